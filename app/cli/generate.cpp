@@ -4,6 +4,7 @@
 #include "app/cli/support/console.h"
 #include "app/cli/support/progress_bar.h"
 #include "app/cli/support/stream.h"
+#include "core/explain/grammar.h"
 #include "core/explain/refusal.h"
 #include "core/formats/one_line.h"
 #include "core/generate/board_maker.h"
@@ -30,7 +31,8 @@ QString refusalText(const Refusal& refusal, const Request& request)
     const std::string options = refusal.nearest ? optionsBetween(request, *refusal.nearest) : "";
     if (options.empty())
         return text;
-    return text + u' ' + GenerateCommand::tr("Try %1.").arg(QString::fromStdString(options));
+    return joinSentences(
+        {text, GenerateCommand::tr("Try %1.").arg(QString::fromStdString(options))});
 }
 
 void replyWith(const Series::Member& member, std::optional<Level> level, const Arguments& arguments,

@@ -12,7 +12,7 @@ int main(int argc, char** argv)
             return static_cast<int>(invocation.error());
 
         const QCoreApplication application(argc, argv);
-        nonet::installTranslations();
+        nonet::useLanguage();
         return static_cast<int>(invocation->run(invocation->arguments));
     } catch (const std::exception& error) {
         return static_cast<int>(nonet::cli::refuse(QString::fromUtf8(error.what())));

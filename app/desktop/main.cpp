@@ -58,7 +58,7 @@ int main(int argc, char** argv)
     }
 
     const QApplication application(argc, argv);
-    nonet::installTranslations();
+    nonet::useLanguage();
     QApplication::setApplicationDisplayName("Nonet");
     QApplication::setDesktopFileName("nonet");
     QApplication::setWindowIcon(QIcon(":/nonet/nonet.svg"));

@@ -45,7 +45,7 @@ int main(int argc, char** argv)
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     const QGuiApplication application(argc, argv);
-    nonet::installTranslations();
+    nonet::useLanguage();
 
     QFile input;
     const auto result = carryOut(input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : "");

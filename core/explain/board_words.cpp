@@ -67,7 +67,7 @@ QString BoardWords::conflict(const Shape& shape, const Grid& values, Cell cursor
         return CellSet(conflict.cells).has(cursor);
     };
     const auto say = [&](const QString& sentence, const Conflict& conflict, const QString& digit) {
-        return Sentence::fromMarkup(sentence.arg(Names(shape).house(conflict.house), digit)).text();
+        return polished(sentence.arg(Names(shape).house(conflict.house), digit));
     };
     // A row or a column is easier to follow with the eye than a box, and they come later.
     if (const auto here = std::find_if(inHouses.rbegin(), inHouses.rend(), isAtCursor);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/explain/sentence.h"
-#include "core/model/validator.h"
 #include "core/play/diagnosis.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,7 @@
 #include "core/explain/cage_words.h"
 
 #include "core/explain/names.h"
+#include "core/explain/sentence.h"
 
 namespace nonet {
 
@@ -10,8 +11,8 @@ QString CageWords::conflict(const Shape& shape, const CageConflict& conflict)
     switch (conflict.kind) {
     case CageConflict::Kind::Repeat: {
         const QString digit = Names::aDigit(static_cast<Digit>(conflict.number));
-        return sum == 0 ? tr("The cage already has %1.").arg(digit)
-                        : tr("The %1 cage already has %2.").arg(sum).arg(digit);
+        return polished(sum == 0 ? tr("The cage already has %1.").arg(digit)
+                                 : tr("The %1 cage already has %2.").arg(sum).arg(digit));
     }
     case CageConflict::Kind::Overshoot:
         return tr("The %1 cage already adds up to %2, and is not yet full.")

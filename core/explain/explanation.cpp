@@ -81,26 +81,15 @@ Explanation explainPattern(const Step& step, const Position& position, Notation 
     }
 }
 
-/// About how many lines of the side panel a paragraph takes.
-qsizetype panelLinesOf(const Paragraph& paragraph)
-{
-    constexpr qsizetype charactersInALine = 38;
-    qsizetype length = 0;
-    for (const Sentence& sentence : paragraph)
-        length += sentence.text().size() + 1;
-    return length / charactersInALine + 1;
-}
-
 /// Large boards and other languages have longer names, so a page may need to run on to a second.
 std::vector<Page> fittedToPanel(std::vector<Page> pages)
 {
-    constexpr qsizetype linesInAPage = 10;
     std::vector<Page> fitted;
     for (Page& page : pages) {
-        qsizetype used = linesInAPage;
+        int used = linesInPanel;
         for (Paragraph& paragraph : page.paragraphs) {
-            const qsizetype lines = panelLinesOf(paragraph);
-            if (used + lines > linesInAPage) {
+            const int lines = panelLinesOf(paragraph);
+            if (used + lines > linesInPanel) {
                 fitted.push_back({.marks = page.marks});
                 used = 0;
             }

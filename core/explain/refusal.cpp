@@ -1,6 +1,8 @@
 #include "core/explain/refusal.h"
 
+#include "core/explain/grammar.h"
 #include "core/explain/names.h"
+#include "core/explain/sentence.h"
 #include "core/generate/variant.h"
 #include "core/model/validator.h"
 
@@ -150,8 +152,8 @@ private:
 QString explain(const Refusal& refusal, const Request& request)
 {
     const RefusalWords words(request);
-    const QString reason = words.reason(refusal.cause);
-    return refusal.nearest ? reason + u' ' + words.offer(*refusal.nearest) : reason;
+    const QString reason = polished(words.reason(refusal.cause));
+    return refusal.nearest ? joinSentences({reason, words.offer(*refusal.nearest)}) : reason;
 }
 
 } // namespace nonet

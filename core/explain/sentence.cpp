@@ -1,15 +1,18 @@
 #include "core/explain/sentence.h"
 
+#include "core/explain/grammar.h"
+
 #include <QRegularExpression>
 
 namespace nonet {
 
-Sentence Sentence::fromMarkup(const QString& markup)
+Sentence Sentence::fromMarkup(const QString& translated)
 {
     static const QRegularExpression toned(QStringLiteral("<([gabvr])>(.*?)</\\1>"));
     static const QRegularExpression expertCell(QStringLiteral("^r\\d+c\\d"));
     static const QString tagsByTone = QStringLiteral("-gabvr");
 
+    const QString markup = inflect(translated);
     Sentence sentence;
     const auto add = [&](QString text, Tone tone) {
         if (text.isEmpty())
@@ -42,5 +45,21 @@ QString Sentence::text() const
         text += phrase.text;
     return text;
 }
+
+QString textOf(const Paragraph& paragraph)
+{
+    QStringList texts;
+    for (const Sentence& sentence : paragraph)
+        texts << sentence.text();
+    return joinSentences(texts);
+}
+
+int panelLinesOf(const Paragraph& paragraph)
+{
+    constexpr qsizetype lettersInALine = 38;
+    return static_cast<int>(widthInLetters(textOf(paragraph)) / lettersInALine) + 1;
+}
+
+QString polished(const QString& translated) { return Sentence::fromMarkup(translated).text(); }
 
 } // namespace nonet

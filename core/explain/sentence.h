@@ -17,8 +17,9 @@ public:
     Sentence() = default;
     /// Takes a translated sentence, in which <g>, <a>, <b>, <v> and <r> enclose the phrases of the
     /// tones Pattern, Context, Other, Third and Wrong: "It fits in only <g>two cells</g>."
-    /// Its first letter is raised, since it may start with a name such as "row 4".
-    static Sentence fromMarkup(const QString& markup);
+    /// Its names are inflected, and its first letter is raised, since that may be a name's: "row
+    /// 4".
+    static Sentence fromMarkup(const QString& translated);
     /// For text that is not ours, such as a file name.
     static Sentence plain(const QString& text);
 
@@ -30,5 +31,14 @@ private:
 };
 
 using Paragraph = std::vector<Sentence>;
+
+QString textOf(const Paragraph& paragraph);
+
+inline constexpr int linesInPanel = 10;
+/// About how many lines of the side panel a paragraph takes.
+int panelLinesOf(const Paragraph& paragraph);
+
+/// The text of Sentence::fromMarkup(), for a sentence with names in it that is shown as plain text.
+QString polished(const QString& translated);
 
 } // namespace nonet

@@ -67,6 +67,11 @@ bool lacksHistory(const Side& one, const Side& copy)
         && one.record.moves != copy.record.moves;
 }
 
+bool lacksCheckpoints(const Side& one, const Side& copy)
+{
+    return one.record.checkpoints != copy.record.checkpoints;
+}
+
 bool lacksClock(const Side& one, const Side& copy)
 {
     return one.record.elapsed != copy.record.elapsed;
@@ -94,6 +99,7 @@ constexpr std::array allLosses{
          QT_TRANSLATE_NOOP("Formats", "The corner notes are lost.")},
     Loss{differsOnBoard<&CellState::colour>, QT_TRANSLATE_NOOP("Formats", "The colours are lost.")},
     Loss{lacksHistory, QT_TRANSLATE_NOOP("Formats", "The history of moves is lost.")},
+    Loss{lacksCheckpoints, QT_TRANSLATE_NOOP("Formats", "The checkpoints are lost.")},
     Loss{lacksClock, QT_TRANSLATE_NOOP("Formats", "The clock is lost.")},
     Loss{lacksDetail<&Details::title>, QT_TRANSLATE_NOOP("Formats", "The title is lost.")},
     Loss{lacksDetail<&Details::author>, QT_TRANSLATE_NOOP("Formats", "The author is lost.")},

@@ -8,7 +8,8 @@ class QJsonObject;
 
 namespace nonet {
 
-inline constexpr int nonetFileVersion = 1;
+/// The latest. A file is written in the earliest version that can hold its game.
+inline constexpr int nonetFileVersion = 2;
 
 bool isNonetFile(const QJsonObject& root);
 /// `text` is what `root` was parsed from, and gives an error its line. The moves are replayed, so
@@ -16,8 +17,11 @@ bool isNonetFile(const QJsonObject& root);
 Entry readNonetFile(const QJsonObject& root, const QByteArray& text);
 QByteArray writeNonetFile(const Record& record);
 
-// The games database keeps the puzzle as a file without moves, and each move as the file spells it.
+// The games database keeps the puzzle as a file without moves, and each move and detour as the
+// file spells it.
 QByteArray writeNonetMove(const Shape& shape, const TimedMove& move);
 std::optional<TimedMove> readNonetMove(const Shape& shape, const QByteArray& text);
+QByteArray writeNonetDetour(const Shape& shape, const Detour& detour);
+std::optional<Detour> readNonetDetour(const Shape& shape, const QByteArray& text);
 
 } // namespace nonet

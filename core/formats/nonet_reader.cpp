@@ -96,6 +96,14 @@ public:
         return {action(field), Milliseconds(field["at"].number(0, longestTime))};
     }
 
+    Detour detour(const Field& field) const
+    {
+        Detour found{.from = static_cast<int>(field["from"].number(0, largestCount))};
+        for (const Field& item : field["moves"].items())
+            found.moves.push_back(move(item));
+        return found;
+    }
+
 private:
     Move action(const Field& field) const
     {
@@ -110,6 +118,8 @@ private:
             return moves::Import{candidates(field["values"]), candidates(field["centre"]),
                                  candidates(field["corner"])};
         }
+        if (verb == u"set-notes")
+            return moves::SetNotes{candidates(field["centre"])};
         if (verb == u"solve") {
             std::optional<Grid> solution =
                 gridFromLine(shape_, field["solution"].text().toStdString());
@@ -208,10 +218,29 @@ public:
                 tr("Move %1 changes a given, or uses a value that this board does not have.")
                     .arg(refused->number));
         }
+        // The first version ignored members that it did not know, and a file may have had these.
+        if (version >= 2)
+            readSideLines(root, reader, record);
         return record;
     }
 
 private:
+    static void readSideLines(const Field& root, const CellReader& reader, Record& record)
+    {
+        for (const Field& mark : root["checkpoints"].items())
+            record.checkpoints.push_back(static_cast<int>(mark.number(0, largestCount)));
+        if (!Game::checkpointsFit(record)) {
+            root["checkpoints"].refuse(
+                tr("The checkpoints must rise, and may not lie beyond the last move."));
+        }
+        for (const Field& detour : root["detours"].items())
+            record.detours.push_back(reader.detour(detour));
+        if (!Game::detoursFit(record)) {
+            root["detours"].refuse(
+                tr("A detour is empty, starts beyond the last move, or breaks the rules."));
+        }
+    }
+
     static Details readDetails(const Field& root)
     {
         return {.title = root["title"].text().toStdString(),
@@ -262,6 +291,17 @@ private:
     }
 };
 
+template <class Part>
+std::optional<Part> readPart(Part (CellReader::*read)(const Field&) const, const Shape& shape,
+                             const QByteArray& text)
+{
+    try {
+        return (CellReader(shape).*read)(Field(QJsonDocument::fromJson(text).object()));
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 } // namespace nonetFile
 
@@ -278,12 +318,12 @@ Entry readNonetFile(const QJsonObject& root, const QByteArray& text)
 
 std::optional<TimedMove> readNonetMove(const Shape& shape, const QByteArray& text)
 {
-    try {
-        const nonetFile::Field field(QJsonDocument::fromJson(text).object());
-        return nonetFile::CellReader(shape).move(field);
-    } catch (const nonetFile::Fault&) {
-        return std::nullopt;
-    }
+    return nonetFile::readPart(&nonetFile::CellReader::move, shape, text);
+}
+
+std::optional<Detour> readNonetDetour(const Shape& shape, const QByteArray& text)
+{
+    return nonetFile::readPart(&nonetFile::CellReader::detour, shape, text);
 }
 
 } // namespace nonet

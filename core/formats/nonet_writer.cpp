@@ -134,17 +134,36 @@ QByteArrayList spellArguments(const Shape& shape, const Move& move)
                                       member("centre", spell(shape, progress.centre)),
                                       member("corner", spell(shape, progress.corner))};
             },
+            [&](const moves::SetNotes& notes) {
+                return QByteArrayList{member("centre", spell(shape, notes.centre))};
+            },
             [](const moves::FillNotes&) { return QByteArrayList(); },
             [](const moves::Restart&) { return QByteArrayList(); },
         },
         move);
 }
 
+QByteArrayList spellMoves(const Shape& shape, const std::vector<TimedMove>& moves)
+{
+    return spellEach(moves, [&](const TimedMove& move) { return writeNonetMove(shape, move); });
+}
+
+int earliestVersionFor(const Record& record)
+{
+    const auto setsNotes = [](const TimedMove& timed) {
+        return std::holds_alternative<moves::SetNotes>(timed.move);
+    };
+    const bool fitsFirst = record.checkpoints.empty() && record.detours.empty()
+        && std::ranges::none_of(record.moves, setsNotes);
+    return fitsFirst ? 1 : nonetFileVersion;
+}
+
 QByteArray spellFile(const Record& record)
 {
     const Puzzle& puzzle = record.puzzle;
     const Shape& shape = *puzzle.shape;
-    QByteArrayList members{member("format", quoted("nonet")), member("version", nonetFileVersion)};
+    QByteArrayList members{member("format", quoted("nonet")),
+                           member("version", earliestVersionFor(record))};
     const auto addText = [&](const char* key, const std::string& text) {
         if (!text.empty())
             members.append(member(key, escaped(text)));
@@ -168,11 +187,19 @@ QByteArray spellFile(const Record& record)
         members.append(member("allowed", lines(boardRows(shape, " ", allowed), 1)));
     }
 
-    const QByteArrayList all =
-        spellEach(record.moves, [&](const TimedMove& move) { return writeNonetMove(shape, move); });
+    const QByteArrayList all = spellMoves(shape, record.moves);
     members << member("milliseconds", record.elapsed.count()) << member("assists", record.assists)
             << member("moves", lines(all.first(all.size() - record.undone), 1))
             << member("redo", lines(all.last(record.undone), 1));
+    if (!record.checkpoints.empty()) {
+        const auto number = [](int mark) { return QByteArray::number(mark); };
+        members << member("checkpoints",
+                          '[' + spellEach(record.checkpoints, number).join(", ") + ']');
+    }
+    if (!record.detours.empty()) {
+        const auto detour = [&](const Detour& each) { return writeNonetDetour(shape, each); };
+        members << member("detours", lines(spellEach(record.detours, detour), 1));
+    }
     return lines(members, 0, "{}") + '\n';
 }
 
@@ -186,6 +213,13 @@ QByteArray writeNonetMove(const Shape& shape, const TimedMove& move)
         member("at", move.at.count()),
         member("do", nonetFile::quoted(nonetFile::moveWords[move.move.index()]))};
     return '{' + (head + nonetFile::spellArguments(shape, move.move)).join(", ") + '}';
+}
+
+QByteArray writeNonetDetour(const Shape& shape, const Detour& detour)
+{
+    using namespace nonetFile;
+    return '{' + member("from", detour.from) + ", "
+        + member("moves", lines(spellMoves(shape, detour.moves), 2)) + '}';
 }
 
 QByteArray writeNonetFile(const Record& record) { return nonetFile::spellFile(record); }

@@ -35,6 +35,31 @@ std::optional<Game::RefusedMove> Game::firstRefusedMove(const Record& record)
     return std::nullopt;
 }
 
+bool Game::checkpointsFit(const Record& record)
+{
+    const std::vector<int>& marks = record.checkpoints;
+    return marks.empty()
+        || (marks.front() >= 0 && marks.back() <= std::ssize(record.moves)
+            && std::ranges::adjacent_find(marks, std::greater_equal()) == marks.end());
+}
+
+bool Game::detoursFit(const Record& record)
+{
+    // Whether a move is refused depends on the puzzle alone, and not on the moves before it.
+    const Board start = startingBoard(record.puzzle);
+    const auto isLegal = [&](const TimedMove& timed) {
+        return applyMove(record.puzzle, start, timed.move).has_value();
+    };
+    std::ptrdiff_t lineLength = std::ssize(record.moves);
+    for (auto detour = record.detours.rbegin(); detour != record.detours.rend(); ++detour) {
+        if (detour->from < 0 || detour->from >= lineLength || detour->moves.empty()
+            || !std::ranges::all_of(detour->moves, isLegal))
+            return false;
+        lineLength = detour->from + std::ssize(detour->moves);
+    }
+    return true;
+}
+
 bool Game::isFinished() const
 {
     const Grid grid = values();
@@ -63,9 +88,7 @@ bool Game::play(Move move)
     const std::optional<Board> next = applyMove(puzzle(), board_, move);
     if (!next || *next == board_)
         return false;
-    changes_.resize(movesPlayed());
-    record_.moves.resize(changes_.size());
-    record_.undone = 0;
+    leaveRedoTail();
     record_.moves.push_back({std::move(move), record_.elapsed});
     swapIn(changes_.emplace_back(changeTo(*next)));
     return true;
@@ -85,6 +108,54 @@ std::vector<Cell> Game::redo()
         return {};
     --record_.undone;
     return swapIn(changes_[movesPlayed() - 1]);
+}
+
+bool Game::isAtCheckpoint() const
+{
+    return std::ranges::binary_search(record_.checkpoints, movesPlayed());
+}
+
+void Game::toggleCheckpoint()
+{
+    std::vector<int>& marks = record_.checkpoints;
+    if (std::erase(marks, movesPlayed()) == 0)
+        marks.insert(std::ranges::lower_bound(marks, movesPlayed()), movesPlayed());
+}
+
+std::optional<int> Game::movesSinceCheckpoint() const
+{
+    const auto later = std::ranges::lower_bound(record_.checkpoints, movesPlayed());
+    if (later == record_.checkpoints.begin())
+        return std::nullopt;
+    return movesPlayed() - *std::prev(later);
+}
+
+CellSet Game::cellsOnTrial() const
+{
+    const int count = isAtCheckpoint() ? 0 : movesSinceCheckpoint().value_or(0);
+    Grid before = values();
+    for (int back = 1; back <= count; ++back) {
+        for (const auto& [cell, state] : changes_[movesPlayed() - back])
+            before[cell] = state.value;
+    }
+    CellSet cells;
+    for (const Cell cell : shape().cells()) {
+        if (board_[cell].value != noDigit && board_[cell].value != before[cell])
+            cells.add(cell);
+    }
+    return cells;
+}
+
+void Game::leaveRedoTail()
+{
+    if (!canRedo())
+        return;
+    const int played = movesPlayed();
+    record_.detours.push_back({played, {record_.moves.begin() + played, record_.moves.end()}});
+    std::erase_if(record_.checkpoints, [played](int mark) { return mark > played; });
+    record_.moves.resize(played);
+    changes_.resize(played);
+    record_.undone = 0;
 }
 
 Game::Change Game::changeTo(const Board& next) const

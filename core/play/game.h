@@ -19,6 +19,10 @@ public:
     /// The same check, without keeping what undo needs.
     static std::optional<RefusedMove> firstRefusedMove(const Record& record);
 
+    /// Whether the checkpoints and detours fit the moves, and the detours obey the rules.
+    static bool checkpointsFit(const Record& record);
+    static bool detoursFit(const Record& record);
+
     const Record& record() const { return record_; }
     const Puzzle& puzzle() const { return record_.puzzle; }
     const Shape& shape() const { return *record_.puzzle.shape; }
@@ -36,8 +40,8 @@ public:
     /// some, less what hints have ruled out.
     Position position() const;
 
-    /// Drops the redo tail. False, and nothing is recorded, if the move is refused or has no
-    /// effect.
+    /// The redo tail becomes a detour. False, and nothing is recorded, if the move is refused or
+    /// has no effect.
     bool play(Move move);
     int movesPlayed() const { return static_cast<int>(record_.moves.size()) - record_.undone; }
     bool canUndo() const { return movesPlayed() > 0; }
@@ -45,6 +49,14 @@ public:
     /// Both return the cells that changed.
     std::vector<Cell> undo();
     std::vector<Cell> redo();
+
+    bool isAtCheckpoint() const;
+    /// Marks the position, or takes its mark away.
+    void toggleCheckpoint();
+    /// How many moves to undo to reach the last checkpoint before this position, if there is one.
+    std::optional<int> movesSinceCheckpoint() const;
+    /// The cells whose value was entered after the last checkpoint at or before this position.
+    CellSet cellsOnTrial() const;
 
     void setElapsed(Milliseconds elapsed) { record_.elapsed = elapsed; }
     void setLevel(Level level) { record_.details.level = level; }
@@ -54,6 +66,7 @@ private:
     /// The other state of each cell that a move touches: swapping it in undoes or redoes the move.
     using Change = std::vector<std::pair<Cell, CellState>>;
 
+    void leaveRedoTail();
     Change changeTo(const Board& next) const;
     std::vector<Cell> swapIn(Change& change);
 

@@ -64,15 +64,12 @@ public:
 
     bool operator()(const moves::Import& move)
     {
-        if (!writeAll(Layer::Value, move.values))
-            return false;
         // A sukaku starts with notes, which the imported ones replace.
-        const auto clear = [&](Candidate note) {
-            return erase(Layer::Centre, {note.cell, noDigit});
-        };
-        return std::ranges::all_of(move.centre, clear) && writeAll(Layer::Centre, move.centre)
+        return writeAll(Layer::Value, move.values) && replaceNotes(move.centre)
             && writeAll(Layer::Corner, move.corner);
     }
+
+    bool operator()(const moves::SetNotes& move) { return replaceNotes(move.centre); }
 
 private:
     bool isGiven(Cell cell) const { return puzzle_.givens[cell] != noDigit; }
@@ -92,6 +89,14 @@ private:
     bool writeAll(Layer layer, const std::vector<Candidate>& candidates)
     {
         return std::ranges::all_of(candidates, [&](Candidate each) { return write(layer, each); });
+    }
+
+    bool replaceNotes(const std::vector<Candidate>& notes)
+    {
+        const auto clear = [&](Candidate note) {
+            return erase(Layer::Centre, {note.cell, noDigit});
+        };
+        return std::ranges::all_of(notes, clear) && writeAll(Layer::Centre, notes);
     }
 
     bool write(Layer layer, Candidate candidate)

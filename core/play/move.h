@@ -56,10 +56,16 @@ struct Import {
     bool operator==(const Import&) const = default;
 };
 
+/// Replaces the centre notes of each cell that it names.
+struct SetNotes {
+    std::vector<Candidate> centre;
+    bool operator==(const SetNotes&) const = default;
+};
+
 } // namespace moves
 
 using Move = std::variant<moves::Write, moves::Erase, moves::FillNotes, moves::Hint, moves::Solve,
-                          moves::Restart, moves::Import>;
+                          moves::Restart, moves::Import, moves::SetNotes>;
 
 Board startingBoard(const Puzzle& puzzle);
 

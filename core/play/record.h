@@ -17,6 +17,14 @@ struct TimedMove {
     bool operator==(const TimedMove&) const = default;
 };
 
+/// Moves that were undone and then played over. A review needs them: most mistakes end this way.
+struct Detour {
+    /// How many moves of the line, as it then stood, come before these.
+    int from = 0;
+    std::vector<TimedMove> moves;
+    bool operator==(const Detour&) const = default;
+};
+
 /// What is said about a puzzle. The text is UTF-8, and comes from users: never treat it as markup.
 struct Details {
     std::string title;
@@ -37,6 +45,11 @@ struct Record {
     Milliseconds elapsed{};
     /// How often the player asked for a hint or for the solution. Undo does not lower it.
     int assists = 0;
+    /// The marked positions, each as the number of moves that lead to it, in rising order.
+    std::vector<int> checkpoints;
+    /// In the order in which they were left. Going back from the last, each gives the line that was
+    /// played before it: the first `from` moves of the line after it, then its own.
+    std::vector<Detour> detours;
     bool operator==(const Record&) const = default;
 };
 

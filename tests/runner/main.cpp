@@ -18,8 +18,8 @@ std::map<std::string, nonet::test::Runner>& runners()
 
 void installEnglish()
 {
+    nonet::useLanguage();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    nonet::installTranslations();
 }
 
 } // namespace
@@ -34,6 +34,8 @@ Q_COREAPP_STARTUP_FUNCTION(installEnglish)
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Also for the programs that tests start.
+    qputenv("LANGUAGE", "en");
     // A debugger's dump of every thread would bury the failure.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (argc == 1) {

@@ -43,6 +43,8 @@ Move randomMove(const Puzzle& puzzle, Random& random)
         return moves::Erase{layer, cells};
     case 6:
         return moves::Erase{layer, cells, digit()};
+    case 7:
+        return moves::SetNotes{candidates()};
     default:
         return moves::Write{layer, cells, digit()};
     }
@@ -58,6 +60,8 @@ Game randomGame(const Puzzle& puzzle, int actions, Random& random)
             game.undo();
         else if (kind == 2)
             game.redo();
+        else if (kind == 3 && random.below(3) == 0)
+            game.toggleCheckpoint();
         else
             game.play(randomMove(puzzle, random));
     }

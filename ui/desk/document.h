@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/validator.h"
 #include "core/play/clock.h"
 #include "core/play/game.h"
 #include "core/play/selection.h"

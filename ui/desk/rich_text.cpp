@@ -1,5 +1,6 @@
 #include "ui/desk/rich_text.h"
 
+#include "core/explain/grammar.h"
 #include "ui/paint/theme.h"
 
 #include <QApplication>
@@ -31,7 +32,7 @@ QString toRichText(std::span<const Paragraph> paragraphs, const Theme& theme)
         }
         html +=
             QString("<p style='margin:%1px 0 0 0; line-height:116%'>").arg(html.isEmpty() ? 0 : 9)
-            + sentences.join(u' ') + "</p>";
+            + joinSentences(sentences) + "</p>";
     }
     return html;
 }
@@ -55,12 +56,9 @@ void setProse(QLabel& label, std::span<const Paragraph> paragraphs)
 
 QString toPlainText(std::span<const Paragraph> paragraphs)
 {
-    QStringList sentences;
-    for (const Paragraph& paragraph : paragraphs) {
-        for (const Sentence& sentence : paragraph)
-            sentences.append(sentence.text());
-    }
-    return sentences.join(u' ');
+    QStringList texts;
+    std::ranges::transform(paragraphs, std::back_inserter(texts), textOf);
+    return joinSentences(texts);
 }
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "ui/dialogs/steps_dialog.h"
 
 #include "core/explain/board_words.h"
+#include "core/explain/grammar.h"
 #include "core/logic/path.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
@@ -129,7 +130,7 @@ void StepsDialog::finish(Solvability solvability)
         status.append(tr("Your mistakes are left out."));
     if (solvability != Solvability::One)
         status.append(BoardWords::solvability(desk_.document.game().puzzle(), solvability).text());
-    status_->setText(status.join(u' '));
+    status_->setText(joinSentences(status));
 }
 
 void StepsDialog::showSelected()

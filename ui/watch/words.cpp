@@ -1,5 +1,7 @@
 #include "ui/watch/words.h"
 
+#include "core/explain/sentence.h"
+
 namespace nonet::watch {
 
 using trace::Event;
@@ -36,6 +38,7 @@ Narration Words::narrate(const Snapshot& snapshot) const
     if (snapshot.event != Event::None)
         lines << finding(snapshot) << sequel(snapshot);
     lines.removeAll(QString());
+    std::ranges::transform(lines, lines.begin(), polished);
     return {title(snapshot), lines};
 }
 

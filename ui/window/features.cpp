@@ -10,6 +10,9 @@ namespace nonet {
 Features::Features(const Desk& theDesk, GameBoard& theBoard) : desk(theDesk), board(theBoard)
 {
     connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
+    connect(&library, &Library::reviewRequested, &reviewer, &Reviewer::review);
+    connect(&reviewer, &Reviewer::lessonRequested, &tutor, &Tutor::teach);
+    connect(&reviewer, &Reviewer::practiceRequested, &tutor, &Tutor::practise);
     connect(&appraiser, &Appraiser::proofreadRequested, &exchange, &Exchange::proofread);
     connect(&desk.document, &Document::finished, this, [this] {
         if (!desk.document.game().endsWith<moves::Solve>())
@@ -35,6 +38,7 @@ void Features::congratulate()
         card = Card::saying(Card::Kind::Plain, tr("Solved for you"),
                             {tr("Undo takes the solution off the board again.")});
     card.primary = Card::Action{tr("Next game"), [this] { dealer.dealNext(); }};
+    card.aside = Card::Action{tr("Review"), [this] { reviewer.review(desk.document.record()); }};
     desk.guide.show(std::move(card));
 }
 

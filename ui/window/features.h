@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/exchange/exchange.h"
+#include "ui/library/library.h"
+#include "ui/review/reviewer.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
 #include "ui/window/hinter.h"
@@ -26,6 +28,8 @@ public:
     Appraiser appraiser{desk};
     Tutor tutor{desk};
     Exchange exchange{desk};
+    Library library{desk, exchange};
+    Reviewer reviewer{desk};
 
 private:
     void congratulate();

@@ -1,10 +1,8 @@
 #include "ui/window/menus.h"
 
-#include "core/explain/board_words.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
 #include "ui/desk/settings.h"
 #include "ui/window/features.h"
 
@@ -16,22 +14,6 @@ namespace nonet {
 namespace {
 
 constexpr double zoomStep = 1.4;
-constexpr int earlierGamesListed = 12;
-
-QString entryFor(const GameSummary& game)
-{
-    const QString level = game.details.level ? nameOf(*game.details.level) : Menus::tr("Sudoku");
-    QString name =
-        QString::fromStdString(game.details.title).simplified().left(40).replace(u'&', "&&");
-    if (name.isEmpty())
-        name = BoardWords::rules(*game.puzzle.shape);
-    const int open = game.puzzle.shape->cellCount() - filledCount(game.puzzle.givens);
-    const QString date = QLocale().toString(game.playedAt, QLocale::ShortFormat);
-    const QString state = game.finished
-        ? Menus::tr("finished, %1").arg(date)
-        : Menus::tr("%1 of %2 filled, %3").arg(game.filled).arg(open).arg(date);
-    return Menus::tr("%1, %2", "level and rules").arg(level, name) + u'\t' + state;
-}
 
 } // namespace
 
@@ -52,8 +34,8 @@ void Menus::addGameMenu(QMenu& menu)
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
     for (const Level level : allLevels)
         add(daily, nameOf(level), {}, [this, level] { features_.dealer.dealDaily(level); });
-    QMenu& earlier = *menu.addMenu(tr("Earlier Ga&mes"));
-    connect(&menu, &QMenu::aboutToShow, this, [this, &earlier] { listEarlierGames(earlier); });
+    menu.addSeparator();
+    features_.library.addActions(menu);
     menu.addSeparator();
     features_.exchange.addOpenActions(menu);
     menu.addSeparator();
@@ -179,6 +161,9 @@ void Menus::addSolverMenu(QMenu& menu)
     enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }), isVisible);
     enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }), isVisible);
     menu.addSeparator();
+    enableWhile(add(menu, tr("&Review…"), {Qt::CTRL | Qt::Key_R},
+                    [this] { features_.reviewer.review(document_.record()); }),
+                [this] { return document_.isFinished(); });
     add(menu, tr("&Practice…"), {}, [this] { features_.tutor.practise(); });
 }
 
@@ -203,21 +188,6 @@ void Menus::addHelpMenu(QMenu& menu)
             {tr("A Sudoku game that explains every step."),
              tr("It is free software under the MIT licence, and uses no network.")}));
     })->setMenuRole(QAction::AboutRole);
-}
-
-void Menus::listEarlierGames(QMenu& menu)
-{
-    features_.desk.store.recent(earlierGamesListed + 1)
-        .then(&menu, [this, &menu](const std::vector<GameSummary>& games) {
-            menu.clear();
-            for (const GameSummary& game : games) {
-                if (game.id == document_.id())
-                    continue;
-                add(menu, entryFor(game), {},
-                    [this, id = game.id] { features_.desk.keeper.resume(id); });
-            }
-            menu.setEnabled(!menu.isEmpty());
-        });
 }
 
 QAction* Menus::add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,

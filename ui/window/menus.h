@@ -28,7 +28,6 @@ private:
     void addThemes(QMenu& menu);
     void addSolverMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
-    void listEarlierGames(QMenu& menu);
 
     QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& run);

@@ -1,5 +1,6 @@
 #include "ui/window/tutor.h"
 
+#include "ui/desk/bring_up.h"
 #include "ui/desk/document.h"
 #include "ui/dialogs/lesson_dialog.h"
 #include "ui/dialogs/practice_dialog.h"
@@ -7,22 +8,6 @@
 #include "ui/watch/watch_dialog.h"
 
 namespace nonet {
-namespace {
-
-template <class Dialog, class... Arguments>
-Dialog& bringUp(QPointer<QDialog>& dialog, Arguments&&... arguments)
-{
-    if (!dialog) {
-        dialog = new Dialog(std::forward<Arguments>(arguments)...);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-    }
-    dialog->show();
-    dialog->raise();
-    dialog->activateWindow();
-    return static_cast<Dialog&>(*dialog);
-}
-
-} // namespace
 
 Tutor::~Tutor()
 {

@@ -59,7 +59,7 @@ public:
             for (const Page& page : explanation.pages) {
                 for (const Paragraph& paragraph : page.paragraphs) {
                     const QString indent(3 + 2 * page.depth, u' ');
-                    reply.line((indent + textsOf(paragraph).join(u' ')).toStdString());
+                    reply.line((indent + textOf(paragraph)).toStdString());
                 }
             }
         }
@@ -73,7 +73,7 @@ public:
             QStringList text;
             for (const Page& page : explanation.pages) {
                 for (const Paragraph& paragraph : page.paragraphs)
-                    text << textsOf(paragraph);
+                    std::ranges::transform(paragraph, std::back_inserter(text), &Sentence::text);
             }
             steps << QJsonObject{{"technique", QString::fromUtf8(idOf(step.technique))},
                                  {"placements", jsonOf(step.placed)},
@@ -110,8 +110,8 @@ private:
             if (value == noDigit || value == solution[cell])
                 continue;
             mistakes_.push_back({cell, value});
-            remarks_
-                << tr("The %1 entered at %2 is wrong.").arg(Names::digit(value), names.cell(cell));
+            remarks_ << polished(
+                tr("The %1 entered at %2 is wrong.").arg(Names::digit(value), names.cell(cell)));
         }
         if (!mistakes_.empty())
             return;
@@ -119,16 +119,9 @@ private:
             if (position_.has({cell, solution[cell]}))
                 continue;
             mistakes_.push_back({cell, solution[cell]});
-            remarks_ << tr("The notes at %1 leave out its true digit.").arg(names.cell(cell));
+            remarks_ << polished(
+                tr("The notes at %1 leave out its true digit.").arg(names.cell(cell)));
         }
-    }
-
-    static QStringList textsOf(const Paragraph& paragraph)
-    {
-        QStringList texts;
-        for (const Sentence& sentence : paragraph)
-            texts << sentence.text();
-        return texts;
     }
 
     QJsonArray jsonOf(const std::vector<Candidate>& candidates) const

@@ -5,21 +5,6 @@
 #include <map>
 
 namespace nonet {
-namespace {
-
-/// The side panel holds about ten lines of this length.
-constexpr qsizetype charactersInLine = 38;
-constexpr qsizetype linesInPanel = 10;
-
-qsizetype linesOf(const Paragraph& paragraph)
-{
-    qsizetype length = 0;
-    for (const Sentence& sentence : paragraph)
-        length += sentence.text().size() + 1;
-    return (length + charactersInLine - 1) / charactersInLine;
-}
-
-} // namespace
 
 void PageWriter::startPage(int depth)
 {
@@ -33,9 +18,9 @@ void PageWriter::tell(const QString& markup)
 {
     const Sentence sentence = Sentence::fromMarkup(markup);
     if (!page().paragraphs.back().empty()) {
-        qsizetype lines = linesOf({sentence});
+        int lines = panelLinesOf({sentence});
         for (const Paragraph& paragraph : page().paragraphs)
-            lines += linesOf(paragraph);
+            lines += panelLinesOf(paragraph);
         if (const int depth = page().depth; lines > linesInPanel) {
             newPage();
             page().depth = depth;

@@ -1,0 +1,1 @@
+nonet_library(library MOC USES nonet_exchange)
