@@ -1,4 +1,5967 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AlignedExclusionWords</name>
+    <message>
+        <source>Try a cell in &lt;g&gt;%1&lt;/g&gt; together with one that has the same neighbours.</source>
+        <translation>Prueba una casilla de &lt;g&gt;%1&lt;/g&gt; junto con otra que tenga las mismas vecinas.</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>Exclusión de par alineado</translation>
+    </message>
+    <message>
+        <source>Aligned triple exclusion</source>
+        <translation>Exclusión de trío alineado</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Supón que en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Every way to go on leaves some neighbours with too few digits.</source>
+        <translation>Sigas como sigas, a algunas casillas vecinas les faltarán números.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, nothing works at %3.</source>
+        <translation>Con {un:%1} en %2, nada funciona en {ni:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>%1 shares %2 with it, so can then only be %3.</source>
+        <translation>{casilla:%1} comparte %2 con esa casilla, así que solo podría ser {un:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>En %1 solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; at %2</source>
+        <translation>&lt;g&gt;{un:%1}&lt;/g&gt; en %2</translation>
+    </message>
+    <message>
+        <source>the &lt;b&gt;%1&lt;/b&gt; through %2</source>
+        <translation>&lt;b&gt;{el:%1}&lt;/b&gt; a través de {de:%2}</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Prueba %1.</translation>
+    </message>
+    <message>
+        <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
+        <translation>El grupo perdería %1, y se quedaría &lt;r&gt;sin números suficientes&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWords</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the facts about a cell</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>número inicial</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>conflicto</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>notas %1</translation>
+    </message>
+    <message>
+        <source>corner notes %1</source>
+        <translation>notas de esquina %1</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>color %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>jaula de %n casilla</numerusform>
+            <numerusform>jaula de %n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>jaula de %n casilla con suma %1</numerusform>
+            <numerusform>jaula de %n casillas con suma %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hidden while paused</source>
+        <translation>oculta durante la pausa</translation>
+    </message>
+    <message>
+        <source>outside the grids</source>
+        <translation>fuera de las cuadrículas</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>%1 ya tiene {un:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one %2.</source>
+        <translation>%1 tiene más de {un:%2}.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: its givens cannot all be right.</source>
+        <translation>Este sudoku no tiene solución: sus números iniciales no pueden ser todos correctos.</translation>
+    </message>
+    <message>
+        <source>The values %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
+        <translation>Los valores {e:%1} son intercambiables, porque ninguno figura entre los iniciales. Por lo demás, la solución es única, y vale cualquier forma de repartirlos.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, so logic alone cannot finish it. Any of them is right.</source>
+        <translation>Este sudoku tiene varias soluciones, así que la lógica no basta para terminarlo. Vale cualquiera de ellas.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution.</source>
+        <translation>Este sudoku tiene una única solución.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurái</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>%1 %2×%2</source>
+        <comment>rules and size</comment>
+        <translation>%1 %2×%2</translation>
+    </message>
+</context>
+<context>
+    <name>CageStepWords</name>
+    <message>
+        <source>Work out how the cages in &lt;g&gt;%1&lt;/g&gt; can make their sums.</source>
+        <translation>Averigua cómo pueden lograr su suma las jaulas de &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; has only one cell.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; tiene una sola casilla.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; has one empty cell left, and already has %2 of its sum.</source>
+        <translation>A &lt;g&gt;%1&lt;/g&gt; le queda una casilla vacía, y de momento suma %2.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Así que en %1 &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>No other digit can be part of it.</source>
+        <translation>Ningún otro número puede formar parte de ella.</translation>
+    </message>
+    <message>
+        <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Así que la jaula debe contener {un:%1}, que solo cabe en &lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; necesita {un:%2}, que solo cabe dentro de &lt;g&gt;%3&lt;/g&gt;, así que esa jaula debe contener ese número.</translation>
+    </message>
+    <message>
+        <source>Share those digits out in every way that the cells allow, and see what never comes up.</source>
+        <translation>Reparte esos números de todas las formas que admitan las casillas y fíjate en lo que nunca sale.</translation>
+    </message>
+    <message>
+        <source>The cells of &lt;g&gt;%1&lt;/g&gt; must add up to %2 without a repeat.</source>
+        <translation>Las casillas de &lt;g&gt;%1&lt;/g&gt; deben sumar %2 sin repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; ya tiene {el:%2}, así que el resto debe sumar %3 sin repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make the sum, with the digits %2.</source>
+        <translation>Hay %1 formas de lograr la suma, con {el:%2}.</translation>
+    </message>
+    <message>
+        <source>Every one of them has %1.</source>
+        <translation>Todas llevan {un:%1}.</translation>
+    </message>
+    <message>
+        <source>With %1 in it, the sum can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Con {un:%1}, la suma solo puede ser &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La suma solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>CageWords</name>
+    <message>
+        <source>The cage already has %1.</source>
+        <translation>La jaula ya tiene {un:%1}.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already has %2.</source>
+        <translation>La jaula de %1 ya tiene {un:%2}.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already adds up to %2, and is not yet full.</source>
+        <translation>La jaula de %1 ya suma %2 y aún no está llena.</translation>
+    </message>
+    <message>
+        <source>The %1 cage is full, but adds up to %2.</source>
+        <translation>La jaula de %1 está llena, pero suma %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>Esta casilla suma %1.</numerusform>
+            <numerusform>Estas %n casillas suman %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No combination is left for the %1 cage.</source>
+        <translation>A la jaula de %1 no le queda ninguna combinación.</translation>
+    </message>
+    <message>
+        <source>The %1 cage still has more than %2 combinations.</source>
+        <translation>La jaula de %1 aún tiene más de %2 combinaciones.</translation>
+    </message>
+    <message>
+        <source>The %1 cage can only be %2.</source>
+        <translation>La jaula de %1 solo puede ser %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage can be one of these: %2.</source>
+        <translation>La jaula de %1 admite estas combinaciones: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between combinations</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Sudoku %1</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Sudoku puzzles</source>
+        <translation>Sudokus</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Full house</source>
+        <translation>Última casilla</translation>
+    </message>
+    <message>
+        <source>The last empty cell of a row, column or box takes the one digit that is missing.</source>
+        <translation>La última casilla vacía de una fila, columna o caja lleva el único número que falta.</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Único oculto</translation>
+    </message>
+    <message>
+        <source>A digit has only one place left in a row, column or box.</source>
+        <translation>A un número solo le queda un lugar en una fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Único desnudo</translation>
+    </message>
+    <message>
+        <source>A cell has only one digit left that it can be.</source>
+        <translation>A una casilla solo le queda un número posible.</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Candidatos apuntadores</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit within one row or column, so the rest of that line loses it.</source>
+        <translation>Una caja limita un número a una sola fila o columna, así que el resto de esa línea lo pierde.</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Reducción línea-caja</translation>
+    </message>
+    <message>
+        <source>A row or column keeps a digit within one box, so the rest of that box loses it.</source>
+        <translation>Una fila o columna limita un número a una sola caja, así que el resto de esa caja lo pierde.</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Par desnudo</translation>
+    </message>
+    <message>
+        <source>Two cells can hold only the same two digits, and so use them up.</source>
+        <translation>Dos casillas solo admiten los mismos dos números, así que se quedan con ellos.</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Par oculto</translation>
+    </message>
+    <message>
+        <source>Two digits fit in only the same two cells, and so fill them.</source>
+        <translation>Dos números solo caben en las mismas dos casillas, así que las ocupan.</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trío desnudo</translation>
+    </message>
+    <message>
+        <source>Three cells have only three digits between them, and so use them up.</source>
+        <translation>Tres casillas solo admiten tres números en total, así que se quedan con ellos.</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trío oculto</translation>
+    </message>
+    <message>
+        <source>Three digits have only three cells between them, and so fill them.</source>
+        <translation>Tres números solo caben en tres casillas en total, así que las ocupan.</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Cuarteto desnudo</translation>
+    </message>
+    <message>
+        <source>Four cells have only four digits between them, and so use them up.</source>
+        <translation>Cuatro casillas solo admiten cuatro números en total, así que se quedan con ellos.</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Cuarteto oculto</translation>
+    </message>
+    <message>
+        <source>Four digits have only four cells between them, and so fill them.</source>
+        <translation>Cuatro números solo caben en cuatro casillas en total, así que las ocupan.</translation>
+    </message>
+    <message>
+        <source>Cage combination</source>
+        <translation>Combinación de jaula</translation>
+    </message>
+    <message>
+        <source>A cage’s sum can be made in only a few ways, and a digit that fits none of them is ruled out.</source>
+        <translation>La suma de una jaula solo se logra de unas pocas formas, y se descarta el número que no entra en ninguna.</translation>
+    </message>
+    <message>
+        <source>Cage value</source>
+        <translation>Número obligado de jaula</translation>
+    </message>
+    <message>
+        <source>A cage must hold a certain digit, which keeps that digit from other cells or narrows the cage.</source>
+        <translation>Una jaula debe contener cierto número, lo que lo descarta de otras casillas o reduce las opciones de la jaula.</translation>
+    </message>
+    <message>
+        <source>Innie or outie</source>
+        <translation>Innie u outie</translation>
+    </message>
+    <message>
+        <source>Cages cover whole rows, columns or boxes but for one cell, so their sums give that cell away.</source>
+        <translation>Las jaulas coinciden con filas, columnas o cajas enteras salvo por una casilla, así que sus sumas la delatan.</translation>
+    </message>
+    <message>
+        <source>Innies or outies</source>
+        <translation>Innies u outies</translation>
+    </message>
+    <message>
+        <source>Cages cover whole rows, columns or boxes but for a few cells, so their sums give the sum of those.</source>
+        <translation>Las jaulas coinciden con filas, columnas o cajas enteras salvo por unas casillas, así que sus sumas revelan cuánto suman estas.</translation>
+    </message>
+    <message>
+        <source>Law of leftovers</source>
+        <translation>Ley de los sobrantes</translation>
+    </message>
+    <message>
+        <source>Where some regions nearly match some lines, the cells left over on each side hold the same digits.</source>
+        <translation>Si unas regiones casi coinciden con unas líneas, las casillas que sobran a cada lado contienen los mismos números.</translation>
+    </message>
+    <message>
+        <source>X-Wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Two lines keep a digit within the same two crossing lines, which lose it elsewhere.</source>
+        <translation>Dos líneas limitan un número a las mismas dos líneas transversales, que lo pierden en sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have two places for a digit, and one pair of ends lines up.</source>
+        <translation>Dos líneas paralelas tienen dos lugares cada una para un número, y un par de extremos queda alineado.</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Cometa de dos cuerdas</translation>
+    </message>
+    <message>
+        <source>A row and a column each have two places for a digit, and two ends meet in a box.</source>
+        <translation>Una fila y una columna tienen dos lugares cada una para un número, y dos extremos coinciden en una caja.</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>Whichever of its two digits a cell takes, one of two others is forced to the same third digit.</source>
+        <translation>Tome el que tome de sus dos números, una casilla obliga a una de otras dos a ser el mismo tercer número.</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectángulo único</translation>
+    </message>
+    <message>
+        <source>Four corners cannot be left with two digits that could swap, for the puzzle has one solution.</source>
+        <translation>Cuatro esquinas no pueden quedarse con dos números intercambiables, porque el sudoku tiene una sola solución.</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>One cell keeps the board from a deadlock of pairs that could not have just one solution.</source>
+        <translation>Una casilla salva al tablero de un atasco de pares que no podría tener solución única.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Swordfish</translation>
+    </message>
+    <message>
+        <source>Three lines keep a digit within the same three crossing lines, which lose it elsewhere.</source>
+        <translation>Tres líneas limitan un número a las mismas tres líneas transversales, que lo pierden en sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>A cell with three candidates and two cells with two must hold their common digit somewhere.</source>
+        <translation>Una casilla de tres candidatos y dos casillas de dos tienen un número en común, que debe ir en alguna de ellas.</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Two cells with the same two candidates cannot both take one of them, so one takes the other.</source>
+        <translation>Dos casillas con los mismos dos candidatos no pueden llevar ambas uno de ellos, así que alguna lleva el otro.</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Turbot Fish</translation>
+    </message>
+    <message>
+        <source>Two pairs of places for a digit are joined at one end, so one of the far ends holds it.</source>
+        <translation>Dos pares de lugares para un número se unen por un extremo, así que el número va en uno de los extremos libres.</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Rectángulo vacío</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit within one row and one column, and passes a choice round the corner.</source>
+        <translation>Una caja limita un número a una fila y una columna, y traslada a una lo que se decide en la otra.</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>X-Wing con aleta</translation>
+    </message>
+    <message>
+        <source>An X-Wing with extra places still clears the cells that see all of those places.</source>
+        <translation>Un X-Wing con lugares de más aún descarta el número de las casillas que ven todos esos lugares.</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Rectángulo oculto</translation>
+    </message>
+    <message>
+        <source>A digit in one corner would force a rectangle of two digits that could swap.</source>
+        <translation>Un número en una esquina forzaría un rectángulo de dos números intercambiables.</translation>
+    </message>
+    <message>
+        <source>Avoidable rectangle</source>
+        <translation>Rectángulo evitable</translation>
+    </message>
+    <message>
+        <source>Digits that you entered must not complete a rectangle of two digits that could swap.</source>
+        <translation>Los números que has escrito no deben completar un rectángulo de dos números intercambiables.</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>Bucle único</translation>
+    </message>
+    <message>
+        <source>A loop of six or more cells cannot be left with two digits that could swap.</source>
+        <translation>Un bucle de seis o más casillas no puede quedarse con dos números intercambiables.</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Jellyfish</translation>
+    </message>
+    <message>
+        <source>Four lines keep a digit within the same four crossing lines, which lose it elsewhere.</source>
+        <translation>Cuatro líneas limitan un número a las mismas cuatro líneas transversales, que lo pierden en sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Swordfish con aleta</translation>
+    </message>
+    <message>
+        <source>A swordfish with extra places still clears the cells that see all of those places.</source>
+        <translation>Un Swordfish con lugares de más aún descarta el número de las casillas que ven todos esos lugares.</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Jellyfish con aleta</translation>
+    </message>
+    <message>
+        <source>A jellyfish with extra places still clears the cells that see all of those places.</source>
+        <translation>Un Jellyfish con lugares de más aún descarta el número de las casillas que ven todos esos lugares.</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>Par remoto</translation>
+    </message>
+    <message>
+        <source>Cells with the same two candidates alternate along a chain, so its ends use up both.</source>
+        <translation>Las casillas con los mismos dos candidatos se alternan en una cadena, así que sus extremos se quedan con ambos.</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>Coloreado simple</translation>
+    </message>
+    <message>
+        <source>The linked places of a digit fall into two colours, of which exactly one is true.</source>
+        <translation>Los lugares enlazados de un número se reparten en dos colores, de los que uno, y solo uno, es el correcto.</translation>
+    </message>
+    <message>
+        <source>X-Chain</source>
+        <translation>Cadena X</translation>
+    </message>
+    <message>
+        <source>A chain on one digit shows that one of its two ends holds that digit.</source>
+        <translation>Una cadena de un solo número demuestra que este va en uno de sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>XY-Chain</source>
+        <translation>Cadena XY</translation>
+    </message>
+    <message>
+        <source>A chain of cells with two candidates shows that one of its two ends holds a digit.</source>
+        <translation>Una cadena de casillas de dos candidatos demuestra que un número va en uno de sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>Cells where a box meets a line share out their digits with a group in each.</source>
+        <translation>Las casillas del cruce de una caja y una línea se reparten sus números con un grupo de cada una.</translation>
+    </message>
+    <message>
+        <source>Alternating chain</source>
+        <translation>Cadena alterna (AIC)</translation>
+    </message>
+    <message>
+        <source>A chain of “if not this, then that” shows that one of its two ends is true.</source>
+        <translation>Una cadena de «si no es esto, es aquello» demuestra que uno de sus dos extremos es cierto.</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Two groups of cells, each with one digit to spare, cannot both take a digit that they share.</source>
+        <translation>Dos grupos de casillas, cada uno con un número de sobra, no pueden llevar ambos un número que comparten.</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>A group with one digit to spare forces one of two other such groups to use all of its digits.</source>
+        <translation>Un grupo con un número de sobra obliga a uno de otros dos grupos así a usar todos los números que le quedan.</translation>
+    </message>
+    <message>
+        <source>Aligned exclusion</source>
+        <translation>Exclusión alineada</translation>
+    </message>
+    <message>
+        <source>Every way to fill a few cells that uses some digit would leave another cell with nothing.</source>
+        <translation>Toda forma de llenar unas casillas que use cierto número dejaría a otra casilla sin ninguno.</translation>
+    </message>
+    <message>
+        <source>ALS chain</source>
+        <translation>Cadena ALS</translation>
+    </message>
+    <message>
+        <source>Groups of cells, each with one digit to spare, pass a choice along a chain.</source>
+        <translation>Varios grupos de casillas, cada uno con un número de sobra, transmiten una elección a lo largo de una cadena.</translation>
+    </message>
+    <message>
+        <source>Death blossom</source>
+        <translation>Death Blossom</translation>
+    </message>
+    <message>
+        <source>Whichever digit a cell takes, some group of cells is forced to hold the same other digit.</source>
+        <translation>Lleve el número que lleve una casilla, algún grupo de casillas debe contener otro número, siempre el mismo.</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>Cadena forzada</translation>
+    </message>
+    <message>
+        <source>Every choice for a cell or a digit leads, link by link, to the same result.</source>
+        <translation>Todas las opciones de una casilla o de un número llevan, eslabón a eslabón, al mismo resultado.</translation>
+    </message>
+    <message>
+        <source>Forcing net</source>
+        <translation>Red forzada</translation>
+    </message>
+    <message>
+        <source>An assumption is followed through all that it implies, until it proves or refutes something.</source>
+        <translation>Se siguen todas las consecuencias de una suposición hasta demostrar o refutar algo.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Fill a last empty cell, or find a digit’s only place in a box.</source>
+        <translation>Llena una última casilla vacía o encuentra el único lugar de un número en una caja.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Find a digit’s only place in any line, or a cell’s only digit.</source>
+        <translation>Encuentra el único lugar de un número en una línea o el único número de una casilla.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Use the places where a box and a line overlap.</source>
+        <translation>Aprovecha los cruces entre cajas y líneas.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>Find pairs, triples and quads.</source>
+        <translation>Encuentra pares, tríos y cuartetos.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Find fish, wings and other patterns across the board.</source>
+        <translation>Encuentra peces, wings y otros patrones por todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>Gran maestro</translation>
+    </message>
+    <message>
+        <source>Follow chains and nets of consequences.</source>
+        <translation>Sigue cadenas y redes de consecuencias.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainLessons</name>
+    <message>
+        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
+The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
+        <translation>Toma una serie de casillas a las que les queden los mismos dos números y en la que cada una comparta fila, columna o caja con la siguiente. Las vecinas deben ser distintas, así que los números &lt;g&gt;se van alternando&lt;/g&gt;.
+La primera y la cuarta llevan un número cada una, aunque no sepas cuál. Una casilla que comparta fila, columna o caja con ambas &lt;r&gt;no puede ser ninguno de los dos&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
+        <translation>Busca las mismas dos notas en cuatro casillas o más. Pasa de una a otra diciendo «impar, par, impar, par» y revisa las casillas que compartan línea o caja con una impar y con una par.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
+        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, uno de ellos, y solo uno, es el correcto. Esos pares se enlazan, y sus casillas se reparten entre &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;. Un lado lleva el número en todas sus casillas; el otro, en ninguna.
+Una casilla que comparta línea o caja con ambos lados &lt;r&gt;no puede llevarlo&lt;/r&gt;. Y si dos casillas del mismo lado comparten línea o caja, todo ese lado es falso.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
+        <translation>Elige un número, colorea un extremo de uno de esos pares y da otro color al otro extremo. Sigue con todos los pares que encuentres y busca después un choque, o una casilla sin colorear entre los dos colores.</translation>
+    </message>
+    <message>
+        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
+Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Sigue un solo número. Si &lt;b&gt;no va aquí&lt;/b&gt;, &lt;g&gt;debe ir allí&lt;/g&gt;, en el único lugar que le queda en esa fila, columna o caja. Entonces no va en una tercera casilla, así que debe ir en una cuarta, y así sucesivamente.
+El número va en la primera casilla o en la última. Una casilla que comparta línea o caja con ambas &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Show one digit’s notes, and find where it has only two places. Join those pairs end to end wherever two ends share a row, column or box. Two or three cells side by side in a box can act as one end.</source>
+        <translation>Muestra las notas de un número y busca dónde tiene solo dos lugares. Encadena esos pares allí donde dos extremos compartan fila, columna o caja. Dos o tres casillas alineadas en una caja pueden hacer de un solo extremo.</translation>
+    </message>
+    <message>
+        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
+If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Las casillas a las que les quedan dos números caen como fichas de dominó. Si la primera &lt;b&gt;no es uno&lt;/b&gt;, &lt;g&gt;es el otro&lt;/g&gt;. Eso le quita un número a la siguiente, que también queda decidida.
+Si la última acaba con el número al que renunció la primera, una de las dos lo lleva. Una casilla que comparta línea o caja con ambas &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Show the cells with two notes. Pick one and a digit to give up, and hop from cell to cell through the digit they share, until that first digit comes round again.</source>
+        <translation>Muestra las casillas con dos notas. Elige una y un número al que renunciar, y salta de casilla en casilla por el número que comparten, hasta que vuelva a salir el primero.</translation>
+    </message>
+    <message>
+        <source>Take two or three cells where a line crosses a box, some more cells in the &lt;v&gt;line&lt;/v&gt;, and some in the &lt;b&gt;box&lt;/b&gt;. Suppose they have only as many digits as cells, and each digit keeps to the line or to the box.
+No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leave the rest of the line&lt;/r&gt;, and the box’s digits the rest of the box.</source>
+        <translation>Toma dos o tres casillas del cruce de una línea con una caja, algunas más de la &lt;v&gt;línea&lt;/v&gt; y otras de la &lt;b&gt;caja&lt;/b&gt;. Supón que solo admiten tantos números como casillas son, y que cada número se limita a la línea o a la caja.
+Entonces ninguno puede repetirse, así que se usan todos. Los números de la línea &lt;r&gt;se descartan del resto de la línea&lt;/r&gt;, y los de la caja, del resto de la caja.</translation>
+    </message>
+    <message>
+        <source>Look for two cells of a crossing with four digits between them. You need a cell in the line with just two of those, and a cell in the box with just the other two.</source>
+        <translation>Busca dos casillas de un cruce que admitan cuatro números en total. Necesitas una casilla de la línea con solo dos de ellos y una de la caja con solo los otros dos.</translation>
+    </message>
+    <message>
+        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
+Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
+        <translation>Se alternan dos tipos de eslabón. «Si &lt;b&gt;no es esto&lt;/b&gt;, &lt;g&gt;es aquello&lt;/g&gt;» vale para una casilla con dos números posibles o un número con dos lugares. «Si &lt;g&gt;es esto&lt;/g&gt;, &lt;b&gt;no es aquello&lt;/b&gt;» vale para dos notas cualesquiera que choquen.
+Si empiezas y acabas con el primer tipo, al menos un extremo de la cadena es cierto. Una nota que choque con ambos extremos &lt;r&gt;es falsa&lt;/r&gt;. Si los extremos chocan entre sí, la cadena es un bucle y cada eslabón tiene un extremo cierto.</translation>
+    </message>
+    <message>
+        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
+        <translation>Empieza donde solo haya dos opciones y supón que una es falsa. Ve preguntándote qué debe ser y qué no puede ser entonces. Detente en cada nuevo «debe» y mira si descarta algo que tu primera nota también descartaría.</translation>
+    </message>
+    <message>
+        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
+If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Unas casillas de una fila, columna o caja pueden tener un solo número de sobra, como tres casillas con cuatro números. Es un conjunto casi bloqueado (ALS): si le quitas un número, &lt;g&gt;necesita todos los demás&lt;/g&gt;.
+Si dos grupos así se disputan un número que solo uno puede tener, el que pierde necesita todos los demás. Así que cualquier otro número que tengan en común va en uno de los dos, y una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, with every place for one of them in line with the cell.</source>
+        <translation>Una casilla con dos notas es el menor de estos grupos, así que empieza por una. Busca cerca un grupo que tenga sus dos números, y en el que todos los lugares de uno de ellos compartan línea o caja con la casilla.</translation>
+    </message>
+    <message>
+        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
+It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Tres grupos de casillas tienen un número de sobra cada uno. El del medio se disputa un número con el primero y otro con el último.
+No puede ceder los dos, así que uno de los grupos exteriores pierde y &lt;g&gt;necesita todos sus demás números&lt;/g&gt;. Si los grupos exteriores tienen un número en común, una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a neighbour makes that cell part of a group with one digit to spare.</source>
+        <translation>Busca un XY-Wing que falle por una nota de más en una casilla, y mira si esta forma con alguna vecina un grupo con un número de sobra.</translation>
+    </message>
+    <message>
+        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
+A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Enumera las formas de llenar dos o tres casillas a la vez. Tacha las que dejarían sin números a una vecina de todas ellas, o sin los suficientes a un grupo de tales vecinas.
+El número que no esté en ninguna de las formas restantes &lt;r&gt;se descarta&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
+        <translation>Busca dos casillas de la misma línea y la misma caja, con varias casillas de dos notas en esa línea o caja. Cada una de estas prohíbe un par de números.</translation>
+    </message>
+    <message>
+        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
+A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Es una cadena XY hecha de grupos. Cada grupo tiene un número de sobra, así que cuando &lt;b&gt;pierde uno&lt;/b&gt; &lt;g&gt;necesita todos los demás&lt;/g&gt;, y el grupo siguiente pierde entonces uno de ellos.
+Un número que quepa en los grupos de ambos extremos debe ir en uno de los dos. Una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>When an XY-Chain stops at a cell with three notes, see whether that cell and a neighbour have only three digits between them. If so, go on through the pair.</source>
+        <translation>Cuando una cadena XY se corte en una casilla con tres notas, mira si esa casilla y una vecina admiten solo tres números en total. Si es así, continúa a través de las dos.</translation>
+    </message>
+    <message>
+        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
+Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Una casilla es el tallo. Cada número que podría llevar se lo quitaría a un pétalo: un grupo de casillas con un solo número de sobra.
+Sea cual sea el tallo, algún pétalo &lt;g&gt;necesita todos sus demás números&lt;/g&gt;. Si todos los pétalos tienen un número en común, una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with three notes. For each, look along its row, column and box for a small group that has this note and one digit common to them all.</source>
+        <translation>Elige una casilla con tres notas. Para cada nota, busca en su fila, columna y caja un grupo pequeño que la tenga, además de un número común a todos los grupos.</translation>
+    </message>
+    <message>
+        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
+Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
+        <translation>Uno de los números de una casilla tiene que ser el correcto, y también uno de los lugares de un número en una fila, columna o caja. Prueba esos &lt;g&gt;casos&lt;/g&gt; uno por uno y sigue sus consecuencias.
+Lo que todos los casos descartan &lt;r&gt;es falso&lt;/r&gt;, aunque sigas sin saber qué caso es el correcto.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
+        <translation>Elige una casilla con tres notas cuyas vecinas tengan solo dos. Sigue el primer caso unos cuantos eslabones y apunta lo que descarta; luego dirige los demás hacia esas mismas notas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
+In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
+        <translation>&lt;g&gt;Supón&lt;/g&gt; un número y sigue jugando a partir de él. A diferencia de una cadena, cada jugada puede apoyarse en varias anteriores. Si una casilla se queda sin números, o un número sin lugares, la suposición &lt;r&gt;era falsa&lt;/r&gt;.
+En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros números dentro de la primera prueba.</translation>
+    </message>
+    <message>
+        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
+        <translation>Resérvala para cuando nada más funcione. Elige entre dos posibilidades que fuercen muchas casillas y marca con color lo que se deduzca, para poder deshacerlo.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainWords</name>
+    <message>
+        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has few places left.</source>
+        <translation>Sigue un número desde &lt;g&gt;%1&lt;/g&gt;, por donde le queden pocos lugares.</translation>
+    </message>
+    <message>
+        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sigue las casillas a las que les quedan dos números, empezando en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a choice between two in &lt;g&gt;%1&lt;/g&gt;, and follow what it forces.</source>
+        <translation>Parte de una elección entre dos opciones en &lt;g&gt;%1&lt;/g&gt; y sigue sus consecuencias.</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Bucle continuo</translation>
+    </message>
+    <message>
+        <source>These %1 links form a loop that starts and ends at %2.</source>
+        <translation>Estos %1 eslabones forman un bucle que empieza y termina en %2.</translation>
+    </message>
+    <message>
+        <source>It can be filled in only two ways, so whatever both ways rule out is wrong.</source>
+        <translation>Solo se puede llenar de dos formas, así que lo que ambas descartan es falso.</translation>
+    </message>
+    <message>
+        <source>Discontinuous loop</source>
+        <translation>Bucle discontinuo</translation>
+    </message>
+    <message>
+        <source>Is %1 %2? A chain of %3 links starts from one answer and comes back with the other, which settles it.</source>
+        <translation>¿Va {un:%2} en %1? Una cadena de %3 eslabones parte de una respuesta y vuelve con la contraria, y eso lo decide.</translation>
+    </message>
+    <message>
+        <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
+        <translation>Una cadena de %1 eslabones une &lt;b&gt;{el:%2}&lt;/b&gt; de {de:%3} con &lt;g&gt;{el:%4}&lt;/g&gt; de {de:%5}.</translation>
+    </message>
+    <message>
+        <source>It shows that at least one of the two ends is right.</source>
+        <translation>Demuestra que al menos uno de los dos extremos es cierto.</translation>
+    </message>
+    <message>
+        <source>Supposing that %1 is %2 has shown that it is not. The supposition defeats itself, so the cell &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Suponer que en %1 va {un:%2} ha demostrado lo contrario. La suposición se contradice, así que la casilla &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Supposing that %1 is not %2 has shown that it is. The supposition defeats itself, so the cell &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Suponer que en %1 no va {ni:{un:%2}} ha demostrado lo contrario. La suposición se contradice, así que la casilla &lt;g&gt;debe ser {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So it &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>Por tanto, &lt;r&gt;no puede ser {ni:{un:%1}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The loop closes: the &lt;g&gt;%1&lt;/g&gt; at %2 and the &lt;b&gt;%3&lt;/b&gt; at %4 cannot both be right.</source>
+        <translation>El bucle se cierra: no pueden ir a la vez &lt;g&gt;{el:%1}&lt;/g&gt; en {o:{en:%2}} y &lt;b&gt;{el:%3}&lt;/b&gt; en {o:{en:%4}}.</translation>
+    </message>
+    <message>
+        <source>If instead the second is right, the first is wrong, and the chain runs backwards with every answer reversed. Either way, each link has one right end.</source>
+        <translation>Si, en cambio, lo cierto es lo segundo, lo primero es falso, y la cadena se recorre al revés con todas las respuestas invertidas. En ambos casos, cada eslabón tiene un extremo cierto.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 goes without the %2, so it &lt;g&gt;holds %3&lt;/g&gt;.</source>
+        <translation>En ambos casos, %1 se queda sin {el:%2}, así que &lt;g&gt;contiene {un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So there is &lt;g&gt;%1&lt;/g&gt; either at %2 or at %3.</source>
+        <translation>Así que hay &lt;g&gt;{un:%1}&lt;/g&gt; en %2 o en %3.</translation>
+    </message>
+    <message>
+        <source>So one of these cells is &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>Así que hay &lt;g&gt;{un:%1}&lt;/g&gt; en una de estas casillas: %2.</translation>
+    </message>
+    <message>
+        <source>So %1 is either &lt;g&gt;%2&lt;/g&gt;, and &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>Así que en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;, y &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So there is &lt;g&gt;%1&lt;/g&gt; at %2, or else &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Así que hay &lt;g&gt;{un:%1}&lt;/g&gt; en {o:{en:%2}}, o bien &lt;g&gt;{un:%3}&lt;/g&gt; en {o:{en:%4}}.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
+        <translation>{casilla:%1} &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;: o es {un:%3}, o comparte %4 con {el:%5}.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoice</name>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>Abrir un sudoku</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>FishWords</name>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
+        <translation>Compara &lt;g&gt;%1&lt;/g&gt;: a un número le quedan pocos lugares en cada una.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una, y en ellas solo cabe en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Eso es dos veces {el:%1} para dos columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Eso es tres veces {el:%1} para tres columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Eso es cuatro veces {el:%1} para cuatro columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Eso es dos veces {el:%1} para dos filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Eso es tres veces {el:%1} para tres filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Eso es cuatro veces {el:%1} para cuatro filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. En ellas solo cabe en &lt;a&gt;{en:%3}&lt;/a&gt; y en una casilla más, &lt;v&gt;la aleta&lt;/v&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. En ellas solo cabe en &lt;a&gt;{en:%3}&lt;/a&gt; y en unas casillas más, &lt;v&gt;las aletas&lt;/v&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
+        <translation>Si &lt;v&gt;la aleta&lt;/v&gt; no es {un:%1}, %2 ponen su %3 en {en:%4}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3s in %4.</source>
+        <translation>Si &lt;v&gt;ninguna aleta&lt;/v&gt; es {un:%1}, %2 ponen su %3 en {en:%4}.</translation>
+    </message>
+    <message>
+        <source>That blocks %1.</source>
+        <translation>Eso bloquea {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is %1, it blocks %2 as well, through %3.</source>
+        <translation>Si &lt;v&gt;la aleta&lt;/v&gt; es {un:%1}, también bloquea {casilla:%2}, a través de {de:%3}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;a fin&lt;/v&gt; is %1, it blocks %2 as well, through %3.</source>
+        <translation>Si &lt;v&gt;una aleta&lt;/v&gt; es {un:%1}, también bloquea {casilla:%2}, a través de {de:%3}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForcingChainWords</name>
+    <message>
+        <source>In &lt;g&gt;%1&lt;/g&gt;, there is a choice whose every answer has the same effect.</source>
+        <translation>En &lt;g&gt;%1&lt;/g&gt; hay una elección cuyas opciones tienen todas el mismo efecto.</translation>
+    </message>
+    <message>
+        <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
+        <translation>Prueba las %1 opciones, una por una. Todas descartan &lt;r&gt;{el:%2}&lt;/r&gt; de {de:%3}.</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2.</source>
+        <translation>Caso %1 de %2.</translation>
+    </message>
+    <message>
+        <source>One of the %1 cases must be right, and they all agree.</source>
+        <translation>Uno de los %1 casos tiene que ser cierto, y todos coinciden.</translation>
+    </message>
+    <message>
+        <source>%1 needs &lt;g&gt;%2&lt;/g&gt;, and it fits only at %3.</source>
+        <translation>%1 necesita &lt;g&gt;{un:%2}&lt;/g&gt;, que solo cabe en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En %1 solo puede ir &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ForcingNetWords</name>
+    <message>
+        <source>Supposing %1 at %2 makes the puzzle impossible to finish.</source>
+        <translation>Si se supone {un:%1} en %2, es imposible terminar el sudoku.</translation>
+    </message>
+    <message>
+        <source>So that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>Así que esa casilla &lt;r&gt;no puede ser {ni:{un:%1}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One digit that looks possible in &lt;g&gt;%1&lt;/g&gt; leads to a dead end.</source>
+        <translation>Un número que parece posible en &lt;g&gt;%1&lt;/g&gt; lleva a un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>Could %2 be &lt;g&gt;%1&lt;/g&gt;? Test it, by following what it would force.</source>
+        <translation>¿Podría ir &lt;g&gt;{un:%1}&lt;/g&gt; en %2? Compruébalo siguiendo sus consecuencias.</translation>
+    </message>
+    <message>
+        <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
+        <translation>Tras %1 eslabones, se incumple una regla en &lt;r&gt;%2&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Nested forcing net</source>
+        <translation>Red forzada anidada</translation>
+    </message>
+    <message>
+        <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
+        <translation>Se incumple una regla en &lt;r&gt;%2&lt;/r&gt;, pero solo tras %1 eslabones, y por el camino hay que probar también otros números.</translation>
+    </message>
+    <message>
+        <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
+        <translation>Para avanzar, prueba además &lt;g&gt;{un:%1}&lt;/g&gt; en %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 links lie too deep in the net to show.</source>
+        <translation>Sus %1 eslabones están demasiado adentro en la red para mostrarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>No se pudo guardar %1: %2.</translation>
+    </message>
+    <message>
+        <source>cells outside every region</source>
+        <translation>casillas fuera de toda región</translation>
+    </message>
+    <message>
+        <source>cages whose clue is not a sum</source>
+        <translation>jaulas cuyo dato no es una suma</translation>
+    </message>
+    <message>
+        <source>The link is damaged or cut short.</source>
+        <translation>El enlace está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the link is longer than the limit of %1 MiB.</source>
+        <translation>Descomprimido, el enlace supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID from Solo instead.</source>
+        <translation>Esto es una semilla aleatoria, que solo el programa Solo puede convertir en un sudoku. Copia en su lugar el ID de partida de Solo.</translation>
+    </message>
+    <message>
+        <source>lines drawn on the grid</source>
+        <translation>líneas dibujadas sobre la cuadrícula</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>flechas</translation>
+    </message>
+    <message>
+        <source>circles or other shapes drawn on the grid</source>
+        <translation>círculos u otras figuras sobre la cuadrícula</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>niebla</translation>
+    </message>
+    <message>
+        <source>cages in which a value may repeat</source>
+        <translation>jaulas en las que puede repetirse un valor</translation>
+    </message>
+    <message>
+        <source>SudokuPad&apos;s option “%1”</source>
+        <translation>la opción «%1» de SudokuPad</translation>
+    </message>
+    <message>
+        <source>The collection has more than the limit of %L1 puzzles.</source>
+        <translation>La colección supera el límite de %L1 sudokus.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Se canceló la lectura.</translation>
+    </message>
+    <message>
+        <source>This ipuz file is not a Sudoku: its kind is “%1”.</source>
+        <translation>Este archivo ipuz no es un sudoku: su tipo es «%1».</translation>
+    </message>
+    <message>
+        <source>no boxes</source>
+        <translation>ausencia de cajas</translation>
+    </message>
+    <message>
+        <source>The grid is far larger than the limit, a side of %1.</source>
+        <translation>La cuadrícula supera con mucho el límite de %1 casillas de lado.</translation>
+    </message>
+    <message>
+        <source>The JSON holds more values than a puzzle and its moves can need.</source>
+        <translation>El JSON contiene más valores de los que pueden necesitar un sudoku y sus jugadas.</translation>
+    </message>
+    <message>
+        <source>The JSON is not well formed: %1.</source>
+        <translation>El JSON está mal formado: %1.</translation>
+    </message>
+    <message>
+        <source>The JSON has “%1” where “%2” is expected.</source>
+        <translation>El JSON tiene «%1» donde se esperaba «%2».</translation>
+    </message>
+    <message>
+        <source>The JSON ends before all its brackets are closed.</source>
+        <translation>El JSON termina sin cerrar todos sus corchetes y llaves.</translation>
+    </message>
+    <message>
+        <source>this arrangement of grids</source>
+        <translation>esta disposición de cuadrículas</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 MiB without a puzzle.</source>
+        <translation>Supera el límite de %1 MiB sin que aparezca ningún sudoku.</translation>
+    </message>
+    <message>
+        <source>This is a saved game of “%1”, not of Solo.</source>
+        <translation>Esta es una partida guardada de «%1», no de Solo.</translation>
+    </message>
+    <message>
+        <source>The XML declares entities, which is not allowed.</source>
+        <translation>El XML declara entidades, y eso no está permitido.</translation>
+    </message>
+    <message>
+        <source>An element of the XML is larger than the limit of %1 MiB or %2 attributes.</source>
+        <translation>Un elemento del XML supera el límite de %1 MiB o de %2 atributos.</translation>
+    </message>
+    <message>
+        <source>This XML is not a puzzle that Nonet knows: its root is “%1”.</source>
+        <translation>Este XML no es un sudoku que Nonet conozca: su raíz es «%1».</translation>
+    </message>
+    <message>
+        <source>This KSudoku file holds a board&apos;s shape, but no puzzle.</source>
+        <translation>Este archivo de KSudoku contiene la forma de un tablero, pero ningún sudoku.</translation>
+    </message>
+    <message>
+        <source>The XML cannot be read. %1</source>
+        <translation>No se puede leer el XML. %1</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet does not support: %1.</source>
+        <translation>Este sudoku tiene una regla que Nonet no admite: %1.</translation>
+    </message>
+    <message>
+        <source>No puzzle was found.</source>
+        <translation>No se encontró ningún sudoku.</translation>
+    </message>
+    <message>
+        <source>This link does not hold the puzzle itself, as a short link never does, and Nonet uses no network. Open it in a browser and copy the puzzle from there.</source>
+        <translation>Este enlace no contiene el sudoku en sí, como ocurre con todos los enlaces cortos, y Nonet no usa la red. Ábrelo en un navegador y copia el sudoku desde allí.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MiB.</source>
+        <translation>La línea supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This link is to a “%1” puzzle, whose rules Nonet cannot read from it.</source>
+        <translation>Este enlace es de un pasatiempo de tipo «%1», cuyas reglas Nonet no puede leer en él.</translation>
+    </message>
+    <message>
+        <source>The line has too many puzzles: put each on a line of its own.</source>
+        <translation>La línea tiene demasiados sudokus: pon cada uno en su propia línea.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB for JSON and XML.</source>
+        <translation>El archivo supera el límite de %1 MiB para JSON y XML.</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of %1 levels.</source>
+        <translation>El archivo supera el límite de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>The grid has a side of %1; the limit is %2.</source>
+        <translation>El lado de la cuadrícula es %1; el límite es %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cells, not %1.</source>
+        <translation>
+            <numerusform>El sudoku tiene %n casilla, no %1.</numerusform>
+            <numerusform>El sudoku tiene %n casillas, no %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cells; the limit is a side of %1.</source>
+        <translation>
+            <numerusform>El sudoku tiene %n casilla; el límite es de %1 por lado.</numerusform>
+            <numerusform>El sudoku tiene %n casillas; el límite es de %1 por lado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 puzzle is damaged at “%2”.</source>
+        <translation>Este sudoku en formato %1 está dañado en «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cells, not %2.</source>
+        <translation>
+            <numerusform>La fila %1 tiene %n casilla, no %2.</numerusform>
+            <numerusform>La fila %1 tiene %n casillas, no %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid has %n rows, not %1.</source>
+        <translation>
+            <numerusform>La cuadrícula tiene %n fila, no %1.</numerusform>
+            <numerusform>La cuadrícula tiene %n filas, no %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.</source>
+        <translation>En la fila %1, columna %2 aparece «%4», que no es un valor de un sudoku de %3x%3.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Esto es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>No se puede abrir el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB. Save it as a file and open that.</source>
+        <translation>El texto supera el límite de %1 MiB. Guárdalo en un archivo y ábrelo.</translation>
+    </message>
+    <message>
+        <source>%1 It starts at row %2, column %3.</source>
+        <comment>%1 is a sentence about a cage or a region</comment>
+        <translation>%1 Empieza en la fila %2, columna %3.</translation>
+    </message>
+    <message>
+        <source>The irregular regions are lost, which changes the puzzle.</source>
+        <translation>Se pierden las regiones irregulares, lo que cambia el sudoku.</translation>
+    </message>
+    <message>
+        <source>The diagonals are lost, which changes the puzzle.</source>
+        <translation>Se pierden las diagonales, lo que cambia el sudoku.</translation>
+    </message>
+    <message>
+        <source>The extra houses are lost, which changes the puzzle.</source>
+        <translation>Se pierden las zonas adicionales, lo que cambia el sudoku.</translation>
+    </message>
+    <message>
+        <source>The cages are lost, which changes the puzzle.</source>
+        <translation>Se pierden las jaulas, lo que cambia el sudoku.</translation>
+    </message>
+    <message>
+        <source>The sukaku&apos;s candidates are lost as part of the puzzle.</source>
+        <translation>Los candidatos del sukaku dejan de formar parte del sudoku.</translation>
+    </message>
+    <message>
+        <source>The entries are lost.</source>
+        <translation>Se pierden los números escritos.</translation>
+    </message>
+    <message>
+        <source>The centre notes are lost.</source>
+        <translation>Se pierden las notas centrales.</translation>
+    </message>
+    <message>
+        <source>The corner notes are lost.</source>
+        <translation>Se pierden las notas de esquina.</translation>
+    </message>
+    <message>
+        <source>The colours are lost.</source>
+        <translation>Se pierden los colores.</translation>
+    </message>
+    <message>
+        <source>The history of moves is lost.</source>
+        <translation>Se pierde el historial de jugadas.</translation>
+    </message>
+    <message>
+        <source>The checkpoints are lost.</source>
+        <translation>Se pierden los puntos de control.</translation>
+    </message>
+    <message>
+        <source>The clock is lost.</source>
+        <translation>Se pierde el tiempo de juego.</translation>
+    </message>
+    <message>
+        <source>The title is lost.</source>
+        <translation>Se pierde el título.</translation>
+    </message>
+    <message>
+        <source>The author is lost.</source>
+        <translation>Se pierde el autor.</translation>
+    </message>
+    <message>
+        <source>The description is lost.</source>
+        <translation>Se pierde la descripción.</translation>
+    </message>
+    <message>
+        <source>The part after “+%1” is damaged.</source>
+        <translation>La parte que sigue a «+%1» está dañada.</translation>
+    </message>
+    <message>
+        <source>This is an archive, a workbook or an office document. Unpack it, save it as CSV or text, or copy the grid and paste it.</source>
+        <translation>Esto es un archivo comprimido, un libro de hojas de cálculo o un documento de oficina. Descomprímelo, guárdalo como CSV o texto, o copia la cuadrícula y pégala.</translation>
+    </message>
+    <message>
+        <source>This is a picture or a PDF file; Nonet reads only text.</source>
+        <translation>Esto es una imagen o un archivo PDF; Nonet solo lee texto.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Esto no es un archivo de texto.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds “%2”, which is not a puzzle.</source>
+        <translation>La columna %1 contiene «%2», que no es un sudoku.</translation>
+    </message>
+    <message>
+        <source>Row %1 is not a row of cells: “%2”.</source>
+        <translation>La fila %1 no es una fila de casillas: «%2».</translation>
+    </message>
+    <message>
+        <source>The values do not line up in columns. Write a dot in each empty cell.</source>
+        <translation>Los valores no están alineados en columnas. Escribe un punto en cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The bars mark irregular regions or cages, which Nonet cannot read from a drawing.</source>
+        <translation>Las barras marcan regiones irregulares o jaulas, que Nonet no puede leer de un dibujo.</translation>
+    </message>
+    <message>
+        <source>The line has the 729 characters of a sukaku, but “%1” stands where only a %2 can, at character %3.</source>
+        <translation>La línea tiene los 729 caracteres de un sukaku, pero en el carácter %3 aparece «%1» donde solo puede ir un %2.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the puzzle to the number %1. Its column must be formatted as text.</source>
+        <translation>Una hoja de cálculo ha redondeado el sudoku al número %1. Su columna debe tener formato de texto.</translation>
+    </message>
+    <message>
+        <source>Reading stopped here: the limit for text before the first puzzle is %1 MiB, and less for short lines or numbers.</source>
+        <translation>La lectura se detuvo aquí: el límite de texto antes del primer sudoku es de %1 MiB, y menor si son líneas cortas o números.</translation>
+    </message>
+    <message>
+        <source>This is not a puzzle: “%1”.</source>
+        <translation>Esto no es un sudoku: «%1».</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Error de lectura: %1.</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>La entrada está vacía.</translation>
+    </message>
+    <message>
+        <source>One-line puzzles</source>
+        <translation>Sudokus de una línea</translation>
+    </message>
+    <message>
+        <source>Drawn grid</source>
+        <translation>Cuadrícula dibujada</translation>
+    </message>
+    <message>
+        <source>Pencil-mark grid</source>
+        <translation>Cuadrícula de candidatos</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>SudoCue</source>
+        <translation>SudoCue</translation>
+    </message>
+    <message>
+        <source>Simple Sudoku</source>
+        <translation>Simple Sudoku</translation>
+    </message>
+    <message>
+        <source>OpenSudoku</source>
+        <translation>OpenSudoku</translation>
+    </message>
+    <message>
+        <source>HoDoKu library</source>
+        <translation>Biblioteca de HoDoKu</translation>
+    </message>
+    <message>
+        <source>Solo game ID</source>
+        <translation>ID de partida de Solo</translation>
+    </message>
+    <message>
+        <source>f-puzzles link</source>
+        <translation>Enlace de f-puzzles</translation>
+    </message>
+    <message>
+        <source>SudokuWiki link</source>
+        <translation>Enlace de SudokuWiki</translation>
+    </message>
+    <message>
+        <source>Nonet game</source>
+        <translation>Partida de Nonet</translation>
+    </message>
+    <message>
+        <source>The format “%1” holds only one puzzle.</source>
+        <translation>El formato «%1» solo admite un sudoku.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold a puzzle of several grids.</source>
+        <translation>El formato «%1» no admite sudokus de varias cuadrículas.</translation>
+    </message>
+    <message>
+        <source>The format “%1” holds only 9x9 puzzles.</source>
+        <translation>El formato «%1» solo admite sudokus de 9x9.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold this puzzle.</source>
+        <translation>El formato «%1» no admite este sudoku.</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Try %1.</source>
+        <translation>Prueba con %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateOptions</name>
+    <message>
+        <source>--from-solution holds no grid.</source>
+        <translation>--from-solution no contiene ninguna cuadrícula.</translation>
+    </message>
+    <message>
+        <source>--from-solution is a grid of size %1, but --size is %2.</source>
+        <translation>--from-solution es una cuadrícula de tamaño %1, pero --size es %2.</translation>
+    </message>
+    <message>
+        <source>%1 applies to puzzles, not to full grids.</source>
+        <translation>%1 se aplica a sudokus, no a cuadrículas completas.</translation>
+    </message>
+    <message>
+        <source>--variant takes classic, diagonal, jigsaw, windoku, killer or samurai, or several joined with +, not &apos;%1&apos;.</source>
+        <translation>--variant admite classic, diagonal, jigsaw, windoku, killer o samurai, o varios unidos con +, no «%1».</translation>
+    </message>
+    <message>
+        <source>--rating takes a band such as 4.5..7.2, in tenths and with the lower end first, not &apos;%1&apos;.</source>
+        <translation>--rating admite un intervalo como 4.5..7.2, en décimas y con el menor valor primero, no «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Grammar</name>
+    <message>
+        <source>No forms are needed.</source>
+        <extracomment>Not for players. Write one rule a line, such as: dat /der Block/dem Block/ A sentence then asks for that form of a name with {dat:%1}. All of the form&apos;s rules are applied in order, and a pattern is a regular expression. Other lines are ignored.</extracomment>
+        <translation>un /^un //
+un /^(\w), (\w) o /\1, un \2 o /
+un /^(\w(?:, un \w)?) o /\1 o un /
+un /^(\w)\b/un \1/
+un /\bun (?=[A-Z]\b)/una /
+un / o (?=[8O]$)/ u /
+el /^un //
+el /^(\w), (\w) ([yo]) /\1, el \2 \3 /
+el /^(\w(?:, el \w)?) ([yo]) /\1 \2 el /
+el /^(\w(?:, \w){2,} y )/los números \1/
+el /^(\w)\b/el \1/
+el /\bel (?=[A-Z]\b)/la /
+el / y I$/ e I/
+el / o (?=[8O]$)/ u /
+letra /^los (?=[A-Z]\b)/las /
+letra /^ese (?=[A-Z]\b)/esa /
+letra /^ningún (?=[A-Z]\b)/ninguna /
+ni / [ou] / ni /
+ni / y (?=en |r\d)/ ni /
+o / y / o /
+o / o (?=(?:8\d?|11|O)\b)/ u /
+e / y (?=I)/ e /
+en /([,;] | [yo] )(?=las? )/\1en /
+de /([,;] | [yo] )(?=las? )/\1de /
+casilla /([,;] | y )(?=las? )/\1de /
+casilla /^(?=las? fila.* y )(.)/las casillas de \1/
+casilla /^la fila/la casilla de la fila/</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, and all of them are right.</source>
+        <translation>Todas las casillas están llenas y son correctas.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, and this step holds in all that are still open to you.</source>
+        <translation>Este sudoku tiene varias soluciones, y este paso vale para todas las que aún puedes alcanzar.</translation>
+    </message>
+    <message>
+        <source>Place the %1</source>
+        <translation>Colocar %1</translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Colocarlos</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente paso</translation>
+    </message>
+    <message>
+        <source>Rule it out</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>Rule them out</source>
+        <translation>Descartarlos</translation>
+    </message>
+    <message>
+        <source>This digit comes from the solver, without a reason.</source>
+        <translation>Este número lo da el solucionador, sin explicación.</translation>
+    </message>
+    <message>
+        <source>In the solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En la solución, en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In one solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En una de las soluciones, en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A digit from the solver</source>
+        <translation>Un número del solucionador</translation>
+    </message>
+    <message>
+        <source>Nonet can give you &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Nonet puede revelarte &lt;g&gt;{casilla:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>One of your entries is wrong.</source>
+        <translation>Uno de tus números es incorrecto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your entries are wrong. Let us start with the first that you made.</source>
+        <translation>
+            <numerusform>%n de tus números es incorrecto. Empecemos por él.</numerusform>
+            <numerusform>%n de tus números son incorrectos. Empecemos por el primero que escribiste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1 in %2&lt;/r&gt; is wrong.</source>
+        <translation>&lt;r&gt;{el:%1} de %2&lt;/r&gt; es un error.</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>Por qué es un error</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;%3&lt;/g&gt;, and cannot have another.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; ya tiene su %2 en &lt;g&gt;%3&lt;/g&gt;, y no admite repeticiones.</translation>
+    </message>
+    <message>
+        <source>Its cage has %1 in &lt;g&gt;%2&lt;/g&gt;, and cannot have another.</source>
+        <translation>Su jaula ya tiene {un:%1} en &lt;g&gt;%2&lt;/g&gt;, y no admite repeticiones.</translation>
+    </message>
+    <message>
+        <source>The %1 had already been ruled out of this cell.</source>
+        <translation>Ya se había descartado {el:%1} de esta casilla.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>It clashes with nothing yet, but the solver finds no way to finish the puzzle with it there.</source>
+        <translation>Aún no choca con nada, pero el solucionador no encuentra forma de terminar el sudoku con ese número ahí.</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>A mistake in your notes</source>
+        <translation>Un error en tus notas</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes of one cell leave out its true value.</source>
+        <translation>Tus números son correctos, pero en las notas de una casilla falta su verdadero valor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
+        <translation>
+            <numerusform>Tus números son correctos, pero en las notas de %n casilla falta su verdadero valor.</numerusform>
+            <numerusform>Tus números son correctos, pero en las notas de %n casillas falta su verdadero valor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the value that belongs there.</source>
+        <translation>En las notas de &lt;r&gt;%1&lt;/r&gt; falta el valor que va ahí.</translation>
+    </message>
+    <message>
+        <source>Why they are wrong</source>
+        <translation>Por qué están mal</translation>
+    </message>
+    <message>
+        <source>The solver finds no way to finish the puzzle with &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>El solucionador no encuentra forma de terminar el sudoku con &lt;r&gt;{un:%1}&lt;/r&gt; en %2.</translation>
+    </message>
+    <message>
+        <source>The digits around it already keep &lt;r&gt;%1&lt;/r&gt; out of %2.</source>
+        <translation>Los números de alrededor ya impiden poner &lt;r&gt;{un:%1}&lt;/r&gt; en %2.</translation>
+    </message>
+    <message>
+        <source>So there is no room for &lt;r&gt;%1&lt;/r&gt; in %2, and you noted nothing else.</source>
+        <translation>Así que no cabe &lt;r&gt;{ni:{un:%1}}&lt;/r&gt; en %2, y no anotaste nada más.</translation>
+    </message>
+    <message>
+        <source>Nothing rules out &lt;g&gt;%1&lt;/g&gt; there, so it belongs among the notes.</source>
+        <translation>Nada descarta &lt;g&gt;{el:%1}&lt;/g&gt; ahí, así que debe estar entre las notas.</translation>
+    </message>
+    <message>
+        <source>Note the %1</source>
+        <translation>Anotar %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
+        <translation>
+            <numerusform>¿Podría ir {un:%1} en la casilla? No, pero hace falta %n paso para ver por qué. Parte de los números correctos y lleva de vuelta a esta casilla.</numerusform>
+            <numerusform>¿Podría ir {un:%1} en la casilla? No, pero hacen falta %n pasos para ver por qué. Parten de los números correctos y llevan de vuelta a esta casilla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in the framed cell.</source>
+        <translation>Paso %1 de %2 para descartar &lt;r&gt;{el:%3}&lt;/r&gt; de la casilla enmarcada.</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Dónde mirar</translation>
+    </message>
+</context>
+<context>
+    <name>InnieWords</name>
+    <message>
+        <source>Outie</source>
+        <translation>Outie</translation>
+    </message>
+    <message>
+        <source>Outies</source>
+        <translation>Outies</translation>
+    </message>
+    <message>
+        <source>Innie</source>
+        <translation>Innie</translation>
+    </message>
+    <message>
+        <source>Innies</source>
+        <translation>Innies</translation>
+    </message>
+    <message>
+        <source>Add up the cages of &lt;g&gt;%1&lt;/g&gt;, and compare.</source>
+        <translation>Suma las jaulas de &lt;g&gt;{de:%1}&lt;/g&gt; y compara.</translation>
+    </message>
+    <message>
+        <source>Less the digits already there, that leaves %1 for %2.</source>
+        <translation>Al restar los números ya colocados, queda un total de %1 para {casilla:%2}.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Así que en %1 &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, así que suma %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen todos los números una vez y suman %2 cada una, así que juntas suman %3.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Las jaulas que cubren esa zona suman %1. La diferencia, %2, corresponde a lo que sobresale: &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Las jaulas que quedan enteras dentro suman %1. La diferencia, %2, corresponde a lo que dejan sin cubrir: &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>IntersectionWords</name>
+    <message>
+        <source>Look at where the missing digits of &lt;g&gt;%1&lt;/g&gt; can still go.</source>
+        <translation>Mira dónde pueden ir aún los números que faltan en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>One of %1 must be %2.</source>
+        <translation>Debe ir {un:%2} en {o:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
+        <translation>Ambas están en &lt;a&gt;%1&lt;/a&gt;, en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>All are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
+        <translation>Todas están en &lt;a&gt;%1&lt;/a&gt;, en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>Pointing pair</source>
+        <translation>Par apuntador</translation>
+    </message>
+    <message>
+        <source>Claiming pair</source>
+        <translation>Reducción línea-caja (par)</translation>
+    </message>
+    <message>
+        <source>Pointing triple</source>
+        <translation>Trío apuntador</translation>
+    </message>
+    <message>
+        <source>Claiming triple</source>
+        <translation>Reducción línea-caja (trío)</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only &lt;g&gt;two cells&lt;/g&gt;.</source>
+        <translation>%1 necesita {un:%2}, que solo cabe en &lt;g&gt;dos casillas&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only &lt;g&gt;three cells&lt;/g&gt;.</source>
+        <translation>%1 necesita {un:%2}, que solo cabe en &lt;g&gt;tres casillas&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only &lt;g&gt;a few cells&lt;/g&gt;.</source>
+        <translation>%1 necesita {un:%2}, que solo cabe en &lt;g&gt;unas pocas casillas&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the row’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la fila, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la fila, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the column’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la columna, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la columna, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the box’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la caja, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la caja, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the diagonal’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la diagonal, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+            <numerusform>Vaya en la que vaya, será {el:%1} de la diagonal, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the area’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Vaya en la que vaya, será {el:%1} de esa zona, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+            <numerusform>Vaya en la que vaya, será {el:%1} de esa zona, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this file&apos;s language, in that language</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A Sudoku game that explains. With no argument it resumes the last game.</source>
+        <translation>Un juego de sudoku que explica. Sin argumentos, reanuda la última partida.</translation>
+    </message>
+    <message>
+        <source>A file, a one-line puzzle or a link.</source>
+        <translation>Un archivo, un sudoku de una línea o un enlace.</translation>
+    </message>
+    <message>
+        <source>Name one file, puzzle or link.</source>
+        <translation>Indica un solo archivo, sudoku o enlace.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutFault</name>
+    <message>
+        <source>The grid&apos;s side is %1, and it must be from %2 to %3.</source>
+        <translation>El lado de la cuadrícula es %1, y debe estar entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A grid of side %1 cannot be divided into boxes.</source>
+        <translation>Una cuadrícula de lado %1 no se puede dividir en cajas.</translation>
+    </message>
+    <message>
+        <source>The grids must overlap in whole boxes and hold at most %1 cells.</source>
+        <translation>Las cuadrículas deben solaparse en cajas enteras y tener como máximo %1 casillas.</translation>
+    </message>
+    <message>
+        <source>There must be as many regions as rows, and each cell must lie in one.</source>
+        <translation>Debe haber tantas regiones como filas, y cada casilla debe estar en una.</translation>
+    </message>
+    <message>
+        <source>Region %1 does not have as many cells as a row.</source>
+        <translation>La región %1 no tiene tantas casillas como una fila.</translation>
+    </message>
+    <message>
+        <source>Extra house %1 does not have as many different cells as a row.</source>
+        <translation>La zona adicional %1 no tiene tantas casillas distintas como una fila.</translation>
+    </message>
+    <message>
+        <source>Cage %1 is empty, is too large, or names a cell twice or outside the grid.</source>
+        <translation>La jaula %1 está vacía, es demasiado grande o incluye una casilla repetida o ajena a la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Cage %1 overlaps another cage.</source>
+        <translation>La jaula %1 se solapa con otra.</translation>
+    </message>
+    <message>
+        <source>No set of different values gives the sum of cage %1.</source>
+        <translation>Ningún conjunto de valores distintos da la suma de la jaula %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutTool</name>
+    <message>
+        <source>Drag over a cage&apos;s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
+        <translation>Arrastra sobre las casillas de una jaula, o usa Mayús con las flechas. Escribe su suma y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Drag over a region&apos;s cells, or hold Shift with the arrows, and press Enter.</source>
+        <translation>Arrastra sobre las casillas de una región, o usa Mayús con las flechas, y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>No sum yet</source>
+        <translation>Aún sin suma</translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Suma: %1</translation>
+    </message>
+    <message>
+        <source>Regions: %1 of %2</source>
+        <translation>Regiones: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Make cage</source>
+        <translation>Crear jaula</translation>
+    </message>
+    <message>
+        <source>Make region</source>
+        <translation>Crear región</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>A region has %1 cells, and this one has %2.</source>
+        <translation>Una región tiene %1 casillas, y esta tiene %2.</translation>
+    </message>
+    <message>
+        <source>A cage has at most %1 cells, and this one has %2.</source>
+        <translation>Una jaula tiene como máximo %1 casillas, y esta tiene %2.</translation>
+    </message>
+    <message>
+        <source>The cells must touch side by side.</source>
+        <translation>Las casillas deben tocarse por un lado.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is in another region. Remove that one first.</source>
+        <translation>La casilla de la fila %1, columna %2 está en otra región. Quita antes esa región.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is in another cage. Remove that one first.</source>
+        <translation>La casilla de la fila %1, columna %2 está en otra jaula. Quita antes esa jaula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A cage of %n cell(s) cannot add up to %1.</source>
+        <translation>
+            <numerusform>Una jaula de %n casilla no puede sumar %1.</numerusform>
+            <numerusform>Una jaula de %n casillas no puede sumar %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grids that overlap keep their boxes.</source>
+        <translation>Las cuadrículas que se solapan conservan sus cajas.</translation>
+    </message>
+</context>
+<context>
+    <name>LeftoverWords</name>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt; with the regions that lie mostly there.</source>
+        <translation>Compara &lt;g&gt;%1&lt;/g&gt; con las regiones que quedan casi enteras ahí.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digits as %2, which nearly matches it.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiene los mismos números que %2, que casi coincide con ella.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold the same digits as the %2 regions that nearly match them.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen los mismos números que las %2 regiones que casi coinciden con ellas.</translation>
+    </message>
+    <message>
+        <source>Take away the cells that they share, and what is left over must match too.</source>
+        <translation>Si quitas las casillas que comparten, lo que sobra también debe coincidir.</translation>
+    </message>
+    <message>
+        <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>De un lado sobra esto: &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Del otro, esto: &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
+        <translation>En &lt;b&gt;el primer lado&lt;/b&gt; no hay ni puede haber {ni:{un:%1}}, así que en &lt;a&gt;el segundo&lt;/a&gt; tampoco.</translation>
+    </message>
+    <message>
+        <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
+        <translation>El primer lado tiene &lt;b&gt;{un:%1} en %2&lt;/b&gt;, así que el segundo también necesita ese número.</translation>
+    </message>
+    <message>
+        <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Allí solo cabe en &lt;g&gt;{en:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Así que esa casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkWalker</name>
+    <message>
+        <source>That dead end came from trying %1 at %2. So, while the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
+        <translation>Ese callejón sin salida vino de probar {un:%1} en %2. Así que, mientras valga la suposición anterior, esa casilla &lt;b&gt;no es {ni:{un:%1}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Supón que en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 is &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Supón que en %1 &lt;b&gt;no va {ni:{un:%2}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose one of these cells &lt;g&gt;is %2&lt;/g&gt;: %1.</source>
+        <translation>Supón que &lt;g&gt;va {un:%2}&lt;/g&gt; en una de estas casillas: %1.</translation>
+    </message>
+    <message>
+        <source>Suppose there is &lt;b&gt;no %2&lt;/b&gt; at %1.</source>
+        <translation>Supón que &lt;b&gt;no hay {ni:{letra:ningún %2}}&lt;/b&gt; en {ni:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>That leads to a dead end: &lt;r&gt;no digit is left&lt;/r&gt; for %1.</source>
+        <translation>Eso lleva a un callejón sin salida: &lt;r&gt;no queda ningún número&lt;/r&gt; para {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>That leads to a dead end: %1 has &lt;r&gt;no place left&lt;/r&gt; for %2.</source>
+        <translation>Eso lleva a un callejón sin salida: en %1 &lt;r&gt;no queda lugar&lt;/r&gt; para {el:%2}.</translation>
+    </message>
+    <message>
+        <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Los eslabones siguientes muestran que entonces en {en:%1} &lt;b&gt;no va {ni:{un:%2}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Further links show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
+        <translation>Los eslabones siguientes muestran que entonces en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
+        <translation>Los eslabones siguientes muestran que entonces hay &lt;g&gt;{un:%2}&lt;/g&gt; en {o:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <translation>Como en %1 va ahora &lt;g&gt;{un:%2}&lt;/g&gt;, ahí &lt;b&gt;no va {ni:{un:%3}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
+        <translation>&lt;g&gt;{el:%1}&lt;/g&gt; de {de:%2} comparte %3 con {casilla:%4}, así que ahí &lt;b&gt;no va {un:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
+        <translation>%3 ya tiene &lt;g&gt;su %1&lt;/g&gt;, en %2. Por eso &lt;b&gt;no va {un:%1}&lt;/b&gt; en {ni:{en:%4}}.</translation>
+    </message>
+    <message>
+        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
+        <translation>%3 ya tiene &lt;g&gt;su %1&lt;/g&gt;, en {o:{en:%2}}. Por eso &lt;b&gt;no va {un:%1}&lt;/b&gt; en {ni:{en:%4}}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En %1 solo puede ir &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. With &lt;b&gt;%3&lt;/b&gt; ruled out, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>En %1 solo puede ir {un:%2}. Sin &lt;b&gt;{el:%3}&lt;/b&gt;, &lt;g&gt;debe ir {un:%4}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only %3 cells.</source>
+        <translation>%1 necesita {un:%2}, que solo cabe en %3 casillas.</translation>
+    </message>
+    <message>
+        <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
+        <translation>&lt;b&gt;No va en {ni:{en:%1}}&lt;/b&gt;, así que &lt;g&gt;debe ir en %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
+        <translation>&lt;b&gt;No va en {ni:{en:%1}}&lt;/b&gt;, así que &lt;g&gt;debe ir en una de las otras&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, &lt;g&gt;debe ser {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
+        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, necesitan todos los demás, &lt;g&gt;también {el:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <translation>Entonces &lt;a&gt;%1&lt;/a&gt; no puede lograr su suma con {un:%3} en %2. Así que esa casilla &lt;b&gt;no es {ni:{un:%3}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Every way left for &lt;a&gt;%1&lt;/a&gt; to make its sum uses %3, and it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
+        <translation>Todas las formas que le quedan a &lt;a&gt;%1&lt;/a&gt; de lograr su suma llevan {un:%3}, que &lt;g&gt;debe ir en %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Every way left for &lt;a&gt;%1&lt;/a&gt; to make its sum uses %3, so it &lt;g&gt;must be in one of these cells&lt;/g&gt;: %2.</source>
+        <translation>Todas las formas que le quedan a &lt;a&gt;%1&lt;/a&gt; de lograr su suma llevan {un:%3}, que &lt;g&gt;debe ir en una de estas casillas&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>The digits of %1 make %2, and the cages over them make %3. That leaves &lt;a&gt;%4&lt;/a&gt; for the cells that stick out: %5.</source>
+        <translation>Los números de {de:%1} suman %2, y las jaulas que los cubren, %3. Queda un total de &lt;a&gt;%4&lt;/a&gt; para las casillas que sobresalen: %5.</translation>
+    </message>
+    <message>
+        <source>The digits of %1 make %2, and the cages wholly inside make %3. That leaves &lt;a&gt;%4&lt;/a&gt; for the other cells: %5.</source>
+        <translation>Los números de {de:%1} suman %2, y las jaulas que quedan enteras dentro, %3. Queda un total de &lt;a&gt;%4&lt;/a&gt; para las demás casillas: %5.</translation>
+    </message>
+    <message>
+        <source>There is then no way to make %1 with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <translation>Entonces no hay forma de sumar %1 con {un:%3} en %2. Así que esa casilla &lt;b&gt;no es {ni:{un:%3}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells in the sum can now be: %1.</source>
+        <translation>En orden de lectura, las casillas de la suma pueden ser ahora: {o:%1}.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>But %1 can only be %2, and each of those is now ruled out. The cell has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Pero en %1 solo puede ir {un:%2}, y todo eso ya está descartado. La casilla &lt;r&gt;se queda sin números&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
+        <translation>Pero %1 necesita {un:%2}, que solo cabe en {en:%3}. Todo eso ya está descartado, así que &lt;r&gt;no le queda ningún lugar&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedSetWords</name>
+    <message>
+        <source>Look in &lt;g&gt;%1&lt;/g&gt; for cells that have only one digit to spare between them.</source>
+        <translation>Busca en &lt;g&gt;%1&lt;/g&gt; unas casillas que, entre todas, tengan un solo número de sobra.</translation>
+    </message>
+    <message>
+        <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
+        <translation>Así que a cada grupo le sobra un solo número. Si pierde uno, necesita todos los demás.</translation>
+    </message>
+    <message>
+        <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
+        <translation>%1 puede tener {un:%2} o no. Prueba ambos casos y mira dónde hay que poner &lt;g&gt;{el:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Supón primero que %1 &lt;b&gt;no tiene {el:%2}&lt;/b&gt;. Entonces contiene &lt;g&gt;{el:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt; after all. Further links show that %3 then holds the &lt;g&gt;%4&lt;/g&gt;.</source>
+        <translation>Supón ahora que %1 &lt;g&gt;sí tiene {el:%2}&lt;/g&gt;. Los eslabones siguientes muestran que entonces %3 contiene &lt;g&gt;{el:%4}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
+        <translation>En ambos casos, hay &lt;g&gt;{un:%1}&lt;/g&gt; en %2 o en %3.</translation>
+    </message>
+    <message>
+        <source>Whatever one cell in &lt;g&gt;%1&lt;/g&gt; holds, it squeezes the cells near it.</source>
+        <translation>Una casilla de &lt;g&gt;%1&lt;/g&gt;, lleve lo que lleve, pone en aprietos a las cercanas.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>En %1 solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Each choice takes a digit from a group of cells that has just one to spare, and that group then needs the &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Cada opción le quita un número a un grupo de casillas al que solo le sobra uno, y ese grupo necesita entonces &lt;g&gt;{el:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Further links show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Los eslabones siguientes muestran que entonces %1 contiene &lt;g&gt;{el:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Vaya lo que vaya en %1, uno de los %2 grupos contiene &lt;g&gt;{un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
+        <translation>Solo uno de los grupos puede tener &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en ambos comparten %2.</translation>
+    </message>
+    <message>
+        <source>Neither can spare both digits. So one has the %1, the other has the %2, and each needs all its other digits.</source>
+        <translation>Ninguno puede prescindir de los dos números. Así que uno tiene {el:%1}, el otro tiene {el:%2} y cada uno necesita todos sus demás números.</translation>
+    </message>
+    <message>
+        <source>One of the two groups holds &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Uno de los dos grupos contiene &lt;g&gt;{un:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1 contiene &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It can only be at %1.</source>
+        <translation>Solo puede ir en {o:{en:%1}}.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>an %1</source>
+        <comment>a digit</comment>
+        <translation>un %1</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <comment>a digit</comment>
+        <translation>un %1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1; and %2</source>
+        <translation>%1; y %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>la fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>row %1, columns %2</source>
+        <translation>la fila %1, columnas %2</translation>
+    </message>
+    <message>
+        <source>row %2, column %1</source>
+        <translation>la fila %2, columna %1</translation>
+    </message>
+    <message>
+        <source>rows %2 of column %1</source>
+        <translation>las filas %2 de la columna %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, y %2</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>las columnas %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>las filas %1</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>la región %1</translation>
+    </message>
+    <message>
+        <source>the region that starts at %1</source>
+        <translation>la región que empieza en %1</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>la diagonal descendente</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>la diagonal ascendente</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>la jaula situada en %1</translation>
+    </message>
+    <message>
+        <source>the %1 cage</source>
+        <translation>la jaula de %1</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <translation>la jaula de %1 situada en %2</translation>
+    </message>
+    <message>
+        <source>the top left box</source>
+        <translation>la caja superior izquierda</translation>
+    </message>
+    <message>
+        <source>the top middle box</source>
+        <translation>la caja superior central</translation>
+    </message>
+    <message>
+        <source>the top right box</source>
+        <translation>la caja superior derecha</translation>
+    </message>
+    <message>
+        <source>the middle left box</source>
+        <translation>la caja central izquierda</translation>
+    </message>
+    <message>
+        <source>the centre box</source>
+        <translation>la caja central</translation>
+    </message>
+    <message>
+        <source>the middle right box</source>
+        <translation>la caja central derecha</translation>
+    </message>
+    <message>
+        <source>the bottom left box</source>
+        <translation>la caja inferior izquierda</translation>
+    </message>
+    <message>
+        <source>the bottom middle box</source>
+        <translation>la caja inferior central</translation>
+    </message>
+    <message>
+        <source>the bottom right box</source>
+        <translation>la caja inferior derecha</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>la caja %1</translation>
+    </message>
+    <message>
+        <source>the box at rows %1–%2, columns %3–%4</source>
+        <translation>la caja de las filas %1–%2, columnas %3–%4</translation>
+    </message>
+    <message>
+        <source>the top left window</source>
+        <translation>la ventana superior izquierda</translation>
+    </message>
+    <message>
+        <source>the top middle window</source>
+        <translation>la ventana superior central</translation>
+    </message>
+    <message>
+        <source>the top right window</source>
+        <translation>la ventana superior derecha</translation>
+    </message>
+    <message>
+        <source>the middle left window</source>
+        <translation>la ventana central izquierda</translation>
+    </message>
+    <message>
+        <source>the centre window</source>
+        <translation>la ventana central</translation>
+    </message>
+    <message>
+        <source>the middle right window</source>
+        <translation>la ventana central derecha</translation>
+    </message>
+    <message>
+        <source>the bottom left window</source>
+        <translation>la ventana inferior izquierda</translation>
+    </message>
+    <message>
+        <source>the bottom middle window</source>
+        <translation>la ventana inferior central</translation>
+    </message>
+    <message>
+        <source>the bottom right window</source>
+        <translation>la ventana inferior derecha</translation>
+    </message>
+    <message>
+        <source>shaded area %1</source>
+        <translation>la zona sombreada %1</translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation>la ventana %1</translation>
+    </message>
+    <message>
+        <source>%1 of the top left grid</source>
+        <translation>%1 de la cuadrícula superior izquierda</translation>
+    </message>
+    <message>
+        <source>%1 of the top grid</source>
+        <translation>%1 de la cuadrícula superior</translation>
+    </message>
+    <message>
+        <source>%1 of the top right grid</source>
+        <translation>%1 de la cuadrícula superior derecha</translation>
+    </message>
+    <message>
+        <source>%1 of the left grid</source>
+        <translation>%1 de la cuadrícula izquierda</translation>
+    </message>
+    <message>
+        <source>%1 of the centre grid</source>
+        <translation>%1 de la cuadrícula central</translation>
+    </message>
+    <message>
+        <source>%1 of the right grid</source>
+        <translation>%1 de la cuadrícula derecha</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom left grid</source>
+        <translation>%1 de la cuadrícula inferior izquierda</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom grid</source>
+        <translation>%1 de la cuadrícula inferior</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom right grid</source>
+        <translation>%1 de la cuadrícula inferior derecha</translation>
+    </message>
+    <message>
+        <source>%1 of grid %2</source>
+        <translation>%1 de la cuadrícula %2</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That puts %1 in %2, so %3 &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Eso pone {un:%1} en %2, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%1}}&lt;/r&gt;.</numerusform>
+            <numerusform>Eso pone {un:%1} en %2, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%1}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 shares %2 with one and %3 with the other, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>{casilla:%1} comparte %2 con una de esas dos y %3 con la otra, así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 share %2 with one and %3 with the other, so they &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>{casilla:%1} comparten %2 con una de esas dos y %3 con la otra, así que &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 shares %2 with each of them, so it &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>{casilla:%1} comparte %2 con cada una de ellas, así que &lt;r&gt;no puede ser {ni:{un:%3}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 share %2 with each of them, so they &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>{casilla:%1} comparten %2 con cada una de ellas, así que &lt;r&gt;no pueden ser {ni:{un:%3}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>NonetFile</name>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>An object in braces is expected in “%1”.</source>
+        <translation>Se esperaba un objeto entre llaves en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>«%1» debe ser una lista.</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks is expected in “%1”.</source>
+        <translation>Se esperaba un texto entre comillas en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>«%1» debe ser un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of these: %2.</source>
+        <translation>«%1» debe ser uno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”, where something like %3 is expected.</source>
+        <translation>«%1» contiene «%2» donde se esperaba algo como %3.</translation>
+    </message>
+    <message>
+        <source>The solution does not have one value for each cell.</source>
+        <translation>La solución no tiene un valor para cada casilla.</translation>
+    </message>
+    <message>
+        <source>The board has no cell in row %1, column %2.</source>
+        <translation>El tablero no tiene ninguna casilla en la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value on this board.</source>
+        <translation>«%1» no es un valor de este tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n row(s), and the board has %2.</source>
+        <translation>
+            <numerusform>«%1» tiene %n fila, y el tablero tiene %2.</numerusform>
+            <numerusform>«%1» tiene %n filas, y el tablero tiene %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and needs %2.</source>
+        <translation>
+            <numerusform>La fila %1 tiene %n casilla, y necesita %2.</numerusform>
+            <numerusform>La fila %1 tiene %n casillas, y necesita %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file was saved by a newer version of Nonet, in format %1. Update Nonet to open it.</source>
+        <translation>Este archivo se guardó con una versión más reciente de Nonet, en el formato %1. Actualiza Nonet para abrirlo.</translation>
+    </message>
+    <message>
+        <source>Move %1 changes a given, or uses a value that this board does not have.</source>
+        <translation>La jugada %1 cambia un número inicial o usa un valor que este tablero no tiene.</translation>
+    </message>
+    <message>
+        <source>The checkpoints must rise, and may not lie beyond the last move.</source>
+        <translation>Los puntos de control deben ir en orden creciente y no pueden pasar de la última jugada.</translation>
+    </message>
+    <message>
+        <source>A detour is empty, starts beyond the last move, or breaks the rules.</source>
+        <translation>Un desvío está vacío, empieza después de la última jugada o incumple las reglas.</translation>
+    </message>
+    <message>
+        <source>The puzzle has a rule that Nonet does not know: “%1”.</source>
+        <translation>El sudoku tiene una regla que Nonet no conoce: «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>siete</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>ocho</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nueve</translation>
+    </message>
+    <message numerus="yes">
+        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{letra:ese %1} está en %2, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+            <numerusform>{letra:ese %1} está en %2, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} está en ambas, &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} están en ambas, &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} está en todas ellas, &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} están en todas ellas, &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>el grupo %1</translation>
+    </message>
+    <message>
+        <source>%1 is one cell, %2. It can only be %3.</source>
+        <translation>%1 es una sola casilla: %2. Solo puede ser {un:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.</source>
+        <translation>%1 está en {en:%2}. Estas %3 casillas deben ser distintas y solo tienen %4 números para elegir: {e:%5}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>página %1</translation>
+    </message>
+    <message>
+        <source>page %1, one of several</source>
+        <translation>página %1, una de varias</translation>
+    </message>
+</context>
+<context>
+    <name>PatternLessons</name>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
+        <translation>Cada fila, columna y caja contiene cada número exactamente una vez. Cuando solo le queda una casilla vacía, en ella va el número que falta.</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
+        <translation>Busca una fila, columna o caja casi llena y repasa sus números en orden hasta dar con el que falta.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
+The same holds for a row or a column.</source>
+        <translation>Cada caja necesita todos los números. Si las apariciones de un número en el resto del tablero bloquean todas las casillas vacías de una caja menos una, el número va en esa casilla.
+Lo mismo vale para una fila o una columna.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
+        <translation>Elige un número que ya esté varias veces en el tablero. Imagina una raya por la fila y la columna de cada uno, y busca una caja en la que las rayas dejen libre una sola casilla. No necesitas notas.</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
+        <translation>Una casilla no puede repetir un número de su fila, su columna o su caja. Si entre las tres contienen todos los números menos uno, ese es el que va en la casilla.</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
+        <translation>Prueba las casillas donde se crucen una fila y una columna bastante llenas, y repasa los números en orden. Si usas notas, es la casilla que tiene solo una.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
+The same holds for a column.</source>
+        <translation>Si todos los lugares de un número en una caja están en la misma fila, no sabes en cuál va, pero sí que la fila recibe ese número dentro de esa caja. El resto de la fila no puede llevarlo.
+Lo mismo vale para una columna.</translation>
+    </message>
+    <message>
+        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
+        <translation>Cuando busques el lugar de un número en una caja y encuentres dos o tres, mira si están alineados. Si lo están, sigue la línea fuera de la caja.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
+        <translation>Si todos los lugares de un número en una fila o columna están en la misma caja, esa caja recibe el número de esa línea. El resto de la caja no puede llevarlo.</translation>
+    </message>
+    <message>
+        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
+        <translation>Toma una línea con pocas casillas vacías y pregúntate dónde puede ir cada número que falta. Busca uno cuyos lugares caigan todos en la misma caja.</translation>
+    </message>
+    <message>
+        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
+        <translation>Si dos casillas de una fila, columna o caja solo admiten los mismos dos números, una lleva el primero y la otra, el segundo. Los dos quedan ocupados, así que ninguna otra casilla de allí puede llevarlos.</translation>
+    </message>
+    <message>
+        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
+        <translation>Busca dos casillas que tengan como notas los mismos dos números y compartan fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
+        <translation>Si dos números solo caben en las mismas dos casillas de una fila, columna o caja, tienen que ocuparlas. Ahí no puede ir nada más, aunque las casillas parecieran admitir otros números.</translation>
+    </message>
+    <message>
+        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
+        <translation>Siempre que un número tenga solo dos lugares en una caja o una línea, anótalos. Un segundo número con los mismos dos lugares completa el par.</translation>
+    </message>
+    <message>
+        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
+A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
+        <translation>Si tres casillas de una fila, columna o caja solo admiten tres números en total, se quedan con los tres. Ninguna otra casilla de allí puede llevarlos.
+No hace falta que cada casilla admita los tres: 1-2, 2-3 y 1-3 forman un trío.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
+        <translation>Parte de una casilla con dos o tres notas y busca en su línea o en su caja otras dos con las que el total no pase de tres números.</translation>
+    </message>
+    <message>
+        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
+A digit need not fit in all three.</source>
+        <translation>Si tres números solo caben en las mismas tres casillas de una fila, columna o caja, tienen que ocuparlas, y ahí no puede ir nada más.
+No hace falta que cada número quepa en las tres.</translation>
+    </message>
+    <message>
+        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
+        <translation>En una línea o caja con muchas casillas vacías, apunta los números que solo tienen dos o tres lugares y busca tres que no salgan de las mismas tres casillas.</translation>
+    </message>
+    <message>
+        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
+        <translation>Si cuatro casillas de una fila, columna o caja solo admiten cuatro números en total, se quedan con los cuatro. Ninguna otra casilla de allí puede llevarlos.</translation>
+    </message>
+    <message>
+        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
+        <translation>En una línea o caja casi vacía, fíjate en las casillas con menos notas y mira si cuatro de ellas se limitan a los mismos cuatro números.</translation>
+    </message>
+    <message>
+        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
+        <translation>Si cuatro números solo caben en las mismas cuatro casillas de una fila, columna o caja, tienen que ocuparlas, y ahí no puede ir nada más.</translation>
+    </message>
+    <message>
+        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
+        <translation>Es poco frecuente. En una línea o caja vacía, busca cuatro números que tengan bloqueadas las mismas casillas, a menudo por una sola caja o línea bastante llena.</translation>
+    </message>
+    <message>
+        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supón que dos filas tienen solo dos lugares cada una para un número, en las mismas dos columnas. Una fila usa una columna y la otra fila, la otra, así que ambas columnas reciben el número de estas filas y lo pierden en sus demás casillas.
+Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
+        <translation>Mira los números de uno en uno. Busca una fila con solo dos lugares para el número y luego otra cuyos dos lugares completen un rectángulo.</translation>
+    </message>
+    <message>
+        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supón que tres filas tienen todos sus lugares para un número en las mismas tres columnas. Cada fila usa una columna distinta, así que las tres columnas reciben el número de estas filas y lo pierden en sus demás casillas.
+Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
+        <translation>Mira los números de uno en uno y apunta las filas en las que tienen dos o tres lugares. Busca tres filas que solo usen tres columnas en total.</translation>
+    </message>
+    <message>
+        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supón que cuatro filas tienen todos sus lugares para un número en las mismas cuatro columnas. Cada fila usa una columna distinta, así que las cuatro columnas reciben el número de estas filas y lo pierden en sus demás casillas.
+Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
+        <translation>Elige un número que apenas esté en el tablero y apunta las filas en las que tiene hasta cuatro lugares. Busca cuatro filas que solo usen cuatro columnas en total.</translation>
+    </message>
+    <message>
+        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Dos filas limitarían un número a dos columnas si no fuera por uno o dos lugares de más en una caja: la aleta. O el número va en la aleta, o las dos filas ocupan ambas columnas.
+Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
+        <translation>Cuando un X-Wing falle por unos lugares junto a una esquina, mira en la caja de esa esquina. Incluso puede faltar la esquina misma: es lo que se llama sashimi.</translation>
+    </message>
+    <message>
+        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Tres filas limitarían un número a tres columnas si no fuera por uno o dos lugares de más en una caja: la aleta. O el número va en la aleta, o las tres filas ocupan las tres columnas.
+Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
+        <translation>Cuando un Swordfish falle por una fila, mira si sus lugares de más están en una caja por la que pase una de las tres columnas.</translation>
+    </message>
+    <message>
+        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Cuatro filas limitarían un número a cuatro columnas si no fuera por unos lugares de más en una caja: la aleta. O el número va en la aleta, o las cuatro filas ocupan las cuatro columnas.
+Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
+        <translation>Cuando un Jellyfish falle por unos pocos lugares, mira si están todos en una caja por la que pase una de las cuatro columnas.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
+A cell that shares a line or a box with both of those loses the digit.</source>
+        <translation>Dos líneas paralelas tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma línea transversal. El número no puede ir en esos dos a la vez, así que va al menos en uno de los otros dos.
+Una casilla que comparta línea o caja con estos últimos pierde el número.</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
+        <translation>Busca un X-Wing con una esquina desalineada: dos torres de distinta altura sobre el mismo suelo. Revisa las casillas cercanas a sus cimas.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell in line with both far ends loses the digit.</source>
+        <translation>Una fila y una columna tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma caja. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
+La casilla alineada con ambos extremos libres pierde el número.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
+        <translation>Mira los números de uno en uno. Busca una caja desde la que una fila y una columna lleven a un solo lugar más cada una, y mira dónde se cruzan las líneas de esos dos lugares.</translation>
+    </message>
+    <message>
+        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
+A cell that shares a line or a box with both far ends loses the digit.</source>
+        <translation>Dos filas, columnas o cajas tienen solo dos lugares cada una para un número, y un lugar de la primera comparte línea o caja con uno de la segunda. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
+Una casilla que comparta línea o caja con ambos extremos libres pierde el número.</translation>
+    </message>
+    <message>
+        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
+        <translation>Une cada par de lugares que sean los únicos de un número en una línea o caja, y busca dos de esos eslabones cuyos extremos se encuentren. Los rascacielos y las cometas son los casos que solo usan líneas.</translation>
+    </message>
+    <message>
+        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
+A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
+        <translation>Una caja tiene todos sus lugares para un número en una fila y una columna. Si el número se descarta de esa fila, la caja debe ponerlo en la columna, y viceversa.
+Una línea con solo dos lugares, uno de ellos en esa fila, bloquea entonces la misma casilla de la columna, use el lugar que use.</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
+        <translation>Busca una caja cuyos lugares para un número formen una L, una T o una cruz. Sigue un brazo hasta una línea que tenga solo dos lugares para ese número.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
+A cell that shares a line or a box with both wings loses that digit.</source>
+        <translation>A una casilla, el pivote, le quedan dos números. Cada uno obligaría a una vecina distinta a ser el mismo tercer número, así que este va al menos en una de esas dos alas.
+Una casilla que comparta línea o caja con ambas alas pierde ese número.</translation>
+    </message>
+    <message>
+        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
+        <translation>Entre las casillas con dos notas, busca tres que usen tres números según el esquema 1-2, 1-3, 2-3, y de las que una comparta línea o caja con las otras dos.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
+A cell that shares a line or a box with all three loses that digit.</source>
+        <translation>A una casilla, el pivote, le quedan tres números. Dos de ellos obligarían, cada uno, a una vecina a ser el tercero; si no, el propio pivote es ese número. Así que va en una de las tres casillas.
+Una casilla que comparta línea o caja con las tres pierde ese número.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
+        <translation>Parte de una casilla con tres notas, como 1-2-3. Busca 1-3 en su caja y 2-3 en su fila o columna, y revisa las casillas donde se cruzan esa caja y esa línea.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
+A cell that shares a line or a box with both loses that second digit.</source>
+        <translation>A dos casillas les quedan los mismos dos números. Si ambas llevaran el primero, lo dejarían sin lugar en alguna fila, columna o caja. Así que al menos una lleva el segundo.
+Una casilla que comparta línea o caja con ambas pierde ese segundo número.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
+        <translation>Busca dos casillas con las mismas dos notas que no compartan línea ni caja. Para cada uno de los números, busca una línea o caja donde tenga solo dos lugares, cada uno bloqueado por una de las casillas.</translation>
+    </message>
+    <message>
+        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
+So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
+        <translation>Las cuatro esquinas de un rectángulo que abarca dos cajas no pueden acabar todas con los mismos dos números: podrías intercambiarlos y tendrías una segunda solución. Un sudoku bien hecho solo tiene una.
+Así que al menos una esquina debe llevar otro número, y se descarta todo lo que lo impida.</translation>
+    </message>
+    <message>
+        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
+        <translation>Busca dos o tres casillas con las mismas dos notas en las esquinas de un rectángulo que abarque dos cajas. Luego pregúntate qué más pueden ser las otras esquinas.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
+        <translation>Cuatro esquinas en dos cajas no pueden acabar todas con los mismos dos números, porque podrían intercambiarse y dar una segunda solución.
+Si una esquina solo admite esos dos, y la fila y la columna de la esquina opuesta limitan el primero al rectángulo, esa esquina opuesta no puede ser el segundo: haría inevitable el intercambio.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
+        <translation>Parte de una casilla con dos notas y busca un rectángulo en dos cajas cuyas esquinas admitan todas ambos números. En la esquina opuesta, cuenta los lugares de cada número en la fila y en la columna.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
+        <translation>Cuatro esquinas en dos cajas no pueden acabar con los mismos dos números, salvo que una tenga un número inicial, porque podrían intercambiarse y dar una segunda solución. Eso sigue siendo cierto aunque ya hayas llenado algunas.</translation>
+    </message>
+    <message>
+        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
+        <translation>Entre los números que has escrito, busca tres esquinas de un rectángulo en dos cajas, con el mismo número en dos esquinas opuestas. La cuarta no puede ser igual a la tercera.</translation>
+    </message>
+    <message>
+        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+So at least one must be something else.</source>
+        <translation>Seis o más casillas forman un bucle si cada fila, columna y caja tiene dos de ellas o ninguna. No pueden acabar todas con los mismos dos números, porque podrían intercambiarse y dar una segunda solución.
+Así que al menos una debe llevar otro número.</translation>
+    </message>
+    <message>
+        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
+        <translation>Cuando muchas casillas tengan las mismas dos notas, pasa de una a otra por filas, columnas y cajas. Mira si una o dos casillas con más notas cerrarían el bucle.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
+When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
+        <translation>Si a cada casilla vacía le quedaran dos números, y a cada número que falta, dos lugares en cada fila, columna y caja, podrías cambiar cada casilla de una solución a su otro número y tendrías una segunda.
+Cuando un solo candidato salva al tablero de esa situación, tiene que ser el correcto. El nombre viene de «bivalue universal grave» (tumba universal de dos valores), más uno.</translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
+        <translation>Hacia el final de un sudoku, todas las casillas tienen dos notas menos una, que tiene tres. En esa casilla va el número que está anotado tres veces en su fila.</translation>
+    </message>
+    <message>
+        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
+The last empty cell of a cage takes whatever the sum still needs.</source>
+        <translation>Los números de una jaula dan su suma y ninguno se repite. Algunas sumas solo se logran de unas pocas formas: dos casillas que suman 17 tienen que ser 8 y 9. El número que no entra en ninguna se descarta.
+La última casilla vacía de una jaula lleva lo que falte para la suma.</translation>
+    </message>
+    <message>
+        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
+        <translation>Empieza por las jaulas pequeñas de suma muy baja o muy alta. Vuelve a una jaula cada vez que una de sus casillas se llene o pierda un número.</translation>
+    </message>
+    <message>
+        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
+It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
+        <translation>Si todas las formas de lograr la suma de una jaula usan cierto número, la jaula debe contenerlo, y una casilla que comparta línea o caja con todos sus lugares en ella no puede llevarlo.
+También funciona al revés: si en una línea o caja un número solo cabe dentro de una jaula, esa jaula solo puede usar las formas que lo incluyen.</translation>
+    </message>
+    <message>
+        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
+        <translation>Escribe las formas de lograr la suma de una jaula y busca un número que esté en todas: tres casillas que suman 8 siempre llevan un 1. Es más útil cuando la jaula está dentro de una sola línea o caja.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
+Two rows or boxes add up to 90, three to 135, and so on.</source>
+        <translation>Cada fila, columna y caja contiene cada número una vez, así que en un tablero de 9×9 suma 45. Si las jaulas de su interior la cubren salvo una casilla, esa casilla (el innie) vale 45 menos sus sumas. Si las jaulas que la cubren sobresalen por una casilla, esa casilla (el outie) vale sus sumas menos 45.
+Dos filas o cajas suman 90; tres, 135, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
+        <translation>Recorre con la vista el borde de una caja, o de las primeras filas o columnas, y busca un borde cruzado por una sola jaula.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
+Unlike a cage, they may repeat a digit if they share no line or box.</source>
+        <translation>Cada fila, columna y caja contiene cada número una vez, así que en un tablero de 9×9 suma 45. Si las jaulas de su interior dejan libres unas casillas, o las que la cubren sobresalen por unas pocas, puedes calcular la suma de esas casillas como si formaran su propia jaula.
+A diferencia de una jaula, pueden repetir un número si no comparten línea ni caja.</translation>
+    </message>
+    <message>
+        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
+        <translation>Busca un borde de una caja, o de unas filas o columnas, cruzado solo por dos o tres jaulas. Vale la pena cuando la suma sale muy baja o muy alta.</translation>
+    </message>
+    <message>
+        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
+The same holds for any number of rows or columns.</source>
+        <translation>Dos filas contienen cada número dos veces, y dos regiones también. Si las regiones casi coinciden con las filas, quita las casillas que comparten: las que sobran de un lado contienen los mismos números que las que sobran del otro.
+Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
+    </message>
+    <message>
+        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
+        <translation>Traza una raya de lado a lado del tablero tras una fila o una columna. Si las regiones la cruzan solo por unas pocas casillas, compara las que sobresalen con los huecos que quedan.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>Find an example on this board, and take off a note that it rules out.</source>
+        <translation>Busca un ejemplo en este tablero y quita una nota que descarte.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and enter the digit that it gives.</source>
+        <translation>Busca un ejemplo en este tablero y escribe el número que se deduce.</translation>
+    </message>
+    <message>
+        <source>Your move follows from this technique.</source>
+        <translation>Tu jugada se deduce con esta técnica.</translation>
+    </message>
+    <message>
+        <source>That move agrees with the solution, but this technique does not show it. It has been taken back.</source>
+        <translation>Esa jugada coincide con la solución, pero no se deduce con esta técnica. Se ha deshecho.</translation>
+    </message>
+    <message>
+        <source>That move is wrong, and has been taken back.</source>
+        <translation>Esa jugada es incorrecta y se ha deshecho.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintJobs</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>&amp;Entries and notes so far</source>
+        <translation>&amp;Números y notas escritos</translation>
+    </message>
+    <message>
+        <source>&amp;From puzzle</source>
+        <translation>&amp;Desde el sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;To puzzle</source>
+        <translation>&amp;Hasta el sudoku</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Print a Booklet</source>
+        <translation>Imprimir un cuadernillo</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurái</translation>
+    </message>
+    <message>
+        <source>Make &amp;other puzzles</source>
+        <translation>Crear &amp;otros sudokus</translation>
+    </message>
+    <message>
+        <source>P&amp;uzzles</source>
+        <translation>S&amp;udokus</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>Ni&amp;vel</translation>
+    </message>
+    <message>
+        <source>All, easiest first</source>
+        <translation>Todos, de fácil a difícil</translation>
+    </message>
+    <message>
+        <source>Making puzzle %1 of %2…</source>
+        <translation>Creando el sudoku %1 de %2…</translation>
+    </message>
+</context>
+<context>
+    <name>ProofCard</name>
+    <message>
+        <source>Type the givens</source>
+        <translation>Escribe los números iniciales</translation>
+    </message>
+    <message>
+        <source>Go row by row. Each digit moves on to the next cell.</source>
+        <translation>Ve fila por fila. Con cada número pasas a la casilla siguiente.</translation>
+    </message>
+    <message>
+        <source>Space or 0 leaves a blank, Enter starts the next row, and Backspace goes back.</source>
+        <translation>Espacio o 0 deja la casilla vacía, Intro pasa a la fila siguiente y Retroceso vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Some regions are missing</source>
+        <translation>Faltan regiones</translation>
+    </message>
+    <message>
+        <source>Draw the rest of them, or remove them all to keep the boxes.</source>
+        <translation>Dibuja las que faltan, o quítalas todas para conservar las cajas.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Looking for the typo…</source>
+        <translation>Buscando la errata…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Solución única</translation>
+    </message>
+    <message>
+        <source>When every given is in, press Enter to play.</source>
+        <translation>Cuando estén todos los números iniciales, pulsa Intro para jugar.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, and a full board to %2.</source>
+        <translation>Las jaulas suman %1, y un tablero completo, %2.</translation>
+    </message>
+    <message>
+        <source>Compare the cages and their sums with the original.</source>
+        <translation>Compara las jaulas y sus sumas con el original.</translation>
+    </message>
+    <message>
+        <source>No change to a single given leaves exactly one solution. Some are still missing, or more than one is wrong.</source>
+        <translation>Ningún cambio en un solo número inicial deja una solución única. Aún faltan algunos, o hay más de uno incorrecto.</translation>
+    </message>
+    <message>
+        <source>This board is too hard to search for the typo.</source>
+        <translation>Este tablero es demasiado difícil para buscar la errata.</translation>
+    </message>
+    <message>
+        <source>Compare the &lt;r&gt;framed givens&lt;/r&gt; with the original. Each of these leaves one solution, the likeliest first:</source>
+        <translation>Compara los &lt;r&gt;números enmarcados&lt;/r&gt; con el original. Cada uno de estos cambios deja una solución única; el más probable va primero:</translation>
+    </message>
+    <message>
+        <source>The &lt;a&gt;tinted givens&lt;/a&gt; are less likely to be at fault.</source>
+        <translation>Es menos probable que el error esté en los &lt;a&gt;números resaltados&lt;/a&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in the &lt;a&gt;%n tinted cell(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>Se diferencian en &lt;a&gt;%n casilla resaltada&lt;/a&gt;.</numerusform>
+            <numerusform>Se diferencian en las &lt;a&gt;%n casillas resaltadas&lt;/a&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A given may be missing. &lt;g&gt;One more&lt;/g&gt; would leave just one solution:</source>
+        <translation>Puede que falte un número inicial. Con &lt;g&gt;uno más&lt;/g&gt;, la solución sería única:</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Necesita más números iniciales.</translation>
+    </message>
+    <message>
+        <source>It needs more cages or givens.</source>
+        <translation>Necesita más jaulas o números iniciales.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: add %3</source>
+        <translation>Fila %1, columna %2: añadir %3</translation>
+    </message>
+    <message>
+        <source>Look for a typo</source>
+        <translation>Buscar una errata</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: remove %3</source>
+        <translation>Fila %1, columna %2: quitar %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: change %3 to %4</source>
+        <translation>Fila %1, columna %2: cambiar %3 por %4</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 left</source>
+        <translation>Fila %1, columna %2: mover %3 a la izquierda</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 right</source>
+        <translation>Fila %1, columna %2: mover %3 a la derecha</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 up</source>
+        <translation>Fila %1, columna %2: subir %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 down</source>
+        <translation>Fila %1, columna %2: bajar %3</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>No way to fill the board under these rules was found.</source>
+        <translation>No se encontró ninguna forma de llenar el tablero con estas reglas.</translation>
+    </message>
+    <message>
+        <source>No more different puzzles with this solution were found.</source>
+        <translation>No se encontraron más sudokus distintos con esta solución.</translation>
+    </message>
+    <message>
+        <source>No %1 puzzle was found whose hardest technique is “%2”.</source>
+        <translation>No se encontró ningún sudoku de %1 cuya técnica más difícil sea «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>No %1 puzzle was found that gives only %n different value(s).</source>
+        <translation>
+            <numerusform>No se encontró ningún sudoku de %1 con solo %n valor inicial distinto.</numerusform>
+            <numerusform>No se encontró ningún sudoku de %1 con solo %n valores iniciales distintos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle with this symmetry was found in which every given is needed.</source>
+        <translation>No se encontró ningún sudoku con esta simetría en el que hagan falta todos los números iniciales.</translation>
+    </message>
+    <message>
+        <source>“%1” is never the hardest technique at the level “%2”.</source>
+        <translation>«%1» nunca es la técnica más difícil en el nivel «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” needs the cages of a killer.</source>
+        <translation>«%1» necesita las jaulas de un sudoku killer.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the regions of a jigsaw.</source>
+        <translation>«%1» necesita las regiones de un sudoku irregular.</translation>
+    </message>
+    <message>
+        <source>These rules do not combine.</source>
+        <translation>Estas reglas no se pueden combinar.</translation>
+    </message>
+    <message>
+        <source>These rules do not come in size %1.</source>
+        <translation>Estas reglas no existen en tamaño %1.</translation>
+    </message>
+    <message>
+        <source>Only classic 9×9 puzzles have a rating.</source>
+        <translation>Solo los sudokus clásicos de 9×9 tienen puntuación.</translation>
+    </message>
+    <message>
+        <source>Two values that are not given can always be swapped, so such a puzzle has more than one solution.</source>
+        <translation>Dos valores que no figuran entre los iniciales siempre se pueden intercambiar, así que un sudoku así tiene más de una solución.</translation>
+    </message>
+    <message>
+        <source>Two values that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
+        <translation>Dos valores que no figuran entre los iniciales siempre se pueden intercambiar, por lo que un sudoku así no se termina con lógica y no tiene nivel ni puntuación.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Se canceló la búsqueda.</translation>
+    </message>
+    <message>
+        <source>The nearest rules are “%1”.</source>
+        <translation>Las reglas más parecidas son «%1».</translation>
+    </message>
+    <message>
+        <source>The nearest size is %1.</source>
+        <translation>El tamaño más cercano es %1.</translation>
+    </message>
+    <message>
+        <source>The nearest level is “%1”.</source>
+        <translation>El nivel más cercano es «%1».</translation>
+    </message>
+    <message>
+        <source>The nearest technique is “%1”.</source>
+        <translation>La técnica más cercana es «%1».</translation>
+    </message>
+    <message>
+        <source>The nearest rating is %1.</source>
+        <translation>La puntuación más cercana es %1.</translation>
+    </message>
+    <message>
+        <source>The rest can be had without a rating.</source>
+        <translation>Lo demás es posible sin fijar una puntuación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest is %n different value(s).</source>
+        <translation>
+            <numerusform>Lo más cercano es usar %n valor distinto.</numerusform>
+            <numerusform>Lo más cercano es usar %n valores distintos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can be unique apart from that swap.</source>
+        <translation>La solución puede ser única salvo por ese intercambio.</translation>
+    </message>
+    <message>
+        <source>There are such puzzles without symmetry.</source>
+        <translation>Hay sudokus así sin simetría.</translation>
+    </message>
+    <message>
+        <source>A random solution can be used instead.</source>
+        <translation>En su lugar se puede usar una solución aleatoria.</translation>
+    </message>
+    <message>
+        <source>The solution does not fit a %1 board.</source>
+        <translation>La solución no corresponde a un tablero de %1.</translation>
+    </message>
+    <message>
+        <source>The solution is not complete: %1 is empty.</source>
+        <translation>La solución no está completa: {casilla:%1} está vacía.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: it breaks a cage.</source>
+        <translation>La solución no es válida: no respeta una jaula.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: %1 holds %2 more than once.</source>
+        <translation>La solución no es válida: %1 contiene {el:%2} más de una vez.</translation>
+    </message>
+    <message>
+        <source>A %1 board is too small for the level “%2”: simpler techniques finish all of its puzzles.</source>
+        <translation>Un tablero de %1 es demasiado pequeño para el nivel «%2»: todos sus sudokus se resuelven con técnicas más sencillas.</translation>
+    </message>
+    <message>
+        <source>No such %1 puzzle was found at the level “%2”.</source>
+        <translation>No se encontró ningún sudoku así de %1 en el nivel «%2».</translation>
+    </message>
+    <message>
+        <source>No such puzzle rated %1 is within reach.</source>
+        <translation>No se puede obtener un sudoku así con una puntuación de %1.</translation>
+    </message>
+    <message>
+        <source>No such puzzle rated from %1 to %2 is within reach.</source>
+        <translation>No se puede obtener un sudoku así con una puntuación de %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>%1, which draws pages and pictures, failed: %2</source>
+        <translation>Falló %1, que dibuja las páginas y las imágenes: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RenditionWriter</name>
+    <message>
+        <source>No font is installed, so the digits cannot be drawn.</source>
+        <translation>No hay ninguna fuente instalada, así que no se pueden dibujar los números.</translation>
+    </message>
+    <message>
+        <source>The document could not be finished.</source>
+        <translation>No se pudo terminar el documento.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to show.</source>
+        <translation>No hay ningún sudoku que mostrar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One %1 file holds at most %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Un archivo %1 admite como máximo %Ln sudoku.</numerusform>
+            <numerusform>Un archivo %1 admite como máximo %Ln sudokus.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <comment>a technique and how often it is used</comment>
+        <translation>
+            <numerusform>%1 (%n vez)</numerusform>
+            <numerusform>%1 (%n veces)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its level is &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Su nivel es &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It rates &lt;b&gt;%1&lt;/b&gt; on the Sudoku Explainer scale, which runs from 1 to about 12.</source>
+        <translation>Tiene una puntuación de &lt;b&gt;%1&lt;/b&gt; en la escala de Sudoku Explainer, que va de 1 a cerca de 12.</translation>
+    </message>
+    <message>
+        <source>The techniques used to solve it, hardest first: %1.</source>
+        <translation>Técnicas usadas para resolverlo, de más difícil a más fácil: {e:%1}.</translation>
+    </message>
+</context>
+<context>
+    <name>SingleDigitWords</name>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
+        <translation>Compara &lt;g&gt;%1&lt;/g&gt;: a un número solo le quedan dos lugares en cada una.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3s.</source>
+        <translation>&lt;b&gt;Un lugar de cada una&lt;/b&gt; está en %1, en {en:%2}. No puede ir {un:%3} en los dos a la vez.</translation>
+    </message>
+    <message>
+        <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
+        <translation>El que no lleve {un:%1} le deja {el:%2} a su pareja. Así que debe ir {un:%1} en &lt;g&gt;%3&lt;/g&gt; o en &lt;g&gt;%4&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
+        <translation>Compara &lt;g&gt;%1&lt;/g&gt;: a un número le quedan pocos lugares en cada una.</translation>
+    </message>
+    <message>
+        <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
+        <translation>En %1, {el:%2} solo cabe en &lt;v&gt;%3 y en %4&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3, so %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Si {el:%1} va en &lt;b&gt;%2&lt;/b&gt;, bloquea %3, así que %4 debe poner su %1 en %5. Eso bloquea {casilla:%6}.</translation>
+    </message>
+    <message>
+        <source>If it is at &lt;g&gt;%1&lt;/g&gt;, it does the same through %2.</source>
+        <translation>Si va en &lt;g&gt;%1&lt;/g&gt;, hace lo mismo a través de {de:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has only two places for %2: %3.</source>
+        <translation>%1 solo tiene dos lugares para {el:%2}: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>SingleWords</name>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;: it is nearly done.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt;: está casi completa.</translation>
+    </message>
+    <message>
+        <source>%1 has one empty cell left, and the only digit that it lacks is %2.</source>
+        <translation>A %1 le queda una casilla vacía, y el único número que le falta es {el:%2}.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Así que en %1 &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>One of the digits missing from &lt;g&gt;%1&lt;/g&gt; has only one place to go.</source>
+        <translation>Uno de los números que faltan en &lt;g&gt;%1&lt;/g&gt; solo puede ir en un lugar.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 necesita {un:%2}.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; at %2.</source>
+        <translation>Ya &lt;r&gt;se descartó&lt;/r&gt; {el:%1} de {de:%2}.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1, so it &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Solo queda {casilla:%1}, así que ahí &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 at %2&lt;/b&gt; blocks all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{el:%1} de %2&lt;/b&gt; bloquea todas sus casillas vacías menos una.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 at %2&lt;/b&gt; blocks part of it.</source>
+        <translation>&lt;b&gt;{el:%1} de %2&lt;/b&gt; bloquea una parte.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{letra:los %1} de {de:%2}&lt;/b&gt; bloquean todas sus casillas vacías menos una.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
+        <translation>&lt;b&gt;{letra:los %1} de {de:%2}&lt;/b&gt; bloquean una parte.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
+        <translation>A una casilla de &lt;g&gt;%1&lt;/g&gt; solo le queda un número posible.</translation>
+    </message>
+    <message>
+        <source>Which digits could go in %1?</source>
+        <translation>¿Qué números podrían ir en %1?</translation>
+    </message>
+    <message>
+        <source>%1 already has &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1 ya tiene &lt;b&gt;{el:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Its cage already has &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Su jaula ya tiene &lt;b&gt;{el:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; here.</source>
+        <translation>Aquí ya &lt;r&gt;se descartó&lt;/r&gt; {el:%1}.</translation>
+    </message>
+    <message>
+        <source>%1 have already been &lt;r&gt;ruled out&lt;/r&gt; here.</source>
+        <translation>Aquí ya &lt;r&gt;se descartaron&lt;/r&gt; {el:%1}.</translation>
+    </message>
+    <message>
+        <source>Only one digit is left, so the cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Solo queda un número, así que la casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Pattern overlay is for classic 9x9 puzzles only.</source>
+        <translation>La superposición de patrones solo sirve para sudokus clásicos de 9x9.</translation>
+    </message>
+    <message>
+        <source>interchangeable values: %1</source>
+        <translation>valores intercambiables: %1</translation>
+    </message>
+    <message>
+        <source>logic pass; cells filled: %1, candidates dropped: %2</source>
+        <translation>pasada lógica; casillas llenadas: %1, candidatos descartados: %2</translation>
+    </message>
+    <message>
+        <source>pattern overlay; patterns for 1 to 9: %1</source>
+        <translation>superposición de patrones; patrones del 1 al 9: %1</translation>
+    </message>
+    <message>
+        <source>backtracking with vectors (%1)</source>
+        <translation>vuelta atrás con vectores (%1)</translation>
+    </message>
+    <message>
+        <source>backtracking</source>
+        <translation>vuelta atrás</translation>
+    </message>
+    <message>
+        <source>handed over to clause learning</source>
+        <translation>se pasa al aprendizaje de cláusulas</translation>
+    </message>
+    <message>
+        <source>solutions: %1, guesses: %2, milliseconds: %3</source>
+        <translation>soluciones: %1, suposiciones: %2, milisegundos: %3</translation>
+    </message>
+</context>
+<context>
+    <name>StepReport</name>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>El sudoku está resuelto.</translation>
+    </message>
+    <message>
+        <source>No step applies.</source>
+        <translation>No se puede aplicar ningún paso.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, so logic cannot finish it.</source>
+        <translation>Este sudoku tiene varias soluciones, así que no se puede terminar con lógica.</translation>
+    </message>
+    <message>
+        <source>The %1 entered at %2 is wrong.</source>
+        <translation>{el:%1} que se escribió en %2 es un error.</translation>
+    </message>
+    <message>
+        <source>The notes at %1 leave out its true digit.</source>
+        <translation>En las notas de %1 falta su verdadero número.</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetWords</name>
+    <message>
+        <source>Compare the cells of &lt;g&gt;%1&lt;/g&gt; that have few digits left.</source>
+        <translation>Compara las casillas de &lt;g&gt;%1&lt;/g&gt; a las que les quedan pocos números.</translation>
+    </message>
+    <message>
+        <source>Two cells can only be &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>Dos casillas solo pueden ser &lt;g&gt;{un:%1}&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>Three cells can only be &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>Tres casillas solo pueden ser &lt;g&gt;{un:%1}&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>Four cells can only be &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>Cuatro casillas solo pueden ser &lt;g&gt;{un:%1}&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>Both are in &lt;a&gt;%1&lt;/a&gt;, so they differ and use up both digits.</source>
+        <translation>Ambas están en &lt;a&gt;{en:%1}&lt;/a&gt;, así que son distintas y se quedan con los dos números.</translation>
+    </message>
+    <message>
+        <source>All are in &lt;a&gt;%1&lt;/a&gt;, so they differ and use up all three digits.</source>
+        <translation>Todas están en &lt;a&gt;{en:%1}&lt;/a&gt;, así que son distintas y se quedan con los tres números.</translation>
+    </message>
+    <message>
+        <source>All are in &lt;a&gt;%1&lt;/a&gt;, so they differ and use up all four digits.</source>
+        <translation>Todas están en &lt;a&gt;{en:%1}&lt;/a&gt;, así que son distintas y se quedan con los cuatro números.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves none for %1, which &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>No sobra ninguno para {casilla:%1}, que &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>No sobra ninguno para {casilla:%1}, que &lt;r&gt;no pueden ser {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the digits that have few places left in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Compara los números a los que les quedan pocos lugares en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and they fit in only &lt;g&gt;two cells&lt;/g&gt;: %3.</source>
+        <translation>%1 necesita {el:%2}, que solo caben en &lt;g&gt;dos casillas&lt;/g&gt;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and they fit in only &lt;g&gt;three cells&lt;/g&gt;: %3.</source>
+        <translation>%1 necesita {el:%2}, que solo caben en &lt;g&gt;tres casillas&lt;/g&gt;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and they fit in only &lt;g&gt;four cells&lt;/g&gt;: %3.</source>
+        <translation>%1 necesita {el:%2}, que solo caben en &lt;g&gt;cuatro casillas&lt;/g&gt;: %3.</translation>
+    </message>
+    <message>
+        <source>Two digits fill two cells, and leave no room for any other.</source>
+        <translation>Dos números llenan dos casillas y no dejan lugar para ningún otro.</translation>
+    </message>
+    <message>
+        <source>Three digits fill three cells, and leave no room for any other.</source>
+        <translation>Tres números llenan tres casillas y no dejan lugar para ningún otro.</translation>
+    </message>
+    <message>
+        <source>Four digits fill four cells, and leave no room for any other.</source>
+        <translation>Cuatro números llenan cuatro casillas y no dejan lugar para ningún otro.</translation>
+    </message>
+</context>
+<context>
+    <name>SueDeCoqWords</name>
+    <message>
+        <source>Count digits against cells where &lt;g&gt;%1&lt;/g&gt; crosses &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Cuenta los números y las casillas donde &lt;g&gt;%1&lt;/g&gt; se cruza con &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Take these %1 cells, in and around the crossing of %2 and %3: %4.</source>
+        <translation>Toma estas %1 casillas, situadas en el cruce de %2 con %3 y a su alrededor: %4.</translation>
+    </message>
+    <message>
+        <source>Between them they can only use %1.</source>
+        <translation>Entre todas solo pueden usar {el:%1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 can come twice: once in %2, and once in %3.</source>
+        <translation>
+            <numerusform>{el:%1} puede aparecer dos veces: una en %2 y otra en %3.</numerusform>
+            <numerusform>{el:%1} pueden aparecer dos veces: una en %2 y otra en %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves just %1 digits for %1 cells, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
+        <translation>Quedan solo %1 números para %1 casillas, así que &lt;g&gt;se usan todos&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Among these cells, every place for %1 is in %2, which allows no repeat.</source>
+        <translation>Entre estas casillas, todos los lugares para {el:%1} están en %2, que no admite repeticiones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 tiene su %2 en una de estas casillas, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+            <numerusform>%1 tiene su %2 en una de estas casillas, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumNarrator</name>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>En %1 solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 can be anything but %2.</source>
+        <translation>En %1 puede ir cualquier número menos {un:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>En %1 puede ir cualquier número.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
+        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría nada para el resto.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
+        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la otra casilla tendría que valer {o:%3}, y no puede.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
+        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las otras casillas tendrían que sumar {o:%3}, y no pueden.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>TwinWords</name>
+    <message>
+        <source>%1, two ways</source>
+        <translation>%1, de dos formas</translation>
+    </message>
+    <message>
+        <source>The pattern also works a second way.</source>
+        <translation>El patrón también funciona de una segunda forma.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoColourWords</name>
+    <message>
+        <source>&lt;g&gt;side A&lt;/g&gt;</source>
+        <translation>&lt;g&gt;el lado A&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;side B&lt;/b&gt;</source>
+        <translation>&lt;b&gt;el lado B&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Follow cells that have the same two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sigue las casillas a las que les quedan los mismos dos números, empezando en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>These %1 cells can each only be %2. Each must differ from the next, so the two digits take turns along the chain.</source>
+        <translation>Cada una de estas %1 casillas solo puede ser {un:%2}. Cada una debe ser distinta de la siguiente, así que los dos números se alternan a lo largo de la cadena.</translation>
+    </message>
+    <message>
+        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has just two places left.</source>
+        <translation>Sigue un número desde &lt;g&gt;%1&lt;/g&gt;, por donde le queden solo dos lugares.</translation>
+    </message>
+    <message>
+        <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
+        <translation>Donde {el:%1} tiene solo dos lugares, uno de ellos, y solo uno, es el correcto. Aquí esos pares enlazan %2 casillas.</translation>
+    </message>
+    <message>
+        <source>Sort them into two sides, starting with %1 on %2.</source>
+        <translation>Repártelas en dos lados. Para empezar, pon {casilla:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on %5.</source>
+        <translation>{casilla:%1} también es {un:%2}. Comparte %3 con {casilla:%4}, así que lleva el otro número y va en %5.</translation>
+    </message>
+    <message>
+        <source>%1 has only two places for %2. One is %3, on %4. So the other, %5, goes on %6.</source>
+        <translation>%1 solo tiene dos lugares para {el:%2}. Uno es {casilla:%3}, en %4. Así que el otro, {casilla:%5}, va en %6.</translation>
+    </message>
+    <message>
+        <source>Every cell of one side is %1, and every cell of the other is %2.</source>
+        <translation>En todas las casillas de un lado va {un:%1}, y en todas las del otro, {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Every cell of one side is %1, and no cell of the other is.</source>
+        <translation>Va {un:%1} en todas las casillas de un lado y en ninguna del otro.</translation>
+    </message>
+    <message>
+        <source>But %1 has two cells in %2: %3.</source>
+        <translation>Pero %1 tiene dos casillas en %2: %3.</translation>
+    </message>
+    <message>
+        <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
+        <translation>No pueden ser ambas {un:%1}, así que %2 es el que no lleva ese número. &lt;r&gt;No va {un:%3}&lt;/r&gt; en {ni:{en:%4}}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 tiene una casilla en %2, y %3 tiene una en %4. Como {casilla:%5} está en ambas, &lt;r&gt;no puede ser {ni:{un:%6}}&lt;/r&gt;.</numerusform>
+            <numerusform>%1 tiene una casilla en %2, y %3 tiene una en %4. Como {casilla:%5} están en ambas, &lt;r&gt;no pueden ser {ni:{un:%6}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UniquenessWords</name>
+    <message>
+        <source>Count the digits that each empty cell can still be: one cell is unlike the rest.</source>
+        <translation>Cuenta los números que admite aún cada casilla vacía: una no es como las demás.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has just two digits left, except &lt;v&gt;%1&lt;/v&gt;, which can be %2.</source>
+        <translation>A todas las casillas vacías les quedan solo dos números, salvo a &lt;v&gt;{casilla:%1}&lt;/v&gt;, que puede ser {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Apart from &lt;g&gt;that cell’s %1&lt;/g&gt;, every digit has just two places in each row, column and box that needs it.</source>
+        <translation>Sin contar &lt;g&gt;{el:%1} de esa casilla&lt;/g&gt;, cada número tiene solo dos lugares en cada fila, columna y caja que lo necesita.</translation>
+    </message>
+    <message>
+        <source>Apart from &lt;g&gt;that cell’s %1&lt;/g&gt;, every digit has just two places in each row, column and region that needs it.</source>
+        <translation>Sin contar &lt;g&gt;{el:%1} de esa casilla&lt;/g&gt;, cada número tiene solo dos lugares en cada fila, columna y región que lo necesita.</translation>
+    </message>
+    <message>
+        <source>If that cell were not %1, only those pairs would be left. You could then switch every cell to its other digit and get a second solution.</source>
+        <translation>Si esa casilla no fuera {un:%1}, solo quedarían esos pares. Podrías entonces cambiar cada casilla a su otro número y obtener una segunda solución.</translation>
+    </message>
+    <message>
+        <source>The puzzle has only one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
+        <translation>El sudoku solo tiene una, así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: va {un:%3}.</translation>
+    </message>
+    <message>
+        <source>Follow two digits that keep turning up together, from &lt;g&gt;%1&lt;/g&gt; on.</source>
+        <translation>Sigue dos números que aparecen juntos una y otra vez, a partir de &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for a rectangle with a corner in &lt;g&gt;%1&lt;/g&gt; whose cells have two digits in common.</source>
+        <translation>Busca un rectángulo con una esquina en &lt;g&gt;%1&lt;/g&gt; y cuyas casillas tengan dos números en común.</translation>
+    </message>
+    <message>
+        <source>These cells form &lt;b&gt;a loop&lt;/b&gt;: %1.</source>
+        <translation>Estas casillas forman &lt;b&gt;un bucle&lt;/b&gt;: %1.</translation>
+    </message>
+    <message>
+        <source>Four cells form &lt;b&gt;a rectangle&lt;/b&gt;, where %1 cross %2.</source>
+        <translation>Cuatro casillas forman &lt;b&gt;un rectángulo&lt;/b&gt;, donde %1 se cruzan con %2.</translation>
+    </message>
+    <message>
+        <source>None of them is a given.</source>
+        <translation>Ninguna tiene un número inicial.</translation>
+    </message>
+    <message>
+        <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and boxes would still have both.</source>
+        <translation>Si todas acabaran siendo {un:%1}, podrías intercambiar esos números: cada una de sus filas, columnas y cajas seguiría teniendo los dos.</translation>
+    </message>
+    <message>
+        <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and regions would still have both.</source>
+        <translation>Si todas acabaran siendo {un:%1}, podrías intercambiar esos números: cada una de sus filas, columnas y regiones seguiría teniendo los dos.</translation>
+    </message>
+    <message>
+        <source>That would be a second solution, and this puzzle has only one.</source>
+        <translation>Esa sería una segunda solución, y este sudoku solo tiene una.</translation>
+    </message>
+    <message>
+        <source>%1 are already filled with %2.</source>
+        <translation>{casilla:%1} ya tienen {el:%2}.</translation>
+    </message>
+    <message>
+        <source>Apart from %1, the cells of the loop can only be %2.</source>
+        <translation>Salvo {casilla:%1}, las casillas del bucle solo pueden ser {un:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>En {en:%1} solo puede ir {un:%2}.</numerusform>
+            <numerusform>En {en:%1} solo puede ir {un:%2}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 can prevent the swap, by being something else. So it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Solo {casilla:%1} puede impedir el intercambio, llevando otro número. Así que &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The only other digit open to %1 is the %2, so to prevent the swap &lt;g&gt;one of them must be %3&lt;/g&gt;.</source>
+        <translation>El único otro número que admiten {casilla:%1} es {el:%2}, así que, para impedir el intercambio, &lt;g&gt;una de ellas debe ser {un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>To prevent the swap, one of %1 must take another of its digits: &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Para impedir el intercambio, en {o:{en:%1}} debe ir otro de sus números: &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
+        <translation>
+            <numerusform>En &lt;v&gt;{en:%1}&lt;/v&gt; solo puede ir {un:%2}.</numerusform>
+            <numerusform>En &lt;v&gt;{en:%1}&lt;/v&gt; solo puede ir {un:%2}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes two cells for the two digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Con la casilla que impide el intercambio, son dos casillas para dos números: {e:%1}. Se quedan con ellos en &lt;a&gt;{en:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes three cells for the three digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Con la casilla que impide el intercambio, son tres casillas para tres números: {e:%1}. Se quedan con ellos en &lt;a&gt;{en:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes four cells for the four digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Con la casilla que impide el intercambio, son cuatro casillas para cuatro números: {e:%1}. Se quedan con ellos en &lt;a&gt;{en:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes five cells for the five digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Con la casilla que impide el intercambio, son cinco casillas para cinco números: {e:%1}. Se quedan con ellos en &lt;a&gt;{en:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has only &lt;g&gt;two places for %2&lt;/g&gt;: %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; solo tiene &lt;g&gt;dos lugares para {el:%2}&lt;/g&gt;: %3.</translation>
+    </message>
+    <message>
+        <source>One of those is the %1. If the other were %2, nothing would prevent the swap.</source>
+        <translation>En uno de ellos va {el:%1}. Si el otro llevara {un:%2}, nada impediría el intercambio.</translation>
+    </message>
+    <message>
+        <source>If one of the other two corners were %1, the first two would both be %2s, and the last corner would have to be %1 too. Nothing would prevent the swap.</source>
+        <translation>Si una de las otras dos esquinas fuera {un:%1}, las dos primeras llevarían {un:%2}, y la última también tendría que ser {un:%1}. Nada impediría el intercambio.</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the two corners next to it would have to be %3s, and %4 would be %2. Nothing would prevent the swap.</source>
+        <translation>Si {casilla:%1} fuera {un:%2}, las dos esquinas contiguas tendrían que llevar {un:%3}, y en %4 iría {un:%2}. Nada impediría el intercambio.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2s&lt;/g&gt; only in the corners of the rectangle.</source>
+        <translation>En &lt;a&gt;{en:%1}&lt;/a&gt;, &lt;g&gt;{el:%2}&lt;/g&gt; solo cabe en las esquinas del rectángulo.</translation>
+    </message>
+</context>
+<context>
+    <name>Walkthrough</name>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Show how</source>
+        <translation>Ver cómo</translation>
+    </message>
+    <message>
+        <source>Skip this part</source>
+        <translation>Saltar esta parte</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>Ir al resultado</translation>
+    </message>
+</context>
+<context>
+    <name>WebText</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos los sudokus</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Tablero de sudoku</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Reveal cell</source>
+        <translation>Revelar casilla</translation>
+    </message>
+    <message>
+        <source>Reveal all</source>
+        <translation>Revelar todo</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Arrow keys move. Hold Shift for a note, or press Space to switch mode.</source>
+        <translation>Muévete con las flechas. Mantén Mayús para escribir una nota, o pulsa Espacio para cambiar de modo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>In progress, %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>En curso, %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Resuelto en %1.</translation>
+    </message>
+    <message>
+        <source>Wrong entries, struck through: %1</source>
+        <translation>Números incorrectos, tachados: %1</translation>
+    </message>
+    <message>
+        <source>Everything is right so far.</source>
+        <translation>Hasta ahora todo es correcto.</translation>
+    </message>
+    <message>
+        <source>No rule is broken so far. This puzzle has several solutions.</source>
+        <translation>Hasta ahora no se incumple ninguna regla. Este sudoku tiene varias soluciones.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your progress once you leave the puzzle.</source>
+        <translation>Este navegador no conservará tu progreso cuando salgas del sudoku.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this box.</source>
+        <translation>Esta caja ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this region.</source>
+        <translation>Esta región ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this row.</source>
+        <translation>Esta fila ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this column.</source>
+        <translation>Esta columna ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already on this diagonal.</source>
+        <translation>Esta diagonal ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this shaded area.</source>
+        <translation>Esta zona sombreada ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this cage.</source>
+        <translation>Esta jaula ya tiene el valor %1.</translation>
+    </message>
+    <message>
+        <source>This cage must add up to %1.</source>
+        <translation>Esta jaula debe sumar %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle does not allow %1 in this cell.</source>
+        <translation>El sudoku no admite el valor %1 en esta casilla.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: empty</source>
+        <translation>Fila %1, columna %2: vacía</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: empty, notes %3</source>
+        <translation>Fila %1, columna %2: vacía, notas %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, given</source>
+        <translation>Fila %1, columna %2: %3, número inicial</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, conflict</source>
+        <translation>Fila %1, columna %2: %3, conflicto</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, wrong</source>
+        <translation>Fila %1, columna %2: %3, error</translation>
+    </message>
+    <message>
+        <source>%1, in a cage of %2</source>
+        <extracomment>%1 describes a cell to a screen reader, and %2 is the sum of its cage.</extracomment>
+        <translation>%1, en una jaula de suma %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that you are translating into, for HTML&apos;s lang attribute.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>These puzzles need JavaScript to be played.</source>
+        <translation>Para jugar estos sudokus hace falta JavaScript.</translation>
+    </message>
+</context>
+<context>
+    <name>WingWords</name>
+    <message>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has few digits left. See what each would force nearby.</source>
+        <translation>A una casilla de &lt;g&gt;%1&lt;/g&gt; le quedan pocos números. Mira qué forzaría cada uno a su alrededor.</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
+        <translation>En &lt;v&gt;%1&lt;/v&gt; solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %3 has its %2, so &lt;b&gt;%4&lt;/b&gt;, which can only be %5, must be %6.</source>
+        <translation>Si es {un:%1}, %3 ya tiene su %2, así que en &lt;b&gt;%4&lt;/b&gt;, donde solo cabe {un:%5}, debe ir {un:%6}.</translation>
+    </message>
+    <message>
+        <source>Otherwise &lt;v&gt;%1&lt;/v&gt; is %2 itself. So &lt;g&gt;one of these three cells is %2&lt;/g&gt;.</source>
+        <translation>Si no, {el:%2} va precisamente en &lt;v&gt;%1&lt;/v&gt;. Así que &lt;g&gt;una de estas tres casillas es {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Two cells with the same two digits left both reach into &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dos casillas a las que les quedan los mismos dos números influyen en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; can each only be %2.</source>
+        <translation>En &lt;b&gt;{en:%1}&lt;/b&gt; solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has only &lt;v&gt;two places for %2&lt;/v&gt;: %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; solo tiene &lt;v&gt;dos lugares para {el:%2}&lt;/v&gt;: %3.</translation>
+    </message>
+    <message>
+        <source>If both cells were %1s, they would block both places, through %2 and %3.</source>
+        <translation>Si las dos casillas llevaran {un:%1}, bloquearían ambos lugares, a través de %2 y de %3.</translation>
+    </message>
+    <message>
+        <source>But %1 needs its %2, so they cannot both be %2s.</source>
+        <translation>Pero %1 necesita su %2, así que no pueden llevar las dos {un:%2}.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
+        <translation>Así que debe ir {un:%3} en &lt;g&gt;%1&lt;/g&gt; o en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>The file was left as it is, because some of it could not be read.</source>
+        <translation>El archivo se dejó como estaba, porque una parte no se pudo leer.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Advertencia: %1</translation>
+    </message>
+    <message>
+        <source>--json prints text formats only, and cannot be used with --output.</source>
+        <translation>--json solo muestra formatos de texto y no se puede usar con --output.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Esto es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and this is not a puzzle or a link.</source>
+        <translation>No existe ese archivo, y tampoco es un sudoku ni un enlace.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Appraiser</name>
+    <message>
+        <source>About this puzzle</source>
+        <translation>Acerca de este sudoku</translation>
+    </message>
+    <message>
+        <source>Find the typo</source>
+        <translation>Buscar la errata</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Ver dónde</translation>
+    </message>
+    <message>
+        <source>Working through the puzzle.</source>
+        <translation>Analizando el sudoku.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BoardChoice</name>
+    <message>
+        <source>&amp;Diagonals</source>
+        <translation>&amp;Diagonales</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BoardView</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to play on.</source>
+        <translation>Haz clic o pulsa Espacio para seguir jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardView</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a message&apos;s title and text</comment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Copier</name>
+    <message>
+        <source>Copied the puzzle as one line.</source>
+        <translation>Sudoku copiado en una línea.</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle as a grid.</source>
+        <translation>Sudoku copiado como cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Copied a link to the puzzle.</source>
+        <translation>Enlace al sudoku copiado.</translation>
+    </message>
+    <message>
+        <source>Copied the position with its pencil marks.</source>
+        <translation>Posición copiada con sus candidatos.</translation>
+    </message>
+    <message>
+        <source>Copied a picture of the board.</source>
+        <translation>Imagen del tablero copiada.</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>No se copió</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Dealer</name>
+    <message>
+        <source>Puzzle of the day, %1</source>
+        <translation>Sudoku del día, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>Making your puzzle</source>
+        <translation>Creando tu sudoku</translation>
+    </message>
+    <message>
+        <source>You can play on while you wait.</source>
+        <translation>Puedes seguir jugando mientras esperas.</translation>
+    </message>
+    <message>
+        <source>No such puzzle</source>
+        <translation>No hay un sudoku así</translation>
+    </message>
+    <message>
+        <source>Choose again</source>
+        <translation>Volver a elegir</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DigitButton</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left to place</source>
+        <translation>
+            <numerusform>Falta %n por colocar</numerusform>
+            <numerusform>Faltan %n por colocar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EntryDialog</name>
+    <message>
+        <source>What to enter</source>
+        <translation>Qué introducir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Givens</source>
+        <translation>&amp;Números</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>&amp;Regiones</translation>
+    </message>
+    <message>
+        <source>&amp;Cages</source>
+        <translation>J&amp;aulas</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Ta&amp;blero</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Clear givens</source>
+        <translation>Borrar los números</translation>
+    </message>
+    <message>
+        <source>&amp;Play it as it is</source>
+        <translation>&amp;Jugar tal cual</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vacía</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Exchange</name>
+    <message>
+        <source>Puzzle &amp;List</source>
+        <translation>&amp;Lista de sudokus</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Puzzle…</source>
+        <translation>&amp;Introducir un sudoku…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>I&amp;mprimir…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>Imprimir un c&amp;uadernillo…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Puzzle</source>
+        <translation>&amp;Copiar sudoku</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>Copiar c&amp;omo</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>Ca&amp;ndidatos</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>&amp;Enlace</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>&amp;Imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Puzzle</source>
+        <translation>&amp;Pegar sudoku</translation>
+    </message>
+    <message>
+        <source>Enter a Puzzle</source>
+        <translation>Introducir un sudoku</translation>
+    </message>
+    <message>
+        <source>Check the Puzzle</source>
+        <translation>Revisar el sudoku</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Exporter</name>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>Imagen SVG</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>Playable web page</source>
+        <translation>Página web para jugar</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <extracomment>An entry of the Export menu. %1 is the name of a file format.</extracomment>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Should it show the entries and notes that you have made?</source>
+        <translation>¿Quieres incluir los números y las notas que has escrito?</translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Incluirlos</translation>
+    </message>
+    <message>
+        <source>Export the puzzle alone</source>
+        <translation>Exportar solo el sudoku</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Something would be lost</source>
+        <translation>Se perderían datos</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exportar igualmente</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+    <message>
+        <source>Not exported</source>
+        <translation>No se exportó</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Features</name>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, all on your own.</source>
+        <translation>Lo terminaste en %1, sin ninguna ayuda.</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, with some help.</source>
+        <translation>Lo terminaste en %1, con algo de ayuda.</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Resuelto por Nonet</translation>
+    </message>
+    <message>
+        <source>Undo takes the solution off the board again.</source>
+        <translation>Con Deshacer se quita la solución del tablero.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameStore</name>
+    <message>
+        <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
+        <translation>El archivo de tus partidas estaba dañado, así que Nonet ha creado uno nuevo. El anterior se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your moves are not being stored. Play on: they will be once there is room.</source>
+        <translation>El disco está lleno, así que tus jugadas no se están guardando. Sigue jugando: se guardarán cuando haya espacio.</translation>
+    </message>
+    <message>
+        <source>Nonet may not write to %1, so your moves are not being stored. Use Save to keep this game.</source>
+        <translation>Nonet no tiene permiso para escribir en %1, así que tus jugadas no se están guardando. Usa Guardar para conservar esta partida.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the file of your games. Play on: your moves will be stored once it lets go.</source>
+        <translation>Otro programa ha bloqueado el archivo de tus partidas. Sigue jugando: tus jugadas se guardarán cuando lo libere.</translation>
+    </message>
+    <message>
+        <source>The file of your games in %1 is damaged, so your moves are not being stored. Use Save to keep this game.</source>
+        <translation>El archivo de tus partidas en %1 está dañado, así que tus jugadas no se están guardando. Usa Guardar para conservar esta partida.</translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer version of Nonet, and this one leaves them alone. Use Save to keep this game.</source>
+        <translation>Tus partidas se guardaron con una versión más reciente de Nonet, y esta no las modifica. Usa Guardar para conservar esta partida.</translation>
+    </message>
+    <message>
+        <source>The stored game is damaged and cannot be resumed. It has been left as it is.</source>
+        <translation>La partida guardada está dañada y no se puede reanudar. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>That game is open in another Nonet window, so this window plays a different one.</source>
+        <translation>Esa partida está abierta en otra ventana de Nonet, así que en esta se juega otra.</translation>
+    </message>
+    <message>
+        <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
+        <translation>No se pudieron guardar tus jugadas en %1 (%2). Puede que el disco esté lleno. Nonet seguirá intentándolo.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Guide</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Header</name>
+    <message>
+        <source>Playing time</source>
+        <translation>Tiempo de juego</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Hinter</name>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>Buscando una pista</translation>
+    </message>
+    <message>
+        <source>This is a hard position. Now trying: %1.</source>
+        <translation>Esta posición es difícil. Probando ahora: %1.</translation>
+    </message>
+    <message>
+        <source>Checking the position.</source>
+        <translation>Comprobando la posición.</translation>
+    </message>
+    <message>
+        <source>Just give me a digit</source>
+        <translation>Solo dame un número</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Aprender esta técnica</translation>
+    </message>
+    <message>
+        <source>Go back to the last correct position</source>
+        <translation>Volver a la última posición correcta</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Importer</name>
+    <message>
+        <source>Nonet opens one file at a time.</source>
+        <translation>Nonet abre los archivos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read a picture. Use Enter a Puzzle to copy it in.</source>
+        <translation>Nonet no puede leer imágenes. Usa «Introducir un sudoku» para copiarlo a mano.</translation>
+    </message>
+    <message>
+        <source>There is no text or file to paste.</source>
+        <translation>No hay texto ni archivo que pegar.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) so far.</source>
+        <translation>
+            <numerusform>%Ln sudoku hasta ahora.</numerusform>
+            <numerusform>%Ln sudokus hasta ahora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>No se leyó ningún sudoku</translation>
+    </message>
+    <message>
+        <source>Cannot open %1</source>
+        <translation>No se puede abrir %1</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Keeper</name>
+    <message>
+        <source>Stored games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Tu última partida</translation>
+    </message>
+    <message>
+        <source>That game stays where it is</source>
+        <translation>Esa partida se queda donde está</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Keypad</name>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Enter values. Space changes the mode.</source>
+        <translation>Escribe valores. Espacio cambia de modo.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Note what a cell can hold (Ctrl + value).</source>
+        <translation>Anota qué puede ir en una casilla (Ctrl + valor).</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Note where a value can go (Shift + value).</source>
+        <translation>Anota dónde puede ir un valor (Mayús + valor).</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Colour cells (Ctrl + Shift + value).</source>
+        <translation>Colorea casillas (Ctrl + Mayús + valor).</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::LessonDialog</name>
+    <message>
+        <source>Techniques</source>
+        <translation>Técnicas</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Practicarla</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo encontrarla</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ListDialog</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>%Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle List</source>
+        <translation>Lista de sudokus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln puzzle(s) done</source>
+        <translation>
+            <numerusform>Resueltos: %L1 de %Ln sudoku</numerusform>
+            <numerusform>Resueltos: %L1 de %Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Sudokus pegados</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>&amp;Ir a</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) could not be read</source>
+        <translation>
+            <numerusform>No se pudo leer %Ln sudoku</numerusform>
+            <numerusform>No se pudieron leer %Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>P&amp;rint…</source>
+        <translation>I&amp;mprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;Export all</source>
+        <translation>&amp;Exportar todos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Solucionador</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Puzzle of the &amp;Day</source>
+        <translation>Sudoku del &amp;día</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation>R&amp;einiciar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In All Notes</source>
+        <translation>Poner todas las &amp;notas</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>Seleccionar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>Tablero &amp;completo</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>Mostrar &amp;notas</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Expert No&amp;tation</source>
+        <translation>Notación de &amp;experto</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Todas</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Casillas con &amp;dos notas</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;About This Puzzle</source>
+        <translation>&amp;Acerca de este sudoku</translation>
+    </message>
+    <message>
+        <source>S&amp;teps…</source>
+        <translation>Pa&amp;sos…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch…</source>
+        <translation>&amp;Observar…</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>R&amp;epasar…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation>Prac&amp;ticar…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
+        <translation>Las flechas mueven la selección y, con Mayús, la amplían. Un doble clic selecciona todas las casillas con ese valor.</translation>
+    </message>
+    <message>
+        <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
+        <translation>Teclea un valor para escribirlo. Con Ctrl es una nota; con Mayús, una nota de esquina, y con ambas, un color. Espacio cambia de modo.</translation>
+    </message>
+    <message>
+        <source>Enter goes on with a hint, and Esc closes it. The menus show the other keys.</source>
+        <translation>Intro avanza en una pista y Esc la cierra. Las demás teclas aparecen en los menús.</translation>
+    </message>
+    <message>
+        <source>&amp;Techniques…</source>
+        <translation>Té&amp;cnicas…</translation>
+    </message>
+    <message>
+        <source>&amp;About Nonet</source>
+        <translation>&amp;Acerca de Nonet</translation>
+    </message>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Un juego de sudoku que explica cada paso.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>Es software libre con licencia MIT y no usa la red.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::NewGameDialog</name>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Symmetry of the givens</source>
+        <translation>Simetría de los números iniciales</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Giro de 180°</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Giro de 90°</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <comment>symmetry</comment>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>This board has no puzzles at this level.</source>
+        <translation>Este tablero no tiene sudokus de este nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PageChoices</name>
+    <message>
+        <source>&amp;Solutions at the back</source>
+        <translation>&amp;Soluciones al final</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to a page</source>
+        <translation>
+            <numerusform>%n por página</numerusform>
+            <numerusform>%n por página</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>&amp;Heading</source>
+        <translation>&amp;Encabezado</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>Distri&amp;bución</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papel</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PagePreview</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Página %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlayArea</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PracticeDialog</name>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Looking for a position that needs this technique.</source>
+        <translation>Buscando una posición que necesite esta técnica.</translation>
+    </message>
+    <message>
+        <source>This technique is rare, and the search found no position this time.</source>
+        <translation>Esta técnica es poco frecuente, y esta vez la búsqueda no encontró ninguna posición.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right</source>
+        <translation>
+            <numerusform>%n acierto</numerusform>
+            <numerusform>%n aciertos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Aprender esta técnica</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Siguiente posición</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PrintDialog</name>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Guardar como PD&amp;F…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no aceptó las páginas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation>
+            <numerusform>Se envió %Ln página a la impresora.</numerusform>
+            <numerusform>Se enviaron %Ln páginas a la impresora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The PDF could not be finished.</source>
+        <translation>No se pudo terminar el PDF.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Dibujando las páginas…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PuzzleListModel</name>
+    <message>
+        <source>%1, %2, done</source>
+        <extracomment>For a screen reader: a puzzle&apos;s title and level.</extracomment>
+        <translation>%1, %2, resuelto</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Sudoku %L1</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PuzzleListView</name>
+    <message>
+        <source>✓ Done</source>
+        <translation>✓ Resuelto</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Sudokus</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RecentFiles</name>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vaciar la lista</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RulesPicker</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds every value once.</source>
+        <translation>Cada fila, columna y caja contiene cada valor una vez.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Both long diagonals hold every value once as well.</source>
+        <translation>Las dos diagonales largas también contienen cada valor una vez.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unas regiones irregulares sustituyen a las cajas.</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Four shaded windows hold every value once as well.</source>
+        <translation>Cuatro ventanas sombreadas también contienen cada valor una vez.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Each cage adds up to its sum, and repeats no value.</source>
+        <translation>Cada jaula da su suma sin repetir ningún valor.</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurái</translation>
+    </message>
+    <message>
+        <source>Five grids share four corner boxes.</source>
+        <translation>Cinco cuadrículas comparten cuatro cajas de esquina.</translation>
+    </message>
+    <message>
+        <source>With diagonals</source>
+        <translation>Con diagonales</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Saver</name>
+    <message>
+        <source>Nonet game</source>
+        <translation>Partida de Nonet</translation>
+    </message>
+    <message>
+        <source>%1 now holds something else, and was left as it is.</source>
+        <translation>%1 contiene ahora otra cosa y se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>No se guardó</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SolverFlow</name>
+    <message>
+        <source>Solving</source>
+        <translation>Resolviendo</translation>
+    </message>
+    <message>
+        <source>Searching for the solution.</source>
+        <translation>Buscando la solución.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution replaces %n of your entries.</source>
+        <translation>
+            <numerusform>La solución sustituye %n de tus números.</numerusform>
+            <numerusform>La solución sustituye %n de tus números.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StepViewer</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StepsDialog</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Which steps to list</source>
+        <translation>Qué pasos mostrar</translation>
+    </message>
+    <message>
+        <source>Available now</source>
+        <translation>Posibles ahora</translation>
+    </message>
+    <message>
+        <source>Whole path</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s).</source>
+        <translation>
+            <numerusform>%n paso.</numerusform>
+            <numerusform>%n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your mistakes are left out.</source>
+        <translation>No se tienen en cuenta tus errores.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TechniqueList</name>
+    <message>
+        <source>For killers</source>
+        <translation>Para sudokus killer</translation>
+    </message>
+    <message>
+        <source>For jigsaws</source>
+        <translation>Para sudokus irregulares</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>Técnicas</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WatchDialog</name>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observar el solucionador</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Observar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Commentary</name>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>The partly filled boards that the search has visited.</source>
+        <translation>Los tableros a medio llenar que ha visitado la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sin salida</translation>
+    </message>
+    <message>
+        <source>The states that turned out to be impossible.</source>
+        <translation>Los estados que resultaron imposibles.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>The tries that lead from the givens to this state.</source>
+        <translation>Los intentos que llevan de los números iniciales a este estado.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>The states on the stack or in the queue.</source>
+        <translation>Los estados que hay en la pila o en la cola.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::ComparisonPage</name>
+    <message>
+        <source>A state is a partly filled board. Each line of the chart marks ten times as many states as the one before. Fewer states need not mean less time, since propagation works harder on each.</source>
+        <translation>Un estado es un tablero a medio llenar. Cada línea del gráfico marca diez veces más estados que la anterior. Menos estados no siempre significa menos tiempo, porque la propagación trabaja más en cada uno.</translation>
+    </message>
+    <message>
+        <source>Every strategy, one puzzle</source>
+        <translation>Todas las estrategias, un sudoku</translation>
+    </message>
+    <message>
+        <source>Running strategy %1 of %2…</source>
+        <translation>Ejecutando la estrategia %1 de %2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best finds a solution in %Ln state(s).</source>
+        <translation>
+            <numerusform>La mejor encuentra una solución en %Ln estado.</numerusform>
+            <numerusform>La mejor encuentra una solución en %Ln estados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best proves in %Ln state(s) that there is no solution.</source>
+        <translation>
+            <numerusform>La mejor demuestra en %Ln estado que no hay solución.</numerusform>
+            <numerusform>La mejor demuestra en %Ln estados que no hay solución.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search(es) reached a limit before the end.</source>
+        <translation>
+            <numerusform>%n búsqueda alcanzó un límite antes de terminar.</numerusform>
+            <numerusform>%n búsquedas alcanzaron un límite antes de terminar.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::FrontierView</name>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting.</source>
+        <translation>No hay nada en espera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s)</source>
+        <translation>
+            <numerusform>%Ln patrón</numerusform>
+            <numerusform>%Ln patrones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Primero el más antiguo</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Primero el más reciente</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>y %Ln más</numerusform>
+            <numerusform>y %Ln más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Legend</name>
+    <message>
+        <source>Guess</source>
+        <translation>Suposición</translation>
+    </message>
+    <message>
+        <source>Looking here</source>
+        <translation>Mirando aquí</translation>
+    </message>
+    <message>
+        <source>Just forced</source>
+        <translation>Recién forzado</translation>
+    </message>
+    <message>
+        <source>Rubbed out</source>
+        <translation>Borrado</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Actual</translation>
+    </message>
+    <message>
+        <source>Way here</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Visitado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::PatternView</name>
+    <message>
+        <source>Patterns left for each digit</source>
+        <translation>Patrones que le quedan a cada número</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>laid</source>
+        <comment>a digit&apos;s pattern is on the board</comment>
+        <translation>puesto</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::ScoreChart</name>
+    <message>
+        <source>States visited on this puzzle</source>
+        <translation>Estados visitados en este sudoku</translation>
+    </message>
+    <message>
+        <source>%1, %2, with propagation: %3</source>
+        <translation>%1, %2, con propagación: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2, without propagation: %3</source>
+        <translation>%1, %2, sin propagación: %3</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>%1, queue full</source>
+        <translation>%1, cola llena</translation>
+    </message>
+    <message>
+        <source>With propagation</source>
+        <translation>Con propagación</translation>
+    </message>
+    <message>
+        <source>Without propagation</source>
+        <translation>Sin propagación</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::SpaceTable</name>
+    <message>
+        <source>How the search grows</source>
+        <translation>Cómo crece la búsqueda</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Fillings</source>
+        <translation>Rellenos</translation>
+    </message>
+    <message>
+        <source>Valid grids</source>
+        <translation>Cuadrículas válidas</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
+        <translation>Un relleno tiene cualquier valor en cualquier casilla; una cuadrícula válida, además, cumple las reglas. Un patrón es una forma de distribuir un solo número. Las cifras con ≈ son estimaciones publicadas: nadie ha contado esas cuadrículas.</translation>
+    </message>
+    <message>
+        <source>≈ %1×10%2</source>
+        <translation>≈ %1×10%2</translation>
+    </message>
+    <message>
+        <source>%1×10%2</source>
+        <translation>%1×10%2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::StrategyBar</name>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Next cell</source>
+        <translation>Siguiente casilla</translation>
+    </message>
+    <message>
+        <source>Takes cells in reading order, and digits from 1 up.</source>
+        <translation>Toma las casillas en orden de lectura, y los números a partir del 1.</translation>
+    </message>
+    <message>
+        <source>Takes any that is left.</source>
+        <translation>Elige al azar entre lo que queda.</translation>
+    </message>
+    <message>
+        <source>Takes the one with the fewest ways to go wrong.</source>
+        <translation>Elige lo que tenga menos formas de salir mal.</translation>
+    </message>
+    <message>
+        <source>Propagation</source>
+        <translation>Propagación</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Every value is a step of its own.</source>
+        <translation>Cada valor es un paso aparte.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>After each try, fills in all that is forced and looks for a contradiction.</source>
+        <translation>Tras cada intento, llena todo lo que queda forzado y busca una contradicción.</translation>
+    </message>
+    <message>
+        <source>Pattern overlay is for classic 9×9 only.</source>
+        <translation>La superposición de patrones solo sirve para el clásico de 9×9.</translation>
+    </message>
+    <message>
+        <source>Next digit</source>
+        <translation>Siguiente número</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Transport</name>
+    <message>
+        <source>&amp;Step</source>
+        <translation>Pa&amp;so</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Re&amp;iniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Al máximo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) a second</source>
+        <translation>
+            <numerusform>%Ln paso por segundo</numerusform>
+            <numerusform>%Ln pasos por segundo</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln way(s), %L2 still waiting</source>
+        <translation>
+            <numerusform>%1: %Ln opción, %L2 aún en espera</numerusform>
+            <numerusform>%1: %Ln opciones, %L2 aún en espera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Digit %1</source>
+        <translation>Número %1</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>n.º&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>The givens</source>
+        <translation>Números iniciales</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Profundidad %1</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Words</name>
+    <message>
+        <source>Depth first</source>
+        <translation>En profundidad</translation>
+    </message>
+    <message>
+        <source>Breadth first</source>
+        <translation>En anchura</translation>
+    </message>
+    <message>
+        <source>Pattern overlay</source>
+        <translation>Superponer patrones</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>En orden</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Fewest options</source>
+        <translation>Menos opciones</translation>
+    </message>
+    <message>
+        <source>Follows one guess as far as it goes, and backs up when it fails.</source>
+        <translation>Sigue una suposición hasta donde llegue y retrocede cuando falla.</translation>
+    </message>
+    <message>
+        <source>Tries every value for one cell before it goes a cell deeper.</source>
+        <translation>Prueba todos los valores de una casilla antes de pasar a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Lays all nine of a digit at once, in a pattern that overlaps no other.</source>
+        <translation>Coloca de una vez las nueve apariciones de un número, en un patrón que no se solape con otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Propagation fills in %n forced cell(s).</source>
+        <translation>
+            <numerusform>La propagación llena %n casilla forzada.</numerusform>
+            <numerusform>La propagación llena %n casillas forzadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>The queue is full</source>
+        <translation>La cola está llena</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>Una suposición</translation>
+    </message>
+    <message>
+        <source>The only way on</source>
+        <translation>El único camino</translation>
+    </message>
+    <message numerus="yes">
+        <source>Breadth first keeps every unfinished board in memory, and %Ln state(s) are now waiting. It stops here, before they fill it.</source>
+        <translation>
+            <numerusform>La búsqueda en anchura guarda en memoria todos los tableros sin terminar, y ya hay %Ln estado en espera. Se detiene aquí, antes de que la memoria se llene.</numerusform>
+            <numerusform>La búsqueda en anchura guarda en memoria todos los tableros sin terminar, y ya hay %Ln estados en espera. Se detiene aquí, antes de que la memoria se llene.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>Borra %n valor, hasta la última elección a la que le queda alguna opción.</numerusform>
+            <numerusform>Borra %n valores, hasta la última elección a la que le queda alguna opción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lays pattern %L1 of %L2 for the digit %3.</source>
+        <translation>Coloca el patrón %L1 de %L2 para el número %3.</translation>
+    </message>
+    <message>
+        <source>It takes the oldest state from the queue: %1 in %2.</source>
+        <translation>Saca de la cola el estado más antiguo: {un:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>It takes the newest state from the stack: %1 in %2.</source>
+        <translation>Saca de la pila el estado más reciente: {un:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, and no rule is broken.</source>
+        <translation>Todas las casillas están llenas y no se incumple ninguna regla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 still has %Ln pattern(s) to try.</source>
+        <translation>
+            <numerusform>Al número %1 aún le queda %Ln patrón por probar.</numerusform>
+            <numerusform>Al número %1 aún le quedan %Ln patrones por probar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next is the digit %1, which has %Ln pattern(s) left.</source>
+        <translation>
+            <numerusform>Sigue el número %1, al que le queda %Ln patrón.</numerusform>
+            <numerusform>Sigue el número %1, al que le quedan %Ln patrones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There, %1 can still be %2.</source>
+        <translation>Allí, en %1, aún puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>It looks at %1, where only %2 fits.</source>
+        <translation>Mira {casilla:%1}, donde solo cabe {un:%2}.</translation>
+    </message>
+    <message>
+        <source>It looks at %1, which can be %2.</source>
+        <translation>Mira {casilla:%1}, que puede ser {un:%2}.</translation>
+    </message>
+    <message>
+        <source>The given in %1 breaks a rule.</source>
+        <translation>El número inicial de %1 incumple una regla.</translation>
+    </message>
+    <message>
+        <source>Now no value fits in %1.</source>
+        <translation>Ahora no cabe ningún valor en %1.</translation>
+    </message>
+    <message>
+        <source>Now %1 has no place in %2.</source>
+        <translation>Ahora {el:%1} no tiene lugar en %2.</translation>
+    </message>
+    <message>
+        <source>Now the digit %1 has no pattern left.</source>
+        <translation>Ahora al número %1 no le queda ningún patrón.</translation>
+    </message>
+    <message>
+        <source>Now no pattern that is left covers %1.</source>
+        <translation>Ahora ninguno de los patrones que quedan cubre {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>It needed no guess. Turn propagation off to see a search.</source>
+        <translation>No hizo falta suponer nada. Desactiva la propagación para ver una búsqueda.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try, which proves that there is no solution.</source>
+        <translation>No queda nada por probar, lo que demuestra que no hay solución.</translation>
+    </message>
+    <message>
+        <source>Depth first keeps just one path, so its stack stays small.</source>
+        <translation>La búsqueda en profundidad guarda un solo camino, así que su pila se mantiene pequeña.</translation>
+    </message>
+    <message>
+        <source>This state is dropped, and the next in the queue has its turn.</source>
+        <translation>Este estado se descarta y le toca al siguiente de la cola.</translation>
+    </message>
+    <message>
+        <source>No solution lies this way, so it has to go back.</source>
+        <translation>Por aquí no hay solución, así que tiene que retroceder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That adds %n state(s) to the back of the queue.</source>
+        <translation>
+            <numerusform>Eso añade %n estado al final de la cola.</numerusform>
+            <numerusform>Eso añade %n estados al final de la cola.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That puts %n state(s) on top of the stack.</source>
+        <translation>
+            <numerusform>Eso pone %n estado encima de la pila.</numerusform>
+            <numerusform>Eso pone %n estados encima de la pila.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
