@@ -322,6 +322,16 @@
     </message>
 </context>
 <context>
+    <name>nonet::GameStore</name>
+    <message numerus="yes">
+        <source>%Ln game(s) stayed, being open in another Nonet window.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::Importer</name>
     <message numerus="yes">
         <source>%Ln puzzle(s) so far.</source>

@@ -2,19 +2,30 @@
 
 #include "core/formats/nonet_file.h"
 #include "core/model/fingerprint.h"
-#include "core/play/game.h"
+#include "core/store/game_rows.h"
+#include "core/store/outcome.h"
 #include "core/store/schema.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace nonet {
 namespace {
 
-Entry readPuzzleColumn(const QVariant& column)
+constexpr Milliseconds timeToReinstate = std::chrono::days(1);
+
+/// Makes a game's rows in `table`, which are `known`, into `parts`.
+template <class Part>
+void saveParts(const Sqlite& sqlite, const QString& table, const StoredGame& game,
+               const std::vector<Part>& parts, QByteArray (*write)(const Shape&, const Part&),
+               std::vector<Part>& known)
 {
-    const QByteArray text = column.toString().toUtf8();
-    return readNonetFile(QJsonDocument::fromJson(text).object(), text);
+    known.erase(std::ranges::mismatch(known, parts).in1, known.end());
+    sqlite.run(QString("DELETE FROM %1 WHERE game = ? AND number >= ?").arg(table),
+               {game.id, qint64(known.size())});
+    for (auto number = qint64(known.size()); number < std::ssize(parts); ++number) {
+        const QByteArray text = write(*game.record.puzzle.shape, parts[number]);
+        sqlite.run(QString("INSERT INTO %1 VALUES (?, ?, ?)").arg(table),
+                   {game.id, number, QString::fromUtf8(text)});
+        known.push_back(parts[number]);
+    }
 }
 
 } // namespace
@@ -24,123 +35,118 @@ GameDatabase::GameDatabase(const QString& path, Sqlite::Access access) : sqlite_
     if (access == Sqlite::Access::ReadWrite)
         migrate(sqlite_);
     else
-        requirePresentSchema(sqlite_);
+        migrateInMemory(sqlite_);
 }
 
 void GameDatabase::save(const StoredGame& game)
 {
-    const Record& record = game.record;
-    if (std::exchange(knownId_, game.id) != game.id)
+    // Nothing is known until the transaction has gone through.
+    if (std::exchange(knownId_, {}) != game.id) {
         knownMoves_.clear();
-    const auto [kept, firstNew] = std::ranges::mismatch(knownMoves_, record.moves);
-    knownMoves_.erase(kept, knownMoves_.end());
-
+        knownDetours_.clear();
+    }
     sqlite_.inTransaction([&] {
         // Later than every other game, even if the system's clock has been set back.
-        const qint64 now =
-            std::max(QDateTime::currentMSecsSinceEpoch(),
-                     sqlite_.value("SELECT max(played_at) FROM games").toLongLong() + 1);
-        sqlite_.run(R"(
-            INSERT INTO games (id, puzzle, fingerprint, file_path, begun_at, played_at, finished_at,
-                               elapsed, assists, filled, move_count, undone)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (id) DO UPDATE SET
-                puzzle = excluded.puzzle, file_path = excluded.file_path,
-                played_at = excluded.played_at,
-                finished_at = iif(excluded.finished_at IS NULL, NULL,
-                                  coalesce(finished_at, excluded.finished_at)),
-                elapsed = excluded.elapsed, assists = excluded.assists, filled = excluded.filled,
-                move_count = excluded.move_count, undone = excluded.undone)",
-                    {game.id, QString::fromUtf8(writeNonetFile({record.puzzle, record.details})),
-                     static_cast<qint64>(fingerprintOf(record.puzzle)), game.filePath, now, now,
-                     game.finished ? QVariant(now) : QVariant(), qint64(record.elapsed.count()),
-                     record.assists, game.filled, qint64(record.moves.size()), record.undone});
-        sqlite_.run("DELETE FROM moves WHERE game = ? AND number >= ?",
-                    {game.id, qint64(knownMoves_.size())});
-        for (auto number = qint64(knownMoves_.size()); number < std::ssize(record.moves);
-             ++number) {
-            const QByteArray move = writeNonetMove(*record.puzzle.shape, record.moves[number]);
-            sqlite_.run("INSERT INTO moves (game, number, move) VALUES (?, ?, ?)",
-                        {game.id, number, QString::fromUtf8(move)});
-        }
+        saveRow(game,
+                std::max(QDateTime::currentMSecsSinceEpoch(),
+                         sqlite_.value("SELECT max(played_at) FROM games").toLongLong() + 1));
+        saveOutcome(game);
+        saveParts(sqlite_, "moves", game, game.record.moves, writeNonetMove, knownMoves_);
+        saveParts(sqlite_, "detours", game, game.record.detours, writeNonetDetour, knownDetours_);
     });
-    knownMoves_.insert(knownMoves_.end(), firstNew, record.moves.end());
+    knownId_ = game.id;
+}
+
+void GameDatabase::saveRow(const StoredGame& game, qint64 now) const
+{
+    const Record& record = game.record;
+    sqlite_.run(R"(
+        INSERT INTO games (id, puzzle, fingerprint, level, rules, origin, file_path,
+                           begun_at, played_at, finished_at, elapsed, assists, filled,
+                           move_count, undone, detour_count, checkpoints)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET
+            puzzle = excluded.puzzle, level = excluded.level, origin = excluded.origin,
+            file_path = excluded.file_path, played_at = excluded.played_at,
+            finished_at = iif(excluded.finished_at IS NULL, NULL,
+                              coalesce(finished_at, excluded.finished_at)),
+            elapsed = excluded.elapsed, assists = excluded.assists, filled = excluded.filled,
+            move_count = excluded.move_count, undone = excluded.undone,
+            detour_count = excluded.detour_count, checkpoints = excluded.checkpoints,
+            deleted_at = NULL)",
+                {game.id, QString::fromUtf8(writeNonetFile({record.puzzle, record.details})),
+                 static_cast<qint64>(fingerprintOf(record.puzzle)), levelColumnOf(record.details),
+                 rulesKeyOf(*record.puzzle.shape), static_cast<int>(game.origin), game.filePath,
+                 now, now, game.finished ? QVariant(now) : QVariant(),
+                 qint64(record.elapsed.count()), record.assists, game.filled,
+                 qint64(record.moves.size()), record.undone, qint64(record.detours.size()),
+                 checkpointsColumnOf(record)});
+}
+
+/// The first finish stands, whatever is undone or asked for afterwards.
+void GameDatabase::saveOutcome(const StoredGame& game) const
+{
+    if (!game.finished) {
+        sqlite_.run("UPDATE games SET outcome = NULL WHERE id = ? AND outcome = ?",
+                    {game.id, static_cast<int>(Outcome::SolvedForYou)});
+        return;
+    }
+    // Copies that a restore has made of one game were begun together, and are no repeats.
+    const QVariant repeat = sqlite_.value(R"(
+        SELECT 1 FROM games AS this JOIN games AS other USING (fingerprint)
+        WHERE this.id = ? AND other.begun_at != this.begun_at
+          AND other.move_count + other.assists > 0)",
+                                          {game.id});
+    if (const std::optional<Outcome> outcome = outcomeOf(game, repeat.toBool())) {
+        sqlite_.run("UPDATE games SET outcome = ?, outcome_at = ?, outcome_time = elapsed "
+                    "WHERE id = ? AND outcome IS NULL",
+                    {static_cast<int>(*outcome), QDateTime::currentMSecsSinceEpoch(), game.id});
+    }
 }
 
 std::optional<StoredGame> GameDatabase::load(const QString& id)
 {
-    QSqlQuery row = sqlite_.run("SELECT puzzle, file_path, filled, finished_at, elapsed, assists, "
-                                "undone, move_count FROM games WHERE id = ?",
-                                {id});
-    if (!Sqlite::next(row))
+    if (!sqlite_.value("SELECT 1 FROM games WHERE id = ? AND deleted_at IS NULL", {id}).toBool())
         return std::nullopt;
-    Entry entry = readPuzzleColumn(row.value("puzzle"));
-    if (!entry)
-        throw StoreError{StoreError::Cause::BadGame, entry.error().cause};
-
-    StoredGame game{.id = id,
-                    .record = std::move(*entry),
-                    .filePath = row.value("file_path").toString(),
-                    .filled = row.value("filled").toInt(),
-                    .finished = !row.isNull("finished_at")};
-    Record& record = game.record;
-    record.elapsed = Milliseconds(row.value("elapsed").toLongLong());
-    record.assists = row.value("assists").toInt();
-    record.undone = row.value("undone").toInt();
-
-    QSqlQuery moves = sqlite_.run("SELECT move FROM moves WHERE game = ? ORDER BY number", {id});
-    while (Sqlite::next(moves)) {
-        auto move = readNonetMove(*record.puzzle.shape, moves.value(0).toString().toUtf8());
-        if (!move)
-            throw StoreError{StoreError::Cause::BadGame};
-        record.moves.push_back(std::move(*move));
-    }
-    if (std::ssize(record.moves) != row.value("move_count").toLongLong()
-        || Game::firstRefusedMove(record))
+    std::optional<StoredGame> game = readGame(sqlite_, id);
+    if (!game)
         throw StoreError{StoreError::Cause::BadGame};
     knownId_ = id;
-    knownMoves_ = record.moves;
+    knownMoves_ = game->record.moves;
+    knownDetours_ = game->record.detours;
     return game;
 }
 
-QString GameDatabase::lastPlayed() const
+void GameDatabase::remove(const QStringList& ids)
 {
-    return sqlite_.value("SELECT id FROM games ORDER BY played_at DESC LIMIT 1").toString();
+    knownId_.clear();
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    sqlite_.inTransaction([&] {
+        sqlite_.run("DELETE FROM games WHERE deleted_at < ?",
+                    {qint64(now - timeToReinstate.count())});
+        for (const QString& id : ids)
+            sqlite_.run("UPDATE games SET deleted_at = ? WHERE id = ?", {now, id});
+    });
 }
 
-QString GameDatabase::lastPlayedWith(std::uint64_t fingerprint) const
+QStringList GameDatabase::reinstate(const QStringList& ids)
 {
-    return sqlite_
-        .value("SELECT id FROM games WHERE fingerprint = ? ORDER BY played_at DESC LIMIT 1",
-               {static_cast<qint64>(fingerprint)})
-        .toString();
-}
-
-std::vector<GameSummary> GameDatabase::recent(int count) const
-{
-    std::vector<GameSummary> games;
-    QSqlQuery rows = sqlite_.run("SELECT id, puzzle, elapsed, filled, finished_at, played_at "
-                                 "FROM games ORDER BY played_at DESC LIMIT ?",
-                                 {count});
-    while (Sqlite::next(rows)) {
-        if (Entry entry = readPuzzleColumn(rows.value("puzzle"))) {
-            games.push_back({rows.value("id").toString(), std::move(entry->puzzle),
-                             std::move(entry->details),
-                             Milliseconds(rows.value("elapsed").toLongLong()),
-                             rows.value("filled").toInt(), !rows.isNull("finished_at"),
-                             QDateTime::fromMSecsSinceEpoch(rows.value("played_at").toLongLong())});
+    QStringList found;
+    sqlite_.inTransaction([&] {
+        for (const QString& id : ids) {
+            if (sqlite_.run("UPDATE games SET deleted_at = NULL WHERE id = ?", {id})
+                    .numRowsAffected()
+                > 0)
+                found.append(id);
         }
-    }
-    return games;
+    });
+    return found;
 }
 
-QSet<quint64> GameDatabase::finishedPuzzles() const
+Restored GameDatabase::merge(const QString& backupPath, const IsPlayed& isPlayed)
 {
-    QSet<quint64> fingerprints;
-    QSqlQuery rows = sqlite_.run("SELECT fingerprint FROM games WHERE finished_at IS NOT NULL");
-    while (Sqlite::next(rows))
-        fingerprints.insert(static_cast<quint64>(rows.value(0).toLongLong()));
-    return fingerprints;
+    knownId_.clear();
+    return mergeBackup(sqlite_, backupPath, isPlayed);
 }
 
 } // namespace nonet

@@ -1,31 +1,35 @@
 #pragma once
 
-#include "core/store/sqlite.h"
-
-#include <QSet>
+#include "core/store/catalogue.h"
+#include "core/store/merge.h"
 
 namespace nonet {
 
-/// The tables of games and moves. It blocks, belongs to one thread, and throws StoreError.
+/// The tables of games, moves and detours. It blocks, belongs to one thread, and throws StoreError.
 class GameDatabase {
 public:
     GameDatabase(const QString& path, Sqlite::Access access);
 
-    /// Writes only the moves that differ from what this connection last read or wrote.
+    /// Writes only the moves and detours that differ from what this connection last read or wrote.
     void save(const StoredGame& game);
     std::optional<StoredGame> load(const QString& id);
 
-    /// Empty if there is no such game.
-    QString lastPlayed() const;
-    QString lastPlayedWith(std::uint64_t fingerprint) const;
-    /// The last played first.
-    std::vector<GameSummary> recent(int count) const;
-    QSet<quint64> finishedPuzzles() const;
+    /// Marks the games as deleted, and erases those that were marked over a day ago.
+    void remove(const QStringList& ids);
+    /// Returns those that were still there.
+    QStringList reinstate(const QStringList& ids);
+    Restored merge(const QString& backupPath, const IsPlayed& isPlayed);
+
+    Catalogue catalogue() const { return Catalogue(sqlite_); }
 
 private:
+    void saveRow(const StoredGame& game, qint64 now) const;
+    void saveOutcome(const StoredGame& game) const;
+
     Sqlite sqlite_;
     QString knownId_;
     std::vector<TimedMove> knownMoves_;
+    std::vector<Detour> knownDetours_;
 };
 
 } // namespace nonet

@@ -6,25 +6,43 @@
 #include <QPromise>
 
 namespace nonet {
+namespace {
 
 template <class Work>
-auto GameStore::enqueue(Work work)
+auto runOn(QThreadPool& thread, Work work)
 {
     // Through a promise: waiting on the future of QtConcurrent::run may run the work on the
     // waiting thread, and a connection belongs to one thread.
     auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
     promise->start();
-    thread_.start([promise, work = std::move(work)] {
+    thread.start([promise, work = std::move(work)] {
         promise->addResult(work());
         promise->finish();
     });
     return promise->future();
 }
 
+} // namespace
+
+template <class Work>
+auto GameStore::enqueue(Work work)
+{
+    return runOn(thread_, std::move(work));
+}
+
+template <class Work>
+auto GameStore::query(Work work)
+{
+    return enqueue([this, work = std::move(work)] {
+        return vault_->query([&](GameDatabase& games) { return work(games.catalogue()); });
+    });
+}
+
 GameStore::GameStore(const QString& folder, QObject* parent)
     : QObject(parent), folder_(QDir::toNativeSeparators(folder))
 {
     thread_.setMaxThreadCount(1);
+    errands_.setMaxThreadCount(1);
     thread_.setExpiryTimeout(-1);
     // Through this object's thread, so that nothing is said before anyone could be listening.
     const auto say = [this](auto signal, const QString& message) {
@@ -45,6 +63,7 @@ GameStore::GameStore(const QString& folder, QObject* parent)
 
 GameStore::~GameStore()
 {
+    errands_.waitForDone();
     thread_.start([this] {
         vault_->flush();
         vault_.reset();
@@ -64,27 +83,107 @@ QFuture<GameStore::Loaded> GameStore::load(const QString& id)
 
 QFuture<GameStore::Loaded> GameStore::loadLast()
 {
-    return enqueue([this] { return take(vault_->query(std::mem_fn(&GameDatabase::lastPlayed))); });
+    return enqueue([this] {
+        return take(vault_->query(
+            [](GameDatabase& games) { return games.catalogue().latest(1).value(0); }));
+    });
 }
 
 QFuture<GameStore::Loaded> GameStore::loadLastWith(const Puzzle& puzzle)
 {
     return enqueue([this, fingerprint = fingerprintOf(puzzle)] {
-        return take(
-            vault_->query([&](GameDatabase& games) { return games.lastPlayedWith(fingerprint); }));
+        return take(vault_->query(
+            [&](GameDatabase& games) { return games.catalogue().latestWith(fingerprint); }));
     });
 }
 
 QFuture<std::vector<GameSummary>> GameStore::recent(int count)
 {
-    return enqueue([this, count] {
-        return vault_->query([&](GameDatabase& games) { return games.recent(count); });
-    });
+    return query([count](const Catalogue& games) { return games.summaries(games.latest(count)); });
 }
 
 QFuture<QSet<quint64>> GameStore::finishedPuzzles()
 {
-    return enqueue([this] { return vault_->query(std::mem_fn(&GameDatabase::finishedPuzzles)); });
+    return query(std::mem_fn(&Catalogue::finishedPuzzles));
+}
+
+QFuture<Listing> GameStore::list(const GameFilter& filter)
+{
+    return query([filter](const Catalogue& games) { return games.list(filter); });
+}
+
+QFuture<std::vector<GameSummary>> GameStore::summaries(const QStringList& ids)
+{
+    return query([ids](const Catalogue& games) { return games.summaries(ids); });
+}
+
+QFuture<std::vector<Record>> GameStore::records(const QStringList& ids)
+{
+    return query([ids](const Catalogue& games) { return games.records(ids); });
+}
+
+QFuture<Statistics> GameStore::statistics()
+{
+    return query([](const Catalogue& games) {
+        return statisticsOf(games.finishes(), games.ruleSets(), QDateTime::currentDateTime());
+    });
+}
+
+QFuture<Changed> GameStore::remove(const QStringList& ids)
+{
+    return enqueue([this, ids] {
+        QStringList free = ids;
+        free.removeIf([&](const QString& id) { return vault_->isPlayedElsewhere(id); });
+        if (const auto error = vault_->change([&](GameDatabase& games) { games.remove(free); }))
+            return Changed{.problem = describeChange(*error)};
+        const auto kept = static_cast<int>(ids.size() - free.size());
+        return Changed{free,
+                       kept == 0 ? QString()
+                                 : tr("%Ln game(s) stayed, being open in another Nonet window.",
+                                      nullptr, kept)};
+    });
+}
+
+QFuture<Changed> GameStore::reinstate(const QStringList& ids)
+{
+    return enqueue([this, ids] {
+        Changed changed;
+        const auto error =
+            vault_->change([&](GameDatabase& games) { changed.ids = games.reinstate(ids); });
+        return error ? Changed{.problem = describeChange(*error)} : changed;
+    });
+}
+
+QFuture<BackedUp> GameStore::backUp(const QString& path)
+{
+    return runOn(errands_, [this, path, future = enqueue([this] { return vault_->holdings(); })] {
+        const Result<Holdings, StoreError> holdings = future.result();
+        return holdings ? writeBackup(*holdings, path)
+                        : BackedUp{.problem = describeChange(holdings.error())};
+    });
+}
+
+QFuture<Restored> GameStore::restore(const QString& path, const std::stop_token& stop)
+{
+    return runOn(errands_, [this, path, stop, database = vault_->databasePath()] {
+        const Result<CheckedBackup, QString> backup = checkBackup(path, database, stop);
+        if (stop.stop_requested())
+            return Restored{.wasStopped = true};
+        if (!backup)
+            return Restored{.problem = backup.error()};
+        const auto isPlayed = [this](const QString& id) {
+            return vault_->isPlayedHere(id) || vault_->isPlayedElsewhere(id);
+        };
+        return enqueue([&] {
+                   Restored restored;
+                   const auto error = vault_->change([&](GameDatabase& games) {
+                       restored = games.merge(backup->path, isPlayed);
+                   });
+                   restored.damaged = backup->damaged;
+                   return error ? Restored{.problem = describeChange(*error)} : restored;
+               })
+            .result();
+    });
 }
 
 GameStore::Loaded GameStore::take(const QString& id)
@@ -119,12 +218,32 @@ QString GameStore::describe(const StoreError& error) const
     case InUse:
         return tr(
             "That game is open in another Nonet window, so this window plays a different one.");
+    case Foreign:
     case Other:
         break;
     }
     return tr("Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep "
               "trying.")
         .arg(folder_, error.detail);
+}
+
+QString GameStore::describeChange(const StoreError& error) const
+{
+    switch (error.cause) {
+        using enum StoreError::Cause;
+    case Full:
+        return tr("The disk that holds %1 is full.").arg(folder_);
+    case Unwritable:
+        return tr("Nonet may not write to %1.").arg(folder_);
+    case Busy:
+        return tr("Another program has locked the file of your games. Try again in a moment.");
+    case NewerVersion:
+        return tr("Your games were stored by a newer version of Nonet, and this one leaves them "
+                  "alone.");
+    default:
+        return tr("The file of your games in %1 could not be used (%2). The disk may be full.")
+            .arg(folder_, error.detail);
+    }
 }
 
 } // namespace nonet

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/store/stored_game.h"
+#include "core/store/reports.h"
+#include "core/store/statistics.h"
 
 #include <QFuture>
 #include <QObject>
 #include <QSet>
 #include <QThreadPool>
+
+#include <stop_token>
 
 namespace nonet {
 
@@ -33,9 +36,27 @@ public:
     QFuture<Loaded> load(const QString& id);
     QFuture<Loaded> loadLast();
     QFuture<Loaded> loadLastWith(const Puzzle& puzzle);
+    /// The last played first, listed or not.
     QFuture<std::vector<GameSummary>> recent(int count);
     /// The fingerprintOf() every puzzle that the player has finished.
     QFuture<QSet<quint64>> finishedPuzzles();
+
+    QFuture<Listing> list(const GameFilter& filter);
+    /// One for each id, in their order.
+    QFuture<std::vector<GameSummary>> summaries(const QStringList& ids);
+    /// To look at, not to play. Damaged games are left out.
+    QFuture<std::vector<Record>> records(const QStringList& ids);
+    QFuture<Statistics> statistics();
+
+    /// For a day, reinstate() can bring them back. Saving a game brings it back too, so take it off
+    /// the table first.
+    QFuture<Changed> remove(const QStringList& ids);
+    QFuture<Changed> reinstate(const QStringList& ids);
+
+    // The long part of these two runs on a second thread, and moves are stored meanwhile.
+    QFuture<BackedUp> backUp(const QString& path);
+    /// If it is stopped in time, it changes nothing.
+    QFuture<Restored> restore(const QString& path, const std::stop_token& stop = {});
 
 signals:
     /// Why games are not being stored, in whole sentences; empty once they are again.
@@ -46,12 +67,16 @@ signals:
 private:
     template <class Work>
     auto enqueue(Work work);
+    template <class Work>
+    auto query(Work work);
     Loaded take(const QString& id);
     QString describe(const StoreError& error) const;
+    QString describeChange(const StoreError& error) const;
 
     QString folder_;
     std::unique_ptr<Vault> vault_;
     QThreadPool thread_;
+    QThreadPool errands_;
 };
 
 } // namespace nonet

@@ -28,17 +28,73 @@ constexpr std::array migrations{
            number INTEGER NOT NULL,       -- from 0
            move TEXT NOT NULL,            -- as a .nonet file spells it
            PRIMARY KEY (game, number)) WITHOUT ROWID)",
+
+    R"(CREATE TABLE detours (
+           game TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+           number INTEGER NOT NULL,       -- from 0
+           detour TEXT NOT NULL,          -- as a .nonet file spells it
+           PRIMARY KEY (game, number)) WITHOUT ROWID;
+       ALTER TABLE games ADD COLUMN detour_count INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE games ADD COLUMN checkpoints TEXT;
+       ALTER TABLE games ADD COLUMN level INTEGER;
+       ALTER TABLE games ADD COLUMN rules INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE games ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE games ADD COLUMN outcome INTEGER;
+       ALTER TABLE games ADD COLUMN outcome_at INTEGER;
+       ALTER TABLE games ADD COLUMN outcome_time INTEGER;
+       ALTER TABLE games ADD COLUMN deleted_at INTEGER;
+
+       UPDATE games SET
+           level = CASE json_extract(puzzle, '$.level')
+               WHEN 'beginner' THEN 0 WHEN 'easy' THEN 1 WHEN 'medium' THEN 2
+               WHEN 'advanced' THEN 3 WHEN 'master' THEN 4 WHEN 'grandmaster' THEN 5 END,
+           rules = coalesce(json_extract(puzzle, '$.rules.size'), 0)
+               + 100 * (coalesce(json_type(puzzle, '$.rules.falling_diagonal'),
+                                 json_type(puzzle, '$.rules.rising_diagonal')) IS NOT NULL)
+               + 200 * (json_type(puzzle, '$.rules.extra_houses') IS NOT NULL)
+               + 400 * (json_type(puzzle, '$.rules.regions') IS NOT NULL)
+               + 800 * (json_type(puzzle, '$.rules.grids') IS NOT NULL)
+               + 1600 * (json_type(puzzle, '$.rules.cages') IS NOT NULL),
+           origin = CASE
+               WHEN finished_at = begun_at THEN 3
+               WHEN (SELECT move FROM moves WHERE game = id AND number = 0) LIKE '%"import"%' THEN 2
+               ELSE json_type(puzzle, '$.title') IS NOT NULL END
+       WHERE json_valid(puzzle);
+
+       UPDATE games SET outcome_at = finished_at, outcome_time = elapsed, outcome = CASE
+           WHEN (SELECT move FROM moves WHERE game = id AND number = move_count - undone - 1)
+                LIKE '%"solve"%' THEN 3
+           WHEN assists > 0 THEN 2
+           WHEN origin = 2
+             OR 4 * filled < iif(rules / 800 % 2, 369, (rules % 100) * (rules % 100))
+             OR EXISTS (SELECT 1 FROM games AS other
+                        WHERE other.fingerprint = games.fingerprint AND other.id != games.id
+                          AND other.begun_at < games.finished_at
+                          AND other.move_count + other.assists > 0) THEN 1
+           ELSE 0 END
+       WHERE finished_at IS NOT NULL AND origin != 3 AND json_valid(puzzle);
+
+       CREATE INDEX games_by_rules ON games (rules);
+       CREATE INDEX deleted_games ON games (deleted_at) WHERE deleted_at IS NOT NULL)",
 };
 constexpr int presentVersion = migrations.size();
 
-int versionOf(const Sqlite& database)
+int versionOf(const Sqlite& database, const QString& schema = "main")
 {
-    const int version = database.value("PRAGMA user_version").toInt();
+    const int version = database.value(QString("PRAGMA %1.user_version").arg(schema)).toInt();
     if (version > presentVersion)
         throw StoreError{StoreError::Cause::NewerVersion};
     if (version < 0)
         throw StoreError{StoreError::Cause::Damaged};
     return version;
+}
+
+void runMigrations(const Sqlite& database, int from, int to)
+{
+    for (int version = from; version < to; ++version) {
+        for (const QString& statement : QString(migrations[version]).split(';'))
+            database.run(statement);
+    }
 }
 
 } // namespace
@@ -54,18 +110,25 @@ void migrate(const Sqlite& database)
         return;
     database.inTransaction([&] {
         // Asked again, since another copy may have been quicker.
-        for (int version = versionOf(database); version < presentVersion; ++version) {
-            for (const QString& statement : QString(migrations[version]).split(';'))
-                database.run(statement);
-        }
+        runMigrations(database, versionOf(database), presentVersion);
         database.run(QString("PRAGMA user_version = %1").arg(presentVersion));
     });
 }
 
-void requirePresentSchema(const Sqlite& database)
+void migrateInMemory(const Sqlite& database)
 {
-    if (versionOf(database) != presentVersion)
+    const int found = versionOf(database, "disk");
+    if (found == presentVersion)
+        return;
+    if (found == 0)
         throw StoreError{StoreError::Cause::Unwritable};
+    // Only `games` is copied. Without a table of that name here, `moves` is read from the disk.
+    runMigrations(database, 0, found);
+    database.run("DROP TABLE main.moves");
+    database.run("INSERT INTO main.games SELECT * FROM disk.games");
+    runMigrations(database, found, presentVersion);
 }
+
+void requireKnownSchema(const Sqlite& database) { versionOf(database); }
 
 } // namespace nonet

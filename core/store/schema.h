@@ -7,7 +7,10 @@ namespace nonet {
 /// Brings a new or older database to the present schema, and leaves a newer one untouched.
 void migrate(const Sqlite& database);
 
-/// Throws unless the database has exactly the present schema.
-void requirePresentSchema(const Sqlite& database);
+/// Makes an older database that is open read-only look like one of the present schema.
+void migrateInMemory(const Sqlite& database);
+
+/// Throws if the database is of a newer version.
+void requireKnownSchema(const Sqlite& database);
 
 } // namespace nonet

@@ -44,20 +44,29 @@ StoreError errorFrom(const QSqlError& error)
 
 Sqlite::Sqlite(const QString& path, Access access) : connection_(QUuid::createUuid().toString())
 {
+    // Only an immutable database can be read without making files beside it.
+    const QString immutable = QUrl::fromLocalFile(path).toEncoded() + "?immutable=1";
     QSqlError error;
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection_);
         if (access == Access::ReadOnly) {
-            // Only an immutable database can be read without making files beside it.
-            database.setDatabaseName(QUrl::fromLocalFile(path).toEncoded() + "?immutable=1");
-            database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
+            database.setDatabaseName(":memory:");
+            database.setConnectOptions("QSQLITE_OPEN_URI");
         } else {
             database.setDatabaseName(path);
             database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=1000");
         }
-        if (database.open())
+        if (!database.open()) {
+            error = database.lastError();
+        } else if (access == Access::ReadOnly) {
+            QSqlQuery attach(database);
+            attach.prepare("ATTACH ? AS disk");
+            attach.addBindValue(immutable + "&mode=ro");
+            attach.exec();
+            error = attach.lastError();
+        }
+        if (!error.isValid())
             return;
-        error = database.lastError();
     }
     QSqlDatabase::removeDatabase(connection_);
     throw errorFrom(error);
@@ -90,6 +99,14 @@ QVariant Sqlite::value(const QString& statement, const QVariantList& values) con
 {
     QSqlQuery query = run(statement, values);
     return next(query) ? query.value(0) : QVariant();
+}
+
+QStringList Sqlite::texts(const QString& statement, const QVariantList& values) const
+{
+    QStringList found;
+    for (QSqlQuery rows = run(statement, values); next(rows);)
+        found.append(rows.value(0).toString());
+    return found;
 }
 
 void Sqlite::rollBack() const

@@ -10,7 +10,12 @@ namespace nonet {
 /// One connection to a SQLite file, for one thread. Every failure is thrown as a StoreError.
 class Sqlite {
 public:
-    enum class Access : std::uint8_t { ReadWrite, ReadOnly };
+    enum class Access : std::uint8_t {
+        ReadWrite,
+        /// Nothing is written to the file or beside it. It is attached as `disk`, to an empty
+        /// database in memory whose tables hide those of the same name.
+        ReadOnly,
+    };
 
     Sqlite(const QString& path, Access access);
     ~Sqlite();
@@ -22,6 +27,8 @@ public:
     static bool next(QSqlQuery& query);
     /// The first column of the first row.
     QVariant value(const QString& statement, const QVariantList& values = {}) const;
+    /// The first column of every row.
+    QStringList texts(const QString& statement, const QVariantList& values = {}) const;
 
     template <class Work>
     void inTransaction(Work work) const

@@ -7,6 +7,16 @@
 
 namespace nonet {
 
+/// How a game came to the table. The database stores these numbers.
+enum class Origin : std::uint8_t {
+    Dealt = 0,
+    /// A puzzle that the player chose: opened, pasted, typed in or replayed.
+    Chosen = 1,
+    /// It came with moves that were made elsewhere.
+    CameBegun = 2,
+    CameFinished = 3,
+};
+
 /// A game as the database keeps it.
 struct StoredGame {
     /// A UUID, so that a game has its name before it is stored, and keeps it in another database.
@@ -17,17 +27,23 @@ struct StoredGame {
     /// How many cells the player has filled, and whether they solve the puzzle.
     int filled = 0;
     bool finished = false;
+    Origin origin = Origin::Dealt;
 };
 
-/// Enough of a game for a list, read without its moves.
+/// Enough of a game for a list.
 struct GameSummary {
     QString id;
     Puzzle puzzle;
     Details details;
+    /// The position reached.
+    Grid values;
     Milliseconds elapsed{};
-    int filled = 0;
+    int assists = 0;
     bool finished = false;
     QDateTime playedAt;
+
+    /// A damaged game has only its id and its date.
+    bool isDamaged() const { return !puzzle.shape; }
 };
 
 struct StoreError {
@@ -41,6 +57,8 @@ struct StoreError {
         BadGame,
         /// Another running copy is playing the game.
         InUse,
+        /// The file is not one of ours.
+        Foreign,
         Other,
     };
     Cause cause = Cause::Other;

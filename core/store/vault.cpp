@@ -34,17 +34,42 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
 
 void Vault::flush()
 {
-    if (waiting_.empty())
-        return;
-    if (readOnlyCause_)
+    if (!waiting_.empty())
+        report(change([](GameDatabase&) {}));
+}
+
+std::optional<StoreError> Vault::change(const std::function<void(GameDatabase&)>& work)
+{
+    if (readOnlyCause_) {
+        // Opening again may mean migrating in memory again, so not while it is sure to fail.
+        if (database_ && !QFileInfo(folder_.path()).isWritable())
+            return readOnlyCause_;
         database_.reset();
-    report(attempt([&](GameDatabase& database) {
+    }
+    const auto error = attempt([&](GameDatabase& database) {
         if (readOnlyCause_)
-            throw StoreError(*readOnlyCause_);
+            return;
         for (const StoredGame& game : waiting_)
             database.save(game);
         waiting_.clear();
-    }));
+        work(database);
+    });
+    return error ? error : readOnlyCause_;
+}
+
+Result<Holdings, StoreError> Vault::holdings()
+{
+    flush();
+    if (const auto error = attempt([](GameDatabase&) {}))
+        return *error;
+    return Holdings{databasePath(),
+                    readOnlyCause_ ? Sqlite::Access::ReadOnly : Sqlite::Access::ReadWrite,
+                    waiting_};
+}
+
+bool Vault::isPlayedElsewhere(const QString& id) const
+{
+    return !isPlayedHere(id) && QFile::exists(lockPath(id)) && !lock(id);
 }
 
 std::optional<StoreError> Vault::attempt(const std::function<void(GameDatabase&)>& work)
@@ -101,18 +126,30 @@ bool Vault::setAside()
 
 bool Vault::claim(const QString& id)
 {
-    if (id == claimedId_)
+    if (isPlayedHere(id))
         return true;
-    // Through QUuid, so that no id from a database can name a path of its own.
-    const QString name = QUuid::createUuidV5({}, id).toString(QUuid::Id128) + ".lock";
-    auto lock = std::make_unique<QLockFile>(folder_.filePath(name));
-    // A lock is stale when its process has gone, however long it has been held.
-    lock->setStaleLockTime(0);
-    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
+    std::unique_ptr<QLockFile> taken = lock(id);
+    if (!taken)
         return false;
-    claim_ = std::move(lock);
+    claim_ = std::move(taken);
     claimedId_ = id;
     return true;
+}
+
+std::unique_ptr<QLockFile> Vault::lock(const QString& id) const
+{
+    auto file = std::make_unique<QLockFile>(lockPath(id));
+    // A lock is stale when its process has gone, however long it has been held.
+    file->setStaleLockTime(0);
+    if (!file->tryLock() && file->error() == QLockFile::LockFailedError)
+        return nullptr;
+    return file;
+}
+
+QString Vault::lockPath(const QString& id) const
+{
+    // Through QUuid, so that no id from a database can name a path of its own.
+    return folder_.filePath(QUuid::createUuidV5({}, id).toString(QUuid::Id128) + ".lock");
 }
 
 void Vault::report(const std::optional<StoreError>& error)

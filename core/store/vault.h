@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/backup.h"
 #include "core/store/game_database.h"
 
 #include <QDir>
@@ -39,6 +40,13 @@ public:
         return result;
     }
 
+    /// Runs `work` after all that is waiting has been written. It fails if that cannot be.
+    std::optional<StoreError> change(const std::function<void(GameDatabase&)>& work);
+    Result<Holdings, StoreError> holdings();
+
+    bool isPlayedHere(const QString& id) const { return id == claimedId_; }
+    bool isPlayedElsewhere(const QString& id) const;
+
     QString databasePath() const { return folder_.filePath(QStringLiteral("games.sqlite")); }
 
 private:
@@ -46,6 +54,9 @@ private:
     void open();
     bool setAside();
     bool claim(const QString& id);
+    /// Null if another running copy holds the lock.
+    std::unique_ptr<QLockFile> lock(const QString& id) const;
+    QString lockPath(const QString& id) const;
     void report(const std::optional<StoreError>& error);
 
     QDir folder_;

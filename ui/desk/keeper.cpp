@@ -1,6 +1,8 @@
 #include "ui/desk/keeper.h"
 
 #include "core/generate/generate.h"
+#include "core/store/kinship.h"
+#include "core/store/outcome.h"
 #include "ui/desk/document.h"
 #include "ui/desk/guide.h"
 #include "ui/jobs/when_ready.h"
@@ -43,8 +45,10 @@ Keeper::~Keeper()
 void Keeper::start()
 {
     GameStore::Loaded last = store_.loadLast().result();
-    if (last.game)
+    if (last.game) {
         savedAt_ = last.game->record.elapsed;
+        origin_ = last.game->origin;
+    }
     // A game dealt here is stored once it is played: a file named at launch may yet replace it.
     document_.replace(last.game ? std::move(*last.game) : StoredGame{.record = firstGame()});
     if (!last.message.isEmpty())
@@ -54,8 +58,8 @@ void Keeper::start()
     connect(&document_, &Document::detailsChanged, this, &Keeper::save);
     connect(&document_, &Document::clockChanged, this, &Keeper::followClock);
     connect(&document_, &Document::aboutToBeReplaced, this, [this] {
-        if (savedAt_)
-            save();
+        storeClock();
+        origin_ = std::exchange(nextOrigin_, Origin::Dealt);
     });
 }
 
@@ -73,15 +77,15 @@ void Keeper::open(Record record, const QString& filePath)
 {
     const auto future = store_.loadLastWith(record.puzzle);
     whenLoaded(future, [=, this, record = std::move(record)](const GameStore::Loaded& loaded) {
-        StoredGame game{.record = record, .filePath = filePath};
-        const Record* stored = loaded.game ? &loaded.game->record : nullptr;
-        // The game on the table may have moved on since it was loaded.
-        const bool isStale = stored && loaded.game->id == document_.id()
-            && stored->moves != document_.game().record().moves;
-        if (stored && !isStale && stored->puzzle == game.record.puzzle
-            && stored->moves == game.record.moves) {
-            game.id = loaded.game->id;
-            game.record.assists = std::max(game.record.assists, stored->assists);
+        StoredGame game{.record = record, .filePath = filePath, .origin = Origin::Chosen};
+        if (const std::optional<StoredGame>& stored = loaded.game) {
+            // The game on the table may have moved on since it was loaded.
+            const bool isOnTable = stored->id == document_.id();
+            if (auto both = reunite(isOnTable ? document_.record() : stored->record, record)) {
+                game.id = stored->id;
+                game.record = std::move(*both);
+                game.origin = std::max(game.origin, stored->origin);
+            }
         }
         put(std::move(game));
     });
@@ -92,7 +96,7 @@ void Keeper::openOrResume(Record record)
     const auto future = store_.loadLastWith(record.puzzle);
     whenLoaded(future, [this, record = std::move(record)](GameStore::Loaded loaded) {
         if (!loaded.game || loaded.game->record.puzzle != record.puzzle)
-            put({.record = record});
+            put({.record = record, .origin = Origin::Chosen});
         else if (loaded.game->id != document_.id())
             put(std::move(*loaded.game));
     });
@@ -110,8 +114,22 @@ void Keeper::resume(const QString& id)
     });
 }
 
+void Keeper::replay(const Record& record)
+{
+    put({.record = {record.puzzle, record.details}, .origin = Origin::Chosen});
+}
+
+void Keeper::clearTable() { put({.record = firstGame()}); }
+
+void Keeper::storeClock()
+{
+    if (savedAt_)
+        save();
+}
+
 void Keeper::put(StoredGame game)
 {
+    nextOrigin_ = originOf(game);
     guide_.close();
     document_.replace(std::move(game));
 }
@@ -119,7 +137,9 @@ void Keeper::put(StoredGame game)
 void Keeper::save()
 {
     savedAt_ = document_.elapsed();
-    store_.save(document_.stored());
+    StoredGame game = document_.stored();
+    game.origin = origin_;
+    store_.save(std::move(game));
 }
 
 void Keeper::followClock()

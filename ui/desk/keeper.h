@@ -27,6 +27,12 @@ public:
     /// Goes on with the player's last game of this puzzle if there is one.
     void openOrResume(Record record);
     void resume(const QString& id);
+    /// Begins the record's puzzle afresh, as a game of its own.
+    void replay(const Record& record);
+    /// Deals an easy puzzle in place of the game on the table.
+    void clearTable();
+    /// Brings the store up to the second, for those about to read from it.
+    void storeClock();
 
     /// Why moves are not being stored, if they are not.
     const QString& trouble() const { return trouble_; }
@@ -46,6 +52,9 @@ private:
     QString trouble_;
     /// What the clock showed at the last save; empty for a game that has not been stored.
     std::optional<Milliseconds> savedAt_;
+    /// Of the game on the table, and of the one that put() is about to bring.
+    Origin origin_ = Origin::Dealt;
+    Origin nextOrigin_ = Origin::Dealt;
     int lastRequest_ = 0;
 };
 

@@ -1,0 +1,135 @@
+#include "core/store/catalogue.h"
+
+#include "core/explain/board_words.h"
+#include "core/store/game_rows.h"
+
+#include <span>
+
+namespace nonet {
+namespace {
+
+/// The moves must be legal.
+Grid valuesReached(const Record& record)
+{
+    Board board = startingBoard(record.puzzle);
+    for (const TimedMove& timed :
+         std::span(record.moves).first(record.moves.size() - record.undone))
+        board = applyMove(record.puzzle, std::move(board), timed.move).value();
+    return valuesOf(board);
+}
+
+} // namespace
+
+QStringList Catalogue::latest(int count) const
+{
+    return sqlite_.texts(
+        "SELECT id FROM games WHERE deleted_at IS NULL ORDER BY played_at DESC LIMIT ?", {count});
+}
+
+QString Catalogue::latestWith(std::uint64_t fingerprint) const
+{
+    return sqlite_
+        .value("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL "
+               "ORDER BY played_at DESC LIMIT 1",
+               {static_cast<qint64>(fingerprint)})
+        .toString();
+}
+
+QSet<quint64> Catalogue::finishedPuzzles() const
+{
+    QSet<quint64> fingerprints;
+    QSqlQuery rows = sqlite_.run(
+        "SELECT fingerprint FROM games WHERE finished_at IS NOT NULL AND deleted_at IS NULL");
+    while (Sqlite::next(rows))
+        fingerprints.insert(static_cast<quint64>(rows.value(0).toLongLong()));
+    return fingerprints;
+}
+
+Listing Catalogue::list(const GameFilter& filter) const
+{
+    QStringList conditions{isListed};
+    QVariantList values;
+    const auto require = [&](const char* condition, const auto& wanted) {
+        if (wanted) {
+            conditions.append(condition);
+            values.append(static_cast<int>(*wanted));
+        }
+    };
+    require("(finished_at IS NOT NULL) = ?", filter.finished);
+    require("level = ?", filter.level);
+    require("rules = ?", filter.rules);
+    return {sqlite_.texts(QString("SELECT id FROM games WHERE %1 ORDER BY played_at DESC")
+                              .arg(conditions.join(" AND ")),
+                          values),
+            ruleSets()};
+}
+
+std::vector<RuleSet> Catalogue::ruleSets() const
+{
+    std::vector<RuleSet> found;
+    for (const QString& key : sqlite_.texts("SELECT DISTINCT rules FROM games ORDER BY rules")) {
+        // Any game of the kind can give it its name.
+        QSqlQuery games =
+            sqlite_.run(QString("SELECT puzzle FROM games WHERE rules = ? AND %1").arg(isListed),
+                        {key.toInt()});
+        while (Sqlite::next(games)) {
+            if (const Entry entry = readPuzzleColumn(games.value(0))) {
+                found.push_back({key.toInt(), BoardWords::rules(*entry->puzzle.shape)});
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+GameSummary Catalogue::summary(const QString& id) const
+{
+    const QDateTime playedAt = QDateTime::fromMSecsSinceEpoch(
+        sqlite_.value("SELECT played_at FROM games WHERE id = ?", {id}).toLongLong());
+    const std::optional<StoredGame> game = readGame(sqlite_, id);
+    if (!game)
+        return {.id = id, .playedAt = playedAt};
+    const Record& record = game->record;
+    return {id,
+            record.puzzle,
+            record.details,
+            valuesReached(record),
+            record.elapsed,
+            record.assists,
+            game->finished,
+            playedAt};
+}
+
+std::vector<GameSummary> Catalogue::summaries(const QStringList& ids) const
+{
+    std::vector<GameSummary> found;
+    for (const QString& id : ids)
+        found.push_back(summary(id));
+    return found;
+}
+
+std::vector<Record> Catalogue::records(const QStringList& ids) const
+{
+    std::vector<Record> found;
+    for (const QString& id : ids) {
+        if (std::optional<StoredGame> game = readGame(sqlite_, id))
+            found.push_back(std::move(game->record));
+    }
+    return found;
+}
+
+std::vector<Finish> Catalogue::finishes() const
+{
+    std::vector<Finish> found;
+    QSqlQuery rows =
+        sqlite_.run("SELECT outcome_at, outcome_time, outcome, level, rules FROM games "
+                    "WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL");
+    while (Sqlite::next(rows)) {
+        found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
+                         static_cast<Outcome>(rows.value(2).toInt()),
+                         readLevelColumn(rows.value(3)), rows.value(4).toInt()});
+    }
+    return found;
+}
+
+} // namespace nonet

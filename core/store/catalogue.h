@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/store/reports.h"
+#include "core/store/sqlite.h"
+#include "core/store/statistics.h"
+
+#include <QSet>
+
+namespace nonet {
+
+/// The questions that can be asked of the games. No answer includes a deleted game.
+class Catalogue {
+public:
+    explicit Catalogue(const Sqlite& sqlite) : sqlite_(sqlite) {}
+
+    /// Ids, the last played first.
+    QStringList latest(int count) const;
+    /// Empty if there is no such game.
+    QString latestWith(std::uint64_t fingerprint) const;
+    QSet<quint64> finishedPuzzles() const;
+
+    Listing list(const GameFilter& filter) const;
+    std::vector<RuleSet> ruleSets() const;
+    std::vector<GameSummary> summaries(const QStringList& ids) const;
+    std::vector<Record> records(const QStringList& ids) const;
+    std::vector<Finish> finishes() const;
+
+private:
+    GameSummary summary(const QString& id) const;
+
+    const Sqlite& sqlite_;
+};
+
+} // namespace nonet

@@ -1,0 +1,111 @@
+#include "core/store/game_rows.h"
+
+#include "core/formats/nonet_file.h"
+#include "core/play/game.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nonet {
+namespace {
+
+template <class Part>
+bool readParts(QSqlQuery rows, std::optional<Part> (*read)(const Shape&, const QByteArray&),
+               const Shape& shape, std::vector<Part>& parts)
+{
+    while (Sqlite::next(rows)) {
+        std::optional<Part> part = read(shape, rows.value(0).toString().toUtf8());
+        if (!part)
+            return false;
+        parts.push_back(std::move(*part));
+    }
+    return true;
+}
+
+bool isPlayable(const Record& record)
+{
+    return record.elapsed.count() >= 0 && record.elapsed < std::chrono::years(1000)
+        && record.assists >= 0 && record.assists <= std::numeric_limits<int>::max() / 2
+        && record.undone >= 0 && record.undone <= std::ssize(record.moves)
+        && !Game::firstRefusedMove(record) && Game::checkpointsFit(record)
+        && Game::detoursFit(record);
+}
+
+} // namespace
+
+int rulesKeyOf(const Shape& shape)
+{
+    const Layout& layout = shape.layout();
+    return layout.size + (layout.fallingDiagonal || layout.risingDiagonal ? 100 : 0)
+        + (layout.extraHouses.empty() ? 0 : 200) + (layout.regions.empty() ? 0 : 400)
+        + (layout.grids.size() > 1 ? 800 : 0) + (layout.cages.empty() ? 0 : 1600);
+}
+
+QVariant levelColumnOf(const Details& details)
+{
+    return details.level ? QVariant(static_cast<int>(*details.level)) : QVariant();
+}
+
+std::optional<Level> readLevelColumn(const QVariant& column)
+{
+    if (column.isNull() || column.toUInt() >= allLevels.size())
+        return std::nullopt;
+    return allLevels[column.toUInt()];
+}
+
+Entry readPuzzleColumn(const QVariant& column)
+{
+    const QByteArray text = column.toString().toUtf8();
+    return readNonetFile(QJsonDocument::fromJson(text).object(), text);
+}
+
+QString checkpointsColumnOf(const Record& record)
+{
+    QStringList marks;
+    for (const int mark : record.checkpoints)
+        marks.append(QString::number(mark));
+    return marks.join(u' ');
+}
+
+std::optional<StoredGame> readGame(const Sqlite& sqlite, const QString& id, const QString& schema)
+{
+    const auto select = [&](const char* statement) {
+        return sqlite.run(QString(statement).arg(schema), {id});
+    };
+    QSqlQuery row = select("SELECT puzzle, file_path, filled, finished_at, origin, elapsed, "
+                           "assists, undone, checkpoints, move_count, detour_count "
+                           "FROM %1games WHERE id = ?");
+    if (!Sqlite::next(row))
+        return std::nullopt;
+    Entry entry = readPuzzleColumn(row.value("puzzle"));
+    if (!entry)
+        return std::nullopt;
+
+    const int origin = std::clamp(row.value("origin").toInt(), 0, int(Origin::CameFinished));
+    StoredGame game{.id = id,
+                    .record = {std::move(entry->puzzle), std::move(entry->details)},
+                    .filePath = row.value("file_path").toString(),
+                    .filled = row.value("filled").toInt(),
+                    .finished = !row.isNull("finished_at"),
+                    .origin = static_cast<Origin>(origin)};
+    Record& record = game.record;
+    record.elapsed = Milliseconds(row.value("elapsed").toLongLong());
+    record.assists = row.value("assists").toInt();
+    record.undone = row.value("undone").toInt();
+    for (const QString& mark : row.value("checkpoints").toString().split(u' ', Qt::SkipEmptyParts))
+        record.checkpoints.push_back(mark.toInt());
+
+    const Shape& shape = *record.puzzle.shape;
+    const bool isWhole =
+        readParts(select("SELECT move FROM %1moves WHERE game = ? ORDER BY number"), readNonetMove,
+                  shape, record.moves)
+        && readParts(select("SELECT detour FROM %1detours WHERE game = ? ORDER BY number"),
+                     readNonetDetour, shape, record.detours)
+        && std::ssize(record.moves) == row.value("move_count").toLongLong()
+        && std::ssize(record.detours) == row.value("detour_count").toLongLong();
+    if (!isWhole || !isPlayable(record))
+        return std::nullopt;
+    return game;
+}
+
+} // namespace nonet

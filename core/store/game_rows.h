@@ -1,0 +1,28 @@
+#pragma once
+
+// How a game lies in the tables: see docs/storage.md.
+
+#include "core/formats/read.h"
+#include "core/store/sqlite.h"
+
+namespace nonet {
+
+/// The condition on `games` that leaves out the deleted, and those that were dealt and left within
+/// a minute without a move.
+inline constexpr auto isListed =
+    "deleted_at IS NULL AND (origin > 0 OR move_count > 0 "
+    "OR assists > 0 OR elapsed >= 60000 OR ifnull(file_path, '') != '')";
+
+/// The size, plus 100 times a bit for each added rule.
+int rulesKeyOf(const Shape& shape);
+QVariant levelColumnOf(const Details& details);
+std::optional<Level> readLevelColumn(const QVariant& column);
+Entry readPuzzleColumn(const QVariant& column);
+QString checkpointsColumnOf(const Record& record);
+
+/// Empty if there is no such game, or it is damaged. A deleted game can still be read. `schema` is
+/// the name of an attached database with its dot.
+std::optional<StoredGame> readGame(const Sqlite& sqlite, const QString& id,
+                                   const QString& schema = {});
+
+} // namespace nonet

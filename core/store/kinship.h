@@ -1,0 +1,18 @@
+#pragma once
+
+// How two copies of one game are related.
+
+#include "core/play/record.h"
+
+#include <optional>
+
+namespace nonet {
+
+/// Whether `later` is `earlier`, or that game played on. It then has every move ever made in
+/// `earlier`, if only as a detour.
+bool continues(const Record& later, const Record& earlier);
+
+/// The opened game with all that either copy knows, if both have the same moves.
+std::optional<Record> reunite(const Record& stored, Record opened);
+
+} // namespace nonet

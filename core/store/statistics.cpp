@@ -1,0 +1,106 @@
+#include "core/store/statistics.h"
+
+#include <QTimeZone>
+
+#include <algorithm>
+#include <map>
+
+namespace nonet {
+namespace {
+
+QDate dayOf(const Finish& finish, QDateTime inZone)
+{
+    inZone.setMSecsSinceEpoch(finish.at);
+    return inZone.date();
+}
+
+Milliseconds medianOf(std::span<const Finish> finishes)
+{
+    std::vector<Milliseconds> times(finishes.size());
+    std::ranges::transform(finishes, times.begin(), &Finish::time);
+    std::ranges::sort(times);
+    const Milliseconds lower = times[(times.size() - 1) / 2];
+    return lower + (times[times.size() / 2] - lower) / 2;
+}
+
+std::vector<TrendPoint> trendOf(std::span<const Finish> finishes, const QDateTime& now)
+{
+    std::vector<TrendPoint> trend;
+    const std::size_t points = std::min<std::size_t>(finishes.size(), mostTrendPoints);
+    for (std::size_t point = 0; point < points; ++point) {
+        const std::size_t first = point * finishes.size() / points;
+        const auto run = finishes.subspan(first, (point + 1) * finishes.size() / points - first);
+        trend.push_back({medianOf(run), static_cast<int>(run.size()), dayOf(run.front(), now),
+                         dayOf(run.back(), now)});
+    }
+    return trend;
+}
+
+Tally tallyOf(const std::vector<Finish>& finishes, const QDateTime& now)
+{
+    Tally tally{.level = finishes.front().level};
+    std::vector<Finish> unaided;
+    for (const Finish& finish : finishes) {
+        if (finish.outcome == Outcome::Unaided)
+            unaided.push_back(finish);
+        else
+            ++(finish.outcome == Outcome::HeadStart ? tally.withHeadStart : tally.helped);
+    }
+    if (!unaided.empty()) {
+        tally.unaided = static_cast<int>(unaided.size());
+        tally.best = std::ranges::min(unaided, {}, &Finish::time).time;
+        tally.median = medianOf(unaided);
+        tally.trend = trendOf(unaided, now);
+    }
+    return tally;
+}
+
+/// By the calendar, not by the hour: a day may have 23 or 25.
+Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
+{
+    Streak streak;
+    QDate last;
+    for (const Finish& finish : finishes) {
+        if (finish.outcome == Outcome::SolvedForYou)
+            continue;
+        const QDate day = dayOf(finish, now);
+        // A day yet to come is the work of a clock that was wrong.
+        if (!day.isValid() || day <= last || day > now.date())
+            continue;
+        streak.current = last.addDays(1) == day ? streak.current + 1 : 1;
+        streak.longest = std::max(streak.longest, streak.current);
+        last = day;
+    }
+    streak.includesToday = last == now.date();
+    if (!streak.includesToday && last != now.date().addDays(-1))
+        streak.current = 0;
+    return streak;
+}
+
+} // namespace
+
+Statistics statisticsOf(std::vector<Finish> finishes, std::span<const RuleSet> ruleSets,
+                        const QDateTime& now)
+{
+    std::ranges::stable_sort(finishes, {}, &Finish::at);
+    Statistics statistics{.streak = streakOf(finishes, now),
+                          .finished = static_cast<int>(finishes.size())};
+    if (!finishes.empty())
+        statistics.latest = finishes.back();
+
+    std::map<int, std::map<std::size_t, std::vector<Finish>>> byRulesAndLevel;
+    for (const Finish& finish : finishes) {
+        const auto rank = finish.level ? static_cast<std::size_t>(*finish.level) : allLevels.size();
+        byRulesAndLevel[finish.rules][rank].push_back(finish);
+    }
+    for (const RuleSet& rules : ruleSets) {
+        Statistics::Sheet sheet{rules};
+        for (const auto& [rank, ofLevel] : byRulesAndLevel[rules.key])
+            sheet.tallies.push_back(tallyOf(ofLevel, now));
+        if (!sheet.tallies.empty())
+            statistics.sheets.push_back(std::move(sheet));
+    }
+    return statistics;
+}
+
+} // namespace nonet

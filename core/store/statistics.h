@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/store/outcome.h"
+#include "core/store/reports.h"
+
+#include <QDateTime>
+
+#include <span>
+
+namespace nonet {
+
+/// The first time that a game was finished.
+struct Finish {
+    /// Milliseconds since 1970, in UTC.
+    qint64 at = 0;
+    Milliseconds time{};
+    Outcome outcome{};
+    std::optional<Level> level;
+    int rules = 0;
+};
+
+/// One game, or the median of several in a row.
+struct TrendPoint {
+    Milliseconds time{};
+    int games = 1;
+    QDate firstDay;
+    QDate lastDay;
+    bool operator==(const TrendPoint&) const = default;
+};
+
+inline constexpr int mostTrendPoints = 40;
+
+/// The finished games of one level and rule set. Times are of the unaided ones alone.
+struct Tally {
+    /// Empty for puzzles that have none, such as those with several solutions.
+    std::optional<Level> level;
+    int unaided = 0;
+    /// By hints or by Solve.
+    int helped = 0;
+    int withHeadStart = 0;
+    std::optional<Milliseconds> best;
+    std::optional<Milliseconds> median;
+    /// Oldest first. It covers every unaided game.
+    std::vector<TrendPoint> trend;
+
+    int finished() const { return unaided + helped + withHeadStart; }
+};
+
+/// Days in a row on which the player finished a game, other than by Solve.
+struct Streak {
+    /// It lasts until the end of the day after its last game.
+    int current = 0;
+    int longest = 0;
+    bool includesToday = false;
+    bool operator==(const Streak&) const = default;
+};
+
+struct Statistics {
+    struct Sheet {
+        RuleSet rules;
+        /// For each level with a finished game, easiest first.
+        std::vector<Tally> tallies;
+    };
+    /// For each rule set with a finished game.
+    std::vector<Sheet> sheets;
+    Streak streak;
+    int finished = 0;
+    /// The last of them.
+    std::optional<Finish> latest;
+};
+
+/// Days are those of the time zone of `now`.
+Statistics statisticsOf(std::vector<Finish> finishes, std::span<const RuleSet> ruleSets,
+                        const QDateTime& now);
+
+} // namespace nonet
