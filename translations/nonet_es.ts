@@ -969,39 +969,39 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una, y en ellas solo cabe en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una, y solo pueden poner ese número en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
     </message>
     <message>
         <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Eso es dos veces {el:%1} para dos columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+        <translation>Entre las dos filas ponen {el:%1} en las dos columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
     </message>
     <message>
         <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Eso es tres veces {el:%1} para tres columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+        <translation>Entre las tres filas ponen {el:%1} en las tres columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
     </message>
     <message>
         <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Eso es cuatro veces {el:%1} para cuatro columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+        <translation>Entre las cuatro filas ponen {el:%1} en las cuatro columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
     </message>
     <message>
         <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Eso es dos veces {el:%1} para dos filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+        <translation>Entre las dos columnas ponen {el:%1} en las dos filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
     </message>
     <message>
         <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Eso es tres veces {el:%1} para tres filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+        <translation>Entre las tres columnas ponen {el:%1} en las tres filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
     </message>
     <message>
         <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Eso es cuatro veces {el:%1} para cuatro filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+        <translation>Entre las cuatro columnas ponen {el:%1} en las cuatro filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. En ellas solo cabe en &lt;a&gt;{en:%3}&lt;/a&gt; y en una casilla más, &lt;v&gt;la aleta&lt;/v&gt;: %4.</translation>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. Solo pueden poner ese número en &lt;a&gt;{en:%3}&lt;/a&gt;, o en una casilla más, &lt;v&gt;la aleta&lt;/v&gt;: %4.</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. En ellas solo cabe en &lt;a&gt;{en:%3}&lt;/a&gt; y en unas casillas más, &lt;v&gt;las aletas&lt;/v&gt;: %4.</translation>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. Solo pueden poner ese número en &lt;a&gt;{en:%3}&lt;/a&gt;, o en unas casillas más, &lt;v&gt;las aletas&lt;/v&gt;: %4.</translation>
     </message>
     <message>
         <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
@@ -1039,7 +1039,7 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
     </message>
     <message>
         <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
-        <translation>Prueba las %1 opciones, una por una. Todas descartan &lt;r&gt;{el:%2}&lt;/r&gt; de {de:%3}.</translation>
+        <translation>Prueba las %1 opciones, una por una. Todas descartan &lt;r&gt;{el:%2}&lt;/r&gt; en {en:%3}.</translation>
     </message>
     <message>
         <source>Case %1 of %2.</source>
@@ -1994,11 +1994,11 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>De un lado sobra esto: &lt;b&gt;%1&lt;/b&gt;.</translation>
+        <translation>De un lado, lo que sobra está en &lt;b&gt;{en:%1}&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>Del otro, esto: &lt;a&gt;%1&lt;/a&gt;.</translation>
+        <translation>Del otro, en &lt;a&gt;{en:%1}&lt;/a&gt;.</translation>
     </message>
     <message>
         <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
@@ -2101,7 +2101,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
-        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, necesitan todos los demás, &lt;g&gt;también {el:%2}&lt;/g&gt;.</translation>
+        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, necesitan todos los demás números, &lt;g&gt;también {el:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
@@ -2445,8 +2445,8 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
-            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
-            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2458,11 +2458,11 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>%1 shares %2 with one and %3 with the other, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>{casilla:%1} comparte %2 con una de esas dos y %3 con la otra, así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</translation>
+        <translation>{casilla:%1} comparte %2 con una de esas casillas y %3 con la otra, así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>%1 share %2 with one and %3 with the other, so they &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>{casilla:%1} comparten %2 con una de esas dos y %3 con la otra, así que &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</translation>
+        <translation>{casilla:%1} comparten %2 con una de esas casillas y %3 con la otra, así que &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>%1 shares %2 with each of them, so it &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
@@ -3393,7 +3393,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
-        <translation>El que no lleve {un:%1} le deja {el:%2} a su pareja. Así que debe ir {un:%1} en &lt;g&gt;%3&lt;/g&gt; o en &lt;g&gt;%4&lt;/g&gt;.</translation>
+        <translation>El lugar que se quede sin {el:%2} obliga a su pareja a llevar ese número. Así que debe ir {un:%1} en &lt;g&gt;%3&lt;/g&gt; o en &lt;g&gt;%4&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
@@ -3447,7 +3447,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; at %2.</source>
-        <translation>Ya &lt;r&gt;se descartó&lt;/r&gt; {el:%1} de {de:%2}.</translation>
+        <translation>Ya &lt;r&gt;se descartó&lt;/r&gt; {el:%1} en {en:%2}.</translation>
     </message>
     <message>
         <source>That leaves only %1, so it &lt;g&gt;must be %2&lt;/g&gt;.</source>
@@ -4127,11 +4127,11 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>But %1 needs its %2, so they cannot both be %2s.</source>
-        <translation>Pero %1 necesita su %2, así que no pueden llevar las dos {un:%2}.</translation>
+        <translation>Pero %1 necesita su %2, así que no pueden ser ambas {un:%2}.</translation>
     </message>
     <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
-        <translation>Así que debe ir {un:%3} en &lt;g&gt;%1&lt;/g&gt; o en &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <translation>Por tanto, debe ir {un:%3} en &lt;g&gt;%1&lt;/g&gt; o en &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
