@@ -1,4 +1,5976 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AlignedExclusionWords</name>
+    <message>
+        <source>Try a cell in &lt;g&gt;%1&lt;/g&gt; together with one that has the same neighbours.</source>
+        <translation>Probiere ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; zusammen mit einem aus, das dieselben Nachbarn hat.</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>Aligned Pair Exclusion</translation>
+    </message>
+    <message>
+        <source>Aligned triple exclusion</source>
+        <translation>Aligned Triple Exclusion</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Angenommen, in %1 &lt;g&gt;steht %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Every way to go on leaves some neighbours with too few digits.</source>
+        <translation>Wie es auch weitergeht: Immer bleiben einigen Nachbarn zu wenige Ziffern.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, nothing works at %3.</source>
+        <translation>Mit {einer:%1} in %2 geht es in %3 nicht weiter.</translation>
+    </message>
+    <message>
+        <source>%1 shares %2 with it, so can then only be %3.</source>
+        <translation>{feld:%1} liegt wie dieses {in:%2} und kann dann nur %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>In %1 kann nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; at %2</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; in %2</translation>
+    </message>
+    <message>
+        <source>the &lt;b&gt;%1&lt;/b&gt; through %2</source>
+        <translation>&lt;b&gt;{die:%1}&lt;/b&gt; über {akk:%2}</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Probiere %1.</translation>
+    </message>
+    <message>
+        <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
+        <translation>Die Gruppe verlöre %1 und hätte &lt;r&gt;zu wenige Ziffern&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWords</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the facts about a cell</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>Notizen %1</translation>
+    </message>
+    <message>
+        <source>corner notes %1</source>
+        <translation>Ecknotizen %1</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>Käfig mit %n Feld</numerusform>
+            <numerusform>Käfig mit %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>%1er-Käfig mit %n Feld</numerusform>
+            <numerusform>%1er-Käfig mit %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hidden while paused</source>
+        <translation>in der Pause verdeckt</translation>
+    </message>
+    <message>
+        <source>outside the grids</source>
+        <translation>außerhalb der Gitter</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>{in:%1} steht schon %2.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one %2.</source>
+        <translation>{in:%1} steht mehr als {eine:%2}.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: its givens cannot all be right.</source>
+        <translation>Dieses Rätsel hat keine Lösung: Seine Vorgaben können nicht alle stimmen.</translation>
+    </message>
+    <message>
+        <source>The values %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
+        <translation>Die Werte %1 sind austauschbar, weil keiner von ihnen vorgegeben ist. Davon abgesehen gibt es nur eine Lösung, und jede Zuordnung ist richtig.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, so logic alone cannot finish it. Any of them is right.</source>
+        <translation>Dieses Rätsel hat mehrere Lösungen und lässt sich daher nicht allein mit Logik lösen. Jede davon ist richtig.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution.</source>
+        <translation>Dieses Rätsel hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurai</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Freiform</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>%1 %2×%2</source>
+        <comment>rules and size</comment>
+        <translation>%1 %2×%2</translation>
+    </message>
+</context>
+<context>
+    <name>CageStepWords</name>
+    <message>
+        <source>Work out how the cages in &lt;g&gt;%1&lt;/g&gt; can make their sums.</source>
+        <translation>Überlege, wie die Käfige &lt;g&gt;{in:%1}&lt;/g&gt; auf ihre Summen kommen können.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; has only one cell.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; hat nur ein Feld.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; has one empty cell left, and already has %2 of its sum.</source>
+        <translation>&lt;g&gt;{in:%1}&lt;/g&gt; ist nur noch ein Feld leer, und %2 von seiner Summe hat er schon.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</translation>
+    </message>
+    <message>
+        <source>No other digit can be part of it.</source>
+        <translation>Keine andere Ziffer kann dazugehören.</translation>
+    </message>
+    <message>
+        <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Der Käfig muss also %1 enthalten und hat dafür nur in &lt;g&gt;%2&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; braucht %2 und hat dafür nur &lt;g&gt;{in:%3}&lt;/g&gt; Platz. Dieser Käfig muss {sie:%2} also enthalten.</translation>
+    </message>
+    <message>
+        <source>Share those digits out in every way that the cells allow, and see what never comes up.</source>
+        <translation>Verteile diese Ziffern auf jede Art, die die Felder zulassen, und achte darauf, was nie vorkommt.</translation>
+    </message>
+    <message>
+        <source>The cells of &lt;g&gt;%1&lt;/g&gt; must add up to %2 without a repeat.</source>
+        <translation>Die Felder &lt;g&gt;{in:%1}&lt;/g&gt; müssen zusammen %2 ergeben, ohne dass sich eine Ziffer wiederholt.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält schon %2. Der Rest muss also %3 ergeben, ohne dass sich eine Ziffer wiederholt.</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make the sum, with the digits %2.</source>
+        <translation>Für die Summe gibt es %1 Kombinationen, aus den Ziffern %2.</translation>
+    </message>
+    <message>
+        <source>Every one of them has %1.</source>
+        <translation>Jede davon enthält %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in it, the sum can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Mit {einer:%1} lässt sich die Summe nur als &lt;g&gt;%2&lt;/g&gt; bilden.</translation>
+    </message>
+    <message>
+        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die Summe lässt sich nur als &lt;g&gt;%1&lt;/g&gt; bilden.</translation>
+    </message>
+</context>
+<context>
+    <name>CageWords</name>
+    <message>
+        <source>The cage already has %1.</source>
+        <translation>Im Käfig steht schon %1.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already has %2.</source>
+        <translation>Im %1er-Käfig steht schon %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already adds up to %2, and is not yet full.</source>
+        <translation>Der %1er-Käfig ergibt schon %2 und ist noch nicht voll.</translation>
+    </message>
+    <message>
+        <source>The %1 cage is full, but adds up to %2.</source>
+        <translation>Der %1er-Käfig ist voll, ergibt aber %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>Dieses Feld ergibt %1.</numerusform>
+            <numerusform>Diese %n Felder ergeben zusammen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No combination is left for the %1 cage.</source>
+        <translation>Für den %1er-Käfig bleibt keine Kombination übrig.</translation>
+    </message>
+    <message>
+        <source>The %1 cage still has more than %2 combinations.</source>
+        <translation>Für den %1er-Käfig gibt es noch mehr als %2 Kombinationen.</translation>
+    </message>
+    <message>
+        <source>The %1 cage can only be %2.</source>
+        <translation>Im %1er-Käfig ist nur %2 möglich.</translation>
+    </message>
+    <message>
+        <source>The %1 cage can be one of these: %2.</source>
+        <translation>Im %1er-Käfig sind möglich: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between combinations</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Sudoku puzzles</source>
+        <translation>Sudoku-Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Full house</source>
+        <translation>Full House</translation>
+    </message>
+    <message>
+        <source>The last empty cell of a row, column or box takes the one digit that is missing.</source>
+        <translation>Ins letzte leere Feld einer Zeile, einer Spalte oder eines Blocks kommt die eine Ziffer, die noch fehlt.</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Versteckter Einer</translation>
+    </message>
+    <message>
+        <source>A digit has only one place left in a row, column or box.</source>
+        <translation>Eine Ziffer hat in einer Zeile, einer Spalte oder einem Block nur noch einen Platz.</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Nackter Einer</translation>
+    </message>
+    <message>
+        <source>A cell has only one digit left that it can be.</source>
+        <translation>In einem Feld ist nur noch eine Ziffer möglich.</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Pointing</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit within one row or column, so the rest of that line loses it.</source>
+        <translation>In einem Block passt eine Ziffer nur in eine Zeile oder Spalte, also entfällt sie im Rest dieser Linie.</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Claiming</translation>
+    </message>
+    <message>
+        <source>A row or column keeps a digit within one box, so the rest of that box loses it.</source>
+        <translation>In einer Zeile oder Spalte passt eine Ziffer nur in einen Block, also entfällt sie im Rest dieses Blocks.</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Nacktes Paar</translation>
+    </message>
+    <message>
+        <source>Two cells can hold only the same two digits, and so use them up.</source>
+        <translation>Zwei Felder lassen nur dieselben zwei Ziffern zu und brauchen sie damit auf.</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Verstecktes Paar</translation>
+    </message>
+    <message>
+        <source>Two digits fit in only the same two cells, and so fill them.</source>
+        <translation>Zwei Ziffern passen nur in dieselben zwei Felder und füllen sie damit.</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Nacktes Tripel</translation>
+    </message>
+    <message>
+        <source>Three cells have only three digits between them, and so use them up.</source>
+        <translation>Drei Felder lassen zusammen nur drei Ziffern zu und brauchen sie damit auf.</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Verstecktes Tripel</translation>
+    </message>
+    <message>
+        <source>Three digits have only three cells between them, and so fill them.</source>
+        <translation>Drei Ziffern passen zusammen nur in drei Felder und füllen sie damit.</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Nacktes Quadrupel</translation>
+    </message>
+    <message>
+        <source>Four cells have only four digits between them, and so use them up.</source>
+        <translation>Vier Felder lassen zusammen nur vier Ziffern zu und brauchen sie damit auf.</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Verstecktes Quadrupel</translation>
+    </message>
+    <message>
+        <source>Four digits have only four cells between them, and so fill them.</source>
+        <translation>Vier Ziffern passen zusammen nur in vier Felder und füllen sie damit.</translation>
+    </message>
+    <message>
+        <source>Cage combination</source>
+        <translation>Käfigkombination</translation>
+    </message>
+    <message>
+        <source>A cage’s sum can be made in only a few ways, and a digit that fits none of them is ruled out.</source>
+        <translation>Die Summe eines Käfigs lässt sich nur auf wenige Arten bilden. Eine Ziffer, die zu keiner passt, entfällt.</translation>
+    </message>
+    <message>
+        <source>Cage value</source>
+        <translation>Pflichtziffer im Käfig</translation>
+    </message>
+    <message>
+        <source>A cage must hold a certain digit, which keeps that digit from other cells or narrows the cage.</source>
+        <translation>Ein Käfig muss eine bestimmte Ziffer enthalten. Das schließt sie in anderen Feldern aus oder engt den Käfig ein.</translation>
+    </message>
+    <message>
+        <source>Innie or outie</source>
+        <translation>Innie oder Outie</translation>
+    </message>
+    <message>
+        <source>Cages cover whole rows, columns or boxes but for one cell, so their sums give that cell away.</source>
+        <translation>Käfige decken ganze Zeilen, Spalten oder Blöcke bis auf ein Feld genau ab, also verraten ihre Summen dieses Feld.</translation>
+    </message>
+    <message>
+        <source>Innies or outies</source>
+        <translation>Innies oder Outies</translation>
+    </message>
+    <message>
+        <source>Cages cover whole rows, columns or boxes but for a few cells, so their sums give the sum of those.</source>
+        <translation>Käfige decken ganze Zeilen, Spalten oder Blöcke bis auf wenige Felder genau ab, also lässt sich deren Summe berechnen.</translation>
+    </message>
+    <message>
+        <source>Law of leftovers</source>
+        <translation>Law of Leftovers</translation>
+    </message>
+    <message>
+        <source>Where some regions nearly match some lines, the cells left over on each side hold the same digits.</source>
+        <translation>Decken sich einige Regionen fast mit einigen Linien, enthalten die Restfelder beider Seiten dieselben Ziffern.</translation>
+    </message>
+    <message>
+        <source>X-Wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Two lines keep a digit within the same two crossing lines, which lose it elsewhere.</source>
+        <translation>In zwei Linien passt eine Ziffer nur in dieselben zwei Querlinien, in deren Rest sie damit entfällt.</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Skyscraper</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have two places for a digit, and one pair of ends lines up.</source>
+        <translation>Zwei parallele Linien haben je zwei Plätze für eine Ziffer, und zwei der Enden liegen auf gleicher Höhe.</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>2-String Kite</translation>
+    </message>
+    <message>
+        <source>A row and a column each have two places for a digit, and two ends meet in a box.</source>
+        <translation>Eine Zeile und eine Spalte haben je zwei Plätze für eine Ziffer, und zwei Enden treffen sich in einem Block.</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>Whichever of its two digits a cell takes, one of two others is forced to the same third digit.</source>
+        <translation>Welche seiner zwei Ziffern ein Feld auch bekommt: In einem von zwei anderen erzwingt das dieselbe dritte Ziffer.</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Unique Rectangle</translation>
+    </message>
+    <message>
+        <source>Four corners cannot be left with two digits that could swap, for the puzzle has one solution.</source>
+        <translation>In vier Ecken dürfen nicht nur zwei vertauschbare Ziffern bleiben, denn das Rätsel hat nur eine Lösung.</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>One cell keeps the board from a deadlock of pairs that could not have just one solution.</source>
+        <translation>Ein einziges Feld verhindert ein Patt aus lauter Paaren, das keine eindeutige Lösung haben könnte.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Swordfish</translation>
+    </message>
+    <message>
+        <source>Three lines keep a digit within the same three crossing lines, which lose it elsewhere.</source>
+        <translation>In drei Linien passt eine Ziffer nur in dieselben drei Querlinien, in deren Rest sie damit entfällt.</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>A cell with three candidates and two cells with two must hold their common digit somewhere.</source>
+        <translation>Ein Feld mit drei Kandidaten und zwei Felder mit zweien: In einem davon muss die gemeinsame Ziffer stehen.</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Two cells with the same two candidates cannot both take one of them, so one takes the other.</source>
+        <translation>Zwei Felder mit denselben zwei Kandidaten können nicht beide den einen nehmen, also nimmt eines den anderen.</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Turbot Fish</translation>
+    </message>
+    <message>
+        <source>Two pairs of places for a digit are joined at one end, so one of the far ends holds it.</source>
+        <translation>Zwei Paare von Plätzen für eine Ziffer sind an einem Ende verbunden, also steht sie an einem der äußeren Enden.</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Empty Rectangle</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit within one row and one column, and passes a choice round the corner.</source>
+        <translation>In einem Block passt eine Ziffer nur in eine Zeile und eine Spalte. So lenkt er eine Folgerung um die Ecke.</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>Finned X-Wing</translation>
+    </message>
+    <message>
+        <source>An X-Wing with extra places still clears the cells that see all of those places.</source>
+        <translation>Ein X-Wing mit zusätzlichen Plätzen wirkt noch auf die Felder, die alle diese Plätze sehen.</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Hidden Rectangle</translation>
+    </message>
+    <message>
+        <source>A digit in one corner would force a rectangle of two digits that could swap.</source>
+        <translation>Eine Ziffer in einer Ecke würde ein Rechteck aus zwei vertauschbaren Ziffern erzwingen.</translation>
+    </message>
+    <message>
+        <source>Avoidable rectangle</source>
+        <translation>Avoidable Rectangle</translation>
+    </message>
+    <message>
+        <source>Digits that you entered must not complete a rectangle of two digits that could swap.</source>
+        <translation>Ziffern, die du eingetragen hast, dürfen kein Rechteck aus zwei vertauschbaren Ziffern ergeben.</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>Unique Loop</translation>
+    </message>
+    <message>
+        <source>A loop of six or more cells cannot be left with two digits that could swap.</source>
+        <translation>In einer Schleife aus sechs oder mehr Feldern dürfen nicht nur zwei vertauschbare Ziffern bleiben.</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Jellyfish</translation>
+    </message>
+    <message>
+        <source>Four lines keep a digit within the same four crossing lines, which lose it elsewhere.</source>
+        <translation>In vier Linien passt eine Ziffer nur in dieselben vier Querlinien, in deren Rest sie damit entfällt.</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Finned Swordfish</translation>
+    </message>
+    <message>
+        <source>A swordfish with extra places still clears the cells that see all of those places.</source>
+        <translation>Ein Swordfish mit zusätzlichen Plätzen wirkt noch auf die Felder, die alle diese Plätze sehen.</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Finned Jellyfish</translation>
+    </message>
+    <message>
+        <source>A jellyfish with extra places still clears the cells that see all of those places.</source>
+        <translation>Ein Jellyfish mit zusätzlichen Plätzen wirkt noch auf die Felder, die alle diese Plätze sehen.</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>Remote Pair</translation>
+    </message>
+    <message>
+        <source>Cells with the same two candidates alternate along a chain, so its ends use up both.</source>
+        <translation>In einer Kette von Feldern wechseln sich dieselben zwei Kandidaten ab, also brauchen die Enden beide auf.</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>Simple Colors</translation>
+    </message>
+    <message>
+        <source>The linked places of a digit fall into two colours, of which exactly one is true.</source>
+        <translation>Die verbundenen Plätze einer Ziffer verteilen sich auf zwei Farben, von denen genau eine stimmt.</translation>
+    </message>
+    <message>
+        <source>X-Chain</source>
+        <translation>X-Chain</translation>
+    </message>
+    <message>
+        <source>A chain on one digit shows that one of its two ends holds that digit.</source>
+        <translation>Eine Kette für eine einzige Ziffer zeigt, dass diese an einem ihrer beiden Enden steht.</translation>
+    </message>
+    <message>
+        <source>XY-Chain</source>
+        <translation>XY-Chain</translation>
+    </message>
+    <message>
+        <source>A chain of cells with two candidates shows that one of its two ends holds a digit.</source>
+        <translation>Eine Kette von Feldern mit je zwei Kandidaten zeigt, dass an einem ihrer Enden eine bestimmte Ziffer steht.</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>Cells where a box meets a line share out their digits with a group in each.</source>
+        <translation>Felder im Schnitt von Block und Linie teilen ihre Ziffern mit je einer Gruppe im Block und in der Linie.</translation>
+    </message>
+    <message>
+        <source>Alternating chain</source>
+        <translation>Alternierende Kette (AIC)</translation>
+    </message>
+    <message>
+        <source>A chain of “if not this, then that” shows that one of its two ends is true.</source>
+        <translation>Eine Kette aus „wenn nicht dies, dann das“ zeigt, dass eines ihrer beiden Enden stimmt.</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Two groups of cells, each with one digit to spare, cannot both take a digit that they share.</source>
+        <translation>Zwei Gruppen von Feldern mit je einer überzähligen Ziffer können eine gemeinsame Ziffer nicht beide bekommen.</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>A group with one digit to spare forces one of two other such groups to use all of its digits.</source>
+        <translation>Eine Gruppe mit einer überzähligen Ziffer zwingt eine von zwei weiteren solchen Gruppen, alle übrigen Ziffern zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Aligned exclusion</source>
+        <translation>Aligned Exclusion</translation>
+    </message>
+    <message>
+        <source>Every way to fill a few cells that uses some digit would leave another cell with nothing.</source>
+        <translation>Wie man einige Felder auch füllt: Mit einer bestimmten Ziffer bliebe für ein anderes Feld nichts übrig.</translation>
+    </message>
+    <message>
+        <source>ALS chain</source>
+        <translation>ALS-Chain</translation>
+    </message>
+    <message>
+        <source>Groups of cells, each with one digit to spare, pass a choice along a chain.</source>
+        <translation>Gruppen von Feldern mit je einer überzähligen Ziffer reichen eine Folgerung in einer Kette weiter.</translation>
+    </message>
+    <message>
+        <source>Death blossom</source>
+        <translation>Death Blossom</translation>
+    </message>
+    <message>
+        <source>Whichever digit a cell takes, some group of cells is forced to hold the same other digit.</source>
+        <translation>Welche Ziffer ein Feld auch bekommt: Immer muss eine Gruppe von Feldern dieselbe andere Ziffer enthalten.</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>Forcing Chain</translation>
+    </message>
+    <message>
+        <source>Every choice for a cell or a digit leads, link by link, to the same result.</source>
+        <translation>Jede Möglichkeit für ein Feld oder eine Ziffer führt Glied für Glied zum selben Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Forcing net</source>
+        <translation>Forcing Net</translation>
+    </message>
+    <message>
+        <source>An assumption is followed through all that it implies, until it proves or refutes something.</source>
+        <translation>Eine Annahme wird mit all ihren Folgen durchgespielt, bis sie etwas beweist oder widerlegt.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Fill a last empty cell, or find a digit’s only place in a box.</source>
+        <translation>Fülle ein letztes leeres Feld oder finde den einzigen Platz einer Ziffer im Block.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Find a digit’s only place in any line, or a cell’s only digit.</source>
+        <translation>Finde den einzigen Platz in einer Linie oder die einzige Ziffer für ein Feld.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Use the places where a box and a line overlap.</source>
+        <translation>Nutze die Stellen, an denen sich Block und Linie überschneiden.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Find pairs, triples and quads.</source>
+        <translation>Finde Paare, Tripel und Quadrupel.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Find fish, wings and other patterns across the board.</source>
+        <translation>Finde Fische, Wings und andere Muster im ganzen Gitter.</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>Großmeister</translation>
+    </message>
+    <message>
+        <source>Follow chains and nets of consequences.</source>
+        <translation>Verfolge Ketten und Netze von Folgerungen.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainLessons</name>
+    <message>
+        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
+The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
+        <translation>Nimm eine Folge von Feldern, die alle nur dieselben zwei Ziffern zulassen. Jedes sieht das nächste, teilt mit ihm also Zeile, Spalte oder Block. Nachbarn müssen verschieden sein, daher &lt;g&gt;wechseln sich die Ziffern ab&lt;/g&gt;.
+Das erste und das vierte Feld haben je eine der Ziffern, auch wenn du nicht weißt, welche. Ein Feld, das beide sieht, &lt;r&gt;kann keine von beiden haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
+        <translation>Suche dieselben zwei Notizen in vier oder mehr Feldern. Geh von einem zum nächsten und zähle „ungerade, gerade, ungerade, gerade“. Prüfe dann die Felder, die sowohl ein ungerades als auch ein gerades sehen.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
+        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Solche Paare hängen zusammen, und ihre Felder verteilen sich auf &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt;. Eine Seite hat die Ziffer überall, die andere nirgends.
+Ein Feld, das beide Seiten sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;. Und sehen sich zwei Felder derselben Seite, ist die ganze Seite falsch.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
+        <translation>Wähle eine Ziffer, färbe ein Ende eines solchen Paars und gib dem anderen Ende eine zweite Farbe. Mach mit jedem Paar weiter, auf das du triffst. Suche dann einen Konflikt oder ein ungefärbtes Feld zwischen den Farben.</translation>
+    </message>
+    <message>
+        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
+Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Folge einer Ziffer. Steht sie &lt;b&gt;nicht hier&lt;/b&gt;, &lt;g&gt;muss sie dort stehen&lt;/g&gt;, auf dem einzigen anderen Platz in Zeile, Spalte oder Block. Dann steht sie nicht in einem dritten Feld, also in einem vierten, und so weiter.
+Das erste oder das letzte Feld hat die Ziffer. Ein Feld, das beide sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Show one digit’s notes, and find where it has only two places. Join those pairs end to end wherever two ends share a row, column or box. Two or three cells side by side in a box can act as one end.</source>
+        <translation>Lass dir die Notizen einer Ziffer zeigen und suche, wo sie nur zwei Plätze hat. Hänge diese Paare aneinander, wo immer zwei Enden Zeile, Spalte oder Block teilen. Zwei oder drei Felder nebeneinander in einem Block können als ein Ende gelten.</translation>
+    </message>
+    <message>
+        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
+If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Felder mit nur zwei möglichen Ziffern fallen wie Dominosteine. Ist das erste &lt;b&gt;nicht die eine Ziffer&lt;/b&gt;, &lt;g&gt;ist es die andere&lt;/g&gt;. Das nimmt dem nächsten Feld eine Ziffer und legt es ebenfalls fest.
+Bekommt das letzte Feld die Ziffer, auf die das erste verzichtet hat, steht sie in einem der beiden. Ein Feld, das beide sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Show the cells with two notes. Pick one and a digit to give up, and hop from cell to cell through the digit they share, until that first digit comes round again.</source>
+        <translation>Lass dir die Felder mit zwei Notizen zeigen. Wähle eines und eine Ziffer, auf die es verzichtet. Springe über die jeweils gemeinsame Ziffer von Feld zu Feld, bis die erste Ziffer wieder auftaucht.</translation>
+    </message>
+    <message>
+        <source>Take two or three cells where a line crosses a box, some more cells in the &lt;v&gt;line&lt;/v&gt;, and some in the &lt;b&gt;box&lt;/b&gt;. Suppose they have only as many digits as cells, and each digit keeps to the line or to the box.
+No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leave the rest of the line&lt;/r&gt;, and the box’s digits the rest of the box.</source>
+        <translation>Nimm zwei oder drei Felder, in denen eine Linie einen Block kreuzt, dazu einige in der &lt;v&gt;Linie&lt;/v&gt; und einige im &lt;b&gt;Block&lt;/b&gt;. Angenommen, es gibt für sie nur so viele Ziffern wie Felder, und jede Ziffer bleibt auf die Linie oder den Block beschränkt.
+Dann kann keine doppelt vorkommen, also werden alle gebraucht. Die Ziffern der Linie &lt;r&gt;entfallen im Rest der Linie&lt;/r&gt;, die des Blocks im Rest des Blocks.</translation>
+    </message>
+    <message>
+        <source>Look for two cells of a crossing with four digits between them. You need a cell in the line with just two of those, and a cell in the box with just the other two.</source>
+        <translation>Suche in einer Kreuzung zwei Felder, die zusammen vier Ziffern zulassen. Dazu brauchst du in der Linie ein Feld mit genau zweien davon und im Block eines mit genau den beiden anderen.</translation>
+    </message>
+    <message>
+        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
+Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
+        <translation>Zwei Arten von Gliedern wechseln sich ab. „Wenn &lt;b&gt;nicht dies&lt;/b&gt;, dann &lt;g&gt;das&lt;/g&gt;“ gilt für ein Feld mit zwei Ziffern oder eine Ziffer mit zwei Plätzen. „Wenn &lt;g&gt;dies&lt;/g&gt;, dann &lt;b&gt;nicht das&lt;/b&gt;“ gilt für zwei Notizen, die einander ausschließen.
+Beginnt und endet die Kette mit der ersten Art, stimmt mindestens ein Ende. Eine Notiz, die beiden Enden widerspricht, &lt;r&gt;ist falsch&lt;/r&gt;. Widersprechen die Enden einander, ist die Kette eine Schleife, und jedes Glied hat ein richtiges Ende.</translation>
+    </message>
+    <message>
+        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
+        <translation>Beginne, wo es nur zwei Möglichkeiten gibt, und nimm an, eine sei falsch. Frage immer weiter, was sein muss und was dann nicht sein kann. Halte bei jedem neuen „muss“ an und prüfe, ob es etwas ausschließt, was auch deine erste Notiz ausschließen würde.</translation>
+    </message>
+    <message>
+        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
+If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Manchmal haben einige Felder in Zeile, Spalte oder Block genau eine überzählige Ziffer, etwa drei Felder mit vier Ziffern. Das ist ein Almost Locked Set (ALS): Nimmst du ihm eine Ziffer, &lt;g&gt;braucht es alle anderen&lt;/g&gt;.
+Streiten zwei solche Gruppen um eine Ziffer, die nur eine haben kann, braucht die Verliererin alle übrigen. Jede weitere gemeinsame Ziffer steht also in einer der beiden, und ein Feld, das alle ihre Plätze sieht, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, with every place for one of them in line with the cell.</source>
+        <translation>Ein Feld mit zwei Notizen ist die kleinste solche Gruppe, also fang mit einem an. Suche in der Nähe eine Gruppe mit seinen beiden Ziffern, in der jeder Platz für eine davon mit dem Feld Zeile, Spalte oder Block teilt.</translation>
+    </message>
+    <message>
+        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
+It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Drei Gruppen von Feldern haben je eine überzählige Ziffer. Die mittlere streitet mit der ersten um eine Ziffer und mit der letzten um eine andere.
+Sie kann nicht auf beide verzichten, also verliert eine äußere Gruppe und &lt;g&gt;braucht alle ihre übrigen Ziffern&lt;/g&gt;. Haben die äußeren Gruppen eine Ziffer gemeinsam, &lt;r&gt;entfällt sie&lt;/r&gt; in jedem Feld, das alle ihre Plätze sieht.</translation>
+    </message>
+    <message>
+        <source>Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a neighbour makes that cell part of a group with one digit to spare.</source>
+        <translation>Suche einen XY-Wing, den eine zusätzliche Notiz in einem Feld verdirbt. Prüfe, ob dieses Feld mit einem Nachbarn eine Gruppe mit einer überzähligen Ziffer bildet.</translation>
+    </message>
+    <message>
+        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
+A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Schreib alle Möglichkeiten auf, zwei oder drei Felder zusammen zu füllen. Streiche jede, bei der einem gemeinsamen Nachbarn keine Ziffer bliebe oder einer Gruppe solcher Nachbarn zu wenige.
+Eine Ziffer, die in keiner der übrigen Möglichkeiten vorkommt, &lt;r&gt;ist falsch&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
+        <translation>Suche zwei Felder in derselben Linie und demselben Block, wo es mehrere Felder mit zwei Notizen gibt. Jedes davon verbietet ein Ziffernpaar.</translation>
+    </message>
+    <message>
+        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
+A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Das ist eine XY-Chain aus Gruppen. Jede Gruppe hat eine überzählige Ziffer: &lt;b&gt;Verliert sie eine&lt;/b&gt;, &lt;g&gt;braucht sie alle anderen&lt;/g&gt;, und eine davon fehlt dann der nächsten Gruppe.
+Eine Ziffer, die in beide Endgruppen passt, muss in einer von ihnen stehen. Ein Feld, das alle ihre Plätze sieht, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>When an XY-Chain stops at a cell with three notes, see whether that cell and a neighbour have only three digits between them. If so, go on through the pair.</source>
+        <translation>Bleibt eine XY-Chain an einem Feld mit drei Notizen stecken, prüfe, ob es zusammen mit einem Nachbarn nur drei Ziffern zulässt. Wenn ja, geht es über die beiden weiter.</translation>
+    </message>
+    <message>
+        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
+Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Ein Feld ist der Stiel. Jede Ziffer, die es bekommen könnte, würde einem Blütenblatt fehlen: einer Gruppe von Feldern mit nur einer überzähligen Ziffer.
+Was der Stiel auch bekommt, ein Blütenblatt &lt;g&gt;braucht alle seine übrigen Ziffern&lt;/g&gt;. Haben alle Blütenblätter eine Ziffer gemeinsam, &lt;r&gt;entfällt sie&lt;/r&gt; in jedem Feld, das alle ihre Plätze sieht.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with three notes. For each, look along its row, column and box for a small group that has this note and one digit common to them all.</source>
+        <translation>Wähle ein Feld mit drei Notizen. Suche für jede in seiner Zeile, seiner Spalte und seinem Block eine kleine Gruppe, die diese Notiz enthält und dazu eine Ziffer, die allen Gruppen gemeinsam ist.</translation>
+    </message>
+    <message>
+        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
+Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
+        <translation>Eine der Ziffern eines Feldes muss stimmen, ebenso einer der Plätze einer Ziffer in Zeile, Spalte oder Block. Probiere diese &lt;g&gt;Fälle&lt;/g&gt; der Reihe nach und verfolge, was jeder erzwingt.
+Was in jedem Fall ausgeschlossen wird, &lt;r&gt;ist falsch&lt;/r&gt;, auch wenn du noch nicht weißt, welcher Fall stimmt.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
+        <translation>Wähle ein Feld mit drei Notizen, dessen Nachbarn nur zwei haben. Verfolge den ersten Fall ein paar Glieder weit und merke dir, was er ausschließt. Ziele dann mit den anderen auf dieselben Notizen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
+In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
+        <translation>&lt;g&gt;Nimm eine Ziffer an&lt;/g&gt; und spiele von dort aus weiter. Anders als in einer Kette darf sich jeder Zug auf mehrere frühere stützen. Gehen einem Feld die Ziffern aus oder einer Ziffer die Plätze, &lt;r&gt;war die Annahme falsch&lt;/r&gt;.
+In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs sind weitere Ziffern zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
+        <translation>Heb dir das für den Fall auf, dass nichts anderes hilft. Wähle zwischen zwei Möglichkeiten, die beide viele Felder erzwingen, und markiere die Folgen farbig, damit du sie zurücknehmen kannst.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainWords</name>
+    <message>
+        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has few places left.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge einer Ziffer dorthin, wo sie nur noch wenige Plätze hat.</translation>
+    </message>
+    <message>
+        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge den Feldern, die nur noch zwei Ziffern zulassen.</translation>
+    </message>
+    <message>
+        <source>Start from a choice between two in &lt;g&gt;%1&lt;/g&gt;, and follow what it forces.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; bei einer Wahl zwischen zwei Möglichkeiten und verfolge, was sie erzwingt.</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Continuous Loop</translation>
+    </message>
+    <message>
+        <source>These %1 links form a loop that starts and ends at %2.</source>
+        <translation>Diese %1 Glieder bilden eine Schleife, die in %2 beginnt und endet.</translation>
+    </message>
+    <message>
+        <source>It can be filled in only two ways, so whatever both ways rule out is wrong.</source>
+        <translation>Sie lässt sich nur auf zwei Arten füllen. Was beide ausschließen, ist also falsch.</translation>
+    </message>
+    <message>
+        <source>Discontinuous loop</source>
+        <translation>Discontinuous Loop</translation>
+    </message>
+    <message>
+        <source>Is %1 %2? A chain of %3 links starts from one answer and comes back with the other, which settles it.</source>
+        <translation>Steht in %1 %2? Eine Kette aus %3 Gliedern geht von der einen Antwort aus und kommt mit der anderen zurück. Das entscheidet die Frage.</translation>
+    </message>
+    <message>
+        <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
+        <translation>Eine Kette aus %1 Gliedern verbindet &lt;b&gt;{die:%2}&lt;/b&gt; in %3 mit &lt;g&gt;{der:%4}&lt;/g&gt; in %5.</translation>
+    </message>
+    <message>
+        <source>It shows that at least one of the two ends is right.</source>
+        <translation>Sie zeigt, dass mindestens eines der beiden Enden stimmt.</translation>
+    </message>
+    <message>
+        <source>Supposing that %1 is %2 has shown that it is not. The supposition defeats itself, so the cell &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Aus der Annahme, dass in %1 %2 steht, folgt ihr Gegenteil. Sie widerlegt sich selbst, also kann dort &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Supposing that %1 is not %2 has shown that it is. The supposition defeats itself, so the cell &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Aus der Annahme, dass in %1 {keine:%2} steht, folgt ihr Gegenteil. Sie widerlegt sich selbst, also &lt;g&gt;muss dort %2 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So it &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>Damit kann dort &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The loop closes: the &lt;g&gt;%1&lt;/g&gt; at %2 and the &lt;b&gt;%3&lt;/b&gt; at %4 cannot both be right.</source>
+        <translation>Die Schleife schließt sich: &lt;g&gt;{die:%1}&lt;/g&gt; in %2 und &lt;b&gt;{die:%3}&lt;/b&gt; in %4 können nicht beide stimmen.</translation>
+    </message>
+    <message>
+        <source>If instead the second is right, the first is wrong, and the chain runs backwards with every answer reversed. Either way, each link has one right end.</source>
+        <translation>Stimmt stattdessen die zweite Ziffer, ist die erste falsch, und die Kette läuft rückwärts, mit lauter umgekehrten Antworten. So oder so hat jedes Glied ein richtiges Ende.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 goes without the %2, so it &lt;g&gt;holds %3&lt;/g&gt;.</source>
+        <translation>So oder so muss %1 auf {die:%2} verzichten und &lt;g&gt;enthält daher %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So there is &lt;g&gt;%1&lt;/g&gt; either at %2 or at %3.</source>
+        <translation>Also steht &lt;g&gt;%1&lt;/g&gt; in %2 oder in %3.</translation>
+    </message>
+    <message>
+        <source>So one of these cells is &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>Also steht in einem dieser Felder &lt;g&gt;%1&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>So %1 is either &lt;g&gt;%2&lt;/g&gt;, and &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>Also ist {feld:%1} entweder &lt;g&gt;%2&lt;/g&gt; und kann &lt;r&gt;{keine:%3} sein&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So there is &lt;g&gt;%1&lt;/g&gt; at %2, or else &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Also steht &lt;g&gt;%1&lt;/g&gt; in %2 oder aber &lt;g&gt;%3&lt;/g&gt; in %4.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
+        <translation>{feld:%1} kann &lt;r&gt;{keine:%2} sein&lt;/r&gt;: Entweder ist es %3, oder es liegt mit {der:%5} zusammen {in:%4}.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoice</name>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>Rätsel öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>FishWords</name>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
+        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt;: Eine Ziffer hat dort jeweils nur noch wenige Plätze.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2 und haben dafür nur &lt;a&gt;{in:%3}&lt;/a&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Das ist zweimal {die:%1} für zwei Spalten. Jede Spalte bekommt {sie:%1} also aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Das ist dreimal {die:%1} für drei Spalten. Jede Spalte bekommt {sie:%1} also aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Das ist viermal {die:%1} für vier Spalten. Jede Spalte bekommt {sie:%1} also aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Das ist zweimal {die:%1} für zwei Zeilen. Jede Zeile bekommt {sie:%1} also aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Das ist dreimal {die:%1} für drei Zeilen. Jede Zeile bekommt {sie:%1} also aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Das ist viermal {die:%1} für vier Zeilen. Jede Zeile bekommt {sie:%1} also aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2. Platz dafür haben sie nur &lt;a&gt;{in:%3}&lt;/a&gt; und in einem weiteren Feld, &lt;v&gt;der Flosse&lt;/v&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2. Platz dafür haben sie nur &lt;a&gt;{in:%3}&lt;/a&gt; und in ein paar weiteren Feldern, &lt;v&gt;den Flossen&lt;/v&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
+        <translation>Ist &lt;v&gt;die Flosse&lt;/v&gt; {keine:%1}, dann haben %2 {die:%3} {in:%4}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3s in %4.</source>
+        <translation>Ist &lt;v&gt;keine der Flossen&lt;/v&gt; %1, dann haben %2 {die:%3} {in:%4}.</translation>
+    </message>
+    <message>
+        <source>That blocks %1.</source>
+        <translation>Das sperrt {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is %1, it blocks %2 as well, through %3.</source>
+        <translation>Ist &lt;v&gt;die Flosse&lt;/v&gt; %1, sperrt sie {feld:%2} ebenfalls, und zwar über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;a fin&lt;/v&gt; is %1, it blocks %2 as well, through %3.</source>
+        <translation>Ist &lt;v&gt;eine der Flossen&lt;/v&gt; %1, sperrt sie {feld:%2} ebenfalls, und zwar über {akk:%3}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForcingChainWords</name>
+    <message>
+        <source>In &lt;g&gt;%1&lt;/g&gt;, there is a choice whose every answer has the same effect.</source>
+        <translation>&lt;g&gt;{in:%1}&lt;/g&gt; gibt es eine Wahl, bei der jede Möglichkeit dieselbe Folge hat.</translation>
+    </message>
+    <message>
+        <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
+        <translation>Probiere alle %1 Fälle der Reihe nach. Jeder schließt &lt;r&gt;%2&lt;/r&gt; in %3 aus.</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2.</source>
+        <translation>Fall %1 von %2.</translation>
+    </message>
+    <message>
+        <source>One of the %1 cases must be right, and they all agree.</source>
+        <translation>Einer der %1 Fälle muss stimmen, und alle führen zum selben Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 needs &lt;g&gt;%2&lt;/g&gt;, and it fits only at %3.</source>
+        <translation>%1 braucht &lt;g&gt;%2&lt;/g&gt;, und {sie:%2} passt nur in %3.</translation>
+    </message>
+    <message>
+        <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In %1 kann nur &lt;g&gt;%2&lt;/g&gt; stehen.</translation>
+    </message>
+</context>
+<context>
+    <name>ForcingNetWords</name>
+    <message>
+        <source>Supposing %1 at %2 makes the puzzle impossible to finish.</source>
+        <translation>Mit {einer:%1} in %2 lässt sich das Rätsel nicht zu Ende lösen.</translation>
+    </message>
+    <message>
+        <source>So that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>Also kann dort &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One digit that looks possible in &lt;g&gt;%1&lt;/g&gt; leads to a dead end.</source>
+        <translation>Eine Ziffer, die &lt;g&gt;{in:%1}&lt;/g&gt; möglich scheint, führt in eine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>Could %2 be &lt;g&gt;%1&lt;/g&gt;? Test it, by following what it would force.</source>
+        <translation>Könnte in %2 &lt;g&gt;%1&lt;/g&gt; stehen? Prüfe es, indem du verfolgst, was das erzwingen würde.</translation>
+    </message>
+    <message>
+        <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
+        <translation>Nach %1 Gliedern wird &lt;r&gt;{in:%2}&lt;/r&gt; eine Regel verletzt.</translation>
+    </message>
+    <message>
+        <source>Nested forcing net</source>
+        <translation>Verschachteltes Forcing Net</translation>
+    </message>
+    <message>
+        <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
+        <translation>&lt;r&gt;{in:%2}&lt;/r&gt; wird eine Regel verletzt, aber erst nach %1 Gliedern, und unterwegs sind noch weitere Ziffern zu prüfen.</translation>
+    </message>
+    <message>
+        <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
+        <translation>Um weiterzukommen, probiere zusätzlich &lt;g&gt;%1&lt;/g&gt; in %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 links lie too deep in the net to show.</source>
+        <translation>Die %1 Glieder dazu liegen zu tief im Netz, um sie zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>cells outside every region</source>
+        <translation>Felder, die zu keiner Region gehören</translation>
+    </message>
+    <message>
+        <source>cages whose clue is not a sum</source>
+        <translation>Käfige, deren Angabe keine Summe ist</translation>
+    </message>
+    <message>
+        <source>The link is damaged or cut short.</source>
+        <translation>Der Link ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the link is longer than the limit of %1 MiB.</source>
+        <translation>Entpackt überschreitet der Link die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID from Solo instead.</source>
+        <translation>Das ist ein Zufallsstartwert, aus dem nur Solo ein Rätsel machen kann. Kopiere stattdessen die Spiel-ID aus Solo.</translation>
+    </message>
+    <message>
+        <source>lines drawn on the grid</source>
+        <translation>ins Gitter gezeichnete Linien</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>circles or other shapes drawn on the grid</source>
+        <translation>ins Gitter gezeichnete Kreise oder andere Formen</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>cages in which a value may repeat</source>
+        <translation>Käfige, in denen sich ein Wert wiederholen darf</translation>
+    </message>
+    <message>
+        <source>SudokuPad&apos;s option “%1”</source>
+        <translation>die SudokuPad-Option „%1“</translation>
+    </message>
+    <message>
+        <source>The collection has more than the limit of %L1 puzzles.</source>
+        <translation>Die Sammlung überschreitet die Grenze von %L1 Rätseln.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This ipuz file is not a Sudoku: its kind is “%1”.</source>
+        <translation>Diese ipuz-Datei ist kein Sudoku, sondern von der Art „%1“.</translation>
+    </message>
+    <message>
+        <source>no boxes</source>
+        <translation>keine Blöcke</translation>
+    </message>
+    <message>
+        <source>The grid is far larger than the limit, a side of %1.</source>
+        <translation>Das Gitter ist viel größer als die höchste Seitenlänge %1.</translation>
+    </message>
+    <message>
+        <source>The JSON holds more values than a puzzle and its moves can need.</source>
+        <translation>Das JSON enthält mehr Werte, als ein Rätsel samt Zügen brauchen kann.</translation>
+    </message>
+    <message>
+        <source>The JSON is not well formed: %1.</source>
+        <translation>Das JSON ist fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>The JSON has “%1” where “%2” is expected.</source>
+        <translation>Im JSON steht „%1“, wo „%2“ erwartet wird.</translation>
+    </message>
+    <message>
+        <source>The JSON ends before all its brackets are closed.</source>
+        <translation>Das JSON endet, bevor alle Klammern geschlossen sind.</translation>
+    </message>
+    <message>
+        <source>this arrangement of grids</source>
+        <translation>diese Anordnung der Gitter</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 MiB without a puzzle.</source>
+        <translation>Der Inhalt überschreitet die Grenze von %1 MiB ohne ein Rätsel.</translation>
+    </message>
+    <message>
+        <source>This is a saved game of “%1”, not of Solo.</source>
+        <translation>Das ist ein Spielstand von „%1“, nicht von Solo.</translation>
+    </message>
+    <message>
+        <source>The XML declares entities, which is not allowed.</source>
+        <translation>Das XML deklariert Entitäten, was nicht erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>An element of the XML is larger than the limit of %1 MiB or %2 attributes.</source>
+        <translation>Ein XML-Element überschreitet die Grenze von %1 MiB oder %2 Attributen.</translation>
+    </message>
+    <message>
+        <source>This XML is not a puzzle that Nonet knows: its root is “%1”.</source>
+        <translation>Dieses XML ist kein Rätsel, das Nonet kennt: Sein Wurzelelement ist „%1“.</translation>
+    </message>
+    <message>
+        <source>This KSudoku file holds a board&apos;s shape, but no puzzle.</source>
+        <translation>Diese KSudoku-Datei enthält die Form eines Spielfelds, aber kein Rätsel.</translation>
+    </message>
+    <message>
+        <source>The XML cannot be read. %1</source>
+        <translation>Das XML lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet does not support: %1.</source>
+        <translation>Dieses Rätsel hat eine Regel, die Nonet nicht unterstützt: %1.</translation>
+    </message>
+    <message>
+        <source>No puzzle was found.</source>
+        <translation>Es wurde kein Rätsel gefunden.</translation>
+    </message>
+    <message>
+        <source>This link does not hold the puzzle itself, as a short link never does, and Nonet uses no network. Open it in a browser and copy the puzzle from there.</source>
+        <translation>Dieser Link enthält wie jeder Kurzlink nicht das Rätsel selbst, und Nonet greift nicht aufs Netz zu. Öffne ihn in einem Browser und kopiere das Rätsel von dort.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MiB.</source>
+        <translation>Die Zeile überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This link is to a “%1” puzzle, whose rules Nonet cannot read from it.</source>
+        <translation>Dieser Link führt zu einem Rätsel der Art „%1“, dessen Regeln Nonet daraus nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>The line has too many puzzles: put each on a line of its own.</source>
+        <translation>Die Zeile enthält zu viele Rätsel. Schreib jedes in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB for JSON and XML.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB für JSON und XML.</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of %1 levels.</source>
+        <translation>Die Datei ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The grid has a side of %1; the limit is %2.</source>
+        <translation>Das Gitter hat die Seitenlänge %1; die Grenze liegt bei %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cells, not %1.</source>
+        <translation>
+            <numerusform>Das Rätsel hat %n Feld statt %1.</numerusform>
+            <numerusform>Das Rätsel hat %n Felder statt %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cells; the limit is a side of %1.</source>
+        <translation>
+            <numerusform>Das Rätsel hat %n Feld; die höchste Seitenlänge ist %1.</numerusform>
+            <numerusform>Das Rätsel hat %n Felder; die höchste Seitenlänge ist %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 puzzle is damaged at “%2”.</source>
+        <translation>Dieses Rätsel im Format %1 ist bei „%2“ beschädigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cells, not %2.</source>
+        <translation>
+            <numerusform>Zeile %1 hat %n Feld statt %2.</numerusform>
+            <numerusform>Zeile %1 hat %n Felder statt %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid has %n rows, not %1.</source>
+        <translation>
+            <numerusform>Das Gitter hat %n Zeile statt %1.</numerusform>
+            <numerusform>Das Gitter hat %n Zeilen statt %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.</source>
+        <translation>In Zeile %1, Spalte %2 steht „%4“. Das ist kein Wert eines %3×%3-Rätsels.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB. Save it as a file and open that.</source>
+        <translation>Der Text überschreitet die Grenze von %1 MiB. Speichere ihn als Datei und öffne diese.</translation>
+    </message>
+    <message>
+        <source>%1 It starts at row %2, column %3.</source>
+        <comment>%1 is a sentence about a cage or a region</comment>
+        <translation>%1 Das erste Feld liegt in Zeile %2, Spalte %3.</translation>
+    </message>
+    <message>
+        <source>The irregular regions are lost, which changes the puzzle.</source>
+        <translation>Die unregelmäßigen Regionen gehen verloren, was das Rätsel verändert.</translation>
+    </message>
+    <message>
+        <source>The diagonals are lost, which changes the puzzle.</source>
+        <translation>Die Diagonalen gehen verloren, was das Rätsel verändert.</translation>
+    </message>
+    <message>
+        <source>The extra houses are lost, which changes the puzzle.</source>
+        <translation>Die Zusatzbereiche gehen verloren, was das Rätsel verändert.</translation>
+    </message>
+    <message>
+        <source>The cages are lost, which changes the puzzle.</source>
+        <translation>Die Käfige gehen verloren, was das Rätsel verändert.</translation>
+    </message>
+    <message>
+        <source>The sukaku&apos;s candidates are lost as part of the puzzle.</source>
+        <translation>Die Kandidaten des Sukakus gehen als Teil des Rätsels verloren.</translation>
+    </message>
+    <message>
+        <source>The entries are lost.</source>
+        <translation>Die Einträge gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The centre notes are lost.</source>
+        <translation>Die Notizen in der Feldmitte gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The corner notes are lost.</source>
+        <translation>Die Ecknotizen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The colours are lost.</source>
+        <translation>Die Farben gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The history of moves is lost.</source>
+        <translation>Der Verlauf der Züge geht verloren.</translation>
+    </message>
+    <message>
+        <source>The checkpoints are lost.</source>
+        <translation>Die Merkpunkte gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The clock is lost.</source>
+        <translation>Die Spielzeit geht verloren.</translation>
+    </message>
+    <message>
+        <source>The title is lost.</source>
+        <translation>Der Titel geht verloren.</translation>
+    </message>
+    <message>
+        <source>The author is lost.</source>
+        <translation>Die Autorenangabe geht verloren.</translation>
+    </message>
+    <message>
+        <source>The description is lost.</source>
+        <translation>Die Beschreibung geht verloren.</translation>
+    </message>
+    <message>
+        <source>The part after “+%1” is damaged.</source>
+        <translation>Der Teil nach „+%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is an archive, a workbook or an office document. Unpack it, save it as CSV or text, or copy the grid and paste it.</source>
+        <translation>Das ist ein Archiv, eine Arbeitsmappe oder ein Office-Dokument. Entpacke die Datei, speichere sie als CSV oder Text, oder kopiere das Gitter und füge es ein.</translation>
+    </message>
+    <message>
+        <source>This is a picture or a PDF file; Nonet reads only text.</source>
+        <translation>Das ist ein Bild oder eine PDF-Datei; Nonet liest nur Text.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Das ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds “%2”, which is not a puzzle.</source>
+        <translation>In Spalte %1 steht „%2“. Das ist kein Rätsel.</translation>
+    </message>
+    <message>
+        <source>Row %1 is not a row of cells: “%2”.</source>
+        <translation>Zeile %1 ist keine Zeile aus Feldern: „%2“.</translation>
+    </message>
+    <message>
+        <source>The values do not line up in columns. Write a dot in each empty cell.</source>
+        <translation>Die Werte stehen nicht in Spalten untereinander. Schreib in jedes leere Feld einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The bars mark irregular regions or cages, which Nonet cannot read from a drawing.</source>
+        <translation>Die Striche markieren unregelmäßige Regionen oder Käfige, die Nonet aus einer Zeichnung nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>The line has the 729 characters of a sukaku, but “%1” stands where only a %2 can, at character %3.</source>
+        <translation>Die Zeile hat die 729 Zeichen eines Sukakus, aber an Stelle %3 steht „%1“, wo nur eine %2 stehen kann.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the puzzle to the number %1. Its column must be formatted as text.</source>
+        <translation>Eine Tabellenkalkulation hat das Rätsel zur Zahl %1 gerundet. Seine Spalte muss als Text formatiert sein.</translation>
+    </message>
+    <message>
+        <source>Reading stopped here: the limit for text before the first puzzle is %1 MiB, and less for short lines or numbers.</source>
+        <translation>Das Lesen endete hier: Vor dem ersten Rätsel sind höchstens %1 MiB Text erlaubt, bei kurzen Zeilen oder Zahlen weniger.</translation>
+    </message>
+    <message>
+        <source>This is not a puzzle: “%1”.</source>
+        <translation>Das ist kein Rätsel: „%1“.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Das Lesen ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>Die Eingabe ist leer.</translation>
+    </message>
+    <message>
+        <source>One-line puzzles</source>
+        <translation>Einzeilige Rätsel</translation>
+    </message>
+    <message>
+        <source>Drawn grid</source>
+        <translation>Gezeichnetes Gitter</translation>
+    </message>
+    <message>
+        <source>Pencil-mark grid</source>
+        <translation>Kandidatengitter</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>SudoCue</source>
+        <translation>SudoCue</translation>
+    </message>
+    <message>
+        <source>Simple Sudoku</source>
+        <translation>Simple Sudoku</translation>
+    </message>
+    <message>
+        <source>OpenSudoku</source>
+        <translation>OpenSudoku</translation>
+    </message>
+    <message>
+        <source>HoDoKu library</source>
+        <translation>HoDoKu-Bibliothek</translation>
+    </message>
+    <message>
+        <source>Solo game ID</source>
+        <translation>Solo-Spiel-ID</translation>
+    </message>
+    <message>
+        <source>f-puzzles link</source>
+        <translation>f-puzzles-Link</translation>
+    </message>
+    <message>
+        <source>SudokuWiki link</source>
+        <translation>SudokuWiki-Link</translation>
+    </message>
+    <message>
+        <source>Nonet game</source>
+        <translation>Nonet-Spiel</translation>
+    </message>
+    <message>
+        <source>The format “%1” holds only one puzzle.</source>
+        <translation>Das Format „%1“ fasst nur ein Rätsel.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold a puzzle of several grids.</source>
+        <translation>Das Format „%1“ kann kein Rätsel aus mehreren Gittern aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The format “%1” holds only 9x9 puzzles.</source>
+        <translation>Das Format „%1“ nimmt nur 9×9-Rätsel auf.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold this puzzle.</source>
+        <translation>Das Format „%1“ kann dieses Rätsel nicht aufnehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Try %1.</source>
+        <translation>Versuche es mit %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateOptions</name>
+    <message>
+        <source>--from-solution holds no grid.</source>
+        <translation>--from-solution enthält kein Gitter.</translation>
+    </message>
+    <message>
+        <source>--from-solution is a grid of size %1, but --size is %2.</source>
+        <translation>--from-solution ist ein Gitter der Größe %1, aber --size ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 applies to puzzles, not to full grids.</source>
+        <translation>%1 gilt für Rätsel, nicht für volle Gitter.</translation>
+    </message>
+    <message>
+        <source>--variant takes classic, diagonal, jigsaw, windoku, killer or samurai, or several joined with +, not &apos;%1&apos;.</source>
+        <translation>--variant erwartet classic, diagonal, jigsaw, windoku, killer oder samurai oder mehrere davon, mit + verbunden, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--rating takes a band such as 4.5..7.2, in tenths and with the lower end first, not &apos;%1&apos;.</source>
+        <translation>--rating erwartet einen Bereich wie 4.5..7.2, in Zehnteln und mit der Untergrenze zuerst, nicht „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>Grammar</name>
+    <message>
+        <source>No forms are needed.</source>
+        <extracomment>Not for players. Write one rule a line, such as: dat /der Block/dem Block/ A sentence then asks for that form of a name with {dat:%1}. All of the form&apos;s rules are applied in order, and a pattern is a regular expression. Other lines are ignored.</extracomment>
+        <translation>Häuser, Käfige und Felder: Fälle; „in“ mit Dativ, vor jedem Glied einer Liste
+akk /\bder (mittlere|getönte)\b/den \1n/
+akk /\bder (?=Block|\S*Käfig)/den /
+dat /\b(?:der|das) (?=Block|Feld|Fenster|mittlere\b|getönte\b|\S*Käfig)/dem /
+dat /\bdie (Zeilen|Spalten|Felder)/den \1/
+dat /\bFelder\b/Feldern/
+dat /\bdie /der /
+dat /\b(mittlere|getönte|fallende|steigende)\b/\1n/
+in /(^|[,;] | und | oder | sowie )(?=[&lt;\p{L}])/\1in /
+in /\b((?:ab|bei) Zeile [\d–]+), in /\1, /
+in /\b(?:der|das) (?=Block|Feld|Fenster|mittlere\b|getönte\b|\S*Käfig)/dem /
+in /\bdie (Zeilen|Spalten|Felder)/den \1/
+in /\bdie /der /
+in /\b(mittlere|getönte|fallende|steigende)\b/\1n/
+in /\bin ((?:&lt;.&gt;)?)dem /\1im /
+Felder als Subjekt oder Objekt
+feld /^(?=Zeile.* (?:und|sowie) )/die Felder in /
+feld /^(?=Zeile)/das Feld in /
+Ziffern sind weiblich, Buchstaben sächlich
+eine /^(?=\d)/eine /
+eine /^(?=[A-Z])/ein /
+keine /^eine? //
+keine /^(.*) oder /weder \1 noch /
+keine /^(?=\d)/keine /
+keine /^(?=[A-Z])/kein /
+die /^eine? //
+die /^(?=\d)/die /
+die /^(?=[A-Z])/das /
+der /^eine? //
+der /^(?=\d)/der /
+der /^(?=[A-Z])/dem /
+einer /^eine? //
+einer /^(?=\d)/einer /
+einer /^(?=[A-Z])/einem /
+sie /^(?:eine )?\d.*/sie/
+sie /^(?:ein )?[A-Z].*/es/</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, and all of them are right.</source>
+        <translation>Alle Felder sind ausgefüllt, und alle stimmen.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, and this step holds in all that are still open to you.</source>
+        <translation>Dieses Rätsel hat mehrere Lösungen. Der Schritt gilt in allen, die dir noch offenstehen.</translation>
+    </message>
+    <message>
+        <source>Place the %1</source>
+        <translation>%1 eintragen</translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Rule it out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Rule them out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>This digit comes from the solver, without a reason.</source>
+        <translation>Diese Ziffer kommt vom Löser, ohne Begründung.</translation>
+    </message>
+    <message>
+        <source>In the solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In der Lösung steht in %1 &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In one solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In einer der Lösungen steht in %1 &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A digit from the solver</source>
+        <translation>Eine Ziffer vom Löser</translation>
+    </message>
+    <message>
+        <source>Nonet can give you &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Nonet kann dir &lt;g&gt;{feld:%1}&lt;/g&gt; verraten.</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Ein Fehler</translation>
+    </message>
+    <message>
+        <source>One of your entries is wrong.</source>
+        <translation>Einer deiner Einträge ist falsch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your entries are wrong. Let us start with the first that you made.</source>
+        <translation>
+            <numerusform>%n deiner Einträge ist falsch. Fangen wir damit an.</numerusform>
+            <numerusform>%n deiner Einträge sind falsch. Fangen wir mit dem frühesten an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1 in %2&lt;/r&gt; is wrong.</source>
+        <translation>&lt;r&gt;{die:%1} in %2&lt;/r&gt; ist falsch.</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>Warum das falsch ist</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;%3&lt;/g&gt;, and cannot have another.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat {die:%2} schon in &lt;g&gt;%3&lt;/g&gt; und darf {sie:%2} kein zweites Mal haben.</translation>
+    </message>
+    <message>
+        <source>Its cage has %1 in &lt;g&gt;%2&lt;/g&gt;, and cannot have another.</source>
+        <translation>Der Käfig hat schon %1 in &lt;g&gt;%2&lt;/g&gt; und darf {sie:%1} kein zweites Mal haben.</translation>
+    </message>
+    <message>
+        <source>The %1 had already been ruled out of this cell.</source>
+        <translation>{die:%1} war in diesem Feld schon ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>It clashes with nothing yet, but the solver finds no way to finish the puzzle with it there.</source>
+        <translation>Noch gibt es keinen Konflikt, aber mit dieser Ziffer findet der Löser keinen Weg, das Rätsel zu Ende zu lösen.</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A mistake in your notes</source>
+        <translation>Ein Fehler in deinen Notizen</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes of one cell leave out its true value.</source>
+        <translation>Deine Einträge stimmen, aber in den Notizen eines Feldes fehlt die richtige Ziffer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
+        <translation>
+            <numerusform>Deine Einträge stimmen, aber in den Notizen von %n Feld fehlt die richtige Ziffer.</numerusform>
+            <numerusform>Deine Einträge stimmen, aber in den Notizen von %n Feldern fehlt die richtige Ziffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the value that belongs there.</source>
+        <translation>Bei den Notizen in &lt;r&gt;%1&lt;/r&gt; fehlt die Ziffer, die dort hingehört.</translation>
+    </message>
+    <message>
+        <source>Why they are wrong</source>
+        <translation>Warum sie falsch sind</translation>
+    </message>
+    <message>
+        <source>The solver finds no way to finish the puzzle with &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>Mit &lt;r&gt;{einer:%1}&lt;/r&gt; in %2 findet der Löser keinen Weg, das Rätsel zu Ende zu lösen.</translation>
+    </message>
+    <message>
+        <source>The digits around it already keep &lt;r&gt;%1&lt;/r&gt; out of %2.</source>
+        <translation>Schon wegen der Ziffern ringsum kann in %2 &lt;r&gt;{keine:%1}&lt;/r&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>So there is no room for &lt;r&gt;%1&lt;/r&gt; in %2, and you noted nothing else.</source>
+        <translation>Also kann in %2 &lt;r&gt;{keine:%1}&lt;/r&gt; stehen, und etwas anderes hast du nicht notiert.</translation>
+    </message>
+    <message>
+        <source>Nothing rules out &lt;g&gt;%1&lt;/g&gt; there, so it belongs among the notes.</source>
+        <translation>Nichts schließt dort &lt;g&gt;%1&lt;/g&gt; aus, also gehört {sie:%1} in die Notizen.</translation>
+    </message>
+    <message>
+        <source>Note the %1</source>
+        <translation>%1 notieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
+        <translation>
+            <numerusform>Könnte in dem Feld %1 stehen? Nein, aber um das zu sehen, braucht es %n Schritt. Er geht von den richtigen Ziffern aus und führt zu diesem Feld zurück.</numerusform>
+            <numerusform>Könnte in dem Feld %1 stehen? Nein, aber um das zu sehen, braucht es %n Schritte. Sie gehen von den richtigen Ziffern aus und führen zu diesem Feld zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in the framed cell.</source>
+        <translation>Schritt %1 von %2 gegen &lt;r&gt;%3&lt;/r&gt; im umrahmten Feld.</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Wo du suchen kannst</translation>
+    </message>
+</context>
+<context>
+    <name>InnieWords</name>
+    <message>
+        <source>Outie</source>
+        <translation>Outie</translation>
+    </message>
+    <message>
+        <source>Outies</source>
+        <translation>Outies</translation>
+    </message>
+    <message>
+        <source>Innie</source>
+        <translation>Innie</translation>
+    </message>
+    <message>
+        <source>Innies</source>
+        <translation>Innies</translation>
+    </message>
+    <message>
+        <source>Add up the cages of &lt;g&gt;%1&lt;/g&gt;, and compare.</source>
+        <translation>Addiere die Käfige &lt;g&gt;{in:%1}&lt;/g&gt; und vergleiche.</translation>
+    </message>
+    <message>
+        <source>Less the digits already there, that leaves %1 for %2.</source>
+        <translation>Abzüglich der Ziffern, die schon dort stehen, bleibt die Summe %1 für {feld:%2}.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal und ergibt daher %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal. Das macht jeweils %2, zusammen also %3.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die Käfige, die diesen Bereich abdecken, ergeben %1. Der Überschuss von %2 muss dort liegen, wo sie hinausragen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die Käfige, die ganz darin liegen, ergeben %1. Der Rest von %2 muss dort liegen, wo sie nicht hinreichen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>IntersectionWords</name>
+    <message>
+        <source>Look at where the missing digits of &lt;g&gt;%1&lt;/g&gt; can still go.</source>
+        <translation>Sieh nach, wo die fehlenden Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; noch stehen können.</translation>
+    </message>
+    <message>
+        <source>One of %1 must be %2.</source>
+        <translation>In einem davon muss %2 stehen. Sie liegen in {dat:%1}.</translation>
+    </message>
+    <message>
+        <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
+        <translation>Beide liegen &lt;a&gt;{in:%1}&lt;/a&gt;, und zwar in {dat:%2}.</translation>
+    </message>
+    <message>
+        <source>All are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
+        <translation>Alle liegen &lt;a&gt;{in:%1}&lt;/a&gt;, und zwar in {dat:%2}.</translation>
+    </message>
+    <message>
+        <source>Pointing pair</source>
+        <translation>Pointing Pair</translation>
+    </message>
+    <message>
+        <source>Claiming pair</source>
+        <translation>Claiming Pair</translation>
+    </message>
+    <message>
+        <source>Pointing triple</source>
+        <translation>Pointing Triple</translation>
+    </message>
+    <message>
+        <source>Claiming triple</source>
+        <translation>Claiming Triple</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only &lt;g&gt;two cells&lt;/g&gt;.</source>
+        <translation>%1 braucht %2, und {sie:%2} passt nur in &lt;g&gt;zwei Felder&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only &lt;g&gt;three cells&lt;/g&gt;.</source>
+        <translation>%1 braucht %2, und {sie:%2} passt nur in &lt;g&gt;drei Felder&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only &lt;g&gt;a few cells&lt;/g&gt;.</source>
+        <translation>%1 braucht %2, und {sie:%2} passt nur in &lt;g&gt;wenige Felder&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the row’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieser Zeile. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieser Zeile. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the column’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieser Spalte. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieser Spalte. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the box’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieses Blocks. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieses Blocks. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the diagonal’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieser Diagonale. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieser Diagonale. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whichever it is, that is the area’s %1, so %2 &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieses Bereichs. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Egal, welches es wird: Dort steht {die:%1} dieses Bereichs. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this file&apos;s language, in that language</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>A Sudoku game that explains. With no argument it resumes the last game.</source>
+        <translation>Ein Sudoku-Spiel, das erklärt. Ohne Argument setzt es das letzte Spiel fort.</translation>
+    </message>
+    <message>
+        <source>A file, a one-line puzzle or a link.</source>
+        <translation>Eine Datei, ein einzeiliges Rätsel oder ein Link.</translation>
+    </message>
+    <message>
+        <source>Name one file, puzzle or link.</source>
+        <translation>Gib nur eine Datei, ein Rätsel oder einen Link an.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutFault</name>
+    <message>
+        <source>The grid&apos;s side is %1, and it must be from %2 to %3.</source>
+        <translation>Das Gitter hat die Seitenlänge %1; sie muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>A grid of side %1 cannot be divided into boxes.</source>
+        <translation>Ein Gitter der Seitenlänge %1 lässt sich nicht in Blöcke teilen.</translation>
+    </message>
+    <message>
+        <source>The grids must overlap in whole boxes and hold at most %1 cells.</source>
+        <translation>Die Gitter müssen sich in ganzen Blöcken überlappen und dürfen höchstens %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>There must be as many regions as rows, and each cell must lie in one.</source>
+        <translation>Es muss so viele Regionen wie Zeilen geben, und jedes Feld muss in einer davon liegen.</translation>
+    </message>
+    <message>
+        <source>Region %1 does not have as many cells as a row.</source>
+        <translation>Region %1 hat nicht so viele Felder wie eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Extra house %1 does not have as many different cells as a row.</source>
+        <translation>Zusatzbereich %1 hat nicht so viele verschiedene Felder wie eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Cage %1 is empty, is too large, or names a cell twice or outside the grid.</source>
+        <translation>Käfig %1 ist leer oder zu groß, oder er nennt ein Feld doppelt oder eines außerhalb des Gitters.</translation>
+    </message>
+    <message>
+        <source>Cage %1 overlaps another cage.</source>
+        <translation>Käfig %1 überlappt einen anderen Käfig.</translation>
+    </message>
+    <message>
+        <source>No set of different values gives the sum of cage %1.</source>
+        <translation>Die Summe von Käfig %1 lässt sich nicht aus verschiedenen Werten bilden.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutTool</name>
+    <message>
+        <source>Drag over a cage&apos;s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
+        <translation>Ziehe über die Felder eines Käfigs oder nutze Umschalt und die Pfeiltasten. Gib seine Summe ein und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drag over a region&apos;s cells, or hold Shift with the arrows, and press Enter.</source>
+        <translation>Ziehe über die Felder einer Region oder nutze Umschalt und die Pfeiltasten. Drücke dann die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>No sum yet</source>
+        <translation>Noch keine Summe</translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Summe: %1</translation>
+    </message>
+    <message>
+        <source>Regions: %1 of %2</source>
+        <translation>Regionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Make cage</source>
+        <translation>Käfig anlegen</translation>
+    </message>
+    <message>
+        <source>Make region</source>
+        <translation>Region anlegen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>A region has %1 cells, and this one has %2.</source>
+        <translation>Eine Region hat %1 Felder, diese hat %2.</translation>
+    </message>
+    <message>
+        <source>A cage has at most %1 cells, and this one has %2.</source>
+        <translation>Ein Käfig hat höchstens %1 Felder, dieser hat %2.</translation>
+    </message>
+    <message>
+        <source>The cells must touch side by side.</source>
+        <translation>Die Felder müssen sich an den Seiten berühren.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is in another region. Remove that one first.</source>
+        <translation>Das Feld in Zeile %1, Spalte %2 gehört zu einer anderen Region. Entferne diese zuerst.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is in another cage. Remove that one first.</source>
+        <translation>Das Feld in Zeile %1, Spalte %2 gehört zu einem anderen Käfig. Entferne diesen zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A cage of %n cell(s) cannot add up to %1.</source>
+        <translation>
+            <numerusform>Ein Käfig mit %n Feld kann nicht %1 ergeben.</numerusform>
+            <numerusform>Ein Käfig mit %n Feldern kann nicht %1 ergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grids that overlap keep their boxes.</source>
+        <translation>Überlappende Gitter behalten ihre Blöcke.</translation>
+    </message>
+</context>
+<context>
+    <name>LeftoverWords</name>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt; with the regions that lie mostly there.</source>
+        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt; mit den Regionen, die größtenteils dort liegen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digits as %2, which nearly matches it.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält dieselben Ziffern wie %2, und beide decken sich fast.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold the same digits as the %2 regions that nearly match them.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten dieselben Ziffern wie die %2 Regionen, die sich fast mit ihnen decken.</translation>
+    </message>
+    <message>
+        <source>Take away the cells that they share, and what is left over must match too.</source>
+        <translation>Lässt du die gemeinsamen Felder weg, müssen auch die Reste dieselben Ziffern enthalten.</translation>
+    </message>
+    <message>
+        <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Der Rest der einen Seite liegt in &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Der Rest der anderen liegt in &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
+        <translation>Auf &lt;b&gt;der ersten Seite&lt;/b&gt; kann {keine:%1} vorkommen, also auch nicht auf &lt;a&gt;der zweiten&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
+        <translation>Die erste Seite hat &lt;b&gt;%1 in %2&lt;/b&gt;, also braucht die zweite {sie:%1} auch.</translation>
+    </message>
+    <message>
+        <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Platz dafür hat sie nur in &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;muss dort %1 stehen&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkWalker</name>
+    <message>
+        <source>That dead end came from trying %1 at %2. So, while the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
+        <translation>In diese Sackgasse hat der Versuch mit {einer:%1} in %2 geführt. Solange die frühere Annahme gilt, steht dort also &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Angenommen, in %1 &lt;g&gt;steht %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 is &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Angenommen, in %1 steht &lt;b&gt;{keine:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose one of these cells &lt;g&gt;is %2&lt;/g&gt;: %1.</source>
+        <translation>Angenommen, in einem dieser Felder &lt;g&gt;steht %2&lt;/g&gt;: %1.</translation>
+    </message>
+    <message>
+        <source>Suppose there is &lt;b&gt;no %2&lt;/b&gt; at %1.</source>
+        <translation>Angenommen, in %1 steht &lt;b&gt;{keine:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That leads to a dead end: &lt;r&gt;no digit is left&lt;/r&gt; for %1.</source>
+        <translation>Das führt in eine Sackgasse: Für {feld:%1} &lt;r&gt;bleibt keine Ziffer&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That leads to a dead end: %1 has &lt;r&gt;no place left&lt;/r&gt; for %2.</source>
+        <translation>Das führt in eine Sackgasse: Für %2 &lt;r&gt;bleibt kein Platz&lt;/r&gt; {in:%1}.</translation>
+    </message>
+    <message>
+        <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Weitere Glieder zeigen, dass dann in %1 &lt;b&gt;{keine:%2}&lt;/b&gt; steht.</translation>
+    </message>
+    <message>
+        <source>Further links show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
+        <translation>Weitere Glieder zeigen, dass dann in %1 &lt;g&gt;%2 steht&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
+        <translation>Weitere Glieder zeigen, dass dann irgendwo in %1 &lt;g&gt;%2&lt;/g&gt; steht.</translation>
+    </message>
+    <message>
+        <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <translation>Da in %1 nun &lt;g&gt;%2&lt;/g&gt; steht, steht dort &lt;b&gt;{keine:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
+        <translation>&lt;g&gt;{die:%1}&lt;/g&gt; in %2 sperrt über {akk:%3} {feld:%4}. Dort steht also &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
+        <translation>{in:%3} steht &lt;g&gt;{die:%1}&lt;/g&gt; nun fest: in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
+    </message>
+    <message>
+        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
+        <translation>{in:%3} steht &lt;g&gt;{die:%1}&lt;/g&gt; nun irgendwo in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In %1 kann nur &lt;g&gt;%2&lt;/g&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. With &lt;b&gt;%3&lt;/b&gt; ruled out, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>In %1 kann nur %2 stehen. Ohne &lt;b&gt;{die:%3}&lt;/b&gt; &lt;g&gt;muss es %4 sein&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and it fits in only %3 cells.</source>
+        <translation>%1 braucht %2, und {sie:%2} passt nur in %3 Felder.</translation>
+    </message>
+    <message>
+        <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
+        <translation>Die Ziffer steht &lt;b&gt;nicht in %1&lt;/b&gt;, also &lt;g&gt;muss sie in %2 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
+        <translation>Die Ziffer steht &lt;b&gt;nicht in %1&lt;/b&gt;, also &lt;g&gt;muss sie in einem der anderen Felder stehen&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Ohne &lt;b&gt;{die:%1}&lt;/b&gt; &lt;g&gt;muss dort %2 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
+        <translation>Ohne &lt;b&gt;{die:%1}&lt;/b&gt; brauchen die Felder alle übrigen Ziffern, &lt;g&gt;auch {die:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <translation>Mit {einer:%3} in %2 kommt &lt;a&gt;%1&lt;/a&gt; dann nicht mehr auf seine Summe. Dort steht also &lt;b&gt;{keine:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Every way left for &lt;a&gt;%1&lt;/a&gt; to make its sum uses %3, and it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
+        <translation>Jede Kombination, die für &lt;a&gt;{akk:%1}&lt;/a&gt; noch bleibt, enthält %3, und {sie:%3} &lt;g&gt;muss in %2 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Every way left for &lt;a&gt;%1&lt;/a&gt; to make its sum uses %3, so it &lt;g&gt;must be in one of these cells&lt;/g&gt;: %2.</source>
+        <translation>Jede Kombination, die für &lt;a&gt;{akk:%1}&lt;/a&gt; noch bleibt, enthält %3. Also &lt;g&gt;muss {sie:%3} in einem dieser Felder stehen&lt;/g&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>The digits of %1 make %2, and the cages over them make %3. That leaves &lt;a&gt;%4&lt;/a&gt; for the cells that stick out: %5.</source>
+        <translation>Die Ziffern {in:%1} ergeben %2, die Käfige, die sie abdecken, %3. Damit bleibt die Summe &lt;a&gt;%4&lt;/a&gt; für die Felder, die hinausragen: %5.</translation>
+    </message>
+    <message>
+        <source>The digits of %1 make %2, and the cages wholly inside make %3. That leaves &lt;a&gt;%4&lt;/a&gt; for the other cells: %5.</source>
+        <translation>Die Ziffern {in:%1} ergeben %2, die ganz darin liegenden Käfige %3. Damit bleibt die Summe &lt;a&gt;%4&lt;/a&gt; für die übrigen Felder: %5.</translation>
+    </message>
+    <message>
+        <source>There is then no way to make %1 with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <translation>Mit {einer:%3} in %2 lässt sich die Summe %1 dann nicht mehr bilden. Dort steht also &lt;b&gt;{keine:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells in the sum can now be: %1.</source>
+        <translation>In den Feldern der Summe ist jetzt noch möglich, in Leserichtung: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>But %1 can only be %2, and each of those is now ruled out. The cell has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Aber in %1 kann nur %2 stehen, und das ist jetzt alles ausgeschlossen. Für das Feld &lt;r&gt;bleibt keine Ziffer&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
+        <translation>Aber %1 braucht %2, und {sie:%2} passt nur in %3. Das ist jetzt alles ausgeschlossen, also &lt;r&gt;bleibt kein Platz&lt;/r&gt; dafür.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedSetWords</name>
+    <message>
+        <source>Look in &lt;g&gt;%1&lt;/g&gt; for cells that have only one digit to spare between them.</source>
+        <translation>Suche &lt;g&gt;{in:%1}&lt;/g&gt; nach Feldern, die zusammen nur eine Ziffer mehr zulassen, als sie brauchen.</translation>
+    </message>
+    <message>
+        <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
+        <translation>Jede Gruppe kann also nur eine Ziffer entbehren. Nimmst du ihr eine, braucht sie alle anderen.</translation>
+    </message>
+    <message>
+        <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
+        <translation>%1 enthält entweder %2 oder nicht. Probiere beides und achte darauf, wohin &lt;g&gt;{die:%3}&lt;/g&gt; muss.</translation>
+    </message>
+    <message>
+        <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Nimm zuerst an, dass %1 &lt;b&gt;{keine:%2}&lt;/b&gt; enthält. Dann enthält sie &lt;g&gt;{die:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt; after all. Further links show that %3 then holds the &lt;g&gt;%4&lt;/g&gt;.</source>
+        <translation>Nimm nun an, dass %1 doch &lt;g&gt;%2 enthält&lt;/g&gt;. Weitere Glieder zeigen, dass dann %3 &lt;g&gt;{die:%4}&lt;/g&gt; enthält.</translation>
+    </message>
+    <message>
+        <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
+        <translation>So oder so steht &lt;g&gt;%1&lt;/g&gt; in %2 oder in %3.</translation>
+    </message>
+    <message>
+        <source>Whatever one cell in &lt;g&gt;%1&lt;/g&gt; holds, it squeezes the cells near it.</source>
+        <translation>Ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; engt die Felder in seiner Nähe ein, egal welche Ziffer es bekommt.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>In %1 kann nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Each choice takes a digit from a group of cells that has just one to spare, and that group then needs the &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Jede Wahl nimmt einer Gruppe von Feldern die einzige Ziffer, die sie entbehren kann. Diese Gruppe braucht dann &lt;g&gt;{die:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Further links show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Weitere Glieder zeigen, dass dann %1 &lt;g&gt;{die:%2}&lt;/g&gt; enthält.</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Was auch in %1 steht: Eine der %2 Gruppen enthält &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
+        <translation>Nur eine der Gruppen kann &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür liegen bei beiden {in:%2}.</translation>
+    </message>
+    <message>
+        <source>Neither can spare both digits. So one has the %1, the other has the %2, and each needs all its other digits.</source>
+        <translation>Keine kann beide Ziffern entbehren. Also hat die eine {die:%1}, die andere {die:%2}, und jede braucht alle ihre übrigen Ziffern.</translation>
+    </message>
+    <message>
+        <source>One of the two groups holds &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Eine der beiden Gruppen enthält &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1 enthält &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It can only be at %1.</source>
+        <translation>Platz dafür ist nur in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>an %1</source>
+        <comment>a digit</comment>
+        <translation>{eine:%1}</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <comment>a digit</comment>
+        <translation>{eine:%1}</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1; and %2</source>
+        <translation>%1 sowie %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>row %1, columns %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>row %2, column %1</source>
+        <translation>Zeile %2, Spalte %1</translation>
+    </message>
+    <message>
+        <source>rows %2 of column %1</source>
+        <translation>Zeile %2 von Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1 sowie %2</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>die Spalten %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>die Zeilen %1</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>Region %1</translation>
+    </message>
+    <message>
+        <source>the region that starts at %1</source>
+        <translation>die Region ab %1</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>die fallende Diagonale</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>die steigende Diagonale</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>der Käfig bei %1</translation>
+    </message>
+    <message>
+        <source>the %1 cage</source>
+        <translation>der %1er-Käfig</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <translation>der %1er-Käfig bei %2</translation>
+    </message>
+    <message>
+        <source>the top left box</source>
+        <translation>der Block oben links</translation>
+    </message>
+    <message>
+        <source>the top middle box</source>
+        <translation>der Block oben in der Mitte</translation>
+    </message>
+    <message>
+        <source>the top right box</source>
+        <translation>der Block oben rechts</translation>
+    </message>
+    <message>
+        <source>the middle left box</source>
+        <translation>der Block links in der Mitte</translation>
+    </message>
+    <message>
+        <source>the centre box</source>
+        <translation>der mittlere Block</translation>
+    </message>
+    <message>
+        <source>the middle right box</source>
+        <translation>der Block rechts in der Mitte</translation>
+    </message>
+    <message>
+        <source>the bottom left box</source>
+        <translation>der Block unten links</translation>
+    </message>
+    <message>
+        <source>the bottom middle box</source>
+        <translation>der Block unten in der Mitte</translation>
+    </message>
+    <message>
+        <source>the bottom right box</source>
+        <translation>der Block unten rechts</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>the box at rows %1–%2, columns %3–%4</source>
+        <translation>der Block bei Zeile %1–%2, Spalte %3–%4</translation>
+    </message>
+    <message>
+        <source>the top left window</source>
+        <translation>das Fenster oben links</translation>
+    </message>
+    <message>
+        <source>the top middle window</source>
+        <translation>das Fenster oben in der Mitte</translation>
+    </message>
+    <message>
+        <source>the top right window</source>
+        <translation>das Fenster oben rechts</translation>
+    </message>
+    <message>
+        <source>the middle left window</source>
+        <translation>das Fenster links in der Mitte</translation>
+    </message>
+    <message>
+        <source>the centre window</source>
+        <translation>das mittlere Fenster</translation>
+    </message>
+    <message>
+        <source>the middle right window</source>
+        <translation>das Fenster rechts in der Mitte</translation>
+    </message>
+    <message>
+        <source>the bottom left window</source>
+        <translation>das Fenster unten links</translation>
+    </message>
+    <message>
+        <source>the bottom middle window</source>
+        <translation>das Fenster unten in der Mitte</translation>
+    </message>
+    <message>
+        <source>the bottom right window</source>
+        <translation>das Fenster unten rechts</translation>
+    </message>
+    <message>
+        <source>shaded area %1</source>
+        <translation>der getönte Bereich %1</translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation>Fenster %1</translation>
+    </message>
+    <message>
+        <source>%1 of the top left grid</source>
+        <translation>%1 des linken oberen Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the top grid</source>
+        <translation>%1 des oberen Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the top right grid</source>
+        <translation>%1 des rechten oberen Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the left grid</source>
+        <translation>%1 des linken Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the centre grid</source>
+        <translation>%1 des mittleren Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the right grid</source>
+        <translation>%1 des rechten Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom left grid</source>
+        <translation>%1 des linken unteren Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom grid</source>
+        <translation>%1 des unteren Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom right grid</source>
+        <translation>%1 des rechten unteren Gitters</translation>
+    </message>
+    <message>
+        <source>%1 of grid %2</source>
+        <translation>%1 von Gitter %2</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That puts %1 in %2, so %3 &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Damit ist {die:%1} {in:%2} vergeben, also kann in %3 &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Damit ist {die:%1} {in:%2} vergeben, also kann in %3 &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 shares %2 with one and %3 with the other, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>{feld:%1} liegt mit dem einen {in:%2} und mit dem anderen {in:%3}. Dort kann also &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 share %2 with one and %3 with the other, so they &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>{feld:%1} liegen mit dem einen {in:%2} und mit dem anderen {in:%3}. Dort kann also &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 shares %2 with each of them, so it &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>{feld:%1} liegt mit jedem davon zusammen {in:%2}. Dort kann also &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 share %2 with each of them, so they &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>{feld:%1} liegen mit jedem davon zusammen {in:%2}. Dort kann also &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>NonetFile</name>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>An object in braces is expected in “%1”.</source>
+        <translation>In „%1“ wird ein Objekt in geschweiften Klammern erwartet.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks is expected in “%1”.</source>
+        <translation>In „%1“ wird Text in Anführungszeichen erwartet.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of these: %2.</source>
+        <translation>„%1“ muss einer dieser Werte sein: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”, where something like %3 is expected.</source>
+        <translation>„%1“ enthält „%2“, erwartet wird aber etwas wie %3.</translation>
+    </message>
+    <message>
+        <source>The solution does not have one value for each cell.</source>
+        <translation>Die Lösung hat nicht für jedes Feld genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>The board has no cell in row %1, column %2.</source>
+        <translation>In Zeile %1, Spalte %2 gibt es kein Feld.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value on this board.</source>
+        <translation>„%1“ ist auf diesem Spielfeld kein gültiger Wert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n row(s), and the board has %2.</source>
+        <translation>
+            <numerusform>„%1“ hat %n Zeile, das Spielfeld aber %2.</numerusform>
+            <numerusform>„%1“ hat %n Zeilen, das Spielfeld aber %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and needs %2.</source>
+        <translation>
+            <numerusform>Zeile %1 hat %n Feld, braucht aber %2.</numerusform>
+            <numerusform>Zeile %1 hat %n Felder, braucht aber %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file was saved by a newer version of Nonet, in format %1. Update Nonet to open it.</source>
+        <translation>Diese Datei wurde von einer neueren Nonet-Version im Format %1 gespeichert. Aktualisiere Nonet, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Move %1 changes a given, or uses a value that this board does not have.</source>
+        <translation>Zug %1 ändert eine Vorgabe oder nutzt einen Wert, den es auf diesem Spielfeld nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The checkpoints must rise, and may not lie beyond the last move.</source>
+        <translation>Die Merkpunkte müssen aufsteigend sein und dürfen nicht hinter dem letzten Zug liegen.</translation>
+    </message>
+    <message>
+        <source>A detour is empty, starts beyond the last move, or breaks the rules.</source>
+        <translation>Ein Umweg ist leer, beginnt hinter dem letzten Zug oder verletzt die Regeln.</translation>
+    </message>
+    <message>
+        <source>The puzzle has a rule that Nonet does not know: “%1”.</source>
+        <translation>Das Rätsel hat eine Regel, die Nonet nicht kennt: „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>two</source>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>acht</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neun</translation>
+    </message>
+    <message numerus="yes">
+        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{die:%1} steht damit {in:%2}, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>{die:%1} steht damit {in:%2}, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{die:%1} steht damit {in:%2}. Zu beiden gehört {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>{die:%1} steht damit {in:%2}. Zu beiden gehören {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{die:%1} steht damit {in:%2}. Zu ihnen allen gehört {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>{die:%1} steht damit {in:%2}. Zu ihnen allen gehören {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>%1 is one cell, %2. It can only be %3.</source>
+        <translation>%1 ist ein einzelnes Feld: %2. Dort kann nur %3 stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.</source>
+        <translation>%1 liegt in %2. Diese %3 Felder müssen verschieden sein und haben nur %4 Ziffern zur Wahl: %5.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>page %1, one of several</source>
+        <translation>Seite %1, eine von mehreren</translation>
+    </message>
+</context>
+<context>
+    <name>PatternLessons</name>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer genau einmal. Ist dort nur noch ein Feld leer, bekommt es die Ziffer, die fehlt.</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
+        <translation>Suche fast volle Zeilen, Spalten oder Blöcke und zähle ihre Ziffern durch, bis du auf die Lücke stößt.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
+The same holds for a row or a column.</source>
+        <translation>Jeder Block braucht jede Ziffer. Steht eine Ziffer anderswo so, dass sie alle leeren Felder eines Blocks bis auf eines sperrt, gehört sie in dieses Feld.
+Dasselbe gilt für Zeilen und Spalten.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
+        <translation>Wähle eine Ziffer, die schon mehrmals im Gitter steht. Denk dir jeweils einen Strich durch ihre Zeile und ihre Spalte und suche einen Block, in dem die Striche nur ein Feld frei lassen. Notizen brauchst du dafür nicht.</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
+        <translation>Ein Feld darf keine Ziffer aus seiner Zeile, seiner Spalte oder seinem Block wiederholen. Enthalten diese drei zusammen alle Ziffern bis auf eine, bekommt das Feld diese eine.</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
+        <translation>Probiere Felder, in denen eine gut gefüllte Zeile eine gut gefüllte Spalte kreuzt, und zähle die Ziffern durch. Wenn du Notizen führst, ist es ein Feld mit nur einer Notiz.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
+The same holds for a column.</source>
+        <translation>Liegen in einem Block alle Plätze für eine Ziffer in einer Zeile, weißt du zwar nicht, welcher es wird. Du weißt aber, dass die Zeile ihre Ziffer in diesem Block bekommt. Im Rest der Zeile kann sie nicht stehen.
+Dasselbe gilt für eine Spalte.</translation>
+    </message>
+    <message>
+        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
+        <translation>Wenn du in einem Block den Platz einer Ziffer suchst und zwei oder drei findest, sieh nach, ob sie in einer Zeile oder Spalte liegen. Wenn ja, folge dieser Linie aus dem Block hinaus.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
+        <translation>Liegen in einer Zeile oder Spalte alle Plätze für eine Ziffer in einem Block, bekommt dieser Block seine Ziffer aus dieser Linie. Im Rest des Blocks kann sie nicht stehen.</translation>
+    </message>
+    <message>
+        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
+        <translation>Nimm eine Zeile oder Spalte mit wenigen leeren Feldern und frage, wohin jede fehlende Ziffer passt. Suche eine, deren Plätze alle im selben Block liegen.</translation>
+    </message>
+    <message>
+        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
+        <translation>Lassen zwei Felder in Zeile, Spalte oder Block nur dieselben zwei Ziffern zu, bekommt das eine die erste und das andere die zweite. Beide Ziffern sind damit aufgebraucht und können dort in keinem anderen Feld stehen.</translation>
+    </message>
+    <message>
+        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
+        <translation>Suche zwei Felder, in denen nur dieselben zwei Ziffern notiert sind und die Zeile, Spalte oder Block teilen.</translation>
+    </message>
+    <message>
+        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
+        <translation>Passen zwei Ziffern in Zeile, Spalte oder Block nur in dieselben zwei Felder, müssen sie diese Felder füllen. Nichts anderes kann dort stehen, auch wenn es möglich schien.</translation>
+    </message>
+    <message>
+        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
+        <translation>Notiere eine Ziffer immer dann, wenn sie in einem Block oder einer Linie nur zwei Plätze hat. Eine zweite Ziffer mit denselben zwei Plätzen ergibt das Paar.</translation>
+    </message>
+    <message>
+        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
+A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
+        <translation>Lassen drei Felder in Zeile, Spalte oder Block zusammen nur drei Ziffern zu, brauchen sie alle drei auf. In keinem anderen Feld dort kann eine davon stehen.
+Nicht jedes Feld muss alle drei zulassen: Auch 1-2, 2-3 und 1-3 bilden ein Tripel.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
+        <translation>Beginne bei einem Feld mit zwei oder drei Notizen. Suche in seiner Linie oder seinem Block zwei weitere, mit denen es zusammen höchstens drei Ziffern sind.</translation>
+    </message>
+    <message>
+        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
+A digit need not fit in all three.</source>
+        <translation>Passen drei Ziffern in Zeile, Spalte oder Block nur in dieselben drei Felder, müssen sie diese Felder füllen, und nichts anderes kann dort stehen.
+Nicht jede Ziffer muss in alle drei passen.</translation>
+    </message>
+    <message>
+        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
+        <translation>Schreib für eine Linie oder einen Block mit vielen leeren Feldern die Ziffern auf, die nur zwei oder drei Plätze haben. Suche drei, die auf dieselben drei Felder beschränkt sind.</translation>
+    </message>
+    <message>
+        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
+        <translation>Lassen vier Felder in Zeile, Spalte oder Block zusammen nur vier Ziffern zu, brauchen sie alle vier auf. In keinem anderen Feld dort kann eine davon stehen.</translation>
+    </message>
+    <message>
+        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
+        <translation>Such dir in fast leeren Linien oder Blöcken die Felder mit den wenigsten Notizen heraus und prüfe, ob vier davon mit denselben vier Ziffern auskommen.</translation>
+    </message>
+    <message>
+        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
+        <translation>Passen vier Ziffern in Zeile, Spalte oder Block nur in dieselben vier Felder, müssen sie diese Felder füllen, und nichts anderes kann dort stehen.</translation>
+    </message>
+    <message>
+        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
+        <translation>Das ist selten. Suche in leeren Linien oder Blöcken vier Ziffern, für die dieselben Felder gesperrt sind, oft durch einen einzigen gut gefüllten Block oder eine solche Linie.</translation>
+    </message>
+    <message>
+        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Angenommen, zwei Zeilen haben je nur zwei Plätze für eine Ziffer, und zwar in denselben zwei Spalten. Eine Zeile nimmt die eine Spalte, die andere die andere. Beide Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
+Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
+        <translation>Betrachte immer nur eine Ziffer. Finde eine Zeile mit nur zwei Plätzen für sie, dann eine zweite, deren zwei Plätze das Rechteck vervollständigen.</translation>
+    </message>
+    <message>
+        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Angenommen, in drei Zeilen liegen alle Plätze für eine Ziffer in denselben drei Spalten. Jede Zeile nimmt eine andere Spalte. Alle drei Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
+Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
+        <translation>Betrachte immer nur eine Ziffer und schreib die Zeilen auf, die zwei oder drei Plätze für sie haben. Suche drei, die zusammen nur drei Spalten nutzen.</translation>
+    </message>
+    <message>
+        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Angenommen, in vier Zeilen liegen alle Plätze für eine Ziffer in denselben vier Spalten. Jede Zeile nimmt eine andere Spalte. Alle vier Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
+Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
+        <translation>Wähle eine Ziffer, die noch kaum im Gitter steht, und schreib die Zeilen auf, die bis zu vier Plätze für sie haben. Suche vier, die zusammen nur vier Spalten nutzen.</translation>
+    </message>
+    <message>
+        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>In zwei Zeilen wäre eine Ziffer auf zwei Spalten beschränkt, gäbe es nicht ein oder zwei zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die zwei Zeilen belegen beide Spalten.
+Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
+    </message>
+    <message>
+        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
+        <translation>Verderben Plätze neben einer Ecke einen X-Wing, sieh im Block dieser Ecke nach. Die Ecke selbst darf sogar fehlen; das nennt man Sashimi.</translation>
+    </message>
+    <message>
+        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>In drei Zeilen wäre eine Ziffer auf drei Spalten beschränkt, gäbe es nicht ein oder zwei zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die drei Zeilen belegen alle drei Spalten.
+Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
+    </message>
+    <message>
+        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
+        <translation>Verdirbt eine einzige Zeile einen Swordfish, prüfe, ob ihre zusätzlichen Plätze in einem Block liegen, durch den eine der drei Spalten läuft.</translation>
+    </message>
+    <message>
+        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>In vier Zeilen wäre eine Ziffer auf vier Spalten beschränkt, gäbe es nicht zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die vier Zeilen belegen alle vier Spalten.
+Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
+    </message>
+    <message>
+        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
+        <translation>Verderben ein paar Plätze einen Jellyfish, prüfe, ob sie alle in einem Block liegen, durch den eine der vier Spalten läuft.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
+A cell that shares a line or a box with both of those loses the digit.</source>
+        <translation>Zwei parallele Linien haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt in derselben Querlinie. Diese zwei können nicht beide die Ziffer haben, also hat sie mindestens einer der beiden anderen.
+In einem Feld, das mit jedem dieser beiden eine Linie oder einen Block teilt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
+        <translation>Suche einen X-Wing mit einer verrutschten Ecke: zwei verschieden hohe Türme auf demselben Boden. Prüfe die Felder nahe ihren Spitzen.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell in line with both far ends loses the digit.</source>
+        <translation>Eine Zeile und eine Spalte haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt im selben Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
+In dem Feld, das mit beiden äußeren Enden auf einer Linie liegt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
+        <translation>Betrachte immer nur eine Ziffer. Finde einen Block, aus dem eine Zeile und eine Spalte zu je genau einem weiteren Platz führen, und sieh nach, wo sich die Linien dieser beiden Plätze kreuzen.</translation>
+    </message>
+    <message>
+        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
+A cell that shares a line or a box with both far ends loses the digit.</source>
+        <translation>Zwei Zeilen, Spalten oder Blöcke haben je nur zwei Plätze für eine Ziffer, und ein Platz des ersten Paars teilt mit einem des zweiten eine Linie oder einen Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
+In einem Feld, das mit beiden äußeren Enden eine Linie oder einen Block teilt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
+        <translation>Verbinde je zwei Plätze, die in einer Linie oder einem Block die einzigen für eine Ziffer sind, und suche zwei solche Glieder, deren Enden sich treffen. Skyscraper und Kite sind die Arten, die nur Linien nutzen.</translation>
+    </message>
+    <message>
+        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
+A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
+        <translation>In einem Block liegen alle Plätze für eine Ziffer in einer Zeile und einer Spalte. Ist die Ziffer in dieser Zeile vergeben, muss der Block sie in die Spalte setzen, und umgekehrt.
+Eine Linie mit nur zwei Plätzen, einer davon in jener Zeile, sperrt dann immer dasselbe Feld der Spalte, egal welchen Platz sie nutzt.</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
+        <translation>Suche einen Block, in dem die Plätze einer Ziffer ein L, ein T oder ein Kreuz bilden. Folge einem Arm bis zu einer Linie, die nur zwei Plätze für die Ziffer hat.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
+A cell that shares a line or a box with both wings loses that digit.</source>
+        <translation>Ein Feld, der Angelpunkt, lässt noch zwei Ziffern zu. Jede davon würde in einem anderen Nachbarfeld dieselbe dritte Ziffer erzwingen. Sie steht also in mindestens einem dieser beiden Flügel.
+In einem Feld, das mit beiden Flügeln eine Linie oder einen Block teilt, entfällt diese Ziffer.</translation>
+    </message>
+    <message>
+        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
+        <translation>Suche unter den Feldern mit zwei Notizen drei nach dem Muster 1-2, 1-3, 2-3, von denen eines mit beiden anderen eine Linie oder einen Block teilt.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
+A cell that shares a line or a box with all three loses that digit.</source>
+        <translation>Ein Feld, der Angelpunkt, lässt noch drei Ziffern zu. Zwei davon würden je in einem Nachbarfeld die dritte erzwingen, und sonst hat der Angelpunkt sie selbst. Sie steht also in einem der drei Felder.
+In einem Feld, das mit allen dreien eine Linie oder einen Block teilt, entfällt diese Ziffer.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
+        <translation>Beginne bei einem Feld mit drei Notizen, etwa 1-2-3. Suche 1-3 in seinem Block und 2-3 in seiner Zeile oder Spalte. Prüfe dann die Felder, in denen sich dieser Block und diese Linie überschneiden.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
+A cell that shares a line or a box with both loses that second digit.</source>
+        <translation>Zwei Felder lassen nur dieselben zwei Ziffern zu. Bekämen beide die erste, bliebe für diese in einer Zeile, einer Spalte oder einem Block kein Platz. Mindestens eines bekommt also die zweite.
+In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese zweite Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
+        <translation>Finde zwei Felder mit denselben zwei Notizen, die weder Linie noch Block teilen. Suche für jede der Ziffern eine Linie oder einen Block mit nur zwei Plätzen für sie, von denen jedes der Felder einen sperrt.</translation>
+    </message>
+    <message>
+        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
+So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
+        <translation>Vier Felder an den Ecken eines Rechtecks, das in zwei Blöcken liegt, dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten: Du könntest sie vertauschen und hättest eine zweite Lösung. Ein richtiges Rätsel hat nur eine.
+Mindestens eine Ecke muss also etwas anderes bekommen, und was das verhindern würde, ist ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
+        <translation>Suche zwei oder drei Felder mit denselben zwei Notizen an den Ecken eines Rechtecks in zwei Blöcken. Frage dann, was in den anderen Ecken sonst noch stehen kann.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
+        <translation>Vier Ecken in zwei Blöcken dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten, denn vertauscht ergäben sie eine zweite Lösung.
+Lässt eine Ecke nur diese zwei zu und passt die erste Ziffer in Zeile und Spalte der Gegenecke nur ins Rechteck, kann die Gegenecke nicht die zweite haben: Das würde das vertauschbare Muster erzwingen.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
+        <translation>Beginne bei einem Feld mit zwei Notizen und finde ein Rechteck in zwei Blöcken, dessen Ecken alle beide Ziffern zulassen. Zähle an der Gegenecke die Plätze jeder Ziffer in Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
+        <translation>Vier Ecken in zwei Blöcken dürfen am Ende nur dann bloß zwei verschiedene Ziffern enthalten, wenn eine Ecke vorgegeben ist. Sonst ergäben die Ziffern vertauscht eine zweite Lösung. Das gilt auch noch, wenn du einige Ecken schon ausgefüllt hast.</translation>
+    </message>
+    <message>
+        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
+        <translation>Suche unter den Ziffern, die du eingetragen hast, drei Ecken eines Rechtecks in zwei Blöcken, mit derselben Ziffer in zwei gegenüberliegenden Ecken. Die vierte Ecke darf nicht der dritten gleichen.</translation>
+    </message>
+    <message>
+        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+So at least one must be something else.</source>
+        <translation>Sechs oder mehr Felder bilden eine Schleife, wenn jede Zeile, jede Spalte und jeder Block entweder zwei davon enthält oder keines. Sie dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten, denn vertauscht ergäben diese eine zweite Lösung.
+Mindestens ein Feld muss also etwas anderes bekommen.</translation>
+    </message>
+    <message>
+        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
+        <translation>Haben viele Felder dieselben zwei Notizen, geh über Zeilen, Spalten und Blöcke von einem zum nächsten. Prüfe, ob ein oder zwei Felder mit mehr Notizen die Schleife schließen würden.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
+When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
+        <translation>Hätte jedes leere Feld noch zwei Ziffern und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Block, könntest du in einer Lösung überall zur anderen Ziffer wechseln und hättest eine zweite.
+Verhindert ein einziger Kandidat diesen Zustand, muss er stimmen. Der Name steht für „Bivalue Universal Grave plus eins“.</translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
+        <translation>Gegen Ende eines Rätsels hat jedes Feld zwei Notizen, nur eines hat drei. Dieses Feld bekommt die Ziffer, die in seiner Zeile dreimal notiert ist.</translation>
+    </message>
+    <message>
+        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
+The last empty cell of a cage takes whatever the sum still needs.</source>
+        <translation>Die Ziffern eines Käfigs ergeben zusammen seine Summe, und keine wiederholt sich. Manche Summen lassen sich nur auf wenige Arten bilden: Zwei Felder mit der Summe 17 müssen 8 und 9 sein. Eine Ziffer, die in keiner Kombination vorkommt, entfällt.
+Das letzte leere Feld eines Käfigs bekommt, was zur Summe noch fehlt.</translation>
+    </message>
+    <message>
+        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
+        <translation>Beginne mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist. Kehre zu einem Käfig zurück, sobald eines seiner Felder gefüllt wird oder eine Ziffer verliert.</translation>
+    </message>
+    <message>
+        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
+It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
+        <translation>Kommt eine Ziffer in jeder Kombination eines Käfigs vor, muss er sie enthalten. In einem Feld, das mit all ihren Plätzen dort eine Linie oder einen Block teilt, entfällt sie.
+Das geht auch umgekehrt: Hat eine Linie oder ein Block für eine Ziffer nur in einem einzigen Käfig Platz, bleiben diesem nur die Kombinationen mit dieser Ziffer.</translation>
+    </message>
+    <message>
+        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
+        <translation>Schreib die Kombinationen für die Summe eines Käfigs auf und suche eine Ziffer, die in allen vorkommt: Drei Felder mit der Summe 8 enthalten immer eine 1. Am meisten hilft das, wenn der Käfig ganz in einer Linie oder einem Block liegt.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
+Two rows or boxes add up to 90, three to 135, and so on.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal und ergibt im 9×9-Gitter daher 45. Decken die Käfige darin alle Felder bis auf eines ab, ist dieser Innie 45 minus ihre Summen. Ragen die abdeckenden Käfige um ein Feld hinaus, ist dieser Outie ihre Gesamtsumme minus 45.
+Zwei Zeilen oder Blöcke ergeben 90, drei 135 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
+        <translation>Geh mit den Augen den Rand eines Blocks oder der ersten paar Zeilen oder Spalten entlang und suche einen Rand, den nur ein Käfig überquert.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
+Unlike a cage, they may repeat a digit if they share no line or box.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal und ergibt im 9×9-Gitter daher 45. Lassen die Käfige darin ein paar Felder übrig oder ragen die abdeckenden um ein paar hinaus, kannst du die Summe dieser Felder berechnen, als wären sie ein eigener Käfig.
+Anders als im Käfig darf sich eine Ziffer wiederholen, wenn die Felder weder Linie noch Block teilen.</translation>
+    </message>
+    <message>
+        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
+        <translation>Suche an einem Block oder an einigen Zeilen oder Spalten einen Rand, den nur zwei oder drei Käfige überqueren. Es lohnt sich, wenn die Summe sehr niedrig oder sehr hoch ausfällt.</translation>
+    </message>
+    <message>
+        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
+The same holds for any number of rows or columns.</source>
+        <translation>Zwei Zeilen enthalten jede Ziffer zweimal, zwei Regionen ebenso. Decken sich die Regionen fast mit den Zeilen, lass die gemeinsamen Felder weg: Die Restfelder der einen Seite enthalten dieselben Ziffern wie die der anderen.
+Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
+    </message>
+    <message>
+        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
+        <translation>Zieh hinter einer Zeile oder Spalte einen Strich quer durchs Gitter. Wo Regionen ihn nur um wenige Felder überragen, vergleiche die herausragenden Felder mit den Lücken, die sie lassen.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>Find an example on this board, and take off a note that it rules out.</source>
+        <translation>Finde hier ein Beispiel und streiche eine Notiz, die es ausschließt.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and enter the digit that it gives.</source>
+        <translation>Finde hier ein Beispiel und trage die Ziffer ein, die sich daraus ergibt.</translation>
+    </message>
+    <message>
+        <source>Your move follows from this technique.</source>
+        <translation>Dein Zug folgt aus dieser Technik.</translation>
+    </message>
+    <message>
+        <source>That move agrees with the solution, but this technique does not show it. It has been taken back.</source>
+        <translation>Dieser Zug passt zur Lösung, folgt aber nicht aus dieser Technik. Er wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>That move is wrong, and has been taken back.</source>
+        <translation>Dieser Zug ist falsch und wurde zurückgenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintJobs</name>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Entries and notes so far</source>
+        <translation>Bisherige &amp;Einträge und Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;From puzzle</source>
+        <translation>&amp;Von Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;To puzzle</source>
+        <translation>&amp;Bis Rätsel</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Print a Booklet</source>
+        <translation>Heft drucken</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Freiform</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurai</translation>
+    </message>
+    <message>
+        <source>Make &amp;other puzzles</source>
+        <translation>&amp;Andere Rätsel erzeugen</translation>
+    </message>
+    <message>
+        <source>P&amp;uzzles</source>
+        <translation>Rä&amp;tsel</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>St&amp;ufe</translation>
+    </message>
+    <message>
+        <source>All, easiest first</source>
+        <translation>Alle, leichteste zuerst</translation>
+    </message>
+    <message>
+        <source>Making puzzle %1 of %2…</source>
+        <translation>Rätsel %1 von %2 wird erzeugt…</translation>
+    </message>
+</context>
+<context>
+    <name>ProofCard</name>
+    <message>
+        <source>Type the givens</source>
+        <translation>Gib die Vorgaben ein</translation>
+    </message>
+    <message>
+        <source>Go row by row. Each digit moves on to the next cell.</source>
+        <translation>Geh Zeile für Zeile vor. Nach jeder Ziffer geht es zum nächsten Feld.</translation>
+    </message>
+    <message>
+        <source>Space or 0 leaves a blank, Enter starts the next row, and Backspace goes back.</source>
+        <translation>Leertaste oder 0 lässt ein Feld frei, die Eingabetaste beginnt die nächste Zeile, die Rücktaste geht zurück.</translation>
+    </message>
+    <message>
+        <source>Some regions are missing</source>
+        <translation>Es fehlen Regionen</translation>
+    </message>
+    <message>
+        <source>Draw the rest of them, or remove them all to keep the boxes.</source>
+        <translation>Zeichne die übrigen oder entferne alle, um die Blöcke zu behalten.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Looking for the typo…</source>
+        <translation>Der Tippfehler wird gesucht…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Genau eine Lösung</translation>
+    </message>
+    <message>
+        <source>When every given is in, press Enter to play.</source>
+        <translation>Wenn alle Vorgaben eingetragen sind, startet die Eingabetaste das Spiel.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, and a full board to %2.</source>
+        <translation>Die Käfige ergeben zusammen %1, ein volles Spielfeld aber %2.</translation>
+    </message>
+    <message>
+        <source>Compare the cages and their sums with the original.</source>
+        <translation>Vergleiche die Käfige und ihre Summen mit dem Original.</translation>
+    </message>
+    <message>
+        <source>No change to a single given leaves exactly one solution. Some are still missing, or more than one is wrong.</source>
+        <translation>Keine Änderung an einer einzelnen Vorgabe führt zu genau einer Lösung. Es fehlen noch welche, oder mehr als eine ist falsch.</translation>
+    </message>
+    <message>
+        <source>This board is too hard to search for the typo.</source>
+        <translation>Dieses Rätsel ist zu schwer, um den Tippfehler zu suchen.</translation>
+    </message>
+    <message>
+        <source>Compare the &lt;r&gt;framed givens&lt;/r&gt; with the original. Each of these leaves one solution, the likeliest first:</source>
+        <translation>Vergleiche die &lt;r&gt;umrahmten Vorgaben&lt;/r&gt; mit dem Original. Jede dieser Änderungen führt zu genau einer Lösung, die wahrscheinlichste zuerst:</translation>
+    </message>
+    <message>
+        <source>The &lt;a&gt;tinted givens&lt;/a&gt; are less likely to be at fault.</source>
+        <translation>An den &lt;a&gt;getönten Vorgaben&lt;/a&gt; liegt es eher nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in the &lt;a&gt;%n tinted cell(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>Sie unterscheiden sich in &lt;a&gt;%n getönten Feld&lt;/a&gt;.</numerusform>
+            <numerusform>Sie unterscheiden sich in den &lt;a&gt;%n getönten Feldern&lt;/a&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A given may be missing. &lt;g&gt;One more&lt;/g&gt; would leave just one solution:</source>
+        <translation>Vielleicht fehlt eine Vorgabe. Mit &lt;g&gt;einer weiteren&lt;/g&gt; bliebe nur eine Lösung:</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Das Rätsel braucht mehr Vorgaben.</translation>
+    </message>
+    <message>
+        <source>It needs more cages or givens.</source>
+        <translation>Das Rätsel braucht mehr Käfige oder Vorgaben.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: add %3</source>
+        <translation>Zeile %1, Spalte %2: %3 ergänzen</translation>
+    </message>
+    <message>
+        <source>Look for a typo</source>
+        <translation>Tippfehler suchen</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: remove %3</source>
+        <translation>Zeile %1, Spalte %2: %3 entfernen</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: change %3 to %4</source>
+        <translation>Zeile %1, Spalte %2: %3 in %4 ändern</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 left</source>
+        <translation>Zeile %1, Spalte %2: %3 nach links</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 right</source>
+        <translation>Zeile %1, Spalte %2: %3 nach rechts</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 up</source>
+        <translation>Zeile %1, Spalte %2: %3 nach oben</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: move %3 down</source>
+        <translation>Zeile %1, Spalte %2: %3 nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>No way to fill the board under these rules was found.</source>
+        <translation>Es wurde kein Weg gefunden, das Gitter nach diesen Regeln zu füllen.</translation>
+    </message>
+    <message>
+        <source>No more different puzzles with this solution were found.</source>
+        <translation>Es wurden keine weiteren Rätsel mit dieser Lösung gefunden.</translation>
+    </message>
+    <message>
+        <source>No %1 puzzle was found whose hardest technique is “%2”.</source>
+        <translation>Es wurde kein %1-Rätsel gefunden, dessen schwerste Technik „%2“ ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No %1 puzzle was found that gives only %n different value(s).</source>
+        <translation>
+            <numerusform>Es wurde kein %1-Rätsel gefunden, das nur %n Wert vorgibt.</numerusform>
+            <numerusform>Es wurde kein %1-Rätsel gefunden, das nur %n verschiedene Werte vorgibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle with this symmetry was found in which every given is needed.</source>
+        <translation>Mit dieser Symmetrie wurde kein Rätsel gefunden, in dem jede Vorgabe nötig ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is never the hardest technique at the level “%2”.</source>
+        <translation>„%1“ ist auf der Stufe „%2“ nie die schwerste Technik.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the cages of a killer.</source>
+        <translation>„%1“ setzt die Käfige eines Killer-Sudokus voraus.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the regions of a jigsaw.</source>
+        <translation>„%1“ setzt die Regionen eines Freiform-Sudokus voraus.</translation>
+    </message>
+    <message>
+        <source>These rules do not combine.</source>
+        <translation>Diese Regeln lassen sich nicht kombinieren.</translation>
+    </message>
+    <message>
+        <source>These rules do not come in size %1.</source>
+        <translation>Diese Regeln gibt es nicht in der Größe %1.</translation>
+    </message>
+    <message>
+        <source>Only classic 9×9 puzzles have a rating.</source>
+        <translation>Nur klassische 9×9-Rätsel haben eine Wertung.</translation>
+    </message>
+    <message>
+        <source>Two values that are not given can always be swapped, so such a puzzle has more than one solution.</source>
+        <translation>Zwei Werte, die nicht vorgegeben sind, lassen sich immer vertauschen. Ein solches Rätsel hat daher mehr als eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Two values that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
+        <translation>Zwei Werte, die nicht vorgegeben sind, lassen sich immer vertauschen. Ein solches Rätsel ist daher nicht mit Logik zu lösen und hat weder Stufe noch Wertung.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The nearest rules are “%1”.</source>
+        <translation>Am nächsten kommen die Regeln „%1“.</translation>
+    </message>
+    <message>
+        <source>The nearest size is %1.</source>
+        <translation>Am nächsten kommt die Größe %1.</translation>
+    </message>
+    <message>
+        <source>The nearest level is “%1”.</source>
+        <translation>Am nächsten kommt die Stufe „%1“.</translation>
+    </message>
+    <message>
+        <source>The nearest technique is “%1”.</source>
+        <translation>Am nächsten kommt die Technik „%1“.</translation>
+    </message>
+    <message>
+        <source>The nearest rating is %1.</source>
+        <translation>Am nächsten kommt die Wertung %1.</translation>
+    </message>
+    <message>
+        <source>The rest can be had without a rating.</source>
+        <translation>Ohne Wertung ist alles Übrige möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest is %n different value(s).</source>
+        <translation>
+            <numerusform>Am nächsten kommt %n Wert.</numerusform>
+            <numerusform>Am nächsten kommen %n verschiedene Werte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can be unique apart from that swap.</source>
+        <translation>Bis auf diesen Tausch kann es eindeutig sein.</translation>
+    </message>
+    <message>
+        <source>There are such puzzles without symmetry.</source>
+        <translation>Ohne Symmetrie gibt es solche Rätsel.</translation>
+    </message>
+    <message>
+        <source>A random solution can be used instead.</source>
+        <translation>Stattdessen lässt sich eine zufällige Lösung verwenden.</translation>
+    </message>
+    <message>
+        <source>The solution does not fit a %1 board.</source>
+        <translation>Die Lösung passt nicht in ein %1-Gitter.</translation>
+    </message>
+    <message>
+        <source>The solution is not complete: %1 is empty.</source>
+        <translation>Die Lösung ist unvollständig: Leer ist {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: it breaks a cage.</source>
+        <translation>Die Lösung ist ungültig: Sie verletzt die Regel eines Käfigs.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: %1 holds %2 more than once.</source>
+        <translation>Die Lösung ist ungültig, denn {in:%1} steht {die:%2} mehr als einmal.</translation>
+    </message>
+    <message>
+        <source>A %1 board is too small for the level “%2”: simpler techniques finish all of its puzzles.</source>
+        <translation>Ein %1-Gitter ist zu klein für die Stufe „%2“: Alle seine Rätsel lassen sich mit einfacheren Techniken lösen.</translation>
+    </message>
+    <message>
+        <source>No such %1 puzzle was found at the level “%2”.</source>
+        <translation>Auf der Stufe „%2“ wurde kein solches %1-Rätsel gefunden.</translation>
+    </message>
+    <message>
+        <source>No such puzzle rated %1 is within reach.</source>
+        <translation>Ein solches Rätsel mit der Wertung %1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>No such puzzle rated from %1 to %2 is within reach.</source>
+        <translation>Ein solches Rätsel mit einer Wertung von %1 bis %2 ist nicht erreichbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>%1, which draws pages and pictures, failed: %2</source>
+        <translation>Das Programm %1, das Seiten und Bilder zeichnet, ist fehlgeschlagen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RenditionWriter</name>
+    <message>
+        <source>No font is installed, so the digits cannot be drawn.</source>
+        <translation>Es ist keine Schrift installiert, daher lassen sich die Ziffern nicht zeichnen.</translation>
+    </message>
+    <message>
+        <source>The document could not be finished.</source>
+        <translation>Das Dokument konnte nicht fertiggestellt werden.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to show.</source>
+        <translation>Es gibt kein Rätsel zum Anzeigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One %1 file holds at most %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Eine %1-Datei fasst höchstens %Ln Rätsel.</numerusform>
+            <numerusform>Eine %1-Datei fasst höchstens %Ln Rätsel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <comment>a technique and how often it is used</comment>
+        <translation>
+            <numerusform>%1 (%n-mal)</numerusform>
+            <numerusform>%1 (%n-mal)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its level is &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Es hat die Stufe &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It rates &lt;b&gt;%1&lt;/b&gt; on the Sudoku Explainer scale, which runs from 1 to about 12.</source>
+        <translation>Auf der Skala des Sudoku Explainer, die von 1 bis etwa 12 reicht, hat es die Wertung &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The techniques used to solve it, hardest first: %1.</source>
+        <translation>Die Techniken auf dem Lösungsweg, die schwerste zuerst: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SingleDigitWords</name>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
+        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt;: Eine Ziffer hat dort jeweils nur noch zwei Plätze.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3s.</source>
+        <translation>&lt;b&gt;Je einer der Plätze&lt;/b&gt; liegt {in:%1}, und zwar in {dat:%2}. Diese zwei können nicht beide {eine:%3} sein.</translation>
+    </message>
+    <message>
+        <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
+        <translation>Der Platz, der {keine:%1} ist, überlässt {die:%2} seinem Partner. Also muss in &lt;g&gt;%3&lt;/g&gt; oder in &lt;g&gt;%4&lt;/g&gt; %1 stehen.</translation>
+    </message>
+    <message>
+        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
+        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt;: Eine Ziffer hat dort jeweils nur noch wenige Plätze.</translation>
+    </message>
+    <message>
+        <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
+        <translation>%1 hat für {die:%2} nur &lt;v&gt;{in:%3} und {in:%4}&lt;/v&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3, so %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Steht {die:%1} in &lt;b&gt;%2&lt;/b&gt;, sperrt {sie:%1} {akk:%3}. Dann muss %4 {die:%1} {in:%5} unterbringen. Das sperrt {feld:%6}.</translation>
+    </message>
+    <message>
+        <source>If it is at &lt;g&gt;%1&lt;/g&gt;, it does the same through %2.</source>
+        <translation>Steht die Ziffer in &lt;g&gt;%1&lt;/g&gt;, bewirkt sie dasselbe über {akk:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has only two places for %2: %3.</source>
+        <translation>%1 hat nur zwei Plätze für %2: in {dat:%3}.</translation>
+    </message>
+</context>
+<context>
+    <name>SingleWords</name>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;: it is nearly done.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an: Dort fehlt fast nichts mehr.</translation>
+    </message>
+    <message>
+        <source>%1 has one empty cell left, and the only digit that it lacks is %2.</source>
+        <translation>{in:%1} ist nur noch ein Feld leer, und als einzige Ziffer fehlt {die:%2}.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</translation>
+    </message>
+    <message>
+        <source>One of the digits missing from &lt;g&gt;%1&lt;/g&gt; has only one place to go.</source>
+        <translation>Eine der Ziffern, die &lt;g&gt;{in:%1}&lt;/g&gt; fehlen, hat nur einen möglichen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>{in:%1} fehlt %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; at %2.</source>
+        <translation>In %2 ist {die:%1} schon &lt;r&gt;ausgeschlossen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1, so it &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Übrig bleibt nur {feld:%1}, also &lt;g&gt;muss dort %2 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 at %2&lt;/b&gt; blocks all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{die:%1} in %2&lt;/b&gt; sperrt dort alle leeren Felder bis auf eines.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 at %2&lt;/b&gt; blocks part of it.</source>
+        <translation>&lt;b&gt;{die:%1} in %2&lt;/b&gt; sperrt dort einen Teil der Felder.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{die:%1} steht schon {in:%2}&lt;/b&gt;. Das sperrt alle leeren Felder bis auf eines.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
+        <translation>&lt;b&gt;{die:%1} steht schon {in:%2}&lt;/b&gt;. Das sperrt einen Teil der Felder.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
+        <translation>In einem Feld &lt;g&gt;{in:%1}&lt;/g&gt; ist nur noch eine Ziffer möglich.</translation>
+    </message>
+    <message>
+        <source>Which digits could go in %1?</source>
+        <translation>Welche Ziffern könnten in %1 stehen?</translation>
+    </message>
+    <message>
+        <source>%1 already has &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1 enthält schon &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Its cage already has &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Der Käfig enthält schon &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; here.</source>
+        <translation>{die:%1} ist hier schon &lt;r&gt;ausgeschlossen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 have already been &lt;r&gt;ruled out&lt;/r&gt; here.</source>
+        <translation>%1 sind hier schon &lt;r&gt;ausgeschlossen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one digit is left, so the cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Nur eine Ziffer bleibt übrig, also &lt;g&gt;muss hier %1 stehen&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Pattern overlay is for classic 9x9 puzzles only.</source>
+        <translation>Das Schablonenverfahren gibt es nur für klassische 9×9-Rätsel.</translation>
+    </message>
+    <message>
+        <source>interchangeable values: %1</source>
+        <translation>austauschbare Werte: %1</translation>
+    </message>
+    <message>
+        <source>logic pass; cells filled: %1, candidates dropped: %2</source>
+        <translation>Logikdurchlauf; Felder gefüllt: %1, Kandidaten gestrichen: %2</translation>
+    </message>
+    <message>
+        <source>pattern overlay; patterns for 1 to 9: %1</source>
+        <translation>Schablonenverfahren; Schablonen für 1 bis 9: %1</translation>
+    </message>
+    <message>
+        <source>backtracking with vectors (%1)</source>
+        <translation>Backtracking mit Vektoren (%1)</translation>
+    </message>
+    <message>
+        <source>backtracking</source>
+        <translation>Backtracking</translation>
+    </message>
+    <message>
+        <source>handed over to clause learning</source>
+        <translation>ans Klausellernen übergeben</translation>
+    </message>
+    <message>
+        <source>solutions: %1, guesses: %2, milliseconds: %3</source>
+        <translation>Lösungen: %1, Rateversuche: %2, Millisekunden: %3</translation>
+    </message>
+</context>
+<context>
+    <name>StepReport</name>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>Das Rätsel ist gelöst.</translation>
+    </message>
+    <message>
+        <source>No step applies.</source>
+        <translation>Kein Schritt ist anwendbar.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Dieses Rätsel hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, so logic cannot finish it.</source>
+        <translation>Dieses Rätsel hat mehrere Lösungen und lässt sich daher nicht mit Logik zu Ende lösen.</translation>
+    </message>
+    <message>
+        <source>The %1 entered at %2 is wrong.</source>
+        <translation>{die:%1} in %2 ist falsch eingetragen.</translation>
+    </message>
+    <message>
+        <source>The notes at %1 leave out its true digit.</source>
+        <translation>Bei den Notizen in %1 fehlt die richtige Ziffer.</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetWords</name>
+    <message>
+        <source>Compare the cells of &lt;g&gt;%1&lt;/g&gt; that have few digits left.</source>
+        <translation>Vergleiche &lt;g&gt;{in:%1}&lt;/g&gt; die Felder, die nur noch wenige Ziffern zulassen.</translation>
+    </message>
+    <message>
+        <source>Two cells can only be &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>In zwei Feldern kann nur &lt;g&gt;%1&lt;/g&gt; stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Three cells can only be &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>In drei Feldern kann nur &lt;g&gt;%1&lt;/g&gt; stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Four cells can only be &lt;g&gt;%1&lt;/g&gt;: %2.</source>
+        <translation>In vier Feldern kann nur &lt;g&gt;%1&lt;/g&gt; stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Both are in &lt;a&gt;%1&lt;/a&gt;, so they differ and use up both digits.</source>
+        <translation>Beide liegen &lt;a&gt;{in:%1}&lt;/a&gt;, sind also verschieden und brauchen beide Ziffern auf.</translation>
+    </message>
+    <message>
+        <source>All are in &lt;a&gt;%1&lt;/a&gt;, so they differ and use up all three digits.</source>
+        <translation>Alle liegen &lt;a&gt;{in:%1}&lt;/a&gt;, sind also verschieden und brauchen alle drei Ziffern auf.</translation>
+    </message>
+    <message>
+        <source>All are in &lt;a&gt;%1&lt;/a&gt;, so they differ and use up all four digits.</source>
+        <translation>Alle liegen &lt;a&gt;{in:%1}&lt;/a&gt;, sind also verschieden und brauchen alle vier Ziffern auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves none for %1, which &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Für {feld:%1} bleibt keine davon: Dort kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Für {feld:%1} bleibt keine davon: Dort kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the digits that have few places left in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Vergleiche die Ziffern, die &lt;g&gt;{in:%1}&lt;/g&gt; nur noch wenige Plätze haben.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and they fit in only &lt;g&gt;two cells&lt;/g&gt;: %3.</source>
+        <translation>{in:%1} fehlen %2, und sie passen nur in &lt;g&gt;zwei Felder&lt;/g&gt;. Diese liegen in {dat:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and they fit in only &lt;g&gt;three cells&lt;/g&gt;: %3.</source>
+        <translation>{in:%1} fehlen %2, und sie passen nur in &lt;g&gt;drei Felder&lt;/g&gt;. Diese liegen in {dat:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and they fit in only &lt;g&gt;four cells&lt;/g&gt;: %3.</source>
+        <translation>{in:%1} fehlen %2, und sie passen nur in &lt;g&gt;vier Felder&lt;/g&gt;. Diese liegen in {dat:%3}.</translation>
+    </message>
+    <message>
+        <source>Two digits fill two cells, and leave no room for any other.</source>
+        <translation>Zwei Ziffern füllen zwei Felder und lassen keinen Platz für andere.</translation>
+    </message>
+    <message>
+        <source>Three digits fill three cells, and leave no room for any other.</source>
+        <translation>Drei Ziffern füllen drei Felder und lassen keinen Platz für andere.</translation>
+    </message>
+    <message>
+        <source>Four digits fill four cells, and leave no room for any other.</source>
+        <translation>Vier Ziffern füllen vier Felder und lassen keinen Platz für andere.</translation>
+    </message>
+</context>
+<context>
+    <name>SueDeCoqWords</name>
+    <message>
+        <source>Count digits against cells where &lt;g&gt;%1&lt;/g&gt; crosses &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Zähle Ziffern und Felder dort, wo sich &lt;g&gt;%1&lt;/g&gt; und &lt;g&gt;%2&lt;/g&gt; kreuzen.</translation>
+    </message>
+    <message>
+        <source>Take these %1 cells, in and around the crossing of %2 and %3: %4.</source>
+        <translation>Wo sich %2 und %3 kreuzen, liegen in und neben der Kreuzung diese %1 Felder: %4.</translation>
+    </message>
+    <message>
+        <source>Between them they can only use %1.</source>
+        <translation>Zusammen stehen ihnen nur %1 zur Verfügung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 can come twice: once in %2, and once in %3.</source>
+        <translation>
+            <numerusform>{die:%1} kann zweimal vorkommen: einmal {in:%2} und einmal {in:%3}.</numerusform>
+            <numerusform>%1 können je zweimal vorkommen: einmal {in:%2} und einmal {in:%3}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves just %1 digits for %1 cells, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
+        <translation>Damit gibt es nur %1 Ziffern für %1 Felder, also &lt;g&gt;wird jede gebraucht&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Among these cells, every place for %1 is in %2, which allows no repeat.</source>
+        <translation>In diesen Feldern liegen alle Plätze für %1 {in:%2}, wo sich nichts wiederholen darf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 hat {die:%2} in einem dieser Felder, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>%1 hat {die:%2} in einem dieser Felder, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumNarrator</name>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>In %1 kann nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>%1 can be anything but %2.</source>
+        <translation>In %1 kann alles stehen, nur nicht {die:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>In %1 könnte jede Ziffer stehen.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
+        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe nichts für den Rest.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
+        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe für das andere Feld %3, und das geht dort nicht.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
+        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe für die anderen Felder die Summe %3, und die können sie nicht bilden.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>TwinWords</name>
+    <message>
+        <source>%1, two ways</source>
+        <translation>%1, auf zwei Arten</translation>
+    </message>
+    <message>
+        <source>The pattern also works a second way.</source>
+        <translation>Das Muster wirkt noch auf eine zweite Art.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoColourWords</name>
+    <message>
+        <source>&lt;g&gt;side A&lt;/g&gt;</source>
+        <translation>&lt;g&gt;Seite A&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;side B&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Seite B&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Follow cells that have the same two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge Feldern, die nur noch dieselben zwei Ziffern zulassen.</translation>
+    </message>
+    <message>
+        <source>These %1 cells can each only be %2. Each must differ from the next, so the two digits take turns along the chain.</source>
+        <translation>In jedem dieser %1 Felder kann nur %2 stehen. Jedes muss sich vom nächsten unterscheiden, also wechseln sich die beiden Ziffern entlang der Kette ab.</translation>
+    </message>
+    <message>
+        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has just two places left.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge einer Ziffer dorthin, wo sie nur noch zwei Plätze hat.</translation>
+    </message>
+    <message>
+        <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
+        <translation>Wo %1 nur noch zwei Plätze hat, stimmt genau einer davon. Solche Paare verbinden hier %2 Felder.</translation>
+    </message>
+    <message>
+        <source>Sort them into two sides, starting with %1 on %2.</source>
+        <translation>Verteile sie auf zwei Seiten. Zuerst kommt {feld:%1} auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on %5.</source>
+        <translation>Auch {feld:%1} ist %2. Es liegt mit {dat:{feld:%4}} zusammen {in:%3}, bekommt also die andere Ziffer und gehört auf %5.</translation>
+    </message>
+    <message>
+        <source>%1 has only two places for %2. One is %3, on %4. So the other, %5, goes on %6.</source>
+        <translation>%1 hat nur zwei Plätze für %2. Der eine, %3, gehört zu %4. Also kommt der andere, %5, auf %6.</translation>
+    </message>
+    <message>
+        <source>Every cell of one side is %1, and every cell of the other is %2.</source>
+        <translation>In jedem Feld der einen Seite steht %1, in jedem Feld der anderen %2.</translation>
+    </message>
+    <message>
+        <source>Every cell of one side is %1, and no cell of the other is.</source>
+        <translation>Auf der einen Seite steht in jedem Feld %1, auf der anderen in keinem.</translation>
+    </message>
+    <message>
+        <source>But %1 has two cells in %2: %3.</source>
+        <translation>Aber %1 hat zwei Felder {in:%2}: %3.</translation>
+    </message>
+    <message>
+        <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
+        <translation>Sie können nicht beide %1 sein, also geht %2 leer aus. In %4 steht &lt;r&gt;{keine:%3}&lt;/r&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 hat ein Feld {in:%2}, %3 eines {in:%4}. Zu beiden Bereichen gehört {feld:%5}, also kann dort &lt;r&gt;{keine:%6} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>%1 hat ein Feld {in:%2}, %3 eines {in:%4}. Zu beiden Bereichen gehören {feld:%5}, also kann dort &lt;r&gt;{keine:%6} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UniquenessWords</name>
+    <message>
+        <source>Count the digits that each empty cell can still be: one cell is unlike the rest.</source>
+        <translation>Zähle, wie viele Ziffern jedes leere Feld noch zulässt: Ein Feld fällt aus der Reihe.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has just two digits left, except &lt;v&gt;%1&lt;/v&gt;, which can be %2.</source>
+        <translation>Jedes leere Feld lässt nur noch zwei Ziffern zu, bis auf &lt;v&gt;{feld:%1}&lt;/v&gt;: Dort kann %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Apart from &lt;g&gt;that cell’s %1&lt;/g&gt;, every digit has just two places in each row, column and box that needs it.</source>
+        <translation>Abgesehen von &lt;g&gt;{der:%1} in diesem Feld&lt;/g&gt; hat jede Ziffer genau zwei Plätze in jeder Zeile, jeder Spalte und jedem Block, wo sie noch fehlt.</translation>
+    </message>
+    <message>
+        <source>Apart from &lt;g&gt;that cell’s %1&lt;/g&gt;, every digit has just two places in each row, column and region that needs it.</source>
+        <translation>Abgesehen von &lt;g&gt;{der:%1} in diesem Feld&lt;/g&gt; hat jede Ziffer genau zwei Plätze in jeder Zeile, Spalte und Region, in der sie noch fehlt.</translation>
+    </message>
+    <message>
+        <source>If that cell were not %1, only those pairs would be left. You could then switch every cell to its other digit and get a second solution.</source>
+        <translation>Stünde dort {keine:%1}, blieben nur diese Paare. Dann könntest du in jedem Feld zur anderen Ziffer wechseln und hättest eine zweite Lösung.</translation>
+    </message>
+    <message>
+        <source>The puzzle has only one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
+        <translation>Das Rätsel hat aber nur eine. Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Es ist %3.</translation>
+    </message>
+    <message>
+        <source>Follow two digits that keep turning up together, from &lt;g&gt;%1&lt;/g&gt; on.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge zwei Ziffern, die immer wieder gemeinsam auftauchen.</translation>
+    </message>
+    <message>
+        <source>Look for a rectangle with a corner in &lt;g&gt;%1&lt;/g&gt; whose cells have two digits in common.</source>
+        <translation>Suche ein Rechteck, dessen Ecken zwei Ziffern gemeinsam haben. Eine Ecke liegt &lt;g&gt;{in:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>These cells form &lt;b&gt;a loop&lt;/b&gt;: %1.</source>
+        <translation>Diese Felder bilden &lt;b&gt;eine Schleife&lt;/b&gt;: %1.</translation>
+    </message>
+    <message>
+        <source>Four cells form &lt;b&gt;a rectangle&lt;/b&gt;, where %1 cross %2.</source>
+        <translation>Wo %1 {akk:%2} kreuzen, bilden vier Felder &lt;b&gt;ein Rechteck&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>None of them is a given.</source>
+        <translation>Keines davon ist vorgegeben.</translation>
+    </message>
+    <message>
+        <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and boxes would still have both.</source>
+        <translation>Stünde am Ende in allen %1, könntest du diese Ziffern vertauschen: Jede beteiligte Zeile und Spalte und jeder Block hätte weiterhin beide.</translation>
+    </message>
+    <message>
+        <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and regions would still have both.</source>
+        <translation>Stünde am Ende in allen %1, könntest du diese Ziffern vertauschen: Jede beteiligte Zeile, Spalte und Region hätte weiterhin beide.</translation>
+    </message>
+    <message>
+        <source>That would be a second solution, and this puzzle has only one.</source>
+        <translation>Das wäre eine zweite Lösung, aber dieses Rätsel hat nur eine.</translation>
+    </message>
+    <message>
+        <source>%1 are already filled with %2.</source>
+        <translation>{feld:%1} sind schon mit %2 gefüllt.</translation>
+    </message>
+    <message>
+        <source>Apart from %1, the cells of the loop can only be %2.</source>
+        <translation>Bis auf {feld:%1} lassen die Felder der Schleife nur %2 zu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>In %1 kann nur %2 stehen.</numerusform>
+            <numerusform>In %1 kann nur %2 stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 can prevent the swap, by being something else. So it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Nur {feld:%1} kann den Tausch verhindern, indem es eine andere Ziffer bekommt. Dort kann also &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The only other digit open to %1 is the %2, so to prevent the swap &lt;g&gt;one of them must be %3&lt;/g&gt;.</source>
+        <translation>{feld:%1} lassen sonst nur noch {die:%2} zu. Um den Tausch zu verhindern, &lt;g&gt;muss eines von ihnen %3 sein&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>To prevent the swap, one of %1 must take another of its digits: &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{feld:%1} müssen den Tausch verhindern. Eines von ihnen bekommt also eine andere seiner Ziffern: &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
+        <translation>
+            <numerusform>In &lt;v&gt;%1&lt;/v&gt; kann nur %2 stehen.</numerusform>
+            <numerusform>In &lt;v&gt;%1&lt;/v&gt; kann nur %2 stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes two cells for the two digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Mit dem Feld, das den Tausch verhindert, sind das zwei Felder für die zwei Ziffern %1. Diese sind damit &lt;a&gt;{in:%2}&lt;/a&gt; aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes three cells for the three digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Mit dem Feld, das den Tausch verhindert, sind das drei Felder für die drei Ziffern %1. Diese sind damit &lt;a&gt;{in:%2}&lt;/a&gt; aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes four cells for the four digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Mit dem Feld, das den Tausch verhindert, sind das vier Felder für die vier Ziffern %1. Diese sind damit &lt;a&gt;{in:%2}&lt;/a&gt; aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>With the cell that prevents the swap, that makes five cells for the five digits %1. They use them up in &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Mit dem Feld, das den Tausch verhindert, sind das fünf Felder für die fünf Ziffern %1. Diese sind damit &lt;a&gt;{in:%2}&lt;/a&gt; aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has only &lt;g&gt;two places for %2&lt;/g&gt;: %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat nur &lt;g&gt;zwei Plätze für %2&lt;/g&gt;: in {dat:%3}.</translation>
+    </message>
+    <message>
+        <source>One of those is the %1. If the other were %2, nothing would prevent the swap.</source>
+        <translation>Auf einem davon steht {die:%1}. Stünde auf dem anderen %2, würde nichts den Tausch verhindern.</translation>
+    </message>
+    <message>
+        <source>If one of the other two corners were %1, the first two would both be %2s, and the last corner would have to be %1 too. Nothing would prevent the swap.</source>
+        <translation>Wäre eine der beiden anderen Ecken %1, stünde in den ersten beiden je {eine:%2}, und die letzte Ecke müsste ebenfalls %1 sein. Nichts würde den Tausch verhindern.</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the two corners next to it would have to be %3s, and %4 would be %2. Nothing would prevent the swap.</source>
+        <translation>Stünde in %1 %2, müsste in beiden Nachbarecken {eine:%3} stehen und in %4 %2. Nichts würde den Tausch verhindern.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2s&lt;/g&gt; only in the corners of the rectangle.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; haben für &lt;g&gt;{die:%2}&lt;/g&gt; nur in den Ecken des Rechtecks Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>Walkthrough</name>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Show how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
+    <message>
+        <source>Skip this part</source>
+        <translation>Diesen Teil überspringen</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>Zum Ergebnis springen</translation>
+    </message>
+</context>
+<context>
+    <name>WebText</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Sudoku-Spielfeld</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Reveal cell</source>
+        <translation>Feld aufdecken</translation>
+    </message>
+    <message>
+        <source>Reveal all</source>
+        <translation>Alles aufdecken</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Arrow keys move. Hold Shift for a note, or press Space to switch mode.</source>
+        <translation>Die Pfeiltasten bewegen die Auswahl. Halte Umschalt für eine Notiz oder wechsle den Modus mit der Leertaste.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>In progress, %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Begonnen, %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Gelöst in %1.</translation>
+    </message>
+    <message>
+        <source>Wrong entries, struck through: %1</source>
+        <translation>Falsche Einträge, durchgestrichen: %1</translation>
+    </message>
+    <message>
+        <source>Everything is right so far.</source>
+        <translation>Bisher stimmt alles.</translation>
+    </message>
+    <message>
+        <source>No rule is broken so far. This puzzle has several solutions.</source>
+        <translation>Bisher ist keine Regel verletzt. Dieses Rätsel hat mehrere Lösungen.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Dieses Rätsel hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your progress once you leave the puzzle.</source>
+        <translation>Dieser Browser behält deinen Fortschritt nicht, wenn du das Rätsel verlässt.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this box.</source>
+        <translation>%1 steht schon in diesem Block.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this region.</source>
+        <translation>%1 steht schon in dieser Region.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this row.</source>
+        <translation>%1 steht schon in dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this column.</source>
+        <translation>%1 steht schon in dieser Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 is already on this diagonal.</source>
+        <translation>%1 steht schon auf dieser Diagonale.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this shaded area.</source>
+        <translation>%1 steht schon in diesem getönten Bereich.</translation>
+    </message>
+    <message>
+        <source>%1 is already in this cage.</source>
+        <translation>%1 steht schon in diesem Käfig.</translation>
+    </message>
+    <message>
+        <source>This cage must add up to %1.</source>
+        <translation>Dieser Käfig muss %1 ergeben.</translation>
+    </message>
+    <message>
+        <source>The puzzle does not allow %1 in this cell.</source>
+        <translation>Das Rätsel lässt %1 in diesem Feld nicht zu.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: empty</source>
+        <translation>Zeile %1, Spalte %2: leer</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: empty, notes %3</source>
+        <translation>Zeile %1, Spalte %2: leer, Notizen %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, given</source>
+        <translation>Zeile %1, Spalte %2: %3, Vorgabe</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, conflict</source>
+        <translation>Zeile %1, Spalte %2: %3, Konflikt</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, wrong</source>
+        <translation>Zeile %1, Spalte %2: %3, falsch</translation>
+    </message>
+    <message>
+        <source>%1, in a cage of %2</source>
+        <extracomment>%1 describes a cell to a screen reader, and %2 is the sum of its cage.</extracomment>
+        <translation>%1, in einem Käfig mit der Summe %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that you are translating into, for HTML&apos;s lang attribute.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>These puzzles need JavaScript to be played.</source>
+        <translation>Zum Spielen dieser Rätsel ist JavaScript nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>WingWords</name>
+    <message>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has few digits left. See what each would force nearby.</source>
+        <translation>Ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; lässt nur noch wenige Ziffern zu. Sieh nach, was jede davon in der Nähe erzwingen würde.</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
+        <translation>In &lt;v&gt;%1&lt;/v&gt; kann nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %3 has its %2, so &lt;b&gt;%4&lt;/b&gt;, which can only be %5, must be %6.</source>
+        <translation>Ist es %1, dann ist {die:%2} {in:%3} vergeben. In &lt;b&gt;%4&lt;/b&gt;, wo nur %5 möglich ist, muss dann %6 stehen.</translation>
+    </message>
+    <message>
+        <source>Otherwise &lt;v&gt;%1&lt;/v&gt; is %2 itself. So &lt;g&gt;one of these three cells is %2&lt;/g&gt;.</source>
+        <translation>Sonst steht in &lt;v&gt;%1&lt;/v&gt; selbst %2. Also &lt;g&gt;ist eines dieser drei Felder %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Two cells with the same two digits left both reach into &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Zwei Felder, die nur noch dieselben zwei Ziffern zulassen, wirken beide in &lt;g&gt;{akk:%1}&lt;/g&gt; hinein.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; can each only be %2.</source>
+        <translation>In &lt;b&gt;%1&lt;/b&gt; kann jeweils nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has only &lt;v&gt;two places for %2&lt;/v&gt;: %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat nur &lt;v&gt;zwei Plätze für %2&lt;/v&gt;: in {dat:%3}.</translation>
+    </message>
+    <message>
+        <source>If both cells were %1s, they would block both places, through %2 and %3.</source>
+        <translation>Stünde in beiden Feldern {eine:%1}, würden sie beide Plätze sperren, über {akk:%2} und über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>But %1 needs its %2, so they cannot both be %2s.</source>
+        <translation>Aber %1 braucht {die:%2}, also können nicht beide Felder {eine:%2} sein.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
+        <translation>Also muss in &lt;g&gt;%1&lt;/g&gt; oder in &lt;g&gt;%2&lt;/g&gt; %3 stehen.</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>The file was left as it is, because some of it could not be read.</source>
+        <translation>Die Datei blieb unverändert, weil sich ein Teil davon nicht lesen ließ.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>--json prints text formats only, and cannot be used with --output.</source>
+        <translation>--json gibt nur Textformate aus und lässt sich nicht mit --output verwenden.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and this is not a puzzle or a link.</source>
+        <translation>Eine solche Datei gibt es nicht, und es ist auch kein Rätsel und kein Link.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Appraiser</name>
+    <message>
+        <source>About this puzzle</source>
+        <translation>Über dieses Rätsel</translation>
+    </message>
+    <message>
+        <source>Find the typo</source>
+        <translation>Tippfehler finden</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Zeig mir, wo</translation>
+    </message>
+    <message>
+        <source>Working through the puzzle.</source>
+        <translation>Das Rätsel wird durchgearbeitet.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BoardChoice</name>
+    <message>
+        <source>&amp;Diagonals</source>
+        <translation>&amp;Diagonalen</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BoardView</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to play on.</source>
+        <translation>Zum Weiterspielen klicken oder Leertaste drücken.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardView</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a message&apos;s title and text</comment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Copier</name>
+    <message>
+        <source>Copied the puzzle as one line.</source>
+        <translation>Rätsel als eine Zeile kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle as a grid.</source>
+        <translation>Rätsel als Gitter kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied a link to the puzzle.</source>
+        <translation>Link zum Rätsel kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied the position with its pencil marks.</source>
+        <translation>Stellung mit Kandidaten kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied a picture of the board.</source>
+        <translation>Bild des Spielfelds kopiert.</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>Nicht kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Dealer</name>
+    <message>
+        <source>Puzzle of the day, %1</source>
+        <translation>Rätsel des Tages, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Making your puzzle</source>
+        <translation>Dein Rätsel wird erzeugt</translation>
+    </message>
+    <message>
+        <source>You can play on while you wait.</source>
+        <translation>Du kannst so lange weiterspielen.</translation>
+    </message>
+    <message>
+        <source>No such puzzle</source>
+        <translation>Kein passendes Rätsel</translation>
+    </message>
+    <message>
+        <source>Choose again</source>
+        <translation>Neu wählen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DigitButton</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left to place</source>
+        <translation>
+            <numerusform>noch %n-mal einzutragen</numerusform>
+            <numerusform>noch %n-mal einzutragen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EntryDialog</name>
+    <message>
+        <source>What to enter</source>
+        <translation>Was eingegeben wird</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Givens</source>
+        <translation>&amp;Vorgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>&amp;Regionen</translation>
+    </message>
+    <message>
+        <source>&amp;Cages</source>
+        <translation>&amp;Käfige</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Spiel&amp;feld</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Clear givens</source>
+        <translation>Alle löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Play it as it is</source>
+        <translation>Trotzdem &amp;spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Exchange</name>
+    <message>
+        <source>Puzzle &amp;List</source>
+        <translation>Rätsel&amp;liste</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Puzzle…</source>
+        <translation>Rätsel &amp;eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>&amp;Heft drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Puzzle</source>
+        <translation>Rätsel &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>Kopieren al&amp;s</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Gitter</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>&amp;Kandidatengitter</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>&amp;Link</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>&amp;Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Puzzle</source>
+        <translation>Rätsel &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Enter a Puzzle</source>
+        <translation>Rätsel eingeben</translation>
+    </message>
+    <message>
+        <source>Check the Puzzle</source>
+        <translation>Rätsel prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Exporter</name>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG-Bild</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Playable web page</source>
+        <translation>Spielbare Webseite</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <extracomment>An entry of the Export menu. %1 is the name of a file format.</extracomment>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Should it show the entries and notes that you have made?</source>
+        <translation>Sollen deine Einträge und Notizen zu sehen sein?</translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Mit exportieren</translation>
+    </message>
+    <message>
+        <source>Export the puzzle alone</source>
+        <translation>Nur das Rätsel exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Something would be lost</source>
+        <translation>Etwas ginge verloren</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Not exported</source>
+        <translation>Nicht exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Features</name>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, all on your own.</source>
+        <translation>Du hast es in %1 geschafft, ganz ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, with some help.</source>
+        <translation>Du hast es in %1 geschafft, mit etwas Hilfe.</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Für dich gelöst</translation>
+    </message>
+    <message>
+        <source>Undo takes the solution off the board again.</source>
+        <translation>„Rückgängig“ nimmt die Lösung wieder vom Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameStore</name>
+    <message>
+        <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
+        <translation>Die Datei mit deinen Spielen war beschädigt, daher hat Nonet eine neue angelegt. Die alte bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your moves are not being stored. Play on: they will be once there is room.</source>
+        <translation>Der Datenträger ist voll, daher werden deine Züge nicht gesichert. Spiel ruhig weiter: Das wird nachgeholt, sobald Platz ist.</translation>
+    </message>
+    <message>
+        <source>Nonet may not write to %1, so your moves are not being stored. Use Save to keep this game.</source>
+        <translation>Nonet darf nicht in %1 schreiben, daher werden deine Züge nicht gesichert. Wähle „Speichern“, um dieses Spiel zu behalten.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the file of your games. Play on: your moves will be stored once it lets go.</source>
+        <translation>Ein anderes Programm sperrt die Datei mit deinen Spielen. Spiel ruhig weiter: Deine Züge werden gesichert, sobald sie wieder frei ist.</translation>
+    </message>
+    <message>
+        <source>The file of your games in %1 is damaged, so your moves are not being stored. Use Save to keep this game.</source>
+        <translation>Die Datei mit deinen Spielen in %1 ist beschädigt, daher werden deine Züge nicht gesichert. Wähle „Speichern“, um dieses Spiel zu behalten.</translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer version of Nonet, and this one leaves them alone. Use Save to keep this game.</source>
+        <translation>Deine Spiele wurden von einer neueren Nonet-Version gesichert, und diese Version rührt sie nicht an. Wähle „Speichern“, um dieses Spiel zu behalten.</translation>
+    </message>
+    <message>
+        <source>The stored game is damaged and cannot be resumed. It has been left as it is.</source>
+        <translation>Das gesicherte Spiel ist beschädigt und lässt sich nicht fortsetzen. Es wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>That game is open in another Nonet window, so this window plays a different one.</source>
+        <translation>Das Spiel ist in einem anderen Nonet-Fenster geöffnet, daher läuft in diesem Fenster ein anderes.</translation>
+    </message>
+    <message>
+        <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
+        <translation>Deine Züge konnten nicht in %1 gesichert werden (%2). Vielleicht ist der Datenträger voll. Nonet versucht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Guide</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Header</name>
+    <message>
+        <source>Playing time</source>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Hinter</name>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>Ein Tipp wird gesucht</translation>
+    </message>
+    <message>
+        <source>This is a hard position. Now trying: %1.</source>
+        <translation>Diese Stellung ist schwer. Gerade wird probiert: %1.</translation>
+    </message>
+    <message>
+        <source>Checking the position.</source>
+        <translation>Die Stellung wird geprüft.</translation>
+    </message>
+    <message>
+        <source>Just give me a digit</source>
+        <translation>Verrate mir einfach eine Ziffer</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Technik lernen</translation>
+    </message>
+    <message>
+        <source>Go back to the last correct position</source>
+        <translation>Zur letzten richtigen Stellung</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Importer</name>
+    <message>
+        <source>Nonet opens one file at a time.</source>
+        <translation>Nonet öffnet nur eine Datei auf einmal.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read a picture. Use Enter a Puzzle to copy it in.</source>
+        <translation>Nonet kann keine Bilder lesen. Tippe das Rätsel mit „Rätsel eingeben“ ab.</translation>
+    </message>
+    <message>
+        <source>There is no text or file to paste.</source>
+        <translation>Es gibt keinen Text und keine Datei zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) so far.</source>
+        <translation>
+            <numerusform>Bisher %Ln Rätsel.</numerusform>
+            <numerusform>Bisher %Ln Rätsel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>Kein Rätsel gelesen</translation>
+    </message>
+    <message>
+        <source>Cannot open %1</source>
+        <translation>%1 lässt sich nicht öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Keeper</name>
+    <message>
+        <source>Stored games</source>
+        <translation>Gesicherte Spiele</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Dein letztes Spiel</translation>
+    </message>
+    <message>
+        <source>That game stays where it is</source>
+        <translation>Das Spiel bleibt, wo es ist</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Keypad</name>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Ziffernfeld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Enter values. Space changes the mode.</source>
+        <translation>Werte eintragen. Die Leertaste wechselt den Modus.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Note what a cell can hold (Ctrl + value).</source>
+        <translation>Notieren, was in ein Feld passt (Strg + Wert).</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Note where a value can go (Shift + value).</source>
+        <translation>Notieren, wohin ein Wert passt (Umschalt + Wert).</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Colour cells (Ctrl + Shift + value).</source>
+        <translation>Felder färben (Strg + Umschalt + Wert).</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::LessonDialog</name>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniken</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Technik üben</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Die Idee</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>So findest du es</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ListDialog</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle List</source>
+        <translation>Rätselliste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln puzzle(s) done</source>
+        <translation>
+            <numerusform>%L1 von %Ln Rätsel gelöst</numerusform>
+            <numerusform>%L1 von %Ln Rätseln gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Eingefügte Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) could not be read</source>
+        <translation>
+            <numerusform>%Ln Rätsel ließ sich nicht lesen</numerusform>
+            <numerusform>%Ln Rätsel ließen sich nicht lesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>P&amp;rint…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Export all</source>
+        <translation>Alle &amp;exportieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Puzzle of the &amp;Day</source>
+        <translation>Rätsel des &amp;Tages</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation>&amp;Von vorn beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In All Notes</source>
+        <translation>Alle &amp;Notizen eintragen</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>Ganzes &amp;Spielfeld</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>&amp;Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Expert No&amp;tation</source>
+        <translation>&amp;Expertennotation</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Felder mit &amp;zwei Notizen</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>&amp;About This Puzzle</source>
+        <translation>Über &amp;dieses Rätsel</translation>
+    </message>
+    <message>
+        <source>S&amp;teps…</source>
+        <translation>&amp;Schritte…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch…</source>
+        <translation>&amp;Zuschauen…</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>&amp;Rückblick…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation>Ü&amp;ben…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
+        <translation>Die Pfeiltasten bewegen die Auswahl, mit Umschalt erweitern sie sie. Ein Doppelklick wählt alle Felder mit demselben Wert aus.</translation>
+    </message>
+    <message>
+        <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
+        <translation>Tippe einen Wert, um ihn einzutragen. Mit Strg wird er zur Notiz, mit Umschalt zur Ecknotiz, mit beiden zur Farbe. Die Leertaste wechselt den Modus.</translation>
+    </message>
+    <message>
+        <source>Enter goes on with a hint, and Esc closes it. The menus show the other keys.</source>
+        <translation>Die Eingabetaste führt einen Tipp fort, Esc schließt ihn. Die übrigen Tasten stehen in den Menüs.</translation>
+    </message>
+    <message>
+        <source>&amp;Techniques…</source>
+        <translation>T&amp;echniken…</translation>
+    </message>
+    <message>
+        <source>&amp;About Nonet</source>
+        <translation>Über &amp;Nonet</translation>
+    </message>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Ein Sudoku-Spiel, das jeden Schritt erklärt.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>Es ist freie Software unter der MIT-Lizenz und greift nicht aufs Netz zu.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::NewGameDialog</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Symmetry of the givens</source>
+        <translation>Symmetrie der Vorgaben</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Drehung 180°</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Drehung 90°</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <comment>symmetry</comment>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>This board has no puzzles at this level.</source>
+        <translation>Für dieses Spielfeld gibt es keine Rätsel dieser Stufe.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PageChoices</name>
+    <message>
+        <source>&amp;Solutions at the back</source>
+        <translation>&amp;Lösungen am Ende</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to a page</source>
+        <translation>
+            <numerusform>%n pro Seite</numerusform>
+            <numerusform>%n pro Seite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>&amp;Heading</source>
+        <translation>Übers&amp;chrift</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>La&amp;yout</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PagePreview</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Seite %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlayArea</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PracticeDialog</name>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Looking for a position that needs this technique.</source>
+        <translation>Eine Stellung, die diese Technik braucht, wird gesucht.</translation>
+    </message>
+    <message>
+        <source>This technique is rare, and the search found no position this time.</source>
+        <translation>Diese Technik ist selten, und die Suche hat diesmal keine Stellung gefunden.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Andere Stellung</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig mir, warum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right</source>
+        <translation>
+            <numerusform>%n richtig</numerusform>
+            <numerusform>%n richtig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Technik lernen</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PrintDialog</name>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als PD&amp;F speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation>
+            <numerusform>%Ln Seite an den Drucker gesendet.</numerusform>
+            <numerusform>%Ln Seiten an den Drucker gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The PDF could not be finished.</source>
+        <translation>Das PDF konnte nicht fertiggestellt werden.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Die Seiten werden gezeichnet…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PuzzleListModel</name>
+    <message>
+        <source>%1, %2, done</source>
+        <extracomment>For a screen reader: a puzzle&apos;s title and level.</extracomment>
+        <translation>%1, %2, gelöst</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Rätsel %L1</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PuzzleListView</name>
+    <message>
+        <source>✓ Done</source>
+        <translation>✓ Gelöst</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RecentFiles</name>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RulesPicker</name>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds every value once.</source>
+        <translation>Zeilen, Spalten und Blöcke enthalten jeden Wert einmal.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Both long diagonals hold every value once as well.</source>
+        <translation>Auch beide Diagonalen enthalten jeden Wert einmal.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Freiform</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unregelmäßige Regionen ersetzen die Blöcke.</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Four shaded windows hold every value once as well.</source>
+        <translation>Auch vier getönte Fenster enthalten jeden Wert einmal.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Each cage adds up to its sum, and repeats no value.</source>
+        <translation>Jeder Käfig ergibt seine Summe, ohne doppelten Wert.</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurai</translation>
+    </message>
+    <message>
+        <source>Five grids share four corner boxes.</source>
+        <translation>Fünf Gitter teilen sich vier Eckblöcke.</translation>
+    </message>
+    <message>
+        <source>With diagonals</source>
+        <translation>Mit Diagonalen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Saver</name>
+    <message>
+        <source>Nonet game</source>
+        <translation>Nonet-Spiel</translation>
+    </message>
+    <message>
+        <source>%1 now holds something else, and was left as it is.</source>
+        <translation>%1 enthält inzwischen etwas anderes und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SolverFlow</name>
+    <message>
+        <source>Solving</source>
+        <translation>Wird gelöst</translation>
+    </message>
+    <message>
+        <source>Searching for the solution.</source>
+        <translation>Die Lösung wird gesucht.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution replaces %n of your entries.</source>
+        <translation>
+            <numerusform>Die Lösung ersetzt %n deiner Einträge.</numerusform>
+            <numerusform>Die Lösung ersetzt %n deiner Einträge.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StepViewer</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StepsDialog</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Which steps to list</source>
+        <translation>Welche Schritte aufgelistet werden</translation>
+    </message>
+    <message>
+        <source>Available now</source>
+        <translation>Jetzt möglich</translation>
+    </message>
+    <message>
+        <source>Whole path</source>
+        <translation>Ganzer Weg</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s).</source>
+        <translation>
+            <numerusform>%n Schritt.</numerusform>
+            <numerusform>%n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your mistakes are left out.</source>
+        <translation>Deine Fehler bleiben außen vor.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TechniqueList</name>
+    <message>
+        <source>For killers</source>
+        <translation>Für Killer</translation>
+    </message>
+    <message>
+        <source>For jigsaws</source>
+        <translation>Für Freiform</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniken</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WatchDialog</name>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Dem Löser zuschauen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Zuschauen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Commentary</name>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>The partly filled boards that the search has visited.</source>
+        <translation>Die teilweise gefüllten Gitter, die die Suche besucht hat.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>The states that turned out to be impossible.</source>
+        <translation>Die Zustände, die sich als unmöglich erwiesen haben.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>The tries that lead from the givens to this state.</source>
+        <translation>Die Versuche, die von den Vorgaben zu diesem Zustand führen.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>The states on the stack or in the queue.</source>
+        <translation>Die Zustände auf dem Stapel oder in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::ComparisonPage</name>
+    <message>
+        <source>A state is a partly filled board. Each line of the chart marks ten times as many states as the one before. Fewer states need not mean less time, since propagation works harder on each.</source>
+        <translation>Ein Zustand ist ein teilweise gefülltes Gitter. Jede Linie im Diagramm steht für zehnmal so viele Zustände wie die vorige. Weniger Zustände heißt nicht unbedingt weniger Zeit, denn mit Propagierung macht jeder mehr Arbeit.</translation>
+    </message>
+    <message>
+        <source>Every strategy, one puzzle</source>
+        <translation>Alle Strategien, ein Rätsel</translation>
+    </message>
+    <message>
+        <source>Running strategy %1 of %2…</source>
+        <translation>Strategie %1 von %2 läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best finds a solution in %Ln state(s).</source>
+        <translation>
+            <numerusform>Die beste findet nach %Ln Zustand eine Lösung.</numerusform>
+            <numerusform>Die beste findet nach %Ln Zuständen eine Lösung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best proves in %Ln state(s) that there is no solution.</source>
+        <translation>
+            <numerusform>Die beste beweist mit %Ln Zustand, dass es keine Lösung gibt.</numerusform>
+            <numerusform>Die beste beweist mit %Ln Zuständen, dass es keine Lösung gibt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search(es) reached a limit before the end.</source>
+        <translation>
+            <numerusform>%n Suche stieß vor dem Ende an eine Grenze.</numerusform>
+            <numerusform>%n Suchen stießen vor dem Ende an eine Grenze.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::FrontierView</name>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting.</source>
+        <translation>Nichts wartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s)</source>
+        <translation>
+            <numerusform>%Ln Schablone</numerusform>
+            <numerusform>%Ln Schablonen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weiterer</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Legend</name>
+    <message>
+        <source>Guess</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Looking here</source>
+        <translation>Im Blick</translation>
+    </message>
+    <message>
+        <source>Just forced</source>
+        <translation>Erzwungen</translation>
+    </message>
+    <message>
+        <source>Rubbed out</source>
+        <translation>Ausradiert</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Way here</source>
+        <translation>Weg hierher</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Besucht</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::PatternView</name>
+    <message>
+        <source>Patterns left for each digit</source>
+        <translation>Übrige Schablonen je Ziffer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>laid</source>
+        <comment>a digit&apos;s pattern is on the board</comment>
+        <translation>gelegt</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::ScoreChart</name>
+    <message>
+        <source>States visited on this puzzle</source>
+        <translation>Besuchte Zustände bei diesem Rätsel</translation>
+    </message>
+    <message>
+        <source>%1, %2, with propagation: %3</source>
+        <translation>%1, %2, mit Propagierung: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2, without propagation: %3</source>
+        <translation>%1, %2, ohne Propagierung: %3</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>%1, queue full</source>
+        <translation>%1, Schlange voll</translation>
+    </message>
+    <message>
+        <source>With propagation</source>
+        <translation>Mit Propagierung</translation>
+    </message>
+    <message>
+        <source>Without propagation</source>
+        <translation>Ohne Propagierung</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::SpaceTable</name>
+    <message>
+        <source>How the search grows</source>
+        <translation>Wie die Suche wächst</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Fillings</source>
+        <translation>Belegungen</translation>
+    </message>
+    <message>
+        <source>Valid grids</source>
+        <translation>Gültige Gitter</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Schablonen</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
+        <translation>Eine Belegung hat in jedem Feld einen beliebigen Wert, ein gültiges Gitter hält zudem die Regeln ein. Eine Schablone ist eine mögliche Verteilung einer einzelnen Ziffer. Zahlen mit ≈ sind veröffentlichte Schätzungen: Diese Gitter hat niemand gezählt.</translation>
+    </message>
+    <message>
+        <source>≈ %1×10%2</source>
+        <translation>≈ %1×10%2</translation>
+    </message>
+    <message>
+        <source>%1×10%2</source>
+        <translation>%1×10%2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::StrategyBar</name>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Next cell</source>
+        <translation>Nächstes Feld</translation>
+    </message>
+    <message>
+        <source>Takes cells in reading order, and digits from 1 up.</source>
+        <translation>Nimmt die Felder in Leserichtung und die Ziffern ab 1 aufwärts.</translation>
+    </message>
+    <message>
+        <source>Takes any that is left.</source>
+        <translation>Wählt unter den übrigen zufällig.</translation>
+    </message>
+    <message>
+        <source>Takes the one with the fewest ways to go wrong.</source>
+        <translation>Wählt dort, wo am wenigsten schiefgehen kann.</translation>
+    </message>
+    <message>
+        <source>Propagation</source>
+        <translation>Propagierung</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Every value is a step of its own.</source>
+        <translation>Jeder Wert ist ein eigener Schritt.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>After each try, fills in all that is forced and looks for a contradiction.</source>
+        <translation>Trägt nach jedem Versuch alles Erzwungene ein und sucht nach einem Widerspruch.</translation>
+    </message>
+    <message>
+        <source>Pattern overlay is for classic 9×9 only.</source>
+        <translation>Das Schablonenverfahren gibt es nur für klassisches 9×9.</translation>
+    </message>
+    <message>
+        <source>Next digit</source>
+        <translation>Nächste Ziffer</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Transport</name>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neustart</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Vollgas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) a second</source>
+        <translation>
+            <numerusform>%Ln Schritt pro Sekunde</numerusform>
+            <numerusform>%Ln Schritte pro Sekunde</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>Suchbaum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln way(s), %L2 still waiting</source>
+        <translation>
+            <numerusform>%1: %Ln Weg, noch wartend: %L2</numerusform>
+            <numerusform>%1: %Ln Wege, noch wartend: %L2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Digit %1</source>
+        <translation>Ziffer %1</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>Nr. %1</translation>
+    </message>
+    <message>
+        <source>The givens</source>
+        <translation>Die Vorgaben</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::watch::Words</name>
+    <message>
+        <source>Depth first</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Breadth first</source>
+        <translation>Breitensuche</translation>
+    </message>
+    <message>
+        <source>Pattern overlay</source>
+        <translation>Schablonen</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Fewest options</source>
+        <translation>Wenigste Optionen</translation>
+    </message>
+    <message>
+        <source>Follows one guess as far as it goes, and backs up when it fails.</source>
+        <translation>Folgt einem Versuch, so weit es geht, und kehrt um, wenn er scheitert.</translation>
+    </message>
+    <message>
+        <source>Tries every value for one cell before it goes a cell deeper.</source>
+        <translation>Probiert jeden Wert für ein Feld, bevor sie ein Feld tiefer geht.</translation>
+    </message>
+    <message>
+        <source>Lays all nine of a digit at once, in a pattern that overlaps no other.</source>
+        <translation>Legt eine Ziffer neunmal zugleich, als Schablone, die keine andere überlappt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Propagation fills in %n forced cell(s).</source>
+        <translation>
+            <numerusform>Die Propagierung füllt %n erzwungenes Feld.</numerusform>
+            <numerusform>Die Propagierung füllt %n erzwungene Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>The queue is full</source>
+        <translation>Die Warteschlange ist voll</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>Ein Versuch</translation>
+    </message>
+    <message>
+        <source>The only way on</source>
+        <translation>Der einzige Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>Breadth first keeps every unfinished board in memory, and %Ln state(s) are now waiting. It stops here, before they fill it.</source>
+        <translation>
+            <numerusform>Die Breitensuche hält jedes unfertige Gitter im Speicher, und jetzt wartet %Ln Zustand. Sie hört hier auf, bevor der Speicher voll ist.</numerusform>
+            <numerusform>Die Breitensuche hält jedes unfertige Gitter im Speicher, und jetzt warten %Ln Zustände. Sie hört hier auf, bevor der Speicher voll ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>Der Löser radiert %n Wert aus, bis zur letzten Wahl, bei der noch ein Weg offen ist.</numerusform>
+            <numerusform>Der Löser radiert %n Werte aus, bis zur letzten Wahl, bei der noch ein Weg offen ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lays pattern %L1 of %L2 for the digit %3.</source>
+        <translation>Der Löser legt Schablone %L1 von %L2 für die Ziffer %3.</translation>
+    </message>
+    <message>
+        <source>It takes the oldest state from the queue: %1 in %2.</source>
+        <translation>Der Löser nimmt den ältesten Zustand aus der Warteschlange: %1 in %2.</translation>
+    </message>
+    <message>
+        <source>It takes the newest state from the stack: %1 in %2.</source>
+        <translation>Der Löser nimmt den neuesten Zustand vom Stapel: %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, and no rule is broken.</source>
+        <translation>Alle Felder sind ausgefüllt, und keine Regel ist verletzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 still has %Ln pattern(s) to try.</source>
+        <translation>
+            <numerusform>Für die Ziffer %1 ist noch %Ln Schablone zu probieren.</numerusform>
+            <numerusform>Für die Ziffer %1 sind noch %Ln Schablonen zu probieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next is the digit %1, which has %Ln pattern(s) left.</source>
+        <translation>
+            <numerusform>Als Nächstes kommt die Ziffer %1, für die noch %Ln Schablone bleibt.</numerusform>
+            <numerusform>Als Nächstes kommt die Ziffer %1, für die noch %Ln Schablonen bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There, %1 can still be %2.</source>
+        <translation>Dort kann in %1 noch %2 stehen.</translation>
+    </message>
+    <message>
+        <source>It looks at %1, where only %2 fits.</source>
+        <translation>Der Löser betrachtet {feld:%1}, in das nur {die:%2} passt.</translation>
+    </message>
+    <message>
+        <source>It looks at %1, which can be %2.</source>
+        <translation>Der Löser betrachtet {feld:%1}, in dem %2 stehen kann.</translation>
+    </message>
+    <message>
+        <source>The given in %1 breaks a rule.</source>
+        <translation>Die Vorgabe in %1 verletzt eine Regel.</translation>
+    </message>
+    <message>
+        <source>Now no value fits in %1.</source>
+        <translation>Jetzt passt in %1 kein Wert mehr.</translation>
+    </message>
+    <message>
+        <source>Now %1 has no place in %2.</source>
+        <translation>Jetzt hat {die:%1} {in:%2} keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>Now the digit %1 has no pattern left.</source>
+        <translation>Jetzt bleibt für die Ziffer %1 keine Schablone mehr.</translation>
+    </message>
+    <message>
+        <source>Now no pattern that is left covers %1.</source>
+        <translation>Jetzt deckt keine der übrigen Schablonen {feld:%1} ab.</translation>
+    </message>
+    <message>
+        <source>It needed no guess. Turn propagation off to see a search.</source>
+        <translation>Es war kein Raten nötig. Schalte die Propagierung aus, um eine Suche zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try, which proves that there is no solution.</source>
+        <translation>Es bleibt nichts mehr zu probieren. Das beweist, dass es keine Lösung gibt.</translation>
+    </message>
+    <message>
+        <source>Depth first keeps just one path, so its stack stays small.</source>
+        <translation>Die Tiefensuche merkt sich nur einen Pfad, daher bleibt ihr Stapel klein.</translation>
+    </message>
+    <message>
+        <source>This state is dropped, and the next in the queue has its turn.</source>
+        <translation>Dieser Zustand wird verworfen, und der nächste in der Warteschlange ist an der Reihe.</translation>
+    </message>
+    <message>
+        <source>No solution lies this way, so it has to go back.</source>
+        <translation>Auf diesem Weg liegt keine Lösung, also muss der Löser zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That adds %n state(s) to the back of the queue.</source>
+        <translation>
+            <numerusform>Damit kommt %n Zustand ans Ende der Warteschlange.</numerusform>
+            <numerusform>Damit kommen %n Zustände ans Ende der Warteschlange.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That puts %n state(s) on top of the stack.</source>
+        <translation>
+            <numerusform>Damit kommt %n Zustand oben auf den Stapel.</numerusform>
+            <numerusform>Damit kommen %n Zustände oben auf den Stapel.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
