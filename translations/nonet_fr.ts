@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>La cage doit donc contenir %1, qui ne peut aller qu’&lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+        <translation>La cage doit donc contenir %1, qui ne peut aller qu’&lt;g&gt;{ou:{en:%2}}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
@@ -892,7 +892,7 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
     <message>
         <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
-        <translation>Une chaîne de %1 maillons relie &lt;b&gt;{le:%2}&lt;/b&gt; {en:%3} et &lt;g&gt;{le:%4}&lt;/g&gt; {en:%5}.</translation>
+        <translation>Une chaîne de %1 maillons relie le &lt;b&gt;%2&lt;/b&gt; {ou:{en:%3}} au &lt;g&gt;%4&lt;/g&gt; {ou:{en:%5}}.</translation>
     </message>
     <message>
         <source>It shows that at least one of the two ends is right.</source>
@@ -912,7 +912,7 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
     <message>
         <source>The loop closes: the &lt;g&gt;%1&lt;/g&gt; at %2 and the &lt;b&gt;%3&lt;/b&gt; at %4 cannot both be right.</source>
-        <translation>La boucle se referme&#xa0;: &lt;g&gt;{le:%1}&lt;/g&gt; {en:%2} et &lt;b&gt;{le:%3}&lt;/b&gt; {en:%4} ne peuvent pas être vrais en même temps.</translation>
+        <translation>La boucle se referme&#xa0;: le &lt;g&gt;%1&lt;/g&gt; {ou:{en:%2}} et le &lt;b&gt;%3&lt;/b&gt; {ou:{en:%4}} ne peuvent pas être vrais en même temps.</translation>
     </message>
     <message>
         <source>If instead the second is right, the first is wrong, and the chain runs backwards with every answer reversed. Either way, each link has one right end.</source>
@@ -936,7 +936,7 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
     <message>
         <source>So there is &lt;g&gt;%1&lt;/g&gt; at %2, or else &lt;g&gt;%3&lt;/g&gt; at %4.</source>
-        <translation>Il y a donc &lt;g&gt;%1&lt;/g&gt; {en:%2}, ou bien &lt;g&gt;%3&lt;/g&gt; {en:%4}.</translation>
+        <translation>Il y a donc &lt;g&gt;%1&lt;/g&gt; {ou:{en:%2}}, ou bien &lt;g&gt;%3&lt;/g&gt; {ou:{en:%4}}.</translation>
     </message>
     <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
@@ -1051,7 +1051,7 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
     <message>
         <source>%1 needs &lt;g&gt;%2&lt;/g&gt;, and it fits only at %3.</source>
-        <translation>Il manque &lt;g&gt;%2&lt;/g&gt; dans %1, et ce chiffre ne peut aller qu’{en:%3}.</translation>
+        <translation>Il manque &lt;g&gt;%2&lt;/g&gt; dans %1, et ce chiffre ne peut aller qu’{ou:{en:%3}}.</translation>
     </message>
     <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -1233,7 +1233,7 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
     <message>
         <source>This link is to a “%1” puzzle, whose rules Nonet cannot read from it.</source>
-        <translation>Ce lien mène à une grille «&#xa0;%1&#xa0;», dont Nonet ne peut pas y lire les règles.</translation>
+        <translation>Ce lien mène à une grille «&#xa0;%1&#xa0;», mais Nonet ne peut pas en tirer les règles.</translation>
     </message>
     <message>
         <source>The line has too many puzzles: put each on a line of its own.</source>
@@ -1541,7 +1541,8 @@ que /^(?!qu’)/que /
 pas /^([a-z ]*?)(?:un )?\b([0-9A-Z])$/pas \1de \2/
 pas /, | ou /, ni /
 pas /^([a-z ]*)(\w), ni /\1ni \2, ni /
-pas /^([^,]*), (ni \w)$/\1 \2/</translation>
+pas /^([^,]*), (ni \w)$/\1 \2/
+ou / et / ou /</translation>
     </message>
 </context>
 <context>
@@ -1744,7 +1745,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
-        <translation>Dans &lt;g&gt;%1&lt;/g&gt;, chaque chiffre figure une fois par zone. Une zone totalise donc %2, et l’ensemble %3.</translation>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre une fois par zone, soit %2 par zone et %3 en tout.</translation>
     </message>
     <message>
         <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
@@ -1752,7 +1753,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Les cages situées entièrement à l’intérieur font %1. Le reste, %2, vient forcément de ce qu’elles ne couvrent pas&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+        <translation>Les cages situées entièrement à l’intérieur font %1. La différence, %2, vient forcément de ce qu’elles ne couvrent pas&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -1763,7 +1764,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>One of %1 must be %2.</source>
-        <translation>L’une de ces cases, {en:%1}, doit contenir %2.</translation>
+        <translation>Il y a donc forcément %2 {ou:{en:%1}}.</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -1993,7 +1994,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
-        <translation>Aucune case du &lt;b&gt;premier côté&lt;/b&gt; ne contient ni ne peut contenir %1&#xa0;: c’est donc aussi impossible dans &lt;a&gt;le second&lt;/a&gt;.</translation>
+        <translation>Aucune case du &lt;b&gt;premier côté&lt;/b&gt; ne contient ni ne peut contenir %1&#xa0;: il en va donc de même pour &lt;a&gt;le second&lt;/a&gt;.</translation>
     </message>
     <message>
         <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
@@ -2001,7 +2002,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Il ne peut aller qu’&lt;g&gt;{en:%1}&lt;/g&gt;.</translation>
+        <translation>Il ne peut aller qu’&lt;g&gt;{ou:{en:%1}}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
@@ -2028,7 +2029,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>Suppose there is &lt;b&gt;no %2&lt;/b&gt; at %1.</source>
-        <translation>Supposons qu’il n’y ait &lt;b&gt;{pas:%2}&lt;/b&gt; dans {la:%1}.</translation>
+        <translation>Supposons que &lt;b&gt;{le:%2} soit exclu&lt;/b&gt; {en:%1}.</translation>
     </message>
     <message>
         <source>That leads to a dead end: &lt;r&gt;no digit is left&lt;/r&gt; for %1.</source>
@@ -2048,7 +2049,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
-        <translation>Les maillons suivants montrent qu’il y a alors &lt;g&gt;%2&lt;/g&gt; quelque part dans {la:%1}.</translation>
+        <translation>Les maillons suivants montrent qu’il y a alors &lt;g&gt;%2&lt;/g&gt; {ou:{en:%1}}.</translation>
     </message>
     <message>
         <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
@@ -2056,15 +2057,15 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>Le &lt;g&gt;%1&lt;/g&gt; {en:%2} partage %3 avec {la:%4}, où il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt;.</translation>
+        <translation>Le &lt;g&gt;%1&lt;/g&gt; {ou:{en:%2}} partage %3 avec {la:%4}, où il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>%3 a maintenant &lt;g&gt;son %1&lt;/g&gt;, en %2. Il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt; dans {la:%4}.</translation>
+        <translation>%3 a maintenant &lt;g&gt;son %1&lt;/g&gt;, en %2. Cela &lt;b&gt;exclut le %1&lt;/b&gt; {en:%4}.</translation>
     </message>
     <message>
         <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>%3 a maintenant &lt;g&gt;son %1&lt;/g&gt;, quelque part dans {la:%2}. Il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt; dans {la:%4}.</translation>
+        <translation>%3 a maintenant &lt;g&gt;son %1&lt;/g&gt;, {ou:{en:%2}}. Cela &lt;b&gt;exclut le %1&lt;/b&gt; {en:%4}.</translation>
     </message>
     <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -2080,11 +2081,11 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
-        <translation>Il est &lt;b&gt;exclu {en:%1}&lt;/b&gt;&#xa0;: il &lt;g&gt;doit donc aller en %2&lt;/g&gt;.</translation>
+        <translation>Ce chiffre est &lt;b&gt;exclu {en:%1}&lt;/b&gt;&#xa0;: il &lt;g&gt;doit donc aller en %2&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
-        <translation>Il est &lt;b&gt;exclu {en:%1}&lt;/b&gt; et &lt;g&gt;doit donc aller dans l’une des autres&lt;/g&gt;&#xa0;: %2.</translation>
+        <translation>Ce chiffre est &lt;b&gt;exclu {en:%1}&lt;/b&gt;&#xa0;: il &lt;g&gt;doit donc aller dans l’une des autres cases&lt;/g&gt; (%2).</translation>
     </message>
     <message>
         <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
@@ -2132,11 +2133,11 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>But %1 can only be %2, and each of those is now ruled out. The cell has &lt;r&gt;no digit left&lt;/r&gt;.</source>
-        <translation>Or {la:%1} ne peut contenir {que:%2}, et tout cela est maintenant exclu. Elle n’a &lt;r&gt;plus aucun chiffre possible&lt;/r&gt;.</translation>
+        <translation>Or {la:%1} ne peut contenir {que:%2}, et tout cela est maintenant exclu. Il ne lui reste &lt;r&gt;aucun chiffre&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
-        <translation>Or il manque %2 dans %1, et ce chiffre ne peut aller qu’{en:%3}. Tout cela est maintenant exclu&#xa0;: il n’a &lt;r&gt;plus aucune place&lt;/r&gt;.</translation>
+        <translation>Or il manque %2 dans %1, et ce chiffre ne peut aller qu’{ou:{en:%3}}. Tout cela est maintenant exclu&#xa0;: il ne lui reste &lt;r&gt;aucune place&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2147,7 +2148,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
-        <translation>Chaque groupe n’a donc qu’un chiffre de trop. Retirez-lui-en un, et il a besoin de tous les autres.</translation>
+        <translation>Chaque groupe n’a donc qu’un chiffre de trop. S’il en perd un, il a besoin de tous les autres.</translation>
     </message>
     <message>
         <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
@@ -2203,7 +2204,7 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     </message>
     <message>
         <source>It can only be at %1.</source>
-        <translation>Ce chiffre ne peut aller qu’{en:%1}.</translation>
+        <translation>Ce chiffre ne peut aller qu’{ou:{en:%1}}.</translation>
     </message>
 </context>
 <context>
@@ -2589,15 +2590,15 @@ pas /^([^,]*), (ni \w)$/\1 \2/</translation>
     <message numerus="yes">
         <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>Ce %1 est dans %2. {la:%3}, qui appartient aux deux, &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-            <numerusform>Ce %1 est dans %2. {la:%3}, qui appartiennent aux deux, &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
+            <numerusform>Ce %1 est dans %2. Située dans les deux, {la:%3} &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
+            <numerusform>Ce %1 est dans %2. Situées dans les deux, {la:%3} &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>Ce %1 est dans %2. {la:%3}, qui appartient à toutes ces zones, &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-            <numerusform>Ce %1 est dans %2. {la:%3}, qui appartiennent à toutes ces zones, &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
+            <numerusform>Ce %1 est dans %2. Située dans toutes ces zones, {la:%3} &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
+            <numerusform>Ce %1 est dans %2. Situées dans toutes ces zones, {la:%3} &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
     <message>
@@ -2853,7 +2854,7 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune des trois pe
     <message>
         <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
 A cell that shares a line or a box with both loses that second digit.</source>
-        <translation>Deux cases n’admettent plus que les deux mêmes chiffres. Si toutes deux recevaient le premier, il n’aurait plus de place dans une certaine ligne, une colonne ou un bloc. Au moins une reçoit donc le second.
+        <translation>Deux cases n’admettent plus que les deux mêmes chiffres. Si toutes deux recevaient le premier, une ligne, une colonne ou un bloc n’aurait plus de place pour lui. Au moins une reçoit donc le second.
 Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles perd ce second chiffre.</translation>
     </message>
     <message>
@@ -3752,13 +3753,13 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
-        <translation>Elles ne peuvent pas contenir chacune %1&#xa0;: c’est donc %2 qui n’en a pas. Il n’y a &lt;r&gt;pas de %3&lt;/r&gt; dans {la:%4}.</translation>
+        <translation>Elles ne peuvent pas contenir chacune %1&#xa0;: c’est donc %2 qui n’en a pas. Cela &lt;r&gt;exclut le %3&lt;/r&gt; {en:%4}.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
         <translation>
-            <numerusform>%1 a une case dans %2, et %3 en a une dans %4. {la:%5}, qui appartient à ces deux zones, &lt;r&gt;ne peut donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
-            <numerusform>%1 a une case dans %2, et %3 en a une dans %4. {la:%5}, qui appartiennent à ces deux zones, &lt;r&gt;ne peuvent donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
+            <numerusform>%1 a une case dans %2, et %3 en a une dans %4. Située dans ces deux zones, {la:%5} &lt;r&gt;ne peut donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
+            <numerusform>%1 a une case dans %2, et %3 en a une dans %4. Situées dans ces deux zones, {la:%5} &lt;r&gt;ne peuvent donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -3810,7 +3811,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and boxes would still have both.</source>
-        <translation>Si toutes finissaient par contenir %1, on pourrait permuter ces chiffres&#xa0;: chacun de leurs blocs, lignes et colonnes aurait toujours les deux.</translation>
+        <translation>Si toutes finissaient par contenir %1, on pourrait permuter ces chiffres&#xa0;: chaque ligne, colonne ou bloc concerné aurait toujours les deux.</translation>
     </message>
     <message>
         <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and regions would still have both.</source>
@@ -3841,11 +3842,11 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>The only other digit open to %1 is the %2, so to prevent the swap &lt;g&gt;one of them must be %3&lt;/g&gt;.</source>
-        <translation>Le seul autre chiffre possible dans {la:%1} est le %2. Pour empêcher la permutation, &lt;g&gt;l’une d’elles doit donc contenir %3&lt;/g&gt;.</translation>
+        <translation>Le seul autre chiffre possible {en:%1} est le %2. Pour empêcher la permutation, &lt;g&gt;l’une de ces cases doit donc contenir %3&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>To prevent the swap, one of %1 must take another of its digits: &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Pour empêcher la permutation, l’une {de:{la:%1}} doit prendre un autre de ses chiffres&#xa0;: &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <translation>Pour empêcher la permutation, l’une des autres cases (%1) doit prendre un autre de ses chiffres&#xa0;: &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
@@ -4284,7 +4285,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Choose again</source>
-        <translation>Changer de choix</translation>
+        <translation>Choisir à nouveau</translation>
     </message>
 </context>
 <context>
