@@ -937,7 +937,7 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     </message>
     <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
-        <translation>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。このマスが%3になるか、{or:%4}を共有するマスに{and:%5}が入るからです。</translation>
+        <translation>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。このマス自身が%3になるか、{or:%4}を共有するもう一方の端が{and:%5}になるかの、どちらかだからです。</translation>
     </message>
 </context>
 <context>
@@ -1740,7 +1740,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
     <message>
         <source>One of %1 must be %2.</source>
-        <translation>{and:%1}のいずれかのマスに、必ず%2が入ります。</translation>
+        <translation>それらのマスは{and:%1}にあり、いずれかに必ず%2が入ります。</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -2413,7 +2413,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message numerus="yes">
         <source>That puts %1 in %2, so %3 &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
         <translation>
-            <numerusform>いずれにしても%2に入るので、{and:%3}に&lt;r&gt;{and:%1}は入りません&lt;/r&gt;。</numerusform>
+            <numerusform>それが%2の{and:%1}になるので、{and:%3}に&lt;r&gt;{and:%1}は入りません&lt;/r&gt;。</numerusform>
         </translation>
     </message>
     <message>
@@ -2549,7 +2549,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message numerus="yes">
         <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>その%1は%2に入るので、{and:%3}に&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
+            <numerusform>それが%2の%1になるので、{and:%3}に&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
