@@ -53,6 +53,33 @@
     </message>
 </context>
 <context>
+    <name>BackupWords</name>
+    <message>
+        <source>%1 is where Nonet keeps your games. Choose another file.</source>
+        <translation>In %1 bewahrt Nonet deine Spiele auf. Wähle eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>A working copy of the games could not be made in %1 (%2). The disk may be full.</source>
+        <translation>In %1 ließ sich keine Arbeitskopie der Spiele anlegen (%2). Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Nonet games.</source>
+        <translation>%1 ist keine Sicherungskopie von Nonet-Spielen.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of Nonet. Update Nonet to restore it.</source>
+        <translation>%1 stammt von einer neueren Nonet-Version. Aktualisiere Nonet, um die Spiele wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 ist beschädigt oder unvollständig.</translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message>
         <source>Row %1, column %2: %3</source>
@@ -179,7 +206,7 @@
     </message>
     <message>
         <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</translation>
+        <translation>Also muss in %1 &lt;g&gt;%2 stehen&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>No other digit can be part of it.</source>
@@ -1051,7 +1078,7 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     </message>
     <message>
         <source>%1 needs &lt;g&gt;%2&lt;/g&gt;, and it fits only at %3.</source>
-        <translation>%1 braucht &lt;g&gt;%2&lt;/g&gt;, und {sie:%2} passt nur in %3.</translation>
+        <translation>%1 braucht &lt;g&gt;%2&lt;/g&gt;, und {sie:%2} passt nur in {feld:%3}.</translation>
     </message>
     <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -1078,7 +1105,7 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     </message>
     <message>
         <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
-        <translation>Nach %1 Gliedern wird &lt;r&gt;{in:%2}&lt;/r&gt; eine Regel verletzt.</translation>
+        <translation>Nach %1 Gliedern wird &lt;r&gt;{ort:{in:%2}}&lt;/r&gt; eine Regel verletzt.</translation>
     </message>
     <message>
         <source>Nested forcing net</source>
@@ -1086,7 +1113,7 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     </message>
     <message>
         <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
-        <translation>&lt;r&gt;{in:%2}&lt;/r&gt; wird eine Regel verletzt, aber erst nach %1 Gliedern, und unterwegs sind noch weitere Ziffern zu prüfen.</translation>
+        <translation>&lt;r&gt;{ort:{in:%2}}&lt;/r&gt; wird eine Regel verletzt, aber erst nach %1 Gliedern, und unterwegs sind noch weitere Ziffern zu prüfen.</translation>
     </message>
     <message>
         <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
@@ -1539,6 +1566,8 @@ in /\bdie (Zeilen|Spalten|Felder)/den \1/
 in /\bdie /der /
 in /\b(mittlere|getönte|fallende|steigende)\b/\1n/
 in /\bin ((?:&lt;.&gt;)?)dem /\1im /
+Nach „in“, wenn der Name auch ein Feld sein kann
+ort /(Zeile \d+), in Spalte/\1, Spalte/
 Felder als Subjekt oder Objekt
 feld /^(?=Zeile.* (?:und|sowie) )/die Felder in /
 feld /^(?=Zeile)/das Feld in /
@@ -1754,7 +1783,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</translation>
+        <translation>Also muss in %1 &lt;g&gt;%2 stehen&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
@@ -1781,7 +1810,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>One of %1 must be %2.</source>
-        <translation>In einem davon muss %2 stehen. Sie liegen in {dat:%1}.</translation>
+        <translation>Diese liegen in {dat:%1}, und in einem davon muss %2 stehen.</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -2054,7 +2083,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>That leads to a dead end: %1 has &lt;r&gt;no place left&lt;/r&gt; for %2.</source>
-        <translation>Das führt in eine Sackgasse: Für %2 &lt;r&gt;bleibt kein Platz&lt;/r&gt; {in:%1}.</translation>
+        <translation>Das führt in eine Sackgasse: Für %2 bleibt {in:%1} &lt;r&gt;kein Platz&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
@@ -2078,11 +2107,11 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>{in:%3} steht &lt;g&gt;{die:%1}&lt;/g&gt; nun fest: in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
+        <translation>{in:%3} ist &lt;g&gt;{die:%1}&lt;/g&gt; nun vergeben, und zwar in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
     </message>
     <message>
         <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>{in:%3} steht &lt;g&gt;{die:%1}&lt;/g&gt; nun irgendwo in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
+        <translation>{in:%3} ist &lt;g&gt;{die:%1}&lt;/g&gt; nun vergeben, irgendwo in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
     </message>
     <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -2154,7 +2183,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
-        <translation>Aber %1 braucht %2, und {sie:%2} passt nur in %3. Das ist jetzt alles ausgeschlossen, also &lt;r&gt;bleibt kein Platz&lt;/r&gt; dafür.</translation>
+        <translation>Aber %1 braucht %2, und {sie:%2} passt nur in {feld:%3}. Das ist jetzt alles ausgeschlossen, also &lt;r&gt;bleibt kein Platz&lt;/r&gt; dafür.</translation>
     </message>
 </context>
 <context>
@@ -2169,7 +2198,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
-        <translation>%1 enthält entweder %2 oder nicht. Probiere beides und achte darauf, wohin &lt;g&gt;{die:%3}&lt;/g&gt; muss.</translation>
+        <translation>Entweder enthält %1 %2 oder nicht. Probiere beides und achte darauf, wohin &lt;g&gt;{die:%3}&lt;/g&gt; muss.</translation>
     </message>
     <message>
         <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -3444,7 +3473,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</translation>
+        <translation>Also muss in %1 &lt;g&gt;%2 stehen&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>One of the digits missing from &lt;g&gt;%1&lt;/g&gt; has only one place to go.</source>
@@ -3472,11 +3501,11 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
-        <translation>&lt;b&gt;{die:%1} steht schon {in:%2}&lt;/b&gt;. Das sperrt alle leeren Felder bis auf eines.</translation>
+        <translation>&lt;b&gt;{die:%1} steht schon {ort:{in:%2}}&lt;/b&gt;. Das sperrt alle leeren Felder bis auf eines.</translation>
     </message>
     <message>
         <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
-        <translation>&lt;b&gt;{die:%1} steht schon {in:%2}&lt;/b&gt;. Das sperrt einen Teil der Felder.</translation>
+        <translation>&lt;b&gt;{die:%1} steht schon {ort:{in:%2}}&lt;/b&gt;. Das sperrt einen Teil der Felder.</translation>
     </message>
     <message>
         <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
@@ -3647,7 +3676,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Take these %1 cells, in and around the crossing of %2 and %3: %4.</source>
-        <translation>Wo sich %2 und %3 kreuzen, liegen in und neben der Kreuzung diese %1 Felder: %4.</translation>
+        <translation>Nimm diese %1 Felder in und neben der Stelle, an der sich %2 und %3 kreuzen: %4.</translation>
     </message>
     <message>
         <source>Between them they can only use %1.</source>
@@ -3828,11 +3857,11 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and boxes would still have both.</source>
-        <translation>Stünde am Ende in allen %1, könntest du diese Ziffern vertauschen: Jede beteiligte Zeile und Spalte und jeder Block hätte weiterhin beide.</translation>
+        <translation>Stünde am Ende in jedem dieser Felder %1, könntest du die beiden Ziffern vertauschen: Jede beteiligte Zeile und Spalte und jeder Block hätte weiterhin beide.</translation>
     </message>
     <message>
         <source>If they all ended up as %1, you could swap those digits: each of their rows, columns and regions would still have both.</source>
-        <translation>Stünde am Ende in allen %1, könntest du diese Ziffern vertauschen: Jede beteiligte Zeile, Spalte und Region hätte weiterhin beide.</translation>
+        <translation>Stünde am Ende in jedem dieser Felder %1, könntest du die beiden Ziffern vertauschen: Jede beteiligte Zeile, Spalte und Region hätte weiterhin beide.</translation>
     </message>
     <message>
         <source>That would be a second solution, and this puzzle has only one.</source>
@@ -4574,6 +4603,33 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
         <translation>Deine Züge konnten nicht in %1 gesichert werden (%2). Vielleicht ist der Datenträger voll. Nonet versucht es weiter.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) stayed, being open in another Nonet window.</source>
+        <translation>
+            <numerusform>%Ln Spiel blieb erhalten, weil es in einem anderen Nonet-Fenster geöffnet ist.</numerusform>
+            <numerusform>%Ln Spiele blieben erhalten, weil sie in einem anderen Nonet-Fenster geöffnet sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>Der Datenträger, auf dem %1 liegt, ist voll.</translation>
+    </message>
+    <message>
+        <source>Nonet may not write to %1.</source>
+        <translation>Nonet darf nicht in %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the file of your games. Try again in a moment.</source>
+        <translation>Ein anderes Programm sperrt die Datei mit deinen Spielen. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer version of Nonet, and this one leaves them alone.</source>
+        <translation>Deine Spiele wurden von einer neueren Nonet-Version gesichert, und diese Version rührt sie nicht an.</translation>
+    </message>
+    <message>
+        <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
+        <translation>Die Datei mit deinen Spielen in %1 ließ sich nicht verwenden (%2). Vielleicht ist der Datenträger voll.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Guide</name>
@@ -4967,7 +5023,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
-        <translation>Die Pfeiltasten bewegen die Auswahl, mit Umschalt erweitern sie sie. Ein Doppelklick wählt alle Felder mit demselben Wert aus.</translation>
+        <translation>Die Pfeiltasten bewegen die Auswahl, mit Umschalt wird sie erweitert. Ein Doppelklick wählt alle Felder mit demselben Wert aus.</translation>
     </message>
     <message>
         <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
