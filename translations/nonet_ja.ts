@@ -53,6 +53,33 @@
     </message>
 </context>
 <context>
+    <name>BackupWords</name>
+    <message>
+        <source>%1 is where Nonet keeps your games. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A working copy of the games could not be made in %1 (%2). The disk may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Nonet games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of Nonet. Update Nonet to restore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message>
         <source>Row %1, column %2: %3</source>
@@ -1725,11 +1752,11 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
     <message>
         <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>この範囲を覆うケージの合計は%1です。超えた分の%2は、はみ出している&lt;a&gt;{and:%3}&lt;/a&gt;に入ります。</translation>
+        <translation>この範囲を覆うケージの合計は%1です。差の%2は、はみ出している&lt;a&gt;{and:%3}&lt;/a&gt;の分です。</translation>
     </message>
     <message>
         <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>この範囲に完全に収まるケージの合計は%1です。残りの%2は、それらのケージに含まれない&lt;a&gt;{and:%3}&lt;/a&gt;に入ります。</translation>
+        <translation>この範囲に完全に収まるケージの合計は%1です。残りの%2は、それらのケージに含まれない&lt;a&gt;{and:%3}&lt;/a&gt;の分です。</translation>
     </message>
 </context>
 <context>
@@ -2885,8 +2912,8 @@ The last empty cell of a cage takes whatever the sum still needs.</source>
     <message>
         <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
 It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
-        <translation>ケージの合計のどの作り方にもある数字が含まれるなら、その数字は必ずそのケージに入ります。ケージ内の入る場所すべてと行・列・ブロックのどれかを共有するマスには入りません。
-逆も使えます。行・列・ブロックである数字の入る場所が1つのケージの中だけなら、そのケージはその数字を含む作り方に限られます。</translation>
+        <translation>ケージの合計のどの作り方にも含まれる数字は、必ずそのケージに入ります。ケージ内の入る場所すべてと行・列・ブロックのどれかを共有するマスには入りません。
+逆も使えます。行・列・ブロックの中で、数字の入る場所が1つのケージの中だけなら、そのケージはその数字を含む作り方に限られます。</translation>
     </message>
     <message>
         <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
@@ -4506,6 +4533,32 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
         <translation>操作を%1に記録できませんでした（%2）。ディスクがいっぱいかもしれません。引き続き再試行します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) stayed, being open in another Nonet window.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nonet may not write to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has locked the file of your games. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer version of Nonet, and this one leaves them alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
