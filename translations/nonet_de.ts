@@ -202,7 +202,7 @@
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; has one empty cell left, and already has %2 of its sum.</source>
-        <translation>&lt;g&gt;{in:%1}&lt;/g&gt; ist nur noch ein Feld leer, und %2 von seiner Summe hat er schon.</translation>
+        <translation>&lt;g&gt;{in:%1}&lt;/g&gt; ist nur noch ein Feld leer. Was schon darin steht, ergibt %2.</translation>
     </message>
     <message>
         <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthält schon %2. Der Rest muss also %3 ergeben, ohne dass sich eine Ziffer wiederholt.</translation>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält schon {die:%2}. Der Rest muss also %3 ergeben, ohne dass sich eine Ziffer wiederholt.</translation>
     </message>
     <message>
         <source>There are %1 ways to make the sum, with the digits %2.</source>
@@ -1799,7 +1799,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Die Käfige, die ganz darin liegen, ergeben %1. Der Rest von %2 muss dort liegen, wo sie nicht hinreichen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <translation>Die Käfige, die ganz darin liegen, ergeben %1. Der Rest, also %2, muss dort liegen, wo sie nicht hinreichen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -3517,11 +3517,11 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>%1 already has &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>%1 enthält schon &lt;b&gt;%2&lt;/b&gt;.</translation>
+        <translation>%1 enthält schon &lt;b&gt;{die:%2}&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Its cage already has &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>Der Käfig enthält schon &lt;b&gt;%1&lt;/b&gt;.</translation>
+        <translation>Der Käfig enthält schon &lt;b&gt;{die:%1}&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; here.</source>
@@ -3725,7 +3725,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
-        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe für das andere Feld %3, und das geht dort nicht.</translation>
+        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst müsste das andere Feld den Wert %3 haben, und das geht nicht.</translation>
     </message>
     <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
