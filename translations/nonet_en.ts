@@ -70,6 +70,16 @@
     </message>
 </context>
 <context>
+    <name>GameCaption</name>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) filled</source>
+        <translation>
+            <numerusform>%1 of %n cell filled</numerusform>
+            <numerusform>%1 of %n cells filled</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message numerus="yes">
         <source>%n of your entries are wrong. Let us start with the first that you made.</source>
@@ -312,6 +322,61 @@
     </message>
 </context>
 <context>
+    <name>nonet::Archivist</name>
+    <message numerus="yes">
+        <source>%1 holds %Ln game(s).</source>
+        <translation>
+            <numerusform>%1 holds %Ln game.</numerusform>
+            <numerusform>%1 holds %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were added.</source>
+        <translation>
+            <numerusform>%Ln game was added.</numerusform>
+            <numerusform>%Ln games were added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were further on in the backup, and were brought up to date.</source>
+        <translation>
+            <numerusform>%Ln game was further on in the backup, and was brought up to date.</numerusform>
+            <numerusform>%Ln games were further on in the backup, and were brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had other moves in the backup, so both versions are in Games.</source>
+        <translation>
+            <numerusform>%Ln game had other moves in the backup, so both versions are in Games.</numerusform>
+            <numerusform>%Ln games had other moves in the backup, so both versions are in Games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s) of the backup.</source>
+        <translation>
+            <numerusform>You already had %Ln game of the backup.</numerusform>
+            <numerusform>You already had %Ln games of the backup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>%Ln damaged game had to be left out.</numerusform>
+            <numerusform>%Ln damaged games had to be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BinBar</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::DigitButton</name>
     <message numerus="yes">
         <source>%n left to place</source>
@@ -324,10 +389,27 @@
 <context>
     <name>nonet::GameStore</name>
     <message numerus="yes">
-        <source>%Ln game(s) stayed, being open in another Nonet window.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%Ln game(s) could not be deleted while open in another Nonet window.</source>
+        <translation>
+            <numerusform>%Ln game could not be deleted while open in another Nonet window.</numerusform>
+            <numerusform>%Ln games could not be deleted while open in another Nonet window.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesDialog</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s) selected</source>
+        <translation>
+            <numerusform>%L1 of %Ln game selected</numerusform>
+            <numerusform>%L1 of %Ln games selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -406,12 +488,40 @@
     </message>
 </context>
 <context>
+    <name>nonet::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak is %Ln day(s), and your longest is %L1.</source>
+        <translation>
+            <numerusform>Your daily streak is %Ln day, and your longest is %L1.</numerusform>
+            <numerusform>Your daily streak is %Ln days, and your longest is %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::StepsDialog</name>
     <message numerus="yes">
         <source>%n step(s).</source>
         <translation>
             <numerusform>%n step.</numerusform>
             <numerusform>%n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TrendChart</name>
+    <message numerus="yes">
+        <source>Median of %Ln game(s) up to %1: %2</source>
+        <extracomment>%1 is a date, and %2 the median of the times that the games took.</extracomment>
+        <translation>
+            <numerusform>Median of %Ln game up to %1: %2</numerusform>
+            <numerusform>Median of %Ln games up to %1: %2</numerusform>
         </translation>
     </message>
 </context>

@@ -137,10 +137,11 @@ QFuture<Changed> GameStore::remove(const QStringList& ids)
         if (const auto error = vault_->change([&](GameDatabase& games) { games.remove(free); }))
             return Changed{.problem = describeChange(*error)};
         const auto kept = static_cast<int>(ids.size() - free.size());
-        return Changed{free,
-                       kept == 0 ? QString()
-                                 : tr("%Ln game(s) stayed, being open in another Nonet window.",
-                                      nullptr, kept)};
+        return Changed{
+            free,
+            kept == 0 ? QString()
+                      : tr("%Ln game(s) could not be deleted while open in another Nonet window.",
+                           nullptr, kept)};
     });
 }
 

@@ -36,9 +36,9 @@ std::vector<TrendPoint> trendOf(std::span<const Finish> finishes, const QDateTim
     return trend;
 }
 
-Tally tallyOf(const std::vector<Finish>& finishes, const QDateTime& now)
+LevelTally tallyOf(const std::vector<Finish>& finishes, const QDateTime& now)
 {
-    Tally tally{.level = finishes.front().level};
+    LevelTally tally{.level = finishes.front().level};
     std::vector<Finish> unaided;
     for (const Finish& finish : finishes) {
         if (finish.outcome == Outcome::Unaided)

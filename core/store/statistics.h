@@ -31,7 +31,7 @@ struct TrendPoint {
 inline constexpr int mostTrendPoints = 40;
 
 /// The finished games of one level and rule set. Times are of the unaided ones alone.
-struct Tally {
+struct LevelTally {
     /// Empty for puzzles that have none, such as those with several solutions.
     std::optional<Level> level;
     int unaided = 0;
@@ -59,7 +59,7 @@ struct Statistics {
     struct Sheet {
         RuleSet rules;
         /// For each level with a finished game, easiest first.
-        std::vector<Tally> tallies;
+        std::vector<LevelTally> tallies;
     };
     /// For each rule set with a finished game.
     std::vector<Sheet> sheets;

@@ -28,6 +28,11 @@ public:
     void addOpenActions(QMenu& menu);
     void addSaveActions(QMenu& menu);
     void addClipboardActions(QMenu& menu);
+    /// An entry for each format. `source` is asked when one of them is chosen.
+    void addExportActions(QMenu& menu, const std::function<PuzzleSource()>& source)
+    {
+        exporter_.fill(menu, source);
+    }
 
     /// A file, a puzzle or a link.
     void openArgument(const QString& argument);

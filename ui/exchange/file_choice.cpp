@@ -27,6 +27,8 @@ QFileDialog* makeFileDialog(QWidget& parent, Settings& settings, const QString& 
     return dialog;
 }
 
+QString filterFor(const FileKind& kind) { return QString("%1 (*.%2)").arg(kind.name, kind.suffix); }
+
 QString fileNameFor(QString title)
 {
     static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|.~$])");
@@ -46,13 +48,23 @@ void chooseFileToRead(QWidget& parent, Settings& settings, UsePath use)
     dialog->open();
 }
 
+void chooseFileToRead(QWidget& parent, Settings& settings, const QString& caption,
+                      const FileKind& kind, UsePath use)
+{
+    QFileDialog* dialog = makeFileDialog(parent, settings, caption, std::move(use));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(
+        {filterFor(kind), QCoreApplication::translate("FileChoice", "All files") + " (*)"});
+    dialog->open();
+}
+
 void chooseFileToWrite(QWidget& parent, Settings& settings, const FileKind& kind,
                        const QString& title, UsePath use)
 {
     QFileDialog* dialog = makeFileDialog(
         parent, settings, QCoreApplication::translate("FileChoice", "Save"), std::move(use));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(QString("%1 (*.%2)").arg(kind.name, kind.suffix));
+    dialog->setNameFilter(filterFor(kind));
     dialog->setDefaultSuffix(kind.suffix);
     dialog->selectFile(fileNameFor(title) + "." + kind.suffix);
     dialog->open();

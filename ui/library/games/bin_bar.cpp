@@ -1,0 +1,86 @@
+#include "ui/library/games/bin_bar.h"
+
+#include "core/store/game_store.h"
+#include "ui/desk/controls.h"
+#include "ui/desk/document.h"
+#include "ui/desk/keeper.h"
+#include "ui/jobs/when_ready.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace nonet {
+
+BinBar::BinBar(const Desk& desk) : desk_(desk), text_(makeLabel({})), undo_(makeButton(tr("&Undo")))
+{
+    text_->setWordWrap(true);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 6, 6, 6);
+    layout->addWidget(text_, 1);
+    layout->addWidget(undo_);
+    connect(undo_, &QPushButton::clicked, this, &BinBar::undo);
+    hide();
+}
+
+void BinBar::remove(const QStringList& ids)
+{
+    Deletion deletion;
+    if (ids.contains(desk_.document.id())) {
+        deletion.fromTable = desk_.document.id();
+        desk_.keeper.clearTable();
+        deletion.standIn = desk_.document.id();
+    }
+    whenReady(desk_.store.remove(ids), *this, [this, deletion](const Changed& changed) {
+        if (changed.ids.isEmpty())
+            putBack(deletion);
+        else
+            deletions_.push_back({changed.ids, deletion.fromTable, deletion.standIn});
+        showState(changed.problem);
+        emit removed();
+    });
+}
+
+void BinBar::undo()
+{
+    if (deletions_.empty())
+        return;
+    const Deletion deletion = deletions_.back();
+    deletions_.pop_back();
+    whenReady(desk_.store.reinstate(deletion.ids), *this, [this, deletion](const Changed& changed) {
+        if (changed.problem.isEmpty())
+            putBack(deletion);
+        else
+            deletions_.push_back(deletion);
+        const bool isTooLate = changed.problem.isEmpty() && changed.ids.isEmpty();
+        showState(isTooLate ? tr("A deletion can be undone for a day, and that one is older.")
+                            : changed.problem);
+        emit reinstated(changed.ids);
+    });
+}
+
+void BinBar::putBack(const Deletion& deletion)
+{
+    if (desk_.document.id() == deletion.standIn && desk_.document.game().record().moves.empty())
+        desk_.keeper.resume(deletion.fromTable);
+}
+
+void BinBar::showState(const QString& problem)
+{
+    QStringList texts;
+    if (!deletions_.empty()) {
+        texts << tr("%Ln game(s) deleted.", nullptr,
+                    static_cast<int>(deletions_.back().ids.size()));
+    }
+    if (!problem.isEmpty())
+        texts << problem;
+    setRole(*this, problem.isEmpty() ? "card" : "warning");
+    text_->setText(texts.join(u'\n'));
+    undo_->setVisible(!deletions_.empty());
+    setVisible(!texts.isEmpty());
+    // The same words for another deletion are news too.
+    setAccessibleName({});
+    announce(*this, text_->text());
+}
+
+} // namespace nonet

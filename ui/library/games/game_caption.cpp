@@ -1,0 +1,60 @@
+#include "ui/library/games/game_caption.h"
+
+#include "core/explain/board_words.h"
+#include "ui/library/library_words.h"
+
+#include <QLocale>
+
+namespace nonet {
+namespace {
+
+QString whenPlayed(const QDateTime& moment)
+{
+    const QString hour = QLocale().toString(moment.time(), QLocale::ShortFormat);
+    switch (moment.date().daysTo(QDate::currentDate())) {
+    case 0:
+        //: %1 is a time of day.
+        return GameCaption::tr("Today, %1").arg(hour);
+    case 1:
+        //: %1 is a time of day.
+        return GameCaption::tr("Yesterday, %1").arg(hour);
+    default:
+        return LibraryWords::day(moment.date());
+    }
+}
+
+} // namespace
+
+GameCaption::GameCaption(const GameSummary& game, bool isOnTable)
+    : date(isOnTable ? tr("Open now") : whenPlayed(game.playedAt))
+{
+    if (game.isDamaged()) {
+        level = tr("Damaged game");
+        progress = tr("It cannot be resumed.");
+        return;
+    }
+    level = LibraryWords::level(game.details.level);
+    rules = BoardWords::rules(*game.puzzle.shape);
+    title = QString::fromStdString(game.details.title).left(300).simplified();
+    time = BoardWords::duration(game.elapsed);
+
+    const int givens = filledCount(game.puzzle.givens);
+    const int open = game.values.size() - givens;
+    const int entered = filledCount(game.values) - givens;
+    filled = open == 0 ? 1 : double(entered) / open;
+    if (!game.finished)
+        progress = tr("%1 of %n cell(s) filled", nullptr, open).arg(entered);
+    else
+        progress = game.assists == 0 ? tr("Finished") : tr("Finished with help");
+}
+
+QString GameCaption::spoken() const
+{
+    QStringList facts{
+        level, rules, title, progress, time.isEmpty() ? QString() : tr("Playing time %1").arg(time),
+        date};
+    facts.removeAll(QString());
+    return facts.join(tr(", ", "between the facts about a game"));
+}
+
+} // namespace nonet
