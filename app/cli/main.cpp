@@ -6,6 +6,7 @@
 
 int main(int argc, char** argv)
 {
+    nonet::cli::useBinaryStreams();
     try {
         const auto invocation = nonet::cli::parseCommandLine(argc, argv);
         if (!invocation)

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -32,6 +33,14 @@ void wipeStatus()
 }
 
 } // namespace
+
+void useBinaryStreams()
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+}
 
 bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
