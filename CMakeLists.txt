@@ -14,6 +14,8 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Sql Svg PrintSupport Test
                               OPTIONAL_COMPONENTS DBus)
 
+include(cmake/Places.cmake)
+include(cmake/StopToken.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
@@ -21,6 +23,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

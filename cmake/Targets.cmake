@@ -9,7 +9,9 @@ target_include_directories(nonet_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(nonet_options INTERFACE
     QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(MSVC)
-    target_compile_options(nonet_options INTERFACE /W4 /utf-8)
+    # A folder compiled as one unit needs /bigobj.
+    target_compile_options(nonet_options INTERFACE /W4 /utf-8 /bigobj /permissive- /Zc:preprocessor)
+    target_compile_definitions(nonet_options INTERFACE NOMINMAX _CRT_NONSTDC_NO_WARNINGS)
 else()
     # Designated initialisers leave members out on purpose, and GCC 12 sees uninitialised members
     # in every moved std::variant.

@@ -11,6 +11,17 @@ std::vector<Command (*)()>& enrolledCommands()
     return commands;
 }
 
+Command withCommonOptions(Command command)
+{
+    constexpr std::uint64_t mostThreads = 1024;
+    command.options.push_back({.names = "--json", .help = "Print each line as a JSON object"});
+    command.options.push_back({.names = "--threads",
+                               .value = "N",
+                               .help = "Default: all cores. It never changes the output",
+                               .range = NumberRange{1, mostThreads}});
+    return command;
+}
+
 } // namespace
 
 std::optional<std::string> Arguments::text(const std::string& option) const
@@ -35,7 +46,7 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
     for (const auto describe : enrolledCommands())
-        commands.push_back(describe());
+        commands.push_back(withCommonOptions(describe()));
     std::ranges::sort(commands, {}, &Command::name);
     return commands;
 }

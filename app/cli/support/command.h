@@ -34,6 +34,9 @@ struct Option {
     /// If set, anything but a whole number in the range is refused.
     std::optional<NumberRange> range;
     bool required = false;
+    /// What shells offer for a value that is not limited to choices.
+    std::vector<std::string> suggestions;
+    bool mayNameFile = false;
 };
 
 /// A command line that has passed the checks of its options.
@@ -49,7 +52,7 @@ struct Arguments {
     int threads = 1;
 };
 
-/// Every command has --json, --threads and --help besides its own options.
+/// The help, the man page and the shells' completions are all made from this.
 struct Command {
     std::string name;
     std::string summary;
@@ -63,7 +66,7 @@ struct Command {
 /// A command's file ends with `const bool nameEnrolled = enrol(nameCommand);`, and is then part of
 /// the program.
 bool enrol(Command (*describe)());
-/// In the order of their names.
+/// In the order of their names, each with --json and --threads after its own options.
 std::vector<Command> allCommands();
 
 } // namespace nonet::cli

@@ -13,8 +13,6 @@
 namespace nonet::cli {
 namespace {
 
-constexpr std::uint64_t mostThreads = 1024;
-
 /// CLI11's own check would take 010 as octal and wrap -1 round.
 CLI::Validator wholeNumberIn(NumberRange range)
 {
@@ -60,14 +58,6 @@ void addCommand(CLI::App& program, const Command& command, Invocation& invocatio
     }
     for (const Option& option : command.options)
         addOption(app, option, invocation.arguments);
-    addOption(app, {.names = "--json", .help = "Print each line as a JSON object"},
-              invocation.arguments);
-    addOption(app,
-              {.names = "--threads",
-               .value = "N",
-               .help = "Default: all cores. It never changes the output",
-               .range = NumberRange{1, mostThreads}},
-              invocation.arguments);
 
     std::string footer = "Examples:";
     for (const std::string& example : command.examples)

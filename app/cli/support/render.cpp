@@ -4,9 +4,23 @@
 #include "core/formats/nonet_file.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace nonet::cli {
+namespace {
+
+/// Found from this program's own place, so that an installation can be moved.
+QString rendererPath()
+{
+    const QString name = QStringLiteral("nonet-render");
+    const QString here = QCoreApplication::applicationDirPath();
+    const QString beside = QStandardPaths::findExecutable(name, {here});
+    return beside.isEmpty() ? QDir::cleanPath(here + "/" NONET_BIN_TO_LIBEXEC "/" + name) : beside;
+}
+
+} // namespace
 
 Result<QByteArray, WriteError> render(Rendition rendition, std::span<const Record> records,
                                       const RenditionOptions& options)
@@ -16,7 +30,7 @@ Result<QByteArray, WriteError> render(Rendition rendition, std::span<const Recor
         order.files.append(writeNonetFile(record));
 
     QProcess renderer;
-    renderer.start(QCoreApplication::applicationDirPath() + "/nonet-render", {});
+    renderer.start(rendererPath(), {});
     const bool started = renderer.waitForStarted(-1);
     if (started) {
         renderer.write(order.encode());

@@ -4,7 +4,8 @@
 
 namespace nonet::cli {
 
-/// writeRendition, carried out by the nonet-render program that lies beside this one.
+/// writeRendition, carried out by the nonet-render program: beside this one in a build, and in
+/// libexec once installed.
 Result<QByteArray, WriteError> render(Rendition rendition, std::span<const Record> records,
                                       const RenditionOptions& options);
 
