@@ -88,7 +88,7 @@ void GameDatabase::saveOutcome(const StoredGame& game) const
 {
     if (!game.finished) {
         sqlite_.run("UPDATE games SET outcome = NULL WHERE id = ? AND outcome = ?",
-                    {game.id, static_cast<int>(Outcome::SolvedForYou)});
+                    {game.id, static_cast<int>(GameOutcome::SolvedForYou)});
         return;
     }
     // Copies that a restore has made of one game were begun together, and are no repeats.
@@ -97,7 +97,7 @@ void GameDatabase::saveOutcome(const StoredGame& game) const
         WHERE this.id = ? AND other.begun_at != this.begun_at
           AND other.move_count + other.assists > 0)",
                                           {game.id});
-    if (const std::optional<Outcome> outcome = outcomeOf(game, repeat.toBool())) {
+    if (const std::optional<GameOutcome> outcome = outcomeOf(game, repeat.toBool())) {
         sqlite_.run("UPDATE games SET outcome = ?, outcome_at = ?, outcome_time = elapsed "
                     "WHERE id = ? AND outcome IS NULL",
                     {static_cast<int>(*outcome), QDateTime::currentMSecsSinceEpoch(), game.id});

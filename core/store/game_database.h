@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/catalogue.h"
+#include "core/store/game_catalogue.h"
 #include "core/store/merge.h"
 
 namespace nonet {
@@ -20,7 +20,7 @@ public:
     QStringList reinstate(const QStringList& ids);
     Restored merge(const QString& backupPath, const IsPlayed& isPlayed);
 
-    Catalogue catalogue() const { return Catalogue(sqlite_); }
+    GameCatalogue catalogue() const { return GameCatalogue(sqlite_); }
 
 private:
     void saveRow(const StoredGame& game, qint64 now) const;

@@ -81,13 +81,13 @@ std::optional<StoredGame> readGame(const Sqlite& sqlite, const QString& id, cons
     if (!entry)
         return std::nullopt;
 
-    const int origin = std::clamp(row.value("origin").toInt(), 0, int(Origin::CameFinished));
+    const int origin = std::clamp(row.value("origin").toInt(), 0, int(GameOrigin::CameFinished));
     StoredGame game{.id = id,
                     .record = {std::move(entry->puzzle), std::move(entry->details)},
                     .filePath = row.value("file_path").toString(),
                     .filled = row.value("filled").toInt(),
                     .finished = !row.isNull("finished_at"),
-                    .origin = static_cast<Origin>(origin)};
+                    .origin = static_cast<GameOrigin>(origin)};
     Record& record = game.record;
     record.elapsed = Milliseconds(row.value("elapsed").toLongLong());
     record.assists = row.value("assists").toInt();

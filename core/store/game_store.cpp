@@ -99,32 +99,33 @@ QFuture<GameStore::Loaded> GameStore::loadLastWith(const Puzzle& puzzle)
 
 QFuture<std::vector<GameSummary>> GameStore::recent(int count)
 {
-    return query([count](const Catalogue& games) { return games.summaries(games.latest(count)); });
+    return query(
+        [count](const GameCatalogue& games) { return games.summaries(games.latest(count)); });
 }
 
 QFuture<QSet<quint64>> GameStore::finishedPuzzles()
 {
-    return query(std::mem_fn(&Catalogue::finishedPuzzles));
+    return query(std::mem_fn(&GameCatalogue::finishedPuzzles));
 }
 
-QFuture<Listing> GameStore::list(const GameFilter& filter)
+QFuture<GameListing> GameStore::list(const GameFilter& filter)
 {
-    return query([filter](const Catalogue& games) { return games.list(filter); });
+    return query([filter](const GameCatalogue& games) { return games.list(filter); });
 }
 
 QFuture<std::vector<GameSummary>> GameStore::summaries(const QStringList& ids)
 {
-    return query([ids](const Catalogue& games) { return games.summaries(ids); });
+    return query([ids](const GameCatalogue& games) { return games.summaries(ids); });
 }
 
 QFuture<std::vector<Record>> GameStore::records(const QStringList& ids)
 {
-    return query([ids](const Catalogue& games) { return games.records(ids); });
+    return query([ids](const GameCatalogue& games) { return games.records(ids); });
 }
 
 QFuture<Statistics> GameStore::statistics()
 {
-    return query([](const Catalogue& games) {
+    return query([](const GameCatalogue& games) {
         return statisticsOf(games.finishes(), games.ruleSets(), QDateTime::currentDateTime());
     });
 }

@@ -41,7 +41,7 @@ public:
     /// The fingerprintOf() every puzzle that the player has finished.
     QFuture<QSet<quint64>> finishedPuzzles();
 
-    QFuture<Listing> list(const GameFilter& filter);
+    QFuture<GameListing> list(const GameFilter& filter);
     /// One for each id, in their order.
     QFuture<std::vector<GameSummary>> summaries(const QStringList& ids);
     /// To look at, not to play. Damaged games are left out.

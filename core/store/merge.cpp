@@ -97,7 +97,7 @@ private:
         sqlite_.run(update.arg("assists", "max(theirs.assists, games.assists)"), {theirId, ourId});
         sqlite_.run(update.arg(outcomeColumns, outcomeColumns)
                         + " AND (outcome IS NULL OR outcome = ?)",
-                    {theirId, ourId, static_cast<int>(Outcome::SolvedForYou)});
+                    {theirId, ourId, static_cast<int>(GameOutcome::SolvedForYou)});
         sqlite_.run("DELETE FROM main.moves WHERE game = ?", {ourId});
         sqlite_.run("DELETE FROM main.detours WHERE game = ?", {ourId});
         copyMoves(theirId, ourId);

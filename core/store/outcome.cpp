@@ -18,28 +18,28 @@ bool isMostlyGiven(const Puzzle& puzzle)
 
 } // namespace
 
-Origin originOf(const StoredGame& game)
+GameOrigin originOf(const StoredGame& game)
 {
     if (!game.id.isEmpty())
         return game.origin;
     if (const auto played = Game::replay(game.record); played && played->isFinished())
-        return Origin::CameFinished;
-    return game.record.moves.empty() ? game.origin : Origin::CameBegun;
+        return GameOrigin::CameFinished;
+    return game.record.moves.empty() ? game.origin : GameOrigin::CameBegun;
 }
 
-std::optional<Outcome> outcomeOf(const StoredGame& game, bool isRepeat)
+std::optional<GameOutcome> outcomeOf(const StoredGame& game, bool isRepeat)
 {
     const Record& record = game.record;
     const auto played = std::ssize(record.moves) - record.undone;
-    if (game.origin == Origin::CameFinished || played == 0)
+    if (game.origin == GameOrigin::CameFinished || played == 0)
         return std::nullopt;
     if (std::holds_alternative<moves::Solve>(record.moves[played - 1].move))
-        return Outcome::SolvedForYou;
+        return GameOutcome::SolvedForYou;
     if (record.assists > 0)
-        return Outcome::Hinted;
-    if (isRepeat || game.origin == Origin::CameBegun || isMostlyGiven(record.puzzle))
-        return Outcome::HeadStart;
-    return Outcome::Unaided;
+        return GameOutcome::Hinted;
+    if (isRepeat || game.origin == GameOrigin::CameBegun || isMostlyGiven(record.puzzle))
+        return GameOutcome::HeadStart;
+    return GameOutcome::Unaided;
 }
 
 } // namespace nonet

@@ -5,7 +5,7 @@
 namespace nonet {
 
 /// How a game was finished. The database stores these numbers.
-enum class Outcome : std::uint8_t {
+enum class GameOutcome : std::uint8_t {
     /// The only kind whose time counts.
     Unaided = 0,
     /// Part of the work was done off this game's clock.
@@ -16,10 +16,10 @@ enum class Outcome : std::uint8_t {
 };
 
 /// For a game about to be put on the table. One without an id is new, and may bring moves along.
-Origin originOf(const StoredGame& game);
+GameOrigin originOf(const StoredGame& game);
 
 /// Of a game that has just been finished; empty if it came that way. `isRepeat` says that the
 /// player has worked on the same puzzle in another game.
-std::optional<Outcome> outcomeOf(const StoredGame& game, bool isRepeat);
+std::optional<GameOutcome> outcomeOf(const StoredGame& game, bool isRepeat);
 
 } // namespace nonet

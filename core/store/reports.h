@@ -10,12 +10,12 @@
 namespace nonet {
 
 /// Rules and size together.
-struct RuleSet {
+struct NamedRules {
     /// See rulesKeyOf().
     int key = 0;
     /// "Killer 9×9", translated.
     QString name;
-    bool operator==(const RuleSet&) const = default;
+    bool operator==(const NamedRules&) const = default;
 };
 
 /// What is left empty lets every game through.
@@ -26,11 +26,11 @@ struct GameFilter {
     bool operator==(const GameFilter&) const = default;
 };
 
-struct Listing {
+struct GameListing {
     /// Of the games that pass the filter, the last played first.
     QStringList ids;
     /// Of all games, whatever the filter.
-    std::vector<RuleSet> ruleSets;
+    std::vector<NamedRules> ruleSets;
 };
 
 struct Changed {

@@ -41,10 +41,10 @@ LevelTally tallyOf(const std::vector<Finish>& finishes, const QDateTime& now)
     LevelTally tally{.level = finishes.front().level};
     std::vector<Finish> unaided;
     for (const Finish& finish : finishes) {
-        if (finish.outcome == Outcome::Unaided)
+        if (finish.outcome == GameOutcome::Unaided)
             unaided.push_back(finish);
         else
-            ++(finish.outcome == Outcome::HeadStart ? tally.withHeadStart : tally.helped);
+            ++(finish.outcome == GameOutcome::HeadStart ? tally.withHeadStart : tally.helped);
     }
     if (!unaided.empty()) {
         tally.unaided = static_cast<int>(unaided.size());
@@ -61,7 +61,7 @@ Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
     Streak streak;
     QDate last;
     for (const Finish& finish : finishes) {
-        if (finish.outcome == Outcome::SolvedForYou)
+        if (finish.outcome == GameOutcome::SolvedForYou)
             continue;
         const QDate day = dayOf(finish, now);
         // A day yet to come is the work of a clock that was wrong.
@@ -79,7 +79,7 @@ Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
 
 } // namespace
 
-Statistics statisticsOf(std::vector<Finish> finishes, std::span<const RuleSet> ruleSets,
+Statistics statisticsOf(std::vector<Finish> finishes, std::span<const NamedRules> ruleSets,
                         const QDateTime& now)
 {
     std::ranges::stable_sort(finishes, {}, &Finish::at);
@@ -93,7 +93,7 @@ Statistics statisticsOf(std::vector<Finish> finishes, std::span<const RuleSet> r
         const auto rank = finish.level ? static_cast<std::size_t>(*finish.level) : allLevels.size();
         byRulesAndLevel[finish.rules][rank].push_back(finish);
     }
-    for (const RuleSet& rules : ruleSets) {
+    for (const NamedRules& rules : ruleSets) {
         Statistics::Sheet sheet{rules};
         for (const auto& [rank, ofLevel] : byRulesAndLevel[rules.key])
             sheet.tallies.push_back(tallyOf(ofLevel, now));

@@ -14,7 +14,7 @@ struct Finish {
     /// Milliseconds since 1970, in UTC.
     qint64 at = 0;
     Milliseconds time{};
-    Outcome outcome{};
+    GameOutcome outcome{};
     std::optional<Level> level;
     int rules = 0;
 };
@@ -57,7 +57,7 @@ struct Streak {
 
 struct Statistics {
     struct Sheet {
-        RuleSet rules;
+        NamedRules rules;
         /// For each level with a finished game, easiest first.
         std::vector<LevelTally> tallies;
     };
@@ -70,7 +70,7 @@ struct Statistics {
 };
 
 /// Days are those of the time zone of `now`.
-Statistics statisticsOf(std::vector<Finish> finishes, std::span<const RuleSet> ruleSets,
+Statistics statisticsOf(std::vector<Finish> finishes, std::span<const NamedRules> ruleSets,
                         const QDateTime& now);
 
 } // namespace nonet

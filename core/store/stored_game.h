@@ -8,7 +8,7 @@
 namespace nonet {
 
 /// How a game came to the table. The database stores these numbers.
-enum class Origin : std::uint8_t {
+enum class GameOrigin : std::uint8_t {
     Dealt = 0,
     /// A puzzle that the player chose: opened, pasted, typed in or replayed.
     Chosen = 1,
@@ -27,7 +27,7 @@ struct StoredGame {
     /// How many cells the player has filled, and whether they solve the puzzle.
     int filled = 0;
     bool finished = false;
-    Origin origin = Origin::Dealt;
+    GameOrigin origin = GameOrigin::Dealt;
 };
 
 /// Enough of a game for a list.

@@ -59,7 +59,7 @@ void Keeper::start()
     connect(&document_, &Document::clockChanged, this, &Keeper::followClock);
     connect(&document_, &Document::aboutToBeReplaced, this, [this] {
         storeClock();
-        origin_ = std::exchange(nextOrigin_, Origin::Dealt);
+        origin_ = std::exchange(nextOrigin_, GameOrigin::Dealt);
     });
 }
 
@@ -77,7 +77,7 @@ void Keeper::open(Record record, const QString& filePath)
 {
     const auto future = store_.loadLastWith(record.puzzle);
     whenLoaded(future, [=, this, record = std::move(record)](const GameStore::Loaded& loaded) {
-        StoredGame game{.record = record, .filePath = filePath, .origin = Origin::Chosen};
+        StoredGame game{.record = record, .filePath = filePath, .origin = GameOrigin::Chosen};
         if (const std::optional<StoredGame>& stored = loaded.game) {
             // The game on the table may have moved on since it was loaded.
             const bool isOnTable = stored->id == document_.id();
@@ -96,7 +96,7 @@ void Keeper::openOrResume(Record record)
     const auto future = store_.loadLastWith(record.puzzle);
     whenLoaded(future, [this, record = std::move(record)](GameStore::Loaded loaded) {
         if (!loaded.game || loaded.game->record.puzzle != record.puzzle)
-            put({.record = record, .origin = Origin::Chosen});
+            put({.record = record, .origin = GameOrigin::Chosen});
         else if (loaded.game->id != document_.id())
             put(std::move(*loaded.game));
     });
@@ -116,7 +116,7 @@ void Keeper::resume(const QString& id)
 
 void Keeper::replay(const Record& record)
 {
-    put({.record = {record.puzzle, record.details}, .origin = Origin::Chosen});
+    put({.record = {record.puzzle, record.details}, .origin = GameOrigin::Chosen});
 }
 
 void Keeper::clearTable() { put({.record = firstGame()}); }

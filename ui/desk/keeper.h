@@ -53,8 +53,8 @@ private:
     /// What the clock showed at the last save; empty for a game that has not been stored.
     std::optional<Milliseconds> savedAt_;
     /// Of the game on the table, and of the one that put() is about to bring.
-    Origin origin_ = Origin::Dealt;
-    Origin nextOrigin_ = Origin::Dealt;
+    GameOrigin origin_ = GameOrigin::Dealt;
+    GameOrigin nextOrigin_ = GameOrigin::Dealt;
     int lastRequest_ = 0;
 };
 

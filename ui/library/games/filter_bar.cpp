@@ -56,15 +56,15 @@ FilterBar::FilterBar()
     });
 }
 
-void FilterBar::offer(const std::vector<RuleSet>& ruleSets)
+void FilterBar::offer(const std::vector<NamedRules>& ruleSets)
 {
-    const auto isChosen = [this](const RuleSet& rules) { return rules.key == filter_.rules; };
+    const auto isChosen = [this](const NamedRules& rules) { return rules.key == filter_.rules; };
     if (ruleSets == offered_ || (filter_.rules && std::ranges::none_of(ruleSets, isChosen)))
         return;
     offered_ = ruleSets;
     while (rules_->count() > 1)
         rules_->removeItem(1);
-    for (const RuleSet& rules : offered_) {
+    for (const NamedRules& rules : offered_) {
         rules_->addItem(rules.name);
         if (isChosen(rules))
             rules_->setCurrentIndex(rules_->count() - 1);

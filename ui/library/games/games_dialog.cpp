@@ -99,13 +99,13 @@ void GamesDialog::showEvent(QShowEvent* event)
 void GamesDialog::reload()
 {
     whenReady(desk_.store.list(filter_->filter()), *this,
-              [this, request = ++lastRequest_](const Listing& listing) {
+              [this, request = ++lastRequest_](const GameListing& listing) {
                   if (request == lastRequest_)
                       showListing(listing);
               });
 }
 
-void GamesDialog::showListing(const Listing& listing)
+void GamesDialog::showListing(const GameListing& listing)
 {
     const bool startsOver = toSelect_ && toSelect_->isEmpty();
     const bool reselects = toSelect_ || listing.ids != model_.ids();
@@ -126,7 +126,7 @@ void GamesDialog::showListing(const Listing& listing)
     showSelection();
 }
 
-void GamesDialog::explainEmptiness(const Listing& listing)
+void GamesDialog::explainEmptiness(const GameListing& listing)
 {
     if (!listing.ruleSets.empty()) {
         empty_->say(tr("No such games"), tr("None of your games fits these filters."),

@@ -40,8 +40,8 @@ protected:
 
 private:
     QLayout* makeFoot();
-    void showListing(const Listing& listing);
-    void explainEmptiness(const Listing& listing);
+    void showListing(const GameListing& listing);
+    void explainEmptiness(const GameListing& listing);
     void showSelection();
     /// Null unless exactly one game is selected, and it is sound.
     const GameSummary* chosen() const;

@@ -9,9 +9,9 @@
 namespace nonet {
 
 /// The questions that can be asked of the games. No answer includes a deleted game.
-class Catalogue {
+class GameCatalogue {
 public:
-    explicit Catalogue(const Sqlite& sqlite) : sqlite_(sqlite) {}
+    explicit GameCatalogue(const Sqlite& sqlite) : sqlite_(sqlite) {}
 
     /// Ids, the last played first.
     QStringList latest(int count) const;
@@ -19,8 +19,8 @@ public:
     QString latestWith(std::uint64_t fingerprint) const;
     QSet<quint64> finishedPuzzles() const;
 
-    Listing list(const GameFilter& filter) const;
-    std::vector<RuleSet> ruleSets() const;
+    GameListing list(const GameFilter& filter) const;
+    std::vector<NamedRules> ruleSets() const;
     std::vector<GameSummary> summaries(const QStringList& ids) const;
     std::vector<Record> records(const QStringList& ids) const;
     std::vector<Finish> finishes() const;

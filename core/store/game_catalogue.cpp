@@ -1,4 +1,4 @@
-#include "core/store/catalogue.h"
+#include "core/store/game_catalogue.h"
 
 #include "core/explain/board_words.h"
 #include "core/store/game_rows.h"
@@ -20,13 +20,13 @@ Grid valuesReached(const Record& record)
 
 } // namespace
 
-QStringList Catalogue::latest(int count) const
+QStringList GameCatalogue::latest(int count) const
 {
     return sqlite_.texts(
         "SELECT id FROM games WHERE deleted_at IS NULL ORDER BY played_at DESC LIMIT ?", {count});
 }
 
-QString Catalogue::latestWith(std::uint64_t fingerprint) const
+QString GameCatalogue::latestWith(std::uint64_t fingerprint) const
 {
     return sqlite_
         .value("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL "
@@ -35,7 +35,7 @@ QString Catalogue::latestWith(std::uint64_t fingerprint) const
         .toString();
 }
 
-QSet<quint64> Catalogue::finishedPuzzles() const
+QSet<quint64> GameCatalogue::finishedPuzzles() const
 {
     QSet<quint64> fingerprints;
     QSqlQuery rows = sqlite_.run(
@@ -45,7 +45,7 @@ QSet<quint64> Catalogue::finishedPuzzles() const
     return fingerprints;
 }
 
-Listing Catalogue::list(const GameFilter& filter) const
+GameListing GameCatalogue::list(const GameFilter& filter) const
 {
     QStringList conditions{isListed};
     QVariantList values;
@@ -64,9 +64,9 @@ Listing Catalogue::list(const GameFilter& filter) const
             ruleSets()};
 }
 
-std::vector<RuleSet> Catalogue::ruleSets() const
+std::vector<NamedRules> GameCatalogue::ruleSets() const
 {
-    std::vector<RuleSet> found;
+    std::vector<NamedRules> found;
     for (const QString& key : sqlite_.texts("SELECT DISTINCT rules FROM games ORDER BY rules")) {
         // Any game of the kind can give it its name.
         QSqlQuery games =
@@ -82,7 +82,7 @@ std::vector<RuleSet> Catalogue::ruleSets() const
     return found;
 }
 
-GameSummary Catalogue::summary(const QString& id) const
+GameSummary GameCatalogue::summary(const QString& id) const
 {
     const QDateTime playedAt = QDateTime::fromMSecsSinceEpoch(
         sqlite_.value("SELECT played_at FROM games WHERE id = ?", {id}).toLongLong());
@@ -100,7 +100,7 @@ GameSummary Catalogue::summary(const QString& id) const
             playedAt};
 }
 
-std::vector<GameSummary> Catalogue::summaries(const QStringList& ids) const
+std::vector<GameSummary> GameCatalogue::summaries(const QStringList& ids) const
 {
     std::vector<GameSummary> found;
     for (const QString& id : ids)
@@ -108,7 +108,7 @@ std::vector<GameSummary> Catalogue::summaries(const QStringList& ids) const
     return found;
 }
 
-std::vector<Record> Catalogue::records(const QStringList& ids) const
+std::vector<Record> GameCatalogue::records(const QStringList& ids) const
 {
     std::vector<Record> found;
     for (const QString& id : ids) {
@@ -118,7 +118,7 @@ std::vector<Record> Catalogue::records(const QStringList& ids) const
     return found;
 }
 
-std::vector<Finish> Catalogue::finishes() const
+std::vector<Finish> GameCatalogue::finishes() const
 {
     std::vector<Finish> found;
     QSqlQuery rows =
@@ -126,7 +126,7 @@ std::vector<Finish> Catalogue::finishes() const
                     "WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL");
     while (Sqlite::next(rows)) {
         found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
-                         static_cast<Outcome>(rows.value(2).toInt()),
+                         static_cast<GameOutcome>(rows.value(2).toInt()),
                          readLevelColumn(rows.value(3)), rows.value(4).toInt()});
     }
     return found;
