@@ -1,1 +1,1 @@
-nonet_library(explain USES nonet_play nonet_generate Qt6::Core)
+nonet_library(explain USES nonet_review nonet_generate Qt6::Core)

@@ -1,1 +1,1 @@
-nonet_library(reviewer MOC USES nonet_desk)
+nonet_library(reviewer MOC USES nonet_dialogs)

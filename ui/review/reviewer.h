@@ -4,7 +4,8 @@
 #include "core/play/record.h"
 #include "ui/desk/desk.h"
 
-#include <QObject>
+#include <QDialog>
+#include <QPointer>
 
 namespace nonet {
 
@@ -14,8 +15,10 @@ class Reviewer : public QObject {
 
 public:
     explicit Reviewer(const Desk& desk) : desk_(desk) {}
+    ~Reviewer() override;
 
-    void review(const Record&) {}
+    /// Takes the place of any review that is open.
+    void review(const Record& record);
 
 signals:
     void practiceRequested(nonet::Technique technique);
@@ -23,6 +26,7 @@ signals:
 
 private:
     Desk desk_;
+    QPointer<QDialog> dialog_;
 };
 
 } // namespace nonet

@@ -1,0 +1,197 @@
+#include "core/explain/review/moment_words.h"
+
+#include "core/explain/hints/mistake_hint.h"
+#include "core/explain/review/turn_words.h"
+#include "core/logic/hint.h"
+
+namespace nonet {
+namespace {
+
+class MomentWriter {
+    Q_DECLARE_TR_FUNCTIONS(Review)
+
+public:
+    MomentWriter(const Review& review, const Moment& moment, Notation notation)
+        : review_(review), moment_(moment), notation_(notation),
+          names_(*review.history.puzzle().shape, notation)
+    {}
+
+    static QString title(const Moment& moment)
+    {
+        switch (moment.kind) {
+        case Moment::Kind::Stall:
+            return tr("A long think");
+        case Moment::Kind::WrongEntry:
+            return moment.isSlip ? tr("A slip") : tr("A wrong digit");
+        case Moment::Kind::WrongNotes:
+            return moment.isSlip ? tr("A slip") : tr("A wrong note");
+        case Moment::Kind::Trial:
+            return tr("A trial");
+        case Moment::Kind::Hint:
+            return tr("A hint");
+        case Moment::Kind::Solve:
+            return tr("Solved for you");
+        }
+        return {};
+    }
+
+    std::vector<Paragraph> story() const
+    {
+        std::vector<Paragraph> paragraphs;
+        for (const QStringList& markup : {stall(), deed() + aftermath(), wayOn()}) {
+            if (!markup.isEmpty())
+                std::ranges::transform(markup, std::back_inserter(paragraphs.emplace_back()),
+                                       &Sentence::fromMarkup);
+        }
+        return paragraphs;
+    }
+
+    std::vector<Slide> slides(const std::stop_token& stop) const
+    {
+        Position position = review_.positionFaced(moment_);
+        if (position.isFull())
+            return {remark(tr("The puzzle was already finished."))};
+        const std::vector<Step> steps = stepsToNextDigit(
+            position, {.hardest = hardestWorthTrying(review_.solvability), .stop = stop});
+        if (steps.empty()) {
+            return {remark(review_.solvability == Solvability::One
+                               ? tr("Nonet finds no step here either. This was a very hard spot.")
+                               : tr("Nonet finds no step here either. This puzzle has more than "
+                                    "one solution, so at some point you had to choose."))};
+        }
+        std::vector<Slide> slides;
+        for (std::size_t index = 0; index < steps.size() && !stop.stop_requested(); ++index) {
+            const auto shown = std::make_shared<const Position>(position);
+            for (Slide& slide : slidesOf(steps[index], position, notation_)) {
+                slide.position = shown;
+                slides.push_back(std::move(slide));
+            }
+            apply(steps[index], position);
+        }
+        return slides;
+    }
+
+private:
+    static Slide remark(const QString& markup)
+    {
+        return {tr("No step to show"), {{{Sentence::fromMarkup(markup)}}}};
+    }
+
+    QStringList stall() const
+    {
+        if (!moment_.hasStall())
+            return {};
+        QStringList sentences{
+            tr("You went <a>%1</a> without placing a digit.").arg(timeSpan(moment_.stall))};
+        if (review_.pace > Milliseconds())
+            sentences.append(tr("You usually needed about %1.").arg(timeSpan(review_.pace)));
+        if (!review_.standings[moment_.faced].isFlawless())
+            sentences.append(tr("Something on the board was wrong, which may be why."));
+        return sentences;
+    }
+
+    QStringList deed() const
+    {
+        const auto [cell, digit] = moment_.candidate;
+        switch (moment_.kind) {
+        case Moment::Kind::Stall:
+            return {};
+        case Moment::Kind::WrongEntry:
+            if (review_.solvability != Solvability::One) {
+                return {tr("The <r>%1 in %2</r> left no way to finish the puzzle.")
+                            .arg(Names::digit(digit), names_.cell(cell))};
+            }
+            return {tr("You put <r>%1 in %2</r>, where %3 belongs.")
+                        .arg(Names::aDigit(digit), names_.cell(cell),
+                             Names::aDigit((*review_.standings[moment_.turn].solution)[cell]))};
+        case Moment::Kind::WrongNotes:
+            return {tr("You took <r>the %1</r> out of the notes in %2, but it belongs there.")
+                        .arg(Names::digit(digit), names_.cell(cell))};
+        case Moment::Kind::Trial:
+            return {tr("After a checkpoint you tried <v>%1 in %2</v>, and it did not work out.")
+                        .arg(Names::aDigit(digit), names_.cell(cell)),
+                    tr("That is what checkpoints are for, so it does not count as a mistake.")};
+        case Moment::Kind::Hint:
+            return {tr("You took <b>a hint</b> here.")};
+        case Moment::Kind::Solve:
+            return {tr("You let Nonet fill in <b>%n cell(s)</b>.", nullptr,
+                       review_.standings[moment_.turn].rightEntries
+                           - review_.standings[moment_.turn - 1].rightEntries)};
+        }
+        return {};
+    }
+
+    QStringList aftermath() const
+    {
+        if (moment_.isSlip)
+            return {tr("You put that right at once, so your finger probably slipped.")};
+        QStringList sentences;
+        if (moment_.kind == Moment::Kind::Trial) {
+            if (moment_.stood > Milliseconds())
+                sentences.append(tr("Finding out took about %1.").arg(timeSpan(moment_.stood)));
+            return sentences;
+        }
+        if (moment_.followers > 0)
+            sentences.append(tr("That led to %n more wrong move(s).", nullptr, moment_.followers));
+        if (moment_.stood > Milliseconds()) {
+            sentences.append(
+                tr("It was about %1 before you put it right.").arg(timeSpan(moment_.stood)));
+        } else if (moment_.mendedBy) {
+            sentences.append(tr("You put it right %n move(s) later.", nullptr,
+                                *moment_.mendedBy - moment_.turn));
+        }
+        return sentences;
+    }
+
+    QStringList wayOn() const
+    {
+        if (!moment_.technique)
+            return {};
+        const QString name = nameOf(*moment_.technique);
+        if (moment_.stepCount == 1)
+            return {tr("The simplest way to a sure digit was this: <g>%1</g>.").arg(name)};
+        return {tr("A sure digit was %n step(s) away.", nullptr, moment_.stepCount),
+                tr("The hardest of them was this: <g>%1</g>.").arg(name)};
+    }
+
+    const Review& review_;
+    const Moment& moment_;
+    Notation notation_;
+    Names names_;
+};
+
+} // namespace
+
+QString titleOf(const Moment& moment) { return MomentWriter::title(moment); }
+
+std::vector<Paragraph> storyOf(const Review& review, const Moment& moment, Notation notation)
+{
+    return MomentWriter(review, moment, notation).story();
+}
+
+std::vector<Slide> slidesOfWayOn(const Review& review, const Moment& moment, Notation notation,
+                                 const std::stop_token& stop)
+{
+    return MomentWriter(review, moment, notation).slides(stop);
+}
+
+std::vector<Slide> slidesOfRefutation(const Review& review, const Moment& moment, Notation notation,
+                                      const std::stop_token& stop)
+{
+    assert(moment.isWrong());
+    auto [game, diagnosis] = review.gameAfter(moment.turn);
+    const bool isNote = moment.kind == Moment::Kind::WrongNotes;
+    diagnosis.mistakes = {
+        {isNote ? Mistake::Kind::Notes : Mistake::Kind::Value, moment.candidate.cell}};
+    const PathOptions search{.hardest = hardestWorthTrying(review.solvability), .stop = stop};
+    std::vector<Slide> slides =
+        mistakeHint(game, diagnosis, {.notation = notation, .search = search}).slides;
+    // A hint first says that there is a mistake, and where. The story has told both.
+    const QString opening = slides.front().title;
+    slides.erase(slides.begin(),
+                 std::find_if(slides.begin(), slides.end() - 1,
+                              [&](const Slide& each) { return each.title != opening; }));
+    return slides;
+}
+
+} // namespace nonet

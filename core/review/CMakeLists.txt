@@ -1,0 +1,1 @@
+nonet_library(review USES nonet_play)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/play/record.h"
+
+#include <stop_token>
+
+namespace nonet {
+
+struct CellChange {
+    Cell cell{};
+    CellState before;
+    CellState after;
+};
+
+/// One thing that the player did: a move, or a run of undos.
+struct Turn {
+    /// Empty for an undo.
+    std::optional<Move> move;
+    /// How many moves an undo took back.
+    int undone = 0;
+    /// An undo is not timed: the time up to the next move counts for that move.
+    Milliseconds at{};
+    Milliseconds took{};
+    /// It is the first entry after a checkpoint, or the player went back to a checkpoint from it.
+    bool isOnTrial = false;
+    std::vector<CellChange> changes;
+
+    template <class Kind>
+    const Kind* as() const
+    {
+        return move ? std::get_if<Kind>(&*move) : nullptr;
+    }
+    /// Whether the player wrote a value.
+    bool isEntry() const;
+    void applyTo(Board& board) const;
+};
+
+/// A game in the order in which it was played, with the moves that were undone and played over.
+class History {
+public:
+    /// Empty if stopped.
+    static std::optional<History> of(const Record& record, const std::stop_token& stop = {});
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    int size() const { return static_cast<int>(turns_.size()); }
+    /// Counted from 1, so that turn n leads to boardAfter(n).
+    const Turn& turn(int number) const { return turns_[number - 1]; }
+    Board boardAfter(int count) const;
+    Milliseconds clockAfter(int count) const
+    {
+        return count == 0 ? Milliseconds() : turn(count).at;
+    }
+    Milliseconds duration() const { return clockAfter(size()); }
+    bool isTimed() const { return duration() > Milliseconds(); }
+
+private:
+    History(Puzzle puzzle, std::vector<Turn> turns)
+        : puzzle_(std::move(puzzle)), turns_(std::move(turns))
+    {}
+
+    Puzzle puzzle_;
+    std::vector<Turn> turns_;
+};
+
+} // namespace nonet

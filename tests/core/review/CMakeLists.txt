@@ -1,0 +1,1 @@
+nonet_tests(review LABELS core USES nonet_explain)

@@ -1,0 +1,183 @@
+#include "tests/core/review/simulated_player.h"
+#include "tests/ui/support/player.h"
+#include "ui/desk/card_view.h"
+#include "ui/dialogs/lesson_dialog.h"
+#include "ui/dialogs/practice_dialog.h"
+#include "ui/review/moment_list.h"
+#include "ui/review/review_dialog.h"
+#include "ui/review/timeline.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QLabel>
+
+using namespace nonet;
+using namespace nonet::test;
+
+namespace {
+
+/// A wrong digit at move 3, undone at 4; and later a long think where pointing is needed.
+SimulatedPlayer eventfulPlayer()
+{
+    SimulatedPlayer player(puzzleOf(mediumLine));
+    player.advance(2).think(5).enter(player.temptation()).think(10).undo();
+    return player.advanceBySingles().advance(1, 200).finish();
+}
+
+/// The review of a game, opened from the window as a player would.
+struct Onlooker : Player {
+    explicit Onlooker(const Record& record = eventfulPlayer().record())
+    {
+        open(record);
+        press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(QTest::qWaitForWindowActive(dialog<ReviewDialog>()));
+        QVERIFY(QTest::qWaitFor([this] { return timeline().maximum() > 0; }));
+    }
+
+    ReviewDialog& review() { return *dialog<ReviewDialog>(); }
+    Timeline& timeline() { return *review().findChild<Timeline*>(); }
+    const Scene& scene() { return review().findChild<BoardView*>()->scene(); }
+    QString card() { return review().findChild<CardView*>()->accessibleName(); }
+    QString line() { return review().findChild<QLabel*>("line")->text(); }
+    QPoint pointOf(int stop, int y = 50) { return {qRound(timeline().xOf(stop)), y}; }
+};
+
+} // namespace
+
+class ReviewDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysScrub()
+    {
+        const std::vector<Board> boards = eventfulPlayer().boards();
+        Onlooker user;
+        for (int count = 0; count < 6; ++count) {
+            QVERIFY(user.scene().board == boards[count]);
+            Player::press(Qt::Key_Right);
+        }
+        Player::press(Qt::Key_Left);
+        Player::press(Qt::Key_Left);
+        QVERIFY(user.line().startsWith("You undid 1 move"));
+        Player::press(Qt::Key_PageUp);
+        QVERIFY(user.card().startsWith("A wrong digit"));
+        QCOMPARE(user.scene().marks.frames.at(0).tone, Tone::Wrong);
+        Player::press(Qt::Key_PageDown);
+        QVERIFY(user.card().startsWith("A long think"));
+        Player::press(Qt::Key_End);
+        QVERIFY(user.card().startsWith("Summary"));
+        QVERIFY(user.scene().board == boards.back());
+        Player::press(Qt::Key_Home);
+        QVERIFY(user.scene().board == boards.front());
+    }
+
+    void mouseScrubs()
+    {
+        Onlooker user;
+        Timeline* timeline = &user.timeline();
+        QTest::mousePress(timeline, Qt::LeftButton, {}, user.pointOf(10));
+        QCOMPARE(timeline->value(), 10);
+        QTest::mouseMove(timeline, user.pointOf(20));
+        QCOMPARE(timeline->value(), 20);
+        QTest::mouseRelease(timeline, Qt::LeftButton, {}, user.pointOf(20));
+        // Beside its marker, and nearer to another move.
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, user.pointOf(2, 12));
+        QCOMPARE(timeline->value(), 3);
+
+        push(user.review(), "Next move");
+        QCOMPARE(timeline->value(), 4);
+        push(user.review(), "Previous moment");
+        push(user.review(), "Previous move");
+        QCOMPARE(timeline->value(), 2);
+
+        auto* list = user.review().findChild<MomentList*>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->topLevelItem(1)).center());
+        QVERIFY(user.card().startsWith("A long think"));
+    }
+
+    void touchScrubs()
+    {
+        Onlooker user;
+        QWindow* window = user.review().windowHandle();
+        const auto at = [&](int stop) {
+            return user.timeline().mapTo(&user.review(), user.pointOf(stop));
+        };
+        QPointingDevice* screen = QTest::createTouchDevice();
+        QTest::touchEvent(window, screen).press(0, at(10));
+        QTest::touchEvent(window, screen).move(0, at(20));
+        QTest::touchEvent(window, screen).release(0, at(20));
+        QTRY_COMPARE(user.timeline().value(), 20);
+    }
+
+    void enterLeadsThroughItAllToPractice()
+    {
+        Onlooker user;
+        QStringList titles;
+        while (!user.card().startsWith("Summary") && titles.size() < 20) {
+            const QString before = user.card();
+            Player::press(Qt::Key_Return);
+            QTRY_VERIFY(user.card() != before && !user.card().startsWith("Searching"));
+            titles.append(user.card().section(u'.', 0, 0));
+        }
+        QCOMPARE(titles.mid(0, 4),
+                 QStringList({"A wrong digit", "Hidden single", "A long think", "Pointing pair"}));
+        QVERIFY(user.card().contains("would have helped most: Pointing"));
+        push(user.review(), "Learn this technique");
+        QVERIFY(user.dialog<LessonDialog>());
+        push(user.review(), "Practise it");
+        QVERIFY(user.dialog<PracticeDialog>());
+    }
+
+    void explainsAMistakeAndComesBack()
+    {
+        Onlooker user;
+        Player::press(Qt::Key_PageDown);
+        push(user.review(), "Why is it wrong?");
+        QTRY_VERIFY(findButton(user.review(), "Back"));
+        push(user.review(), "Back");
+        QVERIFY(user.card().startsWith("A wrong digit"));
+    }
+
+    void followsTheNotation()
+    {
+        Onlooker user;
+        Player::press(Qt::Key_PageDown);
+        QVERIFY(user.card().contains("row 1, column"));
+        user.desktop().settings.setPreferences({.expertNotation = true});
+        QVERIFY(user.card().contains("r1c") && user.line().contains("r1c"));
+    }
+
+    void timelineIsASliderToScreenReaders()
+    {
+        Onlooker user;
+        QAccessibleInterface* slider = QAccessible::queryAccessibleInterface(&user.timeline());
+        QCOMPARE(slider->role(), QAccessible::Slider);
+        QCOMPARE(slider->text(QAccessible::Name), "Timeline");
+        slider->valueInterface()->setCurrentValue(3);
+        QVERIFY(slider->text(QAccessible::Description).startsWith("You put"));
+        QVERIFY(user.card().startsWith("A wrong digit"));
+    }
+
+    void takesAGameOfOneMoveWithoutTimes()
+    {
+        const Puzzle puzzle = puzzleOf(easyLine);
+        Onlooker user({.puzzle = puzzle, .moves = {{moves::Solve{solutionOf(puzzle)}}}});
+        QVERIFY(user.card().contains("without times"));
+        QTest::mouseClick(&user.timeline(), Qt::LeftButton, {}, user.pointOf(2));
+        QVERIFY(user.card().contains("Nonet finished the puzzle for you."));
+        QVERIFY(!findButton(user.review(), "Practise it"));
+    }
+
+    void aSecondReviewTakesThePlaceOfTheFirst()
+    {
+        Onlooker user;
+        const QPointer<ReviewDialog> first = &user.review();
+        user.choose("Review…");
+        QVERIFY(!first);
+        QCOMPARE(user.window().findChildren<ReviewDialog*>().size(), 1);
+    }
+};
+
+NONET_TEST(ReviewDialogTest, QApplication)
+#include "dialog_test.moc"
