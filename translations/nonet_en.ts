@@ -258,6 +258,135 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>You let Nonet fill in &lt;b&gt;%n cell&lt;/b&gt;.</numerusform>
+            <numerusform>You let Nonet fill in &lt;b&gt;%n cells&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That led to %n more wrong move(s).</source>
+        <translation>
+            <numerusform>That led to %n more wrong move.</numerusform>
+            <numerusform>That led to %n more wrong moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You put it right %n move(s) later.</source>
+        <translation>
+            <numerusform>You put it right %n move later.</numerusform>
+            <numerusform>You put it right %n moves later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sure digit was %n step(s) away.</source>
+        <translation>
+            <numerusform>A sure digit was %n step away.</numerusform>
+            <numerusform>A sure digit was %n steps away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>%n moment is worth a second look.</numerusform>
+            <numerusform>%n moments are worth a second look.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game has %n move(s).</source>
+        <translation>
+            <numerusform>This game has %n move.</numerusform>
+            <numerusform>This game has %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game took %1 and %n move(s).</source>
+        <translation>
+            <numerusform>This game took %1 and %n move.</numerusform>
+            <numerusform>This game took %1 and %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>You spent %1 on &lt;a&gt;%n long think&lt;/a&gt;.</numerusform>
+            <numerusform>You spent %1 on &lt;a&gt;%n long thinks&lt;/a&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made &lt;r&gt;%n mistake(s)&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>You made &lt;r&gt;%n mistake&lt;/r&gt;.</numerusform>
+            <numerusform>You made &lt;r&gt;%n mistakes&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You ruled out &lt;v&gt;%n idea(s)&lt;/v&gt; by trial.</source>
+        <translation>
+            <numerusform>You ruled out &lt;v&gt;%n idea&lt;/v&gt; by trial.</numerusform>
+            <numerusform>You ruled out &lt;v&gt;%n ideas&lt;/v&gt; by trial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>You took &lt;b&gt;%n hint&lt;/b&gt;.</numerusform>
+            <numerusform>You took &lt;b&gt;%n hints&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the way on at %n moment(s).</source>
+        <translation>
+            <numerusform>It was the way on at %n moment.</numerusform>
+            <numerusform>It was the way on at %n moments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have spared you %n mistake(s).</source>
+        <translation>
+            <numerusform>It could have spared you %n mistake.</numerusform>
+            <numerusform>It could have spared you %n mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have done without help %n time(s).</source>
+        <translation>
+            <numerusform>You could have done without help %n time.</numerusform>
+            <numerusform>You could have done without help %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s).</source>
+        <translation>
+            <numerusform>You undid %n move.</numerusform>
+            <numerusform>You undid %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint filled %n cell(s).</source>
+        <translation>
+            <numerusform>A hint filled %n cell.</numerusform>
+            <numerusform>A hint filled %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint ruled out %n candidate(s).</source>
+        <translation>
+            <numerusform>A hint ruled out %n candidate.</numerusform>
+            <numerusform>A hint ruled out %n candidates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>

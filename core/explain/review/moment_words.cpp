@@ -115,8 +115,7 @@ private:
             return {tr("You took <b>a hint</b> here.")};
         case Moment::Kind::Solve:
             return {tr("You let Nonet fill in <b>%n cell(s)</b>.", nullptr,
-                       review_.standings[moment_.turn].rightEntries
-                           - review_.standings[moment_.turn - 1].rightEntries)};
+                       static_cast<int>(review_.history.turn(moment_.turn).changes.size()))};
         }
         return {};
     }

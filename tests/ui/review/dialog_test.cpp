@@ -100,13 +100,12 @@ private slots:
     {
         Onlooker user;
         QWindow* window = user.review().windowHandle();
-        const auto at = [&](int stop) {
-            return user.timeline().mapTo(&user.review(), user.pointOf(stop));
-        };
+        const QPoint from = user.pointOf(10) + user.timeline().pos();
+        const QPoint to = user.pointOf(20) + user.timeline().pos();
         QPointingDevice* screen = QTest::createTouchDevice();
-        QTest::touchEvent(window, screen).press(0, at(10));
-        QTest::touchEvent(window, screen).move(0, at(20));
-        QTest::touchEvent(window, screen).release(0, at(20));
+        QTest::touchEvent(window, screen).press(0, from);
+        QTest::touchEvent(window, screen).move(0, to);
+        QTest::touchEvent(window, screen).release(0, to);
         QTRY_COMPARE(user.timeline().value(), 20);
     }
 
