@@ -24,9 +24,9 @@ struct Found {
 };
 
 /// Gives the puzzles of a part of the input one at a time.
-class PuzzleSource {
+class FoundSource {
 public:
-    virtual ~PuzzleSource() = default;
+    virtual ~FoundSource() = default;
     virtual std::optional<Found> next() = 0;
 };
 

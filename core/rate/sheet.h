@@ -14,7 +14,7 @@ using Unit = std::uint16_t;
 inline constexpr int cellUnitCount = side * side;
 inline constexpr int unitCount = 4 * side * side;
 
-/// Some of a unit's marks: bit i stands for markAt(unit, i).
+/// Some of a unit's marks: bit i stands for unitTables.marks[unit][i].
 using Options = std::uint16_t;
 
 /// A mark's place in one of its units.
@@ -34,7 +34,7 @@ constexpr Candidate candidateOf(Mark mark)
 }
 
 struct UnitTables {
-    std::array<std::array<Slot, 4>, markCount> slots{};
+    std::array<std::array<Slot, 4>, markCount> unitSlots{};
     std::array<std::array<Mark, side>, unitCount> marks{};
 };
 
@@ -46,7 +46,7 @@ inline constexpr UnitTables unitTables = [] {
         const int row = cell / side;
         const int column = cell % side;
         const auto enter = [&](int kind, Unit unit, int place) {
-            tables.slots[mark][kind] = {unit, static_cast<Options>(1U << place)};
+            tables.unitSlots[mark][kind] = {unit, static_cast<Options>(1U << place)};
             tables.marks[unit][place] = mark;
         };
         enter(0, cell, digit);
@@ -58,7 +58,7 @@ inline constexpr UnitTables unitTables = [] {
 }();
 
 /// In its cell, box, row and column.
-constexpr const std::array<Slot, 4>& slotsOf(Mark mark) { return unitTables.slots[mark]; }
+constexpr const std::array<Slot, 4>& slotsOf(Mark mark) { return unitTables.unitSlots[mark]; }
 
 constexpr bool isLone(Options options) { return options != 0 && (options & (options - 1)) == 0; }
 constexpr bool isPair(Options options) { return isLone(options & (options - 1)); }

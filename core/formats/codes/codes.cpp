@@ -18,11 +18,12 @@ std::string percentDecoded(std::string_view text)
 
 bool isHostCharacter(char c) { return ascii::isAlphanumeric(c) || c == '.' || c == '-'; }
 
-std::optional<Link> linkIn(std::string_view word, const char* lineEnd)
+std::optional<WebLink> linkIn(std::string_view word, const char* lineEnd)
 {
     if (const std::size_t scheme = word.rfind("://"); scheme != ascii::npos)
         word.remove_prefix(scheme + 3);
-    Link link{.host = ascii::lowered(ascii::takeWhile(word, isHostCharacter)), .lineEnd = lineEnd};
+    WebLink link{.host = ascii::lowered(ascii::takeWhile(word, isHostCharacter)),
+                 .lineEnd = lineEnd};
     if (!ascii::contains(link.host, ".") || word.empty() || !ascii::isOneOf(word.front(), "/?")
         || !ascii::isLetter(link.host.back()))
         return std::nullopt;
@@ -32,13 +33,13 @@ std::optional<Link> linkIn(std::string_view word, const char* lineEnd)
     return link;
 }
 
-std::string_view toLineEnd(std::string_view part, const Link& link)
+std::string_view toLineEnd(std::string_view part, const WebLink& link)
 {
     return {part.data(), link.lineEnd};
 }
 
 /// Other sites put plain cells in a link too, and say only in its path what the rules are.
-std::optional<Entry> refuseRulesInPath(const Link& link)
+std::optional<Entry> refuseRulesInPath(const WebLink& link)
 {
     const std::string place = link.host + ascii::lowered(link.path);
     const bool hasCells = std::ranges::count_if(link.path, ascii::isDigit)
@@ -51,7 +52,7 @@ std::optional<Entry> refuseRulesInPath(const Link& link)
     return std::nullopt;
 }
 
-std::optional<Entry> readLink(const Link& link)
+std::optional<Entry> readLink(const WebLink& link)
 {
     const auto isAt = [&](std::string_view site) { return link.host.ends_with(site); };
     if (isAt("sudokuwiki.org") && link.parameter("bd"))
@@ -93,13 +94,13 @@ std::optional<Entry> readWord(std::string_view word, const char* lineEnd)
     }
     // A link can be one field of a table's row.
     word.remove_prefix(word.substr(0, word.find('/')).find_last_of(",;") + 1);
-    const std::optional<Link> link = linkIn(word, lineEnd);
+    const std::optional<WebLink> link = linkIn(word, lineEnd);
     return link ? readLink(*link) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<std::string_view> Link::parameter(std::string_view name) const
+std::optional<std::string_view> WebLink::parameter(std::string_view name) const
 {
     for (std::string_view rest = query; !rest.empty(); ascii::skip(rest, "&")) {
         std::string_view pair = ascii::takeWhile(rest, [](char c) { return c != '&'; });

@@ -14,7 +14,7 @@ namespace nonet {
 /// Every link and code in a line of folded text.
 std::vector<Found> findCodes(std::string_view text);
 
-struct Link {
+struct WebLink {
     /// In lower case.
     std::string host;
     /// Without the first slash.
@@ -27,12 +27,12 @@ struct Link {
     std::optional<std::string_view> parameter(std::string_view name) const;
 };
 
-Entry readSudokuWikiLink(const Link& link);
+Entry readSudokuWikiLink(const WebLink& link);
 /// The packed boards, which are also pasted bare.
 std::optional<Entry> readSudokuWikiBoard(std::string_view board);
 std::string writeSudokuWikiLink(const Record& record);
 
-Entry readExchangeLink(const Link& link);
+Entry readExchangeLink(const WebLink& link);
 /// Unpacks the givens at the start of the text, and leaves the rest of it.
 Result<Puzzle, ReadError> takePackedGivens(std::string_view& text);
 

@@ -23,7 +23,7 @@ Result<Puzzle, ReadError> takePackedGivens(std::string_view& text)
     return puzzle;
 }
 
-Entry readExchangeLink(const Link& link)
+Entry readExchangeLink(const WebLink& link)
 {
     std::string cells(*link.parameter("s"));
     std::erase(cells, ',');

@@ -78,7 +78,7 @@ std::optional<Entry> readMaskBoard(std::string_view cells)
 }
 
 /// The site has a page for each set of rules.
-Result<Layout, ReadError> layoutOfPage(const Link& link)
+Result<Layout, ReadError> layoutOfPage(const WebLink& link)
 {
     std::string page = ascii::lowered(link.path.substr(link.path.rfind('/') + 1));
     page.erase(std::min(page.find('.'), page.size()));
@@ -112,7 +112,7 @@ std::optional<Entry> readSudokuWikiBoard(std::string_view board)
     return std::nullopt;
 }
 
-Entry readSudokuWikiLink(const Link& link)
+Entry readSudokuWikiLink(const WebLink& link)
 {
     std::string_view board = *link.parameter("bd");
     std::string_view run = ascii::takeWhile(board, isRunCharacter);

@@ -12,9 +12,9 @@
 namespace nonet {
 namespace {
 
-using Document = Result<std::unique_ptr<PuzzleSource>, DocumentFault>;
+using Document = Result<std::unique_ptr<FoundSource>, DocumentFault>;
 
-class OneEntry : public PuzzleSource {
+class OneEntry : public FoundSource {
 public:
     explicit OneEntry(Found found) : found_(std::move(found)) {}
     std::optional<Found> next() override { return std::exchange(found_, std::nullopt); }
@@ -24,7 +24,7 @@ private:
 };
 
 /// The text inside a web page or rich text, whose lines are not those of the file.
-class Unwrapped : public PuzzleSource {
+class Unwrapped : public FoundSource {
 public:
     Unwrapped(std::string_view text, qint64 line) : source_(readUnwrapped(text)), line_(line) {}
 
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    std::unique_ptr<PuzzleSource> source_;
+    std::unique_ptr<FoundSource> source_;
     qint64 line_;
 };
 

@@ -16,16 +16,15 @@ struct DocumentFault {
 };
 
 /// Takes the lines of the document that starts at the window's first line, which is of this kind.
-Result<std::unique_ptr<PuzzleSource>, DocumentFault> readDocument(LineWindow& window,
-                                                                  LineKind kind);
+Result<std::unique_ptr<FoundSource>, DocumentFault> readDocument(LineWindow& window, LineKind kind);
 
 /// `text` is a strict JSON array of the document's values.
-std::unique_ptr<PuzzleSource> readJson(std::string text, qint64 firstLine);
+std::unique_ptr<FoundSource> readJson(std::string text, qint64 firstLine);
 std::string writeJsonItem(const Record& record);
 Entry readGnomeSave(const QJsonObject& root);
 Entry readIpuz(const QJsonObject& root);
 
-std::unique_ptr<PuzzleSource> readXml(std::string text, qint64 firstLine);
+std::unique_ptr<FoundSource> readXml(std::string text, qint64 firstLine);
 /// Reads the rest of the root element.
 Entry readKSudoku(QXmlStreamReader& xml);
 

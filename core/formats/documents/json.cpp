@@ -114,7 +114,7 @@ Found readJsonCells(const std::vector<QJsonValue>& values, int side)
 }
 
 /// Searches any JSON for puzzles, depth first and one at a time.
-class JsonSearch : public PuzzleSource {
+class JsonSearch : public FoundSource {
 public:
     JsonSearch(std::string text, qint64 firstLine) : text_(std::move(text)), line_(firstLine)
     {
@@ -212,7 +212,7 @@ private:
         if (text.size() > largestBoardText / 16 || text.find_first_of("{\\") != ascii::npos
             || ascii::contains(text, "["))
             return;
-        const std::unique_ptr<PuzzleSource> source = readUnwrapped(text);
+        const std::unique_ptr<FoundSource> source = readUnwrapped(text);
         while (std::optional<Found> found = source->next()) {
             if (!found->entry)
                 found->entry = ReadError{found->entry.error().cause};
@@ -389,7 +389,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<PuzzleSource> readJson(std::string text, qint64 firstLine)
+std::unique_ptr<FoundSource> readJson(std::string text, qint64 firstLine)
 {
     return std::make_unique<JsonSearch>(std::move(text), firstLine);
 }

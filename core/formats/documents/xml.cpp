@@ -64,7 +64,7 @@ std::optional<ReadError> findExcess(std::string_view text)
     return std::nullopt;
 }
 
-class XmlFile : public PuzzleSource {
+class XmlFile : public FoundSource {
 public:
     XmlFile(std::string text, qint64 firstLine) : text_(std::move(text)), firstLine_(firstLine)
     {
@@ -139,7 +139,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<PuzzleSource> readXml(std::string text, qint64 firstLine)
+std::unique_ptr<FoundSource> readXml(std::string text, qint64 firstLine)
 {
     return std::make_unique<XmlFile>(std::move(text), firstLine);
 }

@@ -52,7 +52,7 @@ void fillIn(Details& details, const Details& more)
     }
 }
 
-class BufferedText : public PuzzleSource {
+class BufferedText : public FoundSource {
 public:
     explicit BufferedText(std::string_view text) : bytes_(text.data(), std::ssize(text))
     {
@@ -339,7 +339,7 @@ void TextReader::takeDocument(LineKind kind, qint64 line)
         window_.drop(1);
         return;
     }
-    Result<std::unique_ptr<PuzzleSource>, DocumentFault> document = readDocument(window_, kind);
+    Result<std::unique_ptr<FoundSource>, DocumentFault> document = readDocument(window_, kind);
     if (document) {
         document_ = *std::move(document);
     } else {
@@ -392,7 +392,7 @@ std::optional<Found> TextReader::finish()
                                           : noPuzzleFound()};
 }
 
-std::unique_ptr<PuzzleSource> readUnwrapped(std::string_view text)
+std::unique_ptr<FoundSource> readUnwrapped(std::string_view text)
 {
     return std::make_unique<BufferedText>(text);
 }

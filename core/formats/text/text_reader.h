@@ -12,7 +12,7 @@ using PlainCells = std::array<Digit, plainCellCount>;
 
 /// Walks through a text and hands each part to the reader of its format. It says once if there is
 /// no puzzle at all.
-class TextReader : public PuzzleSource {
+class TextReader : public FoundSource {
 public:
     /// Text that was unwrapped from a web page or rich text is not unwrapped again.
     enum Depth : std::uint8_t { Outermost, Unwrapped };
@@ -53,7 +53,7 @@ private:
     std::stop_token stop_;
     Depth depth_;
     std::deque<Found> ready_;
-    std::unique_ptr<PuzzleSource> document_;
+    std::unique_ptr<FoundSource> document_;
     std::optional<PuzzleTable> table_;
     bool tableHasRows_ = false;
     /// For the next puzzle.
@@ -76,6 +76,6 @@ private:
 };
 
 /// The puzzles of a text in memory, which may be none.
-std::unique_ptr<PuzzleSource> readUnwrapped(std::string_view text);
+std::unique_ptr<FoundSource> readUnwrapped(std::string_view text);
 
 } // namespace nonet

@@ -1,0 +1,160 @@
+#include "core/explain/explanation.h"
+#include "core/explain/grammar.h"
+#include "core/explain/lesson.h"
+#include "tests/support/test.h"
+#include "translations/language.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace nonet;
+
+class TestMessages : public QObject {
+    Q_OBJECT
+
+    struct Message {
+        QString context;
+        QString source;
+        /// Several for a plural.
+        QStringList forms;
+    };
+
+    static QList<Message> messagesOf(const QString& code)
+    {
+        QFile file(test::fixturePath("../../translations/nonet_" + code + ".ts"));
+        QList<Message> messages;
+        if (!file.open(QIODevice::ReadOnly))
+            return messages;
+        QString context;
+        bool isPlural = false;
+        for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"name")
+                context = xml.readElementText();
+            else if (xml.name() == u"message")
+                isPlural = xml.attributes().hasAttribute("numerus");
+            else if (xml.name() == u"source")
+                messages.append({context, xml.readElementText()});
+            else if (xml.name() == (isPlural ? u"numerusform"_qs : u"translation"_qs))
+                messages.last().forms << xml.readElementText();
+        }
+        return messages;
+    }
+
+    static QSet<QString> matchesOf(const QRegularExpression& pattern, const QString& text)
+    {
+        QSet<QString> found;
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
+            found << match.captured(match.lastCapturedIndex());
+        return found;
+    }
+
+    static QStringList everyLessonsWords(Notation notation)
+    {
+        QStringList texts;
+        for (const Technique technique : allTechniques()) {
+            const Lesson lesson = lessonFor(technique);
+            const Explanation example = explain(lesson.step, lesson.position, notation);
+            texts << summaryOf(technique) << textOf(lesson.idea.front())
+                  << textOf(lesson.howToSpot.front()) << example.nudge.text();
+            for (const Page& page : example.pages)
+                std::ranges::transform(page.paragraphs, std::back_inserter(texts), textOf);
+        }
+        return texts;
+    }
+
+    static void addLanguages()
+    {
+        QTest::addColumn<QString>("code");
+        for (const Language& language : allLanguages()) {
+            if (language.code != u"en")
+                QTest::newRow(qPrintable(language.code)) << language.code;
+        }
+    }
+
+private slots:
+    void cleanup() { useLanguage("en"); }
+
+    void eachLanguageHasItsOwnName()
+    {
+        QStringList names;
+        for (const Language& language : allLanguages())
+            names << language.code + ' ' + language.ownName;
+        QCOMPARE(names.join(", "), "de Deutsch, en English, es Español, fr Français, ja 日本語");
+    }
+
+    void aTranslationKeepsItsArgumentsAndMarkup_data() { addLanguages(); }
+    void aTranslationKeepsItsArgumentsAndMarkup()
+    {
+        QFETCH(QString, code);
+        const QList<Message> messages = messagesOf(code);
+        QVERIFY(messages.size() > 1000);
+        const QString rules = std::ranges::find(messages, "Grammar", &Message::context)->forms[0];
+        const QSet<QString> defined = matchesOf(QRegularExpression(R"((?m)^(\w+) /)"), rules);
+        const QRegularExpression markup(R"(%L?(\d)|</?[gabvr]>)");
+        const QRegularExpression request(R"(\{(\w+):)");
+
+        QStringList faults;
+        for (const auto& [context, source, forms] : messages) {
+            for (const QString& form : forms) {
+                if (form.isEmpty() || matchesOf(markup, form) != matchesOf(markup, source)
+                    || !defined.contains(matchesOf(request, form)))
+                    faults << context + ": " + source + " → " + form;
+            }
+        }
+        QVERIFY(test::isFaultless(faults));
+    }
+
+    void everyTechniqueIsExplainedInTheLanguage_data() { addLanguages(); }
+    void everyTechniqueIsExplainedInTheLanguage()
+    {
+        QFETCH(QString, code);
+        useLanguage(code);
+        const QStringList texts =
+            everyLessonsWords(Notation::Words) + everyLessonsWords(Notation::Expert);
+        QVERIFY(texts.size() > 500);
+        QVERIFY(test::isFaultless(texts.filter(
+            QRegularExpression(R"([{}<>]|%[\dnL]|  |\b(the|row|column|cell|and)\b)"))));
+    }
+
+    void namesAgreeWithTheirSentence_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("wrong");
+        QTest::newRow("German cases")
+            << "de"
+            << R"(\b(in|mit|von|aus|zu) (der|den) (Block|Käfig)\b|\bnicht eine \d)";
+        QTest::newRow("Spanish contractions") << "es"
+                                              << R"(\b(de|a) el\b|\bo 8\b)";
+        QTest::newRow("French contractions")
+            << "fr"
+            << R"(\b(de|à) les? (bloc|ligne|colonne|case|groupe)|\b(de|que) un\b)";
+        QTest::newRow("Japanese spacing") << "ja"
+                                          << "。 ";
+    }
+
+    void namesAgreeWithTheirSentence()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, wrong);
+        useLanguage(code);
+        QVERIFY(test::isFaultless(everyLessonsWords(Notation::Words)
+                                      .filter(QRegularExpression(
+                                          wrong, QRegularExpression::UseUnicodePropertiesOption))));
+    }
+
+    void formsApplyOnlyWithinTheirBraces()
+    {
+        useLanguage("de");
+        QCOMPARE(inflect("der Block, mit {dat:der Block oben links}"),
+                 "der Block, mit dem Block oben links");
+        QCOMPARE(inflect("{unknown:der Block} {open"), "der Block {open");
+        useLanguage("en");
+        QCOMPARE(inflect("{dat:der Block}"), "der Block");
+    }
+};
+
+NONET_TEST(TestMessages)
+#include "messages_test.moc"

@@ -1,0 +1,1 @@
+nonet_tests(access USES nonet_ui_test_support)

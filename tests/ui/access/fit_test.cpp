@@ -1,0 +1,79 @@
+#include "tests/ui/access/tour.h"
+#include "translations/language.h"
+
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+
+using namespace nonet;
+
+class TestFit : public QObject {
+    Q_OBJECT
+
+    static bool isClipped(const QWidget& part)
+    {
+        const QWidget& parent = *part.parentWidget();
+        const bool sticksOut = part.x() < 0 || part.geometry().right() >= parent.width();
+        if (const auto* label = qobject_cast<const QLabel*>(&part)) {
+            return sticksOut
+                || (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                      : label->sizeHint().width() > label->width());
+        }
+        const auto* button = qobject_cast<const QPushButton*>(&part);
+        // A button's own margins may give way, but not its text.
+        constexpr int frame = 6;
+        return button && !button->text().isEmpty()
+            && (sticksOut
+                || button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + frame
+                    > button->width());
+    }
+
+    static QStringList sharedMnemonics(const QWidget& menu)
+    {
+        QStringList found;
+        QMap<QKeySequence, QString> taken;
+        for (const QAction* action : menu.actions()) {
+            const QKeySequence key = QKeySequence::mnemonic(action->text());
+            if (!key.isEmpty() && taken.contains(key))
+                found << taken[key] + " and " + action->text() + " share a letter";
+            taken[key] = action->text();
+        }
+        return found;
+    }
+
+private slots:
+    void noTextIsClipped_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const Language& language : allLanguages())
+            QTest::newRow(qPrintable(language.code)) << language.code;
+    }
+
+    void noTextIsClipped()
+    {
+        QFETCH(QString, code);
+        test::Player player;
+        player.prefer(&Preferences::language, code);
+        QStringList faults = test::tour(player, [](QWidget& window) {
+            QStringList found;
+            for (const QSize size : {QSize(1, 1), QSize(760, 560), window.size()}) {
+                window.resize(size);
+                QCoreApplication::processEvents();
+                for (const QWidget* part : test::partsOf(window)) {
+                    if (isClipped(*part))
+                        found << QString("%1 at width %2")
+                                     .arg(test::describe(*part))
+                                     .arg(window.width());
+                }
+            }
+            return found;
+        });
+        faults << sharedMnemonics(*player.window().menuBar());
+        for (const QMenu* menu : player.window().menuBar()->findChildren<QMenu*>())
+            faults << sharedMnemonics(*menu);
+        QVERIFY(test::isFaultless(faults));
+    }
+};
+
+NONET_TEST(TestFit, QApplication)
+#include "fit_test.moc"

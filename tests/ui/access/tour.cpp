@@ -1,0 +1,93 @@
+#include "tests/ui/access/tour.h"
+
+#include <QDialog>
+#include <QFileDialog>
+#include <QMenuBar>
+
+namespace nonet::test {
+namespace {
+
+Record finishedWithASlip()
+{
+    Game game(puzzleOf(easyLine), {.level = Level::Easy});
+    const Grid solution = solutionOf(game.puzzle());
+    game.play(moves::Write{Layer::Value, {Cell{}}, 5});
+    for (const Cell cell : game.shape().cells()) {
+        game.setElapsed(game.record().elapsed + std::chrono::seconds(indexOf(cell) == 9 ? 200 : 3));
+        game.play(moves::Write{Layer::Value, {cell}, solution[cell]});
+    }
+    return game.record();
+}
+
+QList<QAction*> actionsThatOpenWindows(const QMenuBar& bar)
+{
+    QList<QAction*> actions;
+    for (const QAction* title : bar.actions()) {
+        for (QAction* action : title->menu()->actions()) {
+            if (action->isEnabled() && action->text().contains(u'…'))
+                actions << action;
+        }
+    }
+    return actions;
+}
+
+} // namespace
+
+QStringList tour(Player& player, const std::function<QStringList(QWidget& window)>& inspect)
+{
+    QStringList faults;
+    const auto visit = [&](QWidget& window, const QString& place) {
+        window.activateWindow();
+        // For its first results to arrive, and be laid out.
+        QTest::qWait(80);
+        for (const QString& fault : inspect(window))
+            faults << place + ": " + fault;
+    };
+    player.open({puzzleOf(easyLine), {.level = Level::Grandmaster}});
+    Player::press(Qt::Key_F5);
+    player.enter(Cell{}, 5);
+    visit(player.window(), "a conflict");
+    Player::press(Qt::Key_H, Qt::ControlModifier);
+    if (!QTest::qWaitFor([&] { return !player.said().isEmpty(); }))
+        faults << "No hint came.";
+    Player::press(Qt::Key_H, Qt::ControlModifier);
+    visit(player.window(), "a hint");
+    player.open(finishedWithASlip());
+    visit(player.window(), "a finished game");
+
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    int dialogCount = 0;
+    for (QAction* action : actionsThatOpenWindows(*player.window().menuBar())) {
+        action->trigger();
+        if (!QTest::qWaitFor([&] { return player.dialog<QDialog>(); })) {
+            faults << action->text() + " opened nothing.";
+            continue;
+        }
+        QDialog* dialog = player.dialog<QDialog>();
+        if (!qobject_cast<QFileDialog*>(dialog)) {
+            visit(*dialog, action->text());
+            ++dialogCount;
+        }
+        dialog->close();
+    }
+    if (dialogCount < 12)
+        faults << QString("Only %1 dialogs were found.").arg(dialogCount);
+    return faults;
+}
+
+QList<QWidget*> partsOf(const QWidget& window)
+{
+    QList<QWidget*> parts = window.findChildren<QWidget*>();
+    parts.removeIf(
+        [&](const QWidget* part) { return !part->isVisible() || part->window() != &window; });
+    return parts;
+}
+
+QString describe(const QWidget& widget)
+{
+    const QString text = widget.property("text").toString();
+    return QString("%1 “%2”").arg(widget.metaObject()->className(),
+                                  (text.isEmpty() ? widget.accessibleName() : text).left(60));
+}
+
+} // namespace nonet::test

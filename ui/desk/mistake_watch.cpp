@@ -1,0 +1,72 @@
+#include "ui/desk/mistake_watch.h"
+
+#include "core/explain/board_words.h"
+#include "core/model/cage_check.h"
+#include "ui/desk/document.h"
+#include "ui/desk/settings.h"
+
+namespace nonet {
+
+MistakeWatch::MistakeWatch(const Document& document, const Settings& settings)
+    : document_(document), settings_(settings)
+{
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        isSettled_ = false;
+        solution_ = {};
+    });
+    connect(&document, &Document::boardChanged, this, &MistakeWatch::check);
+    connect(&settings, &Settings::preferencesChanged, this, &MistakeWatch::check);
+    check();
+}
+
+CellSet MistakeWatch::conflicts() const
+{
+    if (settings_.preferences().mistakes == MistakeDisplay::Never)
+        return {};
+    return cellsInConflict(document_.game().shape(), document_.game().values());
+}
+
+CellSet MistakeWatch::wrongEntries() const
+{
+    CellSet cells;
+    if (settings_.preferences().mistakes != MistakeDisplay::AgainstSolution || solution_.empty())
+        return cells;
+    for (const Mistake mistake : mistakesOn(document_.game().board(), solution_)) {
+        if (mistake.kind == Mistake::Kind::Value)
+            cells.add(mistake.cell);
+    }
+    return cells;
+}
+
+QString MistakeWatch::message() const
+{
+    const Shape& shape = document_.game().shape();
+    const Grid values = document_.game().values();
+    const Cell cursor = document_.selection().cursor;
+    const CellSet clashing = conflicts();
+    const CellSet wrong = wrongEntries();
+    if (clashing.has(cursor) || (!clashing.empty() && !wrong.has(cursor)))
+        return BoardWords::conflict(shape, values, cursor);
+    if (wrong.empty() && filledCount(values) == shape.cellCount() && !document_.isFinished())
+        return BoardWords::fullButWrong();
+    return BoardWords::wrongEntry(shape, values, wrong, cursor);
+}
+
+void MistakeWatch::check()
+{
+    if (isSettled_)
+        return;
+    solution_ = {};
+    job_.cancel();
+    if (settings_.preferences().mistakes != MistakeDisplay::AgainstSolution)
+        return;
+    job_.start([game = document_.game()](
+                   const Job::Context& context) { return diagnose(game, context.stop()); },
+               [this](std::optional<Diagnosis> diagnosis) {
+                   solution_ = std::move(diagnosis->solution);
+                   isSettled_ = diagnosis->solvability <= Solvability::One;
+                   emit checked();
+               });
+}
+
+} // namespace nonet

@@ -1,0 +1,94 @@
+#include "ui/desk/pen.h"
+
+#include "ui/desk/document.h"
+#include "ui/desk/settings.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::chrono::seconds timeForSecondFigure(1);
+
+} // namespace
+
+Pen::Pen(Document& document, const Settings& settings) : document_(document), settings_(settings)
+{
+    for (const auto signal : {&Document::boardChanged, &Document::selectionChanged,
+                              &Document::layerChanged, &Document::checkpointsChanged})
+        connect(&document, signal, this, [this] { first_.reset(); });
+    for (const auto signal : {&Document::replaced, &Document::finished})
+        connect(&document, signal, this, &Pen::putDown);
+    const auto dropWhatDoesNotFit = [this] {
+        if (!takesDigitFirst() || !fits(held_, {}))
+            putDown();
+    };
+    connect(&document, &Document::layerChanged, this, dropWhatDoesNotFit);
+    connect(&settings, &Settings::preferencesChanged, this, dropWhatDoesNotFit);
+}
+
+void Pen::type(DigitKey key)
+{
+    const Preferences& preferences = settings_.preferences();
+    const std::optional<FirstFigure> first = std::exchange(first_, std::nullopt);
+    const bool isSecond = first && !first->deadline.hasExpired() && first->key.layer == key.layer
+        && key.digit <= 9 && fits(first->key.digit * 10 + key.digit, key.layer);
+    const Digit digit = isSecond ? first->key.digit * 10 + key.digit : key.digit;
+    const Layer layer = key.layer.value_or(document_.layer());
+    const InputStyle style{.automaticNotes = preferences.automaticNotes};
+
+    bool madeMove = false;
+    if (digit == noDigit)
+        document_.clear(key.layer);
+    else if (takesDigitFirst() && !key.layer)
+        hold(fits(digit, {}) ? digit : held_);
+    else if (isSecond && first->madeMove)
+        document_.enterInstead(digit, layer, style);
+    else
+        madeMove = document_.enter(digit, layer, style);
+
+    // It has been entered at once all the same: no key waits to see whether another follows.
+    if (preferences.largeValues == LargeValues::Numbers && (digit == 1 || digit == 2))
+        first_ = {key, madeMove, QDeadlineTimer(timeForSecondFigure)};
+}
+
+void Pen::press(Digit digit)
+{
+    if (takesDigitFirst())
+        hold(digit == held_ ? noDigit : digit);
+    else
+        document_.enter(digit, document_.layer(), {settings_.preferences().automaticNotes});
+}
+
+bool Pen::tap()
+{
+    if (!takesDigitFirst())
+        return false;
+    const Selection& selection = document_.selection();
+    const Game& game = document_.game();
+    // A given cannot be written on, so a tap on one takes up its digit.
+    if (selection.cells.count() == 1 && game.isGiven(selection.cursor)
+        && document_.layer() != Layer::Colour) {
+        hold(game.board()[selection.cursor].value);
+    } else if (held_ != noDigit) {
+        document_.enter(held_, document_.layer(),
+                        {settings_.preferences().automaticNotes, /*valuesToggle=*/true});
+    }
+    return held_ != noDigit;
+}
+
+bool Pen::takesDigitFirst() const
+{
+    return settings_.preferences().input == InputOrder::DigitFirst;
+}
+
+bool Pen::fits(Digit digit, std::optional<Layer> layer) const
+{
+    return digit <= highestOn(layer.value_or(document_.layer()), document_.game().shape());
+}
+
+void Pen::hold(Digit digit)
+{
+    if (std::exchange(held_, digit) != digit)
+        emit heldChanged();
+}
+
+} // namespace nonet

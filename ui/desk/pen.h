@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/board/keys.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+
+namespace nonet {
+
+class Document;
+class Settings;
+
+/// Turns keys, the keypad and taps on the board into moves, in the way that the player prefers.
+class Pen : public QObject {
+    Q_OBJECT
+
+public:
+    Pen(Document& document, const Settings& settings);
+
+    /// When the digit comes first: the one that a tap writes, or noDigit.
+    Digit held() const { return held_; }
+
+    void type(DigitKey key);
+    /// A key of the keypad.
+    void press(Digit digit);
+    /// The selection has been clicked or touched. False if that means nothing.
+    bool tap();
+    void putDown() { hold(noDigit); }
+
+signals:
+    void heldChanged();
+
+private:
+    /// A key that may yet turn out to be the tens of a number.
+    struct FirstFigure {
+        DigitKey key;
+        bool madeMove = false;
+        QDeadlineTimer deadline;
+    };
+
+    bool takesDigitFirst() const;
+    bool fits(Digit digit, std::optional<Layer> layer) const;
+    void hold(Digit digit);
+
+    Document& document_;
+    const Settings& settings_;
+    Digit held_ = noDigit;
+    std::optional<FirstFigure> first_;
+};
+
+} // namespace nonet

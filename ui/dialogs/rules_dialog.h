@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/generate/variant.h"
+#include "ui/jobs/job.h"
+
+#include <QDialog>
+
+namespace nonet {
+
+class StepViewer;
+
+/// "How to Play": the rules, for someone who has never seen a Sudoku.
+class RulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit RulesDialog(QWidget* parent);
+
+private:
+    void teach(Variant variant);
+
+    StepViewer* viewer_;
+    Job job_;
+};
+
+} // namespace nonet

@@ -1,0 +1,138 @@
+#include "ui/dialogs/settings_dialog.h"
+
+#include "translations/language.h"
+#include "ui/desk/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace nonet {
+
+SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
+    : QDialog(parent), settings_(settings), form_(new QFormLayout)
+{
+    setWindowTitle(tr("Settings"));
+    form_->setContentsMargins(24, 16, 24, 0);
+    form_->setHorizontalSpacing(20);
+    form_->setVerticalSpacing(7);
+    addLook();
+    addPlay();
+    addHighlights();
+
+    QPushButton* reset = makeButton(tr("Restore Defaults"));
+    QPushButton* close = makeButton(tr("Close"), ButtonStyle::Primary);
+    close->setDefault(true);
+    connect(reset, &QPushButton::clicked, this, [this] {
+        // The language stays, or the player might be unable to read the way back.
+        settings_.setPreferences({.language = settings_.preferences().language});
+    });
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(24, 12, 24, 18);
+    buttons->addWidget(reset);
+    buttons->addStretch(1);
+    buttons->addWidget(close);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeScroller(form_, windowTitle()));
+    layout->addLayout(buttons);
+    findChild<QComboBox*>()->setFocus();
+    ensurePolished();
+    const QSize whole =
+        form_->sizeHint() + QSize(12, buttons->sizeHint().height() + layout->spacing());
+    setMinimumWidth(std::max(whole.width(), buttons->sizeHint().width()));
+    resize(whole.boundedTo(screen()->availableSize() * 0.92));
+}
+
+void SettingsDialog::addLook()
+{
+    addHeading(tr("Appearance"));
+    Options<QString> languages{{QString(), tr("As the system", "language")}};
+    for (const auto& [code, ownName] : allLanguages())
+        languages.append({code, ownName});
+    addChoice(tr("&Language"), &Preferences::language, languages);
+    addChoice(tr("&Theme"), &Preferences::theme,
+              {{ThemeChoice::System, tr("As the system", "theme")},
+               {ThemeChoice::Light, tr("Light")},
+               {ThemeChoice::Dark, tr("Dark")},
+               {ThemeChoice::HighContrast, tr("High contrast")}});
+    addChoice(tr("Values above &9"), &Preferences::largeValues,
+              {{LargeValues::Letters, tr("Letters, A to P")},
+               {LargeValues::Numbers, tr("Numbers, 10 to 25")}});
+    addSwitch(tr("Show the &clock"), &Preferences::showsClock);
+    addSwitch(tr("&Expert notation in hints (r7c5)"), &Preferences::expertNotation);
+}
+
+void SettingsDialog::addPlay()
+{
+    addHeading(tr("Play", "a group of settings"));
+    addChoice(tr("Show &mistakes"), &Preferences::mistakes,
+              {{MistakeDisplay::Never, tr("Never")},
+               {MistakeDisplay::Conflicts, tr("As conflicts")},
+               {MistakeDisplay::AgainstSolution, tr("Against the solution")}});
+    addChoice(
+        tr("&Input"), &Preferences::input,
+        {{InputOrder::CellFirst, tr("Cell first")}, {InputOrder::DigitFirst, tr("Digit first")}});
+    addSwitch(tr("&Automatic notes"), &Preferences::automaticNotes);
+}
+
+void SettingsDialog::addHighlights()
+{
+    addHeading(tr("Highlight", "a group of settings"));
+    addSwitch(tr("The selected cell's &row, column and box"), &Preferences::highlightsPeers);
+    addSwitch(tr("Cells with the same &value"), &Preferences::highlightsSameValue);
+    addSwitch(tr("&Notes of the same value"), &Preferences::highlightsNotes);
+}
+
+void SettingsDialog::addHeading(const QString& text)
+{
+    QLabel* heading = makeLabel(text, LabelStyle::Title);
+    heading->setContentsMargins(0, form_->rowCount() == 0 ? 0 : 12, 0, 0);
+    form_->addRow(heading);
+}
+
+template <class Value>
+void SettingsDialog::addChoice(const QString& label, Value Preferences::*member,
+                               const Options<Value>& options)
+{
+    auto* box = new QComboBox;
+    for (const auto& [value, text] : options)
+        box->addItem(text);
+    form_->addRow(label, box);
+    const auto follow = [=, this] {
+        const auto chosen = std::ranges::find(options, settings_.preferences().*member,
+                                              &std::pair<Value, QString>::first);
+        box->setCurrentIndex(chosen == options.end() ? 0
+                                                     : static_cast<int>(chosen - options.begin()));
+    };
+    follow();
+    connect(&settings_, &Settings::preferencesChanged, box, follow);
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [=, this](int index) { set(member, options[index].first); });
+}
+
+void SettingsDialog::addSwitch(const QString& label, bool Preferences::*member)
+{
+    auto* box = new QCheckBox(label);
+    form_->addRow(box);
+    const auto follow = [=, this] { box->setChecked(settings_.preferences().*member); };
+    follow();
+    connect(&settings_, &Settings::preferencesChanged, box, follow);
+    connect(box, &QCheckBox::toggled, this, [=, this](bool isOn) { set(member, isOn); });
+}
+
+template <class Value>
+void SettingsDialog::set(Value Preferences::*member, const Value& value)
+{
+    Preferences preferences = settings_.preferences();
+    preferences.*member = value;
+    settings_.setPreferences(preferences);
+}
+
+} // namespace nonet

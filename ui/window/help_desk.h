@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/desk/desk.h"
+
+#include <QCoreApplication>
+#include <QPoint>
+#include <QPointer>
+
+#include <optional>
+
+class QDialog;
+class QMenuBar;
+
+namespace nonet {
+
+/// Opens what is about the program and not about a game: settings, rules, keys and version.
+class HelpDesk {
+    Q_DECLARE_TR_FUNCTIONS(HelpDesk)
+
+public:
+    explicit HelpDesk(const Desk& desk) : desk_(desk) {}
+    ~HelpDesk();
+    Q_DISABLE_COPY_MOVE(HelpDesk)
+
+    void showSettings(std::optional<QPoint> place = {});
+    /// Empty unless the dialog is open.
+    std::optional<QPoint> settingsPlace() const;
+    void showRules();
+    void showShortcuts(const QMenuBar& menus);
+    void showAbout() const;
+    /// For a first launch.
+    void welcome();
+
+private:
+    Desk desk_;
+    QPointer<QDialog> settings_;
+    QPointer<QDialog> rules_;
+    QPointer<QDialog> shortcuts_;
+};
+
+} // namespace nonet
