@@ -26,14 +26,18 @@ QString cellNamed(Location location, const QStringList& facts)
 
 } // namespace
 
-QString BoardWords::cell(const Puzzle& puzzle, Cell cell, const CellState& state, bool inConflict)
+QString BoardWords::cell(const Puzzle& puzzle, Cell cell, const CellState& state, Flags flags)
 {
     const bool isEmpty = state.value == noDigit;
     QStringList facts{isEmpty ? tr("empty") : Names::digit(state.value)};
     if (puzzle.givens[cell] != noDigit)
         facts.append(tr("given"));
-    if (inConflict)
+    if (flags.inConflict)
         facts.append(tr("conflict"));
+    else if (flags.isWrong)
+        facts.append(tr("wrong", "of the value in a cell"));
+    if (flags.isOnTrial)
+        facts.append(tr("entered since the checkpoint"));
     if (isEmpty && !state.centre.empty())
         facts.append(tr("notes %1").arg(spelledOut(state.centre)));
     if (isEmpty && !state.corner.empty())
@@ -79,6 +83,21 @@ QString BoardWords::conflict(const Shape& shape, const Grid& values, Cell cursor
         return say(tr("%1 has more than one %2."), inHouses.back(),
                    Names::digit(inHouses.back().digit));
     return inCages.empty() ? QString() : CageWords::conflict(shape, inCages.front());
+}
+
+QString BoardWords::wrongEntry(const Shape& shape, const Grid& values, const CellSet& wrong,
+                               Cell cursor)
+{
+    if (wrong.empty())
+        return {};
+    const Cell cell = wrong.has(cursor) ? cursor : wrong.first();
+    return polished(
+        tr("The %1 at %2 is wrong.").arg(Names::digit(values[cell]), Names(shape).cell(cell)));
+}
+
+QString BoardWords::fullButWrong()
+{
+    return tr("The board is full, but something is wrong. A hint can show you where.");
 }
 
 Sentence BoardWords::solvability(const Puzzle& puzzle, Solvability solvability)

@@ -12,14 +12,27 @@ class BoardWords {
     Q_DECLARE_TR_FUNCTIONS(BoardWords)
 
 public:
+    /// What the board marks about a value.
+    struct Flags {
+        bool inConflict = false;
+        bool isWrong = false;
+        bool isOnTrial = false;
+        bool operator==(const Flags&) const = default;
+    };
+
     /// For a screen reader: "Row 1, column 3: 5, conflict".
-    static QString cell(const Puzzle& puzzle, Cell cell, const CellState& state, bool inConflict);
+    static QString cell(const Puzzle& puzzle, Cell cell, const CellState& state, Flags flags);
     static QString hiddenCell(Location location);
     static QString gap(Location location);
 
     /// "Row 4 already has a 3." It speaks of a conflict at `cursor` if there is one, and is empty
     /// if there is none anywhere.
     static QString conflict(const Shape& shape, const Grid& values, Cell cursor);
+    /// Speaks of the wrong entry at `cursor`, or else of the first. Empty if there is none.
+    static QString wrongEntry(const Shape& shape, const Grid& values, const CellSet& wrong,
+                              Cell cursor);
+    /// For a player who has asked not to be shown where.
+    static QString fullButWrong();
     /// What a player should know of a puzzle that does not have exactly one solution.
     static Sentence solvability(const Puzzle& puzzle, Solvability solvability);
 

@@ -2,10 +2,17 @@
 
 #include "core/model/symbols.h"
 
+#include <atomic>
 #include <map>
 
 namespace nonet {
 namespace {
+
+std::atomic<LargeValues>& largeValues()
+{
+    static std::atomic way = LargeValues::Letters;
+    return way;
+}
 
 /// Where something lies among its kind: 0 to 8 in reading order, as the boxes of a 9x9 grid do.
 using Ninth = int;
@@ -60,12 +67,19 @@ QStringList symbolsOf(Digits digits)
 
 } // namespace
 
-QString Names::digit(Digit digit) { return QChar::fromLatin1(symbolOf(digit)); }
+void Names::setLargeValues(LargeValues way) { largeValues() = way; }
+
+QString Names::digit(Digit digit)
+{
+    if (digit > 9 && largeValues() == LargeValues::Numbers)
+        return QString::number(digit);
+    return QChar::fromLatin1(symbolOf(digit));
+}
 
 QString Names::aDigit(Digit digit)
 {
-    const bool startsWithVowel =
-        std::string_view("8AEFHILMNO").find(symbolOf(digit)) != std::string_view::npos;
+    static const QStringList vowelSounds = QString("8 11 18 A E F H I L M N O").split(u' ');
+    const bool startsWithVowel = vowelSounds.contains(Names::digit(digit));
     return (startsWithVowel ? tr("an %1", "a digit") : tr("a %1", "a digit"))
         .arg(Names::digit(digit));
 }

@@ -10,6 +10,9 @@ namespace nonet {
 
 enum class Notation : std::uint8_t { Words, Expert };
 
+/// How the values above 9 are written for people: A to P, or 10 to 25.
+enum class LargeValues : std::uint8_t { Letters, Numbers };
+
 /// What the parts of one board are called inside a sentence.
 class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
@@ -18,6 +21,9 @@ public:
     explicit Names(const Shape& shape, Notation notation = Notation::Words)
         : shape_(shape), notation_(notation)
     {}
+
+    /// Like the language, this holds for the whole program.
+    static void setLargeValues(LargeValues way);
 
     /// "7"
     static QString digit(Digit digit);

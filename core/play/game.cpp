@@ -94,6 +94,14 @@ bool Game::play(Move move)
     return true;
 }
 
+bool Game::playInstead(Move move)
+{
+    const std::size_t detourCount = record_.detours.size();
+    const bool isPlayed = play(std::move(move));
+    record_.detours.resize(detourCount);
+    return isPlayed;
+}
+
 std::vector<Cell> Game::undo()
 {
     if (!canUndo())

@@ -43,6 +43,9 @@ public:
     /// The redo tail becomes a detour. False, and nothing is recorded, if the move is refused or
     /// has no effect.
     bool play(Move move);
+    /// The same, where the move just undone was only the first key of this one: it leaves no
+    /// detour.
+    bool playInstead(Move move);
     int movesPlayed() const { return static_cast<int>(record_.moves.size()) - record_.undone; }
     bool canUndo() const { return movesPlayed() > 0; }
     bool canRedo() const { return record_.undone > 0; }

@@ -31,15 +31,34 @@ std::vector<Cell> editableCells(const Game& game, const CellSet& cells, Layer la
     return editable;
 }
 
+/// Notes that were automatic become the player's own when one of them is changed.
+Move toggleAutomaticNote(const Game& game, const std::vector<Cell>& cells, Digit digit)
+{
+    const Board seen = withAutomaticNotes(game);
+    const bool allHaveIt =
+        std::ranges::all_of(cells, [&](Cell cell) { return seen[cell].centre.has(digit); });
+    moves::SetNotes move;
+    for (const Cell cell : cells) {
+        const Digits before = seen[cell].centre;
+        const Digits after = allHaveIt ? before.without(digit) : before | Digits::only(digit);
+        for (const Digit note : after == before ? Digits() : after)
+            move.centre.push_back({cell, note});
+    }
+    return move;
+}
+
 } // namespace
 
-std::optional<Move> moveForDigit(const Game& game, const CellSet& cells, Layer layer, Digit digit)
+std::optional<Move> moveForDigit(const Game& game, const CellSet& cells, Layer layer, Digit digit,
+                                 InputStyle style)
 {
     std::vector<Cell> targets = editableCells(game, cells, layer);
-    if (targets.empty() || digit > (layer == Layer::Colour ? colourCount : game.shape().size()))
+    if (targets.empty() || digit > highestOn(layer, game.shape()))
         return std::nullopt;
+    if (layer == Layer::Centre && style.automaticNotes)
+        return toggleAutomaticNote(game, targets, digit);
     const auto hasIt = [&](Cell cell) { return contentOf(game.board()[cell], layer).has(digit); };
-    if (layer != Layer::Value && std::ranges::all_of(targets, hasIt))
+    if ((layer != Layer::Value || style.valuesToggle) && std::ranges::all_of(targets, hasIt))
         return moves::Erase{layer, std::move(targets), digit};
     return moves::Write{layer, std::move(targets), digit};
 }
@@ -54,6 +73,17 @@ std::optional<Move> moveForClear(const Game& game, const CellSet& cells, Layer i
             return moves::Erase{layer, std::move(targets)};
     }
     return std::nullopt;
+}
+
+Board withAutomaticNotes(const Game& game)
+{
+    Board board = game.board();
+    const Board filled = *applyMove(game.puzzle(), board, moves::FillNotes{});
+    for (const Cell cell : game.shape().cells()) {
+        if (board[cell].centre.empty())
+            board[cell].centre = filled[cell].centre;
+    }
+    return board;
 }
 
 int remainingCount(const Game& game, Digit digit)

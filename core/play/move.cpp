@@ -81,9 +81,8 @@ private:
 
     bool accepts(Layer layer, Candidate candidate) const
     {
-        const int highest = layer == Layer::Colour ? colourCount : shape_.size();
         return canChange(layer, candidate.cell) && candidate.digit >= 1
-            && candidate.digit <= highest;
+            && candidate.digit <= highestOn(layer, shape_);
     }
 
     bool writeAll(Layer layer, const std::vector<Candidate>& candidates)

@@ -8,6 +8,12 @@ namespace nonet {
 /// What a digit key writes.
 enum class Layer : std::uint8_t { Value, Centre, Corner, Colour };
 
+/// The highest digit that can be written there.
+inline int highestOn(Layer layer, const Shape& shape)
+{
+    return layer == Layer::Colour ? colourCount : shape.size();
+}
+
 // A move says exactly what it does, and never "toggle": saved games replay the same for ever.
 namespace moves {
 

@@ -6,6 +6,13 @@
 
 namespace nonet::test {
 
+bool isFaultless(const QStringList& faults)
+{
+    for (const QString& fault : faults)
+        qWarning().noquote() << fault;
+    return faults.isEmpty();
+}
+
 QString fixturePath(const QString& name)
 {
     return QStringLiteral(NONET_SOURCE_DIR "/tests/fixtures/") + name;

@@ -26,6 +26,9 @@ QString programPath(const QString& name);
 QString sharedPath(const QString& name);
 bool hasSharedFolder();
 
+/// Prints each fault: one long message would be cut short.
+bool isFaultless(const QStringList& faults);
+
 /// A classic puzzle of any size, from its one-line form.
 Puzzle puzzleOf(std::string_view line);
 /// Row and column count from 1, as people read them.

@@ -138,7 +138,7 @@ void announceChanges(BoardView& view, const Scene& before)
     // Screen readers cache names, so each cell that changed is announced, not only the focused one.
     for (const Cell cell : now.shape().cells()) {
         if (isAllNew || now.board[cell] != before.board[cell]
-            || now.conflicts.has(cell) != before.conflicts.has(cell))
+            || flagsOf(now, cell) != flagsOf(before, cell))
             announce(view, cell, QAccessible::NameChanged);
     }
     if (isAllNew || !before.selection

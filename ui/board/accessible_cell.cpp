@@ -1,9 +1,13 @@
 #include "ui/board/accessible_cell.h"
 
-#include "core/explain/board_words.h"
 #include "ui/board/board_view.h"
 
 namespace nonet {
+
+BoardWords::Flags flagsOf(const Scene& scene, Cell cell)
+{
+    return {scene.conflicts.has(cell), scene.wrong.has(cell), scene.onTrial.has(cell)};
+}
 
 AccessibleCell::AccessibleCell(BoardView* view, Location location)
     : view_(view), location_(location)
@@ -30,7 +34,7 @@ QString AccessibleCell::text(QAccessible::Text kind) const
         return BoardWords::gap(location_);
     if (scene.hidden)
         return BoardWords::hiddenCell(location_);
-    return BoardWords::cell(scene.puzzle, *here, scene.board[*here], scene.conflicts.has(*here));
+    return BoardWords::cell(scene.puzzle, *here, scene.board[*here], flagsOf(scene, *here));
 }
 
 QRect AccessibleCell::rect() const

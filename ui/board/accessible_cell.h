@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cell.h"
+#include "core/explain/board_words.h"
 
 #include <QAccessible>
 #include <QPointer>
@@ -10,6 +10,9 @@
 namespace nonet {
 
 class BoardView;
+struct Scene;
+
+BoardWords::Flags flagsOf(const Scene& scene, Cell cell);
 
 /// One place in the board's table: a cell, or a gap between the grids of a samurai.
 class AccessibleCell : public QAccessibleInterface,

@@ -3,6 +3,7 @@
 #include "ui/board/accessible_board.h"
 #include "ui/paint/painter.h"
 
+#include <QGesture>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -42,6 +43,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent)
     installAccessibleBoard();
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
+    grabGesture(Qt::PinchGesture);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -67,6 +69,16 @@ void BoardView::setZoom(double zoom)
     }
     zoomAt(zoom, boardGeometry().cellRect(scene_.selection->cursor).center());
     bringIntoView(boardGeometry().cellRect(scene_.selection->cursor));
+}
+
+void BoardView::pinch(const QPinchGesture& gesture)
+{
+    // The first finger was no tap after all.
+    stroke_ = Stroke::None;
+    if (gesture.state() != Qt::GestureUpdated)
+        return;
+    panBy(gesture.lastCenterPoint() - gesture.centerPoint());
+    zoomAt(zoom_ * gesture.scaleFactor(), mapFromGlobal(gesture.centerPoint()));
 }
 
 void BoardView::zoomAt(double zoom, QPointF anchor)
@@ -121,6 +133,12 @@ bool BoardView::event(QEvent* event)
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture)
             zoomAt(zoom_ * (1 + gesture->value()), gesture->position());
+    } else if (event->type() == QEvent::Gesture) {
+        if (const QGesture* gesture =
+                static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)) {
+            pinch(*static_cast<const QPinchGesture*>(gesture));
+            return true;
+        }
     }
     return QWidget::event(event);
 }
@@ -197,9 +215,11 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         return;
     }
     const std::optional<Cell> cell = boardGeometry().cellAt(event->position());
-    if (takesInput() && cell && event->button() == Qt::LeftButton)
-        emit selectionRequested(extendsSelection(*event) ? scene_.selection->toggled(*cell)
-                                                         : Selection::only(*cell));
+    if (!takesInput() || !cell || event->button() != Qt::LeftButton)
+        return;
+    stroke_ = extendsSelection(*event) ? Stroke::Extension : Stroke::Tap;
+    emit selectionRequested(stroke_ == Stroke::Tap ? Selection::only(*cell)
+                                                   : scene_.selection->toggled(*cell));
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
@@ -209,6 +229,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         panBy(stroke.p1() - stroke.p2());
         return;
     }
+    if (stroke_ == Stroke::None)
+        return;
     // A quick drag skips cells between two events, and a diagonal one clips the corners of others:
     // so walk the stroke, and take a cell only away from its corners.
     const BoardGeometry geometry = boardGeometry();
@@ -227,8 +249,18 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         emit selectionRequested(selection);
 }
 
+void BoardView::mouseReleaseEvent(QMouseEvent*)
+{
+    if (std::exchange(stroke_, Stroke::None) == Stroke::Tap)
+        emit tapped();
+}
+
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
 {
+    if (tapsWrite_) {
+        mousePressEvent(event);
+        return;
+    }
     const std::optional<Cell> cell = boardGeometry().cellAt(event->position());
     if (!takesInput() || !cell || event->button() != Qt::LeftButton)
         return;

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QPinchGesture;
+
 namespace nonet {
 
 /// Shows a Scene, and says what the player asks for. It changes nothing but its own zoom, and takes
@@ -24,12 +26,17 @@ public:
     double zoom() const { return zoom_; }
     void setZoom(double zoom);
 
+    /// A double click is then two taps, and no way to select a value's cells.
+    void setTapsWrite(bool tapsWrite) { tapsWrite_ = tapsWrite; }
+
     QSize sizeHint() const override { return {480, 480}; }
     QSize minimumSizeHint() const override { return {240, 240}; }
 
 signals:
     void selectionRequested(const nonet::Selection& selection);
     void digitPressed(nonet::DigitKey key);
+    /// The pointer has let go of the selection that it made.
+    void tapped();
     void nextLayerRequested();
     /// A click or a key on the hidden board.
     void revealRequested();
@@ -40,12 +47,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
     bool takesInput() const { return scene_.selection && !scene_.hidden; }
+    void pinch(const QPinchGesture& gesture);
     void zoomAt(double zoom, QPointF anchor);
     void panBy(QPointF distance);
     void bringIntoView(const QRectF& rect);
@@ -57,6 +66,9 @@ private:
     /// The part of the zoomed board that lies left of and above the widget, in widget sizes.
     QPointF pan_;
     QPointF lastPointer_;
+    enum class Stroke : std::uint8_t { None, Tap, Extension };
+    Stroke stroke_ = Stroke::None;
+    bool tapsWrite_ = false;
 };
 
 } // namespace nonet

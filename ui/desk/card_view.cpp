@@ -12,15 +12,31 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTextLayout>
 
 namespace nonet {
 namespace {
 
-constexpr int progressSteps = 1000;
-
-void offer(QPushButton& button, const std::optional<Card::Action>& action)
+/// A button does not wrap its own text.
+QString brokenIntoLines(const QString& text, const QFont& font, int width)
 {
-    button.setText(action ? QString(action->label).replace(u'&', "&&") : QString());
+    QTextLayout layout(text, font);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines.join(u'\n');
+}
+
+void offer(QPushButton& button, const std::optional<Card::Action>& action,
+           int width = QWIDGETSIZE_MAX)
+{
+    const QString label = action ? action->label : QString();
+    button.setText(brokenIntoLines(label, button.font(), width).replace(u'&', "&&"));
+    button.setAccessibleName(label);
     button.setVisible(action.has_value());
 }
 
@@ -84,8 +100,8 @@ void CardView::setCard(Card card)
     close_->setVisible(closing_ == Closing::Offered && !card_.title.isEmpty());
     corner_->setText(card_.corner);
     progress_->setVisible(card_.kind == Card::Kind::Busy);
-    progress_->setRange(0, card_.progress || card_.kind != Card::Kind::Busy ? progressSteps : 0);
-    progress_->setValue(qRound(card_.progress.value_or(0) * progressSteps));
+    // With no range it runs to and fro, which keeps a timer going.
+    progress_->setRange(0, card_.kind == Card::Kind::Busy ? 0 : 1);
     showText();
     showActions();
     scroll_->verticalScrollBar()->setValue(0);
@@ -137,8 +153,10 @@ void CardView::showActions()
         connect(link, &QPushButton::clicked, this,
                 [this, index = links_.size() - 1] { Guide::run(linksUnderText().at(index)); });
     }
+    const int room = innerWidth() - scroll_->verticalScrollBar()->sizeHint().width() - 4;
     for (std::size_t index = 0; index < links_.size(); ++index)
-        offer(*links_[index], index < links.size() ? std::optional(links[index]) : std::nullopt);
+        offer(*links_[index], index < links.size() ? std::optional(links[index]) : std::nullopt,
+              room);
 }
 
 std::vector<Card::Action> CardView::linksUnderText() const
@@ -156,7 +174,12 @@ bool CardView::asideFitsFooter() const
     };
     return aside_->sizeHint().width() + room(back_, card_.back.has_value())
         + room(primary_, card_.primary.has_value())
-        <= contentsRect().marginsRemoved(layout()->contentsMargins()).width();
+        <= innerWidth();
+}
+
+int CardView::innerWidth() const
+{
+    return contentsRect().marginsRemoved(layout()->contentsMargins()).width();
 }
 
 } // namespace nonet

@@ -35,6 +35,7 @@ private:
     void showActions();
     std::vector<Card::Action> linksUnderText() const;
     bool asideFitsFooter() const;
+    int innerWidth() const;
 
     Closing closing_;
     Card card_;

@@ -1,9 +1,12 @@
 #include "ui/desk/controls.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollArea>
 #include <QStyle>
@@ -28,6 +31,21 @@ QPushButton* makeButton(const QString& text, ButtonStyle style)
     if (style == ButtonStyle::Link)
         button->setCursor(Qt::PointingHandCursor);
     return button;
+}
+
+void bindButton(QPushButton& button, QAction& action)
+{
+    button.setToolTip(
+        QCoreApplication::translate("Controls", "%1 (%2)", "a command and its key")
+            .arg(plainTextOf(action), action.shortcut().toString(QKeySequence::NativeText)));
+    button.setEnabled(action.isEnabled());
+    QObject::connect(&button, &QPushButton::clicked, &action, &QAction::trigger);
+    QObject::connect(&action, &QAction::enabledChanged, &button, [&button](bool isEnabled) {
+        // Or Qt would hand the focus to whichever button comes next.
+        if (!isEnabled && button.hasFocus())
+            button.window()->setFocus();
+        button.setEnabled(isEnabled);
+    });
 }
 
 QScrollArea* makeScroller(QLayout* content, const QString& accessibleName)
@@ -62,6 +80,12 @@ void setRole(QWidget& widget, const char* role)
     }
 }
 
+QString plainTextOf(const QAction& action)
+{
+    static const QRegularExpression ornament(R"(\(&.\)|&|…)");
+    return action.text().remove(ornament);
+}
+
 int scaled(int pixels)
 {
     constexpr double usualFontPixels = 15;
@@ -73,6 +97,23 @@ void fitToScreen(QWidget& window, QSize size)
 {
     const QSize wanted(scaled(size.width()), scaled(size.height()));
     window.resize(wanted.boundedTo(window.screen()->availableSize() * 0.92));
+}
+
+void layOutSheet(QWidget& dialog, QLayout* content, QLayout* buttons)
+{
+    const int side = content->contentsMargins().left();
+    buttons->setContentsMargins(side, 10, side, 16);
+    auto* frame = new QVBoxLayout(&dialog);
+    frame->setContentsMargins({});
+    frame->addWidget(makeScroller(content, dialog.windowTitle()));
+    frame->addLayout(buttons);
+
+    dialog.ensurePolished();
+    constexpr int scrollBar = 12;
+    const QSize whole = content->sizeHint().expandedTo({buttons->sizeHint().width(), 0})
+        + QSize(scrollBar, buttons->sizeHint().height() + frame->spacing());
+    dialog.setMinimumWidth(whole.width());
+    dialog.resize(whole.boundedTo(dialog.screen()->availableSize() * 0.92));
 }
 
 void announce(QWidget& widget, const QString& text)

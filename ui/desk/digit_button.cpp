@@ -3,6 +3,7 @@
 #include "core/explain/names.h"
 #include "ui/desk/controls.h"
 #include "ui/paint/digit_batch.h"
+#include "ui/paint/emblem.h"
 #include "ui/paint/theme.h"
 
 #include <QPainter>
@@ -39,10 +40,12 @@ void DigitButton::paintEvent(QPaintEvent* event)
     const double size =
         std::clamp(std::min(height() * 0.46, width() * 0.44), 14.0, double(scaled(32)));
     const QPointF centre = QRectF(rect()).center();
-    const bool isSpent = !isEnabled() || remaining_ == 0;
 
     const auto draw = [&](double scale, QFont::Weight weight, const QColor& ink, QPointF at) {
-        DigitBatch text(std::max(size * scale, 12.0), weight, isSpent ? theme.disabledText : ink);
+        const bool isSpent = remaining_ == 0;
+        const QColor& enabledInk = isSpent ? theme.quietText : ink;
+        DigitBatch text(std::max(size * scale, 12.0), isSpent ? QFont::Light : weight,
+                        isEnabled() ? enabledInk : theme.disabledText);
         text.add(digit_, at);
         text.draw(painter);
     };
@@ -63,6 +66,7 @@ void DigitButton::paintEvent(QPaintEvent* event)
             blend(blend(theme.surface, theme.paints[digit_ - 1]), theme.paints[digit_ - 1]));
         painter.drawRoundedRect(rect().adjusted(5, 5, -5, -5), 6, 6);
         draw(0.66, QFont::Medium, theme.text, centre);
+        paintEmblem(painter, rect().adjusted(5, 5, -5, -7), digit_, theme.text);
         break;
     }
     if (remaining_)

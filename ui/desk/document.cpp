@@ -1,7 +1,5 @@
 #include "ui/desk/document.h"
 
-#include "core/play/input.h"
-
 #include <QUuid>
 
 namespace nonet {
@@ -73,18 +71,27 @@ bool Document::play(Move move)
     return true;
 }
 
-void Document::enter(Digit digit, std::optional<Layer> layer)
+bool Document::enter(Digit digit, Layer layer, InputStyle style)
 {
-    if (auto move = moveForDigit(game_, selection_.cells, layer.value_or(layer_), digit);
-        move && !finished_)
-        play(std::move(*move));
+    std::optional<Move> move = moveForDigit(game_, selection_.cells, layer, digit, style);
+    return move && !finished_ && play(std::move(*move));
 }
 
-void Document::clear(std::optional<Layer> layer)
+bool Document::enterInstead(Digit digit, Layer layer, InputStyle style)
 {
-    if (auto move = moveForClear(game_, selection_.cells, layer.value_or(layer_));
-        move && !finished_)
-        play(std::move(*move));
+    if (paused_ || finished_)
+        return false;
+    game_.undo();
+    std::optional<Move> move = moveForDigit(game_, selection_.cells, layer, digit, style);
+    const bool isPlayed = move && game_.playInstead(std::move(*move));
+    settle();
+    return isPlayed;
+}
+
+bool Document::clear(std::optional<Layer> layer)
+{
+    std::optional<Move> move = moveForClear(game_, selection_.cells, layer.value_or(layer_));
+    return move && !finished_ && play(std::move(*move));
 }
 
 void Document::undo(int count)
@@ -101,6 +108,21 @@ void Document::redo()
 {
     if (!paused_ && game_.canRedo())
         followChange(game_.redo());
+}
+
+void Document::toggleCheckpoint()
+{
+    if (paused_ || finished_)
+        return;
+    game_.toggleCheckpoint();
+    emit checkpointsChanged();
+    emit detailsChanged();
+}
+
+void Document::returnToCheckpoint()
+{
+    if (const std::optional<int> count = game_.movesSinceCheckpoint())
+        undo(*count);
 }
 
 void Document::select(const Selection& selection)

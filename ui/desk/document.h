@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/clock.h"
-#include "core/play/game.h"
+#include "core/play/input.h"
 #include "core/play/selection.h"
 #include "core/store/stored_game.h"
 
@@ -41,11 +41,17 @@ public:
 
     /// False if the move is refused or changes nothing.
     bool play(Move move);
-    /// Both act on the selection: in the mode in use, unless a layer is named.
-    void enter(Digit digit, std::optional<Layer> layer = {});
-    void clear(std::optional<Layer> layer = {});
+    // These act on the selection, and are false if nothing changes.
+    bool enter(Digit digit, Layer layer, InputStyle style);
+    /// Takes the place of the last move, which was only the first figure of this digit.
+    bool enterInstead(Digit digit, Layer layer, InputStyle style);
+    /// In the mode in use, unless a layer is named.
+    bool clear(std::optional<Layer> layer = {});
+
     void undo(int count = 1);
     void redo();
+    void toggleCheckpoint();
+    void returnToCheckpoint();
 
     void select(const Selection& selection);
     void setLayer(Layer layer);
@@ -62,6 +68,7 @@ signals:
     /// After boardChanged(), when a move has just completed the puzzle.
     void finished();
     void detailsChanged();
+    void checkpointsChanged();
     void selectionChanged();
     void layerChanged();
     /// Each second, and when the clock starts or stops.

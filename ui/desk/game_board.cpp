@@ -1,10 +1,11 @@
 #include "ui/desk/game_board.h"
 
-#include "core/model/cage_check.h"
 #include "ui/desk/document.h"
 #include "ui/desk/guide.h"
+#include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace nonet {
@@ -15,16 +16,14 @@ constexpr double waveWidth = 0.3;
 
 } // namespace
 
-GameBoard::GameBoard(Document& document, const Guide& guide, QWidget* parent)
-    : BoardView(parent), document_(document), guide_(guide)
+GameBoard::GameBoard(Document& document, const Guide& guide, const Settings& settings,
+                     QWidget* parent)
+    : BoardView(parent), document_(document), guide_(guide), settings_(settings),
+      pen_(document, settings), mistakes_(document, settings)
 {
     connect(this, &BoardView::selectionRequested, &document, &Document::select);
-    connect(this, &BoardView::digitPressed, this, [this](DigitKey key) {
-        if (key.digit == noDigit)
-            document_.clear(key.layer);
-        else
-            document_.enter(key.digit, key.layer);
-    });
+    connect(this, &BoardView::digitPressed, &pen_, &Pen::type);
+    connect(this, &BoardView::tapped, &pen_, &Pen::tap);
     connect(this, &BoardView::nextLayerRequested, this, [this] {
         const Layer layer = document_.layer();
         document_.setLayer(layer == Layer::Colour
@@ -33,10 +32,13 @@ GameBoard::GameBoard(Document& document, const Guide& guide, QWidget* parent)
     });
     connect(this, &BoardView::revealRequested, this, [this] { document_.setPaused(false); });
 
-    for (const auto signal :
-         {&Document::boardChanged, &Document::selectionChanged, &Document::pausedChanged})
+    for (const auto signal : {&Document::boardChanged, &Document::selectionChanged,
+                              &Document::pausedChanged, &Document::checkpointsChanged})
         connect(&document, signal, this, &GameBoard::refresh);
     connect(&document, &Document::replaced, this, [this] { filter_ = {}; });
+    connect(&settings, &Settings::preferencesChanged, this, &GameBoard::refresh);
+    connect(&pen_, &Pen::heldChanged, this, &GameBoard::refresh);
+    connect(&mistakes_, &MistakeWatch::checked, this, &GameBoard::refresh);
     connect(&guide, &Guide::changed, this, &GameBoard::refresh);
     connect(&document, &Document::boardChanged, &wave_, &QVariantAnimation::stop);
     connect(&wave_, &QVariantAnimation::valueChanged, this, [this] { update(); });
@@ -57,6 +59,19 @@ void GameBoard::celebrate()
     wave_.start();
 }
 
+bool GameBoard::event(QEvent* event)
+{
+    // Ctrl+0 is a command, but not as the second figure of the note 10.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto key = digitKeyOf(*static_cast<QKeyEvent*>(event), scene().shape().size());
+        if (key && pen_.completesNumber(*key)) {
+            event->accept();
+            return true;
+        }
+    }
+    return BoardView::event(event);
+}
+
 void GameBoard::paintEvent(QPaintEvent* event)
 {
     BoardView::paintEvent(event);
@@ -75,15 +90,35 @@ void GameBoard::paintEvent(QPaintEvent* event)
     }
 }
 
+void GameBoard::keyPressEvent(QKeyEvent* event)
+{
+    // An open card has the first claim to both keys.
+    const bool isFree = !guide_.card() && !document_.isPaused();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isFree && event->key() == Qt::Key_Escape && pen_.held() != noDigit)
+        pen_.putDown();
+    else if (!isFree || !isEnter || !pen_.tap())
+        BoardView::keyPressEvent(event);
+}
+
 void GameBoard::refresh()
 {
-    Scene scene{.puzzle = document_.game().puzzle(),
-                .board = document_.game().board(),
+    const Game& game = document_.game();
+    const Preferences& preferences = settings_.preferences();
+    const bool isInPlay = !document_.isFinished();
+    Scene scene{.puzzle = game.puzzle(),
+                .board = preferences.automaticNotes ? withAutomaticNotes(game) : game.board(),
                 .selection = document_.selection(),
+                .showsPeers = isInPlay && preferences.highlightsPeers,
+                .showsSameValue = isInPlay && preferences.highlightsSameValue,
+                .showsSameNotes = preferences.highlightsNotes,
+                .held = document_.layer() == Layer::Colour ? noDigit : pen_.held(),
+                .conflicts = mistakes_.conflicts(),
+                .wrong = mistakes_.wrongEntries(),
+                .onTrial = isInPlay ? game.cellsOnTrial() : CellSet(),
                 .filter = filter_,
                 .hidden = document_.isPaused()};
-    scene.showsPeers = scene.showsSameValue = !document_.isFinished();
-    scene.conflicts = cellsInConflict(scene.shape(), document_.game().values());
+    setTapsWrite(preferences.input == InputOrder::DigitFirst);
     if (guide_.card())
         illustrate(scene, *guide_.card());
     setScene(std::move(scene));
@@ -94,7 +129,7 @@ void illustrate(Scene& scene, const Card& card)
     scene.marks = card.marks;
     if (!card.position)
         return;
-    scene.conflicts = {};
+    scene.conflicts = scene.wrong = scene.onTrial = {};
     for (const Cell cell : scene.shape().cells()) {
         CellState& state = scene.board[cell];
         state.value = card.position->values()[cell];

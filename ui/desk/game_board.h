@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/board/board_view.h"
+#include "ui/desk/mistake_watch.h"
+#include "ui/desk/pen.h"
 
 #include <QVariantAnimation>
 
 namespace nonet {
 
-class Document;
 class Guide;
 struct Card;
 
@@ -15,20 +16,29 @@ class GameBoard : public BoardView {
     Q_OBJECT
 
 public:
-    GameBoard(Document& document, const Guide& guide, QWidget* parent = nullptr);
+    GameBoard(Document& document, const Guide& guide, const Settings& settings,
+              QWidget* parent = nullptr);
+
+    Pen& pen() { return pen_; }
+    const MistakeWatch& mistakes() const { return mistakes_; }
 
     void setFilter(NoteFilter filter);
     /// One wave of green across the board.
     void celebrate();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh();
 
     Document& document_;
     const Guide& guide_;
+    const Settings& settings_;
+    Pen pen_;
+    MistakeWatch mistakes_;
     NoteFilter filter_;
     QVariantAnimation wave_;
 };

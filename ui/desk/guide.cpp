@@ -66,6 +66,12 @@ void Guide::close(const QObject* owner)
         close();
 }
 
+void Guide::clear()
+{
+    patience_.stop();
+    close();
+}
+
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the copy outlives the card that it came from
 void Guide::run(std::optional<Card::Action> action)
 {

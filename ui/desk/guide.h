@@ -27,6 +27,8 @@ public:
     void close();
     /// Closes the card, or withdraws a busy one that is yet to appear, if it is this owner's.
     void close(const QObject* owner);
+    /// Closes the card, and withdraws any busy one.
+    void clear();
 
     /// Runs one of the card's actions, which may replace the card.
     static void run(std::optional<Card::Action> action);

@@ -54,6 +54,32 @@ public:
         case Icon::Forward:
             painter->drawPolyline(QPolygon({{6, 3}, {11, 8}, {6, 13}}));
             break;
+        case Icon::FlagPlanted:
+            painter->setBrush(ink);
+            [[fallthrough]];
+        case Icon::Flag:
+            painter->drawLine(3, 2, 3, 15);
+            painter->drawPolygon(QPolygonF({{3, 2}, {13.5, 2}, {10.5, 5.5}, {13.5, 9}, {3, 9}}));
+            break;
+        case Icon::ToStart:
+            painter->drawLine(2, 3, 2, 13);
+            painter->drawLine(6, 8, 15, 8);
+            painter->drawPolyline(QPolygon({{10, 4}, {6, 8}, {10, 12}}));
+            break;
+        case Icon::Erase:
+            painter->drawPolygon(QPolygon({{1, 8}, {5, 3}, {15, 3}, {15, 13}, {5, 13}}));
+            painter->drawLine(QLineF(7.7, 6.2, 11.3, 9.8));
+            painter->drawLine(QLineF(11.3, 6.2, 7.7, 9.8));
+            break;
+        case Icon::Redo:
+            painter->setTransform(QTransform(-1, 0, 0, 1, 16, 0), true);
+            [[fallthrough]];
+        case Icon::Undo:
+            painter->drawPolyline(QPolygon({{5, 2}, {2, 5}, {5, 8}}));
+            painter->drawLine(2, 5, 10, 5);
+            painter->drawArc(QRectF(5.5, 5, 9, 9), 90 * 16, -180 * 16);
+            painter->drawLine(10, 14, 5, 14);
+            break;
         }
         painter->restore();
     }

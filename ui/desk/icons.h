@@ -6,7 +6,19 @@ class QPushButton;
 
 namespace nonet {
 
-enum class Icon : std::uint8_t { Pause, Play, Close, Back, Forward };
+enum class Icon : std::uint8_t {
+    Pause,
+    Play,
+    Close,
+    Back,
+    Forward,
+    Flag,
+    FlagPlanted,
+    ToStart,
+    Undo,
+    Redo,
+    Erase
+};
 
 /// Drawn when needed, in the colours of the theme then in use.
 QIcon makeIcon(Icon icon);

@@ -3,7 +3,9 @@
 #include "core/play/input.h"
 #include "ui/desk/digit_button.h"
 #include "ui/desk/document.h"
+#include "ui/desk/pen.h"
 #include "ui/desk/segments.h"
+#include "ui/desk/settings.h"
 
 #include <QBoxLayout>
 
@@ -11,9 +13,9 @@
 
 namespace nonet {
 
-Keypad::Keypad(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), modes_(new Segments(tr("Mode"), this)),
-      grid_(new QGridLayout)
+Keypad::Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* parent)
+    : QWidget(parent), document_(document), pen_(pen), settings_(settings),
+      modes_(new Segments(tr("Mode"), this)), grid_(new QGridLayout)
 {
     setAccessibleName(tr("Keypad"));
     const std::array<std::pair<QString, QString>, 4> modes{{
@@ -27,7 +29,7 @@ Keypad::Keypad(Document& document, QWidget* parent)
     for (Digit digit = 1; digit <= maxSize; ++digit) {
         DigitButton* key = keys_.emplace_back(new DigitButton(digit));
         key->setParent(this);
-        connect(key, &QPushButton::clicked, this, [this, digit] { document_.enter(digit); });
+        connect(key, &QPushButton::clicked, this, [&pen, digit] { pen.press(digit); });
     }
 
     auto* layout = new QVBoxLayout(this);
@@ -41,6 +43,8 @@ Keypad::Keypad(Document& document, QWidget* parent)
     for (const auto signal :
          {&Document::boardChanged, &Document::layerChanged, &Document::pausedChanged})
         connect(&document, signal, this, &Keypad::refresh);
+    connect(&pen, &Pen::heldChanged, this, &Keypad::refresh);
+    connect(&settings, &Settings::preferencesChanged, this, &Keypad::refresh);
     refresh();
 }
 
@@ -87,7 +91,7 @@ void Keypad::arrange(int keyCount)
 void Keypad::refresh()
 {
     const Layer layer = document_.layer();
-    const int keyCount = layer == Layer::Colour ? colourCount : document_.game().shape().size();
+    const int keyCount = highestOn(layer, document_.game().shape());
     if (keyCount != shownKeys_)
         arrange(keyCount);
     modes_->setCurrent(static_cast<int>(layer));
@@ -97,6 +101,8 @@ void Keypad::refresh()
         key.present(layer,
                     showsCounts ? std::optional(remainingCount(document_.game(), digit))
                                 : std::nullopt);
+        key.setCheckable(settings_.preferences().input == InputOrder::DigitFirst);
+        key.setChecked(digit == pen_.held());
         key.setEnabled(!document_.isPaused());
     }
 }

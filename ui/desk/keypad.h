@@ -8,14 +8,16 @@ namespace nonet {
 
 class DigitButton;
 class Document;
+class Pen;
 class Segments;
+class Settings;
 
 /// The mode switch and the digits, for play by mouse or touch.
 class Keypad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Keypad(Document& document, QWidget* parent = nullptr);
+    Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* parent = nullptr);
 
     /// Wide and low, for a place under the board.
     void setWide(bool wide);
@@ -30,6 +32,8 @@ private:
     void refresh();
 
     Document& document_;
+    const Pen& pen_;
+    const Settings& settings_;
     Segments* modes_;
     QGridLayout* grid_;
     std::vector<DigitButton*> keys_;

@@ -25,12 +25,17 @@ Pen::Pen(Document& document, const Settings& settings) : document_(document), se
     connect(&settings, &Settings::preferencesChanged, this, dropWhatDoesNotFit);
 }
 
+bool Pen::completesNumber(DigitKey key) const
+{
+    return first_ && !first_->deadline.hasExpired() && first_->key.layer == key.layer
+        && key.digit <= 9 && fits(first_->key.digit * 10 + key.digit, key.layer);
+}
+
 void Pen::type(DigitKey key)
 {
     const Preferences& preferences = settings_.preferences();
+    const bool isSecond = completesNumber(key);
     const std::optional<FirstFigure> first = std::exchange(first_, std::nullopt);
-    const bool isSecond = first && !first->deadline.hasExpired() && first->key.layer == key.layer
-        && key.digit <= 9 && fits(first->key.digit * 10 + key.digit, key.layer);
     const Digit digit = isSecond ? first->key.digit * 10 + key.digit : key.digit;
     const Layer layer = key.layer.value_or(document_.layer());
     const InputStyle style{.automaticNotes = preferences.automaticNotes};

@@ -20,6 +20,8 @@ public:
     /// When the digit comes first: the one that a tap writes, or noDigit.
     Digit held() const { return held_; }
 
+    /// Whether the key would complete a number of two figures.
+    bool completesNumber(DigitKey key) const;
     void type(DigitKey key);
     /// A key of the keypad.
     void press(Digit digit);

@@ -32,17 +32,31 @@ QSettings::Format settingsFormat()
 template <class Visitor>
 void visitPreferences(Preferences& preferences, Visitor visit)
 {
-    visit("view/theme", preferences.theme, {"system", "light", "dark"});
+    visit("view/theme", preferences.theme, {"system", "light", "dark", "high-contrast"});
+    visit("view/language", preferences.language);
+    visit("view/largeValues", preferences.largeValues, {"letters", "numbers"});
+    visit("view/clock", preferences.showsClock);
+    visit("view/highlightPeers", preferences.highlightsPeers);
+    visit("view/highlightSameValue", preferences.highlightsSameValue);
+    visit("view/highlightNotes", preferences.highlightsNotes);
+    visit("play/mistakes", preferences.mistakes, {"never", "conflicts", "solution"});
+    visit("play/input", preferences.input, {"cell-first", "digit-first"});
+    visit("play/automaticNotes", preferences.automaticNotes);
     visit("hints/expertNotation", preferences.expertNotation);
 }
 
 struct PreferenceReader {
     const QSettings& file;
 
-    template <class Value>
-    void operator()(const char* key, Value& value) const
+    void operator()(const char* key, QString& text) const
     {
-        value = file.value(key, value).template value<Value>();
+        text = file.value(key, text).toString();
+    }
+
+    void operator()(const char* key, bool& flag) const
+    {
+        if (const QString word = file.value(key).toString(); word == u"true" || word == u"false")
+            flag = word == u"true";
     }
 
     template <class Choice>

@@ -7,12 +7,24 @@
 
 namespace nonet {
 
-enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+enum class ThemeChoice : std::uint8_t { System, Light, Dark, HighContrast };
+enum class MistakeDisplay : std::uint8_t { Never, Conflicts, AgainstSolution };
+enum class InputOrder : std::uint8_t { CellFirst, DigitFirst };
 
 /// How the player likes the game.
 struct Preferences {
     ThemeChoice theme = ThemeChoice::System;
     bool expertNotation = false;
+    /// Empty for the system's.
+    QString language;
+    LargeValues largeValues = LargeValues::Letters;
+    bool showsClock = true;
+    bool highlightsPeers = true;
+    bool highlightsSameValue = true;
+    bool highlightsNotes = true;
+    MistakeDisplay mistakes = MistakeDisplay::Conflicts;
+    InputOrder input = InputOrder::CellFirst;
+    bool automaticNotes = false;
 
     Notation notation() const { return expertNotation ? Notation::Expert : Notation::Words; }
     bool operator==(const Preferences&) const = default;

@@ -1,1 +1,1 @@
-nonet_library(dialogs MOC USES nonet_desk)
+nonet_library(dialogs MOC USES nonet_desk nonet_translations)

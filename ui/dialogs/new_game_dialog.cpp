@@ -9,8 +9,6 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
-#include <QScreen>
-#include <QScrollArea>
 
 namespace nonet {
 
@@ -58,13 +56,8 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
     buttons->addStretch(1);
     buttons->addWidget(cancel);
     buttons->addWidget(start);
-    buttons->setContentsMargins(22, 10, 22, 16);
     layout->addStretch(1);
-    // On a low screen the choices scroll, and the buttons stay in sight.
-    auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins({});
-    frame->addWidget(makeScroller(layout, windowTitle()));
-    frame->addLayout(buttons);
+    layOutSheet(*this, layout, buttons);
 
     const auto change = [this]<class Value>(Value& part, Value value) {
         part = value;
@@ -82,11 +75,6 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
     connect(start, &QPushButton::clicked, this, &QDialog::accept);
     refresh();
     levels_->checkedButton()->setFocus();
-    ensurePolished();
-    const QSize whole =
-        layout->sizeHint() + QSize(12, buttons->sizeHint().height() + frame->spacing());
-    setMinimumWidth(whole.width());
-    resize(whole.boundedTo(screen()->availableSize() * 0.92));
 }
 
 void NewGameDialog::refresh()

@@ -17,11 +17,11 @@ namespace nonet {
 
 PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
     : QDialog(parent), settings_(settings), list_(new TechniqueList),
-      board_(new GameBoard(document_, guide_))
+      board_(new GameBoard(document_, guide_, settings))
 {
     setWindowTitle(tr("Practice"));
     document_.setAway(true);
-    auto* keypad = new Keypad(document_);
+    auto* keypad = new Keypad(document_, board_->pen(), settings);
     keypad->setFixedHeight(keypad->heightForKeys(scaled(44)));
     auto* card = new CardView;
     card->setObjectName("card");

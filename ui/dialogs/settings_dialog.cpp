@@ -8,8 +8,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
-#include <QScrollArea>
 
 namespace nonet {
 
@@ -33,21 +31,11 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(24, 12, 24, 18);
     buttons->addWidget(reset);
     buttons->addStretch(1);
     buttons->addWidget(close);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScroller(form_, windowTitle()));
-    layout->addLayout(buttons);
+    layOutSheet(*this, form_, buttons);
     findChild<QComboBox*>()->setFocus();
-    ensurePolished();
-    const QSize whole =
-        form_->sizeHint() + QSize(12, buttons->sizeHint().height() + layout->spacing());
-    setMinimumWidth(std::max(whole.width(), buttons->sizeHint().width()));
-    resize(whole.boundedTo(screen()->availableSize() * 0.92));
 }
 
 void SettingsDialog::addLook()

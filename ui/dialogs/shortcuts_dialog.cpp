@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QScrollArea>
+#include <QScreen>
 
 namespace nonet {
 namespace {
@@ -64,20 +64,49 @@ KeySection keysOf(const QMenu& menu)
     return section;
 }
 
-void addSection(QGridLayout& grid, const KeySection& section)
+QWidget* makeTable(const KeySection& section)
 {
-    QLabel* title = makeLabel(section.title, LabelStyle::Title);
-    title->setContentsMargins(0, grid.count() == 0 ? 0 : 12, 0, 2);
-    grid.addWidget(title, grid.rowCount(), 0, 1, 2);
+    auto* table = new QWidget;
+    auto* rows = new QVBoxLayout(table);
+    rows->setContentsMargins(0, 0, 0, 10);
+    rows->setSpacing(5);
+    rows->addWidget(makeLabel(section.title, LabelStyle::Title));
     for (const auto& [deed, keys] : section.rows) {
-        const int row = grid.rowCount();
-        QLabel* words = makeLabel(deed);
-        words->setWordWrap(true);
+        auto* row = new QHBoxLayout;
         QLabel* cap = makeLabel(keys);
         setRole(*cap, "keycap");
-        grid.addWidget(words, row, 0);
-        grid.addWidget(cap, row, 1, Qt::AlignRight | Qt::AlignVCenter);
+        row->addWidget(makeLabel(deed), 1);
+        row->addSpacing(12);
+        row->addWidget(cap);
+        rows->addLayout(row);
     }
+    table->ensurePolished();
+    return table;
+}
+
+/// As many columns as fit, up to three, with each table going to the shortest.
+QLayout* columnsOf(const QList<QWidget*>& tables, int room)
+{
+    const int gap = scaled(36);
+    const auto widthOf = [](const QWidget* table) { return table->sizeHint().width(); };
+    const int widest = widthOf(std::ranges::max(tables, {}, widthOf));
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(24, 18, 24, 0);
+    row->setSpacing(gap);
+    std::vector<std::pair<int, QBoxLayout*>> columns(std::clamp(room / (widest + gap), 1, 3));
+    for (auto& [height, column] : columns) {
+        column = new QVBoxLayout;
+        column->setSpacing(6);
+        column->addStretch(1);
+        row->addLayout(column, 1);
+    }
+    for (QWidget* table : tables) {
+        auto& [height, column] =
+            *std::ranges::min_element(columns, {}, [](const auto& each) { return each.first; });
+        column->insertWidget(column->count() - 1, table);
+        height += table->sizeHint().height();
+    }
+    return row;
 }
 
 } // namespace
@@ -85,35 +114,16 @@ void addSection(QGridLayout& grid, const KeySection& section)
 ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Shortcuts"));
-    QList<KeySection> sections{boardKeys()};
+    QList<QWidget*> tables{makeTable(boardKeys())};
     for (const QAction* title : menus.actions())
-        sections.append(keysOf(*title->menu()));
-
-    auto* columns = new QHBoxLayout;
-    columns->setContentsMargins(24, 18, 24, 0);
-    columns->setSpacing(scaled(36));
-    std::array<QGridLayout*, 3> grids{};
-    for (QGridLayout*& grid : grids) {
-        grid = new QGridLayout;
-        grid->setSpacing(5);
-        grid->setColumnStretch(0, 1);
-        grid->setAlignment(Qt::AlignTop);
-        columns->addLayout(grid, 1);
-    }
-    for (const KeySection& section : sections)
-        addSection(*std::ranges::min(grids, {}, &QGridLayout::rowCount), section);
+        tables.append(makeTable(keysOf(*title->menu())));
 
     QPushButton* close = makeButton(tr("Close"));
     close->setDefault(true);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(24, 4, 24, 16);
-    foot->addWidget(close, 0, Qt::AlignRight);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScroller(columns, windowTitle()));
-    layout->addLayout(foot);
-    fitToScreen(*this, {1080, 700});
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(close, 0, Qt::AlignRight);
+    layOutSheet(*this, columnsOf(tables, screen()->availableSize().width() * 9 / 10), buttons);
 }
 
 } // namespace nonet

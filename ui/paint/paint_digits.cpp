@@ -26,11 +26,9 @@ public:
     explicit DigitPainter(const Canvas& canvas)
         : geometry_(canvas.geometry), scene_(canvas.scene), theme_(canvas.theme)
     {
-        const auto& selection = scene_.selection;
-        const bool isExplaining = !scene_.marks.badges.empty();
         sought_ = scene_.filter.digit;
-        if (sought_ == noDigit && selection && !isExplaining)
-            sought_ = scene_.board[selection->cursor].value;
+        if (sought_ == noDigit && scene_.showsSameNotes && scene_.marks.badges.empty())
+            sought_ = scene_.sought();
     }
 
     void paint(QPainter& painter)
@@ -45,6 +43,7 @@ public:
         for (const DigitBatch* batch : {&givens_, &entries_, &wrongGivens_, &wrongEntries_, &notes_,
                                         &soughtNotes_, &fadedNotes_, &innerNotes_, &cornerNotes_})
             batch->draw(painter);
+        underlineTrials(painter);
     }
 
 private:
@@ -66,12 +65,24 @@ private:
 
     void addValue(Cell cell, Digit value)
     {
-        const bool isWrong = scene_.conflicts.has(cell);
+        const bool isWrong = amiss_.has(cell);
         const bool isGiven = scene_.puzzle.givens[cell] != noDigit;
         DigitBatch& plain = isGiven ? givens_ : entries_;
         DigitBatch& wrong = isGiven ? wrongGivens_ : wrongEntries_;
         const QPointF belowSum(0, hasCages_ ? geometry_.pitch() * 0.04 : 0);
         (isWrong ? wrong : plain).add(value, geometry_.cellRect(cell).center() + belowSum);
+    }
+
+    void underlineTrials(QPainter& painter) const
+    {
+        const double pitch = geometry_.pitch();
+        QPen dots(theme_.entry, std::max(pitch / 26, 1.3), Qt::CustomDashLine, Qt::RoundCap);
+        dots.setDashPattern({0.01, 2});
+        painter.setPen(dots);
+        for (const Cell cell : scene_.onTrial) {
+            const QPointF below = geometry_.cellRect(cell).center() + QPointF(0, pitch * 0.32);
+            painter.drawLine(below - QPointF(pitch * 0.195, 0), below + QPointF(pitch * 0.21, 0));
+        }
     }
 
     void addNotes(Cell cell, const CellState& state)
@@ -118,6 +129,7 @@ private:
     const Scene& scene_;
     const Theme& theme_;
     Digit sought_ = noDigit;
+    CellSet amiss_ = scene_.amiss();
 
     bool hasCages_ = !scene_.shape().cages().empty();
     double valueSize_ = geometry_.pitch() * (hasCages_ ? 0.52 : 0.58);

@@ -1,3 +1,4 @@
+#include "ui/paint/emblem.h"
 #include "ui/paint/layers.h"
 
 namespace nonet {
@@ -13,14 +14,12 @@ public:
         if (scene_.hidden)
             return;
         shadeHiddenHouses();
-        const Marks& marks = scene_.marks;
-        // An explanation has the stage to itself: other tints would read as part of it.
-        if (marks.tints.empty() && marks.badges.empty() && marks.frames.empty()) {
+        if (!scene_.isExplaining()) {
             tintSelection();
             tintPaints();
         }
         tintMarks();
-        for (const Cell cell : scene_.conflicts)
+        for (const Cell cell : scene_.amiss())
             colours_[cell] = blend(theme_.surface, theme_.tone(Tone::Wrong).tint);
     }
 
@@ -48,7 +47,7 @@ private:
         if (!scene_.selection)
             return;
         const auto& [cursor, selected] = *scene_.selection;
-        const Digit value = scene_.board[cursor].value;
+        const Digit value = scene_.sought();
         CellSet sameValue;
         for (const Cell cell : scene_.shape().cells()) {
             if (scene_.showsSameValue && value != noDigit && scene_.board[cell].value == value)
@@ -101,6 +100,12 @@ void paintGround(const Canvas& canvas)
                    canvas.geometry.cornerAt({start.row + 1, start.column + length})),
             ground.colourOf(rest[0]));
         rest = rest.subspan(length);
+    }
+    if (canvas.scene.hidden || canvas.scene.isExplaining())
+        return;
+    for (const Cell cell : shape.cells()) {
+        if (const int colour = canvas.scene.board[cell].colour; colour != 0)
+            paintEmblem(canvas.painter, canvas.geometry.cellRect(cell), colour, canvas.theme.note);
     }
 }
 

@@ -42,7 +42,7 @@ void paintConflictCorners(const Canvas& canvas)
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(canvas.theme.tone(Tone::Wrong).ink);
-    for (const Cell cell : canvas.scene.conflicts) {
+    for (const Cell cell : canvas.scene.amiss()) {
         const QPointF corner = canvas.geometry.cellRect(cell).topRight();
         canvas.painter.drawPolygon(
             QPolygonF({corner, corner - QPointF(side, 0), corner + QPointF(0, side)}));

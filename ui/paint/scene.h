@@ -28,7 +28,14 @@ struct Scene {
     /// What is tinted along with the selection.
     bool showsPeers = true;
     bool showsSameValue = true;
+    bool showsSameNotes = true;
+    /// The digit in the player's hand, which stands out in place of the cursor's.
+    Digit held = noDigit;
     CellSet conflicts;
+    /// Entries that disagree with the solution.
+    CellSet wrong;
+    /// Entries made since the last checkpoint.
+    CellSet onTrial;
     Marks marks;
     NoteFilter filter;
     /// Paused: a blank sheet is drawn in its place.
@@ -42,6 +49,17 @@ struct Scene {
     static Scene of(const Position& position);
 
     const Shape& shape() const { return *puzzle.shape; }
+    CellSet amiss() const { return conflicts | wrong; }
+    /// The value that stands out wherever it is, or noDigit.
+    Digit sought() const
+    {
+        return held == noDigit && selection ? board[selection->cursor].value : held;
+    }
+    /// An explanation has the stage to itself: other tints would read as part of it.
+    bool isExplaining() const
+    {
+        return !marks.tints.empty() || !marks.badges.empty() || !marks.frames.empty();
+    }
 };
 
 } // namespace nonet

@@ -12,12 +12,13 @@ QColor veil(QRgb colour, int percent)
     return veiled;
 }
 
-std::array<QColor, colourCount> paintsAt(int percent)
+/// Each as strong as the digits on it allow.
+std::array<QColor, colourCount> paintsAt(const std::array<int, colourCount>& percents)
 {
     constexpr std::array<QRgb, colourCount> hues{0xF0524F, 0xF5902C, 0xF2CE1B, 0x6DC43C, 0x1FBFAE,
                                                  0x3A9BF5, 0x9170F2, 0xEE62C0, 0x8A909C};
     std::array<QColor, colourCount> paints;
-    std::ranges::transform(hues, paints.begin(), [&](QRgb hue) { return veil(hue, percent); });
+    std::ranges::transform(hues, percents, paints.begin(), veil);
     return paints;
 }
 
@@ -34,12 +35,12 @@ const Theme& lightTheme()
         .text = 0x1C2130,
         .quietText = 0x596175,
         .disabledText = 0xA9ADB6,
-        .accent = 0x255AD0,
+        .accent = 0x2457CB,
         .onAccent = 0xFFFFFF,
         .thinLine = 0xD3D6DD,
         .heavyLine = 0x252B3B,
-        .entry = 0x2154C7,
-        .note = 0x545C70,
+        .entry = 0x1D4CB8,
+        .note = 0x4D5568,
         .shade = veil(0x6B6450, 11),
         .houseTint = veil(0x4A6AB0, 7),
         .sameValueTint = veil(0x3A76F0, 20),
@@ -47,10 +48,10 @@ const Theme& lightTheme()
         .tones = {{{0x1C2130, veil(0x596175, 12)},
                    {0x12704B, veil(0x22A86F, 14)},
                    {0x865A00, veil(0xF5BE28, 18)},
-                   {0x2154C7, veil(0x3A8BF0, 15)},
-                   {0x7439C4, veil(0x9560E8, 15)},
+                   {0x1D4CB8, veil(0x3A8BF0, 15)},
+                   {0x6832B4, veil(0x9560E8, 15)},
                    {0xB91F2B, veil(0xF0444F, 14)}}},
-        .paints = paintsAt(38),
+        .paints = paintsAt({38, 40, 44, 40, 40, 38, 38, 38, 38}),
     };
     return theme;
 }
@@ -75,7 +76,7 @@ const Theme& darkTheme()
         .note = 0xAEB6C6,
         .shade = veil(0xC8C0A8, 10),
         .houseTint = veil(0x9DB4E6, 7),
-        .sameValueTint = veil(0x4F86F5, 27),
+        .sameValueTint = veil(0x4F86F5, 25),
         .selectionTint = veil(0x4F86F5, 17),
         .tones = {{{0xE9EBF0, veil(0xA3ABBB, 13)},
                    {0x62D6A2, veil(0x2DBE80, 17)},
@@ -83,7 +84,41 @@ const Theme& darkTheme()
                    {0x93B8FF, veil(0x4F8FF5, 21)},
                    {0xC9A9FF, veil(0xA070F5, 21)},
                    {0xFF9598, veil(0xE0303C, 22)}}},
-        .paints = paintsAt(32),
+        .paints = paintsAt({32, 28, 21, 26, 28, 31, 32, 30, 30}),
+    };
+    return theme;
+}
+
+const Theme& highContrastTheme()
+{
+    static const Theme theme{
+        .isDark = true,
+        .window = Qt::black,
+        .surface = Qt::black,
+        .control = Qt::black,
+        .controlHover = 0x262626,
+        .controlEdge = 0xC8C8C8,
+        .outline = 0xC8C8C8,
+        .text = 0xFFFFFF,
+        .quietText = 0xE4E4E4,
+        .disabledText = 0x8C8C8C,
+        .accent = 0xFFE14D,
+        .onAccent = Qt::black,
+        .thinLine = 0x808080,
+        .heavyLine = 0xFFFFFF,
+        .entry = 0x8FEAFF,
+        .note = 0xF0F0F0,
+        .shade = veil(0xD8C890, 15),
+        .houseTint = veil(0xFFFFFF, 11),
+        .sameValueTint = veil(0x2F6BFF, 42),
+        .selectionTint = veil(0xFFE14D, 12),
+        .tones = {{{0xFFFFFF, veil(0xFFFFFF, 17)},
+                   {0x7DFFB8, veil(0x00D070, 27)},
+                   {0xFFDD70, veil(0xFFB800, 25)},
+                   {0x8FEAFF, veil(0x2F8BFF, 35)},
+                   {0xEBD6FF, veil(0xA060FF, 35)},
+                   {0xFFC0C0, veil(0xFF2030, 36)}}},
+        .paints = paintsAt({44, 37, 30, 35, 36, 42, 46, 42, 42}),
     };
     return theme;
 }
@@ -121,8 +156,10 @@ QPalette paletteOf(const Theme& theme)
 const Theme& themeOf(const QPalette& palette)
 {
     // By the text, since a style sheet may give a widget a ground of its own.
-    const bool hasLightText = palette.color(QPalette::Active, QPalette::Text).lightness() > 128;
-    return hasLightText ? darkTheme() : lightTheme();
+    const QColor& text = palette.color(QPalette::Active, QPalette::Text);
+    if (text == highContrastTheme().text)
+        return highContrastTheme();
+    return text.lightness() > 128 ? darkTheme() : lightTheme();
 }
 
 QColor blend(const QColor& ground, const QColor& tint)

@@ -26,6 +26,8 @@ struct Theme {
     QColor surface;
     QColor control;
     QColor controlHover;
+    /// Transparent where a control's ground is enough to show it.
+    QColor controlEdge = Qt::transparent;
     QColor outline;
     QColor text;
     QColor quietText;
@@ -53,6 +55,7 @@ struct Theme {
 
 const Theme& lightTheme();
 const Theme& darkTheme();
+const Theme& highContrastTheme();
 /// For print: black on white, with entries that a pencil cannot be mistaken for.
 const Theme& paperTheme();
 

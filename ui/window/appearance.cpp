@@ -3,25 +3,38 @@
 #include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QScroller>
 
 namespace nonet {
 namespace {
 
-/// Fusion, without icons on buttons, and with menu letters underlined only while Alt is down.
+/// Fusion, without icons on buttons, with menu letters underlined only while Alt is down, and with
+/// lists and long texts that a finger can scroll.
 class QuietStyle : public QProxyStyle {
 public:
     QuietStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (auto* area = qobject_cast<QAbstractScrollArea*>(widget))
+            QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+    }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override
     {
         if (hint == SH_UnderlineShortcut)
             return QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ? 1 : 0;
+        if (hint == SH_ItemView_ScrollMode)
+            return QAbstractItemView::ScrollPerPixel;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
             ? 0
             : QProxyStyle::styleHint(hint, option, widget, data);
@@ -41,7 +54,7 @@ QString styleSheetOf(const Theme& theme, double points)
         {"surface", theme.surface.name()},
         {"control", theme.control.name()},
         {"controlHover", theme.controlHover.name()},
-        {"controlEdge", "transparent"},
+        {"controlEdge", theme.controlEdge.name(QColor::HexArgb)},
         {"pressed", mix(theme.controlHover, theme.text, 0.1F)},
         {"outline", theme.outline.name()},
         {"text", theme.text.name()},
@@ -95,7 +108,8 @@ void Appearance::apply()
     const ThemeChoice choice = settings_.preferences().theme;
     const bool isDark =
         choice == ThemeChoice::System ? system_.isDark() : choice == ThemeChoice::Dark;
-    const Theme& theme = isDark ? darkTheme() : lightTheme();
+    const Theme& usual = isDark ? darkTheme() : lightTheme();
+    const Theme& theme = choice == ThemeChoice::HighContrast ? highContrastTheme() : usual;
     if (std::exchange(applied_, &theme) == &theme)
         return;
     QApplication::setPalette(paletteOf(theme));

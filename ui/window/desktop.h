@@ -6,6 +6,7 @@
 #include "ui/desk/settings.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
+#include "ui/window/wording.h"
 
 namespace nonet {
 
@@ -16,9 +17,13 @@ struct Desktop {
     {
         keeper.start();
         window.emplace(document, guide, keeper, store, settings);
+        // Queued, since the control that changed the language is among what is made anew.
+        QObject::connect(&wording, &Wording::languageChanged, &*window, &MainWindow::rebuild,
+                         Qt::QueuedConnection);
     }
 
     Settings settings;
+    Wording wording{settings};
     Appearance appearance{settings};
     GameStore store;
     Document document;

@@ -5,6 +5,7 @@
 #include "ui/review/reviewer.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
+#include "ui/window/help_desk.h"
 #include "ui/window/hinter.h"
 #include "ui/window/solver_flow.h"
 #include "ui/window/tutor.h"
@@ -30,6 +31,7 @@ public:
     Exchange exchange{desk};
     Library library{desk, exchange};
     Reviewer reviewer{desk};
+    HelpDesk help{desk};
 
 private:
     void congratulate();

@@ -5,17 +5,20 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/icons.h"
+#include "ui/desk/settings.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 
 namespace nonet {
 
-Header::Header(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), level_(makeLabel({}, LabelStyle::Heading)),
-      about_(makeLabel({}, LabelStyle::Quiet)), clock_(makeLabel({})),
-      pause_(makeIconButton(Icon::Pause, {}))
+Header::Header(Document& document, const Settings& settings, QWidget* parent)
+    : QWidget(parent), document_(document), settings_(settings),
+      level_(makeLabel({}, LabelStyle::Heading)), about_(makeLabel({}, LabelStyle::Quiet)),
+      clock_(makeLabel({})), pause_(makeIconButton(Icon::Pause, {}))
 {
     setRole(*clock_, "clock");
     clock_->setObjectName("clock");
@@ -37,11 +40,40 @@ Header::Header(Document& document, QWidget* parent)
             [this] { document_.setPaused(!document_.isPaused()); });
     connect(&document, &Document::detailsChanged, this, &Header::showDetails);
     connect(&document, &Document::clockChanged, this, &Header::showClock);
+    connect(&settings, &Settings::preferencesChanged, this, &Header::showClock);
+    about_->installEventFilter(this);
     showClock();
     showDetails();
 }
 
-void Header::resizeEvent(QResizeEvent*) { showDetails(); }
+void Header::addCheckpointButtons(QAction& mark, QAction& back)
+{
+    QPushButton* markButton = makeIconButton(Icon::Flag, plainTextOf(mark));
+    QPushButton* backButton = makeIconButton(Icon::ToStart, plainTextOf(back));
+    markButton->setCheckable(true);
+    bindButton(*markButton, mark);
+    bindButton(*backButton, back);
+    auto* row = static_cast<QBoxLayout*>(layout());
+    for (QPushButton* button : {backButton, markButton})
+        row->insertWidget(row->indexOf(clock_), button);
+
+    const auto follow = [=, &mark, &back] {
+        markButton->setChecked(mark.isChecked());
+        markButton->setIcon(makeIcon(mark.isChecked() ? Icon::FlagPlanted : Icon::Flag));
+        backButton->setVisible(back.isEnabled());
+    };
+    for (const QAction* action : {&mark, &back})
+        connect(action, &QAction::changed, this, follow);
+    follow();
+}
+
+bool Header::eventFilter(QObject* watched, QEvent* event)
+{
+    // The title has whatever room the others leave it.
+    if (event->type() == QEvent::Resize)
+        showDetails();
+    return QWidget::eventFilter(watched, event);
+}
 
 void Header::showDetails()
 {
@@ -56,7 +88,6 @@ void Header::showDetails()
     else if (!title.isEmpty())
         about.append(title);
 
-    layout()->activate();
     const QString text = about.join(u"  ·  ");
     about_->setText(about_->fontMetrics().elidedText(text, Qt::ElideRight, about_->width()));
     about_->setAccessibleName(text);
@@ -72,6 +103,7 @@ void Header::showClock()
     clock_->setFixedWidth(clock_->fontMetrics().horizontalAdvance(u'0')
                           * static_cast<int>(time.size() + 1));
     clock_->setText(time);
+    clock_->setVisible(settings_.preferences().showsClock);
     pause_->setEnabled(!document_.isFinished());
     const QString name = document_.isPaused() ? tr("Resume") : tr("Pause");
     if (pause_->accessibleName() != name) {

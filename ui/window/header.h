@@ -2,28 +2,33 @@
 
 #include <QWidget>
 
+class QAction;
 class QLabel;
 class QPushButton;
 
 namespace nonet {
 
 class Document;
+class Settings;
 
 /// The line above the board: what is being played, and for how long.
 class Header : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Header(Document& document, QWidget* parent = nullptr);
+    Header(Document& document, const Settings& settings, QWidget* parent = nullptr);
+
+    void addCheckpointButtons(QAction& mark, QAction& back);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showDetails();
     void showClock();
 
     Document& document_;
+    const Settings& settings_;
     QLabel* level_;
     QLabel* about_;
     QLabel* clock_;

@@ -25,6 +25,8 @@ MainWindow::MainWindow(Document& document, Guide& guide, Keeper& keeper, GameSto
     if (!restoreGeometry(QByteArray::fromBase64(settings.value("window/geometry").toByteArray())))
         fitToScreen(*this, {1000, 720});
     connect(&document, &Document::detailsChanged, this, &MainWindow::showTitle);
+    if (!settings.value("window/geometry").isValid())
+        features_->help.welcome();
 }
 
 MainWindow::~MainWindow()
@@ -43,6 +45,19 @@ void MainWindow::showWith(const QString& argument)
             Qt::SingleShotConnection);
     QTimer::singleShot(std::chrono::milliseconds(200), this, &QWidget::show);
     features_->exchange.openArgument(argument);
+}
+
+void MainWindow::rebuild()
+{
+    const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
+    // A card's actions call the features that are about to go.
+    desk_.guide.clear();
+    menus_.reset();
+    features_.reset();
+    delete takeCentralWidget();
+    build();
+    if (settingsPlace)
+        features_->help.showSettings(settingsPlace);
 }
 
 void MainWindow::showEvent(QShowEvent* event)
@@ -87,9 +102,8 @@ void MainWindow::build()
     auto* area = new PlayArea(desk_);
     setCentralWidget(area);
     features_ = std::make_unique<Features>(desk_, area->board());
-    auto* bar = new QMenuBar;
-    setMenuBar(bar);
-    menus_ = std::make_unique<Menus>(*bar, *features_);
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menus_ = std::make_unique<Menus>(*menuBar(), *features_);
     area->addButtons(menus_->playActions());
     setFocusProxy(&area->board());
     area->board().setFocus();

@@ -19,6 +19,8 @@ public:
 
     /// Shows the window with a file, a puzzle or a link open, if one is named.
     void showWith(const QString& argument);
+    /// Makes the window's content anew, in the language now in use.
+    void rebuild();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -2,12 +2,10 @@
 
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
-#include "ui/desk/guide.h"
 #include "ui/desk/settings.h"
 #include "ui/window/features.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
 #include <QMenuBar>
 
 namespace nonet {
@@ -24,7 +22,7 @@ Menus::Menus(QMenuBar& bar, Features& features)
     addEditMenu(*bar.addMenu(tr("&Edit")));
     addViewMenu(*bar.addMenu(tr("&View")));
     addSolverMenu(*bar.addMenu(tr("&Solver")));
-    addHelpMenu(*bar.addMenu(tr("&Help")));
+    addHelpMenu(*bar.addMenu(tr("&Help")), bar);
 }
 
 void Menus::addGameMenu(QMenu& menu)
@@ -46,8 +44,7 @@ void Menus::addGameMenu(QMenu& menu)
                          [this] { document_.setPaused(!document_.isPaused()); });
     pause->setCheckable(true);
     enableWhile(pause, [this] { return !document_.isFinished(); });
-    connect(&document_, &Document::pausedChanged, pause,
-            [this, pause] { pause->setChecked(document_.isPaused()); });
+    follow([this, pause] { pause->setChecked(document_.isPaused()); });
     enableWhile(add(menu, tr("Res&tart"), {}, [this] { document_.play(moves::Restart{}); }),
                 [this] { return !document_.isPaused() && document_.game().canUndo(); });
     menu.addSeparator();
@@ -58,7 +55,6 @@ void Menus::addGameMenu(QMenu& menu)
 
 void Menus::addEditMenu(QMenu& menu)
 {
-    const auto isInPlay = [this] { return !document_.isPaused() && !document_.isFinished(); };
     play_.undo =
         enableWhile(add(menu, tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, [this] { document_.undo(); }),
                     [this] { return !document_.isPaused() && document_.game().canUndo(); });
@@ -69,14 +65,34 @@ void Menus::addEditMenu(QMenu& menu)
     menu.addSeparator();
     features_.exchange.addClipboardActions(menu);
     menu.addSeparator();
-    play_.clear = enableWhile(
-        add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }), isInPlay);
+    play_.clear =
+        enableWhile(add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }),
+                    [this] { return isInPlay(); });
     enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
                     [this] { document_.play(moves::FillNotes{}); }),
-                isInPlay);
+                [this] { return isInPlay(); });
     add(menu, tr("&Select All"), {Qt::CTRL | Qt::Key_A}, [this] {
         document_.select({document_.selection().cursor, CellSet(document_.game().shape().cells())});
     });
+    menu.addSeparator();
+    addCheckpoints(menu);
+    menu.addSeparator();
+    add(menu, tr("S&ettings…"), {Qt::CTRL | Qt::Key_Comma}, [this] {
+        features_.help.showSettings();
+    })->setMenuRole(QAction::PreferencesRole);
+}
+
+void Menus::addCheckpoints(QMenu& menu)
+{
+    QAction* mark =
+        add(menu, tr("Chec&kpoint Here"), {Qt::Key_F5}, [this] { document_.toggleCheckpoint(); });
+    mark->setCheckable(true);
+    follow([this, mark] { mark->setChecked(document_.game().isAtCheckpoint()); });
+    play_.checkpoint = enableWhile(mark, [this] { return isInPlay(); });
+    play_.backToCheckpoint =
+        enableWhile(add(menu, tr("&Back to Checkpoint"), {Qt::Key_F9},
+                        [this] { document_.returnToCheckpoint(); }),
+                    [this] { return isInPlay() && document_.game().movesSinceCheckpoint(); });
 }
 
 void Menus::addViewMenu(QMenu& menu)
@@ -89,34 +105,14 @@ void Menus::addViewMenu(QMenu& menu)
     add(menu, tr("&Whole Board"), {Qt::CTRL | Qt::Key_0}, [&board] { board.setZoom(1); });
     menu.addSeparator();
     addNoteFilters(*menu.addMenu(tr("Show &Notes")));
-    addThemes(*menu.addMenu(tr("T&heme")));
-
-    Settings& settings = features_.desk.settings;
-    QAction* notation = add(menu, tr("Expert No&tation"), {}, [&settings] {
-        Preferences preferences = settings.preferences();
-        preferences.expertNotation = !preferences.expertNotation;
-        settings.setPreferences(preferences);
+    menu.addSeparator();
+    QWidget& window = features_.desk.window;
+    QAction* fullScreen = add(menu, tr("&Full Screen"), {Qt::Key_F11}, [&window] {
+        window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
     });
-    notation->setCheckable(true);
-    notation->setChecked(settings.preferences().expertNotation);
-}
-
-void Menus::addThemes(QMenu& menu)
-{
-    Settings& settings = features_.desk.settings;
-    auto* group = new QActionGroup(&menu);
-    const auto addTheme = [&](const QString& text, ThemeChoice theme) {
-        QAction* action = group->addAction(add(menu, text, {}, [&settings, theme] {
-            Preferences preferences = settings.preferences();
-            preferences.theme = theme;
-            settings.setPreferences(preferences);
-        }));
-        action->setCheckable(true);
-        action->setChecked(settings.preferences().theme == theme);
-    };
-    addTheme(tr("As the &System"), ThemeChoice::System);
-    addTheme(tr("&Light"), ThemeChoice::Light);
-    addTheme(tr("&Dark"), ThemeChoice::Dark);
+    fullScreen->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, fullScreen,
+            [fullScreen, &window] { fullScreen->setChecked(window.isFullScreen()); });
 }
 
 void Menus::addNoteFilters(QMenu& menu)
@@ -133,28 +129,33 @@ void Menus::addNoteFilters(QMenu& menu)
         };
         connect(&document_, &Document::replaced, action, reset);
         reset();
-        group->addAction(action);
+        return group->addAction(action);
     };
     addFilter(tr("&All"), {}, {Qt::ALT | Qt::Key_0});
     addFilter(tr("Cells with &Two Notes"), {.twoCandidateCells = true}, {Qt::ALT | Qt::Key_X});
     menu.addSeparator();
     for (Digit digit = 1; digit <= maxSize; ++digit) {
-        addFilter(tr("Only %1").arg(Names::digit(digit)), {.digit = digit},
-                  digit <= 9 ? QList<QKeySequence>{Qt::ALT | Qt::Key(Qt::Key_0 + digit)}
-                             : QList<QKeySequence>());
+        QAction* action =
+            addFilter({}, {.digit = digit},
+                      digit <= 9 ? QList<QKeySequence>{Qt::ALT | Qt::Key(Qt::Key_0 + digit)}
+                                 : QList<QKeySequence>());
+        const auto name = [action, digit] {
+            action->setText(tr("Only %1").arg(Names::digit(digit)));
+        };
+        connect(&features_.desk.settings, &Settings::preferencesChanged, action, name);
+        name();
     }
 }
 
 void Menus::addSolverMenu(QMenu& menu)
 {
-    const auto isInPlay = [this] { return !document_.isPaused() && !document_.isFinished(); };
     const auto isVisible = [this] { return !document_.isPaused(); };
     play_.hint = enableWhile(
         add(menu, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, [this] { features_.hinter.press(); }),
-        isInPlay);
+        [this] { return isInPlay(); });
     play_.solve = enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                                   [this] { features_.solver.solve(); }),
-                              isInPlay);
+                              [this] { return isInPlay(); });
     menu.addSeparator();
     add(menu, tr("&About This Puzzle"), {Qt::CTRL | Qt::Key_I},
         [this] { features_.appraiser.showReport(); });
@@ -167,26 +168,14 @@ void Menus::addSolverMenu(QMenu& menu)
     add(menu, tr("&Practice…"), {}, [this] { features_.tutor.practise(); });
 }
 
-void Menus::addHelpMenu(QMenu& menu)
+void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
 {
-    add(menu, tr("&Keys"), {Qt::Key_F1}, [this] {
-        Card card = Card::saying(
-            Card::Kind::Plain, tr("Keys"),
-            {tr("The arrows move the selection, and with Shift extend it. A double click selects "
-                "every cell with that value."),
-             tr("Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and "
-                "with both a colour. Space changes the mode."),
-             tr("Enter goes on with a hint, and Esc closes it. The menus show the other keys.")});
-        card.outlivesMoves = true;
-        features_.desk.guide.show(std::move(card));
-    });
+    add(menu, tr("&How to Play…"), {}, [this] { features_.help.showRules(); });
     add(menu, tr("&Techniques…"), {}, [this] { features_.tutor.teach(); });
+    add(menu, tr("&Shortcuts…"), {Qt::Key_F1}, [this, &bar] { features_.help.showShortcuts(bar); });
     menu.addSeparator();
     add(menu, tr("&About Nonet"), {}, [this] {
-        features_.desk.guide.show(Card::saying(
-            Card::Kind::Plain, tr("Nonet %1").arg(QCoreApplication::applicationVersion()),
-            {tr("A Sudoku game that explains every step."),
-             tr("It is free software under the MIT licence, and uses no network.")}));
+        features_.help.showAbout();
     })->setMenuRole(QAction::AboutRole);
 }
 
@@ -200,11 +189,18 @@ QAction* Menus::add(QMenu& menu, const QString& text, const QList<QKeySequence>&
 
 QAction* Menus::enableWhile(QAction* action, const std::function<bool()>& isAllowed)
 {
-    const auto follow = [action, isAllowed] { action->setEnabled(isAllowed()); };
-    connect(&document_, &Document::boardChanged, action, follow);
-    connect(&document_, &Document::pausedChanged, action, follow);
-    follow();
+    follow([action, isAllowed] { action->setEnabled(isAllowed()); });
     return action;
 }
+
+void Menus::follow(const std::function<void()>& update)
+{
+    for (const auto signal :
+         {&Document::boardChanged, &Document::pausedChanged, &Document::checkpointsChanged})
+        connect(&document_, signal, this, update);
+    update();
+}
+
+bool Menus::isInPlay() const { return !document_.isPaused() && !document_.isFinished(); }
 
 } // namespace nonet

@@ -23,16 +23,19 @@ public:
 private:
     void addGameMenu(QMenu& menu);
     void addEditMenu(QMenu& menu);
+    void addCheckpoints(QMenu& menu);
     void addViewMenu(QMenu& menu);
     void addNoteFilters(QMenu& menu);
-    void addThemes(QMenu& menu);
     void addSolverMenu(QMenu& menu);
-    void addHelpMenu(QMenu& menu);
+    void addHelpMenu(QMenu& menu, const QMenuBar& bar);
 
     QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& run);
     /// Keeps the action enabled exactly while the game allows it.
     QAction* enableWhile(QAction* action, const std::function<bool()>& isAllowed);
+    /// Calls it now, and whenever the game changes.
+    void follow(const std::function<void()>& update);
+    bool isInPlay() const;
 
     Features& features_;
     Document& document_;

@@ -1,11 +1,12 @@
 #include "ui/window/message_panel.h"
 
-#include "core/explain/board_words.h"
 #include "core/explain/cage_words.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/document.h"
 #include "ui/desk/guide.h"
 #include "ui/desk/keeper.h"
+#include "ui/desk/mistake_watch.h"
+#include "ui/desk/settings.h"
 #include "ui/window/banner.h"
 
 #include <QEvent>
@@ -17,8 +18,9 @@ constexpr int messageGap = 10;
 
 } // namespace
 
-MessagePanel::MessagePanel(const Desk& desk, QWidget* parent)
-    : QWidget(parent), desk_(desk), trouble_(new Banner(Banner::Kind::Trouble, this)),
+MessagePanel::MessagePanel(const Desk& desk, const MistakeWatch& mistakes, QWidget* parent)
+    : QWidget(parent), desk_(desk), mistakes_(mistakes),
+      trouble_(new Banner(Banner::Kind::Trouble, this)),
       conflict_(new Banner(Banner::Kind::Conflict, this)),
       sums_(new Banner(Banner::Kind::Sums, this)),
       card_(new CardView(CardView::Closing::Offered, this))
@@ -29,6 +31,8 @@ MessagePanel::MessagePanel(const Desk& desk, QWidget* parent)
     for (const auto signal :
          {&Document::boardChanged, &Document::selectionChanged, &Document::pausedChanged})
         connect(&desk.document, signal, this, &MessagePanel::showBoardState);
+    connect(&desk.settings, &Settings::preferencesChanged, this, &MessagePanel::showBoardState);
+    connect(&mistakes, &MistakeWatch::checked, this, &MessagePanel::showBoardState);
     connect(&desk.document, &Document::pausedChanged, this, &MessagePanel::showCard);
     connect(&desk.guide, &Guide::changed, this, &MessagePanel::showCard);
     connect(card_, &CardView::closeRequested, this, [this] { desk_.guide.close(); });
@@ -66,9 +70,7 @@ void MessagePanel::showBoardState()
     const Grid values = document.game().values();
     // A hint about the mistake says it better, and needs the room.
     const bool isExplained = card && !card->marks.frames.empty();
-    const QString conflict = document.isPaused() || isExplained
-        ? QString()
-        : BoardWords::conflict(document.game().shape(), values, document.selection().cursor);
+    const QString conflict = document.isPaused() || isExplained ? QString() : mistakes_.message();
     const QString sums = document.isPaused() || card
         ? QString()
         : CageWords::selection(document.game().puzzle(), values, document.selection().cells)

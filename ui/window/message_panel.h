@@ -8,13 +8,14 @@ namespace nonet {
 
 class Banner;
 class CardView;
+class MistakeWatch;
 
 /// Where Nonet speaks: trouble with storing, conflicts and sums on the board, and the guide's card.
 class MessagePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MessagePanel(const Desk& desk, QWidget* parent = nullptr);
+    MessagePanel(const Desk& desk, const MistakeWatch& mistakes, QWidget* parent = nullptr);
 
     /// The height at which nothing has to scroll.
     int fullHeight(int width) const;
@@ -32,6 +33,7 @@ private:
     void arrange();
 
     Desk desk_;
+    const MistakeWatch& mistakes_;
     Banner* trouble_;
     Banner* conflict_;
     Banner* sums_;

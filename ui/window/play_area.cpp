@@ -5,12 +5,10 @@
 #include "ui/desk/game_board.h"
 #include "ui/desk/guide.h"
 #include "ui/desk/keypad.h"
+#include "ui/window/button_row.h"
 #include "ui/window/header.h"
 #include "ui/window/message_panel.h"
 
-#include <QAction>
-#include <QGridLayout>
-#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace nonet {
@@ -19,44 +17,15 @@ namespace {
 constexpr int controlGap = 10;
 constexpr int smallestKey = 26;
 
-QPushButton* buttonFor(QAction* action, ButtonStyle style = ButtonStyle::Plain)
-{
-    QPushButton* button = makeButton(action->iconText(), style);
-    button->setProperty("compact", true);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
-    button->setToolTip(
-        PlayArea::tr("%1 (%2)", "a command and its key")
-            .arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    button->setEnabled(action->isEnabled());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, [button](bool isEnabled) {
-        // Or Qt would hand the focus to whichever button comes next.
-        if (!isEnabled && button->hasFocus())
-            button->window()->setFocus();
-        button->setEnabled(isEnabled);
-    });
-    return button;
-}
-
-/// Three equal columns, like the keypad above.
-QGridLayout* thirdsOf(QWidget* row)
-{
-    auto* layout = new QGridLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    for (int column = 0; column < 3; ++column)
-        layout->setColumnStretch(column, 1);
-    return layout;
-}
-
 } // namespace
 
 PlayArea::PlayArea(const Desk& desk, QWidget* parent)
-    : QWidget(parent), header_(new Header(desk.document, this)),
-      board_(new GameBoard(desk.document, desk.guide, this)),
-      keypad_(new Keypad(desk.document, this)), editButtons_(new QWidget(this)),
-      helpButtons_(new QWidget(this)), messages_(new MessagePanel(desk, this)),
-      document_(desk.document), guide_(desk.guide)
+    : QWidget(parent), header_(new Header(desk.document, desk.settings, this)),
+      board_(new GameBoard(desk.document, desk.guide, desk.settings, this)),
+      keypad_(new Keypad(desk.document, board_->pen(), desk.settings, this)),
+      editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
+      messages_(new MessagePanel(desk, board_->mistakes(), this)), document_(desk.document),
+      guide_(desk.guide)
 {
     connect(&desk.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
@@ -64,12 +33,12 @@ PlayArea::PlayArea(const Desk& desk, QWidget* parent)
 
 void PlayArea::addButtons(const PlayActions& actions)
 {
-    QGridLayout* edit = thirdsOf(editButtons_);
-    for (QAction* action : {actions.undo, actions.redo, actions.clear})
-        edit->addWidget(buttonFor(action), 0, edit->count());
-    QGridLayout* help = thirdsOf(helpButtons_);
-    help->addWidget(buttonFor(actions.hint, ButtonStyle::Primary), 0, 0, 1, 2);
-    help->addWidget(buttonFor(actions.solve), 0, 2);
+    editButtons_->add(*actions.undo, Icon::Undo);
+    editButtons_->add(*actions.redo, Icon::Redo);
+    editButtons_->add(*actions.clear, Icon::Erase);
+    helpButtons_->add(*actions.hint, ButtonStyle::Primary, 2);
+    helpButtons_->add(*actions.solve, ButtonStyle::Plain, 1);
+    header_->addCheckpointButtons(*actions.checkpoint, *actions.backToCheckpoint);
 
     QWidget* previous = board_;
     for (const QWidget* part :
@@ -170,6 +139,8 @@ void PlayArea::arrangeStacked(const QRect& room)
     const int width = std::max(frame.width(), std::min(room.width(), scaled(460)));
     const QRect rest(room.left() + (room.width() - width) / 2, frame.bottom() + 1 + controlGap,
                      width, room.bottom() - frame.bottom() - controlGap);
+
+    header_->setGeometry(rest.left(), header_->y(), width, header_->height());
 
     const int editWidth = width * 11 / 20;
     editButtons_->setGeometry(rest.left(), rest.top(), editWidth, buttonHeight);

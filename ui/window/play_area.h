@@ -8,6 +8,7 @@ class QAction;
 
 namespace nonet {
 
+class ButtonRow;
 class GameBoard;
 class Header;
 class Keypad;
@@ -20,6 +21,8 @@ struct PlayActions {
     QAction* clear = nullptr;
     QAction* hint = nullptr;
     QAction* solve = nullptr;
+    QAction* checkpoint = nullptr;
+    QAction* backToCheckpoint = nullptr;
 };
 
 /// The window's content. The board is square and takes all the room that it can; the controls
@@ -49,8 +52,8 @@ private:
     Header* header_;
     GameBoard* board_;
     Keypad* keypad_;
-    QWidget* editButtons_;
-    QWidget* helpButtons_;
+    ButtonRow* editButtons_;
+    ButtonRow* helpButtons_;
     MessagePanel* messages_;
     const Document& document_;
     const Guide& guide_;

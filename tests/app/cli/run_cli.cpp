@@ -23,12 +23,15 @@ QList<QJsonObject> CliRun::objects() const
     return objects;
 }
 
-CliRun runCli(const QStringList& arguments, const QByteArray& input)
+CliRun runCli(const QStringList& arguments, const QByteArray& input,
+              const QMap<QString, QString>& locale)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE", "LANG",
+                             "LC_ALL", "LC_MESSAGES"})
         environment.remove(name);
-    environment.insert("LC_ALL", "C.UTF-8");
+    for (const auto& [name, value] : locale.asKeyValueRange())
+        environment.insert(name, value);
 
     QProcess process;
     process.setProcessEnvironment(environment);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QMap>
 #include <QStringList>
 
 namespace nonet::test {
@@ -16,7 +17,9 @@ struct CliRun {
     QList<QJsonObject> objects() const;
 };
 
-/// Runs the real nonet-cli, in English and without a display.
-CliRun runCli(const QStringList& arguments, const QByteArray& input = {});
+/// Runs the real nonet-cli without a display: in English, unless `locale` has variables that say
+/// otherwise.
+CliRun runCli(const QStringList& arguments, const QByteArray& input = {},
+              const QMap<QString, QString>& locale = {{"LC_ALL", "C.UTF-8"}});
 
 } // namespace nonet::test

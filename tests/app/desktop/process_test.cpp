@@ -76,6 +76,19 @@ private slots:
         QTRY_VERIFY(hasAlert("One of your entries is wrong"));
     }
 
+    void aScreenReaderFindsANameOnEveryControl()
+    {
+        QVERIFY(launchEasy());
+        QVERIFY(desktop_->press({"F5", "3"}));
+        QTRY_COMPARE(reader_->cellName(1, 1), "Row 1, column 1: 3, entered since the checkpoint");
+        QVERIFY(desktop_->press({"ctrl+comma"}));
+        QTRY_VERIFY(reader_->namesOf("check box").contains("Automatic notes"));
+        QCOMPARE(reader_->namesOf("combo box").size(), 5);
+        QVERIFY(reader_->namesOf("push button").contains("Back to Checkpoint"));
+        for (const char* role : {"check box", "combo box", "table"})
+            QVERIFY2(!reader_->namesOf(role).contains(QString()), role);
+    }
+
     void aKillJustAfterAKeyLosesNothing()
     {
         QVERIFY(launchEasy());

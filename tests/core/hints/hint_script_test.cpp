@@ -150,7 +150,7 @@ private slots:
     void aCellsNameIncludesItsCage()
     {
         const Puzzle killer = emptyPuzzle(*Shape::make({.cages = {{17, {toCell(0), toCell(1)}}}}));
-        QCOMPARE(BoardWords::cell(killer, toCell(1), {}, false),
+        QCOMPARE(BoardWords::cell(killer, toCell(1), {}, {}),
                  "Row 1, column 2: empty, 17 cage of 2 cells");
     }
 
@@ -177,7 +177,7 @@ private slots:
         QFETCH(CellState, state);
         QFETCH(bool, inConflict);
         QTEST(BoardWords::cell(test::puzzleOf("5" + std::string(80, '.')), toCell(cell), state,
-                               inConflict),
+                               {inConflict}),
               "name");
     }
 };

@@ -88,6 +88,7 @@ private slots:
             const auto replayed = Game::replay(game.record());
             QCOMPARE(replayed->board(), game.board());
             QCOMPARE(replayed->record(), game.record());
+            QVERIFY(Game::checkpointsFit(game.record()) && Game::detoursFit(game.record()));
 
             while (game.canUndo())
                 game.undo();
@@ -113,6 +114,47 @@ private slots:
                  Move(moves::Erase{Layer::Centre, {first_, second_}, 2}));
         QVERIFY(!moveForDigit(game, {given_}, Layer::Value, 2));
         QVERIFY(!moveForDigit(game, {first_}, Layer::Value, 5));
+    }
+
+    void automaticNotesFollowTheBoardUntilThePlayerChangesThem()
+    {
+        Game game(test::puzzleOf("1..............."));
+        const Cell third = toCell(3);
+        game.play(moves::Write{Layer::Value, {third}, 4});
+        QCOMPARE(withAutomaticNotes(game)[first_].centre, (Digits{2, 3}));
+        game.play(moves::Erase{Layer::Value, {third}});
+        QCOMPARE(withAutomaticNotes(game)[first_].centre, (Digits{2, 3, 4}));
+
+        const InputStyle automatic{.automaticNotes = true};
+        game.play(*moveForDigit(game, {first_}, Layer::Centre, 3, automatic));
+        QCOMPARE(game.board()[first_].centre, (Digits{2, 4}));
+        game.play(*moveForDigit(game, {first_, second_}, Layer::Centre, 3, automatic));
+        QCOMPARE(game.board()[first_].centre, (Digits{2, 3, 4}));
+        QCOMPARE(game.board()[second_].centre, Digits());
+    }
+
+    void checkpointsNestAndGoWithTheLineThatTheyWereOn()
+    {
+        Game game(puzzle_);
+        QCOMPARE(game.movesSinceCheckpoint(), std::nullopt);
+        game.toggleCheckpoint();
+        game.play(moves::Write{Layer::Value, {first_}, 3});
+        game.play(moves::FillNotes{});
+        QCOMPARE(game.cellsOnTrial(), CellSet{first_});
+        game.toggleCheckpoint();
+        QCOMPARE(game.cellsOnTrial(), CellSet());
+        QCOMPARE(game.movesSinceCheckpoint(), 2);
+        game.play(moves::Write{Layer::Value, {second_}, 2});
+        QCOMPARE(game.movesSinceCheckpoint(), 1);
+        QCOMPARE(game.cellsOnTrial(), CellSet{second_});
+
+        const std::vector<TimedMove> tried = game.record().moves;
+        while (game.canUndo())
+            game.undo();
+        QCOMPARE(game.record().checkpoints, (std::vector{0, 2}));
+        game.play(moves::Write{Layer::Value, {first_}, 2});
+        QCOMPARE(game.record().checkpoints, std::vector{0});
+        QCOMPARE(game.record().detours, (std::vector{Detour{0, tried}}));
     }
 
     void clearPeelsOneLayerAtATime()

@@ -45,9 +45,50 @@ private slots:
         QCOMPARE(puzzle.allowedIn(toCell(2)), (Digits{3, 4}));
     }
 
+    void opensVersion2()
+    {
+        const Game game = *Game::replay(*readFirst(fixture("version-2.nonet")));
+        QCOMPARE(game.board()[toCell(14)].centre, Digits{2});
+        QCOMPARE(game.record().checkpoints, (std::vector{1, 2}));
+        QCOMPARE(game.record().detours.size(), 1U);
+        QCOMPARE(game.record().detours[0].from, 1);
+        QCOMPARE(game.record().detours[0].moves.at(1),
+                 (TimedMove{moves::Write{Layer::Value, {toCell(2)}, 2}, Milliseconds(3000)}));
+    }
+
+    void version1StillIgnoresWhatVersion2Reads()
+    {
+        const QByteArray own =
+            fixture().replace(R"("assists")", R"("checkpoints": "mine", "assists")");
+        QCOMPARE(*readFirst(own), *readFirst(fixture()));
+    }
+
+    void refusesSideLinesThatDoNotFit_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<int>("line");
+        const auto row = [](const char* name, const char* from, const char* to, int line) {
+            QTest::newRow(name) << QByteArray(from) << QByteArray(to) << line;
+        };
+        row("falling checkpoints", "[1, 2]", "[2, 1]", 21);
+        row("checkpoint beyond the end", "[1, 2]", "[1, 4]", 21);
+        row("detour beyond the end", R"("from": 1)", R"("from": 3)", 22);
+        row("detour on a given", R"(3, "cells": "r1c2")", R"(3, "cells": "r1c1")", 22);
+    }
+
+    void refusesSideLinesThatDoNotFit()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        const Entry entry = readFirst(fixture("version-2.nonet").replace(from, to));
+        QVERIFY(!entry);
+        QTEST(static_cast<int>(entry.error().line), "line");
+    }
+
     void writesTheFixturesAsTheyAre()
     {
-        for (const char* name : {"version-1.nonet", "version-1-rules.nonet"})
+        for (const char* name : {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet"})
             QCOMPARE(writeNonetFile(*readFirst(fixture(name))), fixture(name));
     }
 
@@ -75,7 +116,7 @@ private slots:
                             int line) {
             QTest::newRow(name) << QByteArray(from) << QByteArray(to) << QString(cause) << line;
         };
-        row("newer", R"("version": 1)", R"("version": 2)", "newer version", 3);
+        row("newer", R"("version": 1)", R"("version": 3)", "newer version", 3);
         row("number as text", R"("size": 4)", R"("size": "4")", "whole number", 9);
         row("unknown rule", R"("size": 4)", "\"size\": 4,\n\"thermometers\": []", "thermometers",
             10);

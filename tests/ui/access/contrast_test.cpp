@@ -15,6 +15,7 @@ class TestContrast : public QObject {
     Q_OBJECT
 
     static constexpr double leastForText = 4.5;
+    static constexpr double leastForIcons = 3;
 
     static double luminanceOf(const QColor& colour)
     {
@@ -150,7 +151,9 @@ private slots:
                     || part->visibleRegion().boundingRect() != part->rect())
                     continue;
                 ++measured;
-                if (const double ratio = drawnContrastOf(*part, picture); ratio < leastForText)
+                const double least =
+                    part->property("iconOnly").toBool() ? leastForIcons : leastForText;
+                if (const double ratio = drawnContrastOf(*part, picture); ratio < least)
                     found << QString("%1: %2").arg(test::describe(*part)).arg(ratio);
             }
             return found;

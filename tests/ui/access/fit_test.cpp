@@ -21,7 +21,7 @@ class TestFit : public QObject {
         }
         const auto* button = qobject_cast<const QPushButton*>(&part);
         // A button's own margins may give way, but not its text.
-        constexpr int frame = 6;
+        const int frame = part.property("role") == "link" ? 2 : 6;
         return button && !button->text().isEmpty()
             && (sticksOut
                 || button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + frame

@@ -45,6 +45,16 @@ public:
     /// Triggers the menu entry with this text, without its ampersand.
     void choose(const QString& entry);
 
+    /// Changes one preference, as the settings dialog would.
+    template <class Value>
+    void prefer(Value Preferences::*member, const std::type_identity_t<Value>& value)
+    {
+        Preferences preferences = desktop_->settings.preferences();
+        preferences.*member = value;
+        desktop_->settings.setPreferences(preferences);
+        QCoreApplication::processEvents();
+    }
+
     /// What the card or a banner ("conflict", "trouble") tells a screen reader; empty when hidden.
     QString said(const QString& frame = QStringLiteral("card"));
 
