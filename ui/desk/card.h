@@ -26,6 +26,8 @@ struct Card {
     /// "Step 1 of 2"
     QString corner;
     std::vector<Paragraph> paragraphs;
+    /// For a busy card: from 0 to 1, or empty if there is no telling.
+    std::optional<double> progress;
 
     /// Enter runs it too.
     std::optional<Action> primary;

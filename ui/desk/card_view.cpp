@@ -17,6 +17,8 @@
 namespace nonet {
 namespace {
 
+constexpr int progressSteps = 1000;
+
 /// A button does not wrap its own text.
 QString brokenIntoLines(const QString& text, const QFont& font, int width)
 {
@@ -100,8 +102,8 @@ void CardView::setCard(Card card)
     close_->setVisible(closing_ == Closing::Offered && !card_.title.isEmpty());
     corner_->setText(card_.corner);
     progress_->setVisible(card_.kind == Card::Kind::Busy);
-    // With no range it runs to and fro, which keeps a timer going.
-    progress_->setRange(0, card_.kind == Card::Kind::Busy ? 0 : 1);
+    progress_->setRange(0, card_.progress || card_.kind != Card::Kind::Busy ? progressSteps : 0);
+    progress_->setValue(qRound(card_.progress.value_or(0) * progressSteps));
     showText();
     showActions();
     scroll_->verticalScrollBar()->setValue(0);

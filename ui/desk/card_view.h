@@ -20,6 +20,7 @@ public:
     explicit CardView(Closing closing = Closing::NotOffered, QWidget* parent = nullptr);
 
     void setCard(Card card);
+    const Card& card() const { return card_; }
     /// The height at which nothing has to scroll.
     int fullHeight(int width) const;
 

@@ -1,5 +1,9 @@
 #include "ui/desk/walkthrough.h"
 
+#include "ui/desk/guide.h"
+
+#include <QKeyEvent>
+
 namespace nonet {
 namespace {
 
@@ -36,6 +40,14 @@ Card cardOf(const std::shared_ptr<Walk>& walk, const std::function<void()>& move
     else if (slide.technique && walk->size() - walk->index() > worthSkipping)
         card.links.push_back(action(Walkthrough::tr("Skip to the result"), &Walk::skipToEnd));
     return card;
+}
+
+bool turnPage(const Card& card, const QKeyEvent& event)
+{
+    if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
+        return false;
+    Guide::run(event.modifiers() & Qt::ShiftModifier ? card.back : card.primary);
+    return true;
 }
 
 } // namespace nonet

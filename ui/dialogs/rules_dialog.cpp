@@ -4,6 +4,7 @@
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/controls.h"
+#include "ui/desk/walkthrough.h"
 #include "ui/dialogs/rules_picker.h"
 #include "ui/dialogs/step_viewer.h"
 
@@ -38,6 +39,12 @@ RulesDialog::RulesDialog(QWidget* parent) : QDialog(parent), viewer_(new StepVie
     connect(picker, &RulesPicker::chosen, this, &RulesDialog::teach);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     teach({});
+}
+
+void RulesDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (!turnPage(viewer_->card()->card(), *event))
+        QDialog::keyPressEvent(event);
 }
 
 void RulesDialog::teach(Variant variant)

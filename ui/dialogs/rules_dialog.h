@@ -16,6 +16,9 @@ class RulesDialog : public QDialog {
 public:
     explicit RulesDialog(QWidget* parent);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void teach(Variant variant);
 

@@ -73,7 +73,7 @@ const Theme& darkTheme()
         .thinLine = 0x383E4B,
         .heavyLine = 0x8F98AA,
         .entry = 0x93B8FF,
-        .note = 0xAEB6C6,
+        .note = 0xB4BCCB,
         .shade = veil(0xC8C0A8, 10),
         .houseTint = veil(0x9DB4E6, 7),
         .sameValueTint = veil(0x4F86F5, 25),

@@ -5,6 +5,7 @@
 #include "ui/desk/game_board.h"
 #include "ui/desk/guide.h"
 #include "ui/desk/settings.h"
+#include "ui/desk/walkthrough.h"
 #include "ui/window/features.h"
 #include "ui/window/menus.h"
 
@@ -89,7 +90,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     else if (isEnter && button)
         button->click();
     else if (isEnter && card && !desk_.document.isPaused())
-        Guide::run(event->modifiers() & Qt::ShiftModifier ? card->back : card->primary);
+        turnPage(*card, *event);
     else if (const auto digit = digitKeyOf(*event, desk_.document.game().shape().size()))
         // Digits play wherever the focus is.
         emit features_->board.digitPressed(*digit);
