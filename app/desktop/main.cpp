@@ -54,6 +54,7 @@ int main(int argc, char** argv)
     // These two must work without a display.
     if (argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1])) {
         const QCoreApplication console(argc, argv);
+        nonet::useLanguage();
         Launch::argumentOf(QCoreApplication::arguments());
     }
 

@@ -91,10 +91,22 @@ EntryDialog* Exchange::makeEntryDialog(const Record& start, const QString& title
     return dialog;
 }
 
-void Exchange::enterPuzzle()
+std::optional<Record> Exchange::draft() const
 {
     if (!entry_ || entry_->result() == QDialog::Accepted)
-        entry_ = makeEntryDialog({emptyPuzzle(Shape::classic(9))}, tr("Enter a Puzzle"));
+        return std::nullopt;
+    return entry_->record();
+}
+
+void Exchange::keepDraft(const Record& draft)
+{
+    entry_ = makeEntryDialog(draft, tr("Enter a Puzzle"));
+}
+
+void Exchange::enterPuzzle()
+{
+    if (!draft())
+        keepDraft({emptyPuzzle(Shape::classic(9))});
     entry_->open();
 }
 

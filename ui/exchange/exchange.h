@@ -39,6 +39,10 @@ public:
     /// Looks for the typo in the puzzle on the table.
     void proofread();
 
+    /// What has been typed into Enter a Puzzle and not yet played, to carry to another Exchange.
+    std::optional<Record> draft() const;
+    void keepDraft(const Record& draft);
+
 signals:
     /// Something that was being opened is now on the table or in a dialog, or has been refused.
     void settled();

@@ -80,6 +80,7 @@ void Hinter::prepare(bool digitOnly)
     lull_.stop();
     trying_.reset();
     HintOptions options{.notation = desk_.settings.preferences().notation(),
+                        .automaticNotes = desk_.settings.preferences().automaticNotes,
                         .digitOnly = digitOnly};
     for (const Shown& shown : shown_)
         options.shown.insert(options.shown.end(), shown.removed.begin(), shown.removed.end());

@@ -51,12 +51,15 @@ void MainWindow::showWith(const QString& argument)
 void MainWindow::rebuild()
 {
     const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
+    const std::optional<Record> draft = features_->exchange.draft();
     // A card's actions call the features that are about to go.
     desk_.guide.clear();
     menus_.reset();
     features_.reset();
     delete takeCentralWidget();
     build();
+    if (draft)
+        features_->exchange.keepDraft(*draft);
     if (settingsPlace)
         features_->help.showSettings(settingsPlace);
 }

@@ -77,7 +77,7 @@ private:
             return (state.centre | state.corner).has(note.digit);
         };
         // Without notes there is nothing to see of it: Nonet remembers it for the player.
-        if (std::ranges::none_of(step.removed, isNoted))
+        if (!options_.automaticNotes && std::ranges::none_of(step.removed, isNoted))
             return tr("Next step");
         return step.removed.size() == 1 ? tr("Rule it out") : tr("Rule them out");
     }

@@ -25,6 +25,7 @@ struct HintScript {
 
 struct HintOptions {
     Notation notation = Notation::Words;
+    bool automaticNotes = false;
     /// Eliminations that the player has been shown but has not made.
     std::vector<Candidate> shown;
     /// The player would rather have a digit than wait for a reason.

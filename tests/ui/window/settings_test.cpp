@@ -191,6 +191,18 @@ private slots:
         QVERIFY(player.window().menuBar()->actions().first()->text().contains("Spiel"));
     }
 
+    void aChangeOfLanguageKeepsAPuzzleHalfTyped()
+    {
+        test::Player player(test::easyLine);
+        test::Player::press(Qt::Key_E, Qt::ControlModifier);
+        QTest::keyClicks(player.dialog<QDialog>()->findChild<BoardView*>(), "47");
+        player.dialog<QDialog>()->close();
+        player.prefer(&Preferences::language, "fr");
+        player.window().findChild<QAction*>("enter")->trigger();
+        QCOMPARE(player.dialog<QDialog>()->findChild<BoardView*>()->scene().board[toCell(1)].value,
+                 7);
+    }
+
     void theWindowGoesFullScreenAndComesBackToItsSize()
     {
         test::Player player(test::easyLine);
