@@ -1,3 +1,4 @@
+#include "core/explain/names.h"
 #include "ui/paint/digit_batch.h"
 #include "ui/paint/layers.h"
 
@@ -133,12 +134,15 @@ private:
 
     bool hasCages_ = !scene_.shape().cages().empty();
     double valueSize_ = geometry_.pitch() * (hasCages_ ? 0.52 : 0.58);
-    double noteSize_ = noteSize(geometry_.noteRect(Candidate{Cell{}, 1}));
-    double innerSize_ = noteSize(geometry_.noteRect(innerArea(geometry_.noteArea({})), 1)) * 1.15;
+    // Notes of two figures need a gap between them.
+    double noteScale_ = Names::digit(scene_.shape().size()).size() > 1 ? 0.76 : 1;
+    double noteSize_ = noteSize(geometry_.noteRect(Candidate{Cell{}, 1})) * noteScale_;
+    double innerSize_ =
+        noteSize(geometry_.noteRect(innerArea(geometry_.noteArea({})), 1)) * 1.15 * noteScale_;
     double cornerSize_ =
         std::max(geometry_.noteArea({}).height() * 0.25, std::min(8.0, geometry_.pitch() / 3));
     // A light stroke vanishes at small sizes.
-    QFont::Weight entryWeight_ = valueSize_ < 24 ? QFont::Normal : QFont::Light;
+    QFont::Weight entryWeight_ = valueSize_ < 24 ? QFont::Normal : theme_.entryWeight;
 
     DigitBatch givens_{valueSize_, QFont::Bold, theme_.text};
     DigitBatch entries_{valueSize_, entryWeight_, theme_.entry};

@@ -107,6 +107,7 @@ const Theme& highContrastTheme()
         .thinLine = 0x808080,
         .heavyLine = 0xFFFFFF,
         .entry = 0x8FEAFF,
+        .entryWeight = QFont::Normal,
         .note = 0xF0F0F0,
         .shade = veil(0xD8C890, 15),
         .houseTint = veil(0xFFFFFF, 11),

@@ -38,6 +38,7 @@ struct Theme {
     QColor thinLine;
     QColor heavyLine;
     QColor entry;
+    QFont::Weight entryWeight = QFont::Light;
     QColor note;
     /// Houses that no line shows: diagonals and windows.
     QColor shade;
