@@ -1,5 +1,6 @@
 #include "ui/window/appearance.h"
 
+#include "ui/desk/controls.h"
 #include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
 
@@ -70,6 +71,8 @@ QString styleSheetOf(const Theme& theme, double points)
         {"warningEdge", edge(Tone::Context)},
         {"conflict", wash(Tone::Wrong)},
         {"conflictEdge", edge(Tone::Wrong)},
+        {"markSize", QString("%1px").arg(scaled(14))},
+        {"arrowRoom", QString("%1px").arg(scaled(26))},
         {"titleSize", QString("%1pt").arg(points * 1.14)},
         {"headingSize", QString("%1pt").arg(points * 1.4)},
     };

@@ -26,11 +26,16 @@ MainWindow::MainWindow(Document& document, Guide& guide, Keeper& keeper, GameSto
     if (!restoreGeometry(QByteArray::fromBase64(settings.value("window/geometry").toByteArray())))
         fitToScreen(*this, {1000, 720});
     connect(&document, &Document::detailsChanged, this, &MainWindow::showTitle);
+    settling_.setSingleShot(true);
+    settling_.setInterval(std::chrono::milliseconds(400));
+    connect(&settling_, &QTimer::timeout, this, &MainWindow::rememberGeometry);
     if (!settings.value("window/geometry").isValid())
         features_->help.welcome();
 }
 
-MainWindow::~MainWindow()
+MainWindow::~MainWindow() { rememberGeometry(); }
+
+void MainWindow::rememberGeometry()
 {
     desk_.settings.setValue("window/geometry", QString(saveGeometry().toBase64()));
 }
@@ -78,6 +83,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
         && (event->type() == QEvent::Expose || event->type() == QEvent::WindowStateChange))
         desk_.document.setAway(!window->isExposed()
                                || window->windowStates().testFlag(Qt::WindowMinimized));
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        settling_.start();
     return QMainWindow::eventFilter(watched, event);
 }
 

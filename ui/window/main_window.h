@@ -3,6 +3,7 @@
 #include "ui/desk/desk.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace nonet {
 
@@ -30,10 +31,13 @@ protected:
 private:
     void build();
     void showTitle();
+    void rememberGeometry();
 
     Desk desk_;
     std::unique_ptr<Features> features_;
     std::unique_ptr<Menus> menus_;
+    /// A logout or a crash gives no chance to remember the size at the end.
+    QTimer settling_;
 };
 
 } // namespace nonet

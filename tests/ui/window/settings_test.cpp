@@ -203,6 +203,19 @@ private slots:
                  7);
     }
 
+    void theWindowsSizeIsRememberedWithoutWaitingForTheEnd()
+    {
+        test::Player player(test::easyLine);
+        player.window().resize(640, 600);
+        const auto remembered = [&] {
+            QWidget next;
+            next.restoreGeometry(QByteArray::fromBase64(
+                Settings(player.path("settings.json")).value("window/geometry").toByteArray()));
+            return next.size();
+        };
+        QTRY_COMPARE(remembered(), QSize(640, 600));
+    }
+
     void theWindowGoesFullScreenAndComesBackToItsSize()
     {
         test::Player player(test::easyLine);
