@@ -337,13 +337,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It was the way on at %n moment(s).</source>
-        <translation>
-            <numerusform>It was the way on at %n moment.</numerusform>
-            <numerusform>It was the way on at %n moments.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It could have spared you %n mistake(s).</source>
         <translation>
             <numerusform>It could have spared you %n mistake.</numerusform>
@@ -383,6 +376,13 @@
         <translation>
             <numerusform>%n cell</numerusform>
             <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the key at %n of the marked moment(s).</source>
+        <translation>
+            <numerusform>It was the key at %n of the marked moments.</numerusform>
+            <numerusform>It was the key at %n of the marked moments.</numerusform>
         </translation>
     </message>
 </context>

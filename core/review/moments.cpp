@@ -43,6 +43,7 @@ public:
         if (moment.kind != Moment::Kind::Stall || moment.hasStall())
             moments_.push_back(moment);
         turn.applyTo(board_);
+        hasEntered_ = hasEntered_ || turn.isEntry();
     }
 
     std::vector<Moment> moments() &&
@@ -66,6 +67,7 @@ private:
         const Turn& turn = history_.turn(moment.turn);
         if (turn.as<moves::Solve>()) {
             moment.kind = Moment::Kind::Solve;
+            moment.isUntried = !hasEntered_;
         } else if (turn.as<moves::Hint>()) {
             if (!continuesHint(moment.turn))
                 moment.kind = Moment::Kind::Hint;
@@ -202,6 +204,7 @@ private:
     /// Before the turn that is being followed.
     Board board_;
     int searchBegan_ = 0;
+    bool hasEntered_ = false;
     std::vector<Moment> moments_;
     /// The wrong moves that are still on the board, as indices.
     std::vector<std::size_t> open_;

@@ -26,6 +26,8 @@ struct Moment {
     int followers = 0;
     /// Put right at once: the finger's fault rather than the mind's.
     bool isSlip = false;
+    /// Solve, before the player had entered a digit.
+    bool isUntried = false;
 
     /// The time that it cost. No time is counted for two moments.
     Milliseconds lost{};
@@ -34,6 +36,8 @@ struct Moment {
     int stepCount = 0;
 
     bool hasStall() const { return stall > Milliseconds(); }
+    /// Whether a better technique could have spared the player this.
+    bool heldPlayerUp() const { return hasStall() || !(isSlip || isUntried); }
     bool isMistake() const { return kind == Kind::WrongEntry || kind == Kind::WrongNotes; }
     bool isWrong() const { return isMistake() || kind == Kind::Trial; }
     bool isHelp() const { return kind == Kind::Hint || kind == Kind::Solve; }

@@ -14,18 +14,9 @@ constexpr int cellsToSearchForChains = 1300;
 /// What a mistake or a hint weighs, besides the time that it cost.
 constexpr Milliseconds weightOfSetback = std::chrono::seconds(45);
 
-/// Whether a better technique could have spared the player the moment.
-bool heldPlayerUp(const Moment& moment)
-{
-    if (moment.hasStall())
-        return true;
-    // Whoever asks for the solution at the first move has not tried.
-    return !moment.isSlip && (moment.kind != Moment::Kind::Solve || moment.turn > 1);
-}
-
 Milliseconds weightOf(const Moment& moment)
 {
-    if (!heldPlayerUp(moment))
+    if (!moment.heldPlayerUp())
         return {};
     const bool isSetback = moment.kind != Moment::Kind::Stall && !moment.isSlip;
     return moment.lost + (isSetback ? weightOfSetback : Milliseconds());

@@ -49,7 +49,7 @@ Card Commentator::momentCard(const Moment& moment)
                             .arg(&moment - review_->moments.data() + 1)
                             .arg(review_->moments.size()),
               .paragraphs = storyOf(*review_, moment, notation_)};
-    card.primary = {tr("Show me"), [&] { explain(slidesOfWayOn, moment, moment.faced); }};
+    card.primary = {tr("Show the step"), [&] { explain(slidesOfWayOn, moment, moment.turn - 1); }};
     if (moment.isWrong())
         card.aside = {tr("Why is it wrong?"),
                       [&] { explain(slidesOfRefutation, moment, moment.turn); }};
@@ -108,7 +108,10 @@ void Commentator::present(int turns, Card card)
 {
     primary_ = card.primary;
     const History& history = review_->history;
-    viewer_.show(Scene{history.puzzle(), history.boardAfter(turns)}, std::move(card));
+    viewer_.show(Scene{.puzzle = history.puzzle(),
+                       .board = history.boardAfter(turns),
+                       .wrong = review_->standings[turns].wrongEntries},
+                 std::move(card));
 }
 
 Card::Action Commentator::goOn()

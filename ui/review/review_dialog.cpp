@@ -35,7 +35,7 @@ ReviewDialog::ReviewDialog(const Record& record, const Settings& settings, QWidg
 
     auto* side = new QVBoxLayout;
     side->setSpacing(10);
-    side->addWidget(viewer_->card(), 7);
+    side->addWidget(viewer_->card(), 5);
     side->addWidget(list_, 3);
     auto* top = new QHBoxLayout;
     top->setSpacing(18);

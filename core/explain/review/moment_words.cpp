@@ -1,6 +1,7 @@
 #include "core/explain/review/moment_words.h"
 
 #include "core/explain/hints/mistake_hint.h"
+#include "core/explain/review/paragraphs.h"
 #include "core/explain/review/turn_words.h"
 #include "core/logic/hint.h"
 
@@ -37,13 +38,7 @@ public:
 
     std::vector<Paragraph> story() const
     {
-        std::vector<Paragraph> paragraphs;
-        for (const QStringList& markup : {stall(), deed() + aftermath(), wayOn()}) {
-            if (!markup.isEmpty())
-                std::ranges::transform(markup, std::back_inserter(paragraphs.emplace_back()),
-                                       &Sentence::fromMarkup);
-        }
-        return paragraphs;
+        return paragraphsOf({stall(), deed() + aftermath(), wayOn()});
     }
 
     std::vector<Slide> slides(const std::stop_token& stop) const
@@ -146,11 +141,9 @@ private:
     {
         if (!moment_.technique)
             return {};
-        const QString name = nameOf(*moment_.technique);
-        if (moment_.stepCount == 1)
-            return {tr("The simplest way to a sure digit was this: <g>%1</g>.").arg(name)};
+
         return {tr("A sure digit was %n step(s) away.", nullptr, moment_.stepCount),
-                tr("The hardest of them was this: <g>%1</g>.").arg(name)};
+                tr("The technique to look for: <g>%1</g>.").arg(nameOf(*moment_.technique))};
     }
 
     const Review& review_;

@@ -1,5 +1,6 @@
 #include "core/explain/review/summary_words.h"
 
+#include "core/explain/review/paragraphs.h"
 #include "core/explain/review/turn_words.h"
 
 namespace nonet {
@@ -39,16 +40,6 @@ public:
     }
 
 private:
-    static std::vector<Paragraph> paragraphsOf(std::initializer_list<QStringList> markup)
-    {
-        std::vector<Paragraph> paragraphs;
-        for (const QStringList& sentences : markup) {
-            std::ranges::transform(sentences, std::back_inserter(paragraphs.emplace_back()),
-                                   &Sentence::fromMarkup);
-        }
-        return paragraphs;
-    }
-
     template <class Test>
     int count(Test test) const
     {
@@ -85,7 +76,7 @@ private:
             sentences.append(tr("You ruled out <v>%n idea(s)</v> by trial.", nullptr, trials));
         if (const int hints = count(Moment::Kind::Hint))
             sentences.append(tr("You took <b>%n hint(s)</b>.", nullptr, hints));
-        else if (review_.assists > count(Moment::Kind::Solve))
+        else if (!endsWithSolve() && review_.assists + count(Moment::Kind::Solve) > 0)
             sentences.append(tr("You looked at some help, but made the moves yourself."));
         if (endsWithSolve())
             sentences.append(tr("Nonet finished the puzzle for you."));
@@ -94,7 +85,8 @@ private:
 
     static QStringList savings(const Advice& advice)
     {
-        QStringList sentences{tr("It was the way on at %n moment(s).", nullptr, advice.moments)};
+        QStringList sentences{
+            tr("It was the key at %n of the marked moment(s).", nullptr, advice.moments)};
         if (advice.time >= std::chrono::seconds(10)) {
             const auto rounded = (advice.time + roundTo / 2) / roundTo * roundTo;
             sentences.append(
@@ -114,7 +106,11 @@ private:
     {
         if (review_.solvability == Solvability::None)
             return {tr("This puzzle has no solution, so there is nothing to judge the moves by.")};
-        if (count([](const Moment& moment) { return !moment.technique && !moment.isSlip; }) > 0) {
+        if (count(&Moment::heldPlayerUp) > 0) {
+            if (review_.solvability != Solvability::One) {
+                return {tr("This puzzle has more than one solution. Where you were held up, no "
+                           "simple step led on, and you may have had to choose.")};
+            }
             return {tr("Where you were held up, there was no simple step to find. Those spots "
                        "would be hard for anyone.")};
         }
@@ -124,8 +120,9 @@ private:
                        "to you.")};
         }
         if (!hasOwnEntries())
-            return {tr("None of the digits were placed here, so there is nothing to review.")};
-        if (!review_.moments.empty())
+            return {tr("The digits were already there when this game was opened, so there is "
+                       "nothing to review.")};
+        if (count([](const Moment& moment) { return moment.isSlip; }) > 0)
             return {tr("You caught each slip at once, and <g>nothing held you up</g>.")};
         if (!review_.history.isTimed()) {
             return {tr("You made <g>no mistakes</g>."),

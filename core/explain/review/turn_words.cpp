@@ -17,7 +17,7 @@ public:
 
     static QString span(Milliseconds span)
     {
-        const auto seconds = std::chrono::round<std::chrono::seconds>(span).count();
+        const auto seconds = std::chrono::floor<std::chrono::seconds>(span).count();
         //: A length of time, in seconds.
         const QString brief = tr("%1\u00a0s");
         if (seconds < 60)
@@ -132,25 +132,22 @@ Marks markTurn(const Review& review, int number)
     using Style = Marks::Badge::Style;
     const Turn& turn = review.history.turn(number);
     const Standing& standing = review.standings[number];
-    const Board board = review.history.boardAfter(number);
+
     const CellSet flawed = standing.wrongEntries | standing.wrongNotes;
     const std::vector<Cell> targets = targetsOf(turn);
 
     Marks marks{.tints = {{(CellSet(targets) - flawed).toVector(), Tone::Other},
-                          {flawed.toVector(), Tone::Wrong}}};
+                          {standing.wrongNotes.toVector(), Tone::Wrong}}};
     if (!turn.as<moves::Solve>() && !turn.as<moves::Import>() && !turn.as<moves::Restart>()) {
         for (const Cell cell : targets)
             marks.frames.push_back({cell, flawed.has(cell) ? Tone::Wrong : Tone::Other});
     }
-    for (const Cell cell : standing.wrongEntries)
-        marks.badges.push_back({{cell, board[cell].value}, Tone::Wrong, Style::Struck});
+
     for (const Cell cell : standing.wrongNotes - standing.wrongEntries)
         marks.badges.push_back({{cell, (*standing.solution)[cell]}, Tone::Wrong, Style::Ring});
     if (const auto* hint = turn.as<moves::Hint>()) {
-        for (const Candidate removed : hint->removed) {
-            if (board[removed.cell].value == noDigit)
-                marks.badges.push_back({removed, Tone::Other, Style::Struck});
-        }
+        for (const Candidate removed : hint->removed)
+            marks.badges.push_back({removed, Tone::Other, Style::Struck});
     }
     return marks;
 }

@@ -12,7 +12,7 @@ QString timeSpan(Milliseconds span);
 /// What the player did at a turn, and how long it took. Turn 0 is the start.
 QString describeTurn(const History& history, int number, Notation notation);
 
-/// Shows the turn on the board after it, and strikes out the entries that are wrong by then.
+/// Shows the turn on the board after it, and rings the true notes that are missing by then.
 Marks markTurn(const Review& review, int number);
 
 } // namespace nonet

@@ -251,6 +251,20 @@ private slots:
         }
     }
 
+    void examinesOnlyTheWeightiestOfThousands()
+    {
+        SimulatedPlayer player(puzzleOf(easyLine));
+        const Candidate wrong = player.temptation();
+        for (int round = 0; round < 1000; ++round)
+            player.enter(wrong)
+                .think(round == 900 ? 25 : 10)
+                .play(moves::Erase{Layer::Value, {wrong.cell}});
+        const Review review = *reviewOf(player.finish().record());
+        QCOMPARE(review.moments.size(), 1000U);
+        QCOMPARE(std::ranges::count(review.moments, 0, &Moment::stepCount), 900);
+        QVERIFY(review.moments[900].technique);
+    }
+
     void stopsWhileExamining()
     {
         SimulatedPlayer player(puzzleOf(easyLine));

@@ -35,7 +35,7 @@ private slots:
         QTest::addColumn<int>("milliseconds");
         QTest::addColumn<QString>("words");
         QTest::newRow("a blink") << 200 << "1 s";
-        QTest::newRow("nearly a minute") << 59'700 << "1 min";
+        QTest::newRow("a minute") << 60'700 << "1 min";
         QTest::newRow("minutes") << 200'000 << "3 min 20 s";
         QTest::newRow("hours") << 3'900'000 << "1 h 5 min";
     }
@@ -119,6 +119,15 @@ private slots:
                     .contains("would have helped most: Pointing"));
     }
 
+    void aLookAtTheSolutionIsNoSlip()
+    {
+        SimulatedPlayer player(puzzleOf(easyLine));
+        player.play(moves::FillNotes{}).play(moves::Solve{player.solution()}).undo().finish();
+        const QString summary = summaryFor(player);
+        QVERIFY2(summary.contains("You looked at some help") && !summary.contains("slip"),
+                 qPrintable(summary));
+    }
+
     void hasWordsForAnyGame()
     {
         int moments = 0;
@@ -130,9 +139,8 @@ private slots:
                 QStringList texts{spoken(overviewOf(review)), spoken(summaryOf(review))};
                 for (int turn = 0; turn <= review.history.size(); ++turn) {
                     texts.append(describeTurn(review.history, turn, Notation::Words));
-                    QCOMPARE(std::ssize(markTurn(review, turn).badges)
-                                 >= review.standings[turn].wrongEntries.count(),
-                             true);
+                    if (turn > 0 && review.history.turn(turn).isEntry())
+                        QVERIFY(!markTurn(review, turn).frames.empty());
                 }
                 for (const Moment& moment : review.moments) {
                     ++moments;

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(user.line().startsWith("You undid 1 move"));
         Player::press(Qt::Key_PageUp);
         QVERIFY(user.card().startsWith("A wrong digit"));
-        QCOMPARE(user.scene().marks.frames.at(0).tone, Tone::Wrong);
+        QVERIFY(user.scene().wrong == CellSet{user.scene().marks.frames.at(0).cell});
         Player::press(Qt::Key_PageDown);
         QVERIFY(user.card().startsWith("A long think"));
         Player::press(Qt::Key_End);
