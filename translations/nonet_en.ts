@@ -274,13 +274,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You put it right %n move(s) later.</source>
-        <translation>
-            <numerusform>You put it right %n move later.</numerusform>
-            <numerusform>You put it right %n moves later.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A sure digit was %n step(s) away.</source>
         <translation>
             <numerusform>A sure digit was %n step away.</numerusform>
@@ -383,6 +376,13 @@
         <translation>
             <numerusform>It was the key at %n of the marked moments.</numerusform>
             <numerusform>It was the key at %n of the marked moments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stayed that way for %n move(s).</source>
+        <translation>
+            <numerusform>It stayed that way for %n move.</numerusform>
+            <numerusform>It stayed that way for %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -32,6 +32,30 @@ std::vector<Run> runsOf(const Record& record)
     return runs;
 }
 
+/// One key on automatic notes is recorded as all the notes that it leaves. This is that key.
+Move asMeant(Move move, const Puzzle& puzzle, const Board& before, const Board& after)
+{
+    const auto* set = std::get_if<moves::SetNotes>(&move);
+    if (!set)
+        return move;
+    CellSet cells;
+    for (const Candidate note : set->centre)
+        cells.add(note.cell);
+    const Board automatic = *applyMove(puzzle, before, moves::FillNotes{});
+    Digits struck;
+    Digits added;
+    for (const Cell cell : cells) {
+        const Digits seen = (before[cell].centre.empty() ? automatic : before)[cell].centre;
+        struck |= seen - after[cell].centre;
+        added |= after[cell].centre - seen;
+    }
+    if (struck.isSingle() && added.empty())
+        return moves::Erase{Layer::Centre, cells.toVector(), struck.first()};
+    if (added.isSingle() && struck.empty())
+        return moves::Write{Layer::Centre, cells.toVector(), added.first()};
+    return move;
+}
+
 class Chronicler {
 public:
     explicit Chronicler(const Record& record)
@@ -40,9 +64,11 @@ public:
 
     void play(TimedMove timed, int lasting)
     {
-        Board next = applyMove(record_.puzzle, board_, timed.move).value_or(board_);
+        Board next = *applyMove(record_.puzzle, board_, timed.move);
         const Milliseconds at = std::max(timed.at, clock_);
-        Turn turn{.move = std::move(timed.move), .at = at, .took = at - clock_};
+        Turn turn{.move = asMeant(std::move(timed.move), record_.puzzle, board_, next),
+                  .at = at,
+                  .took = at - clock_};
         turn.isOnTrial = turn.isEntry() && isFreshFromCheckpoint(lasting);
         line_.push_back(turns_.size());
         add(std::move(turn), std::move(next));

@@ -14,7 +14,7 @@ struct CellChange {
 
 /// One thing that the player did: a move, or a run of undos.
 struct Turn {
-    /// Empty for an undo.
+    /// Empty for an undo. A change to automatic notes is the Write or Erase that the player meant.
     std::optional<Move> move;
     /// How many moves an undo took back.
     int undone = 0;
@@ -38,7 +38,7 @@ struct Turn {
 /// A game in the order in which it was played, with the moves that were undone and played over.
 class History {
 public:
-    /// Empty if stopped.
+    /// The record must be one that Game accepts. Empty if stopped.
     static std::optional<History> of(const Record& record, const std::stop_token& stop = {});
 
     const Puzzle& puzzle() const { return puzzle_; }

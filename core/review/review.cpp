@@ -83,7 +83,7 @@ const Moment* Review::momentAt(int turn) const
     return found != moments.end() && found->turn == turn ? &*found : nullptr;
 }
 
-std::pair<Game, Diagnosis> Review::gameAfter(int count) const
+Game Review::gameAfter(int count) const
 {
     Game game(history.puzzle());
     const Board board = history.boardAfter(count);
@@ -99,13 +99,13 @@ std::pair<Game, Diagnosis> Review::gameAfter(int count) const
     }
     game.play(std::move(hints));
     game.play(std::move(progress));
-    return {std::move(game), Diagnosis{solvability, *standings[count].solution}};
+    return game;
 }
 
 Position Review::positionFaced(const Moment& moment) const
 {
-    const auto [game, diagnosis] = gameAfter(moment.faced);
-    return correctedPosition(game, diagnosis);
+    return correctedPosition(gameAfter(moment.faced),
+                             {solvability, *standings[moment.faced].solution});
 }
 
 std::optional<Review> reviewOf(const Record& record, const std::stop_token& stop,

@@ -28,8 +28,8 @@ struct Review {
     std::optional<Advice> advice;
 
     const Moment* momentAt(int turn) const;
-    /// The board after so many turns as a game of its own, with what a hint would know of it.
-    std::pair<Game, Diagnosis> gameAfter(int count) const;
+    /// The board after so many turns as a game of its own, less its corner notes and colours.
+    Game gameAfter(int count) const;
     /// What the player had to go on at the moment, less their mistakes.
     Position positionFaced(const Moment& moment) const;
 };

@@ -49,9 +49,8 @@ private:
 
     bool strikesTruth(const Turn& turn, const CellChange& change) const
     {
-        const Digits struck = change.before.centre - change.after.centre;
-        return (turn.as<moves::Erase>() || turn.as<moves::SetNotes>())
-            && struck.has(truthOf(change.cell));
+        const auto* erase = turn.as<moves::Erase>();
+        return erase && erase->layer == Layer::Centre && erase->digit == truthOf(change.cell);
     }
 
     /// Takes the cells that agree with the solution off the lists.

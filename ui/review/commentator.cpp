@@ -2,26 +2,29 @@
 
 #include "core/explain/review/summary_words.h"
 #include "core/explain/review/turn_words.h"
+#include "core/play/input.h"
 #include "ui/desk/guide.h"
+#include "ui/desk/settings.h"
 #include "ui/desk/walkthrough.h"
 #include "ui/dialogs/step_viewer.h"
 
 namespace nonet {
 
-Commentator::Commentator(std::shared_ptr<const Review> review, StepViewer& viewer)
-    : review_(std::move(review)), viewer_(viewer)
+Commentator::Commentator(std::shared_ptr<const Review> review, StepViewer& viewer,
+                         const Preferences& preferences)
+    : review_(std::move(review)), viewer_(viewer), preferences_(preferences)
 {
     patience_.setSingleShot(true);
     patience_.setInterval(std::chrono::milliseconds(150));
     connect(&patience_, &QTimer::timeout, this, &Commentator::showBusy);
 }
 
-void Commentator::show(int stop, Notation notation)
+void Commentator::show(int stop)
 {
     job_.cancel();
     patience_.stop();
     stop_ = stop;
-    notation_ = notation;
+
     if (stop > review_->history.size()) {
         present(review_->history.size(), summaryCard());
         return;
@@ -48,7 +51,7 @@ Card Commentator::momentCard(const Moment& moment)
               .corner = tr("Moment %1 of %2")
                             .arg(&moment - review_->moments.data() + 1)
                             .arg(review_->moments.size()),
-              .paragraphs = storyOf(*review_, moment, notation_)};
+              .paragraphs = storyOf(*review_, moment, preferences_.notation())};
     card.primary = {tr("Show the step"), [&] { explain(slidesOfWayOn, moment, moment.turn - 1); }};
     if (moment.isWrong())
         card.aside = {tr("Why is it wrong?"),
@@ -72,7 +75,8 @@ void Commentator::explain(Explainer explainer, const Moment& moment, int turns)
 {
     patience_.start();
     job_.start(
-        [explainer, review = review_, moment, notation = notation_](const Job::Context& context) {
+        [explainer, review = review_, moment,
+         notation = preferences_.notation()](const Job::Context& context) {
             return explainer(*review, moment, notation, context.stop());
         },
         [this, turns](std::vector<Slide> slides) {
@@ -108,10 +112,15 @@ void Commentator::present(int turns, Card card)
 {
     primary_ = card.primary;
     const History& history = review_->history;
-    viewer_.show(Scene{.puzzle = history.puzzle(),
-                       .board = history.boardAfter(turns),
-                       .wrong = review_->standings[turns].wrongEntries},
-                 std::move(card));
+    Scene scene{.puzzle = history.puzzle(),
+                .board = history.boardAfter(turns),
+                .wrong = review_->standings[turns].wrongEntries};
+    if (preferences_.automaticNotes) {
+        const Board noted = withAutomaticNotes(review_->gameAfter(turns));
+        for (const Cell cell : scene.shape().cells())
+            scene.board[cell].centre = noted[cell].centre;
+    }
+    viewer_.show(std::move(scene), std::move(card));
 }
 
 Card::Action Commentator::goOn()
@@ -125,7 +134,7 @@ Card::Action Commentator::goOn()
 
 Card::Action Commentator::goBack(const QString& label)
 {
-    return {label, [this] { show(stop_, notation_); }};
+    return {label, [this] { show(stop_); }};
 }
 
 Card::Action Commentator::learn(Technique technique)

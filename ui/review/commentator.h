@@ -3,23 +3,24 @@
 #include "core/explain/review/moment_words.h"
 #include "ui/desk/card.h"
 #include "ui/jobs/job.h"
-#include "ui/paint/scene.h"
 
 #include <QTimer>
 
 namespace nonet {
 
 class StepViewer;
+struct Preferences;
 
 /// Puts the board and the card for each stop of a review on a StepViewer.
 class Commentator : public QObject {
     Q_OBJECT
 
 public:
-    Commentator(std::shared_ptr<const Review> review, StepViewer& viewer);
+    Commentator(std::shared_ptr<const Review> review, StepViewer& viewer,
+                const Preferences& preferences);
 
     /// A number of turns, or one more than all for the summary.
-    void show(int stop, Notation notation);
+    void show(int stop);
     /// Runs the card's primary action.
     void proceed();
 
@@ -47,8 +48,9 @@ private:
 
     std::shared_ptr<const Review> review_;
     StepViewer& viewer_;
+    const Preferences& preferences_;
     int stop_ = 0;
-    Notation notation_{};
+
     std::optional<Card::Action> primary_;
     /// Quick work should not flash a busy card.
     QTimer patience_;

@@ -45,13 +45,17 @@ ReviewDialog::ReviewDialog(const Record& record, const Settings& settings, QWidg
     words->setSpacing(12);
     words->addWidget(count_);
     words->addWidget(line_, 1);
+    // The style sheet would let it shrink to the height of a plain slider.
+    auto* chart = new QHBoxLayout;
+    chart->addStrut(timeline_->sizeHint().height());
+    chart->addWidget(timeline_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 18, 18, 14);
     layout->setSpacing(2);
     layout->addLayout(top, 1);
     layout->addSpacing(4);
     layout->addLayout(words);
-    layout->addWidget(timeline_);
+    layout->addLayout(chart);
     layout->addLayout(makeTransport());
     fitToScreen(*this, {1000, 770});
 
@@ -66,7 +70,8 @@ ReviewDialog::ReviewDialog(const Record& record, const Settings& settings, QWidg
 void ReviewDialog::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
-        QDialog::keyPressEvent(event);
+        if (!timeline_->followKey(event->key()))
+            QDialog::keyPressEvent(event);
     } else if (auto* button = qobject_cast<QPushButton*>(focusWidget())) {
         button->click();
     } else if (commentator_) {
@@ -124,7 +129,7 @@ void ReviewDialog::showProgress(const Puzzle& puzzle, std::optional<double> prog
 void ReviewDialog::begin(Review review)
 {
     review_ = std::make_shared<const Review>(std::move(review));
-    Commentator* commentator = &commentator_.emplace(review_, *viewer_);
+    Commentator* commentator = &commentator_.emplace(review_, *viewer_, settings_.preferences());
     connect(commentator, &Commentator::nextMomentRequested, timeline_, &Timeline::goToNextMoment);
     connect(commentator, &Commentator::summaryRequested, timeline_,
             [this] { timeline_->setValue(timeline_->maximum()); });
@@ -152,7 +157,7 @@ void ReviewDialog::showStop()
     timeline_->setAccessibleDescription(line_->text());
     announce(*line_, line_->text());
     list_->follow(stop);
-    commentator_->show(stop, notation);
+    commentator_->show(stop);
     enableButtons();
 }
 

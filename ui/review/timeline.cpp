@@ -62,6 +62,32 @@ void Timeline::goToPreviousMoment()
     setValue(here == review_->moments.begin() ? 0 : std::prev(here)->turn);
 }
 
+bool Timeline::followKey(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+        triggerAction(SliderSingleStepSub);
+        return true;
+    case Qt::Key_Right:
+        triggerAction(SliderSingleStepAdd);
+        return true;
+    case Qt::Key_PageUp:
+        goToPreviousMoment();
+        return true;
+    case Qt::Key_PageDown:
+        goToNextMoment();
+        return true;
+    case Qt::Key_Home:
+        triggerAction(SliderToMinimum);
+        return true;
+    case Qt::Key_End:
+        triggerAction(SliderToMaximum);
+        return true;
+    default:
+        return false;
+    }
+}
+
 double Timeline::xOf(int stop) const
 {
     const History& history = review_->history;
@@ -102,11 +128,7 @@ void Timeline::paintEvent(QPaintEvent*)
 
 void Timeline::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_PageDown)
-        goToNextMoment();
-    else if (event->key() == Qt::Key_PageUp)
-        goToPreviousMoment();
-    else
+    if (!followKey(event->key()))
         QSlider::keyPressEvent(event);
 }
 
@@ -173,17 +195,22 @@ std::vector<Timeline::Pin> Timeline::pins() const
 {
     const double size = scaled(pinSize);
     std::vector<Pin> pins;
-    const auto add = [&](Marker marker, int turn, double x) {
-        // Markers step aside for their neighbours, but never far from their moves.
-        const double left = std::max(x - size / 2, pins.empty() ? 0 : pins.back().square.right());
-        if (left < x + size)
-            pins.push_back({marker, turn, {left, (scaled(pinRow) - size) / 2, size, size}});
+    const auto squareAt = [&](double left) {
+        return QRectF(left, (scaled(pinRow) - size) / 2, size, size);
     };
     for (const Moment& moment : review_->moments) {
-        if (moment.hasStall())
-            add(Marker::Stall, moment.turn, (xOf(moment.faced) + xOf(moment.turn)) / 2);
-        if (moment.kind != Moment::Kind::Stall)
-            add(markerOf(moment), moment.turn, xOf(moment.turn));
+        // Markers step aside for their neighbours, but never far from their moves.
+        const double x = xOf(moment.turn);
+        const double left = std::max(x - size / 2, pins.empty() ? 0 : pins.back().square.right());
+        if (moment.kind != Moment::Kind::Stall && left < x + size)
+            pins.push_back({markerOf(moment), moment.turn, squareAt(left)});
+    }
+    // A stall has its band, so it takes only the room that is left.
+    for (const Moment& moment : review_->moments) {
+        const QRectF square = squareAt((xOf(moment.faced) + xOf(moment.turn) - size) / 2);
+        const auto isInTheWay = [&](const Pin& pin) { return pin.square.intersects(square); };
+        if (moment.hasStall() && std::ranges::none_of(pins, isInTheWay))
+            pins.push_back({Marker::Stall, moment.turn, square});
     }
     return pins;
 }

@@ -21,6 +21,8 @@ public:
     /// The moment after or before the present value; failing that, the summary or the start.
     void goToNextMoment();
     void goToPreviousMoment();
+    /// False if the key means nothing to a timeline.
+    bool followKey(int key);
 
     /// Where a value lies, in the widget.
     double xOf(int stop) const;

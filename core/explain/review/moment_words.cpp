@@ -125,15 +125,15 @@ private:
                 sentences.append(tr("Finding out took about %1.").arg(timeSpan(moment_.stood)));
             return sentences;
         }
-        if (moment_.followers > 0)
-            sentences.append(tr("That led to %n more wrong move(s).", nullptr, moment_.followers));
+
         if (moment_.stood > Milliseconds()) {
-            sentences.append(
-                tr("It was about %1 before you put it right.").arg(timeSpan(moment_.stood)));
+            sentences.append(tr("It stayed that way for about %1.").arg(timeSpan(moment_.stood)));
         } else if (moment_.mendedBy) {
-            sentences.append(tr("You put it right %n move(s) later.", nullptr,
+            sentences.append(tr("It stayed that way for %n move(s).", nullptr,
                                 *moment_.mendedBy - moment_.turn));
         }
+        if (moment_.followers > 0)
+            sentences.append(tr("That led to %n more wrong move(s).", nullptr, moment_.followers));
         return sentences;
     }
 
@@ -171,13 +171,16 @@ std::vector<Slide> slidesOfRefutation(const Review& review, const Moment& moment
                                       const std::stop_token& stop)
 {
     assert(moment.isWrong());
-    auto [game, diagnosis] = review.gameAfter(moment.turn);
+
     const bool isNote = moment.kind == Moment::Kind::WrongNotes;
-    diagnosis.mistakes = {
-        {isNote ? Mistake::Kind::Notes : Mistake::Kind::Value, moment.candidate.cell}};
+    const Mistake mistake{isNote ? Mistake::Kind::Notes : Mistake::Kind::Value,
+                          moment.candidate.cell};
+    const Diagnosis diagnosis{
+        review.solvability, *review.standings[moment.turn].solution, {mistake}};
     const PathOptions search{.hardest = hardestWorthTrying(review.solvability), .stop = stop};
-    std::vector<Slide> slides =
-        mistakeHint(game, diagnosis, {.notation = notation, .search = search}).slides;
+    std::vector<Slide> slides = mistakeHint(review.gameAfter(moment.turn), diagnosis,
+                                            {.notation = notation, .search = search})
+                                    .slides;
     // A hint first says that there is a mistake, and where. The story has told both.
     const QString opening = slides.front().title;
     slides.erase(slides.begin(),

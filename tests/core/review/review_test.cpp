@@ -1,4 +1,5 @@
 #include "core/generate/generate.h"
+#include "core/play/input.h"
 #include "core/review/review.h"
 #include "tests/core/review/simulated_player.h"
 #include "tests/support/games.h"
@@ -99,6 +100,17 @@ private slots:
             strikeTruth(player.play(moves::FillNotes{}));
             for (const Digit digit : Digits(player.game().board()[cell].centre))
                 player.think(1).play(moves::Erase{Layer::Centre, {cell}, digit});
+        });
+        row("true automatic note struck", "notes@1", [](P player) {
+            const Cell cell = player.temptation().cell;
+            player.play(*moveForDigit(player.game(), {cell}, Layer::Centre, player.solution()[cell],
+                                      {.automaticNotes = true}));
+            player.think(10).undo();
+        });
+        row("false automatic note struck", "", [](P player) {
+            const auto [cell, digit] = player.temptation();
+            player.play(*moveForDigit(player.game(), {cell}, Layer::Centre, digit,
+                                      {.automaticNotes = true}));
         });
         row("notes half written", "", [](P player) {
             const auto [cell, digit] = player.temptation();

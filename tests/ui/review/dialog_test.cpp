@@ -147,6 +147,33 @@ private slots:
         QVERIFY(user.card().contains("r1c") && user.line().contains("r1c"));
     }
 
+    void followsAutomaticNotes()
+    {
+        Onlooker user;
+        QVERIFY(user.scene().board[Cell{}].centre.empty());
+        user.desktop().settings.setPreferences({.automaticNotes = true});
+        QVERIFY(!user.scene().board[Cell{}].centre.empty());
+    }
+
+    void keysWorkFromAButton()
+    {
+        Onlooker user;
+        findButton(user.review(), "Next move")->setFocus();
+        Player::press(Qt::Key_Return);
+        QCOMPARE(user.timeline().value(), 1);
+        Player::press(Qt::Key_End);
+        QVERIFY(user.card().startsWith("Summary"));
+    }
+
+    void timelineKeepsItsHeight()
+    {
+        Onlooker user;
+        const int height = user.timeline().height();
+        user.review().resize(1, 1);
+        QCoreApplication::processEvents();
+        QCOMPARE(user.timeline().height(), height);
+    }
+
     void timelineIsASliderToScreenReaders()
     {
         Onlooker user;
