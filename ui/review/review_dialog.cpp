@@ -137,6 +137,7 @@ void ReviewDialog::begin(Review review)
     connect(commentator, &Commentator::lessonRequested, this, &ReviewDialog::lessonRequested);
     timeline_->setReview(review_);
     list_->setReview(*review_);
+    list_->setHidden(review_->moments.empty());
     showStop();
 }
 

@@ -1,0 +1,87 @@
+// Reviews games of a simulated player, and times the analysis and how soon it stops when asked.
+//
+//     bench_review
+
+#include "core/generate/generate.h"
+#include "core/model/symbols.h"
+#include "core/review/review.h"
+#include "tests/bench/support/measure.h"
+#include "tests/core/review/simulated_player.h"
+
+#include <cstdio>
+#include <ctime>
+#include <fstream>
+#include <thread>
+
+using namespace nonet;
+
+namespace {
+
+using Span = std::chrono::duration<double, std::milli>;
+
+std::vector<Puzzle> dealt(int size, Level level, int count)
+{
+    std::vector<Puzzle> puzzles;
+    for (std::uint64_t seed = 0; std::ssize(puzzles) < count; ++seed)
+        puzzles.push_back(generate({Shape::classic(size), level, Symmetry::None, seed})->puzzle);
+    return puzzles;
+}
+
+std::vector<Puzzle> listed(const char* name, int count)
+{
+    std::ifstream file(bench::sharedPath(name).toStdString());
+    std::vector<Puzzle> puzzles;
+    for (std::string line; std::ssize(puzzles) < count && std::getline(file, line);) {
+        if (const std::optional<Puzzle> puzzle = classicFromLine(line.substr(0, line.find('\t'))))
+            puzzles.push_back(*puzzle);
+    }
+    return puzzles;
+}
+
+/// In processor time, which other work on the machine does not lengthen.
+Span since(std::clock_t start)
+{
+    return Span(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+}
+
+Span timeToStop(const Record& record, Span after)
+{
+    std::jthread worker([&](const std::stop_token& stop) { reviewOf(record, stop); });
+    std::this_thread::sleep_for(after);
+    const std::clock_t asked = std::clock();
+    worker = {};
+    return since(asked);
+}
+
+void report(const char* name, const std::vector<Puzzle>& puzzles)
+{
+    Random random(1);
+    std::vector<double> turns;
+    std::vector<double> times;
+    Span slowestStop{};
+    for (const Puzzle& puzzle : puzzles) {
+        const Record record = test::humanGame(puzzle, random);
+        const std::clock_t start = std::clock();
+        turns.push_back(reviewOf(record)->history.size());
+        times.push_back(since(start).count());
+        slowestStop = std::max(slowestStop, timeToStop(record, Span(times.back() / 2)));
+    }
+    if (!puzzles.empty()) {
+        std::printf("%-18s %5zu %6.0f %9.2f %9.2f %7.1f\n", name, puzzles.size(),
+                    bench::percentile(turns, 0.5), bench::percentile(times, 0.5),
+                    std::ranges::max(times), slowestStop.count());
+    }
+}
+
+} // namespace
+
+int main()
+{
+    std::puts("milliseconds       games  moves    median     worst    stop");
+    report("9x9 medium", dealt(9, Level::Medium, 50));
+    report("9x9 grandmaster", dealt(9, Level::Grandmaster, 20));
+    report("9x9 hardest known", listed("data/solve/hardest-1106.txt", 10));
+    report("25x25 medium", dealt(25, Level::Medium, 3));
+    report("25x25 sparse", listed("data/solve/25x25-unique.tsv", 3));
+    report("25x25 empty", {emptyPuzzle(Shape::classic(25))});
+}
