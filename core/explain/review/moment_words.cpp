@@ -181,11 +181,9 @@ std::vector<Slide> slidesOfRefutation(const Review& review, const Moment& moment
     std::vector<Slide> slides = mistakeHint(review.gameAfter(moment.turn), diagnosis,
                                             {.notation = notation, .search = search})
                                     .slides;
-    // A hint first says that there is a mistake, and where. The story has told both.
-    const QString opening = slides.front().title;
-    slides.erase(slides.begin(),
-                 std::find_if(slides.begin(), slides.end() - 1,
-                              [&](const Slide& each) { return each.title != opening; }));
+    // A hint first says that there is a mistake, then where. The story has told both, but the pages
+    // on notes speak of "they", and need the second.
+    slides.erase(slides.begin(), slides.begin() + (isNote ? 1 : 2));
     return slides;
 }
 
