@@ -41,8 +41,8 @@ private slots:
             {"nonet-cli generate --variant kil", "nonet-cli generate --variant killer"},
             {"nonet-cli generate sun", "nonet-cli generate sun"},
         };
-        QStringList command{"zsh", "-f", NONET_SOURCE_DIR "/tests/packaging/press_tab.zsh",
-                            installed_.path(""), shell};
+        const QString script = NONET_SOURCE_DIR "/tests/packaging/press_tab.zsh";
+        QStringList command{"zsh", "-f", script, installed_.path(""), shell};
         QStringList expected;
         for (const auto& [typed, completed] : completions) {
             command << typed;
