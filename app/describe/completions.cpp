@@ -43,8 +43,10 @@ QString fishFlagsOf(const Option& option)
         flags += name.startsWith("--") ? " -l " + name.mid(2) : " -s " + name.mid(1);
     if (!option.value.empty())
         flags += option.mayNameFile ? " -r -F" : " -x";
-    if (const QString values = valuesOf(option); !values.isEmpty())
-        flags += " -k -a " + shellWord(values);
+    // Without a label of its own, each value would be shown with the option's help.
+    const QString label = "\\t" + QString::fromStdString(option.value).toLower();
+    if (QString values = valuesOf(option); !values.isEmpty())
+        flags += " -k -a " + shellWord(values.replace(u' ', label + u' ') + label);
     return flags + " -d " + shellWord(option.help);
 }
 
