@@ -2,8 +2,8 @@
 // time from a key to the repainted board.
 
 #include "core/generate/generate.h"
+#include "tests/bench/launch/launch.h"
 #include "tests/bench/support/measure.h"
-#include "tests/bench/window/screen_watch.h"
 #include "tests/support/disk.h"
 #include "tests/support/virtual_desktop.h"
 #include "ui/board/board_view.h"
@@ -13,27 +13,14 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QKeyEvent>
-#include <QRegularExpression>
 #include <QThread>
 
 #include <cstdio>
 
 using namespace nonet;
+using namespace nonet::bench;
 
 namespace {
-
-double millisecondsOf(const QElapsedTimer& timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-QString procPath(const QProcess& process) { return QString("/proc/%1/").arg(process.processId()); }
-
-double peakMebibytes(const QProcess& process)
-{
-    const QString status = test::contentsOf(procPath(process) + "status");
-    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(status).captured(1).toDouble() / 1024;
-}
 
 double processorMilliseconds(const QProcess& process)
 {
@@ -45,58 +32,26 @@ double processorMilliseconds(const QProcess& process)
     return nanoseconds / 1e6;
 }
 
-struct Launches {
-    QString program;
-    std::vector<double> milliseconds;
-    double mebibytes = 0;
-};
-
-void launch(const test::VirtualDesktop& desktop, const bench::ScreenWatch& screen,
-            Launches& launches)
-{
-    QProcess process;
-    QElapsedTimer timer;
-    timer.start();
-    desktop.start(process, launches.program);
-    while (!screen.seesPaintedWindow()) {
-        if (timer.hasExpired(20000))
-            qFatal("%s showed no window.", qUtf8Printable(launches.program));
-        QThread::msleep(1);
-    }
-    launches.milliseconds.push_back(millisecondsOf(timer));
-    // Long enough for the work that Nonet does ahead.
-    QThread::msleep(800);
-    launches.mebibytes = std::max(launches.mebibytes, peakMebibytes(process));
-    process.kill();
-    process.waitForFinished();
-    while (screen.seesPaintedWindow())
-        QThread::msleep(1);
-}
-
 void compareLaunches(const test::VirtualDesktop& desktop, const QString& peer)
 {
-    const bench::ScreenWatch screen(qPrintable(desktop.environment().value("DISPLAY")));
-    std::array<Launches, 2> both{{{bench::programPath("nonet")}, {peer}}};
+    std::array<Launches, 2> both{{{programPath("nonet")}, {peer}}};
     for (int round = 0; round < 9; ++round) {
         for (Launches& launches : both)
-            launch(desktop, screen, launches);
+            launch(desktop, launches);
     }
-    const auto median = [](const Launches& launches) {
-        return bench::percentile(launches.milliseconds, 0.5);
-    };
     for (const Launches& launches : both) {
         std::printf("%-14s launch %6.1f ms (median), peak %5.1f MiB\n",
-                    qPrintable(QFileInfo(launches.program).fileName()), median(launches),
+                    qPrintable(QFileInfo(launches.program).fileName()), launches.median(),
                     launches.mebibytes);
     }
-    std::printf("launch time, Nonet / peer: %.2f\n", median(both[0]) / median(both[1]));
+    std::printf("launch time, Nonet / peer: %.2f\n", both[0].median() / both[1].median());
 }
 
 void measureIdling(const test::VirtualDesktop& desktop)
 {
     constexpr int seconds = 6;
     QProcess game;
-    desktop.start(game, bench::programPath("nonet"));
+    desktop.start(game, programPath("nonet"));
     desktop.focus(game);
     for (const char* state : {"clock running", "paused"}) {
         QThread::sleep(1);
@@ -134,7 +89,7 @@ void measureKeys(Desktop& desktop, const char* name, const Puzzle& puzzle)
         desktop.document.undo();
     }
     std::printf("key to board, %-26s median %.1f ms, 99th percentile %.1f ms\n", name,
-                bench::percentile(times, 0.5), bench::percentile(times, 0.99));
+                percentile(times, 0.5), percentile(times, 0.99));
 }
 
 } // namespace
@@ -147,9 +102,7 @@ int main(int argc, char** argv)
     compareLaunches(screen, peer);
     measureIdling(screen);
 
-    for (const QString& name : screen.environment().keys())
-        qputenv(qPrintable(name), screen.environment().value(name).toLocal8Bit());
-    qputenv("QT_QPA_PLATFORM", "xcb");
+    enter(screen);
     const QApplication application(argc, argv);
     Desktop desktop(screen.dataFolder(), screen.dataFolder() + "/settings.json");
     desktop.window->resize(1400, 1050);

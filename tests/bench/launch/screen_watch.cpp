@@ -1,4 +1,4 @@
-#include "tests/bench/window/screen_watch.h"
+#include "tests/bench/launch/screen_watch.h"
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>

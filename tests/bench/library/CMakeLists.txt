@@ -1,0 +1,1 @@
+nonet_benchmark(library USES nonet_window nonet_bench_launch Qt6::Sql)
