@@ -25,8 +25,8 @@ Library::~Library()
 
 void Library::addActions(QMenu& menu)
 {
-    menu.addAction(tr("&Games"), Qt::CTRL | Qt::Key_G, this, &Library::showGames);
-    menu.addAction(tr("S&tatistics"), Qt::CTRL | Qt::Key_T, this,
+    menu.addAction(tr("&Games…"), Qt::CTRL | Qt::Key_G, this, &Library::showGames);
+    menu.addAction(tr("Stat&istics…"), Qt::CTRL | Qt::Key_T, this,
                    [this] { bringUp<StatisticsDialog>(statistics_, desk_); });
     menu.addAction(tr("Bac&k Up Games…"), &archivist_, &Archivist::backUp);
     menu.addAction(tr("Restore Ga&mes…"), &archivist_, &Archivist::restore);

@@ -1,6 +1,6 @@
 #include "core/formats/read.h"
 #include "core/formats/write.h"
-#include "tests/ui/exchange/errands.h"
+#include "tests/ui/support/errands.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,4 +1,4 @@
-#include "tests/ui/exchange/errands.h"
+#include "tests/ui/support/errands.h"
 #include "ui/desk/card_view.h"
 #include "ui/exchange/list/list_dialog.h"
 #include "ui/exchange/list/list_view.h"

@@ -1,5 +1,5 @@
 #include "core/formats/nonet_file.h"
-#include "tests/ui/exchange/errands.h"
+#include "tests/ui/support/errands.h"
 
 #include <QMenu>
 #include <QMimeData>

@@ -1,5 +1,5 @@
-#include "tests/ui/exchange/errands.h"
 #include "tests/ui/print/pdf_tools.h"
+#include "tests/ui/support/errands.h"
 #include "ui/exchange/list/list_dialog.h"
 #include "ui/exchange/printing/page_preview.h"
 #include "ui/exchange/printing/print_dialog.h"

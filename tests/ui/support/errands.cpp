@@ -1,4 +1,4 @@
-#include "tests/ui/exchange/errands.h"
+#include "tests/ui/support/errands.h"
 
 #include "core/model/symbols.h"
 

@@ -1,0 +1,1 @@
+nonet_tests(library USES nonet_ui_test_support)
