@@ -189,6 +189,23 @@
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
     </message>
+    <message>
+        <source>wrong</source>
+        <comment>of the value in a cell</comment>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>entered since the checkpoint</source>
+        <translation>seit dem Merkpunkt eingetragen</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is wrong.</source>
+        <translation>{die:%1} in %2 ist falsch.</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. A hint can show you where.</source>
+        <translation>Das Spielfeld ist voll, aber etwas stimmt nicht. Ein Tipp kann dir zeigen, wo.</translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>
@@ -971,6 +988,14 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>FaultText</name>
     <message>
         <source>Line %1: %2</source>
@@ -986,6 +1011,10 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1546,55 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     </message>
 </context>
 <context>
+    <name>GameCaption</name>
+    <message>
+        <source>Today, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>Heute, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>Gestern, %1</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Gerade geöffnet</translation>
+    </message>
+    <message>
+        <source>Damaged game</source>
+        <translation>Beschädigtes Spiel</translation>
+    </message>
+    <message>
+        <source>It cannot be resumed.</source>
+        <translation>Es lässt sich nicht fortsetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) filled</source>
+        <translation>
+            <numerusform>%1 von %n Feld gefüllt</numerusform>
+            <numerusform>%1 von %n Feldern gefüllt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Finished with help</source>
+        <translation>Mit Hilfe gelöst</translation>
+    </message>
+    <message>
+        <source>Playing time %1</source>
+        <translation>Spielzeit %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the facts about a game</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
@@ -1589,6 +1667,37 @@ einer /^(?=\d)/einer /
 einer /^(?=[A-Z])/einem /
 sie /^(?:eine )?\d.*/sie/
 sie /^(?:ein )?[A-Z].*/es/</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDesk</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Ein Sudoku-Spiel, das jeden Schritt erklärt.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>Es ist freie Software unter der MIT-Lizenz und greift nicht aufs Netz zu.</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>Die deutschen, spanischen, französischen und japanischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>Wähle ein Feld und gib eine Ziffer ein. Kommst du nicht weiter, erklärt dir „Tipp“ den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Regeln lernen</translation>
     </message>
 </context>
 <context>
@@ -2053,6 +2162,19 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Also &lt;g&gt;muss dort %1 stehen&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryWords</name>
+    <message>
+        <source>Ungraded</source>
+        <extracomment>In place of the level of a puzzle that has none.</extracomment>
+        <translation>Ohne Stufe</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString.</extracomment>
+        <translation>d. MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3542,500 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <source>A long think</source>
+        <translation>Eine Denkpause</translation>
+    </message>
+    <message>
+        <source>A slip</source>
+        <translation>Ein Versehen</translation>
+    </message>
+    <message>
+        <source>A wrong digit</source>
+        <translation>Eine falsche Ziffer</translation>
+    </message>
+    <message>
+        <source>A wrong note</source>
+        <translation>Eine falsche Notiz</translation>
+    </message>
+    <message>
+        <source>A trial</source>
+        <translation>Ein Versuch</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Ein Tipp</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Für dich gelöst</translation>
+    </message>
+    <message>
+        <source>The puzzle was already finished.</source>
+        <translation>Das Rätsel war schon gelöst.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This was a very hard spot.</source>
+        <translation>Auch Nonet findet hier keinen Schritt. Das war eine sehr schwere Stelle.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This puzzle has more than one solution, so at some point you had to choose.</source>
+        <translation>Auch Nonet findet hier keinen Schritt. Dieses Rätsel hat mehr als eine Lösung, irgendwann musstest du also wählen.</translation>
+    </message>
+    <message>
+        <source>No step to show</source>
+        <translation>Kein Schritt zu zeigen</translation>
+    </message>
+    <message>
+        <source>You went &lt;a&gt;%1&lt;/a&gt; without placing a digit.</source>
+        <translation>Du hast &lt;a&gt;%1&lt;/a&gt; lang keine Ziffer eingetragen.</translation>
+    </message>
+    <message>
+        <source>You usually needed about %1.</source>
+        <translation>Sonst hast du etwa %1 gebraucht.</translation>
+    </message>
+    <message>
+        <source>Something on the board was wrong, which may be why.</source>
+        <translation>Auf dem Spielfeld war etwas falsch; vielleicht lag es daran.</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1 in %2&lt;/r&gt; left no way to finish the puzzle.</source>
+        <translation>Mit &lt;r&gt;{der:%1} in %2&lt;/r&gt; ließ sich das Rätsel nicht mehr lösen.</translation>
+    </message>
+    <message>
+        <source>You put &lt;r&gt;%1 in %2&lt;/r&gt;, where %3 belongs.</source>
+        <translation>Du hast &lt;r&gt;%1 in %2&lt;/r&gt; eingetragen, wo %3 hingehört.</translation>
+    </message>
+    <message>
+        <source>You took &lt;r&gt;the %1&lt;/r&gt; out of the notes in %2, but it belongs there.</source>
+        <translation>Du hast &lt;r&gt;{die:%1}&lt;/r&gt; aus den Notizen in %2 gestrichen, dabei gehört {sie:%1} dorthin.</translation>
+    </message>
+    <message>
+        <source>After a checkpoint you tried &lt;v&gt;%1 in %2&lt;/v&gt;, and it did not work out.</source>
+        <translation>Nach einem Merkpunkt hast du &lt;v&gt;%1 in %2&lt;/v&gt; ausprobiert, und es ging nicht auf.</translation>
+    </message>
+    <message>
+        <source>That is what checkpoints are for, so it does not count as a mistake.</source>
+        <translation>Dafür sind Merkpunkte da, also zählt es nicht als Fehler.</translation>
+    </message>
+    <message>
+        <source>You took &lt;b&gt;a hint&lt;/b&gt; here.</source>
+        <translation>Hier hast du &lt;b&gt;einen Tipp&lt;/b&gt; genommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Du hast Nonet &lt;b&gt;%n Feld&lt;/b&gt; ausfüllen lassen.</numerusform>
+            <numerusform>Du hast Nonet &lt;b&gt;%n Felder&lt;/b&gt; ausfüllen lassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You put that right at once, so your finger probably slipped.</source>
+        <translation>Du hast das sofort berichtigt, also hast du dich wohl nur vertippt.</translation>
+    </message>
+    <message>
+        <source>Finding out took about %1.</source>
+        <translation>Das herauszufinden dauerte etwa %1.</translation>
+    </message>
+    <message>
+        <source>It stayed that way for about %1.</source>
+        <translation>So blieb es etwa %1 lang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stayed that way for %n move(s).</source>
+        <translation>
+            <numerusform>So blieb es %n Zug lang.</numerusform>
+            <numerusform>So blieb es %n Züge lang.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That led to %n more wrong move(s).</source>
+        <translation>
+            <numerusform>Das führte zu einem weiteren falschen Zug.</numerusform>
+            <numerusform>Das führte zu %n weiteren falschen Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sure digit was %n step(s) away.</source>
+        <translation>
+            <numerusform>Bis zu einer sicheren Ziffer war es %n Schritt.</numerusform>
+            <numerusform>Bis zu einer sicheren Ziffer waren es %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The technique to look for: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die passende Technik: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>None of them needs a second look.</source>
+        <translation>Keiner davon braucht einen zweiten Blick.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>%n Moment lohnt einen zweiten Blick.</numerusform>
+            <numerusform>%n Momente lohnen einen zweiten Blick.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line below climbs as you fill the board. Where it runs flat, you were thinking.</source>
+        <translation>Die Linie unten steigt, während du das Spielfeld füllst. Wo sie flach verläuft, hast du nachgedacht.</translation>
+    </message>
+    <message>
+        <source>This game was saved without times, so the line below shows its moves evenly spaced.</source>
+        <translation>Dieses Spiel wurde ohne Zeiten gespeichert, daher zeigt die Linie unten die Züge in gleichen Abständen.</translation>
+    </message>
+    <message>
+        <source>Drag along it, or use the arrow keys, to see each move.</source>
+        <translation>Ziehe an ihr entlang oder nimm die Pfeiltasten, um jeden Zug zu sehen.</translation>
+    </message>
+    <message>
+        <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die Technik, die am meisten geholfen hätte: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game has %n move(s).</source>
+        <translation>
+            <numerusform>Dieses Spiel hat %n Zug.</numerusform>
+            <numerusform>Dieses Spiel hat %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game took %1 and %n move(s).</source>
+        <translation>
+            <numerusform>Dieses Spiel dauerte %1 und hatte %n Zug.</numerusform>
+            <numerusform>Dieses Spiel dauerte %1 und hatte %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>Du hast %1 mit &lt;a&gt;%n Denkpause&lt;/a&gt; verbracht.</numerusform>
+            <numerusform>Du hast %1 mit &lt;a&gt;%n Denkpausen&lt;/a&gt; verbracht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made &lt;r&gt;%n mistake(s)&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Du hast &lt;r&gt;%n Fehler&lt;/r&gt; gemacht.</numerusform>
+            <numerusform>Du hast &lt;r&gt;%n Fehler&lt;/r&gt; gemacht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You ruled out &lt;v&gt;%n idea(s)&lt;/v&gt; by trial.</source>
+        <translation>
+            <numerusform>Du hast &lt;v&gt;%n Idee&lt;/v&gt; durch Probieren ausgeschlossen.</numerusform>
+            <numerusform>Du hast &lt;v&gt;%n Ideen&lt;/v&gt; durch Probieren ausgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Du hast &lt;b&gt;%n Tipp&lt;/b&gt; genommen.</numerusform>
+            <numerusform>Du hast &lt;b&gt;%n Tipps&lt;/b&gt; genommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at some help, but made the moves yourself.</source>
+        <translation>Du hast dir Hilfe angesehen, die Züge aber selbst gemacht.</translation>
+    </message>
+    <message>
+        <source>Nonet finished the puzzle for you.</source>
+        <translation>Nonet hat das Rätsel für dich zu Ende gelöst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the key at %n of the marked moment(s).</source>
+        <translation>
+            <numerusform>Sie war bei %n der markierten Momente der Schlüssel.</numerusform>
+            <numerusform>Sie war bei %n der markierten Momente der Schlüssel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seeing it at once would have saved you about %1.</source>
+        <translation>Sie gleich zu sehen, hätte dir etwa %1 erspart.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have spared you %n mistake(s).</source>
+        <translation>
+            <numerusform>Sie hätte dir %n Fehler ersparen können.</numerusform>
+            <numerusform>Sie hätte dir %n Fehler ersparen können.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have done without help %n time(s).</source>
+        <translation>
+            <numerusform>Du wärst einmal ohne Hilfe ausgekommen.</numerusform>
+            <numerusform>Du wärst %n-mal ohne Hilfe ausgekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
+        <translation>Dieses Rätsel hat keine Lösung, daher lassen sich die Züge nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution. Where you were held up, no simple step led on, and you may have had to choose.</source>
+        <translation>Dieses Rätsel hat mehr als eine Lösung. Wo du aufgehalten wurdest, führte kein einfacher Schritt weiter, und vielleicht musstest du wählen.</translation>
+    </message>
+    <message>
+        <source>Where you were held up, there was no simple step to find. Those spots would be hard for anyone.</source>
+        <translation>Wo du aufgehalten wurdest, gab es keinen einfachen Schritt. Diese Stellen wären für alle schwer.</translation>
+    </message>
+    <message>
+        <source>That leaves little of your own to review.</source>
+        <translation>Damit bleibt wenig Eigenes für den Rückblick.</translation>
+    </message>
+    <message>
+        <source>Next time you might try a hint, which shows one step and leaves the rest to you.</source>
+        <translation>Probiere nächstes Mal einen Tipp: Er zeigt einen Schritt und überlässt dir den Rest.</translation>
+    </message>
+    <message>
+        <source>The digits were already there when this game was opened, so there is nothing to review.</source>
+        <translation>Die Ziffern standen schon da, als dieses Spiel geöffnet wurde. Für einen Rückblick gibt es also nichts.</translation>
+    </message>
+    <message>
+        <source>You caught each slip at once, and &lt;g&gt;nothing held you up&lt;/g&gt;.</source>
+        <translation>Du hast jedes Versehen sofort bemerkt, und &lt;g&gt;nichts hat dich aufgehalten&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>You made &lt;g&gt;no mistakes&lt;/g&gt;.</source>
+        <translation>Du hast &lt;g&gt;keine Fehler&lt;/g&gt; gemacht.</translation>
+    </message>
+    <message>
+        <source>Without times, there is no telling where you had to think.</source>
+        <translation>Ohne Zeiten lässt sich nicht sagen, wo du nachdenken musstest.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes, and &lt;g&gt;nothing held you up&lt;/g&gt;. Well played!</source>
+        <translation>Du hast keine Fehler gemacht, und &lt;g&gt;nichts hat dich aufgehalten&lt;/g&gt;. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;s</source>
+        <extracomment>A length of time, in seconds.</extracomment>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;h %2&#xa0;min</source>
+        <translation>%1&#xa0;h %2&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min</source>
+        <translation>%1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min %2&#xa0;s</source>
+        <translation>%1&#xa0;min %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>This is the puzzle as you found it.</source>
+        <translation>So hast du das Rätsel vorgefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s).</source>
+        <translation>
+            <numerusform>Du hast %n Zug zurückgenommen.</numerusform>
+            <numerusform>Du hast %n Züge zurückgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That took %1.</source>
+        <translation>Das dauerte %1.</translation>
+    </message>
+    <message>
+        <source>You coloured %1.</source>
+        <translation>Du hast {feld:%1} gefärbt.</translation>
+    </message>
+    <message>
+        <source>You put %1 in %2.</source>
+        <extracomment>%1 is &quot;a 7&quot;. %2 is &quot;row 4, column 7&quot; or &quot;5 cells&quot;.</extracomment>
+        <translation>Du hast %1 in {dat:%2} eingetragen.</translation>
+    </message>
+    <message>
+        <source>You noted %1 in %2.</source>
+        <translation>Du hast %1 in {dat:%2} notiert.</translation>
+    </message>
+    <message>
+        <source>You took the colour off %1.</source>
+        <translation>Du hast die Farbe in {dat:%1} entfernt.</translation>
+    </message>
+    <message>
+        <source>You cleared %1.</source>
+        <translation>Du hast {feld:%1} geleert.</translation>
+    </message>
+    <message>
+        <source>You cleared the notes in %1.</source>
+        <translation>Du hast die Notizen in {dat:%1} gelöscht.</translation>
+    </message>
+    <message>
+        <source>You took the %1 out of the notes in %2.</source>
+        <translation>Du hast {die:%1} aus den Notizen in {dat:%2} gestrichen.</translation>
+    </message>
+    <message>
+        <source>A hint put %1 in %2.</source>
+        <translation>Ein Tipp hat %1 in %2 eingetragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint filled %n cell(s).</source>
+        <translation>
+            <numerusform>Ein Tipp hat %n Feld gefüllt.</numerusform>
+            <numerusform>Ein Tipp hat %n Felder gefüllt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint ruled out %n candidate(s).</source>
+        <translation>
+            <numerusform>Ein Tipp hat %n Kandidaten ausgeschlossen.</numerusform>
+            <numerusform>Ein Tipp hat %n Kandidaten ausgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nonet filled in the notes.</source>
+        <translation>Nonet hat die Notizen eingetragen.</translation>
+    </message>
+    <message>
+        <source>The notes were rewritten.</source>
+        <translation>Die Notizen wurden neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>You asked for the solution.</source>
+        <translation>Du hast die Lösung verlangt.</translation>
+    </message>
+    <message>
+        <source>You started again.</source>
+        <translation>Du hast von vorn begonnen.</translation>
+    </message>
+    <message>
+        <source>This much had been done when the puzzle was opened.</source>
+        <translation>So viel war schon gelöst, als das Rätsel geöffnet wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesTeacher</name>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>The heavy lines make irregular regions in place of the boxes.</source>
+        <translation>Die dicken Linien bilden unregelmäßige Regionen anstelle der Blöcke.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each region&lt;/g&gt; holds every digit once, as each row and column does.</source>
+        <translation>&lt;g&gt;Jede Region&lt;/g&gt; enthält jede Ziffer einmal, genau wie jede Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonalen</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes follow the classic rules.</source>
+        <translation>Für Zeilen, Spalten und Blöcke gelten die klassischen Regeln.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the two long diagonals&lt;/g&gt; also holds every digit once.</source>
+        <translation>Auch &lt;g&gt;jede der beiden langen Diagonalen&lt;/g&gt; enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the four shaded windows&lt;/g&gt; also holds every digit once.</source>
+        <translation>Auch &lt;g&gt;jedes der vier getönten Fenster&lt;/g&gt; enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Five grids</source>
+        <translation>Fünf Gitter</translation>
+    </message>
+    <message>
+        <source>Each of the five grids follows the classic rules. A row or a column ends at the edge of its own grid.</source>
+        <translation>In jedem der fünf Gitter gelten die klassischen Regeln. Eine Zeile oder Spalte endet am Rand ihres Gitters.</translation>
+    </message>
+    <message>
+        <source>Where two grids overlap, &lt;g&gt;one box&lt;/g&gt; belongs to both. What you find in one grid then helps you in the other.</source>
+        <translation>Wo sich zwei Gitter überlappen, gehört &lt;g&gt;ein Block&lt;/g&gt; zu beiden. Was du im einen Gitter findest, hilft dir dann im anderen.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Fill every empty cell with a digit from 1 to 9.</source>
+        <translation>Fülle jedes leere Feld mit einer Ziffer von 1 bis 9.</translation>
+    </message>
+    <message>
+        <source>The bold digits are given, and never change. There are three rules, and no arithmetic.</source>
+        <translation>Die fetten Ziffern sind vorgegeben und ändern sich nie. Es gibt drei Regeln, und rechnen musst du nicht.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each row&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;Jede Zeile&lt;/g&gt; enthält jede Ziffer von 1 bis 9 genau einmal.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each column&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;Jede Spalte&lt;/g&gt; enthält jede Ziffer von 1 bis 9 genau einmal.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>The heavy lines make nine boxes. &lt;g&gt;Each box&lt;/g&gt; also holds every digit from 1 to 9, once each.</source>
+        <translation>Die dicken Linien bilden neun Blöcke. Auch &lt;g&gt;jeder Block&lt;/g&gt; enthält jede Ziffer von 1 bis 9 genau einmal.</translation>
+    </message>
+    <message>
+        <source>Only one way to fill the board keeps all three rules, and you never need to guess.</source>
+        <translation>Nur eine Art, das Spielfeld zu füllen, hält alle drei Regeln ein, und raten musst du nie.</translation>
+    </message>
+    <message>
+        <source>A first digit</source>
+        <translation>Eine erste Ziffer</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Select a cell, and type a digit or press it on the keypad. In the Note mode it is written small, as a reminder of what may go there.</source>
+        <translation>Wähle ein Feld und tippe eine Ziffer, oder drücke sie im Ziffernfeld. Im Modus „Notiz“ wird sie klein geschrieben, als Erinnerung daran, was dort stehen könnte.</translation>
+    </message>
+    <message>
+        <source>Undo takes back any move. When you are stuck, press Hint.</source>
+        <translation>„Rückgängig“ nimmt jeden Zug zurück. Kommst du nicht weiter, drücke „Tipp“.</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Käfige</translation>
+    </message>
+    <message>
+        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <translation>Die gestrichelten Linien bilden Käfige. Die Ziffern eines Käfigs ergeben zusammen die Zahl in seiner Ecke, und keine wiederholt sich.</translation>
+    </message>
+    <message>
+        <source>Here, &lt;g&gt;%1 = %2&lt;/g&gt;.</source>
+        <translation>Hier gilt &lt;g&gt;%1 = %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The classic rules still hold.</source>
+        <translation>Die klassischen Regeln gelten weiterhin.</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
     <message>
         <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
@@ -4215,10 +4831,125 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Archivist</name>
+    <message>
+        <source>Backup of Nonet games</source>
+        <translation>Sicherungskopie von Nonet-Spielen</translation>
+    </message>
+    <message>
+        <source>Restore Games</source>
+        <translation>Spiele wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sicherungskopie wird angelegt…</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>Keine Sicherungskopie angelegt</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>Sicherungskopie angelegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln game(s).</source>
+        <translation>
+            <numerusform>%1 enthält %Ln Spiel.</numerusform>
+            <numerusform>%1 enthält %Ln Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wiederherstellung läuft…</translation>
+    </message>
+    <message>
+        <source>Every game in the backup is being checked.</source>
+        <translation>Jedes Spiel in der Sicherungskopie wird geprüft.</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>Nicht wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>The restore was stopped, and nothing was changed.</source>
+        <translation>Die Wiederherstellung wurde abgebrochen, und nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Nothing to restore</source>
+        <translation>Nichts wiederherzustellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were added.</source>
+        <translation>
+            <numerusform>%Ln Spiel wurde hinzugefügt.</numerusform>
+            <numerusform>%Ln Spiele wurden hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were further on in the backup, and were brought up to date.</source>
+        <translation>
+            <numerusform>%Ln Spiel war in der Sicherungskopie weiter fortgeschritten und wurde auf diesen Stand gebracht.</numerusform>
+            <numerusform>%Ln Spiele waren in der Sicherungskopie weiter fortgeschritten und wurden auf diesen Stand gebracht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had other moves in the backup, so both versions are in Games.</source>
+        <translation>
+            <numerusform>%Ln Spiel hatte in der Sicherungskopie andere Züge, daher stehen beide Fassungen unter „Meine Spiele“.</numerusform>
+            <numerusform>%Ln Spiele hatten in der Sicherungskopie andere Züge, daher stehen beide Fassungen unter „Meine Spiele“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s) of the backup.</source>
+        <translation>
+            <numerusform>%Ln Spiel aus der Sicherungskopie hattest du schon.</numerusform>
+            <numerusform>%Ln Spiele aus der Sicherungskopie hattest du schon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>%Ln beschädigtes Spiel musste ausgelassen werden.</numerusform>
+            <numerusform>%Ln beschädigte Spiele mussten ausgelassen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup holds no games.</source>
+        <translation>Die Sicherungskopie enthält keine Spiele.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BinBar</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>A deletion can be undone for a day, and that one is older.</source>
+        <translation>Löschen lässt sich einen Tag lang rückgängig machen, und das hier ist länger her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln Spiel gelöscht.</numerusform>
+            <numerusform>%Ln Spiele gelöscht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4277,6 +5008,69 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Commentator</name>
+    <message>
+        <source>Your game</source>
+        <translation>Dein Spiel</translation>
+    </message>
+    <message>
+        <source>Skip to the summary</source>
+        <translation>Zum Fazit springen</translation>
+    </message>
+    <message>
+        <source>Moment %1 of %2</source>
+        <translation>Moment %1 von %2</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>Schritt zeigen</translation>
+    </message>
+    <message>
+        <source>Why is it wrong?</source>
+        <translation>Warum falsch?</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Technik üben</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>This is a hard spot, and needs a long search.</source>
+        <translation>Das ist eine schwere Stelle, die eine lange Suche braucht.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>First moment</source>
+        <translation>Erster Moment</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Nächster Moment</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Technik lernen</translation>
     </message>
 </context>
 <context>
@@ -4566,6 +5360,42 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>games</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Stufen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -4603,13 +5433,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
         <translation>Deine Züge konnten nicht in %1 gesichert werden (%2). Vielleicht ist der Datenträger voll. Nonet versucht es weiter.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) stayed, being open in another Nonet window.</source>
-        <translation>
-            <numerusform>%Ln Spiel blieb erhalten, weil es in einem anderen Nonet-Fenster geöffnet ist.</numerusform>
-            <numerusform>%Ln Spiele blieben erhalten, weil sie in einem anderen Nonet-Fenster geöffnet sind.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The disk that holds %1 is full.</source>
         <translation>Der Datenträger, auf dem %1 liegt, ist voll.</translation>
@@ -4629,6 +5452,104 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
         <translation>Die Datei mit deinen Spielen in %1 ließ sich nicht verwenden (%2). Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be deleted while open in another Nonet window.</source>
+        <translation>
+            <numerusform>%Ln Spiel ließ sich nicht löschen, weil es in einem anderen Nonet-Fenster offen ist.</numerusform>
+            <numerusform>%Ln Spiele ließen sich nicht löschen, weil sie in einem anderen Nonet-Fenster offen sind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesDialog</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>&amp;Neu spielen</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Rück&amp;blick</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Meine Spiele</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Play the same puzzle from the start, as a new game.</source>
+        <translation>Dasselbe Rätsel noch einmal von vorn spielen, als neues Spiel.</translation>
+    </message>
+    <message>
+        <source>No such games</source>
+        <translation>Keine solchen Spiele</translation>
+    </message>
+    <message>
+        <source>None of your games fits these filters.</source>
+        <translation>Keines deiner Spiele passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Alle Spiele zeigen</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>Keine Spiele anzuzeigen</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <source>Every game is kept here from its first move, so you can start another and come back whenever you like.</source>
+        <translation>Jedes Spiel wird hier ab dem ersten Zug aufbewahrt. Du kannst also ein anderes beginnen und jederzeit zurückkommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s) selected</source>
+        <translation>
+            <numerusform>%L1 von %Ln Spiel ausgewählt</numerusform>
+            <numerusform>%L1 von %Ln Spielen ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +5745,25 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Library</name>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>&amp;Meine Spiele…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>St&amp;atistik…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up Games…</source>
+        <translation>Si&amp;cherungskopie anlegen…</translation>
+    </message>
+    <message>
+        <source>Restore Ga&amp;mes…</source>
+        <translation>Spiele &amp;wiederherstellen…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ListDialog</name>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
@@ -4873,6 +5813,25 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkerLegend</name>
+    <message>
+        <source>Long think</source>
+        <translation>Denkpause</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -4954,26 +5913,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>&amp;Notizen anzeigen</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
-        <source>Expert No&amp;tation</source>
-        <translation>&amp;Expertennotation</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
         <source>&amp;All</source>
         <translation>&amp;Alle</translation>
     </message>
@@ -5014,26 +5953,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Ü&amp;ben…</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tasten</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
-        <translation>Die Pfeiltasten bewegen die Auswahl, mit Umschalt wird sie erweitert. Ein Doppelklick wählt alle Felder mit demselben Wert aus.</translation>
-    </message>
-    <message>
-        <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
-        <translation>Tippe einen Wert, um ihn einzutragen. Mit Strg wird er zur Notiz, mit Umschalt zur Ecknotiz, mit beiden zur Farbe. Die Leertaste wechselt den Modus.</translation>
-    </message>
-    <message>
-        <source>Enter goes on with a hint, and Esc closes it. The menus show the other keys.</source>
-        <translation>Die Eingabetaste führt einen Tipp fort, Esc schließt ihn. Die übrigen Tasten stehen in den Menüs.</translation>
-    </message>
-    <message>
         <source>&amp;Techniques…</source>
         <translation>T&amp;echniken…</translation>
     </message>
@@ -5042,16 +5961,39 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Über &amp;Nonet</translation>
     </message>
     <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
+        <source>S&amp;ettings…</source>
+        <translation>E&amp;instellungen…</translation>
     </message>
     <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>Ein Sudoku-Spiel, das jeden Schritt erklärt.</translation>
+        <source>Chec&amp;kpoint Here</source>
+        <translation>&amp;Merkpunkt hier</translation>
     </message>
     <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>Es ist freie Software unter der MIT-Lizenz und greift nicht aufs Netz zu.</translation>
+        <source>&amp;Back to Checkpoint</source>
+        <translation>&amp;Zurück zum Merkpunkt</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play…</source>
+        <translation>&amp;Spielregeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation>Momente</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Fazit</translation>
     </message>
 </context>
 <context>
@@ -5162,14 +6104,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Seite %L1 von %L2</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::PlayArea</name>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a command and its key</comment>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5303,6 +6237,64 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Voriger Moment</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Nächster Moment</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Dein Spiel</translation>
+    </message>
+    <message>
+        <source>Going through the moves…</source>
+        <translation>Die Züge werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>This is the board as you left it.</source>
+        <translation>So hast du das Spielfeld hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RulesDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesPicker</name>
     <message>
         <source>Classic</source>
@@ -5385,6 +6377,197 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>language</comment>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>theme</comment>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Values above &amp;9</source>
+        <translation>Werte über &amp;9</translation>
+    </message>
+    <message>
+        <source>Letters, A to P</source>
+        <translation>Buchstaben, A bis P</translation>
+    </message>
+    <message>
+        <source>Numbers, 10 to 25</source>
+        <translation>Zahlen, 10 bis 25</translation>
+    </message>
+    <message>
+        <source>Show the &amp;clock</source>
+        <translation>&amp;Uhr anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Expert notation in hints (r7c5)</source>
+        <translation>E&amp;xpertennotation in Tipps (r7c5)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a group of settings</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Show &amp;mistakes</source>
+        <translation>&amp;Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>As conflicts</source>
+        <translation>Als Konflikte</translation>
+    </message>
+    <message>
+        <source>Against the solution</source>
+        <translation>Im Vergleich zur Lösung</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>&amp;Eingabe</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>Erst das Feld</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Erst die Ziffer</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic notes</source>
+        <translation>&amp;Automatische Notizen</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <comment>a group of settings</comment>
+        <translation>Hervorheben</translation>
+    </message>
+    <message>
+        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <translation>&amp;Zeile, Spalte und Block des gewählten Feldes</translation>
+    </message>
+    <message>
+        <source>Cells with the same &amp;value</source>
+        <translation>Felder mit demselben &amp;Wert</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same value</source>
+        <translation>&amp;Notizen desselben Werts</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShortcutsDialog</name>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Spielfeld</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Select more</source>
+        <translation>Auswahl erweitern</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>Wert eintragen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Corner note</source>
+        <translation>Ecknotiz</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Show one value&apos;s notes</source>
+        <translation>Notizen eines Werts zeigen</translation>
+    </message>
+    <message>
+        <source>Change the mode</source>
+        <translation>Modus wechseln</translation>
+    </message>
+    <message>
+        <source>Write the chosen digit</source>
+        <translation>Gewählte Ziffer eintragen</translation>
+    </message>
+    <message>
+        <source>Go on with a hint</source>
+        <translation>Im Tipp weiter</translation>
+    </message>
+    <message>
+        <source>Go back in a hint</source>
+        <translation>Im Tipp zurück</translation>
+    </message>
+    <message>
+        <source>Close a hint</source>
+        <translation>Tipp schließen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a submenu and its entry</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>nonet::SolverFlow</name>
     <message>
         <source>Solving</source>
@@ -5403,6 +6586,71 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>
             <numerusform>Die Lösung ersetzt %n deiner Einträge.</numerusform>
             <numerusform>Die Lösung ersetzt %n deiner Einträge.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
+        <translation>Die Zeiten gelten nur für allein gelöste Spiele. Hilfe heißt Tipp oder Lösen. Vorsprung heißt, dass du das Rätsel schon einmal gespielt hattest oder es teilweise ausgefüllt war.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Noch keine gelösten Spiele</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your times, your trend and your daily streak will be here.</source>
+        <translation>Löse ein Spiel, dann stehen hier deine Zeiten, dein Verlauf und deine Tagesserie.</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Gelöste Spiele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Tagesserie</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>You have finished a game today.</source>
+        <translation>Du hast heute ein Spiel gelöst.</translation>
+    </message>
+    <message>
+        <source>Finish a game today to keep your streak.</source>
+        <translation>Löse heute ein Spiel, um deine Serie zu halten.</translation>
+    </message>
+    <message>
+        <source>Finish a game today to begin a streak.</source>
+        <translation>Löse heute ein Spiel, um eine Serie zu beginnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak is %Ln day(s), and your longest is %L1.</source>
+        <translation>
+            <numerusform>Deine Tagesserie beträgt %Ln Tag, deine längste %L1.</numerusform>
+            <numerusform>Deine Tagesserie beträgt %Ln Tage, deine längste %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -5456,6 +6704,51 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TallyTable</name>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and its figure.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between a level&apos;s figures</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>nonet::TechniqueList</name>
     <message>
         <source>For killers</source>
@@ -5468,6 +6761,41 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Techniques</source>
         <translation>Techniken</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TrendChart</name>
+    <message>
+        <source>The trend of your times. The arrow keys go from point to point.</source>
+        <translation>Der Verlauf deiner Zeiten. Die Pfeiltasten führen von Punkt zu Punkt.</translation>
+    </message>
+    <message>
+        <source>Finish a game of this level on your own to see your trend.</source>
+        <translation>Löse ein Spiel dieser Stufe allein, um deinen Verlauf zu sehen.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, on %3: %4</source>
+        <extracomment>%3 is a date, and %4 the time that the game took.</extracomment>
+        <translation>Spiel %1 von %2, am %3: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln game(s) up to %1: %2</source>
+        <extracomment>%1 is a date, and %2 the median of the times that the games took.</extracomment>
+        <translation>
+            <numerusform>Median von %Ln Spiel bis zum %1: %2</numerusform>
+            <numerusform>Median von %Ln Spielen bis zum %1: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
     </message>
 </context>
 <context>

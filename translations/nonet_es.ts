@@ -53,6 +53,33 @@
     </message>
 </context>
 <context>
+    <name>BackupWords</name>
+    <message>
+        <source>%1 is where Nonet keeps your games. Choose another file.</source>
+        <translation>%1 es donde Nonet guarda tus partidas. Elige otro archivo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>No se ha podido leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>A working copy of the games could not be made in %1 (%2). The disk may be full.</source>
+        <translation>No se ha podido crear una copia de trabajo de las partidas en %1 (%2). Puede que el disco esté lleno.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Nonet games.</source>
+        <translation>%1 no es una copia de seguridad de partidas de Nonet.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of Nonet. Update Nonet to restore it.</source>
+        <translation>%1 se creó con una versión más reciente de Nonet. Actualiza Nonet para restaurarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 está dañado o incompleto.</translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message>
         <source>Row %1, column %2: %3</source>
@@ -161,6 +188,23 @@
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>of the value in a cell</comment>
+        <translation>incorrecto</translation>
+    </message>
+    <message>
+        <source>entered since the checkpoint</source>
+        <translation>escrito después del punto de control</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is wrong.</source>
+        <translation>{el:%1} de %2 es un error.</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. A hint can show you where.</source>
+        <translation>El tablero está lleno, pero algo falla. Una pista puede mostrarte dónde.</translation>
     </message>
 </context>
 <context>
@@ -944,6 +988,14 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>FaultText</name>
     <message>
         <source>Line %1: %2</source>
@@ -959,6 +1011,10 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +1546,55 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
     </message>
 </context>
 <context>
+    <name>GameCaption</name>
+    <message>
+        <source>Today, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>Hoy, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>Ayer, %1</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Abierta ahora</translation>
+    </message>
+    <message>
+        <source>Damaged game</source>
+        <translation>Partida dañada</translation>
+    </message>
+    <message>
+        <source>It cannot be resumed.</source>
+        <translation>No se puede reanudar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) filled</source>
+        <translation>
+            <numerusform>Casillas llenas: %1 de %n</numerusform>
+            <numerusform>Casillas llenas: %1 de %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Finished with help</source>
+        <translation>Terminada con ayuda</translation>
+    </message>
+    <message>
+        <source>Playing time %1</source>
+        <translation>Tiempo de juego: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the facts about a game</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
@@ -1551,6 +1656,37 @@ de /([,;] | [yo] )(?=las? )/\1de /
 casilla /([,;] | y )(?=las? )/\1de /
 casilla /^(?=las? fila.* y )(.)/las casillas de \1/
 casilla /^la fila/la casilla de la fila/</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDesk</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Un juego de sudoku que explica cada paso.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>Es software libre con licencia MIT y no usa la red.</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>Los textos en alemán, español, francés y japonés los ha traducido un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>Elige una casilla y escribe un número. Si te atascas, Pista te explica el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Aprender las reglas</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2151,19 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Así que esa casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryWords</name>
+    <message>
+        <source>Ungraded</source>
+        <extracomment>In place of the level of a puzzle that has none.</extracomment>
+        <translation>Sin nivel</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString.</extracomment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3382,6 +3531,500 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <source>A long think</source>
+        <translation>Una larga reflexión</translation>
+    </message>
+    <message>
+        <source>A slip</source>
+        <translation>Un descuido</translation>
+    </message>
+    <message>
+        <source>A wrong digit</source>
+        <translation>Un número incorrecto</translation>
+    </message>
+    <message>
+        <source>A wrong note</source>
+        <translation>Una nota incorrecta</translation>
+    </message>
+    <message>
+        <source>A trial</source>
+        <translation>Una prueba</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Una pista</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Resuelto por Nonet</translation>
+    </message>
+    <message>
+        <source>The puzzle was already finished.</source>
+        <translation>El sudoku ya estaba terminado.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This was a very hard spot.</source>
+        <translation>Nonet tampoco encuentra aquí ningún paso. Era un punto muy difícil.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This puzzle has more than one solution, so at some point you had to choose.</source>
+        <translation>Nonet tampoco encuentra aquí ningún paso. Este sudoku tiene más de una solución, así que en algún momento había que elegir.</translation>
+    </message>
+    <message>
+        <source>No step to show</source>
+        <translation>No hay paso que mostrar</translation>
+    </message>
+    <message>
+        <source>You went &lt;a&gt;%1&lt;/a&gt; without placing a digit.</source>
+        <translation>Pasaste &lt;a&gt;%1&lt;/a&gt; sin colocar ningún número.</translation>
+    </message>
+    <message>
+        <source>You usually needed about %1.</source>
+        <translation>Normalmente tardabas alrededor de %1.</translation>
+    </message>
+    <message>
+        <source>Something on the board was wrong, which may be why.</source>
+        <translation>Había un error en el tablero, y quizá fuera por eso.</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1 in %2&lt;/r&gt; left no way to finish the puzzle.</source>
+        <translation>Con &lt;r&gt;{el:%1} de %2&lt;/r&gt; ya no había forma de terminar el sudoku.</translation>
+    </message>
+    <message>
+        <source>You put &lt;r&gt;%1 in %2&lt;/r&gt;, where %3 belongs.</source>
+        <translation>Pusiste &lt;r&gt;{un:%1} en %2&lt;/r&gt;, donde va {un:%3}.</translation>
+    </message>
+    <message>
+        <source>You took &lt;r&gt;the %1&lt;/r&gt; out of the notes in %2, but it belongs there.</source>
+        <translation>Quitaste &lt;r&gt;{el:%1}&lt;/r&gt; de las notas de %2, pero ese es su sitio.</translation>
+    </message>
+    <message>
+        <source>After a checkpoint you tried &lt;v&gt;%1 in %2&lt;/v&gt;, and it did not work out.</source>
+        <translation>Tras un punto de control probaste &lt;v&gt;{un:%1} en %2&lt;/v&gt;, y no funcionó.</translation>
+    </message>
+    <message>
+        <source>That is what checkpoints are for, so it does not count as a mistake.</source>
+        <translation>Para eso están los puntos de control, así que no cuenta como error.</translation>
+    </message>
+    <message>
+        <source>You took &lt;b&gt;a hint&lt;/b&gt; here.</source>
+        <translation>Aquí usaste &lt;b&gt;una pista&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Dejaste que Nonet llenara &lt;b&gt;%n casilla&lt;/b&gt;.</numerusform>
+            <numerusform>Dejaste que Nonet llenara &lt;b&gt;%n casillas&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You put that right at once, so your finger probably slipped.</source>
+        <translation>Lo corregiste enseguida, así que seguramente se te fue el dedo.</translation>
+    </message>
+    <message>
+        <source>Finding out took about %1.</source>
+        <translation>Averiguarlo te llevó alrededor de %1.</translation>
+    </message>
+    <message>
+        <source>It stayed that way for about %1.</source>
+        <translation>Siguió así alrededor de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stayed that way for %n move(s).</source>
+        <translation>
+            <numerusform>Siguió así durante %n jugada.</numerusform>
+            <numerusform>Siguió así durante %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That led to %n more wrong move(s).</source>
+        <translation>
+            <numerusform>Eso provocó %n jugada incorrecta más.</numerusform>
+            <numerusform>Eso provocó %n jugadas incorrectas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sure digit was %n step(s) away.</source>
+        <translation>
+            <numerusform>Había un número seguro a %n paso.</numerusform>
+            <numerusform>Había un número seguro a %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The technique to look for: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La técnica que había que buscar: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>None of them needs a second look.</source>
+        <translation>No hay nada que merezca un segundo vistazo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>Hay %n momento que merece un segundo vistazo.</numerusform>
+            <numerusform>Hay %n momentos que merecen un segundo vistazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line below climbs as you fill the board. Where it runs flat, you were thinking.</source>
+        <translation>La línea de abajo sube a medida que llenas el tablero. Donde es plana, estabas pensando.</translation>
+    </message>
+    <message>
+        <source>This game was saved without times, so the line below shows its moves evenly spaced.</source>
+        <translation>Esta partida se guardó sin tiempos, así que la línea de abajo muestra sus jugadas a intervalos iguales.</translation>
+    </message>
+    <message>
+        <source>Drag along it, or use the arrow keys, to see each move.</source>
+        <translation>Arrastra a lo largo de ella, o usa las flechas, para ver cada jugada.</translation>
+    </message>
+    <message>
+        <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La técnica que más te habría ayudado: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game has %n move(s).</source>
+        <translation>
+            <numerusform>Esta partida tiene %n jugada.</numerusform>
+            <numerusform>Esta partida tiene %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game took %1 and %n move(s).</source>
+        <translation>
+            <numerusform>Esta partida duró %1 y tuvo %n jugada.</numerusform>
+            <numerusform>Esta partida duró %1 y tuvo %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>Dedicaste %1 a &lt;a&gt;%n larga reflexión&lt;/a&gt;.</numerusform>
+            <numerusform>Dedicaste %1 a &lt;a&gt;%n largas reflexiones&lt;/a&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made &lt;r&gt;%n mistake(s)&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Cometiste &lt;r&gt;%n error&lt;/r&gt;.</numerusform>
+            <numerusform>Cometiste &lt;r&gt;%n errores&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You ruled out &lt;v&gt;%n idea(s)&lt;/v&gt; by trial.</source>
+        <translation>
+            <numerusform>Descartaste &lt;v&gt;%n idea&lt;/v&gt; probando.</numerusform>
+            <numerusform>Descartaste &lt;v&gt;%n ideas&lt;/v&gt; probando.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Usaste &lt;b&gt;%n pista&lt;/b&gt;.</numerusform>
+            <numerusform>Usaste &lt;b&gt;%n pistas&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at some help, but made the moves yourself.</source>
+        <translation>Consultaste alguna ayuda, pero hiciste tú las jugadas.</translation>
+    </message>
+    <message>
+        <source>Nonet finished the puzzle for you.</source>
+        <translation>Nonet terminó el sudoku por ti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the key at %n of the marked moment(s).</source>
+        <translation>
+            <numerusform>Era la clave en %n de los momentos marcados.</numerusform>
+            <numerusform>Era la clave en %n de los momentos marcados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seeing it at once would have saved you about %1.</source>
+        <translation>Verla enseguida te habría ahorrado alrededor de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have spared you %n mistake(s).</source>
+        <translation>
+            <numerusform>Podría haberte evitado %n error.</numerusform>
+            <numerusform>Podría haberte evitado %n errores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have done without help %n time(s).</source>
+        <translation>
+            <numerusform>Podrías haber prescindido de la ayuda %n vez.</numerusform>
+            <numerusform>Podrías haber prescindido de la ayuda %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
+        <translation>Este sudoku no tiene solución, así que no hay con qué juzgar las jugadas.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution. Where you were held up, no simple step led on, and you may have had to choose.</source>
+        <translation>Este sudoku tiene más de una solución. Donde te atascaste no había ningún paso sencillo, y quizá tuviste que elegir.</translation>
+    </message>
+    <message>
+        <source>Where you were held up, there was no simple step to find. Those spots would be hard for anyone.</source>
+        <translation>Donde te atascaste no había ningún paso sencillo. Esos puntos serían difíciles para cualquiera.</translation>
+    </message>
+    <message>
+        <source>That leaves little of your own to review.</source>
+        <translation>Así queda poco tuyo que repasar.</translation>
+    </message>
+    <message>
+        <source>Next time you might try a hint, which shows one step and leaves the rest to you.</source>
+        <translation>La próxima vez puedes probar una pista, que muestra un paso y te deja el resto.</translation>
+    </message>
+    <message>
+        <source>The digits were already there when this game was opened, so there is nothing to review.</source>
+        <translation>Los números ya estaban puestos al abrir esta partida, así que no hay nada que repasar.</translation>
+    </message>
+    <message>
+        <source>You caught each slip at once, and &lt;g&gt;nothing held you up&lt;/g&gt;.</source>
+        <translation>Corregiste cada descuido enseguida, y &lt;g&gt;nada te frenó&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>You made &lt;g&gt;no mistakes&lt;/g&gt;.</source>
+        <translation>No cometiste &lt;g&gt;ningún error&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Without times, there is no telling where you had to think.</source>
+        <translation>Sin tiempos, no se puede saber dónde tuviste que pensar.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes, and &lt;g&gt;nothing held you up&lt;/g&gt;. Well played!</source>
+        <translation>No cometiste errores, y &lt;g&gt;nada te frenó&lt;/g&gt;. ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;s</source>
+        <extracomment>A length of time, in seconds.</extracomment>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;h %2&#xa0;min</source>
+        <translation>%1&#xa0;h %2&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min</source>
+        <translation>%1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min %2&#xa0;s</source>
+        <translation>%1&#xa0;min %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>This is the puzzle as you found it.</source>
+        <translation>Así estaba el sudoku al empezar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s).</source>
+        <translation>
+            <numerusform>Deshiciste %n jugada.</numerusform>
+            <numerusform>Deshiciste %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That took %1.</source>
+        <translation>Tardaste %1.</translation>
+    </message>
+    <message>
+        <source>You coloured %1.</source>
+        <translation>Coloreaste {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>You put %1 in %2.</source>
+        <extracomment>%1 is &quot;a 7&quot;. %2 is &quot;row 4, column 7&quot; or &quot;5 cells&quot;.</extracomment>
+        <translation>Pusiste {un:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>You noted %1 in %2.</source>
+        <translation>Anotaste {un:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>You took the colour off %1.</source>
+        <translation>Quitaste el color de {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>You cleared %1.</source>
+        <translation>Borraste {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>You cleared the notes in %1.</source>
+        <translation>Borraste las notas de %1.</translation>
+    </message>
+    <message>
+        <source>You took the %1 out of the notes in %2.</source>
+        <translation>Quitaste {el:%1} de las notas de %2.</translation>
+    </message>
+    <message>
+        <source>A hint put %1 in %2.</source>
+        <translation>Una pista puso {un:%1} en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint filled %n cell(s).</source>
+        <translation>
+            <numerusform>Una pista llenó %n casilla.</numerusform>
+            <numerusform>Una pista llenó %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint ruled out %n candidate(s).</source>
+        <translation>
+            <numerusform>Una pista descartó %n candidato.</numerusform>
+            <numerusform>Una pista descartó %n candidatos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nonet filled in the notes.</source>
+        <translation>Nonet puso las notas.</translation>
+    </message>
+    <message>
+        <source>The notes were rewritten.</source>
+        <translation>Las notas se reescribieron.</translation>
+    </message>
+    <message>
+        <source>You asked for the solution.</source>
+        <translation>Pediste la solución.</translation>
+    </message>
+    <message>
+        <source>You started again.</source>
+        <translation>Volviste a empezar.</translation>
+    </message>
+    <message>
+        <source>This much had been done when the puzzle was opened.</source>
+        <translation>Esto ya estaba hecho al abrir el sudoku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesTeacher</name>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>The heavy lines make irregular regions in place of the boxes.</source>
+        <translation>Las líneas gruesas forman regiones irregulares en lugar de las cajas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each region&lt;/g&gt; holds every digit once, as each row and column does.</source>
+        <translation>&lt;g&gt;Cada región&lt;/g&gt; contiene cada número una vez, igual que cada fila y cada columna.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes follow the classic rules.</source>
+        <translation>Las filas, las columnas y las cajas siguen las reglas clásicas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the two long diagonals&lt;/g&gt; also holds every digit once.</source>
+        <translation>&lt;g&gt;Cada una de las dos diagonales largas&lt;/g&gt; contiene también cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Ventanas</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the four shaded windows&lt;/g&gt; also holds every digit once.</source>
+        <translation>&lt;g&gt;Cada una de las cuatro ventanas sombreadas&lt;/g&gt; contiene también cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Five grids</source>
+        <translation>Cinco cuadrículas</translation>
+    </message>
+    <message>
+        <source>Each of the five grids follows the classic rules. A row or a column ends at the edge of its own grid.</source>
+        <translation>Cada una de las cinco cuadrículas sigue las reglas clásicas. Una fila o una columna termina en el borde de su cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Where two grids overlap, &lt;g&gt;one box&lt;/g&gt; belongs to both. What you find in one grid then helps you in the other.</source>
+        <translation>Donde dos cuadrículas se solapan, &lt;g&gt;una caja&lt;/g&gt; pertenece a ambas. Lo que descubres en una te ayuda en la otra.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>Fill every empty cell with a digit from 1 to 9.</source>
+        <translation>Llena cada casilla vacía con un número del 1 al 9.</translation>
+    </message>
+    <message>
+        <source>The bold digits are given, and never change. There are three rules, and no arithmetic.</source>
+        <translation>Los números en negrita vienen dados y nunca cambian. Hay tres reglas, y no hay que hacer cuentas.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each row&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;Cada fila&lt;/g&gt; contiene todos los números del 1 al 9, una vez cada uno.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each column&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;Cada columna&lt;/g&gt; contiene todos los números del 1 al 9, una vez cada uno.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>The heavy lines make nine boxes. &lt;g&gt;Each box&lt;/g&gt; also holds every digit from 1 to 9, once each.</source>
+        <translation>Las líneas gruesas forman nueve cajas. &lt;g&gt;Cada caja&lt;/g&gt; contiene también todos los números del 1 al 9, una vez cada uno.</translation>
+    </message>
+    <message>
+        <source>Only one way to fill the board keeps all three rules, and you never need to guess.</source>
+        <translation>Solo hay una forma de llenar el tablero que cumpla las tres reglas, y nunca hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>A first digit</source>
+        <translation>Un primer número</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Select a cell, and type a digit or press it on the keypad. In the Note mode it is written small, as a reminder of what may go there.</source>
+        <translation>Elige una casilla y escribe un número, o púlsalo en el teclado numérico. En el modo Nota se escribe en pequeño, para recordar qué puede ir ahí.</translation>
+    </message>
+    <message>
+        <source>Undo takes back any move. When you are stuck, press Hint.</source>
+        <translation>Deshacer anula cualquier jugada. Si te atascas, pulsa Pista.</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <translation>Las líneas discontinuas forman jaulas. Los números de una jaula suman la cantidad de su esquina, y ninguno se repite.</translation>
+    </message>
+    <message>
+        <source>Here, &lt;g&gt;%1 = %2&lt;/g&gt;.</source>
+        <translation>Aquí, &lt;g&gt;%1 = %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The classic rules still hold.</source>
+        <translation>Las reglas clásicas siguen valiendo.</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
     <message>
         <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
@@ -4177,10 +4820,125 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Archivist</name>
+    <message>
+        <source>Backup of Nonet games</source>
+        <translation>Copia de seguridad de partidas de Nonet</translation>
+    </message>
+    <message>
+        <source>Restore Games</source>
+        <translation>Restaurar partidas</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Creando la copia…</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>No se ha creado la copia</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>Copia creada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln game(s).</source>
+        <translation>
+            <numerusform>%1 contiene %Ln partida.</numerusform>
+            <numerusform>%1 contiene %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>Every game in the backup is being checked.</source>
+        <translation>Se está comprobando cada partida de la copia.</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>No se ha restaurado</translation>
+    </message>
+    <message>
+        <source>The restore was stopped, and nothing was changed.</source>
+        <translation>La restauración se ha detenido, y no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Copia restaurada</translation>
+    </message>
+    <message>
+        <source>Nothing to restore</source>
+        <translation>Nada que restaurar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were added.</source>
+        <translation>
+            <numerusform>Se ha añadido %Ln partida.</numerusform>
+            <numerusform>Se han añadido %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were further on in the backup, and were brought up to date.</source>
+        <translation>
+            <numerusform>%Ln partida estaba más avanzada en la copia y se ha actualizado.</numerusform>
+            <numerusform>%Ln partidas estaban más avanzadas en la copia y se han actualizado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had other moves in the backup, so both versions are in Games.</source>
+        <translation>
+            <numerusform>%Ln partida tenía otras jugadas en la copia, así que ambas versiones están en el historial.</numerusform>
+            <numerusform>%Ln partidas tenían otras jugadas en la copia, así que ambas versiones están en el historial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s) of the backup.</source>
+        <translation>
+            <numerusform>Ya tenías %Ln partida de la copia.</numerusform>
+            <numerusform>Ya tenías %Ln partidas de la copia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>Se ha tenido que omitir %Ln partida dañada.</numerusform>
+            <numerusform>Se han tenido que omitir %Ln partidas dañadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup holds no games.</source>
+        <translation>La copia no contiene ninguna partida.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BinBar</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>A deletion can be undone for a day, and that one is older.</source>
+        <translation>Una eliminación se puede deshacer durante un día, y esa es más antigua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partida eliminada.</numerusform>
+            <numerusform>%Ln partidas eliminadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4239,6 +4997,69 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Commentator</name>
+    <message>
+        <source>Your game</source>
+        <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>Skip to the summary</source>
+        <translation>Saltar al resumen</translation>
+    </message>
+    <message>
+        <source>Moment %1 of %2</source>
+        <translation>Momento %1 de %2</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>Ver el paso</translation>
+    </message>
+    <message>
+        <source>Why is it wrong?</source>
+        <translation>¿Por qué está mal?</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Practicarla</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>This is a hard spot, and needs a long search.</source>
+        <translation>Es un punto difícil, y requiere una búsqueda larga.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>First moment</source>
+        <translation>Primer momento</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Siguiente momento</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Aprender esta técnica</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +5349,42 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>games</comment>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -4564,6 +5421,124 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
         <translation>No se pudieron guardar tus jugadas en %1 (%2). Puede que el disco esté lleno. Nonet seguirá intentándolo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be deleted while open in another Nonet window.</source>
+        <translation>
+            <numerusform>No se ha podido eliminar %Ln partida porque está abierta en otra ventana de Nonet.</numerusform>
+            <numerusform>No se han podido eliminar %Ln partidas porque están abiertas en otra ventana de Nonet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>El disco que contiene %1 está lleno.</translation>
+    </message>
+    <message>
+        <source>Nonet may not write to %1.</source>
+        <translation>Nonet no tiene permiso para escribir en %1.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the file of your games. Try again in a moment.</source>
+        <translation>Otro programa ha bloqueado el archivo de tus partidas. Vuelve a intentarlo dentro de un momento.</translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer version of Nonet, and this one leaves them alone.</source>
+        <translation>Tus partidas se guardaron con una versión más reciente de Nonet, y esta no las modifica.</translation>
+    </message>
+    <message>
+        <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
+        <translation>No se ha podido usar el archivo de tus partidas en %1 (%2). Puede que el disco esté lleno.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesDialog</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Re&amp;jugar</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Re&amp;pasar</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reanudar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Historial de partidas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play the same puzzle from the start, as a new game.</source>
+        <translation>Juega el mismo sudoku desde el principio, como una partida nueva.</translation>
+    </message>
+    <message>
+        <source>No such games</source>
+        <translation>No hay partidas así</translation>
+    </message>
+    <message>
+        <source>None of your games fits these filters.</source>
+        <translation>Ninguna de tus partidas cumple estos filtros.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Mostrar todas las partidas</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>No hay partidas que mostrar</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Every game is kept here from its first move, so you can start another and come back whenever you like.</source>
+        <translation>Cada partida se guarda aquí desde su primera jugada, así que puedes empezar otra y volver cuando quieras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s) selected</source>
+        <translation>
+            <numerusform>%L1 de %Ln partida seleccionada</numerusform>
+            <numerusform>%L1 de %Ln partidas seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +5734,25 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Library</name>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>&amp;Historial de partidas…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>Estadís&amp;ticas…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up Games…</source>
+        <translation>Crear c&amp;opia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Restore Ga&amp;mes…</source>
+        <translation>Restaurar partidas de un archi&amp;vo…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ListDialog</name>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
@@ -4808,6 +5802,25 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkerLegend</name>
+    <message>
+        <source>Long think</source>
+        <translation>Reflexión</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
@@ -4889,26 +5902,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Mostrar &amp;notas</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Expert No&amp;tation</source>
-        <translation>Notación de &amp;experto</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>Como el &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
         <source>&amp;All</source>
         <translation>&amp;Todas</translation>
     </message>
@@ -4949,26 +5942,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Prac&amp;ticar…</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
-        <translation>Las flechas mueven la selección y, con Mayús, la amplían. Un doble clic selecciona todas las casillas con ese valor.</translation>
-    </message>
-    <message>
-        <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
-        <translation>Teclea un valor para escribirlo. Con Ctrl es una nota; con Mayús, una nota de esquina, y con ambas, un color. Espacio cambia de modo.</translation>
-    </message>
-    <message>
-        <source>Enter goes on with a hint, and Esc closes it. The menus show the other keys.</source>
-        <translation>Intro avanza en una pista y Esc la cierra. Las demás teclas aparecen en los menús.</translation>
-    </message>
-    <message>
         <source>&amp;Techniques…</source>
         <translation>Té&amp;cnicas…</translation>
     </message>
@@ -4977,16 +5950,39 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>&amp;Acerca de Nonet</translation>
     </message>
     <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
+        <source>S&amp;ettings…</source>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>Un juego de sudoku que explica cada paso.</translation>
+        <source>Chec&amp;kpoint Here</source>
+        <translation>P&amp;unto de control aquí</translation>
     </message>
     <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>Es software libre con licencia MIT y no usa la red.</translation>
+        <source>&amp;Back to Checkpoint</source>
+        <translation>&amp;Volver al punto de control</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play…</source>
+        <translation>Cómo &amp;jugar…</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts…</source>
+        <translation>A&amp;tajos de teclado…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation>Momentos</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
     </message>
 </context>
 <context>
@@ -5097,14 +6093,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Página %L1 de %L2</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::PlayArea</name>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a command and its key</comment>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5238,6 +6226,64 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Momento anterior</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Siguiente jugada</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Siguiente momento</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>Going through the moves…</source>
+        <translation>Repasando las jugadas…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>This is the board as you left it.</source>
+        <translation>Así dejaste el tablero.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RulesDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesPicker</name>
     <message>
         <source>Classic</source>
@@ -5320,6 +6366,197 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>language</comment>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>theme</comment>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste alto</translation>
+    </message>
+    <message>
+        <source>Values above &amp;9</source>
+        <translation>Valores mayores que &amp;9</translation>
+    </message>
+    <message>
+        <source>Letters, A to P</source>
+        <translation>Letras, de la A a la P</translation>
+    </message>
+    <message>
+        <source>Numbers, 10 to 25</source>
+        <translation>Números, del 10 al 25</translation>
+    </message>
+    <message>
+        <source>Show the &amp;clock</source>
+        <translation>Mostrar el &amp;reloj</translation>
+    </message>
+    <message>
+        <source>&amp;Expert notation in hints (r7c5)</source>
+        <translation>Notación e&amp;xperta en las pistas (r7c5)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a group of settings</comment>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Show &amp;mistakes</source>
+        <translation>Mostrar &amp;errores</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>As conflicts</source>
+        <translation>Como conflictos</translation>
+    </message>
+    <message>
+        <source>Against the solution</source>
+        <translation>Según la solución</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>Entra&amp;da</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>Primero la casilla</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primero el número</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic notes</source>
+        <translation>Notas &amp;automáticas</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <comment>a group of settings</comment>
+        <translation>Resaltar</translation>
+    </message>
+    <message>
+        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <translation>La &amp;fila, la columna y la caja de la casilla elegida</translation>
+    </message>
+    <message>
+        <source>Cells with the same &amp;value</source>
+        <translation>Las casillas con el mismo &amp;valor</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same value</source>
+        <translation>Las &amp;notas del mismo valor</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShortcutsDialog</name>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Select more</source>
+        <translation>Ampliar la selección</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>Escribir un valor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Corner note</source>
+        <translation>Nota de esquina</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Show one value&apos;s notes</source>
+        <translation>Ver las notas de un valor</translation>
+    </message>
+    <message>
+        <source>Change the mode</source>
+        <translation>Cambiar de modo</translation>
+    </message>
+    <message>
+        <source>Write the chosen digit</source>
+        <translation>Escribir el número elegido</translation>
+    </message>
+    <message>
+        <source>Go on with a hint</source>
+        <translation>Avanzar en una pista</translation>
+    </message>
+    <message>
+        <source>Go back in a hint</source>
+        <translation>Retroceder en una pista</translation>
+    </message>
+    <message>
+        <source>Close a hint</source>
+        <translation>Cerrar una pista</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a submenu and its entry</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>nonet::SolverFlow</name>
     <message>
         <source>Solving</source>
@@ -5338,6 +6575,71 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>
             <numerusform>La solución sustituye %n de tus números.</numerusform>
             <numerusform>La solución sustituye %n de tus números.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
+        <translation>Los tiempos son solo de partidas sin ayuda. Ayuda es una pista o Resolver. Con ventaja es un sudoku que ya habías jugado o que venía empezado.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Aún no hay partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your times, your trend and your daily streak will be here.</source>
+        <translation>Termina una partida y verás aquí tus tiempos, tu evolución y tu racha diaria.</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln día</numerusform>
+            <numerusform>%Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Racha diaria</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Racha más larga</translation>
+    </message>
+    <message>
+        <source>You have finished a game today.</source>
+        <translation>Hoy has terminado una partida.</translation>
+    </message>
+    <message>
+        <source>Finish a game today to keep your streak.</source>
+        <translation>Termina hoy una partida para mantener tu racha.</translation>
+    </message>
+    <message>
+        <source>Finish a game today to begin a streak.</source>
+        <translation>Termina hoy una partida para empezar una racha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak is %Ln day(s), and your longest is %L1.</source>
+        <translation>
+            <numerusform>Tu racha diaria es de %Ln día, y la más larga, de %L1.</numerusform>
+            <numerusform>Tu racha diaria es de %Ln días, y la más larga, de %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -5391,6 +6693,51 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TallyTable</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Con ventaja</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and its figure.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between a level&apos;s figures</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>nonet::TechniqueList</name>
     <message>
         <source>For killers</source>
@@ -5403,6 +6750,41 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Techniques</source>
         <translation>Técnicas</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TrendChart</name>
+    <message>
+        <source>The trend of your times. The arrow keys go from point to point.</source>
+        <translation>La evolución de tus tiempos. Las flechas van de un punto a otro.</translation>
+    </message>
+    <message>
+        <source>Finish a game of this level on your own to see your trend.</source>
+        <translation>Termina sin ayuda una partida de este nivel para ver tu evolución.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, on %3: %4</source>
+        <extracomment>%3 is a date, and %4 the time that the game took.</extracomment>
+        <translation>Partida %1 de %2, el %3: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln game(s) up to %1: %2</source>
+        <extracomment>%1 is a date, and %2 the median of the times that the games took.</extracomment>
+        <translation>
+            <numerusform>Mediana de %Ln partida hasta el %1: %2</numerusform>
+            <numerusform>Mediana de %Ln partidas hasta el %1: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,33 @@
     </message>
 </context>
 <context>
+    <name>BackupWords</name>
+    <message>
+        <source>%1 is where Nonet keeps your games. Choose another file.</source>
+        <translation>C’est dans %1 que Nonet conserve vos parties. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A working copy of the games could not be made in %1 (%2). The disk may be full.</source>
+        <translation>Impossible de créer une copie de travail des parties dans %1 (%2). Le disque est peut-être plein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Nonet games.</source>
+        <translation>%1 n’est pas une sauvegarde de parties Nonet.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of Nonet. Update Nonet to restore it.</source>
+        <translation>%1 a été créé par une version plus récente de Nonet. Mettez Nonet à jour pour le restaurer.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 est endommagé ou incomplet.</translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message>
         <source>Row %1, column %2: %3</source>
@@ -161,6 +188,23 @@
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>of the value in a cell</comment>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>entered since the checkpoint</source>
+        <translation>saisi depuis le point de reprise</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is wrong.</source>
+        <translation>Le %1 en %2 est faux.</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. A hint can show you where.</source>
+        <translation>La grille est pleine, mais il y a une erreur. Un indice peut vous montrer où.</translation>
     </message>
 </context>
 <context>
@@ -944,6 +988,14 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>FaultText</name>
     <message>
         <source>Line %1: %2</source>
@@ -959,6 +1011,10 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +1546,55 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     </message>
 </context>
 <context>
+    <name>GameCaption</name>
+    <message>
+        <source>Today, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>Aujourd’hui, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>Hier, %1</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Partie ouverte</translation>
+    </message>
+    <message>
+        <source>Damaged game</source>
+        <translation>Partie endommagée</translation>
+    </message>
+    <message>
+        <source>It cannot be resumed.</source>
+        <translation>Impossible de la reprendre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) filled</source>
+        <translation>
+            <numerusform>Cases remplies&#xa0;: %1 sur %n</numerusform>
+            <numerusform>Cases remplies&#xa0;: %1 sur %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Finished with help</source>
+        <translation>Terminée avec de l’aide</translation>
+    </message>
+    <message>
+        <source>Playing time %1</source>
+        <translation>Temps de jeu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the facts about a game</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
@@ -1543,6 +1648,37 @@ pas /, | ou /, ni /
 pas /^([a-z ]*)(\w), ni /\1ni \2, ni /
 pas /^([^,]*), (ni \w)$/\1 \2/
 ou / et / ou /</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDesk</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Un jeu de sudoku qui explique chaque étape.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>C’est un logiciel libre sous licence MIT, qui n’utilise pas le réseau.</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>Ses textes allemands, espagnols, français et japonais ont été traduits par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>Choisissez une case et saisissez un chiffre. Si vous bloquez, Indice vous explique l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Apprendre les règles</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2143,19 @@ ou / et / ou /</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Cette case &lt;g&gt;doit donc contenir %1&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryWords</name>
+    <message>
+        <source>Ungraded</source>
+        <extracomment>In place of the level of a puzzle that has none.</extracomment>
+        <translation>Sans niveau</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString.</extracomment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3523,500 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <source>A long think</source>
+        <translation>Une longue réflexion</translation>
+    </message>
+    <message>
+        <source>A slip</source>
+        <translation>Une étourderie</translation>
+    </message>
+    <message>
+        <source>A wrong digit</source>
+        <translation>Un chiffre faux</translation>
+    </message>
+    <message>
+        <source>A wrong note</source>
+        <translation>Une note fausse</translation>
+    </message>
+    <message>
+        <source>A trial</source>
+        <translation>Un essai</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Un indice</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Résolue pour vous</translation>
+    </message>
+    <message>
+        <source>The puzzle was already finished.</source>
+        <translation>La grille était déjà terminée.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This was a very hard spot.</source>
+        <translation>Nonet non plus ne trouve aucune étape ici. Ce passage était très difficile.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This puzzle has more than one solution, so at some point you had to choose.</source>
+        <translation>Nonet non plus ne trouve aucune étape ici. Cette grille a plusieurs solutions&#xa0;: il fallait donc choisir, tôt ou tard.</translation>
+    </message>
+    <message>
+        <source>No step to show</source>
+        <translation>Aucune étape à montrer</translation>
+    </message>
+    <message>
+        <source>You went &lt;a&gt;%1&lt;/a&gt; without placing a digit.</source>
+        <translation>Vous avez passé &lt;a&gt;%1&lt;/a&gt; sans placer de chiffre.</translation>
+    </message>
+    <message>
+        <source>You usually needed about %1.</source>
+        <translation>D’habitude, il vous fallait environ %1.</translation>
+    </message>
+    <message>
+        <source>Something on the board was wrong, which may be why.</source>
+        <translation>Il y avait une erreur dans la grille, ce qui l’explique peut-être.</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1 in %2&lt;/r&gt; left no way to finish the puzzle.</source>
+        <translation>Avec le &lt;r&gt;%1 en %2&lt;/r&gt;, la grille ne pouvait plus être terminée.</translation>
+    </message>
+    <message>
+        <source>You put &lt;r&gt;%1 in %2&lt;/r&gt;, where %3 belongs.</source>
+        <translation>Vous avez placé &lt;r&gt;%1 en %2&lt;/r&gt;, là où il faut %3.</translation>
+    </message>
+    <message>
+        <source>You took &lt;r&gt;the %1&lt;/r&gt; out of the notes in %2, but it belongs there.</source>
+        <translation>Vous avez retiré &lt;r&gt;le %1&lt;/r&gt; des notes en %2, alors que c’est sa place.</translation>
+    </message>
+    <message>
+        <source>After a checkpoint you tried &lt;v&gt;%1 in %2&lt;/v&gt;, and it did not work out.</source>
+        <translation>Après un point de reprise, vous avez essayé &lt;v&gt;%1 en %2&lt;/v&gt;, sans succès.</translation>
+    </message>
+    <message>
+        <source>That is what checkpoints are for, so it does not count as a mistake.</source>
+        <translation>Les points de reprise servent à cela&#xa0;: ce n’est donc pas une erreur.</translation>
+    </message>
+    <message>
+        <source>You took &lt;b&gt;a hint&lt;/b&gt; here.</source>
+        <translation>Ici, vous avez pris &lt;b&gt;un indice&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Vous avez laissé Nonet remplir &lt;b&gt;%n case&lt;/b&gt;.</numerusform>
+            <numerusform>Vous avez laissé Nonet remplir &lt;b&gt;%n cases&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You put that right at once, so your finger probably slipped.</source>
+        <translation>Vous l’avez corrigé aussitôt&#xa0;: sans doute une faute de frappe.</translation>
+    </message>
+    <message>
+        <source>Finding out took about %1.</source>
+        <translation>Il vous a fallu environ %1 pour le découvrir.</translation>
+    </message>
+    <message>
+        <source>It stayed that way for about %1.</source>
+        <translation>L’erreur est restée environ %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stayed that way for %n move(s).</source>
+        <translation>
+            <numerusform>L’erreur est restée pendant %n coup.</numerusform>
+            <numerusform>L’erreur est restée pendant %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That led to %n more wrong move(s).</source>
+        <translation>
+            <numerusform>Elle a entraîné %n autre coup faux.</numerusform>
+            <numerusform>Elle a entraîné %n autres coups faux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sure digit was %n step(s) away.</source>
+        <translation>
+            <numerusform>Un chiffre sûr était à %n étape de là.</numerusform>
+            <numerusform>Un chiffre sûr était à %n étapes de là.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The technique to look for: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La technique à chercher&#xa0;: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>None of them needs a second look.</source>
+        <translation>Aucun ne demande à être revu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>%n moment mérite d’être revu.</numerusform>
+            <numerusform>%n moments méritent d’être revus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line below climbs as you fill the board. Where it runs flat, you were thinking.</source>
+        <translation>La courbe ci-dessous monte à mesure que vous remplissez la grille. Là où elle est plate, vous réfléchissiez.</translation>
+    </message>
+    <message>
+        <source>This game was saved without times, so the line below shows its moves evenly spaced.</source>
+        <translation>Cette partie a été enregistrée sans les temps&#xa0;: la courbe ci-dessous espace donc ses coups régulièrement.</translation>
+    </message>
+    <message>
+        <source>Drag along it, or use the arrow keys, to see each move.</source>
+        <translation>Faites glisser le curseur, ou utilisez les flèches, pour voir chaque coup.</translation>
+    </message>
+    <message>
+        <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La technique qui vous aurait le plus servi&#xa0;: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game has %n move(s).</source>
+        <translation>
+            <numerusform>Cette partie compte %n coup.</numerusform>
+            <numerusform>Cette partie compte %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game took %1 and %n move(s).</source>
+        <translation>
+            <numerusform>Cette partie a duré %1, en %n coup.</numerusform>
+            <numerusform>Cette partie a duré %1, en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>Vous avez consacré %1 à &lt;a&gt;%n longue réflexion&lt;/a&gt;.</numerusform>
+            <numerusform>Vous avez consacré %1 à &lt;a&gt;%n longues réflexions&lt;/a&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made &lt;r&gt;%n mistake(s)&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Vous avez fait &lt;r&gt;%n erreur&lt;/r&gt;.</numerusform>
+            <numerusform>Vous avez fait &lt;r&gt;%n erreurs&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You ruled out &lt;v&gt;%n idea(s)&lt;/v&gt; by trial.</source>
+        <translation>
+            <numerusform>Vous avez écarté &lt;v&gt;%n idée&lt;/v&gt; en l’essayant.</numerusform>
+            <numerusform>Vous avez écarté &lt;v&gt;%n idées&lt;/v&gt; en les essayant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Vous avez pris &lt;b&gt;%n indice&lt;/b&gt;.</numerusform>
+            <numerusform>Vous avez pris &lt;b&gt;%n indices&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at some help, but made the moves yourself.</source>
+        <translation>Vous avez consulté de l’aide, mais joué les coups vous-même.</translation>
+    </message>
+    <message>
+        <source>Nonet finished the puzzle for you.</source>
+        <translation>Nonet a terminé la grille pour vous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the key at %n of the marked moment(s).</source>
+        <translation>
+            <numerusform>Elle était la clé de %n des moments marqués.</numerusform>
+            <numerusform>Elle était la clé de %n des moments marqués.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seeing it at once would have saved you about %1.</source>
+        <translation>La voir tout de suite vous aurait fait gagner environ %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have spared you %n mistake(s).</source>
+        <translation>
+            <numerusform>Elle aurait pu vous éviter %n erreur.</numerusform>
+            <numerusform>Elle aurait pu vous éviter %n erreurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have done without help %n time(s).</source>
+        <translation>
+            <numerusform>Vous auriez pu vous passer d’aide %n fois.</numerusform>
+            <numerusform>Vous auriez pu vous passer d’aide %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
+        <translation>Cette grille n’a pas de solution&#xa0;: rien ne permet donc de juger les coups.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution. Where you were held up, no simple step led on, and you may have had to choose.</source>
+        <translation>Cette grille a plusieurs solutions. Là où vous avez bloqué, aucune étape simple ne permettait d’avancer, et il fallait peut-être choisir.</translation>
+    </message>
+    <message>
+        <source>Where you were held up, there was no simple step to find. Those spots would be hard for anyone.</source>
+        <translation>Là où vous avez bloqué, il n’y avait pas d’étape simple à trouver. Ces passages seraient difficiles pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>That leaves little of your own to review.</source>
+        <translation>Il reste donc peu de vos propres coups à revoir.</translation>
+    </message>
+    <message>
+        <source>Next time you might try a hint, which shows one step and leaves the rest to you.</source>
+        <translation>La prochaine fois, essayez un indice&#xa0;: il montre une étape et vous laisse le reste.</translation>
+    </message>
+    <message>
+        <source>The digits were already there when this game was opened, so there is nothing to review.</source>
+        <translation>Les chiffres étaient déjà là à l’ouverture de cette partie&#xa0;: il n’y a donc rien à revoir.</translation>
+    </message>
+    <message>
+        <source>You caught each slip at once, and &lt;g&gt;nothing held you up&lt;/g&gt;.</source>
+        <translation>Vous avez aussitôt corrigé chaque étourderie, et &lt;g&gt;vous n’avez jamais bloqué&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>You made &lt;g&gt;no mistakes&lt;/g&gt;.</source>
+        <translation>Vous n’avez fait &lt;g&gt;aucune erreur&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Without times, there is no telling where you had to think.</source>
+        <translation>Sans les temps, impossible de savoir où vous avez dû réfléchir.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes, and &lt;g&gt;nothing held you up&lt;/g&gt;. Well played!</source>
+        <translation>Vous n’avez fait aucune erreur, et &lt;g&gt;vous n’avez jamais bloqué&lt;/g&gt;. Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;s</source>
+        <extracomment>A length of time, in seconds.</extracomment>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;h %2&#xa0;min</source>
+        <translation>%1&#xa0;h %2&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min</source>
+        <translation>%1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min %2&#xa0;s</source>
+        <translation>%1&#xa0;min %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>This is the puzzle as you found it.</source>
+        <translation>Voici la grille telle que vous l’avez trouvée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s).</source>
+        <translation>
+            <numerusform>Vous avez annulé %n coup.</numerusform>
+            <numerusform>Vous avez annulé %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That took %1.</source>
+        <translation>Cela a pris %1.</translation>
+    </message>
+    <message>
+        <source>You coloured %1.</source>
+        <translation>Vous avez colorié {la:%1}.</translation>
+    </message>
+    <message>
+        <source>You put %1 in %2.</source>
+        <extracomment>%1 is &quot;a 7&quot;. %2 is &quot;row 4, column 7&quot; or &quot;5 cells&quot;.</extracomment>
+        <translation>Vous avez placé %1 dans {la:%2}.</translation>
+    </message>
+    <message>
+        <source>You noted %1 in %2.</source>
+        <translation>Vous avez noté %1 dans {la:%2}.</translation>
+    </message>
+    <message>
+        <source>You took the colour off %1.</source>
+        <translation>Vous avez retiré la couleur de {la:%1}.</translation>
+    </message>
+    <message>
+        <source>You cleared %1.</source>
+        <translation>Vous avez effacé {la:%1}.</translation>
+    </message>
+    <message>
+        <source>You cleared the notes in %1.</source>
+        <translation>Vous avez effacé les notes de {la:%1}.</translation>
+    </message>
+    <message>
+        <source>You took the %1 out of the notes in %2.</source>
+        <translation>Vous avez retiré le %1 des notes de {la:%2}.</translation>
+    </message>
+    <message>
+        <source>A hint put %1 in %2.</source>
+        <translation>Un indice a placé %1 en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint filled %n cell(s).</source>
+        <translation>
+            <numerusform>Un indice a rempli %n case.</numerusform>
+            <numerusform>Un indice a rempli %n cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint ruled out %n candidate(s).</source>
+        <translation>
+            <numerusform>Un indice a exclu %n candidat.</numerusform>
+            <numerusform>Un indice a exclu %n candidats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nonet filled in the notes.</source>
+        <translation>Nonet a rempli les notes.</translation>
+    </message>
+    <message>
+        <source>The notes were rewritten.</source>
+        <translation>Les notes ont été réécrites.</translation>
+    </message>
+    <message>
+        <source>You asked for the solution.</source>
+        <translation>Vous avez demandé la solution.</translation>
+    </message>
+    <message>
+        <source>You started again.</source>
+        <translation>Vous avez recommencé.</translation>
+    </message>
+    <message>
+        <source>This much had been done when the puzzle was opened.</source>
+        <translation>Voilà ce qui était déjà fait à l’ouverture de la grille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesTeacher</name>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>The heavy lines make irregular regions in place of the boxes.</source>
+        <translation>Les traits épais délimitent des régions irrégulières à la place des blocs.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each region&lt;/g&gt; holds every digit once, as each row and column does.</source>
+        <translation>&lt;g&gt;Chaque région&lt;/g&gt; contient chaque chiffre une fois, comme chaque ligne et chaque colonne.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes follow the classic rules.</source>
+        <translation>Les lignes, les colonnes et les blocs suivent les règles classiques.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the two long diagonals&lt;/g&gt; also holds every digit once.</source>
+        <translation>&lt;g&gt;Chacune des deux grandes diagonales&lt;/g&gt; contient aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Fenêtres</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the four shaded windows&lt;/g&gt; also holds every digit once.</source>
+        <translation>&lt;g&gt;Chacune des quatre fenêtres grisées&lt;/g&gt; contient aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Five grids</source>
+        <translation>Cinq grilles</translation>
+    </message>
+    <message>
+        <source>Each of the five grids follows the classic rules. A row or a column ends at the edge of its own grid.</source>
+        <translation>Chacune des cinq grilles suit les règles classiques. Une ligne ou une colonne s’arrête au bord de sa propre grille.</translation>
+    </message>
+    <message>
+        <source>Where two grids overlap, &lt;g&gt;one box&lt;/g&gt; belongs to both. What you find in one grid then helps you in the other.</source>
+        <translation>Là où deux grilles se chevauchent, &lt;g&gt;un bloc&lt;/g&gt; appartient aux deux. Ce que vous trouvez dans l’une vous aide alors dans l’autre.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Fill every empty cell with a digit from 1 to 9.</source>
+        <translation>Remplissez chaque case vide avec un chiffre de 1 à 9.</translation>
+    </message>
+    <message>
+        <source>The bold digits are given, and never change. There are three rules, and no arithmetic.</source>
+        <translation>Les chiffres en gras sont donnés et ne changent jamais. Il y a trois règles, et aucun calcul.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each row&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;Chaque ligne&lt;/g&gt; contient tous les chiffres de 1 à 9, une fois chacun.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each column&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;Chaque colonne&lt;/g&gt; contient tous les chiffres de 1 à 9, une fois chacun.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>The heavy lines make nine boxes. &lt;g&gt;Each box&lt;/g&gt; also holds every digit from 1 to 9, once each.</source>
+        <translation>Les traits épais délimitent neuf blocs. &lt;g&gt;Chaque bloc&lt;/g&gt; contient aussi tous les chiffres de 1 à 9, une fois chacun.</translation>
+    </message>
+    <message>
+        <source>Only one way to fill the board keeps all three rules, and you never need to guess.</source>
+        <translation>Une seule façon de remplir la grille respecte les trois règles, et vous n’avez jamais besoin de deviner.</translation>
+    </message>
+    <message>
+        <source>A first digit</source>
+        <translation>Un premier chiffre</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Select a cell, and type a digit or press it on the keypad. In the Note mode it is written small, as a reminder of what may go there.</source>
+        <translation>Choisissez une case, puis tapez un chiffre ou appuyez dessus dans le pavé numérique. En mode Note, il s’écrit en petit, pour rappeler ce qui peut aller là.</translation>
+    </message>
+    <message>
+        <source>Undo takes back any move. When you are stuck, press Hint.</source>
+        <translation>Annuler reprend n’importe quel coup. Si vous bloquez, appuyez sur Indice.</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <translation>Les pointillés délimitent des cages. La somme des chiffres d’une cage est le nombre inscrit dans son coin, et aucun ne s’y répète.</translation>
+    </message>
+    <message>
+        <source>Here, &lt;g&gt;%1 = %2&lt;/g&gt;.</source>
+        <translation>Ici, &lt;g&gt;%1 = %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The classic rules still hold.</source>
+        <translation>Les règles classiques s’appliquent toujours.</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
     <message>
         <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
@@ -4169,10 +4812,125 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Archivist</name>
+    <message>
+        <source>Backup of Nonet games</source>
+        <translation>Sauvegarde de parties Nonet</translation>
+    </message>
+    <message>
+        <source>Restore Games</source>
+        <translation>Restaurer les parties</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>Sauvegarde non effectuée</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>Sauvegarde effectuée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln game(s).</source>
+        <translation>
+            <numerusform>%1 contient %Ln partie.</numerusform>
+            <numerusform>%1 contient %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restauration…</translation>
+    </message>
+    <message>
+        <source>Every game in the backup is being checked.</source>
+        <translation>Chaque partie de la sauvegarde est en cours de vérification.</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>Restauration non effectuée</translation>
+    </message>
+    <message>
+        <source>The restore was stopped, and nothing was changed.</source>
+        <translation>La restauration a été arrêtée, et rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restauration effectuée</translation>
+    </message>
+    <message>
+        <source>Nothing to restore</source>
+        <translation>Rien à restaurer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were added.</source>
+        <translation>
+            <numerusform>%Ln partie a été ajoutée.</numerusform>
+            <numerusform>%Ln parties ont été ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were further on in the backup, and were brought up to date.</source>
+        <translation>
+            <numerusform>%Ln partie était plus avancée dans la sauvegarde, et a été mise à jour.</numerusform>
+            <numerusform>%Ln parties étaient plus avancées dans la sauvegarde, et ont été mises à jour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had other moves in the backup, so both versions are in Games.</source>
+        <translation>
+            <numerusform>%Ln partie avait d’autres coups dans la sauvegarde&#xa0;: les deux versions sont donc dans Mes parties.</numerusform>
+            <numerusform>%Ln parties avaient d’autres coups dans la sauvegarde&#xa0;: les deux versions sont donc dans Mes parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s) of the backup.</source>
+        <translation>
+            <numerusform>Vous aviez déjà %Ln partie de la sauvegarde.</numerusform>
+            <numerusform>Vous aviez déjà %Ln parties de la sauvegarde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>%Ln partie endommagée a dû être écartée.</numerusform>
+            <numerusform>%Ln parties endommagées ont dû être écartées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup holds no games.</source>
+        <translation>La sauvegarde ne contient aucune partie.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BinBar</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>A deletion can be undone for a day, and that one is older.</source>
+        <translation>Une suppression peut être annulée pendant un jour, et celle-ci est plus ancienne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partie supprimée.</numerusform>
+            <numerusform>%Ln parties supprimées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4989,69 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Commentator</name>
+    <message>
+        <source>Your game</source>
+        <translation>Votre partie</translation>
+    </message>
+    <message>
+        <source>Skip to the summary</source>
+        <translation>Passer au bilan</translation>
+    </message>
+    <message>
+        <source>Moment %1 of %2</source>
+        <translation>Moment %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>Voir l’étape</translation>
+    </message>
+    <message>
+        <source>Why is it wrong?</source>
+        <translation>Pourquoi est-ce faux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>S’y entraîner</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>This is a hard spot, and needs a long search.</source>
+        <translation>Ce passage est difficile, et demande une longue recherche.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>First moment</source>
+        <translation>Premier moment</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Moment suivant</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Apprendre cette technique</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +5341,42 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>games</comment>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminées</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -4556,6 +5413,124 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
         <translation>Vos coups n’ont pas pu être sauvegardés dans %1 (%2). Le disque est peut-être plein. Nonet va continuer d’essayer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be deleted while open in another Nonet window.</source>
+        <translation>
+            <numerusform>%Ln partie n’a pas pu être supprimée, car elle est ouverte dans une autre fenêtre de Nonet.</numerusform>
+            <numerusform>%Ln parties n’ont pas pu être supprimées, car elles sont ouvertes dans une autre fenêtre de Nonet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>Le disque qui contient %1 est plein.</translation>
+    </message>
+    <message>
+        <source>Nonet may not write to %1.</source>
+        <translation>Nonet n’a pas le droit d’écrire dans %1.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the file of your games. Try again in a moment.</source>
+        <translation>Un autre programme a verrouillé le fichier de vos parties. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer version of Nonet, and this one leaves them alone.</source>
+        <translation>Vos parties ont été enregistrées par une version plus récente de Nonet, et celle-ci n’y touche pas.</translation>
+    </message>
+    <message>
+        <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
+        <translation>Impossible d’utiliser le fichier de vos parties dans %1 (%2). Le disque est peut-être plein.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesDialog</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play the same puzzle from the start, as a new game.</source>
+        <translation>Jouer la même grille depuis le début, dans une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>No such games</source>
+        <translation>Aucune partie de ce type</translation>
+    </message>
+    <message>
+        <source>None of your games fits these filters.</source>
+        <translation>Aucune de vos parties ne correspond à ces filtres.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Afficher toutes les parties</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>Aucune partie à afficher</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <source>Every game is kept here from its first move, so you can start another and come back whenever you like.</source>
+        <translation>Chaque partie est conservée ici dès son premier coup&#xa0;: vous pouvez en commencer une autre et revenir quand vous voulez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s) selected</source>
+        <translation>
+            <numerusform>%L1 partie sélectionnée sur %Ln</numerusform>
+            <numerusform>%L1 parties sélectionnées sur %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
     </message>
 </context>
 <context>
@@ -4751,6 +5726,25 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Library</name>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>&amp;Mes parties…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>S&amp;tatistiques…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up Games…</source>
+        <translation>S&amp;auvegarder les parties…</translation>
+    </message>
+    <message>
+        <source>Restore Ga&amp;mes…</source>
+        <translation>Resta&amp;urer les parties…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ListDialog</name>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
@@ -4800,6 +5794,25 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkerLegend</name>
+    <message>
+        <source>Long think</source>
+        <translation>Réflexion</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
     </message>
 </context>
 <context>
@@ -4881,26 +5894,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Afficher les &amp;notes</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>Expert No&amp;tation</source>
-        <translation>Notation &amp;experte</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>Comme le s&amp;ystème</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Sombre</translation>
-    </message>
-    <message>
         <source>&amp;All</source>
         <translation>&amp;Toutes</translation>
     </message>
@@ -4941,26 +5934,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>&amp;Entraînement…</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Clavier</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Clavier</translation>
-    </message>
-    <message>
-        <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
-        <translation>Les flèches déplacent la sélection, et l’étendent avec Maj. Un double-clic sélectionne toutes les cases de même valeur.</translation>
-    </message>
-    <message>
-        <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
-        <translation>Tapez une valeur pour la saisir. Avec Ctrl, c’est une note&#xa0;; avec Maj, une note de coin&#xa0;; avec les deux, une couleur. Espace change de mode.</translation>
-    </message>
-    <message>
-        <source>Enter goes on with a hint, and Esc closes it. The menus show the other keys.</source>
-        <translation>Entrée fait avancer un indice, et Échap le ferme. Les autres raccourcis figurent dans les menus.</translation>
-    </message>
-    <message>
         <source>&amp;Techniques…</source>
         <translation>&amp;Techniques…</translation>
     </message>
@@ -4969,16 +5942,39 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>À &amp;propos de Nonet</translation>
     </message>
     <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
+        <source>S&amp;ettings…</source>
+        <translation>&amp;Paramètres…</translation>
     </message>
     <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>Un jeu de sudoku qui explique chaque étape.</translation>
+        <source>Chec&amp;kpoint Here</source>
+        <translation>Po&amp;int de reprise ici</translation>
     </message>
     <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>C’est un logiciel libre sous licence MIT, qui n’utilise pas le réseau.</translation>
+        <source>&amp;Back to Checkpoint</source>
+        <translation>Re&amp;venir au point de reprise</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play…</source>
+        <translation>&amp;Comment jouer…</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts…</source>
+        <translation>&amp;Raccourcis…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation>Moments</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
     </message>
 </context>
 <context>
@@ -5089,14 +6085,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Page %L1 sur %L2</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::PlayArea</name>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a command and its key</comment>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5230,6 +6218,64 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Revue de la partie</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Moment précédent</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Moment suivant</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Votre partie</translation>
+    </message>
+    <message>
+        <source>Going through the moves…</source>
+        <translation>Examen des coups…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>This is the board as you left it.</source>
+        <translation>Voici la grille telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RulesDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesPicker</name>
     <message>
         <source>Classic</source>
@@ -5312,6 +6358,197 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Rétablir par défaut</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>language</comment>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>theme</comment>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Values above &amp;9</source>
+        <translation>Valeurs au-delà de &amp;9</translation>
+    </message>
+    <message>
+        <source>Letters, A to P</source>
+        <translation>Lettres, de A à P</translation>
+    </message>
+    <message>
+        <source>Numbers, 10 to 25</source>
+        <translation>Nombres, de 10 à 25</translation>
+    </message>
+    <message>
+        <source>Show the &amp;clock</source>
+        <translation>Afficher le &amp;chronomètre</translation>
+    </message>
+    <message>
+        <source>&amp;Expert notation in hints (r7c5)</source>
+        <translation>Notation e&amp;xperte dans les indices (r7c5)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a group of settings</comment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Show &amp;mistakes</source>
+        <translation>Afficher les &amp;erreurs</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>As conflicts</source>
+        <translation>En cas de conflit</translation>
+    </message>
+    <message>
+        <source>Against the solution</source>
+        <translation>D’après la solution</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>&amp;Saisie</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>La case d’abord</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Le chiffre d’abord</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic notes</source>
+        <translation>Notes &amp;automatiques</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <comment>a group of settings</comment>
+        <translation>Mettre en évidence</translation>
+    </message>
+    <message>
+        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <translation>La ligne, la colonne et le &amp;bloc de la case choisie</translation>
+    </message>
+    <message>
+        <source>Cells with the same &amp;value</source>
+        <translation>Les cases de même &amp;valeur</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same value</source>
+        <translation>Les &amp;notes de même valeur</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShortcutsDialog</name>
+    <message>
+        <source>On the board</source>
+        <translation>Dans la grille</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Select more</source>
+        <translation>Étendre la sélection</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>Saisir une valeur</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Corner note</source>
+        <translation>Note de coin</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Show one value&apos;s notes</source>
+        <translation>Voir les notes d’une valeur</translation>
+    </message>
+    <message>
+        <source>Change the mode</source>
+        <translation>Changer de mode</translation>
+    </message>
+    <message>
+        <source>Write the chosen digit</source>
+        <translation>Écrire le chiffre choisi</translation>
+    </message>
+    <message>
+        <source>Go on with a hint</source>
+        <translation>Avancer dans un indice</translation>
+    </message>
+    <message>
+        <source>Go back in a hint</source>
+        <translation>Reculer dans un indice</translation>
+    </message>
+    <message>
+        <source>Close a hint</source>
+        <translation>Fermer un indice</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a submenu and its entry</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>nonet::SolverFlow</name>
     <message>
         <source>Solving</source>
@@ -5330,6 +6567,71 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>
             <numerusform>La solution remplace %n de vos chiffres.</numerusform>
             <numerusform>La solution remplace %n de vos chiffres.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
+        <translation>Les temps ne concernent que les parties sans aide. L’aide, c’est un indice ou Résoudre. Une avance, c’est une grille déjà jouée, ou en partie remplie au départ.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Pas encore de partie terminée</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your times, your trend and your daily streak will be here.</source>
+        <translation>Terminez une partie, et vous verrez ici vos temps, votre évolution et votre série de jours.</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Parties terminées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln jour</numerusform>
+            <numerusform>%Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Plus longue série</translation>
+    </message>
+    <message>
+        <source>You have finished a game today.</source>
+        <translation>Vous avez terminé une partie aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Finish a game today to keep your streak.</source>
+        <translation>Terminez une partie aujourd’hui pour prolonger votre série.</translation>
+    </message>
+    <message>
+        <source>Finish a game today to begin a streak.</source>
+        <translation>Terminez une partie aujourd’hui pour commencer une série.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak is %Ln day(s), and your longest is %L1.</source>
+        <translation>
+            <numerusform>Votre série en cours est de %Ln jour, et la plus longue de %L1.</numerusform>
+            <numerusform>Votre série en cours est de %Ln jours, et la plus longue de %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -5383,6 +6685,51 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TallyTable</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminées</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Avec avance</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and its figure.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between a level&apos;s figures</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>nonet::TechniqueList</name>
     <message>
         <source>For killers</source>
@@ -5395,6 +6742,41 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Techniques</source>
         <translation>Techniques</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TrendChart</name>
+    <message>
+        <source>The trend of your times. The arrow keys go from point to point.</source>
+        <translation>L’évolution de vos temps. Les flèches passent d’un point à l’autre.</translation>
+    </message>
+    <message>
+        <source>Finish a game of this level on your own to see your trend.</source>
+        <translation>Terminez sans aide une partie de ce niveau pour voir votre évolution.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, on %3: %4</source>
+        <extracomment>%3 is a date, and %4 the time that the game took.</extracomment>
+        <translation>Partie %1 sur %2, le %3&#xa0;: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln game(s) up to %1: %2</source>
+        <extracomment>%1 is a date, and %2 the median of the times that the games took.</extracomment>
+        <translation>
+            <numerusform>Médiane de %Ln partie jusqu’au %1&#xa0;: %2</numerusform>
+            <numerusform>Médiane de %Ln parties jusqu’au %1&#xa0;: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
     </message>
 </context>
 <context>

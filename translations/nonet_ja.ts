@@ -56,27 +56,27 @@
     <name>BackupWords</name>
     <message>
         <source>%1 is where Nonet keeps your games. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はNonetがゲームを保存している場所です。別のファイルを選んでください。</translation>
     </message>
     <message>
         <source>%1 could not be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を読み込めませんでした：%2。</translation>
     </message>
     <message>
         <source>A working copy of the games could not be made in %1 (%2). The disk may be full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にゲームの作業用コピーを作成できませんでした（%2）。ディスクがいっぱいの可能性があります。</translation>
     </message>
     <message>
         <source>%1 is not a backup of Nonet games.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はNonetのゲームのバックアップではありません。</translation>
     </message>
     <message>
         <source>%1 was made by a newer version of Nonet. Update Nonet to restore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は新しいバージョンのNonetで作成されています。復元するにはNonetを更新してください。</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は破損しているか、不完全です。</translation>
     </message>
 </context>
 <context>
@@ -186,6 +186,23 @@
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>of the value in a cell</comment>
+        <translation>間違い</translation>
+    </message>
+    <message>
+        <source>entered since the checkpoint</source>
+        <translation>チェックポイント後に入力</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is wrong.</source>
+        <translation>%2の%1が間違っています。</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. A hint can show you where.</source>
+        <translation>盤面は埋まりましたが、どこかに間違いがあります。ヒントで場所を確認できます。</translation>
     </message>
 </context>
 <context>
@@ -968,6 +985,14 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>FaultText</name>
     <message>
         <source>Line %1: %2</source>
@@ -983,6 +1008,10 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
     </message>
 </context>
 <context>
@@ -1509,6 +1538,54 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     </message>
 </context>
 <context>
+    <name>GameCaption</name>
+    <message>
+        <source>Today, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>今日 %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <extracomment>%1 is a time of day.</extracomment>
+        <translation>昨日 %1</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Damaged game</source>
+        <translation>破損したゲーム</translation>
+    </message>
+    <message>
+        <source>It cannot be resumed.</source>
+        <translation>再開できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) filled</source>
+        <translation>
+            <numerusform>%nマス中%1マス入力済み</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Finished with help</source>
+        <translation>補助ありでクリア</translation>
+    </message>
+    <message>
+        <source>Playing time %1</source>
+        <translation>プレイ時間 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the facts about a game</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
@@ -1549,6 +1626,37 @@ and /(?&lt;=\d)[、と](?=\d+(?:[、と]\d+)*[行列])/・/
 and /か/と/
 and /(、.*)と/\1、/
 or /(、.*)か(.*)/\1、\2のどれか/</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDesk</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>解き方を一手ずつ説明するナンプレゲームです。</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>MITライセンスの自由ソフトウェアで、ネットワークは使用しません。</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>ドイツ語、スペイン語、フランス語、日本語は言語モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>マスを選んで数字を入力してください。行き詰まったら、「ヒント」が次の一手を説明します。</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>ルールを学ぶ</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2112,19 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>したがって、このマスには&lt;g&gt;%1が入ります&lt;/g&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryWords</name>
+    <message>
+        <source>Ungraded</source>
+        <extracomment>In place of the level of a puzzle that has none.</extracomment>
+        <translation>レベルなし</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString.</extracomment>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 <context>
@@ -3359,6 +3480,482 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <source>A long think</source>
+        <translation>長考</translation>
+    </message>
+    <message>
+        <source>A slip</source>
+        <translation>入力ミス</translation>
+    </message>
+    <message>
+        <source>A wrong digit</source>
+        <translation>数字の間違い</translation>
+    </message>
+    <message>
+        <source>A wrong note</source>
+        <translation>メモの間違い</translation>
+    </message>
+    <message>
+        <source>A trial</source>
+        <translation>仮置き</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>解答を表示しました</translation>
+    </message>
+    <message>
+        <source>The puzzle was already finished.</source>
+        <translation>問題はすでに完成していました。</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This was a very hard spot.</source>
+        <translation>ここではNonetにも次の一手が見つかりません。とても難しい局面でした。</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step here either. This puzzle has more than one solution, so at some point you had to choose.</source>
+        <translation>ここではNonetにも次の一手が見つかりません。この問題には解が複数あるため、どこかで選ぶ必要がありました。</translation>
+    </message>
+    <message>
+        <source>No step to show</source>
+        <translation>表示できる手順がありません</translation>
+    </message>
+    <message>
+        <source>You went &lt;a&gt;%1&lt;/a&gt; without placing a digit.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;のあいだ、数字を入力しませんでした。</translation>
+    </message>
+    <message>
+        <source>You usually needed about %1.</source>
+        <translation>ふだんは約%1でした。</translation>
+    </message>
+    <message>
+        <source>Something on the board was wrong, which may be why.</source>
+        <translation>盤面に間違いがあったことが原因かもしれません。</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1 in %2&lt;/r&gt; left no way to finish the puzzle.</source>
+        <translation>&lt;r&gt;%2の%1&lt;/r&gt;で、問題を完成できなくなりました。</translation>
+    </message>
+    <message>
+        <source>You put &lt;r&gt;%1 in %2&lt;/r&gt;, where %3 belongs.</source>
+        <translation>&lt;r&gt;%2に%1&lt;/r&gt;を入れましたが、正しくは%3です。</translation>
+    </message>
+    <message>
+        <source>You took &lt;r&gt;the %1&lt;/r&gt; out of the notes in %2, but it belongs there.</source>
+        <translation>%2のメモから&lt;r&gt;%1&lt;/r&gt;を消しましたが、それがこのマスの正解です。</translation>
+    </message>
+    <message>
+        <source>After a checkpoint you tried &lt;v&gt;%1 in %2&lt;/v&gt;, and it did not work out.</source>
+        <translation>チェックポイントのあとで&lt;v&gt;%2に%1&lt;/v&gt;を試しましたが、うまくいきませんでした。</translation>
+    </message>
+    <message>
+        <source>That is what checkpoints are for, so it does not count as a mistake.</source>
+        <translation>チェックポイントはそのためにあるので、間違いには数えません。</translation>
+    </message>
+    <message>
+        <source>You took &lt;b&gt;a hint&lt;/b&gt; here.</source>
+        <translation>ここで&lt;b&gt;ヒント&lt;/b&gt;を使いました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>&lt;b&gt;%nマス&lt;/b&gt;をNonetに埋めさせました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You put that right at once, so your finger probably slipped.</source>
+        <translation>すぐに直したので、おそらく押し間違いです。</translation>
+    </message>
+    <message>
+        <source>Finding out took about %1.</source>
+        <translation>それがわかるまで約%1かかりました。</translation>
+    </message>
+    <message>
+        <source>It stayed that way for about %1.</source>
+        <translation>その状態が約%1続きました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stayed that way for %n move(s).</source>
+        <translation>
+            <numerusform>その状態が%n手続きました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That led to %n more wrong move(s).</source>
+        <translation>
+            <numerusform>そのため、さらに%n手を間違えました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sure digit was %n step(s) away.</source>
+        <translation>
+            <numerusform>あと%nステップで数字が1つ決まる局面でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The technique to look for: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>探すべきテクニックは&lt;g&gt;%1&lt;/g&gt;でした。</translation>
+    </message>
+    <message>
+        <source>None of them needs a second look.</source>
+        <translation>見直しが必要な手はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>見直したい場面が%nか所あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line below climbs as you fill the board. Where it runs flat, you were thinking.</source>
+        <translation>下の線は、盤面が埋まるにつれて上がります。平らな所は考えていた時間です。</translation>
+    </message>
+    <message>
+        <source>This game was saved without times, so the line below shows its moves evenly spaced.</source>
+        <translation>このゲームは時間なしで保存されたため、下の線では各手を等間隔に表示します。</translation>
+    </message>
+    <message>
+        <source>Drag along it, or use the arrow keys, to see each move.</source>
+        <translation>線に沿ってドラッグするか矢印キーを使うと、一手ずつ確認できます。</translation>
+    </message>
+    <message>
+        <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>いちばん役に立ったはずのテクニックは&lt;g&gt;%1&lt;/g&gt;です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game has %n move(s).</source>
+        <translation>
+            <numerusform>このゲームは全%n手です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game took %1 and %n move(s).</source>
+        <translation>
+            <numerusform>このゲームは%n手で、%1かかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
+        <translation>
+            <numerusform>&lt;a&gt;%n回の長考&lt;/a&gt;に%1を使いました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made &lt;r&gt;%n mistake(s)&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>&lt;r&gt;間違いは%n回&lt;/r&gt;でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You ruled out &lt;v&gt;%n idea(s)&lt;/v&gt; by trial.</source>
+        <translation>
+            <numerusform>仮置きで&lt;v&gt;%n通りの可能性&lt;/v&gt;を除外しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>&lt;b&gt;ヒントを%n回&lt;/b&gt;使いました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at some help, but made the moves yourself.</source>
+        <translation>ヒントなどは見ましたが、入力は自分で行いました。</translation>
+    </message>
+    <message>
+        <source>Nonet finished the puzzle for you.</source>
+        <translation>最後はNonetが問題を完成させました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the key at %n of the marked moment(s).</source>
+        <translation>
+            <numerusform>印の付いた場面のうち%nか所で、これが鍵でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seeing it at once would have saved you about %1.</source>
+        <translation>すぐに気づいていれば、約%1短縮できました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have spared you %n mistake(s).</source>
+        <translation>
+            <numerusform>間違いを%n回防げたかもしれません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have done without help %n time(s).</source>
+        <translation>
+            <numerusform>補助を%n回使わずに済んだはずです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
+        <translation>この問題には解がないため、手の正誤を判断できません。</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution. Where you were held up, no simple step led on, and you may have had to choose.</source>
+        <translation>この問題には解が複数あります。手が止まった場面には簡単な一手がなく、選ぶしかなかったのかもしれません。</translation>
+    </message>
+    <message>
+        <source>Where you were held up, there was no simple step to find. Those spots would be hard for anyone.</source>
+        <translation>手が止まった場面には、簡単な一手がありませんでした。誰にとっても難しい局面です。</translation>
+    </message>
+    <message>
+        <source>That leaves little of your own to review.</source>
+        <translation>そのため、振り返れる自分の手はあまりありません。</translation>
+    </message>
+    <message>
+        <source>Next time you might try a hint, which shows one step and leaves the rest to you.</source>
+        <translation>次はヒントを試してみてください。一手だけ示すので、残りは自分で解けます。</translation>
+    </message>
+    <message>
+        <source>The digits were already there when this game was opened, so there is nothing to review.</source>
+        <translation>このゲームを開いた時点で数字が入っていたため、振り返る内容はありません。</translation>
+    </message>
+    <message>
+        <source>You caught each slip at once, and &lt;g&gt;nothing held you up&lt;/g&gt;.</source>
+        <translation>入力ミスはすぐに直し、&lt;g&gt;手が止まることもありませんでした&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>You made &lt;g&gt;no mistakes&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;間違いはありませんでした&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Without times, there is no telling where you had to think.</source>
+        <translation>時間の記録がないため、どこで考え込んだかはわかりません。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes, and &lt;g&gt;nothing held you up&lt;/g&gt;. Well played!</source>
+        <translation>間違いもなく、&lt;g&gt;手が止まることもありませんでした&lt;/g&gt;。お見事です！</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;s</source>
+        <extracomment>A length of time, in seconds.</extracomment>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;h %2&#xa0;min</source>
+        <translation>%1時間%2分</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;min %2&#xa0;s</source>
+        <translation>%1分%2秒</translation>
+    </message>
+    <message>
+        <source>This is the puzzle as you found it.</source>
+        <translation>開始時の盤面です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s).</source>
+        <translation>
+            <numerusform>%n手を元に戻しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That took %1.</source>
+        <translation>%1かかりました。</translation>
+    </message>
+    <message>
+        <source>You coloured %1.</source>
+        <translation>%1に色を付けました。</translation>
+    </message>
+    <message>
+        <source>You put %1 in %2.</source>
+        <extracomment>%1 is &quot;a 7&quot;. %2 is &quot;row 4, column 7&quot; or &quot;5 cells&quot;.</extracomment>
+        <translation>%2に%1を入れました。</translation>
+    </message>
+    <message>
+        <source>You noted %1 in %2.</source>
+        <translation>%2に%1をメモしました。</translation>
+    </message>
+    <message>
+        <source>You took the colour off %1.</source>
+        <translation>%1の色を消しました。</translation>
+    </message>
+    <message>
+        <source>You cleared %1.</source>
+        <translation>%1を消去しました。</translation>
+    </message>
+    <message>
+        <source>You cleared the notes in %1.</source>
+        <translation>%1のメモを消去しました。</translation>
+    </message>
+    <message>
+        <source>You took the %1 out of the notes in %2.</source>
+        <translation>%2のメモから%1を消しました。</translation>
+    </message>
+    <message>
+        <source>A hint put %1 in %2.</source>
+        <translation>ヒントで%2に%1が入りました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint filled %n cell(s).</source>
+        <translation>
+            <numerusform>ヒントで%nマスが埋まりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hint ruled out %n candidate(s).</source>
+        <translation>
+            <numerusform>ヒントで候補を%n個除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nonet filled in the notes.</source>
+        <translation>Nonetがメモを記入しました。</translation>
+    </message>
+    <message>
+        <source>The notes were rewritten.</source>
+        <translation>メモが書き直されました。</translation>
+    </message>
+    <message>
+        <source>You asked for the solution.</source>
+        <translation>解答を表示しました。</translation>
+    </message>
+    <message>
+        <source>You started again.</source>
+        <translation>最初からやり直しました。</translation>
+    </message>
+    <message>
+        <source>This much had been done when the puzzle was opened.</source>
+        <translation>問題を開いた時点で、ここまで進んでいました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%nマス</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesTeacher</name>
+    <message>
+        <source>Regions</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>The heavy lines make irregular regions in place of the boxes.</source>
+        <translation>ブロックの代わりに、太線で囲まれた不規則な形のエリアがあります。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each region&lt;/g&gt; holds every digit once, as each row and column does.</source>
+        <translation>行や列と同じく、&lt;g&gt;各エリア&lt;/g&gt;にもすべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>対角線</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes follow the classic rules.</source>
+        <translation>行・列・ブロックのルールは標準と同じです。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the two long diagonals&lt;/g&gt; also holds every digit once.</source>
+        <translation>さらに、&lt;g&gt;2本の対角線&lt;/g&gt;にもすべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each of the four shaded windows&lt;/g&gt; also holds every digit once.</source>
+        <translation>さらに、&lt;g&gt;網掛けされた4つのウィンドウ&lt;/g&gt;にもすべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Five grids</source>
+        <translation>5つのグリッド</translation>
+    </message>
+    <message>
+        <source>Each of the five grids follows the classic rules. A row or a column ends at the edge of its own grid.</source>
+        <translation>5つのグリッドは、それぞれ標準のルールに従います。行と列は、そのグリッドの端までです。</translation>
+    </message>
+    <message>
+        <source>Where two grids overlap, &lt;g&gt;one box&lt;/g&gt; belongs to both. What you find in one grid then helps you in the other.</source>
+        <translation>2つのグリッドが重なる所では、&lt;g&gt;1つのブロック&lt;/g&gt;を共有します。一方でわかったことが、もう一方の手がかりになります。</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Fill every empty cell with a digit from 1 to 9.</source>
+        <translation>空いているすべてのマスに、1から9の数字を入れます。</translation>
+    </message>
+    <message>
+        <source>The bold digits are given, and never change. There are three rules, and no arithmetic.</source>
+        <translation>太字の数字は初めから決まっていて、変えられません。ルールは3つだけで、計算は要りません。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each row&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;横の各行&lt;/g&gt;には、1から9の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Each column&lt;/g&gt; holds every digit from 1 to 9, once each.</source>
+        <translation>&lt;g&gt;縦の各列&lt;/g&gt;には、1から9の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>The heavy lines make nine boxes. &lt;g&gt;Each box&lt;/g&gt; also holds every digit from 1 to 9, once each.</source>
+        <translation>盤面は太線で9つのブロックに分かれています。&lt;g&gt;各ブロック&lt;/g&gt;にも、1から9の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Only one way to fill the board keeps all three rules, and you never need to guess.</source>
+        <translation>3つのルールをすべて満たす埋め方は1通りだけで、当てずっぽうは必要ありません。</translation>
+    </message>
+    <message>
+        <source>A first digit</source>
+        <translation>最初の数字</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>やってみましょう</translation>
+    </message>
+    <message>
+        <source>Select a cell, and type a digit or press it on the keypad. In the Note mode it is written small, as a reminder of what may go there.</source>
+        <translation>マスを選び、数字キーかキーパッドで入力します。「メモ」モードでは、入りそうな数字の覚え書きとして小さく書き込まれます。</translation>
+    </message>
+    <message>
+        <source>Undo takes back any move. When you are stuck, press Hint.</source>
+        <translation>どの手も「元に戻す」で取り消せます。行き詰まったら「ヒント」を押してください。</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <translation>破線で囲まれた部分がケージです。ケージ内の数字の合計は隅に書かれた数になり、同じ数字は重複しません。</translation>
+    </message>
+    <message>
+        <source>Here, &lt;g&gt;%1 = %2&lt;/g&gt;.</source>
+        <translation>ここでは&lt;g&gt;%1 = %2&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>The classic rules still hold.</source>
+        <translation>標準のルールもそのまま適用されます。</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
     <message>
         <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
@@ -4147,10 +4744,118 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::Archivist</name>
+    <message>
+        <source>Backup of Nonet games</source>
+        <translation>Nonetのゲームのバックアップ</translation>
+    </message>
+    <message>
+        <source>Restore Games</source>
+        <translation>ゲームの復元</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>バックアップしています…</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>バックアップできませんでした</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>バックアップしました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln game(s).</source>
+        <translation>
+            <numerusform>%1に%Ln件のゲームを保存しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>復元しています…</translation>
+    </message>
+    <message>
+        <source>Every game in the backup is being checked.</source>
+        <translation>バックアップ内のすべてのゲームを確認しています。</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>復元しませんでした</translation>
+    </message>
+    <message>
+        <source>The restore was stopped, and nothing was changed.</source>
+        <translation>復元を中止しました。何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>復元しました</translation>
+    </message>
+    <message>
+        <source>Nothing to restore</source>
+        <translation>復元するものはありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were added.</source>
+        <translation>
+            <numerusform>%Ln件のゲームを追加しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were further on in the backup, and were brought up to date.</source>
+        <translation>
+            <numerusform>%Ln件のゲームはバックアップのほうが進んでいたため、更新しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had other moves in the backup, so both versions are in Games.</source>
+        <translation>
+            <numerusform>%Ln件のゲームはバックアップと手順が異なるため、両方を「ゲーム一覧」に残しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s) of the backup.</source>
+        <translation>
+            <numerusform>バックアップ内の%Ln件のゲームは、すでに保存されていました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>破損していた%Ln件のゲームは除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup holds no games.</source>
+        <translation>バックアップにゲームがありません。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BinBar</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A deletion can be undone for a day, and that one is older.</source>
+        <translation>削除を取り消せるのは1日以内です。この削除はそれより前のものです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln件のゲームを削除しました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4914,69 @@ The same holds for any number of rows or columns.</source>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Commentator</name>
+    <message>
+        <source>Your game</source>
+        <translation>あなたのゲーム</translation>
+    </message>
+    <message>
+        <source>Skip to the summary</source>
+        <translation>まとめへ進む</translation>
+    </message>
+    <message>
+        <source>Moment %1 of %2</source>
+        <translation>場面 %1/%2</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>手順を見る</translation>
+    </message>
+    <message>
+        <source>Why is it wrong?</source>
+        <translation>なぜ間違い？</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>練習する</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探しています…</translation>
+    </message>
+    <message>
+        <source>This is a hard spot, and needs a long search.</source>
+        <translation>難しい局面なので、探索に時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>First moment</source>
+        <translation>最初の場面</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>次の場面</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>このテクニックを学ぶ</translation>
     </message>
 </context>
 <context>
@@ -4497,6 +5265,42 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::FilterBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>games</comment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>すべてのレベル</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>すべてのルール</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -4534,31 +5338,120 @@ The same holds for any number of rows or columns.</source>
         <source>Your moves could not be stored in %1 (%2). The disk may be full. Nonet will keep trying.</source>
         <translation>操作を%1に記録できませんでした（%2）。ディスクがいっぱいかもしれません。引き続き再試行します。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) stayed, being open in another Nonet window.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>The disk that holds %1 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のあるディスクがいっぱいです。</translation>
     </message>
     <message>
         <source>Nonet may not write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nonetには%1への書き込み権限がありません。</translation>
     </message>
     <message>
         <source>Another program has locked the file of your games. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムがゲームのファイルをロックしています。少し待ってからやり直してください。</translation>
     </message>
     <message>
         <source>Your games were stored by a newer version of Nonet, and this one leaves them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは新しいバージョンのNonetで保存されているため、このバージョンでは変更しません。</translation>
     </message>
     <message>
         <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にあるゲームのファイルを使用できませんでした（%2）。ディスクがいっぱいの可能性があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be deleted while open in another Nonet window.</source>
+        <translation>
+            <numerusform>%Ln件のゲームは別のNonetウィンドウで開かれているため、削除できませんでした。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesDialog</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>もう一度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>振り返り(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>再開(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム一覧</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play the same puzzle from the start, as a new game.</source>
+        <translation>同じ問題を、新しいゲームとして最初からプレイします。</translation>
+    </message>
+    <message>
+        <source>No such games</source>
+        <translation>該当するゲームなし</translation>
+    </message>
+    <message>
+        <source>None of your games fits these filters.</source>
+        <translation>この条件に合うゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>すべてのゲームを表示</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>表示できるゲームがありません</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>ゲームはまだありません</translation>
+    </message>
+    <message>
+        <source>Every game is kept here from its first move, so you can start another and come back whenever you like.</source>
+        <translation>どのゲームも最初の一手からここに保存されます。別のゲームを始めても、いつでも戻れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s) selected</source>
+        <translation>
+            <numerusform>%Ln件中%L1件を選択</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln件のゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム一覧</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +5646,25 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::Library</name>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>ゲーム一覧(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>成績(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up Games…</source>
+        <translation>ゲームをバックアップ(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Restore Ga&amp;mes…</source>
+        <translation>ゲームを復元(&amp;M)…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ListDialog</name>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
@@ -4799,6 +5711,25 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>&amp;Play</source>
         <translation>プレイ(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkerLegend</name>
+    <message>
+        <source>Long think</source>
+        <translation>長考</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>間違い</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>仮置き</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>補助</translation>
     </message>
 </context>
 <context>
@@ -4880,26 +5811,6 @@ The same holds for any number of rows or columns.</source>
         <translation>表示するメモ(&amp;N)</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>テーマ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Expert No&amp;tation</source>
-        <translation>上級者向け表記(&amp;T)</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>システムに合わせる(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;All</source>
         <translation>すべて(&amp;A)</translation>
     </message>
@@ -4940,26 +5851,6 @@ The same holds for any number of rows or columns.</source>
         <translation>練習(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>キー操作(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー操作</translation>
-    </message>
-    <message>
-        <source>The arrows move the selection, and with Shift extend it. A double click selects every cell with that value.</source>
-        <translation>矢印キーで選択を移動し、Shiftを押しながらだと選択を広げます。ダブルクリックすると、同じ数字のマスをすべて選択します。</translation>
-    </message>
-    <message>
-        <source>Type a value to enter it. With Ctrl it is a note, with Shift a corner note, and with both a colour. Space changes the mode.</source>
-        <translation>数字キーで数字を入力します。Ctrlを押しながらだとメモ、Shiftなら隅のメモ、両方なら色になります。Spaceでモードを切り替えます。</translation>
-    </message>
-    <message>
-        <source>Enter goes on with a hint, and Esc closes it. The menus show the other keys.</source>
-        <translation>Enterでヒントを進め、Escで閉じます。ほかのキーはメニューに表示されています。</translation>
-    </message>
-    <message>
         <source>&amp;Techniques…</source>
         <translation>テクニック(&amp;T)…</translation>
     </message>
@@ -4968,16 +5859,39 @@ The same holds for any number of rows or columns.</source>
         <translation>Nonetについて(&amp;A)</translation>
     </message>
     <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
+        <source>S&amp;ettings…</source>
+        <translation>設定(&amp;E)…</translation>
     </message>
     <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>解き方を一手ずつ説明するナンプレゲームです。</translation>
+        <source>Chec&amp;kpoint Here</source>
+        <translation>ここをチェックポイントに(&amp;K)</translation>
     </message>
     <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>MITライセンスの自由ソフトウェアで、ネットワークは使用しません。</translation>
+        <source>&amp;Back to Checkpoint</source>
+        <translation>チェックポイントに戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play…</source>
+        <translation>遊び方(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts…</source>
+        <translation>ショートカット(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation>場面</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
     </message>
 </context>
 <context>
@@ -5087,14 +6001,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Page %L1 of %L2</source>
         <translation>%L1/%L2ページ</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::PlayArea</name>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a command and its key</comment>
-        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -5226,6 +6132,64 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>前の場面</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>次の場面</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>あなたのゲーム</translation>
+    </message>
+    <message>
+        <source>Going through the moves…</source>
+        <translation>手順を調べています…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>This is the board as you left it.</source>
+        <translation>終了時の盤面です。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1/%2手目</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RulesDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesPicker</name>
     <message>
         <source>Classic</source>
@@ -5308,6 +6272,197 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>初期設定に戻す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>language</comment>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <comment>theme</comment>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Values above &amp;9</source>
+        <translation>10以上の値(&amp;9)</translation>
+    </message>
+    <message>
+        <source>Letters, A to P</source>
+        <translation>英字（A～P）</translation>
+    </message>
+    <message>
+        <source>Numbers, 10 to 25</source>
+        <translation>数字（10～25）</translation>
+    </message>
+    <message>
+        <source>Show the &amp;clock</source>
+        <translation>タイマーを表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Expert notation in hints (r7c5)</source>
+        <translation>ヒントを上級者向けの表記にする（r7c5）(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a group of settings</comment>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Show &amp;mistakes</source>
+        <translation>間違いの表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>表示しない</translation>
+    </message>
+    <message>
+        <source>As conflicts</source>
+        <translation>ルール違反のみ</translation>
+    </message>
+    <message>
+        <source>Against the solution</source>
+        <translation>正解と照合する</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>入力方法(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>マスを先に選ぶ</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>数字を先に選ぶ</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic notes</source>
+        <translation>自動メモ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <comment>a group of settings</comment>
+        <translation>強調表示</translation>
+    </message>
+    <message>
+        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <translation>選択したマスの行・列・ブロック(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cells with the same &amp;value</source>
+        <translation>同じ数字のマス(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same value</source>
+        <translation>同じ数字のメモ(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShortcutsDialog</name>
+    <message>
+        <source>On the board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Select more</source>
+        <translation>選択を広げる</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>数字を入力</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Corner note</source>
+        <translation>隅のメモ</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Show one value&apos;s notes</source>
+        <translation>1つの数字のメモだけ表示</translation>
+    </message>
+    <message>
+        <source>Change the mode</source>
+        <translation>モードを切り替え</translation>
+    </message>
+    <message>
+        <source>Write the chosen digit</source>
+        <translation>選んだ数字を入力</translation>
+    </message>
+    <message>
+        <source>Go on with a hint</source>
+        <translation>ヒントを進める</translation>
+    </message>
+    <message>
+        <source>Go back in a hint</source>
+        <translation>ヒントを戻す</translation>
+    </message>
+    <message>
+        <source>Close a hint</source>
+        <translation>ヒントを閉じる</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a submenu and its entry</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>nonet::SolverFlow</name>
     <message>
         <source>Solving</source>
@@ -5325,6 +6480,69 @@ The same holds for any number of rows or columns.</source>
         <source>The solution replaces %n of your entries.</source>
         <translation>
             <numerusform>入力した数字のうち%n個が、解答で置き換えられます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
+        <translation>タイムは自力で解いたゲームだけのものです。「補助あり」はヒントか解答を使ったゲーム、「先行あり」は以前に解いた問題や途中まで埋まっていた問題です。</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>クリアしたゲームはまだありません</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your times, your trend and your daily streak will be here.</source>
+        <translation>ゲームをクリアすると、タイム、推移、連続日数がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>クリア数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>連続日数</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最長の連続日数</translation>
+    </message>
+    <message>
+        <source>You have finished a game today.</source>
+        <translation>今日はもうクリアしています。</translation>
+    </message>
+    <message>
+        <source>Finish a game today to keep your streak.</source>
+        <translation>今日クリアすると、連続記録が続きます。</translation>
+    </message>
+    <message>
+        <source>Finish a game today to begin a streak.</source>
+        <translation>今日クリアすると、連続記録が始まります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak is %Ln day(s), and your longest is %L1.</source>
+        <translation>
+            <numerusform>現在の連続日数は%Ln日、最長は%L1日です。</numerusform>
         </translation>
     </message>
 </context>
@@ -5377,6 +6595,51 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::TallyTable</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>自力</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>先行あり</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and its figure.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between a level&apos;s figures</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>nonet::TechniqueList</name>
     <message>
         <source>For killers</source>
@@ -5389,6 +6652,40 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Techniques</source>
         <translation>テクニック</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TrendChart</name>
+    <message>
+        <source>The trend of your times. The arrow keys go from point to point.</source>
+        <translation>タイムの推移です。矢印キーで点から点へ移動します。</translation>
+    </message>
+    <message>
+        <source>Finish a game of this level on your own to see your trend.</source>
+        <translation>このレベルのゲームを自力でクリアすると、推移が表示されます。</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, on %3: %4</source>
+        <extracomment>%3 is a date, and %4 the time that the game took.</extracomment>
+        <translation>%2ゲーム中%1ゲーム目（%3）：%4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln game(s) up to %1: %2</source>
+        <extracomment>%1 is a date, and %2 the median of the times that the games took.</extracomment>
+        <translation>
+            <numerusform>%1までの%Lnゲームの中央値：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
     </message>
 </context>
 <context>
