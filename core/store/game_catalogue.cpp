@@ -20,10 +20,11 @@ Grid valuesReached(const Record& record)
 
 } // namespace
 
-QStringList GameCatalogue::latest(int count) const
+QString GameCatalogue::latest() const
 {
-    return sqlite_.texts(
-        "SELECT id FROM games WHERE deleted_at IS NULL ORDER BY played_at DESC LIMIT ?", {count});
+    return sqlite_
+        .value("SELECT id FROM games WHERE deleted_at IS NULL ORDER BY played_at DESC LIMIT 1")
+        .toString();
 }
 
 QString GameCatalogue::latestWith(std::uint64_t fingerprint) const

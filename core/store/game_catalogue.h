@@ -13,10 +13,10 @@ class GameCatalogue {
 public:
     explicit GameCatalogue(const Sqlite& sqlite) : sqlite_(sqlite) {}
 
-    /// Ids, the last played first.
-    QStringList latest(int count) const;
-    /// Empty if there is no such game.
+    // The id of the game played last; empty if there is none.
+    QString latest() const;
     QString latestWith(std::uint64_t fingerprint) const;
+
     QSet<quint64> finishedPuzzles() const;
 
     GameListing list(const GameFilter& filter) const;

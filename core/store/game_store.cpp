@@ -76,6 +76,11 @@ void GameStore::save(StoredGame game)
     thread_.start([this, game = std::move(game)]() mutable { vault_->save(std::move(game)); });
 }
 
+QFuture<std::monostate> GameStore::caughtUp()
+{
+    return enqueue([] { return std::monostate(); });
+}
+
 QFuture<GameStore::Loaded> GameStore::load(const QString& id)
 {
     return enqueue([this, id] { return take(id); });
@@ -84,8 +89,7 @@ QFuture<GameStore::Loaded> GameStore::load(const QString& id)
 QFuture<GameStore::Loaded> GameStore::loadLast()
 {
     return enqueue([this] {
-        return take(vault_->query(
-            [](GameDatabase& games) { return games.catalogue().latest(1).value(0); }));
+        return take(vault_->query([](GameDatabase& games) { return games.catalogue().latest(); }));
     });
 }
 
@@ -95,12 +99,6 @@ QFuture<GameStore::Loaded> GameStore::loadLastWith(const Puzzle& puzzle)
         return take(vault_->query(
             [&](GameDatabase& games) { return games.catalogue().latestWith(fingerprint); }));
     });
-}
-
-QFuture<std::vector<GameSummary>> GameStore::recent(int count)
-{
-    return query(
-        [count](const GameCatalogue& games) { return games.summaries(games.latest(count)); });
 }
 
 QFuture<QSet<quint64>> GameStore::finishedPuzzles()

@@ -9,6 +9,7 @@
 #include <QThreadPool>
 
 #include <stop_token>
+#include <variant>
 
 namespace nonet {
 
@@ -32,12 +33,12 @@ public:
     ~GameStore() override;
 
     void save(StoredGame game);
+    /// Finishes once every earlier call has been carried out.
+    QFuture<std::monostate> caughtUp();
 
     QFuture<Loaded> load(const QString& id);
     QFuture<Loaded> loadLast();
     QFuture<Loaded> loadLastWith(const Puzzle& puzzle);
-    /// The last played first, listed or not.
-    QFuture<std::vector<GameSummary>> recent(int count);
     /// The fingerprintOf() every puzzle that the player has finished.
     QFuture<QSet<quint64>> finishedPuzzles();
 

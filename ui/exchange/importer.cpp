@@ -130,7 +130,7 @@ void Importer::play(Record record, const QString& filePath)
     else
         desk_.keeper.open(std::move(record), filePath);
     // The store answers in order, so by now the keeper has put the game on the table.
-    whenReady(desk_.store.recent(0), *this, [this](const auto&) { emit settled(); });
+    whenReady(desk_.store.caughtUp(), *this, [this](const auto&) { emit settled(); });
 }
 
 void Importer::showReading(int puzzles)

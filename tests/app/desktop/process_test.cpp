@@ -132,7 +132,7 @@ private slots:
         QVERIFY(games_[1].waitForFinished());
         QCOMPARE(games_[1].exitCode(), 0);
         QCOMPARE(reader_->cellName(1, 1), "Row 1, column 1: 3");
-        QCOMPARE(GameStore(desktop_->dataFolder()).recent(5).result().size(), 2U);
+        QCOMPARE(GameStore(desktop_->dataFolder()).list({}).result().ids.size(), 2);
     }
 
     void playGoesOnWithoutADataFolder()

@@ -31,7 +31,7 @@ class TestGameStore : public QObject {
     {
         Sqlite(databasePath(), Sqlite::Access::ReadWrite).run(statement);
     }
-    static void drain(GameStore& store) { store.recent(0).waitForFinished(); }
+    static void drain(GameStore& store) { store.caughtUp().waitForFinished(); }
 
 private slots:
     void init() { folder_.emplace(); }
@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(
             GameStore(folder_->path()).loadLastWith(game.record.puzzle).result().game.value().id,
             game.id);
+    }
+
+    void opensADatabaseOfVersion2()
+    {
+        test::writeFile(databasePath(),
+                        test::contentsOf(test::fixturePath("database/version-2.sqlite")));
+        QCOMPARE(lastStored().game.value().record,
+                 *readFirstOfFile(test::fixturePath("nonet/version-2.nonet")));
+        GameStore store(folder_->path());
+        QCOMPARE(store.list({}).result().ids.size(), 2);
+        const LevelTally tally = store.statistics().result().sheets.at(0).tallies.at(0);
+        QCOMPARE(tally.level, Level::Medium);
+        QCOMPARE(tally.best, std::chrono::seconds(58));
     }
 
     void followsAGameThroughUndosAndNewBranches()
@@ -83,9 +96,7 @@ private slots:
         store.save(first);
         store.save(someGame("second"));
 
-        const std::vector<GameSummary> recent = store.recent(5).result();
-        QCOMPARE(recent.size(), 2U);
-        QCOMPARE(recent[0].id, "second");
+        QCOMPARE(store.list({}).result().ids, QStringList({"second", "first"}));
         QCOMPARE(store.load("first").result().game.value().record, first.record);
         QCOMPARE(store.finishedPuzzles().result(),
                  QSet<quint64>{fingerprintOf(first.record.puzzle)});
@@ -125,7 +136,7 @@ private slots:
         runSql("DELETE FROM moves WHERE number = 1");
         QVERIFY(lastStored().message.contains("damaged"));
         storeAlone(someGame("new"));
-        QCOMPARE(GameStore(folder_->path()).recent(5).result().size(), 2U);
+        QCOMPARE(GameStore(folder_->path()).list({}).result().ids.size(), 2);
     }
 
     void leavesANewerDatabaseAlone()
@@ -159,7 +170,7 @@ private slots:
         store.save(someGame("new"));
         QTRY_VERIFY(trouble.size() >= 2 && trouble.last()[0].toString().isEmpty());
         QVERIFY2(trouble[0][0].toString().contains("full"), qPrintable(trouble[0][0].toString()));
-        QCOMPARE(store.recent(5).result().size(), 3U);
+        QCOMPARE(store.list({}).result().ids.size(), 3);
         QCOMPARE(store.load("waiting").result().game.value().record, waiting.record);
     }
 
@@ -188,7 +199,7 @@ private slots:
         QVERIFY(!loaded.game && loaded.message.contains("another Nonet window"));
         second.save(someGame("second"));
         drain(second);
-        QCOMPARE(first.recent(5).result().size(), 2U);
+        QCOMPARE(first.list({}).result().ids.size(), 2);
     }
 };
 
