@@ -15,7 +15,9 @@ QString faultText(const ReadError& error)
 void tellInPassing(Guide& guide, const QObject* owner, const QString& news)
 {
     const std::optional<Card>& card = guide.card();
-    if (!card || guide.isShowing(owner) || (!card->primary && !card->back && card->links.empty()))
+    const bool isInUse = card && card->kind != Card::Kind::Success
+        && (card->primary || card->back || !card->links.empty());
+    if (!isInUse || guide.isShowing(owner))
         guide.show(Card::saying(Card::Kind::Plain, {}, {news}), owner);
 }
 

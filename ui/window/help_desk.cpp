@@ -49,7 +49,8 @@ void HelpDesk::welcome()
     Card card = Card::saying(Card::Kind::Plain, tr("Welcome"),
                              {tr("Select a cell and enter a digit. When you are stuck, Hint "
                                  "explains the next step.")});
-    card.links.push_back({tr("Learn the rules"), [this] { showRules(); }});
+    // An aside, so that news such as "Saved" may take the card's place.
+    card.aside = Card::Action{tr("Learn the rules"), [this] { showRules(); }};
     desk_.guide.show(std::move(card));
 }
 

@@ -70,6 +70,17 @@ private slots:
         }
     }
 
+    void aPlayerWhoWillNotWaitGetsATrueDigitAndIsToldSo()
+    {
+        const Game game = gameNeedingAnElimination();
+        const HintScript script = *scriptHint(game, {.digitOnly = true});
+        QCOMPARE(script.steps.size(), 1U);
+        QVERIFY(wordsOf(script.steps[0].slides[0]).contains("from the solver, without a reason"));
+        const Candidate placed = std::get<moves::Hint>(*script.steps[0].move).placed.at(0);
+        QCOMPARE(game.values()[placed.cell], noDigit);
+        QCOMPARE(placed.digit, test::solutionOf(game.puzzle())[placed.cell]);
+    }
+
     void aWrongEntryComesFirst()
     {
         Game game(test::puzzleOf("1..4.4.22.4..3.1"));

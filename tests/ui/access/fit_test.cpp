@@ -59,6 +59,8 @@ private slots:
             for (const QSize size : {QSize(1, 1), QSize(760, 560), window.size()}) {
                 window.resize(size);
                 QCoreApplication::processEvents();
+                // A text that has only just arrived has yet to be given its room.
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                 for (const QWidget* part : test::partsOf(window)) {
                     if (isClipped(*part))
                         found << QString("%1 at width %2")

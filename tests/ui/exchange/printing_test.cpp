@@ -40,7 +40,8 @@ class TestPrinting : public QObject {
             return {dialog.findChild<QLabel*>("status")->text()};
         push(dialog, "Save as P&DF…");
         answerFileDialog(player, player.path("out"));
-        std::ignore = QTest::qWaitFor([&] { return player.said() == "Saved out.pdf."; }, 60'000);
+        if (!QTest::qWaitFor([&] { return player.said() == "Saved out.pdf."; }, 60'000))
+            return {player.said()};
         return pagesOf(contentsOf(player.path("out.pdf")));
     }
 

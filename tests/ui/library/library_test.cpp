@@ -80,7 +80,7 @@ class TestLibrary : public QObject {
         return player_->desktop().store.statistics().result().sheets.at(0).tallies.at(0);
     }
 
-    const QString begun_ = "Easy, Classic 9×9, 3 of 51 cells filled";
+    const QString begun_ = "Easy, Classic 9×9, 3 of 53 cells filled";
     const QString finished_ = "Medium, Classic 9×9, Finished";
 
     /// With a finished game on the table, and a begun one behind it.

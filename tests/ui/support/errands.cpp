@@ -51,7 +51,8 @@ void answerFileDialog(Player& player, const QString& path)
 void returnToWindow(Player& player)
 {
     player.window().activateWindow();
-    if (!QTest::qWaitForWindowActive(&player.window()))
+    // qWaitForWindowActive is content while one of the window's dialogs has the keyboard.
+    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &player.window(); }))
         qFatal("The window did not become active.");
 }
 
