@@ -3132,7 +3132,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <name>PracticeWords</name>
     <message>
         <source>Find an example on this board, and take off a note that it rules out.</source>
-        <translation>Finde hier ein Beispiel und streiche eine Notiz, die es ausschließt.</translation>
+        <translation>Finde hier ein Beispiel und streiche eine Notiz, die dadurch ausgeschlossen ist.</translation>
     </message>
     <message>
         <source>Find an example on this board, and enter the digit that it gives.</source>
@@ -3621,7 +3621,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>You took &lt;b&gt;a hint&lt;/b&gt; here.</source>
-        <translation>Hier hast du &lt;b&gt;einen Tipp&lt;/b&gt; genommen.</translation>
+        <translation>Hier hast du &lt;b&gt;einen Tipp&lt;/b&gt; genutzt.</translation>
     </message>
     <message numerus="yes">
         <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
@@ -3645,7 +3645,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>It stayed that way for %n move(s).</source>
         <translation>
-            <numerusform>So blieb es %n Zug lang.</numerusform>
+            <numerusform>So blieb es einen Zug lang.</numerusform>
             <numerusform>So blieb es %n Züge lang.</numerusform>
         </translation>
     </message>
@@ -3659,7 +3659,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>A sure digit was %n step(s) away.</source>
         <translation>
-            <numerusform>Bis zu einer sicheren Ziffer war es %n Schritt.</numerusform>
+            <numerusform>Bis zu einer sicheren Ziffer war es nur ein Schritt.</numerusform>
             <numerusform>Bis zu einer sicheren Ziffer waren es %n Schritte.</numerusform>
         </translation>
     </message>
@@ -3674,7 +3674,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>%n moment(s) are worth a second look.</source>
         <translation>
-            <numerusform>%n Moment lohnt einen zweiten Blick.</numerusform>
+            <numerusform>Ein Moment lohnt einen zweiten Blick.</numerusform>
             <numerusform>%n Momente lohnen einen zweiten Blick.</numerusform>
         </translation>
     </message>
@@ -3688,7 +3688,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Drag along it, or use the arrow keys, to see each move.</source>
-        <translation>Ziehe an ihr entlang oder nimm die Pfeiltasten, um jeden Zug zu sehen.</translation>
+        <translation>Ziehe den Punkt an ihr entlang oder nutze die Pfeiltasten, um jeden Zug zu sehen.</translation>
     </message>
     <message>
         <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -3711,7 +3711,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
         <translation>
-            <numerusform>Du hast %1 mit &lt;a&gt;%n Denkpause&lt;/a&gt; verbracht.</numerusform>
+            <numerusform>Du hast %1 mit &lt;a&gt;einer Denkpause&lt;/a&gt; verbracht.</numerusform>
             <numerusform>Du hast %1 mit &lt;a&gt;%n Denkpausen&lt;/a&gt; verbracht.</numerusform>
         </translation>
     </message>
@@ -3732,8 +3732,8 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
         <translation>
-            <numerusform>Du hast &lt;b&gt;%n Tipp&lt;/b&gt; genommen.</numerusform>
-            <numerusform>Du hast &lt;b&gt;%n Tipps&lt;/b&gt; genommen.</numerusform>
+            <numerusform>Du hast &lt;b&gt;einen Tipp&lt;/b&gt; genutzt.</numerusform>
+            <numerusform>Du hast &lt;b&gt;%n Tipps&lt;/b&gt; genutzt.</numerusform>
         </translation>
     </message>
     <message>
@@ -3747,8 +3747,8 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>It was the key at %n of the marked moment(s).</source>
         <translation>
-            <numerusform>Sie war bei %n der markierten Momente der Schlüssel.</numerusform>
-            <numerusform>Sie war bei %n der markierten Momente der Schlüssel.</numerusform>
+            <numerusform>Diese Technik war bei einem der markierten Momente der Schlüssel.</numerusform>
+            <numerusform>Diese Technik war bei %n der markierten Momente der Schlüssel.</numerusform>
         </translation>
     </message>
     <message>
@@ -3775,11 +3775,11 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>This puzzle has more than one solution. Where you were held up, no simple step led on, and you may have had to choose.</source>
-        <translation>Dieses Rätsel hat mehr als eine Lösung. Wo du aufgehalten wurdest, führte kein einfacher Schritt weiter, und vielleicht musstest du wählen.</translation>
+        <translation>Dieses Rätsel hat mehr als eine Lösung. Wo du ins Stocken kamst, führte kein einfacher Schritt weiter, und vielleicht musstest du wählen.</translation>
     </message>
     <message>
         <source>Where you were held up, there was no simple step to find. Those spots would be hard for anyone.</source>
-        <translation>Wo du aufgehalten wurdest, gab es keinen einfachen Schritt. Diese Stellen wären für alle schwer.</translation>
+        <translation>Wo du ins Stocken kamst, gab es keinen einfachen Schritt. Diese Stellen wären für alle schwer.</translation>
     </message>
     <message>
         <source>That leaves little of your own to review.</source>
@@ -3791,7 +3791,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>The digits were already there when this game was opened, so there is nothing to review.</source>
-        <translation>Die Ziffern standen schon da, als dieses Spiel geöffnet wurde. Für einen Rückblick gibt es also nichts.</translation>
+        <translation>Die Ziffern standen schon da, als dieses Spiel geöffnet wurde. Es gibt also keine Züge für einen Rückblick.</translation>
     </message>
     <message>
         <source>You caught each slip at once, and &lt;g&gt;nothing held you up&lt;/g&gt;.</source>
@@ -4000,7 +4000,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Only one way to fill the board keeps all three rules, and you never need to guess.</source>
-        <translation>Nur eine Art, das Spielfeld zu füllen, hält alle drei Regeln ein, und raten musst du nie.</translation>
+        <translation>Das Spielfeld lässt sich nur auf eine Art nach allen drei Regeln füllen, und raten musst du nie.</translation>
     </message>
     <message>
         <source>A first digit</source>
@@ -4012,7 +4012,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Select a cell, and type a digit or press it on the keypad. In the Note mode it is written small, as a reminder of what may go there.</source>
-        <translation>Wähle ein Feld und tippe eine Ziffer, oder drücke sie im Ziffernfeld. Im Modus „Notiz“ wird sie klein geschrieben, als Erinnerung daran, was dort stehen könnte.</translation>
+        <translation>Wähle ein Feld und gib über die Tastatur oder das Ziffernfeld eine Ziffer ein. Im Modus „Notiz“ wird sie klein eingetragen, als Erinnerung daran, was dort stehen könnte.</translation>
     </message>
     <message>
         <source>Undo takes back any move. When you are stuck, press Hint.</source>
@@ -4942,7 +4942,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>A deletion can be undone for a day, and that one is older.</source>
-        <translation>Löschen lässt sich einen Tag lang rückgängig machen, und das hier ist länger her.</translation>
+        <translation>Löschen lässt sich einen Tag lang rückgängig machen, und diese Löschung liegt länger zurück.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
@@ -4983,7 +4983,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Click, or press Space, to play on.</source>
-        <translation>Zum Weiterspielen klicken oder Leertaste drücken.</translation>
+        <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
 </context>
 <context>
@@ -5497,7 +5497,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>No such games</source>
-        <translation>Keine solchen Spiele</translation>
+        <translation>Keine passenden Spiele</translation>
     </message>
     <message>
         <source>None of your games fits these filters.</source>
@@ -6605,7 +6605,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
-        <translation>Die Zeiten gelten nur für allein gelöste Spiele. Hilfe heißt Tipp oder Lösen. Vorsprung heißt, dass du das Rätsel schon einmal gespielt hattest oder es teilweise ausgefüllt war.</translation>
+        <translation>Die Zeiten gelten nur für Spiele ohne Hilfe. Als Hilfe zählen „Tipp“ und „Lösen“. Vorsprung heißt: Du hattest das Rätsel schon gespielt, oder es war teils ausgefüllt.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6869,7 +6869,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message numerus="yes">
         <source>The best finds a solution in %Ln state(s).</source>
         <translation>
-            <numerusform>Die beste findet nach %Ln Zustand eine Lösung.</numerusform>
+            <numerusform>Die beste findet schon im ersten Zustand eine Lösung.</numerusform>
             <numerusform>Die beste findet nach %Ln Zuständen eine Lösung.</numerusform>
         </translation>
     </message>
@@ -7043,7 +7043,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>Eine Belegung hat in jedem Feld einen beliebigen Wert, ein gültiges Gitter hält zudem die Regeln ein. Eine Schablone ist eine mögliche Verteilung einer einzelnen Ziffer. Zahlen mit ≈ sind veröffentlichte Schätzungen: Diese Gitter hat niemand gezählt.</translation>
+        <translation>Eine Belegung füllt die Felder beliebig, ein gültiges Gitter nach den Regeln. Eine Schablone ist eine mögliche Verteilung einer Ziffer. Zahlen mit ≈ sind veröffentlichte Schätzungen, keine Zählungen.</translation>
     </message>
     <message>
         <source>≈ %1×10%2</source>
@@ -7232,7 +7232,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation>Rückzug</translation>
+        <translation>Umkehr</translation>
     </message>
     <message>
         <source>Dead end</source>
@@ -7296,11 +7296,11 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>It looks at %1, where only %2 fits.</source>
-        <translation>Der Löser betrachtet {feld:%1}, in das nur {die:%2} passt.</translation>
+        <translation>Der Löser prüft %1: Dort passt nur {die:%2}.</translation>
     </message>
     <message>
         <source>It looks at %1, which can be %2.</source>
-        <translation>Der Löser betrachtet {feld:%1}, in dem %2 stehen kann.</translation>
+        <translation>Der Löser prüft %1: Dort passt %2.</translation>
     </message>
     <message>
         <source>The given in %1 breaks a rule.</source>

@@ -3121,7 +3121,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <name>PracticeWords</name>
     <message>
         <source>Find an example on this board, and take off a note that it rules out.</source>
-        <translation>Busca un ejemplo en este tablero y quita una nota que descarte.</translation>
+        <translation>Busca un ejemplo en este tablero y quita una nota que quede descartada.</translation>
     </message>
     <message>
         <source>Find an example on this board, and enter the digit that it gives.</source>
@@ -3566,7 +3566,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Nonet finds no step here either. This was a very hard spot.</source>
-        <translation>Nonet tampoco encuentra aquí ningún paso. Era un punto muy difícil.</translation>
+        <translation>Nonet tampoco encuentra aquí ningún paso. Era una posición muy difícil.</translation>
     </message>
     <message>
         <source>Nonet finds no step here either. This puzzle has more than one solution, so at some point you had to choose.</source>
@@ -3648,7 +3648,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>A sure digit was %n step(s) away.</source>
         <translation>
-            <numerusform>Había un número seguro a %n paso.</numerusform>
+            <numerusform>Había un número seguro a un solo paso.</numerusform>
             <numerusform>Había un número seguro a %n pasos.</numerusform>
         </translation>
     </message>
@@ -3663,7 +3663,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>%n moment(s) are worth a second look.</source>
         <translation>
-            <numerusform>Hay %n momento que merece un segundo vistazo.</numerusform>
+            <numerusform>Hay un momento que merece un segundo vistazo.</numerusform>
             <numerusform>Hay %n momentos que merecen un segundo vistazo.</numerusform>
         </translation>
     </message>
@@ -3677,7 +3677,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Drag along it, or use the arrow keys, to see each move.</source>
-        <translation>Arrastra a lo largo de ella, o usa las flechas, para ver cada jugada.</translation>
+        <translation>Arrastra el punto por la línea o usa las flechas para ver cada jugada.</translation>
     </message>
     <message>
         <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -3700,7 +3700,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
         <translation>
-            <numerusform>Dedicaste %1 a &lt;a&gt;%n larga reflexión&lt;/a&gt;.</numerusform>
+            <numerusform>Dedicaste %1 a &lt;a&gt;una larga reflexión&lt;/a&gt;.</numerusform>
             <numerusform>Dedicaste %1 a &lt;a&gt;%n largas reflexiones&lt;/a&gt;.</numerusform>
         </translation>
     </message>
@@ -3736,8 +3736,8 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>It was the key at %n of the marked moment(s).</source>
         <translation>
-            <numerusform>Era la clave en %n de los momentos marcados.</numerusform>
-            <numerusform>Era la clave en %n de los momentos marcados.</numerusform>
+            <numerusform>Esta técnica era la clave en uno de los momentos marcados.</numerusform>
+            <numerusform>Esta técnica era la clave en %n de los momentos marcados.</numerusform>
         </translation>
     </message>
     <message>
@@ -3768,11 +3768,11 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Where you were held up, there was no simple step to find. Those spots would be hard for anyone.</source>
-        <translation>Donde te atascaste no había ningún paso sencillo. Esos puntos serían difíciles para cualquiera.</translation>
+        <translation>Donde te atascaste no había ningún paso sencillo. Esas posiciones serían difíciles para cualquiera.</translation>
     </message>
     <message>
         <source>That leaves little of your own to review.</source>
-        <translation>Así queda poco tuyo que repasar.</translation>
+        <translation>Por eso quedan pocas jugadas tuyas que repasar.</translation>
     </message>
     <message>
         <source>Next time you might try a hint, which shows one step and leaves the rest to you.</source>
@@ -4931,7 +4931,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>A deletion can be undone for a day, and that one is older.</source>
-        <translation>Una eliminación se puede deshacer durante un día, y esa es más antigua.</translation>
+        <translation>Solo se puede deshacer una eliminación durante un día, y esa es más antigua.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
@@ -4972,7 +4972,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Click, or press Space, to play on.</source>
-        <translation>Haz clic o pulsa Espacio para seguir jugando.</translation>
+        <translation>Haz clic o pulsa Espacio para seguir.</translation>
     </message>
 </context>
 <context>
@@ -5043,7 +5043,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>This is a hard spot, and needs a long search.</source>
-        <translation>Es un punto difícil, y requiere una búsqueda larga.</translation>
+        <translation>Es una posición difícil y requiere una búsqueda larga.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5486,7 +5486,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>No such games</source>
-        <translation>No hay partidas así</translation>
+        <translation>Ninguna partida coincide</translation>
     </message>
     <message>
         <source>None of your games fits these filters.</source>
@@ -6594,7 +6594,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
-        <translation>Los tiempos son solo de partidas sin ayuda. Ayuda es una pista o Resolver. Con ventaja es un sudoku que ya habías jugado o que venía empezado.</translation>
+        <translation>Los tiempos son solo de partidas sin ayuda. Las pistas y «Resolver» cuentan como ayuda. «Con ventaja» indica un sudoku que ya habías jugado o que venía empezado.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6858,7 +6858,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>The best finds a solution in %Ln state(s).</source>
         <translation>
-            <numerusform>La mejor encuentra una solución en %Ln estado.</numerusform>
+            <numerusform>La mejor encuentra una solución en un solo estado.</numerusform>
             <numerusform>La mejor encuentra una solución en %Ln estados.</numerusform>
         </translation>
     </message>
@@ -6926,7 +6926,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Looking here</source>
-        <translation>Mirando aquí</translation>
+        <translation>En examen</translation>
     </message>
     <message>
         <source>Just forced</source>
@@ -7174,7 +7174,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>Pattern overlay</source>
-        <translation>Superponer patrones</translation>
+        <translation>Por patrones</translation>
     </message>
     <message>
         <source>In order</source>
@@ -7245,21 +7245,21 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
         <translation>
-            <numerusform>Borra %n valor, hasta la última elección a la que le queda alguna opción.</numerusform>
-            <numerusform>Borra %n valores, hasta la última elección a la que le queda alguna opción.</numerusform>
+            <numerusform>Se borra %n valor, hasta la última elección a la que le queda alguna opción.</numerusform>
+            <numerusform>Se borran %n valores, hasta la última elección a la que le queda alguna opción.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lays pattern %L1 of %L2 for the digit %3.</source>
-        <translation>Coloca el patrón %L1 de %L2 para el número %3.</translation>
+        <translation>Se coloca el patrón %L1 de %L2 para el número %3.</translation>
     </message>
     <message>
         <source>It takes the oldest state from the queue: %1 in %2.</source>
-        <translation>Saca de la cola el estado más antiguo: {un:%1} en %2.</translation>
+        <translation>Se saca de la cola el estado más antiguo: {un:%1} en %2.</translation>
     </message>
     <message>
         <source>It takes the newest state from the stack: %1 in %2.</source>
-        <translation>Saca de la pila el estado más reciente: {un:%1} en %2.</translation>
+        <translation>Se saca de la pila el estado más reciente: {un:%1} en %2.</translation>
     </message>
     <message>
         <source>Every cell is filled, and no rule is broken.</source>
@@ -7275,8 +7275,8 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message numerus="yes">
         <source>Next is the digit %1, which has %Ln pattern(s) left.</source>
         <translation>
-            <numerusform>Sigue el número %1, al que le queda %Ln patrón.</numerusform>
-            <numerusform>Sigue el número %1, al que le quedan %Ln patrones.</numerusform>
+            <numerusform>Ahora toca el número %1, al que le queda %Ln patrón.</numerusform>
+            <numerusform>Ahora toca el número %1, al que le quedan %Ln patrones.</numerusform>
         </translation>
     </message>
     <message>
@@ -7285,11 +7285,11 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>It looks at %1, where only %2 fits.</source>
-        <translation>Mira {casilla:%1}, donde solo cabe {un:%2}.</translation>
+        <translation>Se examina %1: solo cabe {un:%2}.</translation>
     </message>
     <message>
         <source>It looks at %1, which can be %2.</source>
-        <translation>Mira {casilla:%1}, que puede ser {un:%2}.</translation>
+        <translation>Se examina %1: cabe {un:%2}.</translation>
     </message>
     <message>
         <source>The given in %1 breaks a rule.</source>
@@ -7329,7 +7329,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
     <message>
         <source>No solution lies this way, so it has to go back.</source>
-        <translation>Por aquí no hay solución, así que tiene que retroceder.</translation>
+        <translation>Por aquí no hay solución, así que hay que retroceder.</translation>
     </message>
     <message numerus="yes">
         <source>That adds %n state(s) to the back of the queue.</source>

@@ -1674,7 +1674,7 @@ ou / et / ou /</translation>
     </message>
     <message>
         <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Choisissez une case et saisissez un chiffre. Si vous bloquez, Indice vous explique l’étape suivante.</translation>
+        <translation>Choisissez une case et saisissez un chiffre. Si vous bloquez, «&#xa0;Indice&#xa0;» vous explique l’étape suivante.</translation>
     </message>
     <message>
         <source>Learn the rules</source>
@@ -3550,7 +3550,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Solved for you</source>
-        <translation>Résolue pour vous</translation>
+        <translation>Résolu par Nonet</translation>
     </message>
     <message>
         <source>The puzzle was already finished.</source>
@@ -3602,7 +3602,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>You took &lt;b&gt;a hint&lt;/b&gt; here.</source>
-        <translation>Ici, vous avez pris &lt;b&gt;un indice&lt;/b&gt;.</translation>
+        <translation>Ici, vous avez utilisé &lt;b&gt;un indice&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
@@ -3640,8 +3640,8 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>A sure digit was %n step(s) away.</source>
         <translation>
-            <numerusform>Un chiffre sûr était à %n étape de là.</numerusform>
-            <numerusform>Un chiffre sûr était à %n étapes de là.</numerusform>
+            <numerusform>Une seule étape menait à un chiffre sûr.</numerusform>
+            <numerusform>Il fallait %n étapes pour arriver à un chiffre sûr.</numerusform>
         </translation>
     </message>
     <message>
@@ -3655,7 +3655,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>%n moment(s) are worth a second look.</source>
         <translation>
-            <numerusform>%n moment mérite d’être revu.</numerusform>
+            <numerusform>Un moment mérite d’être revu.</numerusform>
             <numerusform>%n moments méritent d’être revus.</numerusform>
         </translation>
     </message>
@@ -3692,7 +3692,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>You spent %1 on &lt;a&gt;%n long think(s)&lt;/a&gt;.</source>
         <translation>
-            <numerusform>Vous avez consacré %1 à &lt;a&gt;%n longue réflexion&lt;/a&gt;.</numerusform>
+            <numerusform>Vous avez consacré %1 à &lt;a&gt;une longue réflexion&lt;/a&gt;.</numerusform>
             <numerusform>Vous avez consacré %1 à &lt;a&gt;%n longues réflexions&lt;/a&gt;.</numerusform>
         </translation>
     </message>
@@ -3713,13 +3713,13 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>You took &lt;b&gt;%n hint(s)&lt;/b&gt;.</source>
         <translation>
-            <numerusform>Vous avez pris &lt;b&gt;%n indice&lt;/b&gt;.</numerusform>
-            <numerusform>Vous avez pris &lt;b&gt;%n indices&lt;/b&gt;.</numerusform>
+            <numerusform>Vous avez utilisé &lt;b&gt;un indice&lt;/b&gt;.</numerusform>
+            <numerusform>Vous avez utilisé &lt;b&gt;%n indices&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>You looked at some help, but made the moves yourself.</source>
-        <translation>Vous avez consulté de l’aide, mais joué les coups vous-même.</translation>
+        <translation>Vous avez regardé une aide, mais joué les coups vous-même.</translation>
     </message>
     <message>
         <source>Nonet finished the puzzle for you.</source>
@@ -3728,8 +3728,8 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>It was the key at %n of the marked moment(s).</source>
         <translation>
-            <numerusform>Elle était la clé de %n des moments marqués.</numerusform>
-            <numerusform>Elle était la clé de %n des moments marqués.</numerusform>
+            <numerusform>Cette technique était la clé de l’un des moments marqués.</numerusform>
+            <numerusform>Cette technique était la clé de %n des moments marqués.</numerusform>
         </translation>
     </message>
     <message>
@@ -3837,7 +3837,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>You took the colour off %1.</source>
-        <translation>Vous avez retiré la couleur de {la:%1}.</translation>
+        <translation>Vous avez retiré la couleur {de:{la:%1}}.</translation>
     </message>
     <message>
         <source>You cleared %1.</source>
@@ -3845,11 +3845,11 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>You cleared the notes in %1.</source>
-        <translation>Vous avez effacé les notes de {la:%1}.</translation>
+        <translation>Vous avez effacé les notes {de:{la:%1}}.</translation>
     </message>
     <message>
         <source>You took the %1 out of the notes in %2.</source>
-        <translation>Vous avez retiré le %1 des notes de {la:%2}.</translation>
+        <translation>Vous avez retiré le %1 des notes {de:{la:%2}}.</translation>
     </message>
     <message>
         <source>A hint put %1 in %2.</source>
@@ -3997,7 +3997,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Undo takes back any move. When you are stuck, press Hint.</source>
-        <translation>Annuler reprend n’importe quel coup. Si vous bloquez, appuyez sur Indice.</translation>
+        <translation>«&#xa0;Annuler&#xa0;» permet de revenir sur n’importe quel coup. Si vous bloquez, appuyez sur «&#xa0;Indice&#xa0;».</translation>
     </message>
     <message>
         <source>Cages</source>
@@ -4964,7 +4964,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Click, or press Space, to play on.</source>
-        <translation>Cliquez ou appuyez sur Espace pour reprendre.</translation>
+        <translation>Pour reprendre&#xa0;: clic ou Espace.</translation>
     </message>
 </context>
 <context>
@@ -5325,7 +5325,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Solved for you</source>
-        <translation>Résolue pour vous</translation>
+        <translation>Résolu par Nonet</translation>
     </message>
     <message>
         <source>Undo takes the solution off the board again.</source>
@@ -6365,7 +6365,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Restore Defaults</source>
-        <translation>Rétablir par défaut</translation>
+        <translation>Valeurs par défaut</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6586,7 +6586,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
-        <translation>Les temps ne concernent que les parties sans aide. L’aide, c’est un indice ou Résoudre. Une avance, c’est une grille déjà jouée, ou en partie remplie au départ.</translation>
+        <translation>Les temps ne concernent que les parties sans aide. Les indices et «&#xa0;Résoudre&#xa0;» comptent comme une aide. «&#xa0;Avec avance&#xa0;» désigne une grille déjà jouée, ou en partie remplie au départ.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6850,7 +6850,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>The best finds a solution in %Ln state(s).</source>
         <translation>
-            <numerusform>La meilleure trouve une solution en %Ln état.</numerusform>
+            <numerusform>La meilleure trouve une solution en un seul état.</numerusform>
             <numerusform>La meilleure trouve une solution en %Ln états.</numerusform>
         </translation>
     </message>
@@ -6922,7 +6922,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>Just forced</source>
-        <translation>Juste déduit</translation>
+        <translation>Déduit</translation>
     </message>
     <message>
         <source>Rubbed out</source>
@@ -7024,7 +7024,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>Un remplissage met n’importe quelle valeur dans chaque case&#xa0;; une grille valide respecte en plus les règles. Un motif est une disposition possible d’un seul chiffre. Les nombres marqués ≈ sont des estimations publiées&#xa0;: personne n’a compté ces grilles.</translation>
+        <translation>Un remplissage est quelconque&#xa0;; une grille valide respecte les règles. Un motif est une disposition possible d’un seul chiffre. Le signe ≈ marque une estimation publiée, faute de décompte exact.</translation>
     </message>
     <message>
         <source>≈ %1×10%2</source>
@@ -7237,21 +7237,21 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message numerus="yes">
         <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
         <translation>
-            <numerusform>Le solveur efface %n valeur, jusqu’au dernier choix qui offre encore une voie.</numerusform>
-            <numerusform>Le solveur efface %n valeurs, jusqu’au dernier choix qui offre encore une voie.</numerusform>
+            <numerusform>On efface %n valeur, jusqu’au dernier choix qui offre encore une voie.</numerusform>
+            <numerusform>On efface %n valeurs, jusqu’au dernier choix qui offre encore une voie.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lays pattern %L1 of %L2 for the digit %3.</source>
-        <translation>Le solveur pose le motif %L1 sur %L2 pour le chiffre %3.</translation>
+        <translation>On pose le motif %L1 sur %L2 pour le chiffre %3.</translation>
     </message>
     <message>
         <source>It takes the oldest state from the queue: %1 in %2.</source>
-        <translation>Le solveur prend l’état le plus ancien de la file&#xa0;: un %1 en %2.</translation>
+        <translation>On prend l’état le plus ancien de la file&#xa0;: un %1 en %2.</translation>
     </message>
     <message>
         <source>It takes the newest state from the stack: %1 in %2.</source>
-        <translation>Le solveur prend l’état le plus récent de la pile&#xa0;: un %1 en %2.</translation>
+        <translation>On prend l’état le plus récent de la pile&#xa0;: un %1 en %2.</translation>
     </message>
     <message>
         <source>Every cell is filled, and no rule is broken.</source>
@@ -7277,11 +7277,11 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>It looks at %1, where only %2 fits.</source>
-        <translation>Le solveur examine {la:%1}, où seul le %2 convient.</translation>
+        <translation>On examine {la:%1}&#xa0;: seul le %2 convient.</translation>
     </message>
     <message>
         <source>It looks at %1, which can be %2.</source>
-        <translation>Le solveur examine {la:%1}, qui peut contenir %2.</translation>
+        <translation>On examine {la:%1}&#xa0;: elle admet %2.</translation>
     </message>
     <message>
         <source>The given in %1 breaks a rule.</source>

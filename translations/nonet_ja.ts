@@ -1551,7 +1551,7 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     </message>
     <message>
         <source>Open now</source>
-        <translation>プレイ中</translation>
+        <translation>表示中</translation>
     </message>
     <message>
         <source>Damaged game</source>
@@ -1573,7 +1573,7 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     </message>
     <message>
         <source>Finished with help</source>
-        <translation>補助ありでクリア</translation>
+        <translation>手助けありでクリア</translation>
     </message>
     <message>
         <source>Playing time %1</source>
@@ -3531,7 +3531,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>You usually needed about %1.</source>
-        <translation>ふだんは約%1でした。</translation>
+        <translation>ふだんは約%1で入力していました。</translation>
     </message>
     <message>
         <source>Something on the board was wrong, which may be why.</source>
@@ -3564,7 +3564,7 @@ The same holds for any number of rows or columns.</source>
     <message numerus="yes">
         <source>You let Nonet fill in &lt;b&gt;%n cell(s)&lt;/b&gt;.</source>
         <translation>
-            <numerusform>&lt;b&gt;%nマス&lt;/b&gt;をNonetに埋めさせました。</numerusform>
+            <numerusform>&lt;b&gt;%nマス&lt;/b&gt;をNonetに埋めてもらいました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3594,7 +3594,7 @@ The same holds for any number of rows or columns.</source>
     <message numerus="yes">
         <source>A sure digit was %n step(s) away.</source>
         <translation>
-            <numerusform>あと%nステップで数字が1つ決まる局面でした。</numerusform>
+            <numerusform>あと%n個の手順で数字が1つ決まる局面でした。</numerusform>
         </translation>
     </message>
     <message>
@@ -3625,7 +3625,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>The technique that would have helped most: &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>いちばん役に立ったはずのテクニックは&lt;g&gt;%1&lt;/g&gt;です。</translation>
+        <translation>使えればいちばん効果的だったテクニックは&lt;g&gt;%1&lt;/g&gt;です。</translation>
     </message>
     <message numerus="yes">
         <source>This game has %n move(s).</source>
@@ -3690,7 +3690,7 @@ The same holds for any number of rows or columns.</source>
     <message numerus="yes">
         <source>You could have done without help %n time(s).</source>
         <translation>
-            <numerusform>補助を%n回使わずに済んだはずです。</numerusform>
+            <numerusform>手助けを%n回減らせたはずです。</numerusform>
         </translation>
     </message>
     <message>
@@ -4889,7 +4889,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>Click, or press Space, to play on.</source>
-        <translation>クリックするかSpaceを押すと再開します。</translation>
+        <translation>クリックかSpaceキーで再開します。</translation>
     </message>
 </context>
 <context>
@@ -5245,7 +5245,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>You finished it in %1, with some help.</source>
-        <translation>%1で、手助けを借りて解き切りました。</translation>
+        <translation>%1で、手助けを受けて解き切りました。</translation>
     </message>
     <message>
         <source>Solved for you</source>
@@ -5729,7 +5729,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>Help</source>
-        <translation>補助</translation>
+        <translation>手助け</translation>
     </message>
 </context>
 <context>
@@ -6175,7 +6175,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation>%1/%2手目</translation>
+        <translation>%1手目（全%2手）</translation>
     </message>
 </context>
 <context>
@@ -6337,7 +6337,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>&amp;Expert notation in hints (r7c5)</source>
-        <translation>ヒントを上級者向けの表記にする（r7c5）(&amp;E)</translation>
+        <translation>ヒントに上級者向けのr7c5表記を使う(&amp;E)</translation>
     </message>
     <message>
         <source>Play</source>
@@ -6499,7 +6499,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>Times are of unaided games alone. Help is a hint or Solve. A head start is a puzzle that you had played before, or that came partly filled.</source>
-        <translation>タイムは自力で解いたゲームだけのものです。「補助あり」はヒントか解答を使ったゲーム、「先行あり」は以前に解いた問題や途中まで埋まっていた問題です。</translation>
+        <translation>タイムは自力で解いたゲームだけのものです。「手助けあり」はヒントか解答を使ったゲーム、「ハンデあり」は以前にプレイした問題や途中まで埋まっていた問題です。</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6622,11 +6622,11 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>With help</source>
-        <translation>補助あり</translation>
+        <translation>手助けあり</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation>先行あり</translation>
+        <translation>ハンデあり</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6866,7 +6866,7 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>laid</source>
         <comment>a digit&apos;s pattern is on the board</comment>
-        <translation>配置済み</translation>
+        <translation>済み</translation>
     </message>
 </context>
 <context>
@@ -6928,7 +6928,7 @@ The same holds for any number of rows or columns.</source>
     </message>
     <message>
         <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>「埋め方」は各マスに任意の数字を入れたもの、「正しい盤面」はそのうちルールを満たすものです。「パターン」は、1つの数字の配置のしかたです。≈の付いた数は公表されている推定値で、実際に数え上げた人はいません。</translation>
+        <translation>「埋め方」は数字を自由に入れたもの、「正しい盤面」はルールも満たすもの、「パターン」は1つの数字の配置です。≈は公表された推定値で、正確な数は不明です。</translation>
     </message>
     <message>
         <source>≈ %1×10%2</source>
