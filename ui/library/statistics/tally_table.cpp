@@ -21,7 +21,6 @@ TallyTable::TallyTable()
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setMinimumSectionSize(scaled(76));
     setRootIsDecorated(false);
-    setAllColumnsShowFocus(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
