@@ -70,11 +70,11 @@ void useLanguage(const QString& code)
     install(fileOf(spoken));
 
     // Dates follow the words, in the system's own manner if it has the same language.
+    // The system's language() would not tell: it follows LANGUAGE, and its dates follow LANG.
     const QLocale locale(spoken);
-    const bool suitsSystem = spoken == u"en" && code.isEmpty();
-    QLocale::setDefault(suitsSystem || locale.language() == QLocale::system().language()
-                            ? QLocale::system()
-                            : locale);
+    const bool suitsSystem = (spoken == u"en" && code.isEmpty())
+        || locale.dayName(Qt::Monday) == QLocale::system().dayName(Qt::Monday);
+    QLocale::setDefault(suitsSystem ? QLocale::system() : locale);
 }
 
 } // namespace nonet

@@ -2,6 +2,8 @@
 
 #include "core/model/validator.h"
 
+#include <ranges>
+
 namespace nonet {
 
 Game::Game(Puzzle puzzle, Details details)
@@ -51,11 +53,11 @@ bool Game::detoursFit(const Record& record)
         return applyMove(record.puzzle, start, timed.move).has_value();
     };
     std::ptrdiff_t lineLength = std::ssize(record.moves);
-    for (auto detour = record.detours.rbegin(); detour != record.detours.rend(); ++detour) {
-        if (detour->from < 0 || detour->from >= lineLength || detour->moves.empty()
-            || !std::ranges::all_of(detour->moves, isLegal))
+    for (const auto& detour : record.detours | std::views::reverse) {
+        if (detour.from < 0 || detour.from >= lineLength || detour.moves.empty()
+            || !std::ranges::all_of(detour.moves, isLegal))
             return false;
-        lineLength = detour->from + std::ssize(detour->moves);
+        lineLength = detour.from + std::ssize(detour.moves);
     }
     return true;
 }

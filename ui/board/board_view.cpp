@@ -160,8 +160,9 @@ void BoardView::paintEvent(QPaintEvent*)
         painter.drawText(rect().adjusted(0, 0, 0, -height() / 2),
                          Qt::AlignHCenter | Qt::AlignBottom, tr("Paused"));
         painter.setFont(font());
-        painter.drawText(rect().adjusted(0, height() / 2 + 6, 0, 0),
-                         Qt::AlignHCenter | Qt::AlignTop, tr("Click, or press Space, to play on."));
+        painter.drawText(rect().adjusted(16, height() / 2 + 6, -16, 0),
+                         Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap,
+                         tr("Click, or press Space, to play on."));
     } else if (zoom_ > 1) {
         paintPanIndicators(painter);
     }

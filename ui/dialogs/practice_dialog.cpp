@@ -25,6 +25,7 @@ PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
     keypad->setFixedHeight(keypad->heightForKeys(scaled(44)));
     auto* card = new CardView;
     card->setObjectName("card");
+    card->setMinimumHeight(scaled(220));
     auto* side = new QVBoxLayout;
     side->setSpacing(12);
     side->addWidget(keypad);

@@ -37,9 +37,9 @@ KeySection boardKeys()
              {ShortcutsDialog::tr("Colour"), digitKeys(Qt::CTRL | Qt::SHIFT)},
              {ShortcutsDialog::tr("Show one value's notes"), digitKeys(Qt::ALT)},
              {ShortcutsDialog::tr("Change the mode"), keyName(Qt::Key_Space)},
-             {ShortcutsDialog::tr("Write the chosen digit"), keyName(Qt::Key_Return)},
-             {ShortcutsDialog::tr("Go on with a hint"), keyName(Qt::Key_Return)},
-             {ShortcutsDialog::tr("Go back in a hint"), keyName(Qt::SHIFT | Qt::Key_Return)},
+             {ShortcutsDialog::tr("Write the chosen digit"), keyName(Qt::Key_Enter)},
+             {ShortcutsDialog::tr("Go on with a hint"), keyName(Qt::Key_Enter)},
+             {ShortcutsDialog::tr("Go back in a hint"), keyName(Qt::SHIFT | Qt::Key_Enter)},
              {ShortcutsDialog::tr("Close a hint"), keyName(Qt::Key_Escape)}}};
 }
 

@@ -50,6 +50,9 @@ MomentList::MomentList()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegateForColumn(0, new MarkerDelegate(this));
     header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // The technique takes what is left, and is elided.
+    header()->setSectionResizeMode(3, QHeaderView::Stretch);
     // A click leaves the arrow keys with the timeline.
     setFocusPolicy(Qt::TabFocus);
     const auto choose = [this](QTreeWidgetItem* item) {
@@ -72,6 +75,7 @@ void MomentList::setReview(const Review& review)
             this, {{}, when, title, technique ? nameOf(*technique) : QString()});
         item->setData(0, stopRole, stop);
         item->setData(0, Qt::AccessibleTextRole, title);
+        item->setToolTip(3, item->text(3));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         return item;
     };
@@ -80,7 +84,6 @@ void MomentList::setReview(const Review& review)
             ->setData(0, markerRole, static_cast<int>(markerOf(moment)));
     }
     add(history.size() + 1, tr("Summary"), std::nullopt);
-    header()->resizeSections(QHeaderView::ResizeToContents);
 }
 
 void MomentList::follow(int stop)

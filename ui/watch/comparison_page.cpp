@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace nonet::watch {
 
@@ -31,13 +32,18 @@ ComparisonPage::ComparisonPage(Puzzle puzzle)
     words->addStretch();
 
     auto* side = new QVBoxLayout;
+    side->setContentsMargins({});
     side->addWidget(card_, 1);
     side->addWidget(new SpaceTable, 2);
+    // Wrapped words can need more height than a small window has.
+    QScrollArea* scroller = makeScroller(side, tr("Every strategy, one puzzle"));
+    scroller->ensurePolished();
+    scroller->setMinimumWidth(side->minimumSize().width() + scaled(16));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, scaled(14), 0, 0);
     row->setSpacing(scaled(12));
     row->addWidget(chart_, 5);
-    row->addLayout(side, 4);
+    row->addWidget(scroller, 4);
 }
 
 void ComparisonPage::runNext()

@@ -1,9 +1,12 @@
 #include "tests/ui/access/tour.h"
 #include "translations/language.h"
 
+#include <QHeaderView>
 #include <QLabel>
+#include <QLayout>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QTreeView>
 
 using namespace nonet;
 
@@ -19,6 +22,8 @@ class TestFit : public QObject {
                 || (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
                                       : label->sizeHint().width() > label->width());
         }
+        if (const auto* table = qobject_cast<const QTreeView*>(&part))
+            return table->header()->length() > table->viewport()->width();
         const auto* button = qobject_cast<const QPushButton*>(&part);
         // A button's own margins may give way, but not its text.
         const int frame = part.property("role") == "link" ? 2 : 6;
@@ -26,6 +31,22 @@ class TestFit : public QObject {
             && (sticksOut
                 || button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + frame
                     > button->width());
+    }
+
+    static bool overlapsNeighbour(const QWidget& part)
+    {
+        const QWidget& parent = *part.parentWidget();
+        const auto isLaidOut = [&](const QWidget* widget) {
+            return std::ranges::any_of(parent.findChildren<QLayout*>(), [&](const QLayout* layout) {
+                return layout->indexOf(widget) >= 0;
+            });
+        };
+        return std::ranges::any_of(parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly),
+                                   [&](const QWidget* other) {
+                                       return other != &part && other->isVisible()
+                                           && other->geometry().intersects(part.geometry())
+                                           && isLaidOut(other) && isLaidOut(&part);
+                                   });
     }
 
     static QStringList sharedMnemonics(const QWidget& menu)
@@ -62,7 +83,7 @@ private slots:
                 // A text that has only just arrived has yet to be given its room.
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                 for (const QWidget* part : test::partsOf(window)) {
-                    if (isClipped(*part))
+                    if (isClipped(*part) || overlapsNeighbour(*part))
                         found << QString("%1 at width %2")
                                      .arg(test::describe(*part))
                                      .arg(window.width());

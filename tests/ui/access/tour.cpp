@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QTabWidget>
 
 namespace nonet::test {
 namespace {
@@ -66,6 +67,12 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
         QDialog* dialog = player.dialog<QDialog>();
         if (!qobject_cast<QFileDialog*>(dialog)) {
             visit(*dialog, action->text());
+            if (auto* tabs = dialog->findChild<QTabWidget*>()) {
+                for (int page = 1; page < tabs->count(); ++page) {
+                    tabs->setCurrentIndex(page);
+                    visit(*dialog, tabs->tabText(page));
+                }
+            }
             ++dialogCount;
         }
         dialog->close();

@@ -10,7 +10,9 @@ namespace {
 
 QString whenPlayed(const QDateTime& moment)
 {
-    const QString hour = QLocale().toString(moment.time(), QLocale::ShortFormat);
+    // The C locale's short format has seconds.
+    const QString format = QLocale().timeFormat(QLocale::ShortFormat).remove(":ss");
+    const QString hour = QLocale().toString(moment.time(), format);
     switch (moment.date().daysTo(QDate::currentDate())) {
     case 0:
         //: %1 is a time of day.

@@ -24,6 +24,7 @@ GamesView::GamesView(GamesModel& model) : model_(model)
     viewport()->setAttribute(Qt::WA_Hover);
     setItemDelegate(new GameRow(model, this));
     setUniformItemSizes(true);
+    setMinimumHeight(2 * GameRow::height());
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

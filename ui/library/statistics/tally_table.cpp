@@ -5,6 +5,7 @@
 #include "ui/library/library_words.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace nonet {
 
@@ -51,16 +52,18 @@ void TallyTable::setTallies(const std::vector<LevelTally>& tallies, int currentR
 
 QSize TallyTable::sizeHint() const
 {
-    int width = sizeHintForColumn(0);
-    for (int column = 1; column < columnCount(); ++column)
-        width += header()->sectionSizeHint(column);
+    int width = 0;
+    for (int column = 0; column < columnCount(); ++column)
+        width += std::max(header()->sectionSizeHint(column), sizeHintForColumn(column));
     const int height = header()->sizeHint().height() + topLevelItemCount() * sizeHintForRow(0);
     return QSize(width, height).grownBy(contentsMargins());
 }
 
 QSize TallyTable::minimumSizeHint() const
 {
-    return sizeHint().boundedTo({QWIDGETSIZE_MAX, scaled(90)});
+    const QSize whole = sizeHint();
+    return {whole.width() + verticalScrollBar()->sizeHint().width(),
+            std::min(whole.height(), scaled(130))};
 }
 
 } // namespace nonet

@@ -50,7 +50,7 @@ void TrendChart::setTally(const LevelTally& tally)
     pick(isNew ? pointCount() - 1 : picked_);
 }
 
-QSize TrendChart::minimumSizeHint() const { return {scaled(300), scaled(150)}; }
+QSize TrendChart::minimumSizeHint() const { return {scaled(300), scaled(180)}; }
 
 void TrendChart::pick(int point)
 {
