@@ -13,6 +13,10 @@ using namespace nonet;
 class TestMessages : public QObject {
     Q_OBJECT
 
+    // Qt reads the system's locale once, before any test begins.
+    static inline const bool systemDatesAreGerman =
+        qunsetenv("LC_ALL") && qputenv("LC_TIME", "de_DE.UTF-8");
+
     struct Message {
         QString context;
         QString source;
@@ -83,6 +87,17 @@ private slots:
         for (const Language& language : allLanguages())
             names << language.code + ' ' + language.ownName;
         QCOMPARE(names.join(", "), "de Deutsch, en English, es Español, fr Français, ja 日本語");
+    }
+
+    void datesFollowTheChosenLanguage()
+    {
+        QVERIFY(systemDatesAreGerman);
+        QStringList mondays;
+        for (const Language& language : allLanguages()) {
+            useLanguage(language.code);
+            mondays << QLocale().dayName(Qt::Monday);
+        }
+        QCOMPARE(mondays.join(' '), "Montag Monday lunes lundi 月曜日");
     }
 
     void aTranslationKeepsItsArgumentsAndMarkup_data() { addLanguages(); }

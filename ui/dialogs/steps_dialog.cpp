@@ -45,7 +45,8 @@ StepsDialog::StepsDialog(const Desk& desk)
     list_->setHeaderLabels({tr("Technique"), tr("Result")});
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
-    list_->setColumnWidth(0, scaled(145));
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     status_->setObjectName("status");
     status_->setWordWrap(true);

@@ -7,11 +7,13 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace nonet {
 namespace {
 
+constexpr int techniqueColumn = 3;
 constexpr int stopRole = Qt::UserRole;
 constexpr int markerRole = Qt::UserRole + 1;
 
@@ -43,16 +45,17 @@ public:
 MomentList::MomentList()
 {
     setAccessibleName(tr("Moments"));
-    setColumnCount(4);
+    setColumnCount(techniqueColumn + 1);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegateForColumn(0, new MarkerDelegate(this));
     header()->setMinimumSectionSize(0);
+    header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     // The technique takes what is left, and is elided.
-    header()->setSectionResizeMode(3, QHeaderView::Stretch);
+    header()->setSectionResizeMode(techniqueColumn, QHeaderView::Stretch);
     // A click leaves the arrow keys with the timeline.
     setFocusPolicy(Qt::TabFocus);
     const auto choose = [this](QTreeWidgetItem* item) {
@@ -75,7 +78,7 @@ void MomentList::setReview(const Review& review)
             this, {{}, when, title, technique ? nameOf(*technique) : QString()});
         item->setData(0, stopRole, stop);
         item->setData(0, Qt::AccessibleTextRole, title);
-        item->setToolTip(3, item->text(3));
+        item->setToolTip(techniqueColumn, item->text(techniqueColumn));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         return item;
     };
@@ -84,6 +87,10 @@ void MomentList::setReview(const Review& review)
             ->setData(0, markerRole, static_cast<int>(markerOf(moment)));
     }
     add(history.size() + 1, tr("Summary"), std::nullopt);
+    int width = 2 * frameWidth() + verticalScrollBar()->sizeHint().width();
+    for (int column = 0; column < techniqueColumn; ++column)
+        width += sizeHintForColumn(column);
+    setMinimumWidth(width + scaled(60));
 }
 
 void MomentList::follow(int stop)
