@@ -206,6 +206,10 @@
         <source>The board is full, but something is wrong. A hint can show you where.</source>
         <translation>Das Spielfeld ist voll, aber etwas stimmt nicht. Ein Tipp kann dir zeigen, wo.</translation>
     </message>
+    <message>
+        <source>Extra houses</source>
+        <translation>Zusatzbereiche</translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

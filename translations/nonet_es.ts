@@ -206,6 +206,10 @@
         <source>The board is full, but something is wrong. A hint can show you where.</source>
         <translation>El tablero está lleno, pero algo falla. Una pista puede mostrarte dónde.</translation>
     </message>
+    <message>
+        <source>Extra houses</source>
+        <translation>Zonas adicionales</translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

@@ -206,6 +206,10 @@
         <source>The board is full, but something is wrong. A hint can show you where.</source>
         <translation>La grille est pleine, mais il y a une erreur. Un indice peut vous montrer où.</translation>
     </message>
+    <message>
+        <source>Extra houses</source>
+        <translation>Zones supplémentaires</translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

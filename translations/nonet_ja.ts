@@ -204,6 +204,10 @@
         <source>The board is full, but something is wrong. A hint can show you where.</source>
         <translation>盤面は埋まりましたが、どこかに間違いがあります。ヒントで場所を確認できます。</translation>
     </message>
+    <message>
+        <source>Extra houses</source>
+        <translation>追加領域</translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

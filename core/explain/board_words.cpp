@@ -2,6 +2,7 @@
 
 #include "core/explain/cage_words.h"
 #include "core/explain/names.h"
+#include "core/model/named_layouts.h"
 #include "core/model/validator.h"
 #include "core/solve/solve.h"
 
@@ -131,7 +132,7 @@ QString BoardWords::rules(const Shape& shape)
     if (!layout.regions.empty())
         rules.append(tr("Jigsaw"));
     if (!layout.extraHouses.empty())
-        rules.append(tr("Windoku"));
+        rules.append(isWindoku(layout) ? tr("Windoku") : tr("Extra houses"));
     if (layout.fallingDiagonal || layout.risingDiagonal)
         rules.append(tr("Diagonal"));
     if (rules.isEmpty())

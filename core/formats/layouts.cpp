@@ -38,19 +38,6 @@ std::optional<int> sideOf(std::size_t cellCount)
     return side * side == cellCount ? std::optional(static_cast<int>(side)) : std::nullopt;
 }
 
-std::vector<Location> samuraiGrids() { return {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}; }
-
-std::vector<std::vector<Cell>> windokuWindows()
-{
-    std::vector<std::vector<Cell>> windows;
-    for (const int corner : {10, 14, 46, 50}) {
-        std::vector<Cell>& window = windows.emplace_back();
-        for (int i = 0; i < 9; ++i)
-            window.push_back(toCell(corner + i / 3 * 9 + i % 3));
-    }
-    return windows;
-}
-
 std::vector<int> regionsOfBoxes(BoxSize box)
 {
     const int size = box.rows * box.columns;

@@ -7,8 +7,6 @@ namespace nonet {
 /// The side of a square with this many cells.
 std::optional<int> sideOf(std::size_t cellCount);
 
-std::vector<Location> samuraiGrids();
-std::vector<std::vector<Cell>> windokuWindows();
 /// Layout::regions for boxes of any size, the usual one included.
 std::vector<int> regionsOfBoxes(BoxSize box);
 

@@ -137,12 +137,4 @@ Entry readFirst(const QByteArray& text)
     return *PuzzleReader(buffer).next();
 }
 
-Entry readFirstOfFile(const QString& path)
-{
-    QFile file(path);
-    if (std::optional<ReadError> error = openFile(file))
-        return *std::move(error);
-    return *PuzzleReader(file).next();
-}
-
 } // namespace nonet

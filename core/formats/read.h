@@ -45,6 +45,5 @@ private:
 
 /// The first puzzle of a pasted text, an argument or a link.
 Entry readFirst(const QByteArray& text);
-Entry readFirstOfFile(const QString& path);
 
 } // namespace nonet

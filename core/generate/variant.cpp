@@ -1,5 +1,7 @@
 #include "core/generate/variant.h"
 
+#include "core/model/named_layouts.h"
+
 #include <algorithm>
 
 namespace nonet {
@@ -12,17 +14,6 @@ constexpr std::array<std::pair<std::string_view, bool Variant::*>, 5> ruleIds{{
     {"killer", &Variant::killer},
     {"samurai", &Variant::samurai},
 }};
-
-std::vector<std::vector<Cell>> windows()
-{
-    std::vector<std::vector<Cell>> houses;
-    for (const int corner : {10, 14, 46, 50}) {
-        std::vector<Cell>& cells = houses.emplace_back();
-        for (int place = 0; place < 9; ++place)
-            cells.push_back(toCell(corner + place / 3 * 9 + place % 3));
-    }
-    return houses;
-}
 
 } // namespace
 
@@ -97,9 +88,9 @@ ShapePtr frameOf(const ShapePtr& board, Variant variant)
     layout.fallingDiagonal |= variant.diagonal;
     layout.risingDiagonal |= variant.diagonal;
     if (variant.windoku)
-        layout.extraHouses = windows();
+        layout.extraHouses = windokuWindows();
     if (variant.samurai)
-        layout = {.grids = {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
+        layout = {.grids = samuraiGrids()};
     return *Shape::make(std::move(layout));
 }
 

@@ -19,12 +19,16 @@ public:
 
     Restored run()
     {
-        const QStringList differing = sqlite_.texts(R"(
-            SELECT id FROM backup.games AS theirs WHERE NOT EXISTS (
-                SELECT 1 FROM main.games AS ours
-                WHERE (ours.id, ours.played_at, ours.elapsed, ours.move_count, ours.deleted_at)
-                   IS (theirs.id, theirs.played_at, theirs.elapsed, theirs.move_count, NULL))
-            ORDER BY id)");
+        // Moves are compared too, since the library's copy may have been damaged since the backup.
+        const QStringList differing = sqlite_.texts(QString(R"(
+            SELECT id FROM (SELECT id, %1 FROM backup.games
+                            EXCEPT SELECT id, %1 FROM main.games WHERE deleted_at IS NULL)
+            UNION SELECT game FROM backup.moves AS theirs WHERE move IS NOT
+                (SELECT move FROM main.moves WHERE game = theirs.game AND number = theirs.number)
+            UNION SELECT game FROM backup.detours AS theirs WHERE detour IS NOT
+                (SELECT detour FROM main.detours WHERE game = theirs.game AND number = theirs.number)
+            INTERSECT SELECT id FROM backup.games ORDER BY 1)")
+                                                        .arg(stateColumns));
         restored_.known = sqlite_.value("SELECT count(*) FROM backup.games").toInt()
             - static_cast<int>(differing.size());
         // All before the first is added, so that the backup's games are not matched to each other.

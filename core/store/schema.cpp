@@ -122,9 +122,11 @@ void migrateInMemory(const Sqlite& database)
         return;
     if (found == 0)
         throw StoreError{StoreError::Cause::Unwritable};
-    // Only `games` is copied. Without a table of that name here, `moves` is read from the disk.
+    // Only `games` is copied. Without a table of its name here, any other is read from the disk.
     runMigrations(database, 0, found);
-    database.run("DROP TABLE main.moves");
+    for (const QString& table : database.texts(
+             "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name != 'games'"))
+        database.run("DROP TABLE main." + table);
     database.run("INSERT INTO main.games SELECT * FROM disk.games");
     runMigrations(database, found, presentVersion);
 }

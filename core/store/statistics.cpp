@@ -1,7 +1,5 @@
 #include "core/store/statistics.h"
 
-#include <QTimeZone>
-
 #include <algorithm>
 #include <map>
 

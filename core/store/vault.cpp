@@ -11,7 +11,8 @@ Vault::Vault(const QString& folder, Listener listener)
 void Vault::save(StoredGame game)
 {
     folder_.mkpath(".");
-    claim(game.id);
+    if (!isPlayedHere(game.id))
+        claim(game.id, lock(game.id));
     std::erase_if(waiting_, [&](const StoredGame& other) { return other.id == game.id; });
     waiting_.push_back(std::move(game));
     flush();
@@ -22,13 +23,17 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
     std::optional<StoredGame> game;
     if (id.isEmpty())
         return game;
-    if (!claim(id))
+    // The game on the table keeps its lock until another is there to replace it.
+    std::unique_ptr<QLockFile> taken = isPlayedHere(id) ? nullptr : lock(id);
+    if (!taken && !isPlayedHere(id))
         return StoreError{StoreError::Cause::InUse};
-    if (const auto unwritten = std::ranges::find(waiting_, id, &StoredGame::id);
-        unwritten != waiting_.end())
-        return std::optional(*unwritten);
-    if (const auto error = attempt([&](GameDatabase& database) { game = database.load(id); }))
+    const auto unwritten = std::ranges::find(waiting_, id, &StoredGame::id);
+    if (unwritten != waiting_.end())
+        game = *unwritten;
+    else if (const auto error = attempt([&](GameDatabase& database) { game = database.load(id); }))
         return *error;
+    if (game)
+        claim(id, std::move(taken));
     return game;
 }
 
@@ -124,16 +129,12 @@ bool Vault::setAside()
     return true;
 }
 
-bool Vault::claim(const QString& id)
+void Vault::claim(const QString& id, std::unique_ptr<QLockFile> taken)
 {
-    if (isPlayedHere(id))
-        return true;
-    std::unique_ptr<QLockFile> taken = lock(id);
     if (!taken)
-        return false;
+        return;
     claim_ = std::move(taken);
     claimedId_ = id;
-    return true;
 }
 
 std::unique_ptr<QLockFile> Vault::lock(const QString& id) const

@@ -53,7 +53,8 @@ private:
     std::optional<StoreError> attempt(const std::function<void(GameDatabase&)>& work);
     void open();
     bool setAside();
-    bool claim(const QString& id);
+    /// Makes it the game that is played here, unless its lock is null.
+    void claim(const QString& id, std::unique_ptr<QLockFile> taken);
     /// Null if another running copy holds the lock.
     std::unique_ptr<QLockFile> lock(const QString& id) const;
     QString lockPath(const QString& id) const;

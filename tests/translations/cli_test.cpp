@@ -1,6 +1,7 @@
 #include "tests/app/cli/run_cli.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
+#include "translations/language.h"
 
 #include <QJsonArray>
 
@@ -41,8 +42,10 @@ private slots:
     void whatProgramsReadNeverChanges_data()
     {
         QTest::addColumn<QString>("code");
-        for (const char* code : {"de", "es", "fr", "ja"})
-            QTest::newRow(code) << code;
+        for (const Language& language : allLanguages()) {
+            if (language.code != u"en")
+                QTest::newRow(qPrintable(language.code)) << language.code;
+        }
     }
 
     void whatProgramsReadNeverChanges()

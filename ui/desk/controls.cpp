@@ -112,7 +112,7 @@ void layOutSheet(QWidget& dialog, QLayout* content, QLayout* buttons)
     constexpr int scrollBar = 12;
     const QSize whole = content->sizeHint().expandedTo({buttons->sizeHint().width(), 0})
         + QSize(scrollBar, buttons->sizeHint().height() + frame->spacing());
-    dialog.setMinimumWidth(whole.width());
+    dialog.setMinimumSize(whole.boundedTo({QWIDGETSIZE_MAX, scaled(320)}));
     dialog.resize(whole.boundedTo(dialog.screen()->availableSize() * 0.92));
 }
 

@@ -58,6 +58,14 @@ void TechniqueList::choose(Technique technique)
                         .value(0));
 }
 
+void TechniqueList::showEvent(QShowEvent* event)
+{
+    // A choice made before now laid the rows out without the style sheet's padding.
+    doItemsLayout();
+    scrollTo(currentIndex());
+    QListWidget::showEvent(event);
+}
+
 QSize TechniqueList::sizeHint() const { return {sizeHintForColumn(0) + scaled(36), scaled(200)}; }
 
 } // namespace nonet

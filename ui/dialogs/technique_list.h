@@ -19,6 +19,9 @@ public:
 
 signals:
     void chosen(nonet::Technique technique);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 };
 
 } // namespace nonet

@@ -35,7 +35,7 @@ void Library::addActions(QMenu& menu)
 void Library::showGames()
 {
     if (!games_) {
-        games_ = new GamesDialog(desk_, exchange_);
+        games_ = new GamesDialog(desk_, exchange_, deletions_);
         connect(games_, &GamesDialog::reviewRequested, this, &Library::reviewRequested);
         connect(games_, &GamesDialog::gamesChanged, this, &Library::refresh);
     }

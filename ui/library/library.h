@@ -2,6 +2,7 @@
 
 #include "core/play/record.h"
 #include "ui/library/archivist.h"
+#include "ui/library/games/deletion.h"
 
 #include <QPointer>
 
@@ -22,6 +23,7 @@ public:
     ~Library() override;
 
     void addActions(QMenu& menu);
+    Deletions& deletions() { return deletions_; }
 
 signals:
     void reviewRequested(const nonet::Record& record);
@@ -33,7 +35,8 @@ private:
     Desk desk_;
     Exchange& exchange_;
     Archivist archivist_;
-    /// Kept while hidden, with its filters, its place, and the deletions that can be undone.
+    Deletions deletions_;
+    /// Kept while hidden, with its filters and its place.
     QPointer<GamesDialog> games_;
     QPointer<QDialog> statistics_;
 };

@@ -29,7 +29,7 @@ ReviewDialog::ReviewDialog(const Record& record, const Settings& settings, QWidg
     line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line_->setFixedHeight(2 * fontMetrics().lineSpacing());
     viewer_->board()->setFocusPolicy(Qt::TabFocus);
-    viewer_->card()->setMinimumWidth(scaled(300));
+    viewer_->card()->setMinimumSize(scaled(300), scaled(220));
     viewer_->card()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 

@@ -57,12 +57,14 @@ void MainWindow::rebuild()
 {
     const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
     const std::optional<Record> draft = features_->exchange.draft();
+    const Deletions deletions = features_->library.deletions();
     // A card's actions call the features that are about to go.
     desk_.guide.clear();
     menus_.reset();
     features_.reset();
     delete takeCentralWidget();
     build();
+    features_->library.deletions() = deletions;
     if (draft)
         features_->exchange.keepDraft(*draft);
     if (settingsPlace)

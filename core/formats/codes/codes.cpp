@@ -1,6 +1,6 @@
 #include "core/formats/codes/codes.h"
 
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/text/ascii.h"
 
 namespace nonet {

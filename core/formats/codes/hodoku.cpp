@@ -1,5 +1,5 @@
 #include "core/formats/codes/codes.h"
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/runs.h"

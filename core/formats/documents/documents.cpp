@@ -2,12 +2,11 @@
 
 #include "core/formats/documents/json_text.h"
 #include "core/formats/documents/markup.h"
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/folding.h"
 #include "core/formats/text/text_reader.h"
-#include "core/formats/wording.h"
 
 namespace nonet {
 namespace {

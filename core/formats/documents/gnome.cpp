@@ -1,7 +1,7 @@
 #include "core/formats/codes/codes.h"
 #include "core/formats/documents/documents.h"
 #include "core/formats/documents/json_values.h"
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/progress.h"
 
 namespace nonet {

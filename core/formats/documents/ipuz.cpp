@@ -4,6 +4,7 @@
 #include "core/formats/progress.h"
 #include "core/formats/text/cells.h"
 #include "core/formats/wording.h"
+#include "core/model/named_layouts.h"
 
 namespace nonet {
 namespace {

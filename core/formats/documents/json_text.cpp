@@ -1,6 +1,6 @@
 #include "core/formats/documents/json_text.h"
 
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/folding.h"

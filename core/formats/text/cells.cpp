@@ -3,6 +3,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
+#include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 
 #include <QByteArray>

@@ -1,6 +1,6 @@
 #include "core/formats/text/grid.h"
 
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
 #include "core/formats/text/grid_table.h"

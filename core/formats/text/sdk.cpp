@@ -1,6 +1,6 @@
 #include "core/formats/text/sdk.h"
 
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
 

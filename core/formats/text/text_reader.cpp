@@ -1,7 +1,7 @@
 #include "core/formats/text/text_reader.h"
 
 #include "core/formats/documents/documents.h"
-#include "core/formats/layouts.h"
+#include "core/formats/faults.h"
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/binary.h"

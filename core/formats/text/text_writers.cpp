@@ -7,6 +7,7 @@
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/csv.h"
 #include "core/formats/text/sdk.h"
+#include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 
 namespace nonet {

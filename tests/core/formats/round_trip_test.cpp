@@ -4,6 +4,7 @@
 #include "core/formats/one_line.h"
 #include "core/formats/progress.h"
 #include "core/formats/write.h"
+#include "core/model/named_layouts.h"
 #include "core/play/game.h"
 #include "tests/core/formats/reading.h"
 #include "tests/core/solve/boards.h"

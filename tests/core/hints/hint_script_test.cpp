@@ -1,5 +1,6 @@
 #include "core/explain/board_words.h"
 #include "core/explain/hints/hint_script.h"
+#include "core/model/named_layouts.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
 
@@ -163,6 +164,16 @@ private slots:
         const Puzzle killer = emptyPuzzle(*Shape::make({.cages = {{17, {toCell(0), toCell(1)}}}}));
         QCOMPARE(BoardWords::cell(killer, toCell(1), {}, {}),
                  "Row 1, column 2: empty, 17 cage of 2 cells");
+    }
+
+    void onlyTheFourWindowsMakeAWindoku()
+    {
+        Layout layout{.extraHouses = windokuWindows()};
+        std::ranges::reverse(layout.extraHouses);
+        std::ranges::reverse(layout.extraHouses.front());
+        QCOMPARE(BoardWords::rules(**Shape::make(layout)), "Windoku 9×9");
+        layout.extraHouses.pop_back();
+        QCOMPARE(BoardWords::rules(**Shape::make(layout)), "Extra houses 9×9");
     }
 
     void namesCellsForAScreenReader_data()

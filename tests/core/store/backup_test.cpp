@@ -155,7 +155,7 @@ private slots:
         test::Shelf shelf;
         QCOMPARE(restore(shelf), Restored{.added = 1});
         QCOMPARE(shelf.recordOf(shelf.ids().at(0)),
-                 *readFirstOfFile(test::fixturePath("nonet/version-1.nonet")));
+                 *readFirst(test::contentsOf(test::fixturePath("nonet/version-1.nonet"))));
     }
 
     void refusesABadFile_data()
@@ -230,6 +230,30 @@ private slots:
         backUp(old);
         test::Shelf shelf;
         QCOMPARE(restore(shelf), Restored({.added = 1, .damaged = 1}));
+    }
+
+    void bringsBackAGameDamagedSinceTheBackup_data()
+    {
+        QTest::addColumn<QString>("damage");
+        QTest::newRow("a lost move") << "DELETE FROM moves WHERE number = 3";
+        QTest::newRow("a garbled move") << "UPDATE moves SET move = '?' WHERE number = 3";
+        QTest::newRow("a garbled detour") << "UPDATE detours SET detour = '?'";
+        QTest::newRow("the puzzle") << "UPDATE games SET puzzle = '?'";
+        QTest::newRow("the undo count") << "UPDATE games SET undone = 999";
+    }
+
+    void bringsBackAGameDamagedSinceTheBackup()
+    {
+        QFETCH(QString, damage);
+        const Game game = after(begun_, "uf");
+        test::Shelf shelf;
+        shelf.keep("game", game);
+        backUp(shelf);
+        shelf.ask(damage);
+        QCOMPARE(restore(shelf), Restored({.keptBoth = 1}));
+        QStringList added = shelf.ids();
+        added.removeOne("game");
+        QCOMPARE(shelf->load(added.value(0)).result().game.value().record, game.record());
     }
 
     void aStoppedRestoreChangesNothing()

@@ -75,7 +75,8 @@ private slots:
         QFETCH(int, version);
         QFETCH(bool, isReadOnly);
         const QString name = QString("version-%1").arg(version);
-        const Record expected = *readFirstOfFile(test::fixturePath("nonet/" + name + ".nonet"));
+        const Record expected =
+            *readFirst(test::contentsOf(test::fixturePath("nonet/" + name + ".nonet")));
         Shelf shelf(name + ".sqlite");
         const QByteArray before = test::contentsOf(shelf.path());
         std::optional<test::ReadOnlyFolder> readOnly;

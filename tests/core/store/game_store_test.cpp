@@ -49,7 +49,8 @@ private slots:
         test::writeFile(databasePath(),
                         test::contentsOf(test::fixturePath("database/version-1.sqlite")));
         const StoredGame game = lastStored().game.value();
-        QCOMPARE(game.record, *readFirstOfFile(test::fixturePath("nonet/version-1.nonet")));
+        QCOMPARE(game.record,
+                 *readFirst(test::contentsOf(test::fixturePath("nonet/version-1.nonet"))));
         QCOMPARE(
             GameStore(folder_->path()).loadLastWith(game.record.puzzle).result().game.value().id,
             game.id);
@@ -60,7 +61,7 @@ private slots:
         test::writeFile(databasePath(),
                         test::contentsOf(test::fixturePath("database/version-2.sqlite")));
         QCOMPARE(lastStored().game.value().record,
-                 *readFirstOfFile(test::fixturePath("nonet/version-2.nonet")));
+                 *readFirst(test::contentsOf(test::fixturePath("nonet/version-2.nonet"))));
         GameStore store(folder_->path());
         QCOMPARE(store.list({}).result().ids.size(), 2);
         const LevelTally tally = store.statistics().result().sheets.at(0).tallies.at(0);
@@ -200,6 +201,19 @@ private slots:
         second.save(someGame("second"));
         drain(second);
         QCOMPARE(first.list({}).result().ids.size(), 2);
+    }
+
+    void aFailedLoadLeavesTheGameOnTheTableLocked()
+    {
+        storeAlone(someGame("damaged"));
+        runSql("DELETE FROM moves WHERE number = 1");
+        GameStore first(folder_->path());
+        first.save(someGame("played"));
+        GameStore second(folder_->path());
+        for (const char* id : {"gone", "damaged"}) {
+            QVERIFY(!first.load(id).result().game);
+            QVERIFY(second.load("played").result().message.contains("another Nonet window"));
+        }
     }
 };
 

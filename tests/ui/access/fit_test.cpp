@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLayout>
+#include <QListView>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QTreeView>
@@ -12,6 +13,16 @@ using namespace nonet;
 
 class TestFit : public QObject {
     Q_OBJECT
+
+    static bool rowsOverlap(const QListView& list)
+    {
+        const auto areaOf = [&](int row) { return list.visualRect(list.model()->index(row, 0)); };
+        for (int row = 1; row < list.model()->rowCount(); ++row) {
+            if (areaOf(row).intersects(areaOf(row - 1)))
+                return true;
+        }
+        return false;
+    }
 
     static bool isClipped(const QWidget& part)
     {
@@ -24,6 +35,8 @@ class TestFit : public QObject {
         }
         if (const auto* table = qobject_cast<const QTreeView*>(&part))
             return table->header()->length() > table->viewport()->width();
+        if (const auto* list = qobject_cast<const QListView*>(&part))
+            return rowsOverlap(*list);
         const auto* button = qobject_cast<const QPushButton*>(&part);
         // A button's own margins may give way, but not its text.
         const int frame = part.property("role") == "link" ? 2 : 6;

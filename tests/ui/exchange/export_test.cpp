@@ -1,5 +1,6 @@
 #include "core/formats/read.h"
 #include "core/formats/write.h"
+#include "tests/support/disk.h"
 #include "tests/ui/support/errands.h"
 
 #include <QClipboard>
@@ -71,7 +72,7 @@ private slots:
                 player.push("Export anyway");
             answerFileDialog(player, path);
             QTRY_COMPARE(player.said(), "Exported " + id + ".out.");
-            const Entry entry = readFirstOfFile(path);
+            const Entry entry = readFirst(test::contentsOf(path));
             QVERIFY2(entry && entry->puzzle == player.document().game().puzzle(), qPrintable(id));
         }
     }

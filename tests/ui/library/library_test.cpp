@@ -1,4 +1,5 @@
 #include "core/formats/read.h"
+#include "tests/support/disk.h"
 #include "tests/ui/support/errands.h"
 #include "ui/library/games/games_dialog.h"
 #include "ui/library/games/games_view.h"
@@ -160,7 +161,7 @@ private slots:
         QTest::keyClick(&menu, Qt::Key_Return);
         test::answerFileDialog(*player_, player_->path("game.nonet"));
         QTRY_VERIFY(player_->said().contains("Exported"));
-        QCOMPARE(readFirstOfFile(player_->path("game.nonet"))->moves.size(), 3U);
+        QCOMPARE(readFirst(test::contentsOf(player_->path("game.nonet")))->moves.size(), 3U);
     }
 
     void deletesSeveralByMouseAndUndoesIt()
@@ -192,6 +193,19 @@ private slots:
         player_->relaunch();
         openBy<GamesDialog>(Qt::Key_G);
         QTRY_COMPARE(rows(), QStringList{begun_});
+    }
+
+    void aDeletionCanBeUndoneInAnotherLanguage()
+    {
+        const QPointer<const GamesDialog> english = &openWithTwoGames();
+        Player::press(Qt::Key_Delete);
+        QTRY_COMPARE(rows().size(), 1);
+        player_->prefer(&Preferences::language, QString("de"));
+        QTRY_VERIFY(!english);
+        const GamesDialog& german = openBy<GamesDialog>(Qt::Key_G);
+        QVERIFY(textsOf(german).contains("1 Spiel gelöscht."));
+        QTest::keyClick(view().window(), Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(rows().size(), 2);
     }
 
     void aGameThatCameFinishedOrBegunSetsNoRecord()

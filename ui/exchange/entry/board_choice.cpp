@@ -1,7 +1,7 @@
 #include "ui/exchange/entry/board_choice.h"
 
 #include "core/explain/board_words.h"
-#include "core/formats/layouts.h"
+#include "core/model/named_layouts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

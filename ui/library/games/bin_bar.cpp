@@ -12,15 +12,17 @@
 
 namespace nonet {
 
-BinBar::BinBar(const Desk& desk) : desk_(desk), text_(makeLabel({})), undo_(makeButton(tr("&Undo")))
+BinBar::BinBar(const Desk& desk, Deletions& deletions, QWidget& parent)
+    : desk_(desk), text_(makeLabel({})), undo_(makeButton(tr("&Undo"))), deletions_(deletions)
 {
+    setParent(&parent);
     text_->setWordWrap(true);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);
     layout->addWidget(text_, 1);
     layout->addWidget(undo_);
     connect(undo_, &QPushButton::clicked, this, &BinBar::undo);
-    hide();
+    showState({});
 }
 
 void BinBar::remove(const QStringList& ids)

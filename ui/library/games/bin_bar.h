@@ -2,6 +2,7 @@
 
 #include "ui/desk/desk.h"
 #include "ui/desk/notice_frame.h"
+#include "ui/library/games/deletion.h"
 
 class QLabel;
 class QPushButton;
@@ -13,7 +14,7 @@ class BinBar : public NoticeFrame {
     Q_OBJECT
 
 public:
-    explicit BinBar(const Desk& desk);
+    BinBar(const Desk& desk, Deletions& deletions, QWidget& parent);
 
     /// The game on the table gives way to a new one.
     void remove(const QStringList& ids);
@@ -25,20 +26,13 @@ signals:
     void reinstated(const QStringList& ids);
 
 private:
-    struct Deletion {
-        QStringList ids;
-        /// The one of them that was on the table, and the game that took its place.
-        QString fromTable;
-        QString standIn;
-    };
-
     void putBack(const Deletion& deletion);
     void showState(const QString& problem);
 
     Desk desk_;
     QLabel* text_;
     QPushButton* undo_;
-    std::vector<Deletion> deletions_;
+    Deletions& deletions_;
 };
 
 } // namespace nonet

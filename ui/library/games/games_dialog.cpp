@@ -20,10 +20,10 @@
 
 namespace nonet {
 
-GamesDialog::GamesDialog(const Desk& desk, Exchange& exchange)
+GamesDialog::GamesDialog(const Desk& desk, Exchange& exchange, Deletions& deletions)
     : QDialog(&desk.window), desk_(desk), model_(desk.store), filter_(new FilterBar),
       view_(new GamesView(model_)), empty_(new EmptyPage), pages_(new QStackedWidget),
-      bin_(new BinBar(desk)), count_(makeLabel({}, LabelStyle::Quiet)),
+      bin_(new BinBar(desk, deletions, *this)), count_(makeLabel({}, LabelStyle::Quiet)),
       delete_(makeButton(tr("&Delete"))), export_(makeButton(tr("&Export…"))),
       replay_(makeButton(tr("Re&play"))), review_(makeButton(tr("Re&view"))),
       resume_(makeButton(tr("&Resume"), ButtonStyle::Primary)), exportMenu_(new QMenu(this))

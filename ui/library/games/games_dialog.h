@@ -3,6 +3,7 @@
 #include "core/store/reports.h"
 #include "ui/desk/desk.h"
 #include "ui/exchange/puzzle_source.h"
+#include "ui/library/games/deletion.h"
 #include "ui/library/games/games_model.h"
 
 #include <QDialog>
@@ -25,7 +26,7 @@ class GamesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GamesDialog(const Desk& desk, Exchange& exchange);
+    GamesDialog(const Desk& desk, Exchange& exchange, Deletions& deletions);
 
     /// Asks the store again, and keeps the selection.
     void reload();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/layout.h"
+
+namespace nonet {
+
+std::vector<Location> samuraiGrids();
+std::vector<std::vector<Cell>> windokuWindows();
+
+/// Whether the extra houses are those windows, in whatever order a file listed them.
+bool isWindoku(const Layout& layout);
+
+} // namespace nonet
