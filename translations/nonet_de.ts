@@ -1807,7 +1807,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>Clear it</source>
-        <translation>Löschen</translation>
+        <translation>Ausradieren</translation>
     </message>
     <message>
         <source>A mistake in your notes</source>
@@ -4038,6 +4038,18 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>The classic rules still hold.</source>
         <translation>Die klassischen Regeln gelten weiterhin.</translation>
     </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>Die 45er-Regel</translation>
+    </message>
+    <message>
+        <source>The digits from 1 to 9 add up to 45, and so does &lt;g&gt;every box&lt;/g&gt;, row and column.</source>
+        <translation>Die Ziffern von 1 bis 9 ergeben zusammen 45. Das gilt also für &lt;g&gt;jeden Block&lt;/g&gt;, jede Zeile und jede Spalte.</translation>
+    </message>
+    <message>
+        <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
+        <translation>Vergleiche 45 mit den Summen der Käfige dort. Der Unterschied verrät oft ein Feld, das hinein- oder herausragt.</translation>
+    </message>
 </context>
 <context>
     <name>SingleDigitWords</name>
@@ -4613,7 +4625,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation>Löschen</translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5305,7 +5317,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>Include them</source>
-        <translation>Mit exportieren</translation>
+        <translation>Mit Einträgen</translation>
     </message>
     <message>
         <source>Export the puzzle alone</source>
@@ -5330,6 +5342,11 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Not exported</source>
         <translation>Nicht exportiert</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold everything. Only the exported file is affected.</source>
+        <extracomment>%1 is the name of a file format.</extracomment>
+        <translation>Das Format „%1“ kann nicht alles aufnehmen. Das betrifft nur die exportierte Datei.</translation>
     </message>
 </context>
 <context>
@@ -5890,7 +5907,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation>&amp;Löschen</translation>
+        <translation>Ra&amp;dieren</translation>
     </message>
     <message>
         <source>&amp;Fill In All Notes</source>
@@ -6296,6 +6313,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Losspielen</translation>
     </message>
 </context>
 <context>

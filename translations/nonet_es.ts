@@ -4027,6 +4027,18 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>The classic rules still hold.</source>
         <translation>Las reglas clásicas siguen valiendo.</translation>
     </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>La regla del 45</translation>
+    </message>
+    <message>
+        <source>The digits from 1 to 9 add up to 45, and so does &lt;g&gt;every box&lt;/g&gt;, row and column.</source>
+        <translation>Los números del 1 al 9 suman 45, y lo mismo suma &lt;g&gt;cada caja&lt;/g&gt;, cada fila y cada columna.</translation>
+    </message>
+    <message>
+        <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
+        <translation>Compara 45 con las sumas de sus jaulas. La diferencia suele delatar una casilla que entra o sobresale.</translation>
+    </message>
 </context>
 <context>
     <name>SingleDigitWords</name>
@@ -5320,6 +5332,11 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Not exported</source>
         <translation>No se exportó</translation>
     </message>
+    <message>
+        <source>The format “%1” cannot hold everything. Only the exported file is affected.</source>
+        <extracomment>%1 is the name of a file format.</extracomment>
+        <translation>El formato «%1» no puede contenerlo todo. Esto solo afecta al archivo exportado.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Features</name>
@@ -6285,6 +6302,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Empezar a jugar</translation>
     </message>
 </context>
 <context>

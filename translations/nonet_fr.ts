@@ -4019,6 +4019,18 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>The classic rules still hold.</source>
         <translation>Les règles classiques s’appliquent toujours.</translation>
     </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>La règle des 45</translation>
+    </message>
+    <message>
+        <source>The digits from 1 to 9 add up to 45, and so does &lt;g&gt;every box&lt;/g&gt;, row and column.</source>
+        <translation>Les chiffres de 1 à 9 totalisent 45, tout comme &lt;g&gt;chaque bloc&lt;/g&gt;, chaque ligne et chaque colonne.</translation>
+    </message>
+    <message>
+        <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
+        <translation>Comparez 45 aux sommes des cages qui s’y trouvent. L’écart révèle souvent une case qui y entre ou en dépasse.</translation>
+    </message>
 </context>
 <context>
     <name>SingleDigitWords</name>
@@ -5312,6 +5324,11 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Not exported</source>
         <translation>Exportation impossible</translation>
     </message>
+    <message>
+        <source>The format “%1” cannot hold everything. Only the exported file is affected.</source>
+        <extracomment>%1 is the name of a file format.</extracomment>
+        <translation>Le format «&#xa0;%1&#xa0;» ne peut pas tout contenir. Seul le fichier exporté est concerné.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Features</name>
@@ -6277,6 +6294,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Commencer à jouer</translation>
     </message>
 </context>
 <context>

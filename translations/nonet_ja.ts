@@ -3958,6 +3958,18 @@ The same holds for any number of rows or columns.</source>
         <source>The classic rules still hold.</source>
         <translation>標準のルールもそのまま適用されます。</translation>
     </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>45の法則</translation>
+    </message>
+    <message>
+        <source>The digits from 1 to 9 add up to 45, and so does &lt;g&gt;every box&lt;/g&gt;, row and column.</source>
+        <translation>1から9までの合計は45です。そのため、&lt;g&gt;どのブロック&lt;/g&gt;も、どの行や列も、合計は45になります。</translation>
+    </message>
+    <message>
+        <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
+        <translation>そこにあるケージの合計と45を比べましょう。その差から、入り込んだマスやはみ出したマスの数字がわかることがよくあります。</translation>
+    </message>
 </context>
 <context>
     <name>SingleDigitWords</name>
@@ -5236,6 +5248,11 @@ The same holds for any number of rows or columns.</source>
         <source>Not exported</source>
         <translation>エクスポートできませんでした</translation>
     </message>
+    <message>
+        <source>The format “%1” cannot hold everything. Only the exported file is affected.</source>
+        <extracomment>%1 is the name of a file format.</extracomment>
+        <translation>「%1」形式には、すべての情報を保存できません。影響があるのはエクスポートするファイルだけです。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Features</name>
@@ -6191,6 +6208,10 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>プレイする</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,11 @@ private:
                  "corner, and none of them repeats."),
               tr("Here, <g>%1 = %2</g>.").arg(terms.join(u" + ")).arg(cage.sum),
               tr("The classic rules still hold.")});
+        show(tr("The rule of 45"), houseOf(HouseKind::Box),
+             {tr("The digits from 1 to 9 add up to 45, and so does <g>every box</g>, row and "
+                 "column."),
+              tr("Compare 45 with the sums of the cages there. The difference often gives away a "
+                 "cell that sticks in or out.")});
     }
 
     std::vector<Cell> houseOf(HouseKind kind, int number = 0) const

@@ -18,9 +18,8 @@ QString toRichText(std::span<const Paragraph> paragraphs, const Theme& theme)
         for (const Sentence& sentence : paragraph) {
             QString& text = sentences.emplace_back();
             for (const Phrase& phrase : sentence.phrases()) {
-                // A line may break within a long path, but not before the number of "row 4" or in a
-                // sum.
-                static const QRegularExpression beforeNumber(R"((?<=[\p{L}+=]) (?=\d)| (?=[+=]))");
+                // A line may break within a long path or sum, but not within "row 4" or "+ 12".
+                static const QRegularExpression beforeNumber(R"((?<=[\p{L}+=]) (?=\d))");
                 const QString escaped = phrase.text.toHtmlEscaped()
                                             .replace(u'/', "/&#8203;")
                                             .replace(beforeNumber, "&nbsp;");

@@ -53,7 +53,8 @@ void RulesDialog::teach(Variant variant)
         [variant](const Job::Context& context) { return rulesLessonFor(variant, context.stop()); },
         [this](std::optional<RulesLesson> lesson) {
             if (lesson)
-                viewer_->show(Scene::of(lesson->puzzle), std::move(lesson->slides));
+                viewer_->show(Scene::of(lesson->puzzle), std::move(lesson->slides),
+                              Card::Action{tr("Start playing"), [this] { accept(); }});
         });
 }
 

@@ -10,8 +10,9 @@ StepViewer::StepViewer(QObject* parent)
     : QObject(parent), board_(new BoardView), card_(new CardView)
 {}
 
-void StepViewer::show(Scene scene, std::vector<Slide> slides)
+void StepViewer::show(Scene scene, std::vector<Slide> slides, std::optional<Card::Action> ending)
 {
+    ending_ = std::move(ending);
     scene_ = std::move(scene);
     walk_ = std::make_shared<Walk>(std::move(slides));
     showSlide();
@@ -27,6 +28,8 @@ void StepViewer::show(Scene scene, Card card)
 void StepViewer::showSlide()
 {
     Card card = cardOf(walk_, [this] { showSlide(); });
+    if (walk_->atEnd())
+        card.primary = ending_;
     if (walk_->size() > 1)
         card.corner = tr("%1 of %2").arg(walk_->index() + 1).arg(walk_->size());
     show(scene_, std::move(card));

@@ -22,7 +22,8 @@ public:
     BoardView* board() const { return board_; }
     CardView* card() const { return card_; }
 
-    void show(Scene scene, std::vector<Slide> slides);
+    /// `ending` is the last page's button.
+    void show(Scene scene, std::vector<Slide> slides, std::optional<Card::Action> ending = {});
     /// The scene with a card that has no pages.
     void show(Scene scene, Card card);
 
@@ -33,6 +34,7 @@ private:
     CardView* card_;
     Scene scene_;
     std::shared_ptr<Walk> walk_;
+    std::optional<Card::Action> ending_;
 };
 
 } // namespace nonet

@@ -116,7 +116,12 @@ void Exporter::confirm(const FileKind& kind, const QString& title, const Written
         choose();
         return;
     }
-    Card card = Card::saying(Card::Kind::Plain, tr("Something would be lost"), written.losses);
+    //: %1 is the name of a file format.
+    const QString lead =
+        tr("The format “%1” cannot hold everything. Only the exported file is affected.")
+            .arg(kind.name);
+    Card card = Card::saying(Card::Kind::Plain, tr("Something would be lost"),
+                             QStringList{lead} + written.losses);
     card.primary = {tr("Export anyway"), choose};
     desk_.guide.show(std::move(card), this);
 }

@@ -31,6 +31,7 @@ ReviewDialog::ReviewDialog(const Record& record, const Settings& settings, QWidg
     viewer_->board()->setFocusPolicy(Qt::TabFocus);
     viewer_->card()->setMinimumSize(scaled(300), scaled(220));
     viewer_->card()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list_->setMinimumHeight(scaled(80));
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* side = new QVBoxLayout;

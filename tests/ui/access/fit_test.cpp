@@ -1,5 +1,8 @@
+#include "core/explain/explanation.h"
+#include "core/explain/lesson.h"
 #include "tests/ui/access/tour.h"
 #include "translations/language.h"
+#include "ui/desk/rich_text.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -76,6 +79,25 @@ class TestFit : public QObject {
     }
 
 private slots:
+    void everyExplanationWrapsToTheSidePanel()
+    {
+        const test::Player player;
+        std::vector<Paragraph> paragraphs{
+            {Sentence::fromMarkup("They make 18 + 11 + 13 + 12 + 34 + 22 + 11 + 9 + 15 = 145.")}};
+        for (const Technique technique : allTechniques()) {
+            const Lesson lesson = lessonFor(technique);
+            for (const Notation notation : {Notation::Words, Notation::Expert}) {
+                for (const Page& page : explain(lesson.step, lesson.position, notation).pages)
+                    std::ranges::copy(page.paragraphs, std::back_inserter(paragraphs));
+            }
+        }
+        const std::unique_ptr<QLabel> prose(makeProse());
+        for (const Paragraph& paragraph : paragraphs) {
+            setProse(*prose, {&paragraph, 1});
+            QVERIFY2(prose->minimumSizeHint().width() < 240, qPrintable(textOf(paragraph)));
+        }
+    }
+
     void noTextIsClipped_data()
     {
         QTest::addColumn<QString>("code");

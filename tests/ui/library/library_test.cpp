@@ -168,8 +168,14 @@ private slots:
     {
         const GamesDialog& games = openWithTwoGames();
         const QString onTable = document().id();
-        const QRect second = view().visualRect(view().model()->index(1, 0));
-        QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, {20, second.center().y()});
+        const auto tick = [&](int row) {
+            const QRect area = view().visualRect(view().model()->index(row, 0));
+            QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, {20, area.center().y()});
+        };
+        QCOMPARE(view().selectedIds(), QStringList{onTable});
+        tick(1);
+        QVERIFY(!view().selectedIds().contains(onTable));
+        tick(0);
         test::push(games, "&Delete");
         QTRY_VERIFY(rows().isEmpty());
         QVERIFY(textsOf(games).contains("2 games deleted."));

@@ -35,6 +35,8 @@ private slots:
             QTRY_VERIFY2(said().startsWith(title), title);
             QVERIFY(!dialog->findChild<BoardView*>()->scene().marks.tints.at(0).cells.empty());
         }
+        test::push(*dialog, "Start playing");
+        QTRY_VERIFY(!player.window().findChild<RulesDialog*>());
         player.relaunch();
         QCOMPARE(player.said(), "");
     }

@@ -54,6 +54,7 @@ void GamesView::selectIds(const QStringList& ids, int fallbackRow)
         selection.select(model_.index(top), model_.index(row));
     }
     if (selection.isEmpty()) {
+        isPreselected_ = true;
         setCurrentIndex(model_.index(std::min(std::max(fallbackRow, 0), model_.rowCount() - 1)));
         return;
     }
@@ -66,8 +67,29 @@ QItemSelectionModel::SelectionFlags GamesView::selectionCommand(const QModelInde
 {
     if (!isOnTickBox(event))
         return QListView::selectionCommand(index, event);
-    return event->type() == QEvent::MouseButtonPress ? QItemSelectionModel::Toggle
-                                                     : QItemSelectionModel::NoUpdate;
+    if (event->type() != QEvent::MouseButtonPress)
+        return QItemSelectionModel::NoUpdate;
+    return isPreselected_ && !selectionModel()->isSelected(index)
+        ? QItemSelectionModel::ClearAndSelect
+        : QItemSelectionModel::Toggle;
+}
+
+void GamesView::showEvent(QShowEvent* event)
+{
+    isPreselected_ |= !event->spontaneous();
+    QListView::showEvent(event);
+}
+
+void GamesView::keyPressEvent(QKeyEvent* event)
+{
+    QListView::keyPressEvent(event);
+    isPreselected_ &= !event->isAccepted();
+}
+
+void GamesView::mousePressEvent(QMouseEvent* event)
+{
+    QListView::mousePressEvent(event);
+    isPreselected_ = false;
 }
 
 void GamesView::mouseDoubleClickEvent(QMouseEvent* event)

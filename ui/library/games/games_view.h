@@ -25,6 +25,9 @@ signals:
 protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
                                                          const QEvent* event) const override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void dataChanged(const QModelIndex& first, const QModelIndex& last,
                      const QList<int>& roles) override;
@@ -32,6 +35,8 @@ protected:
 
 private:
     GamesModel& model_;
+    /// The player has not chosen the selected games, so a tick elsewhere does not add to them.
+    bool isPreselected_ = true;
 };
 
 } // namespace nonet
