@@ -28,7 +28,7 @@ class TestBackup : public QObject {
     Restored restore(test::Shelf& shelf) const
     {
         const QByteArray bytes = test::contentsOf(backup());
-        const Restored first = shelf->restore(backup()).result();
+        Restored first = shelf->restore(backup()).result();
         [&] {
             const QStringList after = shelf.everything();
             const Restored second = shelf->restore(backup()).result();

@@ -31,12 +31,12 @@ QStringList Shelf::ids(const GameFilter& filter) { return store_->list(filter).r
 
 Record Shelf::recordOf(const QString& id) { return store_->records({id}).result().at(0); }
 
-QStringList Shelf::ask(const QString& statement)
+QStringList Shelf::ask(const QString& statement) const
 {
     return Sqlite(path(), Sqlite::Access::ReadWrite).texts(statement);
 }
 
-QStringList Shelf::everything()
+QStringList Shelf::everything() const
 {
     QStringList rows;
     for (const QString table : {"games", "moves", "detours"}) {

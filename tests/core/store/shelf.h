@@ -23,9 +23,9 @@ public:
     QStringList ids(const GameFilter& filter = {});
     Record recordOf(const QString& id);
     /// The first column of what the statement gives, on a connection of its own.
-    QStringList ask(const QString& statement);
+    QStringList ask(const QString& statement) const;
     /// Every row of every table.
-    QStringList everything();
+    QStringList everything() const;
 
 private:
     QTemporaryDir folder_;

@@ -64,7 +64,7 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
             faults << action->text() + " opened nothing.";
             continue;
         }
-        QDialog* dialog = player.dialog<QDialog>();
+        auto* dialog = player.dialog<QDialog>();
         if (!qobject_cast<QFileDialog*>(dialog)) {
             visit(*dialog, action->text());
             if (auto* tabs = dialog->findChild<QTabWidget*>()) {
