@@ -1,7 +1,7 @@
 #include "tests/app/cli/run_cli.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
-#include "translations/language.h"
+#include "tests/translations/language_rows.h"
 
 #include <QJsonArray>
 
@@ -39,14 +39,7 @@ private slots:
         QVERIFY2(run.output.contains(word), qPrintable(run.output));
     }
 
-    void whatProgramsReadNeverChanges_data()
-    {
-        QTest::addColumn<QString>("code");
-        for (const Language& language : allLanguages()) {
-            if (language.code != u"en")
-                QTest::newRow(qPrintable(language.code)) << language.code;
-        }
-    }
+    void whatProgramsReadNeverChanges_data() { test::addLanguageRows(); }
 
     void whatProgramsReadNeverChanges()
     {

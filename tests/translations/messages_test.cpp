@@ -2,6 +2,7 @@
 #include "core/explain/grammar.h"
 #include "core/explain/lesson.h"
 #include "tests/support/test.h"
+#include "tests/translations/language_rows.h"
 #include "translations/language.h"
 
 #include <QFile>
@@ -69,15 +70,6 @@ class TestMessages : public QObject {
         return texts;
     }
 
-    static void addLanguages()
-    {
-        QTest::addColumn<QString>("code");
-        for (const Language& language : allLanguages()) {
-            if (language.code != u"en")
-                QTest::newRow(qPrintable(language.code)) << language.code;
-        }
-    }
-
 private slots:
     void cleanup() { useLanguage("en"); }
 
@@ -100,7 +92,7 @@ private slots:
         QCOMPARE(mondays.join(' '), "Montag Monday lunes lundi 月曜日");
     }
 
-    void aTranslationKeepsItsArgumentsAndMarkup_data() { addLanguages(); }
+    void aTranslationKeepsItsArgumentsAndMarkup_data() { test::addLanguageRows(); }
     void aTranslationKeepsItsArgumentsAndMarkup()
     {
         QFETCH(QString, code);
@@ -122,7 +114,7 @@ private slots:
         QVERIFY(test::isFaultless(faults));
     }
 
-    void everyTechniqueIsExplainedInTheLanguage_data() { addLanguages(); }
+    void everyTechniqueIsExplainedInTheLanguage_data() { test::addLanguageRows(); }
     void everyTechniqueIsExplainedInTheLanguage()
     {
         QFETCH(QString, code);

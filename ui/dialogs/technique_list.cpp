@@ -25,6 +25,8 @@ TechniqueList::TechniqueList()
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
+    // Or a choice made before it is shown lays the rows out without the style sheet's padding.
+    ensurePolished();
     std::vector<Technique> techniques(allTechniques().begin(), allTechniques().end());
     std::ranges::stable_sort(techniques, {}, [](Technique technique) {
         return std::pair(variantFor(technique).jigsaw, variantFor(technique).killer);
@@ -56,14 +58,6 @@ void TechniqueList::choose(Technique technique)
                         ->match(model()->index(0, 0), Qt::UserRole, static_cast<int>(technique), 1,
                                 Qt::MatchExactly)
                         .value(0));
-}
-
-void TechniqueList::showEvent(QShowEvent* event)
-{
-    // A choice made before now laid the rows out without the style sheet's padding.
-    doItemsLayout();
-    scrollTo(currentIndex());
-    QListWidget::showEvent(event);
 }
 
 QSize TechniqueList::sizeHint() const { return {sizeHintForColumn(0) + scaled(36), scaled(200)}; }

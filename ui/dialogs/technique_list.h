@@ -19,9 +19,6 @@ public:
 
 signals:
     void chosen(nonet::Technique technique);
-
-protected:
-    void showEvent(QShowEvent* event) override;
 };
 
 } // namespace nonet

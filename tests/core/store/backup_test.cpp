@@ -1,4 +1,3 @@
-#include "core/formats/read.h"
 #include "core/store/sqlite.h"
 #include "tests/core/store/shelf.h"
 #include "tests/support/disk.h"
@@ -154,8 +153,7 @@ private slots:
         test::writeFile(backup(), test::contentsOf(test::fixturePath("database/version-1.sqlite")));
         test::Shelf shelf;
         QCOMPARE(restore(shelf), Restored{.added = 1});
-        QCOMPARE(shelf.recordOf(shelf.ids().at(0)),
-                 *readFirst(test::contentsOf(test::fixturePath("nonet/version-1.nonet"))));
+        QCOMPARE(shelf.recordOf(shelf.ids().at(0)), test::fixtureRecord(1));
     }
 
     void refusesABadFile_data()

@@ -1,4 +1,3 @@
-#include "core/formats/read.h"
 #include "core/generate/generate.h"
 #include "core/store/sqlite.h"
 #include "tests/core/store/shelf.h"
@@ -75,8 +74,7 @@ private slots:
         QFETCH(int, version);
         QFETCH(bool, isReadOnly);
         const QString name = QString("version-%1").arg(version);
-        const Record expected =
-            *readFirst(test::contentsOf(test::fixturePath("nonet/" + name + ".nonet")));
+        const Record expected = test::fixtureRecord(version);
         Shelf shelf(name + ".sqlite");
         const QByteArray before = test::contentsOf(shelf.path());
         std::optional<test::ReadOnlyFolder> readOnly;

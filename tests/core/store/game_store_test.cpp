@@ -1,7 +1,7 @@
-#include "core/formats/read.h"
 #include "core/model/fingerprint.h"
 #include "core/store/game_store.h"
 #include "core/store/sqlite.h"
+#include "tests/core/store/shelf.h"
 #include "tests/support/disk.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
@@ -49,8 +49,7 @@ private slots:
         test::writeFile(databasePath(),
                         test::contentsOf(test::fixturePath("database/version-1.sqlite")));
         const StoredGame game = lastStored().game.value();
-        QCOMPARE(game.record,
-                 *readFirst(test::contentsOf(test::fixturePath("nonet/version-1.nonet"))));
+        QCOMPARE(game.record, test::fixtureRecord(1));
         QCOMPARE(
             GameStore(folder_->path()).loadLastWith(game.record.puzzle).result().game.value().id,
             game.id);
@@ -60,8 +59,7 @@ private slots:
     {
         test::writeFile(databasePath(),
                         test::contentsOf(test::fixturePath("database/version-2.sqlite")));
-        QCOMPARE(lastStored().game.value().record,
-                 *readFirst(test::contentsOf(test::fixturePath("nonet/version-2.nonet"))));
+        QCOMPARE(lastStored().game.value().record, test::fixtureRecord(2));
         GameStore store(folder_->path());
         QCOMPARE(store.list({}).result().ids.size(), 2);
         const LevelTally tally = store.statistics().result().sheets.at(0).tallies.at(0);

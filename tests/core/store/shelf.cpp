@@ -1,5 +1,6 @@
 #include "tests/core/store/shelf.h"
 
+#include "core/formats/read.h"
 #include "core/store/sqlite.h"
 #include "tests/support/disk.h"
 #include "tests/support/games.h"
@@ -45,6 +46,11 @@ QStringList Shelf::everything() const
         rows += ask(QString("SELECT %1 FROM %2 ORDER BY 1").arg(columns.join("||','||"), table));
     }
     return rows;
+}
+
+Record fixtureRecord(int version)
+{
+    return *readFirst(contentsOf(fixturePath(QString("nonet/version-%1.nonet").arg(version))));
 }
 
 Game playedOn(Game game, int entries)

@@ -32,6 +32,9 @@ private:
     std::optional<GameStore> store_;
 };
 
+/// The game in the fixtures of this format version.
+Record fixtureRecord(int version);
+
 /// The game after so many more right entries, a second apart, or after all that remain.
 Game playedOn(Game game, int entries = maxCells);
 

@@ -13,9 +13,9 @@
 namespace nonet {
 
 BinBar::BinBar(const Desk& desk, Deletions& deletions, QWidget& parent)
-    : desk_(desk), text_(makeLabel({})), undo_(makeButton(tr("&Undo"))), deletions_(deletions)
+    : NoticeFrame(&parent), desk_(desk), text_(makeLabel({})), undo_(makeButton(tr("&Undo"))),
+      deletions_(deletions)
 {
-    setParent(&parent);
     text_->setWordWrap(true);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);
