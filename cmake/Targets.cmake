@@ -1,8 +1,6 @@
 # A folder is a target: it takes every source file in and below it.
 
-# Lets .ci/lint run moc without compiling anything.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+include(cmake/Moc.cmake)
 
 add_library(nonet_options INTERFACE)
 target_include_directories(nonet_options INTERFACE "${PROJECT_SOURCE_DIR}")
@@ -32,7 +30,10 @@ function(nonet_library name)
     add_library(nonet_${name} STATIC)
     nonet_take_folder(nonet_${name})
     target_link_libraries(nonet_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-    set_target_properties(nonet_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
+    set_target_properties(nonet_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    if(arg_MOC)
+        nonet_moc(nonet_${name})
+    endif()
 endfunction()
 
 # nonet_program(NAME [MOC] [USES library...])
@@ -42,7 +43,9 @@ function(nonet_program name)
     nonet_take_folder(${name})
     target_link_libraries(${name} PRIVATE ${arg_USES})
     target_compile_definitions(${name} PRIVATE NONET_VERSION="${PROJECT_VERSION}")
-    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_MOC)
+        nonet_moc(${name})
+    endif()
 endfunction()
 
 # Adds each folder below this one that has a CMakeLists.txt.
