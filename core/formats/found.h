@@ -21,6 +21,7 @@ struct Found {
     Entry entry;
     Form form = Form::Item;
     qint64 line = 0;
+    Leftovers leftovers;
 };
 
 /// Gives the puzzles of a part of the input one at a time.

@@ -40,6 +40,7 @@ struct PuzzleReader::State {
     {
         if (stop.stop_requested())
             return false;
+        leftovers.clear();
         if (const PlainCells* cells = ahead.empty() && !answered ? text.peekPlain() : nullptr) {
             storePlain(*cells, entry);
             const bool isFull = !hasEmptyCell(*cells);
@@ -56,7 +57,10 @@ struct PuzzleReader::State {
         absorbRepeats();
         entry = std::move(ahead.front().entry);
         line = ahead.front().line;
+        leftovers = std::move(ahead.front().leftovers);
         ahead.pop_front();
+        if (const auto refusal = entry ? refusalOf(entry->puzzle, leftovers, stop) : std::nullopt)
+            entry = ReadError{*refusal, line};
         return true;
     }
 
@@ -104,6 +108,7 @@ struct PuzzleReader::State {
     /// A puzzle that was handed over without waiting to see whether its solution follows.
     std::optional<Found> answered;
     qint64 line = 0;
+    Leftovers leftovers;
 };
 
 PuzzleReader::PuzzleReader(QIODevice& device, std::stop_token stop)
@@ -128,6 +133,8 @@ bool PuzzleReader::hasEntryReady() const
 }
 
 qint64 PuzzleReader::line() const { return state_->line; }
+
+const Leftovers& PuzzleReader::leftovers() const { return state_->leftovers; }
 
 Entry readFirst(const QByteArray& text)
 {

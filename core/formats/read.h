@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/leftovers.h"
 #include "core/play/record.h"
 
 #include <QByteArray>
@@ -37,6 +38,8 @@ public:
     bool hasEntryReady() const;
     /// Where the latest entry began, from 1.
     qint64 line() const;
+    /// What was left over beside the latest puzzle, for doubtAbout().
+    const Leftovers& leftovers() const;
 
 private:
     struct State;

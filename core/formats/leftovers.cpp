@@ -1,0 +1,101 @@
+#include "core/formats/leftovers.h"
+
+#include "core/formats/wording.h"
+#include "core/solve/solve.h"
+
+namespace nonet {
+namespace {
+
+QString sentenceAbout(const Leftover& leftover)
+{
+    const QString text = excerpt(leftover.text);
+    switch (leftover.kind) {
+    case Leftover::Text:
+        break;
+    case Leftover::Key:
+        return Formats::tr("Nonet read no rule from the key “%1”.").arg(text);
+    case Leftover::Element:
+        return Formats::tr("Nonet read no rule from the element “%1”.").arg(text);
+    case Leftover::Parameter:
+        return Formats::tr("Nonet read no rule from “%1” in the link.").arg(text);
+    case Leftover::Grid:
+        return Formats::tr("Nonet read no rule from the other grid, which starts “%1”.").arg(text);
+    case Leftover::Marks:
+        return Formats::tr("Nonet read no rule from the marks “%1” in the grid.").arg(text);
+    }
+    return Formats::tr("Nonet read no rule from “%1”.").arg(text);
+}
+
+QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
+{
+    QString text = Formats::tr("As read, this puzzle may not have a single solution.");
+    if (uniqueness == Uniqueness::None)
+        text = Formats::tr("As read, this puzzle has no solution.");
+    else if (uniqueness == Uniqueness::Several)
+        text = Formats::tr("As read, this puzzle has several solutions.");
+    for (const Leftover& leftover : leftovers.items()) {
+        if (leftover.weight == leftovers.items().front().weight)
+            text = Formats::tr("%1 %2", "two sentences").arg(text, sentenceAbout(leftover));
+    }
+    return text;
+}
+
+} // namespace
+
+void Leftovers::add(Leftover::Kind kind, Leftover::Weight weight, std::string_view text)
+{
+    constexpr std::size_t mostKept = 3;
+    // Enough for an excerpt in any script.
+    constexpr std::size_t longest = 136;
+    Leftover leftover{kind, weight, std::string(text.substr(0, longest))};
+    if (std::ranges::find(items_, leftover) != items_.end())
+        return;
+    const auto isLighter = [&](const Leftover& each) { return each.weight < weight; };
+    items_.insert(std::ranges::find_if(items_, isLighter), std::move(leftover));
+    if (items_.size() > mostKept)
+        items_.pop_back();
+}
+
+void Leftovers::add(const Leftovers& more)
+{
+    for (const Leftover& leftover : more.items_)
+        add(leftover.kind, leftover.weight, leftover.text);
+}
+
+Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    // A guess costs about as much as the board has cells.
+    constexpr std::uint64_t effort = 1'620'000;
+    const Solutions solutions =
+        solve(puzzle, {.keep = 0, .stop = stop, .maxGuesses = effort / puzzle.givens.size()});
+    if (solutions.count > 1)
+        return Uniqueness::Several;
+    if (solutions.stopped)
+        return Uniqueness::Unknown;
+    return solutions.count == 1 ? Uniqueness::One : Uniqueness::None;
+}
+
+std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
+                                  const std::stop_token& stop)
+{
+    if (leftovers.empty())
+        return std::nullopt;
+    const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
+    if (uniqueness == Uniqueness::One
+        || (uniqueness == Uniqueness::Unknown && !leftovers.hasRule()))
+        return std::nullopt;
+    return doubtText(uniqueness, leftovers);
+}
+
+std::optional<QString> refusalOf(const Puzzle& puzzle, const Leftovers& leftovers,
+                                 const std::stop_token& stop)
+{
+    if (!leftovers.hasRule())
+        return std::nullopt;
+    const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
+    if (uniqueness == Uniqueness::One || uniqueness == Uniqueness::Unknown)
+        return std::nullopt;
+    return doubtText(uniqueness, leftovers);
+}
+
+} // namespace nonet

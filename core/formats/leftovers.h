@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/puzzle.h"
+
+#include <QString>
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nonet {
+
+/// A part of the input, beside a puzzle, from which no rule was read. It matters only if the puzzle
+/// turns out to have no single solution.
+struct Leftover {
+    enum Kind : std::uint8_t { Text, Key, Element, Parameter, Grid, Marks };
+    enum Weight : std::uint8_t {
+        /// A title, a comment or a setting, which any puzzle may have. It earns a warning.
+        Remark,
+        /// It has the form of a rule: cells, a second grid, a switch. It earns a refusal.
+        Rule,
+    };
+
+    Kind kind = Text;
+    Weight weight = Remark;
+    /// How the input spells it, or how it begins. UTF-8.
+    std::string text;
+    bool operator==(const Leftover&) const = default;
+};
+
+/// The few leftovers of one puzzle that are most worth naming: rules before remarks.
+class Leftovers {
+public:
+    void add(Leftover::Kind kind, Leftover::Weight weight, std::string_view text);
+    void add(const Leftovers& more);
+    void clear() { items_.clear(); }
+
+    bool empty() const { return items_.empty(); }
+    bool hasRule() const { return !empty() && items_.front().weight == Leftover::Rule; }
+    const std::vector<Leftover>& items() const { return items_; }
+
+private:
+    std::vector<Leftover> items_;
+};
+
+enum class Uniqueness : std::uint8_t { None, One, Several, Unknown };
+/// By a search that is bounded by guesses, so it is quick and the same on every machine.
+Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// What to tell whoever brought a puzzle that has leftovers and no single solution.
+std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
+                                  const std::stop_token& stop = {});
+/// The same, if it is reason enough to refuse the puzzle.
+std::optional<QString> refusalOf(const Puzzle& puzzle, const Leftovers& leftovers,
+                                 const std::stop_token& stop = {});
+
+} // namespace nonet
