@@ -55,10 +55,12 @@ std::string boardClauses(const Layout& layout)
     return text;
 }
 
-/// Gathers the clauses of a one-line puzzle. What is not well formed makes it `damaged`.
+/// Gathers the clauses of a one-line puzzle, which add up. What is not well formed, or contradicts
+/// an earlier clause, makes it `damaged`.
 struct Clauses {
     Layout layout;
     std::vector<Digits> allowed;
+    bool hasGrids = false;
     bool damaged = false;
 
     /// False for an unknown name.
@@ -67,25 +69,26 @@ struct Clauses {
         if (name == "diagonals" || name == "falling" || name == "rising") {
             layout.fallingDiagonal |= name != "rising";
             layout.risingDiagonal |= name != "falling";
+            damaged |= !value.empty();
         } else if (name == "samurai") {
             layout.size = 9;
-            layout.grids = samuraiGrids();
+            addGrids(samuraiGrids());
+            damaged |= !value.empty();
         } else if (name == "windoku") {
-            layout.extraHouses = windokuWindows();
+            addNew(layout.extraHouses, windokuWindows());
+            damaged |= !value.empty();
         } else if (name == "size") {
             layout.size = number(value);
         } else if (name == "grids") {
-            layout.grids = list(value, '/', &Clauses::corner);
+            addGrids(list(value, '/', &Clauses::corner));
         } else if (name == "regions") {
-            damaged |= value.empty();
-            for (const char symbol : value)
-                layout.regions.push_back(digit(symbol) - 1);
+            setRegions(value);
         } else if (name == "houses") {
-            layout.extraHouses = list(value, '/', &Clauses::cells);
+            addNew(layout.extraHouses, list(value, '/', &Clauses::cells));
         } else if (name == "cages") {
-            layout.cages = list(value, '/', &Clauses::cage);
+            addNew(layout.cages, list(value, '/', &Clauses::cage));
         } else if (name == "allowed") {
-            allowed = list(value, '.', &Clauses::digits);
+            narrowAllowed(list(value, '.', &Clauses::digits));
         } else {
             return false;
         }
@@ -93,6 +96,40 @@ struct Clauses {
     }
 
 private:
+    /// What an earlier clause has said is not said again.
+    template <class Item>
+    static void addNew(std::vector<Item>& items, const std::vector<Item>& more)
+    {
+        const std::vector<Item> earlier = items;
+        std::ranges::copy_if(more, std::back_inserter(items), [&](const Item& item) {
+            return std::ranges::find(earlier, item) == earlier.end();
+        });
+    }
+
+    void addGrids(const std::vector<Location>& corners)
+    {
+        if (!std::exchange(hasGrids, true))
+            layout.grids.clear();
+        addNew(layout.grids, corners);
+    }
+
+    void setRegions(std::string_view symbols)
+    {
+        std::vector<int> regions;
+        for (const char symbol : symbols)
+            regions.push_back(digit(symbol) - 1);
+        damaged |= regions.empty() || (!layout.regions.empty() && layout.regions != regions);
+        layout.regions = std::move(regions);
+    }
+
+    void narrowAllowed(std::vector<Digits> more)
+    {
+        damaged |= !allowed.empty() && allowed.size() != more.size();
+        for (std::size_t i = 0; i < allowed.size() && !damaged; ++i)
+            more[i] = more[i] & allowed[i];
+        allowed = std::move(more);
+    }
+
     template <class Item>
     std::vector<Item> list(std::string_view text, char separator,
                            Item (Clauses::*read)(std::string_view))
@@ -168,7 +205,7 @@ Result<Puzzle, ReadError> fromOneLine(std::string_view word)
         const std::string name = ascii::lowered(ascii::takeWhile(clause, ascii::isLetter));
         clauses.damaged = !clause.empty() && !ascii::skip(clause, "=");
         if (!clauses.take(name, clause))
-            return unsupportedRule(excerpt(name));
+            return ReadError{Formats::tr("Nonet knows no clause “+%1”.").arg(excerpt(name))};
         if (clauses.damaged)
             return ReadError{Formats::tr("The part after “+%1” is damaged.").arg(excerpt(name))};
     }

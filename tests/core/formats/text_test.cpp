@@ -219,8 +219,11 @@ class TestText : public QObject {
             {"3: The JSON ends before all its brackets are closed."});
         row("json with cages", "{\"puzzle\":\"" + nine + "\",\"cages\":[[1]]}",
             {"1: This puzzle has a rule that Nonet does not support: cages."});
-        row("unknown clause", nine + "+thermos=1.2",
-            {"1: This puzzle has a rule that Nonet does not support: thermos."});
+        row("unknown clause", nine + "+cage=3:1.2", {"1: Nonet knows no clause “+cage”."});
+        row("clauses add up", four + "+cages=5:1.2+cages=7:14.15+cages=5:1.2",
+            {four + "+cages=5:1.2/7:14.15"});
+        row("clauses disagree", four + "+regions=1112122233343444+regions=1122112233443344",
+            {"1: The part after “+regions” is damaged."});
         row("36x36", linesOf(rowsOf(QString(1296, '.'), " ", "30")),
             {"1: The grid has a side of 36; the limit is 25."});
     }
