@@ -36,7 +36,7 @@ QString BoardWords::cell(const Puzzle& puzzle, Cell cell, const CellState& state
     if (flags.inConflict)
         facts.append(tr("conflict"));
     else if (flags.isWrong)
-        facts.append(tr("wrong", "of the value in a cell"));
+        facts.append(tr("wrong", "of the digit in a cell"));
     if (flags.isOnTrial)
         facts.append(tr("entered since the checkpoint"));
     if (isEmpty && !state.centre.empty())
@@ -109,7 +109,7 @@ Sentence BoardWords::solvability(const Puzzle& puzzle, Solvability solvability)
             tr("This puzzle has no solution: its givens cannot all be right."));
     case Solvability::OneWhenLoose:
         return Sentence::fromMarkup(
-            tr("The values %1 are interchangeable, since none of them is given. Apart from that "
+            tr("The digits %1 are interchangeable, since none of them is given. Apart from that "
                "there is one solution, and any way round is right.")
                 .arg(Names::allOf(interchangeableDigits(puzzle))));
     case Solvability::Several:

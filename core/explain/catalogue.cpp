@@ -59,7 +59,7 @@ Described Catalogue::describe(Technique technique)
                 tr("A cage’s sum can be made in only a few ways, and a digit that fits none of "
                    "them is ruled out.")};
     case Technique::CageValue:
-        return {tr("Cage value"),
+        return {tr("Cage digit"),
                 tr("A cage must hold a certain digit, which keeps that digit from other cells or "
                    "narrows the cage.")};
     case Technique::InnieOutie:

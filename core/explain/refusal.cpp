@@ -37,7 +37,7 @@ public:
         case RatingOutOfReach:
             return ratingOutOfReach();
         case TooFewValues:
-            return tr("No %1 puzzle was found that gives only %n different value(s).", nullptr,
+            return tr("No %1 puzzle was found that gives only %n different digit(s).", nullptr,
                       *request_.maxDistinct)
                 .arg(board());
         case MinimalOutOfReach:
@@ -57,10 +57,10 @@ public:
         case RatingAgainstShape:
             return tr("Only classic 9×9 puzzles have a rating.");
         case FewValuesNeedLoose:
-            return tr("Two values that are not given can always be swapped, so such a puzzle has "
+            return tr("Two digits that are not given can always be swapped, so such a puzzle has "
                       "more than one solution.");
         case FewValuesAgainstDifficulty:
-            return tr("Two values that are not given can always be swapped, so logic cannot finish "
+            return tr("Two digits that are not given can always be swapped, so logic cannot finish "
                       "such a puzzle, and it has no level or rating.");
         }
         return tr("The search was cancelled.");
@@ -82,7 +82,7 @@ public:
         if (nearest.rating != request_.rating)
             return tr("The rest can be had without a rating.");
         if (nearest.maxDistinct && nearest.maxDistinct != request_.maxDistinct)
-            return tr("The nearest is %n different value(s).", nullptr, *nearest.maxDistinct);
+            return tr("The nearest is %n different digit(s).", nullptr, *nearest.maxDistinct);
         if (nearest.loose != request_.loose)
             return tr("It can be unique apart from that swap.");
         if (nearest.symmetry != request_.symmetry)

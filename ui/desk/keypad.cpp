@@ -19,10 +19,10 @@ Keypad::Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* 
 {
     setAccessibleName(tr("Keypad"));
     const std::array<std::pair<QString, QString>, 4> modes{{
-        {tr("Value"), tr("Enter values. Space changes the mode.")},
-        {tr("Note"), tr("Note what a cell can hold (Ctrl + value).")},
-        {tr("Corner"), tr("Note where a value can go (Shift + value).")},
-        {tr("Colour"), tr("Colour cells (Ctrl + Shift + value).")},
+        {tr("Digit"), tr("Enter digits. Space changes the mode.")},
+        {tr("Note"), tr("Note what a cell can hold (Ctrl + digit).")},
+        {tr("Corner"), tr("Note where a digit can go (Shift + digit).")},
+        {tr("Colour"), tr("Colour cells (Ctrl + Shift + digit).")},
     }};
     for (int layer = 0; layer < std::ssize(modes); ++layer)
         modes_->add(layer, modes[layer].first).setToolTip(modes[layer].second);

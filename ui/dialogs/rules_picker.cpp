@@ -76,17 +76,17 @@ private:
 } // namespace
 
 RulesPicker::RulesPicker(Variant variant)
-    : rules_{{{}, tr("Classic"), tr("Each row, column and box holds every value once.")},
+    : rules_{{{}, tr("Classic"), tr("Each row, column and box holds every digit once.")},
              {{.diagonal = true},
               tr("Diagonal"),
-              tr("Both long diagonals hold every value once as well.")},
+              tr("Both long diagonals hold every digit once as well.")},
              {{.jigsaw = true}, tr("Jigsaw"), tr("Irregular regions take the place of the boxes.")},
              {{.windoku = true},
               tr("Windoku"),
-              tr("Four shaded windows hold every value once as well.")},
+              tr("Four shaded windows hold every digit once as well.")},
              {{.killer = true},
               tr("Killer"),
-              tr("Each cage adds up to its sum, and repeats no value.")},
+              tr("Each cage adds up to its sum, and repeats no digit.")},
              {{.samurai = true}, tr("Samurai"), tr("Five grids share four corner boxes.")}},
       buttons_(new QButtonGroup(this)), summary_(makeLabel({}, LabelStyle::Quiet)),
       diagonals_(new QCheckBox(tr("With diagonals")))

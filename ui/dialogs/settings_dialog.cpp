@@ -50,7 +50,7 @@ void SettingsDialog::addLook()
                {ThemeChoice::Light, tr("Light")},
                {ThemeChoice::Dark, tr("Dark")},
                {ThemeChoice::HighContrast, tr("High contrast")}});
-    addChoice(tr("Values above &9"), &Preferences::largeValues,
+    addChoice(tr("Digits above &9"), &Preferences::largeValues,
               {{LargeValues::Letters, tr("Letters, A to P")},
                {LargeValues::Numbers, tr("Numbers, 10 to 25")}});
     addSwitch(tr("Show the &clock"), &Preferences::showsClock);
@@ -74,8 +74,8 @@ void SettingsDialog::addHighlights()
 {
     addHeading(tr("Highlight", "a group of settings"));
     addSwitch(tr("The selected cell's &row, column and box"), &Preferences::highlightsPeers);
-    addSwitch(tr("Cells with the same &value"), &Preferences::highlightsSameValue);
-    addSwitch(tr("&Notes of the same value"), &Preferences::highlightsNotes);
+    addSwitch(tr("Cells with the same &digit"), &Preferences::highlightsSameValue);
+    addSwitch(tr("&Notes of the same digit"), &Preferences::highlightsNotes);
 }
 
 void SettingsDialog::addHeading(const QString& text)

@@ -50,11 +50,11 @@ SpaceTable::SpaceTable()
                LabelStyle::Body);
     }
 
-    QLabel* note = makeLabel(
-        tr("A filling has any value in any cell, and a valid grid also obeys the rules. A pattern "
-           "is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody "
-           "has counted those grids."),
-        LabelStyle::Quiet);
+    QLabel* note =
+        makeLabel(tr("A filling has any digit in any cell, and a valid grid also obeys the rules. "
+                     "A pattern is one way for a single digit to lie. Figures marked ≈ are "
+                     "published estimates: nobody has counted those grids."),
+                  LabelStyle::Quiet);
     note->setWordWrap(true);
     grid->addWidget(note, grid->rowCount(), 0, 1, 4);
 }

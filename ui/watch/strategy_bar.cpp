@@ -31,7 +31,7 @@ StrategyBar::StrategyBar(const Shape& shape)
          {Words::name(Order::Fewest), tr("Takes the one with the fewest ways to go wrong.")}});
     propagation_ = addChooser(
         tr("Propagation"),
-        {{tr("Off"), tr("Every value is a step of its own.")},
+        {{tr("Off"), tr("Every digit is a step of its own.")},
          {tr("On"),
           tr("After each try, fills in all that is forced and looks for a contradiction.")}});
 

@@ -25,7 +25,7 @@ QString Words::summary(Method method)
 {
     return std::array{
         tr("Follows one guess as far as it goes, and backs up when it fails."),
-        tr("Tries every value for one cell before it goes a cell deeper."),
+        tr("Tries every digit for one cell before it goes a cell deeper."),
         tr("Lays all nine of a digit at once, in a pattern that overlaps no other."),
     }[static_cast<int>(method)];
 }
@@ -67,7 +67,7 @@ QString Words::deed(const Snapshot& snapshot) const
                   nullptr, snapshot.counts.waiting);
     }
     if (snapshot.event == Event::Retreated) {
-        return tr("It rubs out %n value(s), back to the last choice that has a way left.", nullptr,
+        return tr("It rubs out %n digit(s), back to the last choice that has a way left.", nullptr,
                   static_cast<int>(snapshot.takenBack.size()));
     }
     return snapshot.event == Event::Tried ? attempt(snapshot) : summary(snapshot.strategy.method);
@@ -128,7 +128,7 @@ QString Words::cause(const trace::DeadEnd& end) const
     case BrokenGiven:
         return tr("The given in %1 breaks a rule.").arg(names_.cell(*end.cell));
     case NoValue:
-        return tr("Now no value fits in %1.").arg(names_.cell(*end.cell));
+        return tr("Now no digit fits in %1.").arg(names_.cell(*end.cell));
     case NoPlace:
         return tr("Now %1 has no place in %2.")
             .arg(Names::digit(end.digit), names_.house(*end.house));

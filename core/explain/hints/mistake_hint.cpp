@@ -69,12 +69,12 @@ private:
         const QString cell = names_.cell(cell_);
         title_ = tr("A mistake in your notes");
         say({count == 1
-                 ? tr("Your entries are right, but the notes of one cell leave out its true value.")
+                 ? tr("Your entries are right, but the notes of one cell leave out its true digit.")
                  : tr("Your entries are right, but the notes of %n cells leave out their true "
-                      "values.",
+                      "digits.",
                       nullptr, count)},
             {});
-        say({tr("The notes in <r>%1</r> leave out the value that belongs there.").arg(cell)},
+        say({tr("The notes in <r>%1</r> leave out the digit that belongs there.").arg(cell)},
             framed());
 
         title_ = tr("Why they are wrong");

@@ -23,7 +23,7 @@ public:
             ++uses[step.technique];
         QStringList needed;
         for (const auto& [technique, count] : uses)
-            needed.prepend(tr("%1 (%n time(s))", "a technique and how often it is used", count)
+            needed.prepend(tr("%1 (%n step(s))", "a technique and how often it is used", count)
                                .arg(nameOf(technique)));
 
         const Level level = levelOf(puzzle, stop);

@@ -97,7 +97,7 @@ private:
                 tr("It could have spared you %n mistake(s).", nullptr, advice.mistakes));
         if (advice.assists > 0) {
             sentences.append(
-                tr("You could have done without help %n time(s).", nullptr, advice.assists));
+                tr("It could have saved you %n request(s) for help.", nullptr, advice.assists));
         }
         return sentences;
     }

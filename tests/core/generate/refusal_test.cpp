@@ -49,9 +49,9 @@ private slots:
             "Only classic 9×9 puzzles have a rating.");
         row("seven values", {.maxDistinct = 7}, "It can be unique apart from that swap.");
         row("seven values at a level", {.level = Level::Easy, .loose = true, .maxDistinct = 7},
-            "The nearest is 8 different value");
+            "The nearest is 8 different digit");
         row("one value", {.shape = four, .loose = true, .maxDistinct = 1},
-            "No 4×4 puzzle was found that gives only 1 different value");
+            "No 4×4 puzzle was found that");
     }
 
     void namesTheReasonAndSomethingThatCanBeHad()

@@ -98,7 +98,7 @@ private slots:
         QTest::newRow("guess") << trapLine << Strategy{} << 2 << "A guess"
                                << "It takes the newest state from the stack: 2 in row 1, column 2.";
         QTest::newRow("dead end") << trapLine << Strategy{} << 3 << "Dead end"
-                                  << "Now no value fits in row 1, column 4.";
+                                  << "Now no digit fits in row 1, column 4.";
         QTest::newRow("retreat") << trapLine << Strategy{} << 4 << "Retreat"
                                  << "There, row 1, column 2 can still be 3 or 4.";
         QTest::newRow("queue") << trapLine << Strategy{Method::BreadthFirst} << 3 << "A guess"
@@ -137,7 +137,7 @@ private slots:
         QVERIFY(viewer.reaches(3));
         QCOMPARE(viewer.scene().board[toCell(2)].value, 4);
         QCOMPARE(viewer.scene().marks.frames.at(0).cell, toCell(3));
-        QVERIFY(viewer.says("Now no value fits"));
+        QVERIFY(viewer.says("Now no digit fits"));
         QCOMPARE(viewer.part<FrontierView>().accessibleDescription(),
                  "3: row 1, column 2\n4: row 1, column 2");
 

@@ -53,7 +53,7 @@ private slots:
         Player player(small);
         Player::press(Qt::Key_Right);
         Player::press(Qt::Key_Tab);
-        QCOMPARE(QApplication::focusWidget(), test::findButton(player.window(), "Value"));
+        QCOMPARE(QApplication::focusWidget(), test::findButton(player.window(), "Digit"));
         Player::press(Qt::Key_2);
         QCOMPARE(player.at(1, 2).value, 2);
     }
@@ -154,7 +154,7 @@ private slots:
         player.push("Redo");
         QCOMPARE(player.at(1, 2), CellState());
 
-        player.push("Value");
+        player.push("Digit");
         const Grid solution = test::solutionOf(test::puzzleOf(small));
         for (const Cell cell : player.document().game().position().emptyCells().toVector()) {
             player.click(cell);

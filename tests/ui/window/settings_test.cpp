@@ -124,8 +124,8 @@ private slots:
             {"Show the &clock", [&] { return clock->isVisible(); }},
             {"&Automatic notes", [&] { return scene.board[Cell{}].centre.empty(); }},
             {"The selected cell's &row, column and box", [&] { return scene.showsPeers; }},
-            {"Cells with the same &value", [&] { return scene.showsSameValue; }},
-            {"&Notes of the same value", [&] { return scene.showsSameNotes; }},
+            {"Cells with the same &digit", [&] { return scene.showsSameValue; }},
+            {"&Notes of the same digit", [&] { return scene.showsSameNotes; }},
             {"&Expert notation in hints (r7c5)",
              [&] { return !player.desktop().settings.preferences().expertNotation; }}};
         for (const auto& [label, isAsUsual] : switches) {
