@@ -2,10 +2,15 @@ import { bitOf, digitsUpTo, symbolOf } from "./digits.js";
 import { drawGround, drawLines } from "./drawing.js";
 import { add, say } from "./page.js";
 
-/** In CSS pixels: the smallest cell that a finger hits and whose notes can be read. */
-const comfortableCell = 28;
+// In CSS pixels.
+const cellForAFinger = 28;
 const zoomedCell = 52;
 const largestCell = 96;
+const legiblePrint = 9;
+const zoomedPrint = 10;
+
+/** The size of a cage's sum, as a part of the cell. */
+const sumScale = 0.25;
 
 /** Shows a game as a table of cells. It holds no state of play. */
 export class BoardView {
@@ -22,7 +27,12 @@ export class BoardView {
         element.classList.toggle("caged", shape.cages.length > 0);
         element.style.setProperty("--rows", String(shape.rows));
         element.style.setProperty("--columns", String(shape.columns));
-        element.style.setProperty("--across", String(Math.ceil(Math.sqrt(shape.size))));
+        const across = Math.ceil(Math.sqrt(shape.size));
+        const noteScale = (shape.cages.length > 0 ? 0.68 : 0.8) / across;
+        element.style.setProperty("--across", String(across));
+        element.style.setProperty("--note-scale", String(noteScale));
+        element.style.setProperty("--sum-scale", String(sumScale));
+        this.smallestScale = shape.cages.length > 0 ? Math.min(noteScale, sumScale) : noteScale;
 
         drawGround(element, shape);
         const rows = Array.from({ length: shape.rows }, () => add(element, "div"));
@@ -47,8 +57,10 @@ export class BoardView {
     fit(width, height, zoomed) {
         const { rows, columns } = this.game.shape;
         const fitting = Math.floor(Math.min(width / columns, height / rows, largestCell));
-        const cramped = fitting < comfortableCell;
-        this.element.style.setProperty("--cell", `${zoomed && cramped ? zoomedCell : fitting}px`);
+        const cramped = fitting < cellForAFinger || fitting * this.smallestScale < legiblePrint;
+        const enlarged = Math.max(zoomedCell, Math.ceil(zoomedPrint / this.smallestScale));
+        this.element.style.setProperty("--cell", `${zoomed && cramped ? enlarged : fitting}px`);
+        this.element.classList.toggle("tiny", !zoomed && fitting < cellForAFinger / 2);
         return cramped;
     }
 

@@ -55,6 +55,17 @@ function squaresOf(shape, cells) {
 }
 
 /**
+ * From corner to corner of a diagonal's cells, which are in reading order.
+ * @param {import("./shape.js").Shape} shape
+ * @param {number[]} cells
+ */
+function lineThrough(shape, cells) {
+    const [top, first] = shape.locations[cells[0]];
+    const [bottom, last] = shape.locations[cells[cells.length - 1]];
+    return `M${first + Number(first > last)},${top}L${last + Number(last > first)},${bottom + 1}`;
+}
+
+/**
  * @param {Element} parent
  * @param {import("./shape.js").Shape} shape
  */
@@ -71,9 +82,11 @@ function addLayer(parent, shape) {
 export function drawGround(parent, shape) {
     const layer = addLayer(parent, shape);
     addSvg(layer, "path", { class: "ground", d: squaresOf(shape, shape.cells) });
-    const unlined = shape.houses.filter(({ kind }) => kind === "extra" || kind === "diagonal");
-    const shaded = unlined.flatMap(({ cells }) => cells);
-    addSvg(layer, "path", { class: "shade", d: squaresOf(shape, shaded) });
+    const cellsOf = (/** @type {HouseKind} */ kind) =>
+        shape.houses.filter(house => house.kind === kind).map(({ cells }) => cells);
+    addSvg(layer, "path", { class: "shade", d: squaresOf(shape, cellsOf("extra").flat()) });
+    const diagonals = cellsOf("diagonal").map(cells => lineThrough(shape, cells));
+    addSvg(layer, "path", { class: "diagonal", d: diagonals.join("") });
 }
 
 /**

@@ -1,31 +1,44 @@
 import { bitOf, gridOf } from "./digits.js";
-import { findConflicts } from "./shape.js";
+import { page } from "./page.js";
+import { applyChanges, freshAttempt, freshProgress, hasPassed } from "./progress.js";
+import { findConflicts, Shape } from "./shape.js";
 
-/** A puzzle and the player's progress. It knows nothing of the page. */
+/** A puzzle and the player's progress. It knows nothing of the screen or the storage. */
 export class Game {
     /**
      * @param {PuzzleData} puzzle
-     * @param {import("./shape.js").Shape} shape
      * @param {Progress} [saved]
      */
-    constructor(puzzle, shape, saved) {
+    constructor(puzzle, saved) {
+        const { start } = puzzle;
         this.puzzle = puzzle;
-        this.shape = shape;
+        this.shape = new Shape(page.shapes[puzzle.shape], puzzle.cages || []);
         this.givens = gridOf(puzzle.givens);
         this.solution = gridOf(puzzle.solution || "");
-        const start = puzzle.start
-            || { values: this.givens, notes: shape.cells.map(cell => this.firstNotes(cell)) };
+        const notes = this.shape.cells.map(cell => this.firstNotes(cell));
+        /** @type {Position} */
+        this.blank = { values: this.givens, notes };
         /** @type {Progress} */
-        this.progress = saved || {
-            values: [...start.values],
-            notes: [...start.notes],
-            undo: [],
-            redo: [],
-            seconds: 0,
-            solved: false,
-        };
+        this.progress = saved
+            || (start ? { ...freshProgress(start), ...start.attempt } : freshProgress(this.blank));
         /** @type {Conflict[]} */
         this.conflicts = [];
+        /** @type {"open" | "solved" | "revealed"} */
+        this.outcome = "open";
+        /** Whether progress that came with the page has taken the place of the saved board. */
+        this.tookStart = false;
+        if (start && !this.progress.seenStarts.includes(start.id)) {
+            this.progress.seenStarts.push(start.id);
+            this.tookStart = !hasPassed(this.progress, start);
+        }
+        if (this.tookStart)
+            this.takeStart();
+        this.judge();
+    }
+
+    /** @param {Progress} progress Played elsewhere. */
+    adopt(progress) {
+        this.progress = progress;
         this.judge();
     }
 
@@ -35,7 +48,7 @@ export class Game {
     }
 
     /**
-     * A value clears that digit from the notes of the cell's peers. The same value again erases it.
+     * A digit is cleared from the notes of the cell's peers. The same digit again erases it.
      * @param {number} cell
      * @param {number} digit
      */
@@ -49,15 +62,16 @@ export class Game {
     /**
      * @param {number} cell
      * @param {number} digit
+     * @param {Deed["kind"]} [kind]
      */
-    place(cell, digit) {
+    place(cell, digit, kind) {
         if (this.givens[cell] !== 0)
             return;
         const { values, notes } = this.progress;
         /** @type {CellChange[]} */
         const tidied = [...this.shape.peersOf(cell)].map(
             peer => [peer, values[peer], notes[peer] & ~bitOf(digit)]);
-        this.play([[cell, digit, notes[cell]], ...tidied]);
+        this.play([[cell, digit, notes[cell]], ...tidied], kind);
     }
 
     /**
@@ -70,7 +84,7 @@ export class Game {
     }
 
     /**
-     * Takes away the value, or else the notes.
+     * Takes away the digit, or else the notes.
      * @param {number} cell
      */
     clear(cell) {
@@ -80,23 +94,35 @@ export class Game {
 
     /** @param {number} cell */
     reveal(cell) {
-        this.place(cell, this.solution[cell]);
+        this.place(cell, this.solution[cell], "reveal");
     }
 
     revealAll() {
-        this.play(this.solution.map((digit, cell) => [cell, digit, 0]));
+        // A board that is finished may hold another of several solutions.
+        if (this.outcome === "open")
+            this.play(this.solution.map((digit, cell) => [cell, digit, 0]), "revealAll");
     }
 
     restart() {
-        this.play(this.shape.cells.map(cell => [cell, 0, this.firstNotes(cell)]));
+        this.beginAt(this.blank, freshAttempt);
     }
 
+    /** Goes to the progress that came with the page. */
+    takeStart() {
+        const { start } = this.puzzle;
+        if (start)
+            this.beginAt(start, start.attempt);
+    }
+
+    /** The cells that it changed, the one that was played first. */
     undo() {
-        this.step(this.progress.undo, this.progress.redo);
+        const { undo, redo } = this.progress;
+        return this.step(undo, redo, undo.length - 1);
     }
 
     redo() {
-        this.step(this.progress.redo, this.progress.undo);
+        const { undo, redo } = this.progress;
+        return this.step(redo, undo, undo.length);
     }
 
     /** The entries that differ from the solution, or that break a rule if it has not just one. */
@@ -122,38 +148,95 @@ export class Game {
         return Math.max(0, needed - values.filter(value => value === digit).length);
     }
 
-    /** @param {CellChange[]} wanted */
-    play(wanted) {
-        const { values, notes } = this.progress;
-        const changes = wanted.filter(([cell, value, noted]) =>
-            this.givens[cell] === 0 && (value !== values[cell] || noted !== notes[cell]));
-        if (changes.length > 0) {
-            this.progress.redo = [changes];
-            this.redo();
-        }
+    /**
+     * Begins a new attempt. Undo brings back the old one, with its clock.
+     * @param {Position} position
+     * @param {Attempt} attempt
+     */
+    beginAt({ values, notes }, attempt) {
+        const changes = this.changesAmong(values.map((value, cell) => [cell, value, notes[cell]]));
+        if (changes.length > 0 || this.progress.helped)
+            this.record(changes, { kind: "begin", attempt: { ...attempt } });
+        else
+            Object.assign(this.progress, attempt);
     }
 
     /**
-     * Swaps in the last change of one list, and puts what it replaced on the other.
+     * @param {CellChange[]} wanted
+     * @param {Deed["kind"]} [kind] Of help, if the digits are not the player's own.
+     */
+    play(wanted, kind) {
+        const changes = this.changesAmong(wanted);
+        if (changes.length === 0)
+            return;
+        if (kind)
+            this.progress.helped = true;
+        this.record(changes, kind && { kind });
+    }
+
+    /** @param {CellChange[]} wanted */
+    changesAmong(wanted) {
+        const { values, notes } = this.progress;
+        return wanted.filter(([cell, value, noted]) =>
+            this.givens[cell] === 0 && (value !== values[cell] || noted !== notes[cell]));
+    }
+
+    /**
+     * Makes a step, in place of any that could be redone.
+     * @param {CellChange[]} changes
+     * @param {Omit<Deed, "at">} [deed]
+     */
+    record(changes, deed) {
+        const { progress } = this;
+        progress.deeds = this.standingDeeds();
+        if (deed)
+            progress.deeds.push({ at: progress.undo.length, ...deed });
+        progress.redo = [changes];
+        this.redo();
+    }
+
+    /**
+     * Swaps in the last step of one list, and puts what it replaced on the other.
      * @param {CellChange[][]} from
      * @param {CellChange[][]} to
+     * @param {number} at The step's place in the line of play.
      */
-    step(from, to) {
+    step(from, to, at) {
         const changes = from.pop();
         if (!changes)
-            return;
-        const { values, notes } = this.progress;
+            return [];
+        const { values, notes, deeds, seconds, helped, cameRevealed } = this.progress;
         to.push(changes.map(([cell]) => [cell, values[cell], notes[cell]]));
-        for (const [cell, value, noted] of changes) {
-            values[cell] = value;
-            notes[cell] = noted;
+        applyChanges(this.progress, changes);
+        const deed = deeds.find(each => each.at === at);
+        if (deed && deed.attempt) {
+            Object.assign(this.progress, deed.attempt);
+            deed.attempt = { seconds, helped, cameRevealed };
         }
         this.judge();
+        return changes.map(([cell]) => cell);
+    }
+
+    /** Those that have not been undone. */
+    standingDeeds() {
+        return this.progress.deeds.filter(({ at }) => at < this.progress.undo.length);
+    }
+
+    /** Whether this attempt's digits came from Reveal all, or most of them from Reveal cell. */
+    isGivenAway() {
+        const kinds = this.standingDeeds().map(({ kind }) => kind);
+        const help = kinds.slice(kinds.lastIndexOf("begin") + 1);
+        const gaps = this.givens.filter(given => given === 0).length;
+        return this.progress.cameRevealed || help.includes("revealAll") || help.length > gaps / 2;
     }
 
     judge() {
         const { values } = this.progress;
         this.conflicts = findConflicts(this.shape, values, this.puzzle.allowed);
-        this.progress.solved = this.conflicts.length === 0 && !values.includes(0);
+        if (this.conflicts.length > 0 || values.includes(0))
+            this.outcome = "open";
+        else
+            this.outcome = this.isGivenAway() ? "revealed" : "solved";
+        this.progress.solved = this.outcome === "solved";
     }
 }

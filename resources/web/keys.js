@@ -32,3 +32,9 @@ export function shortcutOfKey(event) {
         return event.shiftKey ? "redo" : "undo";
     return letter === "y" ? "redo" : undefined;
 }
+
+/**
+ * Whether a key that is held goes on acting. Any other would undo its own work, or overdo it.
+ * @param {KeyboardEvent} event
+ */
+export const mayRepeat = event => event.key in arrowKeys || event.ctrlKey || event.metaKey;

@@ -34,6 +34,10 @@ export function add(parent, tag, className = "", text = "") {
 export function fillInLabels() {
     for (const element of document.querySelectorAll("[data-text]"))
         element.textContent = say(element.getAttribute("data-text") || "");
-    for (const element of document.querySelectorAll("[data-label]"))
-        element.setAttribute("aria-label", say(element.getAttribute("data-label") || ""));
+    for (const element of document.querySelectorAll("[data-label]")) {
+        const label = say(element.getAttribute("data-label") || "");
+        element.setAttribute("aria-label", label);
+        if (element.matches("a, button"))
+            element.setAttribute("title", label);
+    }
 }

@@ -1,7 +1,18 @@
 // The controls beside the board.
 
 import { digitsUpTo, symbolOf } from "./digits.js";
-import { add, byId } from "./page.js";
+import { add, byId, page } from "./page.js";
+
+/** @param {PuzzleData} puzzle */
+export function showWords(puzzle) {
+    byId("title").textContent = puzzle.title;
+    byId("subtitle").textContent = puzzle.subtitle;
+    byId("description").textContent = puzzle.description;
+    byId("rules").replaceChildren();
+    for (const sentence of page.ruleLists[puzzle.rules])
+        add(byId("rules"), "li", "", sentence);
+    byId("takeStart").hidden = !puzzle.start;
+}
 
 /**
  * @param {number} size

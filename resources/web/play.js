@@ -1,14 +1,18 @@
 import { BoardView } from "./board.js";
 import { symbolOf } from "./digits.js";
-import { arrowKeys, digitOfKey, shortcutOfKey } from "./keys.js";
+import { Game } from "./game.js";
+import { arrowKeys, digitOfKey, mayRepeat, shortcutOfKey } from "./keys.js";
 import { byId, say } from "./page.js";
-import { buildKeypad, clockText, showControls, showMessage } from "./panel.js";
-import { saveProgress } from "./storage.js";
+import { buildKeypad, clockText, showControls, showMessage, showWords } from "./panel.js";
+import { isAt } from "./progress.js";
+import { SaveSlot } from "./storage.js";
 
 /** Turns keys and taps into moves of one game, and shows and keeps the result. */
 export class PlayScreen {
-    /** @param {import("./game.js").Game} game */
-    constructor(game) {
+    /** @param {PuzzleData} puzzle */
+    constructor(puzzle) {
+        this.slot = new SaveSlot(puzzle);
+        const game = new Game(puzzle, this.slot.readNews());
         this.game = game;
         this.selected = 0;
         this.noting = false;
@@ -16,20 +20,19 @@ export class PlayScreen {
         this.mistakes = [];
         this.board = new BoardView(byId("board"), game, cell => this.select(cell));
         buildKeypad(game.shape.size, digit => this.write(digit, this.noting));
-        byId("title").textContent = game.puzzle.title;
-        byId("subtitle").textContent = game.puzzle.subtitle;
-        byId("description").textContent = game.puzzle.description;
+        showWords(puzzle);
 
         /** @type {Record<string, () => void>} By the id of their button. */
         this.commands = {
             value: () => this.setNoting(false),
             note: () => this.setNoting(true),
-            undo: () => this.move(() => game.undo()),
-            redo: () => this.move(() => game.redo()),
+            undo: () => this.move(() => this.turnTo(game.undo())),
+            redo: () => this.move(() => this.turnTo(game.redo())),
             clear: () => this.move(() => game.clear(this.selected)),
             reveal: () => this.move(() => game.reveal(this.selected)),
             revealAll: () => this.move(() => game.revealAll()),
             restart: () => this.move(() => game.restart()),
+            takeStart: () => this.move(() => game.takeStart()),
             check: () => this.check(),
             zoom: () => this.zoom(!byId("play").classList.contains("zoomed")),
         };
@@ -38,15 +41,23 @@ export class PlayScreen {
         this.zoom(false);
         this.show();
         this.comment();
+        if (game.tookStart) {
+            this.slot.write(game.progress);
+            showMessage(say("startTaken"));
+        } else if (puzzle.start && game.outcome === "open" && !isAt(game.progress, puzzle.start)) {
+            showMessage(say("startPassed"));
+        }
     }
 
     /** @param {KeyboardEvent} event */
     press(event) {
         const action = this.actionFor(event);
-        if (action) {
+        const isHeld = event.repeat && !mayRepeat(event);
+        // A held Enter would press the button in focus over and over.
+        if (action || (isHeld && event.key === "Enter"))
             event.preventDefault();
+        if (action && !isHeld)
             action();
-        }
     }
 
     /** @param {KeyboardEvent} event */
@@ -70,11 +81,26 @@ export class PlayScreen {
 
     /** Called once a second. */
     tick() {
-        const { progress } = this.game;
-        if (progress.solved || document.hidden)
+        if (document.hidden)
             return;
-        progress.seconds += 1;
-        byId("clock").textContent = clockText(progress.seconds);
+        if (this.game.outcome === "open")
+            this.game.progress.seconds += 1;
+        this.catchUp();
+        if (this.game.outcome === "open")
+            this.slot.writeClock(this.game.progress);
+    }
+
+    /** Takes up what was played in another tab. The selection, the mode and the zoom stay. */
+    catchUp() {
+        const news = this.slot.readNews();
+        if (news) {
+            const { start } = this.game.puzzle;
+            this.alter(() => this.game.adopt(news));
+            if (start && !news.seenStarts.includes(start.id))
+                showMessage(say("startPassed"));
+        }
+        this.slot.catchUpClock(this.game.progress);
+        byId("clock").textContent = clockText(this.game.progress.seconds);
     }
 
     fit() {
@@ -116,40 +142,58 @@ export class PlayScreen {
         this.move(() => asNote ? game.toggleNote(selected, digit) : game.enter(selected, digit));
     }
 
-    /** @param {() => void} change */
+    /** @param {number[]} cells The first is selected, if there is one. */
+    turnTo(cells) {
+        if (cells.length > 0)
+            this.selected = cells[0];
+    }
+
+    /** @param {() => void} change It is made to the newest board, wherever that was played. */
     move(change) {
+        this.catchUp();
+        this.alter(change);
+        this.board.scrollTo(this.selected);
+        const { progress } = this.game;
+        const isBegun = progress.undo.length + progress.redo.length > 0;
+        if (isBegun && !this.slot.write(progress) && byId("message").textContent === "")
+            showMessage(say("notKept"));
+    }
+
+    /** @param {() => void} change */
+    alter(change) {
         const before = [...this.game.progress.values];
         change();
         const { values } = this.game.progress;
         this.mistakes = this.mistakes.filter(cell => values[cell] === before[cell]);
         this.show();
         this.comment();
-        if (!this.save() && byId("message").textContent === "")
-            showMessage(say("notKept"));
     }
 
-    /** A puzzle that was only looked at leaves nothing in the browser. */
-    save() {
-        const { puzzle, progress } = this.game;
-        return progress.undo.length + progress.redo.length === 0 || saveProgress(puzzle, progress);
-    }
-
+    /** Selects a wrong entry, and the next one each time that it is asked again. */
     check() {
+        this.catchUp();
+        const wasMarked = this.mistakes.includes(this.selected);
         this.mistakes = this.game.mistakes();
+        const from = this.selected + Number(wasMarked);
+        this.turnTo([...this.mistakes.filter(cell => cell >= from), ...this.mistakes]);
+        this.board.scrollTo(this.selected);
         this.show();
         if (this.mistakes.length > 0)
             showMessage(say("mistakes", this.mistakes.length), "bad");
-        else if (this.game.progress.solved || !this.game.puzzle.solution)
+        else if (this.game.outcome !== "open" || !this.game.puzzle.solution)
             this.comment();
         else
             showMessage(say(this.game.puzzle.unique ? "allRight" : "noConflicts"), "good");
     }
 
     comment() {
-        const { progress, puzzle } = this.game;
+        const { outcome, progress, puzzle } = this.game;
         const conflict = this.game.conflictAt(this.selected);
-        if (progress.solved)
-            showMessage(say("solvedIn", clockText(progress.seconds)), "good");
+        const time = clockText(progress.seconds);
+        if (outcome === "solved")
+            showMessage(say(progress.helped ? "solvedWithHelp" : "solvedIn", time), "good");
+        else if (outcome === "revealed")
+            showMessage(say("revealed"));
         else if (conflict && conflict.kind === "sum")
             showMessage(say("conflict-sum", conflict.value), "bad");
         else if (conflict)

@@ -2,14 +2,17 @@ import { bitOf } from "./digits.js";
 
 /** The cells of a board and the houses and cages that bind them. */
 export class Shape {
-    /** @param {ShapeData} data */
-    constructor(data) {
+    /**
+     * @param {ShapeData} data
+     * @param {Cage[]} cages
+     */
+    constructor(data, cages) {
         this.size = data.size;
         this.rows = data.rows;
         this.columns = data.columns;
         this.locations = data.locations;
         this.houses = data.houses;
-        this.cages = data.cages;
+        this.cages = cages;
         this.cells = data.locations.map((_, cell) => cell);
         this.cellsByPlace = new Map(
             data.locations.map(([row, column], cell) => [row * data.columns + column, cell]));

@@ -1,53 +1,97 @@
-import { gridOf } from "./digits.js";
-import { page } from "./page.js";
+// What the browser keeps of a puzzle: a record, which only a move writes, and the clock beside it.
+// A tab that is hidden, frozen or left thus has no board to write, however late it wakes.
 
-/** @param {PuzzleData} puzzle */
-export const storageKeyOf = puzzle => `nonet:${puzzle.id}`;
+import { readProgress } from "./progress.js";
 
-/**
- * Whether play could have led to this. It throws on what is not even of the right form.
- * @param {Progress} progress
- * @param {PuzzleData} puzzle
- */
-function isPossible(progress, puzzle) {
-    const givens = gridOf(puzzle.givens);
-    const { size } = page.shapes[puzzle.shape];
-    /** @type {(number: number, end: number) => boolean} */
-    const isBelow = (number, end) => Number.isInteger(number) && number >= 0 && number < end;
-    /** @type {(change: CellChange) => boolean} */
-    const fits = ([cell, value, notes]) =>
-        isBelow(cell, givens.length) && isBelow(value, size + 1) && isBelow(notes, 2 ** size)
-        && (givens[cell] === 0 || givens[cell] === value);
-    return progress.values.length === givens.length
-        && progress.values.every((value, cell) => fits([cell, value, progress.notes[cell]]))
-        && progress.undo.every(changes => changes.every(fits))
-        && progress.redo.every(changes => changes.every(fits))
-        && isBelow(progress.seconds, Infinity);
-}
+const recordPrefix = "nonet:";
+const clockPrefix = "nonet-clock:";
 
-/**
- * @param {PuzzleData} puzzle
- * @returns {Progress | undefined}
- */
-export function loadProgress(puzzle) {
+/** @param {string | null} key As in a StorageEvent. */
+export const isClockKey = key => key !== null && key.startsWith(clockPrefix);
+
+/** @param {string} key */
+function readItem(key) {
     try {
-        const progress = JSON.parse(localStorage.getItem(storageKeyOf(puzzle)) || "null");
-        return progress && isPossible(progress, puzzle) ? progress : undefined;
+        return localStorage.getItem(key);
     } catch {
-        return undefined;
+        return null;
     }
 }
 
 /**
  * False when the browser refuses, as some do in a private window.
- * @param {PuzzleData} puzzle
- * @param {Progress} progress
+ * @param {string} key
+ * @param {string} text
  */
-export function saveProgress(puzzle, progress) {
+function writeItem(key, text) {
     try {
-        localStorage.setItem(storageKeyOf(puzzle), JSON.stringify(progress));
+        localStorage.setItem(key, text);
         return true;
     } catch {
         return false;
+    }
+}
+
+/** One puzzle's place in the browser's storage, which other tabs and pages share. */
+export class SaveSlot {
+    /** @param {PuzzleData} puzzle */
+    constructor(puzzle) {
+        this.puzzle = puzzle;
+        this.recordKey = recordPrefix + puzzle.id;
+        this.clockKey = clockPrefix + puzzle.id;
+        /** @type {string | null} The record as it was last read or written here. */
+        this.known = null;
+    }
+
+    /** The stored progress, if it is sound and has changed since it was last read or written. */
+    readNews() {
+        const text = readItem(this.recordKey);
+        if (text === this.known)
+            return undefined;
+        this.known = text;
+        const progress = text === null ? undefined : readProgress(text, this.puzzle);
+        if (progress)
+            this.catchUpClock(progress);
+        return progress;
+    }
+
+    /**
+     * False if the browser refuses, or if the record has changed since it was read.
+     * @param {Progress} progress
+     */
+    write(progress) {
+        if (!this.isCurrent())
+            return false;
+        const revision = progress.revision + 1;
+        const text = JSON.stringify({ ...progress, revision });
+        if (!writeItem(this.recordKey, text))
+            return false;
+        progress.revision = revision;
+        this.known = text;
+        this.writeClock(progress);
+        return true;
+    }
+
+    /**
+     * A puzzle that was only looked at leaves nothing in the browser.
+     * @param {Progress} progress
+     */
+    writeClock({ revision, seconds }) {
+        if (this.known !== null && this.isCurrent())
+            writeItem(this.clockKey, `${revision} ${seconds}`);
+    }
+
+    /**
+     * Adds the time that has passed, in any tab, since the last move.
+     * @param {Progress} progress
+     */
+    catchUpClock(progress) {
+        const [revision, seconds] = (readItem(this.clockKey) || "").split(" ").map(Number);
+        if (revision === progress.revision && Number.isInteger(seconds))
+            progress.seconds = Math.max(progress.seconds, seconds);
+    }
+
+    isCurrent() {
+        return readItem(this.recordKey) === this.known;
     }
 }

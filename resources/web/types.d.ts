@@ -22,7 +22,21 @@ interface ShapeData {
     locations: [number, number][];
     /** Boxes or regions first. */
     houses: House[];
-    cages: Cage[];
+}
+
+/** Each cell's digit, or 0, and its notes. */
+interface Position {
+    values: number[];
+    notes: number[];
+}
+
+/** What Start again resets, apart from the board. */
+interface Attempt {
+    seconds: number;
+    /** Whether a digit was revealed. Undo does not take that back. */
+    helped: boolean;
+    /** It began with progress in which the solution had been shown. */
+    cameRevealed: boolean;
 }
 
 interface PuzzleData {
@@ -30,14 +44,17 @@ interface PuzzleData {
     id: string;
     /** An index into PageData.shapes. */
     shape: number;
+    cages?: Cage[];
+    /** An index into PageData.ruleLists. */
+    rules: number;
     givens: string;
     /** The digits allowed in each cell, where the puzzle limits them. */
     allowed?: number[];
     /** Absent when there is none. */
     solution?: string;
     unique: boolean;
-    /** Progress that came with the puzzle. */
-    start?: { values: number[]; notes: number[] };
+    /** Progress that came with the puzzle. Its id is the same for the same position. */
+    start?: Position & { id: string; attempt: Attempt };
     title: string;
     subtitle: string;
     description: string;
@@ -47,19 +64,35 @@ interface PageData {
     /** Translated sentences, in which %1 and %2 stand for arguments. */
     text: Record<string, string>;
     shapes: ShapeData[];
+    /** The rules of a puzzle, a translated sentence for each. */
+    ruleLists: string[][];
     puzzles: PuzzleData[];
 }
 
-/** A cell, with a value and notes. */
+/** A cell, with a digit and notes. */
 type CellChange = [number, number, number];
 
-/** All that the browser keeps of a game. */
-interface Progress {
-    values: number[];
-    notes: number[];
+/** What a step did, where that is more than to change cells. */
+interface Deed {
+    /** The number of steps before it. */
+    at: number;
+    kind: "reveal" | "revealAll" | "begin";
+    /** For "begin": the attempt on the other side of the step. */
+    attempt?: Attempt;
+}
+
+/** The record that the browser keeps of a game. tests/fixtures/web has one of each version. */
+interface Progress extends Position, Attempt {
+    /** Version 1 has only values, notes, undo, redo, seconds and solved. */
+    version: number;
+    /** Counts the writes, so that a stored clock can name the record that it belongs to. */
+    revision: number;
     undo: CellChange[][];
     redo: CellChange[][];
-    seconds: number;
+    /** In the order of their steps. */
+    deeds: Deed[];
+    /** The ids of the progress that pages have brought. Each is taken only once. */
+    seenStarts: string[];
     solved: boolean;
 }
 

@@ -11,6 +11,17 @@ namespace {
 
 QString printableOf(const std::string& text) { return printable(QString::fromStdString(text)); }
 
+bool isRevealed(const Record& record)
+{
+    bool revealed = false;
+    for (int index = 0; index < std::ssize(record.moves) - record.undone; ++index) {
+        const Move& move = record.moves[index].move;
+        revealed = std::holds_alternative<moves::Solve>(move)
+            || (revealed && !std::holds_alternative<moves::Restart>(move));
+    }
+    return revealed;
+}
+
 class Caption {
     Q_DECLARE_TR_FUNCTIONS(Caption)
 
@@ -84,6 +95,9 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
             .description = printableOf(record.details.description).trimmed(),
             .anonymous =
                 (record.details.title + record.details.author + record.details.description).empty(),
+            .elapsed = withProgress ? record.elapsed : Milliseconds(),
+            .helped = withProgress && record.assists > 0,
+            .revealed = withProgress && isRevealed(record),
         });
     }
     return exhibits;

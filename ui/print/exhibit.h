@@ -23,6 +23,10 @@ struct Exhibit {
     QString description;
     /// It came with no title, author or description.
     bool anonymous = false;
+    /// How the player came to `board`: the time, any hint, and whether the solution was shown.
+    Milliseconds elapsed{};
+    bool helped = false;
+    bool revealed = false;
 };
 
 /// Solves and grades the puzzles. When stopped it returns fewer. Those without a title are

@@ -28,9 +28,9 @@ QString joinedResources(const QStringList& names)
 QString pageScript()
 {
     static const QRegularExpression importLine("^import .*\n", QRegularExpression::MultilineOption);
-    return joinedResources({"page.js", "digits.js", "shape.js", "game.js", "storage.js",
-                            "drawing.js", "board.js", "keys.js", "panel.js", "play.js", "list.js",
-                            "main.js"})
+    return joinedResources({"page.js", "digits.js", "shape.js", "progress.js", "game.js",
+                            "storage.js", "drawing.js", "board.js", "keys.js", "panel.js",
+                            "play.js", "list.js", "main.js"})
         .remove(importLine);
 }
 

@@ -9,7 +9,7 @@ QJsonObject WebText::all()
         {"back", tr("All puzzles")},
         {"board", tr("Sudoku board")},
         {"zoom", tr("Zoom")},
-        {"value", tr("Value")},
+        {"digit", tr("Digit")},
         {"note", tr("Note")},
         {"undo", tr("Undo")},
         {"redo", tr("Redo")},
@@ -18,15 +18,30 @@ QJsonObject WebText::all()
         {"reveal", tr("Reveal cell")},
         {"revealAll", tr("Reveal all")},
         {"restart", tr("Start again")},
+        {"takeStart", tr("Go to the progress that came with this page")},
+        {"rules", tr("Rules")},
         {"help", tr("Arrow keys move. Hold Shift for a note, or press Space to switch mode.")},
 
+        {"find", tr("Find by number, title or level")},
+        {"noneFound", tr("No puzzle matches.")},
         {"tally", tr("%1 of %2 solved")},
         //: %1 is a time such as 6:42.
         {"cardSolved", tr("Solved in %1")},
         //: %1 is a time such as 6:42.
+        {"cardHelped", tr("Solved with help in %1")},
+        {"cardRevealed", tr("Solution revealed")},
+        //: %1 is a time such as 6:42.
         {"cardBegun", tr("In progress, %1")},
         //: %1 is a time such as 6:42.
         {"solvedIn", tr("Solved in %1.")},
+        //: %1 is a time such as 6:42.
+        {"solvedWithHelp", tr("Solved in %1, with help.")},
+        {"revealed", tr("The solution was revealed. Start again to solve it yourself.")},
+        {"startTaken",
+         tr("This is the progress that came with the page. Undo brings back what this browser "
+            "had.")},
+        {"startPassed",
+         tr("This is the progress that this browser kept, not the one that came with the page.")},
         {"mistakes", tr("Wrong entries, struck through: %1")},
         {"allRight", tr("Everything is right so far.")},
         {"noConflicts", tr("No rule is broken so far. This puzzle has several solutions.")},

@@ -1,1 +1,2 @@
-nonet_tests(print USES nonet_print Qt6::Svg)
+find_package(Qt6 REQUIRED COMPONENTS Network)
+nonet_tests(print USES nonet_print Qt6::Network Qt6::Svg)

@@ -7,6 +7,8 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include <utility>
+
 #ifdef Q_OS_UNIX
 #include <unistd.h>
 #endif
@@ -57,18 +59,13 @@ Browser::Browser(const QString& program)
               << "--disable-background-networking"
               << "--disable-component-update"
               << "--disable-sync"
-              << "--host-resolver-rules=MAP * ~NOTFOUND"
+              << "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
               << "--user-data-dir=" + folder_.filePath("profile");
     if (runsAsRoot())
         arguments << "--no-sandbox"; // Chromium will not start as root otherwise.
     process_.start("sh", arguments << "about:blank");
 
-    const QJsonValue target = call("Target.createTarget", {{"url", "about:blank"}})["targetId"];
-    session_ = call("Target.attachToTarget", {{"targetId", target}, {"flatten", true}})["sessionId"]
-                   .toString();
-    for (const QString domain : {"Page", "Runtime", "Network", "Log"})
-        call(domain + ".enable");
-    call("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
+    Browser::addTab();
 }
 
 Browser::~Browser()
@@ -76,6 +73,56 @@ Browser::~Browser()
     process_.closeWriteChannel();
     if (!process_.waitForFinished(patienceMs))
         process_.kill();
+}
+
+QString Browser::addTab()
+{
+    tab_.clear();
+    QString tab = call("Target.createTarget", {{"url", "about:blank"}})["targetId"].toString();
+    sessions_[tab] =
+        call("Target.attachToTarget", {{"targetId", tab}, {"flatten", true}})["sessionId"]
+            .toString();
+    tab_ = tab;
+    for (const QString domain : {"Page", "Runtime", "Network", "Log"})
+        call(domain + ".enable");
+    // Or the empty page's load might be taken for that of the next.
+    evaluate("new Promise(done => document.readyState === 'complete' ? done() : onload = done)");
+    return tab;
+}
+
+void Browser::showTab(const QString& tab)
+{
+    tab_ = tab;
+    call("Page.bringToFront");
+    call("Page.setWebLifecycleState", {{"state", "active"}});
+}
+
+void Browser::closeTab()
+{
+    const QString tab = std::exchange(tab_, {});
+    call("Target.closeTarget", {{"targetId", tab}});
+    sessions_.remove(tab);
+}
+
+bool Browser::freezeTab(const QString& tab)
+{
+    const QString front = std::exchange(tab_, tab);
+    call("Page.setWebLifecycleState", {{"state", "frozen"}});
+    tab_ = front;
+    return true;
+}
+
+void Browser::visit(const QString& address) { load("Page.navigate", {{"url", address}}); }
+
+void Browser::goBack()
+{
+    const QJsonObject history = call("Page.getNavigationHistory");
+    const QJsonValue entry = history["entries"][history["currentIndex"].toInt() - 1];
+    // A page that was kept for Back is not loaded again.
+    const int before = navigations_;
+    call("Page.navigateToHistoryEntry", {{"entryId", entry["id"]}});
+    while (navigations_ == before)
+        receive();
 }
 
 QJsonObject Browser::receive()
@@ -96,14 +143,16 @@ QJsonObject Browser::receive()
         requests_ << message["params"]["request"]["url"].toString();
     else if (event == "Page.loadEventFired")
         ++loads_;
+    else if (event == "Page.frameNavigated")
+        ++navigations_;
     return message.object();
 }
 
 QJsonObject Browser::call(const QString& method, const QJsonObject& parameters)
 {
     QJsonObject message{{"id", ++lastId_}, {"method", method}, {"params", parameters}};
-    if (!session_.isEmpty())
-        message["sessionId"] = session_;
+    if (!tab_.isEmpty())
+        message["sessionId"] = sessions_.value(tab_);
     process_.write(QJsonDocument(message).toJson(QJsonDocument::Compact) + '\0');
     QJsonObject reply;
     while (reply.value("id") != lastId_)
@@ -126,7 +175,7 @@ void Browser::open(const QByteArray& html)
 {
     const QString path = folder_.filePath(QString("page%1.html").arg(loads_));
     saveOrDie(path, html);
-    load("Page.navigate", {{"url", QUrl::fromLocalFile(path).toString()}});
+    visit(QUrl::fromLocalFile(path).toString());
 }
 
 void Browser::reload() { load("Page.reload", {}); }
@@ -175,6 +224,20 @@ void Browser::press(const QString& key, const QString& code, int modifiers)
               {"modifiers", modifiers}});
     }
 }
+
+void Browser::hold(const QString& key, const QString& code)
+{
+    QJsonObject event{{"type", "keyDown"}, {"key", key}, {"code", code}};
+    if (key == "Enter")
+        event["text"] = "\r"; // Only then does it press a button.
+    for (const bool repeats : {false, true, true, true}) {
+        event["autoRepeat"] = repeats;
+        call("Input.dispatchKeyEvent", event);
+    }
+    call("Input.dispatchKeyEvent", {{"type", "keyUp"}, {"key", key}, {"code", code}});
+}
+
+void Browser::insert(const QString& text) { call("Input.insertText", {{"text", text}}); }
 
 QJsonObject Browser::centreOf(const QString& selector)
 {

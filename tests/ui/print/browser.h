@@ -1,5 +1,8 @@
 #pragma once
 
+#include "tests/ui/print/tabs.h"
+
+#include <QHash>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -8,7 +11,7 @@ namespace nonet::test {
 
 /// A headless Chromium with a profile of its own, driven through the DevTools protocol on a pipe.
 /// Keys, clicks and taps enter where a user's do. A browser that fails to answer ends the test.
-class Browser {
+class Browser : public Tabs {
 public:
     enum Modifier { Plain = 0, Ctrl = 2, Shift = 8 };
 
@@ -16,7 +19,14 @@ public:
     static QString find();
 
     explicit Browser(const QString& program);
-    ~Browser();
+    ~Browser() override;
+
+    QString addTab() override;
+    void showTab(const QString& tab) override;
+    void closeTab() override;
+    bool freezeTab(const QString& tab) override;
+    void visit(const QString& address) override;
+    void goBack() override;
 
     /// Saves the page as a local file and opens it.
     void open(const QByteArray& html);
@@ -24,14 +34,18 @@ public:
     void setScreen(int width, int height, bool touch = false);
     void setDark(bool dark);
 
-    QJsonValue evaluate(const QString& script);
+    QJsonValue evaluate(const QString& script) override;
     /// Of the first element that the selector matches.
     QString text(const QString& selector);
     int count(const QString& selector);
 
     /// `key` and `code` as in a KeyboardEvent.
     void press(const QString& key, const QString& code = {}, int modifiers = Plain);
-    void click(const QString& selector);
+    /// The key goes down, repeats three times, and comes up.
+    void hold(const QString& key, const QString& code);
+    /// Into the field that has the focus.
+    void insert(const QString& text);
+    void click(const QString& selector) override;
     void tap(const QString& selector);
 
     /// Saves NAME.png in the folder $NONET_SCREENSHOTS, if that is set.
@@ -50,9 +64,12 @@ private:
     QTemporaryDir folder_;
     QProcess process_;
     QByteArray unread_;
-    QString session_;
+    /// By tab.
+    QHash<QString, QString> sessions_;
+    QString tab_;
     int lastId_ = 0;
     int loads_ = 0;
+    int navigations_ = 0;
     QStringList problems_;
     QStringList requests_;
 };
