@@ -3,6 +3,7 @@
 #include "app/cli/support/progress_bar.h"
 #include "app/cli/support/render.h"
 #include "app/cli/support/stream.h"
+#include "core/formats/controls.h"
 #include "core/formats/write.h"
 
 #include <QCoreApplication>
@@ -65,6 +66,11 @@ void complainAbout(const Inputs::Item& item)
     printMessages(complaintAbout(item).toStdString() + '\n');
 }
 
+void warnOfLoss(const QString& loss)
+{
+    printMessages(QCoreApplication::translate("cli", "Warning: %1").arg(loss).toStdString() + '\n');
+}
+
 Status convertToText(const Arguments& arguments, const Format& format)
 {
     constexpr qsizetype mostHeldBack = qsizetype{64} * 1024;
@@ -96,8 +102,7 @@ Status convertToText(const Arguments& arguments, const Format& format)
     writer.finish(bytes);
     status = destination.finish(std::move(bytes), status);
     for (const QString& loss : writer.losses())
-        printMessages(QCoreApplication::translate("cli", "Warning: %1").arg(loss).toStdString()
-                      + '\n');
+        warnOfLoss(loss);
     return status;
 }
 
@@ -132,6 +137,15 @@ Status convertToRendition(const Arguments& arguments, Rendition rendition)
     }
     if (records.empty())
         return Status::Trouble;
+    bool droppedControls = false;
+    for (Record& record : records) {
+        if (std::optional<Details> details = withoutControls(record.details)) {
+            record.details = *std::move(details);
+            droppedControls = true;
+        }
+    }
+    if (droppedControls)
+        warnOfLoss(controlsDropped());
     const RenditionOptions options{
         .perPage = std::stoi(arguments.text("--per-page").value_or("1")),
         .paper = arguments.text("--paper") == "letter" ? Paper::Letter : Paper::A4,

@@ -1,6 +1,7 @@
 #include "core/formats/write.h"
 
 #include "core/formats/codes/codes.h"
+#include "core/formats/controls.h"
 #include "core/formats/documents/documents.h"
 #include "core/formats/losses.h"
 #include "core/formats/nonet_file.h"
@@ -106,6 +107,18 @@ const Format* findFormat(std::string_view id)
 
 std::optional<WriteError> PuzzleWriter::add(const Record& record, QByteArray& out)
 {
+    std::optional<Details> details = withoutControls(record.details);
+    if (!details)
+        return addPrintable(record, out);
+    Record printable = record;
+    printable.details = *std::move(details);
+    std::optional<WriteError> error = addPrintable(printable, out);
+    droppedControls_ |= !error;
+    return error;
+}
+
+std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByteArray& out)
+{
     const Encoding& encoding = *format_.encoding;
     const Shape& shape = *record.puzzle.shape;
     if (first_ && !format_.holdsMany)
@@ -142,7 +155,13 @@ void PuzzleWriter::finish(QByteArray& out)
         out.append(format_.encoding->tail(*first_));
 }
 
-QStringList PuzzleWriter::losses() const { return describeLosses(lost_); }
+QStringList PuzzleWriter::losses() const
+{
+    QStringList sentences = describeLosses(lost_);
+    if (droppedControls_)
+        sentences << controlsDropped();
+    return sentences;
+}
 
 Result<Written, WriteError> writePuzzles(const Format& format, std::span<const Record> records)
 {

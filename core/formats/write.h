@@ -43,9 +43,12 @@ public:
     QStringList losses() const;
 
 private:
+    std::optional<WriteError> addPrintable(const Record& record, QByteArray& out);
+
     const Format& format_;
     std::optional<Record> first_;
     unsigned lost_ = 0;
+    bool droppedControls_ = false;
 };
 
 struct Written {

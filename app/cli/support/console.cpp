@@ -1,5 +1,7 @@
 #include "app/cli/support/console.h"
 
+#include "core/formats/controls.h"
+
 #include <algorithm>
 #include <cerrno>
 #include <mutex>
@@ -19,6 +21,16 @@ bool writeAll(std::FILE* stream, std::string_view text)
 {
     return std::fwrite(text.data(), 1, text.size(), stream) == text.size()
         && std::fflush(stream) == 0;
+}
+
+/// File names and quoted input could otherwise command the terminal that shows them.
+std::string harmless(std::string_view text)
+{
+    if (std::ranges::all_of(text, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }))
+        return std::string(text);
+    QString shown = QString::fromUtf8(text);
+    std::replace_if(shown.begin(), shown.end(), isControl, QChar(u'?'));
+    return shown.toStdString();
 }
 
 std::mutex consoleMutex;
@@ -48,8 +60,12 @@ bool print(std::string_view text)
 {
     static const bool sharesTerminal = isTerminal(stdout);
     const std::scoped_lock lock(consoleMutex);
-    if (sharesTerminal)
+    std::string shown;
+    if (sharesTerminal) {
         wipeStatus();
+        shown = harmless(text);
+        text = shown;
+    }
     if (!outputFailed && !text.empty() && !writeAll(stdout, text)) {
         const std::string cause = std::generic_category().message(errno);
         outputFailed = true;
@@ -65,7 +81,7 @@ void printMessages(std::string_view lines)
         return;
     const std::scoped_lock lock(consoleMutex);
     wipeStatus();
-    writeAll(stderr, lines);
+    writeAll(stderr, harmless(lines));
 }
 
 Status refuse(const QString& reason)

@@ -12,6 +12,8 @@ namespace nonet::cli {
 /// Stops Windows from changing the line ends of standard input and output, which would spoil a PDF.
 void useBinaryStreams();
 
+// No control character reaches standard error, or a standard output that is a terminal.
+
 /// Writes to standard output at once. The first failure is reported, and all later calls fail too.
 [[nodiscard]] bool print(std::string_view text);
 /// Writes whole lines to standard error.

@@ -1,8 +1,11 @@
 #include "app/cli/support/reply.h"
 
+#include "core/formats/controls.h"
 #include "core/formats/puzzle_json.h"
 
 #include <QJsonDocument>
+
+#include <algorithm>
 
 namespace nonet::cli {
 
@@ -60,7 +63,18 @@ void Reply::reject(const QString& cause)
 
 std::string jsonText(const QJsonObject& fields)
 {
-    return QJsonDocument(fields).toJson(QJsonDocument::Compact).toStdString();
+    const QByteArray json = QJsonDocument(fields).toJson(QJsonDocument::Compact);
+    if (std::ranges::all_of(json, [](char c) { return c >= ' ' && c <= '~'; }))
+        return json.toStdString();
+    // Qt escapes only the controls that JSON forbids.
+    QString text;
+    for (const QChar character : QString::fromUtf8(json)) {
+        if (isControl(character))
+            text += QString::asprintf("\\u%04x", character.unicode());
+        else
+            text += character;
+    }
+    return text.toStdString();
 }
 
 } // namespace nonet::cli

@@ -3,6 +3,8 @@
 #include "core/formats/faults.h"
 #include "core/formats/text/ascii.h"
 
+#include <QByteArrayList>
+
 namespace nonet {
 namespace {
 
@@ -13,7 +15,11 @@ bool endsWord(char c) { return ascii::isSpace(c) || ascii::isOneOf(c, "<>\"'()[]
 /// Mail filters wrap a link in one of their own, and so escape it twice.
 std::string percentDecoded(std::string_view text)
 {
-    return ascii::unescaped(ascii::unescaped(text, '%'), '%');
+    // Word by word, so that the "100%" of a sentence does not spoil the link after it.
+    QByteArrayList words = QByteArray(text.data(), std::ssize(text)).split(' ');
+    for (QByteArray& word : words)
+        word = word.percentDecoded().percentDecoded();
+    return words.join(' ').toStdString();
 }
 
 bool isHostCharacter(char c) { return ascii::isAlphanumeric(c) || c == '.' || c == '-'; }
@@ -119,7 +125,7 @@ std::vector<Found> findCodes(std::string_view text)
     if (std::optional<Entry> entry = readHodokuLine(ascii::trimmed(text)))
         return {{*std::move(entry), Form::Code}};
 
-    const std::string line = percentDecoded(text);
+    const std::string line = ascii::contains(text, "%") ? percentDecoded(text) : std::string(text);
     std::vector<Found> found;
     std::string_view previous;
     for (std::string_view rest = line; !rest.empty();) {

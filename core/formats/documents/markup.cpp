@@ -2,7 +2,7 @@
 
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
-#include "core/formats/text/folding.h"
+#include "core/formats/text/encoding.h"
 
 #include <QString>
 

@@ -66,7 +66,7 @@ std::string xmlEscaped(const std::string& text)
     for (const char c : QString::fromStdString(text).toHtmlEscaped().toStdString()) {
         if (ascii::isOneOf(c, "\t\n\r"))
             escaped += "&#" + std::to_string(c) + ';';
-        else if (c < 0 || c >= ' ')
+        else
             escaped += c;
     }
     return escaped;

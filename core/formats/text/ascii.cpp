@@ -51,19 +51,6 @@ std::optional<int> toNumber(std::string_view text, int base)
     return number;
 }
 
-std::string unescaped(std::string_view text, char escape)
-{
-    std::string result;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool isEscape = text[i] == escape && i + 2 < text.size();
-        const std::optional<int> byte =
-            isEscape ? toNumber(text.substr(i + 1, 2), 16) : std::nullopt;
-        result += byte ? static_cast<char>(*byte) : text[i];
-        i += byte ? 2 : 0;
-    }
-    return result;
-}
-
 bool skip(std::string_view& text, std::string_view prefix)
 {
     if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, toLower))

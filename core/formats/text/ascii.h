@@ -39,8 +39,6 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = spaces);
 /// The whole text must be one number that is not negative.
 std::optional<int> toNumber(std::string_view text, int base = 10);
-/// Turns each `escape` and two hexadecimal digits into that byte.
-std::string unescaped(std::string_view text, char escape);
 
 /// Removes the prefix, which is in lower case, if the text starts with it in either case.
 bool skip(std::string_view& text, std::string_view prefix);

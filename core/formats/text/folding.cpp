@@ -1,8 +1,9 @@
 #include "core/formats/text/folding.h"
 
 #include "core/formats/text/ascii.h"
+#include "core/formats/text/encoding.h"
 
-#include <QStringConverter>
+#include <QChar>
 
 #include <array>
 
@@ -145,63 +146,17 @@ std::string_view withoutLeadIn(std::string_view line)
     }
 }
 
-/// Old Japanese, Chinese and Korean text shows in its full-width digits, and DOS text in its boxes.
-std::optional<QString> decodeByTelltales(std::string_view bytes)
-{
-    struct Telltale {
-        const char* encoding;
-        char digitLead;
-        char zero;
-        std::string_view dot;
-    };
-    for (const Telltale& sign : {Telltale{"Shift_JIS", '\x82', '\x4F', "\x81\x44"},
-                                 Telltale{"GB18030", '\xA3', '\xB0', "\xA3\xAE"}}) {
-        const auto isDigit = [&](char lead, char c) {
-            return lead == sign.digitLead && static_cast<unsigned char>(c - sign.zero) < 10;
-        };
-        if (std::ranges::adjacent_find(bytes, isDigit) == bytes.end()
-            && !ascii::contains(bytes, sign.dot))
-            continue;
-        // Only a Qt that is built with ICU knows these.
-        if (QStringDecoder decoder(sign.encoding); decoder.isValid())
-            return QString(decoder.decode(bytes));
-    }
-    const auto isBox = [](char c) { return static_cast<unsigned char>(c - 0xB3) <= 0xDA - 0xB3; };
-    const auto isDrawn = [&](char c) {
-        return isBox(c) || (isAsciiByte(c) && !ascii::isLetter(c));
-    };
-    const bool hasBars = bytes.find_first_of("\xB3\xBA") != ascii::npos
-        || ascii::contains(bytes, "\xC4\xC4\xC4") || ascii::contains(bytes, "\xCD\xCD\xCD");
-    if (!hasBars || !std::ranges::all_of(bytes, isDrawn))
-        return std::nullopt;
-    QString text;
-    for (const char c : bytes)
-        text += isBox(c) ? QChar(c == '\xC4' || c == '\xCD' ? u'─' : u'│') : QChar(c);
-    return text;
-}
-
 } // namespace
-
-std::string asUtf8(std::string_view bytes)
-{
-    if (std::ranges::all_of(bytes, isAsciiByte) || QByteArrayView(bytes).isValidUtf8())
-        return std::string(bytes);
-    if (const std::optional<QString> text = decodeByTelltales(bytes))
-        return text->toStdString();
-    constexpr std::u16string_view from0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character >= u'\x80' && character < u'\xA0')
-            character = from0x80[character.unicode() - 0x80];
-    }
-    return text.toStdString();
-}
 
 void foldCharacter(std::string_view& text, std::string& out)
 {
     if (isAsciiByte(text.front())) {
         out += text.front();
         text.remove_prefix(1);
+        return;
+    }
+    if (const std::optional<char16_t> sign = takeGarbledSign(text)) {
+        appendFolded(*sign, out);
         return;
     }
     const auto lead = static_cast<unsigned char>(text.front());

@@ -5,9 +5,6 @@
 
 namespace nonet {
 
-/// Text that is not UTF-8 is taken as Windows-1252, which Notepad and spreadsheets call ANSI.
-std::string asUtf8(std::string_view bytes);
-
 /// Undoes what mail, chat, terminals, word processors and other scripts do to a line: quoting,
 /// markup, typographic spaces, dots and dashes, box drawing and other digits all become plain ASCII
 /// or go. Upright bars come out as `|` and level ones as `=`. Letters stay as they are.

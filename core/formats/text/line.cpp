@@ -2,7 +2,9 @@
 
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
-#include "core/formats/text/folding.h"
+#include "core/formats/text/encoding.h"
+
+#include <QByteArray>
 
 namespace nonet {
 
@@ -58,7 +60,7 @@ std::optional<Line> LineWindow::read()
     line.isCut = piece->isCut;
     bytesRead_ += line.raw.size() + line.ending.size();
     if (isQuotedPrintable_)
-        line.raw = ascii::unescaped(line.raw, '=');
+        line.raw = QByteArray::fromStdString(line.raw).percentDecoded('=').toStdString();
     if (std::string_view header = line.raw; ascii::skip(header, "content-transfer-encoding:"))
         isQuotedPrintable_ = ascii::lowered(ascii::trimmed(header)) == "quoted-printable";
     line.raw = asUtf8(line.raw);

@@ -2,10 +2,12 @@
 
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
+#include "core/formats/text/encoding.h"
 
 #include <QIODevice>
 
-#include <array>
+#include <algorithm>
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -30,24 +32,6 @@ std::size_t endingLength(std::string_view text)
     default:
         return 0;
     }
-}
-
-/// Without a byte-order mark, wide encodings show in where the zero bytes of ASCII fall.
-std::optional<QStringConverter::Encoding> encodingByZeros(std::string_view head)
-{
-    std::array<std::size_t, 4> zeros{};
-    for (std::size_t i = 0; i < head.size(); ++i)
-        zeros[i % 4] += head[i] == '\0' ? 1 : 0;
-    const auto often = [&](int place) { return zeros[place] > head.size() / 32; };
-    if (often(1) && often(2) && often(0) != often(3))
-        return often(3) ? QStringConverter::Utf32LE : QStringConverter::Utf32BE;
-    const std::size_t even = zeros[0] + zeros[2];
-    const std::size_t odd = zeros[1] + zeros[3];
-    if (often(1) && often(3) && odd > 2 * even)
-        return QStringConverter::Utf16LE;
-    if (often(0) && often(2) && even > 2 * odd)
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
 }
 
 } // namespace
@@ -84,6 +68,12 @@ bool LineSource::isWaiting() const
     return buffered().empty() && wasShort_ && device_.isSequential();
 }
 
+void LineSource::abandon()
+{
+    start_ = buffer_.size();
+    ended_ = true;
+}
+
 bool LineSource::fill()
 {
     if (ended_)
@@ -112,13 +102,13 @@ void LineSource::chooseEncoding()
     constexpr std::size_t shortestPuzzle = 16;
     while (buffer_.size() < shortestPuzzle && !ended_)
         append(chunkBytes);
-    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(buffer_);
+    if (isArchive())
+        return;
+    const std::optional<QStringConverter::Encoding> encoding = unicodeFormOf(buffer_);
     if (encoding == QStringConverter::Utf8) {
         start_ = 3;
         return;
     }
-    if (!encoding)
-        encoding = encodingByZeros(std::string_view(buffer_).substr(0, 1024));
     if (encoding)
         decoder_.emplace(*encoding);
     decodeFrom(0);

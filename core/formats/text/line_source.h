@@ -42,6 +42,11 @@ public:
         ++lineNumber_;
     }
 
+    /// Whether the unread bytes are a ZIP file, as a workbook is.
+    bool isArchive() const { return buffered().starts_with("PK\x03\x04"); }
+    /// Ends the input here.
+    void abandon();
+
     /// Of the next piece, from 1.
     qint64 lineNumber() const { return lineNumber_; }
     /// What the device said, if it failed.

@@ -38,6 +38,18 @@ private slots:
         QCOMPARE(test::runCli({"solve"}, puzzle).lines(), QStringList{solution});
     }
 
+    void noControlCharacterIsPrinted()
+    {
+        const QString name = QString::fromUtf16(u"no\x1B[2J\u009B\x7F.txt");
+        for (const QStringList& arguments :
+             {QStringList{"solve", name}, {"solve", "--json", name}, {"solve", "--" + name}}) {
+            const test::CliRun run = test::runCli(arguments);
+            QVERIFY(run.errors.contains("no?[2J??.txt"));
+            for (const char16_t control : {u'\x1B', u'\u009B', u'\x7F'})
+                QVERIFY(!(run.output + run.errors).contains(control));
+        }
+    }
+
     void anUnreadableLineKeepsItsPlace()
     {
         const QByteArray good = QByteArray(81, '.') + '\n';
