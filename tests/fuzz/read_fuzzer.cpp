@@ -6,6 +6,7 @@
 #include "core/play/game.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 
 namespace {
 
@@ -32,6 +33,13 @@ void checkRecord(const Record& record, const Format& format)
 }
 
 } // namespace
+
+/// The readers find nonet-unpack from the application's place.
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    static const QCoreApplication application(*argc, *argv);
+    return 0;
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

@@ -1,12 +1,13 @@
 #include "core/formats/documents/documents.h"
 
-#include "core/formats/documents/json_text.h"
 #include "core/formats/documents/markup.h"
+#include "core/formats/documents/unpacker.h"
 #include "core/formats/faults.h"
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
-#include "core/formats/text/folding.h"
 #include "core/formats/text/text_reader.h"
+
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -43,45 +44,17 @@ private:
     qint64 line_;
 };
 
-/// In a list with an object on each line, one that is cut short must not swallow the rest.
-bool isBrokenListLine(const Line& line, LineWindow& window)
+/// Enough of a document's start to tell a web page from XML.
+std::string headOf(LineWindow& window)
 {
-    return !line.isCut && line.raw.starts_with("{\"") && !line.raw.ends_with('[')
-        && !line.raw.ends_with("},") && window.at(0) && window.at(0)->raw.starts_with("{\"");
-}
-
-Document collectJson(LineWindow& window)
-{
-    const Line& first = *window.at(0);
-    const qint64 firstLine = first.number;
-    const std::string_view bare = ascii::trimmed(first.text);
-    const std::size_t start = bare.data() - first.text.data() + findJsonStart(bare);
-    // A mail's quoting stands before every line.
-    const bool isQuoted = ascii::trimmed(first.raw).starts_with('>');
-    JsonScanner scanner(JsonDialect::Loose);
-    bool isFirst = true;
-    qint64 lastLine = firstLine;
-    while (const std::optional<Line> line = window.takeRaw()) {
-        lastLine = line->number;
-        std::string_view text = line->raw;
-        if (isFirst || isQuoted)
-            text = unfoldedRest(text, isFirst ? start : 0);
-        std::optional<ReadError> error = scanner.feed(text);
-        if (!error)
-            error = scanner.feed(line->ending);
-        if (error) {
-            error->line = line->number;
-            return DocumentFault{*std::move(error)};
-        }
-        if (!line->isCut && scanner.isComplete())
-            return readJson(scanner.take(), firstLine);
-        if (std::exchange(isFirst, false) && isBrokenListLine(*line, window))
-            return DocumentFault{jsonCutShort(), false};
+    std::string head;
+    for (std::size_t i = 0; head.size() < 1024 && window.at(i); ++i) {
+        head += window.at(i)->raw.substr(0, 1024) + '\n';
     }
-    return DocumentFault{{jsonCutShort().cause, lastLine}};
+    return head;
 }
 
-Document collectMarkup(LineWindow& window, LineKind kind)
+Document collectWrapped(LineWindow& window, LineKind kind)
 {
     const qint64 firstLine = window.at(0)->number;
     std::string text;
@@ -89,13 +62,14 @@ Document collectMarkup(LineWindow& window, LineKind kind)
         if (text.size() + line->raw.size() + line->ending.size() > limits::documentBytes)
             return DocumentFault{documentTooLarge()};
         text.append(line->raw).append(line->ending.starts_with('\r') ? "\n" : line->ending);
-        if (kind == LineKind::Markup && endsMarkup(line->raw))
+        if (kind == LineKind::Markup && ascii::trimmed(line->raw).ends_with("</html>"))
             break;
     }
-    if (kind == LineKind::Markup && !isWebPage(text))
-        return readXml(std::move(text), firstLine);
-    const std::string plain = kind == LineKind::Markup ? textOfWebPage(text) : textOfRichText(text);
-    return Document(std::make_unique<Unwrapped>(plain, firstLine));
+    const Result<std::string, ReadError> plain =
+        kind == LineKind::Markup ? textOfWebPage(text) : textOfRichText(text);
+    if (!plain)
+        return DocumentFault{plain.error()};
+    return Document(std::make_unique<Unwrapped>(*plain, firstLine));
 }
 
 } // namespace
@@ -103,9 +77,11 @@ Document collectMarkup(LineWindow& window, LineKind kind)
 Document readDocument(LineWindow& window, LineKind kind)
 {
     if (kind == LineKind::Json)
-        return collectJson(window);
+        return readJson(window);
+    if (kind == LineKind::Markup && !isWebPage(headOf(window)))
+        return readXml(window);
     if (kind != LineKind::SoloSave)
-        return collectMarkup(window, kind);
+        return collectWrapped(window, kind);
     const qint64 line = window.at(0)->number;
     return Document(std::make_unique<OneEntry>(Found{readSoloSave(window), Form::Item, line}));
 }

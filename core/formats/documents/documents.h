@@ -5,9 +5,10 @@
 #include "core/formats/text/line.h"
 
 class QJsonObject;
-class QXmlStreamReader;
 
 namespace nonet {
+
+class XmlStream;
 
 struct DocumentFault {
     ReadError error;
@@ -18,23 +19,31 @@ struct DocumentFault {
 /// Takes the lines of the document that starts at the window's first line, which is of this kind.
 Result<std::unique_ptr<FoundSource>, DocumentFault> readDocument(LineWindow& window, LineKind kind);
 
-/// `text` is a strict JSON array of the document's values.
-std::unique_ptr<FoundSource> readJson(std::string text, qint64 firstLine);
+/// Takes all of an input that is a ZIP file.
+std::unique_ptr<FoundSource> readWorkbook(LineSource& source);
+
+// These two take the document's lines as they need them, so the window must outlive them.
+std::unique_ptr<FoundSource> readJson(LineWindow& window);
+std::unique_ptr<FoundSource> readXml(LineWindow& window);
+
 std::string writeJsonItem(const Record& record);
-Entry readGnomeSave(const QJsonObject& root);
-Entry readIpuz(const QJsonObject& root);
+Found readGnomeSave(const QJsonObject& root);
+Found readIpuz(const QJsonObject& root);
 
-std::unique_ptr<FoundSource> readXml(std::string text, qint64 firstLine);
 /// Reads the rest of the root element.
-Entry readKSudoku(QXmlStreamReader& xml);
+Found readKSudoku(XmlStream& xml);
 
-/// Reads the games below the root element, one at a time.
+/// Reads the games in the root element, which may be one itself, one at a time.
 class OpenSudokuReader {
 public:
-    std::optional<Entry> next(QXmlStreamReader& xml);
+    std::optional<Found> next(XmlStream& xml);
 
 private:
+    Found readGame(XmlStream& xml) const;
+
     Details details_;
+    Leftovers leftovers_;
+    bool isAtRoot_ = true;
 };
 // The first puzzle names the collection, and decides whether the file has room for progress.
 std::string writeOpenSudokuHead(const Record& first);

@@ -5,8 +5,9 @@
 #include "core/formats/progress.h"
 
 namespace nonet {
+namespace {
 
-Entry readGnomeSave(const QJsonObject& root)
+Entry readGnomeGame(const QJsonObject& root)
 {
     Puzzle puzzle = emptyPuzzle(Shape::classic(9));
     Board board(81);
@@ -26,6 +27,17 @@ Entry readGnomeSave(const QJsonObject& root)
     Record record = withProgress(std::move(puzzle), board);
     record.elapsed = clockOf(1000 * root["time_elapsed"].toVariant().toDouble());
     return record;
+}
+
+} // namespace
+
+Found readGnomeSave(const QJsonObject& root)
+{
+    Found found{readGnomeGame(root)};
+    json::leaveOver(root, "cells difficulty_category time_elapsed", found.leftovers);
+    for (const QJsonValue cell : root["cells"].toArray())
+        json::leaveOver(cell.toObject(), "position value fixed earmarks", found.leftovers);
+    return found;
 }
 
 std::optional<Entry> readGnomeCode(std::string_view line)

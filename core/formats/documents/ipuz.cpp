@@ -1,7 +1,9 @@
 #include "core/formats/documents/documents.h"
 #include "core/formats/documents/json_values.h"
+#include "core/formats/documents/unpacker.h"
 #include "core/formats/layouts.h"
 #include "core/formats/progress.h"
+#include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
 #include "core/formats/wording.h"
 #include "core/model/named_layouts.h"
@@ -15,8 +17,11 @@ std::optional<ReadError> readIpuzKinds(const QJsonObject& root, Layout& layout)
     const QJsonArray kinds =
         root["kind"].isArray() ? root["kind"].toArray() : QJsonArray{root["kind"]};
     for (const auto& item : kinds) {
-        const QString kind =
-            item.toString().section(QStringLiteral("ipuz.org/"), 1).section(u'#', 0, 0);
+        const QString address = item.toString().section(u'#', 0, 0);
+        const QString kind = address.section(QStringLiteral("ipuz.org/"), 1);
+        // Whoever adds a rule names it under a domain of their own.
+        if (kind.isEmpty() && !address.isEmpty())
+            return unsupportedRule(excerpt(address.section(u'/', -1).toStdString()));
         if (kind == u"sudoku/diagonalsudoku") {
             layout.fallingDiagonal = layout.risingDiagonal = true;
         } else if (kind == u"sudoku/hypersudoku") {
@@ -84,26 +89,60 @@ std::optional<ReadError> readIpuzGroups(const QJsonObject& root, Layout& layout)
     return std::nullopt;
 }
 
-/// A cell is a value, or an object with the value under `key`.
-Result<Grid, ReadError> ipuzValues(const json::Square& square, const QString& charset,
-                                   const char* key)
-{
-    std::vector<std::string> texts;
-    for (const QJsonValue& cell : square.cells) {
-        std::string text = json::textOf(cell.isObject() ? cell[QLatin1String(key)] : cell);
-        const qsizetype place = text.empty() ? -1 : charset.indexOf(QString::fromStdString(text));
-        const bool isSymbol =
-            place >= 0 && charset.size() == square.side && (cell.isString() || text.size() == 1);
-        texts.push_back(isSymbol ? std::to_string(place + 1) : text);
+/// How a file spells its digits and its empty cells.
+class IpuzSymbols {
+public:
+    IpuzSymbols(const QJsonObject& root, int size)
+        : charset_(root["charset"].toString()), empty_(json::textOf(root["empty"])), size_(size)
+    {}
+
+    /// A cell is a digit, a list of notes, or an object with the digit under `key`.
+    Result<Grid, ReadError> valuesOf(const json::Square& square, const char* key) const
+    {
+        std::vector<std::string> texts;
+        for (const QJsonValue& cell : square.cells)
+            texts.push_back(spelled(cell.isObject() ? cell[QLatin1String(key)] : cell));
+        const std::vector<std::string_view> cells(texts.begin(), texts.end());
+        Result<Grid, ReadError> values = readValues(cells, size_);
+        return values ? values : ReadError{values.error().cause};
     }
-    const std::vector<std::string_view> cells(texts.begin(), texts.end());
-    Result<Grid, ReadError> values = readValues(cells, square.side);
-    return values ? values : ReadError{values.error().cause};
+
+    Digits notesOf(const QJsonValue& cell) const
+    {
+        QJsonArray numbers;
+        for (const QJsonValue note : (cell.isObject() ? cell["value"] : cell).toArray())
+            numbers.append(QString::fromStdString(spelled(note)));
+        return json::toDigits(numbers, size_);
+    }
+
+private:
+    std::string spelled(const QJsonValue& value) const
+    {
+        const std::string text = json::textOf(value);
+        if (value.isArray() || text.empty() || text == empty_)
+            return {};
+        const qsizetype place = charset_.indexOf(QString::fromStdString(text));
+        const bool isSymbol =
+            place >= 0 && charset_.size() == size_ && (value.isString() || text.size() == 1);
+        return isSymbol ? std::to_string(place + 1) : text;
+    }
+
+    QString charset_;
+    std::string empty_;
+    int size_;
+};
+
+/// The texts of an ipuz file are HTML.
+std::string ipuzText(const QJsonValue& value)
+{
+    std::string html = json::textOf(value);
+    if (html.find_first_of("<&") == ascii::npos)
+        return html;
+    const Result<std::string, ReadError> text = textOfWebPage(html);
+    return text ? std::string(ascii::trimmed(*text)) : html;
 }
 
-} // namespace
-
-Entry readIpuz(const QJsonObject& root)
+Entry readIpuzGame(const QJsonObject& root)
 {
     Layout layout;
     if (std::optional<ReadError> error = readIpuzKinds(root, layout))
@@ -114,25 +153,49 @@ Entry readIpuz(const QJsonObject& root)
     layout.size = square->side;
     if (std::optional<ReadError> error = readIpuzGroups(root, layout))
         return *std::move(error);
-    const QString charset = root["charset"].toString();
+    const IpuzSymbols symbols(root, layout.size);
     Result<Puzzle, ReadError> puzzle = blankPuzzle(layout);
     const Result<Grid, ReadError> givens =
-        puzzle ? ipuzValues(*square, charset, "given") : puzzle.error();
+        puzzle ? symbols.valuesOf(*square, "given") : puzzle.error();
     if (!givens)
         return givens.error();
     puzzle->givens = *givens;
 
     Grid entries = *givens;
+    CellMap<Digits> notes(entries.size());
     if (const auto saved = json::toSquare(root["saved"]); saved && saved->side == layout.size) {
-        const Result<Grid, ReadError> values = ipuzValues(*saved, charset, "value");
+        const Result<Grid, ReadError> values = symbols.valuesOf(*saved, "value");
         if (!values)
             return values.error();
         entries = *values;
+        for (int i = 0; i < notes.size(); ++i)
+            notes[toCell(i)] = symbols.notesOf(saved->cells[i]);
     }
-    Record record = withMarks(*std::move(puzzle), entries, CellMap<Digits>(entries.size()));
-    record.details = {json::textOf(root["title"]), json::textOf(root["author"]),
-                      json::textOf(root["intro"])};
+    Record record = withMarks(*std::move(puzzle), entries, notes);
+    record.details = {ipuzText(root["title"]), ipuzText(root["author"]), ipuzText(root["intro"])};
     return record;
+}
+
+} // namespace
+
+Found readIpuz(const QJsonObject& root)
+{
+    Found found{readIpuzGame(root)};
+    json::leaveOver(root,
+                    "version kind copyright publisher publication url uniqueid title author editor "
+                    "date difficulty origin block empty styles checksum volatile annotation "
+                    "explanation charset displaycharset boxes showoperators cageborder dimensions "
+                    "puzzle saved solution zones cages",
+                    found.leftovers);
+    // A style draws a circle, a shade or a sign, which may stand for a rule.
+    for (const QJsonValue row : root["puzzle"].toArray()) {
+        for (const QJsonValue cell : row.toArray()) {
+            json::leaveOver(cell.toObject(), "given value", found.leftovers);
+            if (cell.isArray())
+                found.leftovers.add(Leftover::Marks, Leftover::Rule, json::textOf(cell));
+        }
+    }
+    return found;
 }
 
 } // namespace nonet

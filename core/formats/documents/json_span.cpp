@@ -1,5 +1,6 @@
 #include "core/formats/documents/json_span.h"
 
+#include "core/formats/documents/json_values.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/wording.h"
 
@@ -7,49 +8,38 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
 namespace nonet {
 
-std::optional<JsonCursor::Item> JsonCursor::next()
+std::optional<JsonItems::Item> JsonItems::next()
 {
     Item item{.value = takeValue()};
-    if (item.value.empty() && rest_.empty())
-        return std::nullopt;
-    if (rest_.starts_with(':')) {
-        rest_.remove_prefix(1);
+    if (ascii::skip(rest_, ":"))
         item = {ascii::trimmed(item.value, "\""), takeValue()};
-    }
-    rest_.remove_prefix(rest_.empty() ? 0 : 1);
+    if (item.value.empty())
+        return std::nullopt;
+    ascii::skip(rest_, ",");
     return item;
 }
 
-std::string_view JsonCursor::takeValue()
+std::string_view JsonItems::takeValue()
 {
-    int depth = 0;
-    bool inString = false;
-    std::size_t end = 0;
-    for (; end < rest_.size(); ++end) {
-        const char c = rest_[end];
-        if (inString) {
-            end += c == '\\' ? 1 : 0;
-            inString = c != '"';
-        } else if (c == '"') {
-            inString = true;
-        } else if (c == '[' || c == '{') {
-            ++depth;
-        } else if (c == ']' || c == '}') {
-            --depth;
-        } else if (depth == 0 && (c == ',' || c == ':')) {
-            break;
-        }
-    }
-    const std::string_view value = rest_.substr(0, end);
+    ascii::takeWhile(rest_, ascii::isSpace);
+    rapidjson::MemoryStream stream(rest_.data(), rest_.size());
+    rapidjson::BaseReaderHandler<> keepNothing;
+    if (!rapidjson::Reader().Parse<rapidjson::kParseStopWhenDoneFlag>(stream, keepNothing))
+        return {};
+    const std::string_view value = rest_.substr(0, stream.Tell());
     rest_.remove_prefix(value.size());
-    return ascii::trimmed(value);
+    ascii::takeWhile(rest_, ascii::isSpace);
+    return value;
 }
 
 Result<QJsonValue, ReadError> parseJson(std::string_view text)
 {
-    const bool isScalar = !text.starts_with('[') && !text.starts_with('{');
+    const bool isScalar = !isJsonContainer(text);
     if (text.size() >= 2 && text.front() == '"' && !ascii::contains(text, "\\"))
         return QJsonValue(QString::fromUtf8(text.substr(1, text.size() - 2)));
     const QByteArray bytes = QByteArray::fromRawData(text.data(), std::ssize(text));
@@ -63,6 +53,13 @@ Result<QJsonValue, ReadError> parseJson(std::string_view text)
     if (isScalar)
         return document[0];
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+}
+
+std::string textOfJson(std::string_view value)
+{
+    const Result<QJsonValue, ReadError> parsed =
+        isJsonContainer(value) ? QJsonValue() : parseJson(value);
+    return parsed ? json::textOf(*parsed) : "";
 }
 
 } // namespace nonet

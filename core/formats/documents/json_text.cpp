@@ -1,5 +1,6 @@
 #include "core/formats/documents/json_text.h"
 
+#include "core/formats/documents/json_span.h"
 #include "core/formats/faults.h"
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
@@ -9,6 +10,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <span>
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -123,11 +127,19 @@ void JsonScanner::scanString(std::string_view& text)
 {
     const char c = text.front();
     if (std::exchange(isEscaped_, false)) {
-        if (ascii::isOneOf(c, "\"\\/bfnrtu"))
+        const bool isCode = c == 'u' && (text.size() < 5 || ascii::toNumber(text.substr(1, 4), 16));
+        if (isCode || ascii::isOneOf(c, "\"\\/bfnrt"))
             out_ += {'\\', c};
         else
             appendJsonByte(out_, c);
         text.remove_prefix(1);
+        return;
+    }
+    const auto isPlain = [](char each) {
+        return each >= ' ' && each <= '~' && each != '"' && each != '\'' && each != '\\';
+    };
+    if (isPlain(c)) {
+        out_ += ascii::takeWhile(text, isPlain);
         return;
     }
     std::string_view rest = text;
@@ -167,26 +179,26 @@ std::optional<ReadError> JsonScanner::scanSign(char c, std::string_view& text)
     }
     endWord();
     if (c == '"' || c == '\'') {
-        startValue();
+        startValue(true);
         out_ += '"';
         quote_ = c;
         mode_ = Mode::String;
     } else if (const std::size_t kind = std::string_view("[{(").find(c); kind != ascii::npos) {
         if (std::ssize(open_) == limits::documentDepth)
             return documentTooDeep();
-        startValue();
+        startValue(false);
         open_.push_back({out_.size(), "]})"[kind]});
         out_ += c == '{' ? '{' : '[';
         afterValue_ = false;
     } else if (ascii::isOneOf(c, "]})")) {
         return close(c);
-    } else if (c == ':') {
+    } else if (c == ':' && std::exchange(open_.back().afterKey, false)) {
         out_ += ':';
         open_.back().hasKeys = afterColon_ = true;
         afterValue_ = afterComma_ = false;
     } else if (c == ',' && !open_.empty()) {
         if (afterComma_ || !afterValue_) {
-            startValue();
+            startValue(false);
             out_ += "null";
         }
         afterComma_ = true;
@@ -203,19 +215,53 @@ std::optional<ReadError> JsonScanner::close(char closer)
     }
     if (afterComma_ && dialect_ == JsonDialect::SudokuPad && closer == ']')
         out_ += ",null";
+    endMember();
+    if (afterColon_)
+        out_ += "null";
     const bool isObject = closer == '}' && (bracket.hasKeys || !afterValue_);
     out_[bracket.offset] = isObject ? '{' : '[';
     out_ += isObject ? '}' : ']';
     open_.pop_back();
+    if (isObject && open_.size() == 1 && open_.front().closer == ']')
+        itemsEnd_ = out_.size();
     afterValue_ = true;
     afterComma_ = afterColon_ = false;
     return std::nullopt;
 }
 
-void JsonScanner::startValue()
+std::string JsonScanner::takeItems()
 {
+    if (open_.empty() || open_.front().offset != 1 || itemsEnd_ == 0
+        || std::max(itemsEnd_, bytesFed_) <= smallJsonBytes)
+        return {};
+    std::string items = out_.substr(1, itemsEnd_ - 1) + ']';
+    // One item stays, for the next comma to follow.
+    out_.replace(2, itemsEnd_ - 2, "0");
+    for (Bracket& bracket : std::span(open_).subspan(1))
+        bracket.offset -= itemsEnd_ - 3;
+    itemsEnd_ = 0;
+    return items;
+}
+
+/// A key that stands alone gets a value.
+void JsonScanner::endMember()
+{
+    if (!open_.empty() && std::exchange(open_.back().afterKey, false) && open_.back().hasKeys)
+        out_ += ":null";
+}
+
+void JsonScanner::startValue(bool isText)
+{
+    endMember();
     if (afterValue_)
         out_ += ',';
+    if (!open_.empty() && open_.back().closer == '}' && !afterColon_) {
+        Bracket& object = open_.back();
+        object.afterKey = isText && (object.hasKeys || !afterValue_);
+        // A value that stands alone, as the list in `board: array([…])` does, gets a key.
+        if (!isText && object.hasKeys)
+            out_ += "\"\":";
+    }
     afterValue_ = true;
     afterComma_ = afterColon_ = false;
 }
@@ -228,7 +274,7 @@ void JsonScanner::endWord()
     }
     const bool mayBeKey = open_.back().closer == '}' && !afterColon_;
     const bool isPad = dialect_ == JsonDialect::SudokuPad;
-    startValue();
+    startValue(mayBeKey);
     if (!mayBeKey
         && (isJsonNumber(word_) || word_ == "null" || word_ == "true" || word_ == "false")) {
         out_ += word_;

@@ -29,6 +29,10 @@ public:
     bool isComplete() const { return open_.empty() && out_.size() > 1; }
     /// An array of the values so far.
     std::string take() { return std::move(out_ += ']'); }
+    /// If the JSON is a long list of objects, an array of those that are complete; else nothing.
+    std::string takeItems();
+    /// The limit on size counts from here.
+    void notePuzzle() { bytesFed_ = 0; }
 
 private:
     enum class Mode : std::uint8_t { Between, String, LineComment, BlockComment, Trailer };
@@ -36,12 +40,15 @@ private:
         std::size_t offset = 0;
         char closer = 0;
         bool hasKeys = false;
+        /// The last value was a text in the place of a key.
+        bool afterKey = false;
     };
 
     void scanString(std::string_view& text);
     std::optional<ReadError> scanSign(char c, std::string_view& text);
     std::optional<ReadError> close(char closer);
-    void startValue();
+    void startValue(bool isText);
+    void endMember();
     void endWord();
 
     JsonDialect dialect_;
@@ -56,6 +63,8 @@ private:
     bool afterComma_ = false;
     bool afterColon_ = false;
     std::size_t bytesFed_ = 0;
+    /// Where the last object in the outermost list ends.
+    std::size_t itemsEnd_ = 0;
 };
 
 ReadError jsonCutShort();

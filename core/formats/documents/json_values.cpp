@@ -59,6 +59,17 @@ std::optional<std::vector<Cell>> toCells(const QJsonValue& pairs, int side)
     return cells;
 }
 
+void leaveOver(const QJsonObject& object, std::string_view known, Leftovers& leftovers)
+{
+    const std::vector<std::string_view> keys = ascii::words(known);
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const std::string key = member.key().toStdString();
+        const QJsonValue value = *member;
+        if (isSet(value) && std::ranges::find(keys, key) == keys.end())
+            leftovers.add(Leftover::Key, value.isString() ? Leftover::Remark : Leftover::Rule, key);
+    }
+}
+
 Result<Square, ReadError> toSquare(const QJsonValue& rows)
 {
     const QJsonArray list = rows.toArray();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/leftovers.h"
 #include "core/formats/read.h"
 
 #include <QJsonArray>
@@ -22,6 +23,9 @@ Digits toDigits(const QJsonValue& list, int size);
 /// From [row, column], counted from 0.
 std::optional<Cell> toCell(const QJsonValue& pair, int side);
 std::optional<std::vector<Cell>> toCells(const QJsonValue& pairs, int side);
+
+/// Records each member that is set, unless its key is among these words.
+void leaveOver(const QJsonObject& object, std::string_view known, Leftovers& leftovers);
 
 struct Square {
     int side = 0;

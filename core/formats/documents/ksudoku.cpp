@@ -1,11 +1,12 @@
 #include "core/formats/documents/documents.h"
+#include "core/formats/documents/xml_stream.h"
 #include "core/formats/layouts.h"
 #include "core/formats/limits.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/wording.h"
 
-#include <QXmlStreamReader>
+#include <algorithm>
 
 namespace nonet {
 namespace {
@@ -13,22 +14,18 @@ namespace {
 /// KSudoku counts cells column by column, over a rectangle that includes a samurai's gaps.
 class KSudokuGame {
 public:
-    Entry read(QXmlStreamReader& xml)
+    Found read(XmlStream& xml)
     {
-        while (!xml.atEnd() && !(xml.isEndElement() && xml.name() == u"ksudoku")) {
-            if (!puzzle_ && std::cmp_greater(xml.characterOffset(), limits::preambleBytes))
-                break;
-            if (xml.readNext() != QXmlStreamReader::StartElement)
-                continue;
+        while ((puzzle_ || xml.bytesSincePuzzle() <= limits::preambleBytes) && xml.nextInside(1)) {
             attributes_ = xml.attributes();
             if (std::optional<ReadError> error = takeElement(xml))
-                return *std::move(error);
+                return {*std::move(error)};
         }
         if (!puzzle_)
-            return noPuzzleFound();
+            return {noPuzzleFound()};
         Record record = withProgress(*puzzle_, board_);
         record.elapsed = elapsed_;
-        return record;
+        return {.entry = std::move(record), .leftovers = leftovers_};
     }
 
 private:
@@ -41,23 +38,26 @@ private:
         return isNumber ? value : otherwise;
     }
 
-    std::optional<ReadError> takeElement(QXmlStreamReader& xml)
+    std::optional<ReadError> takeElement(XmlStream& xml)
     {
-        const QString name = xml.name().toString();
-        if (name == u"game")
+        const std::string name = xml.name();
+        if (name == "game")
             elapsed_ = clockOf(attributes_.value(QLatin1String("msecs-elapsed")).toDouble());
-        else if (name == u"graph")
+        else if (name == "graph")
             return takeGraph();
-        else if (name == u"roxdokugroups")
+        else if (name == "roxdokugroups")
             return unsupportedRule(QStringLiteral("Roxdoku"));
-        else if (name == u"sudokugroups")
+        else if (name == "sudokugroups")
             return takeGrid();
-        else if (name == u"clique" || name == u"cage")
-            return takeGroup(name == u"cage", xml.readElementText().toStdString());
-        else if (name == u"values")
-            return takeValues(xml.readElementText().trimmed().toStdString());
-        else if (name == u"simple-event")
+        else if (name == "clique" || name == "cage")
+            return takeGroup(name == "cage", xml.takeText());
+        else if (name == "values")
+            return takeValues(std::string(ascii::trimmed(xml.takeText())));
+        else if (name == "simple-event")
             return takeEvent();
+        else if (name != "puzzle" && name != "solution" && name != "history"
+                 && name != "complex-event")
+            leftovers_.add(Leftover::Element, Leftover::Rule, name);
         return std::nullopt;
     }
 
@@ -94,7 +94,7 @@ private:
         const std::optional<Location> corner = locationOf(number("at", 0));
         if (!corner || layout_.grids.size() > 16)
             return damagedAt("sudokugroups");
-        hasBoxes_ = number("withblocks", 1) != 0;
+        hasBoxes_ |= number("withblocks", 1) != 0;
         layout_.grids.push_back(*corner);
         return std::nullopt;
     }
@@ -138,7 +138,7 @@ private:
             }
             if (group.sum)
                 layout.cages.push_back({*group.sum, cells});
-            else if (!isLine(group.places))
+            else if (!isLine(group.places) && !(hasBoxes_ && isBox(group.places)))
                 layout.extraHouses.push_back(cells);
         }
         if (!takeRegionsFromHouses(layout, hasBoxes_) && !hasBoxes_)
@@ -154,6 +154,17 @@ private:
         };
         return std::ssize(places) == layout_.size
             && (share(&Location::row) || share(&Location::column));
+    }
+
+    /// The middle grid of a samurai lists those boxes that it shares with no other.
+    bool isBox(const std::vector<Location>& places) const
+    {
+        const BoxSize box = usualBox(layout_.size);
+        const auto isInFirstBox = [&](Location place) {
+            return place.row / box.rows == places.front().row / box.rows
+                && place.column / box.columns == places.front().column / box.columns;
+        };
+        return std::ssize(places) == layout_.size && std::ranges::all_of(places, isInFirstBox);
     }
 
     std::optional<Cell> cellOf(int index) const
@@ -216,10 +227,11 @@ private:
     std::optional<Puzzle> puzzle_;
     Board board_;
     Milliseconds elapsed_{};
+    Leftovers leftovers_;
 };
 
 } // namespace
 
-Entry readKSudoku(QXmlStreamReader& xml) { return KSudokuGame().read(xml); }
+Found readKSudoku(XmlStream& xml) { return KSudokuGame().read(xml); }
 
 } // namespace nonet

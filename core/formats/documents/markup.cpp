@@ -7,6 +7,8 @@
 #include <QString>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -25,80 +27,6 @@ bool isNamed(std::string_view name, TagNames names)
 }
 
 std::string utf8Of(char32_t code) { return QString::fromUcs4(&code, 1).toStdString(); }
-
-/// Takes "&amp;" or "&#160;" off the text. Any other ampersand stands for itself.
-std::string takeEntity(std::string_view& html)
-{
-    const std::size_t end = html.substr(0, 10).find(';');
-    std::string_view name = html.substr(1, end == ascii::npos ? 0 : end - 1);
-    std::optional<int> code;
-    if (ascii::skip(name, "#"))
-        code = ascii::skip(name, "x") ? ascii::toNumber(name, 16) : ascii::toNumber(name);
-    for (const auto& [known, value] :
-         {std::pair("nbsp", U'\u00A0'), std::pair("amp", U'&'), std::pair("lt", U'<'),
-          std::pair("gt", U'>'), std::pair("quot", U'"'), std::pair("middot", U'·'),
-          std::pair("hellip", U'…')})
-        code = name == known ? static_cast<int>(value) : code;
-    html.remove_prefix(code ? end + 1 : 1);
-    return code ? utf8Of(*code) : "&";
-}
-
-class WebPageText {
-public:
-    std::string read(std::string_view html)
-    {
-        while (!html.empty() && text_.size() <= limits::textBytes) {
-            if (html.front() == '<') {
-                takeTag(html);
-            } else if (html.front() == '&') {
-                text_ += takeEntity(html);
-            } else if (ascii::isSpace(html.front()) && !isPreformatted_) {
-                ascii::takeWhile(html, ascii::isSpace);
-                text_ += text_.empty() || ascii::isSpace(text_.back()) ? "" : " ";
-            } else {
-                text_ += html.front();
-                html.remove_prefix(1);
-            }
-        }
-        return std::move(text_);
-    }
-
-private:
-    static void skipPast(std::string_view& html, std::string_view mark)
-    {
-        while (!html.empty() && !ascii::skip(html, mark))
-            html.remove_prefix(1);
-    }
-
-    void takeTag(std::string_view& html)
-    {
-        if (ascii::skip(html, "<!--")) {
-            skipPast(html, "-->");
-            return;
-        }
-        html.remove_prefix(1);
-        const bool isEnd = ascii::skip(html, "/");
-        const std::string name = ascii::lowered(ascii::takeWhile(html, ascii::isAlphanumeric));
-        skipPast(html, ">");
-        if (!isEnd && isNamed(name, {"script", "style", "title"})) {
-            skipPast(html, "</" + name + '>');
-        } else if (name == "td" || name == "th") {
-            text_ += isEnd || cellsInRow_++ == 0 ? "" : "\t";
-        } else if (name == "tr" || name == "table") {
-            text_ += cellsInRow_ > 0 || name == "table" ? "\n" : "";
-            cellsInRow_ = 0;
-        } else if (isNamed(name, {"br", "p", "div", "pre", "li", "h1", "h2", "h3"})) {
-            isPreformatted_ = name == "pre" ? !isEnd : isPreformatted_;
-            const bool endsLine = name == "br" ? cellsInRow_ == 0 || isPreformatted_
-                                               : cellsInRow_ == 0 && !text_.ends_with('\n');
-            text_ += endsLine ? "\n" : "";
-        }
-    }
-
-    std::string text_;
-    bool isPreformatted_ = false;
-    int cellsInRow_ = 0;
-};
 
 class RichText {
 public:
@@ -185,17 +113,13 @@ private:
 
 bool startsMarkup(std::string_view line)
 {
+    // A game of OpenSudoku on its own, unless its cells are plain enough for any reader.
+    if (line.starts_with("<game ") || line.starts_with("<folder "))
+        return ascii::contains(line, "version:") || ascii::contains(line, " created=");
     return line.starts_with('<')
         && startsWithOneOf(line,
                            {"<?xml", "<!doctype", "<opensudoku", "<onegravitysudoku", "<ksudoku",
                             "<svg", "<html", "<head", "<meta", "<body", "<table"});
-}
-
-bool endsMarkup(std::string_view line)
-{
-    line = ascii::trimmed(line);
-    return line.ends_with("</opensudoku>") || line.ends_with("</ksudoku>")
-        || line.ends_with("</html>");
 }
 
 bool isWebPage(std::string_view markup)
@@ -206,8 +130,6 @@ bool isWebPage(std::string_view markup)
             TagNames{"<!doctype html", "<html", "<head", "<meta", "<body", "<table"},
             [&](std::string_view tag) { return ascii::contains(head, tag); });
 }
-
-std::string textOfWebPage(std::string_view html) { return WebPageText().read(html); }
 
 std::string textOfRichText(std::string_view rtf) { return RichText().read(rtf); }
 

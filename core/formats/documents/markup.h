@@ -5,13 +5,11 @@
 
 namespace nonet {
 
-/// Whether a line starts, or ends, an XML file or a web page.
+/// Whether a line starts an XML file or a web page.
 bool startsMarkup(std::string_view line);
-bool endsMarkup(std::string_view line);
 bool isWebPage(std::string_view markup);
 
-// What a reader would see, with a tab between the cells of a table, up to limits::textBytes.
-std::string textOfWebPage(std::string_view html);
+/// What a reader would see, with a tab between the cells of a table, up to limits::textBytes.
 std::string textOfRichText(std::string_view rtf);
 
 } // namespace nonet

@@ -1,4 +1,5 @@
 #include "core/formats/documents/documents.h"
+#include "core/formats/documents/xml_stream.h"
 #include "core/formats/faults.h"
 #include "core/formats/limits.h"
 #include "core/formats/progress.h"
@@ -8,7 +9,8 @@
 #include "core/formats/wording.h"
 #include "core/model/symbols.h"
 
-#include <QXmlStreamReader>
+#include <algorithm>
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -40,24 +42,50 @@ Entry readOpenSudokuData(std::string_view data)
         return data.size() == 81 ? readRun(data).entry : wrongCellCount(data.size());
     std::vector<std::string_view> fields = ascii::words(data.substr(0, 16'384), "| \n\r\t");
     const int version = fields.empty() ? 0 : ascii::toNumber(fields.front()).value_or(0);
-    if (version < 1 || version > 3)
+    constexpr int latestVersion = 5;
+    if (version > latestVersion) {
+        return ReadError{Formats::tr("This OpenSudoku game is in version %1 of its format; Nonet "
+                                     "reads up to version %2.")
+                             .arg(version)
+                             .arg(latestVersion)};
+    }
+    if (version < 1)
         return damaged(openSudokuName, data);
-    if (fields.size() != 1 + 3 * 81)
-        return fields.size() % 3 == 1 ? wrongCellCount(fields.size() / 3)
-                                      : damaged(openSudokuName, data);
+    // A digit, notes, and whether it can be changed. Before that last field, version 4 puts centre
+    // notes and version 5 a colour too.
+    const std::size_t width = std::max(version, 3);
+    if (fields.size() != 1 + width * 81)
+        return fields.size() % width == 1 ? wrongCellCount(fields.size() / width)
+                                          : damaged(openSudokuName, data);
     Puzzle puzzle = emptyPuzzle(Shape::classic(9));
     Board board(81);
     for (const Cell cell : puzzle.shape->cells()) {
-        const std::span triple = std::span(fields).subspan(1 + 3 * std::size_t(indexOf(cell)), 3);
-        const int value = ascii::toNumber(triple[0]).value_or(10);
-        const std::optional<Digits> notes = openSudokuNotes(triple[1], version);
-        if (value > 9 || !notes)
-            return badCell(puzzle.shape->locationOf(cell), triple[notes ? 0 : 1], 9);
-        board[cell] = {static_cast<Digit>(value), *notes};
-        if (triple[2] == "0")
+        const std::span own = std::span(fields).subspan(1 + width * indexOf(cell), width);
+        const int value = ascii::toNumber(own[0]).value_or(10);
+        const std::optional<Digits> corner = openSudokuNotes(width > 3 ? own[1] : "-", version);
+        const std::string_view centreField = own[width > 3 ? 2 : 1];
+        const std::optional<Digits> centre = openSudokuNotes(centreField, version);
+        if (value > 9)
+            return badCell(puzzle.shape->locationOf(cell), own[0], 9);
+        if (!corner || !centre)
+            return badCell(puzzle.shape->locationOf(cell), corner ? centreField : own[1], 9);
+        if (own.back() != "0" && own.back() != "1")
+            return damaged(openSudokuName, own.back());
+        board[cell] = {static_cast<Digit>(value), *centre};
+        board[cell].corner = *corner;
+        if (own.back() == "0")
             puzzle.givens[cell] = board[cell].value;
     }
     return withProgress(std::move(puzzle), board);
+}
+
+/// What the app says about a game or a collection, and which has no bearing on the rules.
+bool isOpenSudokuRemark(std::string_view name)
+{
+    static const std::vector<std::string_view> known = ascii::words(
+        "data cells_data note user_note created state time last_played command_stack hint_usage "
+        "mistake_counter rating_level rating_value comment source sourceURL level name id");
+    return std::ranges::find(known, name) != known.end();
 }
 
 std::string xmlEscaped(const std::string& text)
@@ -79,46 +107,56 @@ bool needsExportForm(const Record& first)
 
 } // namespace
 
-std::optional<Entry> OpenSudokuReader::next(QXmlStreamReader& xml)
+std::optional<Found> OpenSudokuReader::next(XmlStream& xml)
 {
-
-    const qint64 start = xml.characterOffset();
-    while (!xml.atEnd() && std::cmp_less(xml.characterOffset() - start, limits::preambleBytes)) {
-        xml.readNext();
-        const QStringView name = xml.name();
-        if (xml.isEndElement() && name.contains(u"sudoku") && name != u"sudoku")
-            break;
-        if (!xml.isStartElement())
-            continue;
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const auto attribute = [&](const char* key) {
-            return attributes.value(QLatin1String(key)).toString().toStdString();
-        };
-        if (name == u"game" || name == u"sudoku") {
-            Entry entry = readOpenSudokuData(ascii::trimmed(folded(attribute("data"))));
-            if (entry) {
-                entry->details = details_;
-                entry->elapsed = clockOf(attributes.value(QLatin1String("time")).toDouble());
-                if (!attribute("note").empty())
-                    entry->details.description = attribute("note");
-            }
-            return entry;
+    const std::size_t start = xml.bytesSincePuzzle();
+    for (bool isRoot = std::exchange(isAtRoot_, false); isRoot || xml.nextInside(1);
+         isRoot = false) {
+        const std::string name = xml.name();
+        if (name == "game" || name == "sudoku")
+            return readGame(xml);
+        if (name == "folder")
+            details_.title = xml.attributes().value(QLatin1String("name")).toUtf8().toStdString();
+        else if (name == "name")
+            details_.title = xml.takeText();
+        else if (name == "author")
+            details_.author = xml.takeText();
+        else if (name == "description")
+            details_.description = xml.takeText();
+        else if (!isRoot && !isOpenSudokuRemark(name))
+            leftovers_.add(Leftover::Element, Leftover::Rule, name);
+        if (xml.bytesSincePuzzle() - start > limits::preambleBytes) {
+            xml.fail({Formats::tr("The XML cannot be read. %1")
+                          .arg(Formats::tr("It has more than the limit of %1 MiB without a puzzle.")
+                                   .arg(limits::preambleBytes / limits::mebibyte))});
         }
-        if (name == u"folder")
-            details_.title = attribute("name");
-        else if (name == u"name")
-            details_.title = xml.readElementText(QXmlStreamReader::SkipChildElements).toStdString();
-        else if (name == u"author")
-            details_.author =
-                xml.readElementText(QXmlStreamReader::SkipChildElements).toStdString();
-        else if (name == u"description")
-            details_.description =
-                xml.readElementText(QXmlStreamReader::SkipChildElements).toStdString();
     }
-    if (!xml.atEnd() && !(xml.isEndElement() && xml.name().contains(u"sudoku")))
-        xml.raiseError(Formats::tr("It has more than the limit of %1 MiB without a puzzle.")
-                           .arg(limits::preambleBytes / limits::mebibyte));
     return std::nullopt;
+}
+
+Found OpenSudokuReader::readGame(XmlStream& xml) const
+{
+    const QXmlStreamAttributes attributes = xml.attributes();
+    const auto either = [&](const char* newer, const char* older) {
+        const QLatin1String key(attributes.hasAttribute(QLatin1String(newer)) ? newer : older);
+        return attributes.value(key).toUtf8().toStdString();
+    };
+    Found found{readOpenSudokuData(ascii::trimmed(folded(either("cells_data", "data")))),
+                Form::Item, xml.line(), leftovers_};
+    if (found.entry) {
+        found.entry->details = details_;
+        found.entry->elapsed = clockOf(attributes.value(QLatin1String("time")).toDouble());
+        if (std::string note = either("user_note", "note"); !note.empty())
+            found.entry->details.description = std::move(note);
+    }
+    for (const QXmlStreamAttribute& attribute : attributes) {
+        const std::string name = attribute.qualifiedName().toUtf8().toStdString();
+        if (!isOpenSudokuRemark(name) && !attribute.value().isEmpty())
+            found.leftovers.add(Leftover::Key, Leftover::Rule, name);
+    }
+    for (const int depth = xml.depth(); xml.nextInside(depth);)
+        found.leftovers.add(Leftover::Element, Leftover::Rule, xml.name());
+    return found;
 }
 
 std::string writeOpenSudokuHead(const Record& first)

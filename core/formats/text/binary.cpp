@@ -11,9 +11,10 @@ std::optional<ReadError> refuseBinary(std::string_view head)
     const auto startsWithAny = [&](std::initializer_list<std::string_view> signatures) {
         return std::ranges::any_of(signatures, [&](auto each) { return head.starts_with(each); });
     };
-    if (startsWithAny({"PK\x03\x04", "\xD0\xCF\x11\xE0", "\x1F\x8B"})) {
-        return ReadError{Formats::tr("This is an archive, a workbook or an office document. Unpack "
-                                     "it, save it as CSV or text, or copy the grid and paste it.")};
+    if (startsWithAny({"\xD0\xCF\x11\xE0", "\x1F\x8B"})) {
+        return ReadError{
+            Formats::tr("This is an archive, or an old or locked office file. Unpack "
+                        "it, save it as .xlsx or CSV, or copy the grid and paste it.")};
     }
     if (startsWithAny({"%PDF-", "\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF"}))
         return ReadError{Formats::tr("This is a picture or a PDF file; Nonet reads only text.")};

@@ -32,6 +32,12 @@ void LineWindow::drop(std::size_t count)
     }
 }
 
+void LineWindow::abandon()
+{
+    drop(lines_.size());
+    source_.abandon();
+}
+
 std::optional<Line> LineWindow::takeRaw()
 {
     if (lines_.empty())

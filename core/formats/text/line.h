@@ -53,6 +53,8 @@ public:
     void drop(std::size_t count);
     /// Takes the next line with only `raw`, `ending`, `number` and `isCut` sure to be set.
     std::optional<Line> takeRaw();
+    /// Ends the input here.
+    void abandon();
 
     bool isEmpty() const { return lines_.empty(); }
     LineSource& source() { return source_; }

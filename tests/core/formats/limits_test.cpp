@@ -65,9 +65,12 @@ private slots:
         row("prose", "", "All work and no play.\n", "before the first puzzle");
         row("zeros", "", QByteArray(1, '\0'), "not a text file");
         row("deep JSON", "", "[", "64 levels");
-        row("large XML", "<opensudoku>", QByteArray(999, ' ') + '\n', "32 MiB");
+        row("large XML", "<opensudoku>", "<!--" + QByteArray(999, ' ') + "-->\n", "32 MiB");
         row("large JSON", "{\"a\":\"", "a", "32 MiB");
-        row("workbook", "PK\x03\x04", "x", "save it as CSV");
+        row("workbook", "PK\x03\x04", "x", "32 MiB");
+        row("a list with no puzzle", "[", "{\"a\": \"" + QByteArray(999, ' ') + "\"},\n", "32 MiB");
+        row("endless attributes", "<opensudoku", " a='1'", "256 attributes");
+        row("endless comment", "<opensudoku><!--", "a\n", "1 MiB");
     }
 
     void endlessInputIsRefused()
@@ -117,6 +120,45 @@ private slots:
                 }
                 QVERIFY(pipe.given <= 22 * body.size());
             }
+        }
+    }
+
+    /// Nothing bounds the lists that we write, so each must be read as it arrives.
+    void everyListThatWeWriteStreams()
+    {
+        const Record record{puzzleOf(nine.toStdString())};
+        for (const Format& format : textFormats()) {
+            if (!format.holdsMany)
+                continue;
+            PuzzleWriter writer(format);
+            QByteArray head;
+            QByteArray body;
+            QVERIFY(!writer.add(record, head) && !writer.add(record, body));
+            EndlessPipe pipe(head, body, 4096);
+            PuzzleReader reader(pipe);
+            const int count = format.id == "json" ? 1500 : 20;
+            for (int i = 0; i < count; ++i) {
+                const Entry entry = *reader.next();
+                QVERIFY2(entry && entry->puzzle == record.puzzle, format.id.data());
+            }
+            QVERIFY(pipe.given < count * body.size() + 300'000);
+            if (format.id == "json")
+                QCOMPARE(reader.line(), count + 1);
+        }
+    }
+
+    void aListGoesOnPastTheLimitForAFile()
+    {
+        const QByteArray padding(1 << 19, ' ');
+        const QByteArray puzzle = nine.toUtf8();
+        const std::array<std::pair<QByteArray, QByteArray>, 2> lists{
+            {{"[", "{\"puzzle\": \"" + puzzle + "\", \"id\": \"" + padding + "\"},\n"},
+             {"<opensudoku>", "<game data='" + puzzle + "'/><!--" + padding + "-->\n"}}};
+        for (const auto& [head, body] : lists) {
+            EndlessPipe pipe(head, body, 1 << 16);
+            PuzzleReader reader(pipe);
+            while (std::cmp_less(pipe.given, limits::documentBytes + limits::mebibyte))
+                QVERIFY(*reader.next());
         }
     }
 

@@ -217,8 +217,8 @@ class TestText : public QObject {
             {"1: The JSON ends before all its brackets are closed.", nine});
         row("cut file", "{\n \"format\": \"nonet\",\n \"givens\": [\"53",
             {"3: The JSON ends before all its brackets are closed."});
-        row("json with cages", "{\"puzzle\":\"" + nine + "\",\"cages\":[[1]]}",
-            {"1: This puzzle has a rule that Nonet does not support: cages."});
+        row("json with more than it needs", "{\"puzzle\":\"" + nine + "\",\"cages\":[[1]]}",
+            {nine});
         row("unknown clause", nine + "+cage=3:1.2", {"1: Nonet knows no clause “+cage”."});
         row("clauses add up", four + "+cages=5:1.2+cages=7:14.15+cages=5:1.2",
             {four + "+cages=5:1.2/7:14.15"});

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/formats/documents/json_groups.h"
+#include "core/formats/found.h"
+
+#include <string_view>
+
+namespace nonet {
+
+/// The rules that the members of an object state, for the puzzles that are found in it.
+class JsonRules {
+public:
+    /// False if the member is not about rules. One that is, but cannot be read, is left over.
+    bool take(std::string_view key, std::string_view value);
+    /// After the last member.
+    void finish();
+    Leftovers& leftovers() { return leftovers_; }
+
+    bool namesSamurai() const { return !samuraiName_.empty(); }
+    bool hasGroups() const { return !groups_.empty(); }
+    /// Cages or givens by their places, which make a puzzle without any grid.
+    bool holdsPuzzle() const;
+
+    void applyTo(Found& found) const;
+    Found puzzleOfGivens(const std::vector<std::string>& cells) const;
+    Found puzzleWithoutGrid() const;
+
+private:
+    bool takeName(std::string_view key, std::string_view name);
+    bool takeSwitch(const std::string& plain, std::string_view value);
+    bool takeSize(const std::string& plain, std::string_view value);
+    bool takeGroups(std::string_view key, const std::string& plain, const QJsonValue& value);
+    void takeList(std::string_view key, std::string_view list, Leftover::Weight weight);
+    bool takeRuleObject(const QJsonValue& rule);
+    bool add(std::optional<json::Groups> groups);
+
+    /// Which way a file counts its cells.
+    struct Counting {
+        int first = 0;
+        bool isColumnFirst = false;
+    };
+    Result<Puzzle, ReadError> ruled(Layout layout, Grid givens, Counting counting) const;
+    Found ruled(const Layout& layout, const Grid& givens) const;
+    Found completed(const Layout& layout, const Grid& givens) const;
+    void noteMissingRules(Found& found) const;
+
+    bool falling_ = false;
+    bool rising_ = false;
+    bool windoku_ = false;
+    // Where the object names a rule that needs more than its name.
+    std::string killerName_;
+    std::string jigsawName_;
+    std::string samuraiName_;
+    int size_ = 0;
+    int boxWidth_ = 0;
+    json::Groups groups_;
+    json::Groups cageMap_;
+    std::string cageMapKey_;
+    QJsonValue sums_;
+    std::string sumsKey_;
+    Leftovers leftovers_;
+};
+
+} // namespace nonet
