@@ -53,7 +53,7 @@ bool isBlock(GumboTag tag)
                     GUMBO_TAG_DD, GUMBO_TAG_SECTION, GUMBO_TAG_ARTICLE});
 }
 
-std::string_view attributeOf(const GumboElement& element, const char* name)
+std::string_view htmlAttribute(const GumboElement& element, const char* name)
 {
     const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
     return attribute ? attribute->value : "";
@@ -87,10 +87,10 @@ private:
         if (isOneOf(element.tag, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TITLE}))
             return false;
         // A page to play on has its digits in fields.
-        const std::string_view type = attributeOf(element, "type");
+        const std::string_view type = htmlAttribute(element, "type");
         if (element.tag == GUMBO_TAG_INPUT && cellsInRow_ > 0
             && (type.empty() || type == "text" || type == "number" || type == "tel"))
-            show(attributeOf(element, "value"));
+            show(htmlAttribute(element, "value"));
         pass(element.tag, false);
         return true;
     }
