@@ -128,6 +128,13 @@ bool JsonRules::take(std::string_view key, std::string_view value)
     return isSums;
 }
 
+bool JsonRules::takesAnything(std::string_view key)
+{
+    const std::string plain = plainKey(key);
+    return isAmongWords(plain, typeKeys) || isAmongWords(plain, modeKeys)
+        || isAmongWords(plain, settingsKeys);
+}
+
 void JsonRules::finish()
 {
     if (!cageMap_.empty() && json::assignSums(cageMap_, sums_)) {

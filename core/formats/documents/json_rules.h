@@ -12,11 +12,16 @@ class JsonRules {
 public:
     /// False if the member is not about rules. One that is, but cannot be read, is left over.
     bool take(std::string_view key, std::string_view value);
+    /// Whether a member under this key is taken whatever is in it, which may be the puzzle.
+    static bool takesAnything(std::string_view key);
+    /// For a name such as "Killer X", under this key. False if a word of it is unknown.
+    bool takeName(std::string_view key, std::string_view name);
     /// After the last member.
     void finish();
     Leftovers& leftovers() { return leftovers_; }
 
     bool namesSamurai() const { return !samuraiName_.empty(); }
+    bool namesHouses() const { return falling_ || windoku_; }
     bool hasGroups() const { return !groups_.empty(); }
     /// Cages or givens by their places, which make a puzzle without any grid.
     bool holdsPuzzle() const;
@@ -26,7 +31,6 @@ public:
     Found puzzleWithoutGrid() const;
 
 private:
-    bool takeName(std::string_view key, std::string_view name);
     bool takeSwitch(const std::string& plain, std::string_view value);
     bool takeSize(const std::string& plain, std::string_view value);
     bool takeGroups(std::string_view key, const std::string& plain, const QJsonValue& value);

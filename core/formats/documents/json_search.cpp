@@ -173,27 +173,36 @@ JsonHits JsonSearch::visitObject(std::string_view object)
         hits.front().isWhole = hits.front().isClaimed = true;
         return hits;
     }
-    JsonHits hits;
     if (std::optional<Found> own = readOwnJson(members)) {
-        hits = placed({*std::move(own)}, object);
+        JsonHits hits = placed({*std::move(own)}, object);
         hits.front().isWhole = true;
-    } else {
-        std::erase_if(members, [&](const JsonItems::Item& member) {
-            const bool isRead =
-                isAsideKey(member.key) || level.rules.take(member.key, member.value);
-            if (isRead)
-                level.passed.push_back(member.value.data());
-            return isRead;
-        });
-        level.rules.finish();
-        hits = visitNamedGrid(members, level.rules);
-        if (hits.empty() && object.size() > smallJsonBytes) {
-            enterLargeObject(members, std::move(level));
-            return {};
-        }
+        finishHit(hits.front(), {}, level.details, true);
+        hits.front().isClaimed = true;
+        return hits;
+    }
+    Members settings;
+    std::erase_if(members, [&](const JsonItems::Item& member) {
+        if (!isAsideKey(member.key) && !level.rules.take(member.key, member.value))
+            return false;
+        level.passed.push_back(member.value.data());
+        if (isJsonContainer(member.value) && JsonRules::takesAnything(member.key))
+            settings.push_back(member);
+        return true;
+    });
+    level.rules.finish();
+    JsonHits hits = visitNamedGrid(members, level.rules);
+    if (hits.empty() && object.size() > smallJsonBytes) {
+        enterLargeObject(members, std::move(level));
+        return {};
     }
     if (hits.empty())
         hits = visitMembers(members, level.rules);
+    // What looked like settings, or a list of variants, may hold the puzzles.
+    if (JsonRules none; hits.empty()) {
+        hits = visitMembers(settings, none);
+        if (!hits.empty())
+            level.rules = std::move(none);
+    }
     if (hits.empty() && level.rules.holdsPuzzle()) {
         hits = placed({level.rules.puzzleWithoutGrid()}, object);
         hits.front().isWhole = true;
@@ -261,7 +270,13 @@ JsonHits JsonSearch::visitMembers(const Members& members, JsonRules& rules)
             leaveMemberOver(key, value, rules.leftovers());
             continue;
         }
+        // A key can name the rules of what is under it, but data sets call their inputs "x".
+        JsonRules named;
+        if (key.size() > 1)
+            named.takeName(key, key);
         for (JsonHit& hit : hitsOf[i]) {
+            if (!hit.isWhole && named.namesHouses())
+                named.applyTo(hit.found);
             hit.key = hitsOf[i].size() == 1 ? key : "";
             hits.push_back(std::move(hit));
         }

@@ -43,6 +43,11 @@ class TestDocuments : public QObject {
         row("a large list's type",
             "{puzzles: [{grid: LOOSE, id: '" + QString(300'000, 'a') + "'}], variant: 'x'}",
             loose + "+diagonals");
+        row("named by its key", "{xSudoku: [LOOSE], x: [LOOSE]}", loose + "+diagonals\n" + loose);
+        row("a list of variants", "{variants: [{type: 'x', grid: LOOSE}, {grid: FOUR}]}",
+            loose + "+diagonals\n" + four);
+        row("a puzzle among settings", "{config: {grid: LOOSE, diagonal: true}}",
+            loose + "+diagonals");
         row("a size is no X", "{type: '4x4', cells: LOOSE}", loose);
         row("unknown type", "{type: 'anti-knight', cells: LOOSE}", leftOver("type: anti-knight"));
         row("no cages", "{type: 'killer', cells: LOOSE}", leftOver("type: killer"));
