@@ -71,6 +71,12 @@ void warnOfLoss(const QString& loss)
     printMessages(QCoreApplication::translate("cli", "Warning: %1").arg(loss).toStdString() + '\n');
 }
 
+void warnAbout(const Inputs::Item& item)
+{
+    if (const std::optional<QString> warning = warningAbout(item))
+        printMessages(warning->toStdString() + '\n');
+}
+
 Status convertToText(const Arguments& arguments, const Format& format)
 {
     constexpr qsizetype mostHeldBack = qsizetype{64} * 1024;
@@ -89,6 +95,7 @@ Status convertToText(const Arguments& arguments, const Format& format)
         } else if (const std::optional<WriteError> error = writer.add(*item.entry, bytes)) {
             return refuse(item.origin.with(error->message));
         } else {
+            warnAbout(item);
             ++count;
         }
         if (format.holdsMany && (bytes.size() > mostHeldBack || inputs.mayWait())) {
@@ -129,6 +136,7 @@ Status convertToRendition(const Arguments& arguments, Rendition rendition)
     Status status = Status::Fine;
     for (Inputs::Item item; std::ssize(records) <= capacityOf(rendition) && inputs.next(item);) {
         if (item.entry) {
+            warnAbout(item);
             records.push_back(*item.entry);
         } else {
             complainAbout(item);

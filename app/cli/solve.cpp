@@ -75,6 +75,8 @@ private:
         outcome.seconds = std::chrono::duration<double>(now() - start).count();
         if (outcome.solutions.count != 1)
             reply.raise(Status::No);
+        else if (limit_ != 1 && !loose_)
+            reply.setKnownUnique();
         if (verbose_)
             report(*searched, outcome, reply);
         return outcome;

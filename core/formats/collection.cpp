@@ -142,6 +142,7 @@ Result<Collection, ReadError> Collection::read(QIODevice& device, const std::sto
                              reader.line()};
         }
         if (entry) {
+            collection.addLeftovers(reader.leftovers());
             collection.add(*entry);
             if (progress && collection.size() % progressStep == 0)
                 progress(collection.size());
@@ -192,6 +193,35 @@ void Collection::add(const Record& record)
         for (const auto* list : {&import->values, &import->centre, &import->corner})
             pack.candidates(*list, puzzle.shape->size());
     }
+}
+
+void Collection::addLeftovers(const Leftovers& leftovers)
+{
+    if (leftovers.empty())
+        return;
+    leftoverStarts_.emplace_back(size(), details_.size());
+    Packer pack{details_};
+    pack.number(leftovers.items().size());
+    for (const Leftover& leftover : leftovers.items()) {
+        pack.number(leftover.kind);
+        pack.number(leftover.weight);
+        pack.text(leftover.text);
+    }
+}
+
+Leftovers Collection::leftoversAt(int index) const
+{
+    const auto found = std::ranges::lower_bound(leftoverStarts_, std::pair(index, std::size_t{0}));
+    Leftovers leftovers;
+    if (found == leftoverStarts_.end() || found->first != index)
+        return leftovers;
+    Unpacker unpack{details_.begin() + static_cast<std::ptrdiff_t>(found->second)};
+    for (std::uint64_t left = unpack.number(); left > 0; --left) {
+        const auto kind = static_cast<Leftover::Kind>(unpack.number());
+        const auto weight = static_cast<Leftover::Weight>(unpack.number());
+        leftovers.add(kind, weight, unpack.text());
+    }
+    return leftovers;
 }
 
 Record Collection::at(int index) const

@@ -23,6 +23,8 @@ public:
     /// At least 1.
     int size() const { return static_cast<int>(starts_.size()); }
     Record at(int index) const;
+    /// For doubtAbout().
+    Leftovers leftoversAt(int index) const;
 
     /// How many entries could not be read, and why for the first hundred.
     qint64 faultCount() const { return faultCount_; }
@@ -32,12 +34,15 @@ private:
     static Result<Collection, ReadError> read(QIODevice& device, const std::stop_token& stop,
                                               const Progress& progress);
     void add(const Record& record);
+    void addLeftovers(const Leftovers& leftovers);
 
     std::deque<std::uint8_t> bytes_;
     std::deque<std::size_t> starts_;
     std::deque<std::uint8_t> details_;
     Details lastDetails_;
     std::size_t lastDetailsStart_ = 0;
+    /// By the index of their puzzle, in rising order, where they start in `details_`.
+    std::deque<std::pair<int, std::size_t>> leftoverStarts_;
     /// The few that have a history of moves, which is not worth packing.
     std::vector<Record> games_;
     std::vector<ReadError> faults_;

@@ -86,7 +86,7 @@ ReadError wrongRowCount(std::size_t count, int needed)
 
 ReadError badCell(Location location, std::string_view text, int size)
 {
-    return {Formats::tr("Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.")
+    return {Formats::tr("Row %1, column %2 holds “%4”, which is not a digit of a %3x%3 puzzle.")
                 .arg(location.row + 1)
                 .arg(location.column + 1)
                 .arg(size)

@@ -13,6 +13,10 @@ enum class Form : std::uint8_t {
     State,
     /// A link or a program's own code, which states the rules too.
     Code,
+    /// Regions or cages on their own, whose givens may stand before or after them.
+    Rules,
+    /// Notes for the puzzle before it.
+    Notes,
     /// One item of a file with a structure of its own, which is never a repeat.
     Item,
 };

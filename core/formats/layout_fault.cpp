@@ -36,7 +36,7 @@ public:
         case CagesOverlap:
             return tr("Cage %1 overlaps another cage.").arg(number);
         case CageSum:
-            return tr("No set of different values gives the sum of cage %1.").arg(number);
+            return tr("No set of different digits gives the sum of cage %1.").arg(number);
         }
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/layout_fault.h"
 #include "core/formats/wording.h"
+#include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 
 #include <cmath>
@@ -45,6 +46,12 @@ std::vector<int> regionsOfBoxes(BoxSize box)
     for (int i = 0; i < size * size; ++i)
         regions[i] = i / size / box.rows * box.rows + i % size / box.columns;
     return regions;
+}
+
+const ShapePtr& samuraiShape()
+{
+    static const ShapePtr shape = *Shape::make({.grids = samuraiGrids()});
+    return shape;
 }
 
 std::optional<Cell> cellOfSquare(Location location, int side)

@@ -10,6 +10,8 @@ std::optional<int> sideOf(std::size_t cellCount);
 /// Layout::regions for boxes of any size, the usual one included.
 std::vector<int> regionsOfBoxes(BoxSize box);
 
+const ShapePtr& samuraiShape();
+
 /// Empty outside a grid of this side.
 std::optional<Cell> cellOfSquare(Location location, int side);
 /// For files that list every house alike. Finds the diagonals among the extra houses and, unless

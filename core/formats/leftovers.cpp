@@ -22,6 +22,10 @@ QString sentenceAbout(const Leftover& leftover)
         return Formats::tr("Nonet read no rule from the other grid, which starts “%1”.").arg(text);
     case Leftover::Marks:
         return Formats::tr("Nonet read no rule from the marks “%1” in the grid.").arg(text);
+    case Leftover::TallBoxes:
+        return Formats::tr(
+            "It would have one if its boxes were taller than wide: draw it with bars "
+            "between them.");
     }
     return Formats::tr("Nonet read no rule from “%1”.").arg(text);
 }

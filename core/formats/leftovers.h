@@ -15,7 +15,7 @@ namespace nonet {
 /// A part of the input, beside a puzzle, from which no rule was read. It matters only if the puzzle
 /// turns out to have no single solution.
 struct Leftover {
-    enum Kind : std::uint8_t { Text, Key, Element, Parameter, Grid, Marks };
+    enum Kind : std::uint8_t { Text, Key, Element, Parameter, Grid, Marks, TallBoxes };
     enum Weight : std::uint8_t {
         /// A title, a comment or a setting, which any puzzle may have. It earns a warning.
         Remark,

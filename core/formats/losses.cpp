@@ -41,6 +41,23 @@ bool lacksDiagonals(const Side& one, const Side& copy)
         || differsInLayout<&Layout::risingDiagonal>(one, copy);
 }
 
+bool lacksCages(const Side& one, const Side& copy)
+{
+    return !one.layout.cages.empty() && copy.layout.cages.empty();
+}
+
+bool hasOtherCages(const Side& one, const Side& copy)
+{
+    return differsInLayout<&Layout::cages>(one, copy) && !lacksCages(one, copy);
+}
+
+bool lacksEntries(const Side& one, const Side& copy)
+{
+    return std::ranges::any_of(one.record.puzzle.shape->cells(), [&](Cell cell) {
+        return one.board[cell].value != noDigit && one.board[cell].value != copy.board[cell].value;
+    });
+}
+
 bool lacksAllowedDigits(const Side& one, const Side& copy)
 {
     return !one.record.puzzle.allowed.empty()
@@ -89,11 +106,14 @@ constexpr std::array allLosses{
          QT_TRANSLATE_NOOP("Formats", "The diagonals are lost, which changes the puzzle.")},
     Loss{differsInLayout<&Layout::extraHouses>,
          QT_TRANSLATE_NOOP("Formats", "The extra houses are lost, which changes the puzzle.")},
-    Loss{differsInLayout<&Layout::cages>,
-         QT_TRANSLATE_NOOP("Formats", "The cages are lost, which changes the puzzle.")},
+    Loss{lacksCages, QT_TRANSLATE_NOOP("Formats", "The cages are lost, which changes the puzzle.")},
+    Loss{hasOtherCages,
+         QT_TRANSLATE_NOOP("Formats",
+                           "Some cages are redrawn, and cells that had a cage to themselves become "
+                           "givens. The solution stays the same.")},
     Loss{lacksAllowedDigits,
          QT_TRANSLATE_NOOP("Formats", "The sukaku's candidates are lost as part of the puzzle.")},
-    Loss{differsOnBoard<&CellState::value>, QT_TRANSLATE_NOOP("Formats", "The entries are lost.")},
+    Loss{lacksEntries, QT_TRANSLATE_NOOP("Formats", "The entries are lost.")},
     Loss{lacksCentreNotes, QT_TRANSLATE_NOOP("Formats", "The centre notes are lost.")},
     Loss{differsOnBoard<&CellState::corner>,
          QT_TRANSLATE_NOOP("Formats", "The corner notes are lost.")},

@@ -46,15 +46,33 @@ Board currentBoard(const Record& record)
     return startingBoard(record.puzzle);
 }
 
-void noteAllBut(const Puzzle& puzzle, Board& board, std::span<const Candidate> struck)
+Record withStruck(Puzzle puzzle, Board board, std::span<const Candidate> struck)
 {
+    if (struck.empty())
+        return withProgress(std::move(puzzle), board);
     const Grid values = valuesOf(board);
-    for (const Cell cell : puzzle.shape->cells()) {
+    CellMap<Digits> marks = marksOn(puzzle, board);
+    for (const auto [cell, digit] : struck) {
         if (values[cell] == noDigit)
-            board[cell].centre = legalDigits(puzzle, values, cell);
+            marks[cell].remove(digit);
     }
-    for (const auto [cell, digit] : struck)
-        board[cell].centre.remove(digit);
+    if (quickSolutionCount(puzzle) > 1
+        && quickSolutionCount({puzzle.shape, puzzle.givens, marks}) <= 1)
+        puzzle.allowed = marks;
+
+    // A cell without notes counts as having every candidate, so notes cannot say that it has none.
+    moves::Hint emptied;
+    for (const Cell cell : puzzle.shape->cells()) {
+        if (values[cell] != noDigit)
+            continue;
+        board[cell].centre = marks[cell];
+        for (const Digit digit : marks[cell].empty() ? legalDigits(puzzle, values, cell) : Digits())
+            emptied.removed.push_back({cell, digit});
+    }
+    Record record = withProgress(std::move(puzzle), board);
+    if (!emptied.removed.empty())
+        record.moves.push_back({std::move(emptied)});
+    return record;
 }
 
 CellMap<Digits> marksOn(const Puzzle& puzzle, const Board& board)

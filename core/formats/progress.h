@@ -10,8 +10,9 @@ namespace nonet {
 Record withProgress(Puzzle puzzle, const Board& board);
 Board currentBoard(const Record& record);
 
-/// Sets each empty cell's centre notes to its legal digits, less those struck out.
-void noteAllBut(const Puzzle& puzzle, Board& board, std::span<const Candidate> struck);
+/// A position given as the candidates struck from it. Where the givens alone have several solutions
+/// and the position has not, its candidates are part of the puzzle.
+Record withStruck(Puzzle puzzle, Board board, std::span<const Candidate> struck);
 /// A filled cell's value; an empty one's centre notes or, if it has none, its legal digits.
 CellMap<Digits> marksOn(const Puzzle& puzzle, const Board& board);
 

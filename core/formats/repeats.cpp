@@ -1,6 +1,9 @@
 #include "core/formats/repeats.h"
 
+#include "core/formats/layouts.h"
+#include "core/formats/maps.h"
 #include "core/formats/progress.h"
+#include "core/model/symbols.h"
 #include "core/model/validator.h"
 
 namespace nonet {
@@ -25,6 +28,14 @@ bool follows(const Puzzle& puzzle, const Grid& later)
 CellMap<Digits> marksIn(const Found& found)
 {
     return marksOn(found.entry->puzzle, currentBoard(*found.entry));
+}
+
+CellMap<Digits> notesIn(const Found& found)
+{
+    const Board board = currentBoard(*found.entry);
+    CellMap<Digits> notes(board.size());
+    std::ranges::transform(board, notes.begin(), &CellState::centre);
+    return notes;
 }
 
 Grid loneDigitsOf(const CellMap<Digits>& marks)
@@ -53,10 +64,98 @@ bool joinMarks(Found& result, const Puzzle& puzzle, const CellMap<Digits>& marks
     return true;
 }
 
+bool isUnique(const Found& found)
+{
+    return found.entry && quickUniqueness(found.entry->puzzle) == Uniqueness::One;
+}
+
+/// The rules of both, unless both have regions or both have cages.
+ShapePtr shapeOfBoth(const Shape& one, const Shape& other)
+{
+    Layout layout = one.layout();
+    const Layout& more = other.layout();
+    if (layout.grids.size() > 1 || (!layout.regions.empty() && !more.regions.empty())
+        || (!layout.cages.empty() && !more.cages.empty()))
+        return nullptr;
+    if (layout.regions.empty())
+        layout.regions = more.regions;
+    if (layout.cages.empty())
+        layout.cages = more.cages;
+    const Result<Puzzle, ReadError> blank = blankPuzzle(std::move(layout));
+    return blank ? blank->shape : nullptr;
+}
+
+/// Most of its digits clash, as in a grid of 0 and 1 that marks some cells.
+bool isNoPuzzle(const Found& found)
+{
+    const Puzzle& puzzle = found.entry->puzzle;
+    CellSet clashing;
+    for (const Conflict& conflict : findConflicts(*puzzle.shape, puzzle.givens))
+        clashing |= CellSet(conflict.cells);
+    return clashing.count() >= puzzle.shape->size()
+        && 3 * clashing.count() > 2 * filledCount(puzzle.givens);
+}
+
 } // namespace
+
+bool complete(Found& first, const Found& second)
+{
+    const Found& rules = second.form == Form::Rules ? second : first;
+    const Found& givens = second.form == Form::Rules ? first : second;
+    if (rules.form != Form::Rules || !givens.entry
+        || (!isBare(givens) && givens.form != Form::Marks && givens.form != Form::Rules))
+        return false;
+    if (!rules.entry) {
+        if (givens.form == Form::Rules || isUnique(givens))
+            return false;
+        first = {rules.entry, Form::Item, first.line};
+        return true;
+    }
+    if (!areComparable(first, second))
+        return false;
+    Found whole = givens;
+    whole.entry->puzzle.shape =
+        shapeOfBoth(*givens.entry->puzzle.shape, *rules.entry->puzzle.shape);
+    if (!whole.entry->puzzle.shape
+        || (quickUniqueness(whole.entry->puzzle) == Uniqueness::None
+            && (isUnique(givens) || isUnique(rules))))
+        return false;
+    if (rules.entry->details != Details{}
+        && (&rules == &first || whole.entry->details == Details{}))
+        whole.entry->details = rules.entry->details;
+    whole.line = first.line;
+    whole.leftovers.add(rules.leftovers);
+    first = std::move(whole);
+    return true;
+}
+
+bool takeAsLeftover(Found& first, const Found& second)
+{
+    if (!areComparable(first, second) || first.form != Form::Drawing
+        || second.form != Form::Drawing)
+        return false;
+    const bool isFirstOdd = isNoPuzzle(first);
+    if (isFirstOdd == isNoPuzzle(second) || isUnique(isFirstOdd ? second : first))
+        return false;
+    const std::string other = toLine((isFirstOdd ? first : second).entry->puzzle.givens);
+    if (isFirstOdd)
+        first.entry = second.entry;
+    // Other readers than that of plain text take a map of digits for a puzzle.
+    Sheet map{first.entry->puzzle.shape->size()};
+    for (const char label : other)
+        map.cells.emplace_back(1, label == '.' ? '0' : label);
+    if (std::ssize(other) == map.side * map.side && isMapOfRegions(map)
+        && complete(first, foundRules({.size = map.side, .regions = areasByLabel(map)})))
+        return true;
+    first.leftovers.add(Leftover::Grid, Leftover::Rule, other);
+    return true;
+}
 
 bool absorb(Found& first, const Found& second)
 {
+    // The solution of a link that was refused is no puzzle of its own.
+    if (!first.entry && first.form == Form::Code && second.entry && isBare(second))
+        return isSolved(*second.entry->puzzle.shape, second.entry->puzzle.givens);
     if (!areComparable(first, second))
         return false;
     const Puzzle& one = first.entry->puzzle;
@@ -66,10 +165,15 @@ bool absorb(Found& first, const Found& second)
         replaceRecord(first, withMarks(one, other.givens, noMarks), first.form);
         return true;
     }
+    if (second.form == Form::Notes) {
+        replaceRecord(first, withMarks(one, valuesOf(currentBoard(*first.entry)), notesIn(second)),
+                      first.form);
+        return true;
+    }
     if (isBare(second) && isFull(other.givens))
         return !isFull(one.givens) && follows(one, other.givens)
             && isSolved(*one.shape, other.givens);
-    if (first.form == second.form)
+    if (first.form == second.form || first.form == Form::Rules || second.form == Form::Rules)
         return false;
     if (second.form == Form::Marks && first.entry->moves.empty())
         return joinMarks(first, one, marksIn(second));
@@ -87,6 +191,12 @@ bool absorb(Found& first, const Found& second)
     else
         return one == other || (second.form == Form::Drawing && filledCount(one.givens) > 0);
     return true;
+}
+
+bool mayBeSolution(const Found& first, const Found& second)
+{
+    return areComparable(first, second) && isFull(second.entry->puzzle.givens)
+        && follows(first.entry->puzzle, second.entry->puzzle.givens);
 }
 
 bool mayBeCurrentDigits(const Found& first, const Found& second)

@@ -80,6 +80,15 @@ bool isBareClassic(const Record& record)
         && record.moves.empty() && record.elapsed == Milliseconds() && record.details == Details{};
 }
 
+/// A format may need a given in place of a cage of one cell.
+bool keepsGivens(const Puzzle& puzzle, const Puzzle& copy)
+{
+    const auto isKept = [&](Digit given, Digit copied) {
+        return given == copied || (given == noDigit && !copy.shape->cages().empty());
+    };
+    return std::ranges::equal(puzzle.givens, copy.givens, isKept);
+}
+
 Entry readBack(const std::string& text)
 {
     QBuffer buffer;
@@ -136,7 +145,7 @@ std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByte
     // What is lost is what does not come back, so the warnings cannot drift from the formats.
     if (!isBareClassic(record) && &encoding != &asNonet) {
         const Entry copy = readBack(encoding.head(first) + item + encoding.tail(first));
-        if (!copy || copy->puzzle.givens != record.puzzle.givens)
+        if (!copy || !keepsGivens(record.puzzle, copy->puzzle))
             return WriteError{
                 Formats::tr("The format “%1” cannot hold this puzzle.").arg(format_.name())};
         lost_ |= findLosses(record, *copy);

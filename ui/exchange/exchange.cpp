@@ -122,8 +122,9 @@ void Exchange::showList(const std::shared_ptr<const Collection>& collection, con
     delete list_;
     list_ = new ListDialog(collection, name, desk_.store, &desk_.window);
     exporter_.fill(list_->exportMenu(), [this] { return list_->source(); });
-    connect(list_, &ListDialog::chosen, this,
-            [this](const Record& record) { importer_.play(record); });
+    connect(list_, &ListDialog::chosen, this, [this, collection](const Record& record, int index) {
+        importer_.play(record, {}, collection->leftoversAt(index));
+    });
     connect(list_, &ListDialog::printRequested, this, [this] {
         list_->hide();
         print(list_->source());

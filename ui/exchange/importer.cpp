@@ -1,5 +1,6 @@
 #include "ui/exchange/importer.h"
 
+#include "ui/desk/document.h"
 #include "ui/desk/guide.h"
 #include "ui/desk/keeper.h"
 #include "ui/exchange/file_choice.h"
@@ -114,7 +115,8 @@ void Importer::start(const QString& path, Read read)
             if (!result) {
                 refuse(path, result.error());
             } else if (result->size() == 1 && result->faultCount() == 0) {
-                play(result->at(0), isOwn ? file.absoluteFilePath() : QString());
+                play(result->at(0), isOwn ? file.absoluteFilePath() : QString(),
+                     result->leftoversAt(0));
             } else {
                 emit listRead(std::make_shared<Collection>(std::move(*result)),
                               file.completeBaseName());
@@ -123,14 +125,32 @@ void Importer::start(const QString& path, Read read)
         });
 }
 
-void Importer::play(Record record, const QString& filePath)
+void Importer::play(Record record, const QString& filePath, Leftovers leftovers)
 {
+    Puzzle puzzle = record.puzzle;
     if (record.moves.empty() && filePath.isEmpty())
         desk_.keeper.openOrResume(std::move(record));
     else
         desk_.keeper.open(std::move(record), filePath);
     // The store answers in order, so by now the keeper has put the game on the table.
-    whenReady(desk_.store.caughtUp(), *this, [this](const auto&) { emit settled(); });
+    whenReady(desk_.store.caughtUp(), *this,
+              [this, puzzle = std::move(puzzle), leftovers = std::move(leftovers)](const auto&) {
+                  if (!leftovers.empty())
+                      examine(puzzle, leftovers);
+                  emit settled();
+              });
+}
+
+void Importer::examine(const Puzzle& puzzle, const Leftovers& leftovers)
+{
+    examination_.start(
+        [puzzle, leftovers](const Job::Context& context) {
+            return doubtAbout(puzzle, leftovers, context.stop());
+        },
+        [this, puzzle](std::optional<QString>&& doubt) {
+            if (doubt && desk_.document.record().puzzle == puzzle)
+                desk_.guide.warn(tr("A rule may be missing"), *doubt);
+        });
 }
 
 void Importer::showReading(int puzzles)

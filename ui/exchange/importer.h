@@ -23,7 +23,8 @@ public:
     /// A file if there is one of that name, or it looks like one; otherwise a puzzle or a link.
     void openArgument(const QString& argument);
     void paste();
-    void play(Record record, const QString& filePath = {});
+    /// Warns once the game is on the table, if it has leftovers and no single solution.
+    void play(Record record, const QString& filePath = {}, Leftovers leftovers = {});
 
 signals:
     void fileRead(const QString& path);
@@ -38,11 +39,13 @@ private:
 
     void take(const QMimeData* data);
     void start(const QString& path, Read read);
+    void examine(const Puzzle& puzzle, const Leftovers& leftovers);
     void showReading(int puzzles);
     void refuse(const QString& path, const ReadError& error);
 
     Desk desk_;
     Job job_;
+    Job examination_;
 };
 
 } // namespace nonet

@@ -91,6 +91,10 @@ bool Inputs::next(Item& item)
     }
     item.origin = {&sources_[opened_ - 1].name,
                    item.entry ? reader_->line() : item.entry.error().line};
+    if (item.entry && !reader_->leftovers().empty())
+        item.leftovers = reader_->leftovers();
+    else
+        item.leftovers.clear();
     return true;
 }
 
@@ -144,6 +148,14 @@ std::optional<double> Inputs::share() const
     const double current =
         reader_ ? std::min<double>(reader_->line() * bytesPerLine_, device_->pos()) : 0;
     return (finishedBytes_ + current) / static_cast<double>(*totalBytes_);
+}
+
+std::optional<QString> warningAbout(const Inputs::Item& item, const std::stop_token& stop)
+{
+    const std::optional<QString> doubt = doubtAbout(item.entry->puzzle, item.leftovers, stop);
+    if (!doubt)
+        return std::nullopt;
+    return item.origin.with(QCoreApplication::translate("cli", "Warning: %1").arg(*doubt));
 }
 
 QString complaintAbout(const Inputs::Item& item)

@@ -16,6 +16,7 @@ public:
     struct Item {
         Entry entry = ReadError{};
         Origin origin;
+        Leftovers leftovers;
     };
 
     explicit Inputs(const std::vector<std::string>& arguments);
@@ -48,6 +49,8 @@ private:
     std::optional<PuzzleReader> reader_;
 };
 
+/// "file:line: warning", for a puzzle that may have lost a rule on the way.
+std::optional<QString> warningAbout(const Inputs::Item& item, const std::stop_token& stop = {});
 /// "file:line: cause", for an item that is unreadable.
 QString complaintAbout(const Inputs::Item& item);
 

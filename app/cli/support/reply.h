@@ -45,12 +45,20 @@ public:
 
     /// Asks long work to end, because the output can no longer be written.
     const std::stop_token& stop() const { return stop_; }
-    void setOrigin(Origin origin) { origin_ = origin; }
+    void setOrigin(Origin origin)
+    {
+        origin_ = origin;
+        isKnownUnique_ = false;
+    }
+    /// A command that has found the puzzle to have one solution spares it a second search.
+    void setKnownUnique() { isKnownUnique_ = true; }
+    bool isKnownUnique() const { return isKnownUnique_; }
     Contents take() { return std::exchange(contents_, {}); }
 
 private:
     bool json_;
     Origin origin_;
+    bool isKnownUnique_ = false;
     std::function<void(Contents&)> spill_;
     std::stop_token stop_;
     Contents contents_;

@@ -119,8 +119,10 @@ private:
             if (position_.has({cell, solution[cell]}))
                 continue;
             mistakes_.push_back({cell, solution[cell]});
-            remarks_ << polished(
-                tr("The notes at %1 leave out its true digit.").arg(names.cell(cell)));
+            const QString remark = position_.candidates(cell).empty()
+                ? tr("No candidate is left at %1: its true digit has been struck out.")
+                : tr("The notes at %1 leave out its true digit.");
+            remarks_ << polished(remark.arg(names.cell(cell)));
         }
     }
 

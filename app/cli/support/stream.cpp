@@ -97,10 +97,15 @@ Status forEachPuzzle(const Arguments& arguments,
     Inputs inputs(arguments.inputs);
     return answerInOrder(arguments, inputs, [&](const Inputs::Item& item, Reply& reply) {
         reply.setOrigin(item.origin);
-        if (item.entry)
-            answer(*item.entry, reply);
-        else
+        if (!item.entry) {
             reply.reject(item.entry.error().cause);
+            return;
+        }
+        answer(*item.entry, reply);
+        if (item.leftovers.empty() || reply.isKnownUnique())
+            return;
+        if (const std::optional<QString> warning = warningAbout(item, reply.stop()))
+            reply.message(*warning);
     });
 }
 

@@ -44,18 +44,40 @@ std::string_view toLineEnd(std::string_view part, const WebLink& link)
     return {part.data(), link.lineEnd};
 }
 
-/// Other sites put plain cells in a link too, and say only in its path what the rules are.
-std::optional<Entry> refuseRulesInPath(const WebLink& link)
+/// Other sites take the payloads of SudokuPad and f-puzzles, in a parameter or in the path.
+std::optional<Entry> readPayloadIn(const WebLink& link)
 {
-    const std::string place = link.host + ascii::lowered(link.path);
-    const bool hasCells = std::ranges::count_if(link.path, ascii::isDigit)
-            + std::ranges::count_if(link.query, ascii::isDigit)
-        > 16;
-    for (const char* rule : {"killer", "jigsaw", "diagonal", "sudokux", "windoku", "hyper"}) {
-        if (hasCells && ascii::contains(place, rule))
-            return rulesNotInLink(rule);
+    constexpr std::size_t shortestPayload = 20;
+    std::vector<std::string_view> parts = ascii::words(link.query, "&=#");
+    for (const std::string_view part : ascii::words(link.path, "/#="))
+        parts.push_back(part);
+    for (const std::string_view part : parts) {
+        const std::string_view payload = toLineEnd(part, link);
+        if (payload.size() < shortestPayload)
+            continue;
+        if (part.starts_with("N4Ig"))
+            return readFPuzzlesPayload(payload);
+        // Only a packed text has a start that no name has.
+        std::optional<Entry> entry = readSudokuPadId(payload);
+        if (entry && (*entry || ascii::contains(part.substr(0, 10), "N4")) && part.size() > 4)
+            return entry;
     }
     return std::nullopt;
+}
+
+/// Any parameter but the puzzle's own, and those that only say who sent the link.
+void noteParameters(const WebLink& link, Leftovers& leftovers)
+{
+    static constexpr std::array known{"bd", "s", "d", "load", "puzzleid", "jigmap", "fbclid"};
+    for (const std::string_view pair : ascii::words(link.query, "&")) {
+        const std::string name = ascii::lowered(pair.substr(0, pair.find('=')));
+        if (std::ranges::count(known, name) > 0 || name.starts_with("utm_")
+            || name.starts_with("setting-"))
+            continue;
+        const bool listsCells = std::ranges::count_if(pair, ascii::isDigit) >= 16
+            && std::ranges::count_if(pair, ascii::isLetter) <= std::ssize(name);
+        leftovers.add(Leftover::Parameter, listsCells ? Leftover::Rule : Leftover::Remark, pair);
+    }
 }
 
 std::optional<Entry> readLink(const WebLink& link)
@@ -83,11 +105,13 @@ std::optional<Entry> readLink(const WebLink& link)
     }
     if (isAt("sudoku.coach") && ascii::contains(link.path, "/s/"))
         return linkWithoutPuzzle();
-    return refuseRulesInPath(link);
+    return readPayloadIn(link);
 }
 
-std::optional<Entry> readWord(std::string_view word, const char* lineEnd)
+std::optional<Entry> readWord(std::string_view word, const char* lineEnd, Leftovers& leftovers)
 {
+    if (std::optional<Entry> entry = readSumoCue(word, leftovers))
+        return entry;
     if (std::optional<Entry> entry = readKillerString(word))
         return entry;
     if (std::optional<Entry> entry = readSoloId(word))
@@ -101,7 +125,10 @@ std::optional<Entry> readWord(std::string_view word, const char* lineEnd)
     // A link can be one field of a table's row.
     word.remove_prefix(word.substr(0, word.find('/')).find_last_of(",;") + 1);
     const std::optional<WebLink> link = linkIn(word, lineEnd);
-    return link ? readLink(*link) : std::nullopt;
+    std::optional<Entry> entry = link ? readLink(*link) : std::nullopt;
+    if (entry)
+        noteParameters(*link, leftovers);
+    return entry;
 }
 
 } // namespace
@@ -120,7 +147,7 @@ std::vector<Found> findCodes(std::string_view text)
 {
     constexpr std::size_t shortestCode = 5;
     const auto mayStartCode = [](char c) { return c == ':' || c == '/' || c == '#' || c == 'N'; };
-    if (std::ranges::none_of(text, mayStartCode))
+    if (std::ranges::none_of(text, mayStartCode) && !ascii::contains(text, "CueV"))
         return {};
     if (std::optional<Entry> entry = readHodokuLine(ascii::trimmed(text)))
         return {{*std::move(entry), Form::Code}};
@@ -134,9 +161,10 @@ std::vector<Found> findCodes(std::string_view text)
         // Markdown and mail show a link twice: as its text, and as its target.
         if (word.size() < shortestCode || word == previous)
             continue;
-        if (std::optional<Entry> entry = readWord(word, line.data() + line.size())) {
+        Leftovers leftovers;
+        if (std::optional<Entry> entry = readWord(word, line.data() + line.size(), leftovers)) {
             const bool isFault = !*entry;
-            found.push_back({*std::move(entry), Form::Code});
+            found.push_back({*std::move(entry), Form::Code, 0, std::move(leftovers)});
             previous = word;
             if (isFault)
                 break;

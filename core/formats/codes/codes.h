@@ -45,11 +45,15 @@ Entry readSudokuPad(const QJsonObject& root);
 
 std::optional<Entry> readSoloId(std::string_view word);
 std::string writeSoloId(const Record& record);
+/// Solo takes killers up to 9x9 whose cages cover the grid, each with a sum, in one piece and of
+/// two cells or more. This is such a puzzle with the same solution, if there is one.
+std::optional<Puzzle> killerForSolo(const Puzzle& puzzle);
 
 std::optional<Entry> readHodokuLine(std::string_view line);
 std::string writeHodokuLine(const Record& record);
 
 std::optional<Entry> readKillerString(std::string_view word);
+std::optional<Entry> readSumoCue(std::string_view word, Leftovers& leftovers);
 std::optional<Entry> readGnomeCode(std::string_view line);
 
 } // namespace nonet

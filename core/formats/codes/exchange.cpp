@@ -18,7 +18,8 @@ Result<Puzzle, ReadError> takePackedGivens(std::string_view& text)
         puzzle.givens[toCell(count)] = static_cast<Digit>(code % 10);
         count += 1 + code / 10;
     }
-    if (count != 81)
+    // Before SudokuPad's star, the empty cells at the end may be left out.
+    if (count > 81 || (count < 81 && !text.starts_with('*')))
         return wrongCellCount(count);
     return puzzle;
 }

@@ -16,9 +16,9 @@ std::optional<Entry> readKillerString(std::string_view word)
     if (!ascii::skip(word, ":k:"))
         return std::nullopt;
     if (!flags.empty() && flags != "d")
-        return unsupportedRule(excerpt(flags));
-    const std::vector<std::string_view> codes =
-        ascii::words(ascii::trimmed(word.substr(0, 8192), ".,;"), ":");
+        return ReadError{
+            Formats::tr("Nonet knows no option “%1” of a killer string.").arg(excerpt(flags))};
+    const std::vector<std::string_view> codes = ascii::words(ascii::trimmed(word, ".,;"), ":");
     if (codes.size() != 81)
         return wrongCellCount(codes.size());
 

@@ -1,7 +1,10 @@
 #include "core/formats/codes/codes.h"
 #include "core/formats/layouts.h"
+#include "core/formats/maps.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/wording.h"
+
+#include <set>
 
 namespace nonet {
 namespace {
@@ -61,6 +64,8 @@ Result<std::vector<int>, ReadError> readSoloNumbers(std::string_view text, int c
             numbers.resize(numbers.size() + ascii::toLower(text.front()) - 'a' + 1);
         text.remove_prefix(1);
     }
+    if (!text.empty())
+        return damaged(soloName, text);
     if (std::ssize(numbers) != cellCount)
         return wrongCellCount(numbers.size(), cellCount);
     return numbers;
@@ -127,21 +132,12 @@ std::optional<std::vector<int>> readSoloAreas(std::string_view text, int size)
     const std::optional<std::vector<bool>> isOpen = readOpenEdges(text, edges.size());
     if (!isOpen)
         return std::nullopt;
-    std::vector<int> joinedTo(size * size, -1);
-    const auto firstOf = [&](int cell) {
-        while (joinedTo[cell] >= 0)
-            cell = joinedTo[cell];
-        return cell;
-    };
+    std::set<std::pair<int, int>> open;
     for (std::size_t i = 0; i < edges.size(); ++i) {
-        const auto [low, high] = std::minmax({firstOf(edges[i].first), firstOf(edges[i].second)});
-        if ((*isOpen)[i] && low != high)
-            joinedTo[high] = low;
+        if ((*isOpen)[i])
+            open.insert(edges[i]);
     }
-    std::vector<int> areas(size * size);
-    for (int cell = 0, count = 0; cell < size * size; ++cell)
-        areas[cell] = joinedTo[cell] < 0 ? count++ : areas[firstOf(cell)];
-    return areas;
+    return areasOf(size, [&](int one, int other) { return open.contains({one, other}); });
 }
 
 std::string writeSoloAreas(const std::vector<int>& areas, int size)
@@ -149,7 +145,8 @@ std::string writeSoloAreas(const std::vector<int>& areas, int size)
     std::string text;
     int open = 0;
     const auto wall = [&] {
-        for (; open > 25; open -= 25)
+        // What counts is what Solo reads.
+        for (; open >= 26; open -= 26)
             text += 'z';
         text += open == 0 ? '_' : static_cast<char>('a' - 1 + std::exchange(open, 0));
     };
@@ -241,19 +238,18 @@ std::optional<Entry> readSoloId(std::string_view word)
 
 std::string writeSoloId(const Record& record)
 {
-    const Shape& shape = *record.puzzle.shape;
+    const std::optional<Puzzle> killer = killerForSolo(record.puzzle);
+    const bool isKiller = killer.has_value();
+    const Puzzle& puzzle = isKiller ? *killer : record.puzzle;
+    const Shape& shape = *puzzle.shape;
     const Layout& layout = shape.layout();
-    const auto hasSum = [&](Cell cell) {
-        return shape.cageOf(cell) && shape.cages()[*shape.cageOf(cell)].sum != 0;
-    };
-    const bool isKiller = std::ranges::all_of(shape.cells(), hasSum);
     const BoxSize box = usualBox(shape.size());
     std::string id = layout.regions.empty()
         ? std::to_string(box.rows) + 'x' + std::to_string(box.columns)
         : std::to_string(shape.size()) + 'j';
     id += layout.fallingDiagonal && layout.risingDiagonal ? "x" : "";
     id += isKiller ? "k:" : ":";
-    id += writeSoloNumbers({record.puzzle.givens.begin(), record.puzzle.givens.end()});
+    id += writeSoloNumbers({puzzle.givens.begin(), puzzle.givens.end()});
     if (!layout.regions.empty())
         id += ',' + writeSoloAreas(layout.regions, shape.size());
     if (isKiller) {

@@ -105,7 +105,7 @@ private:
             } else if (!sum) {
                 return unsupportedRule(Formats::tr("cages whose clue is not a sum"));
             } else if (cage["unique"] == false) {
-                return unsupportedRule(Formats::tr("cages in which a value may repeat"));
+                return unsupportedRule(Formats::tr("cages in which a digit may repeat"));
             } else if (*sum != 0 || std::ssize(*cells) != layout_.size) {
                 layout_.cages.push_back({*sum, *cells});
             } else if (cage["type"] != "rowcol") {
@@ -142,22 +142,44 @@ private:
     Details details_;
 };
 
-/// Packed givens, then a letter for each further rule.
+/// It ends at a single star; two stand for one.
+std::string takeStarredText(std::string_view& id)
+{
+    std::string text;
+    while (true) {
+        text += ascii::takeWhile(id, [](char c) { return !ascii::isOneOf(c, "*<>\"]?"); });
+        if (!ascii::skip(id, "**"))
+            break;
+        text += '*';
+    }
+    ascii::skip(id, "*");
+    // The bracket of a link in Markdown.
+    if (!ascii::contains(text, "("))
+        text.erase(std::min(text.find(')'), text.size()));
+    return std::string(ascii::trimmed(text));
+}
+
+/// Packed givens and perhaps a star, then a letter for each further rule, the title and the author.
 Entry readCompactClassic(std::string_view id)
 {
     const Result<Puzzle, ReadError> classic = takePackedGivens(id);
     if (!classic)
         return classic.error();
     Layout layout;
-    for (const char option : ascii::takeWhile(id, ascii::isAlphanumeric)) {
+    Details details;
+    while (!id.empty() && (ascii::isAlphanumeric(id.front()) || id.front() == '*')) {
+        const char option = id.front();
+        id.remove_prefix(1);
         if (option == 'x')
             layout.fallingDiagonal = layout.risingDiagonal = true;
         else if (option == 'w')
             layout.extraHouses = windokuWindows();
-        else
+        else if (option == 't' || option == 'a')
+            (option == 't' ? details.title : details.author) = takeStarredText(id);
+        else if (option != '*')
             return unsupportedRule(Formats::tr("SudokuPad's option “%1”").arg(QLatin1Char(option)));
     }
-    return Record{{blankPuzzle(layout)->shape, classic->givens}};
+    return Record{{blankPuzzle(layout)->shape, classic->givens}, details};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/runs.h"
+#include "core/formats/text/special_grids.h"
 #include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 
@@ -45,10 +46,14 @@ struct WikiBoard {
 Entry readPackedBoard(char kind, std::string_view cells)
 {
     const std::size_t width = kind == 'J' ? 3 : 2;
+    if (cells.size() % width != 0)
+        return damaged("SudokuWiki", cells.substr(cells.size() - cells.size() % width));
     if (cells.size() != 81 * width)
-        return wrongCellCount(cells.size() / width + (cells.size() / width == 81 ? 1 : 0));
+        return wrongCellCount(cells.size() / width);
     WikiBoard wiki;
     wiki.layout.fallingDiagonal = wiki.layout.risingDiagonal = kind == 'X';
+    if (kind == 'W')
+        wiki.layout.extraHouses = windokuWindows();
     for (int i = 0; i < 81; ++i) {
         const std::string_view text = cells.substr(i * width, width);
         const std::optional<int> code = ascii::toNumber(text, 36);
@@ -103,7 +108,7 @@ Result<Layout, ReadError> layoutOfPage(const WebLink& link)
 std::optional<Entry> readSudokuWikiBoard(std::string_view board)
 {
     if (board.size() > 100 && board.substr(1, 2) == "9B") {
-        if (ascii::isOneOf(board.front(), "SXJ"))
+        if (ascii::isOneOf(board.front(), "SXJW"))
             return readPackedBoard(board.front(), board.substr(3));
         if (ascii::isOneOf(board.front(), "LM"))
             return rulesNotInLink("killer");
@@ -116,6 +121,10 @@ std::optional<Entry> readSudokuWikiBoard(std::string_view board)
 Entry readSudokuWikiLink(const WebLink& link)
 {
     std::string_view board = *link.parameter("bd");
+    // A killer is a map of colours, a comma, and its sums.
+    if (const std::optional<Found> killer = readMapsInLine(board);
+        killer && (!killer->entry || !killer->entry->puzzle.shape->cages().empty()))
+        return killer->entry;
     std::string_view run = ascii::takeWhile(board, isRunCharacter);
     // A sentence can end straight after the link.
     if (run.ends_with('.') && (run.size() == 82 || run.size() > 100))
@@ -145,6 +154,8 @@ std::string writeSudokuWikiLink(const Record& record)
         link += "Jigsaw.aspx?bd=J9B";
     } else if (isX) {
         link += "SudokuX.aspx?bd=X9B";
+    } else if (isWindoku(layout)) {
+        link += "Windoku.aspx?bd=W9B";
     } else if (record.moves.empty() && record.puzzle.allowed.empty()) {
         std::string cells = toLine(record.puzzle.givens);
         std::ranges::replace(cells, '.', '0');

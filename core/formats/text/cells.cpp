@@ -3,7 +3,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
-#include "core/model/named_layouts.h"
+#include "core/formats/wording.h"
 #include "core/model/symbols.h"
 
 #include <QByteArray>
@@ -86,6 +86,27 @@ private:
     bool startsAtA_ = false;
     bool startsAtZero_ = false;
 };
+
+/// Among digits, one letter that is too common to be one stands for the empty cells.
+void takeLetterForEmpty(std::span<Symbol> symbols, int size)
+{
+    std::array<int, 27> letters{};
+    int numbers = 0;
+    for (const auto [kind, value] : symbols) {
+        if (kind == Symbol::Empty || (kind == Symbol::Number && value == 0))
+            return;
+        if (kind == Symbol::Letter)
+            ++letters[value];
+        numbers += kind == Symbol::Number ? 1 : 0;
+    }
+    const auto* const commonest = std::ranges::max_element(letters);
+    if (numbers == 0 || *commonest <= size + (size > 9 ? 2 : 0))
+        return;
+    for (Symbol& symbol : symbols) {
+        if (symbol.kind == Symbol::Letter && symbol.value == commonest - letters.data())
+            symbol = {Symbol::Empty};
+    }
+}
 
 ReadError faultInCell(std::span<const std::string_view> cells, int index, int size)
 {
@@ -170,7 +191,7 @@ Entry readMarks(std::span<const std::string_view> cells, Puzzle puzzle)
 /// A square of a samurai's side that has only the digits 1 to 9, and none in the gaps, is one.
 std::optional<Puzzle> samuraiOnSquare(const Grid& square)
 {
-    static const ShapePtr samurai = *Shape::make({.grids = samuraiGrids()});
+    const ShapePtr& samurai = samuraiShape();
     Puzzle puzzle = emptyPuzzle(samurai);
     for (const Cell cell : samurai->cells()) {
         const auto [row, column] = samurai->locationOf(cell);
@@ -198,6 +219,7 @@ Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int 
 {
     std::vector<Symbol> symbols(cells.size());
     std::ranges::transform(cells, symbols.begin(), symbolOfText);
+    takeLetterForEmpty(symbols, size);
     const Alphabet alphabet(symbols, size);
     Grid values(static_cast<int>(cells.size()));
     for (int i = 0; i < values.size(); ++i) {
@@ -217,6 +239,28 @@ Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int 
     return values;
 }
 
+Found readSamurai(std::span<const std::string_view> square)
+{
+    const ShapePtr& samurai = samuraiShape();
+    const auto textOf = [&](Cell cell) {
+        const auto [row, column] = samurai->locationOf(cell);
+        return square[row * samuraiSide + column];
+    };
+    std::vector<Symbol> symbols(samurai->cellCount());
+    std::ranges::transform(samurai->cells(), symbols.begin(),
+                           [&](Cell cell) { return symbolOfText(textOf(cell)); });
+    takeLetterForEmpty(symbols, 9);
+    const Alphabet alphabet(symbols, 9);
+    Puzzle puzzle = emptyPuzzle(samurai);
+    for (const Cell cell : samurai->cells()) {
+        const std::optional<Digit> digit = alphabet.valueOf(symbols[indexOf(cell)]);
+        if (!digit)
+            return {badCell(samurai->locationOf(cell), textOf(cell), 9), Form::Drawing};
+        puzzle.givens[cell] = *digit;
+    }
+    return {Record{std::move(puzzle)}, Form::Drawing};
+}
+
 Found readCells(std::span<const std::string_view> cells, Layout layout, Form form)
 {
     const int size = layout.size;
@@ -231,6 +275,11 @@ Found readCells(std::span<const std::string_view> cells, Layout layout, Form for
     if (std::optional<Puzzle> samurai =
             size == samuraiSide ? samuraiOnSquare(*values) : std::nullopt)
         return {Record{*std::move(samurai)}, form};
+    if (size == samuraiSide && digitsIn(*values) == Digits::upTo(9)) {
+        return {ReadError{Formats::tr("The grid is as large as a samurai and has only the digits 1 "
+                                      "to 9, but some stand in a samurai's gaps.")},
+                form};
+    }
     puzzle->givens = *std::move(values);
     return {Record{*std::move(puzzle)}, form};
 }

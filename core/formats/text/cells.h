@@ -20,5 +20,7 @@ Found readCells(std::span<const std::string_view> cells, Layout layout, Form for
 
 /// A samurai is drawn on a square of this side.
 inline constexpr int samuraiSide = 21;
+/// Reads such a square, whatever its gaps hold.
+Found readSamurai(std::span<const std::string_view> square);
 
 } // namespace nonet

@@ -48,8 +48,9 @@ bool isLetteredRow(std::string_view text)
 
 bool isProseWord(std::string_view word)
 {
-    const auto isX = [](char c) { return ascii::toLower(c) == 'x'; };
-    return word.size() >= 2 && !std::ranges::all_of(word, isX) && !isEmptyMark(word);
+    // One letter over and over may be empty cells, or a region of a map.
+    const auto isLikeFirst = [&](char c) { return ascii::toLower(c) == ascii::toLower(word[0]); };
+    return word.size() >= 2 && !std::ranges::all_of(word, isLikeFirst) && !isEmptyMark(word);
 }
 
 /// Where the first word, or sign that opens a remark, begins.
@@ -103,6 +104,13 @@ bool isProgressLine(std::string_view text)
         && std::ranges::all_of(text.substr(1), ascii::isDigit);
 }
 
+/// "[PencilMarks]" repeats no letter, and so could pass for a row.
+bool isHeading(std::string_view text)
+{
+    return text.size() > 3 && text.front() == '[' && text.back() == ']' && ascii::isUpper(text[1])
+        && ascii::isLower(text[2]);
+}
+
 /// A chat puts the time and the sender before a message's first line, which may be a row.
 void blankSender(std::string& text)
 {
@@ -123,7 +131,7 @@ LineKind rowOrProse(Line& line)
     blankSender(line.text);
     const std::string_view text = line.text;
     const std::string_view bare = ascii::trimmed(text);
-    if (text.size() > longestRow || startsWithDate(bare) || isProgressLine(bare))
+    if (text.size() > longestRow || startsWithDate(bare) || isProgressLine(bare) || isHeading(bare))
         return LineKind::Prose;
     std::size_t start = 0;
     std::size_t words = findWords(text);

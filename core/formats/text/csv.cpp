@@ -2,6 +2,7 @@
 
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/folding.h"
+#include "core/formats/text/remarks.h"
 #include "core/formats/text/runs.h"
 #include "core/formats/wording.h"
 
@@ -106,7 +107,8 @@ std::optional<Found> PuzzleTable::read(const CsvRecord& record) const
                                    .arg(puzzle_ + 1)
                                    .arg(excerpt(text))}};
     }
-    Found found{std::move(puzzles.front().entry), Form::Item};
+    Found found = std::move(puzzles.front());
+    found.form = Form::Item;
     if (found.entry) {
         const auto take = [&](std::string& detail, std::size_t column) {
             if (std::string value = textAt(column); !value.empty())
@@ -115,6 +117,10 @@ std::optional<Found> PuzzleTable::read(const CsvRecord& record) const
         take(found.entry->details.title, title_);
         take(found.entry->details.author, author_);
         take(found.entry->details.description, description_);
+        for (std::size_t column = 0; column < count; ++column) {
+            if (column != puzzle_ && column != author_)
+                noteRemark(textAt(column), found.leftovers);
+        }
     }
     return found;
 }

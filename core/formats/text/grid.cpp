@@ -1,9 +1,11 @@
 #include "core/formats/text/grid.h"
 
 #include "core/formats/faults.h"
+#include "core/formats/layout_fault.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
 #include "core/formats/text/grid_table.h"
+#include "core/formats/text/remarks.h"
 #include "core/formats/wording.h"
 #include "core/model/validator.h"
 
@@ -40,8 +42,10 @@ public:
                 continue;
             GridReading reading{readTable(extent->rows, style_, across), extent->end};
             const Entry& entry = reading.puzzles.front().entry;
-            if (entry && (extent->isCertain || looksRight(*entry, extent->rows)))
+            if (entry && (extent->isCertain || looksRight(*entry, extent->rows))) {
+                noteLinesBeside(*extent, reading.puzzles.front().leftovers);
                 return reading;
+            }
             if (!entry && !fault_ && (size == 9 || width_ != 9))
                 fault_ = std::move(reading);
         }
@@ -61,7 +65,7 @@ public:
         if (std::ranges::count_if(extent.rows, isWhole) < (size == 9 ? 2 : 3))
             return std::nullopt;
         if (size > maxSize && count > 9)
-            return GridReading{{{sideTooLarge(size)}}, extent.end};
+            return GridReading{{{oversizeFault(extent)}}, extent.end};
         if (std::optional<GridReading> garbled = garbledRowAfter(extent, size))
             return garbled;
         const int needed = count == 9 ? 9 : size;
@@ -73,7 +77,7 @@ public:
                 return GridReading{{{error}}, end};
             }
         }
-        return GridReading{{{wrongRowCount(count, size)}}, end};
+        return GridReading{{{count == size ? squareFault(size) : wrongRowCount(count, size)}}, end};
     }
 
 private:
@@ -84,6 +88,35 @@ private:
         /// Whether the lines themselves show where the grid ends.
         bool isCertain = true;
     };
+
+    /// A style can take a first cell for a label, so only rows and columns that agree give a side.
+    ReadError oversizeFault(const Extent& extent) const
+    {
+        const auto count = static_cast<int>(extent.rows.size());
+        const bool isLabelled = style_.labels == GridStyle::RowsAndColumns;
+        if (count == width_ || (isLabelled && count == width_ + 1))
+            return sideTooLarge(count);
+        return {Formats::tr("The grid's rows are longer than the limit of %1 cells.").arg(maxSize)};
+    }
+
+    /// For as many rows as columns, which no style could read.
+    static ReadError squareFault(int size)
+    {
+        if (!Shape::classic(size))
+            return {describe(LayoutError{LayoutError::Cause::NoBoxes, size})};
+        return {Formats::tr("Nonet cannot tell this grid's cells from its labels and rules. Write "
+                            "only the cells, with a dot in each empty one.")};
+    }
+
+    void noteLinesBeside(const Extent& extent, Leftovers& leftovers)
+    {
+        for (std::size_t index = 0; index < extent.end; ++index) {
+            const GridRow& row = rowAt(index);
+            if (window_.at(index)->kind == LineKind::Row && !row.isRuler
+                && std::ranges::count(extent.rows, &row) == 0)
+                noteRemark(row.text, leftovers);
+        }
+    }
 
     bool isFixedWidth() const
     {
@@ -240,6 +273,10 @@ private:
         std::vector<bool> isSpare;
         std::size_t widestGap = 0;
         bool crossedWiderGap = false;
+        // A frame's first line may have a blank line under it, like every other.
+        takeParagraph(extent, isSpare, size);
+        if (extent.rows.empty())
+            extent.end = pastGap(extent.end, size);
         for (bool isFirst = true;; isFirst = false) {
             takeParagraph(extent, isSpare, size);
             const std::size_t next = pastGap(extent.end, size);
@@ -329,6 +366,13 @@ private:
         return true;
     }
 
+    /// Empty cells, but for one that holds some other sign.
+    bool isSpoiltEmptyRow(const GridRow& row) const
+    {
+        return std::ssize(row.cells) == width_
+            && std::ranges::count_if(row.cells, isEmptyMark) >= width_ - 1 && !signOf(row);
+    }
+
     /// The paragraphs that come nearest to a grid of this size, for naming a fault.
     Extent gatherAbout(int size, bool withShortRows = true)
     {
@@ -339,7 +383,8 @@ private:
                  && window_.at(index)->kind != LineKind::Comment;
                  ++index) {
                 const Role role = roleAt(index, size);
-                if (role < Role::Decoration || (role == Role::Gap && withShortRows))
+                if (role < Role::Decoration || (role == Role::Gap && withShortRows)
+                    || isSpoiltEmptyRow(rowAt(index)))
                     more.rows.push_back(&rowAt(index));
             }
             more.end = index;

@@ -3,7 +3,10 @@
 #include "core/formats/layouts.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
+#include "core/formats/unstated.h"
 #include "core/formats/wording.h"
+
+#include <set>
 
 namespace nonet {
 namespace {
@@ -80,8 +83,22 @@ TableCells fieldCells(TableRows rows, GridStyle style)
     return cells;
 }
 
+bool haveIrregularBars(TableRows rows)
+{
+    std::set<std::string> patterns;
+    for (const GridRow* row : rows) {
+        std::string bars(row->text.substr(0, row->text.rfind('|') + 1));
+        std::ranges::replace_if(
+            bars, [](char c) { return c != '|'; }, ' ');
+        patterns.insert(std::move(bars));
+    }
+    return patterns.size() >= 3 && rows.size() != samuraiSide;
+}
+
 TableCells placedCells(TableRows rows)
 {
+    if (haveIrregularBars(rows))
+        return irregularBars();
     // A gap in a grid that has a sign for its empty cells is a slip, unless it is a samurai's gap.
     const auto hasEmptySign = [](const GridRow* row) {
         return row->text.find_first_of("._-*+\t,") != ascii::npos
@@ -91,7 +108,7 @@ TableCells placedCells(TableRows rows)
         if (std::optional<std::vector<std::string_view>> cells = cellsByPlace(rows))
             return *std::move(cells);
     }
-    return ReadError{Formats::tr("The values do not line up in columns. Write a dot in each empty "
+    return ReadError{Formats::tr("The digits do not line up in columns. Write a dot in each empty "
                                  "cell.")};
 }
 
@@ -116,10 +133,8 @@ Result<Layout, ReadError> layoutOfBars(TableRows rows)
         return innerBars(row) != innerBars(rows.front()) && innerBars(row) != barsEvery(1)
             && (innerBars(row) & ~barsEvery(usualBox(size).columns)) != 0;
     };
-    if (std::ranges::count_if(rows, isIrregular) >= 3) {
-        return ReadError{Formats::tr("The bars mark irregular regions or cages, which Nonet cannot "
-                                     "read from a drawing.")};
-    }
+    if (std::ranges::count_if(rows, isIrregular) >= 3)
+        return irregularBars();
     return Layout{.size = size};
 }
 
@@ -145,6 +160,8 @@ Found readSquareOf(TableRows rows, std::span<const std::string_view> cells, bool
     if (!layout)
         return {layout.error()};
     Found found = readCells(cells, *layout, Form::Drawing);
+    if ((rows.front()->bars >> usualBox(size).columns & 3) != 1)
+        fitBoxes(found);
     if (!found.entry && found.entry.error().line > 0) {
         const ReadError& error = found.entry.error();
         found.entry = ReadError{error.cause, rows[error.line - 1]->line};
@@ -168,6 +185,12 @@ std::vector<GridRow> withEvenBars(TableRows rows)
 }
 
 } // namespace
+
+ReadError irregularBars()
+{
+    return {Formats::tr("The bars mark irregular regions or cages, which Nonet cannot read from "
+                        "this drawing.")};
+}
 
 std::vector<Found> readTable(TableRows rows, GridStyle style, int across)
 {

@@ -48,6 +48,13 @@ std::optional<Line> LineWindow::takeRaw()
     return line;
 }
 
+bool LineWindow::dropPiece()
+{
+    if (!lines_.empty())
+        return takeRaw()->isCut;
+    return source_.next().value_or(LineSource::Piece{}).isCut;
+}
+
 std::optional<Line> LineWindow::read()
 {
     Line line{.number = source_.lineNumber()};

@@ -55,7 +55,14 @@ public:
     std::optional<Line> takeRaw();
     /// Ends the input here.
     void abandon();
+    /// Passes the next piece of a line that is too long, and says whether more of it follows.
+    bool dropPiece();
 
+    /// Whether at() can answer without waiting for a person or another program.
+    bool hasArrived(std::size_t index) const
+    {
+        return index < lines_.size() || !source_.isWaiting();
+    }
     bool isEmpty() const { return lines_.empty(); }
     LineSource& source() { return source_; }
     const LineSource& source() const { return source_; }

@@ -24,6 +24,16 @@ bool readPlainCells(const char* text, PlainCells& out)
     return highest <= 9;
 }
 
+/// No puzzle has a digit twice in a row, but a map of regions has, many times.
+bool mayBeMap(const PlainCells& cells)
+{
+    std::uint8_t repeats = 0;
+    for (int i = 0; i < plainCellCount - 1; ++i)
+        repeats +=
+            static_cast<int>(cells[i] == cells[i + 1]) & static_cast<int>(cells[i] != noDigit);
+    return repeats > 9;
+}
+
 } // namespace
 
 const PlainCells* TextReader::peekPlain()
@@ -31,7 +41,7 @@ const PlainCells* TextReader::peekPlain()
     if (plainLength_ != 0)
         return &plain_;
     if (!window_.isEmpty() || !ready_.empty() || document_ || hasDetails_ || ended_ || isWaiting()
-        || section_ != Section::None)
+        || section_ != Section::None || !leftovers_.empty())
         return nullptr;
     LineSource& source = window_.source();
     std::string_view text = source.buffered();
@@ -42,7 +52,7 @@ const PlainCells* TextReader::peekPlain()
         if (text.size() == known)
             return nullptr;
     }
-    if (text.size() <= plainCellCount || !readPlainCells(text.data(), plain_))
+    if (text.size() <= plainCellCount || !readPlainCells(text.data(), plain_) || mayBeMap(plain_))
         return nullptr;
     const std::string_view rest = text.substr(plainCellCount);
     if (rest.front() != '\n' && !rest.starts_with("\r\n"))

@@ -1,10 +1,10 @@
 #include "core/formats/codes/codes.h"
 #include "core/formats/layouts.h"
-#include "core/formats/one_line.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
 #include "core/formats/text/runs.h"
+#include "core/formats/unstated.h"
 #include "core/formats/wording.h"
 #include "core/model/validator.h"
 
@@ -22,8 +22,31 @@ std::vector<std::string_view> charactersOf(std::string_view run)
     return cells;
 }
 
+/// Row by row without the gaps, or as its five grids one after the other.
+std::optional<Found> readSamuraiRun(std::span<const std::string_view> cells)
+{
+    if (cells.size() == samuraiLength) {
+        std::vector<std::string_view> square(samuraiSide * samuraiSide);
+        for (const Cell cell : samuraiShape()->cells()) {
+            const auto [row, column] = samuraiShape()->locationOf(cell);
+            square[row * samuraiSide + column] = cells[indexOf(cell)];
+        }
+        return Found{readSamurai(square).entry, Form::Line};
+    }
+    std::vector<Grid> grids;
+    for (std::size_t start = 0; cells.size() == std::size_t{5} * 81 && start < cells.size();
+         start += 81) {
+        if (const Result<Grid, ReadError> grid = readValues(cells.subspan(start, 81), 9))
+            grids.push_back(*grid);
+    }
+    const std::optional<Puzzle> samurai = grids.size() == 5 ? samuraiOfFive(grids) : std::nullopt;
+    return samurai ? std::optional(Found{Record{*samurai}, Form::Line}) : std::nullopt;
+}
+
 Found readSquare(std::span<const std::string_view> cells)
 {
+    if (std::optional<Found> samurai = readSamuraiRun(cells))
+        return *std::move(samurai);
     const int side = sideOf(cells.size()).value_or(0);
     if (side > maxSize)
         return {sideTooLarge(side)};
@@ -36,7 +59,23 @@ Found readSquare(std::span<const std::string_view> cells)
     Found found = readCells(cells, {.size = side}, Form::Line);
     if (!found.entry)
         found.entry = ReadError{found.entry.error().cause};
+    fitBoxes(found);
     return found;
+}
+
+/// A short cut for the usual case.
+std::optional<Puzzle> plainPuzzleOf(std::string_view run)
+{
+    if (run.size() != 81)
+        return std::nullopt;
+    Puzzle puzzle = emptyPuzzle(Shape::classic(9));
+    for (int i = 0; i < 81; ++i) {
+        if (ascii::isDigit(run[i]))
+            puzzle.givens[toCell(i)] = static_cast<Digit>(run[i] - '0');
+        else if (run[i] != '.')
+            return std::nullopt;
+    }
+    return puzzle;
 }
 
 Found readSukaku(std::string_view run)
@@ -82,9 +121,7 @@ Record addProgress(Puzzle puzzle, const CellSet& entries, std::string_view remov
         struck.push_back(
             {toCell((triple[1] - '1') * 9 + triple[2] - '1'), static_cast<Digit>(triple[0] - '0')});
     }
-    if (!struck.empty())
-        noteAllBut(puzzle, board, struck);
-    return withProgress(std::move(puzzle), board);
+    return withStruck(std::move(puzzle), board, struck);
 }
 
 bool isRuleWord(std::string_view word)
@@ -153,6 +190,8 @@ bool areRemovals(std::string_view text)
 
 Found readRun(std::string_view run, std::string_view removals)
 {
+    if (std::optional<Puzzle> plain = removals.empty() ? plainPuzzleOf(run) : std::nullopt)
+        return {Record{*std::move(plain)}, Form::Line};
     CellSet entries;
     const std::optional<std::string> cells = withoutEntrySigns(run, entries);
     if (cells) {
@@ -163,10 +202,6 @@ Found readRun(std::string_view run, std::string_view removals)
     }
     if (run.size() == sukakuLength)
         return readSukaku(run);
-    if (run.size() == samuraiLength) {
-        if (Result<Puzzle, ReadError> puzzle = fromOneLine(std::string(run) + "+samurai"))
-            return {Record{*std::move(puzzle)}, Form::Line};
-    }
     if (std::optional<Entry> entry = readSudokuWikiBoard(run))
         return {*std::move(entry), Form::Code};
     if (run.size() > maxCells)

@@ -5,7 +5,9 @@
 #include "core/formats/one_line.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/folding.h"
+#include "core/formats/text/remarks.h"
 #include "core/formats/wording.h"
+#include "core/model/validator.h"
 
 namespace nonet {
 namespace {
@@ -130,8 +132,10 @@ public:
             const bool isSpoiltSolution = hasGood && !run.found.entry && !run.hasEmptyCells;
             if ((hasGaps && run.isSolution()) || isSpoiltSolution)
                 continue;
-            if (run.found.entry)
+            if (run.found.entry) {
                 run.found.entry->details.description = descriptionAfter(i);
+                noteLeftovers(run);
+            }
             result.puzzles.push_back(run.found);
             if (!hasGood)
                 break;
@@ -151,6 +155,22 @@ private:
 
         bool isSolution() const { return found.entry && isFull(found.entry->puzzle.givens); }
     };
+
+    void noteLeftovers(Run& run) const
+    {
+        const Record& record = *run.found.entry;
+        noteRemark(text_.substr(0, runs_.front().start), run.found.leftovers);
+        noteRemark(record.details.description, run.found.leftovers);
+        for (const Run& other : runs_) {
+            const bool isDropped = other.found.entry ? other.isSolution() : !other.hasEmptyCells;
+            const bool isItsSolution = other.isSolution()
+                && other.found.entry->puzzle.givens.size() == record.puzzle.givens.size()
+                && isSolved(*record.puzzle.shape, other.found.entry->puzzle.givens);
+            if (&other != &run && isDropped && !isItsSolution)
+                run.found.leftovers.add(Leftover::Grid, Leftover::Remark,
+                                        text_.substr(other.start));
+        }
+    }
 
     void consider(std::string_view run, std::size_t start, std::string_view& rest)
     {

@@ -104,10 +104,33 @@ void takeSimpleSudokuProgress(LineWindow& window, Found& grid)
             struck.push_back(candidate);
         window.drop(std::exchange(ahead, 0));
     }
-    if (!struck.empty())
-        noteAllBut(puzzle, *board, struck);
     if (board)
-        grid.entry = withProgress(puzzle, *board);
+        grid.entry = withStruck(puzzle, *board, struck);
+}
+
+std::optional<Found> takePencilMarks(LineWindow& window)
+{
+    const Puzzle blank = emptyPuzzle(Shape::classic(9));
+    CellMap<Digits> marks(81);
+    int count = 0;
+    for (; window.at(0) && !window.at(0)->text.starts_with('[') && count < 81; window.drop(1)) {
+        const Line& line = *window.at(0);
+        const std::string_view text = ascii::trimmed(line.text);
+        std::vector<std::string_view> groups =
+            ascii::contains(text, ",") ? ascii::split(text, ',') : ascii::words(text);
+        if (groups.size() % 9 == 1 && groups.back().empty())
+            groups.pop_back();
+        if (groups.size() % 9 != 0 || count + std::ssize(groups) > 81
+            || text.find_first_not_of("0123456789,. \t") != ascii::npos)
+            return Found{ReadError{damaged("SadMan", text).cause, line.number}};
+        for (const std::string_view group : groups) {
+            for (const char c : group)
+                marks[toCell(count)] |= c >= '1' && c <= '9' ? Digits::only(c - '0') : Digits();
+            ++count;
+        }
+    }
+    return count == 0 ? std::nullopt
+                      : std::optional(Found{withMarks(blank, blank.givens, marks), Form::Notes});
 }
 
 } // namespace nonet

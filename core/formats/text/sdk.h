@@ -16,5 +16,7 @@ std::string writeSdkHeaders(const Details& details);
 
 /// Takes the entries and struck candidates that Simple Sudoku lists under a 9x9 grid.
 void takeSimpleSudokuProgress(LineWindow& window, Found& grid);
+/// Takes the lines under SadMan's heading [PencilMarks], if there are any.
+std::optional<Found> takePencilMarks(LineWindow& window);
 
 } // namespace nonet

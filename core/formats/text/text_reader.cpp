@@ -5,9 +5,11 @@
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/binary.h"
-#include "core/formats/text/grid.h"
+#include "core/formats/text/remarks.h"
 #include "core/formats/text/runs.h"
 #include "core/formats/text/sdk.h"
+#include "core/formats/text/special_grids.h"
+#include "core/formats/unstated.h"
 #include "core/formats/wording.h"
 
 #include <QBuffer>
@@ -27,29 +29,24 @@ qint64 stepsFor(const Line& line)
     return isRow ? 40 + std::ssize(line.text) : 1;
 }
 
-/// "Difficulty: Easy", "SER = 6.8", "Hard ones:"
-bool isCaption(std::string_view text)
-{
-    return text.find_first_of(":=") != ascii::npos && !ascii::contains(text, "://")
-        && !ascii::isDigit(text.front()) && text.front() != '.';
-}
-
-std::string titleFrom(std::string_view raw)
-{
-    constexpr std::size_t longestTitle = 80;
-    const std::string_view title = ascii::trimmed(raw, " \t,;\"*#");
-    const bool isTitle = title.size() <= longestTitle
-        && title.find_first_of(":=?,;\t[<`") == ascii::npos && !title.starts_with('>')
-        && !title.ends_with('.');
-    return std::string(isTitle ? title : "");
-}
-
 void fillIn(Details& details, const Details& more)
 {
     for (const auto member : {&Details::title, &Details::author, &Details::description}) {
         if ((details.*member).empty())
             details.*member = more.*member;
     }
+}
+
+/// "6 3 2", "2x3"
+bool statesBoxSides(const Line& line, int size)
+{
+    const std::vector<std::string_view> words = ascii::words(line.text, " \t,;x");
+    const auto sideAt = [&](std::size_t index) {
+        return words[index].size() > 2 ? 0 : ascii::toNumber(words[index]).value_or(0);
+    };
+    return (words.size() == 2 || words.size() == 3)
+        && (sideAt(0) * sideAt(1) == size
+            || sideAt(words.size() - 2) * sideAt(words.size() - 1) == size);
 }
 
 class BufferedText : public FoundSource {
@@ -106,7 +103,7 @@ std::optional<Found> TextReader::next()
         const qint64 number = line->number;
         step(*line);
         if (!foundPuzzle_ && !document_ && !ended_
-            && (window_.bytesRead() > limits::preambleBytes
+            && (window_.bytesRead() - preambleStart_ > limits::preambleBytes
                 || fruitlessSteps_ > mostFruitlessSteps)) {
             add({ReadError{Formats::tr("Reading stopped here: the limit for text before the first "
                                        "puzzle is %1 MiB, and less for short lines or numbers.")
@@ -122,7 +119,14 @@ std::optional<Found> TextReader::next()
 
 void TextReader::step(Line& line)
 {
-    if (table_ && takeTableRow(line))
+    if (section_ == Section::PencilMarks) {
+        const qint64 number = line.number;
+        section_ = Section::Other;
+        if (std::optional<Found> notes = takePencilMarks(window_))
+            add(*std::move(notes), number);
+        return;
+    }
+    if (takeSpecialGrid(line) || (table_ && takeTableRow(line)))
         return;
     const bool isSkipped = section_ == Section::Other && line.kind != LineKind::Prose;
     switch (isSkipped ? LineKind::Blank : line.kind) {
@@ -159,6 +163,8 @@ void TextReader::step(Line& line)
 
 void TextReader::takePuzzles(Line& line)
 {
+    if (takeProgressDots(line))
+        return;
     for (Found& found : line.puzzles)
         add(std::move(found), line.number);
     const bool isTitled = after_ == After::Words || after_ == After::Drawing;
@@ -262,76 +268,41 @@ void TextReader::takeRows(Line& line)
             takeWords(line);
         return;
     }
-    const qint64 number = line.number;
-    window_.drop(grid->lineCount);
-    for (Found& found : grid->puzzles) {
-        if (found.entry) {
-            if (grid->puzzles.size() == 1 && !isWaiting())
-                takeSimpleSudokuProgress(window_, found);
-            if (!hasDetails_ && found.entry)
-                fillIn(found.entry->details, gridDetails_);
-            found.form = section_ == Section::State ? Form::State : found.form;
-        }
-        add(std::move(found), number);
-    }
-    after_ = After::Drawing;
+    if (auto mapped = grid->puzzles.front().entry ? std::nullopt : readGivensThenMaps(window_))
+        grid = std::move(mapped);
+    addGrid(*std::move(grid));
 }
 
-void TextReader::takeWords(const Line& line)
+bool TextReader::takeSpecialGrid(const Line& line)
 {
-    const std::string_view text = ascii::trimmed(line.text);
-    const bool isSigns = line.kind == LineKind::Signs;
-    const bool isCells = !text.empty() && line.kind != LineKind::Prose
-        && std::ranges::all_of(text, isRunCharacter) && (!isSigns || text.front() == '.');
-    ReadError fault{Formats::tr("This is not a puzzle: “%1”.").arg(excerpt(line.raw))};
-    if (isCells)
-        fault = wrongCellCount(text.size());
-    else if (ascii::contains(text, "://"))
-        fault = linkWithoutPuzzle();
-    fault.line = line.number;
-
-    if (readDetailLine(line.raw, details_)) {
-        hasDetails_ = true;
-        after_ = After::Words;
-    } else if (isSigns && !isCells) {
-        after_ = After::Nothing;
-    } else if (takeHeading(text)) {
-        after_ = After::Words;
-    } else if ((after_ == After::ListedPuzzle || (after_ == After::TitledPuzzle && isCells))
-               && !isCaption(text)) {
-        add({fault}, line.number);
-    } else {
-        if (!suspicion_ && ((isCells && text.size() > 2) || ascii::contains(text, "://")))
-            suspicion_ = fault;
-        // Only a line that stands alone is a title.
-        gridDetails_.title = after_ == After::Words ? "" : titleFrom(line.raw);
-        after_ = After::Words;
-    }
-    window_.drop(1);
-}
-
-bool TextReader::takeHeading(std::string_view text)
-{
-    if (std::optional<PuzzleTable> table = PuzzleTable::ofHeader(text)) {
-        table_ = table;
-        tableHasRows_ = false;
-        return true;
-    }
-    const std::string name = ascii::lowered(text.substr(0, 32));
-    if (!name.starts_with('[') || !name.ends_with(']')
-        || (section_ == Section::None && name != "[puzzle]"))
+    if (line.kind < LineKind::Signs || line.kind > LineKind::Puzzles || section_ == Section::State)
         return false;
-    if (name == "[puzzle]")
-        section_ = Section::Puzzle;
-    else
-        section_ = name == "[state]" ? Section::State : Section::Other;
+    std::optional<GridReading> grid = readSpecialGrid(window_);
+    // A section of colours can look like a map of cages.
+    if (!grid || (section_ == Section::Other && !grid->puzzles.front().entry))
+        return false;
+    addGrid(*std::move(grid));
     return true;
 }
 
-void TextReader::takeComment(std::string_view raw)
+void TextReader::addGrid(GridReading grid)
 {
-    if (!readSdkHeader(raw, gridDetails_) && raw.starts_with("# ") && after_ != After::Words)
-        gridDetails_.title = titleFrom(raw);
+    const qint64 number = window_.at(0)->number;
+    for (std::size_t index = 0; index < grid.lineCount; ++index)
+        noteRemarkInRow(*window_.at(index), leftovers_);
+    for (Found& found : grid.puzzles) {
+        if (found.entry && statesBoxSides(*window_.at(0), found.entry->puzzle.shape->size()))
+            fitBoxes(found, BoxHint::SidesAreStated);
+    }
+    window_.drop(grid.lineCount);
+    for (Found& found : grid.puzzles) {
+        if (found.entry && grid.puzzles.size() == 1 && !isWaiting())
+            takeSimpleSudokuProgress(window_, found);
+        if (found.entry && !hasDetails_)
+            fillIn(found.entry->details, gridDetails_);
+        add(std::move(found), number);
+    }
+    after_ = After::Drawing;
 }
 
 void TextReader::takeDocument(LineKind kind, qint64 line)
@@ -353,14 +324,23 @@ void TextReader::takeDocument(LineKind kind, qint64 line)
 
 void TextReader::skipLongLine()
 {
-    constexpr int mostPieces = 32;
-    add({lineTooLong()}, window_.at(0)->number);
-    for (int pieces = 0; pieces < mostPieces && foundPuzzle_; ++pieces) {
-        const std::optional<Line> piece = window_.takeRaw();
-        if (!piece || !piece->isCut)
-            return;
-    }
+    // A line that never ends must not be read for ever.
+    constexpr std::size_t mostPieces = 64;
+    const qint64 number = window_.at(0)->number;
     ended_ = true;
+    for (std::size_t pieces = 0; ended_ && pieces < mostPieces; ++pieces)
+        ended_ = window_.dropPiece();
+    ReadError fault = lineTooLong();
+    if (ended_) {
+        fault.cause = Formats::tr("%1 %2", "two sentences")
+                          .arg(fault.cause,
+                               Formats::tr("Reading stopped after %1 MiB of it.")
+                                   .arg(mostPieces * limits::textBytes / limits::mebibyte));
+    }
+    add({fault}, number);
+    preambleStart_ = window_.bytesRead();
+    // Nor must such lines, one after the other.
+    fruitlessSteps_ += foundPuzzle_ ? 0 : mostFruitlessSteps / 10;
 }
 
 void TextReader::add(Found found, qint64 line)
@@ -368,6 +348,9 @@ void TextReader::add(Found found, qint64 line)
     found.line = line;
     if (found.entry) {
         foundPuzzle_ = true;
+        found.leftovers.add(leftovers_);
+        if (section_ == Section::State)
+            found.form = Form::State;
         if (hasDetails_)
             fillIn(found.entry->details, details_);
     } else if (found.entry.error().line == 0) {
@@ -376,6 +359,7 @@ void TextReader::add(Found found, qint64 line)
     foundEntry_ = true;
     details_ = gridDetails_ = {};
     hasDetails_ = false;
+    leftovers_.clear();
     ready_.push_back(std::move(found));
 }
 
@@ -387,7 +371,7 @@ std::optional<Found> TextReader::finish()
     if (std::exchange(foundEntry_, true))
         return std::nullopt;
     if (suspicion_)
-        return Found{*suspicion_};
+        return suspicion_;
     if (depth_ == Unwrapped)
         return std::nullopt;
     return Found{window_.bytesRead() == 0 ? ReadError{Formats::tr("The input is empty.")}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/text/csv.h"
-#include "core/formats/text/line.h"
+#include "core/formats/text/grid.h"
 
 #include <span>
 
@@ -28,19 +28,24 @@ public:
 
     /// Whether reading on means waiting for a person or another program.
     bool isWaiting() const;
+    /// What has been passed over since the last puzzle.
+    const Leftovers& leftovers() const { return leftovers_; }
 
 private:
     /// What came just before, which decides whether a line of words is a title or a broken entry.
     enum class After : std::uint8_t { Nothing, Words, Drawing, ListedPuzzle, TitledPuzzle };
     /// The headings of a saved game in sections.
-    enum class Section : std::uint8_t { None, Puzzle, State, Other };
+    enum class Section : std::uint8_t { None, Puzzle, State, PencilMarks, Other };
 
     void step(Line& line);
     void takePuzzles(Line& line);
     bool takeWrapped(const Line& line);
     bool takeTableRow(const Line& line);
     void takeRows(Line& line);
+    bool takeSpecialGrid(const Line& line);
+    void addGrid(GridReading grid);
     bool isListOfSmallPuzzles();
+    bool takeProgressDots(const Line& line);
     void takeWords(const Line& line);
     bool takeHeading(std::string_view text);
     void takeComment(std::string_view raw);
@@ -59,12 +64,15 @@ private:
     /// For the next puzzle.
     Details details_;
     bool hasDetails_ = false;
+    Leftovers leftovers_;
     /// What only a drawn grid takes: the line above it, or the headers of an .sdk file.
     Details gridDetails_;
     After after_ = After::Nothing;
     Section section_ = Section::None;
     /// What to say if the text turns out to hold no puzzle.
-    std::optional<ReadError> suspicion_;
+    std::optional<Found> suspicion_;
+    bool hasWords_ = false;
+    std::size_t preambleStart_ = 0;
     qint64 fruitlessSteps_ = 0;
     bool foundEntry_ = false;
     bool foundPuzzle_ = false;

@@ -15,6 +15,22 @@ class TestCheckAndConvert : public QObject {
     static inline const QString clash = "1" + QString(19, '.') + "1" + QString(60, '.');
 
 private slots:
+    void aRemarkBesideAnOpenPuzzleOnlyWarns()
+    {
+        const QString open = "1..4............";
+        for (const QStringList& command : {QStringList{"solve"}, {"convert", "--to", "line"}}) {
+            const CliRun bare = runCli(command, open.toUtf8());
+            const CliRun run = runCli(command, open.toUtf8() + " knight's move");
+            QCOMPARE(run.output, bare.output);
+            QCOMPARE(run.status, bare.status);
+            QCOMPARE(bare.errors, "");
+            QVERIFY(run.errors.contains("<stdin>:1: Warning: As read, this puzzle has several "
+                                        "solutions. Nonet read no rule from “knight's move”."));
+        }
+        QVERIFY(runCli({"solve"}, open.toUtf8() + "\n\nAnti-king\n").errors.contains("Anti-king"));
+        QCOMPARE(runCli({"solve"}, tiny.toUtf8() + " knight's move").errors, "");
+    }
+
     void check_data()
     {
         QTest::addColumn<QString>("puzzle");

@@ -112,7 +112,7 @@ private slots:
             "1: This is a random seed, which only Solo can turn into a puzzle. Copy the game ID "
             "from Solo instead.");
         row("impossible sum", four + "+cages=3:0.1/9:6.7",
-            "1: No set of different values gives the sum of cage 2. It starts at row 2, column 3.");
+            "1: No set of different digits gives the sum of cage 2. It starts at row 2, column 3.");
         row("overlap", four + "+cages=3:0.1/5:1.2",
             "1: Cage 2 overlaps another cage. It starts at row 1, column 2.");
         row("region", four + "+regions=1122112233343344",

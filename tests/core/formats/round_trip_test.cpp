@@ -105,13 +105,13 @@ private slots:
         const QString always = "line grid candidates json csv %1nonet";
         const QStringList others{"solo fpuzzles sudokuwiki ",
                                  "fpuzzles ",
-                                 "fpuzzles ",
+                                 "fpuzzles sudokuwiki ",
                                  "solo fpuzzles ",
                                  "solo fpuzzles sudokuwiki ",
                                  "solo fpuzzles ",
                                  "",
                                  "",
-                                 "solo fpuzzles ",
+                                 "fpuzzles ",
                                  ""};
         for (int seed = 0; seed < 3; ++seed) {
             Random random(seed);
@@ -122,6 +122,9 @@ private slots:
                 QStringList kept = formatsThatKeep({puzzles[i]});
                 if (!puzzles[i].allowed.empty())
                     kept.removeAll("sudokuwiki");
+                // Solo keeps only cages of two cells or more.
+                if (!puzzles[i].shape->cages().empty())
+                    kept.removeAll("solo");
                 QCOMPARE(kept.join(' ') + word.right(12), always.arg(others[i]) + word.right(12));
             }
         }

@@ -99,6 +99,7 @@ class TestText : public QObject {
         row("fenced", "Try this:\n```text\n" + drawn(nine) + "```\nThanks!\n");
         row("forum", "[code]" + drawn(nine).trimmed() + "[/code]\n" + nine + "\nSER = 1.2\n");
         row("blank after every row", linesOf(spaced, "%r\n"));
+        row("blank after every line", drawn(nine).replace("\n", "\n\n"));
         row("a stray blank line", linesOf(inserting(spaced, 4, "")));
         row("remarks", linesOf(spaced, "%r  <- row %n"));
         row("dated", "2024-01-05\n" + linesOf(rowsOf(nine)));
@@ -185,7 +186,7 @@ class TestText : public QObject {
         row("words in a list", nine + "\nnot a puzzle\n" + hollow,
             {nine, "2: This is not a puzzle: “not a puzzle”.", hollow});
         row("odd character", QString(nine).replace(40, 1, '%'),
-            {"1: Row 5, column 5 holds “%”, which is not a value of a 9x9 puzzle."});
+            {"1: Row 5, column 5 holds “%”, which is not a digit of a 9x9 puzzle."});
         row("rounded", "5.3007E+80," + nineSolved,
             {"1: A spreadsheet has rounded the puzzle to the number 5.3007E+80. Its column must be "
              "formatted as text."});
@@ -199,11 +200,11 @@ class TestText : public QObject {
             {"7: Row 5 has 8 cells, not 9."});
         row("lost comma", linesOf(with(csv, 4, "4,,8,,3,,,1")), {"5: Row 5 has 8 cells, not 9."});
         row("lost value", linesOf(with(csv, 4, "4,,,NaN,,3,,,1")),
-            {"5: Row 5, column 4 holds “NaN”, which is not a value of a 9x9 puzzle."});
+            {"5: Row 5, column 4 holds “NaN”, which is not a digit of a 9x9 puzzle."});
         row("garbled first row", linesOf(with(csv, 0, "#DIV/0!,3,,,7,,,,")),
             {"2: The grid has 8 rows, not 9."});
         row("two digits", linesOf(with(spaced, 4, "4 . . 85 . 3 . . 1")),
-            {"5: Row 5, column 4 holds “85”, which is not a value of a 9x9 puzzle."});
+            {"5: Row 5, column 4 holds “85”, which is not a digit of a 9x9 puzzle."});
         row("garbled row", linesOf(with(spaced, 4, "see above")),
             {"5: Row 5 is not a row of cells: “see above”."});
         row("missing row", linesOf(spaced.first(8)) + '\n' + drawn(hollow),

@@ -31,6 +31,16 @@ private slots:
         QTRY_COMPARE(givensOnTable(player), newspaper);
     }
 
+    void whatWasLeftOverIsNamed()
+    {
+        Player player(tiny.toStdString());
+        const QString open = newspaper.left(27) + QString(54, '.');
+        paste(player, "Anti-knight\n" + open);
+        QTRY_COMPARE(givensOnTable(player), open);
+        QTRY_VERIFY(player.said().startsWith("A rule may be missing"));
+        QVERIFY2(player.said().contains("“Anti-knight”"), qPrintable(player.said()));
+    }
+
     void aPuzzleBegunBeforeGoesOn()
     {
         Player player(newspaper.toStdString());

@@ -110,7 +110,7 @@ void ListDialog::choose()
     Record record = model_.recordAt(view_->currentIndex().row());
     if (record.details.title.empty())
         record.details.title = view_->currentIndex().data().toString().toStdString();
-    emit chosen(record);
+    emit chosen(record, view_->currentIndex().row());
 }
 
 void ListDialog::showEvent(QShowEvent* event)

@@ -25,7 +25,7 @@ public:
     QMenu& exportMenu() { return *exportMenu_; }
 
 signals:
-    void chosen(const nonet::Record& record);
+    void chosen(const nonet::Record& record, int index);
     void printRequested();
 
 protected:
