@@ -47,9 +47,9 @@ void offer(QPushButton& button, const std::optional<Card::Action>& action,
 CardView::CardView(Closing closing, QWidget* parent)
     : NoticeFrame(parent), closing_(closing), title_(makeLabel({}, LabelStyle::Title)),
       corner_(makeLabel({}, LabelStyle::Quiet)), close_(makeIconButton(Icon::Close, tr("Close"))),
-      text_(makeProse()), progress_(new QProgressBar), body_(new QVBoxLayout),
-      aside_(makeButton({}, ButtonStyle::Link)), back_(makeIconButton(Icon::Back, tr("Back"))),
-      primary_(makeButton({}, ButtonStyle::Primary))
+      text_(makeProse()), progress_(new QProgressBar), head_(new QHBoxLayout),
+      body_(new QVBoxLayout), foot_(new QHBoxLayout), aside_(makeButton({}, ButtonStyle::Link)),
+      back_(makeIconButton(Icon::Back, tr("Back"))), primary_(makeButton({}, ButtonStyle::Primary))
 {
     title_->setWordWrap(true);
     text_->setObjectName("text");
@@ -57,11 +57,10 @@ CardView::CardView(Closing closing, QWidget* parent)
     progress_->setAccessibleName(tr("Progress"));
     setButtonStyle(*back_, ButtonStyle::Plain);
 
-    auto* head = new QHBoxLayout;
-    head->setSpacing(4);
-    head->addWidget(title_, 1);
-    head->addWidget(corner_);
-    head->addWidget(close_);
+    head_->setSpacing(4);
+    head_->addWidget(title_, 1);
+    head_->addWidget(corner_);
+    head_->addWidget(close_);
 
     body_->setContentsMargins({});
     body_->setSpacing(4);
@@ -70,19 +69,18 @@ CardView::CardView(Closing closing, QWidget* parent)
     body_->addStretch(1);
     scroll_ = makeScroller(body_, tr("Message"));
 
-    auto* foot = new QHBoxLayout;
-    foot->setSpacing(6);
-    foot->addWidget(aside_);
-    foot->addStretch(1);
-    foot->addWidget(back_);
-    foot->addWidget(primary_);
+    foot_->setSpacing(6);
+    foot_->addWidget(aside_);
+    foot_->addStretch(1);
+    foot_->addWidget(back_);
+    foot_->addWidget(primary_);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 11, 14, 12);
     layout->setSpacing(6);
-    layout->addLayout(head);
+    layout->addLayout(head_);
     layout->addWidget(scroll_, 1);
-    layout->addLayout(foot);
+    layout->addLayout(foot_);
 
     connect(close_, &QPushButton::clicked, this, &CardView::closeRequested);
     connect(aside_, &QPushButton::clicked, this, [this] { Guide::run(card_.aside); });
@@ -97,8 +95,7 @@ void CardView::setCard(Card card)
     card_ = std::move(card);
     setRole(*this, roles[static_cast<int>(card_.kind)]);
     title_->setText(card_.title);
-    for (QLabel* label : {title_, corner_})
-        label->setHidden(card_.title.isEmpty());
+    title_->setHidden(card_.title.isEmpty());
     close_->setVisible(closing_ == Closing::Offered && !card_.title.isEmpty());
     corner_->setText(card_.corner);
     progress_->setVisible(card_.kind == Card::Kind::Busy);
@@ -119,12 +116,28 @@ int CardView::fullHeight(int width) const
 {
     const QMargins margins = layout()->contentsMargins() + contentsMargins();
     const int inner = width - margins.left() - margins.right();
-    const QLayoutItem* head = layout()->itemAt(0);
-    const QLayoutItem* foot = layout()->itemAt(2);
-    return margins.top() + (head->isEmpty() ? 0 : head->heightForWidth(inner) + layout()->spacing())
+    return margins.top()
+        + (head_->isEmpty() ? 0
+                            : std::max(head_->heightForWidth(inner), head_->minimumSize().height())
+                   + layout()->spacing())
         + body_->heightForWidth(inner)
-        + (foot->isEmpty() ? 0 : 2 * layout()->spacing() + foot->sizeHint().height())
+        + (foot_->isEmpty() ? 0 : 2 * layout()->spacing() + foot_->sizeHint().height())
         + margins.bottom();
+}
+
+void CardView::setLow(bool isLow)
+{
+    if (std::exchange(isLow_, isLow) == isLow)
+        return;
+    for (QPushButton* button : {back_, primary_}) {
+        (isLow ? foot_ : head_)->removeWidget(button);
+        if (isLow)
+            head_->insertWidget(head_->indexOf(close_), button, 0, Qt::AlignTop);
+        else
+            foot_->addWidget(button);
+    }
+    layout()->setContentsMargins(16, isLow ? 7 : 11, 14, isLow ? 7 : 12);
+    showActions();
 }
 
 void CardView::changeEvent(QEvent* event)
@@ -146,6 +159,7 @@ void CardView::showActions()
     back_->setVisible(card_.back.has_value());
     offer(*aside_, card_.aside);
     aside_->setVisible(card_.aside && asideFitsFooter());
+    corner_->setVisible(!card_.title.isEmpty() && (!isLow_ || cornerFitsHead()));
 
     // Buttons are kept and relabelled, so that the keyboard's focus survives a change of card.
     const std::vector<Card::Action> links = linksUnderText();
@@ -171,12 +185,22 @@ std::vector<Card::Action> CardView::linksUnderText() const
 
 bool CardView::asideFitsFooter() const
 {
+    return !isLow_ && aside_->sizeHint().width() + buttonsWidth() <= innerWidth();
+}
+
+bool CardView::cornerFitsHead() const
+{
+    const int title = title_->fontMetrics().horizontalAdvance(card_.title) + 3 * head_->spacing();
+    return title + corner_->sizeHint().width() + buttonsWidth() + close_->sizeHint().width()
+        <= innerWidth();
+}
+
+int CardView::buttonsWidth() const
+{
     const auto room = [](const QPushButton* button, bool isShown) {
         return isShown ? button->sizeHint().width() + 6 : 0;
     };
-    return aside_->sizeHint().width() + room(back_, card_.back.has_value())
-        + room(primary_, card_.primary.has_value())
-        <= innerWidth();
+    return room(back_, card_.back.has_value()) + room(primary_, card_.primary.has_value());
 }
 
 int CardView::innerWidth() const

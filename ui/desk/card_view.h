@@ -23,6 +23,8 @@ public:
     const Card& card() const { return card_; }
     /// The height at which nothing has to scroll.
     int fullHeight(int width) const;
+    /// For a wide, low place: the buttons stand beside the title, and leave the rest to the text.
+    void setLow(bool isLow);
 
 signals:
     void closeRequested();
@@ -36,9 +38,12 @@ private:
     void showActions();
     std::vector<Card::Action> linksUnderText() const;
     bool asideFitsFooter() const;
+    bool cornerFitsHead() const;
+    int buttonsWidth() const;
     int innerWidth() const;
 
     Closing closing_;
+    bool isLow_ = false;
     Card card_;
     QLabel* title_;
     QLabel* corner_;
@@ -46,7 +51,9 @@ private:
     QScrollArea* scroll_ = nullptr;
     QLabel* text_;
     QProgressBar* progress_;
+    QBoxLayout* head_;
     QBoxLayout* body_;
+    QBoxLayout* foot_;
     std::vector<QPushButton*> links_;
     QPushButton* aside_;
     QPushButton* back_;

@@ -20,7 +20,7 @@ public:
               QWidget* parent = nullptr);
 
     Pen& pen() { return pen_; }
-    const MistakeWatch& mistakes() const { return mistakes_; }
+    MistakeWatch& mistakes() { return mistakes_; }
 
     void setFilter(NoteFilter filter);
     /// One wave of green across the board.

@@ -11,7 +11,9 @@ MistakeWatch::MistakeWatch(const Document& document, const Settings& settings)
     : document_(document), settings_(settings)
 {
     connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        job_.cancel();
         isSettled_ = false;
+        perseveres_ = false;
         solution_ = {};
     });
     connect(&document, &Document::boardChanged, this, &MistakeWatch::check);
@@ -52,21 +54,46 @@ QString MistakeWatch::message() const
     return BoardWords::wrongEntry(shape, values, wrong, cursor);
 }
 
+void MistakeWatch::persevere()
+{
+    perseveres_ = true;
+    isSettled_ = false;
+    check();
+}
+
 void MistakeWatch::check()
 {
     if (isSettled_)
         return;
     solution_ = {};
-    job_.cancel();
+    // A move leaves a search to go on, or one that takes longer than a move would never end.
     if (settings_.preferences().mistakes != MistakeDisplay::AgainstSolution)
-        return;
-    job_.start([game = document_.game()](
-                   const Job::Context& context) { return diagnose(game, context.stop()); },
-               [this](std::optional<Diagnosis> diagnosis) {
-                   solution_ = std::move(diagnosis->solution);
+        job_.cancel();
+    else if (!job_.isRunning())
+        search();
+}
+
+void MistakeWatch::search()
+{
+    const Game& game = document_.game();
+    job_.start([game](const Job::Context& context) { return diagnose(game, context.stop()); },
+               [this, board = game.board()](std::optional<Diagnosis> diagnosis) {
                    isSettled_ = diagnosis->solvability <= Solvability::One;
+                   if (!isSettled_ && board != document_.game().board()) {
+                       search();
+                       return;
+                   }
+                   solution_ = std::move(diagnosis->solution);
                    emit checked();
                });
+    if (!perseveres_)
+        curfew_.start(2 * Curfew::usualAllowance);
+}
+
+void MistakeWatch::giveUp()
+{
+    isSettled_ = true;
+    emit gaveUp();
 }
 
 } // namespace nonet

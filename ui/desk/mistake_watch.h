@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/shape.h"
-#include "ui/jobs/job.h"
+#include "ui/jobs/curfew.h"
 
 namespace nonet {
 
@@ -20,12 +20,19 @@ public:
     /// One sentence, about the cursor's cell if that is amiss; empty if nothing is.
     QString message() const;
 
+    /// After gaveUp(): searches for this puzzle's solution however long it takes.
+    void persevere();
+
 signals:
     /// wrongEntries() has news that no signal of the document's or the settings' brought.
     void checked();
+    /// The solution was too hard to find unasked, so wrongEntries() stays empty.
+    void gaveUp();
 
 private:
     void check();
+    void search();
+    void giveUp();
 
     const Document& document_;
     const Settings& settings_;
@@ -33,7 +40,9 @@ private:
     Grid solution_;
     /// Of several solutions, the nearest has to be sought again after each move.
     bool isSettled_ = false;
+    bool perseveres_ = false;
     Job job_;
+    Curfew curfew_{job_, [this] { giveUp(); }};
 };
 
 } // namespace nonet

@@ -32,6 +32,7 @@ void Appraiser::grade()
         return solvability == Solvability::One ? Grade(solvability, levelOf(puzzle, context.stop()))
                                                : Grade(solvability, {});
     };
+    curfew_.start();
     grading_.start(work, [this](const Grade& grade) {
         const auto [solvability, level] = grade;
         if (level) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/desk/desk.h"
-#include "ui/jobs/job.h"
+#include "ui/jobs/curfew.h"
 
 namespace nonet {
 
@@ -23,6 +23,7 @@ private:
 
     Desk desk_;
     Job grading_;
+    Curfew curfew_{grading_};
     Job reporting_;
 };
 

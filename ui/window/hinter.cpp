@@ -16,16 +16,15 @@ Hinter::Hinter(const Desk& desk) : desk_(desk)
     lull_.setInterval(std::chrono::milliseconds(250));
     lull_.start();
     connect(&lull_, &QTimer::timeout, this, [this] {
+        if (!worksAhead_)
+            return;
         prepare();
         curfew_.start();
     });
-    curfew_.setSingleShot(true);
-    curfew_.setInterval(std::chrono::seconds(3));
-    connect(&curfew_, &QTimer::timeout, this, [this] {
-        if (!isWaiting_)
-            job_.cancel();
+    connect(&desk.document, &Document::replaced, this, [this] {
+        shown_.clear();
+        worksAhead_ = true;
     });
-    connect(&desk.document, &Document::replaced, this, [this] { shown_.clear(); });
     connect(&desk.document, &Document::boardChanged, this, &Hinter::followBoard);
     connect(&desk.settings, &Settings::preferencesChanged, this, &Hinter::followBoard);
     connect(&desk.guide, &Guide::closed, this, &Hinter::followClosing);
@@ -41,6 +40,7 @@ void Hinter::press()
         begin();
     } else {
         isWaiting_ = true;
+        curfew_.lift();
         if (!job_.isRunning())
             prepare();
         showProgress();

@@ -2,7 +2,7 @@
 
 #include "core/explain/hints/hint_script.h"
 #include "ui/desk/desk.h"
-#include "ui/jobs/job.h"
+#include "ui/jobs/curfew.h"
 
 #include <QTimer>
 
@@ -47,10 +47,11 @@ private:
     bool isWaiting_ = false;
     bool isMoving_ = false;
     bool hasShownStep_ = false;
+    /// False once that has run out of time in this game, as it would again after every move.
+    bool worksAhead_ = true;
     QTimer lull_;
-    /// Ends work that nobody has asked for, so that an idle window comes to rest.
-    QTimer curfew_;
     Job job_;
+    Curfew curfew_{job_, [this] { worksAhead_ = false; }};
 };
 
 } // namespace nonet

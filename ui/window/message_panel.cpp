@@ -18,7 +18,7 @@ constexpr int messageGap = 10;
 
 } // namespace
 
-MessagePanel::MessagePanel(const Desk& desk, const MistakeWatch& mistakes, QWidget* parent)
+MessagePanel::MessagePanel(const Desk& desk, MistakeWatch& mistakes, QWidget* parent)
     : QWidget(parent), desk_(desk), mistakes_(mistakes),
       trouble_(new Banner(Banner::Kind::Trouble, this)),
       conflict_(new Banner(Banner::Kind::Conflict, this)),
@@ -33,6 +33,7 @@ MessagePanel::MessagePanel(const Desk& desk, const MistakeWatch& mistakes, QWidg
         connect(&desk.document, signal, this, &MessagePanel::showBoardState);
     connect(&desk.settings, &Settings::preferencesChanged, this, &MessagePanel::showBoardState);
     connect(&mistakes, &MistakeWatch::checked, this, &MessagePanel::showBoardState);
+    connect(&mistakes, &MistakeWatch::gaveUp, this, &MessagePanel::offerToPersevere);
     connect(&desk.document, &Document::pausedChanged, this, &MessagePanel::showCard);
     connect(&desk.guide, &Guide::changed, this, &MessagePanel::showCard);
     connect(card_, &CardView::closeRequested, this, [this] { desk_.guide.close(); });
@@ -47,6 +48,8 @@ int MessagePanel::fullHeight(int width) const
         height += banner->isHidden() ? 0 : banner->heightForWidth(width) + messageGap;
     return std::max(height, 0);
 }
+
+void MessagePanel::setLow(bool isLow) { card_->setLow(isLow); }
 
 bool MessagePanel::event(QEvent* event)
 {
@@ -95,6 +98,19 @@ void MessagePanel::showCard()
     arrange();
 }
 
+void MessagePanel::offerToPersevere()
+{
+    Card card =
+        Card::saying(Card::Kind::Warning, tr("Only conflicts are marked"),
+                     {tr("This puzzle is so hard that Nonet has yet to find its solution.")});
+    card.outlivesMoves = true;
+    card.aside = Card::Action{tr("Keep searching"), [this] {
+                                  desk_.guide.close();
+                                  mistakes_.persevere();
+                              }};
+    desk_.guide.show(std::move(card));
+}
+
 void MessagePanel::arrange()
 {
     emit contentChanged();
@@ -109,7 +125,7 @@ void MessagePanel::arrange()
     const std::optional<Card>& card = desk_.guide.card();
     const bool isSteady = card && card->kind == Card::Kind::Plain && card->primary;
     const int room = std::max(height() - top, 0);
-    const int wanted = std::max(card_->fullHeight(width()), isSteady ? width() : 0);
+    const int wanted = isSteady ? width() * 4 / 3 : card_->fullHeight(width());
     card_->setGeometry(0, top, width(), std::min(room, wanted));
 }
 

@@ -15,10 +15,12 @@ class MessagePanel : public QWidget {
     Q_OBJECT
 
 public:
-    MessagePanel(const Desk& desk, const MistakeWatch& mistakes, QWidget* parent = nullptr);
+    MessagePanel(const Desk& desk, MistakeWatch& mistakes, QWidget* parent = nullptr);
 
     /// The height at which nothing has to scroll.
     int fullHeight(int width) const;
+    /// Wide and low, for a place under the board.
+    void setLow(bool isLow);
 
 signals:
     void contentChanged();
@@ -30,10 +32,11 @@ private:
     void showTrouble();
     void showBoardState();
     void showCard();
+    void offerToPersevere();
     void arrange();
 
     Desk desk_;
-    const MistakeWatch& mistakes_;
+    MistakeWatch& mistakes_;
     Banner* trouble_;
     Banner* conflict_;
     Banner* sums_;

@@ -2,6 +2,7 @@
 
 #include "core/store/game_store.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/exchange/list/list_view.h"
 #include "ui/exchange/messages.h"
@@ -31,6 +32,7 @@ ListDialog::ListDialog(const std::shared_ptr<const Collection>& collection, cons
     if (collection->faultCount() > 0)
         layout->addWidget(makeFaults(*collection));
     layout->addWidget(view_, 1);
+    layout->addStrut(3 * view_->gridSize().width());
     layout->addLayout(makeFoot());
     resize(4 * view_->gridSize().width() + scaled(56), scaled(640));
     view_->setFocus();
@@ -84,12 +86,11 @@ QLayout* ListDialog::makeFoot()
 {
     QPushButton* print = makeButton(tr("P&rint…"));
     QPushButton* exportAll = makeButton(tr("&Export all"));
-    QPushButton* close = makeButton(tr("Close"));
+    QPushButton* close = makeCloseButton(*this);
     QPushButton* play = makeButton(tr("&Play"), ButtonStyle::Primary);
     play->setDefault(true);
     exportAll->setMenu(exportMenu_);
     connect(print, &QPushButton::clicked, this, &ListDialog::printRequested);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(play, &QPushButton::clicked, this, &ListDialog::choose);
 
     auto* foot = new QHBoxLayout;
@@ -111,6 +112,12 @@ void ListDialog::choose()
     if (record.details.title.empty())
         record.details.title = view_->currentIndex().data().toString().toStdString();
     emit chosen(record, view_->currentIndex().row());
+}
+
+void ListDialog::hideEvent(QHideEvent* event)
+{
+    model_.stopGrading();
+    QDialog::hideEvent(event);
 }
 
 void ListDialog::showEvent(QShowEvent* event)

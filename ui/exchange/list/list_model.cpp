@@ -10,6 +10,9 @@ namespace {
 
 /// More than any screen shows, so what falls off the end has been scrolled past.
 constexpr std::size_t mostWanted = 256;
+/// After so many puzzles that took all their time, the rest get only a glance.
+constexpr int mostLongGradings = 2;
+constexpr std::chrono::milliseconds timeForGlance(200);
 
 } // namespace
 
@@ -17,7 +20,7 @@ PuzzleListModel::PuzzleListModel(std::shared_ptr<const Collection> collection)
     : collection_(std::move(collection)), grades_(collection_->size(), Unknown)
 {
     pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &PuzzleListModel::gradeWanted);
+    connect(&pause_, &QTimer::timeout, this, &PuzzleListModel::gradeNext);
 }
 
 int PuzzleListModel::rowCount(const QModelIndex& parent) const
@@ -73,6 +76,8 @@ QString PuzzleListModel::levelOf(int row) const
         return tr("No solution");
     case SeveralSolutions:
         return tr("Several solutions");
+    case TooHard:
+        return tr("Not graded");
     default:
         return nameOf(static_cast<Level>(grades_[row]));
     }
@@ -91,23 +96,32 @@ PuzzleListModel::Grade PuzzleListModel::gradeOf(const Puzzle& puzzle, const std:
     return static_cast<Grade>(nonet::levelOf(puzzle, stop));
 }
 
-void PuzzleListModel::gradeWanted()
+void PuzzleListModel::gradeNext()
 {
-    const auto take = [this](int row, Grade grade) {
-        grades_[row] = grade;
-        std::erase(wanted_, row);
-        emit dataChanged(index(row), index(row));
-    };
-    // What a stopped job has yet to deliver is dropped, so no grade of a cut-short search arrives.
+    if (grading_.isRunning() || wanted_.empty())
+        return;
+    gradedRow_ = wanted_.back();
     grading_.start(
-        [collection = collection_, rows = wanted_, take](const Job::Context& context) {
-            for (auto row = rows.rbegin(); row != rows.rend() && !context.stop().stop_requested();
-                 ++row)
-                context.post(std::bind_front(take, *row,
-                                             gradeOf(collection->at(*row).puzzle, context.stop())));
-            return true;
+        [collection = collection_, row = gradedRow_](const Job::Context& context) {
+            return gradeOf(collection->at(row).puzzle, context.stop());
         },
-        [](bool) {});
+        [this](Grade grade) { take(grade); });
+    curfew_.start(tooHardCount_ < mostLongGradings ? Curfew::usualAllowance : timeForGlance);
+}
+
+void PuzzleListModel::take(Grade grade)
+{
+    grades_[gradedRow_] = grade;
+    tooHardCount_ += grade == TooHard ? 1 : 0;
+    std::erase(wanted_, gradedRow_);
+    emit dataChanged(index(gradedRow_), index(gradedRow_));
+    gradeNext();
+}
+
+void PuzzleListModel::stopGrading()
+{
+    grading_.cancel();
+    wanted_.clear();
 }
 
 void PuzzleListModel::setFinished(QSet<quint64> finished)

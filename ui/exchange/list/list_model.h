@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/collection.h"
-#include "ui/jobs/job.h"
+#include "ui/jobs/curfew.h"
 
 #include <QAbstractListModel>
 #include <QSet>
@@ -26,19 +26,22 @@ public:
 
     /// The fingerprints of the puzzles that the player has finished.
     void setFinished(QSet<quint64> finished);
+    /// Drops the rows that are yet to be graded, until they are shown again.
+    void stopGrading();
 
 signals:
     void doneCounted(int count);
 
 private:
     /// A Level, or one of these.
-    enum Grade : std::int8_t { Unknown = -1, NoSolution = -2, SeveralSolutions = -3 };
+    enum Grade : std::int8_t { Unknown = -1, NoSolution = -2, SeveralSolutions = -3, TooHard = -4 };
 
     static Grade gradeOf(const Puzzle& puzzle, const std::stop_token& stop);
     QString titleOf(int row) const;
     QString levelOf(int row) const;
     bool isDone(int row) const;
-    void gradeWanted();
+    void gradeNext();
+    void take(Grade grade);
 
     std::shared_ptr<const Collection> collection_;
     std::vector<Grade> grades_;
@@ -48,7 +51,10 @@ private:
     /// Rows that were shown without a grade, the latest last.
     mutable std::deque<int> wanted_;
     mutable QTimer pause_;
+    int gradedRow_ = 0;
+    int tooHardCount_ = 0;
     Job grading_;
+    Curfew curfew_{grading_, [this] { take(TooHard); }};
     Job counting_;
 };
 
