@@ -4,29 +4,55 @@ namespace nonet {
 
 void Transcript::type(Digit digit)
 {
-    if (digit > puzzle().shape->size())
+    if (digit > puzzle().shape->size() || isPastEnd())
         return;
-    redraw(sketch().withGiven({cursor(), digit}));
-    moveTo(toCell(std::min(indexOf(cursor()) + 1, puzzle().givens.size() - 1)));
+    const Cell typed = cursor();
+    redraw(sketch().withGiven({typed, digit}));
+    const Shape& shape = *puzzle().shape;
+    moveTo(toCell(std::min(indexOf(typed) + 1, shape.cellCount() - 1)));
+    now_.hasFilledRow =
+        cursor() == typed || shape.locationOf(cursor()).row != shape.locationOf(typed).row;
 }
 
 void Transcript::backspace()
 {
-    if (puzzle().givens[cursor()] == noDigit)
+    if (puzzle().givens[cursor()] == noDigit && !isPastEnd())
         moveTo(toCell(std::max(indexOf(cursor()) - 1, 0)));
     erase();
 }
 
-void Transcript::erase() { redraw(sketch().withGiven({cursor(), noDigit})); }
-
-void Transcript::moveToNextRow()
+void Transcript::erase()
 {
+    redraw(sketch().withGiven({cursor(), noDigit}));
+    if (isPastEnd())
+        moveTo(cursor());
+}
+
+void Transcript::moveTo(Cell cell)
+{
+    now_.cursor = cell;
+    now_.hasFilledRow = false;
+}
+
+bool Transcript::endRow()
+{
+    if (isPastEnd())
+        return false;
+    if (std::exchange(now_.hasFilledRow, false))
+        return true;
     const Shape& shape = *puzzle().shape;
     const int row = shape.locationOf(cursor()).row;
     const auto next = std::ranges::find_if(
         shape.cells(), [&](Cell cell) { return shape.locationOf(cell).row > row; });
-    if (next != shape.cells().end())
-        moveTo(*next);
+    if (next == shape.cells().end())
+        return false;
+    moveTo(*next);
+    return true;
+}
+
+bool Transcript::isPastEnd() const
+{
+    return now_.hasFilledRow && indexOf(cursor()) == puzzle().givens.size() - 1;
 }
 
 void Transcript::replace(Puzzle puzzle)

@@ -13,13 +13,16 @@ public:
     const Puzzle& puzzle() const { return now_.sketch.puzzle(); }
     Cell cursor() const { return now_.cursor; }
 
-    /// Fills the cell, or with noDigit leaves it blank, and goes on to the next.
+    /// Fills the cell, or with noDigit leaves it blank, and goes on to the next. After the last
+    /// cell there is nowhere to type.
     void type(Digit digit);
     /// Clears the cell at the cursor, or if that is blank already the one before it.
     void backspace();
     void erase();
-    void moveTo(Cell cell) { now_.cursor = cell; }
-    void moveToNextRow();
+    void moveTo(Cell cell);
+    /// Ends the row that was being typed, whether full, cut short or empty, and starts the next.
+    /// False if that was the last.
+    bool endRow();
     /// The cursor returns to the start of a blank or another board.
     void replace(Puzzle puzzle);
     /// The same board, with other givens or rules.
@@ -33,8 +36,11 @@ private:
     struct State {
         Sketch sketch;
         Cell cursor{};
+        /// The last key filled the last cell of a row, and the cursor has gone on if it could.
+        bool hasFilledRow = false;
     };
 
+    bool isPastEnd() const;
     void swapWith(std::vector<State>& from, std::vector<State>& to);
 
     State now_;

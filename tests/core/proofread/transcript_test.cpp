@@ -24,6 +24,16 @@ private slots:
                                                 << "................" << 0;
         QTest::newRow("next row") << "1/2"
                                   << "1...2..........." << 5;
+        const auto row = [](const char* name, const char* keys, const char* givens, int cursor) {
+            QTest::newRow(name) << keys << givens << cursor;
+        };
+        row("a full row has one end", "1234/2", "12342...........", 5);
+        row("a row that ends in a blank", "123./2", "123.2...........", 5);
+        row("an empty row after a full one", "1234//2", "1234....2.......", 9);
+        row("a full row, mended", "1233<4/2", "12342...........", 5);
+        row("a full row, after an undo", "12343u/2", "12342...........", 5);
+        row("nothing is typed past the end", "///12341", "............1234", 15);
+        row("backspace over a last blank", "///123.<4", "............1234", 15);
         QTest::newRow("the last row is the last") << "////"
                                                   << "................" << 12;
         QTest::newRow("the last cell is the last") << "///1234"
@@ -50,9 +60,9 @@ private slots:
         const Puzzle blank = emptyPuzzle(Shape::classic(4));
         Transcript transcript(blank);
         const std::map<char, std::function<void()>> commands{
-            {'<', [&] { transcript.backspace(); }},     {'x', [&] { transcript.erase(); }},
-            {'/', [&] { transcript.moveToNextRow(); }}, {'u', [&] { transcript.undo(); }},
-            {'r', [&] { transcript.redo(); }},          {'!', [&] { transcript.replace(blank); }}};
+            {'<', [&] { transcript.backspace(); }}, {'x', [&] { transcript.erase(); }},
+            {'/', [&] { transcript.endRow(); }},    {'u', [&] { transcript.undo(); }},
+            {'r', [&] { transcript.redo(); }},      {'!', [&] { transcript.replace(blank); }}};
         for (const char key : keys.toStdString()) {
             if (const std::optional<Digit> digit = digitOf(key))
                 transcript.type(*digit);

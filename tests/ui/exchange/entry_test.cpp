@@ -1,3 +1,4 @@
+#include "core/model/symbols.h"
 #include "tests/ui/support/errands.h"
 #include "ui/desk/card_view.h"
 #include "ui/exchange/entry/entry_dialog.h"
@@ -55,6 +56,85 @@ private slots:
         Player::press(Qt::Key_Return);
         QTRY_COMPARE(givensOnTable(player), newspaper);
         QCOMPARE(filledCount(sceneOf(enterPuzzle(player)).puzzle.givens), 0);
+    }
+
+    void rowsEndedByEnterPlayExactlyThatPuzzle_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<bool>("cutsShort");
+        QTest::addColumn<bool>("awaitsVerdicts");
+        const auto withoutLastColumn = [](int size) {
+            std::string line = toLine(solutionOf(emptyPuzzle(Shape::classic(size))));
+            for (int row = 0; row < size; ++row)
+                line[row * size + size - 1] = '.';
+            return QString::fromStdString(line);
+        };
+        const QString solved = QString::fromStdString(toLine(solutionOf(puzzleOf(easyLine))));
+        const QString blankRow(9, u'.');
+        QTest::newRow("full rows") << newspaper << false << false;
+        QTest::newRow("cut short") << newspaper << true << false;
+        QTest::newRow("6x6") << withoutLastColumn(6) << true << true;
+        QTest::newRow("an empty first row") << blankRow + solved.mid(9) << true << false;
+        QTest::newRow("an empty row after a full one")
+            << solved.left(36) + blankRow + solved.mid(45) << true << true;
+        QTest::newRow("an empty last row") << solved.left(72) + blankRow << true << true;
+        QTest::newRow("4x4") << tiny << true << false;
+        QTest::newRow("12x12") << withoutLastColumn(12) << false << false;
+    }
+
+    void rowsEndedByEnterPlayExactlyThatPuzzle()
+    {
+        QFETCH(QString, line);
+        QFETCH(bool, cutsShort);
+        QFETCH(bool, awaitsVerdicts);
+        const int size = puzzleOf(line.toStdString()).shape->size();
+        Player player(mediumLine);
+        EntryDialog& dialog = enterPuzzle(player);
+        auto* boards = dialog.findChild<QComboBox*>();
+        boards->setCurrentIndex(boards->findText(QString("%1×%1").arg(size), Qt::MatchEndsWith));
+        for (int row = 0; row < size; ++row) {
+            QVERIFY(dialog.isVisible());
+            QString keys = line.mid(row * qsizetype{size}, size).toLower();
+            while (cutsShort && keys.endsWith(u'.'))
+                keys.chop(1);
+            type(keys);
+            if (awaitsVerdicts && row == size - 1)
+                QTRY_VERIFY(verdictOf(dialog).startsWith("One solution"));
+            Player::press(Qt::Key_Return);
+        }
+        QTRY_COMPARE(givensOnTable(player), line);
+        QCOMPARE(player.document().game().movesPlayed(), 0);
+    }
+
+    void enterGoesOnThoughThePuzzleIsAlreadyUnique()
+    {
+        Player player(mediumLine);
+        EntryDialog& dialog = enterPuzzle(player);
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Home);
+        type("1234\r3412\r2143");
+        QTRY_VERIFY(verdictOf(dialog).startsWith("One solution"));
+        type("\r43\r");
+        QTRY_COMPARE(givensOnTable(player), "12343412214343..");
+    }
+
+    void theLastEnterLeavesAFlawedPuzzleToBeMended()
+    {
+        Player player(tiny.toStdString());
+        EntryDialog& dialog = enterPuzzle(player);
+        type("55" + QString(9, u'\r'));
+        QTRY_VERIFY(verdictOf(dialog).startsWith("No solution"));
+        type("\r");
+        QVERIFY(dialog.isVisible());
+    }
+
+    void digitsReachTheBoardFromTheChoiceOfBoard()
+    {
+        Player player(tiny.toStdString());
+        EntryDialog& dialog = enterPuzzle(player);
+        dialog.findChild<QComboBox*>()->setFocus();
+        type("6");
+        type("4");
+        QCOMPARE(toLine(sceneOf(dialog).puzzle.givens), "64" + std::string(79, '.'));
     }
 
     void theMouseAloneWillDo()

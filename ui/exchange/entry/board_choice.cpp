@@ -2,10 +2,12 @@
 
 #include "core/explain/board_words.h"
 #include "core/model/named_layouts.h"
+#include "ui/board/keys.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QKeyEvent>
 
 namespace nonet {
 
@@ -17,6 +19,11 @@ BoardChoice::BoardChoice() : boards_(new QComboBox), diagonals_(new QCheckBox(tr
     placeOf({.grids = samuraiGrids()});
     boards_->setAccessibleName(tr("Board"));
     setFocusProxy(boards_);
+    for (QWidget* control : std::initializer_list<QWidget*>{boards_, diagonals_}) {
+        // A click leaves the keyboard with the board.
+        control->setFocusPolicy(Qt::TabFocus);
+        control->installEventFilter(this);
+    }
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(boards_, 1);
@@ -25,6 +32,19 @@ BoardChoice::BoardChoice() : boards_(new QComboBox), diagonals_(new QCheckBox(tr
     connect(boards_, &QComboBox::currentIndexChanged, this,
             [this](int index) { emit boardChosen(shapes_[index]); });
     connect(diagonals_, &QCheckBox::clicked, this, &BoardChoice::diagonalsChosen);
+}
+
+bool BoardChoice::eventFilter(QObject* watched, QEvent* event)
+{
+    // The drop-down would take a digit for the start of a board's name, and clear the board.
+    if (event->type() == QEvent::KeyPress) {
+        const int size = shapes_[boards_->currentIndex()]->size();
+        if (const auto key = digitKeyOf(*static_cast<QKeyEvent*>(event), size)) {
+            emit digitPressed(key->digit);
+            return true;
+        }
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void BoardChoice::present(const Shape& shape)

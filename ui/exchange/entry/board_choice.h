@@ -21,6 +21,11 @@ public:
 signals:
     void boardChosen(const nonet::ShapePtr& shape);
     void diagonalsChosen(bool diagonals);
+    /// The typing has begun while one of its controls has the keyboard.
+    void digitPressed(nonet::Digit digit);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     int placeOf(const Layout& layout);

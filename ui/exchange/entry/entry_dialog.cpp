@@ -31,6 +31,7 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
     layout->addWidget(makePanel());
     resize(scaled(1000), scaled(650));
     board_->installEventFilter(this);
+
     board_->setFocus();
 
     connect(keys_, &EntryKeys::typed, this, &EntryDialog::type);
@@ -41,17 +42,21 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
     addAction({}, QKeySequence::Undo, this, [this] { edit([&] { transcript_.undo(); }); });
     addAction({}, QKeySequence::Redo, this, [this] { edit([&] { transcript_.redo(); }); });
     connect(&proofreader_, &Proofreader::proved, this, &EntryDialog::showProof);
+    connect(&proofreader_, &Proofreader::gaveUp, this, &EntryDialog::showTooHard);
     patience_.setSingleShot(true);
     patience_.setInterval(150);
     connect(&patience_, &QTimer::timeout, this,
             [this] { proof_ ? showProof(*proof_) : showCard(ProofCard::checking()); });
-    check();
 }
 
 QWidget* EntryDialog::makePanel()
 {
     connect(choice_, &BoardChoice::boardChosen, this, [this](const ShapePtr& shape) {
         edit([&] { transcript_.replace(emptyPuzzle(shape)); });
+    });
+    connect(choice_, &BoardChoice::digitPressed, this, [this](Digit digit) {
+        board_->setFocus();
+        type(digit);
     });
     connect(choice_, &BoardChoice::diagonalsChosen, this, [this](bool diagonals) {
         edit([&] { transcript_.redraw(transcript_.sketch().withDiagonals(diagonals)); });
@@ -65,6 +70,7 @@ QWidget* EntryDialog::makePanel()
         takeTool(id == givensId ? std::nullopt : std::optional(static_cast<LayoutTool::Kind>(id)));
     });
     title_->setPlaceholderText(tr("Optional"));
+    connect(title_, &QLineEdit::returnPressed, board_, qOverload<>(&QWidget::setFocus));
     auto* form = new QFormLayout;
     form->addRow(tr("&Board"), choice_);
     form->addRow(tr("&Title"), title_);
@@ -132,6 +138,23 @@ bool EntryDialog::eventFilter(QObject* watched, QEvent* event)
     return !digitKeyOf(key, transcript_.puzzle().shape->size()) && press(key.key());
 }
 
+void EntryDialog::showEvent(QShowEvent* event)
+{
+    QDialog::showEvent(event);
+    if (!event->spontaneous())
+        check();
+}
+
+void EntryDialog::hideEvent(QHideEvent* event)
+{
+    // The dialog lives on, to keep what was typed.
+    if (!event->spontaneous()) {
+        proofreader_.cancel();
+        patience_.stop();
+    }
+    QDialog::hideEvent(event);
+}
+
 void EntryDialog::takeTool(std::optional<LayoutTool::Kind> kind)
 {
     edit([&] {
@@ -166,18 +189,31 @@ bool EntryDialog::press(int key)
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (!tool_ && proof_ && proof_->count == Proof::Count::One)
-            accept();
+        if (tool_)
+            edit([&] { tool_->confirm(); });
         else
-            edit([&] { tool_ ? tool_->confirm() : transcript_.moveToNextRow(); });
+            endRow();
         return true;
     default:
         return false;
     }
 }
 
+void EntryDialog::endRow()
+{
+    bool hasNextRow = false;
+    edit([&] { hasNextRow = transcript_.endRow(); });
+    if (hasNextRow)
+        return;
+    // A flawed puzzle stays, so that a typo is mended before the game and not found during it.
+    playsIfSound_ = !proof_;
+    if (proof_ && proof_->count == Proof::Count::One)
+        accept();
+}
+
 void EntryDialog::edit(const std::function<void()>& change)
 {
+    playsIfSound_ = false;
     const Sketch before = transcript_.sketch();
     change();
     // On another board, the cells that were selected may not exist.
@@ -195,6 +231,7 @@ void EntryDialog::check(bool seekTypos)
 {
     const Puzzle& puzzle = transcript_.puzzle();
     proof_.reset();
+    playsIfSound_ = false;
     verdict_.marks = {};
     proofreader_.cancel();
     choice_->present(*puzzle.shape);
@@ -213,6 +250,10 @@ void EntryDialog::check(bool seekTypos)
 void EntryDialog::showProof(const Proof& proof)
 {
     proof_ = proof;
+    if (std::exchange(playsIfSound_, false) && proof.count == Proof::Count::One) {
+        accept();
+        return;
+    }
     if (patience_.isActive() && !proof.level && !proof.typos && !proof.ambiguity)
         return;
     const ProofCard::Remedies remedies{[this](const Puzzle& puzzle) {
@@ -221,6 +262,17 @@ void EntryDialog::showProof(const Proof& proof)
                                        },
                                        [this] { check(true); }};
     showCard(ProofCard::of(transcript_.puzzle(), proof, remedies));
+}
+
+void EntryDialog::showTooHard()
+{
+    playsIfSound_ = false;
+    Card card = proof_ ? verdict_ : ProofCard::tooHard();
+    card.aside = Card::Action{tr("Keep searching"), [this] {
+                                  proofreader_.persevere(transcript_.puzzle());
+                                  showCard(ProofCard::checking());
+                              }};
+    showCard(std::move(card));
 }
 
 void EntryDialog::showCard(Card card)

@@ -32,6 +32,8 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makePanel();
@@ -39,9 +41,11 @@ private:
     void takeTool(std::optional<LayoutTool::Kind> kind);
     void type(Digit digit);
     bool press(int key);
+    void endRow();
     void edit(const std::function<void()>& change);
     void check(bool seekTypos = false);
     void showProof(const Proof& proof);
+    void showTooHard();
     void showCard(Card card);
     void refresh();
     void showBoard();
@@ -53,6 +57,8 @@ private:
     Proofreader proofreader_;
     /// Empty while the present puzzle is being checked.
     std::optional<Proof> proof_;
+    /// The last row was ended before the verdict came.
+    bool playsIfSound_ = false;
     /// What is said of the givens, which a tool in use covers.
     Card verdict_;
     /// The last verdict stays for a moment, so that the card does not flicker under fast typing.

@@ -7,7 +7,8 @@ namespace nonet {
 
 void Proofreader::check(const Puzzle& puzzle, bool seekTypos)
 {
-    const auto announce = [this](const Proof& proof) { emit proved(proof); };
+    count_.reset();
+    const auto tell = [this](const Proof& proof) { announce(proof); };
     job_.start(
         [=](const Job::Context& context) {
             const std::stop_token& stop = context.stop();
@@ -15,7 +16,7 @@ void Proofreader::check(const Puzzle& puzzle, bool seekTypos)
             Proof proof{static_cast<Proof::Count>(found.count)};
             if (found.stopped)
                 return proof;
-            context.post(std::bind_front(announce, proof));
+            context.post(std::bind_front(tell, proof));
 
             if (proof.count == Proof::Count::One)
                 proof.level = levelOf(puzzle, stop);
@@ -25,7 +26,30 @@ void Proofreader::check(const Puzzle& puzzle, bool seekTypos)
                 proof.ambiguity = findAmbiguity(puzzle, found.grids[0], found.grids[1], stop);
             return proof;
         },
-        announce);
+        tell);
+    if (seekTypos)
+        curfew_.lift();
+    else
+        curfew_.start(2 * Curfew::usualAllowance);
+}
+
+void Proofreader::persevere(const Puzzle& puzzle)
+{
+    check(puzzle, false);
+    curfew_.lift();
+}
+
+void Proofreader::announce(const Proof& proof)
+{
+    count_ = proof.count;
+    emit proved(proof);
+}
+
+void Proofreader::giveUp()
+{
+    if (count_ == Proof::Count::None)
+        emit proved({.count = *count_, .typos = Typos{.exhaustive = false}});
+    emit gaveUp();
 }
 
 } // namespace nonet

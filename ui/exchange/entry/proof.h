@@ -3,7 +3,7 @@
 #include "core/model/level.h"
 #include "core/proofread/ambiguity.h"
 #include "core/proofread/typos.h"
-#include "ui/jobs/job.h"
+#include "ui/jobs/curfew.h"
 
 namespace nonet {
 
@@ -24,13 +24,23 @@ class Proofreader : public QObject {
 public:
     /// Typos are sought where there is no solution, and where there are several only if asked for.
     void check(const Puzzle& puzzle, bool seekTypos);
+    /// The same after gaveUp(), however long it takes.
+    void persevere(const Puzzle& puzzle);
     void cancel() { job_.cancel(); }
 
 signals:
     void proved(const nonet::Proof& proof);
+    /// The puzzle was too hard to check to the end unasked.
+    void gaveUp();
 
 private:
+    void announce(const Proof& proof);
+    void giveUp();
+
+    /// What has been announced of the present puzzle.
+    std::optional<Proof::Count> count_;
     Job job_;
+    Curfew curfew_{job_, [this] { giveUp(); }};
 };
 
 } // namespace nonet

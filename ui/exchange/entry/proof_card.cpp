@@ -27,6 +27,12 @@ Card ProofCard::unfinished()
 
 Card ProofCard::checking() { return Card::saying(Card::Kind::Busy, tr("Checking…"), {}); }
 
+Card ProofCard::tooHard()
+{
+    return Card::saying(Card::Kind::Plain, tr("Not checked"),
+                        {tr("This puzzle is so hard that Nonet has yet to count its solutions.")});
+}
+
 Card ProofCard::of(const Puzzle& puzzle, const Proof& proof, const Remedies& remedies)
 {
     ProofCard maker(puzzle, remedies);
@@ -43,7 +49,7 @@ Card ProofCard::of(const Puzzle& puzzle, const Proof& proof, const Remedies& rem
         card.kind = Card::Kind::Success;
         card.title = tr("One solution");
         card.corner = proof.level ? nameOf(*proof.level) : QString();
-        maker.say(tr("When every given is in, press Enter to play."));
+        maker.say(tr("When every given is in, press Play, or Enter after the last row."));
         break;
     case Proof::Count::Several:
         card.title = tr("Several solutions");

@@ -20,6 +20,7 @@ public:
     static Card welcome();
     static Card unfinished();
     static Card checking();
+    static Card tooHard();
     static Card of(const Puzzle& puzzle, const Proof& proof, const Remedies& remedies);
 
 private:
