@@ -69,7 +69,8 @@ void DigitButton::paintEvent(QPaintEvent* event)
         paintEmblem(painter, rect().adjusted(5, 5, -5, -7), digit_, theme.text);
         break;
     }
-    if (remaining_)
+    // On a narrower key it would run into the digit.
+    if (remaining_ && width() >= 34)
         paintCount(painter);
 }
 

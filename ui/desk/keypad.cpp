@@ -68,7 +68,7 @@ int Keypad::heightForKeys(int keyHeight) const
 
 int Keypad::columnsFor(int keyCount) const
 {
-    constexpr int mostInAWideRow = 10;
+    constexpr int mostInAWideRow = 13;
     // Upright, the keys lie as the cells of a box do.
     const int rows = wide_ ? (keyCount + mostInAWideRow - 1) / mostInAWideRow
                            : static_cast<int>(std::sqrt(keyCount));

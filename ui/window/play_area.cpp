@@ -16,6 +16,7 @@ namespace {
 
 constexpr int controlGap = 10;
 constexpr int smallestKey = 26;
+constexpr int roomForCard = 270;
 
 } // namespace
 
@@ -103,12 +104,10 @@ void PlayArea::arrangeSideBySide(const QRect& room)
     const int rows = keypad_->rowCount();
     const int usualKey =
         std::clamp(height * (rows > 3 ? 8 : 7) / 25 / rows, smallestKey, scaled(76));
-    // The keys give way to a message that would otherwise have to scroll in a small window.
+    // Room for a card is kept whether or not there is one, so that none moves a control.
     const int others = keypad_->heightForKeys(0) + 2 * buttonHeight + 4 + 3 * controlGap;
-    const int wanted =
-        std::max(messages_->fullHeight(column), guide_.card() ? scaled(250) : scaled(100));
-    const int key =
-        std::clamp((bottom - frame.top() - others - wanted) / rows, smallestKey, usualKey);
+    const int spare = (bottom - frame.top() - others - scaled(roomForCard)) / rows;
+    const int key = std::min(usualKey, std::max(spare, rows > 3 ? smallestKey : scaled(34)));
 
     int top = frame.top();
     const auto stack = [&](QWidget* widget, int widgetHeight) {
@@ -118,6 +117,7 @@ void PlayArea::arrangeSideBySide(const QRect& room)
     stack(keypad_, keypad_->heightForKeys(key));
     stack(editButtons_, buttonHeight);
     stack(helpButtons_, buttonHeight + 4);
+    messages_->setLow(false);
     stack(messages_, bottom + 1 - top);
     keypad_->show();
 }
@@ -130,8 +130,8 @@ void PlayArea::arrangeStacked(const QRect& room)
         std::clamp(room.height() / (8 + 6 * keypad_->rowCount()), smallestKey, scaled(56));
     const int keypadHeight = keypad_->heightForKeys(key);
     const int lineOfText = scaled(44);
-    const int forCard =
-        guide_.card() ? std::min(messages_->fullHeight(room.width()), room.height() * 2 / 5) : 0;
+    // The same with a card as without, so that none moves a control or shrinks the board.
+    const int forCard = room.height() / 4;
     const int below =
         std::max(keypadHeight + controlGap + lineOfText, forCard) + buttonHeight + 2 * controlGap;
     const int side = std::min(room.width(), room.height() - headerHeight - below);
@@ -148,10 +148,14 @@ void PlayArea::arrangeStacked(const QRect& room)
                               buttonHeight);
     QRect free = rest.adjusted(0, buttonHeight + controlGap, 0, 0);
     keypad_->setGeometry(free.left(), free.top(), width, keypadHeight);
+    messages_->setLow(free.height() < scaled(roomForCard));
     // A card that has no room under the keypad takes the keypad's place while it is open.
-    const int wanted = std::min(messages_->fullHeight(width), scaled(180));
-    const bool hasRoom =
-        !guide_.card() || wanted <= std::max(free.height() - keypadHeight - controlGap, scaled(70));
+    const int underKeypad = free.height() - keypadHeight - controlGap;
+    // One with pages may grow, and must not jump to the other place when it does.
+    const std::optional<Card>& card = guide_.card();
+    const int wanted =
+        card && card->primary ? scaled(180) : std::min(messages_->fullHeight(width), scaled(180));
+    const bool hasRoom = !card || wanted <= std::max(underKeypad, scaled(70));
     keypad_->setVisible(hasRoom);
     if (hasRoom)
         free.setTop(free.top() + keypadHeight + controlGap);

@@ -103,7 +103,8 @@ private slots:
         const Board before = player.document().game().board();
         solve();
         QTRY_VERIFY(player.document().isFinished());
-        QVERIFY2(player.said().startsWith("Solved for you") && player.said().contains("replaces 1"),
+        QVERIFY2(player.said().startsWith("Solved for you")
+                     && player.said().contains("of your entries"),
                  qPrintable(player.said()));
         Player::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.document().game().board(), before);
