@@ -40,30 +40,35 @@ void Copier::copyPencilMarks()
 
 void Copier::copyImage()
 {
+    job_.cancel();
     const Game& game = desk_.document.game();
     const Exhibit exhibit{.puzzle = game.puzzle(), .board = game.board(), .anonymous = true};
     QGuiApplication::clipboard()->setImage(imageOf({&exhibit, 1}));
     confirm(tr("Copied a picture of the board."));
 }
 
-void Copier::copyText(std::initializer_list<std::string_view> formats, const Record& record,
+void Copier::copyText(const std::vector<std::string_view>& formats, const Record& record,
                       const QString& done)
 {
-    QString refusal;
-    for (const std::string_view id : formats) {
-        const auto written = writePuzzles(*findFormat(id), {&record, 1});
-        if (written) {
-            QString text = QString::fromUtf8(written->bytes);
-            // One line is to be pasted into the middle of another.
-            if (text.count(u'\n') == 1)
-                text.chop(1);
-            QGuiApplication::clipboard()->setText(text);
-            confirm(done, written->losses);
+    // A writer reads its output back, and a reader may have to solve.
+    const auto write = [formats, record](const Job::Context&) {
+        auto written = writePuzzles(*findFormat(formats.front()), {&record, 1});
+        for (std::size_t next = 1; !written && next < formats.size(); ++next)
+            written = writePuzzles(*findFormat(formats[next]), {&record, 1});
+        return written;
+    };
+    job_.start(write, [this, done](const Result<Written, WriteError>& written) {
+        if (!written) {
+            desk_.guide.warn(tr("Not copied"), written.error().message);
             return;
         }
-        refusal = written.error().message;
-    }
-    desk_.guide.warn(tr("Not copied"), refusal);
+        QString text = QString::fromUtf8(written->bytes);
+        // One line is to be pasted into the middle of another.
+        if (text.count(u'\n') == 1)
+            text.chop(1);
+        QGuiApplication::clipboard()->setText(text);
+        confirm(done, written->losses);
+    });
 }
 
 void Copier::confirm(const QString& done, const QStringList& losses)

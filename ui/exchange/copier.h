@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/desk/desk.h"
+#include "ui/jobs/job.h"
 
 #include <QObject>
 
 #include <string_view>
+#include <vector>
 
 namespace nonet {
 
@@ -27,11 +29,12 @@ public:
 
 private:
     /// In the first of the formats that can hold it.
-    void copyText(std::initializer_list<std::string_view> formats, const Record& record,
+    void copyText(const std::vector<std::string_view>& formats, const Record& record,
                   const QString& done);
     void confirm(const QString& done, const QStringList& losses = {});
 
     Desk desk_;
+    Job job_;
 };
 
 } // namespace nonet

@@ -24,7 +24,7 @@ private slots:
         Player player(newspaper.toStdString());
         player.enter(player.cell(1, 3), 4);
         Player::press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QApplication::clipboard()->text(), newspaper);
+        QTRY_COMPARE(QApplication::clipboard()->text(), newspaper);
     }
 
     void copyAsReadsBack_data()
@@ -39,11 +39,12 @@ private slots:
         QFETCH(QString, line);
         Player player(line.toStdString());
         const Puzzle& puzzle = player.document().game().puzzle();
+        QApplication::clipboard()->clear();
         player.choose("Grid");
-        QVERIFY(QApplication::clipboard()->text().count(u'\n') >= puzzle.shape->size());
+        QTRY_VERIFY(QApplication::clipboard()->text().count(u'\n') >= puzzle.shape->size());
         QCOMPARE(copied().puzzle, puzzle);
         player.choose("Link");
-        QVERIFY(QApplication::clipboard()->text().startsWith("https://"));
+        QTRY_VERIFY(QApplication::clipboard()->text().startsWith("https://"));
         QCOMPARE(copied().puzzle, puzzle);
     }
 
@@ -57,7 +58,7 @@ private slots:
         player.choose("Image");
         QVERIFY(QApplication::clipboard()->image() != before);
         player.choose("Pencil Marks");
-        QCOMPARE(Game::replay(copied())->values(), player.document().game().values());
+        QTRY_COMPARE(Game::replay(copied())->values(), player.document().game().values());
     }
 
     void everyTextFormatIsExportedAndReadBack()
