@@ -117,6 +117,19 @@ private slots:
         QVERIFY(!games.isVisible());
     }
 
+    void reopensAtTheNewestGame()
+    {
+        openWithTwoGames();
+        Player::press(Qt::Key_End);
+        Player::press(Qt::Key_Escape);
+        for (int game = 0; game < 8; ++game)
+            play(test::easyLine, Level::Easy, 1);
+        openBy<GamesDialog>(Qt::Key_G);
+        QTRY_COMPARE(view().model()->rowCount(), 10);
+        QCOMPARE(view().selectedIds(), QStringList{document().id()});
+        QCOMPARE(view().indexAt({50, 10}).row(), 0);
+    }
+
     void aReplayIsANewGameAndSetsNoRecord()
     {
         const GamesDialog& games = openWithTwoGames();

@@ -1,6 +1,7 @@
 #include "ui/library/games/games_dialog.h"
 
 #include "core/store/game_store.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/keeper.h"
@@ -69,14 +70,13 @@ GamesDialog::GamesDialog(const Desk& desk, Exchange& exchange, Deletions& deleti
 
 QLayout* GamesDialog::makeFoot()
 {
-    QPushButton* close = makeButton(tr("Close"));
+    QPushButton* close = makeCloseButton(*this);
     resume_->setDefault(true);
     replay_->setToolTip(tr("Play the same puzzle from the start, as a new game."));
     connect(delete_, &QPushButton::clicked, this, &GamesDialog::remove);
     connect(export_, &QPushButton::clicked, this, &GamesDialog::offerExport);
     connect(replay_, &QPushButton::clicked, this, &GamesDialog::replay);
     connect(review_, &QPushButton::clicked, this, &GamesDialog::review);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(resume_, &QPushButton::clicked, this, &GamesDialog::resume);
 
     auto* foot = new QHBoxLayout;
@@ -92,6 +92,11 @@ void GamesDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);
     desk_.keeper.storeClock();
+    // The game that was chosen last time has since sunk under those played after it.
+    if (!event->spontaneous()) {
+        view_->clearSelection();
+        toSelect_.emplace();
+    }
     reload();
     view_->setFocus();
 }

@@ -55,7 +55,11 @@ void GamesView::selectIds(const QStringList& ids, int fallbackRow)
     }
     if (selection.isEmpty()) {
         isPreselected_ = true;
-        setCurrentIndex(model_.index(std::min(std::max(fallbackRow, 0), model_.rowCount() - 1)));
+        const QModelIndex row =
+            model_.index(std::min(std::max(fallbackRow, 0), model_.rowCount() - 1));
+        // Not the view's own call, which heeds the Ctrl that may still be down from Ctrl+G.
+        selectionModel()->setCurrentIndex(row, QItemSelectionModel::ClearAndSelect);
+        scrollTo(row);
         return;
     }
     selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
