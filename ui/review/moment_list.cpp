@@ -82,9 +82,16 @@ void MomentList::setReview(const Review& review)
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         return item;
     };
-    for (const Moment& moment : review.moments) {
+    const auto addMoment = [&](const Moment& moment) {
         add(moment.turn, titleOf(moment), moment.isSlip ? std::nullopt : moment.technique)
             ->setData(0, markerRole, static_cast<int>(markerOf(moment)));
+    };
+    for (const Moment& moment : review.moments) {
+        // A long think has a row of its own, as it has a band on the timeline, however it ended.
+        if (moment.hasStall() && moment.kind != Moment::Kind::Stall)
+            addMoment(
+                {.kind = Moment::Kind::Stall, .turn = moment.turn, .technique = moment.technique});
+        addMoment(moment);
     }
     add(history.size() + 1, tr("Summary"), std::nullopt);
     int width = 2 * frameWidth() + verticalScrollBar()->sizeHint().width();
@@ -95,8 +102,12 @@ void MomentList::setReview(const Review& review)
 
 void MomentList::follow(int stop)
 {
+    // Two rows can lead to one move, and the player may just have chosen either.
+    if (const QTreeWidgetItem* chosen = selectedItems().value(0);
+        chosen && chosen->data(0, stopRole) == stop)
+        return;
     const QSignalBlocker quiet(this);
-    for (int row = 0; row < topLevelItemCount(); ++row) {
+    for (int row = topLevelItemCount() - 1; row >= 0; --row) {
         if (topLevelItem(row)->data(0, stopRole) == stop) {
             setCurrentItem(topLevelItem(row));
             return;

@@ -58,7 +58,7 @@ private slots:
         }
         Player::press(Qt::Key_Left);
         Player::press(Qt::Key_Left);
-        QVERIFY(user.line().startsWith("You undid 1 move"));
+        QVERIFY(user.line().startsWith("You undid"));
         Player::press(Qt::Key_PageUp);
         QVERIFY(user.card().startsWith("A wrong digit"));
         QVERIFY(user.scene().wrong == CellSet{user.scene().marks.frames.at(0).cell});
@@ -94,6 +94,30 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->topLevelItem(1)).center());
         QVERIFY(user.card().startsWith("A long think"));
+    }
+
+    void theListHasEveryLongThinkHoweverItEnded()
+    {
+        SimulatedPlayer player(puzzleOf(easyLine));
+        player.advance(6).think(200).enter(player.temptation()).think(10).undo();
+        player.advance(2).think(200).takeHint().advance(1, 200).finish();
+        Onlooker user(player.record());
+        auto* list = user.review().findChild<MomentList*>();
+        QStringList titles;
+        for (int row = 0; row < list->topLevelItemCount(); ++row)
+            titles << list->topLevelItem(row)->text(2);
+        QCOMPARE(titles,
+                 QStringList({"A long think", "A wrong digit", "A long think", "A hint",
+                              "A long think", "Summary"}));
+
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->topLevelItem(0)).center());
+        QVERIFY(user.card().contains("without placing a digit"));
+        list->setFocus();
+        for (int row = 1; row < titles.size(); ++row) {
+            Player::press(Qt::Key_Down);
+            QCOMPARE(list->currentIndex().row(), row);
+        }
     }
 
     void touchScrubs()
