@@ -34,6 +34,9 @@ public:
     {
         if (hint == SH_UnderlineShortcut)
             return QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ? 1 : 0;
+        // A list, since the style sheet does not reach the items of a drop-down drawn as a menu.
+        if (hint == SH_ComboBox_Popup)
+            return 0;
         if (hint == SH_ItemView_ScrollMode)
             return QAbstractItemView::ScrollPerPixel;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
@@ -71,6 +74,9 @@ QString styleSheetOf(const Theme& theme, double points)
         {"warningEdge", edge(Tone::Context)},
         {"conflict", wash(Tone::Wrong)},
         {"conflictEdge", edge(Tone::Wrong)},
+        // A style sheet cannot colour a picture, so each mark comes in two shades.
+        {"textShade", theme.isDark ? "light" : "dark"},
+        {"onAccentShade", theme.isDark ? "dark" : "light"},
         {"markSize", QString("%1px").arg(scaled(14))},
         {"arrowRoom", QString("%1px").arg(scaled(26))},
         {"titleSize", QString("%1pt").arg(points * 1.14)},

@@ -2,9 +2,14 @@
 #include "ui/paint/painter.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenuBar>
 #include <QPainter>
+#include <QSpinBox>
+#include <QStyleOption>
 
 #include <cmath>
 
@@ -45,14 +50,25 @@ class TestContrast : public QObject {
         return grounds;
     }
 
-    /// Of the text as it is drawn: the commonest colour inside the frame, against the one least
-    /// like it. The picture is enlarged, so that strokes have pixels of their full colour.
-    static double drawnContrastOf(const QWidget& part, const QImage& window)
+    /// Enlarged, so that strokes have pixels of their full colour.
+    static QImage pictureOf(QWidget& part, const QRect& area)
     {
-        const QRect inside = part.visibleRegion().boundingRect().adjusted(4, 3, -4, -3);
-        const double scale = window.devicePixelRatio();
-        const QImage picture = window.copy(
-            QRect(part.mapTo(part.window(), inside.topLeft()) * scale, inside.size() * scale));
+        constexpr int scale = 2;
+        QImage picture(area.size() * scale, QImage::Format_RGB32);
+        picture.setDevicePixelRatio(scale);
+        part.window()->render(&picture, {}, area.translated(part.mapTo(part.window(), QPoint())));
+        return picture;
+    }
+
+    struct Look {
+        /// The commonest colour.
+        QColor ground;
+        /// Against the colour that is least like it.
+        double contrast = 1;
+    };
+
+    static Look lookOf(const QImage& picture)
+    {
         QHash<QRgb, int> counts;
         for (int y = 0; y < picture.height(); ++y) {
             const std::span row(reinterpret_cast<const QRgb*>(picture.constScanLine(y)),
@@ -60,11 +76,127 @@ class TestContrast : public QObject {
             for (const QRgb pixel : row)
                 ++counts[pixel];
         }
-        const QRgb ground = counts.key(*std::ranges::max_element(counts));
-        double best = 1;
+        Look look{counts.key(*std::ranges::max_element(counts))};
         for (const QRgb ink : counts.keys())
-            best = std::max(best, contrastOf(ground, ink));
-        return best;
+            look.contrast = std::max(look.contrast, contrastOf(look.ground, ink));
+        return look;
+    }
+
+    static QStringList faultsOfText(QWidget& part)
+    {
+        const bool hasText = qobject_cast<QComboBox*>(&part)
+            || qobject_cast<QAbstractButton*>(&part) || !part.property("text").toString().isEmpty();
+        if (!hasText)
+            return {};
+        const double ratio = lookOf(pictureOf(part, part.rect().adjusted(4, 3, -4, -3))).contrast;
+        if (ratio >= (part.property("iconOnly").toBool() ? leastForIcons : leastForText))
+            return {};
+        return {QString("%1: %2").arg(test::describe(part)).arg(ratio)};
+    }
+
+    /// Its words must be readable, and something about it must change as clearly as an icon shows.
+    static QStringList faultsOfChosen(const QString& name, const QImage& chosen,
+                                      const QImage& plain)
+    {
+        QStringList faults;
+        if (const double ratio = lookOf(chosen.copy(chosen.rect().adjusted(8, 6, -8, -6))).contrast;
+            ratio < leastForText)
+            faults << QString("%1 is unreadable when chosen: %2").arg(name).arg(ratio);
+        int changed = 0;
+        for (int y = 0; y < chosen.height(); ++y) {
+            for (int x = 0; x < chosen.width(); ++x) {
+                const QRgb now = chosen.pixel(x, y);
+                changed +=
+                    now != plain.pixel(x, y) && contrastOf(now, plain.pixel(x, y)) >= leastForIcons
+                    ? 1
+                    : 0;
+            }
+        }
+        if (changed < chosen.height())
+            faults << name + " does not show that it is chosen.";
+        return faults;
+    }
+
+    static QStringList faultsOfDropDown(QComboBox& box)
+    {
+        if (box.count() < 2)
+            return {};
+        QTest::mouseClick(&box, Qt::LeftButton);
+        QAbstractItemView& view = *box.view();
+        if (!QTest::qWaitFor([&] { return view.isVisible(); }))
+            return {test::describe(box) + " does not open."};
+        const QRect first = view.visualRect(view.model()->index(0, 0));
+        QTest::keyClick(&view, Qt::Key_Home);
+        const QImage chosen = pictureOf(*view.viewport(), first);
+        QTest::keyClick(&view, Qt::Key_Down);
+        const QImage plain = pictureOf(*view.viewport(), first);
+        box.hidePopup();
+        QStringList faults = faultsOfChosen(box.itemText(0), chosen, plain);
+        if (lookOf(plain).contrast < leastForText)
+            faults << box.itemText(0) + " is unreadable.";
+        return faults;
+    }
+
+    static QStringList faultsOfSelection(QAbstractItemView& view)
+    {
+        const QModelIndex current = view.currentIndex();
+        const QRect row = view.visualRect(current.siblingAtColumn(view.model()->columnCount() / 2))
+            & view.viewport()->rect();
+        if (!view.selectionModel()->isSelected(current) || row.isEmpty())
+            return {};
+        const QImage chosen = pictureOf(*view.viewport(), row);
+        view.clearSelection();
+        return faultsOfChosen(test::describe(view), chosen, pictureOf(*view.viewport(), row));
+    }
+
+    static QStringList faultsOfTickBox(QCheckBox& box, const Theme& theme)
+    {
+        const QSignalBlocker quiet(box);
+        const bool wasChecked = box.isChecked();
+        box.setChecked(true);
+        QStyleOptionButton option;
+        option.initFrom(&box);
+        const QRect square =
+            box.style()->subElementRect(QStyle::SE_CheckBoxIndicator, &option, &box);
+        const Look look = lookOf(pictureOf(box, square.adjusted(3, 3, -3, -3)));
+        box.setChecked(wasChecked);
+        if (look.ground == theme.accent && look.contrast >= leastForIcons)
+            return {};
+        return {QString("%1 has a tick on %2: %3")
+                    .arg(test::describe(box), look.ground.name())
+                    .arg(look.contrast)};
+    }
+
+    static QStringList faultsOfSpinBox(QSpinBox& box, const Theme& theme)
+    {
+        QStyleOptionSpinBox option;
+        option.initFrom(&box);
+        option.subControls = QStyle::SC_All;
+        QStringList faults;
+        for (const auto& [part, ground] : {std::pair(QStyle::SC_SpinBoxEditField, theme.surface),
+                                           std::pair(QStyle::SC_SpinBoxUp, theme.control),
+                                           std::pair(QStyle::SC_SpinBoxDown, theme.control)}) {
+            const QRect area = box.style()->subControlRect(QStyle::CC_SpinBox, &option, part, &box);
+            const Look look = lookOf(pictureOf(box, area.adjusted(2, 2, -2, -2)));
+            if (look.ground != ground || look.contrast < leastForText)
+                faults << QString("A spin box's part %1 is on %2: %3")
+                              .arg(part)
+                              .arg(look.ground.name())
+                              .arg(look.contrast);
+        }
+        return faults;
+    }
+
+    static QStringList faultsOfStates(QWidget& part, const Theme& theme)
+    {
+        if (auto* box = qobject_cast<QComboBox*>(&part))
+            return faultsOfDropDown(*box);
+        if (auto* box = qobject_cast<QCheckBox*>(&part))
+            return faultsOfTickBox(*box, theme);
+        if (auto* box = qobject_cast<QSpinBox*>(&part))
+            return faultsOfSpinBox(*box, theme);
+        auto* view = qobject_cast<QAbstractItemView*>(&part);
+        return view ? faultsOfSelection(*view) : QStringList();
     }
 
     static void addThemes()
@@ -130,36 +262,55 @@ private slots:
         QVERIFY(test::isFaultless(faults));
     }
 
-    void everyLabelAndButtonAsItIsDrawn_data() { addThemes(); }
-    void everyLabelAndButtonAsItIsDrawn()
+    void everyControlAndPopUpAsItIsDrawn_data() { addThemes(); }
+
+    void everyControlAndPopUpAsItIsDrawn()
     {
         QFETCH(ThemeChoice, choice);
+        QFETCH(Theme, theme);
         test::Player player;
         player.prefer(&Preferences::theme, choice);
         int measured = 0;
+        QSet<QString> kinds;
         const QStringList faults = test::tour(player, [&](QWidget& window) {
-            constexpr int scale = 2;
-            QImage picture(window.size() * scale, QImage::Format_RGB32);
-            picture.setDevicePixelRatio(scale);
-            window.render(&picture);
             QStringList found;
-            for (const QWidget* part : test::partsOf(window)) {
-                const bool hasText = qobject_cast<const QComboBox*>(part)
-                    || qobject_cast<const QAbstractButton*>(part)
-                    || !part->property("text").toString().isEmpty();
-                if (!hasText || !part->isEnabled()
-                    || part->visibleRegion().boundingRect() != part->rect())
-                    continue;
-                ++measured;
-                const double least =
-                    part->property("iconOnly").toBool() ? leastForIcons : leastForText;
-                if (const double ratio = drawnContrastOf(*part, picture); ratio < least)
-                    found << QString("%1: %2").arg(test::describe(*part)).arg(ratio);
+            for (QWidget* part : test::partsOf(window)) {
+                if (part->isEnabled() && part->visibleRegion().boundingRect() == part->rect()) {
+                    found << faultsOfText(*part);
+                    found << faultsOfStates(*part, theme);
+                    ++measured;
+                    kinds << part->metaObject()->className();
+                }
             }
             return found;
         });
         QVERIFY(test::isFaultless(faults));
         QVERIFY(measured > 200);
+        QVERIFY(kinds.contains({"QComboBox", "QCheckBox", "QSpinBox", "QTreeWidget"}));
+    }
+
+    void everyMenu_data() { addThemes(); }
+
+    void everyMenu()
+    {
+        QFETCH(ThemeChoice, choice);
+        test::Player player(test::easyLine);
+        player.prefer(&Preferences::theme, choice);
+        QMenuBar* bar = player.window().menuBar();
+        QStringList faults;
+        for (QAction* title : bar->actions()) {
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+            QMenu& menu = *title->menu();
+            QTRY_VERIFY(menu.isVisible());
+
+            QTest::keyClick(&menu, Qt::Key_Down);
+            const QRect entry = menu.actionGeometry(menu.activeAction());
+            const QImage chosen = pictureOf(menu, entry);
+            QTest::keyClick(&menu, Qt::Key_Down);
+            faults << faultsOfChosen(title->text(), chosen, pictureOf(menu, entry));
+            menu.hide();
+        }
+        QVERIFY(test::isFaultless(faults));
     }
 
     void thePlayersColoursDifferWithoutColour()
