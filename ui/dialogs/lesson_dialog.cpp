@@ -3,6 +3,7 @@
 #include "core/explain/lesson.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/rich_text.h"
 #include "ui/desk/settings.h"
@@ -41,6 +42,7 @@ LessonDialog::LessonDialog(const Settings& settings, QWidget* parent)
     auto* column = new QVBoxLayout;
     column->addWidget(makeScroller(words, tr("Lesson")), 6);
     column->addWidget(example_->card(), 5);
+    column->addWidget(makeCloseButton(*this), 0, Qt::AlignRight);
 
     auto* example = new QHBoxLayout;
     example->setSpacing(20);

@@ -2,6 +2,7 @@
 
 #include "core/explain/hints/practice_words.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/keypad.h"
@@ -11,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QRandomGenerator>
 
 namespace nonet {
@@ -30,6 +32,7 @@ PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
     side->setSpacing(12);
     side->addWidget(keypad);
     side->addWidget(card, 1);
+    side->addWidget(makeCloseButton(*this), 0, Qt::AlignRight);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(18, 18, 18, 18);

@@ -3,6 +3,7 @@
 #include "core/explain/rules_lesson.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/walkthrough.h"
 #include "ui/dialogs/rules_picker.h"
@@ -17,7 +18,7 @@ RulesDialog::RulesDialog(QWidget* parent) : QDialog(parent), viewer_(new StepVie
 {
     setWindowTitle(tr("How to Play"));
     auto* picker = new RulesPicker({});
-    QPushButton* close = makeButton(tr("Close"));
+    QPushButton* close = makeCloseButton(*this);
     viewer_->card()->setObjectName("card");
     viewer_->board()->setFocusPolicy(Qt::TabFocus);
 
@@ -37,7 +38,6 @@ RulesDialog::RulesDialog(QWidget* parent) : QDialog(parent), viewer_(new StepVie
     fitToScreen(*this, {820, 620});
 
     connect(picker, &RulesPicker::chosen, this, &RulesDialog::teach);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     teach({});
 }
 

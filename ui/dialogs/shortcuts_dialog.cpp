@@ -1,5 +1,6 @@
 #include "ui/dialogs/shortcuts_dialog.h"
 
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 
 #include <QBoxLayout>
@@ -118,9 +119,8 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
     for (const QAction* title : menus.actions())
         tables.append(makeTable(keysOf(*title->menu())));
 
-    QPushButton* close = makeButton(tr("Close"));
+    QPushButton* close = makeCloseButton(*this);
     close->setDefault(true);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(close, 0, Qt::AlignRight);
     layOutSheet(*this, columnsOf(tables, screen()->availableSize().width() * 9 / 10), buttons);

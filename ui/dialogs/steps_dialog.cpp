@@ -5,6 +5,7 @@
 #include "core/logic/path.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/segments.h"
@@ -56,12 +57,16 @@ StepsDialog::StepsDialog(const Desk& desk)
     left->addWidget(listings);
     left->addWidget(list_, 1);
     left->addWidget(status_);
+    auto* right = new QVBoxLayout;
+    right->setSpacing(10);
+    right->addWidget(viewer_->card(), 1);
+    right->addWidget(makeCloseButton(*this), 0, Qt::AlignRight);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(18, 18, 18, 18);
     layout->setSpacing(18);
     layout->addLayout(left, 7);
     layout->addWidget(viewer_->board(), 11);
-    layout->addWidget(viewer_->card(), 6);
+    layout->addLayout(right, 6);
     fitToScreen(*this, {1260, 586});
 
     connect(listings, &Segments::chosen, this, [this](int listing) {

@@ -3,6 +3,7 @@
 #include "core/explain/review/turn_words.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/icons.h"
 #include "ui/desk/settings.h"
@@ -57,6 +58,8 @@ ReviewDialog::ReviewDialog(const Record& record, const Settings& settings, QWidg
     layout->addSpacing(4);
     layout->addLayout(words);
     layout->addLayout(chart);
+    layout->addWidget(new MarkerLegend, 0, Qt::AlignRight);
+    layout->addSpacing(6);
     layout->addLayout(makeTransport());
     fitToScreen(*this, {1000, 770});
 
@@ -101,7 +104,7 @@ QLayout* ReviewDialog::makeTransport()
     add(forwardButtons_[0], [this] { timeline_->triggerAction(QSlider::SliderSingleStepAdd); });
     add(forwardButtons_[1], &Timeline::goToNextMoment);
     row->addStretch(1);
-    row->addWidget(new MarkerLegend);
+    row->addWidget(makeCloseButton(*this));
     return row;
 }
 

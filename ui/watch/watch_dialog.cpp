@@ -1,10 +1,12 @@
 #include "ui/watch/watch_dialog.h"
 
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/watch/comparison_page.h"
 #include "ui/watch/search_page.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
 
@@ -22,6 +24,7 @@ WatchDialog::WatchDialog(const Puzzle& puzzle, QWidget* parent) : QDialog(parent
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(scaled(22), scaled(10), scaled(22), scaled(18));
+    tabs->setCornerWidget(makeCloseButton(*this));
     column->addWidget(tabs);
     resize(QSize(scaled(1100), scaled(750)).boundedTo(screen()->availableSize() * 0.94));
     search->focusPlay();

@@ -8,6 +8,7 @@
 #include "ui/desk/walkthrough.h"
 #include "ui/window/features.h"
 #include "ui/window/menus.h"
+#include "ui/window/presence.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -22,6 +23,7 @@ MainWindow::MainWindow(Document& document, Guide& guide, Keeper& keeper, GameSto
     : desk_{*this, document, guide, keeper, store, settings}
 {
     setContextMenuPolicy(Qt::NoContextMenu);
+    new Presence(*this, document);
     build();
     if (!restoreGeometry(QByteArray::fromBase64(settings.value("window/geometry").toByteArray())))
         fitToScreen(*this, {1000, 720});
@@ -79,12 +81,6 @@ void MainWindow::showEvent(QShowEvent* event)
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
-    // Wayland never says that a window is minimised; it only stops exposing it.
-    const QWindow* window = windowHandle();
-    if (watched == window
-        && (event->type() == QEvent::Expose || event->type() == QEvent::WindowStateChange))
-        desk_.document.setAway(!window->isExposed()
-                               || window->windowStates().testFlag(Qt::WindowMinimized));
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
         settling_.start();
     return QMainWindow::eventFilter(watched, event);

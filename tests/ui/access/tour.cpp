@@ -1,5 +1,8 @@
 #include "tests/ui/access/tour.h"
 
+#include "tests/ui/support/errands.h"
+#include "ui/exchange/list/list_dialog.h"
+
 #include <QDialog>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -20,6 +23,8 @@ Record finishedWithASlip()
     return game.record();
 }
 
+} // namespace
+
 QList<QAction*> actionsThatOpenWindows(const QMenuBar& bar)
 {
     QList<QAction*> actions;
@@ -31,8 +36,6 @@ QList<QAction*> actionsThatOpenWindows(const QMenuBar& bar)
     }
     return actions;
 }
-
-} // namespace
 
 QStringList tour(Player& player, const std::function<QStringList(QWidget& window)>& inspect)
 {
@@ -77,6 +80,10 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
         }
         dialog->close();
     }
+    paste(player, newspaper + "\n" + QString::fromLatin1(easyLine.data(), std::ssize(easyLine)));
+    auto& list = awaitDialog<ListDialog>(player);
+    visit(list, "a list of puzzles");
+    list.close();
     if (dialogCount < 12)
         faults << QString("Only %1 dialogs were found.").arg(dialogCount);
     return faults;

@@ -231,8 +231,8 @@ private slots:
                 pressKey(Qt::Key_Right);
         }
         QCOMPARE(visited,
-                 QStringList({"Restart", "Speed", "Watch", "Depth first", "In order", "Off",
-                              "Explanation", "Play"}));
+                 QStringList({"Restart", "Speed", "Close", "Watch", "Depth first", "In order",
+                              "Off", "Explanation", "Play"}));
         QCOMPARE(viewer.snapshot().strategy,
                  (trace::Strategy{Method::BreadthFirst, Order::Random, true}));
     }

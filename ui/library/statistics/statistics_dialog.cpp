@@ -1,6 +1,7 @@
 #include "ui/library/statistics/statistics_dialog.h"
 
 #include "core/store/game_store.h"
+#include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/keeper.h"
 #include "ui/jobs/when_ready.h"
@@ -24,7 +25,7 @@ StatisticsDialog::StatisticsDialog(const Desk& desk)
     setWindowTitle(tr("Statistics"));
     pages_->addWidget(empty_);
     pages_->addWidget(makeFigures());
-    QPushButton* close = makeButton(tr("Close"));
+    QPushButton* close = makeCloseButton(*this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 14);
     layout->setSpacing(10);
@@ -33,7 +34,6 @@ StatisticsDialog::StatisticsDialog(const Desk& desk)
     layout->addWidget(close, 0, Qt::AlignRight);
     fitToScreen(*this, {720, 720});
 
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(rules_, &QComboBox::activated, this, [this](int index) {
         rulesKey_ = statistics_.sheets[index].rules.key;
         showSheet();
