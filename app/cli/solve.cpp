@@ -197,7 +197,7 @@ Command solveCommand()
                  .choices = {"auto", "backtrack", "patterns"}},
                 {.names = "--no-logic", .help = "Pattern overlay without the logic pass before it"},
                 {.names = "--loose",
-                 .help = "Solutions that only swap values absent from the givens count as one"},
+                 .help = "Solutions that only swap digits absent from the givens count as one"},
                 {.names = "--grid", .help = "Draw the solution as a grid"},
                 {.names = "--verbose", .help = "Report the search on standard error"},
             },

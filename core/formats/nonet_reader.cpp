@@ -124,7 +124,7 @@ private:
             std::optional<Grid> solution =
                 gridFromLine(shape_, field["solution"].text().toStdString());
             if (!solution)
-                field["solution"].refuse(tr("The solution does not have one value for each cell."));
+                field["solution"].refuse(tr("The solution does not have one digit for each cell."));
             return moves::Solve{std::move(*solution)};
         }
         const auto layer = static_cast<Layer>(field["layer"].oneOf(layerWords));
@@ -151,7 +151,7 @@ private:
     {
         const std::optional<Digit> value = digitOf(symbol.toUpper().toLatin1());
         if (!value || *value > shape_.size())
-            field.refuse(tr("“%1” is not a value on this board.").arg(symbol));
+            field.refuse(tr("“%1” is not a digit on this board.").arg(symbol));
         return *value;
     }
 
@@ -215,7 +215,7 @@ public:
             record.moves.push_back(reader.move(field));
         if (const auto refused = Game::firstRefusedMove(record)) {
             fields[refused->number - 1].refuse(
-                tr("Move %1 changes a given, or uses a value that this board does not have.")
+                tr("Move %1 changes a given, or uses a digit that this board does not have.")
                     .arg(refused->number));
         }
         // The first version ignored members that it did not know, and a file may have had these.

@@ -121,7 +121,7 @@ private slots:
         row("unknown rule", R"("size": 4)", "\"size\": 4,\n\"thermometers\": []", "thermometers",
             10);
         row("short row", R"(".4.2")", R"(".4.")", "Row 2 has 3 cell", 13);
-        row("bad symbol", R"("2.4.")", R"("2.7.")", "“7” is not a value", 14);
+        row("bad symbol", R"("2.4.")", R"("2.7.")", "“7” is not a digit", 14);
         row("fraction", "65000", "1.5", "whole number", 17);
         row("unknown move", "restart", "rewind", "must be one of", 21);
         row("move on a given", R"(2, "cells": "r1c2")", R"(2, "cells": "r1c1")", "Move 4", 23);
