@@ -13,7 +13,8 @@ struct WriteError {
     QString message;
 };
 
-/// Replaces a file whole, or leaves it as it was: nothing shows before commit() succeeds.
+/// Replaces a file whole, or leaves it as it was: nothing shows before commit() succeeds, and after
+/// that a power cut loses nothing.
 class AtomicFile {
 public:
     explicit AtomicFile(const QString& path);
@@ -22,12 +23,17 @@ public:
     [[nodiscard]] std::optional<WriteError> commit();
 
 private:
-    WriteError failure() const;
+    WriteError failure(const QString& cause = {}) const;
 
     QSaveFile file_;
 };
 
-/// The same in one step. Every file we write goes through one of the two.
+/// Waits until the disk has what was written to the open file. False if it would not take it.
+[[nodiscard]] bool syncFile(QFileDevice& file);
+/// Waits until the disk has the file's name, so that a power cut does not undo a rename.
+void syncFolderOf(const QString& path);
+
+/// An AtomicFile in one step. Every file we write goes through one of the two.
 [[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path,
                                                         const QByteArray& bytes);
 
