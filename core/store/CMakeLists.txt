@@ -1,1 +1,1 @@
-nonet_library(store MOC USES nonet_formats Qt6::Core PRIVATE Qt6::Sql)
+nonet_library(store MOC USES nonet_formats Qt6::Core Threads::Threads PRIVATE Qt6::Sql)

@@ -1,10 +1,11 @@
 #include "core/store/backup.h"
 
 #include "core/formats/atomic_write.h"
-#include "core/model/fingerprint.h"
 #include "core/store/game_database.h"
 #include "core/store/game_rows.h"
+#include "core/store/salvage/salvage.h"
 #include "core/store/schema.h"
+#include "core/store/vetting.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -45,6 +46,7 @@ public:
                 .arg(name_);
         case Full:
         case Unwritable:
+        case Other:
             return noWorkingCopy(error.detail);
         default:
             return tr("%1 is damaged or incomplete.").arg(name_);
@@ -86,8 +88,9 @@ int takeSnapshot(const Holdings& holdings, const QString& path)
         GameDatabase(path, Sqlite::Access::ReadWrite).save(game);
 
     const Sqlite copy(path, Sqlite::Access::ReadWrite);
-    migrate(copy);
+    copy.run("PRAGMA synchronous = OFF");
     copy.run("PRAGMA journal_mode = DELETE");
+    migrate(copy);
     copy.run("PRAGMA secure_delete = ON");
     dropUnlisted(copy);
     return copy.value("SELECT count(*) FROM games").toInt();
@@ -111,7 +114,7 @@ void requireSoundBackup(const Sqlite& copy)
     const int ourTables = copy.value("SELECT count(*) FROM sqlite_master "
                                      "WHERE type = 'table' AND name IN ('games', 'moves')")
                               .toInt();
-    if (ourTables != 2 || copy.value("PRAGMA user_version").toInt() == 0
+    if (ourTables != 2
         || !copy.value("SELECT 1 FROM pragma_table_info('games') WHERE name = 'fingerprint'")
                 .toBool())
         throw StoreError{StoreError::Cause::Foreign};
@@ -123,28 +126,57 @@ void requireSoundBackup(const Sqlite& copy)
         throw StoreError{StoreError::Cause::Damaged};
 }
 
-/// Replays every game, and trusts no column that can be worked out. Returns how many it dropped.
-int dropDamaged(const Sqlite& copy, const std::stop_token& stop)
+/// Leaves only the listed games that can be played in the working copy.
+void vetCopy(CheckedBackup& backup, const std::stop_token& stop)
 {
-    int damaged = 0;
-    const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    for (const QString& id : copy.texts("SELECT id FROM games ORDER BY id")) {
-        if (stop.stop_requested())
-            break;
-        const std::optional<StoredGame> game = id.isEmpty() ? std::nullopt : readGame(copy, id);
-        if (!game) {
-            copy.run("DELETE FROM games WHERE id = ? OR ifnull(id, '') = ''", {id});
-            ++damaged;
-            continue;
-        }
-        const Record& record = game->record;
-        copy.run("UPDATE games SET fingerprint = ?, level = ?, rules = ?, "
-                 "played_at = min(played_at, ?), "
-                 "outcome = iif(outcome_time BETWEEN 0 AND elapsed, outcome, NULL) WHERE id = ?",
-                 {static_cast<qint64>(fingerprintOf(record.puzzle)), levelColumnOf(record.details),
-                  rulesKeyOf(*record.puzzle.shape), now, id});
+    const Sqlite copy(backup.path, Sqlite::Access::ReadWrite);
+    copy.run("PRAGMA synchronous = OFF");
+    requireSoundBackup(copy);
+    migrate(copy);
+    copy.inTransaction([&] {
+        dropUnlisted(copy);
+        backup.damaged = dropDamaged(copy, stop);
+    });
+}
+
+/// Makes the working copy of what can be rescued from the file. If that is nothing, it throws
+/// `verdict`, unless the file shows that it once held games.
+void salvageCopy(const QString& path, CheckedBackup& backup, StoreError::Cause verdict,
+                 const std::stop_token& stop)
+{
+    backup.path = backup.folder->filePath("salvage");
+    const Salvage result = salvage(path, backup.path, stop);
+    if (result.rescued == 0)
+        throw StoreError{result.lost > 0 ? StoreError::Cause::Damaged : verdict};
+    backup.damaged = result.lost;
+    backup.mayLackMore = !result.isCountExact;
+    const Sqlite copy(backup.path, Sqlite::Access::ReadWrite);
+    migrate(copy);
+    dropUnlisted(copy);
+}
+
+std::optional<WriteError> copyDatabase(QFile& file, const QString& path)
+{
+    if (std::optional<WriteError> error = copyAtomically(file, path))
+        return error;
+    // A database copied by hand may have its latest moves in its log.
+    QFile log(file.fileName() + "-wal");
+    if (QFileInfo(log).isFile() && log.open(QIODevice::ReadOnly))
+        return copyAtomically(log, path + "-wal");
+    return std::nullopt;
+}
+
+/// Whether SQLite could read it. What no salvage would help is thrown.
+bool tryToVet(CheckedBackup& backup, const std::stop_token& stop)
+{
+    try {
+        vetCopy(backup, stop);
+        return true;
+    } catch (const StoreError& error) {
+        if (error.cause != StoreError::Cause::Damaged && error.cause != StoreError::Cause::Other)
+            throw;
+        return false;
     }
-    return damaged;
 }
 
 } // namespace
@@ -161,9 +193,10 @@ BackedUp writeBackup(const Holdings& holdings, const QString& path)
     try {
         games = takeSnapshot(holdings, snapshot.fileName());
     } catch (const StoreError& error) {
-        return {.problem = error.cause == StoreError::Cause::Damaged
-                    ? BackupWords(holdings.databasePath).refusal(error)
-                    : BackupWords::noWorkingCopy(error.detail)};
+        if (error.cause == StoreError::Cause::Damaged)
+            return {.problem = BackupWords(holdings.databasePath).refusal(error),
+                    .metDamage = true};
+        return {.problem = BackupWords::noWorkingCopy(error.detail)};
     }
     if (!snapshot.open(QIODevice::ReadOnly))
         return {.problem = BackupWords::noWorkingCopy(snapshot.errorString())};
@@ -184,28 +217,19 @@ Result<CheckedBackup, QString> checkBackup(const QString& path, const QString& d
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return words.unreadable(file.errorString());
-    if (file.peek(15) != "SQLite format 3")
-        return words.refusal({StoreError::Cause::Foreign});
 
     CheckedBackup backup{std::make_shared<QTemporaryDir>()};
     if (!backup.folder->isValid())
         return BackupWords::noWorkingCopy(backup.folder->errorString());
     backup.path = backup.folder->filePath("backup");
-    if (const std::optional<WriteError> error = copyAtomically(file, backup.path))
-        return error->message;
-    // A database copied by hand may have its latest moves in its log.
-    if (QFile log(path + "-wal"); QFileInfo(log).isFile() && log.open(QIODevice::ReadOnly)) {
-        if (const std::optional<WriteError> error = copyAtomically(log, backup.path + "-wal"))
-            return error->message;
-    }
+    const bool hasHeader = file.peek(15) == "SQLite format 3";
+    // A file with a bad sector cannot be copied, and can still be salvaged.
+    const bool isCopied = hasHeader && !copyDatabase(file, backup.path);
     try {
-        const Sqlite copy(backup.path, Sqlite::Access::ReadWrite);
-        requireSoundBackup(copy);
-        migrate(copy);
-        copy.inTransaction([&] {
-            dropUnlisted(copy);
-            backup.damaged = dropDamaged(copy, stop);
-        });
+        if (!isCopied || !tryToVet(backup, stop)) {
+            salvageCopy(path, backup,
+                        hasHeader ? StoreError::Cause::Damaged : StoreError::Cause::Foreign, stop);
+        }
     } catch (const StoreError& error) {
         return words.refusal(error);
     }

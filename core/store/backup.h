@@ -30,6 +30,7 @@ struct CheckedBackup {
     QString path;
     /// How many games had to be left out.
     int damaged = 0;
+    bool mayLackMore = false;
 };
 
 /// Only reads the file. The error is a translated sentence. If it is stopped, its result is of no

@@ -1,6 +1,5 @@
 #include "core/store/game_catalogue.h"
 
-#include "core/explain/board_words.h"
 #include "core/store/game_rows.h"
 
 #include <span>
@@ -65,17 +64,16 @@ GameListing GameCatalogue::list(const GameFilter& filter) const
             ruleSets()};
 }
 
-std::vector<NamedRules> GameCatalogue::ruleSets() const
+std::vector<ListedRules> GameCatalogue::ruleSets() const
 {
-    std::vector<NamedRules> found;
+    std::vector<ListedRules> found;
     for (const QString& key : sqlite_.texts("SELECT DISTINCT rules FROM games ORDER BY rules")) {
-        // Any game of the kind can give it its name.
         QSqlQuery games =
             sqlite_.run(QString("SELECT puzzle FROM games WHERE rules = ? AND %1").arg(isListed),
                         {key.toInt()});
         while (Sqlite::next(games)) {
             if (const Entry entry = readPuzzleColumn(games.value(0))) {
-                found.push_back({key.toInt(), BoardWords::rules(*entry->puzzle.shape)});
+                found.push_back({key.toInt(), entry->puzzle.shape});
                 break;
             }
         }

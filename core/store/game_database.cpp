@@ -3,8 +3,13 @@
 #include "core/formats/nonet_file.h"
 #include "core/model/fingerprint.h"
 #include "core/store/game_rows.h"
+#include "core/store/journal.h"
+#include "core/store/kinship.h"
 #include "core/store/outcome.h"
 #include "core/store/schema.h"
+
+#include <QStorageInfo>
+#include <QUuid>
 
 namespace nonet {
 namespace {
@@ -33,7 +38,7 @@ void saveParts(const Sqlite& sqlite, const QString& table, const StoredGame& gam
 GameDatabase::GameDatabase(const QString& path, Sqlite::Access access) : sqlite_(path, access)
 {
     if (access == Sqlite::Access::ReadWrite)
-        migrate(sqlite_);
+        openForWriting(sqlite_, journalFor(QStorageInfo(path).fileSystemType()));
     else
         migrateInMemory(sqlite_);
 }
@@ -55,6 +60,23 @@ void GameDatabase::save(const StoredGame& game)
         saveParts(sqlite_, "detours", game, game.record.detours, writeNonetDetour, knownDetours_);
     });
     knownId_ = game.id;
+}
+
+void GameDatabase::saveBeside(StoredGame game)
+{
+    // Copies of one game were begun together, and so are not taken for repeats of its puzzle.
+    const QVariant begunAt = sqlite_.value("SELECT begun_at FROM games WHERE id = ?", {game.id});
+    const QStringList copies =
+        sqlite_.texts("SELECT id FROM games WHERE fingerprint = ? AND begun_at = ? AND id != ?",
+                      {static_cast<qint64>(fingerprintOf(game.record.puzzle)), begunAt, game.id});
+    const auto behind = std::ranges::find_if(copies, [&](const QString& id) {
+        const std::optional<StoredGame> copy = peek(id);
+        return copy && continues(game.record, copy->record);
+    });
+    game.id = behind == copies.end() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : *behind;
+    save(game);
+    sqlite_.run("UPDATE games SET begun_at = coalesce(?, begun_at) WHERE id = ?",
+                {begunAt, game.id});
 }
 
 void GameDatabase::saveRow(const StoredGame& game, qint64 now) const
@@ -116,6 +138,18 @@ std::optional<StoredGame> GameDatabase::load(const QString& id)
     knownDetours_ = game->record.detours;
     return game;
 }
+
+std::optional<StoredGame> GameDatabase::peek(const QString& id) const
+{
+    return readGame(sqlite_, id);
+}
+
+bool GameDatabase::has(const QString& id) const
+{
+    return sqlite_.value("SELECT 1 FROM games WHERE id = ?", {id}).toBool();
+}
+
+void GameDatabase::emptyLog() const { nonet::emptyLog(sqlite_); }
 
 void GameDatabase::remove(const QStringList& ids)
 {

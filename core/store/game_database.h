@@ -12,7 +12,14 @@ public:
 
     /// Writes only the moves and detours that differ from what this connection last read or wrote.
     void save(const StoredGame& game);
+    /// Stores a copy under a new id, or over an earlier copy from which it has played on.
+    void saveBeside(StoredGame game);
     std::optional<StoredGame> load(const QString& id);
+    /// Empty if the game is damaged, or is not there. A deleted game is.
+    std::optional<StoredGame> peek(const QString& id) const;
+    bool has(const QString& id) const;
+    /// See emptyLog() in journal.h.
+    void emptyLog() const;
 
     /// Marks the games as deleted, and erases those that were marked over a day ago.
     void remove(const QStringList& ids);

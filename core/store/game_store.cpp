@@ -2,20 +2,26 @@
 
 #include "core/model/fingerprint.h"
 #include "core/store/vault.h"
+#include "core/store/worker.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <QPromise>
+
+#include <future>
+#include <utility>
 
 namespace nonet {
 namespace {
 
+constexpr std::chrono::seconds tendingInterval(1);
+
 template <class Work>
-auto runOn(QThreadPool& thread, Work work)
+auto runOn(Worker& thread, Work work)
 {
-    // Through a promise: waiting on the future of QtConcurrent::run may run the work on the
-    // waiting thread, and a connection belongs to one thread.
     auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
     promise->start();
-    thread.start([promise, work = std::move(work)] {
+    thread.add([promise, work = std::move(work)] {
         promise->addResult(work());
         promise->finish();
     });
@@ -27,7 +33,7 @@ auto runOn(QThreadPool& thread, Work work)
 template <class Work>
 auto GameStore::enqueue(Work work)
 {
-    return runOn(thread_, std::move(work));
+    return runOn(*thread_, std::move(work));
 }
 
 template <class Work>
@@ -39,41 +45,82 @@ auto GameStore::query(Work work)
 }
 
 GameStore::GameStore(const QString& folder, QObject* parent)
-    : QObject(parent), folder_(QDir::toNativeSeparators(folder))
+    : QObject(parent), folder_(QDir::toNativeSeparators(folder)),
+      backlog_(std::make_unique<Backlog>()), errands_(std::make_unique<Worker>())
 {
-    thread_.setMaxThreadCount(1);
-    errands_.setMaxThreadCount(1);
-    thread_.setExpiryTimeout(-1);
-    // Through this object's thread, so that nothing is said before anyone could be listening.
-    const auto say = [this](auto signal, const QString& message) {
-        QMetaObject::invokeMethod(
-            this, [=, this] { emit(this->*signal)(message); }, Qt::QueuedConnection);
-    };
-    const auto onStoring = [=, this](const std::optional<StoreError>& error) {
+    const auto onStoring = [this](const std::optional<StoreError>& error) {
         say(&GameStore::troubleChanged, error ? describe(*error) : QString());
     };
-    const auto onSetAside = [=](const QString& path) {
-        say(&GameStore::startedAfresh,
-            tr("The file of your games was damaged, so Nonet has begun a new one. The old one is "
-               "kept as %1.")
-                .arg(QDir::toNativeSeparators(path)));
+    const auto onSalvaged = [this](const QString& aside, const Salvage& salvage) {
+        say(&GameStore::startedAfresh, describe(aside, salvage));
     };
-    vault_ = std::make_unique<Vault>(folder, Vault::Listener{onStoring, onSetAside});
+    const auto onVanished = [this] {
+        say(&GameStore::startedAfresh,
+            tr("The file of your games in %1 was deleted or replaced while Nonet was running. The "
+               "game on the table goes into the new one.")
+                .arg(folder_));
+    };
+    vault_ = std::make_unique<Vault>(folder, *backlog_,
+                                     Vault::Listener{onStoring, onSalvaged, onVanished});
+    const auto tend = [this] {
+        if (vault_)
+            vault_->tend();
+    };
+    thread_ = std::make_unique<Worker>(tend, tendingInterval);
 }
 
 GameStore::~GameStore()
 {
-    errands_.waitForDone();
-    thread_.start([this] {
-        vault_->flush();
+    errands_.reset();
+    // A connection belongs to its thread to the last.
+    thread_->add([this] {
+        vault_->tend();
         vault_.reset();
     });
-    thread_.waitForDone();
+    thread_.reset();
+}
+
+/// Through this object's thread, so that nothing is said before anyone could be listening.
+void GameStore::say(void (GameStore::*signal)(const QString&), const QString& message)
+{
+    const std::scoped_lock lock(mutex_);
+    unsaid_.emplace_back([this, signal, message] { emit(this->*signal)(message); });
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void GameStore::customEvent(QEvent*)
+{
+    std::unique_lock lock(mutex_);
+    const auto unsaid = std::exchange(unsaid_, {});
+    lock.unlock();
+    for (const auto& emitSignal : unsaid)
+        emitSignal();
 }
 
 void GameStore::save(StoredGame game)
 {
-    thread_.start([this, game = std::move(game)]() mutable { vault_->save(std::move(game)); });
+    const QString id = game.id;
+    backlog_->add(std::move(game));
+    thread_->add([this, id] { vault_->save(id); });
+}
+
+std::vector<StoredGame> GameStore::unstored(std::chrono::milliseconds patience)
+{
+    if (patience.count() > 0) {
+        const auto tried = std::make_shared<std::promise<void>>();
+        const std::future<void> future = tried->get_future();
+        thread_->add([this, tried] {
+            vault_->tend();
+            tried->set_value();
+        });
+        future.wait_for(patience);
+    }
+    return backlog_->atRisk();
+}
+
+void GameStore::markSaved(const QString& id, const Record& record)
+{
+    backlog_->markSafe(id, record);
 }
 
 QFuture<std::monostate> GameStore::caughtUp()
@@ -133,7 +180,7 @@ QFuture<Changed> GameStore::remove(const QStringList& ids)
     return enqueue([this, ids] {
         QStringList free = ids;
         free.removeIf([&](const QString& id) { return vault_->isPlayedElsewhere(id); });
-        if (const auto error = vault_->change([&](GameDatabase& games) { games.remove(free); }))
+        if (const auto error = vault_->remove(free))
             return Changed{.problem = describeChange(*error)};
         const auto kept = static_cast<int>(ids.size() - free.size());
         return Changed{
@@ -156,16 +203,25 @@ QFuture<Changed> GameStore::reinstate(const QStringList& ids)
 
 QFuture<BackedUp> GameStore::backUp(const QString& path)
 {
-    return runOn(errands_, [this, path, future = enqueue([this] { return vault_->holdings(); })] {
-        const Result<Holdings, StoreError> holdings = future.result();
-        return holdings ? writeBackup(*holdings, path)
-                        : BackedUp{.problem = describeChange(holdings.error())};
+    return runOn(*errands_, [this, path] {
+        const BackedUp first = writeBackupTo(path);
+        // A backup reads every page, and so is often the first to meet damage.
+        return first.metDamage && enqueue([this] { return vault_->repair(); }).result()
+            ? writeBackupTo(path)
+            : first;
     });
+}
+
+BackedUp GameStore::writeBackupTo(const QString& path)
+{
+    const auto holdings = enqueue([this] { return vault_->holdings(); }).result();
+    return holdings ? writeBackup(*holdings, path)
+                    : BackedUp{.problem = describeChange(holdings.error())};
 }
 
 QFuture<Restored> GameStore::restore(const QString& path, const std::stop_token& stop)
 {
-    return runOn(errands_, [this, path, stop, database = vault_->databasePath()] {
+    return runOn(*errands_, [this, path, stop, database = vault_->databasePath()] {
         const Result<CheckedBackup, QString> backup = checkBackup(path, database, stop);
         if (stop.stop_requested())
             return Restored{.wasStopped = true};
@@ -180,6 +236,7 @@ QFuture<Restored> GameStore::restore(const QString& path, const std::stop_token&
                        restored = games.merge(backup->path, isPlayed);
                    });
                    restored.damaged = backup->damaged;
+                   restored.mayLackMore = backup->mayLackMore;
                    return error ? Restored{.problem = describeChange(*error)} : restored;
                })
             .result();
@@ -190,6 +247,23 @@ GameStore::Loaded GameStore::take(const QString& id)
 {
     auto taken = vault_->take(id);
     return taken ? Loaded{std::move(*taken)} : Loaded{.message = describe(taken.error())};
+}
+
+QString GameStore::describe(const QString& aside, const Salvage& salvage)
+{
+    QStringList texts{
+        tr("The file of your games was damaged, so Nonet has begun a new one. The old "
+           "one is kept as %1.")
+            .arg(QDir::toNativeSeparators(aside))};
+    texts << (salvage.rescued == 0 ? tr("No game could be rescued.")
+                                   : tr("%Ln game(s) were rescued.", nullptr, salvage.rescued));
+    if (salvage.lost > 0)
+        texts << tr("%Ln game(s) were lost.", nullptr, salvage.lost);
+    else if (salvage.isCountExact)
+        texts << tr("No game was lost.");
+    if (!salvage.isCountExact && salvage.rescued + salvage.lost > 0)
+        texts << tr("The damage is so wide that more games may be missing.");
+    return texts.join(u'\n');
 }
 
 QString GameStore::describe(const StoreError& error) const

@@ -6,14 +6,20 @@
 #include <QFuture>
 #include <QObject>
 #include <QSet>
-#include <QThreadPool>
 
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <mutex>
 #include <stop_token>
 #include <variant>
 
 namespace nonet {
 
+class Backlog;
 class Vault;
+class Worker;
+struct Salvage;
 
 /// The player's games. Every call returns at once, and is carried out in order on a thread of the
 /// store's own, so that no key ever waits for the disk.
@@ -32,7 +38,13 @@ public:
     /// Waits for what is still to be written.
     ~GameStore() override;
 
+    /// What cannot be written is kept in memory, and tried again every second.
     void save(StoredGame game);
+    /// The games that have moves which are on no disk, after one more try to store them. This call
+    /// alone waits, for `patience` at most.
+    std::vector<StoredGame> unstored(std::chrono::milliseconds patience = {});
+    /// The game is in a file as it stands here, so it is not among the unstored().
+    void markSaved(const QString& id, const Record& record);
     /// Finishes once every earlier call has been carried out.
     QFuture<std::monostate> caughtUp();
 
@@ -62,22 +74,32 @@ public:
 signals:
     /// Why games are not being stored, in whole sentences; empty once they are again.
     void troubleChanged(const QString& message);
-    /// A damaged database has been set aside.
+    /// The database was damaged, deleted or replaced, and games now go to another.
     void startedAfresh(const QString& message);
+
+protected:
+    void customEvent(QEvent* event) override;
 
 private:
     template <class Work>
     auto enqueue(Work work);
     template <class Work>
     auto query(Work work);
+    void say(void (GameStore::*signal)(const QString&), const QString& message);
     Loaded take(const QString& id);
+    BackedUp writeBackupTo(const QString& path);
+    static QString describe(const QString& aside, const Salvage& salvage);
     QString describe(const StoreError& error) const;
     QString describeChange(const StoreError& error) const;
 
     QString folder_;
+    std::mutex mutex_;
+    /// Signals from the store's thread, to be emitted on this object's.
+    std::vector<std::function<void()>> unsaid_;
+    std::unique_ptr<Backlog> backlog_;
     std::unique_ptr<Vault> vault_;
-    QThreadPool thread_;
-    QThreadPool errands_;
+    std::unique_ptr<Worker> thread_;
+    std::unique_ptr<Worker> errands_;
 };
 
 } // namespace nonet

@@ -10,12 +10,12 @@
 namespace nonet {
 
 /// Rules and size together.
-struct NamedRules {
+struct ListedRules {
     /// See rulesKeyOf().
     int key = 0;
-    /// "Killer 9×9", translated.
-    QString name;
-    bool operator==(const NamedRules&) const = default;
+    /// Of any game of the kind, to name it by.
+    ShapePtr example;
+    bool operator==(const ListedRules& other) const { return key == other.key; }
 };
 
 /// What is left empty lets every game through.
@@ -30,7 +30,7 @@ struct GameListing {
     /// Of the games that pass the filter, the last played first.
     QStringList ids;
     /// Of all games, whatever the filter.
-    std::vector<NamedRules> ruleSets;
+    std::vector<ListedRules> ruleSets;
 };
 
 struct Changed {
@@ -41,6 +41,8 @@ struct Changed {
 struct BackedUp {
     int games = 0;
     QString problem;
+    /// The problem is that the library itself is damaged.
+    bool metDamage = false;
 };
 
 /// What became of the games in a backup.
@@ -53,6 +55,8 @@ struct Restored {
     /// The library had all their moves.
     int known = 0;
     int damaged = 0;
+    /// The file is so damaged that more games may have gone without a trace.
+    bool mayLackMore = false;
     bool wasStopped = false;
     QString problem;
     bool operator==(const Restored&) const = default;

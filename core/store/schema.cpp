@@ -102,9 +102,6 @@ void runMigrations(const Sqlite& database, int from, int to)
 void migrate(const Sqlite& database)
 {
     const int found = versionOf(database);
-    // In WAL mode a commit survives the death of the process without waiting for the disk.
-    database.run("PRAGMA journal_mode = WAL");
-    database.run("PRAGMA synchronous = NORMAL");
     database.run("PRAGMA foreign_keys = ON");
     if (found == presentVersion)
         return;
@@ -132,5 +129,33 @@ void migrateInMemory(const Sqlite& database)
 }
 
 void requireKnownSchema(const Sqlite& database) { versionOf(database); }
+
+void migrateOnce(const Sqlite& database)
+{
+    const int found = versionOf(database);
+    runMigrations(database, found, found + 1);
+    database.run(QString("PRAGMA user_version = %1").arg(found + 1));
+}
+
+bool isOfPresentVersion(const Sqlite& database) { return versionOf(database) == presentVersion; }
+
+bool hasGarbledSchema(const QString& path)
+{
+    try {
+        // As it was last checkpointed, which is one version with its own tables.
+        const Sqlite both(path, Sqlite::Access::ReadOnly);
+        runMigrations(both, 0, versionOf(both, "disk"));
+        const auto columnsIn = [&](const QString& schema) {
+            return both.texts(QString("SELECT t.name || '.' || c.name "
+                                      "FROM %1.sqlite_master t, pragma_table_info(t.name, '%1') c "
+                                      "WHERE t.type = 'table' AND t.name IN ('games', 'moves', "
+                                      "'detours') ORDER BY t.name, c.cid")
+                                  .arg(schema));
+        };
+        return columnsIn("main") != columnsIn("disk");
+    } catch (const StoreError&) {
+        return false;
+    }
+}
 
 } // namespace nonet

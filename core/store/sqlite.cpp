@@ -54,7 +54,8 @@ Sqlite::Sqlite(const QString& path, Access access) : connection_(QUuid::createUu
             database.setConnectOptions("QSQLITE_OPEN_URI");
         } else {
             database.setDatabaseName(path);
-            database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=1000");
+            // Short, since quitting waits for it. What is refused is tried again.
+            database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=400");
         }
         if (!database.open()) {
             error = database.lastError();
@@ -76,15 +77,26 @@ Sqlite::~Sqlite() { QSqlDatabase::removeDatabase(connection_); }
 
 QSqlQuery Sqlite::run(const QString& statement, const QVariantList& values) const
 {
+    QSqlQuery query = prepare(statement);
+    execute(query, values);
+    return query;
+}
+
+QSqlQuery Sqlite::prepare(const QString& statement) const
+{
     QSqlQuery query(QSqlDatabase::database(connection_));
     query.setForwardOnly(true);
     if (!query.prepare(statement))
         throw errorFrom(query.lastError());
-    for (const QVariant& value : values)
-        query.addBindValue(value);
+    return query;
+}
+
+void Sqlite::execute(QSqlQuery& query, const QVariantList& values)
+{
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, values[index]);
     if (!query.exec())
         throw errorFrom(query.lastError());
-    return query;
 }
 
 bool Sqlite::next(QSqlQuery& query)

@@ -23,6 +23,9 @@ public:
 
     /// Values are bound to the statement's question marks, never spliced into it.
     QSqlQuery run(const QString& statement, const QVariantList& values = {}) const;
+    // The two halves of run(), for a statement that is run many times.
+    QSqlQuery prepare(const QString& statement) const;
+    static void execute(QSqlQuery& query, const QVariantList& values);
     /// Steps to the next row. QSqlQuery::next() alone takes a damaged page for the end.
     static bool next(QSqlQuery& query);
     /// The first column of the first row.

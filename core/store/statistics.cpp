@@ -77,7 +77,7 @@ Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
 
 } // namespace
 
-Statistics statisticsOf(std::vector<Finish> finishes, std::span<const NamedRules> ruleSets,
+Statistics statisticsOf(std::vector<Finish> finishes, std::span<const ListedRules> ruleSets,
                         const QDateTime& now)
 {
     std::ranges::stable_sort(finishes, {}, &Finish::at);
@@ -91,7 +91,7 @@ Statistics statisticsOf(std::vector<Finish> finishes, std::span<const NamedRules
         const auto rank = finish.level ? static_cast<std::size_t>(*finish.level) : allLevels.size();
         byRulesAndLevel[finish.rules][rank].push_back(finish);
     }
-    for (const NamedRules& rules : ruleSets) {
+    for (const ListedRules& rules : ruleSets) {
         Statistics::Sheet sheet{rules};
         for (const auto& [rank, ofLevel] : byRulesAndLevel[rules.key])
             sheet.tallies.push_back(tallyOf(ofLevel, now));

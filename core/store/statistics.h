@@ -57,7 +57,7 @@ struct Streak {
 
 struct Statistics {
     struct Sheet {
-        NamedRules rules;
+        ListedRules rules;
         /// For each level with a finished game, easiest first.
         std::vector<LevelTally> tallies;
     };
@@ -70,7 +70,7 @@ struct Statistics {
 };
 
 /// Days are those of the time zone of `now`.
-Statistics statisticsOf(std::vector<Finish> finishes, std::span<const NamedRules> ruleSets,
+Statistics statisticsOf(std::vector<Finish> finishes, std::span<const ListedRules> ruleSets,
                         const QDateTime& now);
 
 } // namespace nonet

@@ -1,21 +1,31 @@
 #include "core/store/vault.h"
 
+#include "core/formats/atomic_write.h"
+#include "core/store/kinship.h"
+#include "core/store/schema.h"
+
+#include <QScopeGuard>
 #include <QUuid>
 
-namespace nonet {
+#include <utility>
 
-Vault::Vault(const QString& folder, Listener listener)
-    : folder_(folder), listener_(std::move(listener))
+namespace nonet {
+namespace {
+
+constexpr std::chrono::seconds pauseBetweenRepairs(30);
+
+} // namespace
+
+Vault::Vault(const QString& folder, Backlog& backlog, Listener listener)
+    : folder_(folder), backlog_(backlog), listener_(std::move(listener)), lock_(folder_)
 {}
 
-void Vault::save(StoredGame game)
+void Vault::save(const QString& id)
 {
-    folder_.mkpath(".");
-    if (!isPlayedHere(game.id))
-        claim(game.id, lock(game.id));
-    std::erase_if(waiting_, [&](const StoredGame& other) { return other.id == game.id; });
-    waiting_.push_back(std::move(game));
-    flush();
+    lock_.moveTo(id);
+    // An earlier call may have tried this very move, and a locked database is slow to refuse.
+    if (backlog_.hasNews())
+        tend();
 }
 
 Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
@@ -23,28 +33,37 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
     std::optional<StoredGame> game;
     if (id.isEmpty())
         return game;
-    // The game on the table keeps its lock until another is there to replace it.
-    std::unique_ptr<QLockFile> taken = isPlayedHere(id) ? nullptr : lock(id);
-    if (!taken && !isPlayedHere(id))
+    if (!isPlayedHere(id) && isPlayedElsewhere(id))
         return StoreError{StoreError::Cause::InUse};
-    const auto unwritten = std::ranges::find(waiting_, id, &StoredGame::id);
-    if (unwritten != waiting_.end())
-        game = *unwritten;
-    else if (const auto error = attempt([&](GameDatabase& database) { game = database.load(id); }))
-        return *error;
-    if (game)
-        claim(id, std::move(taken));
+    for (const auto& unwritten : backlog_.games()) {
+        if (unwritten->id == id)
+            game = *unwritten;
+    }
+    if (!game) {
+        if (const auto error = attempt([&](GameDatabase& database) { game = database.load(id); }))
+            return *error;
+        if (!game)
+            return game;
+        stored_ = std::make_shared<const StoredGame>(*game);
+        backlog_.markSafe(id, game->record);
+    }
+    // The game on the table keeps its lock until another is there to replace it.
+    lock_.moveTo(id);
     return game;
 }
 
-void Vault::flush()
+void Vault::tend()
 {
-    if (!waiting_.empty())
+    lock_.renew();
+    closeIfDisturbed();
+    if (!backlog_.games().empty() || (stored_ && !database_))
         report(change([](GameDatabase&) {}));
 }
 
 std::optional<StoreError> Vault::change(const std::function<void(GameDatabase&)>& work)
 {
+    // From here on, whatever is waiting counts as tried.
+    backlog_.hand();
     if (readOnlyCause_) {
         // Opening again may mean migrating in memory again, so not while it is sure to fail.
         if (database_ && !QFileInfo(folder_.path()).isWritable())
@@ -54,43 +73,72 @@ std::optional<StoreError> Vault::change(const std::function<void(GameDatabase&)>
     const auto error = attempt([&](GameDatabase& database) {
         if (readOnlyCause_)
             return;
-        for (const StoredGame& game : waiting_)
-            database.save(game);
-        waiting_.clear();
+        writeBacklog(database);
         work(database);
+        database.emptyLog();
+        if (const FileStamp now = FileStamp::of(databasePath()); now.isSameFileAs(stamp_))
+            stamp_ = now;
     });
     return error ? error : readOnlyCause_;
 }
 
-Result<Holdings, StoreError> Vault::holdings()
+std::optional<StoreError> Vault::remove(const QStringList& ids)
 {
-    flush();
-    if (const auto error = attempt([](GameDatabase&) {}))
-        return *error;
-    return Holdings{databasePath(),
-                    readOnlyCause_ ? Sqlite::Access::ReadOnly : Sqlite::Access::ReadWrite,
-                    waiting_};
+    return change([&](GameDatabase& database) {
+        database.remove(ids);
+        if (stored_ && ids.contains(stored_->id))
+            stored_.reset();
+    });
 }
 
-bool Vault::isPlayedElsewhere(const QString& id) const
+void Vault::writeBacklog(GameDatabase& database)
 {
-    return !isPlayedHere(id) && QFile::exists(lockPath(id)) && !lock(id);
+    for (const auto& game : backlog_.hand()) {
+        if (rival_ && rival_->id == game->id) {
+            database.saveBeside(*rival_);
+            rival_.reset();
+        }
+        database.save(*game);
+        backlog_.remove(game);
+        stored_ = game;
+    }
+}
+
+Result<Holdings, StoreError> Vault::holdings()
+{
+    tend();
+    if (const auto error = attempt([](GameDatabase&) {}))
+        return *error;
+    Holdings holdings{databasePath(),
+                      readOnlyCause_ ? Sqlite::Access::ReadOnly : Sqlite::Access::ReadWrite};
+    for (const auto& game : backlog_.games())
+        holdings.unwritten.push_back(*game);
+    return holdings;
 }
 
 std::optional<StoreError> Vault::attempt(const std::function<void(GameDatabase&)>& work)
 {
     for (bool isFirstTry = true;; isFirstTry = false) {
         try {
-            if (!database_)
+            closeIfDisturbed();
+            if (!database_) {
                 open();
+                compareStoredGame();
+            }
             work(*database_);
             return std::nullopt;
-        } catch (const StoreError& error) {
+        } catch (StoreError& error) {
             if (error.cause == StoreError::Cause::BadGame)
                 return error;
             // The next try starts afresh, in case the cause has gone by then.
             database_.reset();
-            if (error.cause != StoreError::Cause::Damaged || !isFirstTry || !setAside())
+            if (error.cause == StoreError::Cause::Other && hasGarbledSchema(databasePath()))
+                error.cause = StoreError::Cause::Damaged;
+            if (error.cause != StoreError::Cause::Damaged)
+                return error;
+            if (!isFirstTry)
+                nextRepair_.setRemainingTime(pauseBetweenRepairs);
+            if (!repair())
                 return error;
         }
     }
@@ -109,48 +157,93 @@ void Vault::open()
         // Qt does not pass on why a file would not open.
         if (!QFileInfo(folder_.path()).isDir() || !QFileInfo(folder_.path()).isWritable())
             error.cause = StoreError::Cause::Unwritable;
-        // An immutable database ignores its log, and so would show an older state of the game.
-        if (QFileInfo(databasePath()).size() == 0 || QFileInfo(databasePath() + "-wal").size() > 0)
+        // An immutable database ignores its log and its journal, and so would show another state.
+        const auto sizeOf = [this](const char* suffix) {
+            return QFileInfo(databasePath() + suffix).size();
+        };
+        if (sizeOf("") == 0 || sizeOf("-wal") > 0 || sizeOf("-journal") > 0
+            || (error.cause == StoreError::Cause::Other && hasGarbledSchema(databasePath())))
             throw;
-        database_.emplace(databasePath(), Sqlite::Access::ReadOnly);
         readOnlyCause_ = error;
+        database_.emplace(databasePath(), Sqlite::Access::ReadOnly);
+    }
+    stamp_ = FileStamp::of(databasePath());
+}
+
+/// SQLite goes on writing to a file that has been deleted, and trusts its cache of one that has
+/// been written over.
+void Vault::closeIfDisturbed()
+{
+    const FileStamp now = FileStamp::of(databasePath());
+    if (now != stamp_)
+        database_.reset();
+    // Here already, since no new database may be possible.
+    if (stored_ && now == FileStamp()) {
+        listener_.onVanished();
+        backlog_.addAgain(std::exchange(stored_, nullptr));
     }
 }
 
-bool Vault::setAside()
+/// A database that has just been opened need not be the one that took the last move.
+void Vault::compareStoredGame()
+{
+    const bool isExplained = std::exchange(isJustRepaired_, false);
+    if (!stored_)
+        return;
+    rival_.reset();
+    std::optional<StoredGame> found = database_->peek(stored_->id);
+    if (found && !continues(stored_->record, found->record))
+        rival_ = found;
+    if (found && continues(found->record, stored_->record))
+        return;
+    if (!isExplained && !database_->has(stored_->id))
+        listener_.onVanished();
+    backlog_.addAgain(std::exchange(stored_, nullptr));
+}
+
+bool Vault::repair()
+{
+    if (readOnlyCause_ || !nextRepair_.hasExpired())
+        return false;
+    database_.reset();
+    nextRepair_.setRemainingTime(pauseBetweenRepairs);
+    const FileStamp damaged = FileStamp::of(databasePath());
+    QFile fresh(folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".salvage"));
+    const QScopeGuard tidy([&] { fresh.remove(); });
+    try {
+        const Salvage result = salvage(databasePath(), fresh.fileName());
+        // Another running copy may have been quicker.
+        if (FileStamp::of(databasePath()).isSameFileAs(damaged)) {
+            const bool isSynced = fresh.open(QIODevice::Append) && syncFile(fresh);
+            fresh.close();
+            const std::optional<QString> aside = isSynced ? swapIn(fresh.fileName()) : std::nullopt;
+            if (!aside)
+                return false;
+            listener_.onSalvaged(*aside, result);
+        }
+    } catch (const StoreError&) {
+        return false;
+    }
+    nextRepair_.setRemainingTime(0);
+    isJustRepaired_ = true;
+    return true;
+}
+
+/// Returns where the old database went.
+std::optional<QString> Vault::swapIn(const QString& path) const
 {
     const QString stamp = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz");
     const QString aside = folder_.filePath(QString("games-damaged-%1.sqlite").arg(stamp));
     if (!QFile::rename(databasePath(), aside))
-        return false;
-    for (const char* suffix : {"-wal", "-shm"})
+        return std::nullopt;
+    for (const char* suffix : {"-wal", "-shm", "-journal"})
         QFile::rename(databasePath() + suffix, aside + suffix);
-    listener_.onSetAside(aside);
-    return true;
-}
-
-void Vault::claim(const QString& id, std::unique_ptr<QLockFile> taken)
-{
-    if (!taken)
-        return;
-    claim_ = std::move(taken);
-    claimedId_ = id;
-}
-
-std::unique_ptr<QLockFile> Vault::lock(const QString& id) const
-{
-    auto file = std::make_unique<QLockFile>(lockPath(id));
-    // A lock is stale when its process has gone, however long it has been held.
-    file->setStaleLockTime(0);
-    if (!file->tryLock() && file->error() == QLockFile::LockFailedError)
-        return nullptr;
-    return file;
-}
-
-QString Vault::lockPath(const QString& id) const
-{
-    // Through QUuid, so that no id from a database can name a path of its own.
-    return folder_.filePath(QUuid::createUuidV5({}, id).toString(QUuid::Id128) + ".lock");
+    if (!QFile::rename(path, databasePath())) {
+        QFile::rename(aside, databasePath());
+        return std::nullopt;
+    }
+    syncFolderOf(databasePath());
+    return aside;
 }
 
 void Vault::report(const std::optional<StoreError>& error)

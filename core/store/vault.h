@@ -1,34 +1,41 @@
 #pragma once
 
+#include "core/store/backlog.h"
 #include "core/store/backup.h"
+#include "core/store/file_stamp.h"
 #include "core/store/game_database.h"
+#include "core/store/game_lock.h"
+#include "core/store/salvage/salvage.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
-#include <QLockFile>
 
 #include <functional>
 
 namespace nonet {
 
-/// The data folder, and what to do when it lets us down: it opens the database when needed, sets a
-/// damaged one aside, keeps what could not be written for the next try, and stops two running
-/// copies from playing one game. It blocks, and belongs to one thread.
+/// The data folder, and what to do when it lets us down: it opens the database when needed, notices
+/// when it has gone, salvages a damaged one, and writes the backlog as soon as it can. It blocks,
+/// and belongs to one thread.
 class Vault {
 public:
     struct Listener {
         /// Why games are not being stored, or nothing once they are again.
         std::function<void(std::optional<StoreError>)> onStoring;
-        /// A damaged database now has this path.
-        std::function<void(QString)> onSetAside;
+        /// A damaged database has been moved to this path, and its sound games are in a new one.
+        std::function<void(QString, Salvage)> onSalvaged;
+        /// The database was deleted, or replaced by one without the game on the table.
+        std::function<void()> onVanished;
     };
 
-    Vault(const QString& folder, Listener listener);
+    Vault(const QString& folder, Backlog& backlog, Listener listener);
 
-    void save(StoredGame game);
+    /// The game of this id is on the table, and has been added to the backlog.
+    void save(const QString& id);
     /// Loads a game to play it. An id that is empty or unknown gives nothing.
     Result<std::optional<StoredGame>, StoreError> take(const QString& id);
-    /// Tries again to write what is waiting.
-    void flush();
+    /// Sees that the database and the lock are still there, and writes what is waiting.
+    void tend();
 
     /// What `work` returns, or its type's empty value if the database cannot be used.
     template <class Work>
@@ -42,33 +49,42 @@ public:
 
     /// Runs `work` after all that is waiting has been written. It fails if that cannot be.
     std::optional<StoreError> change(const std::function<void(GameDatabase&)>& work);
+    std::optional<StoreError> remove(const QStringList& ids);
     Result<Holdings, StoreError> holdings();
+    /// Sets a damaged database aside, and puts one with its sound games in its place.
+    bool repair();
 
-    bool isPlayedHere(const QString& id) const { return id == claimedId_; }
-    bool isPlayedElsewhere(const QString& id) const;
+    bool isPlayedHere(const QString& id) const { return id == lock_.id(); }
+    bool isPlayedElsewhere(const QString& id) const { return lock_.isHeldElsewhere(id); }
 
     QString databasePath() const { return folder_.filePath(QStringLiteral("games.sqlite")); }
 
 private:
     std::optional<StoreError> attempt(const std::function<void(GameDatabase&)>& work);
     void open();
-    bool setAside();
-    /// Makes it the game that is played here, unless its lock is null.
-    void claim(const QString& id, std::unique_ptr<QLockFile> taken);
-    /// Null if another running copy holds the lock.
-    std::unique_ptr<QLockFile> lock(const QString& id) const;
-    QString lockPath(const QString& id) const;
+    void closeIfDisturbed();
+    void compareStoredGame();
+    void writeBacklog(GameDatabase& database);
+    std::optional<QString> swapIn(const QString& path) const;
     void report(const std::optional<StoreError>& error);
 
     QDir folder_;
+    Backlog& backlog_;
     Listener listener_;
+    GameLock lock_;
     std::optional<GameDatabase> database_;
+    /// Of the open database, as we left it.
+    FileStamp stamp_;
     /// Why the database is open for reading only.
     std::optional<StoreError> readOnlyCause_;
     std::optional<StoreError::Cause> reported_;
-    std::vector<StoredGame> waiting_;
-    QString claimedId_;
-    std::unique_ptr<QLockFile> claim_;
+    /// The game on the table, as the database last gave or took it.
+    std::shared_ptr<const StoredGame> stored_;
+    /// The database's copy of that game, if someone else has since put other moves into it.
+    std::optional<StoredGame> rival_;
+    /// A salvage is long work, and one that failed is not tried again at every move.
+    QDeadlineTimer nextRepair_{0};
+    bool isJustRepaired_ = false;
 };
 
 } // namespace nonet

@@ -111,6 +111,8 @@ QStringList Archivist::account(const Restored& restored)
         texts << tr("You already had %Ln game(s) of the backup.", nullptr, restored.known);
     if (restored.damaged > 0)
         texts << tr("%Ln damaged game(s) had to be left out.", nullptr, restored.damaged);
+    if (restored.mayLackMore)
+        texts << tr("The damage is so wide that more games may be missing.");
     return texts.isEmpty() ? QStringList{tr("The backup holds no games.")} : texts;
 }
 

@@ -169,7 +169,7 @@ private slots:
         QTest::newRow("empty") << byBytes([](const auto&) { return ""; }) << "not a backup";
         QTest::newRow("text") << byBytes([](const auto&) { return "1..4"; }) << "not a backup";
         QTest::newRow("cut short")
-            << byBytes([](const auto& bytes) { return bytes.chopped(4096); }) << "damaged";
+            << byBytes([](const auto& bytes) { return bytes.left(2 * 4096); }) << "damaged";
         QTest::newRow("sent as text")
             << byBytes([](QByteArray bytes) { return bytes.replace("\n", "\r\n"); }) << "damaged";
         QTest::newRow("another program's") << bySql("DROP TABLE moves") << "not a backup";

@@ -142,9 +142,9 @@ private slots:
         QCOMPARE(shelf.ids({.finished = false}),
                  QStringList({"samurai", "windoku", "jigsaw", "killer", "begun"}));
         QCOMPARE(shelf.ids({.finished = true, .level = Level::Easy}), QStringList{"repeat"});
-        const std::vector<NamedRules> rules = shelf->list({}).result().ruleSets;
+        const std::vector<ListedRules> rules = shelf->list({}).result().ruleSets;
         QCOMPARE(rules.size(), 6U);
-        QCOMPARE(rules.back().name, "Killer + Diagonal 6×6");
+        QCOMPARE(rules.back().example->layout(), shelf.recordOf("killer").puzzle.shape->layout());
         QCOMPARE(shelf.ids({.rules = rules.back().key}), QStringList{"killer"});
         QCOMPARE(shelf->summaries({"begun"}).result().at(0).values, playedOn(easy_, 3).values());
     }

@@ -25,7 +25,7 @@ void Shelf::keep(const QString& id, const Game& game, GameOrigin origin)
 {
     const int filled = filledCount(game.values()) - filledCount(game.puzzle().givens);
     store_->save({id, game.record(), {}, filled, game.isFinished(), origin});
-    store_->caughtUp().waitForFinished();
+    store_->caughtUp().result();
 }
 
 QStringList Shelf::ids(const GameFilter& filter) { return store_->list(filter).result().ids; }

@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 class TestStatistics : public QObject {
     Q_OBJECT
 
-    const std::vector<NamedRules> rules_{{9, "nine"}, {16, "sixteen"}, {1609, "killer"}};
+    const std::vector<ListedRules> rules_{{9}, {16}, {1609}};
     const QDateTime now_ = QDateTime::fromSecsSinceEpoch(1'800'000'000, QTimeZone::utc());
 
     static QDateTime inBerlin(const QString& text)

@@ -1,5 +1,6 @@
 #include "ui/library/games/filter_bar.h"
 
+#include "core/explain/board_words.h"
 #include "core/explain/names.h"
 #include "ui/desk/segments.h"
 
@@ -56,16 +57,16 @@ FilterBar::FilterBar()
     });
 }
 
-void FilterBar::offer(const std::vector<NamedRules>& ruleSets)
+void FilterBar::offer(const std::vector<ListedRules>& ruleSets)
 {
-    const auto isChosen = [this](const NamedRules& rules) { return rules.key == filter_.rules; };
+    const auto isChosen = [this](const ListedRules& rules) { return rules.key == filter_.rules; };
     if (ruleSets == offered_ || (filter_.rules && std::ranges::none_of(ruleSets, isChosen)))
         return;
     offered_ = ruleSets;
     while (rules_->count() > 1)
         rules_->removeItem(1);
-    for (const NamedRules& rules : offered_) {
-        rules_->addItem(rules.name);
+    for (const ListedRules& rules : offered_) {
+        rules_->addItem(BoardWords::rules(*rules.example));
         if (isChosen(rules))
             rules_->setCurrentIndex(rules_->count() - 1);
     }

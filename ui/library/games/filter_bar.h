@@ -19,7 +19,7 @@ public:
 
     const GameFilter& filter() const { return filter_; }
     /// The rules that are chosen stay on offer, though no game has them any more.
-    void offer(const std::vector<NamedRules>& ruleSets);
+    void offer(const std::vector<ListedRules>& ruleSets);
     void clear();
 
 signals:
@@ -29,7 +29,7 @@ private:
     Segments* progress_;
     QComboBox* level_;
     QComboBox* rules_;
-    std::vector<NamedRules> offered_;
+    std::vector<ListedRules> offered_;
     GameFilter filter_;
 };
 

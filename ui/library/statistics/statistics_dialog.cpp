@@ -1,5 +1,6 @@
 #include "ui/library/statistics/statistics_dialog.h"
 
+#include "core/explain/board_words.h"
 #include "core/store/game_store.h"
 #include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
@@ -126,7 +127,7 @@ void StatisticsDialog::showStatistics(Statistics statistics)
     }
     rules_->clear();
     for (const Statistics::Sheet& sheet : statistics_.sheets) {
-        rules_->addItem(sheet.rules.name);
+        rules_->addItem(BoardWords::rules(*sheet.rules.example));
         if (sheet.rules.key == rulesKey_)
             rules_->setCurrentIndex(rules_->count() - 1);
     }
