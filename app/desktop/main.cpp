@@ -1,3 +1,4 @@
+#include "app/desktop/termination.h"
 #include "translations/language.h"
 #include "ui/window/desktop.h"
 
@@ -7,6 +8,7 @@
 #include <QStandardPaths>
 
 #include <csignal>
+#include <cstdio>
 
 namespace {
 
@@ -68,6 +70,13 @@ int main(int argc, char** argv)
     nonet::Desktop desktop(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                            QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
                                + "/settings.json");
+    nonet::beforeTermination(*desktop.window, [&] {
+        for (const QString& path : desktop.window->farewell().rescue())
+            std::fprintf(
+                stderr, "nonet: %s\n",
+                qUtf8Printable(
+                    Launch::tr("Moves that could not be stored were saved in %1.").arg(path)));
+    });
     desktop.window->showWith(argument);
     return QApplication::exec();
 }

@@ -14,6 +14,7 @@ namespace {
 
 /// The most of the clock that a crash can lose.
 constexpr std::chrono::seconds clockSaveInterval(3);
+constexpr std::chrono::milliseconds patienceAtQuit(600);
 
 Record firstGame()
 {
@@ -32,8 +33,11 @@ Keeper::Keeper(Document& document, GameStore& store, Guide& guide)
         trouble_ = message;
         emit troubleChanged();
     });
-    connect(&store, &GameStore::startedAfresh, this,
-            [this](const QString& message) { guide_.warn(tr("Stored games"), message); });
+    connect(&store, &GameStore::startedAfresh, this, [this](const QString& message) {
+        Card card = Card::saying(Card::Kind::Warning, tr("Stored games"), message.split(u'\n'));
+        card.outlivesMoves = true;
+        guide_.show(std::move(card));
+    });
 }
 
 Keeper::~Keeper()
@@ -66,8 +70,8 @@ void Keeper::start()
 template <class Use>
 void Keeper::whenLoaded(const QFuture<GameStore::Loaded>& future, Use use)
 {
-    // Only the last game that was asked for may come.
-    whenReady(future, *this, [=, this, request = ++lastRequest_](GameStore::Loaded loaded) {
+    supersede();
+    whenReady(future, *this, [=, this, request = lastRequest_](GameStore::Loaded loaded) {
         if (request == lastRequest_)
             use(std::move(loaded));
     });
@@ -88,6 +92,8 @@ void Keeper::open(Record record, const QString& filePath)
             }
         }
         put(std::move(game));
+        if (!filePath.isEmpty())
+            store_.markSaved(document_.id(), record);
     });
 }
 
@@ -104,8 +110,12 @@ void Keeper::openOrResume(Record record)
 
 void Keeper::resume(const QString& id)
 {
-    if (id == document_.id())
+    if (id == document_.id()) {
+        supersede();
+        // A load that is under way takes the lock off this game, and a save brings it back.
+        storeClock();
         return;
+    }
     whenLoaded(store_.load(id), [this](GameStore::Loaded loaded) {
         if (loaded.game)
             put(std::move(*loaded.game));
@@ -127,8 +137,21 @@ void Keeper::storeClock()
         save();
 }
 
+void Keeper::supersede()
+{
+    ++lastRequest_;
+    emit superseded();
+}
+
+std::vector<StoredGame> Keeper::unstored()
+{
+    storeClock();
+    return store_.unstored(patienceAtQuit);
+}
+
 void Keeper::put(StoredGame game)
 {
+    supersede();
     nextOrigin_ = originOf(game);
     guide_.close();
     document_.replace(std::move(game));

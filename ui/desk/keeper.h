@@ -34,11 +34,18 @@ public:
     /// Brings the store up to the second, for those about to read from it.
     void storeClock();
 
+    /// Only the game that the player asked for last may come to the table. Call this before slow
+    /// work towards one, and drop that work on superseded(). Every call above does so itself.
+    void supersede();
+
+    /// The games whose moves quitting would lose. It waits a moment for one more try to store them.
+    std::vector<StoredGame> unstored();
     /// Why moves are not being stored, if they are not.
     const QString& trouble() const { return trouble_; }
 
 signals:
     void troubleChanged();
+    void superseded();
 
 private:
     void save();

@@ -47,6 +47,8 @@ public:
         return file_.value(key, fallback);
     }
     void setValue(const QString& key, const QVariant& value) { file_.setValue(key, value); }
+    /// Writes the file now, and not from the event loop.
+    void sync() { file_.sync(); }
 
 signals:
     void preferencesChanged();

@@ -28,6 +28,13 @@ Importer::Importer(const Desk& desk) : desk_(desk)
             emit settled();
         }
     });
+    connect(&desk.keeper, &Keeper::superseded, this, [this] {
+        if (job_.isRunning()) {
+            job_.cancel();
+            desk_.guide.close(this);
+            emit settled();
+        }
+    });
 }
 
 void Importer::chooseFile()
@@ -98,6 +105,7 @@ bool Importer::eventFilter(QObject* watched, QEvent* event)
 
 void Importer::start(const QString& path, Read read)
 {
+    desk_.keeper.supersede();
     showReading(0);
     job_.start(
         [path, read = std::move(read)](const Job::Context& context) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/atomic_write.h"
 #include "core/formats/nonet_file.h"
+#include "core/store/game_store.h"
 #include "ui/desk/document.h"
 #include "ui/exchange/file_choice.h"
 #include "ui/exchange/messages.h"
@@ -32,15 +33,17 @@ void Saver::saveAs()
 void Saver::write(const QString& path, Overwrite overwrite)
 {
     const QString name = QFileInfo(path).fileName();
+    const Record record = desk_.document.record();
     queue_.add(
-        [path, name, overwrite, record = desk_.document.record()]() -> std::optional<WriteError> {
+        [path, name, overwrite, record]() -> std::optional<WriteError> {
             if (overwrite == Overwrite::OnlyThisPuzzle && QFileInfo::exists(path)
                 && !holdsGameOf(path, record.puzzle))
                 return WriteError{
                     tr("%1 now holds something else, and was left as it is.").arg(name)};
             return writeAtomically(path, writeNonetFile(record));
         },
-        [this, path, name, game = desk_.document.id()](const std::optional<WriteError>& error) {
+        [this, path, name, record,
+         game = desk_.document.id()](const std::optional<WriteError>& error) {
             if (error) {
                 Card card = Card::saying(Card::Kind::Warning, tr("Not saved"), {error->message});
                 card.primary = {tr("Save as…"), [this] { saveAs(); }};
@@ -48,6 +51,7 @@ void Saver::write(const QString& path, Overwrite overwrite)
                 desk_.guide.show(std::move(card), this);
                 return;
             }
+            desk_.store.markSaved(game, record);
             if (desk_.document.id() == game)
                 desk_.document.setFilePath(path);
             tellInPassing(desk_.guide, this, tr("Saved %1.").arg(name));

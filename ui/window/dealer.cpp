@@ -30,6 +30,12 @@ Dealer::Dealer(const Desk& desk) : desk_(desk)
         if (owner == awaited_)
             std::exchange(awaited_, nullptr)->cancel();
     });
+    connect(&desk.keeper, &Keeper::superseded, this, [this] {
+        if (Job* job = std::exchange(awaited_, nullptr)) {
+            job->cancel();
+            desk_.guide.close(job);
+        }
+    });
 }
 
 void Dealer::askForNewGame()
@@ -53,6 +59,7 @@ void Dealer::dealNext() { deal(GameChoice::rememberedIn(desk_.settings)); }
 
 void Dealer::dealDaily(Level level, QDate date)
 {
+    desk_.keeper.supersede();
     const Request request =
         dailyRequest(std::chrono::year(date.year()) / date.month() / date.day(), level);
     dailyJob_.start(generating(request), [=, this](Outcome outcome) {
@@ -86,7 +93,10 @@ void Dealer::prepare(const GameChoice& choice)
 
 void Dealer::deal(const GameChoice& choice)
 {
-    dailyJob_.cancel();
+    // Asking again for the deal that is under way does not begin it anew.
+    if (awaited_ == &nextJob_)
+        awaited_ = nullptr;
+    desk_.keeper.supersede();
     prepare(choice);
     awaited_ = &nextJob_;
     if (ready_)

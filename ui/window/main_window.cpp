@@ -10,6 +10,7 @@
 #include "ui/window/menus.h"
 #include "ui/window/presence.h"
 
+#include <QCloseEvent>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -33,6 +34,7 @@ MainWindow::MainWindow(Document& document, Guide& guide, Keeper& keeper, GameSto
     connect(&settling_, &QTimer::timeout, this, &MainWindow::rememberGeometry);
     if (!settings.value("window/geometry").isValid())
         features_->help.welcome();
+    farewell_.tellOfRescue();
 }
 
 MainWindow::~MainWindow() { rememberGeometry(); }
@@ -72,6 +74,8 @@ void MainWindow::rebuild()
     if (settingsPlace)
         features_->help.showSettings(settingsPlace);
 }
+
+void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(farewell_.mayClose()); }
 
 void MainWindow::showEvent(QShowEvent* event)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/desk/desk.h"
+#include "ui/window/farewell.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -22,8 +23,10 @@ public:
     void showWith(const QString& argument);
     /// Makes the window's content anew, in the language now in use.
     void rebuild();
+    Farewell& farewell() { return farewell_; }
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -34,6 +37,7 @@ private:
     void rememberGeometry();
 
     Desk desk_;
+    Farewell farewell_{desk_};
     std::unique_ptr<Features> features_;
     std::unique_ptr<Menus> menus_;
     /// A logout or a crash gives no chance to remember the size at the end.

@@ -135,6 +135,24 @@ private slots:
         QCOMPARE(GameStore(desktop_->dataFolder()).list({}).result().ids.size(), 2);
     }
 
+    void aSignalRescuesMovesThatCannotBeStored()
+    {
+        QFile obstacle(QFileInfo(desktop_->dataFolder()).path());
+        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        QVERIFY(launchEasy());
+        QVERIFY(desktop_->press({"3"}));
+        QTRY_COMPARE(reader_->cellName(1, 1), "Row 1, column 1: 3");
+        games_[0].terminate();
+        QVERIFY(games_[0].waitForFinished());
+
+        QVERIFY(launch(games_[0]));
+        QTRY_VERIFY(hasAlert("nonet-rescued.nonet"));
+        kill(games_[0]);
+        const QDir home(desktop_->environment().value("HOME"));
+        QVERIFY(launch(games_[0], {home.filePath("nonet-rescued.nonet")}));
+        QTRY_COMPARE(reader_->cellName(1, 1), "Row 1, column 1: 3");
+    }
+
     void playGoesOnWithoutADataFolder()
     {
         // A file stands where the folder should be made.

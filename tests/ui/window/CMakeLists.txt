@@ -1,1 +1,1 @@
-nonet_tests(window USES nonet_ui_test_support)
+nonet_tests(window USES nonet_ui_test_support Qt6::Sql)
