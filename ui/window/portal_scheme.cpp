@@ -19,8 +19,8 @@ PortalScheme::PortalScheme(QObject* parent) : QObject(parent)
     bus.connect({}, path, interface, "SettingChanged", this,
                 SLOT(follow(QString, QString, QDBusVariant)));
 
-    QDBusMessage read
-        = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", path, interface, "Read");
+    QDBusMessage read =
+        QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", path, interface, "Read");
     read << appearance_ << scheme_;
     connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this),
             &QDBusPendingCallWatcher::finished, this, [this](QDBusPendingCallWatcher* call) {
