@@ -85,7 +85,7 @@ std::string describeMisuse(const CLI::App& program, const CLI::ParseError& error
     std::string cause = error.what();
     // CLI11 would list all that it did not take, backwards. The first is the one to mend.
     const std::vector<std::string> unknown = program.remaining(true);
-    if (error.get_name() == "ExtrasError" && !unknown.empty()) {
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) && !unknown.empty()) {
         const bool isOption = unknown.front().starts_with('-');
         cause = (isOption ? "unknown option '" : "unknown command or argument '") + unknown.front()
             + "'";

@@ -95,9 +95,9 @@ private slots:
         QTest::newRow("no command") << ""
                                     << "Usage";
         QTest::newRow("unknown command") << "slove"
-                                         << "slove";
-        QTest::newRow("unknown option") << "solve --fast"
-                                        << "--fast";
+                                         << "unknown command or argument 'slove'";
+        QTest::newRow("unknown option") << "solve --fast --slow"
+                                        << "unknown option '--fast'";
         QTest::newRow("unknown choice") << "solve --method magic"
                                         << "magic";
         QTest::newRow("no value") << "solve --threads"
