@@ -1,3 +1,4 @@
+nonet_unoptimised_when_checked()
 nonet_add_subdirectories()
 
 add_custom_target(programs)

@@ -56,3 +56,8 @@ function(nonet_add_subdirectories)
         add_subdirectory("${folder}")
     endforeach()
 endfunction()
+
+# Under the sanitizers, optimising the code below this folder takes longer than running it.
+macro(nonet_unoptimised_when_checked)
+    add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Debug>>:-O0>)
+endmacro()

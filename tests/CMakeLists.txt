@@ -1,15 +1,17 @@
 add_custom_target(core_tests)
+add_custom_target(window_tests)
 add_custom_target(thread_tests)
 
-# nonet_tests(NAME [LABELS core|thread...] [USES library...]) makes one program, test_NAME, of this
+# nonet_tests(NAME [LABELS core|window|thread...] [USES library...]) makes one program, test_NAME, of this
 # folder, and one CTest test, NAME/x, of each x_test.cpp. The labels choose the sanitizers.
 function(nonet_tests name)
     cmake_parse_arguments(arg "" "" "LABELS;USES" ${ARGN})
     nonet_program(test_${name} MOC USES nonet_test_runner ${arg_USES})
     set_target_properties(test_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    # Under the sanitizers, optimising a test takes longer than running it.
-    target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:$<$<CONFIG:Debug>:-O0>>)
+    # Optimising a test takes longer than running it, except for the core's own checkers.
+    set(optimised "$<AND:$<CONFIG:Release>,$<IN_LIST:core,${arg_LABELS}>>")
+    target_compile_options(test_${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O${optimised}>")
     foreach(label IN LISTS arg_LABELS)
         add_dependencies(${label}_tests test_${name})
     endforeach()

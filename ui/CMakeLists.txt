@@ -1,1 +1,2 @@
+nonet_unoptimised_when_checked()
 nonet_add_subdirectories()

@@ -1,2 +1,2 @@
-nonet_tests(cli USES nonet_formats)
+nonet_tests(cli LABELS thread USES nonet_formats)
 add_dependencies(test_cli nonet-cli)

@@ -1,1 +1,1 @@
-nonet_tests(access USES nonet_ui_test_support)
+nonet_tests(access LABELS window USES nonet_ui_test_support)

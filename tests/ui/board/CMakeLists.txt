@@ -1,1 +1,1 @@
-nonet_tests(board USES nonet_board)
+nonet_tests(board LABELS window USES nonet_board)

@@ -1,1 +1,1 @@
-nonet_tests(exchange USES nonet_ui_test_support Qt6::PrintSupport)
+nonet_tests(exchange LABELS window USES nonet_ui_test_support Qt6::PrintSupport)

@@ -1,1 +1,1 @@
-nonet_tests(library USES nonet_ui_test_support)
+nonet_tests(library LABELS window USES nonet_ui_test_support)

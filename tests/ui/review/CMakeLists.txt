@@ -1,2 +1,2 @@
-nonet_tests(reviewer USES nonet_ui_test_support)
+nonet_tests(reviewer LABELS window USES nonet_ui_test_support)
 target_sources(test_reviewer PRIVATE ../../core/review/simulated_player.cpp)

@@ -1,1 +1,1 @@
-nonet_tests(watch USES nonet_watch)
+nonet_tests(watch LABELS window USES nonet_watch)

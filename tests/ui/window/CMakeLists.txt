@@ -1,1 +1,1 @@
-nonet_tests(window USES nonet_ui_test_support Qt6::Sql)
+nonet_tests(window LABELS window USES nonet_ui_test_support Qt6::Sql)
