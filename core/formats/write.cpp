@@ -15,7 +15,7 @@ namespace nonet {
 
 /// How a format is written. Each part may depend on the first puzzle of the list.
 struct Encoding {
-    enum Room : std::uint8_t { AnyBoard, OneGrid, NineByNine };
+    enum Room : std::uint8_t { AnyBoard, OneGrid, OneClassicGrid, NineByNine };
     using Part = std::string (*)(const Record& first);
 
     Room room = AnyBoard;
@@ -44,7 +44,7 @@ constexpr Encoding asJson{Encoding::AnyBoard, alone<writeJsonItem>, ",\n",
                           [](const Record&) { return std::string("\n]\n"); }};
 constexpr Encoding asCsv{Encoding::AnyBoard, alone<writeCsvRow>, "",
                          [](const Record&) { return std::string(csvHeader); }};
-constexpr Encoding asSdk{Encoding::OneGrid, alone<writeSdk>, "\n"};
+constexpr Encoding asSdk{Encoding::OneClassicGrid, alone<writeSdk>, "\n"};
 constexpr Encoding asSs{Encoding::NineByNine, alone<writeSimpleSudoku>, "\n"};
 constexpr Encoding asOpenSudoku{Encoding::NineByNine, writeOpenSudokuGame, "", writeOpenSudokuHead,
                                 writeOpenSudokuTail};
@@ -144,10 +144,13 @@ std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByte
     const std::string item = encoding.item(record, first);
     // What is lost is what does not come back, so the warnings cannot drift from the formats.
     if (!isBareClassic(record) && &encoding != &asNonet) {
-        const Entry copy = readBack(encoding.head(first) + item + encoding.tail(first));
+        Entry copy = readBack(encoding.head(first) + item + encoding.tail(first));
         if (!copy || !keepsGivens(record.puzzle, copy->puzzle))
             return WriteError{
                 Formats::tr("The format “%1” cannot hold this puzzle.").arg(format_.name())};
+        // Our reader may work out rules that the text does not state, but no other will.
+        if (encoding.room == Encoding::OneClassicGrid)
+            copy->puzzle.shape = Shape::classic(shape.size());
         lost_ |= findLosses(record, *copy);
     }
     if (first_)
