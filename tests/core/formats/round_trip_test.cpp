@@ -120,10 +120,11 @@ private slots:
                 const QString word = QString::fromStdString(toOneLine(puzzles[i]));
                 QVERIFY(word.contains(QRegularExpression("^[.0-9A-Za-z+=:/]+$")));
                 QStringList kept = formatsThatKeep({puzzles[i]});
-                // Whether these two keep a sukaku depends on its candidates.
+                // Whether these keep a sukaku depends on its candidates.
                 if (!puzzles[i].allowed.empty()) {
                     kept.removeAll("sudokuwiki");
                     kept.removeAll("hodoku");
+                    kept.removeAll("ss");
                 }
                 // Solo keeps only cages of two cells or more.
                 if (!puzzles[i].shape->cages().empty())
