@@ -1,26 +1,13 @@
 #include "app/cli/support/render.h"
 
 #include "app/render/order.h"
+#include "core/formats/helper_program.h"
 #include "core/formats/nonet_file.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace nonet::cli {
-namespace {
-
-/// Found from this program's own place, so that an installation can be moved.
-QString rendererPath()
-{
-    const QString name = QStringLiteral("nonet-render");
-    const QString here = QCoreApplication::applicationDirPath();
-    const QString beside = QStandardPaths::findExecutable(name, {here});
-    return beside.isEmpty() ? QDir::cleanPath(here + "/" NONET_BIN_TO_LIBEXEC "/" + name) : beside;
-}
-
-} // namespace
 
 Result<QByteArray, WriteError> render(Rendition rendition, std::span<const Record> records,
                                       const RenditionOptions& options)
@@ -30,7 +17,7 @@ Result<QByteArray, WriteError> render(Rendition rendition, std::span<const Recor
         order.files.append(writeNonetFile(record));
 
     QProcess renderer;
-    renderer.start(rendererPath(), {});
+    renderer.start(helperProgram(QStringLiteral("nonet-render")), {});
     const bool started = renderer.waitForStarted(-1);
     if (started) {
         renderer.write(order.encode());

@@ -1,29 +1,19 @@
 #include "core/formats/documents/unpacker.h"
 
 #include "core/formats/documents/unpacking.h"
+#include "core/formats/helper_program.h"
 #include "core/formats/wording.h"
 
-#include <QDir>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace nonet {
 namespace {
-
-/// Found from this program's own place, so that an installation can be moved.
-QString unpackerPath()
-{
-    const QString name = QStringLiteral("nonet-unpack");
-    const QString here = QCoreApplication::applicationDirPath();
-    const QString beside = QStandardPaths::findExecutable(name, {here});
-    return beside.isEmpty() ? QDir::cleanPath(here + "/" NONET_BIN_TO_LIBEXEC "/" + name) : beside;
-}
 
 Result<std::string, ReadError> unpack(const char* kind, std::string_view bytes,
                                       const ReadError& tooLarge)
 {
     QProcess unpacker;
-    unpacker.start(unpackerPath(), {QString::fromLatin1(kind)});
+    unpacker.start(helperProgram(QStringLiteral("nonet-unpack")), {QString::fromLatin1(kind)});
     QString failure;
     if (unpacker.waitForStarted(-1)) {
         unpacker.write(bytes.data(), std::ssize(bytes));
