@@ -7,6 +7,8 @@
 #include <QFile>
 
 #include <cstdio>
+#include <exception>
+#include <string_view>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -31,7 +33,7 @@ void prepareProcess([[maybe_unused]] unsigned processorSeconds)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     using namespace nonet::unpacking;
     const std::string_view kind = argc == 2 ? argv[1] : "";
     QFile input;
@@ -46,4 +48,7 @@ int main(int argc, char** argv)
     if (!text)
         return text.error();
     return std::fwrite(text->data(), 1, text->size(), stdout) == text->size() ? Done : 1;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
 }

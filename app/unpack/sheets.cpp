@@ -38,7 +38,8 @@ void Sheets::put(const QRect& range, const QString& text)
     }
     const qint64 count = qint64{range.width()} * range.height();
     cellCount_ += count;
-    if (cellCount_ > workbookCells || (bytes_ += count * field.size()) > workbookBytes)
+    bytes_ += count * field.size();
+    if (cellCount_ > workbookCells || bytes_ > workbookBytes)
         throw Refusal(TooLarge);
     filled_ |= range;
     for (int row = range.top(); row <= range.bottom(); ++row) {
@@ -116,7 +117,8 @@ void Sheets::print()
 void Sheets::printRange(const QRect& range)
 {
     const auto area = static_cast<std::size_t>(qint64{range.width()} * range.height());
-    if ((bytes_ += area + range.top()) > workbookBytes)
+    bytes_ += area + range.top();
+    if (bytes_ > workbookBytes)
         throw Refusal(TooLarge);
     std::string after;
     auto entry = entries_.begin();

@@ -100,6 +100,7 @@ public:
     Result<Grid, ReadError> valuesOf(const json::Square& square, const char* key) const
     {
         std::vector<std::string> texts;
+        texts.reserve(square.cells.size());
         for (const QJsonValue& cell : square.cells)
             texts.push_back(spelled(cell.isObject() ? cell[QLatin1String(key)] : cell));
         const std::vector<std::string_view> cells(texts.begin(), texts.end());

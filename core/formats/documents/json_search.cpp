@@ -102,9 +102,10 @@ void JsonSearch::takeItem(std::string_view value)
         && rules.take("cages", value) && rules.holdsPuzzle())
         hits = placed({rules.puzzleWithoutGrid()}, value);
     for (JsonHit& hit : hits) {
-        for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) {
-            finishHit(hit, level->rules, level->details, false);
-            hit.isClaimed |= level->isObject;
+        for (std::size_t depth = levels_.size(); depth > 0; --depth) {
+            const Level& level = levels_[depth - 1];
+            finishHit(hit, level.rules, level.details, false);
+            hit.isClaimed |= level.isObject;
         }
         ready_.push_back(std::move(hit.found));
     }
