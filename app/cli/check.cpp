@@ -1,6 +1,6 @@
 #include "app/cli/support/stream.h"
+#include "core/explain/clue_words.h"
 #include "core/explain/names.h"
-#include "core/model/cage_check.h"
 #include "core/model/validator.h"
 
 #include <QJsonArray>
@@ -11,13 +11,16 @@ namespace {
 
 /// A value that stands more than once in a house or a cage, or givens that rule out a cage's sum.
 /// Like the other result words, the name of the place is never translated.
-struct Breach {
+struct Finding {
     Digit digit = noDigit;
     QString place;
     std::vector<Cell> cells;
     /// With no digit: the cage's sum, and what its givens add up to.
     int sum = 0;
     int total = 0;
+    /// For a clue that is no cage: its rule, and why it is broken.
+    QString rule;
+    QString reason;
 };
 
 QString plainNameOf(const Shape& shape, const House& house)
@@ -36,85 +39,98 @@ QString plainNameOf(const Shape& shape, const House& house)
     return name;
 }
 
-std::vector<Breach> findBreaches(const Puzzle& puzzle)
+std::vector<Finding> findingsOf(const Puzzle& puzzle)
 {
     const Shape& shape = *puzzle.shape;
-    std::vector<Breach> breaches;
+    std::vector<Finding> findings;
     for (Conflict& conflict : findConflicts(shape, puzzle.givens)) {
-        breaches.push_back({conflict.digit, plainNameOf(shape, shape.house(conflict.house)),
+        findings.push_back({conflict.digit, plainNameOf(shape, shape.house(conflict.house)),
                             std::move(conflict.cells)});
     }
-    for (CageConflict& conflict : findCageConflicts(shape, puzzle.givens)) {
-        Breach& fault =
-            breaches.emplace_back(Breach{.place = QStringLiteral("cage %1").arg(conflict.cage + 1),
-                                         .cells = std::move(conflict.cells)});
-        if (conflict.kind == CageConflict::Kind::Repeat) {
-            fault.digit = static_cast<Digit>(conflict.number);
-        } else {
-            fault.sum = shape.cages()[conflict.cage].sum;
-            fault.total = conflict.number;
+    for (const Breach& breach : findBreaches(shape, puzzle.givens)) {
+        Finding& finding =
+            findings.emplace_back(Finding{.digit = breach.repeated, .cells = breach.cells});
+        const int beyondCages = breach.clue - static_cast<int>(shape.cages().size());
+        if (beyondCages >= 0) {
+            finding.place = QStringLiteral("clue %1").arg(beyondCages + 1);
+            finding.rule = QString::fromUtf8(shape.clues()[breach.clue].kind->id);
+            finding.reason = ClueWords::breach(shape, puzzle.givens, breach);
+            continue;
         }
+        finding.place = QStringLiteral("cage %1").arg(breach.clue + 1);
+        finding.sum = shape.cages()[breach.clue].sum;
+        for (const Cell cell : breach.cells)
+            finding.total += puzzle.givens[cell];
     }
-    return breaches;
+    return findings;
 }
 
 /// "two 1s in box 1 (r1c1, r3c3)"
-QString phraseOf(const Shape& shape, const Breach& breach)
+QString phraseOf(const Shape& shape, const Finding& finding)
 {
     static constexpr std::array counts{"two", "three", "four",  "five",
                                        "six", "seven", "eight", "nine"};
-    const std::size_t count = breach.cells.size();
+    const std::size_t count = finding.cells.size();
     QStringList cells;
-    for (const Cell cell : breach.cells)
+    for (const Cell cell : finding.cells)
         cells << Names(shape, Notation::Expert).cell(cell);
-    if (breach.digit == noDigit) {
+    if (!finding.rule.isEmpty())
+        return QStringLiteral("%1 (%2): %3").arg(finding.rule, cells.join(u", "), finding.reason);
+    if (finding.digit == noDigit) {
         return QStringLiteral("givens that add up to %1 in %2 of sum %3 (%4)")
-            .arg(breach.total)
-            .arg(breach.place)
-            .arg(breach.sum)
+            .arg(finding.total)
+            .arg(finding.place)
+            .arg(finding.sum)
             .arg(cells.join(u", "));
     }
     return QStringLiteral("%1 %2s in %3 (%4)")
         .arg(count - 2 < counts.size() ? QString::fromLatin1(counts[count - 2])
                                        : QString::number(count),
-             Names::digit(breach.digit), breach.place, cells.join(u", "));
+             Names::digit(finding.digit), finding.place, cells.join(u", "));
 }
 
-QJsonObject fieldsOf(const Shape& shape, const Breach& breach)
+QJsonObject fieldsOf(const Shape& shape, const Finding& finding)
 {
     QJsonArray cells;
-    for (const Cell cell : breach.cells) {
+    for (const Cell cell : finding.cells) {
         const auto [row, column] = shape.locationOf(cell);
         cells.append(QJsonObject{{"row", row + 1}, {"column", column + 1}});
     }
-    if (breach.digit == noDigit) {
-        return {{"value", QJsonValue()},
-                {"house", breach.place},
+    if (!finding.rule.isEmpty()) {
+        return {{"value", finding.digit == noDigit ? QJsonValue() : finding.digit},
+                {"house", finding.place},
                 {"cells", cells},
-                {"sum", breach.sum},
-                {"total", breach.total}};
+                {"rule", finding.rule},
+                {"reason", finding.reason}};
     }
-    return {{"value", breach.digit}, {"house", breach.place}, {"cells", cells}};
+    if (finding.digit == noDigit) {
+        return {{"value", QJsonValue()},
+                {"house", finding.place},
+                {"cells", cells},
+                {"sum", finding.sum},
+                {"total", finding.total}};
+    }
+    return {{"value", finding.digit}, {"house", finding.place}, {"cells", cells}};
 }
 
 Status runCheck(const Arguments& arguments)
 {
     return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
         const Shape& shape = *record.puzzle.shape;
-        const std::vector<Breach> breaches = findBreaches(record.puzzle);
-        if (!breaches.empty())
+        const std::vector<Finding> findings = findingsOf(record.puzzle);
+        if (!findings.empty())
             reply.raise(Status::No);
         if (arguments.json) {
             QJsonArray conflicts;
-            for (const Breach& breach : breaches)
-                conflicts.append(fieldsOf(shape, breach));
-            reply.json(record.puzzle, {{"valid", breaches.empty()}, {"conflicts", conflicts}});
-        } else if (breaches.empty()) {
+            for (const Finding& finding : findings)
+                conflicts.append(fieldsOf(shape, finding));
+            reply.json(record.puzzle, {{"valid", findings.empty()}, {"conflicts", conflicts}});
+        } else if (findings.empty()) {
             reply.line("valid");
         } else {
             QStringList phrases;
-            for (const Breach& breach : breaches)
-                phrases << phraseOf(shape, breach);
+            for (const Finding& finding : findings)
+                phrases << phraseOf(shape, finding);
             reply.line("invalid: " + phrases.join(u"; ").toStdString());
         }
     });
@@ -124,7 +140,8 @@ Command checkCommand()
 {
     return {
         .name = "check",
-        .summary = "Look for duplicates among each puzzle's givens, without solving it",
+        .summary =
+            "Look for duplicates and broken clues among each puzzle's givens, without solving it",
         .examples = {"nonet-cli check puzzles.txt", "nonet-cli check --json board.json",
                      "nonet-cli check 1..4.4.22.4..3.1"},
         .run = runCheck,

@@ -35,7 +35,7 @@ public:
 
     void answer(const Puzzle& puzzle, Reply& reply) const
     {
-        if (method_ == SolveMethod::Patterns && !isClassicNine(*puzzle.shape))
+        if (method_ == SolveMethod::Patterns && !puzzle.shape->isClassicNine())
             reply.reject(tr("Pattern overlay is for classic 9x9 puzzles only."));
         else if (json_)
             answerInJson(puzzle, reply);
@@ -145,7 +145,7 @@ private:
             for (const Digit digit : searched.shape->digits())
                 counts.append(QString::number(patternsFor(searched, digit).size()));
             reply.remark(tr("pattern overlay; patterns for 1 to 9: %1").arg(counts.join(u' ')));
-        } else if (isClassicNine(*searched.shape)) {
+        } else if (searched.shape->isClassicNine()) {
             const std::string target(nameOf(supportedVectorTargets().back()));
             reply.remark(tr("backtracking with vectors (%1)").arg(QString::fromStdString(target)));
         } else {

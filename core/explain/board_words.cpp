@@ -1,9 +1,10 @@
 #include "core/explain/board_words.h"
 
-#include "core/explain/cage_words.h"
+#include "core/explain/clue_words.h"
 #include "core/explain/names.h"
 #include "core/model/named_layouts.h"
 #include "core/model/validator.h"
+#include "core/rules/rule.h"
 #include "core/solve/solve.h"
 
 namespace nonet {
@@ -45,12 +46,7 @@ QString BoardWords::cell(const Puzzle& puzzle, Cell cell, const CellState& state
         facts.append(tr("corner notes %1").arg(spelledOut(state.corner)));
     if (state.colour != 0)
         facts.append(tr("colour %1").arg(state.colour));
-    if (const std::optional<int> index = puzzle.shape->cageOf(cell)) {
-        const Cage& cage = puzzle.shape->cages()[*index];
-        const auto size = static_cast<int>(cage.cells.size());
-        facts.append(cage.sum == 0 ? tr("cage of %n cell(s)", nullptr, size)
-                                   : tr("%1 cage of %n cell(s)", nullptr, size).arg(cage.sum));
-    }
+    facts.append(ClueWords::onCell(*puzzle.shape, cell));
     return cellNamed(puzzle.shape->locationOf(cell), facts);
 }
 
@@ -67,7 +63,7 @@ QString BoardWords::gap(Location location)
 QString BoardWords::conflict(const Shape& shape, const Grid& values, Cell cursor)
 {
     const std::vector<Conflict> inHouses = findConflicts(shape, values);
-    const std::vector<CageConflict> inCages = findCageConflicts(shape, values);
+    const std::vector<Breach> inClues = findBreaches(shape, values);
     const auto isAtCursor = [&](const auto& conflict) {
         return CellSet(conflict.cells).has(cursor);
     };
@@ -78,12 +74,12 @@ QString BoardWords::conflict(const Shape& shape, const Grid& values, Cell cursor
     if (const auto here = std::find_if(inHouses.rbegin(), inHouses.rend(), isAtCursor);
         here != inHouses.rend())
         return say(tr("%1 already has %2."), *here, Names::aDigit(here->digit));
-    if (const auto here = std::ranges::find_if(inCages, isAtCursor); here != inCages.end())
-        return CageWords::conflict(shape, *here);
+    if (const auto here = std::ranges::find_if(inClues, isAtCursor); here != inClues.end())
+        return ClueWords::breach(shape, values, *here);
     if (!inHouses.empty())
         return say(tr("%1 has more than one %2."), inHouses.back(),
                    Names::digit(inHouses.back().digit));
-    return inCages.empty() ? QString() : CageWords::conflict(shape, inCages.front());
+    return inClues.empty() ? QString() : ClueWords::breach(shape, values, inClues.front());
 }
 
 QString BoardWords::wrongEntry(const Shape& shape, const Grid& values, const CellSet& wrong,
@@ -125,8 +121,10 @@ QString BoardWords::rules(const Shape& shape)
 {
     const Layout& layout = shape.layout();
     QStringList rules;
-    if (!layout.cages.empty())
-        rules.append(tr("Killer"));
+    for (const Rule* rule : allRules()) {
+        if (std::ranges::count(shape.clues(), &rule->kind, &Clue::kind) != 0)
+            rules.append(nameOf(*rule));
+    }
     if (layout.grids.size() > 1)
         rules.append(tr("Samurai"));
     if (!layout.regions.empty())

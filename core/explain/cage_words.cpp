@@ -1,28 +1,8 @@
 #include "core/explain/cage_words.h"
 
 #include "core/explain/names.h"
-#include "core/explain/sentence.h"
 
 namespace nonet {
-
-QString CageWords::conflict(const Shape& shape, const CageConflict& conflict)
-{
-    const int sum = shape.cages()[conflict.cage].sum;
-    switch (conflict.kind) {
-    case CageConflict::Kind::Repeat: {
-        const QString digit = Names::aDigit(static_cast<Digit>(conflict.number));
-        return polished(sum == 0 ? tr("The cage already has %1.").arg(digit)
-                                 : tr("The %1 cage already has %2.").arg(sum).arg(digit));
-    }
-    case CageConflict::Kind::Overshoot:
-        return tr("The %1 cage already adds up to %2, and is not yet full.")
-            .arg(sum)
-            .arg(conflict.number);
-    case CageConflict::Kind::WrongSum:
-        break;
-    }
-    return tr("The %1 cage is full, but adds up to %2.").arg(sum).arg(conflict.number);
-}
 
 QStringList CageWords::selection(const Puzzle& puzzle, const Grid& values, const CellSet& cells)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cage_check.h"
+#include "core/model/cage_totals.h"
 
 #include <QCoreApplication>
 
@@ -11,8 +11,6 @@ class CageWords {
     Q_DECLARE_TR_FUNCTIONS(CageWords)
 
 public:
-    /// "The 17 cage already has a 3."
-    static QString conflict(const Shape& shape, const CageConflict& conflict);
     /// For a selection within one cage, the combinations still possible; for several cells, their
     /// sum. A sentence each, and none on a board without cages.
     static QStringList selection(const Puzzle& puzzle, const Grid& values, const CellSet& cells);

@@ -145,16 +145,18 @@ constexpr auto variantExamples = std::to_array<VariantExample>({
 Position variantPosition(const VariantExample& example)
 {
     Layout layout;
+    std::vector<Cage> cages;
     for (std::size_t at = 0; at < example.sums.size(); at += 3)
-        layout.cages.push_back({std::stoi(std::string(example.sums.substr(at, 2)))});
+        cages.push_back({std::stoi(std::string(example.sums.substr(at, 2)))});
     for (int index = 0; index < std::ssize(example.areas); ++index) {
         const char letter = example.areas[index];
         const int area = letter >= 'a' ? letter - 'a' : letter - 'A' + 26;
         if (example.sums.empty())
             layout.regions.push_back(area);
         else
-            layout.cages[area].cells.push_back(toCell(index));
+            cages[area].cells.push_back(toCell(index));
     }
+    layout.clues = cluesOf(std::move(cages));
     const ShapePtr shape = *Shape::make(std::move(layout));
     Position position(Puzzle{shape,
                              example.givens.empty()

@@ -1,6 +1,7 @@
 #include "core/explain/names.h"
 
 #include "core/model/symbols.h"
+#include "core/rules/rule.h"
 
 #include <atomic>
 #include <map>
@@ -221,6 +222,12 @@ QString Names::cage(int index) const
     if (std::ranges::count(shape_.cages(), cage.sum, &Cage::sum) == 1)
         return tr("the %1 cage").arg(cage.sum);
     return tr("the %1 cage at %2").arg(cage.sum).arg(cell(cage.cells.front()));
+}
+
+QString Names::clue(int index) const
+{
+    return index < std::ssize(shape_.cages()) ? cage(index)
+                                              : Rules::tr(ruleOf(shape_.clues()[index]).noun);
 }
 
 QString Names::box(const House& house) const

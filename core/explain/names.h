@@ -50,6 +50,8 @@ public:
     QString houses(std::span<const HouseId> ids) const;
     /// "the 17 cage", or "the 17 cage at row 1, column 4" if another has the same sum.
     QString cage(int index) const;
+    /// "the thermometer", or a cage as above.
+    QString clue(int index) const;
 
 private:
     QString box(const House& house) const;

@@ -4,6 +4,7 @@
 #include "core/explain/sentence.h"
 #include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
+#include "core/rules/rule.h"
 
 #include <QCoreApplication>
 
@@ -70,16 +71,11 @@ public:
         return sentences;
     }
 
-    static QStringList cages(const Puzzle& puzzle)
+    static QStringList clues(const Puzzle& puzzle)
     {
-        const std::span<const Cage> all = puzzle.shape->cages();
-        const auto plain = std::ranges::count(all, 0, &Cage::sum);
         QStringList sentences;
-        if (plain < std::ssize(all))
-            sentences << tr("The digits in a dashed cage add up to the number in its corner, and "
-                            "none of them repeats.");
-        if (plain > 0)
-            sentences << tr("A dashed cage without a number only forbids a digit to repeat.");
+        for (const Statement& statement : statementsOf(*puzzle.shape))
+            sentences << statement.text;
         return sentences;
     }
 
@@ -93,7 +89,7 @@ public:
 
 constexpr std::array ruleTellers{RuleSentences::houses,    RuleSentences::grids,
                                  RuleSentences::diagonals, RuleSentences::extraHouses,
-                                 RuleSentences::cages,     RuleSentences::allowedDigits};
+                                 RuleSentences::clues,     RuleSentences::allowedDigits};
 
 } // namespace
 

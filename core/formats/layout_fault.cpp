@@ -1,6 +1,10 @@
 #include "core/formats/layout_fault.h"
 
+#include "core/rules/rule.h"
+
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace nonet {
 namespace {
@@ -9,7 +13,7 @@ struct LayoutFault {
     Q_DECLARE_TR_FUNCTIONS(LayoutFault)
 
 public:
-    static QString describe(LayoutError error)
+    static QString describe(const Layout& layout, LayoutError error)
     {
         const int number = error.number;
         switch (error.cause) {
@@ -30,20 +34,55 @@ public:
             return tr("Region %1 does not have as many cells as a row.").arg(number);
         case ExtraHouse:
             return tr("Extra house %1 does not have as many different cells as a row.").arg(number);
-        case CageCells:
-            return tr("Cage %1 is empty, is too large, or names a cell twice or outside the grid.")
-                .arg(number);
-        case CagesOverlap:
-            return tr("Cage %1 overlaps another cage.").arg(number);
-        case CageSum:
-            return tr("No set of different digits gives the sum of cage %1.").arg(number);
+        case Clue:
+            return ofClue(layout, number - 1, error.fault);
         }
         return {};
+    }
+
+private:
+    static QString ofClue(const Layout& layout, int index, ClueFault fault)
+    {
+        const Clue& clue = layout.clues[index];
+        const auto number =
+            std::ranges::count(std::span(layout.clues).first(index + 1), clue.kind, &Clue::kind);
+        //: %1 is a rule's name, and %2 counts its clues.
+        return sentenceOf(fault).arg(tr("%1, clue %2").arg(nameOf(ruleOf(clue))).arg(number));
+    }
+
+    static QString sentenceOf(ClueFault fault)
+    {
+        switch (fault) {
+            using enum ClueFault;
+        case TooMany:
+            return tr("%2: a puzzle may have at most %1 clues, and fewer if they are long.")
+                .arg(maxClues);
+        case NoCells:
+            return tr("%1: it has no cells, or one outside the grid.");
+        case Misplaced:
+            return tr("%1: its cells do not lie as this rule needs them to.");
+        case Repeat:
+            return tr("%1: it names a cell twice.");
+        case TooShort:
+            return tr("%1: it has too few cells.");
+        case TooLong:
+            return tr("%1: it has too many cells for this rule on this grid.");
+        case Numbers:
+            return tr("%1: its numbers are missing, or are not ones that this rule takes.");
+        case Impossible:
+            return tr("%1: no digits could ever satisfy it.");
+        case WrongBoard:
+            break;
+        }
+        return tr("%1: it has no meaning on a board of this size or shape.");
     }
 };
 
 } // namespace
 
-QString describe(LayoutError error) { return LayoutFault::describe(error); }
+QString describe(const Layout& layout, LayoutError error)
+{
+    return LayoutFault::describe(layout, error);
+}
 
 } // namespace nonet

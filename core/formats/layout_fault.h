@@ -7,6 +7,6 @@
 namespace nonet {
 
 /// Why these rules make no board, as a translated sentence.
-QString describe(LayoutError error);
+QString describe(const Layout& layout, LayoutError error);
 
 } // namespace nonet

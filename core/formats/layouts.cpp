@@ -10,7 +10,7 @@
 namespace nonet {
 namespace {
 
-/// The first cell of the region, house or cage that is at fault: a file's numbering says little.
+/// The first cell of the region, house or clue that is at fault: a file's numbering says little.
 std::optional<Location> placeOfFault(const Layout& layout, LayoutError error)
 {
     using enum LayoutError::Cause;
@@ -21,13 +21,13 @@ std::optional<Location> placeOfFault(const Layout& layout, LayoutError error)
             cells = {toCell(static_cast<int>(first - layout.regions.begin()))};
     } else if (error.cause == ExtraHouse) {
         cells = layout.extraHouses[error.number - 1];
-    } else if (error.cause == CageCells || error.cause == CagesOverlap || error.cause == CageSum) {
-        cells = layout.cages[error.number - 1].cells;
+    } else if (error.cause == Clue) {
+        cells = layout.clues[error.number - 1].cells;
     }
     if (cells.empty())
         return std::nullopt;
     const std::vector<Location> locations = cellLocations(layout);
-    const int first = indexOf(std::ranges::min(cells));
+    const int first = indexOf(cells.front());
     return first < std::ssize(locations) ? std::optional(locations[first]) : std::nullopt;
 }
 
@@ -104,7 +104,7 @@ Result<Puzzle, ReadError> blankPuzzle(Layout layout)
         return emptyPuzzle(Shape::classic(layout.size));
     Result<ShapePtr, LayoutError> shape = Shape::make(layout);
     if (!shape) {
-        const QString fault = describe(shape.error());
+        const QString fault = describe(layout, shape.error());
         const std::optional<Location> place = placeOfFault(layout, shape.error());
         if (!place)
             return ReadError{fault};

@@ -43,12 +43,13 @@ bool lacksDiagonals(const Side& one, const Side& copy)
 
 bool lacksCages(const Side& one, const Side& copy)
 {
-    return !one.layout.cages.empty() && copy.layout.cages.empty();
+    return !one.record.puzzle.shape->cages().empty() && copy.record.puzzle.shape->cages().empty();
 }
 
 bool hasOtherCages(const Side& one, const Side& copy)
 {
-    return differsInLayout<&Layout::cages>(one, copy) && !lacksCages(one, copy);
+    return !std::ranges::equal(one.record.puzzle.shape->cages(), copy.record.puzzle.shape->cages())
+        && !lacksCages(one, copy);
 }
 
 bool lacksEntries(const Side& one, const Side& copy)
@@ -56,6 +57,12 @@ bool lacksEntries(const Side& one, const Side& copy)
     return std::ranges::any_of(one.record.puzzle.shape->cells(), [&](Cell cell) {
         return one.board[cell].value != noDigit && one.board[cell].value != copy.board[cell].value;
     });
+}
+
+bool lacksClues(const Side& one, const Side& copy)
+{
+    return !std::ranges::equal(one.record.puzzle.shape->cluesBesideCages(),
+                               copy.record.puzzle.shape->cluesBesideCages());
 }
 
 bool lacksAllowedDigits(const Side& one, const Side& copy)
@@ -111,6 +118,7 @@ constexpr std::array allLosses{
          QT_TRANSLATE_NOOP("Formats",
                            "Some cages are redrawn, and cells that had a cage to themselves become "
                            "givens. The solution stays the same.")},
+    Loss{lacksClues, QT_TRANSLATE_NOOP("Formats", "The clues are lost, which changes the puzzle.")},
     Loss{lacksAllowedDigits,
          QT_TRANSLATE_NOOP("Formats", "The sukaku's candidates are lost as part of the puzzle.")},
     Loss{lacksEntries, QT_TRANSLATE_NOOP("Formats", "The entries are lost.")},

@@ -99,18 +99,19 @@ Cages cagesInOrder(const Sheet& map, const Areas& areas, std::span<const std::st
     for (const Order order : {ByCode, SmallFirst, AsTheyCome}) {
         if (sums.empty() || (order != AsTheyCome && areas != areasByLabel(map)))
             continue;
-        Layout layout{.size = map.side, .cages = cagesWithoutSums(areas)};
+        std::vector<Cage> cages = cagesWithoutSums(areas);
         const auto rank = [&](const Cage& cage) {
             const std::string& label = map.cells[indexOf(cage.cells.front())];
             return std::tuple(label.size(), order == SmallFirst && ascii::isUpper(label[0]), label);
         };
         if (order != AsTheyCome)
-            std::ranges::sort(layout.cages, {}, rank);
+            std::ranges::sort(cages, {}, rank);
         for (std::size_t i = 0; i < sums.size(); ++i)
-            layout.cages[i].sum = sums[i];
-        const Result<Puzzle, ReadError> puzzle = blankPuzzle(layout);
+            cages[i].sum = sums[i];
+        const Result<Puzzle, ReadError> puzzle =
+            blankPuzzle({.size = map.side, .clues = cluesOf(cages)});
         if (puzzle && quickUniqueness(*puzzle) != Uniqueness::None)
-            return layout.cages;
+            return cages;
     }
     return std::nullopt;
 }

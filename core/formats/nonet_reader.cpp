@@ -4,6 +4,7 @@
 #include "core/formats/nonet_words.h"
 #include "core/model/symbols.h"
 #include "core/play/game.h"
+#include "core/rules/rule.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -253,7 +254,7 @@ private:
     {
         const auto shape = Shape::make(layout);
         if (!shape)
-            rules.refuse(describe(shape.error()));
+            rules.refuse(describe(layout, shape.error()));
         return *shape;
     }
 
@@ -261,7 +262,7 @@ private:
     {
         Layout layout{.size = static_cast<int>(rules["size"].number(minSize, maxSize))};
         rules.allowOnly({"size", "grids", "regions", "falling_diagonal", "rising_diagonal",
-                         "extra_houses", "cages"},
+                         "extra_houses", "cages", "clues"},
                         tr("The puzzle has a rule that Nonet does not know: “%1”."));
         if (rules["grids"].exists()) {
             layout.grids.clear();
@@ -284,10 +285,26 @@ private:
         for (const Field& house : rules["extra_houses"].items())
             layout.extraHouses.push_back(reader.cells(house));
         for (const Field& cage : rules["cages"].items()) {
-            layout.cages.push_back(
-                {static_cast<int>(cage["sum"].number(0, maxCells)), reader.cells(cage["cells"])});
+            layout.clues.push_back(clueOf(
+                {static_cast<int>(cage["sum"].number(0, maxCells)), reader.cells(cage["cells"])}));
         }
+        for (const Field& clue : rules["clues"].items())
+            layout.clues.push_back(readClue(clue, reader));
         return make(layout, rules);
+    }
+
+    static Clue readClue(const Field& field, const CellReader& reader)
+    {
+        const QString unknown = tr("The puzzle has a rule that Nonet does not know: “%1”.");
+        field.allowOnly({"rule", "cells", "numbers"}, unknown);
+        const QString id = field["rule"].text();
+        const Rule* rule = findRule(id.toStdString());
+        if (!rule)
+            field["rule"].refuse(unknown.arg(id.left(40)));
+        Clue clue{&rule->kind, reader.cells(field["cells"])};
+        for (const Field& number : field["numbers"].items())
+            clue.numbers.push_back(static_cast<int>(number.number(0, maxClueNumber)));
+        return clue;
     }
 };
 

@@ -62,6 +62,18 @@ QByteArray spell(const Shape& shape, const std::vector<Candidate>& candidates)
     return quoted(spellEach(candidates, spellOne).join(' '));
 }
 
+QByteArray spell(const Shape& shape, const Clue& clue)
+{
+    QByteArrayList members{member("rule", escaped(std::string(clue.kind->id)))};
+    if (!clue.cells.empty())
+        members.append(member("cells", spell(shape, clue.cells)));
+    if (!clue.numbers.empty()) {
+        const auto number = [](int each) { return QByteArray::number(each); };
+        members.append(member("numbers", '[' + spellEach(clue.numbers, number).join(", ") + ']'));
+    }
+    return '{' + members.join(", ") + '}';
+}
+
 /// A string for each row of the board, with `between` between its cells.
 template <class SpellCell>
 QByteArrayList boardRows(const Shape& shape, const char* between, SpellCell spellCell)
@@ -100,12 +112,16 @@ QByteArray spellRules(const Shape& shape)
         const auto house = [&](const std::vector<Cell>& cells) { return spell(shape, cells); };
         members.append(member("extra_houses", lines(spellEach(layout.extraHouses, house), 2)));
     }
-    if (!layout.cages.empty()) {
+    if (!shape.cages().empty()) {
         const auto cage = [&](const Cage& each) {
             return '{' + member("sum", each.sum) + ", " + member("cells", spell(shape, each.cells))
                 + '}';
         };
-        members.append(member("cages", lines(spellEach(layout.cages, cage), 2)));
+        members.append(member("cages", lines(spellEach(shape.cages(), cage), 2)));
+    }
+    if (!shape.cluesBesideCages().empty()) {
+        const auto clue = [&](const Clue& each) { return spell(shape, each); };
+        members.append(member("clues", lines(spellEach(shape.cluesBesideCages(), clue), 2)));
     }
     return lines(members, 1, "{}");
 }
@@ -150,12 +166,14 @@ QByteArrayList spellMoves(const Shape& shape, const std::vector<TimedMove>& move
 
 int earliestVersionFor(const Record& record)
 {
+    if (!record.puzzle.shape->cluesBesideCages().empty())
+        return 3;
     const auto setsNotes = [](const TimedMove& timed) {
         return std::holds_alternative<moves::SetNotes>(timed.move);
     };
     const bool fitsFirst = record.checkpoints.empty() && record.detours.empty()
         && std::ranges::none_of(record.moves, setsNotes);
-    return fitsFirst ? 1 : nonetFileVersion;
+    return fitsFirst ? 1 : 2;
 }
 
 QByteArray spellFile(const Record& record)

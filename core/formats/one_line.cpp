@@ -5,6 +5,7 @@
 #include "core/formats/wording.h"
 #include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
+#include "core/rules/rule.h"
 
 namespace nonet {
 namespace {
@@ -24,8 +25,28 @@ std::string cellListText(const std::vector<Cell>& cells)
     return joined(cells, '.', [](Cell cell) { return std::to_string(indexOf(cell)); });
 }
 
-std::string boardClauses(const Layout& layout)
+/// Clues of one rule follow each other, and share a clause.
+std::string clueClauses(std::span<const Clue> clues)
 {
+    std::string text;
+    const ClueKind* kind = nullptr;
+    for (const Clue& clue : clues) {
+        if (std::exchange(kind, clue.kind) == clue.kind)
+            text += '/';
+        else
+            text += '+' + std::string(kind->id) + (clue.cells.empty() ? "" : "=");
+        if (!clue.numbers.empty())
+            text +=
+                joined(clue.numbers, '.', [](int number) { return std::to_string(number); }) + ':';
+        if (!clue.cells.empty())
+            text += cellListText(clue.cells);
+    }
+    return text;
+}
+
+std::string boardClauses(const Shape& shape)
+{
+    const Layout& layout = shape.layout();
     std::string text;
     if (layout.size == 9 && layout.grids == samuraiGrids()) {
         text += "+samurai";
@@ -47,12 +68,12 @@ std::string boardClauses(const Layout& layout)
         text += "+windoku";
     else if (!layout.extraHouses.empty())
         text += "+houses=" + joined(layout.extraHouses, '/', cellListText);
-    if (!layout.cages.empty()) {
-        text += "+cages=" + joined(layout.cages, '/', [](const Cage& cage) {
+    if (!shape.cages().empty()) {
+        text += "+cages=" + joined(shape.cages(), '/', [](const Cage& cage) {
                     return std::to_string(cage.sum) + ':' + cellListText(cage.cells);
                 });
     }
-    return text;
+    return text + clueClauses(shape.cluesBesideCages());
 }
 
 /// Gathers the clauses of a one-line puzzle, which add up. What is not well formed, or contradicts
@@ -86,9 +107,12 @@ struct Clauses {
         } else if (name == "houses") {
             addNew(layout.extraHouses, list(value, '/', &Clauses::cells));
         } else if (name == "cages") {
-            addNew(layout.cages, list(value, '/', &Clauses::cage));
+            damaged |= !ascii::contains(value, ":");
+            addClues(cageKind, value);
         } else if (name == "allowed") {
             narrowAllowed(list(value, '.', &Clauses::digits));
+        } else if (const Rule* rule = findRule(name)) {
+            addClues(rule->kind, value);
         } else {
             return false;
         }
@@ -173,11 +197,26 @@ private:
         return {numbers.front(), numbers.back()};
     }
 
-    Cage cage(std::string_view text)
+    int clueNumber(std::string_view text)
     {
-        const std::vector<std::string_view> parts = ascii::split(text, ':');
-        damaged |= parts.size() != 2;
-        return {number(parts.front()), cells(parts.back())};
+        const std::optional<int> value = ascii::toNumber(text);
+        damaged |= !value;
+        return value.value_or(0);
+    }
+
+    void addClues(const ClueKind& kind, std::string_view text)
+    {
+        if (text.empty()) {
+            layout.clues.push_back({&kind});
+            return;
+        }
+        for (const std::string_view each : ascii::split(text, '/')) {
+            const std::vector<std::string_view> parts = ascii::split(each, ':');
+            damaged |= parts.size() > 2;
+            Clue& clue = layout.clues.emplace_back(Clue{&kind, cells(parts.back())});
+            if (parts.size() > 1)
+                clue.numbers = list(parts.front(), '.', &Clauses::clueNumber);
+        }
     }
 };
 
@@ -187,7 +226,7 @@ std::string toOneLine(const Puzzle& puzzle)
 {
     std::string text = toLine(puzzle.givens);
     if (!puzzle.shape->isClassic())
-        text += boardClauses(puzzle.shape->layout());
+        text += boardClauses(*puzzle.shape);
     if (!puzzle.allowed.empty()) {
         text += "+allowed=" + joined(puzzle.allowed, '.', [](Digits digits) {
                     return digits.empty() ? "0" : symbolsOf(digits);
@@ -202,7 +241,8 @@ Result<Puzzle, ReadError> fromOneLine(std::string_view word)
     const std::string_view cells = parts.front();
     Clauses clauses{.layout = {.size = sideOf(cells.size()).value_or(0)}};
     for (std::string_view clause : std::span(parts).subspan(1)) {
-        const std::string name = ascii::lowered(ascii::takeWhile(clause, ascii::isLetter));
+        const std::string name = ascii::lowered(
+            ascii::takeWhile(clause, [](char c) { return ascii::isLetter(c) || c == '-'; }));
         clauses.damaged = !clause.empty() && !ascii::skip(clause, "=");
         if (!clauses.take(name, clause))
             return ReadError{Formats::tr("Nonet knows no clause “+%1”.").arg(excerpt(name))};

@@ -34,6 +34,15 @@ QJsonObject toJsonFields(const Puzzle& puzzle)
         cages.append(QJsonObject{{"sum", cage.sum}, {"cells", cellIndices(cage.cells)}});
     fields["houses"] = houses;
     fields["cages"] = cages;
+    QJsonArray clues;
+    for (const Clue& clue : shape.cluesBesideCages()) {
+        QJsonArray numbers;
+        std::ranges::copy(clue.numbers, std::back_inserter(numbers));
+        clues.append(QJsonObject{{"rule", QString::fromUtf8(clue.kind->id)},
+                                 {"cells", cellIndices(clue.cells)},
+                                 {"numbers", numbers}});
+    }
+    fields["clues"] = clues;
     return fields;
 }
 

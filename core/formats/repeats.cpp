@@ -22,7 +22,7 @@ bool follows(const Puzzle& puzzle, const Grid& later)
 {
     const auto isKept = [](Digit given, Digit value) { return given == noDigit || given == value; };
     return std::ranges::equal(puzzle.givens, later, isKept)
-        && (filledCount(puzzle.givens) >= puzzle.shape->size() || !puzzle.shape->cages().empty());
+        && (filledCount(puzzle.givens) >= puzzle.shape->size() || !puzzle.shape->hasOnlyHouses());
 }
 
 CellMap<Digits> marksIn(const Found& found)
@@ -75,12 +75,12 @@ ShapePtr shapeOfBoth(const Shape& one, const Shape& other)
     Layout layout = one.layout();
     const Layout& more = other.layout();
     if (layout.grids.size() > 1 || (!layout.regions.empty() && !more.regions.empty())
-        || (!layout.cages.empty() && !more.cages.empty()))
+        || (!layout.clues.empty() && !more.clues.empty()))
         return nullptr;
     if (layout.regions.empty())
         layout.regions = more.regions;
-    if (layout.cages.empty())
-        layout.cages = more.cages;
+    if (layout.clues.empty())
+        layout.clues = more.clues;
     const Result<Puzzle, ReadError> blank = blankPuzzle(std::move(layout));
     return blank ? blank->shape : nullptr;
 }

@@ -21,7 +21,8 @@ ShapePtr shapeAround(const Grid& solution, const Request& request, Random& rando
         layout.regions = std::move(*regions);
     }
     if (request.variant.killer)
-        layout.cages = randomCages(frame, solution, targetLevel(request), random);
+        std::ranges::move(cluesOf(randomCages(frame, solution, targetLevel(request), random)),
+                          std::back_inserter(layout.clues));
     return *Shape::make(std::move(layout));
 }
 

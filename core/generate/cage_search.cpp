@@ -87,7 +87,7 @@ private:
             return true;
 
         Layout layout = plan_.shape().layout();
-        layout.cages = trial.cages();
+        layout.clues = cluesOf(trial.cages());
         const Puzzle puzzle = emptyPuzzle(*Shape::make(std::move(layout)));
         const Fit fit = fitOf(puzzle);
         if (fit == Fit::TooHard)

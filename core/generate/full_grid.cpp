@@ -155,7 +155,7 @@ private:
 };
 
 /// Sums are beyond the Filler. This asks the solver only whether a solution exists.
-std::optional<Grid> fillAroundCages(const ShapePtr& shape, Random& random,
+std::optional<Grid> fillAroundClues(const ShapePtr& shape, Random& random,
                                     const std::stop_token& stop)
 {
     Puzzle puzzle = emptyPuzzle(shape);
@@ -176,8 +176,8 @@ std::optional<Grid> fillAroundCages(const ShapePtr& shape, Random& random,
 std::optional<Grid> randomFullGrid(const ShapePtr& shape, Random& random,
                                    const std::stop_token& stop)
 {
-    if (!shape->cages().empty())
-        return fillAroundCages(shape, random, stop);
+    if (!shape->hasOnlyHouses())
+        return fillAroundClues(shape, random, stop);
     constexpr int freshStarts = 2000;
     for (int start = 0; start < freshStarts && !stop.stop_requested(); ++start) {
         if (std::optional<Grid> grid = Filler(*shape, random).fill())

@@ -37,7 +37,7 @@ std::optional<Level> deducedLevel(const Draft& draft, Workshop& workshop)
 {
     workshop.effort.spend(5);
     const std::optional<Level> level = workshop.deducer.levelOf(draft);
-    return draft.shape().cages().empty() ? level : std::nullopt;
+    return draft.shape().hasOnlyHouses() ? level : std::nullopt;
 }
 
 /// Follows the solve path from a position, with nothing harder than the technique.

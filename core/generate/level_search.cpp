@@ -12,7 +12,7 @@ class LevelSearch {
 public:
     LevelSearch(Workshop& workshop, Level level)
         : workshop_(workshop), level_(level),
-          deducerDecides_(level <= Deducer::reach && workshop.request.shape->cages().empty()
+          deducerDecides_(level <= Deducer::reach && workshop.request.shape->hasOnlyHouses()
                           && !workshop.request.variant.killer)
     {}
 
@@ -45,7 +45,7 @@ private:
         if (level_ > Level::Beginner && draft.isObvious(removed))
             return true;
         // With the vector solver of classic 9x9, it is cheapest to grade only the finished draft.
-        if (level_ >= Deducer::reach && draft.shape().isClassic() && draft.shape().size() == 9)
+        if (level_ >= Deducer::reach && draft.shape().isClassicNine())
             return workshop_.staysUnique(draft, removed);
         if (workshop_.deducer.recovers(draft, removed, std::min(level_, Deducer::reach)))
             return true;
@@ -67,7 +67,7 @@ private:
     /// Empty if the draft is too hard.
     std::optional<Level> gradeOf(const Draft& draft)
     {
-        if (draft.shape().cages().empty()) {
+        if (draft.shape().hasOnlyHouses()) {
             if (const std::optional<Level> level = workshop_.deducer.levelOf(draft))
                 return level <= level_ ? level : std::nullopt;
             if (deducerDecides_)

@@ -38,7 +38,7 @@ std::optional<Refusal> vetValues(const Request& request)
     // Two values that are not given can be swapped.
     const int fewestForOneSolution = request.shape->size() - 1;
     if (request.maxDistinct.value_or(fewestForOneSolution) >= fewestForOneSolution
-        || !request.shape->cages().empty() || needsOnlyCages(request))
+        || !request.shape->hasOnlyHouses() || needsOnlyCages(request))
         return std::nullopt;
     if (request.asksForDifficulty()) {
         return refuse(Cause::FewValuesAgainstDifficulty, request,
@@ -147,7 +147,7 @@ std::optional<Refusal> vetRulesOfTechnique(const Request& request)
 {
     const Variant needed = request.technique ? variantFor(*request.technique) : Variant{};
     const Layout& layout = request.shape->layout();
-    if ((!needed.killer || request.variant.killer || !layout.cages.empty())
+    if ((!needed.killer || request.variant.killer || !request.shape->cages().empty())
         && (!needed.jigsaw || request.variant.jigsaw || !layout.regions.empty()))
         return std::nullopt;
     return refuse(Cause::TechniqueAgainstRules, request, [=](Request& other) {

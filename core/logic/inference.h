@@ -13,7 +13,7 @@ struct Claim {
 };
 
 /// Why a link's claim follows from its causes.
-enum class Rule : std::uint8_t {
+enum class LinkReason : std::uint8_t {
     Supposed,  ///< it opens a branch, and has no cause
     SameCell,  ///< the cell holds another digit
     Sees,      ///< the cells see every cell in which the cause puts the digit
@@ -29,7 +29,7 @@ enum class Rule : std::uint8_t {
 };
 
 struct Link {
-    Rule rule{};
+    LinkReason rule{};
     Claim claim;
     /// Earlier links, in this branch or in one that encloses it.
     std::vector<int> causes;

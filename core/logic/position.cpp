@@ -28,8 +28,10 @@ Position::Position(Puzzle puzzle)
     }
     for (const House& house : shape().houses())
         excludeValuesAmong(house.cells, values_, candidates_);
-    for (const Cage& cage : shape().cages())
-        excludeValuesAmong(cage.cells, values_, candidates_);
+    for (const Constraint& constraint : shape().constraints()) {
+        if (std::holds_alternative<Distinct>(constraint.form))
+            excludeValuesAmong(constraint.cells, values_, candidates_);
+    }
     for (const Cell cell : emptyCells_) {
         for (const Digit digit : candidates_[cell]) {
             places_[digit].add(cell);

@@ -2,6 +2,7 @@
 
 #include "core/model/cell.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -93,7 +94,14 @@ public:
         assert(!empty());
         return *begin();
     }
-    std::vector<Cell> toVector() const { return {begin(), end()}; }
+    /// Bit i stands for the cell 64 * index + i.
+    constexpr std::uint64_t word(int index) const { return words_[index]; }
+    std::vector<Cell> toVector() const
+    {
+        std::vector<Cell> cells(count());
+        std::copy(begin(), end(), cells.begin());
+        return cells;
+    }
 
     constexpr CellSet& operator|=(const CellSet& other)
     {

@@ -24,6 +24,12 @@ std::uint64_t fingerprintOf(const Puzzle& puzzle)
             add(cage.sum);
             addCells(cage.cells);
         }
+        for (const Clue& clue : puzzle.shape->cluesBesideCages()) {
+            std::ranges::for_each(clue.kind->id, add);
+            addCells(clue.cells);
+            add(clue.numbers.size());
+            std::ranges::for_each(clue.numbers, add);
+        }
     }
     return hash;
 }

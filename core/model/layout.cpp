@@ -3,7 +3,6 @@
 #include "core/model/cell_set.h"
 
 #include <algorithm>
-#include <set>
 
 namespace nonet {
 namespace {
@@ -52,37 +51,21 @@ bool areDistinctCells(const std::vector<Cell>& cells, int cellCount)
         && CellSet(cells).count() == std::ssize(cells);
 }
 
-std::optional<LayoutError> findCageFault(const Layout& layout, int cellCount)
-{
-    CellSet caged;
-    int number = 0;
-    for (const Cage& cage : layout.cages) {
-        ++number;
-        const auto count = static_cast<int>(cage.cells.size());
-        if (count == 0 || count > layout.size || !areDistinctCells(cage.cells, cellCount))
-            return LayoutError{Cause::CageCells, number};
-        const CellSet cells(cage.cells);
-        if (caged.intersects(cells))
-            return LayoutError{Cause::CagesOverlap, number};
-        caged |= cells;
-        const int least = count * (count + 1) / 2;
-        const int most = least + count * (layout.size - count);
-        if (cage.sum != 0 && (cage.sum < least || cage.sum > most))
-            return LayoutError{Cause::CageSum, number};
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::vector<Location> cellLocations(const Layout& layout)
 {
-    std::set<Location> locations;
+    std::vector<Location> locations;
+    locations.reserve(layout.grids.size() * layout.size * layout.size);
     for (const Location corner : layout.grids) {
         for (int i = 0; i < layout.size * layout.size; ++i)
-            locations.insert({corner.row + i / layout.size, corner.column + i % layout.size});
+            locations.push_back({corner.row + i / layout.size, corner.column + i % layout.size});
     }
-    return {locations.begin(), locations.end()};
+    if (layout.grids.size() > 1) {
+        std::ranges::sort(locations);
+        locations.erase(std::unique(locations.begin(), locations.end()), locations.end());
+    }
+    return locations;
 }
 
 std::optional<LayoutError> findFault(const Layout& layout)
@@ -102,7 +85,7 @@ std::optional<LayoutError> findFault(const Layout& layout)
             || !areDistinctCells(house, cellCount))
             return LayoutError{Cause::ExtraHouse, number};
     }
-    return findCageFault(layout, cellCount);
+    return std::nullopt;
 }
 
 } // namespace nonet

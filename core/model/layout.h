@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cell.h"
+#include "core/model/cage.h"
 
 #include <array>
 #include <optional>
@@ -27,15 +27,8 @@ constexpr BoxSize usualBox(int size)
     return {rows, size / rows};
 }
 
-/// Cells that repeat no value and add up to `sum`, unless that is 0.
-struct Cage {
-    int sum = 0;
-    std::vector<Cell> cells;
-    bool operator==(const Cage&) const = default;
-};
-
 /// A board's rules as a setter or a file states them. Shape::make checks them and derives the
-/// houses.
+/// houses and the constraints.
 struct Layout {
     int size = 9;
     /// The top left corner of each size x size grid. A samurai has five, which overlap.
@@ -46,7 +39,7 @@ struct Layout {
     bool risingDiagonal = false;
     /// Further houses, such as the windows of a windoku.
     std::vector<std::vector<Cell>> extraHouses;
-    std::vector<Cage> cages;
+    std::vector<Clue> clues;
 
     bool operator==(const Layout&) const = default;
 };
@@ -57,20 +50,21 @@ struct LayoutError {
         NoBoxes,    ///< `number` is a size that cannot be split into boxes
         Grids,      ///< out of range, out of step with the boxes, or with too many cells
         RegionMap,  ///< not one valid region for each cell of a single grid
-        RegionSize, ///< the rest give in `number` the region, house or cage, counted from 1
+        RegionSize, ///< the rest give in `number` the region, house or clue, counted from 1
         ExtraHouse,
-        CageCells,
-        CagesOverlap,
-        CageSum,
+        Clue,
     };
     Cause cause{};
     int number = 0;
+    /// What is wrong with the clue.
+    ClueFault fault{};
     bool operator==(const LayoutError&) const = default;
 };
 
 /// Where the cells lie, in reading order.
 std::vector<Location> cellLocations(const Layout& layout);
 
+/// Of all but the clues, which Shape::make checks on the board that the rest describes.
 std::optional<LayoutError> findFault(const Layout& layout);
 
 } // namespace nonet

@@ -12,9 +12,6 @@ void normalise(Layout& layout)
     for (std::vector<Cell>& house : layout.extraHouses)
         std::ranges::sort(house);
     std::ranges::sort(layout.extraHouses);
-    for (Cage& cage : layout.cages)
-        std::ranges::sort(cage.cells);
-    std::ranges::sort(layout.cages, {}, [](const Cage& cage) { return cage.cells.front(); });
 
     std::vector<int> inReadingOrder;
     for (int& region : layout.regions) {
@@ -42,7 +39,11 @@ Result<ShapePtr, LayoutError> Shape::make(Layout layout)
     normalise(layout);
     if (layout == Layout{.size = layout.size})
         return classic(layout.size);
-    return ShapePtr(new Shape(std::move(layout)));
+    const std::shared_ptr<Shape> shape(new Shape(std::move(layout)));
+    if (const auto fault = shape->addClues())
+        return *fault;
+    shape->listPeers();
+    return ShapePtr(shape);
 }
 
 ShapePtr Shape::classic(int size)
@@ -52,8 +53,12 @@ ShapePtr Shape::classic(int size)
     static std::array<std::once_flag, maxSize + 1> built;
     static std::array<const Shape*, maxSize + 1> shapes;
     std::call_once(built[size], [size] {
-        if (usualBox(size).rows > 1)
-            shapes[size] = new Shape({.size = size});
+        if (usualBox(size).rows > 1) {
+            auto* shape = new Shape({.size = size});
+            shape->linkConstraints();
+            shape->listPeers();
+            shapes[size] = shape;
+        }
     });
     return {ShapePtr(), shapes[size]};
 }
@@ -63,7 +68,7 @@ Shape::Shape(Layout layout)
 {
     placeCells();
     addHouses();
-    linkCells();
+    linkHouses();
 }
 
 std::optional<Cell> Shape::cellAt(Location location) const
@@ -72,6 +77,15 @@ std::optional<Cell> Shape::cellAt(Location location) const
     if (row < 0 || row >= rowCount_ || column < 0 || column >= columnCount_)
         return std::nullopt;
     return cellsByLocation_[row * columnCount_ + column];
+}
+
+Location Shape::stepInwards(std::span<const Cell> cells) const
+{
+    const auto [row, column] = locationOf(cells[0]);
+    if (cells.size() > 1)
+        return {locationOf(cells[1]).row - row, locationOf(cells[1]).column - column};
+    // It comes from above or below, and leaves by the side.
+    return {cellAt({row - 1, column}) ? -1 : 1, cellAt({row, column - 1}) ? 1 : -1};
 }
 
 void Shape::placeCells()
@@ -151,32 +165,31 @@ std::vector<Cell> Shape::block(Location corner, BoxSize extent) const
     return cells;
 }
 
-void Shape::linkCells()
+void Shape::linkHouses()
 {
-    housesOfCell_ = CellMap<std::vector<HouseId>>(cellCount());
-    memberships_ = CellMap<std::vector<Membership>>(cellCount());
+    const auto forEachMember = [&](auto visit) {
+        for (HouseId id = 0; id < houseCount(); ++id) {
+            for (int place = 0; place < size(); ++place)
+                visit(indexOf(houses_[id].cells[place]), Membership{id, place});
+        }
+    };
+    memberships_ = Lists<Membership>(cellCount(), forEachMember);
+    housesOfCell_ = Lists<HouseId>(cellCount(), [&](auto add) {
+        forEachMember([&](int cell, Membership member) { add(cell, member.house); });
+    });
     cageOfCell_ = CellMap<std::optional<int>>(cellCount());
     peers_ = CellMap<CellSet>(cellCount());
-    peerLists_ = CellMap<std::vector<Cell>>(cellCount());
-    for (HouseId id = 0; id < houseCount(); ++id) {
-        for (int place = 0; place < size(); ++place) {
-            const Cell cell = houses_[id].cells[place];
-            memberships_[cell].push_back({id, place});
-            housesOfCell_[cell].push_back(id);
-            peers_[cell] |= houses_[id].set;
-        }
-    }
-    for (int cage = 0; cage < std::ssize(layout_.cages); ++cage) {
-        const CellSet members(layout_.cages[cage].cells);
-        for (const Cell cell : members) {
-            cageOfCell_[cell] = cage;
-            peers_[cell] |= members;
-        }
-    }
     for (const Cell cell : cells_) {
+        for (const HouseId id : housesOf(cell))
+            peers_[cell] |= houses_[id].set;
         peers_[cell].remove(cell);
-        peerLists_[cell] = peers_[cell].toVector();
     }
+}
+
+void Shape::listPeers()
+{
+    for (const Cell cell : cells_)
+        peerLists_.append(peers_[cell]);
 }
 
 } // namespace nonet

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/cell_set.h"
+#include "core/model/constraints/constraint.h"
 #include "core/model/layout.h"
+#include "core/model/lists.h"
 #include "core/model/result.h"
 
 #include <memory>
@@ -43,7 +45,7 @@ struct Membership {
 class Shape;
 using ShapePtr = std::shared_ptr<const Shape>;
 
-/// The cells of a board and the houses and cages that bind them: checked once, then constant.
+/// The cells of a board and the houses and clues that bind them: checked once, then constant.
 class Shape {
 public:
     static Result<ShapePtr, LayoutError> make(Layout layout);
@@ -51,9 +53,12 @@ public:
     /// for ever and are not counted, so threads copy the pointer without contention.
     static ShapePtr classic(int size);
 
-    /// For files and titles. Solvers, techniques and the painter ask for houses and cages instead.
+    /// For files and titles. Solvers, techniques and the painter ask for houses, clues and
+    /// constraints instead.
     const Layout& layout() const { return layout_; }
     bool isClassic() const { return classic_; }
+    bool isSingleGrid() const { return layout_.grids.size() == 1; }
+    bool isClassicNine() const { return classic_ && size() == 9; }
 
     /// The number of values, and of cells in a house.
     int size() const { return layout_.size; }
@@ -67,24 +72,44 @@ public:
     Location locationOf(Cell cell) const { return locations_[cell]; }
     /// Empty outside the board and in its gaps.
     std::optional<Cell> cellAt(Location location) const;
+    /// The way in which the cells of an outside clue run. One cell alone is a corner's diagonal.
+    Location stepInwards(std::span<const Cell> cells) const;
 
     /// Boxes or regions first, then rows, columns and the rest.
     std::span<const House> houses() const { return houses_; }
     int houseCount() const { return static_cast<int>(houses_.size()); }
     const House& house(HouseId id) const { return houses_[id]; }
     /// In rising order, so the cell's box or region comes first.
-    std::span<const HouseId> housesOf(Cell cell) const { return housesOfCell_[cell]; }
-    std::span<const Membership> membershipsOf(Cell cell) const { return memberships_[cell]; }
-    HouseId regionOf(Cell cell) const { return housesOfCell_[cell].front(); }
+    std::span<const HouseId> housesOf(Cell cell) const { return housesOfCell_[indexOf(cell)]; }
+    std::span<const Membership> membershipsOf(Cell cell) const
+    {
+        return memberships_[indexOf(cell)];
+    }
+    HouseId regionOf(Cell cell) const { return housesOf(cell).front(); }
 
-    std::span<const Cage> cages() const { return layout_.cages; }
+    /// Those of cages() come first, in its order.
+    std::span<const Clue> clues() const { return layout_.clues; }
+    bool hasOnlyHouses() const { return clues().empty(); }
+    /// What the clues were lowered to, clue by clue.
+    std::span<const Constraint> constraints() const { return constraints_; }
+    /// Indices into constraints(), in rising order.
+    std::span<const int> constraintsOf(Cell cell) const
+    {
+        return constraintsOfCell_[indexOf(cell)];
+    }
+
+    /// The killer's view of the clues: the cages, but for any that overlaps an earlier one.
+    std::span<const Cage> cages() const { return cages_; }
+    std::span<const Clue> cluesBesideCages() const { return clues().subspan(cages_.size()); }
     /// An index into cages().
     std::optional<int> cageOf(Cell cell) const { return cageOfCell_[cell]; }
 
-    /// The other cells that share a house or a cage with this one.
+    /// The other cells that share a house or a Distinct with this one.
     const CellSet& peers(Cell cell) const { return peers_[cell]; }
-    std::span<const Cell> peerList(Cell cell) const { return peerLists_[cell]; }
+    std::span<const Cell> peerList(Cell cell) const { return peerLists_[indexOf(cell)]; }
     bool sees(Cell one, Cell other) const { return peers_[one].has(other); }
+    /// The first clue that makes them peers: an index into clues().
+    std::optional<int> clueBetween(Cell one, Cell other) const;
 
     bool operator==(const Shape& other) const { return layout_ == other.layout_; }
 
@@ -94,7 +119,12 @@ private:
     void addHouses();
     void addHouse(HouseKind kind, int number, int grid, std::vector<Cell> cells);
     std::vector<Cell> block(Location corner, BoxSize extent) const;
-    void linkCells();
+    void linkHouses();
+    std::optional<LayoutError> addClues();
+    /// Returns for each clue, in its new place, where it stood.
+    std::vector<int> sortClues();
+    void linkConstraints();
+    void listPeers();
 
     Layout layout_;
     bool classic_ = false;
@@ -104,11 +134,14 @@ private:
     CellMap<Location> locations_;
     std::vector<std::optional<Cell>> cellsByLocation_;
     std::vector<House> houses_;
-    CellMap<std::vector<HouseId>> housesOfCell_;
-    CellMap<std::vector<Membership>> memberships_;
+    Lists<HouseId> housesOfCell_;
+    Lists<Membership> memberships_;
+    std::vector<Constraint> constraints_;
+    Lists<int> constraintsOfCell_;
+    std::vector<Cage> cages_;
     CellMap<std::optional<int>> cageOfCell_;
     CellMap<CellSet> peers_;
-    CellMap<std::vector<Cell>> peerLists_;
+    Lists<Cell> peerLists_;
 };
 
 } // namespace nonet

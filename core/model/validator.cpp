@@ -1,5 +1,6 @@
 #include "core/model/validator.h"
 
+#include "core/model/breach.h"
 #include "core/model/puzzle.h"
 
 namespace nonet {
@@ -47,14 +48,6 @@ void addConflicts(const Shape& shape, HouseId id, const Grid& grid,
     }
 }
 
-bool isObeyed(const Cage& cage, const Grid& grid)
-{
-    int sum = 0;
-    for (const Cell cell : cage.cells)
-        sum += grid[cell];
-    return (cage.sum == 0 || sum == cage.sum) && !ValueBits(grid).hasRepeat(std::span(cage.cells));
-}
-
 } // namespace
 
 std::vector<Conflict> findConflicts(const Shape& shape, const Grid& grid)
@@ -70,11 +63,19 @@ std::vector<Conflict> findConflicts(const Shape& shape, const Grid& grid)
     return conflicts;
 }
 
+CellSet cellsInConflict(const Shape& shape, const Grid& grid)
+{
+    CellSet cells;
+    for (const Conflict& conflict : findConflicts(shape, grid))
+        cells |= CellSet(conflict.cells);
+    for (const Breach& breach : findBreaches(shape, grid))
+        cells |= CellSet(breach.cells);
+    return cells;
+}
+
 bool isSolved(const Shape& shape, const Grid& grid)
 {
-    return isFull(grid) && findConflicts(shape, grid).empty()
-        && std::ranges::all_of(shape.cages(),
-                               [&](const Cage& cage) { return isObeyed(cage, grid); });
+    return isFull(grid) && findConflicts(shape, grid).empty() && findBreaches(shape, grid).empty();
 }
 
 } // namespace nonet

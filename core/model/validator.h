@@ -17,7 +17,10 @@ struct Conflict {
 /// and a board with no solution may have none.
 std::vector<Conflict> findConflicts(const Shape& shape, const Grid& grid);
 
-/// Whether the grid is full and obeys every house and cage.
+/// The cells of every conflict in a house, and of every breach of a clue.
+CellSet cellsInConflict(const Shape& shape, const Grid& grid);
+
+/// Whether the grid is full and obeys every house and clue.
 bool isSolved(const Shape& shape, const Grid& grid);
 
 } // namespace nonet

@@ -76,17 +76,20 @@ Result<Sketch, DrawingFault> Sketch::withCage(const CellSet& cells, int sum) con
 {
     using enum DrawingFault::Cause;
     Layout layout = puzzle_.shape->layout();
-    std::erase_if(layout.cages, [&](const Cage& cage) { return CellSet(cage.cells) == cells; });
-    for (const Cage& cage : layout.cages) {
-        if (const CellSet shared = cells & CellSet(cage.cells); !shared.empty())
+    std::erase_if(layout.clues, [&](const Clue& clue) {
+        return clue.kind == &cageKind && CellSet(clue.cells) == cells;
+    });
+    for (const Cage& cage : puzzle_.shape->cages()) {
+        const CellSet shared = cells & CellSet(cage.cells);
+        if (!shared.empty() && CellSet(cage.cells) != cells)
             return DrawingFault{.cause = CageOverlap, .cell = shared.first()};
     }
     if (cells.count() > layout.size)
         return DrawingFault{CageSize, cells.count()};
     if (!touchSideBySide(*puzzle_.shape, cells))
         return DrawingFault{Disconnected};
-    layout.cages.push_back({sum, cells.toVector()});
-    if (findFault(layout))
+    layout.clues.push_back(clueOf({sum, cells.toVector()}));
+    if (!Shape::make(layout))
         return DrawingFault{CageSum, sum};
     return withLayout(std::move(layout));
 }
@@ -101,8 +104,9 @@ Sketch Sketch::withoutRegionsAt(const CellSet& cells) const
 Sketch Sketch::withoutCagesAt(const CellSet& cells) const
 {
     Layout layout = puzzle_.shape->layout();
-    std::erase_if(layout.cages,
-                  [&](const Cage& cage) { return cells.intersects(CellSet(cage.cells)); });
+    std::erase_if(layout.clues, [&](const Clue& clue) {
+        return clue.kind == &cageKind && cells.intersects(CellSet(clue.cells));
+    });
     return withLayout(std::move(layout));
 }
 

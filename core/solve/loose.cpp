@@ -23,7 +23,10 @@ void keepInOrder(std::span<Digits> cells, Digits ordered)
 Digits interchangeableDigits(const Puzzle& puzzle)
 {
     const Shape& shape = *puzzle.shape;
-    if (std::ranges::any_of(shape.cages(), [](const Cage& cage) { return cage.sum != 0; }))
+    const auto tellsDigitsApart = [](const Constraint& constraint) {
+        return !constraint.onlyForbidsRepeats();
+    };
+    if (std::ranges::any_of(shape.constraints(), tellsDigitsApart))
         return {};
     const Digits absent = shape.digits() - digitsIn(puzzle.givens);
 

@@ -62,6 +62,7 @@ public:
         return result_.stopped;
     }
 
+    std::uint64_t guesses() const { return result_.guesses; }
     bool hasStalled() const { return stalled_; }
     Solutions takeResult() { return std::move(result_); }
 

@@ -12,17 +12,29 @@ namespace {
 constexpr std::uint64_t generalPatience = 2'000;
 constexpr std::uint64_t kernelPatience = 4'000;
 
+/// Clauses are poor at sums: on a small board full of them the backtracker is nearly always ahead.
+std::uint64_t patienceFor(const Shape& shape)
+{
+    CellSet summed;
+    for (const Constraint& constraint : shape.constraints()) {
+        if (shape.size() <= 9 && std::holds_alternative<Sum>(constraint.form))
+            summed |= CellSet(constraint.cells);
+    }
+    const std::uint64_t count = std::min(summed.count(), 81);
+    return generalPatience + 40 * count * count;
+}
+
 } // namespace
 
 Solutions solveOn(VectorTarget target, const Puzzle& puzzle, const SolveOptions& options)
 {
     using enum SolveMethod;
-    const bool isNineByNine = isClassicNine(*puzzle.shape);
+    const bool isNineByNine = puzzle.shape->isClassicNine();
     const SolveMethod method = options.method == Patterns && !isNineByNine ? Auto : options.method;
     const Digits ordered = options.loose ? interchangeableDigits(puzzle) : Digits();
     const bool mayHandOver = method == Auto && options.maxGuesses == 0;
     const bool usesKernel = isNineByNine && (method == Auto || method == Backtrack);
-    const std::uint64_t patience = usesKernel ? kernelPatience : generalPatience;
+    const std::uint64_t patience = usesKernel ? kernelPatience : patienceFor(*puzzle.shape);
 
     Search search(options, mayHandOver ? patience : 0);
     SearchPath path;

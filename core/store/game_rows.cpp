@@ -38,7 +38,7 @@ int rulesKeyOf(const Shape& shape)
     const Layout& layout = shape.layout();
     return layout.size + (layout.fallingDiagonal || layout.risingDiagonal ? 100 : 0)
         + (layout.extraHouses.empty() ? 0 : 200) + (layout.regions.empty() ? 0 : 400)
-        + (layout.grids.size() > 1 ? 800 : 0) + (layout.cages.empty() ? 0 : 1600);
+        + (layout.grids.size() > 1 ? 800 : 0) + (shape.cages().empty() ? 0 : 1600);
 }
 
 QVariant levelColumnOf(const Details& details)

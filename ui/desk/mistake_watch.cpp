@@ -1,7 +1,7 @@
 #include "ui/desk/mistake_watch.h"
 
 #include "core/explain/board_words.h"
-#include "core/model/cage_check.h"
+#include "core/model/validator.h"
 #include "ui/desk/document.h"
 #include "ui/desk/settings.h"
 

@@ -22,9 +22,10 @@ ShapePtr sampleOf(Variant variant)
         return made;
     };
     if (variant.killer) {
-        return *Shape::make({.size = 4,
-                             .cages = {cage(6, {0, 1, 4}), cage(7, {2, 3}), cage(9, {5, 6, 10}),
-                                       cage(5, {7, 11}), cage(9, {8, 12, 13}), cage(4, {14, 15})}});
+        return *Shape::make(
+            {.size = 4,
+             .clues = cluesOf({cage(6, {0, 1, 4}), cage(7, {2, 3}), cage(9, {5, 6, 10}),
+                               cage(5, {7, 11}), cage(9, {8, 12, 13}), cage(4, {14, 15})})});
     }
     if (variant.jigsaw)
         return *Shape::make({.size = 5, .regions = {0, 0, 0, 1, 1, 2, 0, 0, 1, 1, 2, 2, 3,

@@ -102,7 +102,7 @@ private:
 
         for (int index = 1; index < linkCount(); index += 2) {
             const Link& link = links()[index];
-            if (link.rule == Rule::LockedSet)
+            if (link.rule == LinkReason::LockedSet)
                 concludeSet(link);
             const Claim& next = links()[(index + 1) % linkCount()].claim;
             if (removesBetween(link.claim, next)) {

@@ -49,9 +49,9 @@ private:
         const std::vector<Link>& links = step().reasoning.links;
         for (const Link& link : links) {
             const Cell cell = link.claim.cells.front();
-            if (link.rule == Rule::Supposed) {
+            if (link.rule == LinkReason::Supposed) {
                 members_.push_back({cell, true, cell});
-            } else if (link.rule != Rule::LastDigit) {
+            } else if (link.rule != LinkReason::LastDigit) {
                 const bool onSideA = isPair() ? !members_.back().onSideA : link.claim.holds;
                 members_.push_back(
                     {cell, onSideA, links[link.causes.front()].claim.cells.front(), link.house});

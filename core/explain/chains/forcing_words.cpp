@@ -82,7 +82,7 @@ public:
                 openStages.push_back(stage->second);
             }
             const int depth = link.depth + static_cast<int>(openStages.size());
-            if (link.rule != Rule::Supposed)
+            if (link.rule != LinkReason::Supposed)
                 walkLink(index, depth);
             else if (!openBranch(index, depth))
                 index = endOfBranch(index);
@@ -129,7 +129,7 @@ private:
         const Link& deadEnd = links().back();
         const QString place =
             deadEnd.house ? names().house(*deadEnd.house) : cellsOf(deadEnd.claim);
-        const auto inner = std::ranges::count(links(), Rule::Refuted, &Link::rule);
+        const auto inner = std::ranges::count(links(), LinkReason::Refuted, &Link::rule);
         if (inner == 0) {
             tell(tr("After %1 links, it breaks a rule in <r>%2</r>.")
                      .arg(spelt(linkCount() - 1), place));
@@ -179,7 +179,7 @@ private:
         std::vector<int> ends;
         for (const int cause : links()[deadEnd].causes) {
             const Link& link = links()[cause];
-            if (link.rule == Rule::Sees || link.rule == Rule::SameCell)
+            if (link.rule == LinkReason::Sees || link.rule == LinkReason::SameCell)
                 ends.push_back(link.causes.front());
         }
         std::ranges::sort(ends);

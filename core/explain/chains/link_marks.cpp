@@ -11,11 +11,11 @@ constexpr std::size_t maxArrowsIntoLink = 8;
 
 bool isDeadEnd(const Link& link)
 {
-    return link.rule == Rule::NoDigit || link.rule == Rule::NoPlace;
+    return link.rule == LinkReason::NoDigit || link.rule == LinkReason::NoPlace;
 }
 
 /// A supposition lasts as long as the branch that it opens.
-int scopeOf(const Link& link) { return link.depth + (link.rule == Rule::Supposed ? 1 : 0); }
+int scopeOf(const Link& link) { return link.depth + (link.rule == LinkReason::Supposed ? 1 : 0); }
 
 } // namespace
 
@@ -25,15 +25,15 @@ void LinkWalker::showLink(int index, int depth)
     while (!inScope_.empty() && scopeOf(links()[inScope_.back()]) > link.depth)
         inScope_.pop_back();
     startPage(depth);
-    if (link.house && link.rule != Rule::Supposed)
+    if (link.house && link.rule != LinkReason::Supposed)
         tint(std::array{*link.house}, isDeadEnd(link) ? Tone::Wrong : Tone::Pattern);
     markGroups();
     markEarlier(index);
     inScope_.push_back(index);
 
-    if (link.rule == Rule::LastDigit || link.rule == Rule::NoDigit)
+    if (link.rule == LinkReason::LastDigit || link.rule == LinkReason::NoDigit)
         showCandidates(link.claim.cells);
-    if (link.rule != Rule::Refuted)
+    if (link.rule != LinkReason::Refuted)
         drawArrows(link, false);
     if (isDeadEnd(link))
         strike(link.claim.cells, link.claim.digits);
@@ -50,7 +50,7 @@ void LinkWalker::showOverview(int first, int last, int depth)
     markGroups();
     for (int index = first; index <= last && index < first + maxOverviewLinks; ++index) {
         const Link& link = links()[index];
-        if (link.rule == Rule::LastDigit)
+        if (link.rule == LinkReason::LastDigit)
             showCandidates(link.claim.cells);
         markClaim(link.claim);
         drawArrows(link, false);
@@ -80,15 +80,15 @@ void LinkWalker::markEarlier(int index)
     for (const int earlier : inScope_) {
         const Link& link = links()[earlier];
         const bool isRecent = --age < maxEarlierLinks;
-        if (link.rule == Rule::Supposed) {
+        if (link.rule == LinkReason::Supposed) {
             for (const Cell cell : link.claim.cells)
                 frame(cell, Tone::Third);
         }
-        if (isRecent || link.rule == Rule::Supposed
+        if (isRecent || link.rule == LinkReason::Supposed
             || (link.claim.holds && age < 3 * maxEarlierDigits)
             || std::ranges::count(current.causes, earlier) > 0)
             markClaim(link.claim);
-        if (isRecent && link.rule != Rule::Refuted)
+        if (isRecent && link.rule != LinkReason::Refuted)
             drawArrows(link, true);
     }
 }
@@ -98,7 +98,7 @@ void LinkWalker::drawArrows(const Link& link, bool faint)
     if (isDeadEnd(link)) {
         // Its causes are the struck candidates themselves, so point from what struck them.
         for (const int cause : link.causes) {
-            if (links()[cause].rule != Rule::Refuted)
+            if (links()[cause].rule != LinkReason::Refuted)
                 drawArrows(links()[cause], faint);
         }
         return;

@@ -24,28 +24,28 @@ void LinkWalker::walkLink(int index, int depth)
     showLink(index, depth);
     const Link& link = links()[index];
     switch (link.rule) {
-    case Rule::SameCell:
-    case Rule::Sees:
+    case LinkReason::SameCell:
+    case LinkReason::Sees:
         return tellExclusion(link);
-    case Rule::LastDigit:
+    case LinkReason::LastDigit:
         return tellLastDigit(link);
-    case Rule::LastPlace:
+    case LinkReason::LastPlace:
         return tellLastPlace(link);
-    case Rule::LockedSet:
+    case LinkReason::LockedSet:
         return tellLockedSet(link);
-    case Rule::CageSum:
-    case Rule::CageNeeds:
+    case LinkReason::CageSum:
+    case LinkReason::CageNeeds:
         return tellCage(link);
-    case Rule::HouseSum:
+    case LinkReason::HouseSum:
         return tellHouseSum(link);
-    case Rule::NoDigit:
-    case Rule::NoPlace:
+    case LinkReason::NoDigit:
+    case LinkReason::NoPlace:
         return tellDeadEnd(link);
-    case Rule::Refuted:
+    case LinkReason::Refuted:
         return tell(tr("That dead end came from trying %1 at %2. So, while the earlier supposition "
                        "stands, that cell is <b>not %1</b>.")
                         .arg(anyDigitOf(link.claim), cellsOf(link.claim)));
-    case Rule::Supposed:
+    case LinkReason::Supposed:
         return tell(supposing(link.claim));
     }
 }
@@ -67,9 +67,9 @@ QString LinkWalker::supposing(const Claim& claim) const
 QString LinkWalker::outcomeOf(const Link& last) const
 {
     const Claim& claim = last.claim;
-    if (last.rule == Rule::NoDigit)
+    if (last.rule == LinkReason::NoDigit)
         return tr("That leads to a dead end: <r>no digit is left</r> for %1.").arg(cellsOf(claim));
-    if (last.rule == Rule::NoPlace) {
+    if (last.rule == LinkReason::NoPlace) {
         return tr("That leads to a dead end: %1 has <r>no place left</r> for %2.")
             .arg(names().house(*last.house), anyDigitOf(claim));
     }
@@ -92,7 +92,7 @@ QString LinkWalker::anyDigitOf(const Claim& claim)
 void LinkWalker::tellExclusion(const Link& link)
 {
     const Claim& cause = links()[link.causes.front()].claim;
-    if (link.rule == Rule::SameCell) {
+    if (link.rule == LinkReason::SameCell) {
         tell(tr("Since %1 is now <g>%2</g>, it is <b>not %3</b>.")
                  .arg(cellsOf(cause), anyDigitOf(cause), anyDigitOf(link.claim)));
         return;
@@ -155,7 +155,7 @@ void LinkWalker::tellCage(const Link& link)
     tintCells(cells, Tone::Context);
     tellSummands(link, cells);
     const QString cage = names().cage(index);
-    if (link.rule == Rule::CageSum) {
+    if (link.rule == LinkReason::CageSum) {
         tell(tr("There is then no way for <a>%1</a> to make its sum with %3 at %2. So that cell is "
                 "<b>not %3</b>.")
                  .arg(cage, cellsOf(link.claim), anyDigitOf(link.claim)));
@@ -208,7 +208,7 @@ void LinkWalker::tellSummands(const Link& link, std::span<const Cell> cells)
 
 void LinkWalker::tellDeadEnd(const Link& link)
 {
-    if (link.rule == Rule::NoDigit) {
+    if (link.rule == LinkReason::NoDigit) {
         tell(tr("But %1 can only be %2, and each of those is now ruled out. The cell has <r>no "
                 "digit left</r>.")
                  .arg(cellsOf(link.claim), Names::anyOf(link.claim.digits)));

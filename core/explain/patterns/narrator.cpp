@@ -35,7 +35,8 @@ QString Narrator::lostDigits() const
 QString Narrator::sharedBy(Cell one, Cell other) const
 {
     const std::vector<HouseId> houses = commonHouses(shape(), {one, other});
-    return houses.empty() ? names_.cage(*shape().cageOf(one)) : names_.house(houses.back());
+    return houses.empty() ? names_.clue(*shape().clueBetween(one, other))
+                          : names_.house(houses.back());
 }
 
 void Narrator::nudge(const QString& markup, std::span<const HouseId> houses)
@@ -100,8 +101,12 @@ QStringList Narrator::waysFrom(Cell cell, std::span<const Cell> others) const
             return std::pair((shape().house(id).set & open).count(), id);
         };
         const HouseId best = std::ranges::max(shape().housesOf(cell), {}, reach);
-        if (!shape().house(best).set.intersects(open))
-            return ways << names_.cage(*shape().cageOf(cell));
+        if (!shape().house(best).set.intersects(open)) {
+            for (const Cell other : open)
+                ways << sharedBy(cell, other);
+            ways.removeDuplicates();
+            return ways;
+        }
         ways << names_.house(best);
         open -= shape().house(best).set;
     }

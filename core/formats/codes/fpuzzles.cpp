@@ -79,7 +79,7 @@ Result<Layout, ReadError> fPuzzlesLayout(const QJsonObject& root, const json::Sq
             return damaged(fPuzzlesName, "killercage");
         if (!sum)
             return unsupportedRule(Formats::tr("cages whose clue is not a sum"));
-        layout.cages.push_back({*sum, *cells});
+        layout.clues.push_back(clueOf({*sum, *cells}));
     }
     return layout;
 }
@@ -177,7 +177,7 @@ std::string writeFPuzzlesLink(const Record& record)
     for (const std::vector<Cell>& house : layout.extraHouses)
         houses.append(withCellNames(shape, house));
     QJsonArray cages;
-    for (const Cage& cage : layout.cages) {
+    for (const Cage& cage : shape.cages()) {
         QJsonObject object = withCellNames(shape, cage.cells);
         if (cage.sum != 0)
             object["value"] = QString::number(cage.sum);

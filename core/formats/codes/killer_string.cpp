@@ -35,8 +35,8 @@ std::optional<Entry> readKillerString(std::string_view word)
     }
     Layout layout{.fallingDiagonal = flags == "d", .risingDiagonal = flags == "d"};
     for (auto& [code, cage] : cages)
-        layout.cages.push_back(std::move(cage));
-    std::ranges::sort(layout.cages, {}, &Cage::cells);
+        layout.clues.push_back(clueOf(std::move(cage)));
+    std::ranges::sort(layout.clues, {}, &Clue::cells);
     Result<Puzzle, ReadError> puzzle = blankPuzzle(std::move(layout));
     return puzzle ? Entry(Record{*std::move(puzzle)}) : puzzle.error();
 }

@@ -200,7 +200,7 @@ Entry readSoloDescription(const SoloParameters& parameters, std::string_view des
         const auto cages = readSoloCages(parts[parts.size() - 2], parts.back(), size);
         if (!cages)
             return cages.error();
-        layout.cages = *cages;
+        layout.clues = cluesOf(*cages);
     }
     const Result<std::vector<int>, ReadError> givens = readSoloNumbers(parts[0], size * size);
     Result<Puzzle, ReadError> puzzle = givens ? blankPuzzle(layout) : givens.error();

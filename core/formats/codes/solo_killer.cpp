@@ -28,13 +28,14 @@ public:
             }
         }
         Layout layout = shape_.layout();
-        layout.cages.clear();
+        layout.clues.clear();
         for (int area = 0; area < areaCount(areas_); ++area) {
-            Cage& cage = layout.cages.emplace_back(Cage{0, cellsOf(area)});
+            Cage cage{0, cellsOf(area)};
             if (cage.cells.size() == 1)
                 return std::nullopt;
             for (const Cell cell : cage.cells)
                 cage.sum += solution_[cell];
+            layout.clues.push_back(clueOf(std::move(cage)));
         }
         return Puzzle{blankPuzzle(std::move(layout))->shape, givens_};
     }

@@ -107,7 +107,7 @@ private:
             } else if (cage["unique"] == false) {
                 return unsupportedRule(Formats::tr("cages in which a digit may repeat"));
             } else if (*sum != 0 || std::ssize(*cells) != layout_.size) {
-                layout_.cages.push_back({*sum, *cells});
+                layout_.clues.push_back(clueOf({*sum, *cells}));
             } else if (cage["type"] != "rowcol") {
                 layout_.extraHouses.push_back(*cells);
             }

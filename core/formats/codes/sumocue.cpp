@@ -43,7 +43,7 @@ Entry recordOfSumoCells(const std::vector<SumoCell>& cells, int side)
     Grid givens(side * side);
     for (const Cage& cage : cages) {
         if (cage.cells.size() > 1 || cage.sum > side)
-            layout.cages.push_back(cage);
+            layout.clues.push_back(clueOf(cage));
         else if (!cage.cells.empty())
             givens[cage.cells.front()] = static_cast<Digit>(cage.sum);
     }

@@ -83,8 +83,8 @@ std::optional<ReadError> readIpuzGroups(const QJsonObject& root, Layout& layout)
             return damaged("ipuz", "cages");
         if (!sum || (json::isSet(cage["operator"]) && cage["operator"] != "+"))
             return unsupportedRule(Formats::tr("cages whose clue is not a sum"));
-        if (std::ssize(layout.cages) <= maxCells)
-            layout.cages.push_back({*sum, *cells});
+        if (std::ssize(layout.clues) <= maxCells)
+            layout.clues.push_back(clueOf({*sum, *cells}));
     }
     return std::nullopt;
 }

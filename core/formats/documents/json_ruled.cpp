@@ -96,7 +96,7 @@ Result<Puzzle, ReadError> JsonRules::ruled(Layout layout, Grid givens, Counting 
         if (group.kind == Group::Given)
             givens[cells->front()] = static_cast<Digit>(group.number);
         else if (group.kind == Group::Cage)
-            layout.cages.push_back({group.number, *std::move(cells)});
+            layout.clues.push_back(clueOf({group.number, *std::move(cells)}));
         else
             (group.kind == Group::ExtraHouse ? layout.extraHouses : houses).push_back(*cells);
     }
@@ -168,7 +168,7 @@ void JsonRules::noteMissingRules(Found& found) const
     const Layout& layout = found.entry->puzzle.shape->layout();
     const std::string windoku = windoku_ && layout.size != 9 ? "windoku" : "";
     for (const auto& [name, isMissing] :
-         {std::pair(killerName_, layout.cages.empty()),
+         {std::pair(killerName_, layout.clues.empty()),
           std::pair(jigsawName_, layout.regions.empty()),
           std::pair(samuraiName_, layout.grids.size() == 1), std::pair(windoku, true)}) {
         if (!name.empty() && isMissing)

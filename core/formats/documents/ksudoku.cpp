@@ -137,12 +137,12 @@ private:
                 cells.push_back(toCell(static_cast<int>(found - locations.begin())));
             }
             if (group.sum)
-                layout.cages.push_back({*group.sum, cells});
+                layout.clues.push_back(clueOf({*group.sum, cells}));
             else if (!isLine(group.places) && !(hasBoxes_ && isBox(group.places)))
                 layout.extraHouses.push_back(cells);
         }
         if (!takeRegionsFromHouses(layout, hasBoxes_) && !hasBoxes_)
-            return unsupportedRule(layout.cages.empty() ? Formats::tr("no boxes")
+            return unsupportedRule(layout.clues.empty() ? Formats::tr("no boxes")
                                                         : QStringLiteral("Mathdoku"));
         return blankPuzzle(std::move(layout));
     }

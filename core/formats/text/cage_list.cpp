@@ -88,7 +88,7 @@ std::optional<Layout> layoutOfCageLines(std::span<const std::vector<int>> lines,
         for (const int variant : {0, 1, 2, 3}) {
             const CageNotation notation{cells, isSumFirst, variant >= 2, variant % 2};
             if (Cages cages = notation.cagesOf(lines, *side))
-                return Layout{.size = *side, .cages = *std::move(cages)};
+                return Layout{.size = *side, .clues = cluesOf(*std::move(cages))};
         }
     }
     return std::nullopt;

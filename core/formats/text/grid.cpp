@@ -103,7 +103,7 @@ private:
     static ReadError squareFault(int size)
     {
         if (!Shape::classic(size))
-            return {describe(LayoutError{LayoutError::Cause::NoBoxes, size})};
+            return {describe({}, {LayoutError::Cause::NoBoxes, size})};
         return {Formats::tr("Nonet cannot tell this grid's cells from its labels and rules. Write "
                             "only the cells, with a dot in each empty one.")};
     }

@@ -109,7 +109,7 @@ public:
             return {ReadError{cageFault()}, Form::Rules};
         Layout layout{.size = side_,
                       .regions = regions_.value_or(Areas()),
-                      .cages = cages_.value_or(std::vector<Cage>())};
+                      .clues = cluesOf(cages_.value_or(std::vector<Cage>()))};
         const bool hasGivens = givens_ && !(cages_ && isFullSheet(*givens_));
         return hasGivens ? readSheet(*givens_, std::move(layout)) : foundRules(std::move(layout));
     }

@@ -8,6 +8,7 @@
 #include "core/formats/text/remarks.h"
 #include "core/formats/wording.h"
 #include "core/model/validator.h"
+#include "core/rules/rule.h"
 
 namespace nonet {
 namespace {
@@ -79,6 +80,8 @@ bool hasClause(std::string_view run)
     if (plus == ascii::npos || plus < 16)
         return false;
     std::string_view rest = run.substr(plus + 1);
+    if (findRule(ascii::lowered(rest.substr(0, rest.find('+')))))
+        return true;
     const std::string name = ascii::lowered(ascii::takeWhile(rest, ascii::isLetter));
     return name.size() >= 4 && Census(run.substr(0, plus)).empties() + Census(run).digits > 0
         && (name.find_first_of("rsw") != ascii::npos || !sideOf(run.size()) || sideOf(plus))

@@ -79,7 +79,7 @@ public:
             if (areRegions(areas, side) && !areBoxes(areas))
                 return readSheet(sheet, {.size = side, .regions = areas});
             if (Cages cages = showsSums(sheet) ? cagesOf(areas, sheet) : std::nullopt)
-                return foundRules({.size = side, .cages = *std::move(cages)});
+                return foundRules({.size = side, .clues = cluesOf(*std::move(cages))});
         }
         return hasIrregularWalls() ? std::optional(Found{irregularBars()}) : std::nullopt;
     }

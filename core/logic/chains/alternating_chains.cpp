@@ -120,7 +120,7 @@ private:
             removeExcludedByBoth(previous, link.from, isWithinCell ? CellSet() : onLoop,
                                  conclusion);
             previous = link.to;
-            if (link.rule != Rule::LockedSet)
+            if (link.rule != LinkReason::LockedSet)
                 continue;
             const AlmostLockedSet& set = graph_.setOf(link);
             const Digits ties{graph_.node(link.from).digit, graph_.node(link.to).digit};

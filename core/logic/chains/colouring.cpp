@@ -71,8 +71,9 @@ private:
             const Member& member = members_[index];
             if (member.parent != parent || !wanted.has(member.cell))
                 continue;
-            Link& link = follow(reasoning, member.likeRoot ? Rule::LastPlace : Rule::Sees,
-                                claimOf({member.cell, digit_}, member.likeRoot));
+            Link& link =
+                follow(reasoning, member.likeRoot ? LinkReason::LastPlace : LinkReason::Sees,
+                       claimOf({member.cell, digit_}, member.likeRoot));
             link.causes = {cause};
             link.house = member.house;
             writeChildren(reasoning, index, wanted);

@@ -27,7 +27,7 @@ void writeBlossom(Step& step, Cell stem, Digits stemDigits, const Petals& petals
         }
         suppose(step.reasoning, claimOf({stem, digit}, true));
         followToFalse(step.reasoning, claimOf(set.places(digit), digit, false));
-        follow(step.reasoning, Rule::LockedSet, set.claimToHold(step.evidence.digits)).set =
+        follow(step.reasoning, LinkReason::LockedSet, set.claimToHold(step.evidence.digits)).set =
             static_cast<int>(index);
     }
 }

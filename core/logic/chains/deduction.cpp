@@ -18,8 +18,8 @@ public:
 private:
     static bool rulesOut(const Deduction& deduction)
     {
-        return deduction.rule == Rule::Sees || deduction.rule == Rule::SameCell
-            || deduction.rule == Rule::CageSum || deduction.rule == Rule::HouseSum;
+        return deduction.rule == LinkReason::Sees || deduction.rule == LinkReason::SameCell
+            || deduction.rule == LinkReason::CageSum || deduction.rule == LinkReason::HouseSum;
     }
 
     void writeBranch(const Deduction& supposition, const Deduction& deadEnd)
@@ -34,7 +34,7 @@ private:
     {
         if (indices_.contains(&deduction))
             return;
-        if (deduction.rule == Rule::Refuted) {
+        if (deduction.rule == LinkReason::Refuted) {
             std::unordered_set<const Deduction*> visited;
             writeOutside(*deduction.causes[0], *deduction.causes[1], visited);
             writeBranch(*deduction.causes[0], *deduction.causes[1]);
@@ -105,7 +105,7 @@ private:
             Claim& claim = links_[index].claim;
             if (claim.cells == link.claim.cells)
                 claim.digits |= link.claim.digits;
-            else if (link.rule == Rule::Sees && claim.digits == link.claim.digits)
+            else if (link.rule == LinkReason::Sees && claim.digits == link.claim.digits)
                 claim.cells.insert(std::ranges::lower_bound(claim.cells, link.claim.cells[0]),
                                    link.claim.cells[0]);
             else

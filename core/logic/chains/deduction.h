@@ -9,7 +9,7 @@ using DeductionPtr = std::shared_ptr<const Deduction>;
 
 /// A claim and all that it rests on. Deductions are shared, so a proof is a net and not a tree.
 struct Deduction {
-    Rule rule{};
+    LinkReason rule{};
     Claim claim;
     std::optional<HouseId> house;
     int set = 0;

@@ -55,8 +55,8 @@ int LinkGraph::costOf(const Chain& chain) const
 {
     int cost = 0;
     for (const StrongLink& link : chain) {
-        cost += link.rule == Rule::LockedSet ? 2 * setOf(link).size()
-                                             : nodes_[link.from].size + nodes_[link.to].size;
+        cost += link.rule == LinkReason::LockedSet ? 2 * setOf(link).size()
+                                                   : nodes_[link.from].size + nodes_[link.to].size;
     }
     return cost;
 }
@@ -67,9 +67,9 @@ void LinkGraph::writeLinks(const Chain& chain, Step& step) const
         if (&strong != &chain.front())
             followToFalse(step.reasoning, claim(strong.from, false));
         Link& link = follow(step.reasoning, strong.rule, claim(strong.to, true));
-        if (strong.rule == Rule::LastPlace)
+        if (strong.rule == LinkReason::LastPlace)
             link.house = strong.subject;
-        if (strong.rule == Rule::LockedSet) {
+        if (strong.rule == LinkReason::LockedSet) {
             link.set = static_cast<int>(step.evidence.groups.size());
             step.evidence.groups.push_back(setOf(strong).toGroup());
         }
@@ -101,7 +101,7 @@ void LinkGraph::linkCells()
 {
     for (const Cell cell : position_.emptyCells()) {
         if (position_.candidates(cell).count() == 2)
-            join({firstIdInCell_[cell], firstIdInCell_[cell] + 1, Rule::LastDigit});
+            join({firstIdInCell_[cell], firstIdInCell_[cell] + 1, LinkReason::LastDigit});
     }
 }
 
@@ -113,7 +113,7 @@ void LinkGraph::linkPlaces(HouseId house, Digit digit, bool groups)
         return;
     const CellSet places = position_.places(digit) & shape.house(house).set;
     const auto split = [&](const CellSet& part) {
-        join({nodeFor(digit, part), nodeFor(digit, places - part), Rule::LastPlace, house});
+        join({nodeFor(digit, part), nodeFor(digit, places - part), LinkReason::LastPlace, house});
     };
     if (count == 2) {
         split({places.first()});
@@ -143,7 +143,7 @@ void LinkGraph::linkSets()
         for (const Digit digit : set.digitsInSight()) {
             const NodeId end = nodeFor(digit, set.places(digit));
             for (const NodeId other : ends)
-                join({other, end, Rule::LockedSet, index});
+                join({other, end, LinkReason::LockedSet, index});
             ends.push_back(end);
         }
     }

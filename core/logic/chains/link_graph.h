@@ -21,7 +21,7 @@ struct Node {
 struct StrongLink {
     NodeId from = 0;
     NodeId to = 0;
-    Rule rule{};
+    LinkReason rule{};
     /// The house for LastPlace, and the set for LockedSet.
     int subject = 0;
 

@@ -17,11 +17,12 @@ inline Claim claimOf(const CellSet& cells, Digit digit, bool holds)
 /// Opens a branch at the top level.
 inline void suppose(Reasoning& reasoning, Claim claim, std::optional<HouseId> house = {})
 {
-    reasoning.links.push_back({.rule = Rule::Supposed, .claim = std::move(claim), .house = house});
+    reasoning.links.push_back(
+        {.rule = LinkReason::Supposed, .claim = std::move(claim), .house = house});
 }
 
 /// Adds a link that follows from the one before it.
-inline Link& follow(Reasoning& reasoning, Rule rule, Claim claim)
+inline Link& follow(Reasoning& reasoning, LinkReason rule, Claim claim)
 {
     const int previous = static_cast<int>(reasoning.links.size()) - 1;
     return reasoning.links.emplace_back(
@@ -32,8 +33,9 @@ inline Link& follow(Reasoning& reasoning, Rule rule, Claim claim)
 inline void followToFalse(Reasoning& reasoning, Claim claim)
 {
     const Claim& cause = reasoning.links.back().claim;
-    const Rule forOtherDigit = cause.cells == claim.cells ? Rule::SameCell : Rule::CageSum;
-    const Rule rule = cause.digits == claim.digits ? Rule::Sees : forOtherDigit;
+    const LinkReason forOtherDigit =
+        cause.cells == claim.cells ? LinkReason::SameCell : LinkReason::CageSum;
+    const LinkReason rule = cause.digits == claim.digits ? LinkReason::Sees : forOtherDigit;
     follow(reasoning, rule, std::move(claim));
 }
 

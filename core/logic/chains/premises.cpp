@@ -4,7 +4,7 @@ namespace nonet::chains {
 
 std::vector<Tally> talliesFor(const Reasoning& reasoning, const Shape& shape)
 {
-    const bool needed = std::ranges::count(reasoning.links, Rule::HouseSum, &Link::rule) > 0;
+    const bool needed = std::ranges::count(reasoning.links, LinkReason::HouseSum, &Link::rule) > 0;
     return needed ? talliesOf(shape) : std::vector<Tally>();
 }
 
@@ -22,14 +22,15 @@ std::vector<Candidate> premisesOf(const Step& step, const Position& position)
         consult(group.cells, shape.digits());
     for (const Link& link : step.reasoning.links) {
         const bool isCellCase =
-            link.rule == Rule::Supposed && step.reasoning.argument == Argument::Cases;
+            link.rule == LinkReason::Supposed && step.reasoning.argument == Argument::Cases;
         if (link.house)
             consult(shape.house(*link.house).cells, link.claim.digits);
-        else if (link.rule == Rule::HouseSum)
+        else if (link.rule == LinkReason::HouseSum)
             consult(tallies[link.set].cells, shape.digits());
-        else if (link.rule == Rule::CageSum || link.rule == Rule::CageNeeds)
+        else if (link.rule == LinkReason::CageSum || link.rule == LinkReason::CageNeeds)
             consult(shape.cages()[*shape.cageOf(link.claim.cells.front())].cells, shape.digits());
-        else if (link.rule == Rule::LastDigit || link.rule == Rule::NoDigit || isCellCase)
+        else if (link.rule == LinkReason::LastDigit || link.rule == LinkReason::NoDigit
+                 || isCellCase)
             consult(link.claim.cells, shape.digits());
     }
 

@@ -45,18 +45,19 @@ private:
         Conclusion conclusion;
         for (const Digit digit : pair_)
             conclusion.remove(targets & hunt_.position().places(digit), digit);
-        hunt_.add(std::move(conclusion), static_cast<int>(path_.size()),
-                  [path = path_, pair = pair_](Step& step) {
-                      step.evidence = {.digits = pair, .groups = {{path, pair}}};
-                      step.reasoning.argument = Argument::TwoColours;
-                      Digit digit = pair.first();
-                      suppose(step.reasoning, claimOf({path.front(), digit}, true));
-                      for (const Cell cell : std::span(path).subspan(1)) {
-                          follow(step.reasoning, Rule::Sees, claimOf({cell, digit}, false));
-                          digit = pair.without(digit).first();
-                          follow(step.reasoning, Rule::LastDigit, claimOf({cell, digit}, true));
-                      }
-                  });
+        hunt_.add(
+            std::move(conclusion), static_cast<int>(path_.size()),
+            [path = path_, pair = pair_](Step& step) {
+                step.evidence = {.digits = pair, .groups = {{path, pair}}};
+                step.reasoning.argument = Argument::TwoColours;
+                Digit digit = pair.first();
+                suppose(step.reasoning, claimOf({path.front(), digit}, true));
+                for (const Cell cell : std::span(path).subspan(1)) {
+                    follow(step.reasoning, LinkReason::Sees, claimOf({cell, digit}, false));
+                    digit = pair.without(digit).first();
+                    follow(step.reasoning, LinkReason::LastDigit, claimOf({cell, digit}, true));
+                }
+            });
     }
 
     Hunt& hunt_;

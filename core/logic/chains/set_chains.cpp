@@ -29,10 +29,10 @@ struct SetChain {
     void writeWalk(Reasoning& reasoning, Digits finalDigits) const
     {
         for (std::size_t i = 1; i < sets.size(); ++i) {
-            follow(reasoning, Rule::Sees,
+            follow(reasoning, LinkReason::Sees,
                    claimOf(sets[i]->places(joints[i - 1]), joints[i - 1], false));
             const Digits held = i < joints.size() ? Digits::only(joints[i]) : finalDigits;
-            follow(reasoning, Rule::LockedSet, sets[i]->claimToHold(held)).set =
+            follow(reasoning, LinkReason::LockedSet, sets[i]->claimToHold(held)).set =
                 static_cast<int>(i);
         }
     }
@@ -59,7 +59,7 @@ void addSetChain(Hunt& hunt, const SetChain& chain)
         const Digit joint = chain.joints.front();
         step.reasoning.argument = Argument::Cases;
         suppose(step.reasoning, claimOf(first->places(joint), joint, false));
-        follow(step.reasoning, Rule::LockedSet, first->claimToHold(step.evidence.digits));
+        follow(step.reasoning, LinkReason::LockedSet, first->claimToHold(step.evidence.digits));
         suppose(step.reasoning, claimOf(first->places(joint), joint, true));
         chain.writeWalk(step.reasoning, step.evidence.digits);
     });
@@ -80,7 +80,8 @@ void addDoublyJoined(Hunt& hunt, const AlmostLockedSet& one, const AlmostLockedS
         chain.writeGroups(step);
         step.reasoning.argument = Argument::Loop;
         suppose(step.reasoning, claimOf(one.places(joints.last()), joints.last(), false));
-        follow(step.reasoning, Rule::LockedSet, one.claimToHold(Digits::only(joints.first())));
+        follow(step.reasoning, LinkReason::LockedSet,
+               one.claimToHold(Digits::only(joints.first())));
         chain.writeWalk(step.reasoning, Digits::only(joints.last()));
     });
 }

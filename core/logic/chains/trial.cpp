@@ -53,7 +53,7 @@ bool Trial::suppose(Candidate candidate)
     assert(depth_ < maxDepth && isOpen(candidate.cell));
     branches_[depth_].state = state_;
     branches_[depth_].firstFact = factCount_;
-    fill({candidate, Rule::Supposed, depth_++});
+    fill({candidate, LinkReason::Supposed, depth_++});
     return propagate();
 }
 
@@ -62,16 +62,16 @@ bool Trial::refute(const DeductionPtr& supposition, const DeductionPtr& deadEnd)
     const Candidate candidate{supposition->claim.cells.front(), supposition->claim.digits.first()};
     proofs_.resize(factCount_);
     proofs_.push_back(std::make_shared<Deduction>(
-        Deduction{.rule = Rule::Refuted,
+        Deduction{.rule = LinkReason::Refuted,
                   .claim = claimOf(candidate, false),
                   .causes = {supposition, deadEnd},
                   .suppositions = deadEnd->suppositions & ~supposition->suppositions}));
-    return remove({candidate, Rule::Refuted}) && propagate();
+    return remove({candidate, LinkReason::Refuted}) && propagate();
 }
 
 bool Trial::fillSingle(Cell cell)
 {
-    fill({{cell, candidates(cell).first()}, Rule::LastDigit});
+    fill({{cell, candidates(cell).first()}, LinkReason::LastDigit});
     return propagate();
 }
 
@@ -108,23 +108,23 @@ bool Trial::remove(const Fact& fact)
     state_[indexOf(cell)] &= ~Digits::only(digit).bits();
     const Digits left = candidates(cell);
     if (left.empty()) {
-        deadEnd_ = {fact.candidate, Rule::NoDigit};
+        deadEnd_ = {fact.candidate, LinkReason::NoDigit};
         return false;
     }
     if (left.isSingle() && isOpen(cell))
-        fill({{cell, left.first()}, Rule::LastDigit});
+        fill({{cell, left.first()}, LinkReason::LastDigit});
 
     for (const auto [house, place] : shape_.membershipsOf(cell)) {
         const std::uint32_t places = state_[slotOf(house, digit)] &= ~(1U << place);
         if (places == 0) {
-            deadEnd_ = {fact.candidate, Rule::NoPlace, house};
+            deadEnd_ = {fact.candidate, LinkReason::NoPlace, house};
             return false;
         }
         if (!isOneBit(places))
             narrowedQueue_.push_back({house, digit});
         else if (const Cell last = shape_.house(house).cells[std::countr_zero(places)];
                  isOpen(last))
-            fill({{last, digit}, Rule::LastPlace, house});
+            fill({{last, digit}, LinkReason::LastPlace, house});
     }
     if (hasCages_)
         queueSumsOf(cell);
@@ -134,8 +134,9 @@ bool Trial::remove(const Fact& fact)
 bool Trial::removeFrom(HouseId house, std::uint32_t places, Digit digit, int cause)
 {
     for (places &= placesIn(house, digit); places != 0; places &= places - 1) {
-        if (!remove(
-                {{shape_.house(house).cells[std::countr_zero(places)], digit}, Rule::Sees, cause}))
+        if (!remove({{shape_.house(house).cells[std::countr_zero(places)], digit},
+                     LinkReason::Sees,
+                     cause}))
             return false;
     }
     return true;
@@ -167,7 +168,7 @@ bool Trial::spreadFilled(int index)
 {
     const auto [cell, digit] = facts_[index].candidate;
     for (const Digit other : candidates(cell).without(digit)) {
-        if (!remove({{cell, other}, Rule::SameCell, index}))
+        if (!remove({{cell, other}, LinkReason::SameCell, index}))
             return false;
     }
     for (const auto [house, place] : shape_.membershipsOf(cell)) {
@@ -186,7 +187,7 @@ bool Trial::spreadLocked(DigitInHouse narrowed)
     for (const Overlap& overlap : overlaps_[house]) {
         if ((places & ~overlap.places) == 0
             && (placesIn(overlap.other, digit) & ~overlap.placesInOther) != 0) {
-            const int cause = record({{Cell{}, digit}, Rule::LastPlace, house, places});
+            const int cause = record({{Cell{}, digit}, LinkReason::LastPlace, house, places});
             if (!removeFrom(overlap.other, ~overlap.placesInOther, digit, cause))
                 return false;
         }

@@ -49,7 +49,7 @@ private:
 
     struct Fact {
         Candidate candidate;
-        Rule rule{};
+        LinkReason rule{};
         /// The earlier fact for SameCell and Sees, the house for LastPlace and NoPlace, the
         /// depth for Supposed, and an index into sums_ for the rules that add up.
         int subject = none;

@@ -26,22 +26,22 @@ DeductionPtr Trial::prove(int index)
 DeductionPtr Trial::deductionOf(const Fact& fact, int index)
 {
     const auto [cell, digit] = fact.candidate;
-    const bool holds = fact.rule == Rule::Supposed || fact.rule == Rule::LastDigit
-        || fact.rule == Rule::LastPlace || fact.rule == Rule::CageNeeds;
+    const bool holds = fact.rule == LinkReason::Supposed || fact.rule == LinkReason::LastDigit
+        || fact.rule == LinkReason::LastPlace || fact.rule == LinkReason::CageNeeds;
     Deduction deduction{.rule = fact.rule, .claim = claimOf(fact.candidate, holds)};
     std::vector<Candidate> gone;
 
-    if (fact.rule == Rule::Supposed) {
+    if (fact.rule == LinkReason::Supposed) {
         deduction.suppositions = 1ULL << fact.subject;
-    } else if (fact.rule == Rule::SameCell || fact.rule == Rule::Sees) {
+    } else if (fact.rule == LinkReason::SameCell || fact.rule == LinkReason::Sees) {
         deduction.causes = {prove(fact.subject)};
-    } else if (fact.rule == Rule::CageSum || fact.rule == Rule::HouseSum) {
+    } else if (fact.rule == LinkReason::CageSum || fact.rule == LinkReason::HouseSum) {
         deduction.causes = proveStateOf(fact.subject, index);
         deduction.set = sums_[fact.subject].tally.value_or(0);
-    } else if (fact.rule == Rule::CageNeeds) {
+    } else if (fact.rule == LinkReason::CageNeeds) {
         deduction.causes = proveStateOf(fact.subject, index);
         deduction.claim.cells = cellsAt(sums_[fact.subject].cells, fact.places).toVector();
-    } else if (fact.rule == Rule::LastDigit || fact.rule == Rule::NoDigit) {
+    } else if (fact.rule == LinkReason::LastDigit || fact.rule == LinkReason::NoDigit) {
         const Digits all = position_.candidates(cell);
         for (const Digit other : holds ? all.without(digit) : all)
             gone.push_back({cell, other});
@@ -80,17 +80,17 @@ DeductionPtr Trial::proveRemoved(Candidate candidate, int before)
     const auto isProved = [&](int index) { return index < std::ssize(proofs_) && proofs_[index]; };
     const int index = removedAt_[idOf(candidate)];
     const Fact& fact = facts_[index];
-    const bool isDirect = fact.rule == Rule::SameCell || fact.rule == Rule::Sees;
+    const bool isDirect = fact.rule == LinkReason::SameCell || fact.rule == LinkReason::Sees;
     if (isProved(index) || (isDirect && isProved(fact.subject)))
         return prove(index);
 
     const auto own = fillingOf(candidate.cell, before);
     if (own && isProved(*own) && facts_[*own].candidate != candidate)
-        return deductionOf({candidate, Rule::SameCell, *own}, before);
+        return deductionOf({candidate, LinkReason::SameCell, *own}, before);
     for (const Cell peer : position_.places(candidate.digit) & shape_.peers(candidate.cell)) {
         const auto filling = fillingOf(peer, before);
         if (filling && isProved(*filling) && facts_[*filling].candidate.digit == candidate.digit)
-            return deductionOf({candidate, Rule::Sees, *filling}, before);
+            return deductionOf({candidate, LinkReason::Sees, *filling}, before);
     }
     return prove(index);
 }

@@ -20,7 +20,7 @@ bool Trial::spreadInCage(int index)
         return true;
     for (const Cell other : shape_.cages()[*cage].cells) {
         if (other != cell && candidates(other).has(digit)
-            && !remove({{other, digit}, Rule::Sees, index}))
+            && !remove({{other, digit}, LinkReason::Sees, index}))
             return false;
     }
     return true;
@@ -35,7 +35,7 @@ bool Trial::spreadSum(int index)
     work_ += outcome.work;
 
     // An open cell shows a sum that cannot be made more plainly than one that has been filled.
-    const Rule rule = sum.tally ? Rule::HouseSum : Rule::CageSum;
+    const LinkReason rule = sum.tally ? LinkReason::HouseSum : LinkReason::CageSum;
     for (const bool open : {true, false}) {
         for (std::size_t i = 0; i < sum.cells.size(); ++i) {
             if (isOpen(sum.cells[i]) != open)
@@ -66,7 +66,7 @@ bool Trial::spreadNeeded(int index, Digit digit)
         seeing &= shape_.peers(cells[i]);
     }
     if (std::has_single_bit(places)) {
-        fill({{cells[std::countr_zero(places)], digit}, Rule::CageNeeds, index, places});
+        fill({{cells[std::countr_zero(places)], digit}, LinkReason::CageNeeds, index, places});
         return true;
     }
     int cause = none;
@@ -74,8 +74,8 @@ bool Trial::spreadNeeded(int index, Digit digit)
         if (!candidates(cell).has(digit))
             continue;
         if (cause == none)
-            cause = record({{Cell{}, digit}, Rule::CageNeeds, index, places});
-        if (!remove({{cell, digit}, Rule::Sees, cause}))
+            cause = record({{Cell{}, digit}, LinkReason::CageNeeds, index, places});
+        if (!remove({{cell, digit}, LinkReason::Sees, cause}))
             return false;
     }
     return true;
@@ -93,7 +93,7 @@ std::vector<DeductionPtr> Trial::proveStateOf(int sum, int before)
         }
     }
     const auto isImplied = [&](const Fact& fact) {
-        if (fact.rule == Rule::CageSum || fact.rule == Rule::HouseSum)
+        if (fact.rule == LinkReason::CageSum || fact.rule == LinkReason::HouseSum)
             return fact.subject == sum;
         return std::ranges::any_of(fillings, [&](int filling) {
             const Candidate filled = facts_[filling].candidate;

@@ -32,6 +32,9 @@ void findBug(const Position& position, const StepSink& sink)
     if (!position.isUnique() || odd.count() != 1 || position.candidates(odd.first()).count() != 3)
         return;
     const Shape& shape = position.shape();
+    // Any clue but a cage could tell the two ways of finishing apart.
+    if (!shape.cluesBesideCages().empty())
+        return;
     const Cell cell = odd.first();
     for (const Digit digit : position.candidates(cell)) {
         const auto paired = [&](const auto& unit) {

@@ -86,9 +86,14 @@ bool canSwap(const Position& position, std::span<const Cell> cells, Digits pair)
             if (std::ranges::count_if(cells, inHouse) != 2)
                 return false;
         }
-        const auto cageOf = [&](Cell other) { return shape.cageOf(other); };
-        if (cageOf(cell) && std::ranges::count(cells, cageOf(cell), cageOf) != 2)
-            return false;
+        // Swapping keeps a constraint only if it sees the same digits as before, in any order.
+        for (const int index : shape.constraintsOf(cell)) {
+            const Constraint& constraint = shape.constraints()[index];
+            const bool ignoresOrder =
+                constraint.onlyForbidsRepeats() || constraint.clue < std::ssize(shape.cages());
+            if (!ignoresOrder || (CellSet(constraint.cells) & CellSet(cells)).count() != 2)
+                return false;
+        }
         if (position.isGiven(cell) || !position.puzzle().allowedIn(cell).hasAll(pair))
             return false;
     }

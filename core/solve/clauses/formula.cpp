@@ -7,6 +7,8 @@ Formula::Formula(Search& search) : search_(search)
     solver_.set("quiet", 1);
     // Eliminating variables costs more than it saves on these formulas.
     solver_.set("elim", 0);
+    // From version 3 it would add variables of its own, and abort at ours. Older ones ignore this.
+    solver_.set("factor", 0);
     solver_.connect_terminator(this);
     solver_.add(truth);
     solver_.add(0);
@@ -21,6 +23,21 @@ void Formula::requireIf(Literal condition, std::span<const Literal> anyOf)
     for (const Literal literal : anyOf)
         solver_.add(literal);
     solver_.add(0);
+}
+
+void Formula::requireBothOrNeither(std::span<const Literal> one, std::span<const Literal> other)
+{
+    // Between long lists, a new variable saves clauses that grow with the square.
+    if (std::min(one.size(), other.size()) > 2) {
+        const std::array between{newVariable()};
+        requireBothOrNeither(one, between);
+        requireBothOrNeither(between, other);
+        return;
+    }
+    for (const Literal literal : one)
+        requireIf(literal, other);
+    for (const Literal literal : other)
+        requireIf(literal, one);
 }
 
 void Formula::requireAtMostOne(std::span<const Literal> literals)

@@ -20,6 +20,8 @@ public:
     void require(std::span<const Literal> anyOf);
     void require(std::initializer_list<Literal> anyOf) { require(std::span(anyOf)); }
     void requireIf(Literal condition, std::span<const Literal> anyOf);
+    /// Some of the one list is true exactly if some of the other is.
+    void requireBothOrNeither(std::span<const Literal> one, std::span<const Literal> other);
     void requireAtMostOne(std::span<const Literal> literals);
 
     /// False if there is no model, or the search was stopped.

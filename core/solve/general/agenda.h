@@ -25,10 +25,14 @@ public:
 
     int take()
     {
-        const int number = ring_[front_++ & mask_];
-        isListed_[number] = 0;
+        const int number = hold();
+        release(number);
         return number;
     }
+
+    /// Takes a number, and keeps it from being added until it is released.
+    int hold() { return ring_[front_++ & mask_]; }
+    void release(int number) { isListed_[number] = 0; }
 
     void clear()
     {

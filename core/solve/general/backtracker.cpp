@@ -5,46 +5,66 @@
 namespace nonet {
 namespace {
 
+/// Most searches are over before it would pay to work out what the rules imply.
+constexpr std::uint64_t guessesOnStatedRules = 30;
+
+template <int Words>
 class Backtracker {
 public:
-    Backtracker(const Puzzle& puzzle, Digits ordered, Search& search)
-        : shape_(*puzzle.shape), search_(search), propagator_(puzzle, ordered),
-          stack_(shape_.cellCount())
+    Backtracker(const Network& network, Digits ordered, Search& search, SearchPath& path)
+        : shape_(network.shape()), search_(search), branching_(network),
+          propagator_(network, ordered, branching_), path_(path)
     {}
 
-    SearchPath run()
+    /// Goes on from the path. Returns whether it only paused, after `guesses` of them.
+    bool run(const Puzzle& puzzle, std::optional<std::uint64_t> guesses)
     {
-        bool consistent = propagator_.start(top());
+        bool consistent = propagator_.start(puzzle) ? retrace() : abandon(0);
         while (true) {
             if (!consistent) {
                 if (!retreat())
-                    break;
-                const auto [cell, digit] = path_.back().candidate;
-                consistent = propagator_.restrict(top(), cell, shape_.digits().without(digit));
-            } else if (const std::optional<Cell> cell = mostConstrainedCell()) {
+                    return false;
+                consistent = take(path_.back());
+            } else if (const std::optional<Candidate> guess =
+                           branching_.nextGuess(propagator_.options())) {
+                if (search_.guesses() == guesses)
+                    return true;
                 if (!search_.mayGuess())
-                    break;
-                const Digit digit = top()[indexOf(*cell)].first();
-                advance({*cell, digit});
-                consistent = propagator_.restrict(top(), *cell, Digits::only(digit));
+                    return false;
+                consistent = take(path_.emplace_back(Choice{*guess}));
             } else {
                 if (!(search_.wantsGrid() ? search_.found(solution()) : search_.foundUnseen()))
-                    break;
+                    return false;
                 consistent = false;
             }
         }
-        return std::move(path_);
     }
 
 private:
-    std::span<Digits> top() { return std::span(stack_).last(shape_.cellCount()); }
-
-    void advance(Candidate guess)
+    bool take(Choice choice)
     {
-        path_.push_back({guess});
-        const int cellCount = shape_.cellCount();
-        stack_.resize(stack_.size() + cellCount);
-        std::copy_n(stack_.end() - 2 * cellCount, cellCount, top().begin());
+        const auto [cell, digit] = choice.candidate;
+        if (!choice.ruledOut)
+            propagator_.save();
+        const bool survived = propagator_.restrict(
+            cell, choice.ruledOut ? shape_.digits().without(digit) : Digits::only(digit));
+        branching_.record(cell, survived);
+        return survived;
+    }
+
+    bool retrace()
+    {
+        for (std::size_t depth = 0; depth < path_.size(); ++depth) {
+            if (!take(path_[depth]))
+                return abandon(depth + 1);
+        }
+        return true;
+    }
+
+    bool abandon(std::size_t depth)
+    {
+        path_.resize(depth);
+        return false;
     }
 
     /// Goes back to before the latest guess that is still open, and marks it as ruled out.
@@ -55,52 +75,48 @@ private:
         if (path_.empty())
             return false;
         path_.back().ruledOut = true;
-        stack_.resize(stack_.size() - shape_.cellCount());
+        propagator_.undo();
         return true;
     }
 
-    /// Fewest options first, weighed against the dead ends that each cell has had a part in: that
-    /// keeps the search on the hard core of a puzzle.
-    std::optional<Cell> mostConstrainedCell()
-    {
-        const std::span<const Digits> options = top();
-        std::optional<Cell> best;
-        int bestCount = 1;
-        int bestTrouble = 0;
-        for (const Cell cell : shape_.cells()) {
-            if (options[indexOf(cell)].isSingle())
-                continue;
-            const int count = options[indexOf(cell)].count();
-            const int trouble = propagator_.troubleAt(cell);
-            if (count * bestTrouble < bestCount * trouble) {
-                best = cell;
-                bestCount = count;
-                bestTrouble = trouble;
-            }
-        }
-        return best;
-    }
-
-    Grid solution()
+    Grid solution() const
     {
         Grid grid(shape_.cellCount());
-        std::ranges::transform(top(), grid.begin(), &Digits::first);
+        std::ranges::transform(propagator_.options(), grid.begin(), &Digits::first);
         return grid;
     }
 
     const Shape& shape_;
     Search& search_;
-    Propagator propagator_;
-    /// The options of every cell before each open guess, and last of all now.
-    std::vector<Digits> stack_;
-    SearchPath path_;
+    Branching branching_;
+    Propagator<Words> propagator_;
+    SearchPath& path_;
 };
 
 } // namespace
 
 SearchPath backtrack(const Puzzle& puzzle, Digits ordered, Search& search)
 {
-    return Backtracker(puzzle, ordered, search).run();
+    SearchPath path;
+    withWordsFor(puzzle.shape->cellCount(), [&](auto words) {
+        const auto run = [&](Network::Depth depth, std::optional<std::uint64_t> guesses) {
+            const Network network(*puzzle.shape, depth);
+            return Backtracker<words>(network, ordered, search, path).run(puzzle, guesses);
+        };
+        if (run(Network::Depth::Stated, guessesOnStatedRules))
+            run(Network::Depth::Implied, std::nullopt);
+    });
+    return path;
+}
+
+std::optional<CellMap<Digits>> optionsBeforeGuessing(const Network& network, const Puzzle& puzzle,
+                                                     Digits ordered)
+{
+    return withWordsFor(puzzle.shape->cellCount(), [&](auto words) {
+        Branching unused(network);
+        Propagator<words> propagator(network, ordered, unused);
+        return propagator.start(puzzle) ? std::optional(propagator.options()) : std::nullopt;
+    });
 }
 
 } // namespace nonet

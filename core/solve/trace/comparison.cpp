@@ -21,7 +21,7 @@ std::vector<Strategy> strategiesFor(const Shape& shape)
 
 std::uint64_t stateLimitFor(const Shape& shape)
 {
-    return shape.cellCount() <= 81 && shape.cages().empty() ? 1'000'000 : 100'000;
+    return shape.cellCount() <= 81 && shape.hasOnlyHouses() ? 1'000'000 : 100'000;
 }
 
 Score score(const Puzzle& puzzle, Strategy strategy, std::uint64_t stateLimit,

@@ -1,8 +1,6 @@
 #include "core/solve/trace/options.h"
 
-#include "core/solve/general/cage_sums.h"
-
-#include <numeric>
+#include "core/model/breach.h"
 
 namespace nonet::trace {
 namespace {
@@ -31,9 +29,10 @@ Options::Options(const Puzzle& puzzle, Grid& values)
     };
     for (const House& house : shape_.houses())
         forbidRepeats(house.cells);
-    for (const Cage& cage : shape_.cages()) {
-        forbidRepeats(cage.cells);
-        narrowTo(cage);
+    for (const Constraint& constraint : shape_.constraints()) {
+        if (std::holds_alternative<Distinct>(constraint.form))
+            forbidRepeats(constraint.cells);
+        narrowTo(constraint);
     }
 }
 
@@ -58,25 +57,39 @@ void Options::place(Cell cell, Digit digit)
     options_[cell] = {};
     for (const Cell peer : shape_.peerList(cell))
         options_[peer].remove(digit);
-    if (const auto cage = shape_.cageOf(cell))
-        narrowTo(shape_.cages()[*cage]);
+    for (const int index : shape_.constraintsOf(cell))
+        narrowTo(shape_.constraints()[index]);
 }
 
-void Options::narrowTo(const Cage& cage)
+void Options::narrowTo(const Constraint& constraint)
 {
-    if (cage.sum == 0)
+    const std::vector<Cell>& cells = constraint.cells;
+    const auto isOpen = [&](Cell cell) { return values_[cell] == noDigit; };
+    const auto open = std::ranges::find_if(cells, isOpen);
+    if (constraint.onlyForbidsRepeats() || open == cells.end())
         return;
-    std::array<Digits, maxSize> open;
-    std::size_t openCount = 0;
-    int rest = cage.sum;
-    for (const Cell cell : cage.cells) {
-        rest -= values_[cell];
-        if (values_[cell] == noDigit)
-            open[openCount++] = options_[cell];
+    std::array<Digits, maxClueCells> storage;
+    const std::span kept = std::span(storage).first(cells.size());
+    const auto narrowWith = [&](Digits firstOpen) {
+        std::ranges::transform(cells, kept.begin(), [&](Cell cell) {
+            if (!isOpen(cell))
+                return Digits::only(values_[cell]);
+            return cell == *open ? firstOpen : options_[cell];
+        });
+        return std::ranges::none_of(kept, &Digits::empty) && narrow(constraint, kept);
+    };
+
+    // Nothing checks a full constraint, so its last cell is tried digit by digit, which is exact.
+    if (std::none_of(open, cells.end(), [&](Cell cell) { return cell != *open && isOpen(cell); })) {
+        for (const Digit digit : options_[*open]) {
+            if (!narrowWith(Digits::only(digit)))
+                options_[*open].remove(digit);
+        }
+        return;
     }
-    const Digits possible = digitsForSum(std::span(open).first(openCount), rest).possible;
-    for (const Cell cell : cage.cells)
-        options_[cell] &= possible;
+    const bool holds = narrowWith(options_[*open]);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        options_[cells[i]] &= holds ? kept[i] : Digits();
 }
 
 std::optional<DeadEnd> Options::placeNakedSingles()
@@ -117,14 +130,8 @@ std::optional<Cell> findBrokenGiven(const Puzzle& puzzle)
         if (givens[cell] != noDigit && !legalDigits(puzzle, givens, cell).has(givens[cell]))
             return cell;
     }
-    for (const Cage& cage : puzzle.shape->cages()) {
-        const Digits digits = digitsAmong(givens, cage.cells);
-        const bool isFilled = digits.count() == std::ssize(cage.cells);
-        if (isFilled && cage.sum != 0
-            && std::accumulate(digits.begin(), digits.end(), 0) != cage.sum)
-            return cage.cells.front();
-    }
-    return std::nullopt;
+    const std::vector<Breach> breaches = findBreaches(*puzzle.shape, givens);
+    return breaches.empty() ? std::nullopt : std::optional(breaches.front().cells.front());
 }
 
 } // namespace nonet::trace

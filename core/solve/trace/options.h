@@ -18,7 +18,7 @@ public:
 
 private:
     void place(Cell cell, Digit digit);
-    void narrowTo(const Cage& cage);
+    void narrowTo(const Constraint& constraint);
     std::optional<DeadEnd> placeNakedSingles();
     std::optional<DeadEnd> placeHiddenSingle(HouseId house);
 
@@ -28,7 +28,7 @@ private:
     int placed_ = 0;
 };
 
-/// A given that repeats a peer, is not allowed in its cell, or fills a cage with the wrong sum.
+/// A given that repeats a peer, is not allowed in its cell, or breaks a clue.
 std::optional<Cell> findBrokenGiven(const Puzzle& puzzle);
 
 } // namespace nonet::trace

@@ -18,7 +18,6 @@ enum class VectorTarget : std::uint8_t {
 };
 
 /// The one shape that the vector code takes.
-inline bool isClassicNine(const Shape& shape) { return shape.isClassic() && shape.size() == 9; }
 
 /// Those that this processor runs, the fastest last.
 std::span<const VectorTarget> supportedVectorTargets();

@@ -157,7 +157,7 @@ private slots:
     void takesOtherRules()
     {
         const Cage cage{.sum = 3, .cells = {toCell(0), toCell(1)}};
-        const Puzzle killer = emptyPuzzle(*Shape::make({.size = 4, .cages = {cage}}));
+        const Puzzle killer = emptyPuzzle(*Shape::make({.size = 4, .clues = cluesOf({cage})}));
         const QJsonObject fields =
             jsonOf("--max-solutions=0 " + QString::fromStdString(toOneLine(killer)));
         QCOMPARE(fields["solution_count"], 48);

@@ -32,7 +32,7 @@ public:
             if (link.depth != (open.empty() ? 0 : scopeOf(links_[open.back()])))
                 return QString("link %1 is at the wrong depth").arg(index);
             // A refutation alone may look into the branch that has just closed.
-            const int needed = link.rule == Rule::Refuted ? index : index + 1;
+            const int needed = link.rule == LinkReason::Refuted ? index : index + 1;
             for (const int cause : link.causes) {
                 if (cause >= index || scopeEnds[cause] < needed)
                     return QString("link %1 has a cause out of its reach").arg(index);
@@ -46,10 +46,13 @@ public:
 
 private:
     int linkCount() const { return static_cast<int>(links_.size()); }
-    static int scopeOf(const Link& link) { return link.depth + (link.rule == Rule::Supposed); }
+    static int scopeOf(const Link& link)
+    {
+        return link.depth + (link.rule == LinkReason::Supposed);
+    }
     static bool isDeadEnd(const Link& link)
     {
-        return link.rule == Rule::NoDigit || link.rule == Rule::NoPlace;
+        return link.rule == LinkReason::NoDigit || link.rule == LinkReason::NoPlace;
     }
 
     Candidates possibleIn(std::span<const Cell> cells, Digits digits) const
@@ -95,32 +98,32 @@ private:
         const Claim& claim = link.claim;
         const Candidates outcome = claim.holds ? named(claim) : Candidates();
         switch (link.rule) {
-        case Rule::Supposed:
+        case LinkReason::Supposed:
             return link.causes.empty() && claim.digits.isSingle();
-        case Rule::SameCell:
-        case Rule::Sees: {
+        case LinkReason::SameCell:
+        case LinkReason::Sees: {
             const Claim& cause = links_[link.causes.at(0)].claim;
             return cause.holds && !claim.holds
-                && (link.rule == Rule::Sees) == (cause.digits == claim.digits)
+                && (link.rule == LinkReason::Sees) == (cause.digits == claim.digits)
                 && std::ranges::all_of(named(claim),
                                        [&](Candidate one) { return excludes(cause, one); });
         }
-        case Rule::LastDigit:
-        case Rule::NoDigit:
+        case LinkReason::LastDigit:
+        case LinkReason::NoDigit:
             return claim.holds != isDeadEnd(link) && claim.cells.size() == 1 && outcome.size() < 2
                 && leftAfterCauses(link, possibleIn(claim.cells, shape_.digits())) == outcome;
-        case Rule::LastPlace:
-        case Rule::NoPlace:
+        case LinkReason::LastPlace:
+        case LinkReason::NoPlace:
             return claim.holds != isDeadEnd(link) && claim.digits.isSingle()
                 && leftAfterCauses(link, possibleIn(shape_.house(*link.house).cells, claim.digits))
                 == outcome;
-        case Rule::LockedSet:
+        case LinkReason::LockedSet:
             return followsFromSet(link);
-        case Rule::CageSum:
-        case Rule::CageNeeds:
-        case Rule::HouseSum:
+        case LinkReason::CageSum:
+        case LinkReason::CageNeeds:
+        case LinkReason::HouseSum:
             return followsFromSum(link);
-        case Rule::Refuted:
+        case LinkReason::Refuted:
             return link.causes.size() == 2
                 && refutes(links_[link.causes[0]], links_[link.causes[1]])
                 && links_[link.causes[0]].depth == link.depth && !claim.holds
@@ -131,7 +134,7 @@ private:
 
     static bool refutes(const Link& supposed, const Link& end)
     {
-        return supposed.rule == Rule::Supposed && supposed.claim.holds && isDeadEnd(end)
+        return supposed.rule == LinkReason::Supposed && supposed.claim.holds && isDeadEnd(end)
             && end.depth == supposed.depth + 1;
     }
 
@@ -168,7 +171,7 @@ private:
 
     bool followsFromSum(const Link& link) const
     {
-        const Cage cage = link.rule == Rule::HouseSum
+        const Cage cage = link.rule == LinkReason::HouseSum
             ? Cage{tallies_.at(link.set).sum, tallies_.at(link.set).cells}
             : shape_.cages()[*shape_.cageOf(link.claim.cells.front())];
         Candidates left = leftAfterCauses(link, possibleIn(cage.cells, shape_.digits()));
@@ -180,7 +183,7 @@ private:
             if (const Claim& claim = links_[cause].claim; claim.holds)
                 std::erase_if(left, [&](Candidate one) { return excludes(claim, one); });
         }
-        if (link.rule == Rule::CageNeeds) {
+        if (link.rule == LinkReason::CageNeeds) {
             std::erase_if(left, [&](Candidate one) { return named(link.claim).contains(one); });
             return link.claim.holds && !canFill(cage.cells, left, {}, cage.sum);
         }
@@ -218,7 +221,7 @@ private:
         std::vector<Claim> claims;
         for (const Link& link : links_) {
             claims.push_back(reversed ? opposite(link.claim) : link.claim);
-            if (link.rule != Rule::LockedSet)
+            if (link.rule != LinkReason::LockedSet)
                 continue;
             const Group& group = step_.evidence.groups[link.set];
             const Claim& lost = reversed ? link.claim : links_[link.causes[0]].claim;
@@ -230,7 +233,7 @@ private:
     /// Each link of a colouring must also hold with both its ends reversed.
     bool isTwoWay(const Link& link) const
     {
-        if (link.rule != Rule::Sees)
+        if (link.rule != LinkReason::Sees)
             return true;
         const Claim& cause = links_[link.causes[0]].claim;
         if (link.house)
@@ -257,7 +260,7 @@ private:
     {
         Candidates supposed;
         for (int index = 0; index < linkCount(); ++index) {
-            if (links_[index].rule == Rule::Supposed)
+            if (links_[index].rule == LinkReason::Supposed)
                 supposed.merge(named(links_[index].claim));
             const bool endsCase = index + 1 == linkCount() || links_[index + 1].depth == 0;
             if (endsCase && !resultHoldsGiven({links_[index].claim}))

@@ -54,8 +54,9 @@ private slots:
 
     void chainsAndNetsUsedTheSums()
     {
-        QVERIFY(seen_.contains({Technique::ForcingChain, Rule::CageSum}));
-        for (const Rule rule : {Rule::CageSum, Rule::CageNeeds, Rule::HouseSum})
+        QVERIFY(seen_.contains({Technique::ForcingChain, LinkReason::CageSum}));
+        for (const LinkReason rule :
+             {LinkReason::CageSum, LinkReason::CageNeeds, LinkReason::HouseSum})
             QVERIFY(seen_.contains({Technique::ForcingNet, rule}));
     }
 
@@ -80,7 +81,7 @@ private:
         return puzzle;
     }
 
-    std::set<std::pair<Technique, Rule>> seen_;
+    std::set<std::pair<Technique, LinkReason>> seen_;
 };
 
 NONET_TEST(TestKillers)

@@ -20,7 +20,7 @@ private slots:
             apply(step, position);
             QVERIFY(!position.isFull());
             step = nextStep(position).value();
-            branches = std::ranges::count(step.reasoning.links, Rule::Refuted, &Link::rule);
+            branches = std::ranges::count(step.reasoning.links, LinkReason::Refuted, &Link::rule);
         }
 
         const Explanation explanation = explain(step, position);

@@ -65,9 +65,9 @@ QString firstBlemishIn(const Step& step, const Position& position)
 
     const auto arrowsDue = std::ranges::count_if(step.reasoning.links, [&](const Link& link) {
         return step.reasoning.argument != Argument::TwoColours && !link.causes.empty()
-            && link.rule != Rule::CageSum && link.rule != Rule::CageNeeds
-            && link.rule != Rule::HouseSum && link.rule != Rule::Refuted
-            && link.rule != Rule::NoDigit && link.rule != Rule::NoPlace;
+            && link.rule != LinkReason::CageSum && link.rule != LinkReason::CageNeeds
+            && link.rule != LinkReason::HouseSum && link.rule != LinkReason::Refuted
+            && link.rule != LinkReason::NoDigit && link.rule != LinkReason::NoPlace;
     });
     const bool isDoublyJoined =
         step.technique == Technique::AlsXz && step.reasoning.argument == Argument::Loop;

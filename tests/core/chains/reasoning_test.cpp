@@ -60,8 +60,8 @@ private slots:
         qInfo("%d steps, %lld links", stepCount_, linkCount_);
         QCOMPARE(techniques_.size(), grandmasterTechniques().size());
         // The test of killers looks for these.
-        rules_.insert({Rule::CageSum, Rule::CageNeeds, Rule::HouseSum});
-        QCOMPARE(static_cast<int>(rules_.size()), static_cast<int>(Rule::Refuted) + 1);
+        rules_.insert({LinkReason::CageSum, LinkReason::CageNeeds, LinkReason::HouseSum});
+        QCOMPARE(static_cast<int>(rules_.size()), static_cast<int>(LinkReason::Refuted) + 1);
         QCOMPARE(static_cast<int>(arguments_.size()), static_cast<int>(Argument::DeadEnd) + 1);
     }
 
@@ -112,7 +112,7 @@ private:
 
     std::set<Technique> techniques_;
     std::set<Argument> arguments_;
-    std::set<Rule> rules_;
+    std::set<LinkReason> rules_;
     int stepCount_ = 0;
     long long linkCount_ = 0;
 };

@@ -37,8 +37,9 @@ private slots:
         row("an extra house", {.size = 4, .extraHouses = {corners}}, {boxes, "The shaded cells"});
         row("two extra houses", {.size = 4, .extraHouses = {corners, cellsAt({5, 6, 9, 10})}},
             {boxes, "r1c1", "r2c2"});
-        row("killer", {.cages = {{3, cellsAt({0, 1})}}}, {boxes, "add up"});
-        row("a cage without a sum", {.cages = {{0, cellsAt({0, 1})}}}, {boxes, "without a number"});
+        row("killer", {.clues = cluesOf({{3, cellsAt({0, 1})}})}, {boxes, "add up"});
+        row("a cage without a sum", {.clues = cluesOf({{0, cellsAt({0, 1})}})},
+            {boxes, "no number"});
 
         Puzzle sukaku = emptyPuzzle(Shape::classic(4));
         sukaku.allowed = CellMap<Digits>(16, Digits::upTo(4));

@@ -254,7 +254,7 @@ private slots:
         for (const Entry& entry : entries) {
             QVERIFY2(entry && solve(entry->puzzle).count == 1, ids);
             const Layout& layout = entry->puzzle.shape->layout();
-            QCOMPARE(layout.cages.empty(), !parameters.contains('k'));
+            QCOMPARE(layout.clues.empty(), !parameters.contains('k'));
             const auto written = writePuzzles(*findFormat("solo"), {&*entry, 1});
             QCOMPARE(readFirst(written->bytes)->puzzle, entry->puzzle);
         }
@@ -285,7 +285,7 @@ private slots:
             QVERIFY2((layout.fallingDiagonal && layout.risingDiagonal) == (rules == "diagonal"),
                      name);
             QVERIFY2(layout.regions.empty() != (rules == "jigsaw")
-                         && layout.cages.empty() != (rules == "killer"),
+                         && layout.clues.empty() != (rules == "killer"),
                      name);
             const bool isHardOrOpen =
                 sample[0] == "link-fpuzzles-regions.txt" || sample[0] == "killer-colon-string.txt";

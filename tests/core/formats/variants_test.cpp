@@ -282,20 +282,20 @@ class TestVariants : public QObject {
     static Puzzle randomKiller(Random& random)
     {
         const Grid solution = parsed(nineSolved).givens;
-        Layout layout;
+        std::vector<Cage> cages;
         std::vector<int> cageOf;
         for (int i = 0; i < 81; ++i) {
             const int before = i - random.pick(std::vector{1, 1, 9, 9, 2});
             const auto isTwin = [&](Cell cell) { return solution[cell] == solution[toCell(i)]; };
             const bool joins = before >= 0 && random.below(4) > 0
-                && layout.cages[cageOf[before]].cells.size() < 4
-                && std::ranges::none_of(layout.cages[cageOf[before]].cells, isTwin);
-            cageOf.push_back(joins ? cageOf[before] : static_cast<int>(layout.cages.size()));
-            Cage& cage = joins ? layout.cages[cageOf.back()] : layout.cages.emplace_back();
+                && cages[cageOf[before]].cells.size() < 4
+                && std::ranges::none_of(cages[cageOf[before]].cells, isTwin);
+            cageOf.push_back(joins ? cageOf[before] : static_cast<int>(cages.size()));
+            Cage& cage = joins ? cages[cageOf.back()] : cages.emplace_back();
             cage.cells.push_back(toCell(i));
             cage.sum += solution[toCell(i)];
         }
-        return {blankPuzzle(layout)->shape, parsed(nine).givens};
+        return {blankPuzzle({.clues = cluesOf(cages)})->shape, parsed(nine).givens};
     }
 
 private slots:

@@ -161,7 +161,8 @@ private slots:
 
     void aCellsNameIncludesItsCage()
     {
-        const Puzzle killer = emptyPuzzle(*Shape::make({.cages = {{17, {toCell(0), toCell(1)}}}}));
+        const Puzzle killer =
+            emptyPuzzle(*Shape::make({.clues = cluesOf({{17, {toCell(0), toCell(1)}}})}));
         QCOMPARE(BoardWords::cell(killer, toCell(1), {}, {}),
                  "Row 1, column 2: empty, 17 cage of 2 cells");
     }

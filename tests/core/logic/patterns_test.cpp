@@ -124,8 +124,8 @@ private slots:
         QTest::newRow("classic") << Layout{} << true;
         QTest::newRow("a corner on a diagonal") << Layout{.fallingDiagonal = true} << false;
         QTest::newRow("no corner on the diagonal") << Layout{.risingDiagonal = true} << true;
-        QTest::newRow("one corner in a cage") << Layout{.cages = {cage(0, 1)}} << false;
-        QTest::newRow("two corners in a cage") << Layout{.cages = {cage(0, 9)}} << true;
+        QTest::newRow("one corner in a cage") << Layout{.clues = cluesOf({cage(0, 1)})} << false;
+        QTest::newRow("two corners in a cage") << Layout{.clues = cluesOf({cage(0, 9)})} << true;
     }
 
     void aRectangleNeedsRulesThatAllowTheSwap()
@@ -189,7 +189,7 @@ private slots:
         QFETCH(QString, sketch);
         Layout layout;
         for (const QString& text : cages.split(u' ')) {
-            Cage& cage = layout.cages.emplace_back(Cage{text.section(u':', 0, 0).toInt()});
+            Clue& cage = layout.clues.emplace_back(clueOf({text.section(u':', 0, 0).toInt()}));
             for (const QString& index : text.section(u':', 1).split(u','))
                 cage.cells.push_back(toCell(index.toInt()));
         }

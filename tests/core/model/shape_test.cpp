@@ -80,11 +80,12 @@ private slots:
             << Layout{.size = 4, .regions = std::vector(16, 0)} << LayoutError{RegionSize, 1};
         QTest::newRow("short house")
             << Layout{.extraHouses = {{a, b}}} << LayoutError{ExtraHouse, 1};
-        QTest::newRow("cage outside")
-            << Layout{.cages = {{3, {toCell(81)}}}} << LayoutError{CageCells, 1};
-        QTest::newRow("overlap") << Layout{.cages = {{3, {a, b}}, {1, {b}}}}
-                                 << LayoutError{CagesOverlap, 2};
-        QTest::newRow("sum") << Layout{.cages = {{18, {a, b}}}} << LayoutError{CageSum, 1};
+        QTest::newRow("cage outside") << Layout{.clues = cluesOf({{3, {toCell(81)}}})}
+                                      << LayoutError{Clue, 1, ClueFault::NoCells};
+        QTest::newRow("a cell twice") << Layout{.clues = cluesOf({{3, {a, b}}, {4, {b, b}}})}
+                                      << LayoutError{Clue, 2, ClueFault::Repeat};
+        QTest::newRow("sum") << Layout{.clues = cluesOf({{18, {a, b}}})}
+                             << LayoutError{Clue, 1, ClueFault::Impossible};
     }
 
     void refusesBadLayouts()

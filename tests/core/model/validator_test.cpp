@@ -80,7 +80,7 @@ private slots:
     {
         const Grid full = test::puzzleOf("1234341221434321").givens;
         const auto withSum = [](int sum) {
-            return *Shape::make({.size = 4, .cages = {{sum, {toCell(0), toCell(1)}}}});
+            return *Shape::make({.size = 4, .clues = cluesOf({{sum, {toCell(0), toCell(1)}}})});
         };
         QVERIFY(isSolved(*withSum(3), full));
         QVERIFY(!isSolved(*withSum(4), full));

@@ -90,7 +90,7 @@ ShapePtr withCages(const Shape& shape, const Grid& solution, int largest, Random
             cell = shape.cellAt({row + down, column + 1 - down});
         }
         if (!cage.cells.empty())
-            layout.cages.push_back(cage);
+            layout.clues.push_back(clueOf(cage));
     }
     return *Shape::make(layout);
 }

@@ -43,9 +43,9 @@ private slots:
         // Two of the twelve ways to fill two cells of a row make 3, and none makes 3 twice.
         const Cage left{.sum = 3, .cells = {toCell(0), toCell(1)}};
         const Cage right{.sum = 3, .cells = {toCell(2), toCell(3)}};
-        QCOMPARE(count({.size = 4, .cages = {left}}), 48U);
-        QCOMPARE(count({.size = 4, .cages = {left}}, true), 48U);
-        QCOMPARE(count({.size = 4, .cages = {left, right}}), 0U);
+        QCOMPARE(count({.size = 4, .clues = cluesOf({left})}), 48U);
+        QCOMPARE(count({.size = 4, .clues = cluesOf({left})}, true), 48U);
+        QCOMPARE(count({.size = 4, .clues = cluesOf({left, right})}), 0U);
     }
 
     void givensThatClashHaveNoSolution_data() { addMethods(); }
@@ -142,7 +142,7 @@ private slots:
 
         const auto withCage = [](int sum) {
             const Cage cage{.sum = sum, .cells = {toCell(0), toCell(15)}};
-            return emptyPuzzle(*Shape::make({.size = 4, .cages = {cage}}));
+            return emptyPuzzle(*Shape::make({.size = 4, .clues = cluesOf({cage})}));
         };
         QCOMPARE(interchangeableDigits(withCage(0)), Digits::upTo(4));
         QCOMPARE(interchangeableDigits(withCage(5)), Digits());

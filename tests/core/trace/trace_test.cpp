@@ -58,7 +58,7 @@ Layout killerLayout()
     for (int i = 0; i < 36; i += 2) {
         const Cell left = toCell(i);
         const Cell right = toCell(i + 1);
-        layout.cages.push_back({grid[left] + grid[right], {left, right}});
+        layout.clues.push_back(clueOf({grid[left] + grid[right], {left, right}}));
     }
     return layout;
 }
@@ -120,7 +120,7 @@ private slots:
     {
         Puzzle twice = emptyPuzzle(Shape::classic(9));
         twice.givens[toCell(3)] = twice.givens[toCell(8)] = 4;
-        Puzzle sum = emptyPuzzle(*Shape::make({.cages = {{5, {toCell(3), toCell(4)}}}}));
+        Puzzle sum = emptyPuzzle(*Shape::make({.clues = cluesOf({{5, {toCell(3), toCell(4)}}})}));
         sum.givens[toCell(3)] = 1;
         sum.givens[toCell(4)] = 2;
         for (const Puzzle& puzzle : {twice, sum}) {

@@ -174,7 +174,7 @@ private slots:
         push(dialog, "&Play it as it is");
         const std::vector<Cage> expected{{3, {toCell(0), toCell(1)}},
                                          {10, {toCell(4), toCell(5), toCell(6), toCell(7)}}};
-        QTRY_COMPARE(player.document().game().shape().layout().cages, expected);
+        QTRY_VERIFY(std::ranges::equal(player.document().game().shape().cages(), expected));
     }
 
     void aJigsawIsDrawnRegionByRegion()

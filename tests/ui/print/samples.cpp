@@ -28,7 +28,7 @@ Grid shiftedRows(const Shape& shape)
 Record thinnedSample(const Layout& layout)
 {
     const ShapePtr shape = *Shape::make(layout);
-    const bool shiftsFit = shape->isClassic() || !layout.cages.empty();
+    const bool shiftsFit = shape->isClassic() || !layout.clues.empty();
     Puzzle puzzle{shape, shiftsFit ? shiftedRows(*shape) : anySolution(shape)};
     Random random(7);
     for (int tries = shape->cellCount() * 2 / 3; tries > 0; --tries) {
@@ -46,11 +46,12 @@ Layout killerSample()
     Layout layout;
     for (int box = 0; box < 9; ++box) {
         for (const auto& places : {std::vector{0, 1, 9}, {2, 10, 11, 20}, {18, 19}}) {
-            Cage& cage = layout.cages.emplace_back();
+            Cage cage;
             for (const int place : places) {
                 cage.cells.push_back(toCell(box / 3 * 27 + box % 3 * 3 + place));
                 cage.sum += solution[cage.cells.back()];
             }
+            layout.clues.push_back(clueOf(cage));
         }
     }
     return layout;

@@ -118,7 +118,7 @@ private slots:
 
     void aCageMustAddUp()
     {
-        const Layout layout{.size = 4, .cages = {{3, {toCell(0), toCell(1)}}}};
+        const Layout layout{.size = 4, .clues = cluesOf({{3, {toCell(0), toCell(1)}}})};
         open({{emptyPuzzle(*Shape::make(layout))}});
         type(1);
         QCOMPARE(browser().count(".conflict"), 0);

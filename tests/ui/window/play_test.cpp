@@ -81,7 +81,8 @@ private slots:
     void cagesShowTheirConflictsCombinationsAndSums()
     {
         Player player;
-        const Layout layout{.cages = {{7, {toCell(0), toCell(1)}}, {17, {toCell(2), toCell(3)}}}};
+        const Layout layout{
+            .clues = cluesOf({{7, {toCell(0), toCell(1)}}, {17, {toCell(2), toCell(3)}}})};
         player.open({emptyPuzzle(*Shape::make(layout))});
         const auto sums = [&] { return player.said("sums").remove(QChar(0x2060)); };
         player.click(1, 1);

@@ -17,10 +17,10 @@ class TestRest : public QObject {
     static Puzzle hardPuzzle()
     {
         constexpr int size = 25;
-        Layout layout{.size = size};
+        std::vector<Cage> cages;
         for (int column = 0; column < size; ++column) {
             for (int first = 0; first < size; first += 5) {
-                Cage& cage = layout.cages.emplace_back();
+                Cage& cage = cages.emplace_back();
                 for (int step = 0; step < 5; ++step) {
                     const int row = first + step;
                     cage.cells.push_back(toCell(row * size + column));
@@ -28,7 +28,7 @@ class TestRest : public QObject {
                 }
             }
         }
-        return emptyPuzzle(*Shape::make(layout));
+        return emptyPuzzle(*Shape::make({.size = size, .clues = cluesOf(cages)}));
     }
 
     /// Whether all threads together use next to no time, for longer than any lull between jobs.

@@ -1,6 +1,6 @@
 #include "ui/exchange/entry/entry_dialog.h"
 
-#include "core/model/cage_check.h"
+#include "core/model/validator.h"
 #include "core/play/game.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
@@ -235,7 +235,7 @@ void EntryDialog::check(bool seekTypos)
     verdict_.marks = {};
     proofreader_.cancel();
     choice_->present(*puzzle.shape);
-    const bool isBlank = puzzle.shape->cages().empty() && puzzle == emptyPuzzle(puzzle.shape);
+    const bool isBlank = puzzle.shape->hasOnlyHouses() && puzzle == emptyPuzzle(puzzle.shape);
     play_->setEnabled(!isBlank && !transcript_.sketch().lacksRegions());
     if (play_->isEnabled()) {
         proofreader_.check(puzzle, seekTypos);

@@ -2,7 +2,7 @@
 
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
-#include "core/model/cage_check.h"
+#include "core/model/cage_totals.h"
 
 namespace nonet {
 namespace {

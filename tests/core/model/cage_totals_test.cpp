@@ -1,4 +1,5 @@
-#include "core/model/cage_check.h"
+#include "core/model/breach.h"
+#include "core/model/cage_totals.h"
 #include "tests/support/test.h"
 
 using namespace nonet;
@@ -9,7 +10,7 @@ class TestCageCheck : public QObject {
     // An L of three cells whose ends share no house, and a pair in the last row.
     const std::vector<Cell> bend_{toCell(2), toCell(3), toCell(12)};
     const std::vector<Cell> pair_{toCell(72), toCell(73)};
-    const Puzzle puzzle_ = emptyPuzzle(*Shape::make({.cages = {{10, bend_}, {9, pair_}}}));
+    const Puzzle puzzle_ = emptyPuzzle(*Shape::make({.clues = cluesOf({{10, bend_}, {9, pair_}})}));
 
     Grid withBend(const QList<int>& values) const
     {
@@ -22,22 +23,22 @@ class TestCageCheck : public QObject {
 private slots:
     void findsEachKindOfConflict_data()
     {
-        using enum CageConflict::Kind;
-        using Found = std::vector<CageConflict>;
+        using Found = std::vector<Breach>;
         QTest::addColumn<QList<int>>("values");
         QTest::addColumn<Found>("expected");
         QTest::newRow("under way") << QList{2, 7} << Found();
+        QTest::newRow("only out of reach") << QList{8} << Found();
         QTest::newRow("right") << QList{2, 7, 1} << Found();
-        QTest::newRow("repeat") << QList{2, 0, 2} << Found{{Repeat, 0, {bend_[0], bend_[2]}, 2}};
+        QTest::newRow("repeat") << QList{2, 0, 2} << Found{{0, {bend_[0], bend_[2]}, 2}};
         QTest::newRow("no room left")
-            << QList{3, 7} << Found{{Overshoot, 0, {bend_[0], bend_[1]}, 10}};
-        QTest::newRow("full and short") << QList{1, 2, 3} << Found{{WrongSum, 0, bend_, 6}};
+            << QList{3, 7} << Found{{0, {bend_[0], bend_[1]}, noDigit, true}};
+        QTest::newRow("full and short") << QList{1, 2, 3} << Found{{0, bend_, noDigit, true}};
     }
 
     void findsEachKindOfConflict()
     {
         QFETCH(QList<int>, values);
-        QTEST(findCageConflicts(*puzzle_.shape, withBend(values)), "expected");
+        QTEST(findBreaches(*puzzle_.shape, withBend(values)), "expected");
     }
 
     void listsTheCombinationsThatAreStillOpen()
@@ -63,4 +64,4 @@ private slots:
 };
 
 NONET_TEST(TestCageCheck)
-#include "cage_check_test.moc"
+#include "cage_totals_test.moc"

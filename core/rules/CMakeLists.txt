@@ -1,0 +1,1 @@
+nonet_library(rules USES nonet_model Qt6::Core)
