@@ -1,0 +1,36 @@
+#include "core/rules/kit.h"
+
+namespace nonet::rules::anti_king {
+namespace {
+
+void lower(const Clue&, const Shape& shape, Lowering& out)
+{
+    for (const auto& [one, other] : pairsApart(shape, {{1, -1}, {1, 1}}))
+        out.distinct({one, other});
+}
+
+constexpr ClueKind kind{"anti-king", Anchor::Board, asItIs, lower};
+
+QString statement(const Clue&, int)
+{
+    return Rules::tr("Cells that touch at a corner never hold the same digit.");
+}
+
+QString fault(const Broken& broken)
+{
+    return Rules::tr("Cells that touch at a corner must differ, but both of these hold %1.")
+        .arg(broken.spelling.aDigit(broken.digit(0)));
+}
+
+std::vector<Clue> examples() { return {example(kind, {})}; }
+
+} // namespace
+
+extern const Rule rule{kind,
+                       QT_TRANSLATE_NOOP("Rules", "Anti-king"),
+                       QT_TRANSLATE_NOOP("Rules", "the king's move rule"),
+                       statement,
+                       fault,
+                       examples};
+
+} // namespace nonet::rules::anti_king

@@ -1,0 +1,43 @@
+#include "core/rules/kit.h"
+
+namespace nonet::rules::column_indexer {
+namespace {
+
+Membership houseOf(const Clue& clue, const Shape& shape)
+{
+    return membershipIn(HouseKind::Row, clue.cells[0], shape);
+}
+
+void lower(const Clue& clue, const Shape& shape, Lowering& out)
+{
+    indexInto(houseOf(clue, shape), shape, out);
+}
+
+constexpr ClueKind kind{"column-indexer", Anchor::Cell, onSingleGrid, lower};
+
+QString statement(const Clue&, int)
+{
+    return Rules::tr("The digit in a column indexer says in which column of its row the number of "
+                     "its own column stands: a 5 in column 1 puts the 1 in column 5.");
+}
+
+QString fault(const Broken& broken)
+{
+    return Rules::tr("This column indexer says in which column of its row the %1 stands, but the "
+                     "digits do not agree.")
+        .arg(broken.spelling.digit(
+            static_cast<Digit>(houseOf(broken.clue(), broken.shape).place + 1)));
+}
+
+std::vector<Clue> examples() { return {example(kind, {0})}; }
+
+} // namespace
+
+extern const Rule rule{kind,
+                       QT_TRANSLATE_NOOP("Rules", "Column indexer"),
+                       QT_TRANSLATE_NOOP("Rules", "the column indexer"),
+                       statement,
+                       fault,
+                       examples};
+
+} // namespace nonet::rules::column_indexer

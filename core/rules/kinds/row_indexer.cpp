@@ -1,0 +1,43 @@
+#include "core/rules/kit.h"
+
+namespace nonet::rules::row_indexer {
+namespace {
+
+Membership houseOf(const Clue& clue, const Shape& shape)
+{
+    return membershipIn(HouseKind::Column, clue.cells[0], shape);
+}
+
+void lower(const Clue& clue, const Shape& shape, Lowering& out)
+{
+    indexInto(houseOf(clue, shape), shape, out);
+}
+
+constexpr ClueKind kind{"row-indexer", Anchor::Cell, onSingleGrid, lower};
+
+QString statement(const Clue&, int)
+{
+    return Rules::tr("The digit in a row indexer says in which row of its column the number of its "
+                     "own row stands: a 5 in row 1 puts the 1 in row 5.");
+}
+
+QString fault(const Broken& broken)
+{
+    return Rules::tr("This row indexer says in which row of its column the %1 stands, but the "
+                     "digits do not agree.")
+        .arg(broken.spelling.digit(
+            static_cast<Digit>(houseOf(broken.clue(), broken.shape).place + 1)));
+}
+
+std::vector<Clue> examples() { return {example(kind, {0})}; }
+
+} // namespace
+
+extern const Rule rule{kind,
+                       QT_TRANSLATE_NOOP("Rules", "Row indexer"),
+                       QT_TRANSLATE_NOOP("Rules", "the row indexer"),
+                       statement,
+                       fault,
+                       examples};
+
+} // namespace nonet::rules::row_indexer

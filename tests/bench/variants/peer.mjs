@@ -1,0 +1,118 @@
+// Times Interactive-Sudoku-Solver for bench_variants: `node peer.mjs CHECKOUT RUNS`. It reads one
+// puzzle a line as JSON, and answers each with a line: the solutions found, up to two, and the
+// median processor time in milliseconds after a run to warm up.
+
+import path from "node:path";
+import readline from "node:readline";
+import url from "node:url";
+
+globalThis.self = globalThis;
+globalThis.VERSION_PARAM = "";
+const [checkout, runs] = process.argv.slice(2);
+const load = file => import(url.pathToFileURL(path.resolve(checkout, "js", file)).href);
+const { SudokuConstraint: Peer } = await load("sudoku_constraint.js");
+const { SudokuBuilder } = await load("solver/sudoku_builder.js");
+const { CellGeometry } = await load("cell_geometry.js");
+
+/** Our rules in the peer's own words, so that it uses its best handler for each. */
+function translations({ size, clues }, geometry) {
+    const id = cell => geometry.makeCellIdFromIndex(cell);
+    const pair = (holds, cells) => new Peer.Pair(Peer.Pair.fnToKey(holds, size), "", ...cells.map(id));
+    const plain = Type => cells => new Type(...cells.map(id));
+    const numbered = Type => (cells, [number]) => new Type(number, ...cells.map(id));
+    const outside = Type => (cells, [number]) => Type.fromCells(number, cells.map(id), geometry);
+    const has = rule => clues.some(clue => clue.rule === rule);
+    const sides = cell => [cell - size, cell + size, cell % size ? cell - 1 : -1, (cell + 1) % size ? cell + 1 : -1]
+        .filter(other => other >= 0 && other < size * size);
+    const isMarked = (rule, ...cells) =>
+        clues.some(clue => clue.rule === rule && cells.every(cell => clue.cells.includes(cell)));
+    const undotted = holds => [...Array(size * size).keys()].flatMap(cell =>
+        sides(cell).filter(other => other > cell && !isMarked("kropki", cell, other))
+            .map(other => pair(holds, [cell, other])));
+    const fortress = (rule, holds) => ([cell]) =>
+        sides(cell).filter(other => !isMarked(rule, other)).map(other => pair(holds, [cell, other]));
+    const apart = (a, b) => Math.abs(a - b) !== 1;
+    return {
+        "killer": (cells, [sum]) => sum ? new Peer.Cage(sum, ...cells.map(id)) : plain(Peer.AllDifferent)(cells),
+        "thermo": plain(Peer.Thermo),
+        "slow-thermo": cells => pair((a, b) => a <= b, cells),
+        "arrow": (cells, [bulb]) => bulb === 1 ? plain(Peer.Arrow)(cells) : numbered(Peer.PillArrow)(cells, [bulb]),
+        "double-arrow": plain(Peer.DoubleArrow),
+        "whispers": numbered(Peer.Whisper),
+        "renban": plain(Peer.Renban),
+        "palindrome": plain(Peer.Palindrome),
+        "between": plain(Peer.Between),
+        "lockout": numbered(Peer.Lockout),
+        "region-sum": plain(Peer.RegionSumLine),
+        "zipper": plain(Peer.Zipper),
+        "entropic": plain(Peer.Entropic),
+        "modular": cells => numbered(Peer.Modular)(cells, [3]),
+        "parity-line": cells => numbered(Peer.Modular)(cells, [2]),
+        "nabner": cells =>
+            new Peer.PairX(Peer.PairX.fnToKey((a, b) => Math.abs(a - b) > 1, size), "", ...cells.map(id)),
+        "kropki": (cells, [difference, ratio]) => {
+            if (difference === 1 || ratio === 2)
+                return plain(ratio === 2 ? Peer.BlackDot : Peer.WhiteDot)(cells);
+            return pair((a, b) => Math.max(a, b) === Math.min(a, b) * ratio + difference, cells);
+        },
+        "negative-ratio": () =>
+            has("non-consecutive") ? new Peer.StrictKropki() : undotted((a, b) => a !== 2 * b && b !== 2 * a),
+        "non-consecutive": () => {
+            if (has("negative-ratio"))
+                return [];
+            return has("kropki") ? undotted(apart) : new Peer.AntiConsecutive();
+        },
+        "xv": (cells, [total]) => plain(total === 10 ? Peer.X : Peer.V)(cells),
+        "negative-xv": () => new Peer.StrictXV(),
+        "greater-than": plain(Peer.GreaterThan),
+        "quadruple": ([corner], digits) => new Peer.Quad(id(corner), ...digits),
+        "odd-even": ([cell], [remainder]) =>
+            new Peer.Given(id(cell), ...[...Array(size + 1).keys()].filter(d => d > 0 && d % 2 === remainder)),
+        "maximum": fortress("maximum", (a, b) => a > b),
+        "minimum": fortress("minimum", (a, b) => a < b),
+        "clone": cells => cells.slice(cells.length / 2).map((copy, i) => new Peer.SameValues(2, id(cells[i]), id(copy))),
+        "extra-region": plain(Peer.AllDifferent),
+        "column-indexer": cells => numbered(Peer.Indexing)(cells, ["C"]),
+        "row-indexer": cells => numbered(Peer.Indexing)(cells, ["R"]),
+        "little-killer": (cells, [sum]) =>
+            cells.length === 1 ? new Peer.Given(id(cells[0]), sum) : outside(Peer.LittleKiller)(cells, [sum]),
+        "sandwich": outside(Peer.Sandwich),
+        "x-sum": outside(Peer.XSum),
+        "skyscraper": outside(Peer.Skyscraper),
+        "anti-knight": () => new Peer.AntiKnight(),
+        "anti-king": () => new Peer.AntiKing(),
+        "disjoint": () => new Peer.DisjointSets(),
+    };
+}
+
+/** Null if the peer lacks one of the rules. */
+function constraintsOf(puzzle) {
+    const name = `${puzzle.size}x${puzzle.size}`;
+    const geometry = CellGeometry.fromGridSize(puzzle.size);
+    const ids = cells => cells.map(cell => geometry.makeCellIdFromIndex(cell));
+    const translate = translations(puzzle, geometry);
+    if (!puzzle.clues.every(({ rule }) => rule in translate))
+        return null;
+    return new Peer.Container([
+        new Peer.Shape(name),
+        puzzle.regions.length > 0 ? new Peer.NoBoxes() : [],
+        puzzle.regions.map(cells => new Peer.Jigsaw(name, ...ids(cells))),
+        puzzle.diagonals.map(slope => new Peer.Diagonal(slope)),
+        puzzle.options.map((digits, cell) => digits.length < puzzle.size ? new Peer.Given(...ids([cell]), ...digits) : []),
+        puzzle.clues.map(({ rule, cells, numbers }) => translate[rule](cells, numbers)),
+    ].flat(2));
+}
+
+function timed(constraints) {
+    const before = process.cpuUsage();
+    const solver = SudokuBuilder.build(SudokuBuilder.resolveConstraint(constraints));
+    const solutions = solver.countSolutions(2);
+    const { user, system } = process.cpuUsage(before);
+    return { solutions, ms: (user + system) / 1000, guesses: solver.state().counters.guesses };
+}
+
+for await (const line of readline.createInterface({ input: process.stdin })) {
+    const constraints = constraintsOf(JSON.parse(line));
+    const results = constraints ? Array.from({ length: Number(runs) + 1 }, () => timed(constraints)).slice(1) : [{}];
+    console.log(JSON.stringify(results.sort((a, b) => a.ms - b.ms)[Math.floor(results.length / 2)]));
+}
