@@ -9,10 +9,14 @@ import url from "node:url";
 globalThis.self = globalThis;
 globalThis.VERSION_PARAM = "";
 const [checkout, runs] = process.argv.slice(2);
-const load = file => import(url.pathToFileURL(path.resolve(checkout, "js", file)).href);
-const { SudokuConstraint: Peer } = await load("sudoku_constraint.js");
-const { SudokuBuilder } = await load("solver/sudoku_builder.js");
-const { CellGeometry } = await load("cell_geometry.js");
+let Peer, SudokuBuilder, CellGeometry;
+
+async function loadPeer() {
+    const load = file => import(url.pathToFileURL(path.resolve(checkout, "js", file)).href);
+    ({ SudokuConstraint: Peer } = await load("sudoku_constraint.js"));
+    ({ SudokuBuilder } = await load("solver/sudoku_builder.js"));
+    ({ CellGeometry } = await load("cell_geometry.js"));
+}
 
 /** Our rules in the peer's own words, so that it uses its best handler for each. */
 function translations({ size, clues }, geometry) {
@@ -108,11 +112,11 @@ function timed(constraints) {
     const solver = SudokuBuilder.build(SudokuBuilder.resolveConstraint(constraints));
     const solutions = solver.countSolutions(2);
     const { user, system } = process.cpuUsage(before);
-    return { solutions, ms: (user + system) / 1000, guesses: solver.state().counters.guesses };
+    return { solutions, ms: (user + system) / 1000 };
 }
 
-for await (const line of readline.createInterface({ input: process.stdin })) {
+loadPeer().then(() => readline.createInterface({ input: process.stdin }).on("line", line => {
     const constraints = constraintsOf(JSON.parse(line));
     const results = constraints ? Array.from({ length: Number(runs) + 1 }, () => timed(constraints)).slice(1) : [{}];
     console.log(JSON.stringify(results.sort((a, b) => a.ms - b.ms)[Math.floor(results.length / 2)]));
-}
+}));
