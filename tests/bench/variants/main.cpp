@@ -6,7 +6,6 @@
 #include "core/solve/solve.h"
 #include "tests/bench/support/measure.h"
 
-#include <QBuffer>
 #include <QCommandLineParser>
 #include <QCoreApplication>
 #include <QFile>
@@ -73,14 +72,12 @@ QByteArray forPeer(const Puzzle& puzzle)
     return QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n';
 }
 
-Puzzle puzzleOfLink(QByteArray link)
+Puzzle puzzleOfLink(const QByteArray& link)
 {
-    QBuffer buffer(&link);
-    buffer.open(QIODevice::ReadOnly);
-    const std::optional<Entry> entry = PuzzleReader(buffer).next();
-    if (!entry || !*entry)
-        qFatal("A link cannot be read.");
-    return (*entry)->puzzle;
+    const Entry entry = readFirst(link);
+    if (!entry)
+        qFatal("%s", qPrintable(entry.error().cause));
+    return entry->puzzle;
 }
 
 double ourMilliseconds(const Puzzle& puzzle, const QByteArray& solution)
