@@ -3,6 +3,7 @@
 // What the rules in kinds/ are made of.
 
 #include "core/model/constraints/lowering.h"
+#include "core/rules/figures.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

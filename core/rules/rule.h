@@ -6,6 +6,8 @@
 
 namespace nonet {
 
+class Sketch;
+
 /// The context of every rule's texts.
 struct Rules {
     Q_DECLARE_TR_FUNCTIONS(Rules)
@@ -50,6 +52,8 @@ struct Rule {
     QString (*fault)(const Broken& broken);
     /// Typical clues for the top left of a 9x9 board, one for each statement that a summary needs.
     std::vector<Clue> (*examples)();
+    /// A rule for the whole board draws only its illustration, at the top left of a 9x9 board.
+    void (*draw)(const Clue& clue, Sketch& sketch);
     /// What a screen reader calls the clue at one of its places, where the name says too little.
     QString (*label)(const Clue& clue, int place, Spelling spelling) = nullptr;
 };

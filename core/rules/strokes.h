@@ -7,12 +7,17 @@
 
 #include <QString>
 
+#include <variant>
+
 namespace nonet {
 
 struct Spot {
     double x = 0;
     double y = 0;
     bool operator==(const Spot&) const = default;
+    Spot operator+(Spot other) const { return {x + other.x, y + other.y}; }
+    Spot operator-(Spot other) const { return {x - other.x, y - other.y}; }
+    Spot operator*(double factor) const { return {x * factor, y * factor}; }
 };
 
 /// A colour by its use. Each theme gives it a value that keeps notes legible on top.
@@ -21,9 +26,14 @@ enum class Ink : std::uint8_t {
     /// The ground of a cell, and the colour of givens.
     Paper,
     Text,
-    /// For thin marks, such as arrows and cage outlines.
+    /// For thin marks that keep clear of notes, such as cage outlines.
     Pencil,
-    /// The rest are pale, for broad lines and tints.
+    /// The same in every theme, for what the rules call black or white.
+    Black,
+    White,
+    /// For thin lines that run under notes, such as arrows.
+    Wire,
+    /// Pale, for broad lines.
     Grey,
     Red,
     Orange,
@@ -32,7 +42,16 @@ enum class Ink : std::uint8_t {
     Teal,
     Blue,
     Purple,
+    /// Paler still, for whole cells, so that lines show on them.
+    GreyWash,
+    RedWash,
+    YellowWash,
+    GreenWash,
+    BlueWash,
+    PurpleWash,
 };
+
+inline constexpr int inkCount = static_cast<int>(Ink::PurpleWash) + 1;
 
 namespace strokes {
 
@@ -68,16 +87,29 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
+using Figure = std::variant<Path, Disc, Label>;
+
+/// A rectangle that holds a figure.
+struct Bounds {
+    Spot least;
+    Spot most;
+};
+
+Bounds boundsOf(const Figure& figure);
+
 } // namespace strokes
 
 struct Stroke {
     /// Both lie under digits and notes.
     enum class Layer : std::uint8_t { UnderGrid, OverGrid };
 
-    /// An index into Shape::clues().
+    /// For a stroke that shows a house.
+    static constexpr int noClue = -1;
+
+    /// An index into Shape::clues(), or noClue.
     int clue = 0;
     Layer layer = Layer::UnderGrid;
-    std::variant<strokes::Path, strokes::Disc, strokes::Label> figure;
+    strokes::Figure figure;
 };
 
 struct ClueDrawing {
@@ -94,5 +126,7 @@ struct ClueDrawing {
 };
 
 ClueDrawing drawingOf(const Shape& shape);
+/// The same, with what illustrates the rules for the whole board, which no puzzle shows.
+ClueDrawing illustrationOf(const Shape& shape);
 
 } // namespace nonet

@@ -36,6 +36,8 @@ struct Scene {
     CellSet wrong;
     /// Entries made since the last checkpoint.
     CellSet onTrial;
+    /// Clues that are lit up beside those of the selection: indices into Shape::clues().
+    std::vector<int> litClues;
     Marks marks;
     NoteFilter filter;
     /// Paused: a blank sheet is drawn in its place.

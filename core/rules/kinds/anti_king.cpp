@@ -24,6 +24,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBan(sketch, {1, 1}, {{0, 0}, {0, 2}, {2, 0}, {2, 2}}, QStringLiteral("5"),
+            QStringLiteral("5"));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -31,6 +37,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the king's move rule"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::anti_king

@@ -25,6 +25,13 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    sketch.add(Depth::Wire, Path{{{0.85, 1.5}, {2.5, 1.5}, {2.5, 0.9}}, wireWidth, Ink::Wire});
+    sketch.add(Depth::Wire, Path{{{2.5, 1.5}, {2.5, 2.1}}, wireWidth, Ink::Wire});
+    drawBan(sketch, {1, 0}, {{0, 2}, {2, 2}}, QStringLiteral("5"), QStringLiteral("5"));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -32,6 +39,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the knight's move rule"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::anti_knight

@@ -85,6 +85,28 @@ QString label(const Clue& clue, int place, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2}, {1})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    std::vector<Spot> bulb;
+    for (const Cell cell : bulbOf(clue))
+        bulb.push_back(sketch.middleOf(cell));
+    if (bulb.size() == 1) {
+        drawRing(sketch, bulb[0]);
+    } else {
+        sketch.add(Depth::Rim, Path{bulb, 2 * ringRadius + wireWidth, Ink::Wire});
+        sketch.add(Depth::Rim, Path{bulb, 2 * ringRadius - wireWidth, Ink::Paper});
+    }
+    if (shaftOf(clue).empty())
+        return;
+    const std::vector<Spot>& track = sketch.track().points;
+    std::vector<Spot> shaft(track.begin() + clue.numbers[0], track.end());
+    const Spot start =
+        std::ranges::min(bulb, {}, [&](Spot spot) { return lengthOf(spot - shaft[0]); });
+    shaft.insert(shaft.begin(), start);
+    // The head stops short of the middle, where other arrows may end and the digit stands.
+    drawArrow(sketch, trimmed(shaft, ringRadius, 0.12), 0.2);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -93,6 +115,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::arrow

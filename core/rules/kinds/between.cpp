@@ -53,6 +53,15 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    sketch.add(Depth::Line,
+               Path{trimmed(sketch.track().points, ringRadius + 0.04, ringRadius + 0.04), 0.12,
+                    Ink::Grey});
+    for (const Cell end : {clue.cells.front(), clue.cells.back()})
+        sketch.add(Depth::Wire, Disc{sketch.middleOf(end), ringRadius, 0.08, Ink::Grey});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -60,6 +69,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the between line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::between

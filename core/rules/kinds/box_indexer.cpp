@@ -31,6 +31,19 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {0})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawWash(sketch, clue.cells[0], Ink::BlueWash);
+    const Spot middle = sketch.middleOf(clue.cells[0]);
+    for (const Spot way : {Spot{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+        const Spot corner = middle + way * 0.41;
+        sketch.add(Depth::Rim,
+                   Path{{corner - Spot{way.x * 0.18, 0}, corner, corner - Spot{0, way.y * 0.18}},
+                        0.07,
+                        Ink::Blue});
+    }
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -38,6 +51,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the box indexer"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::box_indexer

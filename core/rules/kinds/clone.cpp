@@ -37,6 +37,29 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {0, 9, 12, 21})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const std::span cells = clue.cells;
+    const std::size_t half = cells.size() / 2;
+    const auto shiftAt = [&](std::size_t i) {
+        return sketch.middleOf(cells[half + i]) - sketch.middleOf(cells[i]);
+    };
+    bool isShifted = true;
+    for (std::size_t i = 0; i < half; ++i)
+        isShifted = isShifted && shiftAt(i) == shiftAt(0);
+    const QString letter = lettersFor(sketch.rank());
+    for (const std::span<const Cell> area : {cells.first(half), cells.last(half)}) {
+        drawArea(sketch, area, Ink::GreyWash, 0, Ink::Wire);
+        if (isShifted && islandsOf(sketch.shape(), area).size() == 1) {
+            drawCellName(sketch, std::ranges::min(area), letter);
+            continue;
+        }
+        // The outlines do not show which cell copies which.
+        for (std::size_t i = 0; i < half; ++i)
+            drawCellName(sketch, area[i], letter + QString::number(i + 1));
+    }
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -44,6 +67,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the clone"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::clone

@@ -31,6 +31,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {0})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawWash(sketch, clue.cells[0], Ink::RedWash);
+    drawRails(sketch, clue.cells[0], {1, 0}, Ink::Red);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -38,6 +44,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the column indexer"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::column_indexer

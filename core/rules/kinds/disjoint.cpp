@@ -30,6 +30,11 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBan(sketch, {0, 0}, {{0, 3}, {3, 0}, {3, 3}}, QStringLiteral("5"), QStringLiteral("5"));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -37,6 +42,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the rule of disjoint groups"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::disjoint

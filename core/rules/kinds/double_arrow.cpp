@@ -37,6 +37,16 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const std::vector<Spot> line =
+        trimmed(sketch.track().points, ringRadius + 0.03, ringRadius + 0.03);
+    drawArrow(sketch, line, 0.17);
+    drawArrow(sketch, {line[1], line[0]}, 0.17);
+    for (const Cell end : endsOf(clue))
+        drawRing(sketch, sketch.middleOf(end));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -44,6 +54,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the double arrow"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::double_arrow

@@ -22,6 +22,11 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {1, 2, 12, 13})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawRegion(sketch, clue.cells, sketch.rank(), sketch.countOfKind() > 1);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -29,6 +34,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the shaded region"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::extra_region

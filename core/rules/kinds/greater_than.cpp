@@ -36,6 +36,15 @@ QString label(const Clue&, int place, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {0, 1})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Spot spot = placeOnEdge(sketch, clue);
+    const Spot way = unit(sketch.middleOf(clue.cells[1]) - sketch.middleOf(clue.cells[0]));
+    const std::vector<Spot> sign = chevron(spot + way * 0.08, way, 0.16, 0.13);
+    sketch.add(Depth::Mark, Path{sign, 0.13, Ink::Paper});
+    sketch.add(Depth::Mark, Path{sign, 0.04, Ink::Text});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -44,6 +53,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::greater_than

@@ -36,6 +36,12 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(cageKind, {0, 1, 9}, {7})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawCage(sketch, clue.cells,
+             clue.numbers.empty() ? QString() : QString::number(clue.numbers[0]));
+}
+
 } // namespace
 
 extern const Rule rule{cageKind,
@@ -44,6 +50,7 @@ extern const Rule rule{cageKind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::killer

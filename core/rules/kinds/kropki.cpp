@@ -75,6 +75,22 @@ std::vector<Clue> examples()
     return {example(kind, {0, 1}, {1, 1}), example(kind, {10, 11}, {0, 2})};
 }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const auto [difference, ratio] = Dot(clue);
+    const bool isWhite = ratio == 1;
+    const int number = isWhite ? difference : ratio;
+    const bool isPlain = number == (isWhite ? 1 : 2);
+    const Spot spot = placeOnEdge(sketch, clue);
+    sketch.add(
+        Depth::Mark,
+        Disc{spot, isPlain ? 0.11 : 0.16, 0.025, Ink::Text, isWhite ? Ink::White : Ink::Black});
+    if (!isPlain)
+        sketch.add(Depth::Mark,
+                   Label{spot, QString::number(number), number < 10 ? 0.24 : 0.19,
+                         isWhite ? Ink::Black : Ink::White});
+}
+
 } // namespace
 
 const Rule rule{kind,
@@ -83,6 +99,7 @@ const Rule rule{kind,
                 statement,
                 fault,
                 examples,
+                draw,
                 label};
 
 } // namespace nonet::rules::kropki

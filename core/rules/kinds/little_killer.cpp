@@ -37,6 +37,18 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {1, 9}, {7})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Berth berth = sketch.berth();
+    const Spot corner = sketch.middleOf(clue.cells[0]) - berth.way * 0.5;
+    const double size = berth.isShared ? 0.26 : 0.38;
+    const double length = berth.isShared ? 0.17 : 0.27;
+    const Spot tip = corner - berth.way * 0.07;
+    sketch.add(Depth::Mark, Label{berth.spot, QString::number(clue.numbers[0]), size});
+    sketch.add(Depth::Mark, Path{{corner - berth.way * length, tip}, 0.03, Ink::Text});
+    sketch.add(Depth::Mark, Path{chevron(tip, unit(berth.way), 0.09, 0.08), 0.03, Ink::Text});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -45,6 +57,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::little_killer

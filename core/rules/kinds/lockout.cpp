@@ -65,6 +65,23 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11}, {4})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    constexpr double reach = 0.44;
+    drawBand(sketch, 0.13, Ink::Blue);
+    for (const Cell end : {clue.cells.front(), clue.cells.back()}) {
+        const Spot at = sketch.middleOf(end);
+        sketch.add(Depth::Wire,
+                   Path{{at + Spot{0, -reach}, at + Spot{reach, 0}, at + Spot{0, reach},
+                         at + Spot{-reach, 0}},
+                        0.06,
+                        Ink::Blue,
+                        Ink::BlueWash});
+    }
+    if (sketch.numbersVary())
+        drawTag(sketch, clue.numbers[0], Ink::Blue);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -72,6 +89,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the lockout line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::lockout

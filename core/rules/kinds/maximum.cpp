@@ -33,6 +33,8 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {10})}; }
 
+void draw(const Clue& clue, Sketch& sketch) { drawPeak(sketch, clue, true); }
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -40,6 +42,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the maximum cell"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::maximum

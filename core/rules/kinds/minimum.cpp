@@ -32,6 +32,8 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {10})}; }
 
+void draw(const Clue& clue, Sketch& sketch) { drawPeak(sketch, clue, false); }
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -39,6 +41,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the minimum cell"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::minimum

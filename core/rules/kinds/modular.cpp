@@ -28,6 +28,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBand(sketch, 0.08, Ink::Teal);
+    drawBeads(sketch, 0.115, 0.33, Ink::Teal);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -35,6 +41,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the modular line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::modular

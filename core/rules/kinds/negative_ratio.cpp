@@ -41,6 +41,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBan(sketch, {1, 1}, {{1, 0}, {1, 2}}, QStringLiteral("4"), QStringLiteral("8"));
+    drawBan(sketch, {1, 1}, {{0, 1}, {2, 1}}, QStringLiteral("4"), QStringLiteral("2"));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -48,6 +54,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the rule that all black dots are given"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::negative_ratio

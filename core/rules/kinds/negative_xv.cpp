@@ -27,6 +27,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBan(sketch, {1, 1}, {{1, 0}, {1, 2}}, QStringLiteral("3"), QStringLiteral("7"));
+    drawBan(sketch, {1, 1}, {{0, 1}, {2, 1}}, QStringLiteral("3"), QStringLiteral("2"));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -34,6 +40,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the rule that every X and V is given"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::negative_xv

@@ -26,6 +26,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBan(sketch, {1, 1}, {{1, 0}, {1, 2}}, QStringLiteral("5"), QStringLiteral("6"));
+    drawBan(sketch, {1, 1}, {{0, 1}, {2, 1}}, QStringLiteral("5"), QStringLiteral("4"));
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -33,6 +39,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the non-consecutive rule"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::non_consecutive

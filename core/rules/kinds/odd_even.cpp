@@ -40,6 +40,15 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {0}, {1}), example(kind, {10}, {0})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Spot middle = sketch.middleOf(clue.cells[0]);
+    if (isOdd(clue))
+        sketch.add(Depth::Token, Disc{middle, 0.37, 0.03, Ink::Paper, Ink::Grey});
+    else
+        sketch.add(Depth::Token, Path{rectangle(middle, 0.35, 0.35), 0.03, Ink::Paper, Ink::Grey});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -48,6 +57,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::odd_even

@@ -28,6 +28,19 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 12})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBand(sketch, 0.18, Ink::Grey);
+    const std::vector<Spot>& line = sketch.track().points;
+    if (line.size() < 2)
+        return;
+    for (const auto& [end, next] :
+         {std::pair(line[0], line[1]), {line.back(), line[line.size() - 2]}}) {
+        const Spot across = turned(unit(next - end)) * 0.2;
+        sketch.add(Depth::Line, Path{{end - across, end + across}, 0.18, Ink::Grey});
+    }
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -35,6 +48,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the palindrome"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::palindrome

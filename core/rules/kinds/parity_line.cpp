@@ -26,6 +26,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBand(sketch, 0.08, Ink::Red);
+    drawDashes(sketch, 0.22, 0.3, 0.5, Ink::Red);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -33,6 +39,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the parity line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::parity_line

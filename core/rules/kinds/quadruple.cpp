@@ -63,6 +63,22 @@ QString label(const Clue& clue, int, Spelling spelling)
 
 std::vector<Clue> examples() { return {example(kind, {0, 1, 9, 10}, {2, 7})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Spot corner = sketch.middleOf(clue.cells[0]) + Spot{0.5, 0.5};
+    const auto count = static_cast<int>(clue.numbers.size());
+    const bool isWide = clue.numbers.back() > 9;
+    sketch.add(Depth::Mark,
+               Disc{corner, count > 2 || isWide ? 0.28 : 0.23, 0.02, Ink::Text, Ink::Paper});
+    for (int i = 0; i < count; ++i) {
+        const bool isAlone = i + 1 == count && i % 2 == 0;
+        const Spot place{isAlone ? 0 : i % 2 - 0.5, count <= 2 ? 0 : (i < 2 ? -0.5 : 0.5)};
+        sketch.add(Depth::Mark,
+                   Label{corner + Spot{place.x * (isWide ? 0.23 : 0.18), place.y * 0.21},
+                         QString::number(clue.numbers[i]), isWide ? 0.16 : 0.22});
+    }
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -71,6 +87,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::quadruple

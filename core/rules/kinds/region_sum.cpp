@@ -56,6 +56,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {10, 2, 3})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBand(sketch, 0.25, Ink::Blue);
+    drawDashes(sketch, 0.06, 0.26, 0.5, Ink::Paper);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -63,6 +69,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the region sum line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::region_sum

@@ -36,6 +36,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue&, Sketch& sketch)
+{
+    drawBand(sketch, 0.3, Ink::Purple);
+    drawCore(sketch, 0.09, Ink::Paper);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -43,6 +49,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the renban line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::renban

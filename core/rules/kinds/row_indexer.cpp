@@ -31,6 +31,12 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {0})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawWash(sketch, clue.cells[0], Ink::GreenWash);
+    drawRails(sketch, clue.cells[0], {0, 1}, Ink::Green);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -38,6 +44,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the row indexer"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::row_indexer

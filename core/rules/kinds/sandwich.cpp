@@ -60,6 +60,13 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {7})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    sketch.add(Depth::Mark,
+               Label{sketch.berth().spot, QString::number(clue.numbers[0]),
+                     clue.numbers[0] < 100 ? 0.44 : 0.38});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -68,6 +75,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::sandwich

@@ -51,6 +51,14 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {2})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Spot spot = sketch.berth().spot;
+    sketch.add(Depth::Mark,
+               Path{rectangle(spot, clue.numbers[0] < 10 ? 0.24 : 0.3, 0.33), 0, Ink::Pencil});
+    sketch.add(Depth::Mark, Label{spot, QString::number(clue.numbers[0]), 0.38});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -59,6 +67,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::skyscraper

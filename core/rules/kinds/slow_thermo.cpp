@@ -32,6 +32,12 @@ QString label(const Clue&, int place, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawThermometer(sketch, clue.cells[0], Ink::Blue);
+    drawCore(sketch, 0.06, Ink::Paper);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -40,6 +46,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::slow_thermo

@@ -55,6 +55,8 @@ QString label(const Clue&, int place, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 
+void draw(const Clue& clue, Sketch& sketch) { drawThermometer(sketch, clue.cells[0], Ink::Grey); }
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -63,6 +65,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::thermo

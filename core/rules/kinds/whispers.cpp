@@ -5,10 +5,12 @@
 namespace nonet::rules::whispers {
 namespace {
 
+int usualGap(const Shape& shape) { return (shape.size() + 1) / 2; }
+
 Fault normalise(Clue& clue, const Shape& shape)
 {
     orient(clue);
-    return withNumber(clue, (shape.size() + 1) / 2, shape.size() - 1);
+    return withNumber(clue, usualGap(shape), shape.size() - 1);
 }
 
 void lower(const Clue& clue, const Shape&, Lowering& out)
@@ -52,6 +54,15 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11}, {5})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const bool isUsual = clue.numbers[0] == usualGap(sketch.shape());
+    const Ink ink = isUsual ? Ink::Green : Ink::Orange;
+    drawBand(sketch, 0.22, ink);
+    if (sketch.numbersVary())
+        drawTag(sketch, clue.numbers[0], ink);
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -60,6 +71,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::whispers

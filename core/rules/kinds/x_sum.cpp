@@ -51,6 +51,14 @@ QString label(const Clue& clue, int, Spelling)
 
 std::vector<Clue> examples() { return {example(kind, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {8})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Spot spot = sketch.berth().spot;
+    sketch.add(Depth::Mark, Disc{spot, 0.34, 0.025, Ink::Pencil});
+    sketch.add(Depth::Mark,
+               Label{spot, QString::number(clue.numbers[0]), clue.numbers[0] < 100 ? 0.38 : 0.29});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -59,6 +67,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::x_sum

@@ -50,6 +50,13 @@ QString label(const Clue& clue, int, Spelling) { return letterOf(clue); }
 
 std::vector<Clue> examples() { return {example(kind, {0, 1}, {10}), example(kind, {10, 11}, {5})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    const Spot spot = placeOnEdge(sketch, clue);
+    sketch.add(Depth::Mark, Disc{spot, 0.15, 0, Ink::None, Ink::Paper});
+    sketch.add(Depth::Mark, Label{spot, letterOf(clue), 0.3});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -58,6 +65,7 @@ extern const Rule rule{kind,
                        statement,
                        fault,
                        examples,
+                       draw,
                        label};
 
 } // namespace nonet::rules::xv

@@ -38,6 +38,16 @@ QString fault(const Broken& broken)
 
 std::vector<Clue> examples() { return {example(kind, {9, 0, 1, 2, 11})}; }
 
+void draw(const Clue& clue, Sketch& sketch)
+{
+    drawBand(sketch, 0.1, Ink::Purple);
+    drawDashes(sketch, 0.28, 0.08, 0.2, Ink::Purple);
+    if (clue.cells.size() % 2 == 1)
+        sketch.add(
+            Depth::Line,
+            Disc{sketch.track().points[clue.cells.size() / 2], 0.24, 0, Ink::None, Ink::Purple});
+}
+
 } // namespace
 
 extern const Rule rule{kind,
@@ -45,6 +55,7 @@ extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "the zipper line"),
                        statement,
                        fault,
-                       examples};
+                       examples,
+                       draw};
 
 } // namespace nonet::rules::zipper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rules/strokes.h"
+#include "ui/paint/theme.h"
+
+namespace nonet {
+
+/// Opaque, but for Ink::None. A pale ink is as strong as the theme's notes and entries allow.
+QColor colourOf(Ink ink, const Theme& theme);
+
+/// As WCAG defines it: from 1 to 21.
+double contrastBetween(const QColor& one, const QColor& other);
+
+} // namespace nonet

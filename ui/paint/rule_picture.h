@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/rule.h"
+#include "ui/paint/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace nonet {
+
+/// Paints a few cells that show the rule as it holds for clues like `like`, with digits that keep
+/// it, as large as fits in the middle of `area`. It is legible from about 72 by 54 pixels.
+void paintRulePicture(QPainter& painter, const QRectF& area, const Theme& theme, const Rule& rule,
+                      const Clue& like);
+
+} // namespace nonet
