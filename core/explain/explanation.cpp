@@ -1,7 +1,6 @@
 #include "core/explain/explanation.h"
 
-#include "core/explain/chains/explain_chains.h"
-#include "core/explain/patterns/explain_patterns.h"
+#include "core/explain/technique_words.h"
 
 namespace nonet {
 namespace {
@@ -22,64 +21,6 @@ public:
         return both;
     }
 };
-
-Explanation explainPattern(const Step& step, const Position& position, Notation notation)
-{
-    if (!step.twins.empty())
-        return TwinWords::tell(step, position, notation);
-    switch (step.technique) {
-    case Technique::FullHouse:
-    case Technique::HiddenSingle:
-    case Technique::NakedSingle:
-        return explainSingle(step, position, notation);
-    case Technique::Pointing:
-    case Technique::Claiming:
-        return explainIntersection(step, position, notation);
-    case Technique::NakedPair:
-    case Technique::NakedTriple:
-    case Technique::NakedQuad:
-        return explainNakedSubset(step, position, notation);
-    case Technique::HiddenPair:
-    case Technique::HiddenTriple:
-    case Technique::HiddenQuad:
-        return explainHiddenSubset(step, position, notation);
-    case Technique::XWing:
-    case Technique::Swordfish:
-    case Technique::Jellyfish:
-    case Technique::FinnedXWing:
-    case Technique::FinnedSwordfish:
-    case Technique::FinnedJellyfish:
-        return explainFish(step, position, notation);
-    case Technique::Skyscraper:
-    case Technique::TwoStringKite:
-    case Technique::TurbotFish:
-        return explainTurbot(step, position, notation);
-    case Technique::EmptyRectangle:
-        return explainEmptyRectangle(step, position, notation);
-    case Technique::XyWing:
-    case Technique::XyzWing:
-        return explainWing(step, position, notation);
-    case Technique::WWing:
-        return explainWWing(step, position, notation);
-    case Technique::UniqueRectangle:
-    case Technique::HiddenRectangle:
-    case Technique::AvoidableRectangle:
-    case Technique::UniqueLoop:
-        return explainSwap(step, position, notation);
-    case Technique::Bug:
-        return explainBug(step, position, notation);
-    case Technique::CageCombination:
-    case Technique::CageValue:
-        return explainCage(step, position, notation);
-    case Technique::InnieOutie:
-    case Technique::InnieOutieSum:
-        return explainInnies(step, position, notation);
-    case Technique::LawOfLeftovers:
-        return explainLeftovers(step, position, notation);
-    default:
-        return {};
-    }
-}
 
 /// Large boards and other languages have longer names, so a page may need to run on to a second.
 std::vector<Page> fittedToPanel(std::vector<Page> pages)
@@ -104,10 +45,11 @@ std::vector<Page> fittedToPanel(std::vector<Page> pages)
 
 Explanation explain(const Step& step, const Position& position, Notation notation)
 {
-    if (levelOf(step.technique) == Level::Grandmaster)
-        return explainChain(step, position, notation);
-    Explanation explanation = explainPattern(step, position, notation);
-    explanation.pages = fittedToPanel(std::move(explanation.pages));
+    const auto tell = step.twins.empty() ? wordsOf(step.technique).explain : TwinWords::tell;
+    Explanation explanation = tell(step, position, notation);
+    // Chains and nets break their own pages, which have depths.
+    if (levelOf(step.technique) != Level::Grandmaster)
+        explanation.pages = fittedToPanel(std::move(explanation.pages));
     return explanation;
 }
 

@@ -1,8 +1,6 @@
 #include "core/explain/lesson.h"
 
-#include "core/explain/chains/explain_chains.h"
-#include "core/explain/examples.h"
-#include "core/explain/patterns/explain_patterns.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/finders.h"
 
 namespace nonet {
@@ -20,11 +18,10 @@ std::vector<Paragraph> lessonParagraphs(const QString& markup)
 
 Lesson lessonFor(Technique technique)
 {
-    const LessonText text = levelOf(technique) == Level::Grandmaster ? chainLessonText(technique)
-                                                                     : patternLessonText(technique);
-    Position position = examplePosition(technique);
+    const TechniqueWords words = wordsOf(technique);
+    Position position = words.example();
     Step step = firstStep(position, technique).value();
-    return {lessonParagraphs(text.idea), lessonParagraphs(text.howToSpot), std::move(position),
+    return {lessonParagraphs(words.idea), lessonParagraphs(words.howToSpot), std::move(position),
             std::move(step)};
 }
 

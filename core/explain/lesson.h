@@ -16,10 +16,4 @@ struct Lesson {
 
 Lesson lessonFor(Technique technique);
 
-/// A lesson's words as they are translated: Sentence markup, with a line break between paragraphs.
-struct LessonText {
-    QString idea;
-    QString howToSpot;
-};
-
 } // namespace nonet

@@ -46,9 +46,7 @@ public:
             return tr("“%1” is never the hardest technique at the level “%2”.")
                 .arg(nameOf(*request_.technique), nameOf(*request_.level));
         case TechniqueAgainstRules:
-            return (variantFor(*request_.technique).killer
-                        ? tr("“%1” needs the cages of a killer.")
-                        : tr("“%1” needs the regions of a jigsaw."))
+            return missingPrerequisite(prerequisiteOf(*request_.technique))
                 .arg(nameOf(*request_.technique));
         case RulesAgainstEachOther:
             return tr("These rules do not combine.");
@@ -95,6 +93,15 @@ private:
     {
         const bool fits = std::ranges::count(sizesFor(request.variant), request.shape->size()) > 0;
         return fits ? frameOf(request.shape, request.variant) : request.shape;
+    }
+
+    static QString missingPrerequisite(Prerequisite prerequisite)
+    {
+        if (prerequisite == Prerequisite::Clues)
+            return tr("“%1” needs clues such as lines or dots, and Nonet does not make puzzles "
+                      "with those.");
+        return prerequisite == Prerequisite::Cages ? tr("“%1” needs the cages of a killer.")
+                                                   : tr("“%1” needs the regions of a jigsaw.");
     }
 
     static QString number(Rating rating) { return QString::fromStdString(toText(rating)); }

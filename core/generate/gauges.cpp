@@ -63,7 +63,7 @@ Closeness closenessOfPath(Position position, Technique technique, const Draft& d
     if (emptyCount > 0)
         return stalls + farAway - strayCandidates(position, draft.solution(), technique);
     workshop.noteTechnique(hardest.value_or(Technique::FullHouse));
-    return isBypassed + static_cast<int>(hardest.value_or(Technique::FullHouse));
+    return isBypassed + rankOf(hardest.value_or(Technique::FullHouse));
 }
 
 /// The pattern that a puzzle must have for so rare a rating.

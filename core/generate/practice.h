@@ -16,6 +16,12 @@ struct Exercise {
     std::vector<Step> steps;
 };
 
+/// Whether the generator deals boards that the technique can work on.
+inline bool canPractise(Technique technique)
+{
+    return prerequisiteOf(technique) != Prerequisite::Clues;
+}
+
 Result<Exercise, Refusal> makeExercise(Technique technique, std::uint64_t seed,
                                        const std::stop_token& stop = {},
                                        const ProgressSink& onProgress = {});

@@ -145,6 +145,9 @@ std::optional<Refusal> vetVariant(const Request& request)
 
 std::optional<Refusal> vetRulesOfTechnique(const Request& request)
 {
+    if (request.technique && prerequisiteOf(*request.technique) == Prerequisite::Clues
+        && request.shape->cluesBesideCages().empty())
+        return Refusal{Cause::TechniqueAgainstRules};
     const Variant needed = request.technique ? variantFor(*request.technique) : Variant{};
     const Layout& layout = request.shape->layout();
     if ((!needed.killer || request.variant.killer || !request.shape->cages().empty())

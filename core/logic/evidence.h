@@ -20,6 +20,8 @@ struct Evidence {
     std::vector<HouseId> baseHouses;
     std::vector<HouseId> coverHouses;
     std::vector<Group> groups;
+    /// For a technique that works on clues: an index into Shape::clues().
+    int clue = 0;
 };
 
 } // namespace nonet

@@ -35,7 +35,7 @@ std::vector<Step> simplestChoices(const Position& position, Technique pooled,
                                   const PathOptions& options)
 {
     std::vector<Step> choices;
-    for (const Technique technique : allTechniques()) {
+    for (const Technique technique : techniquesFor(position.shape())) {
         const bool hasSingle = !choices.empty() && !choices.front().placed.empty();
         const bool enough =
             !choices.empty() && technique > (hasSingle ? Technique::NakedSingle : pooled);
@@ -55,7 +55,7 @@ int effortOf(const Step& step, const Position& position)
 {
     const auto toCheck = std::ranges::count_if(
         step.premises, [&](Candidate premise) { return position.emptyCells().has(premise.cell); });
-    int effort = 1000 + 100 * static_cast<int>(step.technique) + static_cast<int>(toCheck);
+    int effort = 1000 + 100 * rankOf(step.technique) + static_cast<int>(toCheck);
     if (step.technique == Technique::HiddenSingle) {
         const bool inRegion =
             step.evidence.baseHouses.front() == position.shape().regionOf(step.placed.front().cell);

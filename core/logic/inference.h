@@ -23,6 +23,7 @@ enum class LinkReason : std::uint8_t {
     CageSum,   ///< the cell's cage could not make its sum with the digit there
     CageNeeds, ///< every way left to make the cage's sum uses the digit
     HouseSum,  ///< as CageSum, for the innies or outies of some houses
+    Clue,      ///< a constraint of some other clue could not be kept with the digit there
     NoDigit,   ///< a dead end: the cell has lost every candidate
     NoPlace,   ///< a dead end: the house has lost every place for the digit
     Refuted,   ///< the first cause was supposed, and led to the second, a dead end
@@ -35,7 +36,8 @@ struct Link {
     std::vector<int> causes;
     /// For LastPlace and NoPlace, and for a supposition that is one of a house's cases.
     std::optional<HouseId> house;
-    /// For LockedSet, an index into Evidence::groups. For HouseSum, one into talliesOf(shape).
+    /// For LockedSet, an index into Evidence::groups. For HouseSum, one into talliesOf(shape). For
+    /// Clue, one into Shape::constraints().
     int set = 0;
     /// How many suppositions the link stands under. A supposition does not count itself.
     int depth = 0;

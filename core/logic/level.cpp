@@ -4,12 +4,12 @@
 #include "core/logic/finders.h"
 #include "core/logic/path.h"
 #include "core/logic/patterns/cage_fillings.h"
-#include "core/logic/patterns/cages.h"
 #include "core/logic/patterns/innies.h"
 #include "core/logic/patterns/intersections.h"
 #include "core/logic/patterns/leftovers.h"
 #include "core/logic/patterns/singles.h"
 #include "core/logic/patterns/subset_search.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -131,6 +131,19 @@ bool takeMasterStep(Position& position)
     return false;
 }
 
+/// Those below master that have no sweep of their own.
+std::span<const Technique> unsweptTechniques()
+{
+    static const std::vector<Technique> techniques = [] {
+        std::vector<Technique> some;
+        std::ranges::copy_if(allTechniques(), std::back_inserter(some), [](Technique technique) {
+            return levelOf(technique) < Level::Master && !logicOf(technique).isSwept;
+        });
+        return some;
+    }();
+    return techniques;
+}
+
 /// A puzzle on its way, with what it pays to remember from one sweep to the next.
 class Sweeper {
 public:
@@ -145,23 +158,31 @@ public:
     /// Applies what the level adds. False if that changes nothing.
     bool sweep(Level level)
     {
-        switch (level) {
-        case Level::Beginner:
-            return sweepBeginner(position_);
-        case Level::Easy:
-            return sweepSingles(position_) || sweepCages();
-        case Level::Medium:
-            return sweepIntersections(position_) || sweepInnies(Technique::InnieOutie)
-                || takeAll([&](const StepSink& sink) { findCageValues(position_, sink); });
-        case Level::Advanced:
-            return sweepSubsets(position_) || sweepInnies(Technique::InnieOutieSum)
-                || sweepLeftovers();
-        default:
+        if (level >= Level::Master)
             return takeMasterStep(position_);
+        if (sweepQuickly(level))
+            return true;
+        for (const Technique technique : unsweptTechniques()) {
+            if (levelOf(technique) == level
+                && takeAll([&](const StepSink& sink) { findSteps(position_, technique, sink); }))
+                return true;
         }
+        return false;
     }
 
 private:
+    /// The techniques whose TechniqueLogic says that they are swept.
+    bool sweepQuickly(Level level)
+    {
+        if (level == Level::Beginner)
+            return sweepBeginner(position_);
+        if (level == Level::Easy)
+            return sweepSingles(position_) || sweepCages();
+        if (level == Level::Medium)
+            return sweepIntersections(position_) || sweepInnies(Technique::InnieOutie);
+        return sweepSubsets(position_) || sweepInnies(Technique::InnieOutieSum) || sweepLeftovers();
+    }
+
     bool sweepCages()
     {
         bool changed = false;

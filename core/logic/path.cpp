@@ -1,8 +1,8 @@
 #include "core/logic/path.h"
 
-#include "core/logic/chains/finders.h"
 #include "core/logic/finders.h"
 #include "core/logic/patterns/twins.h"
+#include "core/logic/technique_logic.h"
 
 #include <set>
 
@@ -20,7 +20,7 @@ std::optional<Step> nextStep(const Position& position, const PathOptions& option
 {
     if (position.isFull())
         return std::nullopt;
-    for (const Technique technique : allTechniques()) {
+    for (const Technique technique : techniquesFor(position.shape())) {
         if (technique > options.hardest || options.stop.stop_requested())
             break;
         if (options.onTrying)
@@ -39,7 +39,7 @@ std::vector<Step> allSteps(const Position& position, Technique technique,
         steps.push_back(std::move(step));
         return true;
     };
-    if (const Finder thorough = thoroughChainFinderFor(technique))
+    if (const Finder thorough = logicOf(technique).findAll)
         thorough(position, keep, stop);
     else
         findSteps(position, technique, keep, stop);
@@ -57,7 +57,7 @@ std::vector<Step> allSteps(const Position& position, Technique technique,
 std::vector<Step> availableSteps(const Position& position, const PathOptions& options)
 {
     std::vector<Step> steps;
-    for (const Technique technique : allTechniques()) {
+    for (const Technique technique : techniquesFor(position.shape())) {
         const bool costsMore =
             technique == Technique::RemotePair || technique >= Technique::ForcingChain;
         if ((costsMore && !steps.empty()) || technique > options.hardest || position.isFull())

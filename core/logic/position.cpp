@@ -16,21 +16,31 @@ void excludeValuesAmong(std::span<const Cell> cells, const Grid& values,
 
 } // namespace
 
+CellMap<Digits> legalCandidates(const Puzzle& puzzle, const Grid& values)
+{
+    const Shape& shape = *puzzle.shape;
+    CellMap<Digits> candidates(shape.cellCount());
+    for (const Cell cell : shape.cells()) {
+        if (values[cell] == noDigit)
+            candidates[cell] = puzzle.allowedIn(cell);
+    }
+    for (const House& house : shape.houses())
+        excludeValuesAmong(house.cells, values, candidates);
+    for (const Constraint& constraint : shape.constraints()) {
+        if (std::holds_alternative<Distinct>(constraint.form))
+            excludeValuesAmong(constraint.cells, values, candidates);
+    }
+    return candidates;
+}
+
 Position::Position(Puzzle puzzle)
-    : puzzle_(std::move(puzzle)), values_(puzzle_.givens), candidates_(shape().cellCount()),
-      places_(shape().size() + 1), placesInHouse_(shape().houseCount() * shape().size())
+    : puzzle_(std::move(puzzle)), values_(puzzle_.givens),
+      candidates_(legalCandidates(puzzle_, values_)), places_(shape().size() + 1),
+      placesInHouse_(shape().houseCount() * shape().size())
 {
     for (const Cell cell : shape().cells()) {
-        if (values_[cell] == noDigit) {
+        if (values_[cell] == noDigit)
             emptyCells_.add(cell);
-            candidates_[cell] = puzzle_.allowedIn(cell);
-        }
-    }
-    for (const House& house : shape().houses())
-        excludeValuesAmong(house.cells, values_, candidates_);
-    for (const Constraint& constraint : shape().constraints()) {
-        if (std::holds_alternative<Distinct>(constraint.form))
-            excludeValuesAmong(constraint.cells, values_, candidates_);
     }
     for (const Cell cell : emptyCells_) {
         for (const Digit digit : candidates_[cell]) {

@@ -4,6 +4,9 @@
 
 namespace nonet {
 
+/// legalDigits() of every empty cell at once, and nothing for a filled one.
+CellMap<Digits> legalCandidates(const Puzzle& puzzle, const Grid& values);
+
 /// What is known part-way through a puzzle: the values so far, and what is still possible.
 class Position {
 public:
@@ -19,6 +22,11 @@ public:
 
     /// Empty for a filled cell.
     Digits candidates(Cell cell) const { return candidates_[cell]; }
+    /// The candidates of an empty cell, or the digit of a filled one.
+    Digits options(Cell cell) const
+    {
+        return values_[cell] == noDigit ? candidates_[cell] : Digits::only(values_[cell]);
+    }
     bool has(Candidate candidate) const { return candidates_[candidate.cell].has(candidate.digit); }
     /// The empty cells in which the digit is still possible.
     const CellSet& places(Digit digit) const { return places_[digit]; }

@@ -18,7 +18,8 @@
 namespace nonet {
 
 PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
-    : QDialog(parent), settings_(settings), list_(new TechniqueList),
+    : QDialog(parent), settings_(settings),
+      list_(new TechniqueList(TechniqueList::Purpose::Practice)),
       board_(new GameBoard(document_, guide_, settings))
 {
     setWindowTitle(tr("Practice"));

@@ -1,7 +1,7 @@
 #include "ui/dialogs/technique_list.h"
 
 #include "core/explain/names.h"
-#include "core/generate/variant.h"
+#include "core/generate/practice.h"
 #include "ui/desk/controls.h"
 
 #include <QLabel>
@@ -11,15 +11,22 @@ namespace {
 
 QString groupOf(Technique technique)
 {
-    if (variantFor(technique).killer)
+    switch (prerequisiteOf(technique)) {
+    case Prerequisite::Cages:
         return TechniqueList::tr("For killers");
-    return variantFor(technique).jigsaw ? TechniqueList::tr("For jigsaws")
-                                        : nameOf(levelOf(technique));
+    case Prerequisite::Regions:
+        return TechniqueList::tr("For jigsaws");
+    case Prerequisite::Clues:
+        return TechniqueList::tr("For other clues");
+    case Prerequisite::Houses:
+        break;
+    }
+    return nameOf(levelOf(technique));
 }
 
 } // namespace
 
-TechniqueList::TechniqueList()
+TechniqueList::TechniqueList(Purpose purpose)
 {
     setAccessibleName(tr("Techniques"));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
@@ -28,9 +35,9 @@ TechniqueList::TechniqueList()
     // Or a choice made before it is shown lays the rows out without the style sheet's padding.
     ensurePolished();
     std::vector<Technique> techniques(allTechniques().begin(), allTechniques().end());
-    std::ranges::stable_sort(techniques, {}, [](Technique technique) {
-        return std::pair(variantFor(technique).jigsaw, variantFor(technique).killer);
-    });
+    if (purpose == Purpose::Practice)
+        std::erase_if(techniques, [](Technique technique) { return !canPractise(technique); });
+    std::ranges::stable_sort(techniques, {}, prerequisiteOf);
     QString group;
     for (const Technique technique : techniques) {
         if (std::exchange(group, groupOf(technique)) != groupOf(technique)) {

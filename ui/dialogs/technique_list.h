@@ -11,7 +11,9 @@ class TechniqueList : public QListWidget {
     Q_OBJECT
 
 public:
-    TechniqueList();
+    enum class Purpose : std::uint8_t { Lessons, Practice };
+
+    explicit TechniqueList(Purpose purpose = Purpose::Lessons);
 
     void choose(Technique technique);
 

@@ -1,5 +1,6 @@
 #include "ui/window/tutor.h"
 
+#include "core/generate/practice.h"
 #include "ui/desk/bring_up.h"
 #include "ui/desk/document.h"
 #include "ui/dialogs/lesson_dialog.h"
@@ -27,6 +28,8 @@ void Tutor::teach(std::optional<Technique> technique)
 void Tutor::practise(std::optional<Technique> technique)
 {
     technique_ = technique.value_or(technique_);
+    if (!canPractise(technique_))
+        technique_ = Technique::HiddenSingle;
     desk_.document.setPaused(true);
     auto& dialog = bringUp<PracticeDialog>(practice_, desk_.settings, &desk_.window);
     dialog.choose(technique_);

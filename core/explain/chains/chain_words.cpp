@@ -1,5 +1,5 @@
-#include "core/explain/chains/families.h"
 #include "core/explain/chains/link_walker.h"
+#include "core/explain/technique_words.h"
 
 namespace nonet {
 namespace {
@@ -200,11 +200,86 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainAlternatingChain(const Step& step, const Position& position, Notation notation)
 {
     return ChainWords(step, position, notation).tellAll();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::XChain>)
+{
+    return {
+        .name = Catalogue::tr("X-Chain"),
+        .summary =
+            Catalogue::tr("A chain on one digit shows that one of its two ends holds that digit."),
+        .idea = Catalogue::tr(
+            "Follow one digit. If it is <b>not here</b>, it <g>must be there</g>, the only other "
+            "place in that row, column or box. Then it is not in a third cell, so it must be in a "
+            "fourth, and so on.\nEither the first cell has the digit or the last one does. A cell "
+            "in line with both <r>cannot have it</r>."),
+        .howToSpot =
+            Catalogue::tr("Show one digit’s notes, and find where it has only two places. Join "
+                          "those pairs end to end wherever two ends share a row, column or box. "
+                          "Two or three cells side by side in a box can act as one end."),
+        .explain = explainAlternatingChain,
+        .example =
+            [] {
+                return classicExample("..3...d7.d.1g8.c.697..c4b1h.6....g...i...38f..48..69...c.."
+                                      "27a...a....53...93.1f.7",
+                                      "836");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::XyChain>)
+{
+    return {
+        .name = Catalogue::tr("XY-Chain"),
+        .summary = Catalogue::tr(
+            "A chain of cells with two candidates shows that one of its two ends holds a digit."),
+        .idea = Catalogue::tr(
+            "Cells with two digits left fall like dominoes. If the first is <b>not one digit</b>, "
+            "it <g>is the other</g>. That takes a digit from the next cell, which settles it "
+            "too.\nIf the last cell ends up with the digit that the first one gave up, one of the "
+            "two has it. A cell in line with both <r>cannot have it</r>."),
+        .howToSpot = Catalogue::tr(
+            "Show the cells with two notes. Pick one and a digit to give up, and hop from cell to "
+            "cell through the digit they share, until that first digit comes round again."),
+        .explain = explainAlternatingChain,
+        .example =
+            [] {
+                return classicExample("cg.f....8..2.7...696...4...b9.46g..37..81..42.....5..."
+                                      "6a3edb.8.dbi7...6.e8g1ifb34",
+                                      "279");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::Aic>)
+{
+    return {
+        .name = Catalogue::tr("Alternating chain"),
+        .summary = Catalogue::tr(
+            "A chain of “if not this, then that” shows that one of its two ends is true."),
+        .idea = Catalogue::tr(
+            "Two kinds of link take turns. “If <b>not this</b>, then <g>that</g>” holds for a cell "
+            "with two digits left, or a digit with two places left. “If <g>this</g>, then <b>not "
+            "that</b>” holds for any two notes that clash.\nStart and end with the first kind, and "
+            "at least one end of the chain is right. A note that clashes with both ends <r>is "
+            "wrong</r>. If the ends clash with each other, the chain is a loop, and every link has "
+            "one right end."),
+        .howToSpot =
+            Catalogue::tr("Start where there are only two choices, and suppose one is wrong. Keep "
+                          "asking what must be, and what then cannot be. Stop at each new “must”, "
+                          "and see what it rules out that your first note would too."),
+        .explain = explainAlternatingChain,
+        .example =
+            [] {
+                return classicExample("8bf..4.5.d91..2...g3e6.a4.bb.d9.5.g31.7.2....c.i..gb6..ghb.."
+                                      ".1..12...7...dca79.b8");
+            },
+    };
 }
 
 } // namespace nonet

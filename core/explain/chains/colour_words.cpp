@@ -1,5 +1,5 @@
-#include "core/explain/chains/families.h"
 #include "core/explain/chains/page_writer.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/chains/techniques.h"
 
 #include <map>
@@ -176,11 +176,61 @@ private:
     std::vector<Member> members_;
 };
 
-} // namespace
-
 Explanation explainTwoColours(const Step& step, const Position& position, Notation notation)
 {
     return TwoColourWords(step, position, notation).tellAll();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::RemotePair>)
+{
+    return {
+        .name = Catalogue::tr("Remote pair"),
+        .summary = Catalogue::tr(
+            "Cells with the same two candidates alternate along a chain, so its ends use up both."),
+        .idea = Catalogue::tr(
+            "Take a string of cells that all have the same two digits left, each sharing a row, "
+            "column or box with the next. Neighbours must differ, so the digits <g>take turns</g> "
+            "along it.\nThe first and fourth cells hold one digit each, though you cannot tell "
+            "which. A cell that shares a row, column or box with both <r>can be neither</r>."),
+        .howToSpot = Catalogue::tr("Look for the same two notes in four or more cells. Step from "
+                                   "one to the next, saying “odd, even, odd, even”, and check the "
+                                   "cells that lie in line with both an odd one and an even one."),
+        .explain = explainTwoColours,
+        .example =
+            [] {
+                return classicExample(".5...4.b....6.b8de.2478ea..ah9ed.2..24.1.6eihe.6hb9d.1...."
+                                      "586a..f...a.e..152f.9h4",
+                                      "117 133 137 497 727 813 833 853");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::SimpleColouring>)
+{
+    return {
+        .name = Catalogue::tr("Simple colouring"),
+        .summary = Catalogue::tr(
+            "The linked places of a digit fall into two colours, of which exactly one is true."),
+        .idea = Catalogue::tr(
+            "When a digit has just two places in a row, column or box, exactly one of them is "
+            "right. Such pairs join up, and their cells fall into <g>side A</g> and <b>side B</b>. "
+            "One side has the digit everywhere, the other nowhere.\nA cell in line with both sides "
+            "<r>cannot have it</r>. And if two cells of one side are in line with each other, that "
+            "whole side is wrong."),
+        .howToSpot =
+            Catalogue::tr("Pick a digit and colour one end of such a pair, then give the other end "
+                          "a second colour. Go on through every pair that you meet, then look for "
+                          "a clash, or for an uncoloured cell between the colours."),
+        .explain = explainTwoColours,
+        .example =
+            [] {
+                return classicExample("c..b....4..h.4.327bd..83.6.g2d63.5i.6h.d.ibg3.c9.72."
+                                      "4fh7f12edci453.9.fab9abcfdg..",
+                                      "345");
+            },
+    };
 }
 
 } // namespace nonet

@@ -1,7 +1,7 @@
 // The two techniques that count digits against cells, and have no links to walk.
 
-#include "core/explain/chains/families.h"
 #include "core/explain/chains/page_writer.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/chains/aligned_exclusion.h"
 
 namespace nonet {
@@ -188,8 +188,6 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainSueDeCoq(const Step& step, const Position& position, Notation notation)
 {
     return SueDeCoqWords(step, position, notation).tellAll();
@@ -198,6 +196,55 @@ Explanation explainSueDeCoq(const Step& step, const Position& position, Notation
 Explanation explainAlignedExclusion(const Step& step, const Position& position, Notation notation)
 {
     return AlignedExclusionWords(step, position, notation).tellAll();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::SueDeCoq>)
+{
+    return {
+        .name = Catalogue::tr("Sue de Coq"),
+        .summary = Catalogue::tr(
+            "Cells where a box meets a line share out their digits with a group in each."),
+        .idea = Catalogue::tr(
+            "Take two or three cells where a line crosses a box, some more cells in the "
+            "<v>line</v>, and some in the <b>box</b>. Suppose they have only as many digits as "
+            "cells, and each digit keeps to the line or to the box.\nNo digit can then come twice, "
+            "so all are used. The line’s digits <r>leave the rest of the line</r>, and the box’s "
+            "digits the rest of the box."),
+        .howToSpot = Catalogue::tr(
+            "Look for two cells of a crossing with four digits between them. You need a cell in "
+            "the line with just two of those, and a cell in the box with just the other two."),
+        .explain = explainSueDeCoq,
+        .example =
+            [] {
+                return classicExample("i23.146..718..3.d.d6e..g..3.4..2e..6...4.9...2...7..5.6gb..."
+                                      ".9....7df238..495b76a");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::AlignedExclusion>)
+{
+    return {
+        .name = Catalogue::tr("Aligned exclusion"),
+        .summary = Catalogue::tr("Every way to fill a few cells that uses some digit would leave "
+                                 "another cell with nothing."),
+        .idea = Catalogue::tr(
+            "List the ways to fill two or three cells together. Cross out each way that would "
+            "leave a neighbour of them all with no digit, or a group of such neighbours with too "
+            "few.\nA digit that is in none of the remaining ways <r>is wrong</r>."),
+        .howToSpot =
+            Catalogue::tr("Look for two cells in the same line and box, with several two-note "
+                          "cells in that line or box. Each of those forbids one pair of digits."),
+        .explain = explainAlignedExclusion,
+        .example =
+            [] {
+                return classicExample("...g..i4e1e.4i.g8279dbh5cf123h..9.7d..e8.g.3ii71.4...h..9."
+                                      "78..65..i........6...i.",
+                                      "113 556 576 771 833 861 871 933 952 971");
+            },
+    };
 }
 
 } // namespace nonet

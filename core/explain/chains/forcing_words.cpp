@@ -1,5 +1,5 @@
-#include "core/explain/chains/families.h"
 #include "core/explain/chains/link_walker.h"
+#include "core/explain/technique_words.h"
 
 #include <map>
 
@@ -208,8 +208,6 @@ private:
     std::map<int, int> stages_;
 };
 
-} // namespace
-
 Explanation explainForcingChain(const Step& step, const Position& position, Notation notation)
 {
     return ForcingChainWords(step, position, notation).tellAll();
@@ -218,6 +216,54 @@ Explanation explainForcingChain(const Step& step, const Position& position, Nota
 Explanation explainForcingNet(const Step& step, const Position& position, Notation notation)
 {
     return ForcingNetWords(step, position, notation).tellAll();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::ForcingChain>)
+{
+    return {
+        .name = Catalogue::tr("Forcing chain"),
+        .summary = Catalogue::tr(
+            "Every choice for a cell or a digit leads, link by link, to the same result."),
+        .idea = Catalogue::tr("One of a cell’s digits must be right, and so must one of a digit’s "
+                              "places in a row, column or box. Try each of these <g>cases</g> in "
+                              "turn, and follow what it forces.\nWhatever every case rules out "
+                              "<r>is wrong</r>, though you still do not know which case is right."),
+        .howToSpot = Catalogue::tr(
+            "Choose a cell with three notes whose neighbours have only two. Follow the first case "
+            "a few links and note what it rules out, then aim the others at the same notes."),
+        .explain = explainForcingChain,
+        .example =
+            [] {
+                return classicExample(".4a3bf..5....9.d61.f...42..4..26.a5..1.....2..5..31..7..87.."
+                                      "...67..8....1..f.2g8.",
+                                      "313 333 337 893 899");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::ForcingNet>)
+{
+    return {
+        .name = Catalogue::tr("Forcing net"),
+        .summary = Catalogue::tr("An assumption is followed through all that it implies, until it "
+                                 "proves or refutes something."),
+        .idea = Catalogue::tr(
+            "<g>Suppose</g> a digit, and play on from it. Unlike in a chain, each move may use "
+            "several earlier ones. If a cell runs out of digits, or a digit out of places, the "
+            "supposition <r>was wrong</r>.\nIn the hardest puzzles even this stalls, and further "
+            "digits have to be tested inside the first test."),
+        .howToSpot = Catalogue::tr(
+            "Keep this for when nothing else works. Choose between two possibilities that both "
+            "force many cells, and mark what follows in colour so that you can take it back."),
+        .explain = explainForcingNet,
+        .example =
+            [] {
+                return classicExample("...91584696....153..53.627932.5.19.........12...4......9715."
+                                      "..........91481639725");
+            },
+    };
 }
 
 } // namespace nonet

@@ -38,6 +38,8 @@ void LinkWalker::walkLink(int index, int depth)
         return tellCage(link);
     case LinkReason::HouseSum:
         return tellHouseSum(link);
+    case LinkReason::Clue:
+        return tellClue(link);
     case LinkReason::NoDigit:
     case LinkReason::NoPlace:
         return tellDeadEnd(link);
@@ -83,11 +85,7 @@ QString LinkWalker::outcomeOf(const Link& last) const
         .arg(cellsOf(claim), anyDigitOf(claim));
 }
 
-QString LinkWalker::anyDigitOf(const Claim& claim)
-{
-    return claim.digits.isSingle() ? Names::aDigit(claim.digits.first())
-                                   : Names::anyOf(claim.digits);
-}
+QString LinkWalker::anyDigitOf(const Claim& claim) { return oneOrAnyOf(claim.digits); }
 
 void LinkWalker::tellExclusion(const Link& link)
 {
@@ -186,12 +184,36 @@ void LinkWalker::tellHouseSum(const Link& link)
              .arg(QString::number(tally.sum), cellsOf(link.claim), anyDigitOf(link.claim)));
 }
 
+void LinkWalker::tellClue(const Link& link)
+{
+    const Constraint& constraint = shape().constraints()[link.set];
+    const std::vector<Cell> others =
+        (CellSet(constraint.cells) - CellSet(link.claim.cells)).toVector();
+    tintCells(constraint.cells, Tone::Context);
+    tell(statementOf(constraint.clue));
+    if (others.size() == 1) {
+        tell(tr("%1 can now only be %2.").arg(names().cells(others), showOptions(link, others)));
+    } else if (!others.empty()) {
+        tell(tr("In reading order, the other cells of %1 can now be: %2.")
+                 .arg(names().clue(constraint.clue), showOptions(link, others)));
+    }
+    //: %1 is a clue, such as "the thermometer".
+    tell(tr("There is then no way to satisfy <a>%1</a> with %3 at %2. So that cell is <b>not "
+            "%3</b>.")
+             .arg(names().clue(constraint.clue), cellsOf(link.claim), anyDigitOf(link.claim)));
+}
+
 void LinkWalker::tellSummands(const Link& link, std::span<const Cell> cells)
+{
+    tell(
+        tr("In reading order, the cells in the sum can now be: %1.").arg(showOptions(link, cells)));
+}
+
+QString LinkWalker::showOptions(const Link& link, std::span<const Cell> cells)
 {
     QStringList choices;
     for (const Cell cell : CellSet(cells)) {
-        const Digit value = position().values()[cell];
-        Digits left = value == noDigit ? position().candidates(cell) : Digits::only(value);
+        Digits left = position().options(cell);
         for (const int cause : link.causes) {
             const Claim& claim = links()[cause].claim;
             if (std::ranges::count(claim.cells, cell) > 0)
@@ -199,11 +221,11 @@ void LinkWalker::tellSummands(const Link& link, std::span<const Cell> cells)
             else if (claim.holds && shape().sees(claim.cells.front(), cell))
                 left -= claim.digits;
         }
-        if (value == noDigit)
+        if (position().emptyCells().has(cell))
             page().marks.notes.push_back({cell, left});
         choices << (left.empty() ? tr("nothing") : Names::anyOf(left));
     }
-    tell(tr("In reading order, the cells in the sum can now be: %1.").arg(choices.join(tr("; "))));
+    return choices.join(tr("; "));
 }
 
 void LinkWalker::tellDeadEnd(const Link& link)

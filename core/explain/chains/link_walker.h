@@ -44,7 +44,9 @@ private:
     void tellLockedSet(const Link& link);
     void tellCage(const Link& link);
     void tellHouseSum(const Link& link);
-    /// Says what each of the cells can still be, going by the link's causes.
+    void tellClue(const Link& link);
+    /// Shows what each of the cells can still be, going by the link's causes, and lists it.
+    QString showOptions(const Link& link, std::span<const Cell> cells);
     void tellSummands(const Link& link, std::span<const Cell> cells);
     void tellDeadEnd(const Link& link);
 

@@ -1,5 +1,5 @@
-#include "core/explain/chains/families.h"
 #include "core/explain/chains/link_walker.h"
+#include "core/explain/technique_words.h"
 
 namespace nonet {
 namespace {
@@ -172,11 +172,108 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainLinkedSets(const Step& step, const Position& position, Notation notation)
 {
     return LinkedSetWords(step, position, notation).tellAll();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::AlsXz>)
+{
+    return {
+        .name = Catalogue::tr("ALS-XZ"),
+        .summary = Catalogue::tr("Two groups of cells, each with one digit to spare, cannot both "
+                                 "take a digit that they share."),
+        .idea = Catalogue::tr(
+            "Some cells of a row, column or box may have just one digit to spare, such as three "
+            "cells with four digits. This is an almost locked set: take one digit away, and it "
+            "<g>needs all the others</g>.\nIf two such groups compete for a digit that only one "
+            "can have, the loser needs all its others. So any other digit that they have in common "
+            "is in one of them, and a cell in line with all its places <r>cannot have it</r>."),
+        .howToSpot = Catalogue::tr("A cell with two notes is the smallest such group, so start "
+                                   "from one. Look nearby for a group that has both its digits, "
+                                   "with every place for one of them in line with the cell."),
+        .explain = explainLinkedSets,
+        .example =
+            [] {
+                return classicExample("39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7.."
+                                      "c.69f84b3ea7.g3.f1...",
+                                      "262");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::AlsXyWing>)
+{
+    return {
+        .name = Catalogue::tr("ALS-XY-Wing"),
+        .summary = Catalogue::tr("A group with one digit to spare forces one of two other such "
+                                 "groups to use all of its digits."),
+        .idea = Catalogue::tr(
+            "Three groups of cells each have one digit to spare. The middle one competes with the "
+            "first for one digit, and with the last for another.\nIt cannot give up both, so one "
+            "outer group loses and <g>needs all its other digits</g>. If the outer groups have a "
+            "digit in common, a cell in line with all its places <r>cannot have it</r>."),
+        .howToSpot = Catalogue::tr(
+            "Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a "
+            "neighbour makes that cell part of a group with one digit to spare."),
+        .explain = explainLinkedSets,
+        .example =
+            [] {
+                return classicExample("39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7.."
+                                      "c.69f84b3ea7.g3.f1...",
+                                      "262 464");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::AlsChain>)
+{
+    return {
+        .name = Catalogue::tr("ALS chain"),
+        .summary = Catalogue::tr(
+            "Groups of cells, each with one digit to spare, pass a choice along a chain."),
+        .idea = Catalogue::tr(
+            "This is an XY-Chain made of groups. Each group has one digit to spare, so when it "
+            "<b>loses one</b> it <g>needs all the others</g>, and one of those is then lost to the "
+            "next group.\nA digit that both end groups can hold must be in one of them. A cell in "
+            "line with all its places <r>cannot have it</r>."),
+        .howToSpot = Catalogue::tr(
+            "When an XY-Chain stops at a cell with three notes, see whether that cell and a "
+            "neighbour have only three digits between them. If so, go on through the pair."),
+        .explain = explainLinkedSets,
+        .example =
+            [] {
+                return classicExample("h....f....2.....68f1.84...5..a4..fh.26..h..."
+                                      "1g4869aeb31if7cd85b...be8..65h2a6ic7d",
+                                      "139 174 177 179 189 239 277 279");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::DeathBlossom>)
+{
+    return {
+        .name = Catalogue::tr("Death blossom"),
+        .summary = Catalogue::tr("Whichever digit a cell takes, some group of cells is forced to "
+                                 "hold the same other digit."),
+        .idea = Catalogue::tr(
+            "One cell is the stem. Each digit that it could be would take that digit from a petal: "
+            "a group of cells with just one digit to spare.\nWhatever the stem is, some petal "
+            "<g>needs all its other digits</g>. If all the petals have a digit in common, a cell "
+            "in line with all its places <r>cannot have it</r>."),
+        .howToSpot = Catalogue::tr(
+            "Pick a cell with three notes. For each, look along its row, column and box for a "
+            "small group that has this note and one digit common to them all."),
+        .explain = explainLinkedSets,
+        .example =
+            [] {
+                return classicExample("52......fd612...3g...1..2.47a.6.4..8.c..9...1.4...1..5aef9."
+                                      "c.7238......i..4...6.c",
+                                      "148 158 178 358 957");
+            },
+    };
 }
 
 } // namespace nonet

@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/sum_narrator.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/patterns/cages.h"
 
 namespace nonet {
@@ -154,11 +154,62 @@ private:
     Remainder rest_;
 };
 
-} // namespace
-
 Explanation explainCage(const Step& step, const Position& position, Notation notation)
 {
     return CageStepWords(step, position, notation).tell();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::CageCombination>)
+{
+    return {
+        .name = Catalogue::tr("Cage combination"),
+        .summary = Catalogue::tr("A cage’s sum can be made in only a few ways, and a digit that "
+                                 "fits none of them is ruled out."),
+        .idea = Catalogue::tr(
+            "The digits of a cage add up to its sum, and none repeats. Some sums can be made in "
+            "only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no "
+            "way is ruled out.\nThe last empty cell of a cage takes whatever the sum still needs."),
+        .howToSpot =
+            Catalogue::tr("Start with small cages whose sums are very low or very high. Come back "
+                          "to a cage whenever one of its cells is filled or loses a digit."),
+        .explain = explainCage,
+        .example =
+            [] {
+                return killerExample(Technique::CageCombination,
+                                     "abbbbcddeaaffgchheijfggchkeijjglmhkkijnnlmopkqnnrrsoptquuvwso"
+                                     "ttxxuvwsyzzxAAAwwyzz",
+                                     "17 16 14 16 10 22 25 20 15 10 23 12 04 25 07 10 05 08 22 12 "
+                                     "15 10 20 23 13 24 07");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::CageValue>)
+{
+    return {
+        .name = Catalogue::tr("Cage digit"),
+        .summary = Catalogue::tr("A cage must hold a certain digit, which keeps that digit from "
+                                 "other cells or narrows the cage."),
+        .idea = Catalogue::tr(
+            "If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell "
+            "that shares a line or a box with all its places there cannot.\nIt works the other way "
+            "too: if a line or a box has room for a digit only inside one cage, that cage can only "
+            "use the ways that include it."),
+        .howToSpot = Catalogue::tr("Write out the ways to make a cage’s sum, and look for a digit "
+                                   "that is in them all: three cells that make 8 always have a 1. "
+                                   "It helps most when the cage lies within one line or box."),
+        .explain = explainCage,
+        .example =
+            [] {
+                return killerExample(Technique::CageValue,
+                                     "aabbccdeeaabbcfdeghhiiffdjghkillmmjjnkkopppjqnkroopstquvrwxxs"
+                                     "ttuvvwxxytzuuvwwyyzz",
+                                     "14 28 10 20 16 12 08 15 24 19 17 07 11 12 19 19 08 04 07 20 "
+                                     "29 15 13 30 09 19");
+            },
+    };
 }
 
 } // namespace nonet

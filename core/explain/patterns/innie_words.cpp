@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/sum_narrator.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/patterns/innies.h"
 
 #include <set>
@@ -92,11 +92,62 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainInnies(const Step& step, const Position& position, Notation notation)
 {
     return InnieWords(step, position, notation).tell();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::InnieOutie>)
+{
+    return {
+        .name = Catalogue::tr("Innie or outie"),
+        .summary = Catalogue::tr("Cages cover whole rows, columns or boxes but for one cell, so "
+                                 "their sums give that cell away."),
+        .idea = Catalogue::tr(
+            "Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. "
+            "If the cages inside it cover all but one cell, that innie is 45 less their sums. If "
+            "the cages that cover it stick out by one cell, that outie is their sums less 45.\nTwo "
+            "rows or boxes add up to 90, three to 135, and so on."),
+        .howToSpot = Catalogue::tr("Run your eye along the edge of a box, or of the first few rows "
+                                   "or columns, and look for an edge that only one cage crosses."),
+        .explain = explainInnies,
+        .example =
+            [] {
+                return killerExample(Technique::InnieOutie,
+                                     "aabcddddefbbccgghefficjkghelliijkhhmllinnkommppqnrsotupvqnrss"
+                                     "ttwvqxxyyztwwAxxyyzz",
+                                     "12 17 15 16 20 13 18 18 19 11 20 24 12 21 10 10 12 15 12 16 "
+                                     "09 13 11 17 21 15 08");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::InnieOutieSum>)
+{
+    return {
+        .name = Catalogue::tr("Innies or outies"),
+        .summary = Catalogue::tr("Cages cover whole rows, columns or boxes but for a few cells, so "
+                                 "their sums give the sum of those."),
+        .idea = Catalogue::tr(
+            "Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. "
+            "If the cages inside it leave a few cells over, or those that cover it stick out by a "
+            "few, you can work out the sum of those cells, as if they were a cage of their "
+            "own.\nUnlike a cage, they may repeat a digit if they share no line or box."),
+        .howToSpot = Catalogue::tr(
+            "Look for an edge of a box or of some rows or columns that only two or three cages "
+            "cross. It pays off when the sum comes out very low or very high."),
+        .explain = explainInnies,
+        .example =
+            [] {
+                return killerExample(Technique::InnieOutieSum,
+                                     "abccdddeeabbcdffgghbijkkkglhmijjknllmmooppnnqrrsspttnqrrusvvw"
+                                     "xxyyuzzAwwwBBuuzACCC",
+                                     "05 20 19 16 11 17 13 15 09 12 21 12 15 27 04 18 06 21 16 09 "
+                                     "26 10 22 10 10 11 07 10 13");
+            },
+    };
 }
 
 } // namespace nonet

@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/narrator.h"
+#include "core/explain/technique_words.h"
 
 namespace nonet {
 namespace {
@@ -84,11 +84,54 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainIntersection(const Step& step, const Position& position, Notation notation)
 {
     return IntersectionWords(step, position, notation).tell();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::Pointing>)
+{
+    return {
+        .name = Catalogue::tr("Pointing"),
+        .summary = Catalogue::tr(
+            "A box keeps a digit within one row or column, so the rest of that line loses it."),
+        .idea = Catalogue::tr(
+            "If all the places for a digit in a box lie in one row, you do not know which of them "
+            "it takes, but you do know that the row gets its digit inside that box. The rest of "
+            "the row cannot have it.\nThe same holds for a column."),
+        .howToSpot =
+            Catalogue::tr("When you look for a digit’s place in a box and find two or three, see "
+                          "whether they line up. If they do, follow the line out of the box."),
+        .explain = explainIntersection,
+        .example =
+            [] {
+                return classicExample(".4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i."
+                                      "......75f2c...3d8.ef.");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::Claiming>)
+{
+    return {
+        .name = Catalogue::tr("Claiming"),
+        .summary = Catalogue::tr(
+            "A row or column keeps a digit within one box, so the rest of that box loses it."),
+        .idea =
+            Catalogue::tr("If all the places for a digit in a row or a column lie in one box, that "
+                          "box gets its digit from the line. The rest of the box cannot have it."),
+        .howToSpot =
+            Catalogue::tr("Take a line with few empty cells, and ask where each missing digit can "
+                          "go. Look for one whose places all fall in the same box."),
+        .explain = explainIntersection,
+        .example =
+            [] {
+                return classicExample("h....2...5.24.h9.1d3179efbh6.3....8...48.31.f.8....3.2...."
+                                      "4986c3.8..67.4.df3hgb..");
+            },
+    };
 }
 
 } // namespace nonet

@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/narrator.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/patterns/leftovers.h"
 
 namespace nonet {
@@ -80,11 +80,37 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainLeftovers(const Step& step, const Position& position, Notation notation)
 {
     return LeftoverWords(step, position, notation).tell();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::LawOfLeftovers>)
+{
+    return {
+        .name = Catalogue::tr("Law of leftovers"),
+        .summary = Catalogue::tr("Where some regions nearly match some lines, the cells left over "
+                                 "on each side hold the same digits."),
+        .idea =
+            Catalogue::tr("Two rows hold every digit twice, and so do two regions. If the regions "
+                          "nearly match the rows, take away the cells that they share: the cells "
+                          "left over on one side hold the same digits as those left over on the "
+                          "other.\nThe same holds for any number of rows or columns."),
+        .howToSpot = Catalogue::tr(
+            "Draw a line across the board after a row or a column. Where regions cross it by only "
+            "a few cells, compare the cells that poke out with the gaps that they leave."),
+        .explain = explainLeftovers,
+        .example =
+            [] {
+                return jigsawExample(Technique::LawOfLeftovers,
+                                     ".....8..1..4...6..5..7.2..............76.........5..17.6...9."
+                                     ".....2...9..4.......",
+                                     "aaaabbcccaaabbbcccaadbbbbccdddeeefcfdddeeefffdgdeeefffgghhhhf"
+                                     "iiggghhhiiiggghhiiii");
+            },
+    };
 }
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "core/explain/patterns/narrator.h"
 
 #include "core/logic/patterns/drafting.h"
+#include "core/rules/rule.h"
 
 #include <map>
 
@@ -29,7 +30,38 @@ QString Narrator::lostDigits() const
     Digits digits;
     for (const Candidate candidate : step_.removed)
         digits.add(candidate.digit);
+    return oneOrAnyOf(digits);
+}
+
+Digits Narrator::lostIn(Cell cell) const
+{
+    Digits lost;
+    for (const Candidate candidate : step().removed) {
+        if (candidate.cell == cell)
+            lost.add(candidate.digit);
+    }
+    return lost;
+}
+
+QString Narrator::oneOrAnyOf(Digits digits)
+{
     return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);
+}
+
+QString Narrator::statementOf(int clue) const
+{
+    return ruleOf(shape().clues()[clue]).statement(shape().clues()[clue], shape().size());
+}
+
+bool Narrator::meetByClue(std::span<const Cell> some, std::span<const Cell> others) const
+{
+    for (const Cell one : some) {
+        for (const Cell other : others) {
+            if (clueBesideCagesBetween(shape(), one, other))
+                return true;
+        }
+    }
+    return false;
 }
 
 QString Narrator::sharedBy(Cell one, Cell other) const
@@ -57,6 +89,21 @@ void Narrator::newPage()
 {
     Page page{.paragraphs = {Paragraph()}, .marks = marks()};
     explanation_.pages.push_back(std::move(page));
+}
+
+void Narrator::sayCandidates(std::span<const Cell> cells)
+{
+    showCandidates(cells);
+    for (const Cell cell : cells) {
+        const Digits open = position().candidates(cell);
+        const Digits gone = shape().digits() - open;
+        if (open.count() <= gone.count() + 1)
+            say(tr("%1 can only be %2.").arg(names().cell(cell), oneOrAnyOf(open)));
+        else if (!gone.empty())
+            say(tr("%1 can be anything but %2.").arg(names().cell(cell), oneOrAnyOf(gone)));
+        else
+            say(tr("%1 could be any digit.").arg(names().cell(cell)));
+    }
 }
 
 void Narrator::conclude()

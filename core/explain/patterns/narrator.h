@@ -33,6 +33,14 @@ protected:
     int victimCount() const { return static_cast<int>(victims().size()); }
     /// "a 4" or "4, 5 or 7": what those cells lose.
     QString lostDigits() const;
+    Digits lostIn(Cell cell) const;
+    /// "a 4" or "4, 5 or 7"
+    static QString oneOrAnyOf(Digits digits);
+    /// What a clue demands, in whole sentences.
+    QString statementOf(int clue) const;
+    /// Whether it takes a clue for one of these cells to see one of the others. A clue may be a
+    /// rule for the whole board, so a digit can be blocked through it, but cannot be in it.
+    bool meetByClue(std::span<const Cell> some, std::span<const Cell> others) const;
     /// "row 4", or "the 17 cage": why two cells cannot hold the same digit.
     QString sharedBy(Cell one, Cell other) const;
     /// As few houses as will do through which the cell sees all the others, by name.
@@ -47,6 +55,8 @@ protected:
     void newParagraph();
     /// The new page starts with the marks of the one before.
     void newPage();
+    /// Shows what the cells can still be, and says it.
+    void sayCandidates(std::span<const Cell> cells);
     /// "So row 7, column 8 cannot be a 2."
     void conclude();
     /// The same when one of `holders` must have the digit, saying how each cell sees them all.

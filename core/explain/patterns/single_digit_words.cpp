@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/narrator.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/patterns/drafting.h"
 
 namespace nonet {
@@ -90,8 +90,6 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainTurbot(const Step& step, const Position& position, Notation notation)
 {
     return SingleDigitWords(step, position, notation).tellTurbot();
@@ -100,6 +98,99 @@ Explanation explainTurbot(const Step& step, const Position& position, Notation n
 Explanation explainEmptyRectangle(const Step& step, const Position& position, Notation notation)
 {
     return SingleDigitWords(step, position, notation).tellEmptyRectangle();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::Skyscraper>)
+{
+    return {
+        .name = Catalogue::tr("Skyscraper"),
+        .summary = Catalogue::tr(
+            "Two parallel lines each have two places for a digit, and one pair of ends lines up."),
+        .idea = Catalogue::tr("Two parallel lines each have only two places for a digit, and one "
+                              "place of each lies in the same crossing line. Those two cannot both "
+                              "hold the digit, so at least one of the other two does.\nA cell that "
+                              "shares a line or a box with both of those loses the digit."),
+        .howToSpot =
+            Catalogue::tr("Look for an X-Wing with one corner out of line: two towers of different "
+                          "heights on the same floor. Check the cells near their tops."),
+        .explain = explainTurbot,
+        .example =
+            [] {
+                return classicExample("8.....d5cd.c1..2g9..7c.4hf1..52...46f4b.3..1..9.6d.5.2.7."
+                                      "d6cab.2...a9..4a34...fi.");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::TwoStringKite>)
+{
+    return {
+        .name = Catalogue::tr("Two-string kite"),
+        .summary = Catalogue::tr(
+            "A row and a column each have two places for a digit, and two ends meet in a box."),
+        .idea = Catalogue::tr(
+            "A row and a column each have only two places for a digit, and one place of each lies "
+            "in the same box. Those two cannot both hold the digit, so at least one of the far "
+            "ends does.\nThe cell in line with both far ends loses the digit."),
+        .howToSpot = Catalogue::tr(
+            "Look at one digit at a time. Find a box from which a row and a column each lead to "
+            "just one other place, and see where those two places cross."),
+        .explain = explainTurbot,
+        .example =
+            [] {
+                return classicExample("5a.23..7..6c...5a..47.1e....26..1....749f215.ae.3..62..ce.7."
+                                      "28..h2..c.6..9a.28..5");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::TurbotFish>)
+{
+    return {
+        .name = Catalogue::tr("Turbot fish"),
+        .summary = Catalogue::tr("Two pairs of places for a digit are joined at one end, so one of "
+                                 "the far ends holds it."),
+        .idea = Catalogue::tr(
+            "Two rows, columns or boxes each have only two places for a digit, and one place of "
+            "the first shares a line or a box with one of the second. Those two cannot both hold "
+            "the digit, so at least one of the far ends does.\nA cell that shares a line or a box "
+            "with both far ends loses the digit."),
+        .howToSpot = Catalogue::tr("Join each two places that are a digit’s only ones in a line or "
+                                   "a box, and look for two such links whose ends meet. "
+                                   "Skyscrapers and kites are the kinds that use lines alone."),
+        .explain = explainTurbot,
+        .example =
+            [] {
+                return classicExample("..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6..."
+                                      "5.7.8..4..1f1..f....d",
+                                      "813");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::EmptyRectangle>)
+{
+    return {
+        .name = Catalogue::tr("Empty rectangle"),
+        .summary = Catalogue::tr("A box keeps a digit within one row and one column, and passes a "
+                                 "choice round the corner."),
+        .idea = Catalogue::tr(
+            "A box has all its places for a digit within one row and one column. If the digit is "
+            "taken from that row, the box must put it in the column, and the other way round.\nA "
+            "line with only two places, one of them in that row, then blocks the same cell of the "
+            "column whichever place it uses."),
+        .howToSpot =
+            Catalogue::tr("Look for a box whose places for a digit form an L, a T or a cross. "
+                          "Follow one arm to a line that has just two places for the digit."),
+        .explain = explainEmptyRectangle,
+        .example =
+            [] {
+                return classicExample("..f.4a..c8cd6...g1.51.3.....8.dbfac56a3.7.4.2edba.3.6gdf5."
+                                      "173.9c......1.a2.c6.7..");
+            },
+    };
 }
 
 } // namespace nonet

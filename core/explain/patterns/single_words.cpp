@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/narrator.h"
+#include "core/explain/technique_words.h"
 
 namespace nonet {
 namespace {
@@ -157,11 +157,72 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainSingle(const Step& step, const Position& position, Notation notation)
 {
     return SingleWords(step, position, notation).tell();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::FullHouse>)
+{
+    return {
+        .name = Catalogue::tr("Full house"),
+        .summary = Catalogue::tr(
+            "The last empty cell of a row, column or box takes the one digit that is missing."),
+        .idea =
+            Catalogue::tr("Every row, column and box holds each digit exactly once. When only one "
+                          "of its cells is empty, that cell takes the digit that is missing."),
+        .howToSpot = Catalogue::tr("Look for a row, column or box that is nearly full, and count "
+                                   "through its digits until you reach the gap."),
+        .explain = explainSingle,
+        .example =
+            [] {
+                return classicExample("1g2....4cid37..26h...4..ai7....g.85d....6d9a2.14.5."
+                                      "cgfh5a2d76c93.....d..4....8...");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::HiddenSingle>)
+{
+    return {
+        .name = Catalogue::tr("Hidden single"),
+        .summary = Catalogue::tr("A digit has only one place left in a row, column or box."),
+        .idea = Catalogue::tr("Every box needs every digit. If the copies of a digit elsewhere on "
+                              "the board block all but one of a box’s empty cells, the digit goes "
+                              "in that cell.\nThe same holds for a row or a column."),
+        .howToSpot =
+            Catalogue::tr("Pick a digit that is already on the board several times. Picture a line "
+                          "through the row and the column of each copy, and look for a box in "
+                          "which the lines leave just one cell. You need no notes."),
+        .explain = explainSingle,
+        .example =
+            [] {
+                return classicExample("f79.4h5..be3.f1..841h.e...f..e..6h.9i4.8.3.6e8f.5......h...."
+                                      "f535..6..9h...6.8e17.");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::NakedSingle>)
+{
+    return {
+        .name = Catalogue::tr("Naked single"),
+        .summary = Catalogue::tr("A cell has only one digit left that it can be."),
+        .idea = Catalogue::tr(
+            "A cell cannot repeat a digit from its row, its column or its box. If those three hold "
+            "all the digits but one between them, the cell takes that one."),
+        .howToSpot =
+            Catalogue::tr("Try cells where a well-filled row crosses a well-filled column, and "
+                          "count through the digits. With notes, it is a cell that has just one."),
+        .explain = explainSingle,
+        .example =
+            [] {
+                return classicExample("h4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i."
+                                      ".....h75f2c...3d8.ef.");
+            },
+    };
 }
 
 } // namespace nonet

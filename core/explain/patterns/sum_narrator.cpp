@@ -1,29 +1,6 @@
 #include "core/explain/patterns/sum_narrator.h"
 
 namespace nonet {
-namespace {
-
-QString oneOrAnyOf(Digits digits)
-{
-    return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);
-}
-
-} // namespace
-
-void SumNarrator::sayCandidates(std::span<const Cell> cells)
-{
-    showCandidates(cells);
-    for (const Cell cell : cells) {
-        const Digits open = position().candidates(cell);
-        const Digits gone = shape().digits() - open;
-        if (open.count() <= gone.count() + 1)
-            say(tr("%1 can only be %2.").arg(names().cell(cell), oneOrAnyOf(open)));
-        else if (!gone.empty())
-            say(tr("%1 can be anything but %2.").arg(names().cell(cell), oneOrAnyOf(gone)));
-        else
-            say(tr("%1 could be any digit.").arg(names().cell(cell)));
-    }
-}
 
 void SumNarrator::concludeBySum(const Remainder& rest)
 {
@@ -55,16 +32,6 @@ void SumNarrator::concludeByCell()
     for (const Cell cell : victims())
         say(tr("%1 <r>cannot be %2</r>.").arg(names().cell(cell), oneOrAnyOf(lostIn(cell))));
     markResult();
-}
-
-Digits SumNarrator::lostIn(Cell cell) const
-{
-    Digits lost;
-    for (const Candidate candidate : step().removed) {
-        if (candidate.cell == cell)
-            lost.add(candidate.digit);
-    }
-    return lost;
 }
 
 } // namespace nonet

@@ -13,15 +13,10 @@ public:
     using Narrator::Narrator;
 
 protected:
-    /// Shows what the cells can still be, and says it of those that have lost something.
-    void sayCandidates(std::span<const Cell> cells);
     /// Says of each digit removed what it would leave for the other cells to make.
     void concludeBySum(const Remainder& rest);
     /// The result alone, cell by cell.
     void concludeByCell();
-
-private:
-    Digits lostIn(Cell cell) const;
 };
 
 } // namespace nonet

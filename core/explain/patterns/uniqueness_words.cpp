@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/narrator.h"
+#include "core/explain/technique_words.h"
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/uniqueness.h"
 
@@ -247,8 +247,6 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainSwap(const Step& step, const Position& position, Notation notation)
 {
     return UniquenessWords(step, position, notation).tellSwap();
@@ -257,6 +255,124 @@ Explanation explainSwap(const Step& step, const Position& position, Notation not
 Explanation explainBug(const Step& step, const Position& position, Notation notation)
 {
     return UniquenessWords(step, position, notation).tellBug();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::UniqueRectangle>)
+{
+    return {
+        .name = Catalogue::tr("Unique rectangle"),
+        .summary = Catalogue::tr("Four corners cannot be left with two digits that could swap, for "
+                                 "the puzzle has one solution."),
+        .idea =
+            Catalogue::tr("Four cells at the corners of a rectangle that spans two boxes cannot "
+                          "all end up as the same two digits: you could swap the digits and have a "
+                          "second solution. A proper puzzle has only one.\nSo at least one corner "
+                          "must be something else, and whatever would prevent that is ruled out."),
+        .howToSpot = Catalogue::tr(
+            "Look for two or three cells with the same two notes at the corners of a rectangle in "
+            "two boxes. Then ask what the other corners can be besides."),
+        .explain = explainSwap,
+        .example =
+            [] {
+                return classicExample("...15.6..2a.8.6.e..5.c..h.1ei.4.a.86..15f.9.7.6.9...ae429."
+                                      "a35.hace.h9......bde1i3");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::Bug>)
+{
+    return {
+        .name = Catalogue::tr("BUG+1"),
+        .summary = Catalogue::tr("One cell keeps the board from a deadlock of pairs that could not "
+                                 "have just one solution."),
+        .idea = Catalogue::tr(
+            "If every empty cell had two digits left, and every missing digit two places in each "
+            "row, column and box, you could switch every cell of a solution to its other digit and "
+            "have a second one.\nWhen one candidate alone keeps the board from that state, it must "
+            "be true. The name stands for “bivalue universal grave, plus one”."),
+        .howToSpot = Catalogue::tr(
+            "Near the end of a puzzle, every cell has two notes except one, which has three. That "
+            "cell takes the digit that is noted three times in its row."),
+        .explain = explainBug,
+        .example =
+            [] {
+                return classicExample(".2c84g56.h6e.9.g34.7defc.h2fhg.1.4e.2ea.8..g6cd9g5f.b.5a..g."
+                                      ".9.79..3..4ed38i25f1g");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::HiddenRectangle>)
+{
+    return {
+        .name = Catalogue::tr("Hidden rectangle"),
+        .summary = Catalogue::tr(
+            "A digit in one corner would force a rectangle of two digits that could swap."),
+        .idea = Catalogue::tr(
+            "Four corners in two boxes cannot all end up as the same two digits, for the digits "
+            "could then swap and give a second solution.\nIf one corner has only those two, and "
+            "the row and column of the opposite corner keep the first digit within the rectangle, "
+            "that opposite corner cannot be the second: it would force the swap."),
+        .howToSpot = Catalogue::tr("Start from a cell with two notes, and find a rectangle in two "
+                                   "boxes whose corners all allow both. At the opposite corner, "
+                                   "count each digit’s places in the row and the column."),
+        .explain = explainSwap,
+        .example =
+            [] {
+                return classicExample("4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a..."
+                                      "47h...871..6.gb4f8iae3",
+                                      "399");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::AvoidableRectangle>)
+{
+    return {
+        .name = Catalogue::tr("Avoidable rectangle"),
+        .summary = Catalogue::tr(
+            "Digits that you entered must not complete a rectangle of two digits that could swap."),
+        .idea =
+            Catalogue::tr("Four corners in two boxes cannot end up as the same two digits unless "
+                          "one of them is a given, for the digits could swap and give a second "
+                          "solution. That stays true after you have filled some of them in."),
+        .howToSpot = Catalogue::tr("Among the digits that you entered, look for three corners of a "
+                                   "rectangle in two boxes, with the same digit at two opposite "
+                                   "corners. The fourth cannot match the third."),
+        .explain = explainSwap,
+        .example =
+            [] {
+                return classicExample("2gdec1ih683.i...4bi..dh23.g1.h6.9d7cg.i.4...h.4.7.8..9.a78.."
+                                      "b.dd9b...h656h.2.dg.1",
+                                      "236 525 635 655 755 763");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::UniqueLoop>)
+{
+    return {
+        .name = Catalogue::tr("Unique loop"),
+        .summary = Catalogue::tr(
+            "A loop of six or more cells cannot be left with two digits that could swap."),
+        .idea = Catalogue::tr(
+            "Six or more cells form a loop if every row, column and box has either two of them or "
+            "none. They cannot all end up as the same two digits, for the digits could then swap "
+            "and give a second solution.\nSo at least one must be something else."),
+        .howToSpot = Catalogue::tr("When many cells have the same two notes, step from one to the "
+                                   "next along rows, columns and boxes. See whether one or two "
+                                   "cells with more notes would close the loop."),
+        .explain = explainSwap,
+        .example =
+            [] {
+                return classicExample("a748ic.e..e.4afgi393fb5g1hd4fc57i82a..i......e17.82..9g.5.3."
+                                      ".686.a..8...c....591.",
+                                      "574 584");
+            },
+    };
 }
 
 } // namespace nonet

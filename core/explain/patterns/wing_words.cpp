@@ -1,5 +1,5 @@
-#include "core/explain/patterns/explain_patterns.h"
 #include "core/explain/patterns/narrator.h"
+#include "core/explain/technique_words.h"
 
 namespace nonet {
 namespace {
@@ -96,8 +96,6 @@ private:
     }
 };
 
-} // namespace
-
 Explanation explainWing(const Step& step, const Position& position, Notation notation)
 {
     return WingWords(step, position, notation).tellWing();
@@ -106,6 +104,74 @@ Explanation explainWing(const Step& step, const Position& position, Notation not
 Explanation explainWWing(const Step& step, const Position& position, Notation notation)
 {
     return WingWords(step, position, notation).tellWWing();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::XyWing>)
+{
+    return {
+        .name = Catalogue::tr("XY-Wing"),
+        .summary = Catalogue::tr("Whichever of its two digits a cell takes, one of two others is "
+                                 "forced to the same third digit."),
+        .idea = Catalogue::tr(
+            "One cell, the pivot, has two digits left. Each of them would force a different "
+            "neighbour to be the same third digit, so at least one of those two wings holds it.\nA "
+            "cell that shares a line or a box with both wings loses that digit."),
+        .howToSpot = Catalogue::tr(
+            "Among the cells with two notes, look for three that use three digits in the pattern "
+            "1-2, 1-3, 2-3, where one shares a line or a box with both the others."),
+        .explain = explainWing,
+        .example =
+            [] {
+                return classicExample("4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a..."
+                                      "47h...871..6.gb4f8iae3");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::XyzWing>)
+{
+    return {
+        .name = Catalogue::tr("XYZ-Wing"),
+        .summary = Catalogue::tr("A cell with three candidates and two cells with two must hold "
+                                 "their common digit somewhere."),
+        .idea = Catalogue::tr(
+            "One cell, the pivot, has three digits left. Two of them would each force a neighbour "
+            "to be the third, and otherwise the pivot is that digit itself. So one of the three "
+            "cells holds it.\nA cell that shares a line or a box with all three loses that digit."),
+        .howToSpot = Catalogue::tr(
+            "Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in "
+            "its row or column, then check the cells where that box and line overlap."),
+        .explain = explainWing,
+        .example =
+            [] {
+                return classicExample(".5.8.a.b..1...b..6.2.f.9...7..26c.4..f...db.cbd3.1h67.a.43."
+                                      "gef2.g...6h31.c.a.549g");
+            },
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::WWing>)
+{
+    return {
+        .name = Catalogue::tr("W-Wing"),
+        .summary = Catalogue::tr("Two cells with the same two candidates cannot both take one of "
+                                 "them, so one takes the other."),
+        .idea = Catalogue::tr(
+            "Two cells have the same two digits left. If both took the first, they would leave "
+            "some row, column or box with no place for it. So at least one takes the second.\nA "
+            "cell that shares a line or a box with both loses that second digit."),
+        .howToSpot = Catalogue::tr("Find two cells with the same two notes that do not share a "
+                                   "line or a box. For each of the digits, look for a line or box "
+                                   "with just two places for it, one blocked by each cell."),
+        .explain = explainWWing,
+        .example =
+            [] {
+                return classicExample("..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6..."
+                                      "5.7.8..4..1f1..f....d");
+            },
+    };
 }
 
 } // namespace nonet

@@ -168,3 +168,12 @@ void findAlignedExclusions(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::AlignedExclusion>)
+{
+    return chains::hunting<chains::findAlignedExclusions, Technique::AlignedExclusion>();
+}
+
+} // namespace nonet

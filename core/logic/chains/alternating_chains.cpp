@@ -173,3 +173,22 @@ void findAics(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::XChain>)
+{
+    return chains::hunting<chains::findXChains, Technique::XChain>();
+}
+
+TechniqueLogic logicOf(For<Technique::XyChain>)
+{
+    return chains::hunting<chains::findXyChains, Technique::XyChain>();
+}
+
+TechniqueLogic logicOf(For<Technique::Aic>)
+{
+    return chains::hunting<chains::findAics, Technique::Aic>();
+}
+
+} // namespace nonet

@@ -156,3 +156,12 @@ void findColourings(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::SimpleColouring>)
+{
+    return chains::hunting<chains::findColourings, Technique::SimpleColouring>();
+}
+
+} // namespace nonet

@@ -126,3 +126,12 @@ void findDeathBlossoms(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::DeathBlossom>)
+{
+    return chains::hunting<chains::findDeathBlossoms, Technique::DeathBlossom>();
+}
+
+} // namespace nonet

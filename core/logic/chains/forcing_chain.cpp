@@ -107,3 +107,12 @@ private:
 void findForcingChains(Hunt& hunt) { ForcingChainFinder(hunt).find(); }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::ForcingChain>)
+{
+    return chains::hunting<chains::findForcingChains, Technique::ForcingChain>();
+}
+
+} // namespace nonet

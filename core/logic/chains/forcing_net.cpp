@@ -124,3 +124,12 @@ void findForcingNets(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::ForcingNet>)
+{
+    return chains::hunting<chains::findForcingNets, Technique::ForcingNet>();
+}
+
+} // namespace nonet

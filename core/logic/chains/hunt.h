@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/logic/technique_logic.h"
 
 #include <map>
 
 namespace nonet::chains {
 
+/// A quick hunt's chains never run through almost locked sets, which would leave nothing for the
+/// techniques that are named after those.
 enum class Effort : std::uint8_t { Quick, Thorough };
 
 struct Conclusion {
@@ -59,6 +61,21 @@ private:
     std::optional<int> bestRank_;
     bool satisfied_ = false;
 };
+
+template <void (*Find)(Hunt&), Technique Sought, Effort Spent>
+void runHunt(const Position& position, const StepSink& sink, const std::stop_token& stop)
+{
+    Hunt hunt(position, Sought, Spent, sink, stop);
+    Find(hunt);
+    hunt.offer();
+}
+
+/// The logic of a chain or a net.
+template <void (*Find)(Hunt&), Technique Sought>
+TechniqueLogic hunting()
+{
+    return {runHunt<Find, Sought, Effort::Quick>, runHunt<Find, Sought, Effort::Thorough>};
+}
 
 /// Whether the conclusion places a digit, or leaves a single.
 bool bringsDigit(const Position& position, const Conclusion& conclusion);

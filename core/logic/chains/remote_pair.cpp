@@ -78,3 +78,12 @@ void findRemotePairs(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::RemotePair>)
+{
+    return chains::hunting<chains::findRemotePairs, Technique::RemotePair>();
+}
+
+} // namespace nonet

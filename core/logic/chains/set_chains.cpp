@@ -198,3 +198,22 @@ void findAlsChains(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::AlsXz>)
+{
+    return chains::hunting<chains::findAlsXzs, Technique::AlsXz>();
+}
+
+TechniqueLogic logicOf(For<Technique::AlsXyWing>)
+{
+    return chains::hunting<chains::findAlsXyWings, Technique::AlsXyWing>();
+}
+
+TechniqueLogic logicOf(For<Technique::AlsChain>)
+{
+    return chains::hunting<chains::findAlsChains, Technique::AlsChain>();
+}
+
+} // namespace nonet

@@ -97,3 +97,12 @@ void findSueDeCoqs(Hunt& hunt)
 }
 
 } // namespace nonet::chains
+
+namespace nonet {
+
+TechniqueLogic logicOf(For<Technique::SueDeCoq>)
+{
+    return chains::hunting<chains::findSueDeCoqs, Technique::SueDeCoq>();
+}
+
+} // namespace nonet

@@ -3,6 +3,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/uniqueness.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -52,5 +53,7 @@ void findBug(const Position& position, const StepSink& sink)
         return;
     }
 }
+
+TechniqueLogic logicOf(For<Technique::Bug>) { return {patternFinder<findBug>}; }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/cage_fillings.h"
 #include "core/logic/patterns/drafting.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -185,5 +186,12 @@ void findCageValues(const Position& position, const StepSink& sink)
 {
     searchCages(position, sink, {&CageSearch::offerHeldDigits, &CageSearch::offerForcedDigits});
 }
+
+TechniqueLogic logicOf(For<Technique::CageCombination>)
+{
+    return {.find = patternFinder<findCageCombinations>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::CageValue>) { return {patternFinder<findCageValues>}; }
 
 } // namespace nonet

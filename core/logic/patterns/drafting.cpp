@@ -22,6 +22,14 @@ std::vector<HouseId> commonHouses(const Shape& shape, const CellSet& cells)
     return houses;
 }
 
+std::optional<int> clueBesideCagesBetween(const Shape& shape, Cell one, Cell other)
+{
+    if (shape.cluesBesideCages().empty() || !commonHouses(shape, {one, other}).empty())
+        return std::nullopt;
+    const std::optional<int> clue = shape.clueBetween(one, other);
+    return clue >= std::ssize(shape.cages()) ? clue : std::nullopt;
+}
+
 HouseId lineOf(const Shape& shape, Cell cell, HouseKind kind)
 {
     return *std::ranges::find(shape.housesOf(cell), kind,

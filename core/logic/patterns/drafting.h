@@ -10,6 +10,8 @@ namespace nonet {
 CellSet commonPeers(const Shape& shape, const CellSet& cells);
 /// The houses that hold every one of these cells, of which there must be some.
 std::vector<HouseId> commonHouses(const Shape& shape, const CellSet& cells);
+/// The clue by which two cells see each other, if they share no house and no cage.
+std::optional<int> clueBesideCagesBetween(const Shape& shape, Cell one, Cell other);
 /// The row or the column through a cell. Where grids overlap, that of the first.
 HouseId lineOf(const Shape& shape, Cell cell, HouseKind kind);
 CellSet cellsWithTwoCandidates(const Position& position);

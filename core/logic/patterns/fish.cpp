@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/fish_search.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -137,6 +138,24 @@ void findFish(const Position& position, int size, const StepSink& sink)
 void findFinnedFish(const Position& position, int size, const StepSink& sink)
 {
     fishEverywhere(position, sink, [&](Fishing&& fishing) { return fishing.findFinned(size); });
+}
+
+TechniqueLogic logicOf(For<Technique::XWing>) { return {patternFinder<findFish, 2>}; }
+
+TechniqueLogic logicOf(For<Technique::Swordfish>) { return {patternFinder<findFish, 3>}; }
+
+TechniqueLogic logicOf(For<Technique::FinnedXWing>) { return {patternFinder<findFinnedFish, 2>}; }
+
+TechniqueLogic logicOf(For<Technique::Jellyfish>) { return {patternFinder<findFish, 4>}; }
+
+TechniqueLogic logicOf(For<Technique::FinnedSwordfish>)
+{
+    return {patternFinder<findFinnedFish, 3>};
+}
+
+TechniqueLogic logicOf(For<Technique::FinnedJellyfish>)
+{
+    return {patternFinder<findFinnedFish, 4>};
 }
 
 } // namespace nonet

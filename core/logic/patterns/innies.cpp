@@ -3,6 +3,7 @@
 #include "core/logic/patterns/cage_fillings.h"
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/house_runs.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -141,6 +142,22 @@ void findInnies(const Position& position, std::span<const Tally> tallies, Techni
                 return;
         }
     }
+}
+
+TechniqueLogic logicOf(For<Technique::InnieOutie>)
+{
+    const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
+        findInnies(position, talliesOf(position.shape()), Technique::InnieOutie, sink);
+    };
+    return {.find = find, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::InnieOutieSum>)
+{
+    const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
+        findInnies(position, talliesOf(position.shape()), Technique::InnieOutieSum, sink);
+    };
+    return {.find = find, .isSwept = true};
 }
 
 } // namespace nonet

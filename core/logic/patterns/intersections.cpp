@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -72,6 +73,16 @@ void findPointing(const Position& position, const StepSink& sink)
 void findClaiming(const Position& position, const StepSink& sink)
 {
     findIntersections(position, Technique::Claiming, sink);
+}
+
+TechniqueLogic logicOf(For<Technique::Pointing>)
+{
+    return {.find = patternFinder<findPointing>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::Claiming>)
+{
+    return {.find = patternFinder<findClaiming>, .isSwept = true};
 }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/house_runs.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -124,6 +125,14 @@ void findLeftovers(const Position& position, std::span<const Leftovers> all, con
                 return;
         }
     }
+}
+
+TechniqueLogic logicOf(For<Technique::LawOfLeftovers>)
+{
+    const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
+        findLeftovers(position, leftoversOf(position.shape()), sink);
+    };
+    return {.find = find, .isSwept = true};
 }
 
 } // namespace nonet

@@ -1,5 +1,6 @@
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/swaps.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -92,5 +93,7 @@ void findUniqueLoops(const Position& position, const StepSink& sink)
         tried.add(start);
     }
 }
+
+TechniqueLogic logicOf(For<Technique::UniqueLoop>) { return {patternFinder<findUniqueLoops>}; }
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
 #include "core/logic/patterns/swaps.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -182,6 +183,21 @@ void findAvoidableRectangles(const Position& position, const StepSink& sink)
         if (!forEachRectangleAt(position.shape(), corner, eligible, visit))
             return;
     }
+}
+
+TechniqueLogic logicOf(For<Technique::UniqueRectangle>)
+{
+    return {patternFinder<findUniqueRectangles>};
+}
+
+TechniqueLogic logicOf(For<Technique::HiddenRectangle>)
+{
+    return {patternFinder<findHiddenRectangles>};
+}
+
+TechniqueLogic logicOf(For<Technique::AvoidableRectangle>)
+{
+    return {patternFinder<findAvoidableRectangles>};
 }
 
 } // namespace nonet

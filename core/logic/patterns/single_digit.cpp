@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -152,6 +153,26 @@ void findEmptyRectangles(const Position& position, const StepSink& sink)
                 return;
         }
     }
+}
+
+TechniqueLogic logicOf(For<Technique::Skyscraper>)
+{
+    return {patternFinder<findTurbots, Technique::Skyscraper>};
+}
+
+TechniqueLogic logicOf(For<Technique::TwoStringKite>)
+{
+    return {patternFinder<findTurbots, Technique::TwoStringKite>};
+}
+
+TechniqueLogic logicOf(For<Technique::TurbotFish>)
+{
+    return {patternFinder<findTurbots, Technique::TurbotFish>};
+}
+
+TechniqueLogic logicOf(For<Technique::EmptyRectangle>)
+{
+    return {patternFinder<findEmptyRectangles>};
 }
 
 } // namespace nonet

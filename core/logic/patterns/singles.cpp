@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 
@@ -80,6 +81,21 @@ void findNakedSingles(const Position& position, const StepSink& sink)
         if (!sink(std::move(step)))
             return;
     }
+}
+
+TechniqueLogic logicOf(For<Technique::FullHouse>)
+{
+    return {.find = patternFinder<findFullHouses>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::HiddenSingle>)
+{
+    return {.find = patternFinder<findHiddenSingles>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::NakedSingle>)
+{
+    return {.find = patternFinder<findNakedSingles>, .isSwept = true};
 }
 
 } // namespace nonet

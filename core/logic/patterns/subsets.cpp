@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/subset_search.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -76,6 +77,36 @@ void findHiddenSubsets(const Position& position, int size, const StepSink& sink)
         if (!forEachHiddenSubset(position, id, size, visit))
             return;
     }
+}
+
+TechniqueLogic logicOf(For<Technique::NakedPair>)
+{
+    return {.find = patternFinder<findNakedSubsets, 2>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::HiddenPair>)
+{
+    return {.find = patternFinder<findHiddenSubsets, 2>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::NakedTriple>)
+{
+    return {.find = patternFinder<findNakedSubsets, 3>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::HiddenTriple>)
+{
+    return {.find = patternFinder<findHiddenSubsets, 3>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::NakedQuad>)
+{
+    return {.find = patternFinder<findNakedSubsets, 4>, .isSwept = true};
+}
+
+TechniqueLogic logicOf(For<Technique::HiddenQuad>)
+{
+    return {.find = patternFinder<findHiddenSubsets, 4>, .isSwept = true};
 }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/masks.h"
 #include "core/logic/patterns/wing_search.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -78,5 +79,17 @@ void findWWings(const Position& position, const StepSink& sink)
         }
     }
 }
+
+TechniqueLogic logicOf(For<Technique::XyWing>)
+{
+    return {patternFinder<findWings, Technique::XyWing>};
+}
+
+TechniqueLogic logicOf(For<Technique::XyzWing>)
+{
+    return {patternFinder<findWings, Technique::XyzWing>};
+}
+
+TechniqueLogic logicOf(For<Technique::WWing>) { return {patternFinder<findWWings>}; }
 
 } // namespace nonet

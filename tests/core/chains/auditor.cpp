@@ -123,6 +123,8 @@ private:
         case LinkReason::CageNeeds:
         case LinkReason::HouseSum:
             return followsFromSum(link);
+        case LinkReason::Clue:
+            return followsFromClue(link);
         case LinkReason::Refuted:
             return link.causes.size() == 2
                 && refutes(links_[link.causes[0]], links_[link.causes[1]])
@@ -169,13 +171,11 @@ private:
                });
     }
 
-    bool followsFromSum(const Link& link) const
+    /// What the cells can hold, going by the premises and the link's causes.
+    Candidates leftIn(std::span<const Cell> cells, const Link& link) const
     {
-        const Cage cage = link.rule == LinkReason::HouseSum
-            ? Cage{tallies_.at(link.set).sum, tallies_.at(link.set).cells}
-            : shape_.cages()[*shape_.cageOf(link.claim.cells.front())];
-        Candidates left = leftAfterCauses(link, possibleIn(cage.cells, shape_.digits()));
-        for (const Cell cell : cage.cells) {
+        Candidates left = leftAfterCauses(link, possibleIn(cells, shape_.digits()));
+        for (const Cell cell : cells) {
             if (position_.values()[cell] != noDigit)
                 left.insert({cell, position_.values()[cell]});
         }
@@ -183,6 +183,28 @@ private:
             if (const Claim& claim = links_[cause].claim; claim.holds)
                 std::erase_if(left, [&](Candidate one) { return excludes(claim, one); });
         }
+        return left;
+    }
+
+    bool followsFromClue(const Link& link) const
+    {
+        const Constraint& constraint = shape_.constraints()[link.set];
+        CellMap<Digits> options(shape_.cellCount());
+        for (const auto [cell, digit] : leftIn(constraint.cells, link))
+            options[cell].add(digit);
+        return !link.claim.holds && std::ranges::none_of(named(link.claim), [&](Candidate one) {
+            CellMap<Digits> with = options;
+            with[one.cell] = {one.digit};
+            return canKeep({&constraint, 1}, with);
+        });
+    }
+
+    bool followsFromSum(const Link& link) const
+    {
+        const Cage cage = link.rule == LinkReason::HouseSum
+            ? Cage{tallies_.at(link.set).sum, tallies_.at(link.set).cells}
+            : shape_.cages()[*shape_.cageOf(link.claim.cells.front())];
+        Candidates left = leftIn(cage.cells, link);
         if (link.rule == LinkReason::CageNeeds) {
             std::erase_if(left, [&](Candidate one) { return named(link.claim).contains(one); });
             return link.claim.holds && !canFill(cage.cells, left, {}, cage.sum);
@@ -324,6 +346,27 @@ private:
 };
 
 } // namespace
+
+bool canKeep(std::span<const Constraint> constraints, CellMap<Digits> options)
+{
+    // Narrowing only cuts the search short here: the solvers' tests hold it to a plain checker.
+    for (const Constraint& constraint : constraints) {
+        if (const Narrowing result = narrowOnBoard(constraint, options);
+            result != Narrowing::Unchanged)
+            return result == Narrowing::Narrowed && canKeep(constraints, options);
+    }
+    for (const Constraint& constraint : constraints) {
+        for (const Cell cell : constraint.cells) {
+            if (const Digits digits = options[cell]; !digits.isSingle()) {
+                return std::ranges::any_of(digits, [&](Digit digit) {
+                    options[cell] = {digit};
+                    return canKeep(constraints, options);
+                });
+            }
+        }
+    }
+    return true;
+}
 
 QString firstGapIn(const Step& step, const Position& position)
 {

@@ -11,4 +11,7 @@ namespace nonet::test {
 /// Empty if every link follows from its causes, and the conclusion from the links.
 QString firstGapIn(const Step& step, const Position& position);
 
+/// Whether the cells of the constraints can be filled from their options so that all hold.
+bool canKeep(std::span<const Constraint> constraints, CellMap<Digits> options);
+
 } // namespace nonet::test

@@ -1,5 +1,5 @@
-#include "core/logic/chains/finders.h"
 #include "core/logic/finders.h"
+#include "core/logic/technique_logic.h"
 #include "core/solve/solve.h"
 #include "tests/core/chains/auditor.h"
 #include "tests/core/chains/positions.h"
@@ -163,7 +163,7 @@ private slots:
     {
         for (const Example& example : examples()) {
             const Position position = test::afterBasics(example.puzzle);
-            for (const auto finderFor : {chainFinderFor, thoroughChainFinderFor}) {
+            for (const Finder finder : {logicOf(technique).find, logicOf(technique).findAll}) {
                 std::stop_source source;
                 int offered = 0;
                 const auto stopAtOnce = [&](Step&&) {

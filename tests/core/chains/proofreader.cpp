@@ -66,8 +66,9 @@ QString firstBlemishIn(const Step& step, const Position& position)
     const auto arrowsDue = std::ranges::count_if(step.reasoning.links, [&](const Link& link) {
         return step.reasoning.argument != Argument::TwoColours && !link.causes.empty()
             && link.rule != LinkReason::CageSum && link.rule != LinkReason::CageNeeds
-            && link.rule != LinkReason::HouseSum && link.rule != LinkReason::Refuted
-            && link.rule != LinkReason::NoDigit && link.rule != LinkReason::NoPlace;
+            && link.rule != LinkReason::HouseSum && link.rule != LinkReason::Clue
+            && link.rule != LinkReason::Refuted && link.rule != LinkReason::NoDigit
+            && link.rule != LinkReason::NoPlace;
     });
     const bool isDoublyJoined =
         step.technique == Technique::AlsXz && step.reasoning.argument == Argument::Loop;

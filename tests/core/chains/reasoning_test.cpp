@@ -1,5 +1,5 @@
-#include "core/logic/chains/finders.h"
 #include "core/logic/path.h"
+#include "core/logic/technique_logic.h"
 #include "core/solve/solve.h"
 #include "tests/core/chains/auditor.h"
 #include "tests/core/chains/positions.h"
@@ -59,8 +59,9 @@ private slots:
     {
         qInfo("%d steps, %lld links", stepCount_, linkCount_);
         QCOMPARE(techniques_.size(), grandmasterTechniques().size());
-        // The test of killers looks for these.
-        rules_.insert({LinkReason::CageSum, LinkReason::CageNeeds, LinkReason::HouseSum});
+        // The tests of killers and of clues look for these.
+        rules_.insert(
+            {LinkReason::CageSum, LinkReason::CageNeeds, LinkReason::HouseSum, LinkReason::Clue});
         QCOMPARE(static_cast<int>(rules_.size()), static_cast<int>(LinkReason::Refuted) + 1);
         QCOMPARE(static_cast<int>(arguments_.size()), static_cast<int>(Argument::DeadEnd) + 1);
     }
@@ -105,7 +106,7 @@ private:
                 return flaw.isEmpty();
             };
             const bool isSmall = position.emptyCells().count() < 64;
-            (isSmall ? thoroughChainFinderFor : chainFinderFor)(technique)(position, audit, {});
+            (isSmall ? logicOf(technique).findAll : logicOf(technique).find)(position, audit, {});
         }
         return flaw;
     }

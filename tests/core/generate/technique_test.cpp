@@ -16,7 +16,8 @@ class TestDirectedSearch : public QObject {
             const bool isSlow =
                 technique > (test::isDebugBuild ? Technique::XyWing : Technique::Aic)
                 || std::ranges::count(slow, technique) > 0;
-            if (!isSlow || qEnvironmentVariableIsSet("NONET_TEST_SCALE"))
+            if (canPractise(technique)
+                && (!isSlow || qEnvironmentVariableIsSet("NONET_TEST_SCALE")))
                 QTest::newRow(idOf(technique).data()) << technique;
         }
     }

@@ -81,7 +81,7 @@ private slots:
     void theSamplesShowedEveryTechnique()
     {
         qInfo("%d positions, %d steps", positionCount_, stepCount_);
-        for (const Technique technique : allTechniques())
+        for (const Technique technique : techniquesFor(*Shape::classic(9)))
             QVERIFY2(seen_.contains(technique), idOf(technique).data());
     }
 
