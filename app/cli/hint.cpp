@@ -30,7 +30,7 @@ Status runHint(const Arguments& arguments)
             return hintBy(*technique, all, position, options.stop);
         if (all)
             return {availableSteps(position, options), true};
-        return {stepsToNextDigit(position, options)};
+        return {.steps = stepsToNextDigit(position, options), .owesDigit = true};
     };
     return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
         reportSteps(record, arguments, search, reply);

@@ -1,6 +1,7 @@
 #include "core/explain/examples.h"
 
 #include "core/logic/path.h"
+#include "core/model/cage.h"
 #include "core/model/symbols.h"
 
 namespace nonet {
@@ -8,61 +9,48 @@ namespace {
 
 int areaLettered(char letter) { return letter >= 'a' ? letter - 'a' : letter - 'A' + 26; }
 
-Position haltedBefore(Technique technique, Layout layout, std::string_view givens)
+bool isLetterOfEntry(char symbol) { return symbol >= 'a'; }
+
+Puzzle puzzleOfExample(const Example& example)
 {
+    Layout layout;
+    std::ranges::transform(example.regions, std::back_inserter(layout.regions), areaLettered);
+    std::vector<Cage> cages;
+    for (std::size_t at = 0; at < example.sums.size(); at += 3)
+        cages.push_back({std::stoi(std::string(example.sums.substr(at, 2)))});
+    for (int index = 0; index < std::ssize(example.cages); ++index)
+        cages[areaLettered(example.cages[index])].cells.push_back(toCell(index));
+    layout.clues = cluesOf(std::move(cages));
+    if (example.clues)
+        std::ranges::move(example.clues(), std::back_inserter(layout.clues));
+
     const ShapePtr shape = *Shape::make(std::move(layout));
-    Position position(givens.empty() ? emptyPuzzle(shape)
-                                     : Puzzle{shape, gridFromLine(*shape, givens).value()});
-    position.setUnique(true);
-    const auto simpler = static_cast<Technique>(static_cast<int>(technique) - 1);
-    while (const std::optional<Step> step = nextStep(position, {.hardest = simpler}))
-        apply(*step, position);
-    return position;
+    std::string givens(example.cells);
+    givens.resize(shape->cellCount(), '.');
+    std::ranges::replace_if(givens, isLetterOfEntry, '.');
+    return {shape, gridFromLine(*shape, givens).value()};
 }
 
 } // namespace
 
-Position killerExample(Technique technique, std::string_view cages, std::string_view sums)
+Position positionOf(const Example& example, Technique technique)
 {
-    std::vector<Cage> all;
-    for (std::size_t at = 0; at < sums.size(); at += 3)
-        all.push_back({std::stoi(std::string(sums.substr(at, 2)))});
-    for (int index = 0; index < std::ssize(cages); ++index)
-        all[areaLettered(cages[index])].cells.push_back(toCell(index));
-    return cluedExample(technique, {}, cluesOf(std::move(all)));
-}
-
-Position jigsawExample(Technique technique, std::string_view givens, std::string_view regions)
-{
-    Layout layout;
-    std::ranges::transform(regions, std::back_inserter(layout.regions), areaLettered);
-    return haltedBefore(technique, std::move(layout), givens);
-}
-
-Position cluedExample(Technique technique, std::string_view givens, std::vector<Clue> clues)
-{
-    Layout layout;
-    layout.clues = std::move(clues);
-    return haltedBefore(technique, std::move(layout), givens);
-}
-
-Position classicExample(std::string_view cells, std::string_view ruledOut)
-{
-    const auto isEntry = [](char symbol) { return symbol >= 'a'; };
-    std::string givens(cells);
-    std::ranges::replace_if(givens, isEntry, '.');
-    Position position(classicFromLine(givens).value());
-
-    for (const Cell cell : position.shape().cells()) {
-        if (const char symbol = cells[indexOf(cell)]; isEntry(symbol))
-            position.place({cell, static_cast<Digit>(symbol - 'a' + 1)});
+    Position position(puzzleOfExample(example));
+    position.setUnique(true);
+    for (int index = 0; index < std::ssize(example.cells); ++index) {
+        if (const char symbol = example.cells[index]; isLetterOfEntry(symbol))
+            position.place({toCell(index), static_cast<Digit>(symbol - 'a' + 1)});
     }
-    for (std::size_t at = 0; at < ruledOut.size(); at += 4) {
-        const std::string_view triple = ruledOut.substr(at, 3);
+    for (std::size_t at = 0; at < example.ruledOut.size(); at += 4) {
+        const std::string_view triple = example.ruledOut.substr(at, 3);
         position.remove({position.shape().cellAt({triple[0] - '1', triple[1] - '1'}).value(),
                          digitOf(triple[2]).value()});
     }
-    position.setUnique(true);
+    if (position.shape().isClassic())
+        return position;
+    const auto simpler = static_cast<Technique>(static_cast<int>(technique) - 1);
+    while (const std::optional<Step> step = nextStep(position, {.hardest = simpler}))
+        apply(*step, position);
     return position;
 }
 

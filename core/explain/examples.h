@@ -1,7 +1,5 @@
 #pragma once
 
-// Ways to write down the position of a lesson, on a 9x9 board.
-
 #include "core/logic/position.h"
 #include "core/logic/technique.h"
 
@@ -9,16 +7,21 @@
 
 namespace nonet {
 
-/// The cells come row by row: `1`-`9` are givens, and `a`-`i` the same digits as a player entered
-/// them. What earlier steps have ruled out is row, column and digit: "587" is the 7 in r5c8.
-Position classicExample(std::string_view cells, std::string_view ruledOut = {});
+/// The position of a lesson, from a 9x9 puzzle with one solution. If it has more rules than the
+/// classic ones, the lesson starts where the simpler techniques come to a halt.
+struct Example {
+    /// Row by row: `1`-`9` are givens, and `a`-`i` the same digits as a player entered them.
+    std::string_view cells;
+    /// What earlier steps have ruled out, as row, column and digit: "587" is the 7 in r5c8.
+    std::string_view ruledOut;
+    /// Each cell's region or cage, from `a` to `z` and on from `A`.
+    std::string_view regions;
+    std::string_view cages;
+    /// Each cage's sum, in two figures.
+    std::string_view sums;
+    std::vector<Clue> (*clues)() = nullptr;
+};
 
-// In the rest, the example is where the techniques that are simpler come to a halt.
-
-/// Each cell's cage, from `a` to `z` and on from `A`, and each cage's sum in two figures.
-Position killerExample(Technique technique, std::string_view cages, std::string_view sums);
-/// The regions are lettered as cages are.
-Position jigsawExample(Technique technique, std::string_view givens, std::string_view regions);
-Position cluedExample(Technique technique, std::string_view givens, std::vector<Clue> clues);
+Position positionOf(const Example& example, Technique technique);
 
 } // namespace nonet

@@ -19,7 +19,7 @@ std::vector<Paragraph> lessonParagraphs(const QString& markup)
 Lesson lessonFor(Technique technique)
 {
     const TechniqueWords words = wordsOf(technique);
-    Position position = words.example();
+    Position position = positionOf(words.example, technique);
     Step step = firstStep(position, technique).value();
     return {lessonParagraphs(words.idea), lessonParagraphs(words.howToSpot), std::move(position),
             std::move(step)};

@@ -19,8 +19,7 @@ struct TechniqueWords {
     QString idea;
     QString howToSpot;
     Explanation (*explain)(const Step& step, const Position& position, Notation notation) = nullptr;
-    /// A position from a puzzle with one solution, in which it is the simplest step.
-    Position (*example)() = nullptr;
+    Example example;
 };
 
 // Each is defined beside the words for its steps.

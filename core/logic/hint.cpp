@@ -11,6 +11,9 @@ namespace {
 
 using Plan = std::vector<Step>;
 
+/// Among clues, chains may nibble at a board for minutes and bring no digit.
+constexpr int mostChainsAmongClues = 12;
+
 /// How many instances of a technique to choose from. Each further chain costs a search.
 std::size_t choiceLimit(Technique technique)
 {
@@ -163,12 +166,17 @@ Plan searchPlan(const Position& start, const Goal& reaches, Technique pooled,
                 const PathOptions& options)
 {
     Trail trail(start);
+    const bool hasClues = !start.shape().cluesBesideCages().empty();
+    int chains = 0;
     while (true) {
         std::vector<Step> choices = simplestChoices(trail.position(), pooled, options);
         if (choices.empty())
             return {};
         Step& step = bestChoice(choices, trail, reaches);
         if (!reaches(step, trail.position())) {
+            if (hasClues && levelOf(step.technique) == Level::Grandmaster
+                && ++chains > mostChainsAmongClues)
+                return {};
             trail.take(std::move(step));
             continue;
         }
@@ -207,6 +215,14 @@ std::vector<Step> stepsToNextDigit(const Position& position, const PathOptions& 
 {
     const auto places = [](const Step& step, const Position&) { return !step.placed.empty(); };
     return planFor(position, places, options);
+}
+
+Candidate digitToGiveAway(const Position& position, const Grid& solution)
+{
+    const Cell cell = std::ranges::min(position.emptyCells().toVector(), {}, [&](Cell each) {
+        return position.candidates(each).count();
+    });
+    return {cell, solution[cell]};
 }
 
 std::vector<Step> stepsAgainst(const Position& position, Candidate wrong,

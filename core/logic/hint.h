@@ -10,6 +10,9 @@ namespace nonet {
 /// The simplest way to the next digit, which the last step places.
 std::vector<Step> stepsToNextDigit(const Position& position, const PathOptions& options = {});
 
+/// What a hint gives where there is no such way. The board must not be full.
+Candidate digitToGiveAway(const Position& position, const Grid& solution);
+
 /// The simplest way to show that a false candidate is false: the last step removes it, or places
 /// a digit that does.
 std::vector<Step> stepsAgainst(const Position& position, Candidate wrong,

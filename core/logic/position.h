@@ -4,9 +4,6 @@
 
 namespace nonet {
 
-/// legalDigits() of every empty cell at once, and nothing for a filled one.
-CellMap<Digits> legalCandidates(const Puzzle& puzzle, const Grid& values);
-
 /// What is known part-way through a puzzle: the values so far, and what is still possible.
 class Position {
 public:

@@ -87,6 +87,19 @@ Solvability solvabilityFrom(const Solutions& found, const Puzzle& puzzle,
     return isLoose ? Solvability::OneWhenLoose : Solvability::Several;
 }
 
+template <class Claims>
+std::vector<Mistake> mistakesAmong(const Grid& values, const Grid& solution, Claims claimAt)
+{
+    std::vector<Mistake> mistakes;
+    for (int index = 0; index < values.size(); ++index) {
+        if (const Cell cell = toCell(index); !claimAt(cell).has(solution[cell])) {
+            const bool isEntry = values[cell] != noDigit;
+            mistakes.push_back({isEntry ? Mistake::Kind::Value : Mistake::Kind::Notes, cell});
+        }
+    }
+    return mistakes;
+}
+
 } // namespace
 
 std::optional<Solvability> solvabilityOf(const Puzzle& puzzle, const std::stop_token& stop)
@@ -117,14 +130,17 @@ std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop)
 
 std::vector<Mistake> mistakesOn(const Board& board, const Grid& solution)
 {
-    std::vector<Mistake> mistakes;
-    for (int index = 0; index < board.size(); ++index) {
-        const Cell cell = toCell(index);
-        if (!claimOf(board[cell]).has(solution[cell])) {
-            const bool isEntry = board[cell].value != noDigit;
-            mistakes.push_back({isEntry ? Mistake::Kind::Value : Mistake::Kind::Notes, cell});
-        }
-    }
+    return mistakesAmong(valuesOf(board), solution,
+                         [&](Cell cell) { return claimOf(board[cell]); });
+}
+
+std::vector<Mistake> mistakesIn(const Position& position, const Grid& solution)
+{
+    std::vector<Mistake> mistakes = mistakesAmong(
+        position.values(), solution, [&](Cell cell) { return position.options(cell); });
+    const auto isInNotes = [](Mistake mistake) { return mistake.kind == Mistake::Kind::Notes; };
+    if (!std::ranges::all_of(mistakes, isInNotes))
+        std::erase_if(mistakes, isInNotes);
     return mistakes;
 }
 

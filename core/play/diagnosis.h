@@ -46,6 +46,9 @@ std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop 
 
 /// Wrong entries, and centre notes that leave out the true value. Missing notes are no mistake.
 std::vector<Mistake> mistakesOn(const Board& board, const Grid& solution);
+/// The same for candidates. A wrong entry takes the true digit from its neighbours, so they count
+/// only if no entry is wrong.
+std::vector<Mistake> mistakesIn(const Position& position, const Grid& solution);
 
 /// How many moves to undo to reach the last position with no mistake.
 int movesSinceCorrect(Game game, const Grid& solution);

@@ -1,5 +1,7 @@
 #include "core/play/move.h"
 
+#include "core/model/candidates.h"
+
 namespace nonet {
 namespace {
 
@@ -26,10 +28,10 @@ public:
 
     bool operator()(const moves::FillNotes&)
     {
-        const Grid values = valuesOf(board_);
+        const CellMap<Digits> legal = legalCandidates(puzzle_, valuesOf(board_));
         for (const Cell cell : shape_.cells()) {
-            if (values[cell] == noDigit)
-                board_[cell].centre = legalDigits(puzzle_, values, cell) - board_[cell].ruledOut;
+            if (board_[cell].value == noDigit)
+                board_[cell].centre = legal[cell] - board_[cell].ruledOut;
         }
         return true;
     }

@@ -112,7 +112,7 @@ bool isOnScale(Rating rating)
     return std::ranges::count(std::array{10, 12, 15, 17, 20, 23, 25}, tenths) > 0;
 }
 
-bool hasRating(const Shape& shape) { return shape.isClassic() && shape.size() == scale::side; }
+bool hasRating(const Shape& shape) { return shape.isClassicNine(); }
 
 std::optional<Ratings> rate(const Puzzle& puzzle, const std::stop_token& stop)
 {

@@ -1,7 +1,8 @@
 #include "app/cli/support/step_report.h"
 
 #include "core/explain/explanation.h"
-#include "core/play/game.h"
+#include "core/logic/hint.h"
+#include "core/play/diagnosis.h"
 #include "core/solve/solve.h"
 
 #include <QJsonArray>
@@ -43,7 +44,11 @@ public:
             if (!list.alternatives)
                 apply(step, reached);
         }
-        if (list.steps.empty())
+        if (!list.steps.empty())
+            return;
+        if (list.owesDigit && solutionCount_ == 1 && !position_.isFull())
+            giveDigitAway();
+        else
             remarks_ << (position_.isFull() ? tr("The puzzle is solved.") : tr("No step applies."));
     }
 
@@ -81,8 +86,11 @@ public:
                                  {"nudge", explanation.nudge.text()},
                                  {"text", QJsonArray::fromStringList(text)}};
         }
-        return {
+        QJsonObject report{
             {"steps", steps}, {"solution_count", solutionCount_}, {"mistakes", jsonOf(mistakes_)}};
+        if (solverDigit_)
+            report.insert("solver_digit", jsonOf({*solverDigit_}).first());
+        return report;
     }
 
 private:
@@ -91,7 +99,7 @@ private:
         Solutions solutions = solve(position_.puzzle(), {.keep = 1, .stop = stop});
         position_.setUnique(solutions.count == 1);
         if (solutions.count == 1)
-            findMistakes(solutions.grids.front());
+            adoptSolution(std::move(solutions.grids.front()));
         else if (solutions.count > 1)
             solutions = solve(remainderOf(position_), {.keep = 0, .stop = stop});
         solutionCount_ = static_cast<int>(solutions.count);
@@ -101,29 +109,32 @@ private:
             remarks_ << tr("This puzzle has several solutions, so logic cannot finish it.");
     }
 
-    /// A wrong entry takes the true digit from its neighbours, so notes count only if none is.
-    void findMistakes(const Grid& solution)
+    void adoptSolution(Grid solution)
     {
-        const Names names(position_.shape(), notation_);
-        for (const Cell cell : position_.shape().cells()) {
-            const Digit value = position_.values()[cell];
-            if (value == noDigit || value == solution[cell])
+        solution_ = std::move(solution);
+        for (const auto [kind, cell] : mistakesIn(position_, solution_)) {
+            const QString where = Names(position_.shape(), notation_).cell(cell);
+            const Digit entered = position_.values()[cell];
+            mistakes_.push_back({cell, kind == Mistake::Kind::Value ? entered : solution_[cell]});
+            if (kind == Mistake::Kind::Value) {
+                remarks_ << polished(
+                    tr("The %1 entered at %2 is wrong.").arg(Names::digit(entered), where));
                 continue;
-            mistakes_.push_back({cell, value});
-            remarks_ << polished(
-                tr("The %1 entered at %2 is wrong.").arg(Names::digit(value), names.cell(cell)));
-        }
-        if (!mistakes_.empty())
-            return;
-        for (const Cell cell : position_.emptyCells()) {
-            if (position_.has({cell, solution[cell]}))
-                continue;
-            mistakes_.push_back({cell, solution[cell]});
+            }
             const QString remark = position_.candidates(cell).empty()
                 ? tr("No candidate is left at %1: its true digit has been struck out.")
                 : tr("The notes at %1 leave out its true digit.");
-            remarks_ << polished(remark.arg(names.cell(cell)));
+            remarks_ << polished(remark.arg(where));
         }
+    }
+
+    void giveDigitAway()
+    {
+        solverDigit_ = digitToGiveAway(position_, solution_);
+        remarks_ << polished(
+            tr("Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.")
+                .arg(Names::aDigit(solverDigit_->digit),
+                     Names(position_.shape(), notation_).cell(solverDigit_->cell)));
     }
 
     QJsonArray jsonOf(const std::vector<Candidate>& candidates) const
@@ -142,6 +153,9 @@ private:
     };
 
     Position position_;
+    /// Empty unless there is just one.
+    Grid solution_;
+    std::optional<Candidate> solverDigit_;
     Notation notation_;
     int solutionCount_ = 0;
     std::vector<Candidate> mistakes_;

@@ -12,6 +12,8 @@ struct StepList {
     std::vector<Step> steps;
     /// Each step starts from the position given, not from where the one before it ends.
     bool alternatives = false;
+    /// If there are no steps, the solver is to give a digit instead.
+    bool owesDigit = false;
 };
 
 using StepSearch = std::function<StepList(const Position&, const PathOptions&)>;

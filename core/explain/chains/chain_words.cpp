@@ -193,7 +193,9 @@ private:
     {
         if (!removedBeside(own).hasAll(other.digits))
             return;
-        tell(tr("%1 <r>cannot be %2</r>: either it is %3, or it shares %4 with the %5.")
+        tell((meetByClue(other.cells, own.cells)
+                  ? tr("%1 <r>cannot be %2</r>: either it is %3, or the %5 blocks it through %4.")
+                  : tr("%1 <r>cannot be %2</r>: either it is %3, or it shares %4 with the %5."))
                  .arg(cellsOf(own), anyDigitOf(other), anyDigitOf(own),
                       housesBetween(other.cells, own.cells), Names::allOf(other.digits)));
         strike(own.cells, other.digits);
@@ -223,12 +225,9 @@ TechniqueWords wordsOf(For<Technique::XChain>)
                           "those pairs end to end wherever two ends share a row, column or box. "
                           "Two or three cells side by side in a box can act as one end."),
         .explain = explainAlternatingChain,
-        .example =
-            [] {
-                return classicExample("..3...d7.d.1g8.c.697..c4b1h.6....g...i...38f..48..69...c.."
-                                      "27a...a....53...93.1f.7",
-                                      "836");
-            },
+        .example = {.cells = "..3...d7.d.1g8.c.697..c4b1h.6....g...i...38f..48..69...c..27a...a...."
+                             "53...93.1f.7",
+                    .ruledOut = "836"},
     };
 }
 
@@ -247,12 +246,9 @@ TechniqueWords wordsOf(For<Technique::XyChain>)
             "Show the cells with two notes. Pick one and a digit to give up, and hop from cell to "
             "cell through the digit they share, until that first digit comes round again."),
         .explain = explainAlternatingChain,
-        .example =
-            [] {
-                return classicExample("cg.f....8..2.7...696...4...b9.46g..37..81..42.....5..."
-                                      "6a3edb.8.dbi7...6.e8g1ifb34",
-                                      "279");
-            },
+        .example = {.cells = "cg.f....8..2.7...696...4...b9.46g..37..81..42.....5...6a3edb.8.dbi7.."
+                             ".6.e8g1ifb34",
+                    .ruledOut = "279"},
     };
 }
 
@@ -274,11 +270,8 @@ TechniqueWords wordsOf(For<Technique::Aic>)
                           "asking what must be, and what then cannot be. Stop at each new “must”, "
                           "and see what it rules out that your first note would too."),
         .explain = explainAlternatingChain,
-        .example =
-            [] {
-                return classicExample("8bf..4.5.d91..2...g3e6.a4.bb.d9.5.g31.7.2....c.i..gb6..ghb.."
-                                      ".1..12...7...dca79.b8");
-            },
+        .example = {.cells = "8bf..4.5.d91..2...g3e6.a4.bb.d9.5.g31.7.2....c.i..gb6..ghb...1..12..."
+                             "7...dca79.b8"},
     };
 }
 

@@ -115,8 +115,12 @@ private:
         const QString cell = names().cell(member.cell);
         const QString parent = names().cell(member.parent);
         if (isPair()) {
-            tell(tr("%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on "
-                    "%5.")
+            tell((meetByClue(std::array{member.cell}, std::array{member.parent})
+                      ? tr("%1 is also %2. Because of %3 it must differ from %4, so it takes the "
+                           "other digit and goes on %5.")
+                      : tr("%1 is also %2. It shares %3 with %4, so it takes the other digit and "
+                           "goes on "
+                           "%5."))
                      .arg(cell, Names::anyOf(evidence().digits),
                           sharedBy(member.cell, member.parent), parent, side(member.onSideA)));
             return;
@@ -148,7 +152,9 @@ private:
         frame(root, Tone::Wrong);
         frame(twin, Tone::Wrong);
         tellBothWays();
-        say(tr("But %1 has two cells in %2: %3.")
+        say((meetByClue(std::array{root}, std::array{twin})
+                 ? tr("But %1 has two cells that must differ because of %2: %3.")
+                 : tr("But %1 has two cells in %2: %3."))
                 .arg(side(true), sharedBy(root, twin), names().cells(std::array{root, twin})));
         tell(tr("They cannot both be %1, so %2 is the side without. There is <r>no %3</r> at %4.")
                  .arg(aDigit(), side(true), symbol(), names().cells(victims())));
@@ -164,9 +170,18 @@ private:
                 .push_back(victim);
         }
         for (const auto& [ways, cells] : victimsByWays) {
-            tell(tr("%1 has a cell in %2, and %3 has one in %4. So %5, being in both, <r>cannot be "
-                    "%6</r>.",
-                    nullptr, static_cast<int>(cells.size()))
+            const auto isByClue = [&](Cell cell) {
+                return meetByClue(
+                    std::array{cell},
+                    std::array{firstSeenFrom(cell, true), firstSeenFrom(cell, false)});
+            };
+            tell((std::ranges::any_of(cells, isByClue)
+                      ? tr("%1 blocks %5 through %2, and %3 does so through %4. That <r>rules out "
+                           "%6</r> there.")
+                      : tr("%1 has a cell in %2, and %3 has one in %4. So %5, being in both, "
+                           "<r>cannot be "
+                           "%6</r>.",
+                           nullptr, static_cast<int>(cells.size())))
                      .arg(side(true), ways.first, side(false), ways.second, names().cells(cells),
                           isPair() ? Names::anyOf(evidence().digits) : aDigit()));
             strike(cells, evidence().digits);
@@ -198,12 +213,9 @@ TechniqueWords wordsOf(For<Technique::RemotePair>)
                                    "one to the next, saying “odd, even, odd, even”, and check the "
                                    "cells that lie in line with both an odd one and an even one."),
         .explain = explainTwoColours,
-        .example =
-            [] {
-                return classicExample(".5...4.b....6.b8de.2478ea..ah9ed.2..24.1.6eihe.6hb9d.1...."
-                                      "586a..f...a.e..152f.9h4",
-                                      "117 133 137 497 727 813 833 853");
-            },
+        .example = {.cells = ".5...4.b....6.b8de.2478ea..ah9ed.2..24.1.6eihe.6hb9d.1....586a..f..."
+                             "a.e..152f.9h4",
+                    .ruledOut = "117 133 137 497 727 813 833 853"},
     };
 }
 
@@ -224,12 +236,9 @@ TechniqueWords wordsOf(For<Technique::SimpleColouring>)
                           "a second colour. Go on through every pair that you meet, then look for "
                           "a clash, or for an uncoloured cell between the colours."),
         .explain = explainTwoColours,
-        .example =
-            [] {
-                return classicExample("c..b....4..h.4.327bd..83.6.g2d63.5i.6h.d.ibg3.c9.72."
-                                      "4fh7f12edci453.9.fab9abcfdg..",
-                                      "345");
-            },
+        .example = {.cells = "c..b....4..h.4.327bd..83.6.g2d63.5i.6h.d.ibg3.c9.72.4fh7f12edci453.9."
+                             "fab9abcfdg..",
+                    .ruledOut = "345"},
     };
 }
 

@@ -150,7 +150,9 @@ private:
         const Digit supposed = step().removed.front().digit;
         const Digits digits = position().candidates(cell);
         if (digits.has(supposed) && shape().sees(cell, aligned().front())) {
-            say(tr("%1 shares %2 with it, so can then only be %3.")
+            say((meetByClue(std::array{cell}, std::array{aligned().front()})
+                     ? tr("%1 must differ from it because of %2, so can then only be %3.")
+                     : tr("%1 shares %2 with it, so can then only be %3."))
                     .arg(names().cell(cell), sharedBy(cell, aligned().front()),
                          Names::anyOf(digits.without(supposed))));
         } else {
@@ -216,11 +218,8 @@ TechniqueWords wordsOf(For<Technique::SueDeCoq>)
             "Look for two cells of a crossing with four digits between them. You need a cell in "
             "the line with just two of those, and a cell in the box with just the other two."),
         .explain = explainSueDeCoq,
-        .example =
-            [] {
-                return classicExample("i23.146..718..3.d.d6e..g..3.4..2e..6...4.9...2...7..5.6gb..."
-                                      ".9....7df238..495b76a");
-            },
+        .example = {.cells = "i23.146..718..3.d.d6e..g..3.4..2e..6...4.9...2...7..5.6gb....9...."
+                             "7df238..495b76a"},
     };
 }
 
@@ -238,12 +237,9 @@ TechniqueWords wordsOf(For<Technique::AlignedExclusion>)
             Catalogue::tr("Look for two cells in the same line and box, with several two-note "
                           "cells in that line or box. Each of those forbids one pair of digits."),
         .explain = explainAlignedExclusion,
-        .example =
-            [] {
-                return classicExample("...g..i4e1e.4i.g8279dbh5cf123h..9.7d..e8.g.3ii71.4...h..9."
-                                      "78..65..i........6...i.",
-                                      "113 556 576 771 833 861 871 933 952 971");
-            },
+        .example = {.cells = "...g..i4e1e.4i.g8279dbh5cf123h..9.7d..e8.g.3ii71.4...h..9.78..65..i.."
+                             "......6...i.",
+                    .ruledOut = "113 556 576 771 833 861 871 933 952 971"},
     };
 }
 

@@ -234,12 +234,9 @@ TechniqueWords wordsOf(For<Technique::ForcingChain>)
             "Choose a cell with three notes whose neighbours have only two. Follow the first case "
             "a few links and note what it rules out, then aim the others at the same notes."),
         .explain = explainForcingChain,
-        .example =
-            [] {
-                return classicExample(".4a3bf..5....9.d61.f...42..4..26.a5..1.....2..5..31..7..87.."
-                                      "...67..8....1..f.2g8.",
-                                      "313 333 337 893 899");
-            },
+        .example = {.cells = ".4a3bf..5....9.d61.f...42..4..26.a5..1.....2..5..31..7..87.....67..8."
+                             "...1..f.2g8.",
+                    .ruledOut = "313 333 337 893 899"},
     };
 }
 
@@ -258,11 +255,8 @@ TechniqueWords wordsOf(For<Technique::ForcingNet>)
             "Keep this for when nothing else works. Choose between two possibilities that both "
             "force many cells, and mark what follows in colour so that you can take it back."),
         .explain = explainForcingNet,
-        .example =
-            [] {
-                return classicExample("...91584696....153..53.627932.5.19.........12...4......9715."
-                                      "..........91481639725");
-            },
+        .example = {.cells = "...91584696....153..53.627932.5.19.........12...4......9715.........."
+                             ".91481639725"},
     };
 }
 

@@ -104,6 +104,8 @@ void LinkWalker::tellExclusion(const Link& link)
         sentence = cause.cells.size() == 1
             ? tr("%3 now has <g>its %1</g>, at %2. That leaves <b>no %1</b> for %4.")
             : tr("%3 now has <g>its %1</g>, somewhere in %2. That leaves <b>no %1</b> for %4.");
+    } else if (meetByClue(cause.cells, link.claim.cells)) {
+        sentence = tr("The <g>%1</g> at %2 blocks %4 through %3, so there is <b>no %1</b> there.");
     }
     tell(sentence.arg(Names::digit(cause.digits.first()), cellsOf(cause),
                       housesBetween(cause.cells, link.claim.cells), cellsOf(link.claim)));

@@ -86,8 +86,10 @@ void PageWriter::ruleOutFrom(std::span<const Cell> holders, Digit digit)
             tr("That %1 is in %2. So %3, being in all of those, <r>cannot be %4</r>.", nullptr,
                count)};
         const QString& sentence = byWays[std::min<std::size_t>(ways.size(), byWays.size()) - 1];
-        tell(sentence.arg(Names::digit(digit), Names::alternatives(ways), names().cells(cells),
-                          Names::aDigit(digit)));
+        tell(meetByClue(cells, holders)
+                 ? blockedThrough(cells, ways, Names::aDigit(digit))
+                 : sentence.arg(Names::digit(digit), Names::alternatives(ways),
+                                names().cells(cells), Names::aDigit(digit)));
         strike(cells, {digit});
     }
 }

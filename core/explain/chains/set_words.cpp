@@ -126,7 +126,11 @@ private:
             badge(one, {joint}, Tone::Pattern);
             badge(other, {joint}, Tone::Pattern);
             arrow({one.front(), joint}, {other.front(), joint}, Tone::Pattern, true);
-            tell(tr("Only one of the groups can have <g>%1</g>, since its places in both share %2.")
+            tell((meetByClue(one, other)
+                      ? tr("Only one of the groups can have <g>%1</g>, since its places in one "
+                           "block those in the other through %2.")
+                      : tr("Only one of the groups can have <g>%1</g>, since its places in both "
+                           "share %2."))
                      .arg(Names::aDigit(joint), housesBetween(one, other)));
         }
         tell(tr("Neither can spare both digits. So one has the %1, the other has the %2, and each "
@@ -195,12 +199,9 @@ TechniqueWords wordsOf(For<Technique::AlsXz>)
                                    "from one. Look nearby for a group that has both its digits, "
                                    "with every place for one of them in line with the cell."),
         .explain = explainLinkedSets,
-        .example =
-            [] {
-                return classicExample("39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7.."
-                                      "c.69f84b3ea7.g3.f1...",
-                                      "262");
-            },
+        .example = {.cells = "39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7..c."
+                             "69f84b3ea7.g3.f1...",
+                    .ruledOut = "262"},
     };
 }
 
@@ -219,12 +220,9 @@ TechniqueWords wordsOf(For<Technique::AlsXyWing>)
             "Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a "
             "neighbour makes that cell part of a group with one digit to spare."),
         .explain = explainLinkedSets,
-        .example =
-            [] {
-                return classicExample("39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7.."
-                                      "c.69f84b3ea7.g3.f1...",
-                                      "262 464");
-            },
+        .example = {.cells = "39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7..c."
+                             "69f84b3ea7.g3.f1...",
+                    .ruledOut = "262 464"},
     };
 }
 
@@ -243,12 +241,9 @@ TechniqueWords wordsOf(For<Technique::AlsChain>)
             "When an XY-Chain stops at a cell with three notes, see whether that cell and a "
             "neighbour have only three digits between them. If so, go on through the pair."),
         .explain = explainLinkedSets,
-        .example =
-            [] {
-                return classicExample("h....f....2.....68f1.84...5..a4..fh.26..h..."
-                                      "1g4869aeb31if7cd85b...be8..65h2a6ic7d",
-                                      "139 174 177 179 189 239 277 279");
-            },
+        .example = {.cells = "h....f....2.....68f1.84...5..a4..fh.26..h...1g4869aeb31if7cd85b..."
+                             "be8..65h2a6ic7d",
+                    .ruledOut = "139 174 177 179 189 239 277 279"},
     };
 }
 
@@ -267,12 +262,9 @@ TechniqueWords wordsOf(For<Technique::DeathBlossom>)
             "Pick a cell with three notes. For each, look along its row, column and box for a "
             "small group that has this note and one digit common to them all."),
         .explain = explainLinkedSets,
-        .example =
-            [] {
-                return classicExample("52......fd612...3g...1..2.47a.6.4..8.c..9...1.4...1..5aef9."
-                                      "c.7238......i..4...6.c",
-                                      "148 158 178 358 957");
-            },
+        .example = {.cells = "52......fd612...3g...1..2.47a.6.4..8.c..9...1.4...1..5aef9.c.7238...."
+                             "..i..4...6.c",
+                    .ruledOut = "148 158 178 358 957"},
     };
 }
 

@@ -84,10 +84,8 @@ private:
 
     HintStep digitFromSolver(const Position& position) const
     {
-        const Cell cell = std::ranges::min(position.emptyCells().toVector(), {}, [&](Cell each) {
-            return position.candidates(each).count();
-        });
-        const Candidate digit{cell, diagnosis_.solution[cell]};
+        const Candidate digit = digitToGiveAway(position, diagnosis_.solution);
+        const Cell cell = digit.cell;
         const bool isUnique = diagnosis_.solvability == Solvability::One;
         const Sentence why = isUnique
             ? Sentence::fromMarkup(tr("This digit comes from the solver, without a reason."))

@@ -1,6 +1,8 @@
 #include "core/explain/hints/mistake_hint.h"
 
+#include "core/explain/clue_words.h"
 #include "core/logic/hint.h"
+#include "core/logic/patterns/drafting.h"
 
 namespace nonet {
 namespace {
@@ -41,15 +43,11 @@ private:
         Marks struck = framed();
         struck.badges = {{wrong, Tone::Wrong, Marks::Badge::Style::Struck}};
         if (const std::optional<Cell> twin = twinOf(wrong)) {
-            struck.badges.push_back({{*twin, wrong.digit}, Tone::Pattern});
-            const std::optional<HouseId> house = sharedHouse(*twin);
-            if (house)
-                struck.tints = {{game_.shape().house(*house).cells, Tone::Context}};
-            say({house ? tr("<a>%1</a> has its %2 in <g>%3</g>, and cannot have another.")
-                             .arg(names_.house(*house), digit, names_.cell(*twin))
-                       : tr("Its cage has %1 in <g>%2</g>, and cannot have another.")
-                             .arg(Names::aDigit(wrong.digit), names_.cell(*twin))},
-                struck);
+            tellRepeat(wrong, *twin, std::move(struck));
+        } else if (const std::optional<Breach> breach = breachBy(wrong)) {
+            const std::vector<Cell>& cells = game_.shape().clues()[breach->clue].cells;
+            struck.tints = {{cells.empty() ? breach->cells : cells, Tone::Context}};
+            say({ClueWords::breach(game_.shape(), valuesWith(wrong), *breach)}, struck);
         } else if (!position_.has(wrong)) {
             say({tr("The %1 had already been ruled out of this cell.").arg(digit)}, struck);
         } else if (refute(wrong)) {
@@ -60,6 +58,42 @@ private:
                 struck);
         }
         return {std::move(slides_), moves::Erase{Layer::Value, {cell_}}, tr("Clear it")};
+    }
+
+    void tellRepeat(Candidate wrong, Cell twin, Marks marks)
+    {
+        const Shape& shape = game_.shape();
+        const QString where = names_.cell(twin);
+        const QString aDigit = Names::aDigit(wrong.digit);
+        marks.badges.push_back({{twin, wrong.digit}, Tone::Pattern});
+        QString why =
+            tr("Its cage has %1 in <g>%2</g>, and cannot have another.").arg(aDigit, where);
+        if (const auto houses = commonHouses(shape, {cell_, twin}); !houses.empty()) {
+            marks.tints = {{shape.house(houses.back()).cells, Tone::Context}};
+            why = tr("<a>%1</a> has its %2 in <g>%3</g>, and cannot have another.")
+                      .arg(names_.house(houses.back()), Names::digit(wrong.digit), where);
+        } else if (const std::optional<int> clue = clueBesideCagesBetween(shape, cell_, twin)) {
+            why = tr("There is %1 in <g>%2</g>, and %3 does not allow another here.")
+                      .arg(aDigit, where, names_.clue(*clue));
+        }
+        say({why}, std::move(marks));
+    }
+
+    Grid valuesWith(Candidate wrong) const
+    {
+        Grid values = position_.values();
+        values[wrong.cell] = wrong.digit;
+        return values;
+    }
+
+    /// The clue that the digit breaks among those that are right. Cages have steps that say more.
+    std::optional<Breach> breachBy(Candidate wrong) const
+    {
+        for (const Breach& breach : findBreaches(game_.shape(), valuesWith(wrong))) {
+            if (breach.clue >= std::ssize(game_.shape().cages()))
+                return breach;
+        }
+        return std::nullopt;
     }
 
     HintStep wrongNotes(int count)
@@ -148,16 +182,6 @@ private:
                 return peer;
         }
         return std::nullopt;
-    }
-
-    std::optional<HouseId> sharedHouse(Cell other) const
-    {
-        std::optional<HouseId> shared;
-        for (const HouseId house : game_.shape().housesOf(cell_)) {
-            if (game_.shape().house(house).set.has(other))
-                shared = house;
-        }
-        return shared;
     }
 
     Marks framed() const { return {.frames = {{cell_, Tone::Wrong}}}; }

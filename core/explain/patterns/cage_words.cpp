@@ -175,14 +175,10 @@ TechniqueWords wordsOf(For<Technique::CageCombination>)
             Catalogue::tr("Start with small cages whose sums are very low or very high. Come back "
                           "to a cage whenever one of its cells is filled or loses a digit."),
         .explain = explainCage,
-        .example =
-            [] {
-                return killerExample(Technique::CageCombination,
-                                     "abbbbcddeaaffgchheijfggchkeijjglmhkkijnnlmopkqnnrrsoptquuvwso"
-                                     "ttxxuvwsyzzxAAAwwyzz",
-                                     "17 16 14 16 10 22 25 20 15 10 23 12 04 25 07 10 05 08 22 12 "
-                                     "15 10 20 23 13 24 07");
-            },
+        .example = {.cages = "abbbbcddeaaffgchheijfggchkeijjglmhkkijnnlmopkqnnrrsoptquuvwsottxxuvws"
+                             "yzzxAAAwwyzz",
+                    .sums = "17 16 14 16 10 22 25 20 15 10 23 12 04 25 07 10 05 08 22 12 15 10 20 "
+                            "23 13 24 07"},
     };
 }
 
@@ -202,13 +198,10 @@ TechniqueWords wordsOf(For<Technique::CageValue>)
                                    "It helps most when the cage lies within one line or box."),
         .explain = explainCage,
         .example =
-            [] {
-                return killerExample(Technique::CageValue,
-                                     "aabbccdeeaabbcfdeghhiiffdjghkillmmjjnkkopppjqnkroopstquvrwxxs"
-                                     "ttuvvwxxytzuuvwwyyzz",
-                                     "14 28 10 20 16 12 08 15 24 19 17 07 11 12 19 19 08 04 07 20 "
-                                     "29 15 13 30 09 19");
-            },
+            {.cages = "aabbccdeeaabbcfdeghhiiffdjghkillmmjjnkkopppjqnkroopstquvrwxxsttuvvwxxytzuuvw"
+                      "wyyzz",
+             .sums =
+                 "14 28 10 20 16 12 08 15 24 19 17 07 11 12 19 19 08 04 07 20 29 15 13 30 09 19"},
     };
 }
 

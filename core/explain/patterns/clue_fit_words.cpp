@@ -97,14 +97,9 @@ Explanation explainClueFit(const Step& step, const Position& position, Notation 
     return ClueFitWords(step, position, notation).tell();
 }
 
-Position clueFitExample()
+std::vector<Clue> exampleThermometer()
 {
-    const Clue thermometer{&findRule("thermo")->kind,
-                           {toCell(20), toCell(29), toCell(30), toCell(39)}};
-    return cluedExample(
-        Technique::ClueFit,
-        "...1.6.4..475.31...6..24.5391..5..3..8.....2.......4.....34.....28...3..53..68.1.",
-        {thermometer});
+    return {{&findRule("thermo")->kind, {toCell(20), toCell(29), toCell(30), toCell(39)}}};
 }
 
 } // namespace
@@ -125,7 +120,9 @@ TechniqueWords wordsOf(For<Technique::ClueFit>)
                           "Try the lowest and the highest digit of each cell, and come back to a "
                           "clue whenever one of its cells is filled or loses a digit."),
         .explain = explainClueFit,
-        .example = clueFitExample,
+        .example = {.cells = "...1.6.4..475.31...6..24.5391..5..3..8.....2.......4.....34.....28..."
+                             "3..53..68.1.",
+                    .clues = exampleThermometer},
     };
 }
 

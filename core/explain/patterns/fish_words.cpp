@@ -107,11 +107,8 @@ TechniqueWords wordsOf(For<Technique::XWing>)
             Catalogue::tr("Look at one digit at a time. Find a row with just two places for it, "
                           "then a second row whose two places complete a rectangle."),
         .explain = explainFish,
-        .example =
-            [] {
-                return classicExample(".7.1.b5....47h5.9.5..c.6...gfei31d28...hfd...84.52g...d..2."
-                                      "h..1.5.4.39.b..2f.9.4.");
-            },
+        .example = {.cells = ".7.1.b5....47h5.9.5..c.6...gfei31d28...hfd...84.52g...d..2.h..1.5.4."
+                             "39.b..2f.9.4."},
     };
 }
 
@@ -129,11 +126,8 @@ TechniqueWords wordsOf(For<Technique::Swordfish>)
             "Look at one digit at a time, and list the rows that have two or three places for it. "
             "Look for three that use only three columns between them."),
         .explain = explainFish,
-        .example =
-            [] {
-                return classicExample("g61.2...h..bh.7.a4.8d..1b.g..5b..g81agfc4hi5229ha7e4..6.cg."
-                                      "bhdih.g9...2e.29.8.a7.");
-            },
+        .example = {.cells = "g61.2...h..bh.7.a4.8d..1b.g..5b..g81agfc4hi5229ha7e4..6.cg.bhdih.g9.."
+                             ".2e.29.8.a7."},
     };
 }
 
@@ -151,11 +145,8 @@ TechniqueWords wordsOf(For<Technique::FinnedXWing>)
             "When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The "
             "corner itself may even be missing, which players call sashimi."),
         .explain = explainFish,
-        .example =
-            [] {
-                return classicExample(".6....7eba.9.52f.d5..6..i.171..f95d3..6...2ig9.54..h168...."
-                                      "6ag9bi.18.3fef.1...d2h");
-            },
+        .example = {.cells = ".6....7eba.9.52f.d5..6..i.171..f95d3..6...2ig9.54..h168....6ag9bi.18."
+                             "3fef.1...d2h"},
     };
 }
 
@@ -173,14 +164,10 @@ TechniqueWords wordsOf(For<Technique::Jellyfish>)
             "Pick a digit that is hardly on the board yet, and list the rows that have up to four "
             "places for it. Look for four that use only four columns between them."),
         .explain = explainFish,
-        .example =
-            [] {
-                return classicExample("i3da.7....fe.9.14g.17ed..9.4h....7..6..g5....g5368..1.c7..1."
-                                      "..8e.8...2gaa..h75.c.",
-                                      "176 185 186 192 262 362 363 378 396 463 482 492 493 499 562 "
-                                      "563 574 579 732 764 766 776 843 "
-                                      "864 869 996");
-            },
+        .example = {.cells = "i3da.7....fe.9.14g.17ed..9.4h....7..6..g5....g5368..1.c7..1...8e.8..."
+                             "2gaa..h75.c.",
+                    .ruledOut = "176 185 186 192 262 362 363 378 396 463 482 492 493 499 562 563 "
+                                "574 579 732 764 766 776 843 864 869 996"},
     };
 }
 
@@ -198,11 +185,8 @@ TechniqueWords wordsOf(For<Technique::FinnedSwordfish>)
             Catalogue::tr("When a swordfish is spoilt by one row, see whether that row’s extra "
                           "places lie in a box that one of the three columns runs through."),
         .explain = explainFish,
-        .example =
-            [] {
-                return classicExample("8.5.7.1.fg..8.f..e6...4.9hg.fa..g..h.5h3..7f2.376h.5.1e..."
-                                      "f8b.31.6...h.43h.7..6.i");
-            },
+        .example = {.cells = "8.5.7.1.fg..8.f..e6...4.9hg.fa..g..h.5h3..7f2.376h.5.1e...f8b.31.6..."
+                             "h.43h.7..6.i"},
     };
 }
 
@@ -219,12 +203,9 @@ TechniqueWords wordsOf(For<Technique::FinnedJellyfish>)
         .howToSpot = Catalogue::tr("When a jellyfish is spoilt by a few places, see whether they "
                                    "all lie in a box that one of the four columns runs through."),
         .explain = explainFish,
-        .example =
-            [] {
-                return classicExample("...1.f.4..d7e.31...6..24.5391..5..3..8.....2.......4.....c4."
-                                      "....28...3..53..68.1.",
-                                      "547 647 657 777 797");
-            },
+        .example = {.cells = "...1.f.4..d7e.31...6..24.5391..5..3..8.....2.......4.....c4.....28..."
+                             "3..53..68.1.",
+                    .ruledOut = "547 647 657 777 797"},
     };
 }
 

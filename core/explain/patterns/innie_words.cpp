@@ -113,14 +113,10 @@ TechniqueWords wordsOf(For<Technique::InnieOutie>)
         .howToSpot = Catalogue::tr("Run your eye along the edge of a box, or of the first few rows "
                                    "or columns, and look for an edge that only one cage crosses."),
         .explain = explainInnies,
-        .example =
-            [] {
-                return killerExample(Technique::InnieOutie,
-                                     "aabcddddefbbccgghefficjkghelliijkhhmllinnkommppqnrsotupvqnrss"
-                                     "ttwvqxxyyztwwAxxyyzz",
-                                     "12 17 15 16 20 13 18 18 19 11 20 24 12 21 10 10 12 15 12 16 "
-                                     "09 13 11 17 21 15 08");
-            },
+        .example = {.cages = "aabcddddefbbccgghefficjkghelliijkhhmllinnkommppqnrsotupvqnrssttwvqxxy"
+                             "yztwwAxxyyzz",
+                    .sums = "12 17 15 16 20 13 18 18 19 11 20 24 12 21 10 10 12 15 12 16 09 13 11 "
+                            "17 21 15 08"},
     };
 }
 
@@ -139,14 +135,10 @@ TechniqueWords wordsOf(For<Technique::InnieOutieSum>)
             "Look for an edge of a box or of some rows or columns that only two or three cages "
             "cross. It pays off when the sum comes out very low or very high."),
         .explain = explainInnies,
-        .example =
-            [] {
-                return killerExample(Technique::InnieOutieSum,
-                                     "abccdddeeabbcdffgghbijkkkglhmijjknllmmooppnnqrrsspttnqrrusvvw"
-                                     "xxyyuzzAwwwBBuuzACCC",
-                                     "05 20 19 16 11 17 13 15 09 12 21 12 15 27 04 18 06 21 16 09 "
-                                     "26 10 22 10 10 11 07 10 13");
-            },
+        .example = {.cages = "abccdddeeabbcdffgghbijkkkglhmijjknllmmooppnnqrrsspttnqrrusvvwxxyyuzzA"
+                             "wwwBBuuzACCC",
+                    .sums = "05 20 19 16 11 17 13 15 09 12 21 12 15 27 04 18 06 21 16 09 26 10 22 "
+                            "10 10 11 07 10 13"},
     };
 }
 

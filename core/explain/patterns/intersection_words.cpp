@@ -105,11 +105,8 @@ TechniqueWords wordsOf(For<Technique::Pointing>)
             Catalogue::tr("When you look for a digit’s place in a box and find two or three, see "
                           "whether they line up. If they do, follow the line out of the box."),
         .explain = explainIntersection,
-        .example =
-            [] {
-                return classicExample(".4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i."
-                                      "......75f2c...3d8.ef.");
-            },
+        .example = {.cells = ".4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i......."
+                             "75f2c...3d8.ef."},
     };
 }
 
@@ -126,11 +123,8 @@ TechniqueWords wordsOf(For<Technique::Claiming>)
             Catalogue::tr("Take a line with few empty cells, and ask where each missing digit can "
                           "go. Look for one whose places all fall in the same box."),
         .explain = explainIntersection,
-        .example =
-            [] {
-                return classicExample("h....2...5.24.h9.1d3179efbh6.3....8...48.31.f.8....3.2...."
-                                      "4986c3.8..67.4.df3hgb..");
-            },
+        .example = {.cells = "h....2...5.24.h9.1d3179efbh6.3....8...48.31.f.8....3.2....4986c3.8.."
+                             "67.4.df3hgb.."},
     };
 }
 

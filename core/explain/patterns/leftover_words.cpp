@@ -102,14 +102,10 @@ TechniqueWords wordsOf(For<Technique::LawOfLeftovers>)
             "Draw a line across the board after a row or a column. Where regions cross it by only "
             "a few cells, compare the cells that poke out with the gaps that they leave."),
         .explain = explainLeftovers,
-        .example =
-            [] {
-                return jigsawExample(Technique::LawOfLeftovers,
-                                     ".....8..1..4...6..5..7.2..............76.........5..17.6...9."
-                                     ".....2...9..4.......",
-                                     "aaaabbcccaaabbbcccaadbbbbccdddeeefcfdddeeefffdgdeeefffgghhhhf"
-                                     "iiggghhhiiiggghhiiii");
-            },
+        .example = {.cells = ".....8..1..4...6..5..7.2..............76.........5..17.6...9......2.."
+                             ".9..4.......",
+                    .regions = "aaaabbcccaaabbbcccaadbbbbccdddeeefcfdddeeefffdgdeeefffgghhhhfiigggh"
+                               "hhiiiggghhiiii"},
     };
 }
 

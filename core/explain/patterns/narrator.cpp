@@ -121,7 +121,9 @@ void Narrator::concludeFrom(std::span<const Cell> holders)
     for (const auto& [ways, cells] : victimsByWays) {
         const bool one = cells.size() == 1;
         const QString names = names_.cells(cells);
-        if (ways.size() == 1) {
+        if (meetByClue(cells, holders)) {
+            say(blockedThrough(cells, ways, lostDigits()));
+        } else if (ways.size() == 1) {
             say(tr("That puts %1 in %2, so %3 <r>cannot be %1</r>.", nullptr,
                    static_cast<int>(cells.size()))
                     .arg(lostDigits(), ways.front(), names));
@@ -137,6 +139,14 @@ void Narrator::concludeFrom(std::span<const Cell> holders)
         }
     }
     markResult();
+}
+
+QString Narrator::blockedThrough(std::span<const Cell> cells, const QStringList& ways,
+                                 const QString& lost) const
+{
+    //: %1 is a list such as "row 4 or the knight's move rule".
+    return tr("Wherever it goes, it blocks %2 through %1, which <r>rules out %3</r> there.")
+        .arg(Names::alternatives(ways), names_.cells(cells), lost);
 }
 
 QStringList Narrator::waysFrom(Cell cell, std::span<const Cell> others) const

@@ -47,6 +47,10 @@ protected:
     QStringList waysFrom(Cell cell, std::span<const Cell> others) const;
     /// "row 4 or the centre box": how these cells see all that lose a candidate.
     QString waysToVictims(std::span<const Cell> cells) const;
+    /// That a digit which is in one of some cells keeps itself from these, for when they
+    /// meetByClue.
+    QString blockedThrough(std::span<const Cell> cells, const QStringList& ways,
+                           const QString& lost) const;
 
     void setTitle(const QString& title) { explanation_.title = title; }
     void nudge(const QString& markup, std::span<const HouseId> houses = {});

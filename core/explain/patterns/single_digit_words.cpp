@@ -25,7 +25,10 @@ public:
         tellTwoPlaces(other);
         newParagraph();
         const std::vector<HouseId> joints = commonHouses(shape(), CellSet(nearEnds));
-        say(tr("<b>One place of each</b> lies in %1, at %2. Those two cannot both be %3s.")
+        say((meetByClue(nearEnds, nearEnds)
+                 ? tr("<b>One place of each</b> is at %2. Because of %1, those two cannot both be "
+                      "%3s.")
+                 : tr("<b>One place of each</b> lies in %1, at %2. Those two cannot both be %3s."))
                 .arg(sharedBy(nearEnds[0], nearEnds[1]),
                      joints.empty() ? names().cells(nearEnds)
                                     : names().cellsIn(joints.back(), nearEnds),
@@ -116,11 +119,8 @@ TechniqueWords wordsOf(For<Technique::Skyscraper>)
             Catalogue::tr("Look for an X-Wing with one corner out of line: two towers of different "
                           "heights on the same floor. Check the cells near their tops."),
         .explain = explainTurbot,
-        .example =
-            [] {
-                return classicExample("8.....d5cd.c1..2g9..7c.4hf1..52...46f4b.3..1..9.6d.5.2.7."
-                                      "d6cab.2...a9..4a34...fi.");
-            },
+        .example = {.cells = "8.....d5cd.c1..2g9..7c.4hf1..52...46f4b.3..1..9.6d.5.2.7.d6cab.2..."
+                             "a9..4a34...fi."},
     };
 }
 
@@ -138,11 +138,8 @@ TechniqueWords wordsOf(For<Technique::TwoStringKite>)
             "Look at one digit at a time. Find a box from which a row and a column each lead to "
             "just one other place, and see where those two places cross."),
         .explain = explainTurbot,
-        .example =
-            [] {
-                return classicExample("5a.23..7..6c...5a..47.1e....26..1....749f215.ae.3..62..ce.7."
-                                      "28..h2..c.6..9a.28..5");
-            },
+        .example = {.cells = "5a.23..7..6c...5a..47.1e....26..1....749f215.ae.3..62..ce.7.28..h2.."
+                             "c.6..9a.28..5"},
     };
 }
 
@@ -161,12 +158,9 @@ TechniqueWords wordsOf(For<Technique::TurbotFish>)
                                    "a box, and look for two such links whose ends meet. "
                                    "Skyscrapers and kites are the kinds that use lines alone."),
         .explain = explainTurbot,
-        .example =
-            [] {
-                return classicExample("..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6..."
-                                      "5.7.8..4..1f1..f....d",
-                                      "813");
-            },
+        .example = {.cells = "..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6...5.7.8..4."
+                             ".1f1..f....d",
+                    .ruledOut = "813"},
     };
 }
 
@@ -185,11 +179,8 @@ TechniqueWords wordsOf(For<Technique::EmptyRectangle>)
             Catalogue::tr("Look for a box whose places for a digit form an L, a T or a cross. "
                           "Follow one arm to a line that has just two places for the digit."),
         .explain = explainEmptyRectangle,
-        .example =
-            [] {
-                return classicExample("..f.4a..c8cd6...g1.51.3.....8.dbfac56a3.7.4.2edba.3.6gdf5."
-                                      "173.9c......1.a2.c6.7..");
-            },
+        .example = {.cells = "..f.4a..c8cd6...g1.51.3.....8.dbfac56a3.7.4.2edba.3.6gdf5.173.9c....."
+                             ".1.a2.c6.7.."},
     };
 }
 

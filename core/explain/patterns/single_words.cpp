@@ -1,5 +1,8 @@
 #include "core/explain/patterns/narrator.h"
 #include "core/explain/technique_words.h"
+#include "core/logic/patterns/drafting.h"
+
+#include <map>
 
 namespace nonet {
 namespace {
@@ -50,6 +53,7 @@ private:
         say(tr("%1 needs %2.").arg(house, aDigit()));
         if (!blockers.empty())
             say(blockingSentence(blockers, ruledOut.empty()));
+        tellBlockingClues(blockers);
         if (!ruledOut.empty()) {
             say(tr("The %1 has already been <r>ruled out</r> at %2.")
                     .arg(symbol(), names().cells(ruledOut)));
@@ -61,13 +65,46 @@ private:
                 .arg(names().cell(cell()), aDigit()));
     }
 
-    /// The house along which a digit reaches into the base house, unless it does so by a cage.
+    /// The house along which a digit reaches into the base house, unless it does so by a clue.
     std::optional<HouseId> reachOf(Cell blocker) const
     {
         const CellSet open = shape().house(base()).set & position().emptyCells();
         const auto covered = [&](HouseId id) { return (shape().house(id).set & open).count(); };
         const HouseId best = std::ranges::max(shape().housesOf(blocker), {}, covered);
         return covered(best) > 0 ? std::optional(best) : std::nullopt;
+    }
+
+    /// Names the cells that no house or cage accounts for, since a reader would miss why.
+    void tellBlockingClues(const std::vector<Cell>& blockers)
+    {
+        std::map<int, std::vector<Cell>> blockedBy;
+        for (const Cell open : shape().house(base()).set& position().emptyCells()) {
+            std::vector<std::optional<int>> ways;
+            for (const Cell blocker : shape().peers(open) & CellSet(blockers))
+                ways.push_back(clueBesideCagesBetween(shape(), open, blocker));
+            if (!ways.empty() && std::ranges::min(ways))
+                blockedBy[*ways.front()].push_back(open);
+        }
+        for (const auto& [clue, cells] : blockedBy) {
+            say(tr("At %1, that is because of %2.").arg(names().cells(cells), names().clue(clue)));
+            tintCells(cells, Tone::Other);
+        }
+    }
+
+    /// Of the digits that are still open, those that the cell's cage and other clues keep from it.
+    void tellDigitsBeyondHouses(Digits& open)
+    {
+        std::map<std::optional<int>, std::vector<Cell>> peersByClue;
+        for (const Cell peer : shape().peerList(cell()))
+            peersByClue[clueBesideCagesBetween(shape(), cell(), peer)].push_back(peer);
+        for (const auto& [clue, peers] : peersByClue) {
+            const Digits taken = takeValues(peers, open);
+            if (taken.empty())
+                continue;
+            say(clue ? tr("Because of %1, it cannot repeat <b>%2</b>.")
+                           .arg(names().clue(*clue), oneOrAnyOf(taken))
+                     : tr("Its cage already has <b>%1</b>.").arg(Names::allOf(taken)));
+        }
     }
 
     void tintReach(Cell blocker)
@@ -123,8 +160,7 @@ private:
             const Digits taken = takeValues(shape().house(house).cells, open);
             say(tr("%1 already has <b>%2</b>.").arg(names().house(house), Names::allOf(taken)));
         }
-        if (const Digits caged = takeValues(shape().peerList(cell()), open); !caged.empty())
-            say(tr("Its cage already has <b>%1</b>.").arg(Names::allOf(caged)));
+        tellDigitsBeyondHouses(open);
         if (!open.empty()) {
             say((open.isSingle() ? tr("The %1 has already been <r>ruled out</r> here.")
                                  : tr("%1 have already been <r>ruled out</r> here."))
@@ -176,11 +212,8 @@ TechniqueWords wordsOf(For<Technique::FullHouse>)
         .howToSpot = Catalogue::tr("Look for a row, column or box that is nearly full, and count "
                                    "through its digits until you reach the gap."),
         .explain = explainSingle,
-        .example =
-            [] {
-                return classicExample("1g2....4cid37..26h...4..ai7....g.85d....6d9a2.14.5."
-                                      "cgfh5a2d76c93.....d..4....8...");
-            },
+        .example = {.cells = "1g2....4cid37..26h...4..ai7....g.85d....6d9a2.14.5.cgfh5a2d76c93....."
+                             "d..4....8..."},
     };
 }
 
@@ -197,11 +230,8 @@ TechniqueWords wordsOf(For<Technique::HiddenSingle>)
                           "through the row and the column of each copy, and look for a box in "
                           "which the lines leave just one cell. You need no notes."),
         .explain = explainSingle,
-        .example =
-            [] {
-                return classicExample("f79.4h5..be3.f1..841h.e...f..e..6h.9i4.8.3.6e8f.5......h...."
-                                      "f535..6..9h...6.8e17.");
-            },
+        .example = {.cells = "f79.4h5..be3.f1..841h.e...f..e..6h.9i4.8.3.6e8f.5......h....f535..6.."
+                             "9h...6.8e17."},
     };
 }
 
@@ -217,11 +247,8 @@ TechniqueWords wordsOf(For<Technique::NakedSingle>)
             Catalogue::tr("Try cells where a well-filled row crosses a well-filled column, and "
                           "count through the digits. With notes, it is a cell that has just one."),
         .explain = explainSingle,
-        .example =
-            [] {
-                return classicExample("h4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i."
-                                      ".....h75f2c...3d8.ef.");
-            },
+        .example = {.cells = "h4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i......"
+                             "h75f2c...3d8.ef."},
     };
 }
 

@@ -98,11 +98,8 @@ TechniqueWords wordsOf(For<Technique::NakedPair>)
         .howToSpot = Catalogue::tr("Look for two cells whose notes are the same two digits, and "
                                    "that share a row, column or box."),
         .explain = explainNakedSubset,
-        .example =
-            [] {
-                return classicExample("2574f9hc1...7eh.6b8f.1cb5g...2375.8..g....b.c.3..2..5g.2...."
-                                      "....h.ba.74..16.9.cb.");
-            },
+        .example = {.cells = "2574f9hc1...7eh.6b8f.1cb5g...2375.8..g....b.c.3..2..5g.2........h.ba."
+                             "74..16.9.cb."},
     };
 }
 
@@ -117,11 +114,8 @@ TechniqueWords wordsOf(For<Technique::HiddenPair>)
         .howToSpot = Catalogue::tr("Whenever a digit has just two places in a box or a line, note "
                                    "them. A second digit with the same two places makes the pair."),
         .explain = explainHiddenSubset,
-        .example =
-            [] {
-                return classicExample(".g2.3e...9......75.1e7.8..62e7..3f.8.6i.g.e2.1..5..9.75b.4."
-                                      "9g6.74.....e9.i..5g4.b");
-            },
+        .example = {.cells = ".g2.3e...9......75.1e7.8..62e7..3f.8.6i.g.e2.1..5..9.75b.4.9g6.74...."
+                             ".e9.i..5g4.b"},
     };
 }
 
@@ -139,11 +133,8 @@ TechniqueWords wordsOf(For<Technique::NakedTriple>)
             "Start from a cell with two or three notes, and look along its line or round its box "
             "for two more that bring the total to no more than three digits."),
         .explain = explainNakedSubset,
-        .example =
-            [] {
-                return classicExample("139.4.f...4....5a..e..1.4..f8.ge129.5ia.8.g.6.729f.a5hg.8.3."
-                                      "i.e..5...c7..b..7.861");
-            },
+        .example = {.cells = "139.4.f...4....5a..e..1.4..f8.ge129.5ia.8.g.6.729f.a5hg.8.3.i.e..5..."
+                             "c7..b..7.861"},
     };
 }
 
@@ -160,12 +151,9 @@ TechniqueWords wordsOf(For<Technique::HiddenTriple>)
             "In a line or box with many empty cells, list the digits that have only two or three "
             "places, and look for three that stay within the same three cells."),
         .explain = explainHiddenSubset,
-        .example =
-            [] {
-                return classicExample("..893.g..3...5g1.2g.5..69c..72...c.6....g.b..1.....47...75."
-                                      "c8..9.3.2.e.7..ag496bc",
-                                      "828");
-            },
+        .example = {.cells = "..893.g..3...5g1.2g.5..69c..72...c.6....g.b..1.....47...75.c8..9.3.2."
+                             "e.7..ag496bc",
+                    .ruledOut = "828"},
     };
 }
 
@@ -182,11 +170,8 @@ TechniqueWords wordsOf(For<Technique::NakedQuad>)
             "In a line or box that is almost empty, pick out the cells with the fewest notes, and "
             "see whether four of them draw on the same four digits."),
         .explain = explainNakedSubset,
-        .example =
-            [] {
-                return classicExample(".2.....7.37.b..4...a.h7.263...92..4.........b2.17469..1..4."
-                                      "239....5..1b...b.9..8.");
-            },
+        .example = {.cells = ".2.....7.37.b..4...a.h7.263...92..4.........b2.17469..1..4.239....5.."
+                             "1b...b.9..8."},
     };
 }
 
@@ -202,12 +187,9 @@ TechniqueWords wordsOf(For<Technique::HiddenQuad>)
             "It is rare. In a line or box that is empty, look for four digits that are all blocked "
             "from the same cells, often by one well-filled box or line."),
         .explain = explainHiddenSubset,
-        .example =
-            [] {
-                return classicExample("cb8..15.7gif.2e..3a54.7...9edb....91i37.....h86a...3..f.e."
-                                      "82i.d4.95..8..2h3..9...",
-                                      "544 554 644 654 886 976 986");
-            },
+        .example = {.cells = "cb8..15.7gif.2e..3a54.7...9edb....91i37.....h86a...3..f.e.82i.d4.95.."
+                             "8..2h3..9...",
+                    .ruledOut = "544 554 644 654 886 976 986"},
     };
 }
 

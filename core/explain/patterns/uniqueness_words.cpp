@@ -274,11 +274,8 @@ TechniqueWords wordsOf(For<Technique::UniqueRectangle>)
             "Look for two or three cells with the same two notes at the corners of a rectangle in "
             "two boxes. Then ask what the other corners can be besides."),
         .explain = explainSwap,
-        .example =
-            [] {
-                return classicExample("...15.6..2a.8.6.e..5.c..h.1ei.4.a.86..15f.9.7.6.9...ae429."
-                                      "a35.hace.h9......bde1i3");
-            },
+        .example = {.cells = "...15.6..2a.8.6.e..5.c..h.1ei.4.a.86..15f.9.7.6.9...ae429.a35.hace."
+                             "h9......bde1i3"},
     };
 }
 
@@ -297,11 +294,8 @@ TechniqueWords wordsOf(For<Technique::Bug>)
             "Near the end of a puzzle, every cell has two notes except one, which has three. That "
             "cell takes the digit that is noted three times in its row."),
         .explain = explainBug,
-        .example =
-            [] {
-                return classicExample(".2c84g56.h6e.9.g34.7defc.h2fhg.1.4e.2ea.8..g6cd9g5f.b.5a..g."
-                                      ".9.79..3..4ed38i25f1g");
-            },
+        .example = {.cells = ".2c84g56.h6e.9.g34.7defc.h2fhg.1.4e.2ea.8..g6cd9g5f.b.5a..g..9.79..3."
+                             ".4ed38i25f1g"},
     };
 }
 
@@ -320,12 +314,9 @@ TechniqueWords wordsOf(For<Technique::HiddenRectangle>)
                                    "boxes whose corners all allow both. At the opposite corner, "
                                    "count each digit’s places in the row and the column."),
         .explain = explainSwap,
-        .example =
-            [] {
-                return classicExample("4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a..."
-                                      "47h...871..6.gb4f8iae3",
-                                      "399");
-            },
+        .example = {.cells = "4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a...47h...871."
+                             ".6.gb4f8iae3",
+                    .ruledOut = "399"},
     };
 }
 
@@ -343,12 +334,9 @@ TechniqueWords wordsOf(For<Technique::AvoidableRectangle>)
                                    "rectangle in two boxes, with the same digit at two opposite "
                                    "corners. The fourth cannot match the third."),
         .explain = explainSwap,
-        .example =
-            [] {
-                return classicExample("2gdec1ih683.i...4bi..dh23.g1.h6.9d7cg.i.4...h.4.7.8..9.a78.."
-                                      "b.dd9b...h656h.2.dg.1",
-                                      "236 525 635 655 755 763");
-            },
+        .example = {.cells = "2gdec1ih683.i...4bi..dh23.g1.h6.9d7cg.i.4...h.4.7.8..9.a78..b.dd9b..."
+                             "h656h.2.dg.1",
+                    .ruledOut = "236 525 635 655 755 763"},
     };
 }
 
@@ -366,12 +354,9 @@ TechniqueWords wordsOf(For<Technique::UniqueLoop>)
                                    "next along rows, columns and boxes. See whether one or two "
                                    "cells with more notes would close the loop."),
         .explain = explainSwap,
-        .example =
-            [] {
-                return classicExample("a748ic.e..e.4afgi393fb5g1hd4fc57i82a..i......e17.82..9g.5.3."
-                                      ".686.a..8...c....591.",
-                                      "574 584");
-            },
+        .example = {.cells = "a748ic.e..e.4afgi393fb5g1hd4fc57i82a..i......e17.82..9g.5.3..686.a.."
+                             "8...c....591.",
+                    .ruledOut = "574 584"},
     };
 }
 

@@ -29,8 +29,12 @@ public:
             markCell(wing, Tone::Other);
             arrow({pivotCell, shared}, {cell, shared}, Tone::Third, true);
             newParagraph();
-            say(tr("If it is %1, then %3 has its %2, so <b>%4</b>, which can only be %5, must be "
-                   "%6.")
+            say((meetByClue(pivot.cells, wing.cells)
+                     ? tr("If it is %1, then through %3 it takes the %2 from <b>%4</b>, which can "
+                          "only be %5, and so must be %6.")
+                     : tr("If it is %1, then %3 has its %2, so <b>%4</b>, which can only be %5, "
+                          "must be "
+                          "%6."))
                     .arg(Names::aDigit(shared), Names::digit(shared), sharedBy(pivotCell, cell),
                          names().cell(cell), Names::anyOf(wing.digits), aDigit()));
         }
@@ -122,11 +126,8 @@ TechniqueWords wordsOf(For<Technique::XyWing>)
             "Among the cells with two notes, look for three that use three digits in the pattern "
             "1-2, 1-3, 2-3, where one shares a line or a box with both the others."),
         .explain = explainWing,
-        .example =
-            [] {
-                return classicExample("4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a..."
-                                      "47h...871..6.gb4f8iae3");
-            },
+        .example = {.cells = "4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a...47h...871."
+                             ".6.gb4f8iae3"},
     };
 }
 
@@ -144,11 +145,8 @@ TechniqueWords wordsOf(For<Technique::XyzWing>)
             "Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in "
             "its row or column, then check the cells where that box and line overlap."),
         .explain = explainWing,
-        .example =
-            [] {
-                return classicExample(".5.8.a.b..1...b..6.2.f.9...7..26c.4..f...db.cbd3.1h67.a.43."
-                                      "gef2.g...6h31.c.a.549g");
-            },
+        .example = {.cells = ".5.8.a.b..1...b..6.2.f.9...7..26c.4..f...db.cbd3.1h67.a.43.gef2.g..."
+                             "6h31.c.a.549g"},
     };
 }
 
@@ -166,11 +164,8 @@ TechniqueWords wordsOf(For<Technique::WWing>)
                                    "line or a box. For each of the digits, look for a line or box "
                                    "with just two places for it, one blocked by each cell."),
         .explain = explainWWing,
-        .example =
-            [] {
-                return classicExample("..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6..."
-                                      "5.7.8..4..1f1..f....d");
-            },
+        .example = {.cells = "..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6...5.7.8..4."
+                             ".1f1..f....d"},
     };
 }
 

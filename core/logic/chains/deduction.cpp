@@ -19,7 +19,8 @@ private:
     static bool rulesOut(const Deduction& deduction)
     {
         return deduction.rule == LinkReason::Sees || deduction.rule == LinkReason::SameCell
-            || deduction.rule == LinkReason::CageSum || deduction.rule == LinkReason::HouseSum;
+            || deduction.rule == LinkReason::CageSum || deduction.rule == LinkReason::HouseSum
+            || deduction.rule == LinkReason::Clue;
     }
 
     void writeBranch(const Deduction& supposition, const Deduction& deadEnd)

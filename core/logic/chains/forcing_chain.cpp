@@ -18,7 +18,7 @@ public:
                                .houses = true,
                                .groups = true,
                                .withinCells = true,
-                               .withinCages = true}),
+                               .withinClues = true}),
           search_(hunt, graph_)
     {}
 
@@ -86,10 +86,9 @@ private:
                       for (const auto& [node, chain] : cases) {
                           suppose(step.reasoning, graph_.claim(node, true), house);
                           if (!chain.empty())
-                              followToFalse(step.reasoning,
-                                            graph_.claim(chain.front().from, false));
+                              graph_.writeExcluded(chain.front().from, step);
                           graph_.writeLinks(chain, step);
-                          followToFalse(step.reasoning, graph_.claim(target, false));
+                          graph_.writeExcluded(target, step);
                       }
                   });
     }

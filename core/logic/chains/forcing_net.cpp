@@ -18,6 +18,8 @@ struct Round {
     int proofs;
 };
 constexpr std::array<Round, 3> rounds{{{12, 1'000'000, 12}, {6, 8'000'000, 2}, {8, 60'000'000, 1}}};
+/// A setter of clues meant an insight, not a net of thousands of links, which is not worth a wait.
+constexpr std::array<Round, 1> roundsWithClues{{{6, 200'000, 1}}};
 
 /// A candidate to test.
 struct Target {
@@ -90,7 +92,8 @@ bool findDirectNets(Hunt& hunt, Refuter& refuter, std::vector<Target> targets)
 
 void findNestedNets(Hunt& hunt, Refuter& refuter, const std::vector<Target>& targets)
 {
-    for (const Round& round : rounds) {
+    const bool hasClues = !hunt.shape().cluesBesideCages().empty();
+    for (const Round& round : hasClues ? roundsWithClues : std::span<const Round>(rounds)) {
         const std::int64_t workLimit = refuter.work() + round.attempts * round.allowance;
         // Candidates that force each other lead equally far, and to the same proof.
         std::set<std::pair<int, int>> attempted;

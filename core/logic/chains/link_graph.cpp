@@ -2,8 +2,20 @@
 
 #include "core/logic/chains/links.h"
 #include "core/logic/patterns/cage_fillings.h"
+#include "core/logic/patterns/clue_fit.h"
 
 namespace nonet::chains {
+namespace {
+
+/// With more, a reader could not check a link at a glance.
+constexpr int mostOpenCellsInLink = 4;
+
+std::pair<NodeId, NodeId> inOrder(NodeId one, NodeId other)
+{
+    return {std::min(one, other), std::max(one, other)};
+}
+
+} // namespace
 
 LinkGraph::LinkGraph(const Hunt& hunt, const LinkKinds& kinds)
     : position_(hunt.position()), sets_(kinds.sets), firstIdInCell_(hunt.shape().cellCount())
@@ -26,8 +38,12 @@ LinkGraph::LinkGraph(const Hunt& hunt, const LinkKinds& kinds)
     linkSets();
 
     excluded_.resize(nodes_.size());
-    if (kinds.withinCages)
+    if (kinds.withinClues) {
         linkCages();
+        CellMap<Digits> options(hunt.shape().cellCount());
+        for (int index = 0; index < std::ssize(hunt.shape().constraints()); ++index)
+            linkConstraint(index, options);
+    }
     for (NodeId id = 0; id < nodeCount() && !hunt.isOver(); ++id)
         findExcluded(id, kinds.withinCells);
 }
@@ -65,7 +81,7 @@ void LinkGraph::writeLinks(const Chain& chain, Step& step) const
 {
     for (const StrongLink& strong : chain) {
         if (&strong != &chain.front())
-            followToFalse(step.reasoning, claim(strong.from, false));
+            writeExcluded(strong.from, step);
         Link& link = follow(step.reasoning, strong.rule, claim(strong.to, true));
         if (strong.rule == LinkReason::LastPlace)
             link.house = strong.subject;
@@ -74,6 +90,18 @@ void LinkGraph::writeLinks(const Chain& chain, Step& step) const
             step.evidence.groups.push_back(setOf(strong).toGroup());
         }
     }
+}
+
+void LinkGraph::writeExcluded(NodeId id, Step& step) const
+{
+    std::vector<Link>& links = step.reasoning.links;
+    auto excluder = excluders_.end();
+    if (const Claim& cause = links.back().claim; !excluders_.empty() && cause.cells.size() == 1)
+        excluder = excluders_.find(inOrder(idOf({cause.cells.front(), cause.digits.first()}), id));
+    if (excluder == excluders_.end())
+        followToFalse(step.reasoning, claim(id, false));
+    else
+        follow(step.reasoning, LinkReason::Clue, claim(id, false)).set = excluder->second;
 }
 
 NodeId LinkGraph::nodeFor(Digit digit, const CellSet& cells)
@@ -164,6 +192,40 @@ void LinkGraph::linkCages()
                 excluded_[ids[1]].push_back(ids[0]);
             }
         }
+    }
+}
+
+void LinkGraph::linkConstraint(int index, CellMap<Digits>& options)
+{
+    const Shape& shape = position_.shape();
+    const Constraint& constraint = shape.constraints()[index];
+    if (!needsFitting(constraint, shape))
+        return;
+    const CellSet open = CellSet(constraint.cells) & position_.emptyCells();
+    if (open.count() > mostOpenCellsInLink)
+        return;
+    const auto exclude = [&](Candidate one, Candidate other) {
+        const std::pair ids = inOrder(idOf(one), idOf(other));
+        const bool isPlain = one.digit == other.digit && shape.sees(one.cell, other.cell);
+        if (!isPlain && excluders_.emplace(ids, index).second) {
+            excluded_[ids.first].push_back(ids.second);
+            excluded_[ids.second].push_back(ids.first);
+        }
+    };
+    const auto excludeAllFrom = [&](Candidate supposed) {
+        for (const Cell cell : constraint.cells)
+            options[cell] = position_.options(cell);
+        options[supposed.cell] = {supposed.digit};
+        if (fitOptions(constraint, options) == Narrowing::Broken)
+            return;
+        for (const Cell cell : open - CellSet{supposed.cell}) {
+            for (const Digit digit : position_.candidates(cell) - options[cell])
+                exclude(supposed, {cell, digit});
+        }
+    };
+    for (const Cell cell : open) {
+        for (const Digit digit : position_.candidates(cell))
+            excludeAllFrom({cell, digit});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/logic/chains/almost_locked.h"
 
+#include <map>
+
 namespace nonet::chains {
 
 using NodeId = int;
@@ -43,8 +45,8 @@ struct LinkKinds {
     std::span<const AlmostLockedSet> sets;
     /// Besides places of a digit that see each other, the candidates of a cell exclude each other.
     bool withinCells = false;
-    /// So do candidates in the last two cells of a cage that do not make its sum.
-    bool withinCages = false;
+    /// So do candidates with which a cage or another clue cannot be kept, once it is nearly full.
+    bool withinClues = false;
 };
 
 /// What follows directly from each candidate, or group of them, being true or false.
@@ -69,6 +71,8 @@ public:
     int costOf(const Chain& chain) const;
     /// Adds the chain's links to a step whose last link says that the chain's first node is false.
     void writeLinks(const Chain& chain, Step& step) const;
+    /// Adds a link that says that the node is false, to a step whose last link excludes it.
+    void writeExcluded(NodeId id, Step& step) const;
 
 private:
     NodeId nodeFor(Digit digit, const CellSet& cells);
@@ -77,6 +81,7 @@ private:
     void linkPlaces(HouseId house, Digit digit, bool groups);
     void linkSets();
     void linkCages();
+    void linkConstraint(int index, CellMap<Digits>& options);
     void findExcluded(NodeId id, bool withinCells);
 
     const Position& position_;
@@ -88,6 +93,8 @@ private:
     std::vector<std::vector<NodeId>> groupsFrom_;
     std::vector<std::vector<StrongLink>> strongLinks_;
     std::vector<std::vector<NodeId>> excluded_;
+    /// For two candidates, the lower first, the constraint by which they exclude each other.
+    std::map<std::pair<NodeId, NodeId>, int> excluders_;
 };
 
 } // namespace nonet::chains

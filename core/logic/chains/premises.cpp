@@ -27,6 +27,8 @@ std::vector<Candidate> premisesOf(const Step& step, const Position& position)
             consult(shape.house(*link.house).cells, link.claim.digits);
         else if (link.rule == LinkReason::HouseSum)
             consult(tallies[link.set].cells, shape.digits());
+        else if (link.rule == LinkReason::Clue)
+            consult(shape.constraints()[link.set].cells, shape.digits());
         else if (link.rule == LinkReason::CageSum || link.rule == LinkReason::CageNeeds)
             consult(shape.cages()[*shape.cageOf(link.claim.cells.front())].cells, shape.digits());
         else if (link.rule == LinkReason::LastDigit || link.rule == LinkReason::NoDigit

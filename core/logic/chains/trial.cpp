@@ -1,6 +1,7 @@
 #include "core/logic/chains/trial.h"
 
 #include "core/logic/chains/links.h"
+#include "core/logic/patterns/clue_fit.h"
 
 namespace nonet::chains {
 namespace {
@@ -15,23 +16,38 @@ std::uint32_t placesShared(const House& house, const House& other)
     return places;
 }
 
+CellSet peersBeyondHouses(const Shape& shape, Cell cell)
+{
+    CellSet peers = shape.peers(cell);
+    for (const HouseId house : shape.housesOf(cell))
+        peers -= shape.house(house).set;
+    return peers;
+}
+
 } // namespace
 
 Trial::Trial(const Position& position)
     : position_(position), shape_(position.shape()), size_(shape_.size()),
       placesStart_(shape_.cellCount() - 1), overlaps_(shape_.houseCount()),
-      hasCages_(!shape_.cages().empty()), sums_(sumsOf(position)), sumsOfCell_(shape_.cellCount()),
+      hasClues_(!shape_.hasOnlyHouses()), sums_(sumsOf(position)), watchers_(shape_.cellCount()),
+      furtherPeers_(shape_.cellCount()), options_(shape_.cellCount()),
       state_(shape_.cellCount() + shape_.houseCount() * size_), branches_(maxDepth),
       // A fact for each candidate, for each filled cell, and for each candidate that a locked
       // digit removes.
       facts_(shape_.cellCount() * (2 * size_ + 1)), removedAt_(shape_.cellCount() * size_ + 1),
-      filledAt_(shape_.cellCount()), isQueued_(sums_.size())
+      filledAt_(shape_.cellCount()), isQueued_(sums_.size() + shape_.constraints().size())
 {
     for (int sum = 0; sum < std::ssize(sums_); ++sum) {
         for (const Cell cell : sums_[sum].cells)
-            sumsOfCell_[cell].push_back(sum);
+            watchers_[cell].push_back(sum);
     }
     for (const Cell cell : shape_.cells()) {
+        for (const int index : shape_.constraintsOf(cell)) {
+            if (needsFitting(shape_.constraints()[index], shape_))
+                watchers_[cell].push_back(static_cast<int>(sums_.size()) + index);
+        }
+        if (hasClues_)
+            furtherPeers_[cell] = peersBeyondHouses(shape_, cell).toVector();
         state_[indexOf(cell)] =
             position.emptyCells().has(cell) ? position.candidates(cell).bits() : filledFlag;
     }
@@ -85,8 +101,17 @@ void Trial::takeBack()
         proofs_.resize(factCount_);
     filledQueue_.clear();
     narrowedQueue_.clear();
-    sumQueue_.clear();
-    isQueued_.assign(sums_.size(), false);
+    clueQueue_.clear();
+    isQueued_.assign(isQueued_.size(), false);
+}
+
+void Trial::queueCluesOf(Cell cell)
+{
+    for (const int watcher : watchers_[cell]) {
+        if (!isQueued_[watcher])
+            clueQueue_.push_back(watcher);
+        isQueued_[watcher] = true;
+    }
 }
 
 int Trial::record(const Fact& fact)
@@ -126,8 +151,8 @@ bool Trial::remove(const Fact& fact)
                  isOpen(last))
             fill({{last, digit}, LinkReason::LastPlace, house});
     }
-    if (hasCages_)
-        queueSumsOf(cell);
+    if (hasClues_)
+        queueCluesOf(cell);
     return true;
 }
 
@@ -146,18 +171,20 @@ bool Trial::propagate()
 {
     std::size_t filled = 0;
     std::size_t narrowed = 0;
-    std::size_t summed = 0;
+    std::size_t watched = 0;
     for (bool alive = true; alive;) {
         if (filled < filledQueue_.size()) {
             alive = spreadFilled(filledQueue_[filled++]);
         } else if (narrowed < narrowedQueue_.size()) {
             alive = spreadLocked(narrowedQueue_[narrowed++]);
-        } else if (summed < sumQueue_.size()) {
-            alive = spreadSum(sumQueue_[summed++]);
+        } else if (watched < clueQueue_.size()) {
+            const int watcher = clueQueue_[watched++];
+            const auto constraint = static_cast<int>(watcher - std::ssize(sums_));
+            alive = constraint < 0 ? spreadSum(watcher) : spreadConstraint(constraint);
         } else {
             filledQueue_.clear();
             narrowedQueue_.clear();
-            sumQueue_.clear();
+            clueQueue_.clear();
             return true;
         }
     }
@@ -175,7 +202,18 @@ bool Trial::spreadFilled(int index)
         if (!removeFrom(house, ~(1U << place), digit, index))
             return false;
     }
-    return !hasCages_ || spreadInCage(index);
+    return !hasClues_ || spreadBeyondHouses(index);
+}
+
+bool Trial::spreadBeyondHouses(int index)
+{
+    const auto [cell, digit] = facts_[index].candidate;
+    queueCluesOf(cell);
+    for (const Cell other : furtherPeers_[cell]) {
+        if (candidates(other).has(digit) && !remove({{other, digit}, LinkReason::Sees, index}))
+            return false;
+    }
+    return true;
 }
 
 bool Trial::spreadLocked(DigitInHouse narrowed)

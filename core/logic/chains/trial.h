@@ -6,8 +6,8 @@
 namespace nonet::chains {
 
 /// A position in which digits are supposed, one inside another, and taken back. It follows what a
-/// person would: singles, then digits locked where two houses cross, then sums. It
-/// notes little on the way, and works out a proof only when asked for one.
+/// person would: singles, then digits locked where two houses cross, then sums, then other clues.
+/// It notes little on the way, and works out a proof only when asked for one.
 class Trial {
 public:
     static constexpr int maxDepth = 64;
@@ -51,10 +51,11 @@ private:
         Candidate candidate;
         LinkReason rule{};
         /// The earlier fact for SameCell and Sees, the house for LastPlace and NoPlace, the
-        /// depth for Supposed, and an index into sums_ for the rules that add up.
+        /// depth for Supposed, an index into sums_ for the rules that add up, and one into
+        /// Shape::constraints() for Clue.
         int subject = none;
         /// For a LastPlace that is several cells, their places in the house; for CageNeeds, in the
-        /// sum.
+        /// sum. For Clue, how many facts there were when the constraint was looked at.
         std::uint32_t places = 0;
     };
     struct Branch {
@@ -78,20 +79,24 @@ private:
         return indexOf(candidate.cell) * size_ + candidate.digit;
     }
 
+    void queueCluesOf(Cell cell);
     int record(const Fact& fact);
     void fill(const Fact& fact);
     bool remove(const Fact& fact);
     bool removeFrom(HouseId house, std::uint32_t places, Digit digit, int cause);
     bool propagate();
     bool spreadFilled(int index);
+    bool spreadBeyondHouses(int index);
     bool spreadLocked(DigitInHouse narrowed);
 
     // In trial_sums.cpp.
-    void queueSumsOf(Cell cell);
-    bool spreadInCage(int index);
     bool spreadSum(int index);
     bool spreadNeeded(int index, Digit digit);
     std::vector<DeductionPtr> proveStateOf(int sum, int before);
+
+    // In trial_clues.cpp.
+    bool spreadConstraint(int index);
+    std::vector<DeductionPtr> proveUnfit(const Fact& fact);
 
     // In trial_proof.cpp.
     DeductionPtr prove(int index);
@@ -105,9 +110,15 @@ private:
     int size_;
     int placesStart_;
     std::vector<std::vector<Overlap>> overlaps_;
-    bool hasCages_;
+    bool hasClues_;
     std::vector<Sum> sums_;
-    CellMap<std::vector<int>> sumsOfCell_;
+    /// What to look at when a cell changes: an index into sums_, or from its size on, into
+    /// Shape::constraints().
+    CellMap<std::vector<int>> watchers_;
+    /// The peers that share no house with the cell.
+    CellMap<std::vector<Cell>> furtherPeers_;
+    /// Room in which to narrow a constraint.
+    CellMap<Digits> options_;
 
     /// Each cell's candidates, then each house's places for each digit: one block, quick to copy.
     std::vector<std::uint32_t> state_;
@@ -125,7 +136,7 @@ private:
 
     std::vector<int> filledQueue_;
     std::vector<DigitInHouse> narrowedQueue_;
-    std::vector<int> sumQueue_;
+    std::vector<int> clueQueue_;
     std::vector<bool> isQueued_;
     std::int64_t work_ = 0;
 };

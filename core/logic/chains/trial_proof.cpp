@@ -38,6 +38,9 @@ DeductionPtr Trial::deductionOf(const Fact& fact, int index)
     } else if (fact.rule == LinkReason::CageSum || fact.rule == LinkReason::HouseSum) {
         deduction.causes = proveStateOf(fact.subject, index);
         deduction.set = sums_[fact.subject].tally.value_or(0);
+    } else if (fact.rule == LinkReason::Clue) {
+        deduction.causes = proveUnfit(fact);
+        deduction.set = fact.subject;
     } else if (fact.rule == LinkReason::CageNeeds) {
         deduction.causes = proveStateOf(fact.subject, index);
         deduction.claim.cells = cellsAt(sums_[fact.subject].cells, fact.places).toVector();

@@ -2,30 +2,6 @@
 
 namespace nonet::chains {
 
-void Trial::queueSumsOf(Cell cell)
-{
-    for (const int sum : sumsOfCell_[cell]) {
-        if (!isQueued_[sum])
-            sumQueue_.push_back(sum);
-        isQueued_[sum] = true;
-    }
-}
-
-bool Trial::spreadInCage(int index)
-{
-    const auto [cell, digit] = facts_[index].candidate;
-    queueSumsOf(cell);
-    const std::optional<int> cage = shape_.cageOf(cell);
-    if (!cage)
-        return true;
-    for (const Cell other : shape_.cages()[*cage].cells) {
-        if (other != cell && candidates(other).has(digit)
-            && !remove({{other, digit}, LinkReason::Sees, index}))
-            return false;
-    }
-    return true;
-}
-
 bool Trial::spreadSum(int index)
 {
     const Sum& sum = sums_[index];

@@ -1,6 +1,7 @@
 #include "core/logic/patterns/cage_fillings.h"
 
 #include "core/logic/patterns/masks.h"
+#include "core/model/combinations.h"
 
 #include <bitset>
 
@@ -9,36 +10,6 @@ namespace {
 
 constexpr int mostCellsToFill = 10;
 constexpr std::size_t mostCombinations = 200;
-
-int sumOfEnd(Digits digits, int count, bool highest)
-{
-    int sum = 0;
-    for (int i = 0; i < count; ++i) {
-        const Digit digit = highest ? digits.last() : digits.first();
-        digits.remove(digit);
-        sum += digit;
-    }
-    return sum;
-}
-
-void addCombinations(Digits open, int count, int sum, Digits chosen, std::vector<Digits>& found)
-{
-    if (count == 1) {
-        if (sum >= 1 && sum <= maxSize && open.has(static_cast<Digit>(sum)))
-            found.push_back(chosen | Digits{static_cast<Digit>(sum)});
-        return;
-    }
-    int left = open.count();
-    if (left < count || sumOfEnd(open, count, true) < sum)
-        return;
-    for (; left >= count && found.size() <= mostCombinations; --left) {
-        if (sumOfEnd(open, count, false) > sum)
-            return;
-        const Digit lowest = open.first();
-        open.remove(lowest);
-        addCombinations(open, count - 1, sum - lowest, chosen | Digits{lowest}, found);
-    }
-}
 
 /// Deals the digits of one combination out to the cells in every possible way.
 class Dealing {
@@ -95,9 +66,11 @@ Remainder::Remainder(const Position& position, std::span<const Cell> all, int to
 std::optional<std::vector<Digits>> combinationsOf(Digits digits, int count, int sum)
 {
     std::vector<Digits> found;
-    if (count > 0)
-        addCombinations(digits, count, sum, {}, found);
-    if (found.size() > mostCombinations)
+    const auto keep = [&](Digits combination) {
+        found.push_back(combination);
+        return found.size() <= mostCombinations;
+    };
+    if (count > 0 && !forEachCombination(digits, count, sum, keep))
         return std::nullopt;
     return found;
 }

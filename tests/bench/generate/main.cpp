@@ -119,7 +119,7 @@ void timePractice(int count)
     std::printf("\nCPU ms for a practice position, over %d seeds\n%-22s %8s %8s\n", count,
                 "technique", "median", "worst");
     for (const Technique technique : allTechniques()) {
-        if (levelOf(technique) > Level::Master)
+        if (levelOf(technique) > Level::Master || !canPractise(technique))
             continue;
         const std::vector<double> times =
             timesOf(count, [&](std::uint64_t seed) { return makeExercise(technique, seed); });

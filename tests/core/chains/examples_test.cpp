@@ -163,15 +163,16 @@ private slots:
     {
         for (const Example& example : examples()) {
             const Position position = test::afterBasics(example.puzzle);
-            for (const Finder finder : {logicOf(technique).find, logicOf(technique).findAll}) {
+            for (const Finder finder :
+                 {logicOf(example.technique).find, logicOf(example.technique).findAll}) {
                 std::stop_source source;
                 int offered = 0;
                 const auto stopAtOnce = [&](Step&&) {
                     ++offered;
                     return source.request_stop();
                 };
-                finderFor(example.technique)(position, stopAtOnce, source.get_token());
-                finderFor(example.technique)(position, stopAtOnce, source.get_token());
+                finder(position, stopAtOnce, source.get_token());
+                finder(position, stopAtOnce, source.get_token());
                 QCOMPARE(offered, 1);
             }
         }

@@ -80,6 +80,11 @@ void ProofCard::tellOfBrokenRules()
 
 void ProofCard::tell(const Typos& typos)
 {
+    if (typos.suspects.empty() && !puzzle_.shape->cluesBesideCages().empty()) {
+        say(tr("The mistake may be in a clue. Compare each clue, its cells and its number with the "
+               "original."));
+        return;
+    }
     if (typos.suspects.empty() && !puzzle_.shape->cages().empty()) {
         say(tr("Compare the cages and their sums with the original."));
         return;
