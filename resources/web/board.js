@@ -1,6 +1,7 @@
+import { ClueView } from "./clue_view.js";
 import { bitOf, digitsUpTo, symbolOf } from "./digits.js";
 import { drawGround, drawLines } from "./drawing.js";
-import { add, say } from "./page.js";
+import { add, byId, page, say } from "./page.js";
 
 // In CSS pixels.
 const cellForAFinger = 28;
@@ -8,9 +9,6 @@ const zoomedCell = 52;
 const largestCell = 96;
 const legiblePrint = 9;
 const zoomedPrint = 10;
-
-/** The size of a cage's sum, as a part of the cell. */
-const sumScale = 0.25;
 
 /** Shows a game as a table of cells. It holds no state of play. */
 export class BoardView {
@@ -20,21 +18,20 @@ export class BoardView {
      * @param {(cell: number) => void} onPick
      */
     constructor(element, game, onPick) {
-        const { shape } = game;
+        const { shape, puzzle } = game;
         this.element = element;
         this.game = game;
         element.replaceChildren();
-        element.classList.toggle("caged", shape.cages.length > 0);
+        element.classList.toggle("clued", shape.clues.length > 0);
+        element.classList.toggle("lined", puzzle.linesCellEdges === true);
         element.style.setProperty("--rows", String(shape.rows));
         element.style.setProperty("--columns", String(shape.columns));
         const across = Math.ceil(Math.sqrt(shape.size));
-        const noteScale = (shape.cages.length > 0 ? 0.68 : 0.8) / across;
+        const noteScale = (puzzle.linesCellEdges ? 0.68 : 0.8) / across;
         element.style.setProperty("--across", String(across));
         element.style.setProperty("--note-scale", String(noteScale));
-        element.style.setProperty("--sum-scale", String(sumScale));
-        this.smallestScale = shape.cages.length > 0 ? Math.min(noteScale, sumScale) : noteScale;
 
-        drawGround(element, shape);
+        const ground = drawGround(element, shape);
         const rows = Array.from({ length: shape.rows }, () => add(element, "div"));
         rows.forEach(row => row.setAttribute("role", "row"));
         this.cells = shape.locations.map(([row, column], cell) => {
@@ -45,7 +42,9 @@ export class BoardView {
             box.addEventListener("click", () => onPick(cell));
             return box;
         });
-        drawLines(element, shape);
+        const lines = drawLines(element, shape);
+        this.clueView = puzzle.clues && new ClueView(shape, ground, lines, byId("rules"));
+        this.smallestScale = Math.min(noteScale, this.clueView ? this.clueView.smallestScale() : 1);
     }
 
     /**
@@ -55,11 +54,18 @@ export class BoardView {
      * @param {boolean} zoomed
      */
     fit(width, height, zoomed) {
-        const { rows, columns } = this.game.shape;
-        const fitting = Math.floor(Math.min(width / columns, height / rows, largestCell));
+        const { rows, columns, margins: [left, top, right, bottom] } = this.game.shape;
+        const [across, down] = [left + columns + right, top + rows + bottom];
+        const fitting = Math.floor(Math.min(width / across, height / down, largestCell));
         const cramped = fitting < cellForAFinger || fitting * this.smallestScale < legiblePrint;
         const enlarged = Math.max(zoomedCell, Math.ceil(zoomedPrint / this.smallestScale));
-        this.element.style.setProperty("--cell", `${zoomed && cramped ? enlarged : fitting}px`);
+        const cell = zoomed && cramped ? enlarged : fitting;
+        const margins = [top, right, bottom, left].map(margin => Math.floor(margin * cell));
+        const { style } = this.element;
+        style.setProperty("--cell", `${cell}px`);
+        style.setProperty("--pixel", `${1 / cell}px`);
+        style.setProperty("--widest-margin", `${Math.max(...margins)}px`);
+        style.margin = margins.map(margin => `${margin + 2}px`).join(" ");
         this.element.classList.toggle("tiny", !zoomed && fitting < cellForAFinger / 2);
         return cramped;
     }
@@ -90,6 +96,8 @@ export class BoardView {
                 this.fill(box, cell);
             }
         });
+        if (this.clueView)
+            this.clueView.show(selected, conflicts);
         this.element.setAttribute("aria-activedescendant", this.cells[selected].id);
     }
 
@@ -111,9 +119,6 @@ export class BoardView {
     fill(box, cell) {
         const { shape, progress } = this.game;
         box.replaceChildren();
-        const cage = shape.cageOf(cell);
-        if (cage && cage.sum !== 0 && cell === Math.min(...cage.cells))
-            add(box, "span", "sum", String(cage.sum));
         const noted = this.notesIn(cell);
         if (progress.values[cell] !== 0) {
             add(box, "span", "value", symbolOf(progress.values[cell]));
@@ -130,7 +135,7 @@ export class BoardView {
      * @param {{conflict: boolean, wrong: boolean}} faults
      */
     labelOf(cell, faults) {
-        const { shape, givens, progress } = this.game;
+        const { shape, givens, progress, puzzle } = this.game;
         const [row, column] = shape.locations[cell];
         const value = progress.values[cell];
         const notes = this.notesIn(cell).map(symbolOf).join(" ");
@@ -142,7 +147,7 @@ export class BoardView {
         else if (value !== 0)
             key = faults.conflict ? "cellConflict" : "cellEntry";
         const label = say(key, row + 1, column + 1, value === 0 ? notes : symbolOf(value));
-        const cage = shape.cageOf(cell);
-        return cage && cage.sum !== 0 ? say("cellInCage", label, cage.sum) : label;
+        const clues = puzzle.phrases && page.clueParts.phrases[puzzle.phrases[cell]];
+        return clues ? say("cellWithClues", label, clues) : label;
     }
 }

@@ -1,47 +1,24 @@
 // A board's lines as SVG, in which a cell is one unit wide.
 
 import { symbolOf } from "./digits.js";
+import { drawClues } from "./strokes.js";
+import { addSvg } from "./svg.js";
 
-const cageInset = 0.08;
 const sides = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /**
- * @param {Element} parent
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function addSvg(parent, tag, attributes) {
-    const child = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
-    for (const [name, value] of Object.entries(attributes))
-        child.setAttribute(name, String(value));
-    return child;
-}
-
-/**
- * The path round some cells, drawn inside them by `inset`.
+ * The path round some cells.
  * @param {import("./shape.js").Shape} shape
  * @param {number[]} cells
  */
-function outlineOf(shape, cells, inset = 0) {
+function outlineOf(shape, cells) {
     const members = new Set(/** @type {(number | undefined)[]} */ (cells));
     return cells.flatMap(cell => {
         const [row, column] = shape.locations[cell];
-        /** @type {(down: number, right: number) => boolean} */
-        const has = (down, right) => members.has(shape.cellAt(row + down, column + right));
-        return sides.filter(([down, right]) => !has(down, right)).map(([down, right]) => {
-            // An edge stops short at an outer corner, and runs on at an inner one.
-            const [from, to] = [1, -1].map(way => {
-                const [alongDown, alongRight] = [right * way, down * way];
-                let reach = 0.5;
-                if (!has(alongDown, alongRight))
-                    reach -= inset;
-                else if (has(alongDown + down, alongRight + right))
-                    reach += inset;
-                return [column + 0.5 + right * (0.5 - inset) + alongRight * reach,
-                        row + 0.5 + down * (0.5 - inset) + alongDown * reach];
-            });
-            return `M${from}L${to}`;
-        });
+        return sides
+            .filter(([down, right]) => !members.has(shape.cellAt(row + down, column + right)))
+            .map(([down, right]) => `M${column + Number(right > 0)},${row + Number(down > 0)}`
+                + (down === 0 ? "v1" : "h1"));
     }).join("");
 }
 
@@ -87,6 +64,7 @@ export function drawGround(parent, shape) {
     addSvg(layer, "path", { class: "shade", d: squaresOf(shape, cellsOf("extra").flat()) });
     const diagonals = cellsOf("diagonal").map(cells => lineThrough(shape, cells));
     addSvg(layer, "path", { class: "diagonal", d: diagonals.join("") });
+    return layer;
 }
 
 /**
@@ -98,7 +76,6 @@ export function drawLines(parent, shape) {
     const regions = shape.houses.filter(({ kind }) => kind === "box" || kind === "region");
     const paths = {
         thin: squaresOf(shape, shape.cells),
-        cage: shape.cages.map(({ cells }) => outlineOf(shape, cells, cageInset)).join(""),
         thick: regions.map(({ cells }) => outlineOf(shape, cells)).join(""),
     };
     for (const [name, d] of Object.entries(paths))
@@ -113,11 +90,17 @@ export function drawLines(parent, shape) {
  * @param {number[]} values
  */
 export function drawPreview(parent, shape, givens, values) {
-    drawGround(parent, shape);
-    const layer = drawLines(parent, shape);
+    const layers = [drawGround(parent, shape), drawLines(parent, shape)];
+    const [left, top, right, bottom] = shape.margins;
+    const view = [-left, -top, left + shape.columns + right, top + shape.rows + bottom];
+    for (const layer of layers) {
+        layer.setAttribute("viewBox", view.join(" "));
+        if (shape.clues.length > 0)
+            drawClues(layer, shape, shape.clues, layer === layers[1]);
+    }
     for (const cell of shape.cells.filter(each => values[each] !== 0)) {
         const [row, column] = shape.locations[cell];
         const attributes = { x: column + 0.5, y: row + 0.76, class: givens[cell] ? "given" : "" };
-        addSvg(layer, "text", attributes).textContent = symbolOf(values[cell]);
+        addSvg(layers[1], "text", attributes).textContent = symbolOf(values[cell]);
     }
 }

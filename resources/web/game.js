@@ -1,5 +1,4 @@
 import { bitOf, gridOf } from "./digits.js";
-import { page } from "./page.js";
 import { applyChanges, freshAttempt, freshProgress, hasPassed } from "./progress.js";
 import { findConflicts, Shape } from "./shape.js";
 
@@ -12,7 +11,7 @@ export class Game {
     constructor(puzzle, saved) {
         const { start } = puzzle;
         this.puzzle = puzzle;
-        this.shape = new Shape(page.shapes[puzzle.shape], puzzle.cages || []);
+        this.shape = new Shape(puzzle);
         this.givens = gridOf(puzzle.givens);
         this.solution = gridOf(puzzle.solution || "");
         const notes = this.shape.cells.map(cell => this.firstNotes(cell));

@@ -12,12 +12,15 @@ export function byId(id) {
 export const page = JSON.parse(byId("data").textContent || "");
 
 /**
- * @param {string} key
- * @param {...(string | number)} values
+ * @param {string} sentence
+ * @param {...(string | number)} values For its %1, %2 and so on.
  */
-export function say(key, ...values) {
-    return page.text[key].replace(/%(\d)/g, (_, place) => String(values[place - 1]));
+export function filledIn(sentence, ...values) {
+    return sentence.replace(/%(\d)/g, (_, place) => String(values[place - 1]));
 }
+
+/** @type {(key: string, ...values: (string | number)[]) => string} */
+export const say = (key, ...values) => filledIn(page.text[key], ...values);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -1,5 +1,4 @@
 import { BoardView } from "./board.js";
-import { symbolOf } from "./digits.js";
 import { Game } from "./game.js";
 import { arrowKeys, digitOfKey, mayRepeat, shortcutOfKey } from "./keys.js";
 import { byId, say } from "./page.js";
@@ -18,9 +17,9 @@ export class PlayScreen {
         this.noting = false;
         /** @type {number[]} What the last check found. */
         this.mistakes = [];
+        showWords(puzzle);
         this.board = new BoardView(byId("board"), game, cell => this.select(cell));
         buildKeypad(game.shape.size, digit => this.write(digit, this.noting));
-        showWords(puzzle);
 
         /** @type {Record<string, () => void>} By the id of their button. */
         this.commands = {
@@ -194,10 +193,8 @@ export class PlayScreen {
             showMessage(say(progress.helped ? "solvedWithHelp" : "solvedIn", time), "good");
         else if (outcome === "revealed")
             showMessage(say("revealed"));
-        else if (conflict && conflict.kind === "sum")
-            showMessage(say("conflict-sum", conflict.value), "bad");
         else if (conflict)
-            showMessage(say(`conflict-${conflict.kind}`, symbolOf(conflict.value)), "bad");
+            showMessage(conflict.why, "bad");
         else
             showMessage(puzzle.solution ? "" : say("noSolution"));
     }

@@ -1,18 +1,20 @@
-import { bitOf } from "./digits.js";
+import { breachesOf } from "./breaches.js";
+import { cluesOf } from "./clues.js";
+import { bitOf, symbolOf } from "./digits.js";
+import { page, say } from "./page.js";
 
-/** The cells of a board and the houses and cages that bind them. */
+/** The cells of a board and the houses and clues that bind them. */
 export class Shape {
-    /**
-     * @param {ShapeData} data
-     * @param {Cage[]} cages
-     */
-    constructor(data, cages) {
+    /** @param {PuzzleData} puzzle */
+    constructor(puzzle) {
+        const data = page.shapes[puzzle.shape];
         this.size = data.size;
         this.rows = data.rows;
         this.columns = data.columns;
         this.locations = data.locations;
         this.houses = data.houses;
-        this.cages = cages;
+        this.clues = puzzle.clues ? cluesOf(puzzle.clues) : [];
+        this.margins = puzzle.margins || [0, 0, 0, 0];
         this.cells = data.locations.map((_, cell) => cell);
         this.cellsByPlace = new Map(
             data.locations.map(([row, column], cell) => [row * data.columns + column, cell]));
@@ -46,42 +48,29 @@ export class Shape {
     }
 
     /** @param {number} cell */
-    cageOf(cell) {
-        return this.cages.find(cage => cage.cells.includes(cell));
-    }
-
-    /** @param {number} cell */
     peersOf(cell) {
-        const groups = [...this.houses, ...this.cages].filter(group => group.cells.includes(cell));
+        const distinct = this.clues.flatMap(clue => clue.constraints)
+            .filter(({ form }) => form.is === "distinct");
+        const groups = [...this.houses, ...distinct].filter(group => group.cells.includes(cell));
         const peers = new Set(groups.flatMap(group => group.cells));
         peers.delete(cell);
         return peers;
     }
 }
 
-/**
- * @param {Conflict["kind"]} kind
- * @param {number[]} cells
- * @param {number[]} values
- * @returns {Conflict[]}
- */
-function repeatsIn(kind, cells, values) {
-    const present = new Set(cells.map(cell => values[cell]).filter(value => value !== 0));
-    return [...present]
-        .map(value => ({ kind, value, cells: cells.filter(cell => values[cell] === value) }))
-        .filter(conflict => conflict.cells.length > 1);
-}
+/** @type {(kind: HouseKind | "allowed", cells: number[], values: number[]) => Conflict} */
+const conflictOf = (kind, cells, values) =>
+    ({ cells, why: say(`conflict-${kind}`, symbolOf(values[cells[0]])) });
 
 /**
- * @param {Cage} cage
+ * @param {House} house
  * @param {number[]} values
- * @returns {Conflict[]}
  */
-function wrongSumIn(cage, values) {
-    const filled = cage.cells.filter(cell => values[cell] !== 0);
-    const total = filled.reduce((sum, cell) => sum + values[cell], 0);
-    const fits = filled.length === cage.cells.length ? total === cage.sum : total < cage.sum;
-    return cage.sum === 0 || fits ? [] : [{ kind: "sum", value: cage.sum, cells: filled }];
+function repeatsIn({ kind, cells }, values) {
+    return [...new Set(cells.map(cell => values[cell]))]
+        .map(value => cells.filter(cell => value !== 0 && values[cell] === value))
+        .filter(twins => twins.length > 1)
+        .map(twins => conflictOf(kind, twins, values));
 }
 
 /**
@@ -91,14 +80,12 @@ function wrongSumIn(cage, values) {
  * @returns {Conflict[]}
  */
 export function findConflicts(shape, values, allowed) {
-    /** @type {Conflict[]} */
     const forbidden = shape.cells
         .filter(cell => allowed && values[cell] !== 0 && !(allowed[cell] & bitOf(values[cell])))
-        .map(cell => ({ kind: "allowed", value: values[cell], cells: [cell] }));
+        .map(cell => conflictOf("allowed", [cell], values));
     return [
-        ...shape.houses.flatMap(house => repeatsIn(house.kind, house.cells, values)),
-        ...shape.cages.flatMap(cage => repeatsIn("cage", cage.cells, values)),
-        ...shape.cages.flatMap(cage => wrongSumIn(cage, values)),
+        ...shape.houses.flatMap(house => repeatsIn(house, values)),
+        ...shape.clues.flatMap(clue => breachesOf(clue, values, shape.size)),
         ...forbidden,
     ];
 }

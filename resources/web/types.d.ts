@@ -8,12 +8,6 @@ interface House {
     cells: number[];
 }
 
-interface Cage {
-    /** 0 for a cage that only forbids repeats. */
-    sum: number;
-    cells: number[];
-}
-
 interface ShapeData {
     size: number;
     rows: number;
@@ -44,7 +38,14 @@ interface PuzzleData {
     id: string;
     /** An index into PageData.shapes. */
     shape: number;
-    cages?: Cage[];
+    /** For each clue two numbers: an index into ClueParts.patterns, and its origin. */
+    clues?: number[];
+    /** For each cell, an index into ClueParts.phrases. */
+    phrases?: number[];
+    /** The room that clues take to the left, top, right and bottom, in cells. */
+    margins?: number[];
+    /** Notes must keep clear of the cells' edges. */
+    linesCellEdges?: true;
     /** An index into PageData.ruleLists. */
     rules: number;
     givens: string;
@@ -66,6 +67,8 @@ interface PageData {
     shapes: ShapeData[];
     /** The rules of a puzzle, a translated sentence for each. */
     ruleLists: string[][];
+    /** Only there if a puzzle has clues, as are the modules that judge and draw them. */
+    clueParts: ClueParts;
     puzzles: PuzzleData[];
 }
 
@@ -98,8 +101,9 @@ interface Progress extends Position, Attempt {
 
 /** Cells that break a rule together. */
 interface Conflict {
-    kind: HouseKind | "cage" | "sum" | "allowed";
-    /** The digit at fault, or the cage's sum. */
-    value: number;
     cells: number[];
+    /** A translated sentence. */
+    why: string;
+    /** The one that is broken, if it is not a house. */
+    clue?: Clue;
 }

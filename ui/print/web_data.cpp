@@ -3,44 +3,15 @@
 #include "core/explain/rule_sentences.h"
 #include "core/model/fingerprint.h"
 #include "core/model/symbols.h"
+#include "ui/print/web_clues.h"
+#include "ui/print/web_json.h"
 
 #include <QCryptographicHash>
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace nonet {
 namespace {
-
-template <class Range, class Convert>
-QJsonArray jsonArrayOf(const Range& range, Convert convert)
-{
-    QJsonArray array;
-    for (const auto& item : range)
-        array.append(convert(item));
-    return array;
-}
-
-/// Holds once what many puzzles share.
-class JsonPool {
-public:
-    /// The item's index, which is the same for equal items.
-    int add(const QJsonValue& item)
-    {
-        const QByteArray key = QJsonDocument(QJsonArray{item}).toJson(QJsonDocument::Compact);
-        if (!indices_.contains(key)) {
-            indices_.insert(key, items_.size());
-            items_.append(item);
-        }
-        return indices_.value(key);
-    }
-
-    const QJsonArray& items() const { return items_; }
-
-private:
-    QHash<QByteArray, int> indices_;
-    QJsonArray items_;
-};
 
 QString webNameOf(HouseKind kind)
 {
@@ -78,13 +49,6 @@ QJsonObject shapeData(const Shape& shape)
             {"houses", jsonArrayOf(shape.houses(), houseData)}};
 }
 
-QJsonObject cageData(const Cage& cage)
-{
-    return {{"sum", cage.sum}, {"cells", jsonArrayOf(cage.cells, indexOf)}};
-}
-
-int webBitsOf(Digits digits) { return static_cast<int>(digits.bits()); }
-
 QJsonObject startData(const Exhibit& exhibit)
 {
     const auto digitIn = [](const CellState& state) -> int { return state.value; };
@@ -113,8 +77,6 @@ QJsonObject puzzleData(const Exhibit& exhibit)
                      {"description", exhibit.description}};
     if (exhibit.solution)
         data["solution"] = QString::fromStdString(toLine(*exhibit.solution));
-    if (!puzzle.shape->cages().empty())
-        data["cages"] = jsonArrayOf(puzzle.shape->cages(), cageData);
     if (!puzzle.allowed.empty())
         data["allowed"] = jsonArrayOf(puzzle.allowed, webBitsOf);
     if (exhibit.board != startingBoard(puzzle))
@@ -128,20 +90,27 @@ QJsonObject webDataOf(std::span<const Exhibit> exhibits)
 {
     JsonPool shapes;
     JsonPool ruleLists;
+    WebClues clues;
     QJsonArray puzzles;
     ShapePtr shape;
-    int shapeIndex = 0;
+    QJsonObject ofShape;
     for (const Exhibit& exhibit : exhibits) {
         if (shape != exhibit.puzzle.shape) {
             shape = exhibit.puzzle.shape;
-            shapeIndex = shapes.add(shapeData(*shape));
+            ofShape = clues.add(*shape);
+            ofShape["shape"] = shapes.add(shapeData(*shape));
         }
         QJsonObject data = puzzleData(exhibit);
-        data["shape"] = shapeIndex;
+        for (const QString& key : ofShape.keys())
+            data[key] = ofShape.value(key);
         data["rules"] = ruleLists.add(QJsonArray::fromStringList(ruleSentencesOf(exhibit.puzzle)));
         puzzles.append(data);
     }
-    return {{"shapes", shapes.items()}, {"ruleLists", ruleLists.items()}, {"puzzles", puzzles}};
+    QJsonObject page{
+        {"shapes", shapes.items()}, {"ruleLists", ruleLists.items()}, {"puzzles", puzzles}};
+    if (!clues.isEmpty())
+        page["clueParts"] = clues.parts();
+    return page;
 }
 
 } // namespace nonet

@@ -6,7 +6,7 @@
 
 namespace nonet {
 
-/// The shapes, rules and puzzles of PageData in resources/web/types.d.ts.
+/// The shapes, rules, clues and puzzles of PageData in resources/web/types.d.ts.
 QJsonObject webDataOf(std::span<const Exhibit> exhibits);
 
 } // namespace nonet

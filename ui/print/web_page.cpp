@@ -1,6 +1,8 @@
 #include "ui/print/web_page.h"
 
+#include "ui/paint/inks.h"
 #include "ui/paint/theme.h"
+#include "ui/print/web_clues.h"
 #include "ui/print/web_data.h"
 #include "ui/print/web_text.h"
 
@@ -24,37 +26,43 @@ QString joinedResources(const QStringList& names)
     return joined;
 }
 
-/// The modules, each after those that it imports, as one that has no need to.
-QString pageScript()
+/// The modules as one that imports nothing. Those for clues are only ever called for a clue.
+QString pageScript(bool hasClues)
 {
     static const QRegularExpression importLine("^import .*\n", QRegularExpression::MultilineOption);
-    return joinedResources({"page.js", "digits.js", "shape.js", "progress.js", "game.js",
-                            "storage.js", "drawing.js", "board.js", "keys.js", "panel.js",
-                            "play.js", "list.js", "main.js"})
-        .remove(importLine);
+    QStringList names{"page.js",  "digits.js",  "svg.js",     "shape.js", "progress.js",
+                      "game.js",  "storage.js", "drawing.js", "board.js", "keys.js",
+                      "panel.js", "play.js",    "list.js"};
+    if (hasClues)
+        names += {"clues.js", "constraints.js", "breaches.js", "strokes.js", "clue_view.js"};
+    return joinedResources(names << "main.js").remove(importLine);
 }
 
-QString cssColoursOf(const Theme& theme)
+QString cssColoursOf(const Theme& theme, bool hasClues)
 {
     const auto solid = [&](Tone tone) { return blend(theme.surface, theme.tone(tone).tint); };
-    const std::initializer_list<std::pair<QString, QColor>> colours{
-        {"window", theme.window},
-        {"ground", theme.surface},
-        {"ink", theme.text},
-        {"quiet", theme.quietText},
-        {"accent", theme.accent},
-        {"on-accent", theme.onAccent},
-        {"entry", theme.entry},
-        {"key", theme.control},
-        {"thin", theme.thinLine},
-        {"thick", theme.heavyLine},
-        {"shade", theme.shade},
-        {"peer", theme.houseTint},
-        {"same", theme.sameValueTint},
-        {"bad", theme.tone(Tone::Wrong).ink},
-        {"bad-tint", solid(Tone::Wrong)},
-        {"good", theme.tone(Tone::Pattern).ink},
-        {"good-tint", solid(Tone::Pattern)}};
+    std::vector<std::pair<QString, QColor>> colours{{"window", theme.window},
+                                                    {"ground", theme.surface},
+                                                    {"ink", theme.text},
+                                                    {"quiet", theme.quietText},
+                                                    {"accent", theme.accent},
+                                                    {"on-accent", theme.onAccent},
+                                                    {"entry", theme.entry},
+                                                    {"key", theme.control},
+                                                    {"thin", theme.thinLine},
+                                                    {"thick", theme.heavyLine},
+                                                    {"shade", theme.shade},
+                                                    {"peer", theme.houseTint},
+                                                    {"same", theme.sameValueTint},
+                                                    {"bad", theme.tone(Tone::Wrong).ink},
+                                                    {"bad-tint", solid(Tone::Wrong)},
+                                                    {"bad-wash", theme.tone(Tone::Wrong).tint},
+                                                    {"good", theme.tone(Tone::Pattern).ink},
+                                                    {"good-tint", solid(Tone::Pattern)}};
+    for (int index = 1; hasClues && index < inkCount; ++index) {
+        const auto ink = static_cast<Ink>(index);
+        colours.emplace_back("ink-" + webNameOf(ink), colourOf(ink, theme));
+    }
     QString css;
     for (const auto& [name, colour] : colours) {
         const QString alpha = colour.name(QColor::HexArgb).mid(1, 2);
@@ -63,10 +71,12 @@ QString cssColoursOf(const Theme& theme)
     return ":root {" + css + " }";
 }
 
-QString pageStyle()
+QString pageStyle(bool hasClues)
 {
-    return cssColoursOf(lightTheme()) + "\n@media screen and (prefers-color-scheme: dark) { "
-        + cssColoursOf(darkTheme()) + " }\n" + joinedResources({"page.css", "board.css"});
+    return cssColoursOf(lightTheme(), hasClues)
+        + "\n@media screen and (prefers-color-scheme: dark) { "
+        + cssColoursOf(darkTheme(), hasClues) + " }\n" + joinedResources({"page.css", "board.css"})
+        + (hasClues ? joinedResources({"clues.css"}) : QString());
 }
 
 /// With no `<` left in it, no title can end the element that holds it.
@@ -82,13 +92,14 @@ QByteArray webPageOf(std::span<const Exhibit> exhibits, const QString& title)
 {
     QJsonObject data = webDataOf(exhibits);
     data["text"] = WebText::all();
-    const QString script = pageScript();
+    const bool hasClues = data.contains("clueParts");
+    const QString script = pageScript(hasClues);
     const QByteArray scriptHash =
         QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64();
     // One pass, so that a %1 in a title stays what it is.
     return joinedResources({"page.html"})
         .arg(WebText::language().toHtmlEscaped(), QString::fromLatin1(scriptHash),
-             titleOfAll(exhibits, title).toHtmlEscaped(), pageStyle(),
+             titleOfAll(exhibits, title).toHtmlEscaped(), pageStyle(hasClues),
              WebText::needsScript().toHtmlEscaped(), inertJson(data), script)
         .toUtf8();
 }

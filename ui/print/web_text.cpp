@@ -1,5 +1,8 @@
 #include "ui/print/web_text.h"
 
+#include "core/model/cage.h"
+#include "core/rules/rule.h"
+
 namespace nonet {
 
 // The page fills in the numbers, so no sentence here may depend on one for its plural.
@@ -54,8 +57,6 @@ QJsonObject WebText::all()
         {"conflict-column", tr("%1 is already in this column.")},
         {"conflict-diagonal", tr("%1 is already on this diagonal.")},
         {"conflict-extra", tr("%1 is already in this shaded area.")},
-        {"conflict-cage", tr("%1 is already in this cage.")},
-        {"conflict-sum", tr("This cage must add up to %1.")},
         {"conflict-allowed", tr("The puzzle does not allow %1 in this cell.")},
 
         {"cellEmpty", tr("Row %1, column %2: empty")},
@@ -64,9 +65,27 @@ QJsonObject WebText::all()
         {"cellEntry", tr("Row %1, column %2: %3")},
         {"cellConflict", tr("Row %1, column %2: %3, conflict")},
         {"cellWrong", tr("Row %1, column %2: %3, wrong")},
-        //: %1 describes a cell to a screen reader, and %2 is the sum of its cage.
-        {"cellInCage", tr("%1, in a cage of %2")},
+        //: %1 describes a cell to a screen reader, and %2 lists the clues on it.
+        {"cellWithClues", tr("%1; %2")},
     };
+}
+
+// A rule's own sentences for a fault are code, so the page quotes the rule instead.
+QJsonObject WebText::wordingOf(const Statement& statement)
+{
+    const QString& rule = statement.text;
+    //: %1 states the rule, in whole sentences.
+    QJsonObject wording{{"rule", rule}, {"broken", tr("This breaks a rule. %1").arg(rule)}};
+    if (&statement.rule->kind == &cageKind) {
+        wording["repeat"] = tr("%1 is already in this cage.");
+        wording["total"] = tr("This cage must add up to %1.");
+    } else {
+        //: %1 is a digit, and %2 states the rule, in whole sentences.
+        wording["repeat"] = tr("%1 may not repeat here. %2").arg("%1", rule);
+        //: %2 states the rule, in whole sentences.
+        wording["total"] = tr("The sum here must be %1. %2").arg("%1", rule);
+    }
+    return wording;
 }
 
 QString WebText::language()

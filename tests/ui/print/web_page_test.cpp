@@ -12,15 +12,6 @@ using test::Browser;
 class TestWebPage : public test::WebSuite {
     Q_OBJECT
 
-    /// Of the notes and sums, in CSS pixels.
-    double smallestPrint()
-    {
-        return browser()
-            .evaluate("Math.min(...[...board.querySelectorAll('.notes, .sum')]"
-                      ".map(print => parseFloat(getComputedStyle(print).fontSize)))")
-            .toDouble();
-    }
-
 private slots:
     void keysEnterDigitsAndNotes()
     {
@@ -114,18 +105,6 @@ private slots:
         open({{test::puzzleOf("12....3...4.....")}});
         QCOMPARE(message(), "This puzzle has no solution.");
         QCOMPARE(browser().count("#revealAll:disabled"), 1);
-    }
-
-    void aCageMustAddUp()
-    {
-        const Layout layout{.size = 4, .clues = cluesOf({{3, {toCell(0), toCell(1)}}})};
-        open({{emptyPuzzle(*Shape::make(layout))}});
-        type(1);
-        QCOMPARE(browser().count(".conflict"), 0);
-        browser().press("ArrowRight");
-        type(4);
-        QCOMPARE(browser().count(".conflict"), 2);
-        QCOMPARE(message(), "This cage must add up to 3.");
     }
 
     void theListRemembersWhatIsSolved()

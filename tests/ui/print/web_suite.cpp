@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <cmath>
+
 namespace nonet::test {
 
 void WebSuite::open(const std::vector<Record>& records, const QString& title)
@@ -36,6 +38,13 @@ bool WebSuite::isInSight(const QString& selector)
             box.left >= left && box.right <= right && box.top >= top && box.bottom <= bottom);
     })")
                      .arg(selector));
+}
+
+double WebSuite::smallestPrint()
+{
+    const QString script = R"(Math.min(...[...board.querySelectorAll(".notes, .strokes text")].map(
+        print => parseFloat(getComputedStyle(print).fontSize) * (print.getScreenCTM?.().a ?? 1))))";
+    return std::round(browser_->evaluate(script).toDouble() * 10) / 10;
 }
 
 void WebSuite::initTestCase()

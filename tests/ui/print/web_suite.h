@@ -25,6 +25,8 @@ protected:
     bool holds(const QString& condition) { return browser().evaluate(condition).toBool(); }
     /// Whether all of the element is on the screen, and within what its scrolling parent shows.
     bool isInSight(const QString& selector);
+    /// Of the notes and the clues' text, in CSS pixels.
+    double smallestPrint();
     Browser& browser() { return *browser_; }
 
 private slots:

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/digits.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace nonet {
+
+template <class Range, class Convert>
+QJsonArray jsonArrayOf(const Range& range, Convert convert)
+{
+    QJsonArray array;
+    for (const auto& item : range)
+        array.append(convert(item));
+    return array;
+}
+
+inline int webBitsOf(Digits digits) { return static_cast<int>(digits.bits()); }
+
+/// Holds once what many puzzles share.
+class JsonPool {
+public:
+    /// The item's index, which is the same for equal items.
+    int add(const QJsonValue& item)
+    {
+        const QByteArray key = QJsonDocument(QJsonArray{item}).toJson(QJsonDocument::Compact);
+        if (!indices_.contains(key)) {
+            indices_.insert(key, static_cast<int>(items_.size()));
+            items_.append(item);
+        }
+        return indices_.value(key);
+    }
+
+    const QJsonArray& items() const { return items_; }
+
+private:
+    QHash<QByteArray, int> indices_;
+    QJsonArray items_;
+};
+
+} // namespace nonet
