@@ -1674,7 +1674,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
-    <name>HelpDesk</name>
+    <name>AppDialogs</name>
     <message>
         <source>Nonet %1</source>
         <translation>Nonet %1</translation>
@@ -5574,7 +5574,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Guide</name>
+    <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -5681,7 +5681,7 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Keeper</name>
+    <name>nonet::GameSession</name>
     <message>
         <source>Stored games</source>
         <translation>Gesicherte Spiele</translation>

@@ -1663,7 +1663,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
-    <name>HelpDesk</name>
+    <name>AppDialogs</name>
     <message>
         <source>Nonet %1</source>
         <translation>Nonet %1</translation>
@@ -5563,7 +5563,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Guide</name>
+    <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -5670,7 +5670,7 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Keeper</name>
+    <name>nonet::GameSession</name>
     <message>
         <source>Stored games</source>
         <translation>Partidas guardadas</translation>

@@ -1655,7 +1655,7 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
-    <name>HelpDesk</name>
+    <name>AppDialogs</name>
     <message>
         <source>Nonet %1</source>
         <translation>Nonet %1</translation>
@@ -5555,7 +5555,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Guide</name>
+    <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
@@ -5662,7 +5662,7 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Keeper</name>
+    <name>nonet::GameSession</name>
     <message>
         <source>Stored games</source>
         <translation>Parties sauvegardées</translation>

@@ -1633,7 +1633,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
-    <name>HelpDesk</name>
+    <name>AppDialogs</name>
     <message>
         <source>Nonet %1</source>
         <translation>Nonet %1</translation>
@@ -5476,7 +5476,7 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
-    <name>nonet::Guide</name>
+    <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
@@ -5582,7 +5582,7 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
-    <name>nonet::Keeper</name>
+    <name>nonet::GameSession</name>
     <message>
         <source>Stored games</source>
         <translation>ゲームの記録</translation>

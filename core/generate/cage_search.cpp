@@ -14,15 +14,15 @@ enum class Fit { TooEasy, Exact, TooHard };
 /// for each cell, it makes every join that leaves the puzzle no harder than was asked.
 class CageSearch {
 public:
-    CageSearch(Workshop& workshop, const Draft& plan)
-        : workshop_(workshop), request_(workshop.request), plan_(plan),
+    CageSearch(GenerationContext& context, const Draft& plan)
+        : context_(context), request_(context.request), plan_(plan),
           caging_(plan.shape(), plan.solution())
     {}
 
     std::optional<Draft> run()
     {
         std::vector<Seam> seams = seamsOf(plan_.shape());
-        workshop_.random.shuffle(seams);
+        context_.random.shuffle(seams);
         joinAsFarAsPossible(plannedAmong(seams));
         for (const Seam& seam : seams) {
             if (caging_.sizeAt(seam.first) == 1 || caging_.sizeAt(seam.second) == 1)
@@ -83,7 +83,7 @@ private:
         bool hasJoined = false;
         for (const Seam& seam : seams)
             hasJoined |= trial.join(seam);
-        if (!hasJoined || !workshop_.effort.spend(gradingCost))
+        if (!hasJoined || !context_.effort.spend(gradingCost))
             return true;
 
         Layout layout = plan_.shape().layout();
@@ -101,10 +101,10 @@ private:
     Fit fitOf(const Puzzle& puzzle)
     {
         if (!request_.asksForDifficulty())
-            return workshop_.isUnique(puzzle) ? Fit::Exact : Fit::TooHard;
+            return context_.isUnique(puzzle) ? Fit::Exact : Fit::TooHard;
         // Up to advanced, to finish a puzzle is to prove that it has one solution.
         const Level wanted = targetLevel(request_);
-        const std::optional<Level> level = levelUpTo(puzzle, wanted, workshop_.stop());
+        const std::optional<Level> level = levelUpTo(puzzle, wanted, context_.stop());
         if (!level || (level >= Level::Master && !isFairAndUnique(puzzle, *level)))
             return Fit::TooHard;
         if (level < wanted) {
@@ -116,40 +116,40 @@ private:
 
     bool isFairAndUnique(const Puzzle& puzzle, Level level)
     {
-        workshop_.effort.spend(10 * gradingCost);
+        context_.effort.spend(10 * gradingCost);
         if (request_.technique || level == Level::Master)
-            return workshop_.isUnique(puzzle);
+            return context_.isUnique(puzzle);
         // Chains without branches suit a person, and a path that assumes nothing proves uniqueness.
-        return solvePath(Position(puzzle), {Technique::Aic, workshop_.stop()}).finished;
+        return solvePath(Position(puzzle), {Technique::Aic, context_.stop()}).finished;
     }
 
     Fit fitOfPath(const Puzzle& puzzle)
     {
-        workshop_.effort.spend(10 * gradingCost);
+        context_.effort.spend(10 * gradingCost);
         Position position(puzzle);
         position.setUnique(true);
-        const Path path = solvePath(std::move(position), {*request_.technique, workshop_.stop()});
+        const Path path = solvePath(std::move(position), {*request_.technique, context_.stop()});
         if (!path.finished)
             return Fit::TooHard;
         const Technique hardest =
             std::ranges::max_element(path.steps, {}, &Step::technique)->technique;
         if (hardest == request_.technique)
             return Fit::Exact;
-        workshop_.noteTechnique(hardest);
+        context_.noteTechnique(hardest);
         return Fit::TooEasy;
     }
 
     void note(Level level)
     {
         if (request_.technique)
-            workshop_.noteTechnique(Technique::CageCombination);
+            context_.noteTechnique(Technique::CageCombination);
         else
-            workshop_.noteLevel(level);
+            context_.noteLevel(level);
     }
 
     static constexpr int gradingCost = 200;
 
-    Workshop& workshop_;
+    GenerationContext& context_;
     const Request& request_;
     /// Its cages are the ones to aim for.
     const Draft& plan_;
@@ -167,16 +167,16 @@ bool needsOnlyCages(const Request& request)
     return request.variant.killer && !usesNoSums;
 }
 
-Result<Draft, Refusal> searchForCages(Workshop& workshop)
+Result<Draft, Refusal> searchForCages(GenerationContext& context)
 {
-    while (const std::optional<Draft> plan = workshop.freshDraft()) {
-        if (std::optional<Draft> draft = CageSearch(workshop, *plan).run())
+    while (const std::optional<Draft> plan = context.freshDraft()) {
+        if (std::optional<Draft> draft = CageSearch(context, *plan).run())
             return std::move(*draft);
     }
     using enum Refusal::Cause;
-    if (workshop.request.technique)
-        return workshop.refusal(TechniqueOutOfReach);
-    return workshop.refusal(workshop.request.level ? LevelOutOfReach : MinimalOutOfReach);
+    if (context.request.technique)
+        return context.refusal(TechniqueOutOfReach);
+    return context.refusal(context.request.level ? LevelOutOfReach : MinimalOutOfReach);
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/workshop.h"
+#include "core/generate/generation_context.h"
 
 namespace nonet {
 
@@ -8,6 +8,6 @@ namespace nonet {
 /// so such a killer has givens, and is searched for like any other puzzle.
 bool needsOnlyCages(const Request& request);
 
-Result<Draft, Refusal> searchForCages(Workshop& workshop);
+Result<Draft, Refusal> searchForCages(GenerationContext& context);
 
 } // namespace nonet

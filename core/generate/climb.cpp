@@ -4,25 +4,25 @@ namespace nonet {
 namespace {
 
 /// A few givens more, and then, unless that alone has helped, as many fewer as can go.
-Closeness vary(Draft& draft, Closeness before, Workshop& workshop, const Slope& slope)
+Closeness vary(Draft& draft, Closeness before, GenerationContext& context, const Slope& slope)
 {
-    workshop.refill(draft, 1 + workshop.random.below(4));
+    context.refill(draft, 1 + context.random.below(4));
     if (const Closeness closeness = slope.gauge(draft); closeness > before)
         return closeness;
     slope.thin(draft);
     return slope.gauge(draft);
 }
 
-bool climbFrom(Draft& draft, Workshop& workshop, const Slope& slope)
+bool climbFrom(Draft& draft, GenerationContext& context, const Slope& slope)
 {
     Closeness now = slope.gauge(draft);
     Closeness best = now;
-    const int patience = 4 * workshop.orbitCount();
+    const int patience = 4 * context.orbitCount();
     for (int stale = 0; now != hopeless && now != arrived && stale < patience; ++stale) {
-        if (!workshop.effort.spend())
+        if (!context.effort.spend())
             break;
         Draft trial = draft;
-        const Closeness closeness = vary(trial, now, workshop, slope);
+        const Closeness closeness = vary(trial, now, context, slope);
         if (closeness > best) {
             best = closeness;
             stale = 0;
@@ -38,11 +38,11 @@ bool climbFrom(Draft& draft, Workshop& workshop, const Slope& slope)
 
 } // namespace
 
-std::optional<Draft> climb(Workshop& workshop, const Slope& slope)
+std::optional<Draft> climb(GenerationContext& context, const Slope& slope)
 {
-    while (std::optional<Draft> draft = workshop.freshDraft()) {
+    while (std::optional<Draft> draft = context.freshDraft()) {
         slope.thin(*draft);
-        if (climbFrom(*draft, workshop, slope))
+        if (climbFrom(*draft, context, slope))
             return draft;
     }
     return std::nullopt;

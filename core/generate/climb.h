@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/workshop.h"
+#include "core/generate/generation_context.h"
 
 #include <limits>
 
@@ -20,8 +20,8 @@ struct Slope {
 };
 
 /// The directed search, for what is too rare to wait for: change a few givens, keep what comes
-/// closer, and start afresh when that has led nowhere for a while. Empty once the workshop's effort
+/// closer, and start afresh when that has led nowhere for a while. Empty once the context's effort
 /// is spent.
-std::optional<Draft> climb(Workshop& workshop, const Slope& slope);
+std::optional<Draft> climb(GenerationContext& context, const Slope& slope);
 
 } // namespace nonet

@@ -11,7 +11,8 @@ namespace {
 
 class DirectedSearch {
 public:
-    explicit DirectedSearch(Workshop& workshop) : workshop_(workshop), request_(workshop.request)
+    explicit DirectedSearch(GenerationContext& context)
+        : context_(context), request_(context.request)
     {
         if (request_.level || request_.technique) {
             ceiling_ = targetLevel(request_);
@@ -25,9 +26,9 @@ public:
     {
         const Slope slope{[this](Draft& draft) { thin(draft); },
                           [this](const Draft& draft) { return gauge(draft); }};
-        if (std::optional<Draft> draft = climb(workshop_, slope))
+        if (std::optional<Draft> draft = climb(context_, slope))
             return std::move(*draft);
-        return workshop_.refusal(unmet_);
+        return context_.refusal(unmet_);
     }
 
 private:
@@ -36,10 +37,10 @@ private:
         // On a large board the solver is slow, so it is asked only until one more orbit has gone.
         int solverTries = 30;
         removeWhere(draft, [&](const Orbit& orbit) { return canSpare(draft, orbit); });
-        if (workshop_.isSmallBoard() || ceiling_ <= Deducer::reach)
+        if (context_.isSmallBoard() || ceiling_ <= Deducer::reach)
             return;
         removeWhere(draft, [&](const Orbit& orbit) {
-            const bool isSpare = solverTries-- > 0 && workshop_.staysUnique(draft, orbit);
+            const bool isSpare = solverTries-- > 0 && context_.staysUnique(draft, orbit);
             solverTries = isSpare ? 0 : solverTries;
             return isSpare;
         });
@@ -50,25 +51,25 @@ private:
         if (request_.technique == Technique::FullHouse
             || (request_.rating && request_.rating->highest < Rating{12}))
             return solvePath(Position(draft.puzzle()), {.hardest = Technique::FullHouse}).finished;
-        if (ceiling_ <= Deducer::reach || !workshop_.isSmallBoard())
-            return workshop_.deducer.recovers(draft, removed, std::min(ceiling_, Deducer::reach));
-        return workshop_.staysUnique(draft, removed);
+        if (ceiling_ <= Deducer::reach || !context_.isSmallBoard())
+            return context_.deducer.recovers(draft, removed, std::min(ceiling_, Deducer::reach));
+        return context_.staysUnique(draft, removed);
     }
 
     template <class CanSpare>
     void removeWhere(Draft& draft, CanSpare canSpare)
     {
-        workshop_.removeWhere(draft, fewestGivens_, [&](const Orbit& orbit) {
-            return workshop_.effort.spend() && canSpare(orbit);
+        context_.removeWhere(draft, fewestGivens_, [&](const Orbit& orbit) {
+            return context_.effort.spend() && canSpare(orbit);
         });
     }
 
     Closeness gauge(const Draft& draft)
     {
         // Most changes leave the hard part of a puzzle as it was, or as it has been before.
-        if (ceiling_ <= Deducer::reach || workshop_.deducer.levelOf(draft))
+        if (ceiling_ <= Deducer::reach || context_.deducer.levelOf(draft))
             return gaugeAfresh(draft);
-        const auto [known, isNew] = byStall_.try_emplace(workshop_.deducer.stallDigest());
+        const auto [known, isNew] = byStall_.try_emplace(context_.deducer.stallDigest());
         if (isNew)
             known->second = gaugeAfresh(draft);
         return known->second;
@@ -91,7 +92,7 @@ private:
                 mostMet_ = met;
                 unmet_ = cause;
             }
-            closeness = closenessTo(*wanted, draft, workshop_);
+            closeness = closenessTo(*wanted, draft, context_);
             met += closeness == arrived ? gaugeRange : closeness;
             return closeness == arrived;
         };
@@ -109,11 +110,11 @@ private:
         if (request_.technique == Technique::ForcingNet
             || (request_.technique && !hasRating(draft.shape())))
             return true;
-        workshop_.effort.spend(500);
-        return isMeantForPeople(draft.puzzle(), workshop_.stop());
+        context_.effort.spend(500);
+        return isMeantForPeople(draft.puzzle(), context_.stop());
     }
 
-    Workshop& workshop_;
+    GenerationContext& context_;
     const Request& request_;
     /// No draft need be harder than this.
     Level ceiling_ = Level::Grandmaster;
@@ -125,6 +126,9 @@ private:
 
 } // namespace
 
-Result<Draft, Refusal> searchDirected(Workshop& workshop) { return DirectedSearch(workshop).run(); }
+Result<Draft, Refusal> searchDirected(GenerationContext& context)
+{
+    return DirectedSearch(context).run();
+}
 
 } // namespace nonet

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/generate/workshop.h"
+#include "core/generate/generation_context.h"
 
 namespace nonet {
 
 /// A draft for a request that names a technique or a rating, and perhaps a level too.
-Result<Draft, Refusal> searchDirected(Workshop& workshop);
+Result<Draft, Refusal> searchDirected(GenerationContext& context);
 
 } // namespace nonet

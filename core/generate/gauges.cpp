@@ -33,19 +33,19 @@ int costOf(Rating rating)
 }
 
 /// The draft's level, if the deducer can tell.
-std::optional<Level> deducedLevel(const Draft& draft, Workshop& workshop)
+std::optional<Level> deducedLevel(const Draft& draft, GenerationContext& context)
 {
-    workshop.effort.spend(5);
-    const std::optional<Level> level = workshop.deducer.levelOf(draft);
+    context.effort.spend(5);
+    const std::optional<Level> level = context.deducer.levelOf(draft);
     return draft.shape().hasOnlyHouses() ? level : std::nullopt;
 }
 
 /// Follows the solve path from a position, with nothing harder than the technique.
 Closeness closenessOfPath(Position position, Technique technique, const Draft& draft,
-                          Workshop& workshop)
+                          GenerationContext& context)
 {
-    const auto charge = [&](Technique tried) { workshop.effort.spend(costOf(tried)); };
-    const PathOptions options{.hardest = technique, .stop = workshop.stop(), .onTrying = charge};
+    const auto charge = [&](Technique tried) { context.effort.spend(costOf(tried)); };
+    const PathOptions options{.hardest = technique, .stop = context.stop(), .onTrying = charge};
     position.setUnique(true);
     std::optional<Technique> hardest;
     while (const std::optional<Step> step = nextStep(position, options)) {
@@ -53,7 +53,7 @@ Closeness closenessOfPath(Position position, Technique technique, const Draft& d
         hardest = std::max(hardest, std::optional(step->technique));
         // Nets finish every puzzle.
         if (hardest == Technique::ForcingNet
-            || (hardest == technique && workshop.request.mayGetHarder))
+            || (hardest == technique && context.request.mayGetHarder))
             return arrived;
     }
 
@@ -62,7 +62,7 @@ Closeness closenessOfPath(Position position, Technique technique, const Draft& d
         return emptyCount == 0 ? arrived : needsIt + maxCells - emptyCount;
     if (emptyCount > 0)
         return stalls + farAway - strayCandidates(position, draft.solution(), technique);
-    workshop.noteTechnique(hardest.value_or(Technique::FullHouse));
+    context.noteTechnique(hardest.value_or(Technique::FullHouse));
     return isBypassed + rankOf(hardest.value_or(Technique::FullHouse));
 }
 
@@ -86,66 +86,66 @@ std::optional<Technique> patternRated(RatingBand band)
 
 } // namespace
 
-Closeness closenessTo(Level level, const Draft& draft, Workshop& workshop)
+Closeness closenessTo(Level level, const Draft& draft, GenerationContext& context)
 {
-    std::optional<Level> reached = deducedLevel(draft, workshop);
+    std::optional<Level> reached = deducedLevel(draft, context);
     if (!reached) {
-        workshop.effort.spend(30);
-        reached = levelOf(draft.puzzle(), workshop.stop());
+        context.effort.spend(30);
+        reached = levelOf(draft.puzzle(), context.stop());
     }
     if (reached == level)
         return arrived;
-    workshop.noteLevel(*reached);
+    context.noteLevel(*reached);
     // Whatever defeats singles is a good start: a few changes may make it easier or harder.
     return *reached > Level::Easy ? 1 : hopeless;
 }
 
-Closeness closenessTo(Technique technique, const Draft& draft, Workshop& workshop)
+Closeness closenessTo(Technique technique, const Draft& draft, GenerationContext& context)
 {
-    if (const std::optional<Level> level = deducedLevel(draft, workshop);
+    if (const std::optional<Level> level = deducedLevel(draft, context);
         level && level < levelOf(technique)) {
-        workshop.noteTechnique(Technique::HiddenSingle);
+        context.noteTechnique(Technique::HiddenSingle);
         return hopeless;
     }
     if (levelOf(technique) <= Deducer::reach)
-        return closenessOfPath(Position(draft.puzzle()), technique, draft, workshop);
+        return closenessOfPath(Position(draft.puzzle()), technique, draft, context);
 
-    workshop.effort.spend(20);
-    Position position = workshop.deducer.stalledPosition(draft);
+    context.effort.spend(20);
+    Position position = context.deducer.stalledPosition(draft);
     const int strays = strayCandidates(position, draft.solution(), technique);
     if (strays > 1)
         return resembles - strays;
-    return closenessOfPath(std::move(position), technique, draft, workshop);
+    return closenessOfPath(std::move(position), technique, draft, context);
 }
 
-Closeness closenessTo(RatingBand band, const Draft& draft, Workshop& workshop)
+Closeness closenessTo(RatingBand band, const Draft& draft, GenerationContext& context)
 {
     if (const std::optional<Technique> pattern = patternRated(band)) {
-        if (deducedLevel(draft, workshop))
+        if (deducedLevel(draft, context))
             return hopeless;
-        workshop.effort.spend(20);
-        const Position position = workshop.deducer.stalledPosition(draft);
+        context.effort.spend(20);
+        const Position position = context.deducer.stalledPosition(draft);
         if (const int strays = strayCandidates(position, draft.solution(), *pattern); strays > 1)
             return resembles - strays;
-    } else if (band.lowest > Rating{28} && deducedLevel(draft, workshop)) {
+    } else if (band.lowest > Rating{28} && deducedLevel(draft, context)) {
         return hopeless;
     }
 
-    const std::optional<Ratings> ratings = rateUpTo(draft.puzzle(), band.highest, workshop.stop());
-    workshop.effort.spend(costOf(ratings ? ratings->rating : band.highest));
+    const std::optional<Ratings> ratings = rateUpTo(draft.puzzle(), band.highest, context.stop());
+    context.effort.spend(costOf(ratings ? ratings->rating : band.highest));
     if (!ratings) {
-        workshop.noteAlternative(Refusal::Cause::RatingOutOfReach, offTheScale.tenths,
-                                 [](Request& other) { other.rating.reset(); });
+        context.noteAlternative(Refusal::Cause::RatingOutOfReach, offTheScale.tenths,
+                                [](Request& other) { other.rating.reset(); });
         // By how much it is too hard would cost more to learn than it is worth.
         return isBypassed + band.lowest.tenths - 2;
     }
     const Rating rating = ratings->rating;
     if (rating >= band.lowest)
         return arrived;
-    workshop.noteAlternative(Refusal::Cause::RatingOutOfReach, band.distanceTo(rating),
-                             [=](Request& other) {
-                                 other.rating = {rating, rating};
-                             });
+    context.noteAlternative(Refusal::Cause::RatingOutOfReach, band.distanceTo(rating),
+                            [=](Request& other) {
+                                other.rating = {rating, rating};
+                            });
     return isBypassed + rating.tenths;
 }
 

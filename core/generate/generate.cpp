@@ -28,16 +28,16 @@ std::int64_t effortFor(const Request& request)
     return exists && !request.solution ? 4 * usual : usual;
 }
 
-Result<Draft, Refusal> search(Workshop& workshop)
+Result<Draft, Refusal> search(GenerationContext& context)
 {
-    const Request& request = workshop.request;
+    const Request& request = context.request;
     if (needsOnlyCages(request))
-        return searchForCages(workshop);
+        return searchForCages(context);
     // On the smallest boards nearly every puzzle yields to singles.
     const bool isRareLevel = request.shape->size() <= 6 && request.level > Level::Easy;
     if (request.technique || request.rating || isRareLevel)
-        return searchDirected(workshop);
-    return request.level ? searchForLevel(workshop, *request.level) : searchForMinimal(workshop);
+        return searchDirected(context);
+    return request.level ? searchForLevel(context, *request.level) : searchForMinimal(context);
 }
 
 } // namespace
@@ -48,8 +48,8 @@ Result<Generated, Refusal> generate(const Request& request, const std::stop_toke
     const Result<Request, Refusal> framed = vetAndFrame(request);
     if (!framed)
         return framed.error();
-    Workshop workshop(*framed, Effort(effortFor(*framed), stop, onProgress));
-    const Result<Draft, Refusal> draft = search(workshop);
+    GenerationContext context(*framed, Effort(effortFor(*framed), stop, onProgress));
+    const Result<Draft, Refusal> draft = search(context);
     if (stop.stop_requested())
         return Refusal{Refusal::Cause::Stopped};
     if (!draft)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/generate/workshop.h"
+#include "core/generate/generation_context.h"
 
 namespace nonet {
 
 /// A draft of exactly this level.
-Result<Draft, Refusal> searchForLevel(Workshop& workshop, Level level);
+Result<Draft, Refusal> searchForLevel(GenerationContext& context, Level level);
 
 } // namespace nonet

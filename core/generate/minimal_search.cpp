@@ -5,16 +5,16 @@ namespace {
 
 /// Logic goes first, simplest first. That leaves the solver fewer givens to try, and a puzzle so
 /// close to yielding to logic that it takes seconds where a random one would take hours.
-void thinByLogic(Workshop& workshop, Draft& draft)
+void thinByLogic(GenerationContext& context, Draft& draft)
 {
     for (const Level level : {Level::Beginner, Level::Easy, Level::Medium}) {
-        workshop.removeWhere(draft, 0, [&](const Orbit& orbit) {
-            return workshop.deducer.recovers(draft, orbit, level);
+        context.removeWhere(draft, 0, [&](const Orbit& orbit) {
+            return context.deducer.recovers(draft, orbit, level);
         });
     }
 }
 
-bool hasSpareGiven(Workshop& workshop, Draft& draft)
+bool hasSpareGiven(GenerationContext& context, Draft& draft)
 {
     return std::ranges::any_of(draft.shape().cells(), [&](Cell cell) {
         if (!draft.isGiven(cell))
@@ -22,7 +22,7 @@ bool hasSpareGiven(Workshop& workshop, Draft& draft)
         Orbit alone;
         alone.add(cell);
         draft.remove(cell);
-        const bool isSpare = workshop.staysUnique(draft, alone);
+        const bool isSpare = context.staysUnique(draft, alone);
         draft.restore(cell);
         return isSpare;
     });
@@ -30,22 +30,22 @@ bool hasSpareGiven(Workshop& workshop, Draft& draft)
 
 } // namespace
 
-Result<Draft, Refusal> searchForMinimal(Workshop& workshop)
+Result<Draft, Refusal> searchForMinimal(GenerationContext& context)
 {
-    while (std::optional<Draft> draft = workshop.freshDraft()) {
-        if (!workshop.isSmallBoard())
-            thinByLogic(workshop, *draft);
-        workshop.removeWhere(*draft, 0, [&](const Orbit& orbit) {
-            workshop.effort.spend();
-            return workshop.staysUnique(*draft, orbit);
+    while (std::optional<Draft> draft = context.freshDraft()) {
+        if (!context.isSmallBoard())
+            thinByLogic(context, *draft);
+        context.removeWhere(*draft, 0, [&](const Orbit& orbit) {
+            context.effort.spend();
+            return context.staysUnique(*draft, orbit);
         });
-        if (!workshop.isSmallBoard() || workshop.request.symmetry == Symmetry::None
-            || !hasSpareGiven(workshop, *draft))
+        if (!context.isSmallBoard() || context.request.symmetry == Symmetry::None
+            || !hasSpareGiven(context, *draft))
             return std::move(*draft);
-        workshop.noteAlternative(Refusal::Cause::MinimalOutOfReach, 0,
-                                 [](Request& other) { other.symmetry = Symmetry::None; });
+        context.noteAlternative(Refusal::Cause::MinimalOutOfReach, 0,
+                                [](Request& other) { other.symmetry = Symmetry::None; });
     }
-    return workshop.refusal(Refusal::Cause::MinimalOutOfReach);
+    return context.refusal(Refusal::Cause::MinimalOutOfReach);
 }
 
 std::int64_t effortForLargeMinimal(const Request& request)

@@ -1,7 +1,7 @@
 #include "core/proofread/ambiguity.h"
 
 #include "core/proofread/pattern.h"
-#include "core/proofread/trials.h"
+#include "core/proofread/solve_budget.h"
 
 namespace nonet {
 namespace {
@@ -37,7 +37,7 @@ private:
 };
 
 /// There are too many solutions to list, so ask of each cell that has not varied whether it can.
-void probeCells(const Puzzle& puzzle, Tally& tally, Trials& trials)
+void probeCells(const Puzzle& puzzle, Tally& tally, SolveBudget& budget)
 {
     const Shape& shape = *puzzle.shape;
     for (const Cell cell : shape.cells()) {
@@ -48,7 +48,7 @@ void probeCells(const Puzzle& puzzle, Tally& tally, Trials& trials)
             if (!tally.seenIn(cell).isSingle())
                 break;
             probe.givens[cell] = digit;
-            for (const Grid& solution : trials.run(probe, {.maxSolutions = 1}).grids)
+            for (const Grid& solution : budget.run(probe, {.maxSolutions = 1}).grids)
                 tally.add(solution);
         }
     }
@@ -74,7 +74,7 @@ Candidate bestExtraGiven(const Puzzle& puzzle, const CellSet& differing, const T
 Ambiguity findAmbiguity(const Puzzle& puzzle, const Grid& one, const Grid& other,
                         const std::stop_token& stop)
 {
-    Trials trials(stop);
+    SolveBudget budget(stop);
     Tally tally(*puzzle.shape);
     tally.add(one);
     tally.add(other);
@@ -83,9 +83,9 @@ Ambiguity findAmbiguity(const Puzzle& puzzle, const Grid& one, const Grid& other
             tally.add(solution);
     };
     const Solutions listed =
-        trials.run(puzzle, {.maxSolutions = solutionsToCompare, .keep = 0, .onSolution = addIfNew});
+        budget.run(puzzle, {.maxSolutions = solutionsToCompare, .keep = 0, .onSolution = addIfNew});
     if (listed.stopped || listed.count == solutionsToCompare)
-        probeCells(puzzle, tally, trials);
+        probeCells(puzzle, tally, budget);
 
     Ambiguity ambiguity;
     for (const Cell cell : puzzle.shape->cells()) {
@@ -95,7 +95,7 @@ Ambiguity findAmbiguity(const Puzzle& puzzle, const Grid& one, const Grid& other
     ambiguity.extraGiven = bestExtraGiven(puzzle, ambiguity.differing, tally);
     Puzzle narrower = puzzle;
     narrower.givens[ambiguity.extraGiven.cell] = ambiguity.extraGiven.digit;
-    ambiguity.settles = provesUnique(trials.run(narrower, {.keep = 0}));
+    ambiguity.settles = provesUnique(budget.run(narrower, {.keep = 0}));
     return ambiguity;
 }
 

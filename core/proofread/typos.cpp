@@ -1,7 +1,7 @@
 #include "core/proofread/typos.h"
 
 #include "core/proofread/pattern.h"
-#include "core/proofread/trials.h"
+#include "core/proofread/solve_budget.h"
 
 #include <map>
 
@@ -27,14 +27,14 @@ struct Weighed {
 class TypoSearch {
 public:
     TypoSearch(const Puzzle& puzzle, const std::stop_token& stop)
-        : puzzle_(puzzle), shape_(*puzzle.shape), patterns_(shape_), trials_(stop)
+        : puzzle_(puzzle), shape_(*puzzle.shape), patterns_(shape_), budget_(stop)
     {}
 
     std::vector<Weighed> correctionsOf(Candidate typed)
     {
         // Whatever the correction, its solution is also one of the puzzle without this given.
         const Puzzle without = corrected(puzzle_, {typed});
-        const Solutions freed = trials_.run(without);
+        const Solutions freed = budget_.run(without);
         if (freed.count == 0 && !freed.stopped)
             return {};
 
@@ -58,13 +58,13 @@ public:
         return found;
     }
 
-    bool gaveUp() const { return trials_.gaveUp(); }
+    bool gaveUp() const { return budget_.gaveUp(); }
 
 private:
     /// 0 unless the puzzle has one solution.
     double meritOf(const Puzzle& candidate)
     {
-        const Solutions found = trials_.run(candidate, {.keep = 0});
+        const Solutions found = budget_.run(candidate, {.keep = 0});
         if (!provesUnique(found))
             return 0;
         return (patterns_.isSymmetric(candidate.givens) ? symmetricFactor : 1)
@@ -82,14 +82,14 @@ private:
                                         Puzzle thinner = candidate;
                                         for (const Cell cell : orbit)
                                             thinner.givens[cell] = noDigit;
-                                        return trials_.run(thinner, {.keep = 0}).count < 2;
+                                        return budget_.run(thinner, {.keep = 0}).count < 2;
                                     });
     }
 
     const Puzzle& puzzle_;
     const Shape& shape_;
     Patterns patterns_;
-    Trials trials_;
+    SolveBudget budget_;
 };
 
 } // namespace

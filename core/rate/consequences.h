@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rate/harvest.h"
+#include "core/rate/best_chains.h"
 #include "core/rate/inner_patterns.h"
 
 #include <functional>

@@ -24,10 +24,10 @@ std::vector<std::optional<Forcing>> innerKindsOf(Forcing kind)
 
 } // namespace
 
-void ForcingChains::find(const Sheet& sheet, Forcing kind, Harvest& harvest)
+void ForcingChains::find(const Sheet& sheet, Forcing kind, BestChains& bestChains)
 {
     sheet_ = &sheet;
-    harvest_ = &harvest;
+    bestChains_ = &bestChains;
     kind_ = kind;
     reach_ = {.dynamic = kind != Forcing::Multiple, .oneDigit = kind == Forcing::Nishio};
     if (kind >= Forcing::DynamicPlus)
@@ -122,7 +122,7 @@ void ForcingChains::offer(std::span<const Branch> branches, Node conclusion, For
     int leastSize = 0;
     for (const Branch& branch : branches)
         leastSize += branch.consequences->depthOf(branch.end);
-    if (!harvest_->wants(rankOf(baseRatingOf(kind_), leastSize, form), conclusion))
+    if (!bestChains_->wants(rankOf(baseRatingOf(kind_), leastSize, form), conclusion))
         return;
 
     scratch_.rank.size = 0;
@@ -132,14 +132,14 @@ void ForcingChains::offer(std::span<const Branch> branches, Node conclusion, For
     for (int index = 0; const Branch& branch : branches)
         branch.consequences->addBranch(*sheet_, branch.end, index++, scratch_, innerChains_);
     scratch_.rank = rankOf(baseRatingOf(kind_), scratch_.rank.size, form);
-    if (!harvest_->wants(scratch_.rank, conclusion))
+    if (!bestChains_->wants(scratch_.rank, conclusion))
         return;
 
     Chain chain = scratch_;
     chain.conclude(*sheet_, conclusion);
     if (unit)
         chain.units.push_back(*unit);
-    harvest_->add(std::move(chain));
+    bestChains_->add(std::move(chain));
 }
 
 std::vector<Inference> ForcingChains::infer(const Sheet& working)
@@ -155,17 +155,17 @@ std::vector<Inference> ForcingChains::infer(const Sheet& working)
 std::vector<Inference> ForcingChains::inferByChains(const Sheet& working,
                                                     std::optional<Forcing> kind)
 {
-    Harvest harvest(Harvest::Keep::BestForEachMark);
+    BestChains bestChains(BestChains::Keep::BestForEachMark);
     if (kind) {
         if (!inner_)
             inner_ = std::make_unique<ForcingChains>(stop_);
-        inner_->find(working, *kind, harvest);
+        inner_->find(working, *kind, bestChains);
     } else {
-        findLinearChains(working, harvest);
+        findLinearChains(working, bestChains);
     }
 
     std::vector<Inference> inferences;
-    for (Chain& chain : harvest.take()) {
+    for (Chain& chain : bestChains.take()) {
         Inference inference{std::move(chain.removed), {}, chain.rank.size, chain.signature};
         for (const Unit unit : chain.units) {
             for (const Mark erased : Marks(unit, sheet_->options(unit) & ~working.options(unit)))

@@ -28,7 +28,7 @@ class ForcingChains {
 public:
     explicit ForcingChains(std::stop_token stop) : stop_(std::move(stop)) {}
 
-    void find(const Sheet& sheet, Forcing kind, Harvest& harvest);
+    void find(const Sheet& sheet, Forcing kind, BestChains& bestChains);
 
 private:
     /// Among chains of one size, the scale prefers them in this order.
@@ -55,7 +55,7 @@ private:
 
     // The search in hand.
     const Sheet* sheet_ = nullptr;
-    Harvest* harvest_ = nullptr;
+    BestChains* bestChains_ = nullptr;
     Forcing kind_{};
     Reach reach_;
     std::array<const Consequences*, nodeCount> followed_{};

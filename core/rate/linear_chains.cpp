@@ -27,8 +27,8 @@ constexpr int smallestChain = 4;
 /// A breadth-first search from one assumption, in which each node keeps its first derivation.
 class LinearSearch {
 public:
-    LinearSearch(const Sheet& sheet, const Pass& pass, Harvest& harvest)
-        : sheet_(sheet), pass_(pass), harvest_(harvest)
+    LinearSearch(const Sheet& sheet, const Pass& pass, BestChains& bestChains)
+        : sheet_(sheet), pass_(pass), bestChains_(bestChains)
     {
         links_.reserve(nodeCount);
         for (const auto addLinks : {&LinearSearch::addStrongLinks, &LinearSearch::addWeakLinks}) {
@@ -111,7 +111,7 @@ private:
 
     bool leadsOn(Mark mark) const { return !linksOf(off(mark)).empty(); }
 
-    void updateLimit() { limit_ = harvest_.largestWanted(pass_.cycleRating, pass_.kind); }
+    void updateLimit() { limit_ = bestChains_.largestWanted(pass_.cycleRating, pass_.kind); }
 
     /// Notes the nodes from which one more link leads back to the start or to its opposite, and
     /// returns whether a cycle is possible.
@@ -182,11 +182,11 @@ private:
         if (!pass_.forcingRating)
             return;
         const Rank rank = rankOf(*pass_.forcingRating, last.size, pass_.kind);
-        if (!harvest_.wants(rank, last.node))
+        if (!bestChains_.wants(rank, last.node))
             return;
         Chain chain = chainTo(last, rank);
         chain.conclude(sheet_, last.node);
-        harvest_.add(std::move(chain));
+        bestChains_.add(std::move(chain));
         updateLimit();
     }
 
@@ -222,7 +222,7 @@ private:
         Chain chain = chainTo(last, rankOf(pass_.cycleRating, last.size, pass_.kind));
         chain.units.push_back(closing_[last.node].unit);
         chain.removed = std::move(removed);
-        harvest_.add(std::move(chain));
+        bestChains_.add(std::move(chain));
         updateLimit();
     }
 
@@ -233,7 +233,7 @@ private:
 
     const Sheet& sheet_;
     const Pass& pass_;
-    Harvest& harvest_;
+    BestChains& bestChains_;
     int limit_ = 0;
     std::vector<Link> links_;
     std::array<LinkRange, nodeCount> ranges_{};
@@ -249,12 +249,12 @@ private:
 
 } // namespace
 
-void findLinearChains(const Sheet& sheet, Harvest& harvest)
+void findLinearChains(const Sheet& sheet, BestChains& bestChains)
 {
     for (const Pass& pass : passes) {
-        if (!harvest.wants(rankOf(pass.cycleRating, smallestChain, pass.kind)))
+        if (!bestChains.wants(rankOf(pass.cycleRating, smallestChain, pass.kind)))
             continue;
-        LinearSearch search(sheet, pass, harvest);
+        LinearSearch search(sheet, pass, bestChains);
         for (Unit cell = 0; cell < cellUnitCount; ++cell) {
             for (const Mark mark : sheet.marks(cell))
                 search.run(mark);

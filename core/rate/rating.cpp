@@ -35,17 +35,17 @@ std::optional<Finding> rowRating(Context& context, Rating rating)
 
 std::optional<Finding> linearChain(const Position& position)
 {
-    Harvest harvest(Harvest::Keep::Best);
-    findLinearChains(Sheet(position), harvest);
-    return harvest.takeFinding();
+    BestChains bestChains(BestChains::Keep::Best);
+    findLinearChains(Sheet(position), bestChains);
+    return bestChains.takeFinding();
 }
 
 template <Forcing Kind>
 std::optional<Finding> forcingChain(Context& context, Rating)
 {
-    Harvest harvest(Harvest::Keep::Best);
-    context.forcing.find(Sheet(context.position), Kind, harvest);
-    return harvest.takeFinding();
+    BestChains bestChains(BestChains::Keep::Best);
+    context.forcing.find(Sheet(context.position), Kind, bestChains);
+    return bestChains.takeFinding();
 }
 
 /// The first row that has a step supplies it, even if a later row's would rate lower.

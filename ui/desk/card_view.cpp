@@ -1,7 +1,7 @@
 #include "ui/desk/card_view.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/controls.h"
-#include "ui/desk/guide.h"
 #include "ui/desk/icons.h"
 #include "ui/desk/rich_text.h"
 
@@ -83,9 +83,9 @@ CardView::CardView(Closing closing, QWidget* parent)
     layout->addLayout(foot_);
 
     connect(close_, &QPushButton::clicked, this, &CardView::closeRequested);
-    connect(aside_, &QPushButton::clicked, this, [this] { Guide::run(card_.aside); });
-    connect(back_, &QPushButton::clicked, this, [this] { Guide::run(card_.back); });
-    connect(primary_, &QPushButton::clicked, this, [this] { Guide::run(card_.primary); });
+    connect(aside_, &QPushButton::clicked, this, [this] { CardHost::run(card_.aside); });
+    connect(back_, &QPushButton::clicked, this, [this] { CardHost::run(card_.back); });
+    connect(primary_, &QPushButton::clicked, this, [this] { CardHost::run(card_.primary); });
     setCard({});
 }
 
@@ -167,7 +167,7 @@ void CardView::showActions()
         QPushButton* link = links_.emplace_back(makeButton({}, ButtonStyle::Link));
         body_->insertWidget(body_->count() - 1, link, 0, Qt::AlignLeft);
         connect(link, &QPushButton::clicked, this,
-                [this, index = links_.size() - 1] { Guide::run(linksUnderText().at(index)); });
+                [this, index = links_.size() - 1] { CardHost::run(linksUnderText().at(index)); });
     }
     const int room = innerWidth() - scroll_->verticalScrollBar()->sizeHint().width() - 4;
     for (std::size_t index = 0; index < links_.size(); ++index)

@@ -1,7 +1,7 @@
 #include "ui/desk/game_board.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
 #include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
 
@@ -16,9 +16,9 @@ constexpr double waveWidth = 0.3;
 
 } // namespace
 
-GameBoard::GameBoard(Document& document, const Guide& guide, const Settings& settings,
+GameBoard::GameBoard(Document& document, const CardHost& cards, const Settings& settings,
                      QWidget* parent)
-    : BoardView(parent), document_(document), guide_(guide), settings_(settings),
+    : BoardView(parent), document_(document), cards_(cards), settings_(settings),
       pen_(document, settings), mistakes_(document, settings)
 {
     connect(this, &BoardView::selectionRequested, &document, &Document::select);
@@ -39,7 +39,7 @@ GameBoard::GameBoard(Document& document, const Guide& guide, const Settings& set
     connect(&settings, &Settings::preferencesChanged, this, &GameBoard::refresh);
     connect(&pen_, &Pen::heldChanged, this, &GameBoard::refresh);
     connect(&mistakes_, &MistakeWatch::checked, this, &GameBoard::refresh);
-    connect(&guide, &Guide::changed, this, &GameBoard::refresh);
+    connect(&cards, &CardHost::changed, this, &GameBoard::refresh);
     connect(&document, &Document::boardChanged, &wave_, &QVariantAnimation::stop);
     connect(&wave_, &QVariantAnimation::valueChanged, this, [this] { update(); });
     refresh();
@@ -93,7 +93,7 @@ void GameBoard::paintEvent(QPaintEvent* event)
 void GameBoard::keyPressEvent(QKeyEvent* event)
 {
     // An open card has the first claim to both keys.
-    const bool isFree = !guide_.card() && !document_.isPaused();
+    const bool isFree = !cards_.card() && !document_.isPaused();
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isFree && event->key() == Qt::Key_Escape && pen_.held() != noDigit)
         pen_.putDown();
@@ -119,8 +119,8 @@ void GameBoard::refresh()
                 .filter = filter_,
                 .hidden = document_.isPaused()};
     setTapsWrite(preferences.input == InputOrder::DigitFirst);
-    if (guide_.card())
-        illustrate(scene, *guide_.card());
+    if (cards_.card())
+        illustrate(scene, *cards_.card());
     setScene(std::move(scene));
 }
 

@@ -8,15 +8,15 @@
 
 namespace nonet {
 
-class Guide;
+class CardHost;
 struct Card;
 
-/// A board that plays a Document, and draws the marks of the Guide's card.
+/// A board that plays a Document, and draws the marks of the CardHost's card.
 class GameBoard : public BoardView {
     Q_OBJECT
 
 public:
-    GameBoard(Document& document, const Guide& guide, const Settings& settings,
+    GameBoard(Document& document, const CardHost& cards, const Settings& settings,
               QWidget* parent = nullptr);
 
     Pen& pen() { return pen_; }
@@ -35,7 +35,7 @@ private:
     void refresh();
 
     Document& document_;
-    const Guide& guide_;
+    const CardHost& cards_;
     const Settings& settings_;
     Pen pen_;
     MistakeWatch mistakes_;

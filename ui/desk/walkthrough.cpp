@@ -1,6 +1,6 @@
 #include "ui/desk/walkthrough.h"
 
-#include "ui/desk/guide.h"
+#include "ui/desk/card_host.h"
 
 #include <QKeyEvent>
 
@@ -46,7 +46,7 @@ bool turnPage(const Card& card, const QKeyEvent& event)
 {
     if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
         return false;
-    Guide::run(event.modifiers() & Qt::ShiftModifier ? card.back : card.primary);
+    CardHost::run(event.modifiers() & Qt::ShiftModifier ? card.back : card.primary);
     return true;
 }
 

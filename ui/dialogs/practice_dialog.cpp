@@ -20,7 +20,7 @@ namespace nonet {
 PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
     : QDialog(parent), settings_(settings),
       list_(new TechniqueList(TechniqueList::Purpose::Practice)),
-      board_(new GameBoard(document_, guide_, settings))
+      board_(new GameBoard(document_, cards_, settings))
 {
     setWindowTitle(tr("Practice"));
     document_.setAway(true);
@@ -43,9 +43,9 @@ PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
     layout->addLayout(side, 5);
     fitToScreen(*this, {1130, 596});
 
-    connect(&guide_, &Guide::changed, this,
-            [this, card] { card->setCard(guide_.card().value_or(Card())); });
-    connect(&guide_, &Guide::closed, this, [this](const QObject* owner) {
+    connect(&cards_, &CardHost::changed, this,
+            [this, card] { card->setCard(cards_.card().value_or(Card())); });
+    connect(&cards_, &CardHost::closed, this, [this](const QObject* owner) {
         if (owner != &job_ || !std::exchange(isWaiting_, false))
             return;
         job_.cancel();
@@ -73,8 +73,8 @@ void PracticeDialog::keyPressEvent(QKeyEvent* event)
 {
     const bool asksForMore = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter
         || event->keyCombination() == (Qt::CTRL | Qt::Key_H);
-    if (asksForMore && guide_.card())
-        Guide::run(guide_.card()->primary);
+    if (asksForMore && cards_.card())
+        CardHost::run(cards_.card()->primary);
     else
         QDialog::keyPressEvent(event);
 }
@@ -99,12 +99,12 @@ void PracticeDialog::advance()
     if (isWaiting_) {
         if (!job_.isRunning())
             prepareNext();
-        guide_.showBusy(Card::saying(Card::Kind::Busy, nameOf(technique_),
+        cards_.showBusy(Card::saying(Card::Kind::Busy, nameOf(technique_),
                                      {tr("Looking for a position that needs this technique.")}),
                         &job_);
         return;
     }
-    guide_.close(&job_);
+    cards_.close(&job_);
     if (const auto found = *std::exchange(next_, std::nullopt)) {
         exercise_ = *found;
         setUp();
@@ -188,7 +188,7 @@ void PracticeDialog::say(Card card)
         card.corner = tr("%n right", nullptr, solved_);
     card.aside =
         Card::Action{tr("Learn this technique"), [this] { emit lessonRequested(technique_); }};
-    guide_.show(std::move(card));
+    cards_.show(std::move(card));
 }
 
 Card::Action PracticeDialog::nextAction()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/generate/practice.h"
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
 #include "ui/jobs/job.h"
 
 #include <QDialog>
@@ -51,7 +51,7 @@ private:
     bool isJudging_ = false;
     int solved_ = 0;
     Document document_;
-    Guide guide_{document_};
+    CardHost cards_{document_};
     TechniqueList* list_;
     GameBoard* board_;
     Job job_;

@@ -34,8 +34,8 @@ QString conclusionOf(const Step& step, const Shape& shape)
 
 } // namespace
 
-StepsDialog::StepsDialog(const Desk& desk)
-    : QDialog(&desk.window), desk_(desk), list_(new QTreeWidget),
+StepsDialog::StepsDialog(const WindowContext& app)
+    : QDialog(&app.window), app_(app), list_(new QTreeWidget),
       status_(makeLabel({}, LabelStyle::Quiet)), viewer_(new StepViewer(this))
 {
     setWindowTitle(tr("Steps"));
@@ -74,11 +74,11 @@ StepsDialog::StepsDialog(const Desk& desk)
         search();
     });
     connect(list_, &QTreeWidget::currentItemChanged, this, &StepsDialog::showSelected);
-    connect(&desk.document, &Document::boardChanged, this, &StepsDialog::search);
-    connect(&desk.document, &Document::replaced, this, &QDialog::close);
-    connect(&desk.document, &Document::pausedChanged, this, &QDialog::close);
-    if (!desk.document.isFinished())
-        desk.document.countAssist();
+    connect(&app.document, &Document::boardChanged, this, &StepsDialog::search);
+    connect(&app.document, &Document::replaced, this, &QDialog::close);
+    connect(&app.document, &Document::pausedChanged, this, &QDialog::close);
+    if (!app.document.isFinished())
+        app.document.countAssist();
     search();
     list_->setFocus();
 }
@@ -88,7 +88,7 @@ void StepsDialog::search()
     steps_.clear();
     list_->clear();
     status_->setText(tr("Searching…"));
-    const Game& game = desk_.document.game();
+    const Game& game = app_.document.game();
     viewer_->show(Scene::of(game.puzzle(), game.values()), Card());
 
     const auto work = [this, game, listing = listing_](const Job::Context& context) {
@@ -135,7 +135,7 @@ void StepsDialog::finish(Solvability solvability)
     if (solvability != Solvability::None && hasMistakes_)
         status.append(tr("Your mistakes are left out."));
     if (solvability != Solvability::One)
-        status.append(BoardWords::solvability(desk_.document.game().puzzle(), solvability).text());
+        status.append(BoardWords::solvability(app_.document.game().puzzle(), solvability).text());
     status_->setText(joinSentences(status));
 }
 
@@ -148,7 +148,7 @@ void StepsDialog::showSelected()
     for (int earlier = 0; listing_ == Listing::Path && earlier < index; ++earlier)
         apply(steps_[earlier], position);
     viewer_->show(Scene::of(position),
-                  slidesOf(steps_[index], position, desk_.settings.preferences().notation()));
+                  slidesOf(steps_[index], position, app_.settings.preferences().notation()));
 }
 
 } // namespace nonet

@@ -2,7 +2,7 @@
 
 #include "core/logic/step.h"
 #include "core/play/diagnosis.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/jobs/job.h"
 
 #include <QDialog>
@@ -19,7 +19,7 @@ class StepsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit StepsDialog(const Desk& desk);
+    explicit StepsDialog(const WindowContext& app);
 
 private:
     enum class Listing : std::uint8_t { Available, Path };
@@ -30,7 +30,7 @@ private:
     void finish(Solvability solvability);
     void showSelected();
 
-    Desk desk_;
+    WindowContext app_;
     Listing listing_ = Listing::Available;
     std::optional<Position> start_;
     bool hasMistakes_ = false;

@@ -12,17 +12,17 @@ namespace nonet {
 
 void Copier::copyLine()
 {
-    copyText({"line"}, {desk_.document.game().puzzle()}, tr("Copied the puzzle as one line."));
+    copyText({"line"}, {app_.document.game().puzzle()}, tr("Copied the puzzle as one line."));
 }
 
 void Copier::copyGrid()
 {
-    copyText({"grid"}, {desk_.document.game().puzzle()}, tr("Copied the puzzle as a grid."));
+    copyText({"grid"}, {app_.document.game().puzzle()}, tr("Copied the puzzle as a grid."));
 }
 
 void Copier::copyLink()
 {
-    const Puzzle& puzzle = desk_.document.game().puzzle();
+    const Puzzle& puzzle = app_.document.game().puzzle();
     const QString done = tr("Copied a link to the puzzle.");
     if (puzzle.shape->isClassic())
         copyText({"sudokuwiki", "fpuzzles"}, {puzzle}, done);
@@ -32,7 +32,7 @@ void Copier::copyLink()
 
 void Copier::copyPencilMarks()
 {
-    const Record& played = desk_.document.game().record();
+    const Record& played = app_.document.game().record();
     copyText({"candidates"},
              {.puzzle = played.puzzle, .moves = played.moves, .undone = played.undone},
              tr("Copied the position with its pencil marks."));
@@ -41,7 +41,7 @@ void Copier::copyPencilMarks()
 void Copier::copyImage()
 {
     job_.cancel();
-    const Game& game = desk_.document.game();
+    const Game& game = app_.document.game();
     const Exhibit exhibit{.puzzle = game.puzzle(), .board = game.board(), .anonymous = true};
     QGuiApplication::clipboard()->setImage(imageOf({&exhibit, 1}));
     confirm(tr("Copied a picture of the board."));
@@ -59,7 +59,7 @@ void Copier::copyText(const std::vector<std::string_view>& formats, const Record
     };
     job_.start(write, [this, done](const Result<Written, WriteError>& written) {
         if (!written) {
-            desk_.guide.warn(tr("Not copied"), written.error().message);
+            app_.cards.warn(tr("Not copied"), written.error().message);
             return;
         }
         QString text = QString::fromUtf8(written->bytes);
@@ -74,9 +74,9 @@ void Copier::copyText(const std::vector<std::string_view>& formats, const Record
 void Copier::confirm(const QString& done, const QStringList& losses)
 {
     if (losses.isEmpty())
-        tellInPassing(desk_.guide, this, done);
+        tellInPassing(app_.cards, this, done);
     else
-        desk_.guide.show(Card::saying(Card::Kind::Plain, {}, QStringList{done} + losses), this);
+        app_.cards.show(Card::saying(Card::Kind::Plain, {}, QStringList{done} + losses), this);
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/jobs/job.h"
 
 #include <QObject>
@@ -17,7 +17,7 @@ class Copier : public QObject {
     Q_OBJECT
 
 public:
-    explicit Copier(const Desk& desk) : desk_(desk) {}
+    explicit Copier(const WindowContext& app) : app_(app) {}
 
     // These three copy the puzzle alone.
     void copyLine();
@@ -33,7 +33,7 @@ private:
                   const QString& done);
     void confirm(const QString& done, const QStringList& losses = {});
 
-    Desk desk_;
+    WindowContext app_;
     Job job_;
 };
 

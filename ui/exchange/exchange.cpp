@@ -20,9 +20,9 @@ void addCommand(QMenu& menu, const char* name, const QString& text, const QKeySe
 
 } // namespace
 
-Exchange::Exchange(const Desk& desk)
-    : desk_(desk), importer_(desk), saver_(desk), exporter_(desk), copier_(desk),
-      recent_(desk.settings), listAction_(new QAction(tr("Puzzle &List"), this))
+Exchange::Exchange(const WindowContext& app)
+    : app_(app), importer_(app), saver_(app), exporter_(app), copier_(app), recent_(app.settings),
+      listAction_(new QAction(tr("Puzzle &List"), this))
 {
     listAction_->setObjectName("list");
     listAction_->setShortcut(Qt::CTRL | Qt::Key_L);
@@ -56,7 +56,7 @@ void Exchange::addOpenActions(QMenu& menu)
 
 void Exchange::addSaveActions(QMenu& menu)
 {
-    const auto game = [this] { return PuzzleSource::of(desk_.document.record()); };
+    const auto game = [this] { return PuzzleSource::of(app_.document.record()); };
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, &saver_, &Saver::save);
     addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &saver_,
                &Saver::saveAs);
@@ -64,7 +64,7 @@ void Exchange::addSaveActions(QMenu& menu)
     addCommand(menu, "print", tr("&Print…"), QKeySequence::Print, this,
                [this, game] { print(game()); });
     addCommand(menu, "booklet", tr("Print a &Booklet…"), {}, this,
-               [this] { showPrint(PrintJobs::forBooklet(desk_.settings, &desk_.window)); });
+               [this] { showPrint(PrintJobs::forBooklet(app_.settings, &app_.window)); });
 }
 
 void Exchange::addClipboardActions(QMenu& menu)
@@ -83,7 +83,7 @@ void Exchange::openArgument(const QString& argument) { importer_.openArgument(ar
 
 EntryDialog* Exchange::makeEntryDialog(const Record& start, const QString& title)
 {
-    auto* dialog = new EntryDialog(start, title, &desk_.window);
+    auto* dialog = new EntryDialog(start, title, &app_.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         importer_.play(dialog->record());
         dialog->deleteLater();
@@ -112,7 +112,7 @@ void Exchange::enterPuzzle()
 
 void Exchange::proofread()
 {
-    EntryDialog* dialog = makeEntryDialog(desk_.document.record(), tr("Check the Puzzle"));
+    EntryDialog* dialog = makeEntryDialog(app_.document.record(), tr("Check the Puzzle"));
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     dialog->open();
 }
@@ -120,7 +120,7 @@ void Exchange::proofread()
 void Exchange::showList(const std::shared_ptr<const Collection>& collection, const QString& name)
 {
     delete list_;
-    list_ = new ListDialog(collection, name, desk_.store, &desk_.window);
+    list_ = new ListDialog(collection, name, app_.store, &app_.window);
     exporter_.fill(list_->exportMenu(), [this] { return list_->source(); });
     connect(list_, &ListDialog::chosen, this, [this, collection](const Record& record, int index) {
         importer_.play(record, {}, collection->leftoversAt(index));
@@ -135,13 +135,13 @@ void Exchange::showList(const std::shared_ptr<const Collection>& collection, con
 
 void Exchange::print(const PuzzleSource& source)
 {
-    showPrint(PrintJobs::forPuzzles(source, desk_.settings, &desk_.window));
+    showPrint(PrintJobs::forPuzzles(source, app_.settings, &app_.window));
 }
 
 void Exchange::showPrint(PrintDialog* dialog)
 {
     connect(dialog, &PrintDialog::succeeded, this,
-            [this](const QString& news) { tellInPassing(desk_.guide, this, news); });
+            [this](const QString& news) { tellInPassing(app_.cards, this, news); });
     dialog->open();
 }
 

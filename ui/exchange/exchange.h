@@ -22,7 +22,7 @@ class Exchange : public QObject {
 
 public:
     /// The window takes drops from now on.
-    explicit Exchange(const Desk& desk);
+    explicit Exchange(const WindowContext& app);
     ~Exchange() override;
 
     void addOpenActions(QMenu& menu);
@@ -54,7 +54,7 @@ private:
     void showPrint(PrintDialog* dialog);
     void print(const PuzzleSource& source);
 
-    Desk desk_;
+    WindowContext app_;
     Importer importer_;
     Saver saver_;
     Exporter exporter_;

@@ -13,9 +13,9 @@ QString textOfId(std::string_view id) { return QString::fromLatin1(id.data(), id
 
 } // namespace
 
-Exporter::Exporter(const Desk& desk) : desk_(desk)
+Exporter::Exporter(const WindowContext& app) : app_(app)
 {
-    connect(&desk.guide, &Guide::closed, this, [this](const QObject* owner) {
+    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
         if (owner == &encoding_)
             encoding_.cancel();
     });
@@ -87,17 +87,17 @@ void Exporter::exportRendition(Rendition rendition, const PuzzleSource& source)
                              {tr("Should it show the entries and notes that you have made?")});
     card.primary = {tr("Include them"), [=] { proceed(true); }};
     card.links = {{tr("Export the puzzle alone"), [=] { proceed(false); }}};
-    desk_.guide.show(std::move(card), this);
+    app_.cards.show(std::move(card), this);
 }
 
 void Exporter::prepare(const FileKind& kind, const QString& title, Encode encode)
 {
-    desk_.guide.close(this);
-    desk_.guide.showBusy(Card::saying(Card::Kind::Busy, tr("Exporting…"), {}), &encoding_);
+    app_.cards.close(this);
+    app_.cards.showBusy(Card::saying(Card::Kind::Busy, tr("Exporting…"), {}), &encoding_);
     encoding_.start([encode = std::move(encode)](
                         const Job::Context& context) { return encode(context.stop()); },
                     [this, kind, title](const Result<Written, WriteError>& written) {
-                        desk_.guide.close(&encoding_);
+                        app_.cards.close(&encoding_);
                         if (written)
                             confirm(kind, title, *written);
                         else
@@ -108,8 +108,8 @@ void Exporter::prepare(const FileKind& kind, const QString& title, Encode encode
 void Exporter::confirm(const FileKind& kind, const QString& title, const Written& written)
 {
     const auto choose = [this, kind, title, bytes = written.bytes] {
-        desk_.guide.close(this);
-        chooseFileToWrite(desk_.window, desk_.settings, kind, title,
+        app_.cards.close(this);
+        chooseFileToWrite(app_.window, app_.settings, kind, title,
                           [this, bytes](const QString& path) { save(path, bytes); });
     };
     if (written.losses.isEmpty()) {
@@ -123,7 +123,7 @@ void Exporter::confirm(const FileKind& kind, const QString& title, const Written
     Card card = Card::saying(Card::Kind::Plain, tr("Something would be lost"),
                              QStringList{lead} + written.losses);
     card.primary = {tr("Export anyway"), choose};
-    desk_.guide.show(std::move(card), this);
+    app_.cards.show(std::move(card), this);
 }
 
 void Exporter::save(const QString& path, const QByteArray& bytes)
@@ -133,13 +133,13 @@ void Exporter::save(const QString& path, const QByteArray& bytes)
                    if (error)
                        refuse(*error);
                    else
-                       tellInPassing(desk_.guide, this, tr("Exported %1.").arg(name));
+                       tellInPassing(app_.cards, this, tr("Exported %1.").arg(name));
                });
 }
 
 void Exporter::refuse(const WriteError& error)
 {
-    desk_.guide.warn(tr("Not exported"), error.message);
+    app_.cards.warn(tr("Not exported"), error.message);
 }
 
 } // namespace nonet

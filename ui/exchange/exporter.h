@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/write.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/exchange/file_choice.h"
 #include "ui/exchange/puzzle_source.h"
 #include "ui/exchange/write_queue.h"
@@ -17,7 +17,7 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    explicit Exporter(const Desk& desk);
+    explicit Exporter(const WindowContext& app);
 
     /// An entry for each format. `source` is asked when one of them is chosen.
     void fill(QMenu& menu, const std::function<PuzzleSource()>& source);
@@ -38,7 +38,7 @@ private:
     void save(const QString& path, const QByteArray& bytes);
     void refuse(const WriteError& error);
 
-    Desk desk_;
+    WindowContext app_;
     Job encoding_;
     WriteQueue queue_;
 };

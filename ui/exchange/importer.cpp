@@ -1,8 +1,8 @@
 #include "ui/exchange/importer.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/exchange/file_choice.h"
 #include "ui/exchange/messages.h"
 #include "ui/exchange/own_file.h"
@@ -18,20 +18,20 @@
 
 namespace nonet {
 
-Importer::Importer(const Desk& desk) : desk_(desk)
+Importer::Importer(const WindowContext& app) : app_(app)
 {
-    desk.window.setAcceptDrops(true);
-    desk.window.installEventFilter(this);
-    connect(&desk.guide, &Guide::closed, this, [this](const QObject* owner) {
+    app.window.setAcceptDrops(true);
+    app.window.installEventFilter(this);
+    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
         if (owner == this && job_.isRunning()) {
             job_.cancel();
             emit settled();
         }
     });
-    connect(&desk.keeper, &Keeper::superseded, this, [this] {
+    connect(&app.session, &GameSession::superseded, this, [this] {
         if (job_.isRunning()) {
             job_.cancel();
-            desk_.guide.close(this);
+            app_.cards.close(this);
             emit settled();
         }
     });
@@ -39,7 +39,7 @@ Importer::Importer(const Desk& desk) : desk_(desk)
 
 void Importer::chooseFile()
 {
-    chooseFileToRead(desk_.window, desk_.settings, [this](const QString& path) { openFile(path); });
+    chooseFileToRead(app_.window, app_.settings, [this](const QString& path) { openFile(path); });
 }
 
 void Importer::openFile(const QString& path)
@@ -105,7 +105,7 @@ bool Importer::eventFilter(QObject* watched, QEvent* event)
 
 void Importer::start(const QString& path, Read read)
 {
-    desk_.keeper.supersede();
+    app_.session.supersede();
     showReading(0);
     job_.start(
         [path, read = std::move(read)](const Job::Context& context) {
@@ -115,7 +115,7 @@ void Importer::start(const QString& path, Read read)
             return std::pair(std::move(result), isOwn);
         },
         [this, path](std::pair<Result<Collection, ReadError>, bool>&& outcome) {
-            desk_.guide.close(this);
+            app_.cards.close(this);
             auto& [result, isOwn] = outcome;
             const QFileInfo file(path);
             if (result && !path.isEmpty())
@@ -137,11 +137,11 @@ void Importer::play(Record record, const QString& filePath, Leftovers leftovers)
 {
     Puzzle puzzle = record.puzzle;
     if (record.moves.empty() && filePath.isEmpty())
-        desk_.keeper.openOrResume(std::move(record));
+        app_.session.openOrResume(std::move(record));
     else
-        desk_.keeper.open(std::move(record), filePath);
-    // The store answers in order, so by now the keeper has put the game on the table.
-    whenReady(desk_.store.caughtUp(), *this,
+        app_.session.open(std::move(record), filePath);
+    // The store answers in order, so by now the session has put the game on the table.
+    whenReady(app_.store.caughtUp(), *this,
               [this, puzzle = std::move(puzzle), leftovers = std::move(leftovers)](const auto&) {
                   if (!leftovers.empty())
                       examine(puzzle, leftovers);
@@ -156,8 +156,8 @@ void Importer::examine(const Puzzle& puzzle, const Leftovers& leftovers)
             return doubtAbout(puzzle, leftovers, context.stop());
         },
         [this, puzzle](std::optional<QString>&& doubt) {
-            if (doubt && desk_.document.record().puzzle == puzzle)
-                desk_.guide.warn(tr("A rule may be missing"), *doubt);
+            if (doubt && app_.document.record().puzzle == puzzle)
+                app_.cards.warn(tr("A rule may be missing"), *doubt);
         });
 }
 
@@ -167,14 +167,14 @@ void Importer::showReading(int puzzles)
                              puzzles > 0 ? QStringList{tr("%Ln puzzle(s) so far.", "", puzzles)}
                                          : QStringList());
     card.outlivesMoves = true;
-    desk_.guide.showBusy(std::move(card), this);
+    app_.cards.showBusy(std::move(card), this);
 }
 
 void Importer::refuse(const QString& path, const ReadError& error)
 {
     const QString title = path.isEmpty() ? tr("No puzzle was read")
                                          : tr("Cannot open %1").arg(QFileInfo(path).fileName());
-    desk_.guide.warn(title, faultText(error));
+    app_.cards.warn(title, faultText(error));
     emit settled();
 }
 

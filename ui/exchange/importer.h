@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/collection.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/jobs/job.h"
 
 class QMimeData;
@@ -15,7 +15,7 @@ class Importer : public QObject {
 
 public:
     /// The window takes drops from now on.
-    explicit Importer(const Desk& desk);
+    explicit Importer(const WindowContext& app);
 
     void chooseFile();
     void openFile(const QString& path);
@@ -43,7 +43,7 @@ private:
     void showReading(int puzzles);
     void refuse(const QString& path, const ReadError& error);
 
-    Desk desk_;
+    WindowContext app_;
     Job job_;
     Job examination_;
 };

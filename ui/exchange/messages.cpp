@@ -12,13 +12,13 @@ QString faultText(const ReadError& error)
         .arg(QString::number(error.line), error.cause);
 }
 
-void tellInPassing(Guide& guide, const QObject* owner, const QString& news)
+void tellInPassing(CardHost& cards, const QObject* owner, const QString& news)
 {
-    const std::optional<Card>& card = guide.card();
+    const std::optional<Card>& card = cards.card();
     const bool isInUse = card && card->kind != Card::Kind::Success
         && (card->primary || card->back || !card->links.empty());
-    if (!isInUse || guide.isShowing(owner))
-        guide.show(Card::saying(Card::Kind::Plain, {}, {news}), owner);
+    if (!isInUse || cards.isShowing(owner))
+        cards.show(Card::saying(Card::Kind::Plain, {}, {news}), owner);
 }
 
 } // namespace nonet

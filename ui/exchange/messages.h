@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/read.h"
-#include "ui/desk/guide.h"
+#include "ui/desk/card_host.h"
 
 namespace nonet {
 
@@ -9,6 +9,6 @@ namespace nonet {
 QString faultText(const ReadError& error);
 
 /// News that all went well, which does not push aside a hint that the player is reading.
-void tellInPassing(Guide& guide, const QObject* owner, const QString& news);
+void tellInPassing(CardHost& cards, const QObject* owner, const QString& news);
 
 } // namespace nonet

@@ -14,26 +14,26 @@ namespace nonet {
 
 void Saver::save()
 {
-    if (desk_.document.filePath().isEmpty())
+    if (app_.document.filePath().isEmpty())
         saveAs();
     else
-        write(desk_.document.filePath(), Overwrite::OnlyThisPuzzle);
+        write(app_.document.filePath(), Overwrite::OnlyThisPuzzle);
 }
 
 void Saver::saveAs()
 {
-    const Document& document = desk_.document;
+    const Document& document = app_.document;
     const QString title = document.filePath().isEmpty()
         ? QString::fromStdString(document.game().record().details.title)
         : QFileInfo(document.filePath()).completeBaseName();
-    chooseFileToWrite(desk_.window, desk_.settings, {tr("Nonet game"), "nonet"}, title,
+    chooseFileToWrite(app_.window, app_.settings, {tr("Nonet game"), "nonet"}, title,
                       [this](const QString& path) { write(path, Overwrite::Anything); });
 }
 
 void Saver::write(const QString& path, Overwrite overwrite)
 {
     const QString name = QFileInfo(path).fileName();
-    const Record record = desk_.document.record();
+    const Record record = app_.document.record();
     queue_.add(
         [path, name, overwrite, record]() -> std::optional<WriteError> {
             if (overwrite == Overwrite::OnlyThisPuzzle && QFileInfo::exists(path)
@@ -43,18 +43,18 @@ void Saver::write(const QString& path, Overwrite overwrite)
             return writeAtomically(path, writeNonetFile(record));
         },
         [this, path, name, record,
-         game = desk_.document.id()](const std::optional<WriteError>& error) {
+         game = app_.document.id()](const std::optional<WriteError>& error) {
             if (error) {
                 Card card = Card::saying(Card::Kind::Warning, tr("Not saved"), {error->message});
                 card.primary = {tr("Save as…"), [this] { saveAs(); }};
                 card.outlivesMoves = true;
-                desk_.guide.show(std::move(card), this);
+                app_.cards.show(std::move(card), this);
                 return;
             }
-            desk_.store.markSaved(game, record);
-            if (desk_.document.id() == game)
-                desk_.document.setFilePath(path);
-            tellInPassing(desk_.guide, this, tr("Saved %1.").arg(name));
+            app_.store.markSaved(game, record);
+            if (app_.document.id() == game)
+                app_.document.setFilePath(path);
+            tellInPassing(app_.cards, this, tr("Saved %1.").arg(name));
             emit saved(path);
         });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/exchange/write_queue.h"
 
 namespace nonet {
@@ -10,7 +10,7 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    explicit Saver(const Desk& desk) : desk_(desk) {}
+    explicit Saver(const WindowContext& app) : app_(app) {}
 
     /// Asks for a name if the game has no file, or if that file now holds something else.
     void save();
@@ -23,7 +23,7 @@ private:
     enum class Overwrite : std::uint8_t { Anything, OnlyThisPuzzle };
     void write(const QString& path, Overwrite overwrite);
 
-    Desk desk_;
+    WindowContext app_;
     WriteQueue queue_;
 };
 

@@ -1,8 +1,8 @@
 #include "ui/library/archivist.h"
 
 #include "core/store/game_store.h"
-#include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/card_host.h"
+#include "ui/desk/game_session.h"
 #include "ui/exchange/file_choice.h"
 #include "ui/jobs/when_ready.h"
 
@@ -20,11 +20,11 @@ Card lasting(Card card)
 
 } // namespace
 
-Archivist::Archivist(const Desk& desk) : desk_(desk)
+Archivist::Archivist(const WindowContext& app) : app_(app)
 {
-    connect(&desk.guide, &Guide::closed, this, [this](const QObject* owner) {
+    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
         // A hint that takes the card's place is no reason to stop.
-        if (owner == &reading_ && !desk_.guide.card())
+        if (owner == &reading_ && !app_.cards.card())
             stop_.request_stop();
     });
 }
@@ -32,15 +32,15 @@ Archivist::Archivist(const Desk& desk) : desk_(desk)
 Archivist::~Archivist()
 {
     stop_.request_stop();
-    desk_.guide.close(&writing_);
-    desk_.guide.close(&reading_);
+    app_.cards.close(&writing_);
+    app_.cards.close(&reading_);
 }
 
 FileKind Archivist::fileKind() { return {tr("Backup of Nonet games"), "nonet-backup"}; }
 
 void Archivist::backUp()
 {
-    chooseFileToWrite(desk_.window, desk_.settings, fileKind(),
+    chooseFileToWrite(app_.window, app_.settings, fileKind(),
                       "nonet-" + QDate::currentDate().toString(Qt::ISODate),
                       [self = QPointer(this)](const QString& path) {
                           if (self)
@@ -50,7 +50,7 @@ void Archivist::backUp()
 
 void Archivist::restore()
 {
-    chooseFileToRead(desk_.window, desk_.settings, tr("Restore Games"), fileKind(),
+    chooseFileToRead(app_.window, app_.settings, tr("Restore Games"), fileKind(),
                      [self = QPointer(this)](const QString& path) {
                          if (self)
                              self->restoreFrom(path);
@@ -59,12 +59,12 @@ void Archivist::restore()
 
 void Archivist::backUpTo(const QString& path)
 {
-    desk_.keeper.storeClock();
-    desk_.guide.showBusy(lasting(Card::saying(Card::Kind::Busy, tr("Backing up…"), {})), &writing_);
-    whenReady(desk_.store.backUp(path), *this, [this, path](const BackedUp& backedUp) {
-        desk_.guide.close(&writing_);
+    app_.session.storeClock();
+    app_.cards.showBusy(lasting(Card::saying(Card::Kind::Busy, tr("Backing up…"), {})), &writing_);
+    whenReady(app_.store.backUp(path), *this, [this, path](const BackedUp& backedUp) {
+        app_.cards.close(&writing_);
         if (!backedUp.problem.isEmpty()) {
-            desk_.guide.warn(tr("Not backed up"), backedUp.problem);
+            app_.cards.warn(tr("Not backed up"), backedUp.problem);
             return;
         }
         tell(tr("Backed up"),
@@ -75,18 +75,18 @@ void Archivist::backUpTo(const QString& path)
 
 void Archivist::restoreFrom(const QString& path)
 {
-    desk_.keeper.storeClock();
-    desk_.guide.showBusy(lasting(Card::saying(Card::Kind::Busy, tr("Restoring…"),
-                                              {tr("Every game in the backup is being checked.")})),
-                         &reading_);
+    app_.session.storeClock();
+    app_.cards.showBusy(lasting(Card::saying(Card::Kind::Busy, tr("Restoring…"),
+                                             {tr("Every game in the backup is being checked.")})),
+                        &reading_);
     stop_ = {};
-    whenReady(desk_.store.restore(path, stop_.get_token()), *this, [this](const Restored& result) {
-        desk_.guide.close(&reading_);
+    whenReady(app_.store.restore(path, stop_.get_token()), *this, [this](const Restored& result) {
+        app_.cards.close(&reading_);
         if (result.wasStopped) {
             tell(tr("Not restored"), {tr("The restore was stopped, and nothing was changed.")});
         } else if (!result.problem.isEmpty()) {
-            desk_.guide.show(lasting(Card::saying(Card::Kind::Warning, tr("Not restored"),
-                                                  {result.problem, tr("Nothing was changed.")})));
+            app_.cards.show(lasting(Card::saying(Card::Kind::Warning, tr("Not restored"),
+                                                 {result.problem, tr("Nothing was changed.")})));
         } else {
             const bool changed = result.added + result.advanced + result.keptBoth > 0;
             tell(changed ? tr("Restored") : tr("Nothing to restore"), account(result));
@@ -118,7 +118,7 @@ QStringList Archivist::account(const Restored& restored)
 
 void Archivist::tell(const QString& title, const QStringList& texts)
 {
-    desk_.guide.show(Card::saying(Card::Kind::Plain, title, texts));
+    app_.cards.show(Card::saying(Card::Kind::Plain, title, texts));
 }
 
 } // namespace nonet

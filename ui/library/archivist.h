@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QObject>
 
@@ -16,7 +16,7 @@ class Archivist : public QObject {
     Q_OBJECT
 
 public:
-    explicit Archivist(const Desk& desk);
+    explicit Archivist(const WindowContext& app);
     ~Archivist() override;
 
     /// Both ask for the file.
@@ -33,7 +33,7 @@ private:
     void restoreFrom(const QString& path);
     void tell(const QString& title, const QStringList& texts);
 
-    Desk desk_;
+    WindowContext app_;
     /// Own the cards that show while each kind of work runs.
     QObject writing_;
     QObject reading_;

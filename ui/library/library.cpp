@@ -9,11 +9,11 @@
 
 namespace nonet {
 
-Library::Library(const Desk& desk, Exchange& exchange)
-    : desk_(desk), exchange_(exchange), archivist_(desk)
+Library::Library(const WindowContext& app, Exchange& exchange)
+    : app_(app), exchange_(exchange), archivist_(app)
 {
-    // Queued, so that the keeper has stored the change first.
-    connect(&desk.document, &Document::boardChanged, this, &Library::refresh, Qt::QueuedConnection);
+    // Queued, so that the session has stored the change first.
+    connect(&app.document, &Document::boardChanged, this, &Library::refresh, Qt::QueuedConnection);
     connect(&archivist_, &Archivist::restored, this, &Library::refresh);
 }
 
@@ -27,7 +27,7 @@ void Library::addActions(QMenu& menu)
 {
     menu.addAction(tr("&Games…"), Qt::CTRL | Qt::Key_G, this, &Library::showGames);
     menu.addAction(tr("Stat&istics…"), Qt::CTRL | Qt::Key_T, this,
-                   [this] { bringUp<StatisticsDialog>(statistics_, desk_); });
+                   [this] { bringUp<StatisticsDialog>(statistics_, app_); });
     menu.addAction(tr("Bac&k Up Games…"), &archivist_, &Archivist::backUp);
     menu.addAction(tr("Restore Ga&mes…"), &archivist_, &Archivist::restore);
 }
@@ -35,7 +35,7 @@ void Library::addActions(QMenu& menu)
 void Library::showGames()
 {
     if (!games_) {
-        games_ = new GamesDialog(desk_, exchange_, deletions_);
+        games_ = new GamesDialog(app_, exchange_, deletions_);
         connect(games_, &GamesDialog::reviewRequested, this, &Library::reviewRequested);
         connect(games_, &GamesDialog::gamesChanged, this, &Library::refresh);
     }

@@ -19,7 +19,7 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
-    Library(const Desk& desk, Exchange& exchange);
+    Library(const WindowContext& app, Exchange& exchange);
     ~Library() override;
 
     void addActions(QMenu& menu);
@@ -32,7 +32,7 @@ private:
     void showGames();
     void refresh();
 
-    Desk desk_;
+    WindowContext app_;
     Exchange& exchange_;
     Archivist archivist_;
     Deletions deletions_;

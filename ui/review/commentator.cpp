@@ -4,7 +4,7 @@
 #include "core/explain/review/turn_words.h"
 #include "core/generate/practice.h"
 #include "core/play/input.h"
-#include "ui/desk/guide.h"
+#include "ui/desk/card_host.h"
 #include "ui/desk/settings.h"
 #include "ui/desk/walkthrough.h"
 #include "ui/dialogs/step_viewer.h"
@@ -36,7 +36,7 @@ void Commentator::show(int stop)
     present(stop, std::move(card));
 }
 
-void Commentator::proceed() { Guide::run(primary_); }
+void Commentator::proceed() { CardHost::run(primary_); }
 
 Card Commentator::overviewCard()
 {

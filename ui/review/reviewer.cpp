@@ -10,7 +10,7 @@ Reviewer::~Reviewer() { delete dialog_; }
 void Reviewer::review(const Record& record)
 {
     delete dialog_;
-    const auto& dialog = bringUp<ReviewDialog>(dialog_, record, desk_.settings, &desk_.window);
+    const auto& dialog = bringUp<ReviewDialog>(dialog_, record, app_.settings, &app_.window);
     connect(&dialog, &ReviewDialog::practiceRequested, this, &Reviewer::practiceRequested);
     connect(&dialog, &ReviewDialog::lessonRequested, this, &Reviewer::lessonRequested);
 }

@@ -2,7 +2,7 @@
 
 #include "core/logic/technique.h"
 #include "core/play/record.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -14,7 +14,7 @@ class Reviewer : public QObject {
     Q_OBJECT
 
 public:
-    explicit Reviewer(const Desk& desk) : desk_(desk) {}
+    explicit Reviewer(const WindowContext& app) : app_(app) {}
     ~Reviewer() override;
 
     /// Takes the place of any review that is open.
@@ -25,7 +25,7 @@ signals:
     void lessonRequested(nonet::Technique technique);
 
 private:
-    Desk desk_;
+    WindowContext app_;
     QPointer<QDialog> dialog_;
 };
 

@@ -15,12 +15,12 @@ ComparisonPage::ComparisonPage(Puzzle puzzle)
     : puzzle_(std::move(puzzle)), strategies_(trace::strategiesFor(*puzzle_.shape)),
       chart_(new ScoreChart(*puzzle_.shape)), card_(new NoticeFrame), status_(makeLabel({}))
 {
-    QLabel* guide =
+    QLabel* cards =
         makeLabel(tr("A state is a partly filled board. Each line of the chart marks ten times as "
                      "many states as the one before. Fewer states "
                      "need not mean less time, since propagation works harder on each."),
                   LabelStyle::Quiet);
-    guide->setWordWrap(true);
+    cards->setWordWrap(true);
     status_->setWordWrap(true);
     setRole(*card_, "card");
     auto* words = new QVBoxLayout(card_);
@@ -28,7 +28,7 @@ ComparisonPage::ComparisonPage(Puzzle puzzle)
     words->addWidget(makeLabel(tr("Every strategy, one puzzle"), LabelStyle::Title));
     words->setSpacing(scaled(10));
     words->addWidget(status_);
-    words->addWidget(guide);
+    words->addWidget(cards);
     words->addStretch();
 
     auto* side = new QVBoxLayout;

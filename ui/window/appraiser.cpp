@@ -3,15 +3,15 @@
 #include "core/explain/board_words.h"
 #include "core/explain/hints/report.h"
 #include "core/logic/path.h"
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
 
 namespace nonet {
 
-Appraiser::Appraiser(const Desk& desk) : desk_(desk)
+Appraiser::Appraiser(const WindowContext& app) : app_(app)
 {
-    connect(&desk.document, &Document::replaced, this, &Appraiser::grade);
-    connect(&desk.guide, &Guide::closed, this, [this](const QObject* owner) {
+    connect(&app.document, &Document::replaced, this, &Appraiser::grade);
+    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
         if (owner == this)
             reporting_.cancel();
     });
@@ -22,12 +22,12 @@ void Appraiser::grade()
 {
     grading_.cancel();
     reporting_.cancel();
-    desk_.guide.close(this);
-    if (desk_.document.game().record().details.level)
+    app_.cards.close(this);
+    if (app_.document.game().record().details.level)
         return;
 
     using Grade = std::pair<std::optional<Solvability>, std::optional<Level>>;
-    const auto work = [puzzle = desk_.document.game().puzzle()](const Job::Context& context) {
+    const auto work = [puzzle = app_.document.game().puzzle()](const Job::Context& context) {
         const std::optional<Solvability> solvability = solvabilityOf(puzzle, context.stop());
         return solvability == Solvability::One ? Grade(solvability, levelOf(puzzle, context.stop()))
                                                : Grade(solvability, {});
@@ -36,22 +36,22 @@ void Appraiser::grade()
     grading_.start(work, [this](const Grade& grade) {
         const auto [solvability, level] = grade;
         if (level) {
-            desk_.document.setLevel(*level);
+            app_.document.setLevel(*level);
             return;
         }
         // The player may already have asked for something, which says the same.
-        if (desk_.guide.card() || desk_.document.isFinished())
+        if (app_.cards.card() || app_.document.isFinished())
             return;
-        Card card{.title = tr("About this puzzle"),
-                  .paragraphs = {
-                      {BoardWords::solvability(desk_.document.game().puzzle(), *solvability)}}};
+        Card card{
+            .title = tr("About this puzzle"),
+            .paragraphs = {{BoardWords::solvability(app_.document.game().puzzle(), *solvability)}}};
         if (solvability != Solvability::OneWhenLoose) {
             card.kind = Card::Kind::Warning;
             card.primary = Card::Action{solvability == Solvability::None ? tr("Find the typo")
                                                                          : tr("Show where"),
                                         [this] { emit proofreadRequested(); }};
         }
-        desk_.guide.show(std::move(card), this);
+        app_.cards.show(std::move(card), this);
     });
 }
 
@@ -60,13 +60,13 @@ void Appraiser::showReport()
     const QString title = tr("About this puzzle");
     Card busy = Card::saying(Card::Kind::Busy, title, {tr("Working through the puzzle.")});
     busy.outlivesMoves = true;
-    desk_.guide.showBusy(std::move(busy), this);
-    const auto work = [record = desk_.document.record()](const Job::Context& context) {
+    app_.cards.showBusy(std::move(busy), this);
+    const auto work = [record = app_.document.record()](const Job::Context& context) {
         return reportOn(record.puzzle, record.details, context.stop());
     };
     reporting_.start(work, [this, title](std::vector<Paragraph> report) {
-        desk_.guide.show({.title = title, .paragraphs = std::move(report), .outlivesMoves = true},
-                         this);
+        app_.cards.show({.title = title, .paragraphs = std::move(report), .outlivesMoves = true},
+                        this);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/jobs/curfew.h"
 
 namespace nonet {
@@ -10,7 +10,7 @@ class Appraiser : public QObject {
     Q_OBJECT
 
 public:
-    explicit Appraiser(const Desk& desk);
+    explicit Appraiser(const WindowContext& app);
 
     /// Tells the level, the rating and the techniques that the puzzle needs.
     void showReport();
@@ -21,7 +21,7 @@ signals:
 private:
     void grade();
 
-    Desk desk_;
+    WindowContext app_;
     Job grading_;
     Curfew curfew_{grading_};
     Job reporting_;

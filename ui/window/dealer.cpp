@@ -2,8 +2,8 @@
 
 #include "core/explain/refusal.h"
 #include "core/generate/daily.h"
-#include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/card_host.h"
+#include "ui/desk/game_session.h"
 #include "ui/dialogs/new_game_dialog.h"
 
 #include <QLocale>
@@ -19,57 +19,57 @@ auto generating(const Request& request)
 
 } // namespace
 
-Dealer::Dealer(const Desk& desk) : desk_(desk)
+Dealer::Dealer(const WindowContext& app) : app_(app)
 {
     // Once the window is up, and has the processor to spare.
     QTimer::singleShot(std::chrono::milliseconds(500), this, [this] {
         if (!choice_)
-            prepare(GameChoice::rememberedIn(desk_.settings));
+            prepare(GameChoice::rememberedIn(app_.settings));
     });
-    connect(&desk.guide, &Guide::closed, this, [this](const QObject* owner) {
+    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
         if (owner == awaited_)
             std::exchange(awaited_, nullptr)->cancel();
     });
-    connect(&desk.keeper, &Keeper::superseded, this, [this] {
+    connect(&app.session, &GameSession::superseded, this, [this] {
         if (Job* job = std::exchange(awaited_, nullptr)) {
             job->cancel();
-            desk_.guide.close(job);
+            app_.cards.close(job);
         }
     });
 }
 
 void Dealer::askForNewGame()
 {
-    auto* dialog = new NewGameDialog(GameChoice::rememberedIn(desk_.settings), &desk_.window);
+    auto* dialog = new NewGameDialog(GameChoice::rememberedIn(app_.settings), &app_.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &NewGameDialog::choiceChanged, this, [this, dialog] {
-        desk_.guide.close(&nextJob_);
+        app_.cards.close(&nextJob_);
         prepare(dialog->choice());
     });
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        dialog->choice().rememberIn(desk_.settings);
+        dialog->choice().rememberIn(app_.settings);
         deal(dialog->choice());
     });
     connect(dialog, &QDialog::rejected, this,
-            [this] { prepare(GameChoice::rememberedIn(desk_.settings)); });
+            [this] { prepare(GameChoice::rememberedIn(app_.settings)); });
     dialog->open();
 }
 
-void Dealer::dealNext() { deal(GameChoice::rememberedIn(desk_.settings)); }
+void Dealer::dealNext() { deal(GameChoice::rememberedIn(app_.settings)); }
 
 void Dealer::dealDaily(Level level, QDate date)
 {
-    desk_.keeper.supersede();
+    app_.session.supersede();
     const Request request =
         dailyRequest(std::chrono::year(date.year()) / date.month() / date.day(), level);
     dailyJob_.start(generating(request), [=, this](Outcome outcome) {
         awaited_ = nullptr;
-        desk_.guide.close(&dailyJob_);
+        app_.cards.close(&dailyJob_);
         const QString title =
             tr("Puzzle of the day, %1")
                 .arg(QLocale().toString(date, tr("d MMMM yyyy", "a date, in Qt's notation")));
         if (outcome)
-            desk_.keeper.openOrResume(
+            app_.session.openOrResume(
                 {std::move(outcome->puzzle), {.title = title.toStdString(), .level = level}});
         else
             refuse(outcome.error(), request);
@@ -96,7 +96,7 @@ void Dealer::deal(const GameChoice& choice)
     // Asking again for the deal that is under way does not begin it anew.
     if (awaited_ == &nextJob_)
         awaited_ = nullptr;
-    desk_.keeper.supersede();
+    app_.session.supersede();
     prepare(choice);
     awaited_ = &nextJob_;
     if (ready_)
@@ -108,13 +108,13 @@ void Dealer::deal(const GameChoice& choice)
 void Dealer::handOver()
 {
     awaited_ = nullptr;
-    desk_.guide.close(&nextJob_);
+    app_.cards.close(&nextJob_);
     Outcome outcome = *std::exchange(ready_, std::nullopt);
     if (!outcome) {
         refuse(outcome.error(), choice_->request(0));
         return;
     }
-    desk_.keeper.put({.record = {std::move(outcome->puzzle), {.level = choice_->level}}});
+    app_.session.put({.record = {std::move(outcome->puzzle), {.level = choice_->level}}});
     prepare(*choice_);
 }
 
@@ -124,7 +124,7 @@ void Dealer::showProgress(Job& job)
                              {tr("You can play on while you wait.")});
 
     card.outlivesMoves = true;
-    desk_.guide.showBusy(std::move(card), &job);
+    app_.cards.showBusy(std::move(card), &job);
 }
 
 void Dealer::refuse(const Refusal& refusal, const Request& request)
@@ -133,7 +133,7 @@ void Dealer::refuse(const Refusal& refusal, const Request& request)
         Card::saying(Card::Kind::Warning, tr("No such puzzle"), {explain(refusal, request)});
     card.outlivesMoves = true;
     card.primary = Card::Action{tr("Choose again"), [this] { askForNewGame(); }};
-    desk_.guide.show(std::move(card));
+    app_.cards.show(std::move(card));
 }
 
 } // namespace nonet

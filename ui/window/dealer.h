@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/generate.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/dialogs/game_choice.h"
 #include "ui/jobs/job.h"
 
@@ -14,7 +14,7 @@ class Dealer : public QObject {
     Q_OBJECT
 
 public:
-    explicit Dealer(const Desk& desk);
+    explicit Dealer(const WindowContext& app);
 
     void askForNewGame();
     /// Another like the last that was chosen.
@@ -30,7 +30,7 @@ private:
     void showProgress(Job& job);
     void refuse(const Refusal& refusal, const Request& request);
 
-    Desk desk_;
+    WindowContext app_;
     /// What is being prepared, or is ready.
     std::optional<GameChoice> choice_;
     std::optional<Outcome> ready_;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/desk/settings.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
@@ -15,8 +15,8 @@ struct Desktop {
     Desktop(const QString& dataFolder, const QString& settingsFile)
         : settings(settingsFile), store(dataFolder)
     {
-        keeper.start();
-        window.emplace(document, guide, keeper, store, settings);
+        session.start();
+        window.emplace(document, cards, session, store, settings);
         // Queued, since the control that changed the language is among what is made anew.
         QObject::connect(&wording, &Wording::languageChanged, &*window, &MainWindow::rebuild,
                          Qt::QueuedConnection);
@@ -27,8 +27,8 @@ struct Desktop {
     Appearance appearance{settings};
     GameStore store;
     Document document;
-    Guide guide{document};
-    Keeper keeper{document, store, guide};
+    CardHost cards{document};
+    GameSession session{document, store, cards};
     std::optional<MainWindow> window;
 };
 

@@ -1,8 +1,8 @@
 #include "ui/window/farewell.h"
 
 #include "core/store/game_files.h"
-#include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/card_host.h"
+#include "ui/desk/game_session.h"
 #include "ui/desk/settings.h"
 #include "ui/window/unstored_dialog.h"
 
@@ -20,7 +20,7 @@ constexpr auto rescuedKey = "files/rescued";
 
 } // namespace
 
-Farewell::Farewell(const Desk& desk) : desk_(desk)
+Farewell::Farewell(const WindowContext& app) : app_(app)
 {
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Farewell::endSession,
             Qt::DirectConnection);
@@ -28,26 +28,26 @@ Farewell::Farewell(const Desk& desk) : desk_(desk)
 
 bool Farewell::mayClose()
 {
-    if (std::exchange(isDecided_, false) || desk_.keeper.unstored().empty())
+    if (std::exchange(isDecided_, false) || app_.session.unstored().empty())
         return true;
     if (!dialog_) {
-        dialog_ = new UnstoredDialog(desk_);
+        dialog_ = new UnstoredDialog(app_);
         connect(dialog_, &QDialog::finished, this, [this](int result) {
             std::exchange(dialog_, nullptr)->deleteLater();
             isDecided_ = result == QDialog::Accepted;
             if (isDecided_)
-                QMetaObject::invokeMethod(&desk_.window, &QWidget::close, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(&app_.window, &QWidget::close, Qt::QueuedConnection);
         });
     }
     // The window may have been closed from the task bar.
-    desk_.window.setWindowState(desk_.window.windowState() & ~Qt::WindowMinimized);
+    app_.window.setWindowState(app_.window.windowState() & ~Qt::WindowMinimized);
     dialog_->open();
     return false;
 }
 
 void Farewell::endSession(QSessionManager& session)
 {
-    if (desk_.keeper.unstored().empty())
+    if (app_.session.unstored().empty())
         return;
     if (!session.allowsInteraction())
         rescue();
@@ -58,38 +58,37 @@ void Farewell::endSession(QSessionManager& session)
 QStringList Farewell::rescue()
 {
     QStringList paths;
-    for (const StoredGame& game : desk_.keeper.unstored()) {
+    for (const StoredGame& game : app_.session.unstored()) {
         for (const auto place : {QStandardPaths::DocumentsLocation, QStandardPaths::HomeLocation,
                                  QStandardPaths::TempLocation}) {
             const QString path = freeNameLike(
                 QDir(QStandardPaths::writableLocation(place)).filePath("nonet-rescued.nonet"));
-            if (!saveGameFile(desk_.store, game, path)) {
+            if (!saveGameFile(app_.store, game, path)) {
                 paths.append(QDir::toNativeSeparators(path));
                 break;
             }
         }
     }
     if (!paths.isEmpty()) {
-        desk_.settings.setValue(rescuedKey,
-                                desk_.settings.value(rescuedKey).toStringList() + paths);
-        desk_.settings.sync();
+        app_.settings.setValue(rescuedKey, app_.settings.value(rescuedKey).toStringList() + paths);
+        app_.settings.sync();
     }
     return paths;
 }
 
 void Farewell::tellOfRescue()
 {
-    const QStringList paths = desk_.settings.value(rescuedKey).toStringList();
+    const QStringList paths = app_.settings.value(rescuedKey).toStringList();
     if (paths.isEmpty())
         return;
-    desk_.settings.setValue(rescuedKey, QStringList());
+    app_.settings.setValue(rescuedKey, QStringList());
     Card card = Card::saying(
         Card::Kind::Warning, tr("Rescued moves"),
         QStringList{tr("Nonet was ended while it could not store your moves, and saved them here "
                        "instead. Use Open to play on.")}
             + paths);
     card.outlivesMoves = true;
-    desk_.guide.show(std::move(card));
+    app_.cards.show(std::move(card));
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QObject>
 #include <QPointer>
@@ -17,7 +17,7 @@ class Farewell : public QObject {
     Q_OBJECT
 
 public:
-    explicit Farewell(const Desk& desk);
+    explicit Farewell(const WindowContext& app);
 
     /// If not, it asks the player what is to become of the moves, and closes the window itself.
     bool mayClose();
@@ -30,7 +30,7 @@ public:
 private:
     void endSession(QSessionManager& session);
 
-    Desk desk_;
+    WindowContext app_;
     QPointer<UnstoredDialog> dialog_;
     bool isDecided_ = false;
 };

@@ -1,32 +1,32 @@
 #include "ui/window/features.h"
 
 #include "core/explain/board_words.h"
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
-#include "ui/desk/guide.h"
 
 namespace nonet {
 
-Features::Features(const Desk& theDesk, GameBoard& theBoard) : desk(theDesk), board(theBoard)
+Features::Features(const WindowContext& theApp, GameBoard& theBoard) : app(theApp), board(theBoard)
 {
     connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
     connect(&library, &Library::reviewRequested, &reviewer, &Reviewer::review);
     connect(&reviewer, &Reviewer::lessonRequested, &tutor, &Tutor::teach);
     connect(&reviewer, &Reviewer::practiceRequested, &tutor, &Tutor::practise);
     connect(&appraiser, &Appraiser::proofreadRequested, &exchange, &Exchange::proofread);
-    connect(&desk.document, &Document::finished, this, [this] {
-        if (!desk.document.game().endsWith<moves::Solve>())
+    connect(&app.document, &Document::finished, this, [this] {
+        if (!app.document.game().endsWith<moves::Solve>())
             board.celebrate();
     });
-    // After the guide has taken down the card of the position before.
-    connect(&desk.document, &Document::boardChanged, this, &Features::congratulate);
-    if (!desk.guide.card())
+    // After the host has taken down the card of the position before.
+    connect(&app.document, &Document::boardChanged, this, &Features::congratulate);
+    if (!app.cards.card())
         congratulate();
 }
 
 void Features::congratulate()
 {
-    const Document& document = desk.document;
+    const Document& document = app.document;
     if (!document.isFinished())
         return;
     const QString time = BoardWords::duration(document.elapsed());
@@ -38,8 +38,8 @@ void Features::congratulate()
         card = Card::saying(Card::Kind::Plain, tr("Solved for you"),
                             {tr("Undo takes the solution off the board again.")});
     card.primary = Card::Action{tr("Next game"), [this] { dealer.dealNext(); }};
-    card.aside = Card::Action{tr("Review"), [this] { reviewer.review(desk.document.record()); }};
-    desk.guide.show(std::move(card));
+    card.aside = Card::Action{tr("Review"), [this] { reviewer.review(app.document.record()); }};
+    app.cards.show(std::move(card));
 }
 
 } // namespace nonet

@@ -3,9 +3,9 @@
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
 #include "ui/review/reviewer.h"
+#include "ui/window/app_dialogs.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
-#include "ui/window/help_desk.h"
 #include "ui/window/hinter.h"
 #include "ui/window/solver_flow.h"
 #include "ui/window/tutor.h"
@@ -19,19 +19,19 @@ class Features : public QObject {
     Q_OBJECT
 
 public:
-    Features(const Desk& theDesk, GameBoard& theBoard);
+    Features(const WindowContext& theApp, GameBoard& theBoard);
 
-    Desk desk;
+    WindowContext app;
     GameBoard& board;
-    Dealer dealer{desk};
-    Hinter hinter{desk};
-    SolverFlow solver{desk};
-    Appraiser appraiser{desk};
-    Tutor tutor{desk};
-    Exchange exchange{desk};
-    Library library{desk, exchange};
-    Reviewer reviewer{desk};
-    HelpDesk help{desk};
+    Dealer dealer{app};
+    Hinter hinter{app};
+    SolverFlow solver{app};
+    Appraiser appraiser{app};
+    Tutor tutor{app};
+    Exchange exchange{app};
+    Library library{app, exchange};
+    Reviewer reviewer{app};
+    AppDialogs help{app};
 
 private:
     void congratulate();

@@ -1,7 +1,7 @@
 #include "ui/window/hinter.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
 #include "ui/desk/settings.h"
 #include "ui/desk/walkthrough.h"
 
@@ -9,7 +9,7 @@
 
 namespace nonet {
 
-Hinter::Hinter(const Desk& desk) : desk_(desk)
+Hinter::Hinter(const WindowContext& app) : app_(app)
 {
     // Not after every key: a player who is typing does not want a hint yet.
     lull_.setSingleShot(true);
@@ -21,21 +21,21 @@ Hinter::Hinter(const Desk& desk) : desk_(desk)
         prepare();
         curfew_.start();
     });
-    connect(&desk.document, &Document::replaced, this, [this] {
+    connect(&app.document, &Document::replaced, this, [this] {
         shown_.clear();
         worksAhead_ = true;
     });
-    connect(&desk.document, &Document::boardChanged, this, &Hinter::followBoard);
-    connect(&desk.settings, &Settings::preferencesChanged, this, &Hinter::followBoard);
-    connect(&desk.guide, &Guide::closed, this, &Hinter::followClosing);
+    connect(&app.document, &Document::boardChanged, this, &Hinter::followBoard);
+    connect(&app.settings, &Settings::preferencesChanged, this, &Hinter::followBoard);
+    connect(&app.cards, &CardHost::closed, this, &Hinter::followClosing);
 }
 
 void Hinter::press()
 {
     if (isWaiting_)
         return;
-    if (desk_.guide.isShowing(this)) {
-        Guide::run(desk_.guide.card()->primary);
+    if (app_.cards.isShowing(this)) {
+        CardHost::run(app_.cards.card()->primary);
     } else if (script_) {
         begin();
     } else {
@@ -54,9 +54,9 @@ void Hinter::followBoard()
     job_.cancel();
     script_.reset();
     isWaiting_ = false;
-    desk_.guide.close(this);
+    app_.cards.close(this);
     // What was explained in a position that has been taken back may not follow in this one.
-    const Game& game = desk_.document.game();
+    const Game& game = app_.document.game();
     std::erase_if(shown_, [&](const Shown& shown) {
         return game.endsWith<moves::Restart>() || shown.movesPlayed > game.movesPlayed();
     });
@@ -79,14 +79,14 @@ void Hinter::prepare(bool digitOnly)
 {
     lull_.stop();
     trying_.reset();
-    HintOptions options{.notation = desk_.settings.preferences().notation(),
-                        .automaticNotes = desk_.settings.preferences().automaticNotes,
+    HintOptions options{.notation = app_.settings.preferences().notation(),
+                        .automaticNotes = app_.settings.preferences().automaticNotes,
                         .digitOnly = digitOnly};
     for (const Shown& shown : shown_)
         options.shown.insert(options.shown.end(), shown.removed.begin(), shown.removed.end());
 
     const auto work = [this, options,
-                       game = desk_.document.game()](const Job::Context& context) mutable {
+                       game = app_.document.game()](const Job::Context& context) mutable {
         options.search.stop = context.stop();
         options.search.onTrying = [&, hardest = Technique::FullHouse](Technique technique) mutable {
             if (technique <= hardest)
@@ -116,13 +116,13 @@ void Hinter::showProgress()
                               : tr("Checking the position.")});
     if (trying_)
         card.aside = Card::Action{tr("Just give me a digit"), [this] { prepare(true); }};
-    desk_.guide.showBusy(std::move(card), this);
+    app_.cards.showBusy(std::move(card), this);
 }
 
 void Hinter::begin()
 {
     if (script_->steps.front().move)
-        desk_.document.countAssist();
+        app_.document.countAssist();
     showStep(0);
 }
 
@@ -148,7 +148,7 @@ void Hinter::showSlide()
                                   [this, technique] { emit lessonRequested(*technique); }};
     if (const int count = script_->movesSinceCorrect; count > 0 && !walk_->isInBranch()) {
         card.links.push_back({tr("Go back to the last correct position"),
-                              [this, count] { desk_.document.undo(count); }});
+                              [this, count] { app_.document.undo(count); }});
     }
     if (card.primary && walk_->index() == 0)
         card.primary->label = tr("Show me");
@@ -156,9 +156,9 @@ void Hinter::showSlide()
         card.primary = Card::Action{step.moveLabel, [this] { makeMove(); }};
         const auto* hint = std::get_if<moves::Hint>(&*step.move);
         if (hint && !std::exchange(hasShownStep_, true))
-            shown_.push_back({desk_.document.game().movesPlayed(), hint->removed});
+            shown_.push_back({app_.document.game().movesPlayed(), hint->removed});
     }
-    desk_.guide.show(std::move(card), this);
+    app_.cards.show(std::move(card), this);
 }
 
 void Hinter::makeMove()
@@ -166,15 +166,15 @@ void Hinter::makeMove()
     const Move move = *script_->steps[stepIndex_].move;
     const auto* hint = std::get_if<moves::Hint>(&move);
     if (hint && !hint->placed.empty())
-        desk_.document.select(Selection::only(hint->placed.front().cell));
+        app_.document.select(Selection::only(hint->placed.front().cell));
     if (stepIndex_ + 1 == std::ssize(script_->steps)) {
-        desk_.guide.close(this);
-        desk_.document.play(move);
+        app_.cards.close(this);
+        app_.document.play(move);
         return;
     }
     // The script foresaw this move, so it stays good.
     const QScopedValueRollback guard(isMoving_, true);
-    desk_.document.play(move);
+    app_.document.play(move);
     showStep(stepIndex_ + 1);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/hints/hint_script.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/jobs/curfew.h"
 
 #include <QTimer>
@@ -13,7 +13,7 @@ class Hinter : public QObject {
     Q_OBJECT
 
 public:
-    explicit Hinter(const Desk& desk);
+    explicit Hinter(const WindowContext& app);
 
     /// Starts a hint, or shows more of the one that is open.
     void press();
@@ -37,7 +37,7 @@ private:
     void showSlide();
     void makeMove();
 
-    Desk desk_;
+    WindowContext app_;
     /// For the position as it stands.
     std::optional<HintScript> script_;
     int stepIndex_ = 0;

@@ -1,9 +1,9 @@
 #include "ui/window/main_window.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
-#include "ui/desk/guide.h"
 #include "ui/desk/settings.h"
 #include "ui/desk/walkthrough.h"
 #include "ui/window/features.h"
@@ -19,9 +19,9 @@
 
 namespace nonet {
 
-MainWindow::MainWindow(Document& document, Guide& guide, Keeper& keeper, GameStore& store,
+MainWindow::MainWindow(Document& document, CardHost& cards, GameSession& session, GameStore& store,
                        Settings& settings)
-    : desk_{*this, document, guide, keeper, store, settings}
+    : app_{*this, document, cards, session, store, settings}
 {
     setContextMenuPolicy(Qt::NoContextMenu);
     new Presence(*this, document);
@@ -41,7 +41,7 @@ MainWindow::~MainWindow() { rememberGeometry(); }
 
 void MainWindow::rememberGeometry()
 {
-    desk_.settings.setValue("window/geometry", QString(saveGeometry().toBase64()));
+    app_.settings.setValue("window/geometry", QString(saveGeometry().toBase64()));
 }
 
 void MainWindow::showWith(const QString& argument)
@@ -63,7 +63,7 @@ void MainWindow::rebuild()
     const std::optional<Record> draft = features_->exchange.draft();
     const Deletions deletions = features_->library.deletions();
     // A card's actions call the features that are about to go.
-    desk_.guide.clear();
+    app_.cards.clear();
     menus_.reset();
     features_.reset();
     delete takeCentralWidget();
@@ -92,18 +92,18 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    const std::optional<Card>& card = desk_.guide.card();
+    const std::optional<Card>& card = app_.cards.card();
     auto* button = qobject_cast<QPushButton*>(focusWidget());
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape && card)
-        desk_.guide.close();
+        app_.cards.close();
     else if (event->key() == Qt::Key_Escape)
-        desk_.document.select(Selection::only(desk_.document.selection().cursor));
+        app_.document.select(Selection::only(app_.document.selection().cursor));
     else if (isEnter && button)
         button->click();
-    else if (isEnter && card && !desk_.document.isPaused())
+    else if (isEnter && card && !app_.document.isPaused())
         turnPage(*card, *event);
-    else if (const auto digit = digitKeyOf(*event, desk_.document.game().shape().size()))
+    else if (const auto digit = digitKeyOf(*event, app_.document.game().shape().size()))
         // Digits play wherever the focus is.
         emit features_->board.digitPressed(*digit);
     else
@@ -112,9 +112,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::build()
 {
-    auto* area = new PlayArea(desk_);
+    auto* area = new PlayArea(app_);
     setCentralWidget(area);
-    features_ = std::make_unique<Features>(desk_, area->board());
+    features_ = std::make_unique<Features>(app_, area->board());
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menus_ = std::make_unique<Menus>(*menuBar(), *features_);
     area->addButtons(menus_->playActions());
@@ -126,7 +126,7 @@ void MainWindow::build()
 void MainWindow::showTitle()
 {
     // Qt takes "[*]" in a title for its own placeholder, unless it is doubled.
-    setWindowTitle(QFileInfo(desk_.document.filePath()).fileName().replace("[*]", "[*][*]"));
+    setWindowTitle(QFileInfo(app_.document.filePath()).fileName().replace("[*]", "[*][*]"));
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/window/farewell.h"
 
 #include <QMainWindow>
@@ -15,7 +15,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Document& document, Guide& guide, Keeper& keeper, GameStore& store,
+    MainWindow(Document& document, CardHost& cards, GameSession& session, GameStore& store,
                Settings& settings);
     ~MainWindow() override;
 
@@ -36,8 +36,8 @@ private:
     void showTitle();
     void rememberGeometry();
 
-    Desk desk_;
-    Farewell farewell_{desk_};
+    WindowContext app_;
+    Farewell farewell_{app_};
     std::unique_ptr<Features> features_;
     std::unique_ptr<Menus> menus_;
     /// A logout or a crash gives no chance to remember the size at the end.

@@ -16,7 +16,7 @@ constexpr double zoomStep = 1.4;
 } // namespace
 
 Menus::Menus(QMenuBar& bar, Features& features)
-    : features_(features), document_(features.desk.document)
+    : features_(features), document_(features.app.document)
 {
     addGameMenu(*bar.addMenu(tr("&Game")));
     addEditMenu(*bar.addMenu(tr("&Edit")));
@@ -49,7 +49,7 @@ void Menus::addGameMenu(QMenu& menu)
                 [this] { return !document_.isPaused() && document_.game().canUndo(); });
     menu.addSeparator();
     add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
-        features_.desk.window.close();
+        features_.app.window.close();
     })->setMenuRole(QAction::QuitRole);
 }
 
@@ -106,7 +106,7 @@ void Menus::addViewMenu(QMenu& menu)
     menu.addSeparator();
     addNoteFilters(*menu.addMenu(tr("Show &Notes")));
     menu.addSeparator();
-    QWidget& window = features_.desk.window;
+    QWidget& window = features_.app.window;
     QAction* fullScreen = add(menu, tr("&Full Screen"), {Qt::Key_F11}, [&window] {
         window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
     });
@@ -142,7 +142,7 @@ void Menus::addNoteFilters(QMenu& menu)
         const auto name = [action, digit] {
             action->setText(tr("Only %1").arg(Names::digit(digit)));
         };
-        connect(&features_.desk.settings, &Settings::preferencesChanged, action, name);
+        connect(&features_.app.settings, &Settings::preferencesChanged, action, name);
         name();
     }
 }

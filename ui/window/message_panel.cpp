@@ -1,10 +1,10 @@
 #include "ui/window/message_panel.h"
 
 #include "core/explain/cage_words.h"
+#include "ui/desk/card_host.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/desk/mistake_watch.h"
 #include "ui/desk/settings.h"
 #include "ui/window/banner.h"
@@ -18,25 +18,25 @@ constexpr int messageGap = 10;
 
 } // namespace
 
-MessagePanel::MessagePanel(const Desk& desk, MistakeWatch& mistakes, QWidget* parent)
-    : QWidget(parent), desk_(desk), mistakes_(mistakes),
+MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWidget* parent)
+    : QWidget(parent), app_(app), mistakes_(mistakes),
       trouble_(new Banner(Banner::Kind::Trouble, this)),
       conflict_(new Banner(Banner::Kind::Conflict, this)),
       sums_(new Banner(Banner::Kind::Sums, this)),
       card_(new CardView(CardView::Closing::Offered, this))
 {
     card_->setObjectName("card");
-    connect(&desk.keeper, &Keeper::troubleChanged, this, &MessagePanel::showTrouble);
+    connect(&app.session, &GameSession::troubleChanged, this, &MessagePanel::showTrouble);
     connect(trouble_, &Banner::dismissed, this, &MessagePanel::arrange);
     for (const auto signal :
          {&Document::boardChanged, &Document::selectionChanged, &Document::pausedChanged})
-        connect(&desk.document, signal, this, &MessagePanel::showBoardState);
-    connect(&desk.settings, &Settings::preferencesChanged, this, &MessagePanel::showBoardState);
+        connect(&app.document, signal, this, &MessagePanel::showBoardState);
+    connect(&app.settings, &Settings::preferencesChanged, this, &MessagePanel::showBoardState);
     connect(&mistakes, &MistakeWatch::checked, this, &MessagePanel::showBoardState);
     connect(&mistakes, &MistakeWatch::gaveUp, this, &MessagePanel::offerToPersevere);
-    connect(&desk.document, &Document::pausedChanged, this, &MessagePanel::showCard);
-    connect(&desk.guide, &Guide::changed, this, &MessagePanel::showCard);
-    connect(card_, &CardView::closeRequested, this, [this] { desk_.guide.close(); });
+    connect(&app.document, &Document::pausedChanged, this, &MessagePanel::showCard);
+    connect(&app.cards, &CardHost::changed, this, &MessagePanel::showCard);
+    connect(card_, &CardView::closeRequested, this, [this] { app_.cards.close(); });
     showTrouble();
     showCard();
 }
@@ -62,14 +62,14 @@ bool MessagePanel::event(QEvent* event)
 
 void MessagePanel::showTrouble()
 {
-    trouble_->setText(desk_.keeper.trouble());
+    trouble_->setText(app_.session.trouble());
     arrange();
 }
 
 void MessagePanel::showBoardState()
 {
-    const Document& document = desk_.document;
-    const std::optional<Card>& card = desk_.guide.card();
+    const Document& document = app_.document;
+    const std::optional<Card>& card = app_.cards.card();
     const Grid values = document.game().values();
     // A hint about the mistake says it better, and needs the room.
     const bool isExplained = card && !card->marks.frames.empty();
@@ -88,8 +88,8 @@ void MessagePanel::showBoardState()
 void MessagePanel::showCard()
 {
     // A hint would give the hidden board away.
-    const std::optional<Card>& card = desk_.guide.card();
-    const bool isShown = card && (card->outlivesMoves || !desk_.document.isPaused());
+    const std::optional<Card>& card = app_.cards.card();
+    const bool isShown = card && (card->outlivesMoves || !app_.document.isPaused());
     if (!isShown && card_->isAncestorOf(window()->focusWidget()))
         window()->setFocus();
     card_->setVisible(isShown);
@@ -105,10 +105,10 @@ void MessagePanel::offerToPersevere()
                      {tr("This puzzle is so hard that Nonet has yet to find its solution.")});
     card.outlivesMoves = true;
     card.aside = Card::Action{tr("Keep searching"), [this] {
-                                  desk_.guide.close();
+                                  app_.cards.close();
                                   mistakes_.persevere();
                               }};
-    desk_.guide.show(std::move(card));
+    app_.cards.show(std::move(card));
 }
 
 void MessagePanel::arrange()
@@ -122,7 +122,7 @@ void MessagePanel::arrange()
         }
     }
     // A card with a way forward or back keeps its buttons in one place from page to page.
-    const std::optional<Card>& card = desk_.guide.card();
+    const std::optional<Card>& card = app_.cards.card();
     const bool isSteady = card && card->kind == Card::Kind::Plain && card->primary;
     const int room = std::max(height() - top, 0);
     const int wanted = isSteady ? width() * 4 / 3 : card_->fullHeight(width());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QWidget>
 
@@ -10,12 +10,12 @@ class Banner;
 class CardView;
 class MistakeWatch;
 
-/// Where Nonet speaks: trouble with storing, conflicts and sums on the board, and the guide's card.
+/// Where Nonet speaks: trouble with storing, conflicts and sums on the board, and the current card.
 class MessagePanel : public QWidget {
     Q_OBJECT
 
 public:
-    MessagePanel(const Desk& desk, MistakeWatch& mistakes, QWidget* parent = nullptr);
+    MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWidget* parent = nullptr);
 
     /// The height at which nothing has to scroll.
     int fullHeight(int width) const;
@@ -35,7 +35,7 @@ private:
     void offerToPersevere();
     void arrange();
 
-    Desk desk_;
+    WindowContext app_;
     MistakeWatch& mistakes_;
     Banner* trouble_;
     Banner* conflict_;

@@ -1,9 +1,9 @@
 #include "ui/window/play_area.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
-#include "ui/desk/guide.h"
 #include "ui/desk/keypad.h"
 #include "ui/window/button_row.h"
 #include "ui/window/header.h"
@@ -20,15 +20,15 @@ constexpr int roomForCard = 270;
 
 } // namespace
 
-PlayArea::PlayArea(const Desk& desk, QWidget* parent)
-    : QWidget(parent), header_(new Header(desk.document, desk.settings, this)),
-      board_(new GameBoard(desk.document, desk.guide, desk.settings, this)),
-      keypad_(new Keypad(desk.document, board_->pen(), desk.settings, this)),
+PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
+    : QWidget(parent), header_(new Header(app.document, app.settings, this)),
+      board_(new GameBoard(app.document, app.cards, app.settings, this)),
+      keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
       editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
-      messages_(new MessagePanel(desk, board_->mistakes(), this)), document_(desk.document),
-      guide_(desk.guide)
+      messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
+      cards_(app.cards)
 {
-    connect(&desk.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
+    connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
 }
 
@@ -152,7 +152,7 @@ void PlayArea::arrangeStacked(const QRect& room)
     // A card that has no room under the keypad takes the keypad's place while it is open.
     const int underKeypad = free.height() - keypadHeight - controlGap;
     // One with pages may grow, and must not jump to the other place when it does.
-    const std::optional<Card>& card = guide_.card();
+    const std::optional<Card>& card = cards_.card();
     const int wanted =
         card && card->primary ? scaled(180) : std::min(messages_->fullHeight(width), scaled(180));
     const bool hasRoom = !card || wanted <= std::max(underKeypad, scaled(70));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QWidget>
 
@@ -31,7 +31,7 @@ class PlayArea : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlayArea(const Desk& desk, QWidget* parent = nullptr);
+    explicit PlayArea(const WindowContext& app, QWidget* parent = nullptr);
 
     GameBoard& board() const { return *board_; }
     void addButtons(const PlayActions& actions);
@@ -56,7 +56,7 @@ private:
     ButtonRow* helpButtons_;
     MessagePanel* messages_;
     const Document& document_;
-    const Guide& guide_;
+    const CardHost& cards_;
     bool isArranging_ = false;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/diagnosis.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/jobs/job.h"
 
 namespace nonet {
@@ -11,14 +11,14 @@ class SolverFlow : public QObject {
     Q_OBJECT
 
 public:
-    explicit SolverFlow(const Desk& desk);
+    explicit SolverFlow(const WindowContext& app);
 
     void solve();
 
 private:
     void finish(const Diagnosis& diagnosis);
 
-    Desk desk_;
+    WindowContext app_;
     Job job_;
 };
 

@@ -19,7 +19,7 @@ Tutor::~Tutor()
 void Tutor::teach(std::optional<Technique> technique)
 {
     technique_ = technique.value_or(technique_);
-    auto& dialog = bringUp<LessonDialog>(lessons_, desk_.settings, &desk_.window);
+    auto& dialog = bringUp<LessonDialog>(lessons_, app_.settings, &app_.window);
     dialog.choose(technique_);
     connect(&dialog, &LessonDialog::practiceRequested, this, &Tutor::practise,
             Qt::UniqueConnection);
@@ -30,19 +30,19 @@ void Tutor::practise(std::optional<Technique> technique)
     technique_ = technique.value_or(technique_);
     if (!canPractise(technique_))
         technique_ = Technique::HiddenSingle;
-    desk_.document.setPaused(true);
-    auto& dialog = bringUp<PracticeDialog>(practice_, desk_.settings, &desk_.window);
+    app_.document.setPaused(true);
+    auto& dialog = bringUp<PracticeDialog>(practice_, app_.settings, &app_.window);
     dialog.choose(technique_);
     connect(&dialog, &PracticeDialog::lessonRequested, this, &Tutor::teach, Qt::UniqueConnection);
 }
 
-void Tutor::showSteps() { bringUp<StepsDialog>(steps_, desk_); }
+void Tutor::showSteps() { bringUp<StepsDialog>(steps_, app_); }
 
 void Tutor::watchSolver()
 {
     // Anew each time, since the puzzle may be another.
     delete watch_;
-    bringUp<WatchDialog>(watch_, desk_.document.game().puzzle(), &desk_.window);
+    bringUp<WatchDialog>(watch_, app_.document.game().puzzle(), &app_.window);
 }
 
 } // namespace nonet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/logic/technique.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QObject>
 #include <QPointer>
@@ -15,7 +15,7 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tutor(const Desk& desk) : desk_(desk) {}
+    explicit Tutor(const WindowContext& app) : app_(app) {}
     ~Tutor() override;
 
     /// Without a technique, they go on from the last one.
@@ -25,7 +25,7 @@ public:
     void watchSolver();
 
 private:
-    Desk desk_;
+    WindowContext app_;
     Technique technique_ = Technique::HiddenSingle;
     QPointer<QDialog> lessons_;
     QPointer<QDialog> practice_;

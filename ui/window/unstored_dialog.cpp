@@ -2,7 +2,7 @@
 
 #include "core/store/game_files.h"
 #include "ui/desk/controls.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/exchange/file_choice.h"
 
 #include <QBoxLayout>
@@ -12,8 +12,8 @@
 
 namespace nonet {
 
-UnstoredDialog::UnstoredDialog(const Desk& desk)
-    : QDialog(&desk.window), desk_(desk), stake_(makeLabel({})),
+UnstoredDialog::UnstoredDialog(const WindowContext& app)
+    : QDialog(&app.window), app_(app), stake_(makeLabel({})),
       cause_(makeLabel({}, LabelStyle::Quiet))
 {
     setWindowTitle(tr("Save Before Quitting?"));
@@ -51,7 +51,7 @@ UnstoredDialog::UnstoredDialog(const Desk& desk)
 
 void UnstoredDialog::refresh()
 {
-    const auto games = static_cast<int>(desk_.store.unstored().size());
+    const auto games = static_cast<int>(app_.store.unstored().size());
     if (games == 0) {
         // Not from under a player who is choosing a file.
         if (isVisible() && !findChild<QFileDialog*>())
@@ -63,7 +63,7 @@ void UnstoredDialog::refresh()
                                : tr("If you quit now, moves in %Ln game(s) are lost. You can save "
                                     "them as numbered files, and open those later.",
                                     nullptr, games));
-    const QString& trouble = desk_.keeper.trouble();
+    const QString& trouble = app_.session.trouble();
     cause_->setText(!problem_.isEmpty()     ? problem_
                         : trouble.isEmpty() ? tr("The disk has not answered yet.")
                                             : trouble);
@@ -72,7 +72,7 @@ void UnstoredDialog::refresh()
 
 void UnstoredDialog::chooseFile()
 {
-    chooseFileToWrite(*this, desk_.settings, {tr("Nonet game"), "nonet"}, {},
+    chooseFileToWrite(*this, app_.settings, {tr("Nonet game"), "nonet"}, {},
                       [this](const QString& path) { saveTo(path); });
 }
 
@@ -80,9 +80,9 @@ void UnstoredDialog::saveTo(const QString& path)
 {
     problem_.clear();
     // The game played last gets the name that was chosen, and only it may replace a file.
-    std::vector<StoredGame> games = desk_.store.unstored();
+    std::vector<StoredGame> games = app_.store.unstored();
     for (QString name = path; !games.empty(); name = freeNameLike(path)) {
-        if (const std::optional<WriteError> error = saveGameFile(desk_.store, games.back(), name)) {
+        if (const std::optional<WriteError> error = saveGameFile(app_.store, games.back(), name)) {
             problem_ = error->message;
             refresh();
             announce(*cause_, problem_);

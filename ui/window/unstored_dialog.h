@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -15,14 +15,14 @@ class UnstoredDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit UnstoredDialog(const Desk& desk);
+    explicit UnstoredDialog(const WindowContext& app);
 
 private:
     void refresh();
     void chooseFile();
     void saveTo(const QString& path);
 
-    Desk desk_;
+    WindowContext app_;
     QLabel* stake_;
     QLabel* cause_;
     /// Why the last save failed.

@@ -67,9 +67,9 @@ void measureIdling(const test::VirtualDesktop& desktop)
 
 void measureKeys(Desktop& desktop, const char* name, const Puzzle& puzzle)
 {
-    desktop.keeper.put({.record = {.puzzle = puzzle,
-                                   .details = {.level = Level::Easy},
-                                   .moves = {{moves::FillNotes{}}}}});
+    desktop.session.put({.record = {.puzzle = puzzle,
+                                    .details = {.level = Level::Easy},
+                                    .moves = {{moves::FillNotes{}}}}});
     auto* board = desktop.window->findChild<BoardView*>();
     const auto timeKey = [&](Qt::Key key) {
         QElapsedTimer timer;

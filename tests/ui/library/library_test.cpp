@@ -254,7 +254,7 @@ private slots:
         const QSignalSpy replaced(&document(), &Document::replaced);
         for (const Record& record : {marked, older}) {
             const auto count = replaced.size();
-            player_->desktop().keeper.open(record);
+            player_->desktop().session.open(record);
             QTRY_COMPARE(replaced.size(), count + 1);
         }
         QCOMPARE(document().id(), id);

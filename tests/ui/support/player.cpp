@@ -25,7 +25,7 @@ void Player::relaunch()
 
 void Player::open(const Record& record)
 {
-    desktop_->keeper.put({.record = record});
+    desktop_->session.put({.record = record});
     QCoreApplication::processEvents();
 }
 

@@ -72,7 +72,7 @@ private slots:
 
         player.push("Hint");
         QTRY_VERIFY(player.said().startsWith("Where to look"));
-        while (player.desktop().guide.card())
+        while (player.desktop().cards.card())
             Player::press(Qt::Key_Return);
         QCOMPARE(filledCount(player.document().game().values()), filledCount(puzzle.givens) + 1);
         player.push("Solve");

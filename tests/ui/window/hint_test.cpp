@@ -50,9 +50,9 @@ private slots:
         const int filled = filledCount(player.document().game().values());
         player.push("Hint");
         QTRY_VERIFY(player.said().startsWith("Where to look"));
-        QVERIFY(player.desktop().guide.card()->corner.startsWith("Step 1 of "));
-        while (player.desktop().guide.card())
-            player.push(player.desktop().guide.card()->primary->label);
+        QVERIFY(player.desktop().cards.card()->corner.startsWith("Step 1 of "));
+        while (player.desktop().cards.card())
+            player.push(player.desktop().cards.card()->primary->label);
         QCOMPARE(filledCount(player.document().game().values()), filled + 1);
         QVERIFY(player.document().game().movesPlayed() >= 3);
     }
@@ -82,7 +82,7 @@ private slots:
         QTRY_VERIFY(player.said().contains("One of your entries is wrong"));
         hint();
         QCOMPARE(player.board().scene().marks.frames.at(0).cell, player.cell(1, 2));
-        player.push(player.desktop().guide.card()->links.at(0).label);
+        player.push(player.desktop().cards.card()->links.at(0).label);
         QCOMPARE(player.document().game().movesPlayed(), 1);
         QVERIFY(player.document().game().canRedo());
     }
@@ -156,12 +156,12 @@ private slots:
     void longWorkShowsProgressAndCanBeCancelled()
     {
         Player player(test::easyLine);
-        Guide& guide = player.desktop().guide;
+        CardHost& cards = player.desktop().cards;
         const QObject owner;
         int cancelled = 0;
-        connect(&guide, &Guide::closed, &owner,
+        connect(&cards, &CardHost::closed, &owner,
                 [&](const QObject* whose) { cancelled += whose == &owner ? 1 : 0; });
-        guide.showBusy({.title = "Busy"}, &owner);
+        cards.showBusy({.title = "Busy"}, &owner);
         QCOMPARE(player.said(), "");
         QTRY_VERIFY(player.said().startsWith("Busy"));
         player.push("Cancel");

@@ -16,7 +16,7 @@ class TestKeeping : public QObject {
     std::optional<test::Player> player_;
     std::optional<Sqlite> otherProgram_;
 
-    Keeper& keeper() { return player_->desktop().keeper; }
+    GameSession& session() { return player_->desktop().session; }
     void settle()
     {
         player_->desktop().store.caughtUp().result();
@@ -147,14 +147,14 @@ private slots:
         const QString first = player_->document().id();
         player_->open({test::puzzleOf(test::mediumLine)});
         Desktop& desktop = player_->desktop();
-        const Desk desk{player_->window(), desktop.document, desktop.guide,
-                        desktop.keeper,    desktop.store,    desktop.settings};
-        Importer importer(desk);
-        Dealer dealer(desk);
+        const WindowContext app{player_->window(), desktop.document, desktop.cards,
+                                desktop.session,   desktop.store,    desktop.settings};
+        Importer importer(app);
+        Dealer dealer(app);
         if (slow == "open")
-            keeper().open({test::puzzleOf(test::easyLine)});
+            session().open({test::puzzleOf(test::easyLine)});
         else if (slow == "resume")
-            keeper().resume(first);
+            session().resume(first);
         else if (slow == "paste")
             importer.openText(test::tiny);
         else if (slow == "daily")
@@ -163,9 +163,9 @@ private slots:
             dealer.dealNext();
 
         if (staysWithTheOpenGame)
-            keeper().resume(player_->document().id());
+            session().resume(player_->document().id());
         else
-            keeper().put({.record = {test::puzzleOf(test::looseLine)}});
+            session().put({.record = {test::puzzleOf(test::looseLine)}});
         const QString wanted = player_->document().id();
         QTest::qWait(200);
         settle();

@@ -215,7 +215,7 @@ private slots:
         QTRY_COMPARE(player.document().game().puzzle(), test::puzzleOf(test::mediumLine));
         QTRY_COMPARE(player.document().game().record().details.level, Level::Medium);
 
-        player.desktop().keeper.resume(before);
+        player.desktop().session.resume(before);
         QTRY_COMPARE(player.document().id(), before);
         QCOMPARE(player.at(1, 2).value, 2);
     }

@@ -34,7 +34,7 @@ class TestSteadiness : public QObject {
             Card::Kind::Plain, "A title",
             QStringList(paragraphs, "A sentence that is long enough to need a second line."));
         card.primary = Card::Action{"Next", [] {}};
-        player.desktop().guide.show(std::move(card));
+        player.desktop().cards.show(std::move(card));
         QTest::qWait(1);
     }
 
@@ -58,7 +58,7 @@ private slots:
         player.open({emptyPuzzle(Shape::classic(side)), {.level = Level::Easy}});
         player.window().resize(size);
         QTest::qWait(1);
-        QVERIFY(!player.desktop().guide.card());
+        QVERIFY(!player.desktop().cards.card());
         const QList<QRect> before = placesOfControls(player);
 
         showPage(player, 1);

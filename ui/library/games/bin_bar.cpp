@@ -3,7 +3,7 @@
 #include "core/store/game_store.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/jobs/when_ready.h"
 
 #include <QBoxLayout>
@@ -12,8 +12,8 @@
 
 namespace nonet {
 
-BinBar::BinBar(const Desk& desk, Deletions& deletions, QWidget& parent)
-    : NoticeFrame(&parent), desk_(desk), text_(makeLabel({})), undo_(makeButton(tr("&Undo"))),
+BinBar::BinBar(const WindowContext& app, Deletions& deletions, QWidget& parent)
+    : NoticeFrame(&parent), app_(app), text_(makeLabel({})), undo_(makeButton(tr("&Undo"))),
       deletions_(deletions)
 {
     text_->setWordWrap(true);
@@ -28,12 +28,12 @@ BinBar::BinBar(const Desk& desk, Deletions& deletions, QWidget& parent)
 void BinBar::remove(const QStringList& ids)
 {
     Deletion deletion;
-    if (ids.contains(desk_.document.id())) {
-        deletion.fromTable = desk_.document.id();
-        desk_.keeper.clearTable();
-        deletion.standIn = desk_.document.id();
+    if (ids.contains(app_.document.id())) {
+        deletion.fromTable = app_.document.id();
+        app_.session.clearTable();
+        deletion.standIn = app_.document.id();
     }
-    whenReady(desk_.store.remove(ids), *this, [this, deletion](const Changed& changed) {
+    whenReady(app_.store.remove(ids), *this, [this, deletion](const Changed& changed) {
         if (changed.ids.isEmpty())
             putBack(deletion);
         else
@@ -49,7 +49,7 @@ void BinBar::undo()
         return;
     const Deletion deletion = deletions_.back();
     deletions_.pop_back();
-    whenReady(desk_.store.reinstate(deletion.ids), *this, [this, deletion](const Changed& changed) {
+    whenReady(app_.store.reinstate(deletion.ids), *this, [this, deletion](const Changed& changed) {
         if (changed.problem.isEmpty())
             putBack(deletion);
         else
@@ -63,8 +63,8 @@ void BinBar::undo()
 
 void BinBar::putBack(const Deletion& deletion)
 {
-    if (desk_.document.id() == deletion.standIn && desk_.document.game().record().moves.empty())
-        desk_.keeper.resume(deletion.fromTable);
+    if (app_.document.id() == deletion.standIn && app_.document.game().record().moves.empty())
+        app_.session.resume(deletion.fromTable);
 }
 
 void BinBar::showState(const QString& problem)

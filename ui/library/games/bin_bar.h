@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/desk/desk.h"
 #include "ui/desk/notice_frame.h"
+#include "ui/desk/window_context.h"
 #include "ui/library/games/deletion.h"
 
 class QLabel;
@@ -14,7 +14,7 @@ class BinBar : public NoticeFrame {
     Q_OBJECT
 
 public:
-    BinBar(const Desk& desk, Deletions& deletions, QWidget& parent);
+    BinBar(const WindowContext& app, Deletions& deletions, QWidget& parent);
 
     /// The game on the table gives way to a new one.
     void remove(const QStringList& ids);
@@ -29,7 +29,7 @@ private:
     void putBack(const Deletion& deletion);
     void showState(const QString& problem);
 
-    Desk desk_;
+    WindowContext app_;
     QLabel* text_;
     QPushButton* undo_;
     Deletions& deletions_;

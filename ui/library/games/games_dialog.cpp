@@ -4,7 +4,7 @@
 #include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/exchange/exchange.h"
 #include "ui/jobs/when_ready.h"
 #include "ui/library/empty_page.h"
@@ -21,10 +21,10 @@
 
 namespace nonet {
 
-GamesDialog::GamesDialog(const Desk& desk, Exchange& exchange, Deletions& deletions)
-    : QDialog(&desk.window), desk_(desk), model_(desk.store), filter_(new FilterBar),
+GamesDialog::GamesDialog(const WindowContext& app, Exchange& exchange, Deletions& deletions)
+    : QDialog(&app.window), app_(app), model_(app.store), filter_(new FilterBar),
       view_(new GamesView(model_)), empty_(new EmptyPage), pages_(new QStackedWidget),
-      bin_(new BinBar(desk, deletions, *this)), count_(makeLabel({}, LabelStyle::Quiet)),
+      bin_(new BinBar(app, deletions, *this)), count_(makeLabel({}, LabelStyle::Quiet)),
       delete_(makeButton(tr("&Delete"))), export_(makeButton(tr("&Export…"))),
       replay_(makeButton(tr("Re&play"))), review_(makeButton(tr("Re&view"))),
       resume_(makeButton(tr("&Resume"), ButtonStyle::Primary)), exportMenu_(new QMenu(this))
@@ -91,7 +91,7 @@ QLayout* GamesDialog::makeFoot()
 void GamesDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);
-    desk_.keeper.storeClock();
+    app_.session.storeClock();
     // The game that was chosen last time has since sunk under those played after it.
     if (!event->spontaneous()) {
         view_->clearSelection();
@@ -103,7 +103,7 @@ void GamesDialog::showEvent(QShowEvent* event)
 
 void GamesDialog::reload()
 {
-    whenReady(desk_.store.list(filter_->filter()), *this,
+    whenReady(app_.store.list(filter_->filter()), *this,
               [this, request = ++lastRequest_](const GameListing& listing) {
                   if (request == lastRequest_)
                       showListing(listing);
@@ -116,7 +116,7 @@ void GamesDialog::showListing(const GameListing& listing)
     const bool reselects = toSelect_ || listing.ids != model_.ids();
     const QStringList selected = std::exchange(toSelect_, {}).value_or(view_->selectedIds());
     const int row = startsOver ? 0 : view_->currentIndex().row();
-    model_.setGames(listing.ids, desk_.document.id());
+    model_.setGames(listing.ids, app_.document.id());
     if (reselects)
         view_->selectIds(selected, row);
 
@@ -136,7 +136,7 @@ void GamesDialog::explainEmptiness(const GameListing& listing)
     if (!listing.ruleSets.empty()) {
         empty_->say(tr("No such games"), tr("None of your games fits these filters."),
                     tr("Show all games"));
-    } else if (const QString& trouble = desk_.keeper.trouble(); !trouble.isEmpty()) {
+    } else if (const QString& trouble = app_.session.trouble(); !trouble.isEmpty()) {
         empty_->say(tr("No games to show"), trouble);
     } else {
         empty_->say(tr("No games yet"),
@@ -177,7 +177,7 @@ const GameSummary* GamesDialog::chosen() const
 void GamesDialog::resume()
 {
     if (const GameSummary* game = chosen()) {
-        desk_.keeper.resume(game->id);
+        app_.session.resume(game->id);
         accept();
     }
 }
@@ -185,14 +185,14 @@ void GamesDialog::resume()
 void GamesDialog::replay()
 {
     if (const GameSummary* game = chosen()) {
-        desk_.keeper.replay({game->puzzle, game->details});
+        app_.session.replay({game->puzzle, game->details});
         accept();
     }
 }
 
 void GamesDialog::review()
 {
-    whenReady(desk_.store.records(view_->selectedIds()), *this,
+    whenReady(app_.store.records(view_->selectedIds()), *this,
               [this](const std::vector<Record>& records) {
                   if (records.empty())
                       return;
@@ -203,8 +203,8 @@ void GamesDialog::review()
 
 void GamesDialog::offerExport()
 {
-    desk_.keeper.storeClock();
-    whenReady(desk_.store.records(view_->selectedIds()), *this, [this](std::vector<Record> found) {
+    app_.session.storeClock();
+    whenReady(app_.store.records(view_->selectedIds()), *this, [this](std::vector<Record> found) {
         if (found.empty() || !isVisible())
             return;
         const auto records = std::make_shared<const std::vector<Record>>(std::move(found));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/reports.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 #include "ui/exchange/puzzle_source.h"
 #include "ui/library/games/deletion.h"
 #include "ui/library/games/games_model.h"
@@ -26,7 +26,7 @@ class GamesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GamesDialog(const Desk& desk, Exchange& exchange, Deletions& deletions);
+    GamesDialog(const WindowContext& app, Exchange& exchange, Deletions& deletions);
 
     /// Asks the store again, and keeps the selection.
     void reload();
@@ -53,7 +53,7 @@ private:
     void offerExport();
     void remove();
 
-    Desk desk_;
+    WindowContext app_;
     GamesModel model_;
     FilterBar* filter_;
     GamesView* view_;

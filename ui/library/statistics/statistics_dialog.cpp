@@ -4,7 +4,7 @@
 #include "core/store/game_store.h"
 #include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 #include "ui/jobs/when_ready.h"
 #include "ui/library/empty_page.h"
 #include "ui/library/statistics/tally_table.h"
@@ -18,8 +18,8 @@
 
 namespace nonet {
 
-StatisticsDialog::StatisticsDialog(const Desk& desk)
-    : QDialog(&desk.window), desk_(desk), today_(makeLabel({}, LabelStyle::Quiet)),
+StatisticsDialog::StatisticsDialog(const WindowContext& app)
+    : QDialog(&app.window), app_(app), today_(makeLabel({}, LabelStyle::Quiet)),
       rules_(new QComboBox), table_(new TallyTable), chart_(new TrendChart), empty_(new EmptyPage),
       pages_(new QStackedWidget)
 {
@@ -105,7 +105,7 @@ QWidget* StatisticsDialog::makeFigures()
 
 void StatisticsDialog::reload()
 {
-    whenReady(desk_.store.statistics(), *this,
+    whenReady(app_.store.statistics(), *this,
               [this](Statistics statistics) { showStatistics(std::move(statistics)); });
 }
 
@@ -114,7 +114,7 @@ void StatisticsDialog::showStatistics(Statistics statistics)
     statistics_ = std::move(statistics);
     if (statistics_.sheets.empty()) {
         pages_->setCurrentWidget(empty_);
-        const QString& trouble = desk_.keeper.trouble();
+        const QString& trouble = app_.session.trouble();
         empty_->say(tr("No finished games yet"),
                     trouble.isEmpty() ? tr("Finish a game, and your times, your trend and your "
                                            "daily streak will be here.")

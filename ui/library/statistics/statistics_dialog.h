@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/statistics.h"
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QDialog>
 
@@ -21,7 +21,7 @@ class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit StatisticsDialog(const Desk& desk);
+    explicit StatisticsDialog(const WindowContext& app);
 
     void reload();
 
@@ -39,7 +39,7 @@ private:
     void showStreak();
     void showSheet();
 
-    Desk desk_;
+    WindowContext app_;
     Statistics statistics_;
     /// What the player is looking at: to begin with, the kind of game last finished.
     std::optional<int> rulesKey_;

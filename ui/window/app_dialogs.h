@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/desk.h"
+#include "ui/desk/window_context.h"
 
 #include <QCoreApplication>
 #include <QPoint>
@@ -14,13 +14,13 @@ class QMenuBar;
 namespace nonet {
 
 /// Opens what is about the program and not about a game: settings, rules, keys and version.
-class HelpDesk {
-    Q_DECLARE_TR_FUNCTIONS(HelpDesk)
+class AppDialogs {
+    Q_DECLARE_TR_FUNCTIONS(AppDialogs)
 
 public:
-    explicit HelpDesk(const Desk& desk) : desk_(desk) {}
-    ~HelpDesk();
-    Q_DISABLE_COPY_MOVE(HelpDesk)
+    explicit AppDialogs(const WindowContext& app) : app_(app) {}
+    ~AppDialogs();
+    Q_DISABLE_COPY_MOVE(AppDialogs)
 
     void showSettings(std::optional<QPoint> place = {});
     /// Empty unless the dialog is open.
@@ -32,7 +32,7 @@ public:
     void welcome();
 
 private:
-    Desk desk_;
+    WindowContext app_;
     QPointer<QDialog> settings_;
     QPointer<QDialog> rules_;
     QPointer<QDialog> shortcuts_;

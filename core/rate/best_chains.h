@@ -32,12 +32,12 @@ struct Chain {
 };
 
 /// Keeps the chains worth keeping, and tells a search which ones it need not look for.
-class Harvest {
+class BestChains {
 public:
     /// The rating wants the best chain. A nested chain wants the best against each mark.
     enum class Keep { Best, BestForEachMark };
 
-    explicit Harvest(Keep keep);
+    explicit BestChains(Keep keep);
 
     bool wants(const Rank& rank) const { return rank < bar_; }
     bool wants(const Rank& rank, Node conclusion) const;

@@ -1,4 +1,4 @@
-#include "ui/desk/guide.h"
+#include "ui/desk/card_host.h"
 
 #include "ui/desk/document.h"
 
@@ -12,7 +12,7 @@ Card Card::saying(Kind kind, const QString& title, const QStringList& texts)
     return card;
 }
 
-Guide::Guide(const Document& document)
+CardHost::CardHost(const Document& document)
 {
     patience_.setSingleShot(true);
     patience_.setInterval(std::chrono::milliseconds(150));
@@ -24,14 +24,14 @@ Guide::Guide(const Document& document)
     });
 }
 
-void Guide::show(Card card, const QObject* owner)
+void CardHost::show(Card card, const QObject* owner)
 {
     if (waitingOwner_ == owner)
         patience_.stop();
     replace(std::move(card), owner);
 }
 
-void Guide::showBusy(Card card, const QObject* owner)
+void CardHost::showBusy(Card card, const QObject* owner)
 {
     card.kind = Card::Kind::Busy;
     card.primary = Card::Action{tr("Cancel"), [this] { close(); }};
@@ -44,7 +44,7 @@ void Guide::showBusy(Card card, const QObject* owner)
         patience_.start();
 }
 
-void Guide::warn(const QString& title, const QString& message)
+void CardHost::warn(const QString& title, const QString& message)
 {
     Card card = Card::saying(Card::Kind::Warning, title, {message});
     // The player may be typing, and must still get to read it.
@@ -52,13 +52,13 @@ void Guide::warn(const QString& title, const QString& message)
     show(std::move(card));
 }
 
-void Guide::close()
+void CardHost::close()
 {
     if (card_)
         replace({}, nullptr);
 }
 
-void Guide::close(const QObject* owner)
+void CardHost::close(const QObject* owner)
 {
     if (waitingOwner_ == owner)
         patience_.stop();
@@ -66,20 +66,20 @@ void Guide::close(const QObject* owner)
         close();
 }
 
-void Guide::clear()
+void CardHost::clear()
 {
     patience_.stop();
     close();
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the copy outlives the card that it came from
-void Guide::run(std::optional<Card::Action> action)
+void CardHost::run(std::optional<Card::Action> action)
 {
     if (action)
         action->run();
 }
 
-void Guide::replace(std::optional<Card> card, const QObject* owner)
+void CardHost::replace(std::optional<Card> card, const QObject* owner)
 {
     card_ = std::move(card);
     const QObject* before = std::exchange(owner_, owner);

@@ -10,11 +10,11 @@ namespace nonet {
 class Document;
 
 /// Holds the one card that is showing. No box interrupts play: features speak through here.
-class Guide : public QObject {
+class CardHost : public QObject {
     Q_OBJECT
 
 public:
-    explicit Guide(const Document& document);
+    explicit CardHost(const Document& document);
 
     const std::optional<Card>& card() const { return card_; }
     bool isShowing(const QObject* owner) const { return card_ && owner_ == owner; }

@@ -7,15 +7,15 @@
 namespace nonet {
 
 class Document;
-class Guide;
+class CardHost;
 
 /// Stores the document's game as it changes, and is the way to put another game on the table.
-class Keeper : public QObject {
+class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    Keeper(Document& document, GameStore& store, Guide& guide);
-    ~Keeper() override;
+    GameSession(Document& document, GameStore& store, CardHost& cards);
+    ~GameSession() override;
 
     /// Resumes the last game, or deals an easy one. It blocks, so call it before the window shows.
     void start();
@@ -55,7 +55,7 @@ private:
 
     Document& document_;
     GameStore& store_;
-    Guide& guide_;
+    CardHost& cards_;
     QString trouble_;
     /// What the clock showed at the last save; empty for a game that has not been stored.
     std::optional<Milliseconds> savedAt_;

@@ -1,10 +1,10 @@
-#include "ui/desk/keeper.h"
+#include "ui/desk/game_session.h"
 
 #include "core/generate/generate.h"
 #include "core/store/kinship.h"
 #include "core/store/outcome.h"
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
-#include "ui/desk/guide.h"
 #include "ui/jobs/when_ready.h"
 
 #include <QRandomGenerator>
@@ -26,8 +26,8 @@ Record firstGame()
 
 } // namespace
 
-Keeper::Keeper(Document& document, GameStore& store, Guide& guide)
-    : document_(document), store_(store), guide_(guide)
+GameSession::GameSession(Document& document, GameStore& store, CardHost& cards)
+    : document_(document), store_(store), cards_(cards)
 {
     connect(&store, &GameStore::troubleChanged, this, [this](const QString& message) {
         trouble_ = message;
@@ -36,17 +36,17 @@ Keeper::Keeper(Document& document, GameStore& store, Guide& guide)
     connect(&store, &GameStore::startedAfresh, this, [this](const QString& message) {
         Card card = Card::saying(Card::Kind::Warning, tr("Stored games"), message.split(u'\n'));
         card.outlivesMoves = true;
-        guide_.show(std::move(card));
+        cards_.show(std::move(card));
     });
 }
 
-Keeper::~Keeper()
+GameSession::~GameSession()
 {
     if (!document_.id().isEmpty())
         save();
 }
 
-void Keeper::start()
+void GameSession::start()
 {
     GameStore::Loaded last = store_.loadLast().result();
     if (last.game) {
@@ -56,11 +56,11 @@ void Keeper::start()
     // A game dealt here is stored once it is played: a file named at launch may yet replace it.
     document_.replace(last.game ? std::move(*last.game) : StoredGame{.record = firstGame()});
     if (!last.message.isEmpty())
-        guide_.warn(tr("Your last game"), last.message);
+        cards_.warn(tr("Your last game"), last.message);
 
-    connect(&document_, &Document::boardChanged, this, &Keeper::save);
-    connect(&document_, &Document::detailsChanged, this, &Keeper::save);
-    connect(&document_, &Document::clockChanged, this, &Keeper::followClock);
+    connect(&document_, &Document::boardChanged, this, &GameSession::save);
+    connect(&document_, &Document::detailsChanged, this, &GameSession::save);
+    connect(&document_, &Document::clockChanged, this, &GameSession::followClock);
     connect(&document_, &Document::aboutToBeReplaced, this, [this] {
         storeClock();
         origin_ = std::exchange(nextOrigin_, GameOrigin::Dealt);
@@ -68,7 +68,7 @@ void Keeper::start()
 }
 
 template <class Use>
-void Keeper::whenLoaded(const QFuture<GameStore::Loaded>& future, Use use)
+void GameSession::whenLoaded(const QFuture<GameStore::Loaded>& future, Use use)
 {
     supersede();
     whenReady(future, *this, [=, this, request = lastRequest_](GameStore::Loaded loaded) {
@@ -77,7 +77,7 @@ void Keeper::whenLoaded(const QFuture<GameStore::Loaded>& future, Use use)
     });
 }
 
-void Keeper::open(Record record, const QString& filePath)
+void GameSession::open(Record record, const QString& filePath)
 {
     const auto future = store_.loadLastWith(record.puzzle);
     whenLoaded(future, [=, this, record = std::move(record)](const GameStore::Loaded& loaded) {
@@ -97,7 +97,7 @@ void Keeper::open(Record record, const QString& filePath)
     });
 }
 
-void Keeper::openOrResume(Record record)
+void GameSession::openOrResume(Record record)
 {
     const auto future = store_.loadLastWith(record.puzzle);
     whenLoaded(future, [this, record = std::move(record)](GameStore::Loaded loaded) {
@@ -108,7 +108,7 @@ void Keeper::openOrResume(Record record)
     });
 }
 
-void Keeper::resume(const QString& id)
+void GameSession::resume(const QString& id)
 {
     if (id == document_.id()) {
         supersede();
@@ -120,44 +120,44 @@ void Keeper::resume(const QString& id)
         if (loaded.game)
             put(std::move(*loaded.game));
         else if (!loaded.message.isEmpty())
-            guide_.warn(tr("That game stays where it is"), loaded.message);
+            cards_.warn(tr("That game stays where it is"), loaded.message);
     });
 }
 
-void Keeper::replay(const Record& record)
+void GameSession::replay(const Record& record)
 {
     put({.record = {record.puzzle, record.details}, .origin = GameOrigin::Chosen});
 }
 
-void Keeper::clearTable() { put({.record = firstGame()}); }
+void GameSession::clearTable() { put({.record = firstGame()}); }
 
-void Keeper::storeClock()
+void GameSession::storeClock()
 {
     if (savedAt_)
         save();
 }
 
-void Keeper::supersede()
+void GameSession::supersede()
 {
     ++lastRequest_;
     emit superseded();
 }
 
-std::vector<StoredGame> Keeper::unstored()
+std::vector<StoredGame> GameSession::unstored()
 {
     storeClock();
     return store_.unstored(patienceAtQuit);
 }
 
-void Keeper::put(StoredGame game)
+void GameSession::put(StoredGame game)
 {
     supersede();
     nextOrigin_ = originOf(game);
-    guide_.close();
+    cards_.close();
     document_.replace(std::move(game));
 }
 
-void Keeper::save()
+void GameSession::save()
 {
     savedAt_ = document_.elapsed();
     StoredGame game = document_.stored();
@@ -165,7 +165,7 @@ void Keeper::save()
     store_.save(std::move(game));
 }
 
-void Keeper::followClock()
+void GameSession::followClock()
 {
     const Milliseconds unsaved = document_.elapsed() - savedAt_.value_or(Milliseconds());
     if (unsaved >= clockSaveInterval

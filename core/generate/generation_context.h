@@ -14,11 +14,11 @@ inline constexpr int mostCellsOfSmallBoard = 81;
 
 /// What every search for one request works with. Its answers depend on the number of a puzzle's
 /// solutions, never on which of them a solver finds first, so a seed outlives a change of solver.
-class Workshop {
+class GenerationContext {
 public:
     using Change = std::function<void(Request&)>;
 
-    Workshop(const Request& wanted, Effort budget);
+    GenerationContext(const Request& wanted, Effort budget);
 
     /// The solution asked for, or a random one, less the values that must not be given. Empty if
     /// there is none within the effort that is left.

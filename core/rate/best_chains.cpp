@@ -1,4 +1,4 @@
-#include "core/rate/harvest.h"
+#include "core/rate/best_chains.h"
 
 #include "core/model/random.h"
 
@@ -31,16 +31,16 @@ void Chain::conclude(const Sheet& sheet, Node conclusion)
 
 void Chain::sign(Node node, int branch) { signature += Random(branch * nodeCount + node).next(); }
 
-Harvest::Harvest(Keep keep) : keep_(keep), bestAgainst_(keep == Keep::Best ? 0 : markCount) {}
+BestChains::BestChains(Keep keep) : keep_(keep), bestAgainst_(keep == Keep::Best ? 0 : markCount) {}
 
-bool Harvest::wants(const Rank& rank, Node conclusion) const
+bool BestChains::wants(const Rank& rank, Node conclusion) const
 {
     if (keep_ == Keep::Best || isOn(conclusion))
         return wants(rank);
     return rank < bestAgainst_[markOf(conclusion)];
 }
 
-int Harvest::largestWanted(double base, int kind) const
+int BestChains::largestWanted(double base, int kind) const
 {
     if (bar_.size == 0)
         return std::numeric_limits<int>::max();
@@ -50,7 +50,7 @@ int Harvest::largestWanted(double base, int kind) const
     return size;
 }
 
-void Harvest::add(Chain chain)
+void BestChains::add(Chain chain)
 {
     if (chain.removed.empty() || !wants(chain.rank))
         return;
@@ -68,13 +68,13 @@ void Harvest::add(Chain chain)
         chains_.push_back(std::move(chain));
 }
 
-std::vector<Chain> Harvest::take()
+std::vector<Chain> BestChains::take()
 {
     std::ranges::stable_sort(chains_, {}, &Chain::rank);
     return std::move(chains_);
 }
 
-std::optional<Finding> Harvest::takeFinding()
+std::optional<Finding> BestChains::takeFinding()
 {
     const std::vector<Chain> chains = take();
     if (chains.empty())

@@ -6,16 +6,16 @@ namespace nonet {
 
 class Document;
 class GameStore;
-class Guide;
-class Keeper;
+class CardHost;
+class GameSession;
 class Settings;
 
 /// What the window's features work with. All of it outlives them.
-struct Desk {
+struct WindowContext {
     QWidget& window;
     Document& document;
-    Guide& guide;
-    Keeper& keeper;
+    CardHost& cards;
+    GameSession& session;
     GameStore& store;
     Settings& settings;
 };

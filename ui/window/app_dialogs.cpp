@@ -1,57 +1,57 @@
-#include "ui/window/help_desk.h"
+#include "ui/window/app_dialogs.h"
 
 #include "ui/desk/bring_up.h"
-#include "ui/desk/guide.h"
+#include "ui/desk/card_host.h"
 #include "ui/dialogs/rules_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/dialogs/shortcuts_dialog.h"
 
 namespace nonet {
 
-HelpDesk::~HelpDesk()
+AppDialogs::~AppDialogs()
 {
     for (const QPointer<QDialog>& dialog : {settings_, rules_, shortcuts_})
         delete dialog;
 }
 
-void HelpDesk::showSettings(std::optional<QPoint> place)
+void AppDialogs::showSettings(std::optional<QPoint> place)
 {
-    auto& dialog = bringUp<SettingsDialog>(settings_, desk_.settings, &desk_.window);
+    auto& dialog = bringUp<SettingsDialog>(settings_, app_.settings, &app_.window);
     if (place)
         dialog.move(*place);
 }
 
-std::optional<QPoint> HelpDesk::settingsPlace() const
+std::optional<QPoint> AppDialogs::settingsPlace() const
 {
     return settings_ && settings_->isVisible() ? std::optional(settings_->pos()) : std::nullopt;
 }
 
-void HelpDesk::showRules() { bringUp<RulesDialog>(rules_, &desk_.window); }
+void AppDialogs::showRules() { bringUp<RulesDialog>(rules_, &app_.window); }
 
-void HelpDesk::showShortcuts(const QMenuBar& menus)
+void AppDialogs::showShortcuts(const QMenuBar& menus)
 {
-    bringUp<ShortcutsDialog>(shortcuts_, menus, &desk_.window);
+    bringUp<ShortcutsDialog>(shortcuts_, menus, &app_.window);
 }
 
-void HelpDesk::showAbout() const
+void AppDialogs::showAbout() const
 {
-    desk_.guide.show(
+    app_.cards.show(
         Card::saying(Card::Kind::Plain, tr("Nonet %1").arg(QCoreApplication::applicationVersion()),
                      {tr("A Sudoku game that explains every step."),
                       tr("It is free software under the MIT licence, and uses no network."),
                       tr("Its German, Spanish, French and Japanese are model-translated.")}));
 }
 
-void HelpDesk::welcome()
+void AppDialogs::welcome()
 {
-    if (desk_.guide.card())
+    if (app_.cards.card())
         return;
     Card card = Card::saying(Card::Kind::Plain, tr("Welcome"),
                              {tr("Select a cell and enter a digit. When you are stuck, Hint "
                                  "explains the next step.")});
     // An aside, so that news such as "Saved" may take the card's place.
     card.aside = Card::Action{tr("Learn the rules"), [this] { showRules(); }};
-    desk_.guide.show(std::move(card));
+    app_.cards.show(std::move(card));
 }
 
 } // namespace nonet

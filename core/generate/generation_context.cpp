@@ -1,4 +1,4 @@
-#include "core/generate/workshop.h"
+#include "core/generate/generation_context.h"
 
 #include "core/generate/board_maker.h"
 #include "core/generate/cage_search.h"
@@ -15,14 +15,14 @@ bool holdsAny(const Draft& draft, const Orbit& orbit, Digits digits)
 
 } // namespace
 
-Workshop::Workshop(const Request& wanted, Effort budget)
+GenerationContext::GenerationContext(const Request& wanted, Effort budget)
     : request(wanted), random(wanted.seed), effort(std::move(budget)), deducer(*wanted.shape),
       orbits_(orbitsOf(*wanted.shape, wanted.symmetry)),
       probe_{wanted.shape, {}, CellMap<Digits>(wanted.shape->cellCount(), wanted.shape->digits())},
       obstacle_(Refusal::Cause::NoFullGrid)
 {}
 
-std::optional<Draft> Workshop::freshDraft()
+std::optional<Draft> GenerationContext::freshDraft()
 {
     while (effort.spend()) {
         std::optional<Generated> board = randomBoard(request, random, stop());
@@ -42,7 +42,7 @@ std::optional<Draft> Workshop::freshDraft()
     return std::nullopt;
 }
 
-std::vector<Orbit> Workshop::shuffledGivenOrbits(const Draft& draft)
+std::vector<Orbit> GenerationContext::shuffledGivenOrbits(const Draft& draft)
 {
     std::vector<Orbit> orbits = orbits_;
     std::erase_if(orbits, [&](const Orbit& orbit) { return !draft.isGiven(orbit.front()); });
@@ -50,7 +50,7 @@ std::vector<Orbit> Workshop::shuffledGivenOrbits(const Draft& draft)
     return orbits;
 }
 
-void Workshop::refill(Draft& draft, int orbitCount)
+void GenerationContext::refill(Draft& draft, int orbitCount)
 {
     for (std::size_t tries = 0; orbitCount > 0 && tries < orbits_.size(); ++tries) {
         const Orbit& orbit = random.pick(orbits_);
@@ -61,7 +61,7 @@ void Workshop::refill(Draft& draft, int orbitCount)
     }
 }
 
-bool Workshop::staysUnique(const Draft& draft, const Orbit& removed)
+bool GenerationContext::staysUnique(const Draft& draft, const Orbit& removed)
 {
     if (draft.isObvious(removed))
         return true;
@@ -77,7 +77,7 @@ bool Workshop::staysUnique(const Draft& draft, const Orbit& removed)
     return others.count == 0 && !others.stopped;
 }
 
-bool Workshop::isUnique(const Puzzle& puzzle) const
+bool GenerationContext::isUnique(const Puzzle& puzzle) const
 {
     // Logic cannot finish a puzzle whose values can be swapped, so such a puzzle has no difficulty.
     const bool loose = request.loose && !request.asksForDifficulty();
@@ -85,7 +85,7 @@ bool Workshop::isUnique(const Puzzle& puzzle) const
     return solutions.count == 1 && !solutions.stopped;
 }
 
-bool Workshop::withholdValues(Draft& draft)
+bool GenerationContext::withholdValues(Draft& draft)
 {
     const int size = draft.shape().size();
     const int allowed = request.maxDistinct.value_or(size);
@@ -118,14 +118,14 @@ bool Workshop::withholdValues(Draft& draft)
     return false;
 }
 
-void Workshop::noteAlternative(Refusal::Cause cause, int distance, Change change)
+void GenerationContext::noteAlternative(Refusal::Cause cause, int distance, Change change)
 {
     Alternative& nearest = nearest_[cause];
     if (!nearest.change || distance < nearest.distance)
         nearest = {distance, std::move(change)};
 }
 
-void Workshop::noteLevel(Level reached)
+void GenerationContext::noteLevel(Level reached)
 {
     const int distance = std::abs(static_cast<int>(*request.level) - static_cast<int>(reached));
     noteAlternative(Refusal::Cause::LevelOutOfReach, distance, [=](Request& other) {
@@ -134,7 +134,7 @@ void Workshop::noteLevel(Level reached)
     });
 }
 
-void Workshop::noteTechnique(Technique simpler)
+void GenerationContext::noteTechnique(Technique simpler)
 {
     const int distance = static_cast<int>(*request.technique) - static_cast<int>(simpler);
     noteAlternative(Refusal::Cause::TechniqueOutOfReach, distance, [=](Request& other) {
@@ -144,7 +144,7 @@ void Workshop::noteTechnique(Technique simpler)
     });
 }
 
-Refusal Workshop::refusal(Refusal::Cause cause) const
+Refusal GenerationContext::refusal(Refusal::Cause cause) const
 {
     Refusal refusal{obstacle_.value_or(cause)};
     if (const auto found = nearest_.find(refusal.cause); found != nearest_.end()) {

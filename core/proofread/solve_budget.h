@@ -5,9 +5,9 @@
 namespace nonet {
 
 /// Solves many variations of a puzzle within one bound on the work, the same on every machine.
-class Trials {
+class SolveBudget {
 public:
-    explicit Trials(std::stop_token stop) : stop_(std::move(stop)) {}
+    explicit SolveBudget(std::stop_token stop) : stop_(std::move(stop)) {}
 
     Solutions run(const Puzzle& puzzle, SolveOptions options = {})
     {
