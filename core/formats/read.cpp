@@ -1,5 +1,6 @@
 #include "core/formats/read.h"
 
+#include "core/formats/five_grids.h"
 #include "core/formats/input_file.h"
 #include "core/formats/repeats.h"
 #include "core/formats/text/text_reader.h"

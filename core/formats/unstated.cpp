@@ -33,34 +33,6 @@ bool repeatsInBoxes(const Grid& givens, BoxSize box)
     return false;
 }
 
-struct Overlay {
-    Puzzle puzzle;
-    /// The givens that two grids both have, and those that only one of the two has.
-    int shared = 0;
-    int unshared = 0;
-};
-
-/// `places` has, for each grid, its index in samuraiGrids(). Empty if two givens disagree.
-std::optional<Overlay> overlaid(std::span<const Grid> grids, const std::array<int, 5>& places)
-{
-    const ShapePtr& samurai = samuraiShape();
-    Overlay overlay{emptyPuzzle(samurai)};
-    CellSet laid;
-    for (int i = 0; i < 5 * 81; ++i) {
-        const Location corner = samurai->layout().grids[places[i / 81]];
-        const Cell cell = *samurai->cellAt({corner.row + i % 81 / 9, corner.column + i % 9});
-        const Digit digit = grids[i / 81][toCell(i % 81)];
-        Digit& given = overlay.puzzle.givens[cell];
-        if (given != noDigit && digit != noDigit && given != digit)
-            return std::nullopt;
-        if (laid.has(cell) && std::max(given, digit) != noDigit)
-            ++(given == digit ? overlay.shared : overlay.unshared);
-        given = std::max(given, digit);
-        laid.add(cell);
-    }
-    return overlay;
-}
-
 } // namespace
 
 bool adoptIfNeeded(Record& record, const ShapePtr& shape)
@@ -120,30 +92,6 @@ void fitBoxes(Found& found, BoxHint hint)
             found.entry->puzzle.shape = shape;
         return;
     }
-}
-
-std::optional<Puzzle> samuraiOfFive(std::span<const Grid> grids)
-{
-    // The middle grid may come anywhere, and the corners by rows, by columns or clockwise.
-    static constexpr std::array<std::array<int, 5>, 8> orders{{{0, 1, 2, 3, 4},
-                                                               {2, 0, 1, 3, 4},
-                                                               {0, 1, 3, 4, 2},
-                                                               {0, 3, 2, 1, 4},
-                                                               {2, 0, 3, 1, 4},
-                                                               {0, 3, 1, 4, 2},
-                                                               {2, 0, 1, 4, 3},
-                                                               {0, 1, 4, 3, 2}}};
-    const auto isOpen = [](const Grid& grid) { return !hasOneSolution({Shape::classic(9), grid}); };
-    for (const std::array<int, 5>& order : orders) {
-        const std::optional<Overlay> overlay = overlaid(grids, order);
-        if (!overlay || filledCount(overlay->puzzle.givens) == 0)
-            continue;
-        const bool isCopied =
-            overlay->unshared == 0 && overlay->shared >= 4 && grids[0] != grids[1];
-        if (isCopied || (std::ranges::any_of(grids, isOpen) && hasOneSolution(overlay->puzzle)))
-            return overlay->puzzle;
-    }
-    return std::nullopt;
 }
 
 } // namespace nonet

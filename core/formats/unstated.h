@@ -5,8 +5,6 @@
 
 #include "core/formats/found.h"
 
-#include <span>
-
 namespace nonet {
 
 /// Gives a classic puzzle these rules if it needs them, and says whether it did.
@@ -17,8 +15,5 @@ bool adoptNamedVariant(Found& found);
 enum class BoxHint : std::uint8_t { None, SidesAreStated };
 /// For a grid that does not show its boxes, which need not be the usual ones.
 void fitBoxes(Found& found, BoxHint hint = BoxHint::None);
-
-/// Five classic 9x9 puzzles whose corner boxes agree, in any of the usual orders.
-std::optional<Puzzle> samuraiOfFive(std::span<const Grid> grids);
 
 } // namespace nonet

@@ -21,6 +21,7 @@ public:
     static std::optional<PuzzleTable> ofHeader(std::string_view line);
 
     char separator() const { return separator_; }
+    bool startsWithPuzzle() const { return puzzle_ == 0; }
     /// Empty if the record does not have the header's columns.
     std::optional<Found> read(const CsvRecord& record) const;
 

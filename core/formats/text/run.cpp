@@ -1,4 +1,5 @@
 #include "core/formats/codes/codes.h"
+#include "core/formats/five_grids.h"
 #include "core/formats/layouts.h"
 #include "core/formats/progress.h"
 #include "core/formats/text/ascii.h"

@@ -216,11 +216,13 @@ bool TextReader::takeTableRow(const Line& line)
     }
     const bool isEntry = hasPuzzle
         || (tableHasRows_ && (line.kind == LineKind::Row || line.kind == LineKind::Prose));
-    if (record.isOpen || !isEntry || line.isCut || line.kind == LineKind::Comment
+    // A title or a number such as "#12" may open a row, but before the puzzle it strikes it out.
+    const bool mayBeComment = line.kind == LineKind::Comment;
+    if (record.isOpen || line.isCut || (mayBeComment ? table_->startsWithPuzzle() : !isEntry)
         || PuzzleTable::ofHeader(hasPuzzle ? "" : line.text))
         return false;
     std::optional<Found> found = table_->read(record);
-    if (!found)
+    if (!found || (mayBeComment && !found->entry))
         return false;
     tableHasRows_ = true;
     add(*std::move(found), line.number);

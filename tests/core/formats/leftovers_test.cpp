@@ -42,7 +42,8 @@ class TestLeftovers : public QObject {
                 cells << (isGiven ? QString::number((row + column) % side + 1) : empty);
             }
             if (row == slipRow && side <= maxSize)
-                cells[random.below(side)] = random.pick(std::vector<QString>{"", "@", "99", "?!"});
+                cells[random.below(side)] =
+                    random.pick(std::vector<QString>{"", "@", "99", "?!", "oops", "1 2"});
             text += cells.join(between) + '\n';
         }
         return text;
@@ -102,6 +103,14 @@ private slots:
     {
         const QString link = "f-puzzles.com/?load=" + QString::fromStdString(lzPack("{}"));
         QCOMPARE(outline((link + '\n' + nineSolved + '\n' + nine).toUtf8()).mid(1), {nine});
+    }
+
+    void aRowOfATableMayStartLikeAComment()
+    {
+        const QString titled = "title,puzzle\n#1," + nine + "\n# easy, hard\n#2," + nine + '\n';
+        QCOMPARE(readAll(titled.toUtf8()).size(), 2U);
+        QCOMPARE(readAll(titled.toUtf8()).back()->details.title, "#2");
+        QCOMPARE(readAll(("puzzle,title\n#" + nine + ",out\n" + nine + ",in").toUtf8()).size(), 1U);
     }
 
     void aLongFirstLineDoesNotEndTheInput()
