@@ -19,6 +19,19 @@ bool touchSideBySide(const Shape& shape, const CellSet& cells)
     return unreached.empty();
 }
 
+/// With boxes, unless the regions cover the board.
+Layout layoutWith(const Shape& shape, const std::vector<CellSet>& regions)
+{
+    Layout layout = shape.layout();
+    const bool areWhole = std::ssize(regions) == layout.size;
+    layout.regions.assign(areWhole ? shape.cellCount() : 0, 0);
+    for (int number = 0; areWhole && number < layout.size; ++number) {
+        for (const Cell cell : regions[number])
+            layout.regions[indexOf(cell)] = number;
+    }
+    return layout;
+}
+
 } // namespace
 
 Sketch::Sketch(Puzzle puzzle) : puzzle_(std::move(puzzle))
@@ -69,6 +82,8 @@ Result<Sketch, DrawingFault> Sketch::withRegion(const CellSet& cells) const
     rest -= cells;
     if (rest.count() == shape.size() && touchSideBySide(shape, rest))
         regions.push_back(rest);
+    if (std::ssize(regions) == shape.size() && !Shape::make(layoutWith(shape, regions)))
+        return DrawingFault{RegionsBreakClue};
     return withRegions(std::move(regions));
 }
 
@@ -84,12 +99,13 @@ Result<Sketch, DrawingFault> Sketch::withCage(const CellSet& cells, int sum) con
         if (!shared.empty() && CellSet(cage.cells) != cells)
             return DrawingFault{.cause = CageOverlap, .cell = shared.first()};
     }
-    if (cells.count() > layout.size)
+    layout.clues.push_back(clueOf({sum, cells.toVector()}));
+    const auto shape = Shape::make(layout);
+    if (!shape && shape.error().fault == ClueFault::TooLong)
         return DrawingFault{CageSize, cells.count()};
     if (!touchSideBySide(*puzzle_.shape, cells))
         return DrawingFault{Disconnected};
-    layout.clues.push_back(clueOf({sum, cells.toVector()}));
-    if (!Shape::make(layout))
+    if (!shape)
         return DrawingFault{CageSum, sum};
     return withLayout(std::move(layout));
 }
@@ -121,14 +137,7 @@ Sketch Sketch::withLayout(Layout layout) const
 
 Sketch Sketch::withRegions(std::vector<CellSet> regions) const
 {
-    Layout layout = puzzle_.shape->layout();
-    const bool areWhole = std::ssize(regions) == layout.size;
-    layout.regions.assign(areWhole ? puzzle_.shape->cellCount() : 0, 0);
-    for (int number = 0; areWhole && number < layout.size; ++number) {
-        for (const Cell cell : regions[number])
-            layout.regions[indexOf(cell)] = number;
-    }
-    Sketch next = withLayout(std::move(layout));
+    Sketch next = withLayout(layoutWith(*puzzle_.shape, regions));
     next.regions_ = std::move(regions);
     return next;
 }

@@ -18,6 +18,8 @@ struct DrawingFault {
         CageSum,
         /// Grids that overlap keep their boxes.
         RegionsOnSeveralGrids,
+        /// Some clue could not be kept with these regions.
+        RegionsBreakClue,
     };
     Cause cause{};
     int number = 0;

@@ -136,7 +136,23 @@ private:
         const CellSet wrongPeers = standing.wrongEntries & shape_.peers(truth.cell);
         return standing.wrongNotes.has(truth.cell)
             || std::any_of(wrongPeers.begin(), wrongPeers.end(),
-                           [&](Cell peer) { return board_[peer].value == truth.digit; });
+                           [&](Cell peer) { return board_[peer].value == truth.digit; })
+            || std::ranges::any_of(shape_.constraintsOf(truth.cell), [&](int index) {
+                   return isHiddenBy(shape_.constraints()[index], truth, standing);
+               });
+    }
+
+    /// Whether wrong entries elsewhere in the constraint leave no room for the true digit.
+    bool isHiddenBy(const Constraint& constraint, Candidate truth, const Standing& standing) const
+    {
+        if (!(CellSet(constraint.cells) - CellSet{truth.cell}).intersects(standing.wrongEntries))
+            return false;
+        std::vector<Digits> options(constraint.cells.size());
+        std::ranges::transform(constraint.cells, options.begin(), [&](Cell cell) {
+            const Digit digit = cell == truth.cell ? truth.digit : board_[cell].value;
+            return digit == noDigit ? shape_.digits() : Digits::only(digit);
+        });
+        return !narrow(constraint, options);
     }
 
     void noteMending(int number)

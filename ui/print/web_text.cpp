@@ -1,6 +1,6 @@
 #include "ui/print/web_text.h"
 
-#include "core/model/cage.h"
+#include "core/explain/sentence.h"
 #include "core/rules/rule.h"
 
 namespace nonet {
@@ -76,9 +76,12 @@ QJsonObject WebText::wordingOf(const Statement& statement)
     const QString& rule = statement.text;
     //: %1 states the rule, in whole sentences.
     QJsonObject wording{{"rule", rule}, {"broken", tr("This breaks a rule. %1").arg(rule)}};
-    if (&statement.rule->kind == &cageKind) {
-        wording["repeat"] = tr("%1 is already in this cage.");
-        wording["total"] = tr("This cage must add up to %1.");
+    if (statement.rule->kind.anchor == Anchor::Area) {
+        const QString area = Rules::tr(statement.rule->noun);
+        //: %1 is a digit, and %2 a clue such as "the cage".
+        wording["repeat"] = polished(tr("%1 is already in %2.").arg("%1", area));
+        //: %1 is a number, and %2 a clue such as "the cage".
+        wording["total"] = polished(tr("%2 must add up to %1.").arg("%1", area));
     } else {
         //: %1 is a digit, and %2 states the rule, in whole sentences.
         wording["repeat"] = tr("%1 may not repeat here. %2").arg("%1", rule);

@@ -19,7 +19,8 @@ public:
         Position position(puzzle);
         position.setUnique(true);
         std::map<Technique, int> uses;
-        for (const Step& step : solvePath(position, {.stop = stop}).steps)
+        const Path path = solvePath(position, {.stop = stop});
+        for (const Step& step : path.steps)
             ++uses[step.technique];
         QStringList needed;
         for (const auto& [technique, count] : uses)
@@ -35,10 +36,15 @@ public:
                                         "runs from 1 to about 12.")
                                          .arg(QString::fromStdString(toText(ratings->rating)))));
         }
-        if (!needed.isEmpty())
+        if (!path.finished) {
+            report.push_back({Sentence::fromMarkup(
+                tr("The techniques that Nonet knows do not finish it. Where they find no way on, a "
+                   "hint gives a digit from the solver."))});
+        } else if (!needed.isEmpty()) {
             report.push_back(
                 {Sentence::fromMarkup(tr("The techniques used to solve it, hardest first: %1.")
                                           .arg(Names::list(needed)))});
+        }
         return report;
     }
 };

@@ -1,6 +1,7 @@
 #include "core/solve/trace/options.h"
 
 #include "core/model/breach.h"
+#include "core/model/candidates.h"
 
 namespace nonet::trace {
 namespace {
@@ -16,24 +17,10 @@ Digits digitsAmong(const Grid& values, std::span<const Cell> cells)
 } // namespace
 
 Options::Options(const Puzzle& puzzle, Grid& values)
-    : shape_(*puzzle.shape), values_(values), options_(values.size())
+    : shape_(*puzzle.shape), values_(values), options_(legalCandidates(puzzle, values))
 {
-    for (const Cell cell : shape_.cells()) {
-        if (values_[cell] == noDigit)
-            options_[cell] = puzzle.allowedIn(cell);
-    }
-    const auto forbidRepeats = [this](std::span<const Cell> cells) {
-        const Digits taken = digitsAmong(values_, cells);
-        for (const Cell cell : cells)
-            options_[cell] -= taken;
-    };
-    for (const House& house : shape_.houses())
-        forbidRepeats(house.cells);
-    for (const Constraint& constraint : shape_.constraints()) {
-        if (std::holds_alternative<Distinct>(constraint.form))
-            forbidRepeats(constraint.cells);
+    for (const Constraint& constraint : shape_.constraints())
         narrowTo(constraint);
-    }
 }
 
 std::optional<DeadEnd> Options::propagate()

@@ -24,7 +24,7 @@ struct Strategy {
 
 inline bool appliesTo(Method method, const Shape& shape)
 {
-    return method != Method::Patterns || (shape.isClassic() && shape.size() == 9);
+    return method != Method::Patterns || shape.isClassicNine();
 }
 
 } // namespace nonet::trace

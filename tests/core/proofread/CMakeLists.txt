@@ -1,1 +1,1 @@
-nonet_tests(proofread LABELS core USES nonet_proofread nonet_generate)
+nonet_tests(proofread LABELS core USES nonet_proofread nonet_generate nonet_rules)

@@ -1,4 +1,5 @@
 #include "core/proofread/sketch.h"
+#include "core/rules/rule.h"
 #include "tests/support/test.h"
 
 using namespace nonet;
@@ -55,6 +56,17 @@ private slots:
         QVERIFY(!whole.lacksRegions() && !whole.puzzle().shape->isClassic());
         QCOMPARE(Sketch(whole.puzzle()), whole);
         QCOMPARE(whole.withoutRegionsAt(cellsOf({8, 15})), two);
+    }
+
+    void regionsThatNoClueCouldKeepAreRefused()
+    {
+        const Clue line{&findRule("region-sum")->kind, cellsOf({0, 1, 2, 3}).toVector()};
+        const Sketch lined(emptyPuzzle(*Shape::make({.size = 4, .clues = {line}})));
+        const auto drawn = lined.withRegion(cellsOf({0, 1, 2, 4}))
+                               ->withRegion(cellsOf({3, 5, 6, 7}))
+                               ->withRegion(cellsOf({8, 12, 13, 14}));
+        QVERIFY(!drawn);
+        QCOMPARE(drawn.error().cause, Cause::RegionsBreakClue);
     }
 
     void theSameCellsGetANewSum()

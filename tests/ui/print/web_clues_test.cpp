@@ -177,8 +177,8 @@ private slots:
             QTest::newRow(name) << Record{emptyPuzzle(shape)} << second << digit
                                 << QString(why).replace("RULE", statementsOf(*shape).at(0).text);
         };
-        row("a cage's sum", clue("killer", {2, 3}, {5}), 3, 4, "This cage must add up to 5.");
-        row("twice in a cage", clue("killer", {2, 3, 9}), 9, 2, "2 is already in this cage.");
+        row("a cage's sum", clue("killer", {2, 3}, {5}), 3, 4, "The cage must add up to 5.");
+        row("twice in a cage", clue("killer", {2, 3, 9}), 9, 2, "2 is already in the cage.");
         row("another repeat", clue("anti-knight", {}), 10, 2, "2 may not repeat here. RULE");
         row("another sum", clue("little-killer", {2, 7, 12}, {7}), 7, 5,
             "The sum here must be 7. RULE");

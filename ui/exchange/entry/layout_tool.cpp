@@ -114,6 +114,8 @@ QString LayoutTool::describe(const DrawingFault& fault) const
     case CageSum:
         return tr("A cage of %n cell(s) cannot add up to %1.", "", selection_.cells.count())
             .arg(fault.number);
+    case RegionsBreakClue:
+        return tr("With these regions, one of the puzzle's clues could never be kept.");
     case RegionsOnSeveralGrids:
         break;
     }

@@ -1,0 +1,164 @@
+#include "core/logic/finders.h"
+#include "core/logic/path.h"
+#include "core/logic/patterns/clue_fit.h"
+#include "tests/core/chains/auditor.h"
+#include "tests/core/chains/proofreader.h"
+#include "tests/core/clues/clued_puzzles.h"
+#include "tests/support/test.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+using namespace nonet;
+
+namespace {
+
+/// Whether the clue rules out what the step removes, with all possible but the premises.
+bool fitFollowsFromPremises(const Step& step, const Position& position)
+{
+    const Shape& shape = position.shape();
+    CellMap<Digits> options(shape.cellCount(), shape.digits());
+    for (const auto [cell, digit] : step.premises)
+        options[cell] =
+            position.values()[cell] == digit ? Digits{digit} : options[cell].without(digit);
+    const CellSet cells(step.evidence.groups[FitCells].cells);
+    std::vector<Constraint> constraints;
+    std::ranges::copy_if(
+        shape.constraints(), std::back_inserter(constraints), [&](const Constraint& each) {
+            return each.clue == step.evidence.clue && cells.hasAll(CellSet(each.cells));
+        });
+    return std::ranges::none_of(step.removed, [&](Candidate removed) {
+        CellMap<Digits> with = options;
+        with[removed.cell] = {removed.digit};
+        return test::canKeep(constraints, with);
+    });
+}
+
+/// Words that speak of a cage that is not there, or take a rule for a place.
+QString untruthIn(const QString& text, const Shape& shape)
+{
+    if (shape.cages().empty() && text.contains("cage"))
+        return "it speaks of a cage";
+    for (const Clue& clue : shape.clues()) {
+        const QString asPlace = R"(\b(in|shares?|or|then) %1 has|\b(in|shares?) %1)";
+        if (clue.cells.empty() && text.contains(QRegularExpression(asPlace.arg(ruleOf(clue).noun))))
+            return "it takes a rule for a place";
+    }
+    return {};
+}
+
+} // namespace
+
+class TestClueSteps : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRuleAlone_data() { test::addRowForEachRule(); }
+
+    void everyRuleAlone()
+    {
+        auto [rule, random] = test::ruleOfRow();
+        const Layout jigsaw{.size = 5, .regions = {0, 0, 0, 1, 1, 0, 0, 2, 1, 1, 3, 2, 2,
+                                                   2, 1, 3, 3, 2, 4, 4, 3, 3, 4, 4, 4}};
+        for (const Layout& frame : {jigsaw, Layout{.size = 6}, Layout{.size = 9}})
+            QCOMPARE(firstFlawOn(frame, {&rule}, random), QString());
+    }
+
+    void everyRuleWithOthers_data() { test::addRowForEachRule(); }
+
+    void everyRuleWithOthers()
+    {
+        auto [rule, random] = test::ruleOfRow();
+        for (int round = 0; round < 3; ++round)
+            QCOMPARE(firstFlawOn({.size = 6}, {&rule, random.pick(allRules())}, random), QString());
+    }
+
+    void theSamplesShowedWhatCluesCanUpset()
+    {
+        for (const Technique technique : allTechniques()) {
+            if (prerequisiteOf(technique) == Prerequisite::Clues)
+                QVERIFY2(seen_.contains(technique), idOf(technique).data());
+        }
+        QVERIFY(seen_.contains(Technique::UniqueRectangle));
+        QVERIFY(followedClue_.contains(Technique::ForcingChain));
+        QVERIFY(followedClue_.contains(Technique::ForcingNet));
+    }
+
+private:
+    /// Checks the solve path, and at some of its stalls the first instances of every technique.
+    QString firstFlawOn(const Layout& frame, const std::vector<const Rule*>& rules, Random& random)
+    {
+        const std::optional<test::CluedPuzzle> sample =
+            test::randomCluedPuzzle(frame, rules, random);
+        if (!sample)
+            return {};
+        Position position(sample->puzzle);
+        position.setUnique(true);
+        Level level = Level::Easy;
+        QString flaw;
+        int stalls = 0;
+        while (const std::optional<Step> step = nextStep(position)) {
+            flaw = flawOf(*step, position, sample->solution);
+            if (flaw.isEmpty() && step->placed.empty() && stalls++ % 8 == 1)
+                flaw = firstFlawOfAnyTechnique(position, sample->solution);
+            if (!flaw.isEmpty())
+                return flaw;
+            level = std::max(level, levelOf(step->technique));
+            apply(*step, position);
+        }
+        if (!position.isFull())
+            return "logic stalls";
+        return std::max(Level::Easy, levelOf(sample->puzzle)) == level
+            ? ""
+            : "the level is not that of the path";
+    }
+
+    QString firstFlawOfAnyTechnique(const Position& position, const Grid& solution)
+    {
+        const bool isSmall = position.emptyCells().count() < 40;
+        QString flaw;
+        for (const Technique technique : allTechniques()) {
+            if (!flaw.isEmpty() || (levelOf(technique) == Level::Grandmaster && !isSmall))
+                break;
+            int wanted = 2;
+            findSteps(position, technique, [&](Step&& step) {
+                flaw = flawOf(step, position, solution);
+                return flaw.isEmpty() && --wanted > 0;
+            });
+        }
+        return flaw;
+    }
+
+    QString flawOf(const Step& step, const Position& position, const Grid& solution)
+    {
+        seen_.insert(step.technique);
+        if (std::ranges::count(step.reasoning.links, LinkReason::Clue, &Link::rule) > 0)
+            followedClue_.insert(step.technique);
+
+        const auto isTrue = [&](Candidate each) { return solution[each.cell] == each.digit; };
+        const auto isOpen = [&](Candidate each) { return position.has(each); };
+        const QString text = test::transcriptOf(explain(step, position));
+        QString flaw = untruthIn(text, position.shape());
+        if (std::ranges::any_of(step.removed, isTrue) || !std::ranges::all_of(step.placed, isTrue))
+            flaw = "it contradicts the solution";
+        else if (std::ranges::any_of(step.premises, isOpen))
+            flaw = "a premise is false";
+        else if (step.technique == Technique::ClueFit && !fitFollowsFromPremises(step, position))
+            flaw = "it does not follow from its premises";
+        if (flaw.isEmpty() && levelOf(step.technique) == Level::Grandmaster)
+            flaw = test::firstGapIn(step, position);
+        if (flaw.isEmpty()
+            && (step.technique == Technique::ClueFit || !step.reasoning.links.empty()))
+            flaw = test::firstBlemishIn(step, position);
+        if (!flaw.isEmpty())
+            qInfo().noquote() << text.left(3000);
+        return flaw;
+    }
+
+    std::set<Technique> seen_;
+    std::set<Technique> followedClue_;
+};
+
+NONET_TEST(TestClueSteps)
+#include "clue_steps_test.moc"
