@@ -53,8 +53,8 @@ void replyWith(const Series::Member& member, std::optional<Level> level, const A
 
 Status printFullGrids(const Arguments& arguments, Request request, std::uint64_t count)
 {
-    // Any full grid is the solution of a killer, so cages would only be in the way.
-    request.variant.killer = false;
+    // Any full grid can have clues drawn round it, so they would only be in the way.
+    request.variant = withoutClues(request.variant);
     const Result<Request, Refusal> framed = vetAndFrame(request);
     if (!framed)
         return refuse(refusalText(framed.error(), request));

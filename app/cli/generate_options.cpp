@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <QStringList>
 
 #include <random>
 
@@ -29,6 +30,15 @@ std::vector<std::string> sizeChoices()
     std::vector<std::string> sizes(classicSizes.size());
     std::ranges::transform(classicSizes, sizes.begin(), [](int n) { return std::to_string(n); });
     return sizes;
+}
+
+/// "classic, diagonal, …"
+QString variantList()
+{
+    QStringList ids;
+    for (const Variant variant : plainVariants())
+        ids << QString::fromStdString(idOf(variant));
+    return ids.join(u", ");
 }
 
 /// "4.5..7", "4.5..", "..7" or "4.5"
@@ -100,8 +110,8 @@ std::vector<Option> generateOptions()
         {.names = "--size", .value = "N", .help = "Default 9", .choices = sizeChoices()},
         {.names = "--variant",
          .value = "RULES",
-         .help = "classic, diagonal, jigsaw, windoku, killer or samurai; join several with +",
-         .suggestions = {"classic", "diagonal", "jigsaw", "windoku", "killer", "samurai"}},
+         .help = "One of " + variantList().toStdString() + "; join several with +",
+         .suggestions = idsOfAll(plainVariants())},
         {.names = "--symmetry",
          .value = "KIND",
          .help = "Of the pattern of givens; default rotate with a level, else none",
@@ -148,10 +158,10 @@ Result<Request, QString> requestFrom(const Arguments& arguments)
     if (arguments.has("--variant")) {
         const std::optional<Variant> variant = variantFromId(text("--variant"));
         if (!variant) {
+            //: %1 is a list of names that are not translated.
             return GenerateOptions::tr(
-                       "--variant takes classic, diagonal, jigsaw, windoku, killer or "
-                       "samurai, or several joined with +, not '%1'.")
-                .arg(QString::fromStdString(text("--variant")));
+                       "--variant takes one of %1, or several joined with +, not '%2'.")
+                .arg(variantList(), QString::fromStdString(text("--variant")));
         }
         request.variant = *variant;
     } else if (request.technique) {

@@ -2,7 +2,7 @@
 
 #include "core/explain/clue_words.h"
 #include "core/explain/names.h"
-#include "core/model/named_layouts.h"
+#include "core/explain/rule_set_words.h"
 #include "core/model/validator.h"
 #include "core/rules/rule.h"
 #include "core/solve/solve.h"
@@ -119,23 +119,18 @@ Sentence BoardWords::solvability(const Puzzle& puzzle, Solvability solvability)
 
 QString BoardWords::rules(const Shape& shape)
 {
-    const Layout& layout = shape.layout();
     QStringList rules;
     for (const Rule* rule : allRules()) {
         if (std::ranges::count(shape.clues(), &rule->kind, &Clue::kind) != 0)
             rules.append(nameOf(*rule));
     }
-    if (layout.grids.size() > 1)
-        rules.append(tr("Samurai"));
-    if (!layout.regions.empty())
-        rules.append(tr("Jigsaw"));
-    if (!layout.extraHouses.empty())
-        rules.append(isWindoku(layout) ? tr("Windoku") : tr("Extra houses"));
-    if (layout.fallingDiagonal || layout.risingDiagonal)
-        rules.append(tr("Diagonal"));
+    for (const RuleSetWords* words : wordsOfHouses(shape))
+        rules.append(RuleSets::tr(words->name));
+    if (hasUnnamedHouses(shape))
+        rules.append(RuleSets::tr("Extra houses"));
     if (rules.isEmpty())
-        rules.append(tr("Classic"));
-    return tr("%1 %2×%2", "rules and size").arg(rules.join(u" + ")).arg(layout.size);
+        rules.append(nameOf(Variant()));
+    return tr("%1 %2×%2", "rules and size").arg(rules.join(u" + ")).arg(shape.size());
 }
 
 QString BoardWords::duration(Milliseconds elapsed)

@@ -130,7 +130,7 @@ private:
 
     QString levelOutOfReach() const
     {
-        if (!request_.variant.killer
+        if (!addsClues(request_.variant)
             && *request_.level > levelsFor(request_.variant, shape_.size()).back()) {
             return tr("A %1 board is too small for the level “%2”: simpler techniques finish all "
                       "of its puzzles.")

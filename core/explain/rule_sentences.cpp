@@ -1,14 +1,13 @@
 #include "core/explain/rule_sentences.h"
 
 #include "core/explain/names.h"
+#include "core/explain/rule_set_words.h"
 #include "core/explain/sentence.h"
-#include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 #include "core/rules/rule.h"
 
 #include <QCoreApplication>
 
-#include <algorithm>
 #include <array>
 
 namespace nonet {
@@ -19,85 +18,81 @@ class RuleSentences {
     Q_DECLARE_TR_FUNCTIONS(RuleSentences)
 
 public:
-    static QStringList houses(const Puzzle& puzzle)
+    using List = std::vector<StatedRule>;
+
+    static void houses(const Puzzle& puzzle, List& list)
     {
         const Shape& shape = *puzzle.shape;
-        const QChar highest = QChar::fromLatin1(symbolOf(shape.size()));
-        QStringList sentences;
-        if (shape.layout().regions.empty())
-            sentences << tr("Each row, column and box holds every digit once.");
-        else
-            sentences << tr("Each row, column and heavily outlined region holds every digit once.");
-        if (shape.size() == 10)
-            sentences << tr("The digits are 1 to 9 and A, which stands for 10.");
-        else if (shape.size() > 10)
-            sentences << tr("The digits are 1 to 9 and A to %1, which stand for 10 to %2.")
-                             .arg(highest)
-                             .arg(shape.size());
-        return sentences;
+        if (shape.house(0).kind == HouseKind::Box)
+            list.push_back({.text = summaryOf(Variant())});
+        for (const RuleSetWords* words : wordsOfHouses(shape))
+            list.push_back({RuleSets::tr(words->name), words->statement(shape)});
     }
 
-    static QStringList grids(const Puzzle& puzzle)
+    static void digits(const Puzzle& puzzle, List& list)
     {
-        if (puzzle.shape->layout().grids.size() == 1)
-            return {};
-        return {tr("The board is made of several %1×%1 grids. A row or a column ends at the edge "
-                   "of its own grid, and a box where grids overlap belongs to each of them.")
-                    .arg(puzzle.shape->size())};
+        const int size = puzzle.shape->size();
+        if (size == 10) {
+            list.push_back({.text = tr("The digits are 1 to 9 and A, which stands for 10.")});
+        } else if (size > 10) {
+            list.push_back(
+                {.text = tr("The digits are 1 to 9 and A to %1, which stand for 10 to %2.")
+                             .arg(QChar::fromLatin1(symbolOf(size)))
+                             .arg(size)});
+        }
     }
 
-    static QStringList diagonals(const Puzzle& puzzle)
-    {
-        const Layout& layout = puzzle.shape->layout();
-        if (!layout.fallingDiagonal && !layout.risingDiagonal)
-            return {};
-        return {tr("Each marked diagonal also holds every digit once.")};
-    }
-
-    static QStringList extraHouses(const Puzzle& puzzle)
+    static void extraHouses(const Puzzle& puzzle, List& list)
     {
         const Shape& shape = *puzzle.shape;
-        if (isWindoku(shape.layout()))
-            return {tr("Each of the four shaded windows also holds every digit once.")};
-        if (shape.layout().extraHouses.size() == 1)
-            return {tr("The shaded cells also hold every digit once.")};
+        if (!hasUnnamedHouses(shape))
+            return;
+        const QString name = RuleSets::tr("Extra houses");
+        if (shape.layout().extraHouses.size() == 1) {
+            list.push_back({name, tr("The shaded cells also hold every digit once.")});
+            return;
+        }
         // Shading cannot tell apart areas that touch, overlap or lie in pieces.
-        QStringList sentences;
         for (const std::vector<Cell>& cells : shape.layout().extraHouses) {
             //: %1 is a list of cells such as r1c2, where r stands for row and c for column.
-            sentences << polished(tr("These shaded cells also hold every digit once: %1.")
-                                      .arg(Names(shape, Notation::Expert).cells(cells)));
+            const QString text = tr("These shaded cells also hold every digit once: %1.");
+            list.push_back({name, polished(text.arg(Names(shape, Notation::Expert).cells(cells)))});
         }
-        return sentences;
     }
 
-    static QStringList clues(const Puzzle& puzzle)
+    static void clues(const Puzzle& puzzle, List& list)
     {
-        QStringList sentences;
-        for (const Statement& statement : statementsOf(*puzzle.shape))
-            sentences << statement.text;
-        return sentences;
+        for (Statement& statement : statementsOf(*puzzle.shape))
+            list.push_back({nameOf(*statement.rule), statement.text, std::move(statement.clues)});
     }
 
-    static QStringList allowedDigits(const Puzzle& puzzle)
+    static void allowedDigits(const Puzzle& puzzle, List& list)
     {
-        if (puzzle.allowed.empty())
-            return {};
-        return {tr("A cell may hold only a digit that is noted in it at the start.")};
+        if (!puzzle.allowed.empty())
+            list.push_back(
+                {.text = tr("A cell may hold only a digit that is noted in it at the start.")});
     }
 };
 
-constexpr std::array ruleTellers{RuleSentences::houses,    RuleSentences::grids,
-                                 RuleSentences::diagonals, RuleSentences::extraHouses,
-                                 RuleSentences::clues,     RuleSentences::allowedDigits};
+constexpr std::array ruleTellers{RuleSentences::houses, RuleSentences::digits,
+                                 RuleSentences::extraHouses, RuleSentences::clues,
+                                 RuleSentences::allowedDigits};
 
 } // namespace
+
+std::vector<StatedRule> statedRulesOf(const Puzzle& puzzle)
+{
+    std::vector<StatedRule> stated;
+    for (const auto tell : ruleTellers)
+        tell(puzzle, stated);
+    return stated;
+}
 
 QStringList ruleSentencesOf(const Puzzle& puzzle)
 {
     QStringList sentences;
-    for (const auto tell : ruleTellers)
-        sentences << tell(puzzle);
+    for (const StatedRule& rule : statedRulesOf(puzzle))
+        sentences << rule.text;
     return sentences;
 }
 

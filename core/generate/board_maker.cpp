@@ -1,28 +1,22 @@
 #include "core/generate/board_maker.h"
 
-#include "core/generate/cages.h"
 #include "core/generate/full_grid.h"
-#include "core/generate/regions.h"
-#include "core/generate/standards.h"
+#include "core/generate/rule_set.h"
 
 namespace nonet {
 namespace {
 
 ShapePtr shapeAround(const Grid& solution, const Request& request, Random& random)
 {
-    const Shape& frame = *request.shape;
-    if (!request.variant.jigsaw && !request.variant.killer)
+    const std::vector<const RuleSet*> sets = ruleSetsIn(request.variant);
+    const auto draws = [](const RuleSet* set) { return set->draw != nullptr; };
+    if (std::ranges::none_of(sets, draws))
         return request.shape;
-    Layout layout = frame.layout();
-    if (request.variant.jigsaw) {
-        std::optional<std::vector<int>> regions = randomRegions(frame, solution, random);
-        if (!regions)
+    Layout layout = request.shape->layout();
+    for (const RuleSet* set : sets) {
+        if (draws(set) && !set->draw(layout, solution, request, random))
             return nullptr;
-        layout.regions = std::move(*regions);
     }
-    if (request.variant.killer)
-        std::ranges::move(cluesOf(randomCages(frame, solution, targetLevel(request), random)),
-                          std::back_inserter(layout.clues));
     return *Shape::make(std::move(layout));
 }
 

@@ -13,7 +13,7 @@ namespace {
 std::int64_t effortFor(const Request& request)
 {
     if (request.shape->size() == minSize)
-        return request.variant.killer ? 3'000'000 : 30'000;
+        return addsClues(request.variant) ? 3'000'000 : 30'000;
     const std::int64_t cells = request.shape->cellCount();
     const bool isSmall = cells <= mostCellsOfSmallBoard;
     if (!isSmall && !request.asksForDifficulty() && !request.maxDistinct)
@@ -59,8 +59,7 @@ Result<Generated, Refusal> generate(const Request& request, const std::stop_toke
 
 std::span<const Level> levelsFor(const Shape& shape)
 {
-    const Variant variant{.killer = !shape.cages().empty()};
-    return std::span(allLevels).first(levelsFor(variant, shape.size()).size());
+    return std::span(allLevels).first(levelsFor(variantOf(shape), shape.size()).size());
 }
 
 } // namespace nonet

@@ -13,7 +13,7 @@ public:
     LevelSearch(GenerationContext& context, Level level)
         : context_(context), level_(level),
           deducerDecides_(level <= Deducer::reach && context.request.shape->hasOnlyHouses()
-                          && !context.request.variant.killer)
+                          && !addsClues(context.request.variant))
     {}
 
     std::optional<Draft> run()

@@ -1,29 +1,33 @@
 #include "core/generate/variant.h"
 
-#include "core/model/named_layouts.h"
+#include "core/generate/rule_set.h"
 
 #include <algorithm>
 
 namespace nonet {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, bool Variant::*>, 5> ruleIds{{
-    {"diagonal", &Variant::diagonal},
-    {"jigsaw", &Variant::jigsaw},
-    {"windoku", &Variant::windoku},
-    {"killer", &Variant::killer},
-    {"samurai", &Variant::samurai},
-}};
+template <class Test>
+Variant ruleSetsThat(Test test)
+{
+    Variant variant;
+    for (const RuleSet* set : allRuleSets())
+        variant.*set->flag = test(*set);
+    return variant;
+}
+
+Variant variantWithOnly(const RuleSet& set)
+{
+    return ruleSetsThat([&](const RuleSet& other) { return &other == &set; });
+}
 
 } // namespace
 
 std::string idOf(Variant variant)
 {
     std::string id;
-    for (const auto& [name, rule] : ruleIds) {
-        if (variant.*rule)
-            id.append(id.empty() ? "" : "+").append(name);
-    }
+    for (const RuleSet* set : ruleSetsIn(variant))
+        id.append(id.empty() ? "" : "+").append(set->id);
     return id.empty() ? "classic" : id;
 }
 
@@ -32,34 +36,63 @@ std::optional<Variant> variantFromId(std::string_view id)
     Variant variant;
     for (std::size_t start = 0; start <= id.size();) {
         const std::string_view part = id.substr(start, id.find_first_of("+,", start) - start);
-        bool isKnown = part == "classic";
-        for (const auto& [name, rule] : ruleIds) {
-            variant.*rule |= name == part;
-            isKnown |= name == part;
-        }
-        if (!isKnown)
+        const auto named = std::ranges::find(allRuleSets(), part, &RuleSet::id);
+        if (named != allRuleSets().end())
+            variant.*(*named)->flag = true;
+        else if (part != "classic")
             return std::nullopt;
         start += part.size() + 1;
     }
     return variant;
 }
 
+std::vector<Variant> plainVariants()
+{
+    std::vector<Variant> variants(1);
+    for (const RuleSet* set : allRuleSets())
+        variants.push_back(variantWithOnly(*set));
+    return variants;
+}
+
+Variant variantOf(const Shape& shape)
+{
+    return ruleSetsThat([&](const RuleSet& set) { return set.isIn(shape); });
+}
+
+Variant variantFor(Technique technique)
+{
+    return ruleSetsThat(
+        [&](const RuleSet& set) { return set.provides == prerequisiteOf(technique); });
+}
+
+Variant withoutClashes(Variant variant)
+{
+    const auto isAskedFor = [&](const RuleSet* set) { return variant.*set->flag; };
+    for (const RuleSet* set : ruleSetsIn(variant)) {
+        if (set->standsAlone)
+            return variantWithOnly(*set);
+        if (std::ranges::any_of(ruleSetsIn(set->yieldsTo), isAskedFor))
+            variant.*set->flag = false;
+    }
+    return variant;
+}
+
+Variant withoutClues(Variant variant)
+{
+    return ruleSetsThat([&](const RuleSet& set) { return variant.*set.flag && !set.addsClues; });
+}
+
 std::span<const int> sizesFor(Variant variant)
 {
-    const auto between = [](int smallest, int largest) {
-        return std::span(std::ranges::lower_bound(classicSizes, smallest),
-                         std::ranges::upper_bound(classicSizes, largest));
-    };
-    if ((variant.samurai && variant != Variant{.samurai = true})
-        || (variant.windoku && variant.jigsaw))
+    SizeRange common;
+    for (const RuleSet* set : ruleSetsIn(variant)) {
+        const SizeRange own = set->sizes(variant);
+        common = {std::max(common.smallest, own.smallest), std::min(common.largest, own.largest)};
+    }
+    if (withoutClashes(variant) != variant || common.smallest > common.largest)
         return {};
-    if (variant.samurai || variant.windoku)
-        return between(9, 9);
-    if (variant.killer)
-        return between(4, 9);
-    if (variant.jigsaw)
-        return between(variant.diagonal ? 6 : 4, 12);
-    return between(4, variant.diagonal ? 16 : 25);
+    return {std::ranges::lower_bound(classicSizes, common.smallest),
+            std::ranges::upper_bound(classicSizes, common.largest)};
 }
 
 std::vector<Level> levelsFor(Variant variant, int size)
@@ -67,31 +100,19 @@ std::vector<Level> levelsFor(Variant variant, int size)
     if (size > minSize)
         return {allLevels.begin(), allLevels.end()};
     // The simplest techniques finish every puzzle on the smallest board.
-    if (!variant.killer)
+    if (!addsClues(variant))
         return {Level::Beginner};
     return {Level::Beginner, Level::Easy};
 }
 
-Variant variantFor(Technique technique)
-{
-    using enum Technique;
-    return {.jigsaw = technique == LawOfLeftovers,
-            .killer = technique == CageCombination || technique == CageValue
-                || technique == InnieOutie || technique == InnieOutieSum};
-}
-
 ShapePtr frameOf(const ShapePtr& board, Variant variant)
 {
-    if (!variant.diagonal && !variant.windoku && !variant.samurai)
-        return board;
     Layout layout = board->layout();
-    layout.fallingDiagonal |= variant.diagonal;
-    layout.risingDiagonal |= variant.diagonal;
-    if (variant.windoku)
-        layout.extraHouses = windokuWindows();
-    if (variant.samurai)
-        layout = {.grids = samuraiGrids()};
-    return *Shape::make(std::move(layout));
+    for (const RuleSet* set : ruleSetsIn(variant)) {
+        if (set->frame)
+            set->frame(layout);
+    }
+    return layout == board->layout() ? board : *Shape::make(std::move(layout));
 }
 
 } // namespace nonet

@@ -5,15 +5,26 @@
 
 #include <string>
 
+// The rule sets that Nonet deals, in the order in which they are offered. A row is the name of a
+// file in rule_sets/, of its words in core/explain/rule_sets/, and of its flag in a Variant.
+// clang-format off
+#define NONET_RULE_SETS(ROW) \
+    ROW(diagonal) \
+    ROW(jigsaw) \
+    ROW(windoku) \
+    ROW(killer) \
+    ROW(samurai)
+// clang-format on
+
 namespace nonet {
 
-/// The rules to add to a board. Only the generator knows them by name: what it makes is a Shape.
+/// The rule sets to add to a board. What the generator makes of them is a Shape.
 struct Variant {
-    bool diagonal = false;
-    bool jigsaw = false;
-    bool windoku = false;
-    bool killer = false;
-    bool samurai = false;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a name
+#define NONET_RULE_SET_FLAG(name) bool name = false;
+    NONET_RULE_SETS(NONET_RULE_SET_FLAG)
+#undef NONET_RULE_SET_FLAG
+
     bool operator==(const Variant&) const = default;
 };
 
@@ -22,14 +33,25 @@ std::string idOf(Variant variant);
 /// The parts may come in any order, joined by + or by commas.
 std::optional<Variant> variantFromId(std::string_view id);
 
+/// The classic rules, and then each rule set alone.
+std::vector<Variant> plainVariants();
+/// The rule sets that a board has.
+Variant variantOf(const Shape& shape);
+/// The rules without which a technique has nothing to work on.
+Variant variantFor(Technique technique);
+
+/// Less those rule sets that do not combine with the rest.
+Variant withoutClashes(Variant variant);
+/// Less those rule sets whose puzzles have clues.
+Variant withoutClues(Variant variant);
+inline bool addsClues(Variant variant) { return withoutClues(variant) != variant; }
+
 /// In rising order. Empty if the rules do not combine.
 std::span<const int> sizesFor(Variant variant);
 /// The levels that puzzles of these rules and this size can have, easiest first.
 std::vector<Level> levelsFor(Variant variant, int size);
-/// The rules without which a technique has nothing to work on.
-Variant variantFor(Technique technique);
 
-/// The board with those of the rules that are the same in every puzzle: all but regions and cages.
+/// The board with those of the rules that are the same in every puzzle: all but regions and clues.
 /// The variant must come in the board's size.
 ShapePtr frameOf(const ShapePtr& board, Variant variant);
 

@@ -1,6 +1,7 @@
 #include "core/generate/vetting.h"
 
 #include "core/generate/cage_search.h"
+#include "core/generate/rule_set.h"
 #include "core/model/validator.h"
 
 namespace nonet {
@@ -123,15 +124,12 @@ std::optional<Refusal> vetVariant(const Request& request)
         return std::nullopt;
     const std::span<const int> sizes = sizesFor(request.variant);
     if (sizes.empty()) {
-        return refuse(Cause::RulesAgainstEachOther, request, [](Request& other) {
-            other.variant.windoku = false;
-            if (other.variant.samurai)
-                other.variant = {.samurai = true};
-        });
+        return refuse(Cause::RulesAgainstEachOther, request,
+                      [](Request& other) { other.variant = withoutClashes(other.variant); });
     }
     // Rules are added to a single grid with boxes.
     const Layout& layout = request.shape->layout();
-    if (layout.grids.size() > 1 && !request.variant.samurai)
+    if (!request.shape->isSingleGrid() && !ruleSetsIn(request.variant).front()->standsAlone)
         return refuse(Cause::RulesAgainstEachOther, request,
                       [](Request& other) { other.variant = {}; });
     const int size = std::clamp(layout.size, sizes.front(), sizes.back());
@@ -149,9 +147,10 @@ std::optional<Refusal> vetRulesOfTechnique(const Request& request)
         && request.shape->cluesBesideCages().empty())
         return Refusal{Cause::TechniqueAgainstRules};
     const Variant needed = request.technique ? variantFor(*request.technique) : Variant{};
-    const Layout& layout = request.shape->layout();
-    if ((!needed.killer || request.variant.killer || !request.shape->cages().empty())
-        && (!needed.jigsaw || request.variant.jigsaw || !layout.regions.empty()))
+    const auto isThere = [&](const RuleSet* set) {
+        return request.variant.*set->flag || set->isIn(*request.shape);
+    };
+    if (std::ranges::all_of(ruleSetsIn(needed), isThere))
         return std::nullopt;
     return refuse(Cause::TechniqueAgainstRules, request, [=](Request& other) {
         other.shape = Shape::classic(std::min(other.shape->size(), 9));

@@ -1,5 +1,6 @@
 #include "ui/dialogs/rules_picker.h"
 
+#include "core/explain/rule_set_words.h"
 #include "ui/desk/controls.h"
 #include "ui/paint/painter.h"
 
@@ -13,35 +14,15 @@
 namespace nonet {
 namespace {
 
-/// A board small enough to show the rules at a glance.
-ShapePtr sampleOf(Variant variant)
-{
-    const auto cage = [](int sum, std::initializer_list<int> indices) {
-        Cage made{sum};
-        std::ranges::transform(indices, std::back_inserter(made.cells), toCell);
-        return made;
-    };
-    if (variant.killer) {
-        return *Shape::make(
-            {.size = 4,
-             .clues = cluesOf({cage(6, {0, 1, 4}), cage(7, {2, 3}), cage(9, {5, 6, 10}),
-                               cage(5, {7, 11}), cage(9, {8, 12, 13}), cage(4, {14, 15})})});
-    }
-    if (variant.jigsaw)
-        return *Shape::make({.size = 5, .regions = {0, 0, 0, 1, 1, 2, 0, 0, 1, 1, 2, 2, 3,
-                                                    3, 1, 2, 4, 4, 3, 3, 2, 4, 4, 4, 3}});
-    return frameOf(Shape::classic(9), variant);
-}
-
 class PictureButton : public QPushButton {
 public:
-    PictureButton(Variant variant, const QString& name)
-        : scene_(Scene::of(emptyPuzzle(sampleOf(variant))))
+    explicit PictureButton(Variant variant) : scene_(Scene::of(emptyPuzzle(sampleOf(variant))))
     {
         setRole(*this, "choice");
         setCheckable(true);
         setAutoDefault(false);
-        setAccessibleName(name);
+        setAccessibleName(nameOf(variant));
+        setAccessibleDescription(summaryOf(variant));
     }
 
     QSize sizeHint() const override
@@ -77,36 +58,23 @@ private:
 } // namespace
 
 RulesPicker::RulesPicker(Variant variant)
-    : rules_{{{}, tr("Classic"), tr("Each row, column and box holds every digit once.")},
-             {{.diagonal = true},
-              tr("Diagonal"),
-              tr("Both long diagonals hold every digit once as well.")},
-             {{.jigsaw = true}, tr("Jigsaw"), tr("Irregular regions take the place of the boxes.")},
-             {{.windoku = true},
-              tr("Windoku"),
-              tr("Four shaded windows hold every digit once as well.")},
-             {{.killer = true},
-              tr("Killer"),
-              tr("Each cage adds up to its sum, and repeats no digit.")},
-             {{.samurai = true}, tr("Samurai"), tr("Five grids share four corner boxes.")}},
-      buttons_(new QButtonGroup(this)), summary_(makeLabel({}, LabelStyle::Quiet)),
-      diagonals_(new QCheckBox(tr("With diagonals")))
+    : offered_(plainVariants()), buttons_(new QButtonGroup(this)),
+      summary_(makeLabel({}, LabelStyle::Quiet)), diagonals_(new QCheckBox(tr("With diagonals")))
 {
     setAccessibleName(tr("Rules"));
     auto* pictures = new QHBoxLayout;
     pictures->setSpacing(5);
-    for (const Rules& rules : rules_) {
-        auto* button = new PictureButton(rules.variant, rules.name);
-        button->setAccessibleDescription(rules.summary);
+    for (const Variant offer : offered_) {
+        auto* button = new PictureButton(offer);
         buttons_->addButton(button, pictures->count());
         pictures->addWidget(button);
-        Variant withDiagonals = rules.variant;
+        Variant withDiagonals = offer;
         withDiagonals.diagonal = true;
-        if (pictures->count() == 1 || variant == rules.variant
-            || (variant == withDiagonals && rules.variant != Variant()))
+        if (pictures->count() == 1 || variant == offer
+            || (variant == withDiagonals && offer != Variant()))
             button->setChecked(true);
     }
-    diagonals_->setChecked(variant != rules_[buttons_->checkedId()].variant);
+    diagonals_->setChecked(variant != offered_[buttons_->checkedId()]);
     QSizePolicy keepsItsRoom = diagonals_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     diagonals_->setSizePolicy(keepsItsRoom);
@@ -126,14 +94,13 @@ RulesPicker::RulesPicker(Variant variant)
 
 Variant RulesPicker::refresh()
 {
-    const Rules& rules = rules_[buttons_->checkedId()];
-    Variant combined = rules.variant;
+    const Variant offer = offered_[buttons_->checkedId()];
+    Variant combined = offer;
     combined.diagonal = true;
-    const bool combines =
-        rules.variant != Variant() && !rules.variant.diagonal && !sizesFor(combined).empty();
-    summary_->setText(rules.summary);
+    const bool combines = offer != Variant() && !offer.diagonal && !sizesFor(combined).empty();
+    summary_->setText(summaryOf(offer));
     diagonals_->setVisible(combines);
-    return combines && diagonals_->isChecked() ? combined : rules.variant;
+    return combines && diagonals_->isChecked() ? combined : offer;
 }
 
 } // namespace nonet

@@ -21,16 +21,10 @@ signals:
     void chosen(nonet::Variant variant);
 
 private:
-    struct Rules {
-        Variant variant;
-        QString name;
-        QString summary;
-    };
-
     /// Updates the line and the check box, and returns the rules that are then chosen.
     Variant refresh();
 
-    std::vector<Rules> rules_;
+    std::vector<Variant> offered_;
     QButtonGroup* buttons_;
     QLabel* summary_;
     QCheckBox* diagonals_;

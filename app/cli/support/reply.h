@@ -33,7 +33,7 @@ public:
     /// In the symbols of a one-line puzzle.
     void line(const Grid& grid);
     void json(const QJsonObject& fields);
-    /// Adds `puzzle`, and for rules other than classic `houses` and `cages`.
+    /// Adds `puzzle`, and for rules other than classic `houses`, `cages` and `clues`.
     void json(const Puzzle& puzzle, QJsonObject fields);
     /// A line for standard error.
     void message(const QString& text);

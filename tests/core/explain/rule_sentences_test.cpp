@@ -33,7 +33,7 @@ private slots:
         row("samurai", {.grids = samuraiGrids()}, {boxes, "several 9×9 grids"});
         row("one diagonal", {.risingDiagonal = true}, {boxes, "marked diagonal"});
         row("windoku with diagonals", {.fallingDiagonal = true, .extraHouses = windokuWindows()},
-            {boxes, "marked diagonal", "four shaded windows"});
+            {boxes, "four shaded windows", "marked diagonal"});
         row("an extra house", {.size = 4, .extraHouses = {corners}}, {boxes, "The shaded cells"});
         row("two extra houses", {.size = 4, .extraHouses = {corners, cellsAt({5, 6, 9, 10})}},
             {boxes, "r1c1", "r2c2"});

@@ -25,6 +25,7 @@ class TestVariants : public QObject {
 
     static void verifyBoard(const Shape& shape, Variant variant)
     {
+        QCOMPARE(variantOf(shape), variant);
         const Layout& layout = shape.layout();
         QCOMPARE(layout.fallingDiagonal && layout.risingDiagonal, variant.diagonal);
         QCOMPARE(!layout.regions.empty(), variant.jigsaw);
@@ -52,7 +53,9 @@ private slots:
                            .seed = 1,
                            .variant = *variantFromId(id)};
         };
-        for (const char* id : {"diagonal", "jigsaw", "windoku", "killer", "samurai"}) {
+        for (const RuleSet* set : allRuleSets()) {
+            const std::string name(set->id);
+            const char* id = name.c_str();
             const Variant variant = *variantFromId(id);
             for (const int size : sizesFor(variant)) {
                 for (const Level level : levelsFor(variant, size)) {
@@ -84,6 +87,34 @@ private slots:
         }
     }
 
+    void combinationsHaveTheirSizes_data()
+    {
+        QTest::addColumn<QString>("sizes");
+        QTest::addColumn<QString>("nearest");
+        const auto row = [](const char* id, const char* sizes, const char* nearest = nullptr) {
+            QTest::newRow(id) << sizes << (nearest ? nearest : id);
+        };
+        row("classic", "4 6 8 9 10 12 16 25");
+        row("diagonal", "4 6 8 9 10 12 16");
+        row("jigsaw", "4 6 8 9 10 12");
+        row("diagonal+jigsaw", "6 8 9 10 12");
+        row("diagonal+jigsaw+killer", "4 6 8 9");
+        row("windoku+killer", "9");
+        row("samurai", "9");
+        row("jigsaw+windoku+killer", "", "jigsaw+killer");
+        row("diagonal+samurai", "", "samurai");
+    }
+
+    void combinationsHaveTheirSizes()
+    {
+        const Variant variant = variantFromId(QTest::currentDataTag()).value();
+        QStringList sizes;
+        for (const int size : sizesFor(variant))
+            sizes << QString::number(size);
+        QTEST(sizes.join(u' '), "sizes");
+        QTEST(QString::fromStdString(idOf(withoutClashes(variant))), "nearest");
+    }
+
     void namesReadBack()
     {
         const Variant both{.diagonal = true, .killer = true};
@@ -95,4 +126,5 @@ private slots:
 };
 
 NONET_TEST(TestVariants)
+#include "core/generate/rule_set.h"
 #include "variant_test.moc"

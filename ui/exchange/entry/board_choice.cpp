@@ -1,7 +1,7 @@
 #include "ui/exchange/entry/board_choice.h"
 
 #include "core/explain/board_words.h"
-#include "core/model/named_layouts.h"
+#include "core/generate/variant.h"
 #include "ui/board/keys.h"
 
 #include <QBoxLayout>
@@ -15,8 +15,11 @@ BoardChoice::BoardChoice() : boards_(new QComboBox), diagonals_(new QCheckBox(tr
 {
     for (const int size : classicSizes)
         placeOf({.size = size});
-    placeOf({.extraHouses = windokuWindows()});
-    placeOf({.grids = samuraiGrids()});
+    for (const Variant offer : plainVariants()) {
+        // Diagonals have the check box.
+        if (!offer.diagonal)
+            placeOf(frameOf(Shape::classic(9), offer)->layout());
+    }
     boards_->setAccessibleName(tr("Board"));
     setFocusProxy(boards_);
     for (QWidget* control : std::initializer_list<QWidget*>{boards_, diagonals_}) {

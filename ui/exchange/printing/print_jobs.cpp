@@ -2,6 +2,7 @@
 
 #include "core/explain/names.h"
 #include "core/explain/refusal.h"
+#include "core/explain/rule_set_words.h"
 #include "core/generate/generate.h"
 #include "core/model/random.h"
 #include "ui/desk/controls.h"
@@ -79,12 +80,8 @@ PrintDialog* PrintJobs::forBooklet(Settings& settings, QWidget* parent)
     QSpinBox* count = makeCounter("count", mostInABooklet, usualBatch);
     auto* rules = new QComboBox;
     rules->setObjectName("rules");
-    rules->addItem(tr("Classic"), "classic");
-    rules->addItem(tr("Diagonal"), "diagonal");
-    rules->addItem(tr("Jigsaw"), "jigsaw");
-    rules->addItem(tr("Windoku"), "windoku");
-    rules->addItem(tr("Killer"), "killer");
-    rules->addItem(tr("Samurai"), "samurai");
+    for (const Variant offer : plainVariants())
+        rules->addItem(nameOf(offer), QString::fromStdString(idOf(offer)));
     auto* size = new QComboBox;
     size->setObjectName("size");
     auto* level = new QComboBox;

@@ -1,0 +1,31 @@
+#include "core/generate/rule_set.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#define NONET_DECLARE_RULE_SET(name)                                                               \
+    namespace rule_sets::name {                                                                    \
+    extern const RuleSet ruleSet;                                                                  \
+    }
+#define NONET_LIST_RULE_SET(name) &rule_sets::name::ruleSet,
+
+namespace nonet {
+
+NONET_RULE_SETS(NONET_DECLARE_RULE_SET)
+
+std::span<const RuleSet* const> allRuleSets()
+{
+    static constexpr std::array table{NONET_RULE_SETS(NONET_LIST_RULE_SET)};
+    return table;
+}
+
+std::vector<const RuleSet*> ruleSetsIn(Variant variant)
+{
+    std::vector<const RuleSet*> sets;
+    std::ranges::copy_if(allRuleSets(), std::back_inserter(sets),
+                         [&](const RuleSet* set) { return variant.*set->flag; });
+    return sets;
+}
+
+} // namespace nonet

@@ -1,0 +1,34 @@
+#include "core/explain/board_words.h"
+#include "core/explain/rule_sentences.h"
+#include "core/explain/rule_set_words.h"
+#include "core/explain/rules_lesson.h"
+#include "tests/support/test.h"
+
+using namespace nonet;
+
+class TestRuleSetWords : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachRuleSetIsWhole_data()
+    {
+        for (const Variant variant : plainVariants())
+            QTest::newRow(idOf(variant).c_str());
+    }
+
+    void eachRuleSetIsWhole()
+    {
+        const Variant variant = variantFromId(QTest::currentDataTag()).value();
+        QVERIFY(summaryOf(variant).endsWith(u'.'));
+        const ShapePtr sample = sampleOf(variant);
+        QCOMPARE(variantOf(*sample), variant);
+        QCOMPARE(BoardWords::rules(*sample),
+                 QString("%1 %2×%2").arg(nameOf(variant)).arg(sample->size()));
+        QCOMPARE(statedRulesOf(emptyPuzzle(sample)).back().name,
+                 variant == Variant() ? QString() : nameOf(variant));
+        QVERIFY(!rulesLessonFor(variant).value().slides.empty());
+    }
+};
+
+NONET_TEST(TestRuleSetWords)
+#include "rule_set_words_test.moc"
