@@ -2,7 +2,9 @@
 
 #include "core/store/game_rows.h"
 
+#include <algorithm>
 #include <span>
+#include <tuple>
 
 namespace nonet {
 namespace {
@@ -57,7 +59,10 @@ GameListing GameCatalogue::list(const GameFilter& filter) const
     };
     require("(finished_at IS NOT NULL) = ?", filter.finished);
     require("level = ?", filter.level);
-    require("rules = ?", filter.rules);
+    if (filter.rules) {
+        conditions.append("rules_key = ?");
+        values.append(*filter.rules);
+    }
     return {sqlite_.texts(QString("SELECT id FROM games WHERE %1 ORDER BY played_at DESC")
                               .arg(conditions.join(" AND ")),
                           values),
@@ -67,17 +72,19 @@ GameListing GameCatalogue::list(const GameFilter& filter) const
 std::vector<ListedRules> GameCatalogue::ruleSets() const
 {
     std::vector<ListedRules> found;
-    for (const QString& key : sqlite_.texts("SELECT DISTINCT rules FROM games ORDER BY rules")) {
-        QSqlQuery games =
-            sqlite_.run(QString("SELECT puzzle FROM games WHERE rules = ? AND %1").arg(isListed),
-                        {key.toInt()});
+    for (const QString& key : sqlite_.texts("SELECT DISTINCT rules_key FROM games")) {
+        QSqlQuery games = sqlite_.run(
+            QString("SELECT puzzle FROM games WHERE rules_key = ? AND %1").arg(isListed), {key});
         while (Sqlite::next(games)) {
             if (const Entry entry = readPuzzleColumn(games.value(0))) {
-                found.push_back({key.toInt(), entry->puzzle.shape});
+                found.push_back({key, entry->puzzle.shape});
                 break;
             }
         }
     }
+    std::ranges::sort(found, {}, [](const ListedRules& rules) {
+        return std::tuple(rules.key.count(u'+'), rules.key.section(u'+', 1), rules.example->size());
+    });
     return found;
 }
 
@@ -121,12 +128,12 @@ std::vector<Finish> GameCatalogue::finishes() const
 {
     std::vector<Finish> found;
     QSqlQuery rows =
-        sqlite_.run("SELECT outcome_at, outcome_time, outcome, level, rules FROM games "
+        sqlite_.run("SELECT outcome_at, outcome_time, outcome, level, rules_key FROM games "
                     "WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL");
     while (Sqlite::next(rows)) {
         found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
                          static_cast<GameOutcome>(rows.value(2).toInt()),
-                         readLevelColumn(rows.value(3)), rows.value(4).toInt()});
+                         readLevelColumn(rows.value(3)), rows.value(4).toString()});
     }
     return found;
 }

@@ -20,6 +20,7 @@ public:
     QSet<quint64> finishedPuzzles() const;
 
     GameListing list(const GameFilter& filter) const;
+    /// The fewer rules, the earlier.
     std::vector<ListedRules> ruleSets() const;
     std::vector<GameSummary> summaries(const QStringList& ids) const;
     std::vector<Record> records(const QStringList& ids) const;

@@ -83,7 +83,7 @@ void GameDatabase::saveRow(const StoredGame& game, qint64 now) const
 {
     const Record& record = game.record;
     sqlite_.run(R"(
-        INSERT INTO games (id, puzzle, fingerprint, level, rules, origin, file_path,
+        INSERT INTO games (id, puzzle, fingerprint, level, rules_key, origin, file_path,
                            begun_at, played_at, finished_at, elapsed, assists, filled,
                            move_count, undone, detour_count, checkpoints)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)

@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <set>
+
 namespace nonet {
 namespace {
 
@@ -33,12 +35,24 @@ bool isPlayable(const Record& record)
 
 } // namespace
 
-int rulesKeyOf(const Shape& shape)
+QString rulesKeyOf(const Shape& shape)
 {
     const Layout& layout = shape.layout();
-    return layout.size + (layout.fallingDiagonal || layout.risingDiagonal ? 100 : 0)
-        + (layout.extraHouses.empty() ? 0 : 200) + (layout.regions.empty() ? 0 : 400)
-        + (layout.grids.size() > 1 ? 800 : 0) + (shape.cages().empty() ? 0 : 1600);
+    QStringList parts{QString::number(layout.size)};
+    for (const auto& [holds, word] :
+         {std::pair{layout.fallingDiagonal || layout.risingDiagonal, "diagonal"},
+          {!layout.extraHouses.empty(), "houses"},
+          {!layout.regions.empty(), "jigsaw"},
+          {!shape.isSingleGrid(), "samurai"}}) {
+        if (holds)
+            parts.append(word);
+    }
+    std::set<std::string_view> ids;
+    for (const Clue& clue : shape.clues())
+        ids.insert(clue.kind->id);
+    for (const std::string_view id : ids)
+        parts.append(QString::fromUtf8(id));
+    return parts.join(u'+');
 }
 
 QVariant levelColumnOf(const Details& details)

@@ -13,8 +13,9 @@ inline constexpr auto isListed =
     "deleted_at IS NULL AND (origin > 0 OR move_count > 0 "
     "OR assists > 0 OR elapsed >= 60000 OR ifnull(file_path, '') != '')";
 
-/// The size, plus 100 times a bit for each added rule.
-int rulesKeyOf(const Shape& shape);
+/// What the games of one table of statistics share: "9", "6+diagonal+arrow+killer". It is stored,
+/// so a board's key never changes.
+QString rulesKeyOf(const Shape& shape);
 QVariant levelColumnOf(const Details& details);
 std::optional<Level> readLevelColumn(const QVariant& column);
 Entry readPuzzleColumn(const QVariant& column);

@@ -85,11 +85,11 @@ private:
     /// Without its file: a path from another machine is not for Save to write to.
     void add(const QString& theirId, const QString& ourId) const
     {
-        sqlite_.run(
-            QString("INSERT INTO main.games (id, %1, %2, %3) "
-                    "SELECT ?, %1, %2, %3 FROM backup.games WHERE id = ?")
-                .arg("fingerprint, rules, origin, begun_at, assists", stateColumns, outcomeColumns),
-            {ourId, theirId});
+        sqlite_.run(QString("INSERT INTO main.games (id, %1, %2, %3) "
+                            "SELECT ?, %1, %2, %3 FROM backup.games WHERE id = ?")
+                        .arg("fingerprint, rules_key, origin, begun_at, assists", stateColumns,
+                             outcomeColumns),
+                    {ourId, theirId});
         copyMoves(theirId, ourId);
     }
 

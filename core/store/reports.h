@@ -12,7 +12,7 @@ namespace nonet {
 /// Rules and size together.
 struct ListedRules {
     /// See rulesKeyOf().
-    int key = 0;
+    QString key;
     /// Of any game of the kind, to name it by.
     ShapePtr example;
     bool operator==(const ListedRules& other) const { return key == other.key; }
@@ -22,7 +22,7 @@ struct ListedRules {
 struct GameFilter {
     std::optional<bool> finished;
     std::optional<Level> level;
-    std::optional<int> rules;
+    std::optional<QString> rules;
     bool operator==(const GameFilter&) const = default;
 };
 

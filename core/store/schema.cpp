@@ -76,6 +76,15 @@ constexpr std::array migrations{
 
        CREATE INDEX games_by_rules ON games (rules);
        CREATE INDEX deleted_games ON games (deleted_at) WHERE deleted_at IS NOT NULL)",
+    // `rules` stays, unused: a salvage tells the versions apart by the width of a row.
+    R"(ALTER TABLE games ADD COLUMN rules_key TEXT NOT NULL DEFAULT '';
+       DROP INDEX games_by_rules;
+       UPDATE games SET rules = 0, rules_key = (rules % 100)
+           || iif(rules / 100 % 2, '+diagonal', '') || iif(rules / 200 % 2, '+houses', '')
+           || iif(rules / 400 % 2, '+jigsaw', '') || iif(rules / 800 % 2, '+samurai', '')
+           || iif(rules / 1600 % 2, '+killer', '')
+       WHERE rules != 0;
+       CREATE INDEX games_by_rules ON games (rules_key, played_at))",
 };
 constexpr int presentVersion = migrations.size();
 

@@ -86,7 +86,7 @@ Statistics statisticsOf(std::vector<Finish> finishes, std::span<const ListedRule
     if (!finishes.empty())
         statistics.latest = finishes.back();
 
-    std::map<int, std::map<std::size_t, std::vector<Finish>>> byRulesAndLevel;
+    std::map<QString, std::map<std::size_t, std::vector<Finish>>> byRulesAndLevel;
     for (const Finish& finish : finishes) {
         const auto rank = finish.level ? static_cast<std::size_t>(*finish.level) : allLevels.size();
         byRulesAndLevel[finish.rules][rank].push_back(finish);

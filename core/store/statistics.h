@@ -16,7 +16,8 @@ struct Finish {
     Milliseconds time{};
     GameOutcome outcome{};
     std::optional<Level> level;
-    int rules = 0;
+    /// See rulesKeyOf().
+    QString rules;
 };
 
 /// One game, or the median of several in a row.

@@ -19,7 +19,7 @@ int dropDamaged(const Sqlite& copy, const std::stop_token& stop)
             continue;
         }
         const Record& record = game->record;
-        copy.run("UPDATE games SET fingerprint = ?, level = ?, rules = ?, "
+        copy.run("UPDATE games SET fingerprint = ?, level = ?, rules_key = ?, "
                  "played_at = min(played_at, ?), "
                  "outcome = iif(outcome_time BETWEEN 0 AND elapsed, outcome, NULL) WHERE id = ?",
                  {static_cast<qint64>(fingerprintOf(record.puzzle)), levelColumnOf(record.details),

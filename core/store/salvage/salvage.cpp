@@ -115,6 +115,9 @@ private:
                 rowids_.insert(columns[1].toLongLong());
                 if (holdsId(columns[0]))
                     indexed_.insert(columns[0].toString());
+            } else if (columns.size() == 3 && holdsNumber(columns[2])) {
+                // Of the index of rules, whose keys look like ids.
+                rowids_.insert(columns[2].toLongLong());
             } else if (columns.size() == 3 && holdsId(columns[0]) && holdsNumber(columns[1])) {
                 const QString id = columns[0].toString();
                 const bool isDetour = columns[2].toString().contains(u"\"moves\"");

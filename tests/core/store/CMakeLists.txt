@@ -1,1 +1,1 @@
-nonet_tests(store LABELS core thread USES nonet_store Qt6::Sql)
+nonet_tests(store LABELS core thread USES nonet_store nonet_generate Qt6::Sql)

@@ -148,12 +148,28 @@ private slots:
         QCOMPARE(ours->statistics().result().sheets.at(0).tallies.at(0).unaided, 1);
     }
 
-    void restoresVersion1()
+    void restoresEachVersion_data()
     {
-        test::writeFile(backup(), test::contentsOf(test::fixturePath("database/version-1.sqlite")));
-        test::Shelf shelf;
-        QCOMPARE(restore(shelf), Restored{.added = 1});
-        QCOMPARE(shelf.recordOf(shelf.ids().at(0)), test::fixtureRecord(1));
+        QTest::addColumn<int>("version");
+        for (const int version : {1, 2, 3})
+            QTest::addRow("%d", version) << version;
+    }
+
+    void restoresEachVersion()
+    {
+        QFETCH(int, version);
+        test::Shelf theirs(QString("version-%1.sqlite").arg(version));
+        test::writeFile(backup(), test::contentsOf(theirs.path()));
+        const QStringList ids = theirs.ids();
+        const QString derived =
+            "SELECT json_array(id, fingerprint, rules_key) FROM games ORDER BY id";
+        for (int generation = 0; generation < 2; ++generation) {
+            test::Shelf ours;
+            QCOMPARE(restore(ours), Restored{.added = static_cast<int>(ids.size())});
+            QCOMPARE(ours.recordOf(ids.at(0)), test::fixtureRecord(version));
+            QCOMPARE(ours.ask(derived), theirs.ask(derived));
+            backUp(ours);
+        }
     }
 
     void refusesABadFile_data()

@@ -63,7 +63,7 @@ private slots:
     {
         QTest::addColumn<int>("version");
         QTest::addColumn<bool>("isReadOnly");
-        for (const int version : {1, 2}) {
+        for (const int version : {1, 2, 3}) {
             QTest::addRow("version %d", version) << version << false;
             QTest::addRow("version %d, read-only", version) << version << true;
         }
@@ -107,9 +107,52 @@ private slots:
         }
         QCOMPARE(old.ids(), present.ids());
         const QString derived =
-            "SELECT json_array(id, level, rules, origin, outcome, outcome_time) "
+            "SELECT json_array(id, level, rules_key, origin, outcome, outcome_time) "
             "FROM games ORDER BY id";
         QCOMPARE(old.ask(derived), present.ask(derived));
+    }
+
+    void theMigrationLeavesEveryGameAsItWas_data()
+    {
+        QTest::newRow("version-1.sqlite");
+        QTest::newRow("version-2.sqlite");
+    }
+
+    void theMigrationLeavesEveryGameAsItWas()
+    {
+        Shelf shelf(QTest::currentDataTag());
+        const QString games = "SELECT json_array(id, puzzle, fingerprint, elapsed, played_at, "
+                              "(SELECT group_concat(move) FROM moves WHERE game = id)) "
+                              "FROM games ORDER BY id";
+        const QStringList before = shelf.ask(games);
+        for (const QString& id : shelf.ids())
+            QCOMPARE(shelf->loadLastWith(shelf.recordOf(id).puzzle).result().game.value().id, id);
+        QCOMPARE(shelf.ask("PRAGMA user_version"), QStringList{"3"});
+        QCOMPARE(shelf.ask(games), before);
+    }
+
+    void eachSetOfRulesIsListedApart()
+    {
+        Shelf shelf;
+        const auto keep = [&](const QString& id, std::vector<Clue> clues) {
+            const Game game(emptyPuzzle(*Shape::make({.clues = std::move(clues)})));
+            shelf.keep(id, game, GameOrigin::Chosen);
+        };
+        std::vector<Clue> all;
+        for (const Rule* rule : allRules()) {
+            keep(QString::fromUtf8(rule->kind.id), rule->examples());
+            all.push_back(rule->examples().front());
+        }
+        keep("all", all);
+
+        const std::vector<ListedRules> listed = shelf->list({}).result().ruleSets;
+        QCOMPARE(listed.size(), allRules().size() + 1);
+        for (const ListedRules& rules : listed)
+            QCOMPARE(shelf.ids({.rules = rules.key}).size(), 1);
+        QCOMPARE(shelf.ids({.rules = listed.back().key}), QStringList{"all"});
+        QCOMPARE(shelf.ids({.rules = "9+thermo"}), QStringList{"thermo"});
+        // None has a given, so only their clues tell them apart.
+        QCOMPARE(shelf.ask("SELECT DISTINCT fingerprint FROM games").size(), std::ssize(listed));
     }
 
     void theMigrationGetsPastADamagedGame()
@@ -225,3 +268,4 @@ private slots:
 
 NONET_TEST(TestCatalogue)
 #include "catalogue_test.moc"
+#include "core/rules/rule.h"

@@ -32,7 +32,7 @@ private:
     std::optional<GameStore> store_;
 };
 
-/// The game in the fixtures of this format version.
+/// The last game in the database fixture of this version.
 Record fixtureRecord(int version);
 
 /// The game after so many more right entries, a second apart, or after all that remain.

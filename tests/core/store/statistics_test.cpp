@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 class TestStatistics : public QObject {
     Q_OBJECT
 
-    const std::vector<ListedRules> rules_{{9}, {16}, {1609}};
+    const std::vector<ListedRules> rules_{{"9"}, {"16"}, {"9+killer"}};
     const QDateTime now_ = QDateTime::fromSecsSinceEpoch(1'800'000'000, QTimeZone::utc());
 
     static QDateTime inBerlin(const QString& text)
@@ -22,7 +22,7 @@ class TestStatistics : public QObject {
     {
         std::vector<Finish> finishes;
         for (const int each : seconds)
-            finishes.push_back({std::ssize(finishes), std::chrono::seconds(each), {}, {}, 9});
+            finishes.push_back({std::ssize(finishes), std::chrono::seconds(each), {}, {}, "9"});
         std::ranges::reverse(finishes);
         return statisticsOf(finishes, rules_, now_).sheets.at(0).tallies.at(0);
     }
@@ -65,13 +65,13 @@ private slots:
     void countsEachKindApart()
     {
         using enum GameOutcome;
-        const Statistics statistics = statisticsOf({{1, 50s, Unaided, Level::Master, 9},
-                                                    {2, 1s, Hinted, Level::Master, 9},
-                                                    {3, 2s, SolvedForYou, Level::Master, 9},
-                                                    {4, 3s, HeadStart, Level::Master, 9},
-                                                    {5, 4s, Unaided, {}, 9},
-                                                    {7, 5s, Hinted, Level::Easy, 9},
-                                                    {6, 6s, Unaided, Level::Master, 16}},
+        const Statistics statistics = statisticsOf({{1, 50s, Unaided, Level::Master, "9"},
+                                                    {2, 1s, Hinted, Level::Master, "9"},
+                                                    {3, 2s, SolvedForYou, Level::Master, "9"},
+                                                    {4, 3s, HeadStart, Level::Master, "9"},
+                                                    {5, 4s, Unaided, {}, "9"},
+                                                    {7, 5s, Hinted, Level::Easy, "9"},
+                                                    {6, 6s, Unaided, Level::Master, "16"}},
                                                    rules_, now_);
         QCOMPARE(statistics.finished, 7);
         QCOMPARE(statistics.latest.value().level, Level::Easy);

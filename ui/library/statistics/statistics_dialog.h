@@ -42,7 +42,7 @@ private:
     WindowContext app_;
     Statistics statistics_;
     /// What the player is looking at: to begin with, the kind of game last finished.
-    std::optional<int> rulesKey_;
+    std::optional<QString> rulesKey_;
     std::optional<Level> level_;
 
     Figure finished_;
