@@ -58,7 +58,13 @@ void BoardView::setScene(Scene scene)
 BoardGeometry BoardView::boardGeometry() const
 {
     const QPointF corner(-pan_.x() * width(), -pan_.y() * height());
-    return {scene_.shape(), QRectF(corner, QSizeF(size()) * zoom_), 1 / devicePixelRatioF()};
+    return {scene_.shape(), drawing_, QRectF(corner, QSizeF(size()) * zoom_),
+            1 / devicePixelRatioF()};
+}
+
+QRectF BoardView::fittedRect() const
+{
+    return BoardGeometry(scene_.shape(), drawing_, rect(), 1 / devicePixelRatioF()).outerRect();
 }
 
 void BoardView::setZoom(double zoom)
@@ -97,9 +103,17 @@ void BoardView::panBy(QPointF distance)
     update();
 }
 
-void BoardView::bringIntoView(const QRectF& rect)
+void BoardView::bringIntoView(const QRectF& cell)
 {
-    const double margin = boardGeometry().pitch() / 2;
+    // A cell on the rim brings the outside clues beside it along.
+    const BoardGeometry geometry = boardGeometry();
+    const double margin = geometry.pitch() / 2;
+    const QRectF inner = geometry.boardRect() - QMarginsF(1, 1, 1, 1) * margin;
+    const QRectF outer = geometry.outerRect();
+    const QRectF rect(QPointF(cell.left() < inner.left() ? outer.left() : cell.left(),
+                              cell.top() < inner.top() ? outer.top() : cell.top()),
+                      QPointF(cell.right() > inner.right() ? outer.right() : cell.right(),
+                              cell.bottom() > inner.bottom() ? outer.bottom() : cell.bottom()));
     const auto shift = [&](double low, double high, double extent) {
         return std::min(low - margin, std::max(0.0, high + margin - extent));
     };
@@ -108,8 +122,10 @@ void BoardView::bringIntoView(const QRectF& rect)
 
 void BoardView::followScene(const Scene& before)
 {
-    if (before.shape() != scene_.shape())
+    if (before.puzzle.shape != scene_.puzzle.shape && before.shape() != scene_.shape()) {
+        drawing_ = sharedDrawingOf(scene_.shape());
         setZoom(1);
+    }
     if (zoom_ == 1)
         return;
     const BoardGeometry geometry = boardGeometry();

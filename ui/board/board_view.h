@@ -21,6 +21,8 @@ public:
     const Scene& scene() const { return scene_; }
     void setScene(Scene scene);
     BoardGeometry boardGeometry() const;
+    /// Where the board and its outside clues lie when it is not zoomed.
+    QRectF fittedRect() const;
 
     /// 1 fits the whole board.
     double zoom() const { return zoom_; }
@@ -57,11 +59,13 @@ private:
     void pinch(const QPinchGesture& gesture);
     void zoomAt(double zoom, QPointF anchor);
     void panBy(QPointF distance);
-    void bringIntoView(const QRectF& rect);
+    void bringIntoView(const QRectF& cell);
     void followScene(const Scene& before);
     void paintPanIndicators(QPainter& painter) const;
 
     Scene scene_ = Scene::of(emptyPuzzle(Shape::classic(9)));
+    /// Kept for as long as the shape is, so that a move only repaints it.
+    DrawingPtr drawing_ = sharedDrawingOf(scene_.shape());
     double zoom_ = 1;
     /// The part of the zoomed board that lies left of and above the widget, in widget sizes.
     QPointF pan_;

@@ -1,5 +1,6 @@
 #include "ui/paint/geometry.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace nonet {
@@ -11,14 +12,52 @@ BoxSize noteGridFor(int size)
     return {(size + columns - 1) / columns, columns};
 }
 
+QMarginsF marginsOf(const ClueDrawing& drawing)
+{
+    return {drawing.left, drawing.top, drawing.right, drawing.bottom};
+}
+
+/// The same in every cell, so that notes stay in line.
+QMarginsF noteMarginsFor(const Shape& shape, const ClueDrawing& drawing)
+{
+    const QRectF board(0, 0, shape.columnCount(), shape.rowCount());
+    double margin = 0.06;
+    for (const Stroke& stroke : drawing.strokes) {
+        const auto* disc = std::get_if<strokes::Disc>(&stroke.figure);
+        if (disc && stroke.layer == Stroke::Layer::OverGrid
+            && board.contains(disc->centre.x, disc->centre.y))
+            margin = std::max(margin, disc->radius * 0.6);
+    }
+    if (!drawing.linesCellEdges)
+        return {margin, margin, margin, margin};
+    return {std::max(margin, 0.14), 0.27, std::max(margin, 0.14), std::max(margin, 0.10)};
+}
+
 } // namespace
 
-BoardGeometry::BoardGeometry(const Shape& shape, const QRectF& area, double pixel)
-    : shape_(shape), pixel_(pixel), noteGrid_(noteGridFor(shape.size()))
+DrawingPtr sharedDrawingOf(const Shape& shape)
 {
+    return std::make_shared<const ClueDrawing>(drawingOf(shape));
+}
+
+QSizeF extentOf(const Shape& shape, const ClueDrawing& drawing)
+{
+    return QSizeF(shape.columnCount(), shape.rowCount()).grownBy(marginsOf(drawing));
+}
+
+BoardGeometry::BoardGeometry(const Shape& shape, const QRectF& area, double pixel)
+    : BoardGeometry(shape, sharedDrawingOf(shape), area, pixel)
+{}
+
+BoardGeometry::BoardGeometry(const Shape& shape, DrawingPtr drawing, const QRectF& area,
+                             double pixel)
+    : shape_(shape), drawing_(std::move(drawing)), pixel_(pixel),
+      noteGrid_(noteGridFor(shape.size())), noteMargins_(noteMarginsFor(shape, *drawing_))
+{
+    const QSizeF extent = extentOf(shape, *drawing_);
     const auto fit = [&](double frame) {
-        return std::min((area.width() - frame) / shape.columnCount(),
-                        (area.height() - frame) / shape.rowCount());
+        return std::min((area.width() - frame) / extent.width(),
+                        (area.height() - frame) / extent.height());
     };
     if (pixel > 0) {
         const double side = std::min(area.width(), area.height());
@@ -30,8 +69,8 @@ BoardGeometry::BoardGeometry(const Shape& shape, const QRectF& area, double pixe
         heavyLine_ = fit(0) / 22;
         pitch_ = fit(heavyLine_);
     }
-    origin_ = {snap(area.center().x() - pitch_ * shape.columnCount() / 2),
-               snap(area.center().y() - pitch_ * shape.rowCount() / 2)};
+    origin_ = {snap(area.center().x() - pitch_ * (extent.width() / 2 - drawing_->left)),
+               snap(area.center().y() - pitch_ * (extent.height() / 2 - drawing_->top))};
 }
 
 double BoardGeometry::snap(double length) const
@@ -42,6 +81,13 @@ double BoardGeometry::snap(double length) const
 QRectF BoardGeometry::boardRect() const
 {
     return {origin_, cornerAt({shape_.rowCount(), shape_.columnCount()})};
+}
+
+QRectF BoardGeometry::outerRect() const { return boardRect() + marginsOf(*drawing_) * pitch_; }
+
+QPointF BoardGeometry::pointAt(Spot spot) const
+{
+    return origin_ + QPointF(spot.x, spot.y) * pitch_;
 }
 
 QPointF BoardGeometry::cornerAt(Location location) const
@@ -61,12 +107,7 @@ std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
         {static_cast<int>(std::floor(at.y())), static_cast<int>(std::floor(at.x()))});
 }
 
-QRectF BoardGeometry::noteArea(Cell cell) const
-{
-    const QMarginsF margins = shape_.cages().empty() ? QMarginsF(0.06, 0.06, 0.06, 0.06)
-                                                     : QMarginsF(0.14, 0.27, 0.14, 0.10);
-    return cellRect(cell) - margins * pitch_;
-}
+QRectF BoardGeometry::noteArea(Cell cell) const { return cellRect(cell) - noteMargins_ * pitch_; }
 
 QRectF BoardGeometry::noteRect(const QRectF& area, Digit digit) const
 {

@@ -15,10 +15,11 @@ struct Canvas {
     const Theme& theme;
 };
 
+/// The cells, with the strokes that lie under the grid.
 void paintGround(const Canvas& canvas);
 void paintLines(const Canvas& canvas);
-void paintCages(const Canvas& canvas);
 void paintSelection(const Canvas& canvas);
+void paintStrokes(const Canvas& canvas, Stroke::Layer layer);
 void paintDigits(const Canvas& canvas);
 void paintMarks(const Canvas& canvas);
 

@@ -41,8 +41,9 @@ public:
             else
                 addNotes(cell, board[cell]);
         }
-        for (const DigitBatch* batch : {&givens_, &entries_, &wrongGivens_, &wrongEntries_, &notes_,
-                                        &soughtNotes_, &fadedNotes_, &innerNotes_, &cornerNotes_})
+        for (const DigitBatch* batch :
+             {&givens_, &entries_, &wrongGivens_, &wrongEntries_, &notes_, &givenNotes_,
+              &soughtNotes_, &fadedNotes_, &innerNotes_, &cornerNotes_})
             batch->draw(painter);
         underlineTrials(painter);
     }
@@ -70,8 +71,8 @@ private:
         const bool isGiven = scene_.puzzle.givens[cell] != noDigit;
         DigitBatch& plain = isGiven ? givens_ : entries_;
         DigitBatch& wrong = isGiven ? wrongGivens_ : wrongEntries_;
-        const QPointF belowSum(0, hasCages_ ? geometry_.pitch() * 0.04 : 0);
-        (isWrong ? wrong : plain).add(value, geometry_.cellRect(cell).center() + belowSum);
+        const QPointF belowStrip(0, hasTopStrip_ ? geometry_.pitch() * 0.04 : 0);
+        (isWrong ? wrong : plain).add(value, geometry_.cellRect(cell).center() + belowStrip);
     }
 
     void underlineTrials(QPainter& painter) const
@@ -89,16 +90,21 @@ private:
     void addNotes(Cell cell, const CellState& state)
     {
         const QRectF area = geometry_.noteArea(cell);
+        // Pencil marks that the puzzle gives are back as soon as the player has none of their own.
+        const Digits allowed = scene_.puzzle.allowedIn(cell);
+        const Digits given = allowed == scene_.shape().digits() ? Digits() : allowed;
+        const Digits centre = state.centre.empty() && !scene_.isExplaining() ? given : state.centre;
         if (!state.corner.empty()) {
             addCornerNotes(area, state.corner);
-            for (const Digit digit : state.centre)
+            for (const Digit digit : centre)
                 innerNotes_.add(digit, geometry_.noteRect(innerArea(area), digit).center());
             return;
         }
         const bool isFiltered = scene_.filter != NoteFilter();
-        for (const Digit digit : state.centre) {
-            DigitBatch& shown = isFiltered || digit == sought_ ? soughtNotes_ : notes_;
-            DigitBatch& batch = scene_.filter.passes(state.centre, digit) ? shown : fadedNotes_;
+        for (const Digit digit : centre) {
+            DigitBatch& plain = given.has(digit) ? givenNotes_ : notes_;
+            DigitBatch& shown = isFiltered || digit == sought_ ? soughtNotes_ : plain;
+            DigitBatch& batch = scene_.filter.passes(centre, digit) ? shown : fadedNotes_;
             batch.add(digit, geometry_.noteRect(area, digit).center());
         }
     }
@@ -132,8 +138,8 @@ private:
     Digit sought_ = noDigit;
     CellSet amiss_ = scene_.amiss();
 
-    bool hasCages_ = !scene_.shape().cages().empty();
-    double valueSize_ = geometry_.pitch() * (hasCages_ ? 0.52 : 0.58);
+    bool hasTopStrip_ = geometry_.drawing().linesCellEdges;
+    double valueSize_ = geometry_.pitch() * (hasTopStrip_ ? 0.52 : 0.58);
     // Notes of two figures need a gap between them.
     double noteScale_ = Names::digit(scene_.shape().size()).size() > 1 ? 0.76 : 1;
     double noteSize_ = noteSize(geometry_.noteRect(Candidate{Cell{}, 1})) * noteScale_;
@@ -149,6 +155,7 @@ private:
     DigitBatch wrongGivens_{valueSize_, QFont::Bold, theme_.tone(Tone::Wrong).ink};
     DigitBatch wrongEntries_{valueSize_, entryWeight_, theme_.tone(Tone::Wrong).ink};
     DigitBatch notes_{noteSize_, QFont::Normal, theme_.note};
+    DigitBatch givenNotes_{noteSize_, QFont::DemiBold, theme_.text};
     DigitBatch soughtNotes_{noteSize_, QFont::Bold, theme_.entry};
     DigitBatch fadedNotes_{noteSize_, QFont::Normal, faded(theme_.note)};
     DigitBatch innerNotes_{innerSize_, QFont::Normal, theme_.note};

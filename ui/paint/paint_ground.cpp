@@ -1,15 +1,29 @@
 #include "ui/paint/emblem.h"
 #include "ui/paint/layers.h"
 
+#include <algorithm>
+
 namespace nonet {
 namespace {
+
+/// The one tint that looks like these two, the second on top.
+QColor stacked(const QColor& under, const QColor& over)
+{
+    const float alpha = 1 - (1 - under.alphaF()) * (1 - over.alphaF());
+    QColor share = over;
+    share.setAlphaF(alpha > 0 ? std::min(1.0F, over.alphaF() / alpha) : 0);
+    QColor both = blend(under, share);
+    both.setAlphaF(alpha);
+    return both;
+}
 
 /// The colour of each cell, built up from translucent tints.
 class Ground {
 public:
     explicit Ground(const Canvas& canvas)
         : scene_(canvas.scene), theme_(canvas.theme),
-          colours_(scene_.shape().cellCount(), theme_.surface)
+          colours_(scene_.shape().cellCount(), theme_.surface), bases_(colours_),
+          veils_(scene_.shape().cellCount(), Qt::transparent)
     {
         if (scene_.hidden)
             return;
@@ -20,16 +34,28 @@ public:
         }
         tintMarks();
         for (const Cell cell : scene_.amiss())
-            colours_[cell] = blend(theme_.surface, theme_.tone(Tone::Wrong).tint);
+            replace(cell, theme_.tone(Tone::Wrong).tint);
     }
 
-    const QColor& colourOf(Cell cell) const { return colours_[cell]; }
+    const CellMap<QColor>& colours() const { return colours_; }
+    /// The same in two coats: an opaque one, and a translucent one on top.
+    const CellMap<QColor>& bases() const { return bases_; }
+    const CellMap<QColor>& veils() const { return veils_; }
 
 private:
     void tint(const CellSet& cells, const QColor& colour)
     {
-        for (const Cell cell : cells)
+        for (const Cell cell : cells) {
             colours_[cell] = blend(colours_[cell], colour);
+            veils_[cell] = stacked(veils_[cell], colour);
+        }
+    }
+
+    void replace(Cell cell, const QColor& colour)
+    {
+        colours_[cell] = blend(theme_.surface, colour);
+        bases_[cell] = theme_.surface;
+        veils_[cell] = colour;
     }
 
     void shadeHiddenHouses()
@@ -39,7 +65,8 @@ private:
             if (house.kind > HouseKind::Column)
                 cells |= house.set;
         }
-        tint(cells, theme_.shade);
+        for (const Cell cell : cells)
+            colours_[cell] = bases_[cell] = blend(theme_.surface, theme_.shade);
     }
 
     void tintSelection()
@@ -63,7 +90,7 @@ private:
     {
         for (const Cell cell : scene_.shape().cells()) {
             if (const int colour = scene_.board[cell].colour; colour != 0)
-                colours_[cell] = blend(theme_.surface, theme_.paints[colour - 1]);
+                replace(cell, theme_.paints[colour - 1]);
         }
     }
 
@@ -72,14 +99,37 @@ private:
     {
         for (const Marks::Tint& mark : scene_.marks.tints) {
             for (const Cell cell : mark.cells)
-                colours_[cell] = blend(theme_.surface, theme_.tone(mark.tone).tint);
+                replace(cell, theme_.tone(mark.tone).tint);
         }
     }
 
     const Scene& scene_;
     const Theme& theme_;
     CellMap<QColor> colours_;
+    CellMap<QColor> bases_;
+    CellMap<QColor> veils_;
 };
+
+/// A run of one colour is one rectangle: quicker, and a PDF shows no seams in it.
+void fillCells(const Canvas& canvas, const CellMap<QColor>& colours)
+{
+    const Shape& shape = canvas.scene.shape();
+    for (std::span<const Cell> rest = shape.cells(); !rest.empty();) {
+        const Location start = shape.locationOf(rest[0]);
+        const QColor& colour = colours[rest[0]];
+        int length = 1;
+        while (length < std::ssize(rest) && colours[rest[length]] == colour
+               && shape.locationOf(rest[length]) == Location{start.row, start.column + length})
+            ++length;
+        if (colour.alpha() > 0) {
+            canvas.painter.fillRect(
+                QRectF(canvas.geometry.cornerAt(start),
+                       canvas.geometry.cornerAt({start.row + 1, start.column + length})),
+                colour);
+        }
+        rest = rest.subspan(length);
+    }
+}
 
 } // namespace
 
@@ -87,19 +137,16 @@ void paintGround(const Canvas& canvas)
 {
     const Ground ground(canvas);
     const Shape& shape = canvas.scene.shape();
-    // A run of one colour is one rectangle: quicker, and a PDF shows no seams in it.
-    for (std::span<const Cell> rest = shape.cells(); !rest.empty();) {
-        const Location start = shape.locationOf(rest[0]);
-        int length = 1;
-        while (length < std::ssize(rest)
-               && ground.colourOf(rest[length]) == ground.colourOf(rest[0])
-               && shape.locationOf(rest[length]) == Location{start.row, start.column + length})
-            ++length;
-        canvas.painter.fillRect(
-            QRectF(canvas.geometry.cornerAt(start),
-                   canvas.geometry.cornerAt({start.row + 1, start.column + length})),
-            ground.colourOf(rest[0]));
-        rest = rest.subspan(length);
+    if (canvas.scene.hidden
+        || std::ranges::count(canvas.geometry.drawing().strokes, Stroke::Layer::UnderGrid,
+                              &Stroke::layer)
+            == 0) {
+        fillCells(canvas, ground.colours());
+    } else {
+        // Strokes are opaque, and would hide the tint of a cell that they fill.
+        fillCells(canvas, ground.bases());
+        paintStrokes(canvas, Stroke::Layer::UnderGrid);
+        fillCells(canvas, ground.veils());
     }
     if (canvas.scene.hidden || canvas.scene.isExplaining())
         return;

@@ -14,7 +14,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
         paintLines(canvas);
         paintSelection(canvas);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintCages(canvas);
+        paintStrokes(canvas, Stroke::Layer::OverGrid);
         paintDigits(canvas);
         paintMarks(canvas);
     }

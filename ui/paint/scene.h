@@ -38,6 +38,8 @@ struct Scene {
     CellSet onTrial;
     /// Clues that are lit up beside those of the selection: indices into Shape::clues().
     std::vector<int> litClues;
+    /// Clues that the digits break. The digits to blame belong in `conflicts`.
+    std::vector<int> brokenClues;
     Marks marks;
     NoteFilter filter;
     /// Paused: a blank sheet is drawn in its place.

@@ -25,8 +25,7 @@ PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
       board_(new GameBoard(app.document, app.cards, app.settings, this)),
       keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
       editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
-      messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
-      cards_(app.cards)
+      messages_(new MessagePanel(app, board_->mistakes(), this)), cards_(app.cards)
 {
     connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
@@ -80,9 +79,8 @@ QRect PlayArea::placeBoard(QPoint corner, int side)
 {
     const int headerHeight = header_->sizeHint().height() + 6;
     board_->setGeometry(corner.x(), corner.y() + headerHeight, side, side);
-    const BoardGeometry fitted(document_.game().shape(), board_->geometry(),
-                               1 / devicePixelRatioF());
-    const QRect frame = fitted.boardRect().toRect().adjusted(-1, -1, 1, 1);
+    const QRect frame =
+        board_->fittedRect().translated(board_->pos()).toRect().adjusted(-1, -1, 1, 1);
     header_->setGeometry(frame.left(), frame.top() - headerHeight, frame.width(), headerHeight - 6);
     return frame;
 }

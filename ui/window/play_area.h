@@ -55,7 +55,6 @@ private:
     ButtonRow* editButtons_;
     ButtonRow* helpButtons_;
     MessagePanel* messages_;
-    const Document& document_;
     const CardHost& cards_;
     bool isArranging_ = false;
 };

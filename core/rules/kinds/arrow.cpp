@@ -83,7 +83,10 @@ QString label(const Clue& clue, int place, Spelling)
     return clue.numbers[0] == 1 ? Rules::tr("circle of an arrow") : Rules::tr("pill of an arrow");
 }
 
-std::vector<Clue> examples() { return {example(kind, {9, 1, 2}, {1})}; }
+std::vector<Clue> examples()
+{
+    return {example(kind, {9, 1, 2}, {1}), example(kind, {18, 19, 29, 30}, {2})};
+}
 
 void draw(const Clue& clue, Sketch& sketch)
 {

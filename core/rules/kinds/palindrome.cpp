@@ -26,7 +26,7 @@ QString fault(const Broken& broken)
         .arg(broken.name(0), broken.name(1));
 }
 
-std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 12})}; }
+std::vector<Clue> examples() { return {example(kind, {1, 2, 12, 13})}; }
 
 void draw(const Clue&, Sketch& sketch)
 {
