@@ -3,13 +3,14 @@
 #include "ui/paint/painter.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 namespace nonet {
 namespace {
 
 constexpr double smallType = 0.8;
 constexpr double lineSpacing = 1.35;
+/// Between a board and its rules, in type sizes.
+constexpr double rulesGap = 0.7;
 
 void useType(QPainter& painter, double size, QFont::Weight weight, const QColor& colour)
 {
@@ -17,28 +18,30 @@ void useType(QPainter& painter, double size, QFont::Weight weight, const QColor&
     painter.setPen(colour);
 }
 
-void paintVectorBoard(QPainter& painter, const QRectF& area, const Figure& figure)
+void paintVectorBoard(QPainter& painter, const QRectF& area, const Figure& figure,
+                      const DrawingPtr& drawing)
 {
     // Type comes in whole sizes, so the board is drawn in units that make a cell 100 wide.
     const Shape& shape = *figure.puzzle.shape;
-    const double scale = area.width() / (100 * shape.columnCount());
+    const double scale = area.width() / (100 * extentOf(shape, *drawing).width());
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
-    paintBoard(painter, BoardGeometry(shape, {{}, area.size() / scale}, 0),
+    paintBoard(painter, BoardGeometry(shape, drawing, {{}, area.size() / scale}, 0),
                {figure.puzzle, figure.board}, paperTheme());
     painter.restore();
 }
 
 /// A bitmap's lines are even only if they lie on whole pixels.
-void paintFigureBoard(QPainter& painter, const QRectF& area, const Figure& figure)
+void paintFigureBoard(QPainter& painter, const QRectF& area, const Figure& figure,
+                      const DrawingPtr& drawing)
 {
     if (painter.device()->devType() != QInternal::Image || painter.transform().isScaling()) {
-        paintVectorBoard(painter, area, figure);
+        paintVectorBoard(painter, area, figure, drawing);
         return;
     }
-    paintBoard(painter, BoardGeometry(*figure.puzzle.shape, area, 1), {figure.puzzle, figure.board},
-               paperTheme());
+    paintBoard(painter, BoardGeometry(*figure.puzzle.shape, drawing, area, 1),
+               {figure.puzzle, figure.board}, paperTheme());
 }
 
 void paintHead(QPainter& painter, QRectF line, const Figure& figure, double typeSize)
@@ -55,18 +58,31 @@ void paintHead(QPainter& painter, QRectF line, const Figure& figure, double type
     paintWords(painter, line.adjusted(taken + gap, 0, 0, 0), figure.subtitle, Qt::AlignRight);
 }
 
-void paintDescription(QPainter& painter, QRectF line, const QString& text, int lines)
+/// In a wide area the rules stand beside the board, in this share of the width.
+constexpr double rulesColumn = 0.34;
+
+bool hasRulesBeside(QSizeF area) { return area.width() > 1.25 * area.height(); }
+
+void paintWithRules(QPainter& painter, const QRectF& area, const Figure& figure,
+                    const FigureStyle& style)
 {
-    QTextLayout layout(text, painter.font());
-    layout.beginLayout();
-    for (QTextLine next; lines > 0 && (next = layout.createLine()).isValid(); --lines) {
-        next.setLineWidth(line.width());
-        // The last line takes all that is left, and ends in an ellipsis.
-        const QString words = text.mid(next.textStart(), lines > 1 ? next.textLength() : -1);
-        paintWords(painter, line, words.trimmed());
-        line.translate(0, line.height());
-    }
-    layout.endLayout();
+    const DrawingPtr drawing = sharedDrawingOf(*figure.puzzle.shape);
+    const Legend legend = legendOf(figure, area.size(), style);
+    const bool isBeside = hasRulesBeside(area.size());
+    const double gap = style.typeSize * rulesGap;
+    const QRectF room = area
+        - QMarginsF(0, style.headHeight(), isBeside ? area.width() * rulesColumn + gap : 0,
+                    isBeside ? 0 : legend.height() + gap);
+    const QSizeF size =
+        extentOf(*figure.puzzle.shape, *drawing).scaled(room.size(), Qt::KeepAspectRatio);
+    const QRectF board(
+        room.topLeft() + QPointF(isBeside ? 0 : (room.width() - size.width()) / 2, 0), size);
+    paintFigureBoard(painter, board, figure, drawing);
+    paintHead(painter, {area.topLeft(), QSizeF(area.width(), style.typeSize)}, figure,
+              style.typeSize);
+    legend.paint(painter,
+                 isBeside ? board.topRight() + QPointF(gap, 0)
+                          : QPointF(area.left(), board.bottom() + gap));
 }
 
 } // namespace
@@ -96,17 +112,43 @@ double paintWords(QPainter& painter, const QRectF& area, const QString& text, Qt
     return width;
 }
 
+Legend legendOf(const Figure& figure, QSizeF area, const FigureStyle& style)
+{
+    const bool isBeside = hasRulesBeside(area);
+    // Below the board they may take all that it leaves, and a share of the height in any case.
+    const double height = area.height() - style.headHeight();
+    const QSizeF room = isBeside
+        ? QSizeF(area.width() * rulesColumn, height)
+        : QSizeF(area.width(), std::max(height * 0.34, height - area.width()));
+    Legend legend(figure.puzzle, figure.description, style.descriptionLines * (isBeside ? 4 : 1));
+    legend.fit(room, style.rulesTypeSize());
+    return legend;
+}
+
+double wordsHeightOf(const Figure& figure, double width, const FigureStyle& style)
+{
+    if (!style.statesRules)
+        return style.headHeight() + style.footHeight();
+    return style.headHeight() + style.typeSize * rulesGap
+        + legendOf(figure, {width, 10 * width}, style).height();
+}
+
 void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure,
                  const FigureStyle& style)
 {
+    if (style.statesRules) {
+        paintWithRules(painter, area, figure, style);
+        return;
+    }
     const Shape& shape = *figure.puzzle.shape;
+    const DrawingPtr drawing = sharedDrawingOf(shape);
     const double words = style.headHeight() + style.footHeight();
-    const QSizeF size = QSizeF(shape.columnCount(), shape.rowCount())
-                            .scaled(area.width(), area.height() - words, Qt::KeepAspectRatio);
+    const QSizeF size =
+        extentOf(shape, *drawing).scaled(area.width(), area.height() - words, Qt::KeepAspectRatio);
     const QRectF board({area.center().x() - size.width() / 2,
                         area.center().y() - (size.height() + words) / 2 + style.headHeight()},
                        size);
-    paintFigureBoard(painter, board, figure);
+    paintFigureBoard(painter, board, figure, drawing);
     if (style.typeSize == 0)
         return;
 
@@ -114,9 +156,12 @@ void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure,
     paintHead(painter, {board.left(), board.top() - style.headHeight(), board.width(), type},
               figure, type);
     useType(painter, type * smallType, QFont::Normal, paperTheme().text);
-    const QRectF firstLine(board.left(), board.bottom() + type * 0.2, board.width(),
-                           type * smallType * lineSpacing);
-    paintDescription(painter, firstLine, figure.description, style.descriptionLines);
+    QPointF baseline = board.bottomLeft() + QPointF(0, type * 0.2);
+    for (const QString& line :
+         linesOf(figure.description, painter.font(), board.width(), style.descriptionLines)) {
+        baseline.ry() += type * smallType * lineSpacing;
+        painter.drawText(baseline, line);
+    }
 }
 
 } // namespace nonet

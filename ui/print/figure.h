@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/print/exhibit.h"
+#include "ui/print/legend.h"
 
 #include <QRectF>
 
@@ -24,14 +25,23 @@ struct FigureStyle {
     /// The height of the title's type, or 0 for no words at all.
     double typeSize = 0;
     int descriptionLines = 0;
+    /// Each figure then takes the room that its own rules need, and the boards line up by their
+    /// tops.
+    bool statesRules = false;
 
     double headHeight() const { return typeSize * 1.6; }
     double footHeight() const;
+    double rulesTypeSize() const { return typeSize * 0.64; }
 };
 
 /// As large as fits, in the middle of the area.
 void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure,
                  const FigureStyle& style);
+
+/// The rules as paintFigure sets them in an area of this size.
+Legend legendOf(const Figure& figure, QSizeF area, const FigureStyle& style);
+/// What the words above and below a board of this width take, if height is no object.
+double wordsHeightOf(const Figure& figure, double width, const FigureStyle& style);
 
 /// One line of plain text, shortened to fit. It returns the width that it took.
 double paintWords(QPainter& painter, const QRectF& area, const QString& text,

@@ -1,5 +1,6 @@
 #include "ui/print/pages.h"
 
+#include "core/explain/rule_sentences.h"
 #include "ui/paint/scene.h"
 #include "ui/paint/theme.h"
 
@@ -19,12 +20,29 @@ constexpr double gutter = 90;
 constexpr double headingHeight = 110;
 constexpr double folioHeight = 50;
 
-FigureStyle puzzleStyle(std::span<const Exhibit> exhibits, int perPage)
+/// A little over six points.
+constexpr int smallestRulesType = 22;
+
+FigureStyle puzzleStyle(int perPage, bool described)
 {
-    const bool described = !std::ranges::all_of(exhibits, &QString::isEmpty, &Exhibit::description);
     if (perPage == 1)
         return {60, described ? 8 : 0};
     return {perPage == 2 ? 46.0 : 38.0, described ? (perPage == 4 ? 5 : 2) : 0};
+}
+
+/// The room of one figure among so many.
+QSizeF slotIn(QSizeF body, int columns, int rows)
+{
+    return {(body.width() + gutter) / columns - gutter,
+            (body.height() + gutter / 2) / rows - gutter / 2};
+}
+
+bool haveSameRules(std::span<const Figure> figures)
+{
+    const QStringList rules = ruleSentencesOf(figures.front().puzzle);
+    return std::ranges::all_of(figures.subspan(1), [&](const Figure& figure) {
+        return ruleSentencesOf(figure.puzzle) == rules;
+    });
 }
 
 /// Solutions are small, but a digit on the widest board must still be legible.
@@ -43,19 +61,46 @@ int solutionsAcross(std::span<const Exhibit> exhibits)
 Pages::Pages(std::span<const Exhibit> exhibits, const RenditionOptions& options)
 {
     assert(std::ranges::count(perPageChoices, options.perPage) == 1);
-    std::vector<Figure> puzzles;
+    const bool described = !std::ranges::all_of(exhibits, &QString::isEmpty, &Exhibit::description);
     std::vector<Figure> solutions;
-    for (const Exhibit& exhibit : exhibits) {
-        if (options.solutions)
-            solutions.push_back(solutionOf(exhibit, std::ssize(puzzles) / options.perPage + 1));
-        puzzles.push_back(Figure::of(exhibit));
+    for (std::span<const Exhibit> rest = exhibits; !rest.empty();) {
+        pages_.push_back(firstPageOf(rest, options, described));
+        const std::size_t taken = pages_.back().figures.size();
+        for (const Exhibit& exhibit : rest.first(options.solutions ? taken : 0))
+            solutions.push_back(solutionOf(exhibit, count()));
+        rest = rest.subspan(taken);
     }
-    const int columns = options.perPage > 2 ? 2 : 1;
-    flow(std::move(puzzles),
-         {printable(options.title).simplified(), columns, options.perPage / columns,
-          puzzleStyle(exhibits, options.perPage)});
     const int across = solutionsAcross(exhibits);
     flow(std::move(solutions), {tr("Solutions"), across, across + 1, {across == 3 ? 30.0 : 38.0}});
+}
+
+Pages::Page Pages::firstPageOf(std::span<const Exhibit> exhibits, const RenditionOptions& options,
+                               bool described)
+{
+    const QSizeF body = QSizeF(pageSizeOf(options.paper).sizePoints())
+                            .scaled(shortSide, 2 * shortSide, Qt::KeepAspectRatio)
+        - QSizeF(2 * pageMargin, 2 * pageMargin + headingHeight + folioHeight);
+    for (int perPage = options.perPage;; --perPage) {
+        if (std::ranges::count(perPageChoices, perPage) == 0)
+            continue;
+        const int columns = perPage > 2 ? 2 : 1;
+        Page page{printable(options.title).simplified(), columns, perPage / columns,
+                  puzzleStyle(perPage, described)};
+        bool hasClues = false;
+        for (const Exhibit& exhibit :
+             exhibits.first(std::min<std::size_t>(perPage, exhibits.size()))) {
+            page.figures.push_back(Figure::of(exhibit));
+            hasClues |= !exhibit.puzzle.shape->hasOnlyHouses();
+        }
+        page.sharesRules = hasClues && page.figures.size() > 1 && haveSameRules(page.figures);
+        page.style.statesRules = hasClues && !page.sharesRules;
+        const auto isLegible = [&](const Figure& figure) {
+            return legendOf(figure, slotIn(body, page.columns, page.rows), page.style).typeSize()
+                >= smallestRulesType;
+        };
+        if (perPage == 1 || !page.style.statesRules || std::ranges::all_of(page.figures, isLegible))
+            return page;
+    }
 }
 
 Figure Pages::solutionOf(const Exhibit& exhibit, int pageNumber)
@@ -100,14 +145,22 @@ void Pages::paint(QPainter& painter, const QRectF& sheet, int index) const
         body.setBottom(body.bottom() - folioHeight);
     }
 
+    if (page.sharesRules) {
+        Legend legend(page.figures.front().puzzle);
+        legend.fit({body.width(), body.height() / 3}, page.style.rulesTypeSize());
+        legend.paint(painter, body.bottomLeft() - QPointF(0, legend.height()));
+        body.setBottom(body.bottom() - legend.height() - gutter / 2);
+    }
+
     const bool upright = sheet.height() >= sheet.width();
     const int columns = upright ? page.columns : page.rows;
     const int rows = upright ? page.rows : page.columns;
-    const QSizeF step((body.width() + gutter) / columns, (body.height() + gutter / 2) / rows);
+    const QSizeF slot = slotIn(body.size(), columns, rows);
+    const QSizeF step = slot + QSizeF(gutter, gutter / 2);
     for (int place = 0; const Figure& figure : page.figures) {
         const auto [row, column] = std::div(place++, columns);
         const QPointF corner = body.topLeft() + QPointF(column * step.width(), row * step.height());
-        paintFigure(painter, {corner, step - QSizeF(gutter, gutter / 2)}, figure, page.style);
+        paintFigure(painter, {corner, slot}, figure, page.style);
     }
     painter.restore();
 }

@@ -33,8 +33,13 @@ private:
         int rows = 1;
         FigureStyle style;
         std::vector<Figure> figures;
+        /// Whether the rules are those of all its figures, and are stated once at its foot.
+        bool sharesRules = false;
     };
 
+    /// The first of the puzzles: as many as asked for, or fewer if their rules need the room.
+    static Page firstPageOf(std::span<const Exhibit> exhibits, const RenditionOptions& options,
+                            bool described);
     void flow(std::vector<Figure> figures, const Page& blank);
     static Figure solutionOf(const Exhibit& exhibit, int pageNumber);
 

@@ -1,5 +1,6 @@
 #include "ui/print/picture.h"
 
+#include "ui/paint/geometry.h"
 #include "ui/print/figure.h"
 
 #include <QBuffer>
@@ -20,14 +21,21 @@ public:
         constexpr int smallestCell = 36;
         int side = exhibits.size() == 1 ? 884 : 544;
         bool described = false;
+        bool hasClues = false;
         for (const Exhibit& exhibit : exhibits) {
-            side = std::max(side, smallestCell * exhibit.puzzle.shape->columnCount() + 4);
+            const Shape& shape = *exhibit.puzzle.shape;
+            side = std::max(side,
+                            qRound(smallestCell * extentOf(shape, drawingOf(shape)).width()) + 4);
             described |= !exhibit.description.isEmpty();
+            hasClues |= !shape.hasOnlyHouses();
         }
-        if (exhibits.size() > 1 || !exhibits.front().anonymous)
-            style_ = {std::round(side / 28.0), described ? 2 : 0};
+        if (exhibits.size() > 1 || !exhibits.front().anonymous || hasClues)
+            style_ = {std::round(side / 28.0), described ? 2 : 0, hasClues};
         margin_ = side / 24;
-        figure_ = {side, side + qRound(style_.headHeight() + style_.footHeight())};
+        double words = 0;
+        for (const Exhibit& exhibit : exhibits)
+            words = std::max(words, wordsHeightOf(Figure::of(exhibit), side, style_));
+        figure_ = {side, side + qRound(words)};
     }
 
     QSize size() const
