@@ -1,8 +1,28 @@
 #include "ui/board/accessible_cell.h"
 
+#include "core/explain/clue_words.h"
+#include "core/explain/grammar.h"
 #include "ui/board/board_view.h"
 
 namespace nonet {
+namespace {
+
+/// The side panel has room for one conflict. This has every clue that the cell's digit breaks.
+QString breachesAt(const Scene& scene, Cell cell)
+{
+    if (!scene.conflicts.has(cell))
+        return {};
+    const Grid values = valuesOf(scene.board);
+    QStringList sentences;
+    for (const Breach& breach : findBreaches(scene.shape(), values)) {
+        if (CellSet(breach.cells).has(cell))
+            sentences << ClueWords::breach(scene.shape(), values, breach);
+    }
+    sentences.removeDuplicates();
+    return joinSentences(sentences);
+}
+
+} // namespace
 
 BoardWords::Flags flagsOf(const Scene& scene, Cell cell)
 {
@@ -26,10 +46,12 @@ QWindow* AccessibleCell::window() const { return view_->window()->windowHandle()
 
 QString AccessibleCell::text(QAccessible::Text kind) const
 {
-    if (kind != QAccessible::Name)
-        return {};
     const Scene& scene = view_->scene();
     const std::optional<Cell> here = cell();
+    if (kind == QAccessible::Description && here && !scene.hidden)
+        return breachesAt(scene, *here);
+    if (kind != QAccessible::Name)
+        return {};
     if (!here)
         return BoardWords::gap(location_);
     if (scene.hidden)

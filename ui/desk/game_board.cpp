@@ -116,6 +116,7 @@ void GameBoard::refresh()
                 .conflicts = mistakes_.conflicts(),
                 .wrong = mistakes_.wrongEntries(),
                 .onTrial = isInPlay ? game.cellsOnTrial() : CellSet(),
+                .brokenClues = mistakes_.brokenClues(),
                 .filter = filter_,
                 .hidden = document_.isPaused()};
     setTapsWrite(preferences.input == InputOrder::DigitFirst);
@@ -130,6 +131,7 @@ void illustrate(Scene& scene, const Card& card)
     if (!card.position)
         return;
     scene.conflicts = scene.wrong = scene.onTrial = {};
+    scene.brokenClues.clear();
     for (const Cell cell : scene.shape().cells()) {
         CellState& state = scene.board[cell];
         state.value = card.position->values()[cell];

@@ -40,6 +40,8 @@ public:
 
     /// The games whose moves quitting would lose. It waits a moment for one more try to store them.
     std::vector<StoredGame> unstored();
+    /// Of the game on the table.
+    GameOrigin origin() const { return origin_; }
     /// Why moves are not being stored, if they are not.
     const QString& trouble() const { return trouble_; }
 

@@ -1,6 +1,7 @@
 #include "ui/desk/mistake_watch.h"
 
 #include "core/explain/board_words.h"
+#include "core/model/breach.h"
 #include "core/model/validator.h"
 #include "ui/desk/document.h"
 #include "ui/desk/settings.h"
@@ -21,11 +22,23 @@ MistakeWatch::MistakeWatch(const Document& document, const Settings& settings)
     check();
 }
 
-CellSet MistakeWatch::conflicts() const
+const MistakeWatch::Clashes& MistakeWatch::clashes() const
 {
     if (settings_.preferences().mistakes == MistakeDisplay::Never)
-        return {};
-    return cellsInConflict(document_.game().shape(), document_.game().values());
+        return clashes_ = {};
+    const ShapePtr& shape = document_.game().puzzle().shape;
+    const Grid values = document_.game().values();
+    if (clashes_.shape == shape && clashes_.values == values)
+        return clashes_;
+    clashes_ = {shape, values};
+    for (const Conflict& conflict : findConflicts(*shape, values))
+        clashes_.cells |= CellSet(conflict.cells);
+    for (const Breach& breach : findBreaches(*shape, values)) {
+        clashes_.cells |= CellSet(breach.cells);
+        if (clashes_.clues.empty() || clashes_.clues.back() != breach.clue)
+            clashes_.clues.push_back(breach.clue);
+    }
+    return clashes_;
 }
 
 CellSet MistakeWatch::wrongEntries() const

@@ -15,7 +15,10 @@ class MistakeWatch : public QObject {
 public:
     MistakeWatch(const Document& document, const Settings& settings);
 
-    CellSet conflicts() const;
+    /// The digits that clash in a house or break a clue.
+    CellSet conflicts() const { return clashes().cells; }
+    /// Indices into Shape::clues().
+    std::vector<int> brokenClues() const { return clashes().clues; }
     CellSet wrongEntries() const;
     /// One sentence, about the cursor's cell if that is amiss; empty if nothing is.
     QString message() const;
@@ -30,12 +33,23 @@ signals:
     void gaveUp();
 
 private:
+    /// What is plain to see in one position.
+    struct Clashes {
+        ShapePtr shape;
+        Grid values;
+        CellSet cells;
+        std::vector<int> clues;
+    };
+
+    const Clashes& clashes() const;
     void check();
     void search();
     void giveUp();
 
     const Document& document_;
     const Settings& settings_;
+    /// Asked for several times at each key.
+    mutable Clashes clashes_;
     /// Empty until it is needed and known, and if there is none.
     Grid solution_;
     /// Of several solutions, the nearest has to be sought again after each move.

@@ -2,7 +2,7 @@
 
 #include "core/explain/rule_set_words.h"
 #include "ui/desk/controls.h"
-#include "ui/paint/painter.h"
+#include "ui/desk/miniature.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -16,7 +16,7 @@ namespace {
 
 class PictureButton : public QPushButton {
 public:
-    explicit PictureButton(Variant variant) : scene_(Scene::of(emptyPuzzle(sampleOf(variant))))
+    explicit PictureButton(Variant variant) : sample_(sampleOf(variant))
     {
         setRole(*this, "choice");
         setCheckable(true);
@@ -39,20 +39,16 @@ protected:
     {
         QPushButton::paintEvent(event);
         QPainter painter(this);
-        Theme theme = themeOf(palette());
-        // So small a picture needs firmer shading, and softer lines.
-        theme.shade = theme.sameValueTint;
-        theme.heavyLine = theme.quietText;
+        const Theme& theme = themeOf(palette());
         const QRect picture(4, 8, width() - 8, height() - fontMetrics().height() - 18);
-        paintBoard(painter, BoardGeometry(scene_.shape(), picture, 1 / devicePixelRatioF()), scene_,
-                   theme);
+        paintMiniature(painter, picture, sample_, theme);
         painter.setPen(theme.text);
         painter.drawText(rect().adjusted(0, 0, 0, -6), Qt::AlignHCenter | Qt::AlignBottom,
                          accessibleName());
     }
 
 private:
-    Scene scene_;
+    ShapePtr sample_;
 };
 
 } // namespace

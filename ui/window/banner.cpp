@@ -17,7 +17,7 @@ Banner::Banner(Kind kind, QWidget* parent) : NoticeFrame(parent), label_(makeLab
     setObjectName(names[static_cast<int>(kind)]);
     label_->setWordWrap(true);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 12, 10, 12);
+    setLow(false);
     layout->addWidget(label_, 1);
     if (kind == Kind::Trouble) {
         QPushButton* close = makeIconButton(Icon::Close, tr("Close"));
@@ -28,6 +28,13 @@ Banner::Banner(Kind kind, QWidget* parent) : NoticeFrame(parent), label_(makeLab
         });
     }
     hide();
+}
+
+void Banner::setLow(bool isLow)
+{
+    const QMargins margins(16, isLow ? 5 : 12, 10, isLow ? 5 : 12);
+    if (layout()->contentsMargins() != margins)
+        layout()->setContentsMargins(margins);
 }
 
 void Banner::setText(const QString& text)

@@ -16,6 +16,8 @@ public:
 
     /// Plain text. With none, the banner hides.
     void setText(const QString& text);
+    /// With less air, for a place under the board.
+    void setLow(bool isLow);
 
 signals:
     /// The player has closed it, which only trouble allows.

@@ -88,9 +88,15 @@ void Header::showDetails()
     else if (!title.isEmpty())
         about.append(title);
 
-    const QString text = about.join(u"  ·  ");
-    about_->setText(about_->fontMetrics().elidedText(text, Qt::ElideRight, about_->width()));
-    about_->setAccessibleName(text);
+    const QString separator = QStringLiteral("  ·  ");
+    about_->setAccessibleName(about.join(separator));
+    // A long list of rules leaves the title its room.
+    const QFontMetrics metrics = about_->fontMetrics();
+    const int room = about_->width();
+    const int forTitle = about.size() > 1 ? metrics.horizontalAdvance(separator + about[1]) + 2 : 0;
+    about[0] = metrics.elidedText(about[0], Qt::ElideMiddle,
+                                  std::max({room - forTitle, room / 2, scaled(110)}));
+    about_->setText(metrics.elidedText(about.join(separator), Qt::ElideRight, room));
     const QString description = QString::fromStdString(details.description).left(2000);
     about_->setToolTip(description.isEmpty() ? QString()
                                              : "<p>" + description.toHtmlEscaped() + "</p>");

@@ -170,6 +170,8 @@ void Menus::addSolverMenu(QMenu& menu)
 
 void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
 {
+    play_.rules = menu.addAction(tr("&Rules of This Puzzle"));
+    play_.rules->setShortcut(Qt::Key_F2);
     add(menu, tr("&How to Play…"), {}, [this] { features_.help.showRules(); });
     add(menu, tr("&Techniques…"), {}, [this] { features_.tutor.teach(); });
     add(menu, tr("&Shortcuts…"), {Qt::Key_F1}, [this, &bar] { features_.help.showShortcuts(bar); });

@@ -8,6 +8,7 @@
 #include "ui/desk/mistake_watch.h"
 #include "ui/desk/settings.h"
 #include "ui/window/banner.h"
+#include "ui/window/rules_card.h"
 
 #include <QEvent>
 
@@ -23,9 +24,10 @@ MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWi
       trouble_(new Banner(Banner::Kind::Trouble, this)),
       conflict_(new Banner(Banner::Kind::Conflict, this)),
       sums_(new Banner(Banner::Kind::Sums, this)),
-      card_(new CardView(CardView::Closing::Offered, this))
+      card_(new CardView(CardView::Closing::Offered, this)), rules_(new RulesCard(this))
 {
     card_->setObjectName("card");
+    rules_->setObjectName("rules");
     connect(&app.session, &GameSession::troubleChanged, this, &MessagePanel::showTrouble);
     connect(trouble_, &Banner::dismissed, this, &MessagePanel::arrange);
     for (const auto signal :
@@ -37,19 +39,42 @@ MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWi
     connect(&app.document, &Document::pausedChanged, this, &MessagePanel::showCard);
     connect(&app.cards, &CardHost::changed, this, &MessagePanel::showCard);
     connect(card_, &CardView::closeRequested, this, [this] { app_.cards.close(); });
+    connect(&app.document, &Document::replaced, this, &MessagePanel::followPuzzle);
+    connect(&app.document, &Document::finished, this, [this] { setRulesOpen(false); });
+    connect(rules_, &RulesCard::closeRequested, this, [this] { setRulesOpen(false); });
+    followPuzzle();
     showTrouble();
     showCard();
 }
 
 int MessagePanel::fullHeight(int width) const
 {
-    int height = card_->isHidden() ? -messageGap : card_->fullHeight(width);
-    for (const Banner* banner : {trouble_, conflict_, sums_})
-        height += banner->isHidden() ? 0 : banner->heightForWidth(width) + messageGap;
-    return std::max(height, 0);
+    const int banners = bannersHeight(width);
+    if (showsRules())
+        return banners + rules_->fullHeight(width);
+    return card_->isHidden() ? std::max(banners - messageGap, 0)
+                             : banners + card_->fullHeight(width);
 }
 
-void MessagePanel::setLow(bool isLow) { card_->setLow(isLow); }
+void MessagePanel::setLow(bool isLow)
+{
+    card_->setLow(isLow);
+    rules_->setLow(isLow);
+    for (Banner* banner : {conflict_, sums_})
+        banner->setLow(isLow);
+}
+
+bool MessagePanel::showsRules() const { return areRulesOpen_ && card_->isHidden(); }
+
+void MessagePanel::setRulesOpen(bool isOpen)
+{
+    areRulesOpen_ = isOpen;
+    if (isOpen) {
+        rules_->present(app_.document.game().record());
+        app_.cards.close();
+    }
+    arrange();
+}
 
 bool MessagePanel::event(QEvent* event)
 {
@@ -98,6 +123,18 @@ void MessagePanel::showCard()
     arrange();
 }
 
+void MessagePanel::followPuzzle()
+{
+    const Game& game = app_.document.game();
+    // Whoever asks for a new killer has just seen its rules in the chooser.
+    const bool areNew =
+        app_.session.origin() != GameOrigin::Dealt || !game.shape().cluesBesideCages().empty();
+    areRulesOpen_ = !game.shape().isClassic() && areNew && !app_.document.isFinished();
+    if (areRulesOpen_)
+        rules_->present(game.record());
+    arrange();
+}
+
 void MessagePanel::offerToPersevere()
 {
     Card card =
@@ -111,10 +148,31 @@ void MessagePanel::offerToPersevere()
     app_.cards.show(std::move(card));
 }
 
+int MessagePanel::bannersHeight(int width) const
+{
+    int height = 0;
+    for (const Banner* banner : {trouble_, conflict_, sums_})
+        height += banner->isHidden() ? 0 : banner->heightForWidth(width) + messageGap;
+    return height;
+}
+
+/// Above the banners, which come and go at every key and would push them about.
+int MessagePanel::placeRules()
+{
+    const int room = height() - bannersHeight(width());
+    const bool fit = showsRules() && room >= rules_->leastHeight();
+    if (fit)
+        rules_->setGeometry(0, 0, width(), std::min(room, rules_->fullHeight(width())));
+    else if (rules_->isAncestorOf(window()->focusWidget()))
+        window()->setFocus();
+    rules_->setVisible(fit);
+    return fit ? rules_->height() + messageGap : 0;
+}
+
 void MessagePanel::arrange()
 {
     emit contentChanged();
-    int top = 0;
+    int top = placeRules();
     for (Banner* banner : {trouble_, conflict_, sums_}) {
         if (!banner->isHidden()) {
             banner->setGeometry(0, top, width(), banner->heightForWidth(width()));

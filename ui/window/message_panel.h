@@ -9,8 +9,10 @@ namespace nonet {
 class Banner;
 class CardView;
 class MistakeWatch;
+class RulesCard;
 
 /// Where Nonet speaks: trouble with storing, conflicts and sums on the board, and the current card.
+/// While there is no card, it may show the rules of the puzzle.
 class MessagePanel : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,11 @@ public:
     /// Wide and low, for a place under the board.
     void setLow(bool isLow);
 
+    /// Whether the rules have the panel, though a banner may have crowded them out.
+    bool showsRules() const;
+    /// Opening them closes the card.
+    void setRulesOpen(bool isOpen);
+
 signals:
     void contentChanged();
 
@@ -32,7 +39,11 @@ private:
     void showTrouble();
     void showBoardState();
     void showCard();
+    void followPuzzle();
     void offerToPersevere();
+    int bannersHeight(int width) const;
+    /// Returns the height that they take.
+    int placeRules();
     void arrange();
 
     WindowContext app_;
@@ -41,6 +52,8 @@ private:
     Banner* conflict_;
     Banner* sums_;
     CardView* card_;
+    RulesCard* rules_;
+    bool areRulesOpen_ = false;
 };
 
 } // namespace nonet

@@ -9,6 +9,8 @@
 #include "ui/window/header.h"
 #include "ui/window/message_panel.h"
 
+#include <QAction>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace nonet {
@@ -39,6 +41,8 @@ void PlayArea::addButtons(const PlayActions& actions)
     helpButtons_->add(*actions.hint, ButtonStyle::Primary, 2);
     helpButtons_->add(*actions.solve, ButtonStyle::Plain, 1);
     header_->addCheckpointButtons(*actions.checkpoint, *actions.backToCheckpoint);
+    connect(actions.rules, &QAction::triggered, this,
+            [this] { messages_->setRulesOpen(!messages_->showsRules()); });
 
     QWidget* previous = board_;
     for (const QWidget* part :
@@ -51,6 +55,16 @@ void PlayArea::addButtons(const PlayActions& actions)
 }
 
 QSize PlayArea::minimumSizeHint() const { return {scaled(460), scaled(540)}; }
+
+void PlayArea::keyPressEvent(QKeyEvent* event)
+{
+    // A selection of several cells is let go first.
+    if (event->key() == Qt::Key_Escape && messages_->showsRules()
+        && document_.selection().cells.count() <= 1)
+        messages_->setRulesOpen(false);
+    else
+        QWidget::keyPressEvent(event);
+}
 
 void PlayArea::resizeEvent(QResizeEvent*) { arrange(); }
 
@@ -127,11 +141,12 @@ void PlayArea::arrangeStacked(const QRect& room)
     const int key =
         std::clamp(room.height() / (8 + 6 * keypad_->rowCount()), smallestKey, scaled(56));
     const int keypadHeight = keypad_->heightForKeys(key);
-    const int lineOfText = scaled(44);
+    // It takes more words to say why a clue is broken.
+    const int forBanner = scaled(document_.game().shape().hasOnlyHouses() ? 44 : 54);
     // The same with a card as without, so that none moves a control or shrinks the board.
     const int forCard = room.height() / 4;
     const int below =
-        std::max(keypadHeight + controlGap + lineOfText, forCard) + buttonHeight + 2 * controlGap;
+        std::max(keypadHeight + controlGap + forBanner, forCard) + buttonHeight + 2 * controlGap;
     const int side = std::min(room.width(), room.height() - headerHeight - below);
     const QRect frame = placeBoard({room.left() + (room.width() - side) / 2, room.top()}, side);
     const int width = std::max(frame.width(), std::min(room.width(), scaled(460)));
@@ -151,9 +166,11 @@ void PlayArea::arrangeStacked(const QRect& room)
     const int underKeypad = free.height() - keypadHeight - controlGap;
     // One with pages may grow, and must not jump to the other place when it does.
     const std::optional<Card>& card = cards_.card();
-    const int wanted =
-        card && card->primary ? scaled(180) : std::min(messages_->fullHeight(width), scaled(180));
-    const bool hasRoom = !card || wanted <= std::max(underKeypad, scaled(70));
+    // Nor may the rules, when a banner joins them.
+    const bool mayGrow = card ? card->primary.has_value() : messages_->showsRules();
+    const int wanted = mayGrow ? scaled(180) : std::min(messages_->fullHeight(width), scaled(180));
+    const bool hasRoom =
+        (!card && !messages_->showsRules()) || wanted <= std::max(underKeypad, scaled(70));
     keypad_->setVisible(hasRoom);
     if (hasRoom)
         free.setTop(free.top() + keypadHeight + controlGap);

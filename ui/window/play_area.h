@@ -14,7 +14,7 @@ class Header;
 class Keypad;
 class MessagePanel;
 
-/// The commands that have a button as well as a place in the menus.
+/// The commands that have a part in the play area as well as a place in the menus.
 struct PlayActions {
     QAction* undo = nullptr;
     QAction* redo = nullptr;
@@ -23,6 +23,7 @@ struct PlayActions {
     QAction* solve = nullptr;
     QAction* checkpoint = nullptr;
     QAction* backToCheckpoint = nullptr;
+    QAction* rules = nullptr;
 };
 
 /// The window's content. The board is square and takes all the room that it can; the controls
@@ -39,6 +40,7 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/exchange/entry/entry_dialog.h"
 
+#include "core/model/breach.h"
 #include "core/model/validator.h"
 #include "core/play/game.h"
 #include "ui/board/board_view.h"
@@ -51,8 +52,15 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
 
 QWidget* EntryDialog::makePanel()
 {
+    constexpr int givensId = 2;
     connect(choice_, &BoardChoice::boardChosen, this, [this](const ShapePtr& shape) {
+        const bool hadClues = !transcript_.puzzle().shape->cluesBesideCages().empty();
         edit([&] { transcript_.replace(emptyPuzzle(shape)); });
+        if (hadClues) {
+            takeTool({});
+            tools_->setCurrent(givensId);
+            showCard(ProofCard::cluesGone([this] { edit([&] { transcript_.undo(); }); }));
+        }
     });
     connect(choice_, &BoardChoice::digitPressed, this, [this](Digit digit) {
         board_->setFocus();
@@ -61,7 +69,6 @@ QWidget* EntryDialog::makePanel()
     connect(choice_, &BoardChoice::diagonalsChosen, this, [this](bool diagonals) {
         edit([&] { transcript_.redraw(transcript_.sketch().withDiagonals(diagonals)); });
     });
-    constexpr int givensId = 2;
     tools_->add(givensId, tr("&Givens"));
     tools_->add(static_cast<int>(LayoutTool::Kind::Regions), tr("&Regions"));
     tools_->add(static_cast<int>(LayoutTool::Kind::Cages), tr("&Cages"));
@@ -317,6 +324,8 @@ void EntryDialog::showBoard()
         }
     } else {
         scene.conflicts = cellsInConflict(scene.shape(), scene.puzzle.givens);
+        for (const Breach& breach : findBreaches(scene.shape(), scene.puzzle.givens))
+            scene.brokenClues.push_back(breach.clue);
     }
     if (tool_)
         tool_->showIn(scene);

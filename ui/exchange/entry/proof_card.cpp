@@ -25,6 +25,15 @@ Card ProofCard::unfinished()
                         {tr("Draw the rest of them, or remove them all to keep the boxes.")});
 }
 
+Card ProofCard::cluesGone(const std::function<void()>& undo)
+{
+    Card card = Card::saying(
+        Card::Kind::Warning, tr("The clues are gone"),
+        {tr("Another board starts empty, and of all clues only cages can be drawn here.")});
+    card.primary = Card::Action{tr("Bring them back"), undo};
+    return card;
+}
+
 Card ProofCard::checking() { return Card::saying(Card::Kind::Busy, tr("Checking…"), {}); }
 
 Card ProofCard::tooHard()

@@ -19,6 +19,8 @@ public:
 
     static Card welcome();
     static Card unfinished();
+    /// After another board was chosen for a puzzle with clues that no tool draws.
+    static Card cluesGone(const std::function<void()>& undo);
     static Card checking();
     static Card tooHard();
     static Card of(const Puzzle& puzzle, const Proof& proof, const Remedies& remedies);

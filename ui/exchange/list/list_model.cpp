@@ -1,5 +1,6 @@
 #include "ui/exchange/list/list_model.h"
 
+#include "core/explain/board_words.h"
 #include "core/explain/names.h"
 #include "core/logic/path.h"
 #include "core/model/fingerprint.h"
@@ -13,6 +14,16 @@ constexpr std::size_t mostWanted = 256;
 /// After so many puzzles that took all their time, the rest get only a glance.
 constexpr int mostLongGradings = 2;
 constexpr std::chrono::milliseconds timeForGlance(200);
+
+/// A preview is too small to tell one kind of line from another.
+QString descriptionOf(const Record& record)
+{
+    QStringList parts{QString::fromStdString(record.details.description).simplified()};
+    if (!record.puzzle.shape->isClassic())
+        parts.prepend(BoardWords::rules(*record.puzzle.shape));
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
 
 } // namespace
 
@@ -44,7 +55,8 @@ QVariant PuzzleListModel::data(const QModelIndex& index, int role) const
     case LevelRole:
         return levelOf(row);
     case DescriptionRole:
-        return QString::fromStdString(recordAt(row).details.description).simplified();
+    case Qt::AccessibleDescriptionRole:
+        return descriptionOf(recordAt(row));
     case DoneRole:
         return isDone(row);
     case Qt::AccessibleTextRole:

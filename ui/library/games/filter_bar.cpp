@@ -1,8 +1,8 @@
 #include "ui/library/games/filter_bar.h"
 
-#include "core/explain/board_words.h"
 #include "core/explain/names.h"
 #include "ui/desk/segments.h"
+#include "ui/library/rules_box.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,7 +19,7 @@ constexpr int finishedOnly = 2;
 } // namespace
 
 FilterBar::FilterBar()
-    : progress_(new Segments(tr("Progress"))), level_(new QComboBox), rules_(new QComboBox)
+    : progress_(new Segments(tr("Progress"))), level_(new QComboBox), rules_(new RulesBox)
 {
     progress_->add(anyProgress, tr("All", "games"));
     progress_->add(inProgress, tr("In progress"));
@@ -33,7 +33,6 @@ FilterBar::FilterBar()
     for (const Level level : allLevels)
         level_->addItem(nameOf(level));
     rules_->setAccessibleName(tr("Rules"));
-    rules_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     rules_->addItem(tr("All rules"));
 
     auto* layout = new QHBoxLayout(this);
@@ -66,7 +65,7 @@ void FilterBar::offer(const std::vector<ListedRules>& ruleSets)
     while (rules_->count() > 1)
         rules_->removeItem(1);
     for (const ListedRules& rules : offered_) {
-        rules_->addItem(BoardWords::rules(*rules.example));
+        rules_->add(*rules.example);
         if (isChosen(rules))
             rules_->setCurrentIndex(rules_->count() - 1);
     }

@@ -8,6 +8,7 @@ class QComboBox;
 
 namespace nonet {
 
+class RulesBox;
 class Segments;
 
 /// Narrows the list of games by progress, level and rules.
@@ -28,7 +29,7 @@ signals:
 private:
     Segments* progress_;
     QComboBox* level_;
-    QComboBox* rules_;
+    RulesBox* rules_;
     std::vector<ListedRules> offered_;
     GameFilter filter_;
 };

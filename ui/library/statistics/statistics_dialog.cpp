@@ -1,12 +1,12 @@
 #include "ui/library/statistics/statistics_dialog.h"
 
-#include "core/explain/board_words.h"
 #include "core/store/game_store.h"
 #include "ui/desk/close_button.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/game_session.h"
 #include "ui/jobs/when_ready.h"
 #include "ui/library/empty_page.h"
+#include "ui/library/rules_box.h"
 #include "ui/library/statistics/tally_table.h"
 #include "ui/library/statistics/trend_chart.h"
 
@@ -20,7 +20,7 @@ namespace nonet {
 
 StatisticsDialog::StatisticsDialog(const WindowContext& app)
     : QDialog(&app.window), app_(app), today_(makeLabel({}, LabelStyle::Quiet)),
-      rules_(new QComboBox), table_(new TallyTable), chart_(new TrendChart), empty_(new EmptyPage),
+      rules_(new RulesBox), table_(new TallyTable), chart_(new TrendChart), empty_(new EmptyPage),
       pages_(new QStackedWidget)
 {
     setWindowTitle(tr("Statistics"));
@@ -78,7 +78,6 @@ QWidget* StatisticsDialog::makeFigures()
     longest_ = addFigure(*figures);
 
     rules_->setAccessibleName(tr("Rules"));
-    rules_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     today_->setWordWrap(true);
     today_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* choice = new QHBoxLayout;
@@ -127,7 +126,7 @@ void StatisticsDialog::showStatistics(Statistics statistics)
     }
     rules_->clear();
     for (const Statistics::Sheet& sheet : statistics_.sheets) {
-        rules_->addItem(BoardWords::rules(*sheet.rules.example));
+        rules_->add(*sheet.rules.example);
         if (sheet.rules.key == rulesKey_)
             rules_->setCurrentIndex(rules_->count() - 1);
     }

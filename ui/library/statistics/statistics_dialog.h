@@ -6,13 +6,13 @@
 #include <QDialog>
 
 class QBoxLayout;
-class QComboBox;
 class QLabel;
 class QStackedWidget;
 
 namespace nonet {
 
 class EmptyPage;
+class RulesBox;
 class TallyTable;
 class TrendChart;
 
@@ -49,7 +49,7 @@ private:
     Figure streak_;
     Figure longest_;
     QLabel* today_;
-    QComboBox* rules_;
+    RulesBox* rules_;
     TallyTable* table_;
     TrendChart* chart_;
     EmptyPage* empty_;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/desk/notice_frame.h"
+
+class QBoxLayout;
+class QPushButton;
+class QScrollArea;
+
+namespace nonet {
+
+struct Record;
+
+/// States each rule of a puzzle beside a picture of it, and then what its setter wrote.
+class RulesCard : public NoticeFrame {
+    Q_OBJECT
+
+public:
+    explicit RulesCard(QWidget* parent);
+
+    void present(const Record& record);
+    /// The height at which nothing has to scroll.
+    int fullHeight(int width) const;
+    /// Less than this shows nothing worth reading.
+    int leastHeight() const;
+    /// For a wide, low place: the rules get the room that a title would take.
+    void setLow(bool isLow);
+
+signals:
+    void closeRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addRow(QWidget* picture, const QString& name, const QString& text);
+
+    QWidget* title_;
+    QPushButton* close_;
+    QBoxLayout* head_;
+    QBoxLayout* rows_;
+    QScrollArea* scroll_;
+    bool isLow_ = false;
+    /// All that it says, for a screen reader.
+    QString words_;
+};
+
+} // namespace nonet
