@@ -14,7 +14,7 @@
 namespace nonet {
 
 /// How a format is written. Each part may depend on the first puzzle of the list.
-struct Encoding {
+struct FormatWriter {
     enum Room : std::uint8_t { AnyBoard, OneGrid, OneClassicGrid, NineByNine };
     using Part = std::string (*)(const Record& first);
 
@@ -36,23 +36,23 @@ std::string alone(const Record& record, const Record&)
 std::string writeLine(const Record& record) { return toOneLine(record.puzzle) + '\n'; }
 std::string writeNonet(const Record& record) { return writeNonetFile(record).toStdString(); }
 
-constexpr Encoding asLine{Encoding::AnyBoard, alone<writeLine>};
-constexpr Encoding asGrid{Encoding::AnyBoard, alone<writeDrawnGrid>, "\n"};
-constexpr Encoding asCandidates{Encoding::AnyBoard, alone<writeCandidates>, "\n"};
-constexpr Encoding asJson{Encoding::AnyBoard, alone<writeJsonItem>, ",\n",
-                          [](const Record&) { return std::string("[\n"); },
-                          [](const Record&) { return std::string("\n]\n"); }};
-constexpr Encoding asCsv{Encoding::AnyBoard, alone<writeCsvRow>, "",
-                         [](const Record&) { return std::string(csvHeader); }};
-constexpr Encoding asSdk{Encoding::OneClassicGrid, alone<writeSdk>, "\n"};
-constexpr Encoding asSs{Encoding::NineByNine, alone<writeSimpleSudoku>, "\n"};
-constexpr Encoding asOpenSudoku{Encoding::NineByNine, writeOpenSudokuGame, "", writeOpenSudokuHead,
-                                writeOpenSudokuTail};
-constexpr Encoding asHodoku{Encoding::NineByNine, alone<writeHodokuLine>};
-constexpr Encoding asSolo{Encoding::OneGrid, alone<writeSoloId>};
-constexpr Encoding asFPuzzles{Encoding::OneGrid, alone<writeFPuzzlesLink>};
-constexpr Encoding asSudokuWiki{Encoding::NineByNine, alone<writeSudokuWikiLink>};
-constexpr Encoding asNonet{Encoding::AnyBoard, alone<writeNonet>};
+constexpr FormatWriter asLine{FormatWriter::AnyBoard, alone<writeLine>};
+constexpr FormatWriter asGrid{FormatWriter::AnyBoard, alone<writeDrawnGrid>, "\n"};
+constexpr FormatWriter asCandidates{FormatWriter::AnyBoard, alone<writeCandidates>, "\n"};
+constexpr FormatWriter asJson{FormatWriter::AnyBoard, alone<writeJsonItem>, ",\n",
+                              [](const Record&) { return std::string("[\n"); },
+                              [](const Record&) { return std::string("\n]\n"); }};
+constexpr FormatWriter asCsv{FormatWriter::AnyBoard, alone<writeCsvRow>, "",
+                             [](const Record&) { return std::string(csvHeader); }};
+constexpr FormatWriter asSdk{FormatWriter::OneClassicGrid, alone<writeSdk>, "\n"};
+constexpr FormatWriter asSs{FormatWriter::NineByNine, alone<writeSimpleSudoku>, "\n"};
+constexpr FormatWriter asOpenSudoku{FormatWriter::NineByNine, writeOpenSudokuGame, "",
+                                    writeOpenSudokuHead, writeOpenSudokuTail};
+constexpr FormatWriter asHodoku{FormatWriter::NineByNine, alone<writeHodokuLine>};
+constexpr FormatWriter asSolo{FormatWriter::OneGrid, alone<writeSoloId>};
+constexpr FormatWriter asFPuzzles{FormatWriter::OneGrid, alone<writeFPuzzlesLink>};
+constexpr FormatWriter asSudokuWiki{FormatWriter::NineByNine, alone<writeSudokuWikiLink>};
+constexpr FormatWriter asNonet{FormatWriter::AnyBoard, alone<writeNonet>};
 
 constexpr std::array formats{
     Format{"line", QT_TRANSLATE_NOOP("Formats", "One-line puzzles"), "txt", true, &asLine},
@@ -128,15 +128,15 @@ std::optional<WriteError> PuzzleWriter::add(const Record& record, QByteArray& ou
 
 std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByteArray& out)
 {
-    const Encoding& encoding = *format_.encoding;
+    const FormatWriter& encoding = *format_.encoding;
     const Shape& shape = *record.puzzle.shape;
     if (first_ && !format_.holdsMany)
         return WriteError{
             Formats::tr("The format “%1” holds only one puzzle.").arg(format_.name())};
-    if (encoding.room != Encoding::AnyBoard && shape.layout().grids.size() > 1)
+    if (encoding.room != FormatWriter::AnyBoard && shape.layout().grids.size() > 1)
         return WriteError{Formats::tr("The format “%1” cannot hold a puzzle of several grids.")
                               .arg(format_.name())};
-    if (encoding.room == Encoding::NineByNine && shape.size() != 9)
+    if (encoding.room == FormatWriter::NineByNine && shape.size() != 9)
         return WriteError{
             Formats::tr("The format “%1” holds only 9x9 puzzles.").arg(format_.name())};
 
@@ -149,7 +149,7 @@ std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByte
             return WriteError{
                 Formats::tr("The format “%1” cannot hold this puzzle.").arg(format_.name())};
         // Our reader may work out rules that the text does not state, but no other will.
-        if (encoding.room == Encoding::OneClassicGrid)
+        if (encoding.room == FormatWriter::OneClassicGrid)
             copy->puzzle.shape = Shape::classic(shape.size());
         lost_ |= findLosses(record, *copy);
     }

@@ -10,7 +10,7 @@
 
 namespace nonet {
 
-struct Encoding;
+struct FormatWriter;
 
 /// A text format that Nonet writes, and reads back.
 struct Format {
@@ -20,7 +20,7 @@ struct Format {
     /// Without the dot.
     std::string_view extension;
     bool holdsMany = true;
-    const Encoding* encoding = nullptr;
+    const FormatWriter* encoding = nullptr;
 
     QString name() const;
     /// For a file dialog: "Drawn grid (*.txt)".

@@ -245,7 +245,7 @@ private:
     Position position_;
     std::vector<std::uint64_t> candidatesSeen_;
     std::optional<std::vector<Tally>> tallies_;
-    std::optional<std::vector<Leftovers>> leftovers_;
+    std::optional<std::vector<LeftoverSides>> leftovers_;
 };
 
 } // namespace

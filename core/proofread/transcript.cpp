@@ -59,12 +59,12 @@ void Transcript::replace(Puzzle puzzle)
 {
     const bool isFresh =
         *puzzle.shape != *sketch().puzzle().shape || filledCount(puzzle.givens) == 0;
-    redraw(Sketch(std::move(puzzle)));
+    redraw(LayoutDraft(std::move(puzzle)));
     if (isFresh)
         moveTo(Cell{});
 }
 
-void Transcript::redraw(Sketch sketch)
+void Transcript::redraw(LayoutDraft sketch)
 {
     if (sketch == now_.sketch)
         return;

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/proofread/sketch.h"
+#include "core/proofread/layout_draft.h"
 
 namespace nonet {
 
 /// A puzzle as it is being copied in: cell after cell, as one types a line of text.
 class Transcript {
 public:
-    explicit Transcript(Puzzle puzzle) : now_{Sketch(std::move(puzzle))} {}
+    explicit Transcript(Puzzle puzzle) : now_{LayoutDraft(std::move(puzzle))} {}
 
-    const Sketch& sketch() const { return now_.sketch; }
+    const LayoutDraft& sketch() const { return now_.sketch; }
     const Puzzle& puzzle() const { return now_.sketch.puzzle(); }
     Cell cursor() const { return now_.cursor; }
 
@@ -26,7 +26,7 @@ public:
     /// The cursor returns to the start of a blank or another board.
     void replace(Puzzle puzzle);
     /// The same board, with other givens or rules.
-    void redraw(Sketch sketch);
+    void redraw(LayoutDraft sketch);
 
     bool canUndo() const { return !past_.empty(); }
     void undo();
@@ -34,7 +34,7 @@ public:
 
 private:
     struct State {
-        Sketch sketch;
+        LayoutDraft sketch;
         Cell cursor{};
         /// The last key filled the last cell of a row, and the cursor has gone on if it could.
         bool hasFilledRow = false;

@@ -27,7 +27,8 @@ PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
       board_(new GameBoard(app.document, app.cards, app.settings, this)),
       keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
       editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
-      messages_(new MessagePanel(app, board_->mistakes(), this)), cards_(app.cards)
+      messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
+      cards_(app.cards)
 {
     connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);

@@ -9,6 +9,7 @@ class QAction;
 namespace nonet {
 
 class ButtonRow;
+class Document;
 class GameBoard;
 class Header;
 class Keypad;
@@ -57,6 +58,7 @@ private:
     ButtonRow* editButtons_;
     ButtonRow* helpButtons_;
     MessagePanel* messages_;
+    const Document& document_;
     const CardHost& cards_;
     bool isArranging_ = false;
 };

@@ -1,5 +1,6 @@
 #include "core/formats/text/grid.h"
 
+#include "core/formats/text/cells.h"
 #include "core/formats/text/grid_extent.h"
 #include "core/formats/text/grid_fault.h"
 #include "core/formats/text/grid_table.h"

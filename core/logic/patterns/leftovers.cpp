@@ -12,7 +12,7 @@ constexpr int mostLeftovers = 6;
 /// One side of some leftovers, as it bears on the other.
 class LeftoverSide {
 public:
-    LeftoverSide(const Position& position, const Leftovers& leftovers, int side)
+    LeftoverSide(const Position& position, const LeftoverSides& leftovers, int side)
         : position_(position), leftovers_(leftovers), own_(leftovers.sides[side]),
           other_(leftovers.sides[1 - side])
     {}
@@ -81,19 +81,19 @@ private:
     }
 
     const Position& position_;
-    const Leftovers& leftovers_;
+    const LeftoverSides& leftovers_;
     const CellSet& own_;
     const CellSet& other_;
 };
 
 } // namespace
 
-std::vector<Leftovers> leftoversOf(const Shape& shape)
+std::vector<LeftoverSides> leftoversOf(const Shape& shape)
 {
     std::vector<HouseId> regions;
     for (HouseId id = 0; shape.house(id).kind == HouseKind::Region; ++id)
         regions.push_back(id);
-    std::vector<Leftovers> all;
+    std::vector<LeftoverSides> all;
     if (regions.empty())
         return all;
     for (const HouseRun& run : runsOfLines(shape, shape.size() / 2)) {
@@ -102,7 +102,7 @@ std::vector<Leftovers> leftoversOf(const Shape& shape)
         for (const HouseId id : regions)
             byCellsOutside.emplace_back((shape.house(id).set - run.cells).count(), id);
         std::ranges::sort(byCellsOutside);
-        Leftovers leftovers{.lines = run.houses};
+        LeftoverSides leftovers{.lines = run.houses};
         CellSet matched;
         for (const auto& [outside, id] : std::span(byCellsOutside).first(run.houses.size())) {
             leftovers.regions.push_back(id);
@@ -112,13 +112,15 @@ std::vector<Leftovers> leftoversOf(const Shape& shape)
         if (const int count = leftovers.sides[0].count(); count > 0 && count <= mostLeftovers)
             all.push_back(std::move(leftovers));
     }
-    std::ranges::stable_sort(all, {}, [](const Leftovers& each) { return each.sides[0].count(); });
+    std::ranges::stable_sort(all, {},
+                             [](const LeftoverSides& each) { return each.sides[0].count(); });
     return all;
 }
 
-void findLeftovers(const Position& position, std::span<const Leftovers> all, const StepSink& sink)
+void findLeftovers(const Position& position, std::span<const LeftoverSides> all,
+                   const StepSink& sink)
 {
-    for (const Leftovers& leftovers : all) {
+    for (const LeftoverSides& leftovers : all) {
         for (const int index : {0, 1}) {
             const LeftoverSide side(position, leftovers, index);
             if (!side.offerLacking(sink) || !side.offerNeeded(sink))

@@ -6,14 +6,14 @@ namespace nonet {
 
 /// Some lines and as many regions hold the same digits. So the cells of the lines outside the
 /// regions hold the same digits as the cells of the regions outside the lines.
-struct Leftovers {
+struct LeftoverSides {
     std::vector<HouseId> lines;
     std::vector<HouseId> regions;
     std::array<CellSet, 2> sides;
 };
 
 /// The smallest first. They depend on the shape alone, and one of boxes has none.
-std::vector<Leftovers> leftoversOf(const Shape& shape);
+std::vector<LeftoverSides> leftoversOf(const Shape& shape);
 
 /// Evidence::form of the law of leftovers.
 enum class LeftoverForm : std::uint8_t {
@@ -25,6 +25,7 @@ enum class LeftoverForm : std::uint8_t {
 
 /// Evidence: the base houses are the lines, and the cover houses the regions. The first group is
 /// the side that lacks or holds the digits, and the second the other side.
-void findLeftovers(const Position& position, std::span<const Leftovers> all, const StepSink& sink);
+void findLeftovers(const Position& position, std::span<const LeftoverSides> all,
+                   const StepSink& sink);
 
 } // namespace nonet

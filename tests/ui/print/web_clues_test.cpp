@@ -276,4 +276,5 @@ private slots:
 };
 
 NONET_TEST(TestWebClues)
+#include "core/rules/strokes.h"
 #include "web_clues_test.moc"

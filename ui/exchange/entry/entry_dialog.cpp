@@ -115,7 +115,7 @@ QLayout* EntryDialog::makeEditButtons()
     add(blank_, [this] { type(noDigit); });
     add(undo_, [this] { transcript_.undo(); });
     add(makeButton(tr("Clear givens")), [this] {
-        Sketch blank = transcript_.sketch();
+        LayoutDraft blank = transcript_.sketch();
         for (const Cell cell : transcript_.puzzle().shape->cells())
             blank = blank.withGiven({cell, noDigit});
         transcript_.redraw(blank);
@@ -221,7 +221,7 @@ void EntryDialog::endRow()
 void EntryDialog::edit(const std::function<void()>& change)
 {
     playsIfSound_ = false;
-    const Sketch before = transcript_.sketch();
+    const LayoutDraft before = transcript_.sketch();
     change();
     // On another board, the cells that were selected may not exist.
     if (tool_ && transcript_.puzzle().givens.size() != before.puzzle().givens.size())
@@ -313,7 +313,7 @@ void EntryDialog::refresh()
 
 void EntryDialog::showBoard()
 {
-    const Sketch& sketch = transcript_.sketch();
+    const LayoutDraft& sketch = transcript_.sketch();
     Scene scene = Scene::of(sketch.puzzle());
     scene.selection = Selection::only(transcript_.cursor());
     if (sketch.lacksRegions()) {

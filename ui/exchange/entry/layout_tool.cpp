@@ -32,7 +32,7 @@ void LayoutTool::backspace()
 
 void LayoutTool::erase()
 {
-    const Sketch& sketch = transcript_.sketch();
+    const LayoutDraft& sketch = transcript_.sketch();
     transcript_.redraw(kind_ == Kind::Regions ? sketch.withoutRegionsAt(selection_.cells)
                                               : sketch.withoutCagesAt(selection_.cells));
     fault_.reset();
@@ -40,7 +40,7 @@ void LayoutTool::erase()
 
 void LayoutTool::confirm()
 {
-    const Sketch& sketch = transcript_.sketch();
+    const LayoutDraft& sketch = transcript_.sketch();
     const auto drawn = kind_ == Kind::Regions ? sketch.withRegion(selection_.cells)
                                               : sketch.withCage(selection_.cells, sum_);
     if (!drawn) {

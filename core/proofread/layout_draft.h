@@ -28,28 +28,28 @@ struct DrawingFault {
 
 /// A puzzle whose rules are still being drawn. It keeps its boxes until the regions cover the
 /// board.
-class Sketch {
+class LayoutDraft {
 public:
-    explicit Sketch(Puzzle puzzle);
+    explicit LayoutDraft(Puzzle puzzle);
 
     const Puzzle& puzzle() const { return puzzle_; }
     const std::vector<CellSet>& regions() const { return regions_; }
     bool lacksRegions() const;
 
-    Sketch withGiven(Candidate given) const;
-    Sketch withDiagonals(bool diagonals) const;
+    LayoutDraft withGiven(Candidate given) const;
+    LayoutDraft withDiagonals(bool diagonals) const;
     /// The last region draws itself.
-    Result<Sketch, DrawingFault> withRegion(const CellSet& cells) const;
+    Result<LayoutDraft, DrawingFault> withRegion(const CellSet& cells) const;
     /// The cells of a cage that is there already give it a new sum.
-    Result<Sketch, DrawingFault> withCage(const CellSet& cells, int sum) const;
-    Sketch withoutRegionsAt(const CellSet& cells) const;
-    Sketch withoutCagesAt(const CellSet& cells) const;
+    Result<LayoutDraft, DrawingFault> withCage(const CellSet& cells, int sum) const;
+    LayoutDraft withoutRegionsAt(const CellSet& cells) const;
+    LayoutDraft withoutCagesAt(const CellSet& cells) const;
 
-    bool operator==(const Sketch&) const = default;
+    bool operator==(const LayoutDraft&) const = default;
 
 private:
-    Sketch withLayout(Layout layout) const;
-    Sketch withRegions(std::vector<CellSet> regions) const;
+    LayoutDraft withLayout(Layout layout) const;
+    LayoutDraft withRegions(std::vector<CellSet> regions) const;
 
     Puzzle puzzle_;
     std::vector<CellSet> regions_;

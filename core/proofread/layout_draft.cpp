@@ -1,4 +1,4 @@
-#include "core/proofread/sketch.h"
+#include "core/proofread/layout_draft.h"
 
 namespace nonet {
 namespace {
@@ -34,7 +34,7 @@ Layout layoutWith(const Shape& shape, const std::vector<CellSet>& regions)
 
 } // namespace
 
-Sketch::Sketch(Puzzle puzzle) : puzzle_(std::move(puzzle))
+LayoutDraft::LayoutDraft(Puzzle puzzle) : puzzle_(std::move(puzzle))
 {
     for (const House& house : puzzle_.shape->houses()) {
         if (house.kind == HouseKind::Region)
@@ -42,26 +42,26 @@ Sketch::Sketch(Puzzle puzzle) : puzzle_(std::move(puzzle))
     }
 }
 
-bool Sketch::lacksRegions() const
+bool LayoutDraft::lacksRegions() const
 {
     return !regions_.empty() && std::ssize(regions_) < puzzle_.shape->size();
 }
 
-Sketch Sketch::withGiven(Candidate given) const
+LayoutDraft LayoutDraft::withGiven(Candidate given) const
 {
-    Sketch next = *this;
+    LayoutDraft next = *this;
     next.puzzle_.givens[given.cell] = given.digit;
     return next;
 }
 
-Sketch Sketch::withDiagonals(bool diagonals) const
+LayoutDraft LayoutDraft::withDiagonals(bool diagonals) const
 {
     Layout layout = puzzle_.shape->layout();
     layout.fallingDiagonal = layout.risingDiagonal = diagonals;
     return withLayout(std::move(layout));
 }
 
-Result<Sketch, DrawingFault> Sketch::withRegion(const CellSet& cells) const
+Result<LayoutDraft, DrawingFault> LayoutDraft::withRegion(const CellSet& cells) const
 {
     using enum DrawingFault::Cause;
     const Shape& shape = *puzzle_.shape;
@@ -87,7 +87,7 @@ Result<Sketch, DrawingFault> Sketch::withRegion(const CellSet& cells) const
     return withRegions(std::move(regions));
 }
 
-Result<Sketch, DrawingFault> Sketch::withCage(const CellSet& cells, int sum) const
+Result<LayoutDraft, DrawingFault> LayoutDraft::withCage(const CellSet& cells, int sum) const
 {
     using enum DrawingFault::Cause;
     Layout layout = puzzle_.shape->layout();
@@ -110,14 +110,14 @@ Result<Sketch, DrawingFault> Sketch::withCage(const CellSet& cells, int sum) con
     return withLayout(std::move(layout));
 }
 
-Sketch Sketch::withoutRegionsAt(const CellSet& cells) const
+LayoutDraft LayoutDraft::withoutRegionsAt(const CellSet& cells) const
 {
     std::vector<CellSet> regions = regions_;
     std::erase_if(regions, [&](const CellSet& region) { return region.intersects(cells); });
     return withRegions(std::move(regions));
 }
 
-Sketch Sketch::withoutCagesAt(const CellSet& cells) const
+LayoutDraft LayoutDraft::withoutCagesAt(const CellSet& cells) const
 {
     Layout layout = puzzle_.shape->layout();
     std::erase_if(layout.clues, [&](const Clue& clue) {
@@ -126,18 +126,18 @@ Sketch Sketch::withoutCagesAt(const CellSet& cells) const
     return withLayout(std::move(layout));
 }
 
-Sketch Sketch::withLayout(Layout layout) const
+LayoutDraft LayoutDraft::withLayout(Layout layout) const
 {
-    Sketch next = *this;
+    LayoutDraft next = *this;
     // A size that has no boxes keeps its old regions until the new ones are whole.
     if (const auto shape = Shape::make(std::move(layout)))
         next.puzzle_.shape = *shape;
     return next;
 }
 
-Sketch Sketch::withRegions(std::vector<CellSet> regions) const
+LayoutDraft LayoutDraft::withRegions(std::vector<CellSet> regions) const
 {
-    Sketch next = withLayout(layoutWith(*puzzle_.shape, regions));
+    LayoutDraft next = withLayout(layoutWith(*puzzle_.shape, regions));
     next.regions_ = std::move(regions);
     return next;
 }

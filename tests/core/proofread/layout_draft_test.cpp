@@ -1,4 +1,4 @@
-#include "core/proofread/sketch.h"
+#include "core/proofread/layout_draft.h"
 #include "core/rules/rule.h"
 #include "tests/support/test.h"
 
@@ -16,7 +16,7 @@ class TestSketch : public QObject {
         return cells;
     }
 
-    static Sketch blank() { return Sketch(emptyPuzzle(Shape::classic(4))); }
+    static LayoutDraft blank() { return LayoutDraft(emptyPuzzle(Shape::classic(4))); }
 
 private slots:
     void faults_data()
@@ -40,7 +40,7 @@ private slots:
         QFETCH(QList<int>, cells);
         QFETCH(int, sum);
         const CellSet row = cellsOf({0, 1, 2, 3});
-        const Sketch sketch = *blank().withRegion(row)->withCage(row, 10);
+        const LayoutDraft sketch = *blank().withRegion(row)->withCage(row, 10);
         const auto drawn =
             sum < 0 ? sketch.withRegion(cellsOf(cells)) : sketch.withCage(cellsOf(cells), sum);
         QVERIFY(!drawn);
@@ -49,19 +49,19 @@ private slots:
 
     void regionsReplaceTheBoxesOnlyWhileTheyAreWhole()
     {
-        const Sketch two =
+        const LayoutDraft two =
             *blank().withRegion(cellsOf({0, 1, 2, 4}))->withRegion(cellsOf({3, 5, 6, 7}));
         QVERIFY(two.lacksRegions() && two.puzzle().shape->isClassic());
-        const Sketch whole = *two.withRegion(cellsOf({8, 12, 13, 14}));
+        const LayoutDraft whole = *two.withRegion(cellsOf({8, 12, 13, 14}));
         QVERIFY(!whole.lacksRegions() && !whole.puzzle().shape->isClassic());
-        QCOMPARE(Sketch(whole.puzzle()), whole);
+        QCOMPARE(LayoutDraft(whole.puzzle()), whole);
         QCOMPARE(whole.withoutRegionsAt(cellsOf({8, 15})), two);
     }
 
     void regionsThatNoClueCouldKeepAreRefused()
     {
         const Clue line{&findRule("region-sum")->kind, cellsOf({0, 1, 2, 3}).toVector()};
-        const Sketch lined(emptyPuzzle(*Shape::make({.size = 4, .clues = {line}})));
+        const LayoutDraft lined(emptyPuzzle(*Shape::make({.size = 4, .clues = {line}})));
         const auto drawn = lined.withRegion(cellsOf({0, 1, 2, 4}))
                                ->withRegion(cellsOf({3, 5, 6, 7}))
                                ->withRegion(cellsOf({8, 12, 13, 14}));
@@ -78,4 +78,4 @@ private slots:
 };
 
 NONET_TEST(TestSketch)
-#include "sketch_test.moc"
+#include "layout_draft_test.moc"
