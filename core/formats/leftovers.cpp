@@ -37,6 +37,9 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
         text = Formats::tr("As read, this puzzle has no solution.");
     else if (uniqueness == Uniqueness::Several)
         text = Formats::tr("As read, this puzzle has several solutions.");
+    else if (leftovers.isContradicted())
+        text = Formats::tr(
+            "The solution that comes with this puzzle breaks its rules as they were read.");
     for (const Leftover& leftover : leftovers.items()) {
         if (leftover.weight == leftovers.items().front().weight)
             text = Formats::tr("%1 %2", "two sentences").arg(text, sentenceAbout(leftover));
@@ -62,6 +65,7 @@ void Leftovers::add(Leftover::Kind kind, Leftover::Weight weight, std::string_vi
 
 void Leftovers::add(const Leftovers& more)
 {
+    isContradicted_ |= more.isContradicted_;
     for (const Leftover& leftover : more.items_)
         add(leftover.kind, leftover.weight, leftover.text);
 }
@@ -85,8 +89,9 @@ std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftove
     if (leftovers.empty())
         return std::nullopt;
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
-    if (uniqueness == Uniqueness::One
-        || (uniqueness == Uniqueness::Unknown && !leftovers.hasRule()))
+    const bool mayBeProper = uniqueness == Uniqueness::One
+        || (uniqueness == Uniqueness::Unknown && !leftovers.hasRule());
+    if (mayBeProper && !leftovers.isContradicted())
         return std::nullopt;
     return doubtText(uniqueness, leftovers);
 }

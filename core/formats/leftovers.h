@@ -35,21 +35,25 @@ class Leftovers {
 public:
     void add(Leftover::Kind kind, Leftover::Weight weight, std::string_view text);
     void add(const Leftovers& more);
-    void clear() { items_.clear(); }
+    /// The input has a solution that breaks the rules as read, which matters whatever else is so.
+    void contradict() { isContradicted_ = true; }
+    void clear() { *this = {}; }
 
-    bool empty() const { return items_.empty(); }
-    bool hasRule() const { return !empty() && items_.front().weight == Leftover::Rule; }
+    bool empty() const { return items_.empty() && !isContradicted_; }
+    bool isContradicted() const { return isContradicted_; }
+    bool hasRule() const { return !items_.empty() && items_.front().weight == Leftover::Rule; }
     const std::vector<Leftover>& items() const { return items_; }
 
 private:
     std::vector<Leftover> items_;
+    bool isContradicted_ = false;
 };
 
 enum class Uniqueness : std::uint8_t { None, One, Several, Unknown };
 /// By a search that is bounded by guesses, so it is quick and the same on every machine.
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop = {});
 
-/// What to tell whoever brought a puzzle that has leftovers and no single solution.
+/// What to tell whoever brought a puzzle that has leftovers and no single solution, or not its own.
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
                                   const std::stop_token& stop = {});
 /// The same, if it is reason enough to refuse the puzzle.

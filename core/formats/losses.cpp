@@ -2,6 +2,7 @@
 
 #include "core/formats/progress.h"
 #include "core/formats/wording.h"
+#include "core/rules/rule.h"
 
 namespace nonet {
 namespace {
@@ -59,10 +60,14 @@ bool lacksEntries(const Side& one, const Side& copy)
     });
 }
 
-bool lacksClues(const Side& one, const Side& copy)
+std::vector<Clue> cluesOfRule(const Rule& rule, const Side& side)
 {
-    return !std::ranges::equal(one.record.puzzle.shape->cluesBesideCages(),
-                               copy.record.puzzle.shape->cluesBesideCages());
+    std::vector<Clue> clues;
+    for (const Clue& clue : side.record.puzzle.shape->cluesBesideCages()) {
+        if (clue.kind == &rule.kind)
+            clues.push_back(clue);
+    }
+    return clues;
 }
 
 bool lacksAllowedDigits(const Side& one, const Side& copy)
@@ -118,7 +123,6 @@ constexpr std::array allLosses{
          QT_TRANSLATE_NOOP("Formats",
                            "Some cages are redrawn, and cells that had a cage to themselves become "
                            "givens. The solution stays the same.")},
-    Loss{lacksClues, QT_TRANSLATE_NOOP("Formats", "The clues are lost, which changes the puzzle.")},
     Loss{lacksAllowedDigits,
          QT_TRANSLATE_NOOP("Formats", "The sukaku's candidates are lost as part of the puzzle.")},
     Loss{lacksEntries, QT_TRANSLATE_NOOP("Formats", "The entries are lost.")},
@@ -137,22 +141,19 @@ constexpr std::array allLosses{
 
 } // namespace
 
-unsigned findLosses(const Record& record, const Record& copy)
+QStringList findLosses(const Record& record, const Record& copy)
 {
     const Side one(record);
     const Side other(copy);
-    unsigned losses = 0;
-    for (std::size_t i = 0; i < allLosses.size(); ++i)
-        losses |= allLosses[i].happens(one, other) ? 1U << i : 0;
-    return losses;
-}
-
-QStringList describeLosses(unsigned losses)
-{
     QStringList sentences;
-    for (std::size_t i = 0; i < allLosses.size(); ++i) {
-        if ((losses >> i & 1) != 0)
-            sentences << Formats::tr(allLosses[i].sentence);
+    for (const Rule* rule : allRules()) {
+        if (!std::ranges::is_permutation(cluesOfRule(*rule, one), cluesOfRule(*rule, other)))
+            sentences << Formats::tr("The rule “%1” is lost, which changes the puzzle.")
+                             .arg(nameOf(*rule));
+    }
+    for (const Loss& loss : allLosses) {
+        if (loss.happens(one, other))
+            sentences << Formats::tr(loss.sentence);
     }
     return sentences;
 }

@@ -6,9 +6,7 @@
 
 namespace nonet {
 
-/// One bit for each kind of thing that a record has and its copy lacks.
-unsigned findLosses(const Record& record, const Record& copy);
-/// A translated sentence for each.
-QStringList describeLosses(unsigned losses);
+/// A translated sentence for each kind of thing that a record has and its copy lacks.
+QStringList findLosses(const Record& record, const Record& copy);
 
 } // namespace nonet

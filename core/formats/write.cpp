@@ -1,77 +1,14 @@
 #include "core/formats/write.h"
 
-#include "core/formats/codes/codes.h"
 #include "core/formats/controls.h"
-#include "core/formats/documents/documents.h"
 #include "core/formats/losses.h"
-#include "core/formats/nonet_file.h"
-#include "core/formats/one_line.h"
-#include "core/formats/text/text_writers.h"
 #include "core/formats/wording.h"
 
 #include <QBuffer>
 
 namespace nonet {
 
-/// How a format is written. Each part may depend on the first puzzle of the list.
-struct FormatWriter {
-    enum Room : std::uint8_t { AnyBoard, OneGrid, OneClassicGrid, NineByNine };
-    using Part = std::string (*)(const Record& first);
-
-    Room room = AnyBoard;
-    std::string (*item)(const Record& record, const Record& first) = nullptr;
-    std::string_view between;
-    Part head = [](const Record&) { return std::string(); };
-    Part tail = [](const Record&) { return std::string(); };
-};
-
 namespace {
-
-template <std::string (*Write)(const Record&)>
-std::string alone(const Record& record, const Record&)
-{
-    return Write(record);
-}
-
-std::string writeLine(const Record& record) { return toOneLine(record.puzzle) + '\n'; }
-std::string writeNonet(const Record& record) { return writeNonetFile(record).toStdString(); }
-
-constexpr FormatWriter asLine{FormatWriter::AnyBoard, alone<writeLine>};
-constexpr FormatWriter asGrid{FormatWriter::AnyBoard, alone<writeDrawnGrid>, "\n"};
-constexpr FormatWriter asCandidates{FormatWriter::AnyBoard, alone<writeCandidates>, "\n"};
-constexpr FormatWriter asJson{FormatWriter::AnyBoard, alone<writeJsonItem>, ",\n",
-                              [](const Record&) { return std::string("[\n"); },
-                              [](const Record&) { return std::string("\n]\n"); }};
-constexpr FormatWriter asCsv{FormatWriter::AnyBoard, alone<writeCsvRow>, "",
-                             [](const Record&) { return std::string(csvHeader); }};
-constexpr FormatWriter asSdk{FormatWriter::OneClassicGrid, alone<writeSdk>, "\n"};
-constexpr FormatWriter asSs{FormatWriter::NineByNine, alone<writeSimpleSudoku>, "\n"};
-constexpr FormatWriter asOpenSudoku{FormatWriter::NineByNine, writeOpenSudokuGame, "",
-                                    writeOpenSudokuHead, writeOpenSudokuTail};
-constexpr FormatWriter asHodoku{FormatWriter::NineByNine, alone<writeHodokuLine>};
-constexpr FormatWriter asSolo{FormatWriter::OneGrid, alone<writeSoloId>};
-constexpr FormatWriter asFPuzzles{FormatWriter::OneGrid, alone<writeFPuzzlesLink>};
-constexpr FormatWriter asSudokuWiki{FormatWriter::NineByNine, alone<writeSudokuWikiLink>};
-constexpr FormatWriter asNonet{FormatWriter::AnyBoard, alone<writeNonet>};
-
-constexpr std::array formats{
-    Format{"line", QT_TRANSLATE_NOOP("Formats", "One-line puzzles"), "txt", true, &asLine},
-    Format{"grid", QT_TRANSLATE_NOOP("Formats", "Drawn grid"), "txt", true, &asGrid},
-    Format{"candidates", QT_TRANSLATE_NOOP("Formats", "Pencil-mark grid"), "txt", true,
-           &asCandidates},
-    Format{"json", QT_TRANSLATE_NOOP("Formats", "JSON"), "json", true, &asJson},
-    Format{"csv", QT_TRANSLATE_NOOP("Formats", "CSV"), "csv", true, &asCsv},
-    Format{"sdk", QT_TRANSLATE_NOOP("Formats", "SudoCue"), "sdk", true, &asSdk},
-    Format{"ss", QT_TRANSLATE_NOOP("Formats", "Simple Sudoku"), "ss", true, &asSs},
-    Format{"opensudoku", QT_TRANSLATE_NOOP("Formats", "OpenSudoku"), "opensudoku", true,
-           &asOpenSudoku},
-    Format{"hodoku", QT_TRANSLATE_NOOP("Formats", "HoDoKu library"), "txt", true, &asHodoku},
-    Format{"solo", QT_TRANSLATE_NOOP("Formats", "Solo game ID"), "txt", true, &asSolo},
-    Format{"fpuzzles", QT_TRANSLATE_NOOP("Formats", "f-puzzles link"), "txt", true, &asFPuzzles},
-    Format{"sudokuwiki", QT_TRANSLATE_NOOP("Formats", "SudokuWiki link"), "txt", true,
-           &asSudokuWiki},
-    Format{"nonet", QT_TRANSLATE_NOOP("Formats", "Nonet game"), "nonet", false, &asNonet},
-};
 
 /// Every format holds this much, so there is nothing to check.
 bool isBareClassic(const Record& record)
@@ -99,21 +36,6 @@ Entry readBack(const std::string& text)
 
 } // namespace
 
-QString Format::name() const { return Formats::tr(untranslatedName); }
-
-QString Format::filter() const
-{
-    return QStringLiteral("%1 (*.%2)").arg(name(), QString::fromUtf8(extension));
-}
-
-std::span<const Format> textFormats() { return formats; }
-
-const Format* findFormat(std::string_view id)
-{
-    const auto* const found = std::ranges::find(formats, id, &Format::id);
-    return found == formats.end() ? nullptr : found;
-}
-
 std::optional<WriteError> PuzzleWriter::add(const Record& record, QByteArray& out)
 {
     std::optional<Details> details = withoutControls(record.details);
@@ -122,41 +44,42 @@ std::optional<WriteError> PuzzleWriter::add(const Record& record, QByteArray& ou
     Record printable = record;
     printable.details = *std::move(details);
     std::optional<WriteError> error = addPrintable(printable, out);
-    droppedControls_ |= !error;
+    if (!error)
+        noteLosses({controlsDropped()});
     return error;
 }
 
 std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByteArray& out)
 {
-    const FormatWriter& encoding = *format_.encoding;
+    const FormatWriter& writer = format_.writer;
     const Shape& shape = *record.puzzle.shape;
     if (first_ && !format_.holdsMany)
         return WriteError{
             Formats::tr("The format “%1” holds only one puzzle.").arg(format_.name())};
-    if (encoding.room != FormatWriter::AnyBoard && shape.layout().grids.size() > 1)
+    if (writer.room != FormatWriter::AnyBoard && shape.layout().grids.size() > 1)
         return WriteError{Formats::tr("The format “%1” cannot hold a puzzle of several grids.")
                               .arg(format_.name())};
-    if (encoding.room == FormatWriter::NineByNine && shape.size() != 9)
+    if (writer.room == FormatWriter::NineByNine && shape.size() != 9)
         return WriteError{
             Formats::tr("The format “%1” holds only 9x9 puzzles.").arg(format_.name())};
 
     const Record& first = first_ ? *first_ : record;
-    const std::string item = encoding.item(record, first);
+    const std::string item = writer.item(record, first);
     // What is lost is what does not come back, so the warnings cannot drift from the formats.
-    if (!isBareClassic(record) && &encoding != &asNonet) {
-        Entry copy = readBack(encoding.head(first) + item + encoding.tail(first));
+    if (!isBareClassic(record) && !writer.isLossless) {
+        Entry copy = readBack(writer.head(first) + item + writer.tail(first));
         if (!copy || !keepsGivens(record.puzzle, copy->puzzle))
             return WriteError{
                 Formats::tr("The format “%1” cannot hold this puzzle.").arg(format_.name())};
         // Our reader may work out rules that the text does not state, but no other will.
-        if (encoding.room == FormatWriter::OneClassicGrid)
+        if (writer.room == FormatWriter::OneClassicGrid)
             copy->puzzle.shape = Shape::classic(shape.size());
-        lost_ |= findLosses(record, *copy);
+        noteLosses(findLosses(record, *copy));
     }
     if (first_)
-        out.append(encoding.between);
+        out.append(writer.between);
     else
-        out.append(encoding.head(first_.emplace(record)));
+        out.append(writer.head(first_.emplace(record)));
     out.append(item);
     return std::nullopt;
 }
@@ -164,15 +87,15 @@ std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByte
 void PuzzleWriter::finish(QByteArray& out)
 {
     if (first_)
-        out.append(format_.encoding->tail(*first_));
+        out.append(format_.writer.tail(*first_));
 }
 
-QStringList PuzzleWriter::losses() const
+void PuzzleWriter::noteLosses(const QStringList& sentences)
 {
-    QStringList sentences = describeLosses(lost_);
-    if (droppedControls_)
-        sentences << controlsDropped();
-    return sentences;
+    for (const QString& sentence : sentences) {
+        if (!losses_.contains(sentence))
+            losses_ << sentence;
+    }
 }
 
 Result<Written, WriteError> writePuzzles(const Format& format, std::span<const Record> records)

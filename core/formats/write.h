@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/atomic_write.h"
+#include "core/formats/format.h"
 #include "core/play/record.h"
 
 #include <QStringList>
@@ -9,27 +10,6 @@
 #include <string_view>
 
 namespace nonet {
-
-struct FormatWriter;
-
-/// A text format that Nonet writes, and reads back.
-struct Format {
-    /// As in `convert --to`.
-    std::string_view id;
-    const char* untranslatedName = nullptr;
-    /// Without the dot.
-    std::string_view extension;
-    bool holdsMany = true;
-    const FormatWriter* encoding = nullptr;
-
-    QString name() const;
-    /// For a file dialog: "Drawn grid (*.txt)".
-    QString filter() const;
-};
-
-std::span<const Format> textFormats();
-/// Null if there is none.
-const Format* findFormat(std::string_view id);
 
 /// Writes puzzles one at a time, in constant memory.
 class PuzzleWriter {
@@ -40,15 +20,15 @@ public:
     [[nodiscard]] std::optional<WriteError> add(const Record& record, QByteArray& out);
     void finish(QByteArray& out);
     /// What the format could not hold so far, as translated sentences.
-    QStringList losses() const;
+    const QStringList& losses() const { return losses_; }
 
 private:
     std::optional<WriteError> addPrintable(const Record& record, QByteArray& out);
+    void noteLosses(const QStringList& sentences);
 
     const Format& format_;
     std::optional<Record> first_;
-    unsigned lost_ = 0;
-    bool droppedControls_ = false;
+    QStringList losses_;
 };
 
 struct Written {

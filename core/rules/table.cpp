@@ -26,6 +26,7 @@
     ROW(greater_than) \
     ROW(quadruple) \
     ROW(odd_even) \
+    ROW(pencil_marks) \
     ROW(maximum) \
     ROW(minimum) \
     ROW(clone) \

@@ -24,8 +24,10 @@ Result<Puzzle, ReadError> takePackedGivens(std::string_view& text)
     return puzzle;
 }
 
-Entry readExchangeLink(const WebLink& link)
+std::optional<Entry> readExchangeLink(const WebLink& link, Leftovers&)
 {
+    if (!link.isAt("sudokuexchange.com") || !link.parameter("s"))
+        return std::nullopt;
     std::string cells(*link.parameter("s"));
     std::erase(cells, ',');
     std::string_view rest = cells;

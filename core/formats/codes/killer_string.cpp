@@ -7,8 +7,9 @@
 
 namespace nonet {
 
-std::optional<Entry> readKillerString(std::string_view word)
+std::optional<Entry> readKillerString(CodeWord code, Leftovers&)
 {
+    std::string_view word = code.text;
     constexpr int sumStep = 256;
     if (!ascii::skip(word, "3x3:"))
         return std::nullopt;

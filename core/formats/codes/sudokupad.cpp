@@ -2,6 +2,7 @@
 #include "core/formats/codes/lz_string.h"
 #include "core/formats/documents/json_text.h"
 #include "core/formats/documents/json_values.h"
+#include "core/formats/fpuzzles/fpuzzles.h"
 #include "core/formats/layouts.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/wording.h"
@@ -184,19 +185,46 @@ Entry readCompactClassic(std::string_view id)
 
 } // namespace
 
-std::optional<Entry> readSudokuPadId(std::string_view id)
+std::optional<Entry> readSudokuPadId(std::string_view id, Leftovers& leftovers)
 {
     if (ascii::skip(id, "fpuzzles") || ascii::skip(id, "fpuz"))
-        return readFPuzzlesPayload(id);
+        return readFPuzzlesPayload(id, leftovers);
     if (ascii::skip(id, "scf"))
         return readCompactClassic(id);
     if (!ascii::skip(id, "scl") && !ascii::skip(id, "ctc"))
         return std::nullopt;
     const Result<std::string, ReadError> text = lzUnpack(id);
     const auto root = text ? parseLooseObject(*text, JsonDialect::SudokuPad) : text.error();
-    return root ? readSudokuPad(*root) : root.error();
+    return root ? PadPicture(*root).read() : root.error();
 }
 
-Entry readSudokuPad(const QJsonObject& root) { return PadPicture(root).read(); }
+std::optional<Entry> readSudokuPadWord(CodeWord word, Leftovers& leftovers)
+{
+    const bool isPacked = word.text.size() > 20 && ascii::contains(word.text.substr(0, 10), "N4");
+    return isPacked ? readSudokuPadId(word.toLineEnd, leftovers) : std::nullopt;
+}
+
+std::optional<Entry> readSudokuPadLink(const WebLink& link, Leftovers& leftovers)
+{
+    if (!link.isAt("sudokupad.app") && !link.isAt("crackingthecryptic.com")
+        && !link.isAt("svencodes.com"))
+        return std::nullopt;
+    std::string_view id = link.path;
+    ascii::skip(id, "sudoku/");
+    id = link.parameter("puzzleid").value_or(id);
+    if (id.empty())
+        return std::nullopt;
+    // A name can start like a payload, but is far shorter.
+    const std::optional<Entry> entry =
+        id.size() > 16 ? readSudokuPadId(link.toLineEnd(id), leftovers) : std::nullopt;
+    return entry.value_or(linkWithoutPuzzle());
+}
+
+bool isSudokuPadObject(const JsonMembers& members)
+{
+    return memberStartsWith(members, "cells", "[[{");
+}
+
+Found readSudokuPad(const QJsonObject& root) { return {PadPicture(root).read()}; }
 
 } // namespace nonet

@@ -118,8 +118,10 @@ std::optional<Entry> readSudokuWikiBoard(std::string_view board)
     return std::nullopt;
 }
 
-Entry readSudokuWikiLink(const WebLink& link)
+std::optional<Entry> readSudokuWikiLink(const WebLink& link, Leftovers&)
 {
+    if (!link.isAt("sudokuwiki.org") || !link.parameter("bd"))
+        return std::nullopt;
     std::string_view board = *link.parameter("bd");
     // A killer is a map of colours, a comma, and its sums.
     if (const std::optional<Found> killer = readMapsInLine(board);

@@ -53,8 +53,9 @@ Entry recordOfSumoCells(const std::vector<SumoCell>& cells, int side)
 
 } // namespace
 
-std::optional<Entry> readSumoCue(std::string_view word, Leftovers& leftovers)
+std::optional<Entry> readSumoCue(CodeWord code, Leftovers& leftovers)
 {
+    std::string_view word = code.text;
     const std::string_view whole = word;
     if (!ascii::skip(word, "sumocuev1"))
         return std::nullopt;

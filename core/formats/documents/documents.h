@@ -2,13 +2,10 @@
 
 // Formats that take many lines and have a syntax of their own.
 
+#include "core/formats/format.h"
 #include "core/formats/text/line.h"
 
-class QJsonObject;
-
 namespace nonet {
-
-class XmlStream;
 
 struct DocumentFault {
     ReadError error;
@@ -27,24 +24,14 @@ std::unique_ptr<FoundSource> readJson(LineWindow& window);
 std::unique_ptr<FoundSource> readXml(LineWindow& window);
 
 std::string writeJsonItem(const Record& record);
+bool isGnomeSave(const JsonMembers& members);
 Found readGnomeSave(const QJsonObject& root);
+bool isIpuzObject(const JsonMembers& members);
 Found readIpuz(const QJsonObject& root);
 
-/// Reads the rest of the root element.
-Found readKSudoku(XmlStream& xml);
+std::unique_ptr<XmlPuzzles> readKSudoku(std::string_view root);
 
-/// Reads the games in the root element, which may be one itself, one at a time.
-class OpenSudokuReader {
-public:
-    std::optional<Found> next(XmlStream& xml);
-
-private:
-    Found readGame(XmlStream& xml) const;
-
-    Details details_;
-    Leftovers leftovers_;
-    bool isAtRoot_ = true;
-};
+std::unique_ptr<XmlPuzzles> readOpenSudoku(std::string_view root);
 // The first puzzle names the collection, and decides whether the file has room for progress.
 std::string writeOpenSudokuHead(const Record& first);
 std::string writeOpenSudokuGame(const Record& record, const Record& first);

@@ -3,6 +3,7 @@
 #include "core/formats/documents/json_values.h"
 #include "core/formats/faults.h"
 #include "core/formats/progress.h"
+#include "core/formats/text/ascii.h"
 
 namespace nonet {
 namespace {
@@ -30,6 +31,12 @@ Entry readGnomeGame(const QJsonObject& root)
 }
 
 } // namespace
+
+bool isGnomeSave(const JsonMembers& members)
+{
+    return memberStartsWith(members, "cells", "[{")
+        && ascii::contains(findMember(members, "cells").substr(0, 256), "\"position\"");
+}
 
 Found readGnomeSave(const QJsonObject& root)
 {

@@ -199,4 +199,10 @@ Found readIpuz(const QJsonObject& root)
     return found;
 }
 
+bool isIpuzObject(const JsonMembers& members)
+{
+    return ascii::contains(findMember(members, "kind"), "ipuz.org")
+        || ascii::contains(findMember(members, "version"), "ipuz.org");
+}
+
 } // namespace nonet

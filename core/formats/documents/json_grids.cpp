@@ -1,8 +1,7 @@
 #include "core/formats/documents/json_grids.h"
 
-#include "core/formats/codes/codes.h"
-#include "core/formats/documents/documents.h"
 #include "core/formats/documents/json_values.h"
+#include "core/formats/format.h"
 #include "core/formats/layouts.h"
 #include "core/formats/limits.h"
 #include "core/formats/nonet_file.h"
@@ -71,28 +70,6 @@ Entry readNonetObject(std::string_view object)
                          QByteArray::fromRawData(object.data(), std::ssize(object)));
 }
 
-using ObjectReader = Found (*)(const QJsonObject&);
-
-ObjectReader readerOfObject(const JsonMembers& members)
-{
-    const auto startsWith = [&](std::string_view key, std::string_view signs) {
-        std::string head(findMember(members, key).substr(0, 256));
-        std::erase(head, '\n');
-        return head.starts_with(signs);
-    };
-    if (ascii::contains(findMember(members, "kind"), "ipuz.org")
-        || ascii::contains(findMember(members, "version"), "ipuz.org"))
-        return readIpuz;
-    if (startsWith("grid", "[[{") && !findMember(members, "size").empty())
-        return [](const QJsonObject& root) { return Found{readFPuzzles(root)}; };
-    if (startsWith("cells", "[[{"))
-        return [](const QJsonObject& root) { return Found{readSudokuPad(root)}; };
-    if (startsWith("cells", "[{")
-        && ascii::contains(findMember(members, "cells").substr(0, 256), "\"position\""))
-        return readGnomeSave;
-    return nullptr;
-}
-
 } // namespace
 
 std::vector<Found> readJsonText(const std::string& text)
@@ -150,25 +127,15 @@ std::optional<std::vector<Found>> readJsonList(std::string_view list)
     return std::vector{square ? readJsonCells(square->cells, square->side) : Found{square.error()}};
 }
 
-std::string_view findMember(const JsonMembers& members, std::string_view keys)
-{
-    for (; !keys.empty(); ascii::skip(keys, " ")) {
-        const std::string_view key = ascii::takeWhile(keys, [](char c) { return c != ' '; });
-        for (const JsonItems::Item& member : members) {
-            if (std::ranges::equal(member.key, key, {}, ascii::toLower))
-                return member.value;
-        }
-    }
-    return {};
-}
-
 std::optional<Found> readKnownObject(std::string_view object, const JsonMembers& members)
 {
     if (findMember(members, "format") == "\"nonet\"")
         return Found{readNonetObject(object)};
-    if (const ObjectReader read = readerOfObject(members)) {
+    for (const Format& format : allFormats()) {
+        if (!format.readers.claimsObject || !format.readers.claimsObject(members))
+            continue;
         const auto root = object.size() > limits::textBytes ? tooManyValues() : parseJson(object);
-        return root ? read(root->toObject()) : Found{root.error()};
+        return root ? format.readers.object(root->toObject()) : Found{root.error()};
     }
     return std::nullopt;
 }

@@ -100,6 +100,9 @@ Result<Puzzle, ReadError> JsonRules::ruled(Layout layout, Grid givens, Counting 
         else
             (group.kind == Group::ExtraHouse ? layout.extraHouses : houses).push_back(*cells);
     }
+    if (!clues_)
+        return clues_.error();
+    layout.clues.insert(layout.clues.end(), clues_->begin(), clues_->end());
     addHouses(layout, std::move(houses), board);
     Result<Puzzle, ReadError> puzzle = blankPuzzle(std::move(layout));
     if (puzzle)
@@ -148,7 +151,8 @@ Found JsonRules::ruled(const Layout& layout, const Grid& givens) const
 void JsonRules::applyTo(Found& found) const
 {
     found.leftovers.add(leftovers_);
-    if (found.entry && (falling_ || rising_ || windoku_ || boxWidth_ != 0 || hasGroups())) {
+    if (found.entry
+        && (falling_ || rising_ || windoku_ || boxWidth_ != 0 || hasGroups() || hasClues())) {
         Puzzle& puzzle = found.entry->puzzle;
         const Entry result = ruled(puzzle.shape->layout(), puzzle.givens).entry;
         found.form = Form::Item;

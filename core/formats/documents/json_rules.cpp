@@ -2,6 +2,7 @@
 
 #include "core/formats/documents/json_rules.h"
 
+#include "core/formats/documents/json_clues.h"
 #include "core/formats/documents/json_keys.h"
 #include "core/formats/documents/json_span.h"
 #include "core/formats/documents/json_values.h"
@@ -94,7 +95,8 @@ bool areHouses(const json::Groups& groups, bool isMap)
 bool JsonRules::take(std::string_view key, std::string_view value)
 {
     const std::string plain = plainKey(key);
-    if (takeSwitch(plain, value) || takeSize(plain, value))
+    if (takeSwitch(plain, value) || takeSize(plain, value)
+        || (plain == "clues" && takeClues(value)))
         return true;
     const bool isType = isAmongWords(plain, typeKeys);
     const bool isSmall = value.size() <= smallJsonBytes;
@@ -149,8 +151,9 @@ void JsonRules::finish()
 
 bool JsonRules::holdsPuzzle() const
 {
-    return std::ranges::any_of(groups_,
-                               [](const Group& group) { return group.kind >= Group::Cage; });
+    return hasClues() || std::ranges::any_of(groups_, [](const Group& group) {
+               return group.kind >= Group::Cage;
+           });
 }
 
 /// One unknown word may change what the others mean, as in "anti-diagonal".
@@ -191,6 +194,14 @@ bool JsonRules::takeSwitch(const std::string& plain, std::string_view value)
     for (const std::string_view suffix : {"mode", "rule", "constraint", "constraints"})
         name.remove_suffix(name.ends_with(suffix) ? suffix.size() : 0);
     return takeName(plain, name);
+}
+
+bool JsonRules::takeClues(std::string_view value)
+{
+    auto clues = json::cluesOf(value);
+    if (clues)
+        clues_ = *std::move(clues);
+    return clues.has_value();
 }
 
 bool JsonRules::takeSize(const std::string& plain, std::string_view value)

@@ -32,6 +32,8 @@ public:
 
 private:
     bool takeSwitch(const std::string& plain, std::string_view value);
+    bool takeClues(std::string_view value);
+    bool hasClues() const { return !clues_ || !clues_->empty(); }
     bool takeSize(const std::string& plain, std::string_view value);
     bool takeGroups(std::string_view key, const std::string& plain, const QJsonValue& value);
     void takeList(std::string_view key, std::string_view list, Leftover::Weight weight);
@@ -57,6 +59,7 @@ private:
     std::string samuraiName_;
     int size_ = 0;
     int boxWidth_ = 0;
+    Result<std::vector<Clue>, ReadError> clues_ = std::vector<Clue>();
     json::Groups groups_;
     json::Groups cageMap_;
     std::string cageMapKey_;

@@ -230,8 +230,32 @@ private:
     Leftovers leftovers_;
 };
 
+class KSudokuFile : public XmlPuzzles {
+public:
+    explicit KSudokuFile(bool holdsGame) : holdsGame_(holdsGame) {}
+
+    std::optional<Found> next(XmlStream& xml) override
+    {
+        if (std::exchange(isRead_, true))
+            return std::nullopt;
+        if (!holdsGame_)
+            return Found{
+                ReadError{Formats::tr("This KSudoku file holds a board's shape, but no puzzle.")}};
+        Found found = KSudokuGame().read(xml);
+        return xml.fault() ? std::nullopt : std::optional(std::move(found));
+    }
+
+private:
+    bool holdsGame_;
+    bool isRead_ = false;
+};
+
 } // namespace
 
-Found readKSudoku(XmlStream& xml) { return KSudokuGame().read(xml); }
+std::unique_ptr<XmlPuzzles> readKSudoku(std::string_view root)
+{
+    const bool isOurs = root == "ksudoku" || root == "ksudoku-graph";
+    return isOurs ? std::make_unique<KSudokuFile>(root == "ksudoku") : nullptr;
+}
 
 } // namespace nonet

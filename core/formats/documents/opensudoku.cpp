@@ -105,7 +105,27 @@ bool needsExportForm(const Record& first)
     return !first.moves.empty() || first.elapsed != Milliseconds();
 }
 
+/// The root element may be a game itself.
+class OpenSudokuReader : public XmlPuzzles {
+public:
+    std::optional<Found> next(XmlStream& xml) override;
+
+private:
+    Found readGame(XmlStream& xml) const;
+
+    Details details_;
+    Leftovers leftovers_;
+    bool isAtRoot_ = true;
+};
+
 } // namespace
+
+std::unique_ptr<XmlPuzzles> readOpenSudoku(std::string_view root)
+{
+    const bool isOurs = root.starts_with("opensudoku") || root == "onegravitysudoku"
+        || root == "folder" || root == "game";
+    return isOurs ? std::make_unique<OpenSudokuReader>() : nullptr;
+}
 
 std::optional<Found> OpenSudokuReader::next(XmlStream& xml)
 {

@@ -41,20 +41,14 @@ private:
             if (xml_.depth() > 0 || !xml_.nextRoot())
                 return std::nullopt;
             const std::string root = xml_.name();
-            if (root.starts_with("opensudoku") || root == "onegravitysudoku" || root == "folder"
-                || root == "game") {
-                games_.emplace();
-                continue;
-            }
-            Found found = root == "ksudoku" ? readKSudoku(xml_) : Found{refusalOfRoot(root)};
-            return xml_.fault() ? std::nullopt : std::optional(std::move(found));
+            games_ = readByFormat(&FormatReaders::xmlRoot, root);
+            if (!games_)
+                return xml_.fault() ? std::nullopt : std::optional(Found{refusalOfRoot(root)});
         }
     }
 
     static ReadError refusalOfRoot(const std::string& root)
     {
-        if (root == "ksudoku-graph")
-            return {Formats::tr("This KSudoku file holds a board's shape, but no puzzle.")};
         return {Formats::tr("This XML is not a puzzle that Nonet knows: its root is “%1”.")
                     .arg(excerpt(root))};
     }
@@ -73,7 +67,7 @@ private:
 
     LineWindow& window_;
     XmlStream xml_;
-    std::optional<OpenSudokuReader> games_;
+    std::unique_ptr<XmlPuzzles> games_;
     bool isDone_ = false;
     bool foundAny_ = false;
 };

@@ -72,6 +72,7 @@ function translations({ size, clues }, geometry) {
         "quadruple": ([corner], digits) => new Peer.Quad(id(corner), ...digits),
         "odd-even": ([cell], [remainder]) =>
             new Peer.Given(id(cell), ...[...Array(size + 1).keys()].filter(d => d > 0 && d % 2 === remainder)),
+        "pencil-marks": ([cell], digits) => new Peer.Given(id(cell), ...digits),
         "maximum": fortress("maximum", (a, b) => a > b),
         "minimum": fortress("minimum", (a, b) => a < b),
         "clone": cells => cells.slice(cells.length / 2).map((copy, i) => new Peer.SameValues(2, id(cells[i]), id(copy))),

@@ -244,6 +244,7 @@ const std::map<std::string_view, bool (*)(const Case&)> plainRules{
     {"quadruple",
      [](const Case& c) { return std::ranges::includes(c.digitsOnce(), c.clue.numbers); }},
     {"odd-even", [](const Case& c) { return c.d[0] % 2 == c.number; }},
+    {"pencil-marks", [](const Case& c) { return std::ranges::count(c.clue.numbers, c.d[0]) > 0; }},
     {"maximum", [](const Case& c) { return beatsNeighbours(c, std::greater()); }},
     {"minimum", [](const Case& c) { return beatsNeighbours(c, std::less()); }},
     {"clone",

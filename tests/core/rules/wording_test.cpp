@@ -103,6 +103,7 @@ private slots:
         row("37", "+greater-than=0.1", "3 is not larger than 7.");
         row("12", "+quadruple=3.4.5:0.1.9.10", "must hold 3, 4 and 5");
         row("4", "+odd-even=1:0", "must be odd, but 4 is even.");
+        row("4", "+pencil-marks=2.5:0", "printed digits (2, 5), and 4 is not among them.");
         row("45", "+maximum=0", "4 is not larger than 5.");
         row("45", "+maximum=0/1", "");
         row("9", "+minimum=0", "nothing is larger than 9.");

@@ -1,0 +1,17 @@
+#pragma once
+
+// The JSON of f-puzzles, in which most modern Sudoku is shared.
+
+#include "core/formats/format.h"
+
+namespace nonet {
+
+std::optional<Entry> readFPuzzlesLink(const WebLink& link, Leftovers& leftovers);
+std::optional<Entry> readFPuzzlesWord(CodeWord word, Leftovers& leftovers);
+Entry readFPuzzlesPayload(std::string_view payload, Leftovers& leftovers);
+bool isFPuzzlesObject(const JsonMembers& members);
+Found readFPuzzles(const QJsonObject& root);
+
+std::string writeFPuzzlesLink(const Record& record);
+
+} // namespace nonet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/formats/read.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace nonet::fpuzzles {
+
+/// From a name such as "R12C3". The margin is row or column -1, or the grid's size.
+std::optional<Location> placeNamed(const QJsonValue& name);
+QString nameOf(Location place);
+QString nameOf(const Shape& shape, Cell cell);
+QJsonArray namesOf(const Shape& shape, std::span<const Cell> cells);
+/// The place in the margin where an outside clue stands.
+Location marginOf(const Shape& shape, const Clue& clue);
+
+/// One entry in the list under a rule's key, as it is read into a layout. It keeps its first fault,
+/// and adds nothing after one.
+class Item {
+public:
+    /// `ordinal` counts from 1.
+    Item(QJsonObject object, QString key, int ordinal, const ClueKind& kind, Layout& layout);
+
+    QJsonValue operator[](const char* member) const { return object_[QLatin1String(member)]; }
+    Layout& layout() const { return layout_; }
+
+    /// From a list of names, or from one.
+    std::vector<Cell> cells(const QJsonValue& names);
+    /// The cells from the item's place in the margin to the far side. Without a step, it runs
+    /// straight across.
+    std::vector<Cell> cellsFromMargin(std::optional<Location> step = {});
+    /// Nothing for a value that is absent or empty.
+    std::optional<int> number(const QJsonValue& value);
+
+    /// A clue without cells is one that its setter never drew, and is left out.
+    void add(std::vector<Cell> cells, std::vector<int> numbers = {});
+    void refuse(ReadError error);
+    void refuseValue(const QJsonValue& value);
+    const std::optional<ReadError>& fault() const { return fault_; }
+
+private:
+    void refusePlace(const QJsonValue& name);
+
+    QJsonObject object_;
+    QString key_;
+    int ordinal_;
+    const ClueKind& kind_;
+    Layout& layout_;
+    std::optional<ReadError> fault_;
+};
+
+} // namespace nonet::fpuzzles
