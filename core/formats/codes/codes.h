@@ -36,7 +36,7 @@ std::optional<Puzzle> killerForSolo(const Puzzle& puzzle);
 std::optional<Entry> readHodokuLine(std::string_view line);
 std::string writeHodokuLine(const Record& record);
 
-std::optional<Entry> readKillerString(CodeWord code, Leftovers& leftovers);
+std::optional<Entry> readKillerString(CodeWord whole, Leftovers& leftovers);
 std::optional<Entry> readSumoCue(CodeWord code, Leftovers& leftovers);
 std::optional<Entry> readGnomeCode(std::string_view line);
 

@@ -7,9 +7,9 @@
 
 namespace nonet {
 
-std::optional<Entry> readKillerString(CodeWord code, Leftovers&)
+std::optional<Entry> readKillerString(CodeWord whole, Leftovers&)
 {
-    std::string_view word = code.text;
+    std::string_view word = whole.text;
     constexpr int sumStep = 256;
     if (!ascii::skip(word, "3x3:"))
         return std::nullopt;

@@ -53,7 +53,7 @@ Result<Clue, ReadError> clueOfItem(std::string_view text, std::size_t ordinal)
                 .arg(ordinal)};
     Clue clue{&rule->kind, {}, *numbers};
     for (const int index : *cells)
-        clue.cells.push_back(toCell(std::min(index, maxCells)));
+        clue.cells.push_back(nonet::toCell(std::min(index, maxCells)));
     return clue;
 }
 

@@ -29,7 +29,7 @@ bool liesOn(const QJsonValue& names, const CellSet& clued, const Shape& shape)
     }
     const std::optional<Location> place = placeNamed(names);
     const std::optional<Cell> cell = place ? shape.cellAt(*place) : std::nullopt;
-    return !cell || clued.contains(*cell);
+    return !cell || clued.has(*cell);
 }
 
 /// SudokuPad takes settings from cages with a clue such as "msgcorrect: Well done".

@@ -4,6 +4,7 @@
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 #include "tests/core/formats/reading.h"
+#include "tests/support/disk.h"
 #include "tests/support/test.h"
 
 #include <QBuffer>
@@ -162,7 +163,8 @@ private slots:
     {
         NONET_NEEDS_SHARED();
         int solved = 0;
-        for (const QByteArray& row : contentsOf(sharedPath("data/variants/puzzles.tsv")).split('\n')) {
+        for (const QByteArray& row :
+             contentsOf(sharedPath("data/variants/puzzles.tsv")).split('\n')) {
             const QByteArrayList fields = row.trimmed().split('\t');
             if (fields.value(4) != "no")
                 continue;
@@ -175,7 +177,7 @@ private slots:
 #endif
             const Solutions found = solve(entry->puzzle, {});
             QVERIFY2(found.count == 1, fields[0]);
-            QCOMPARE(fields[0] + toSymbols(found.grids.front()).c_str(), fields[0] + fields[5]);
+            QCOMPARE(fields[0] + toLine(found.grids.front()).c_str(), fields[0] + fields[5]);
             ++solved;
         }
         QVERIFY(solved > 100);

@@ -92,8 +92,8 @@ private slots:
         row("killer string", "3x3:d:k:769:769:" + QString("0:").repeated(79),
             QString(81, '.') + "+diagonals+cages=3:0.1");
 
-        row("thermometer", "https://sudokupad.app/fpuz" + packed(grid + R"(,"thermometer":[{}]})"),
-            refusal + "thermometer.");
+        row("unknown key", "https://sudokupad.app/fpuz" + packed(grid + R"(,"nexus":[{}]})"),
+            refusal + "nexus.");
         row("drawn line",
             "https://sudokupad.app/scl" + packed(pad + ",l:[{wp:[[0,0],[1,1]],c:#F}]}"),
             refusal + "lines drawn on the grid.");

@@ -112,7 +112,7 @@ private slots:
                                  "",
                                  "",
                                  "fpuzzles ",
-                                 ""};
+                                 "fpuzzles "};
         for (int seed = 0; seed < 3; ++seed) {
             Random random(seed);
             const std::vector<Puzzle> puzzles = otherRules(random);

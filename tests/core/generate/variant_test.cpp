@@ -1,3 +1,4 @@
+#include "core/generate/rule_set.h"
 #include "core/generate/seams.h"
 #include "core/logic/path.h"
 #include "tests/core/generate/audit.h"
@@ -126,5 +127,4 @@ private slots:
 };
 
 NONET_TEST(TestVariants)
-#include "core/generate/rule_set.h"
 #include "variant_test.moc"

@@ -1,4 +1,5 @@
 #include "core/generate/generate.h"
+#include "core/rules/rule.h"
 #include "core/store/sqlite.h"
 #include "tests/core/store/shelf.h"
 #include "tests/support/disk.h"
@@ -268,4 +269,3 @@ private slots:
 
 NONET_TEST(TestCatalogue)
 #include "catalogue_test.moc"
-#include "core/rules/rule.h"

@@ -1,5 +1,6 @@
 #include "core/explain/clue_words.h"
 #include "core/play/move.h"
+#include "core/rules/strokes.h"
 #include "tests/core/rules/random_clues.h"
 #include "tests/support/test.h"
 #include "tests/ui/print/samples.h"
@@ -276,5 +277,4 @@ private slots:
 };
 
 NONET_TEST(TestWebClues)
-#include "core/rules/strokes.h"
 #include "web_clues_test.moc"
