@@ -22,6 +22,10 @@ QString sentenceAbout(const Leftover& leftover)
         return Formats::tr("Nonet read no rule from the other grid, which starts “%1”.").arg(text);
     case Leftover::Marks:
         return Formats::tr("Nonet read no rule from the marks “%1” in the grid.").arg(text);
+    case Leftover::Drawing:
+        return Formats::tr(
+                   "Nonet read no rule from the drawings under “%1”, and does not show them.")
+            .arg(text);
     case Leftover::TallBoxes:
         return Formats::tr(
             "It would have one if its boxes were taller than wide: draw it with bars "
@@ -40,6 +44,8 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
     else if (leftovers.isContradicted())
         text = Formats::tr(
             "The solution that comes with this puzzle breaks its rules as they were read.");
+    else if (uniqueness == Uniqueness::One)
+        text = Formats::tr("A part of this puzzle is left out.");
     for (const Leftover& leftover : leftovers.items()) {
         if (leftover.weight == leftovers.items().front().weight)
             text = Formats::tr("%1 %2", "two sentences").arg(text, sentenceAbout(leftover));
@@ -70,6 +76,11 @@ void Leftovers::add(const Leftovers& more)
         add(leftover.kind, leftover.weight, leftover.text);
 }
 
+bool Leftovers::matterAnyway() const
+{
+    return isContradicted_ || std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
+}
+
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
 {
     // A guess costs about as much as the board has cells.
@@ -91,7 +102,7 @@ std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftove
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
     const bool mayBeProper = uniqueness == Uniqueness::One
         || (uniqueness == Uniqueness::Unknown && !leftovers.hasRule());
-    if (mayBeProper && !leftovers.isContradicted())
+    if (mayBeProper && !leftovers.matterAnyway())
         return std::nullopt;
     return doubtText(uniqueness, leftovers);
 }

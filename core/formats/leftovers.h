@@ -12,10 +12,10 @@
 
 namespace nonet {
 
-/// A part of the input, beside a puzzle, from which no rule was read. It matters only if the puzzle
-/// turns out to have no single solution.
+/// A part of the input, beside a puzzle, from which no rule was read. But for a drawing, it matters
+/// only if the puzzle turns out to have no single solution.
 struct Leftover {
-    enum Kind : std::uint8_t { Text, Key, Element, Parameter, Grid, Marks, TallBoxes };
+    enum Kind : std::uint8_t { Text, Key, Element, Parameter, Grid, Marks, TallBoxes, Drawing };
     enum Weight : std::uint8_t {
         /// A title, a comment or a setting, which any puzzle may have. It earns a warning.
         Remark,
@@ -41,6 +41,8 @@ public:
 
     bool empty() const { return items_.empty() && !isContradicted_; }
     bool isContradicted() const { return isContradicted_; }
+    /// Whether there is something to say even of a puzzle with a single solution.
+    bool matterAnyway() const;
     bool hasRule() const { return !items_.empty() && items_.front().weight == Leftover::Rule; }
     const std::vector<Leftover>& items() const { return items_; }
 
@@ -53,7 +55,7 @@ enum class Uniqueness : std::uint8_t { None, One, Several, Unknown };
 /// By a search that is bounded by guesses, so it is quick and the same on every machine.
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop = {});
 
-/// What to tell whoever brought a puzzle that has leftovers and no single solution, or not its own.
+/// What to tell whoever brought a puzzle whose leftovers matter.
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
                                   const std::stop_token& stop = {});
 /// The same, if it is reason enough to refuse the puzzle.

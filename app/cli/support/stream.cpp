@@ -102,7 +102,7 @@ Status forEachPuzzle(const Arguments& arguments,
             return;
         }
         answer(*item.entry, reply);
-        if (item.leftovers.empty() || (reply.isKnownUnique() && !item.leftovers.isContradicted()))
+        if (item.leftovers.empty() || (reply.isKnownUnique() && !item.leftovers.matterAnyway()))
             return;
         if (const std::optional<QString> warning = warningAbout(item, reply.stop()))
             reply.message(*warning);

@@ -13,8 +13,10 @@ namespace {
 
 bool namesRule(std::string_view item)
 {
+    if (!item.starts_with('{'))
+        return false;
     JsonItems members(item);
-    while (const auto member = item.starts_with('{') ? members.next() : std::nullopt) {
+    while (const std::optional<JsonItems::Item> member = members.next()) {
         if (member->key == "rule")
             return true;
     }

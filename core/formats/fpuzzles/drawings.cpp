@@ -75,7 +75,7 @@ void noteDrawings(const QJsonObject& root, const Shape& shape, Leftovers& leftov
             const bool showsClue = isMarked(drawing) && liesOn(drawing["cells"], clued, shape)
                 && liesOn(drawing["lines"], clued, shape);
             if (!showsClue && !isSetting(drawing))
-                leftovers.add(Leftover::Key, Leftover::Rule, key);
+                leftovers.add(Leftover::Drawing, Leftover::Rule, key);
         }
     }
 }

@@ -126,6 +126,18 @@ void blankSender(std::string& text)
         std::fill_n(text.begin(), colon + 2, ' ');
 }
 
+/// Cells, but for one after the first that holds a word.
+bool isSpoiltRow(std::string_view text)
+{
+    constexpr std::size_t fewestFields = 5;
+    const auto isCell = [](std::string_view field) {
+        return isEmptyMark(field) || (field.size() <= 2 && ascii::toNumber(field));
+    };
+    const std::vector<std::string_view> fields = ascii::words(text, rowSeparators);
+    return fields.size() >= fewestFields && isCell(fields.front()) && isCell(fields.back())
+        && std::ranges::count_if(fields, isCell) + 1 == std::ssize(fields);
+}
+
 LineKind rowOrProse(Line& line)
 {
     blankSender(line.text);
@@ -144,7 +156,7 @@ LineKind rowOrProse(Line& line)
     const std::string_view cells = text.substr(start, words);
     if (words != ascii::npos) {
         if (std::ranges::count_if(cells, [](char c) { return c != ' '; }) < 4)
-            return LineKind::Prose;
+            return start == 0 && isSpoiltRow(text) ? LineKind::Row : LineKind::Prose;
         line.remark = start + words;
     }
     if (std::ranges::any_of(line.cells(), ascii::isAlphanumeric))

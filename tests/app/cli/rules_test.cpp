@@ -47,9 +47,10 @@ private slots:
 
     void everyCommandGivesTheClues_data()
     {
+        QTest::addColumn<QString>("command");
         for (const char* command :
              {"check", "solve", "solve --count", "hint", "steps", "rate", "convert --to line"})
-            QTest::newRow(command);
+            QTest::newRow(command) << command;
     }
 
     void everyCommandGivesTheClues()

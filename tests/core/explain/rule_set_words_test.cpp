@@ -12,8 +12,9 @@ class TestRuleSetWords : public QObject {
 private slots:
     void eachRuleSetIsWhole_data()
     {
+        QTest::addColumn<Variant>("variant");
         for (const Variant variant : plainVariants())
-            QTest::newRow(idOf(variant).c_str());
+            QTest::newRow(idOf(variant).c_str()) << variant;
     }
 
     void eachRuleSetIsWhole()

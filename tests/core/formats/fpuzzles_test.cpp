@@ -34,6 +34,8 @@ class TestFPuzzles : public QObject {
         return ("https://f-puzzles.com/?load=" + lzPack(members.replace('\'', '"'))).c_str();
     }
 
+    static QString causeOf(const Entry& entry) { return entry ? QString() : entry.error().cause; }
+
     static QString doubtOf(QByteArray bytes)
     {
         QBuffer buffer(&bytes);
@@ -85,8 +87,8 @@ private slots:
         QFETCH(QString, clauses);
         const Entry entry = readFirst(link(members));
         const Entry expected = readFirst((four + clauses).toUtf8());
-        QVERIFY2(entry, qPrintable(entry.error().cause));
-        QVERIFY2(expected, qPrintable(expected.error().cause));
+        QCOMPARE(causeOf(entry), "");
+        QCOMPARE(causeOf(expected), "");
         QCOMPARE(toOneLine(entry->puzzle), toOneLine(expected->puzzle));
     }
 
@@ -126,9 +128,10 @@ private slots:
     {
         const QString line = "'line':[{'lines':[['R1C1','R1C2']]%1}]";
         const QString marked = line.arg(",'isNewConstraint':true");
-        const QString refusal = "refused: As read, this puzzle has several solutions. Nonet read "
-                                "no rule from the key “line”.";
-        QCOMPARE(doubtOf(link(line.arg(""))), "");
+        const QString unread =
+            "Nonet read no rule from the drawings under “line”, and does not show them.";
+        const QString refusal = "refused: As read, this puzzle has several solutions. " + unread;
+        QCOMPARE(doubtOf(link(line.arg(""))), "A part of this puzzle is left out. " + unread);
         QCOMPARE(doubtOf(link(line.arg(""), blank)), refusal);
         QCOMPARE(doubtOf(link(marked, blank)), refusal);
         QCOMPARE(doubtOf(link(marked + ",'renban':[{'lines':[['R1C1','R1C2']]}]", blank)), "");
@@ -169,7 +172,7 @@ private slots:
             if (fields.value(4) != "no")
                 continue;
             const Entry entry = readFirst(fields.last());
-            QVERIFY2(entry, fields[0] + ": " + entry.error().cause.toUtf8());
+            QVERIFY2(entry, fields[0] + ": " + causeOf(entry).toUtf8());
 #ifndef NDEBUG
             // Unoptimised, the hard ones take minutes.
             if (fields[6].toDouble() > 20)

@@ -167,10 +167,14 @@ private slots:
             QCOMPARE(lines.first(), first);
             return;
         }
-        // Where the table gives no puzzle, it is a refusal, or a killer that was read whole.
-        const Entry entry = readAll(bytes).front();
+        // Where the table gives no puzzle, it is a refusal, a warning, or a killer read whole.
+        QBuffer buffer;
+        buffer.setData(bytes);
+        buffer.open(QIODevice::ReadOnly);
+        PuzzleReader reader(buffer);
+        const Entry entry = *reader.next();
         QVERIFY(mayRefuse);
-        QVERIFY(!entry
+        QVERIFY(!entry || doubtAbout(entry->puzzle, reader.leftovers())
                 || (!entry->puzzle.shape->cages().empty()
                     && quickUniqueness(entry->puzzle) == Uniqueness::One));
     }

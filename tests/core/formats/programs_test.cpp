@@ -58,6 +58,7 @@ private slots:
         row("web page", formatFixture("table.html"), four);
         row("rich text", formatFixture("grid.rtf"), four);
         row("SudokuPad JSON", formatFixture("pad.json"), four + "+rising+cages=5:1.2");
+        row("no clues", R"({"clues": [], "puzzle": ")" + nine + "\"}", nine);
         row("Solo", "2x2xr2db:1b4a4a2_2a4b3a1", four + "+diagonals");
         row("entries", "53+4" + nine.mid(3), nine, "r1c3=4");
         row("Simple Sudoku", linesOf(rowsOf(nine)) + "\nI024\n", nine, "r1c3=4");
@@ -112,9 +113,8 @@ private slots:
             "1: This is a random seed, which only Solo can turn into a puzzle. Copy the game ID "
             "from Solo instead.");
         row("impossible sum", four + "+cages=3:0.1/9:6.7",
-            "1: No set of different digits gives the sum of cage 2. It starts at row 2, column 3.");
-        row("overlap", four + "+cages=3:0.1/5:1.2",
-            "1: Cage 2 overlaps another cage. It starts at row 1, column 2.");
+            "1: Killer, clue 2: no digits could ever satisfy it. It starts at row 2, column 3.");
+        row("overlap", four + "+cages=3:0.1/5:1.2", four + "+cages=3:0.1+killer=5:1.2");
         row("region", four + "+regions=1122112233343344",
             "1: Region 3 does not have as many cells as a row. It starts at row 3, column 1.");
         row("short Solo", "2x2:1b4a4a2_2a4b3a", "1: The puzzle has 15 cells, not 16.");

@@ -17,7 +17,7 @@ class TestFiles : public QObject {
     static Record recordWith(const Rule& rule, int size, Random& random)
     {
         Layout layout{.size = size};
-        for (int i = 0; i < 3; ++i) {
+        for (int i = 0; i < 3 || layout.clues.empty(); ++i) {
             Layout more = layout;
             const Clue clue = randomClue(rule, *Shape::classic(size), random);
             const auto isAtSamePlace = [&](const Clue& other) { return other.cells == clue.cells; };

@@ -88,7 +88,8 @@ private slots:
 
     void writesTheFixturesAsTheyAre()
     {
-        for (const char* name : {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet"})
+        for (const char* name :
+             {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet", "version-3.nonet"})
             QCOMPARE(writeNonetFile(*readFirst(fixture(name))), fixture(name));
     }
 
@@ -116,7 +117,7 @@ private slots:
                             int line) {
             QTest::newRow(name) << QByteArray(from) << QByteArray(to) << QString(cause) << line;
         };
-        row("newer", R"("version": 1)", R"("version": 3)", "newer version", 3);
+        row("newer", R"("version": 1)", R"("version": 4)", "newer version", 3);
         row("number as text", R"("size": 4)", R"("size": "4")", "whole number", 9);
         row("unknown rule", R"("size": 4)", "\"size\": 4,\n\"thermometers\": []", "thermometers",
             10);

@@ -1,6 +1,5 @@
 #include "tests/core/store/shelf.h"
 
-#include "core/formats/one_line.h"
 #include "core/formats/read.h"
 #include "core/store/sqlite.h"
 #include "tests/support/disk.h"
@@ -51,13 +50,6 @@ QStringList Shelf::everything() const
 
 Record fixtureRecord(int version)
 {
-    if (version == 3) {
-        const Puzzle puzzle =
-            *fromOneLine("................+diagonals+cages=3:0.1+thermo=15.11.7+sandwich=0:4.5.6.7");
-        Game game(puzzle, {.title = "Clues", .level = Level::Easy});
-        game.play(moves::Write{Layer::Value, {toCell(0)}, 1});
-        return game.record();
-    }
     return *readFirst(contentsOf(fixturePath(QString("nonet/version-%1.nonet").arg(version))));
 }
 

@@ -272,7 +272,7 @@ private slots:
         std::vector<int> row(25);
         std::iota(row.begin(), row.end(), 0);
         QVERIFY(bytesOf({exhibitOf(shapeWith({clue("sandwich", row, {150})}, 25))})
-                < bytesOf({exhibitOf(Shape::classic(25))}) + 30'000);
+                < bytesOf({exhibitOf(Shape::classic(25))}) + 30000);
     }
 };
 
