@@ -51,6 +51,41 @@
         <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
         <translation>Die Gruppe verlöre %1 und hätte &lt;r&gt;zu wenige Ziffern&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>%1 must differ from it because of %2, so can then only be %3.</source>
+        <translation>{feld:%1} muss sich davon unterscheiden, bedingt durch {akk:%2}, und kann dann nur %3 sein.</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialogs</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Ein Sudoku-Spiel, das jeden Schritt erklärt.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>Es ist freie Software unter der MIT-Lizenz und greift nicht aufs Netz zu.</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>Die deutschen, spanischen, französischen und japanischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>Wähle ein Feld und gib eine Ziffer ein. Kommst du nicht weiter, erklärt dir „Tipp“ den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Regeln lernen</translation>
+    </message>
 </context>
 <context>
     <name>BackupWords</name>
@@ -114,20 +149,6 @@
         <source>colour %1</source>
         <translation>Farbe %1</translation>
     </message>
-    <message numerus="yes">
-        <source>cage of %n cell(s)</source>
-        <translation>
-            <numerusform>Käfig mit %n Feld</numerusform>
-            <numerusform>Käfig mit %n Feldern</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 cage of %n cell(s)</source>
-        <translation>
-            <numerusform>%1er-Käfig mit %n Feld</numerusform>
-            <numerusform>%1er-Käfig mit %n Feldern</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hidden while paused</source>
         <translation>in der Pause verdeckt</translation>
@@ -149,10 +170,6 @@
         <translation>Dieses Rätsel hat keine Lösung: Seine Vorgaben können nicht alle stimmen.</translation>
     </message>
     <message>
-        <source>The values %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
-        <translation>Die Werte %1 sind austauschbar, weil keiner von ihnen vorgegeben ist. Davon abgesehen gibt es nur eine Lösung, und jede Zuordnung ist richtig.</translation>
-    </message>
-    <message>
         <source>This puzzle has several solutions, so logic alone cannot finish it. Any of them is right.</source>
         <translation>Dieses Rätsel hat mehrere Lösungen und lässt sich daher nicht allein mit Logik lösen. Jede davon ist richtig.</translation>
     </message>
@@ -161,38 +178,9 @@
         <translation>Dieses Rätsel hat genau eine Lösung.</translation>
     </message>
     <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samurai</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Freiform</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <comment>of the value in a cell</comment>
-        <translation>falsch</translation>
     </message>
     <message>
         <source>entered since the checkpoint</source>
@@ -207,8 +195,13 @@
         <translation>Das Spielfeld ist voll, aber etwas stimmt nicht. Ein Tipp kann dir zeigen, wo.</translation>
     </message>
     <message>
-        <source>Extra houses</source>
-        <translation>Zusatzbereiche</translation>
+        <source>wrong</source>
+        <comment>of the digit in a cell</comment>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
+        <translation>Die Ziffern %1 sind austauschbar, weil keine von ihnen vorgegeben ist. Davon abgesehen gibt es eine Lösung, und jede Zuordnung ist richtig.</translation>
     </message>
 </context>
 <context>
@@ -272,22 +265,6 @@
 </context>
 <context>
     <name>CageWords</name>
-    <message>
-        <source>The cage already has %1.</source>
-        <translation>Im Käfig steht schon %1.</translation>
-    </message>
-    <message>
-        <source>The %1 cage already has %2.</source>
-        <translation>Im %1er-Käfig steht schon %2.</translation>
-    </message>
-    <message>
-        <source>The %1 cage already adds up to %2, and is not yet full.</source>
-        <translation>Der %1er-Käfig ergibt schon %2 und ist noch nicht voll.</translation>
-    </message>
-    <message>
-        <source>The %1 cage is full, but adds up to %2.</source>
-        <translation>Der %1er-Käfig ist voll, ergibt aber %2.</translation>
-    </message>
     <message numerus="yes">
         <source>These %n cells add up to %1.</source>
         <translation>
@@ -441,10 +418,6 @@
     <message>
         <source>A cage’s sum can be made in only a few ways, and a digit that fits none of them is ruled out.</source>
         <translation>Die Summe eines Käfigs lässt sich nur auf wenige Arten bilden. Eine Ziffer, die zu keiner passt, entfällt.</translation>
-    </message>
-    <message>
-        <source>Cage value</source>
-        <translation>Pflichtziffer im Käfig</translation>
     </message>
     <message>
         <source>A cage must hold a certain digit, which keeps that digit from other cells or narrows the cage.</source>
@@ -770,29 +743,6 @@
         <source>Follow chains and nets of consequences.</source>
         <translation>Verfolge Ketten und Netze von Folgerungen.</translation>
     </message>
-</context>
-<context>
-    <name>ChainLessons</name>
-    <message>
-        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
-The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
-        <translation>Nimm eine Folge von Feldern, die alle nur dieselben zwei Ziffern zulassen. Jedes sieht das nächste, teilt mit ihm also Zeile, Spalte oder Block. Nachbarn müssen verschieden sein, daher &lt;g&gt;wechseln sich die Ziffern ab&lt;/g&gt;.
-Das erste und das vierte Feld haben je eine der Ziffern, auch wenn du nicht weißt, welche. Ein Feld, das beide sieht, &lt;r&gt;kann keine von beiden haben&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>Suche dieselben zwei Notizen in vier oder mehr Feldern. Geh von einem zum nächsten und zähle „ungerade, gerade, ungerade, gerade“. Prüfe dann die Felder, die sowohl ein ungerades als auch ein gerades sehen.</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Solche Paare hängen zusammen, und ihre Felder verteilen sich auf &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt;. Eine Seite hat die Ziffer überall, die andere nirgends.
-Ein Feld, das beide Seiten sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;. Und sehen sich zwei Felder derselben Seite, ist die ganze Seite falsch.</translation>
-    </message>
-    <message>
-        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
-        <translation>Wähle eine Ziffer, färbe ein Ende eines solchen Paars und gib dem anderen Ende eine zweite Farbe. Mach mit jedem Paar weiter, auf das du triffst. Suche dann einen Konflikt oder ein ungefärbtes Feld zwischen den Farben.</translation>
-    </message>
     <message>
         <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
 Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
@@ -814,6 +764,36 @@ Bekommt das letzte Feld die Ziffer, auf die das erste verzichtet hat, steht sie 
         <translation>Lass dir die Felder mit zwei Notizen zeigen. Wähle eines und eine Ziffer, auf die es verzichtet. Springe über die jeweils gemeinsame Ziffer von Feld zu Feld, bis die erste Ziffer wieder auftaucht.</translation>
     </message>
     <message>
+        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
+Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
+        <translation>Zwei Arten von Gliedern wechseln sich ab. „Wenn &lt;b&gt;nicht dies&lt;/b&gt;, dann &lt;g&gt;das&lt;/g&gt;“ gilt für ein Feld mit zwei Ziffern oder eine Ziffer mit zwei Plätzen. „Wenn &lt;g&gt;dies&lt;/g&gt;, dann &lt;b&gt;nicht das&lt;/b&gt;“ gilt für zwei Notizen, die einander ausschließen.
+Beginnt und endet die Kette mit der ersten Art, stimmt mindestens ein Ende. Eine Notiz, die beiden Enden widerspricht, &lt;r&gt;ist falsch&lt;/r&gt;. Widersprechen die Enden einander, ist die Kette eine Schleife, und jedes Glied hat ein richtiges Ende.</translation>
+    </message>
+    <message>
+        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
+        <translation>Beginne, wo es nur zwei Möglichkeiten gibt, und nimm an, eine sei falsch. Frage immer weiter, was sein muss und was dann nicht sein kann. Halte bei jedem neuen „muss“ an und prüfe, ob es etwas ausschließt, was auch deine erste Notiz ausschließen würde.</translation>
+    </message>
+    <message>
+        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
+The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
+        <translation>Nimm eine Folge von Feldern, die alle nur dieselben zwei Ziffern zulassen. Jedes sieht das nächste, teilt mit ihm also Zeile, Spalte oder Block. Nachbarn müssen verschieden sein, daher &lt;g&gt;wechseln sich die Ziffern ab&lt;/g&gt;.
+Das erste und das vierte Feld haben je eine der Ziffern, auch wenn du nicht weißt, welche. Ein Feld, das beide sieht, &lt;r&gt;kann keine von beiden haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
+        <translation>Suche dieselben zwei Notizen in vier oder mehr Feldern. Geh von einem zum nächsten und zähle „ungerade, gerade, ungerade, gerade“. Prüfe dann die Felder, die sowohl ein ungerades als auch ein gerades sehen.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
+        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Solche Paare hängen zusammen, und ihre Felder verteilen sich auf &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt;. Eine Seite hat die Ziffer überall, die andere nirgends.
+Ein Feld, das beide Seiten sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;. Und sehen sich zwei Felder derselben Seite, ist die ganze Seite falsch.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
+        <translation>Wähle eine Ziffer, färbe ein Ende eines solchen Paars und gib dem anderen Ende eine zweite Farbe. Mach mit jedem Paar weiter, auf das du triffst. Suche dann einen Konflikt oder ein ungefärbtes Feld zwischen den Farben.</translation>
+    </message>
+    <message>
         <source>Take two or three cells where a line crosses a box, some more cells in the &lt;v&gt;line&lt;/v&gt;, and some in the &lt;b&gt;box&lt;/b&gt;. Suppose they have only as many digits as cells, and each digit keeps to the line or to the box.
 No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leave the rest of the line&lt;/r&gt;, and the box’s digits the rest of the box.</source>
         <translation>Nimm zwei oder drei Felder, in denen eine Linie einen Block kreuzt, dazu einige in der &lt;v&gt;Linie&lt;/v&gt; und einige im &lt;b&gt;Block&lt;/b&gt;. Angenommen, es gibt für sie nur so viele Ziffern wie Felder, und jede Ziffer bleibt auf die Linie oder den Block beschränkt.
@@ -824,14 +804,34 @@ Dann kann keine doppelt vorkommen, also werden alle gebraucht. Die Ziffern der L
         <translation>Suche in einer Kreuzung zwei Felder, die zusammen vier Ziffern zulassen. Dazu brauchst du in der Linie ein Feld mit genau zweien davon und im Block eines mit genau den beiden anderen.</translation>
     </message>
     <message>
-        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
-Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
-        <translation>Zwei Arten von Gliedern wechseln sich ab. „Wenn &lt;b&gt;nicht dies&lt;/b&gt;, dann &lt;g&gt;das&lt;/g&gt;“ gilt für ein Feld mit zwei Ziffern oder eine Ziffer mit zwei Plätzen. „Wenn &lt;g&gt;dies&lt;/g&gt;, dann &lt;b&gt;nicht das&lt;/b&gt;“ gilt für zwei Notizen, die einander ausschließen.
-Beginnt und endet die Kette mit der ersten Art, stimmt mindestens ein Ende. Eine Notiz, die beiden Enden widerspricht, &lt;r&gt;ist falsch&lt;/r&gt;. Widersprechen die Enden einander, ist die Kette eine Schleife, und jedes Glied hat ein richtiges Ende.</translation>
+        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
+A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Schreib alle Möglichkeiten auf, zwei oder drei Felder zusammen zu füllen. Streiche jede, bei der einem gemeinsamen Nachbarn keine Ziffer bliebe oder einer Gruppe solcher Nachbarn zu wenige.
+Eine Ziffer, die in keiner der übrigen Möglichkeiten vorkommt, &lt;r&gt;ist falsch&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
-        <translation>Beginne, wo es nur zwei Möglichkeiten gibt, und nimm an, eine sei falsch. Frage immer weiter, was sein muss und was dann nicht sein kann. Halte bei jedem neuen „muss“ an und prüfe, ob es etwas ausschließt, was auch deine erste Notiz ausschließen würde.</translation>
+        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
+        <translation>Suche zwei Felder in derselben Linie und demselben Block, wo es mehrere Felder mit zwei Notizen gibt. Jedes davon verbietet ein Ziffernpaar.</translation>
+    </message>
+    <message>
+        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
+Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
+        <translation>Eine der Ziffern eines Feldes muss stimmen, ebenso einer der Plätze einer Ziffer in Zeile, Spalte oder Block. Probiere diese &lt;g&gt;Fälle&lt;/g&gt; der Reihe nach und verfolge, was jeder erzwingt.
+Was in jedem Fall ausgeschlossen wird, &lt;r&gt;ist falsch&lt;/r&gt;, auch wenn du noch nicht weißt, welcher Fall stimmt.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
+        <translation>Wähle ein Feld mit drei Notizen, dessen Nachbarn nur zwei haben. Verfolge den ersten Fall ein paar Glieder weit und merke dir, was er ausschließt. Ziele dann mit den anderen auf dieselben Notizen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
+In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
+        <translation>&lt;g&gt;Nimm eine Ziffer an&lt;/g&gt; und spiele von dort aus weiter. Anders als in einer Kette darf sich jeder Zug auf mehrere frühere stützen. Gehen einem Feld die Ziffern aus oder einer Ziffer die Plätze, &lt;r&gt;war die Annahme falsch&lt;/r&gt;.
+In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs sind weitere Ziffern zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
+        <translation>Heb dir das für den Fall auf, dass nichts anderes hilft. Wähle zwischen zwei Möglichkeiten, die beide viele Felder erzwingen, und markiere die Folgen farbig, damit du sie zurücknehmen kannst.</translation>
     </message>
     <message>
         <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
@@ -854,16 +854,6 @@ Sie kann nicht auf beide verzichten, also verliert eine äußere Gruppe und &lt;
         <translation>Suche einen XY-Wing, den eine zusätzliche Notiz in einem Feld verdirbt. Prüfe, ob dieses Feld mit einem Nachbarn eine Gruppe mit einer überzähligen Ziffer bildet.</translation>
     </message>
     <message>
-        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
-A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
-        <translation>Schreib alle Möglichkeiten auf, zwei oder drei Felder zusammen zu füllen. Streiche jede, bei der einem gemeinsamen Nachbarn keine Ziffer bliebe oder einer Gruppe solcher Nachbarn zu wenige.
-Eine Ziffer, die in keiner der übrigen Möglichkeiten vorkommt, &lt;r&gt;ist falsch&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
-        <translation>Suche zwei Felder in derselben Linie und demselben Block, wo es mehrere Felder mit zwei Notizen gibt. Jedes davon verbietet ein Ziffernpaar.</translation>
-    </message>
-    <message>
         <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
 A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
         <translation>Das ist eine XY-Chain aus Gruppen. Jede Gruppe hat eine überzählige Ziffer: &lt;b&gt;Verliert sie eine&lt;/b&gt;, &lt;g&gt;braucht sie alle anderen&lt;/g&gt;, und eine davon fehlt dann der nächsten Gruppe.
@@ -884,24 +874,350 @@ Was der Stiel auch bekommt, ein Blütenblatt &lt;g&gt;braucht alle seine übrige
         <translation>Wähle ein Feld mit drei Notizen. Suche für jede in seiner Zeile, seiner Spalte und seinem Block eine kleine Gruppe, die diese Notiz enthält und dazu eine Ziffer, die allen Gruppen gemeinsam ist.</translation>
     </message>
     <message>
-        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
-Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
-        <translation>Eine der Ziffern eines Feldes muss stimmen, ebenso einer der Plätze einer Ziffer in Zeile, Spalte oder Block. Probiere diese &lt;g&gt;Fälle&lt;/g&gt; der Reihe nach und verfolge, was jeder erzwingt.
-Was in jedem Fall ausgeschlossen wird, &lt;r&gt;ist falsch&lt;/r&gt;, auch wenn du noch nicht weißt, welcher Fall stimmt.</translation>
+        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
+The last empty cell of a cage takes whatever the sum still needs.</source>
+        <translation>Die Ziffern eines Käfigs ergeben zusammen seine Summe, und keine wiederholt sich. Manche Summen lassen sich nur auf wenige Arten bilden: Zwei Felder mit der Summe 17 müssen 8 und 9 sein. Eine Ziffer, die in keiner Kombination vorkommt, entfällt.
+Das letzte leere Feld eines Käfigs bekommt, was zur Summe noch fehlt.</translation>
     </message>
     <message>
-        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
-        <translation>Wähle ein Feld mit drei Notizen, dessen Nachbarn nur zwei haben. Verfolge den ersten Fall ein paar Glieder weit und merke dir, was er ausschließt. Ziele dann mit den anderen auf dieselben Notizen.</translation>
+        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
+        <translation>Beginne mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist. Kehre zu einem Käfig zurück, sobald eines seiner Felder gefüllt wird oder eine Ziffer verliert.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
-In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
-        <translation>&lt;g&gt;Nimm eine Ziffer an&lt;/g&gt; und spiele von dort aus weiter. Anders als in einer Kette darf sich jeder Zug auf mehrere frühere stützen. Gehen einem Feld die Ziffern aus oder einer Ziffer die Plätze, &lt;r&gt;war die Annahme falsch&lt;/r&gt;.
-In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs sind weitere Ziffern zu prüfen.</translation>
+        <source>Cage digit</source>
+        <translation>Pflichtziffer im Käfig</translation>
     </message>
     <message>
-        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
-        <translation>Heb dir das für den Fall auf, dass nichts anderes hilft. Wähle zwischen zwei Möglichkeiten, die beide viele Felder erzwingen, und markiere die Folgen farbig, damit du sie zurücknehmen kannst.</translation>
+        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
+It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
+        <translation>Kommt eine Ziffer in jeder Kombination eines Käfigs vor, muss er sie enthalten. In einem Feld, das mit all ihren Plätzen dort eine Linie oder einen Block teilt, entfällt sie.
+Das geht auch umgekehrt: Hat eine Linie oder ein Block für eine Ziffer nur in einem einzigen Käfig Platz, bleiben diesem nur die Kombinationen mit dieser Ziffer.</translation>
+    </message>
+    <message>
+        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
+        <translation>Schreib die Kombinationen für die Summe eines Käfigs auf und suche eine Ziffer, die in allen vorkommt: Drei Felder mit der Summe 8 enthalten immer eine 1. Am meisten hilft das, wenn der Käfig ganz in einer Linie oder einem Block liegt.</translation>
+    </message>
+    <message>
+        <source>Clue fit</source>
+        <translation>Passende Ziffern</translation>
+    </message>
+    <message>
+        <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
+        <translation>Eine Bedingung lässt sich nur auf bestimmte Arten erfüllen, und eine Ziffer, die zu keiner passt, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
+A digit that is part of no way to keep the clue is ruled out.</source>
+        <translation>Eine Linie, ein Punkt oder jede andere Bedingung schränkt ein, was ihre Felder zusammen enthalten können. Auf einem Thermometer steigen die Ziffern, also kann in der Kugel keine 9 stehen, und jedes weitere Feld muss höher sein als die kleinste Ziffer, die im Feld davor noch möglich ist.
+Eine Ziffer, mit der sich die Bedingung auf keine Art erfüllen lässt, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>Beginne mit langen Linien und mit sehr kleinen oder sehr großen Zahlen. Probiere in jedem Feld die kleinste und die größte Ziffer, und kehre zu einer Bedingung zurück, sobald eines ihrer Felder gefüllt wird oder eine Ziffer verliert.</translation>
+    </message>
+    <message>
+        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Angenommen, zwei Zeilen haben je nur zwei Plätze für eine Ziffer, und zwar in denselben zwei Spalten. Eine Zeile nimmt die eine Spalte, die andere die andere. Beide Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
+Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
+        <translation>Betrachte immer nur eine Ziffer. Finde eine Zeile mit nur zwei Plätzen für sie, dann eine zweite, deren zwei Plätze das Rechteck vervollständigen.</translation>
+    </message>
+    <message>
+        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Angenommen, in drei Zeilen liegen alle Plätze für eine Ziffer in denselben drei Spalten. Jede Zeile nimmt eine andere Spalte. Alle drei Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
+Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
+        <translation>Betrachte immer nur eine Ziffer und schreib die Zeilen auf, die zwei oder drei Plätze für sie haben. Suche drei, die zusammen nur drei Spalten nutzen.</translation>
+    </message>
+    <message>
+        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>In zwei Zeilen wäre eine Ziffer auf zwei Spalten beschränkt, gäbe es nicht ein oder zwei zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die zwei Zeilen belegen beide Spalten.
+Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
+    </message>
+    <message>
+        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
+        <translation>Verderben Plätze neben einer Ecke einen X-Wing, sieh im Block dieser Ecke nach. Die Ecke selbst darf sogar fehlen; das nennt man Sashimi.</translation>
+    </message>
+    <message>
+        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Angenommen, in vier Zeilen liegen alle Plätze für eine Ziffer in denselben vier Spalten. Jede Zeile nimmt eine andere Spalte. Alle vier Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
+Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
+        <translation>Wähle eine Ziffer, die noch kaum im Gitter steht, und schreib die Zeilen auf, die bis zu vier Plätze für sie haben. Suche vier, die zusammen nur vier Spalten nutzen.</translation>
+    </message>
+    <message>
+        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>In drei Zeilen wäre eine Ziffer auf drei Spalten beschränkt, gäbe es nicht ein oder zwei zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die drei Zeilen belegen alle drei Spalten.
+Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
+    </message>
+    <message>
+        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
+        <translation>Verdirbt eine einzige Zeile einen Swordfish, prüfe, ob ihre zusätzlichen Plätze in einem Block liegen, durch den eine der drei Spalten läuft.</translation>
+    </message>
+    <message>
+        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>In vier Zeilen wäre eine Ziffer auf vier Spalten beschränkt, gäbe es nicht zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die vier Zeilen belegen alle vier Spalten.
+Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
+    </message>
+    <message>
+        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
+        <translation>Verderben ein paar Plätze einen Jellyfish, prüfe, ob sie alle in einem Block liegen, durch den eine der vier Spalten läuft.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
+Two rows or boxes add up to 90, three to 135, and so on.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal und ergibt im 9×9-Gitter daher 45. Decken die Käfige darin alle Felder bis auf eines ab, ist dieser Innie 45 minus ihre Summen. Ragen die abdeckenden Käfige um ein Feld hinaus, ist dieser Outie ihre Gesamtsumme minus 45.
+Zwei Zeilen oder Blöcke ergeben 90, drei 135 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
+        <translation>Geh mit den Augen den Rand eines Blocks oder der ersten paar Zeilen oder Spalten entlang und suche einen Rand, den nur ein Käfig überquert.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
+Unlike a cage, they may repeat a digit if they share no line or box.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal und ergibt im 9×9-Gitter daher 45. Lassen die Käfige darin ein paar Felder übrig oder ragen die abdeckenden um ein paar hinaus, kannst du die Summe dieser Felder berechnen, als wären sie ein eigener Käfig.
+Anders als im Käfig darf sich eine Ziffer wiederholen, wenn die Felder weder Linie noch Block teilen.</translation>
+    </message>
+    <message>
+        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
+        <translation>Suche an einem Block oder an einigen Zeilen oder Spalten einen Rand, den nur zwei oder drei Käfige überqueren. Es lohnt sich, wenn die Summe sehr niedrig oder sehr hoch ausfällt.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
+The same holds for a column.</source>
+        <translation>Liegen in einem Block alle Plätze für eine Ziffer in einer Zeile, weißt du zwar nicht, welcher es wird. Du weißt aber, dass die Zeile ihre Ziffer in diesem Block bekommt. Im Rest der Zeile kann sie nicht stehen.
+Dasselbe gilt für eine Spalte.</translation>
+    </message>
+    <message>
+        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
+        <translation>Wenn du in einem Block den Platz einer Ziffer suchst und zwei oder drei findest, sieh nach, ob sie in einer Zeile oder Spalte liegen. Wenn ja, folge dieser Linie aus dem Block hinaus.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
+        <translation>Liegen in einer Zeile oder Spalte alle Plätze für eine Ziffer in einem Block, bekommt dieser Block seine Ziffer aus dieser Linie. Im Rest des Blocks kann sie nicht stehen.</translation>
+    </message>
+    <message>
+        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
+        <translation>Nimm eine Zeile oder Spalte mit wenigen leeren Feldern und frage, wohin jede fehlende Ziffer passt. Suche eine, deren Plätze alle im selben Block liegen.</translation>
+    </message>
+    <message>
+        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
+The same holds for any number of rows or columns.</source>
+        <translation>Zwei Zeilen enthalten jede Ziffer zweimal, zwei Regionen ebenso. Decken sich die Regionen fast mit den Zeilen, lass die gemeinsamen Felder weg: Die Restfelder der einen Seite enthalten dieselben Ziffern wie die der anderen.
+Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
+    </message>
+    <message>
+        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
+        <translation>Zieh hinter einer Zeile oder Spalte einen Strich quer durchs Gitter. Wo Regionen ihn nur um wenige Felder überragen, vergleiche die herausragenden Felder mit den Lücken, die sie lassen.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
+A cell that shares a line or a box with both of those loses the digit.</source>
+        <translation>Zwei parallele Linien haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt in derselben Querlinie. Diese zwei können nicht beide die Ziffer haben, also hat sie mindestens einer der beiden anderen.
+In einem Feld, das mit jedem dieser beiden eine Linie oder einen Block teilt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
+        <translation>Suche einen X-Wing mit einer verrutschten Ecke: zwei verschieden hohe Türme auf demselben Boden. Prüfe die Felder nahe ihren Spitzen.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell in line with both far ends loses the digit.</source>
+        <translation>Eine Zeile und eine Spalte haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt im selben Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
+In dem Feld, das mit beiden äußeren Enden auf einer Linie liegt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
+        <translation>Betrachte immer nur eine Ziffer. Finde einen Block, aus dem eine Zeile und eine Spalte zu je genau einem weiteren Platz führen, und sieh nach, wo sich die Linien dieser beiden Plätze kreuzen.</translation>
+    </message>
+    <message>
+        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
+A cell that shares a line or a box with both far ends loses the digit.</source>
+        <translation>Zwei Zeilen, Spalten oder Blöcke haben je nur zwei Plätze für eine Ziffer, und ein Platz des ersten Paars teilt mit einem des zweiten eine Linie oder einen Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
+In einem Feld, das mit beiden äußeren Enden eine Linie oder einen Block teilt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
+        <translation>Verbinde je zwei Plätze, die in einer Linie oder einem Block die einzigen für eine Ziffer sind, und suche zwei solche Glieder, deren Enden sich treffen. Skyscraper und Kite sind die Arten, die nur Linien nutzen.</translation>
+    </message>
+    <message>
+        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
+A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
+        <translation>In einem Block liegen alle Plätze für eine Ziffer in einer Zeile und einer Spalte. Ist die Ziffer in dieser Zeile vergeben, muss der Block sie in die Spalte setzen, und umgekehrt.
+Eine Linie mit nur zwei Plätzen, einer davon in jener Zeile, sperrt dann immer dasselbe Feld der Spalte, egal welchen Platz sie nutzt.</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
+        <translation>Suche einen Block, in dem die Plätze einer Ziffer ein L, ein T oder ein Kreuz bilden. Folge einem Arm bis zu einer Linie, die nur zwei Plätze für die Ziffer hat.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer genau einmal. Ist dort nur noch ein Feld leer, bekommt es die Ziffer, die fehlt.</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
+        <translation>Suche fast volle Zeilen, Spalten oder Blöcke und zähle ihre Ziffern durch, bis du auf die Lücke stößt.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
+The same holds for a row or a column.</source>
+        <translation>Jeder Block braucht jede Ziffer. Steht eine Ziffer anderswo so, dass sie alle leeren Felder eines Blocks bis auf eines sperrt, gehört sie in dieses Feld.
+Dasselbe gilt für Zeilen und Spalten.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
+        <translation>Wähle eine Ziffer, die schon mehrmals im Gitter steht. Denk dir jeweils einen Strich durch ihre Zeile und ihre Spalte und suche einen Block, in dem die Striche nur ein Feld frei lassen. Notizen brauchst du dafür nicht.</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
+        <translation>Ein Feld darf keine Ziffer aus seiner Zeile, seiner Spalte oder seinem Block wiederholen. Enthalten diese drei zusammen alle Ziffern bis auf eine, bekommt das Feld diese eine.</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
+        <translation>Probiere Felder, in denen eine gut gefüllte Zeile eine gut gefüllte Spalte kreuzt, und zähle die Ziffern durch. Wenn du Notizen führst, ist es ein Feld mit nur einer Notiz.</translation>
+    </message>
+    <message>
+        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
+        <translation>Lassen zwei Felder in Zeile, Spalte oder Block nur dieselben zwei Ziffern zu, bekommt das eine die erste und das andere die zweite. Beide Ziffern sind damit aufgebraucht und können dort in keinem anderen Feld stehen.</translation>
+    </message>
+    <message>
+        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
+        <translation>Suche zwei Felder, in denen nur dieselben zwei Ziffern notiert sind und die Zeile, Spalte oder Block teilen.</translation>
+    </message>
+    <message>
+        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
+        <translation>Passen zwei Ziffern in Zeile, Spalte oder Block nur in dieselben zwei Felder, müssen sie diese Felder füllen. Nichts anderes kann dort stehen, auch wenn es möglich schien.</translation>
+    </message>
+    <message>
+        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
+        <translation>Notiere eine Ziffer immer dann, wenn sie in einem Block oder einer Linie nur zwei Plätze hat. Eine zweite Ziffer mit denselben zwei Plätzen ergibt das Paar.</translation>
+    </message>
+    <message>
+        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
+A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
+        <translation>Lassen drei Felder in Zeile, Spalte oder Block zusammen nur drei Ziffern zu, brauchen sie alle drei auf. In keinem anderen Feld dort kann eine davon stehen.
+Nicht jedes Feld muss alle drei zulassen: Auch 1-2, 2-3 und 1-3 bilden ein Tripel.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
+        <translation>Beginne bei einem Feld mit zwei oder drei Notizen. Suche in seiner Linie oder seinem Block zwei weitere, mit denen es zusammen höchstens drei Ziffern sind.</translation>
+    </message>
+    <message>
+        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
+A digit need not fit in all three.</source>
+        <translation>Passen drei Ziffern in Zeile, Spalte oder Block nur in dieselben drei Felder, müssen sie diese Felder füllen, und nichts anderes kann dort stehen.
+Nicht jede Ziffer muss in alle drei passen.</translation>
+    </message>
+    <message>
+        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
+        <translation>Schreib für eine Linie oder einen Block mit vielen leeren Feldern die Ziffern auf, die nur zwei oder drei Plätze haben. Suche drei, die auf dieselben drei Felder beschränkt sind.</translation>
+    </message>
+    <message>
+        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
+        <translation>Lassen vier Felder in Zeile, Spalte oder Block zusammen nur vier Ziffern zu, brauchen sie alle vier auf. In keinem anderen Feld dort kann eine davon stehen.</translation>
+    </message>
+    <message>
+        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
+        <translation>Such dir in fast leeren Linien oder Blöcken die Felder mit den wenigsten Notizen heraus und prüfe, ob vier davon mit denselben vier Ziffern auskommen.</translation>
+    </message>
+    <message>
+        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
+        <translation>Passen vier Ziffern in Zeile, Spalte oder Block nur in dieselben vier Felder, müssen sie diese Felder füllen, und nichts anderes kann dort stehen.</translation>
+    </message>
+    <message>
+        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
+        <translation>Das ist selten. Suche in leeren Linien oder Blöcken vier Ziffern, für die dieselben Felder gesperrt sind, oft durch einen einzigen gut gefüllten Block oder eine solche Linie.</translation>
+    </message>
+    <message>
+        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
+So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
+        <translation>Vier Felder an den Ecken eines Rechtecks, das in zwei Blöcken liegt, dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten: Du könntest sie vertauschen und hättest eine zweite Lösung. Ein richtiges Rätsel hat nur eine.
+Mindestens eine Ecke muss also etwas anderes bekommen, und was das verhindern würde, ist ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
+        <translation>Suche zwei oder drei Felder mit denselben zwei Notizen an den Ecken eines Rechtecks in zwei Blöcken. Frage dann, was in den anderen Ecken sonst noch stehen kann.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
+When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
+        <translation>Hätte jedes leere Feld noch zwei Ziffern und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Block, könntest du in einer Lösung überall zur anderen Ziffer wechseln und hättest eine zweite.
+Verhindert ein einziger Kandidat diesen Zustand, muss er stimmen. Der Name steht für „Bivalue Universal Grave plus eins“.</translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
+        <translation>Gegen Ende eines Rätsels hat jedes Feld zwei Notizen, nur eines hat drei. Dieses Feld bekommt die Ziffer, die in seiner Zeile dreimal notiert ist.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
+        <translation>Vier Ecken in zwei Blöcken dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten, denn vertauscht ergäben sie eine zweite Lösung.
+Lässt eine Ecke nur diese zwei zu und passt die erste Ziffer in Zeile und Spalte der Gegenecke nur ins Rechteck, kann die Gegenecke nicht die zweite haben: Das würde das vertauschbare Muster erzwingen.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
+        <translation>Beginne bei einem Feld mit zwei Notizen und finde ein Rechteck in zwei Blöcken, dessen Ecken alle beide Ziffern zulassen. Zähle an der Gegenecke die Plätze jeder Ziffer in Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
+        <translation>Vier Ecken in zwei Blöcken dürfen am Ende nur dann bloß zwei verschiedene Ziffern enthalten, wenn eine Ecke vorgegeben ist. Sonst ergäben die Ziffern vertauscht eine zweite Lösung. Das gilt auch noch, wenn du einige Ecken schon ausgefüllt hast.</translation>
+    </message>
+    <message>
+        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
+        <translation>Suche unter den Ziffern, die du eingetragen hast, drei Ecken eines Rechtecks in zwei Blöcken, mit derselben Ziffer in zwei gegenüberliegenden Ecken. Die vierte Ecke darf nicht der dritten gleichen.</translation>
+    </message>
+    <message>
+        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+So at least one must be something else.</source>
+        <translation>Sechs oder mehr Felder bilden eine Schleife, wenn jede Zeile, jede Spalte und jeder Block entweder zwei davon enthält oder keines. Sie dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten, denn vertauscht ergäben diese eine zweite Lösung.
+Mindestens ein Feld muss also etwas anderes bekommen.</translation>
+    </message>
+    <message>
+        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
+        <translation>Haben viele Felder dieselben zwei Notizen, geh über Zeilen, Spalten und Blöcke von einem zum nächsten. Prüfe, ob ein oder zwei Felder mit mehr Notizen die Schleife schließen würden.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
+A cell that shares a line or a box with both wings loses that digit.</source>
+        <translation>Ein Feld, der Angelpunkt, lässt noch zwei Ziffern zu. Jede davon würde in einem anderen Nachbarfeld dieselbe dritte Ziffer erzwingen. Sie steht also in mindestens einem dieser beiden Flügel.
+In einem Feld, das mit beiden Flügeln eine Linie oder einen Block teilt, entfällt diese Ziffer.</translation>
+    </message>
+    <message>
+        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
+        <translation>Suche unter den Feldern mit zwei Notizen drei nach dem Muster 1-2, 1-3, 2-3, von denen eines mit beiden anderen eine Linie oder einen Block teilt.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
+A cell that shares a line or a box with all three loses that digit.</source>
+        <translation>Ein Feld, der Angelpunkt, lässt noch drei Ziffern zu. Zwei davon würden je in einem Nachbarfeld die dritte erzwingen, und sonst hat der Angelpunkt sie selbst. Sie steht also in einem der drei Felder.
+In einem Feld, das mit allen dreien eine Linie oder einen Block teilt, entfällt diese Ziffer.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
+        <translation>Beginne bei einem Feld mit drei Notizen, etwa 1-2-3. Suche 1-3 in seinem Block und 2-3 in seiner Zeile oder Spalte. Prüfe dann die Felder, in denen sich dieser Block und diese Linie überschneiden.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
+A cell that shares a line or a box with both loses that second digit.</source>
+        <translation>Zwei Felder lassen nur dieselben zwei Ziffern zu. Bekämen beide die erste, bliebe für diese in einer Zeile, einer Spalte oder einem Block kein Platz. Mindestens eines bekommt also die zweite.
+In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese zweite Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
+        <translation>Finde zwei Felder mit denselben zwei Notizen, die weder Linie noch Block teilen. Suche für jede der Ziffern eine Linie oder einen Block mit nur zwei Plätzen für sie, von denen jedes der Felder einen sperrt.</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1306,76 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
         <translation>{feld:%1} kann &lt;r&gt;{keine:%2} sein&lt;/r&gt;: Entweder ist es %3, oder es liegt mit {der:%5} zusammen {in:%4}.</translation>
     </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
+        <translation>{feld:%1} kann &lt;r&gt;{keine:%2} sein&lt;/r&gt;: Entweder ist es %3, oder {die:%5} sperrt es über {akk:%4}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFitWords</name>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>Überlege, was %1 &lt;g&gt;{in:%2}&lt;/g&gt; zulässt.</translation>
+    </message>
+    <message>
+        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
+        <translation>Geh die Ziffernpaare durch, die hier erlaubt sind, und achte darauf, welche Ziffern nie vorkommen.</translation>
+    </message>
+    <message>
+        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
+        <translation>Geh die erlaubten Arten durch, diese Felder zu füllen, und achte darauf, welche Ziffern nie vorkommen.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 an, von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; von %2 bis %3 an.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; bei %2 an.</translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>{feld:%1} ist &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
+        <translation>Für {feld:%1} bleibt damit &lt;g&gt;nur %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueWords</name>
+    <message>
+        <source>%1, shared with %2</source>
+        <extracomment>A mark between two cells, and the other cell.</extracomment>
+        <translation>%1, gemeinsam mit %2</translation>
+    </message>
+    <message>
+        <source>%1, round the bottom right corner of %2</source>
+        <translation>%1, an der rechten unteren Ecke von %2</translation>
+    </message>
+    <message>
+        <source>%1, cell %2 of %3</source>
+        <translation>%1, Feld %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1, going on to %2</source>
+        <extracomment>A clue&apos;s line, and the next cell on it.</extracomment>
+        <translation>%1, weiter nach %2</translation>
+    </message>
+    <message>
+        <source>With these digits, %1 cannot be completed.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>Mit diesen Ziffern lässt sich %1 nicht mehr erfüllen.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -997,6 +1383,10 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <source>%1 (%2)</source>
         <comment>a command and its key</comment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1200,10 +1590,6 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <translation>Nebel</translation>
     </message>
     <message>
-        <source>cages in which a value may repeat</source>
-        <translation>Käfige, in denen sich ein Wert wiederholen darf</translation>
-    </message>
-    <message>
         <source>SudokuPad&apos;s option “%1”</source>
         <translation>die SudokuPad-Option „%1“</translation>
     </message>
@@ -1344,10 +1730,6 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         </translation>
     </message>
     <message>
-        <source>Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.</source>
-        <translation>In Zeile %1, Spalte %2 steht „%4“. Das ist kein Wert eines %3×%3-Rätsels.</translation>
-    </message>
-    <message>
         <source>This is a folder, not a file.</source>
         <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
@@ -1429,10 +1811,6 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <translation>Der Teil nach „+%1“ ist beschädigt.</translation>
     </message>
     <message>
-        <source>This is an archive, a workbook or an office document. Unpack it, save it as CSV or text, or copy the grid and paste it.</source>
-        <translation>Das ist ein Archiv, eine Arbeitsmappe oder ein Office-Dokument. Entpacke die Datei, speichere sie als CSV oder Text, oder kopiere das Gitter und füge es ein.</translation>
-    </message>
-    <message>
         <source>This is a picture or a PDF file; Nonet reads only text.</source>
         <translation>Das ist ein Bild oder eine PDF-Datei; Nonet liest nur Text.</translation>
     </message>
@@ -1447,14 +1825,6 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
     <message>
         <source>Row %1 is not a row of cells: “%2”.</source>
         <translation>Zeile %1 ist keine Zeile aus Feldern: „%2“.</translation>
-    </message>
-    <message>
-        <source>The values do not line up in columns. Write a dot in each empty cell.</source>
-        <translation>Die Werte stehen nicht in Spalten untereinander. Schreib in jedes leere Feld einen Punkt.</translation>
-    </message>
-    <message>
-        <source>The bars mark irregular regions or cages, which Nonet cannot read from a drawing.</source>
-        <translation>Die Striche markieren unregelmäßige Regionen oder Käfige, die Nonet aus einer Zeichnung nicht lesen kann.</translation>
     </message>
     <message>
         <source>The line has the 729 characters of a sukaku, but “%1” stands where only a %2 can, at character %3.</source>
@@ -1548,6 +1918,195 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <source>The format “%1” cannot hold this puzzle.</source>
         <translation>Das Format „%1“ kann dieses Rätsel nicht aufnehmen.</translation>
     </message>
+    <message>
+        <source>Nonet knows no option “%1” of a killer string.</source>
+        <translation>Nonet kennt keine Option „%1“ einer Killer-Zeichenfolge.</translation>
+    </message>
+    <message>
+        <source>cages in which a digit may repeat</source>
+        <translation>Käfige, in denen sich eine Ziffer wiederholen darf</translation>
+    </message>
+    <message>
+        <source>Control characters in the title, author or description are dropped.</source>
+        <translation>Steuerzeichen in Titel, Autor oder Beschreibung entfallen.</translation>
+    </message>
+    <message>
+        <source>Clue %1 needs a rule, and lists of whole numbers as its cells and numbers.</source>
+        <translation>Bedingung %1 braucht eine Regel sowie Listen ganzer Zahlen als Felder und Zahlen.</translation>
+    </message>
+    <message>
+        <source>A cage, a region or a given does not fit a %1x%1 grid.</source>
+        <translation>Ein Käfig, eine Region oder eine Vorgabe passt nicht in ein %1x%1-Gitter.</translation>
+    </message>
+    <message>
+        <source>The JSON does not show whether its cells count from 0 or from 1, and neither way gives a single solution.</source>
+        <translation>Das JSON zeigt nicht, ob seine Felder ab 0 oder ab 1 zählen, und keine der beiden Lesarten ergibt eine eindeutige Lösung.</translation>
+    </message>
+    <message>
+        <source>This OpenSudoku game is in version %1 of its format; Nonet reads up to version %2.</source>
+        <translation>Dieses OpenSudoku-Spiel hat die Formatversion %1; Nonet liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short.</source>
+        <translation>Diese Arbeitsmappe oder dieses Archiv ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>This archive or office document is not an .xlsx or .ods workbook. Unpack it, or copy the grid and paste it.</source>
+        <translation>Dieses Archiv oder Office-Dokument ist keine .xlsx- oder .ods-Arbeitsmappe. Entpacke es, oder kopiere das Gitter und füge es ein.</translation>
+    </message>
+    <message>
+        <source>%1, which reads web pages and workbooks, failed: %2</source>
+        <translation>%1, das Webseiten und Arbeitsmappen liest, ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>The web page has more than the limit of %L1 tags, or is too tangled to read. Copy the grid and paste it.</source>
+        <translation>Die Webseite überschreitet die Grenze von %L1 Tags oder ist zu verschachtelt. Kopiere das Gitter und füge es ein.</translation>
+    </message>
+    <message>
+        <source>The workbook is larger than the limit of %1 MiB, %2 MiB once unpacked, or %L3 filled cells. Save the sheet as CSV.</source>
+        <translation>Die Arbeitsmappe überschreitet die Grenze von %1 MiB, entpackt %2 MiB oder %L3 gefüllten Zellen. Speichere das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”: %2</source>
+        <translation>Blatt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%4”, which is not a digit of a %3x%3 puzzle.</source>
+        <translation>In Zeile %1, Spalte %2 steht „%4“, und das ist keine Ziffer eines %3x%3-Rätsels.</translation>
+    </message>
+    <message>
+        <source>A clone and its copy have different numbers of cells.</source>
+        <translation>Ein Klon und seine Kopie haben verschieden viele Felder.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
+        <translation>Bedingung %1 unter „%2“ hat den Wert „%3“, den diese Regel nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” does not say where it lies.</source>
+        <translation>Bedingung %1 unter „%2“ gibt nicht an, wo sie liegt.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
+        <translation>Bedingung %1 unter „%2“ nennt „%3“, wo keine solche Bedingung liegen kann.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the key “%1”.</source>
+        <translation>Aus dem Schlüssel „%1“ hat Nonet keine Regel gelesen.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the element “%1”.</source>
+        <translation>Aus dem Element „%1“ hat Nonet keine Regel gelesen.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1” in the link.</source>
+        <translation>Aus „%1“ im Link hat Nonet keine Regel gelesen.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the other grid, which starts “%1”.</source>
+        <translation>Aus dem anderen Gitter, das mit „%1“ beginnt, hat Nonet keine Regel gelesen.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the marks “%1” in the grid.</source>
+        <translation>Aus den Zeichen „%1“ im Gitter hat Nonet keine Regel gelesen.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
+        <translation>Aus den Zeichnungen unter „%1“ hat Nonet keine Regel gelesen und zeigt sie nicht an.</translation>
+    </message>
+    <message>
+        <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
+        <translation>Es hätte eine, wenn seine Blöcke höher als breit wären: Zeichne es mit Strichen zwischen den Blöcken.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1”.</source>
+        <translation>Aus „%1“ hat Nonet keine Regel gelesen.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle may not have a single solution.</source>
+        <translation>So gelesen, hat dieses Rätsel vielleicht keine eindeutige Lösung.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has no solution.</source>
+        <translation>So gelesen, hat dieses Rätsel keine Lösung.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has several solutions.</source>
+        <translation>So gelesen, hat dieses Rätsel mehrere Lösungen.</translation>
+    </message>
+    <message>
+        <source>The solution that comes with this puzzle breaks its rules as they were read.</source>
+        <translation>Die mitgelieferte Lösung verstößt gegen die Regeln des Rätsels, so wie sie gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>A part of this puzzle is left out.</source>
+        <translation>Ein Teil dieses Rätsels wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Some cages are redrawn, and cells that had a cage to themselves become givens. The solution stays the same.</source>
+        <translation>Einige Käfige werden neu gezeichnet, und Felder mit eigenem Käfig werden zu Vorgaben. Die Lösung bleibt dieselbe.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is lost, which changes the puzzle.</source>
+        <translation>Die Regel „%1“ geht verloren, was das Rätsel verändert.</translation>
+    </message>
+    <message>
+        <source>Nonet knows no clause “+%1”.</source>
+        <translation>Nonet kennt keinen Zusatz „+%1“.</translation>
+    </message>
+    <message>
+        <source>This is a map of regions, with no givens beside it that fit.</source>
+        <translation>Dies ist eine Karte von Regionen ohne passende Vorgaben daneben.</translation>
+    </message>
+    <message>
+        <source>This is an archive, or an old or locked office file. Unpack it, save it as .xlsx or CSV, or copy the grid and paste it.</source>
+        <translation>Dies ist ein Archiv oder eine alte oder gesperrte Office-Datei. Entpacke sie, speichere sie als .xlsx oder CSV, oder kopiere das Gitter und füge es ein.</translation>
+    </message>
+    <message>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <translation>Das Gitter ist so groß wie ein Samurai und enthält nur die Ziffern 1 bis 9, aber einige stehen in dessen Lücken.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <translation>Die Zeilen des Gitters überschreiten die Grenze von %1 Feldern.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <translation>Nonet kann die Felder dieses Gitters nicht von Beschriftung und Linien unterscheiden. Schreibe nur die Felder, mit einem Punkt in jedem leeren.</translation>
+    </message>
+    <message>
+        <source>The digits do not line up in columns. Write a dot in each empty cell.</source>
+        <translation>Die Ziffern stehen nicht in Spalten untereinander. Schreibe einen Punkt in jedes leere Feld.</translation>
+    </message>
+    <message>
+        <source>The bars mark irregular regions or cages, which Nonet cannot read from this drawing.</source>
+        <translation>Die Striche markieren unregelmäßige Regionen oder Käfige, die Nonet aus dieser Zeichnung nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <translation>Die Karte der Käfige dieses Killers hat nicht in jedem Käfig genau eine Summe.</translation>
+    </message>
+    <message>
+        <source>These are the sums of a killer, but Nonet found no cages for them.</source>
+        <translation>Dies sind die Summen eines Killers, aber Nonet hat keine Käfige dazu gefunden.</translation>
+    </message>
+    <message>
+        <source>This map has neither the regions of a jigsaw nor sums that fit it as the cages of a killer.</source>
+        <translation>Diese Karte hat weder die Regionen eines Jigsaw noch Summen, die zu ihr als Käfigen eines Killers passen.</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 MiB of it.</source>
+        <translation>Das Lesen wurde nach %1 MiB abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
+        <translation>Nonet kann aus diesem Link kein Rätsel lesen. Öffne ihn in einem Browser und kopiere das Rätsel von dort.</translation>
+    </message>
 </context>
 <context>
     <name>GameCaption</name>
@@ -1620,12 +2179,13 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <translation>%1 gilt für Rätsel, nicht für volle Gitter.</translation>
     </message>
     <message>
-        <source>--variant takes classic, diagonal, jigsaw, windoku, killer or samurai, or several joined with +, not &apos;%1&apos;.</source>
-        <translation>--variant erwartet classic, diagonal, jigsaw, windoku, killer oder samurai oder mehrere davon, mit + verbunden, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>--rating takes a band such as 4.5..7.2, in tenths and with the lower end first, not &apos;%1&apos;.</source>
         <translation>--rating erwartet einen Bereich wie 4.5..7.2, in Zehnteln und mit der Untergrenze zuerst, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--variant takes one of %1, or several joined with +, not &apos;%2&apos;.</source>
+        <extracomment>%1 is a list of names that are not translated.</extracomment>
+        <translation>--variant erwartet eines von %1 oder mehrere, verbunden mit +, nicht &apos;%2&apos;.</translation>
     </message>
 </context>
 <context>
@@ -1635,18 +2195,18 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <extracomment>Not for players. Write one rule a line, such as: dat /der Block/dem Block/ A sentence then asks for that form of a name with {dat:%1}. All of the form&apos;s rules are applied in order, and a pattern is a regular expression. Other lines are ignored.</extracomment>
         <translation>Häuser, Käfige und Felder: Fälle; „in“ mit Dativ, vor jedem Glied einer Liste
 akk /\bder (mittlere|getönte)\b/den \1n/
-akk /\bder (?=Block|\S*Käfig)/den /
-dat /\b(?:der|das) (?=Block|Feld|Fenster|mittlere\b|getönte\b|\S*Käfig)/dem /
+akk /\bder (?=Block|\S*Käfig|\S*(?:[Pp]feil|Klon|Punkt|Kreis|zeiger)\b)/den /
+dat /\b(?:der|das) (?=Block|Feld|Fenster|mittlere\b|getönte\b|\S*Käfig|\S*(?:[Pp]feil|Klon|Punkt|Kreis|zeiger)\b|\S*(?:Thermometer|Zeichen|Palindrom|Sandwich|feld)\b|langsame\b)/dem /
 dat /\bdie (Zeilen|Spalten|Felder)/den \1/
 dat /\bFelder\b/Feldern/
 dat /\bdie /der /
-dat /\b(mittlere|getönte|fallende|steigende)\b/\1n/
+dat /\b(mittlere|getönte|fallende|steigende|langsame)\b/\1n/
 in /(^|[,;] | und | oder | sowie )(?=[&lt;\p{L}])/\1in /
 in /\b((?:ab|bei) Zeile [\d–]+), in /\1, /
-in /\b(?:der|das) (?=Block|Feld|Fenster|mittlere\b|getönte\b|\S*Käfig)/dem /
+in /\b(?:der|das) (?=Block|Feld|Fenster|mittlere\b|getönte\b|\S*Käfig|\S*(?:[Pp]feil|Klon|Punkt|Kreis|zeiger)\b|\S*(?:Thermometer|Zeichen|Palindrom|Sandwich|feld)\b|langsame\b)/dem /
 in /\bdie (Zeilen|Spalten|Felder)/den \1/
 in /\bdie /der /
-in /\b(mittlere|getönte|fallende|steigende)\b/\1n/
+in /\b(mittlere|getönte|fallende|steigende|langsame)\b/\1n/
 in /\bin ((?:&lt;.&gt;)?)dem /\1im /
 Nach „in“, wenn der Name auch ein Feld sein kann
 ort /(Zeile \d+), in Spalte/\1, Spalte/
@@ -1671,37 +2231,6 @@ einer /^(?=\d)/einer /
 einer /^(?=[A-Z])/einem /
 sie /^(?:eine )?\d.*/sie/
 sie /^(?:ein )?[A-Z].*/es/</translation>
-    </message>
-</context>
-<context>
-    <name>AppDialogs</name>
-    <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
-    </message>
-    <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>Ein Sudoku-Spiel, das jeden Schritt erklärt.</translation>
-    </message>
-    <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>Es ist freie Software unter der MIT-Lizenz und greift nicht aufs Netz zu.</translation>
-    </message>
-    <message>
-        <source>Its German, Spanish, French and Japanese are model-translated.</source>
-        <translation>Die deutschen, spanischen, französischen und japanischen Texte hat ein Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Willkommen</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Wähle ein Feld und gib eine Ziffer ein. Kommst du nicht weiter, erklärt dir „Tipp“ den nächsten Schritt.</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>Regeln lernen</translation>
     </message>
 </context>
 <context>
@@ -1814,21 +2343,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Ein Fehler in deinen Notizen</translation>
     </message>
     <message>
-        <source>Your entries are right, but the notes of one cell leave out its true value.</source>
-        <translation>Deine Einträge stimmen, aber in den Notizen eines Feldes fehlt die richtige Ziffer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
-        <translation>
-            <numerusform>Deine Einträge stimmen, aber in den Notizen von %n Feld fehlt die richtige Ziffer.</numerusform>
-            <numerusform>Deine Einträge stimmen, aber in den Notizen von %n Feldern fehlt die richtige Ziffer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the value that belongs there.</source>
-        <translation>Bei den Notizen in &lt;r&gt;%1&lt;/r&gt; fehlt die Ziffer, die dort hingehört.</translation>
-    </message>
-    <message>
         <source>Why they are wrong</source>
         <translation>Warum sie falsch sind</translation>
     </message>
@@ -1866,6 +2380,25 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Where to look</source>
         <translation>Wo du suchen kannst</translation>
+    </message>
+    <message>
+        <source>There is %1 in &lt;g&gt;%2&lt;/g&gt;, and %3 does not allow another here.</source>
+        <translation>&lt;g&gt;{in:%2}&lt;/g&gt; steht %1, und %3 lässt hier keine weitere zu.</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes of one cell leave out its true digit.</source>
+        <translation>Deine Einträge stimmen, aber in den Notizen eines Feldes fehlt die richtige Ziffer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true digits.</source>
+        <translation>
+            <numerusform>Deine Einträge stimmen, aber in den Notizen von %n Feld fehlt die richtige Ziffer.</numerusform>
+            <numerusform>Deine Einträge stimmen, aber in den Notizen von %n Feldern fehlt die richtige Ziffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
+        <translation>In den Notizen von &lt;r&gt;%1&lt;/r&gt; fehlt die Ziffer, die dorthin gehört.</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2552,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Name one file, puzzle or link.</source>
         <translation>Gib nur eine Datei, ein Rätsel oder einen Link an.</translation>
     </message>
+    <message>
+        <source>Moves that could not be stored were saved in %1.</source>
+        <translation>Züge, die sich nicht speichern ließen, wurden in %1 gesichert.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutFault</name>
@@ -2047,16 +2584,45 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Zusatzbereich %1 hat nicht so viele verschiedene Felder wie eine Zeile.</translation>
     </message>
     <message>
-        <source>Cage %1 is empty, is too large, or names a cell twice or outside the grid.</source>
-        <translation>Käfig %1 ist leer oder zu groß, oder er nennt ein Feld doppelt oder eines außerhalb des Gitters.</translation>
+        <source>%1, clue %2</source>
+        <extracomment>%1 is a rule&apos;s name, and %2 counts its clues.</extracomment>
+        <translation>%1, Bedingung %2</translation>
     </message>
     <message>
-        <source>Cage %1 overlaps another cage.</source>
-        <translation>Käfig %1 überlappt einen anderen Käfig.</translation>
+        <source>%2: a puzzle may have at most %1 clues, and fewer if they are long.</source>
+        <translation>%2: Ein Rätsel darf höchstens %1 Bedingungen haben, bei langen weniger.</translation>
     </message>
     <message>
-        <source>No set of different values gives the sum of cage %1.</source>
-        <translation>Die Summe von Käfig %1 lässt sich nicht aus verschiedenen Werten bilden.</translation>
+        <source>%1: it has no cells, or one outside the grid.</source>
+        <translation>%1: Sie hat keine Felder oder eines außerhalb des Gitters.</translation>
+    </message>
+    <message>
+        <source>%1: its cells do not lie as this rule needs them to.</source>
+        <translation>%1: Ihre Felder liegen nicht so, wie diese Regel es verlangt.</translation>
+    </message>
+    <message>
+        <source>%1: it names a cell twice.</source>
+        <translation>%1: Sie nennt ein Feld doppelt.</translation>
+    </message>
+    <message>
+        <source>%1: it has too few cells.</source>
+        <translation>%1: Sie hat zu wenige Felder.</translation>
+    </message>
+    <message>
+        <source>%1: it has too many cells for this rule on this grid.</source>
+        <translation>%1: Sie hat zu viele Felder für diese Regel auf diesem Gitter.</translation>
+    </message>
+    <message>
+        <source>%1: its numbers are missing, or are not ones that this rule takes.</source>
+        <translation>%1: Ihre Zahlen fehlen oder passen nicht zu dieser Regel.</translation>
+    </message>
+    <message>
+        <source>%1: no digits could ever satisfy it.</source>
+        <translation>%1: Keine Ziffern können sie je erfüllen.</translation>
+    </message>
+    <message>
+        <source>%1: it has no meaning on a board of this size or shape.</source>
+        <translation>%1: Auf einem Brett dieser Größe oder Form hat sie keinen Sinn.</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2689,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Grids that overlap keep their boxes.</source>
         <translation>Überlappende Gitter behalten ihre Blöcke.</translation>
+    </message>
+    <message>
+        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <translation>Mit diesen Regionen ließe sich eine Bedingung des Rätsels nie erfüllen.</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2881,23 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
         <translation>Aber %1 braucht %2, und {sie:%2} passt nur in {feld:%3}. Das ist jetzt alles ausgeschlossen, also &lt;r&gt;bleibt kein Platz&lt;/r&gt; dafür.</translation>
     </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
+        <translation>Die &lt;g&gt;%1&lt;/g&gt; in %2 sperrt {feld:%4} über {akk:%3}, also steht dort &lt;b&gt;keine %1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can now only be %2.</source>
+        <translation>{feld:%1} kann jetzt nur noch %2 sein.</translation>
+    </message>
+    <message>
+        <source>In reading order, the other cells of %1 can now be: %2.</source>
+        <translation>In Lesereihenfolge sind für die übrigen Felder, die %1 betrifft, noch möglich: %2.</translation>
+    </message>
+    <message>
+        <source>There is then no way to satisfy &lt;a&gt;%1&lt;/a&gt; with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>Stünde in %2 %3, ließe sich &lt;a&gt;%1&lt;/a&gt; dann nicht mehr erfüllen. Dort steht also &lt;b&gt;{keine:%3}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
@@ -2377,6 +2964,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>Platz dafür ist nur in %1.</translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>Nur eine der Gruppen kann &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür sperren einander über {akk:%2}.</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +3227,23 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>%1 share %2 with each of them, so they &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>{feld:%1} liegen mit jedem davon zusammen {in:%2}. Dort kann also &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>In %1 kann nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>%1 can be anything but %2.</source>
+        <translation>In %1 kann alles stehen, nur nicht {die:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>In %1 könnte jede Ziffer stehen.</translation>
+    </message>
+    <message>
+        <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
+        <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
+        <translation>Wo sie auch steht, sie sperrt {feld:%2} über {akk:%1}, und &lt;r&gt;%3 scheidet dort aus&lt;/r&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>NonetFile</name>
@@ -2672,16 +3280,8 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>„%1“ enthält „%2“, erwartet wird aber etwas wie %3.</translation>
     </message>
     <message>
-        <source>The solution does not have one value for each cell.</source>
-        <translation>Die Lösung hat nicht für jedes Feld genau einen Wert.</translation>
-    </message>
-    <message>
         <source>The board has no cell in row %1, column %2.</source>
         <translation>In Zeile %1, Spalte %2 gibt es kein Feld.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a value on this board.</source>
-        <translation>„%1“ ist auf diesem Spielfeld kein gültiger Wert.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n row(s), and the board has %2.</source>
@@ -2702,10 +3302,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Diese Datei wurde von einer neueren Nonet-Version im Format %1 gespeichert. Aktualisiere Nonet, um sie zu öffnen.</translation>
     </message>
     <message>
-        <source>Move %1 changes a given, or uses a value that this board does not have.</source>
-        <translation>Zug %1 ändert eine Vorgabe oder nutzt einen Wert, den es auf diesem Spielfeld nicht gibt.</translation>
-    </message>
-    <message>
         <source>The checkpoints must rise, and may not lie beyond the last move.</source>
         <translation>Die Merkpunkte müssen aufsteigend sein und dürfen nicht hinter dem letzten Zug liegen.</translation>
     </message>
@@ -2716,6 +3312,18 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>The puzzle has a rule that Nonet does not know: “%1”.</source>
         <translation>Das Rätsel hat eine Regel, die Nonet nicht kennt: „%1“.</translation>
+    </message>
+    <message>
+        <source>The solution does not have one digit for each cell.</source>
+        <translation>Die Lösung hat nicht für jedes Feld eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a digit on this board.</source>
+        <translation>„%1“ ist auf diesem Brett keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
+        <translation>Zug %1 ändert eine Vorgabe oder verwendet eine Ziffer, die es auf diesem Brett nicht gibt.</translation>
     </message>
 </context>
 <context>
@@ -2806,333 +3414,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
-    <name>PatternLessons</name>
-    <message>
-        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
-        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer genau einmal. Ist dort nur noch ein Feld leer, bekommt es die Ziffer, die fehlt.</translation>
-    </message>
-    <message>
-        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
-        <translation>Suche fast volle Zeilen, Spalten oder Blöcke und zähle ihre Ziffern durch, bis du auf die Lücke stößt.</translation>
-    </message>
-    <message>
-        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
-The same holds for a row or a column.</source>
-        <translation>Jeder Block braucht jede Ziffer. Steht eine Ziffer anderswo so, dass sie alle leeren Felder eines Blocks bis auf eines sperrt, gehört sie in dieses Feld.
-Dasselbe gilt für Zeilen und Spalten.</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
-        <translation>Wähle eine Ziffer, die schon mehrmals im Gitter steht. Denk dir jeweils einen Strich durch ihre Zeile und ihre Spalte und suche einen Block, in dem die Striche nur ein Feld frei lassen. Notizen brauchst du dafür nicht.</translation>
-    </message>
-    <message>
-        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
-        <translation>Ein Feld darf keine Ziffer aus seiner Zeile, seiner Spalte oder seinem Block wiederholen. Enthalten diese drei zusammen alle Ziffern bis auf eine, bekommt das Feld diese eine.</translation>
-    </message>
-    <message>
-        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
-        <translation>Probiere Felder, in denen eine gut gefüllte Zeile eine gut gefüllte Spalte kreuzt, und zähle die Ziffern durch. Wenn du Notizen führst, ist es ein Feld mit nur einer Notiz.</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
-The same holds for a column.</source>
-        <translation>Liegen in einem Block alle Plätze für eine Ziffer in einer Zeile, weißt du zwar nicht, welcher es wird. Du weißt aber, dass die Zeile ihre Ziffer in diesem Block bekommt. Im Rest der Zeile kann sie nicht stehen.
-Dasselbe gilt für eine Spalte.</translation>
-    </message>
-    <message>
-        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
-        <translation>Wenn du in einem Block den Platz einer Ziffer suchst und zwei oder drei findest, sieh nach, ob sie in einer Zeile oder Spalte liegen. Wenn ja, folge dieser Linie aus dem Block hinaus.</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
-        <translation>Liegen in einer Zeile oder Spalte alle Plätze für eine Ziffer in einem Block, bekommt dieser Block seine Ziffer aus dieser Linie. Im Rest des Blocks kann sie nicht stehen.</translation>
-    </message>
-    <message>
-        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
-        <translation>Nimm eine Zeile oder Spalte mit wenigen leeren Feldern und frage, wohin jede fehlende Ziffer passt. Suche eine, deren Plätze alle im selben Block liegen.</translation>
-    </message>
-    <message>
-        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
-        <translation>Lassen zwei Felder in Zeile, Spalte oder Block nur dieselben zwei Ziffern zu, bekommt das eine die erste und das andere die zweite. Beide Ziffern sind damit aufgebraucht und können dort in keinem anderen Feld stehen.</translation>
-    </message>
-    <message>
-        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
-        <translation>Suche zwei Felder, in denen nur dieselben zwei Ziffern notiert sind und die Zeile, Spalte oder Block teilen.</translation>
-    </message>
-    <message>
-        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
-        <translation>Passen zwei Ziffern in Zeile, Spalte oder Block nur in dieselben zwei Felder, müssen sie diese Felder füllen. Nichts anderes kann dort stehen, auch wenn es möglich schien.</translation>
-    </message>
-    <message>
-        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
-        <translation>Notiere eine Ziffer immer dann, wenn sie in einem Block oder einer Linie nur zwei Plätze hat. Eine zweite Ziffer mit denselben zwei Plätzen ergibt das Paar.</translation>
-    </message>
-    <message>
-        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
-A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
-        <translation>Lassen drei Felder in Zeile, Spalte oder Block zusammen nur drei Ziffern zu, brauchen sie alle drei auf. In keinem anderen Feld dort kann eine davon stehen.
-Nicht jedes Feld muss alle drei zulassen: Auch 1-2, 2-3 und 1-3 bilden ein Tripel.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
-        <translation>Beginne bei einem Feld mit zwei oder drei Notizen. Suche in seiner Linie oder seinem Block zwei weitere, mit denen es zusammen höchstens drei Ziffern sind.</translation>
-    </message>
-    <message>
-        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
-A digit need not fit in all three.</source>
-        <translation>Passen drei Ziffern in Zeile, Spalte oder Block nur in dieselben drei Felder, müssen sie diese Felder füllen, und nichts anderes kann dort stehen.
-Nicht jede Ziffer muss in alle drei passen.</translation>
-    </message>
-    <message>
-        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
-        <translation>Schreib für eine Linie oder einen Block mit vielen leeren Feldern die Ziffern auf, die nur zwei oder drei Plätze haben. Suche drei, die auf dieselben drei Felder beschränkt sind.</translation>
-    </message>
-    <message>
-        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
-        <translation>Lassen vier Felder in Zeile, Spalte oder Block zusammen nur vier Ziffern zu, brauchen sie alle vier auf. In keinem anderen Feld dort kann eine davon stehen.</translation>
-    </message>
-    <message>
-        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
-        <translation>Such dir in fast leeren Linien oder Blöcken die Felder mit den wenigsten Notizen heraus und prüfe, ob vier davon mit denselben vier Ziffern auskommen.</translation>
-    </message>
-    <message>
-        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
-        <translation>Passen vier Ziffern in Zeile, Spalte oder Block nur in dieselben vier Felder, müssen sie diese Felder füllen, und nichts anderes kann dort stehen.</translation>
-    </message>
-    <message>
-        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
-        <translation>Das ist selten. Suche in leeren Linien oder Blöcken vier Ziffern, für die dieselben Felder gesperrt sind, oft durch einen einzigen gut gefüllten Block oder eine solche Linie.</translation>
-    </message>
-    <message>
-        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Angenommen, zwei Zeilen haben je nur zwei Plätze für eine Ziffer, und zwar in denselben zwei Spalten. Eine Zeile nimmt die eine Spalte, die andere die andere. Beide Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
-Zeilen und Spalten können die Rollen tauschen.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
-        <translation>Betrachte immer nur eine Ziffer. Finde eine Zeile mit nur zwei Plätzen für sie, dann eine zweite, deren zwei Plätze das Rechteck vervollständigen.</translation>
-    </message>
-    <message>
-        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Angenommen, in drei Zeilen liegen alle Plätze für eine Ziffer in denselben drei Spalten. Jede Zeile nimmt eine andere Spalte. Alle drei Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
-Zeilen und Spalten können die Rollen tauschen.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
-        <translation>Betrachte immer nur eine Ziffer und schreib die Zeilen auf, die zwei oder drei Plätze für sie haben. Suche drei, die zusammen nur drei Spalten nutzen.</translation>
-    </message>
-    <message>
-        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Angenommen, in vier Zeilen liegen alle Plätze für eine Ziffer in denselben vier Spalten. Jede Zeile nimmt eine andere Spalte. Alle vier Spalten bekommen ihre Ziffer also aus diesen Zeilen, und in ihren übrigen Feldern entfällt sie.
-Zeilen und Spalten können die Rollen tauschen.</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
-        <translation>Wähle eine Ziffer, die noch kaum im Gitter steht, und schreib die Zeilen auf, die bis zu vier Plätze für sie haben. Suche vier, die zusammen nur vier Spalten nutzen.</translation>
-    </message>
-    <message>
-        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>In zwei Zeilen wäre eine Ziffer auf zwei Spalten beschränkt, gäbe es nicht ein oder zwei zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die zwei Zeilen belegen beide Spalten.
-Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
-    </message>
-    <message>
-        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
-        <translation>Verderben Plätze neben einer Ecke einen X-Wing, sieh im Block dieser Ecke nach. Die Ecke selbst darf sogar fehlen; das nennt man Sashimi.</translation>
-    </message>
-    <message>
-        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>In drei Zeilen wäre eine Ziffer auf drei Spalten beschränkt, gäbe es nicht ein oder zwei zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die drei Zeilen belegen alle drei Spalten.
-Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
-    </message>
-    <message>
-        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
-        <translation>Verdirbt eine einzige Zeile einen Swordfish, prüfe, ob ihre zusätzlichen Plätze in einem Block liegen, durch den eine der drei Spalten läuft.</translation>
-    </message>
-    <message>
-        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>In vier Zeilen wäre eine Ziffer auf vier Spalten beschränkt, gäbe es nicht zusätzliche Plätze in einem Block: die Flosse. Entweder steht die Ziffer in der Flosse, oder die vier Zeilen belegen alle vier Spalten.
-Wo diese Spalten durch den Block der Flosse laufen, entfällt die Ziffer in den anderen Zeilen so oder so.</translation>
-    </message>
-    <message>
-        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
-        <translation>Verderben ein paar Plätze einen Jellyfish, prüfe, ob sie alle in einem Block liegen, durch den eine der vier Spalten läuft.</translation>
-    </message>
-    <message>
-        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
-A cell that shares a line or a box with both of those loses the digit.</source>
-        <translation>Zwei parallele Linien haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt in derselben Querlinie. Diese zwei können nicht beide die Ziffer haben, also hat sie mindestens einer der beiden anderen.
-In einem Feld, das mit jedem dieser beiden eine Linie oder einen Block teilt, entfällt die Ziffer.</translation>
-    </message>
-    <message>
-        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
-        <translation>Suche einen X-Wing mit einer verrutschten Ecke: zwei verschieden hohe Türme auf demselben Boden. Prüfe die Felder nahe ihren Spitzen.</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>Eine Zeile und eine Spalte haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt im selben Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
-In dem Feld, das mit beiden äußeren Enden auf einer Linie liegt, entfällt die Ziffer.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
-        <translation>Betrachte immer nur eine Ziffer. Finde einen Block, aus dem eine Zeile und eine Spalte zu je genau einem weiteren Platz führen, und sieh nach, wo sich die Linien dieser beiden Plätze kreuzen.</translation>
-    </message>
-    <message>
-        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
-A cell that shares a line or a box with both far ends loses the digit.</source>
-        <translation>Zwei Zeilen, Spalten oder Blöcke haben je nur zwei Plätze für eine Ziffer, und ein Platz des ersten Paars teilt mit einem des zweiten eine Linie oder einen Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
-In einem Feld, das mit beiden äußeren Enden eine Linie oder einen Block teilt, entfällt die Ziffer.</translation>
-    </message>
-    <message>
-        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
-        <translation>Verbinde je zwei Plätze, die in einer Linie oder einem Block die einzigen für eine Ziffer sind, und suche zwei solche Glieder, deren Enden sich treffen. Skyscraper und Kite sind die Arten, die nur Linien nutzen.</translation>
-    </message>
-    <message>
-        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
-A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
-        <translation>In einem Block liegen alle Plätze für eine Ziffer in einer Zeile und einer Spalte. Ist die Ziffer in dieser Zeile vergeben, muss der Block sie in die Spalte setzen, und umgekehrt.
-Eine Linie mit nur zwei Plätzen, einer davon in jener Zeile, sperrt dann immer dasselbe Feld der Spalte, egal welchen Platz sie nutzt.</translation>
-    </message>
-    <message>
-        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
-        <translation>Suche einen Block, in dem die Plätze einer Ziffer ein L, ein T oder ein Kreuz bilden. Folge einem Arm bis zu einer Linie, die nur zwei Plätze für die Ziffer hat.</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
-A cell that shares a line or a box with both wings loses that digit.</source>
-        <translation>Ein Feld, der Angelpunkt, lässt noch zwei Ziffern zu. Jede davon würde in einem anderen Nachbarfeld dieselbe dritte Ziffer erzwingen. Sie steht also in mindestens einem dieser beiden Flügel.
-In einem Feld, das mit beiden Flügeln eine Linie oder einen Block teilt, entfällt diese Ziffer.</translation>
-    </message>
-    <message>
-        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
-        <translation>Suche unter den Feldern mit zwei Notizen drei nach dem Muster 1-2, 1-3, 2-3, von denen eines mit beiden anderen eine Linie oder einen Block teilt.</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
-A cell that shares a line or a box with all three loses that digit.</source>
-        <translation>Ein Feld, der Angelpunkt, lässt noch drei Ziffern zu. Zwei davon würden je in einem Nachbarfeld die dritte erzwingen, und sonst hat der Angelpunkt sie selbst. Sie steht also in einem der drei Felder.
-In einem Feld, das mit allen dreien eine Linie oder einen Block teilt, entfällt diese Ziffer.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
-        <translation>Beginne bei einem Feld mit drei Notizen, etwa 1-2-3. Suche 1-3 in seinem Block und 2-3 in seiner Zeile oder Spalte. Prüfe dann die Felder, in denen sich dieser Block und diese Linie überschneiden.</translation>
-    </message>
-    <message>
-        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
-A cell that shares a line or a box with both loses that second digit.</source>
-        <translation>Zwei Felder lassen nur dieselben zwei Ziffern zu. Bekämen beide die erste, bliebe für diese in einer Zeile, einer Spalte oder einem Block kein Platz. Mindestens eines bekommt also die zweite.
-In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese zweite Ziffer.</translation>
-    </message>
-    <message>
-        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
-        <translation>Finde zwei Felder mit denselben zwei Notizen, die weder Linie noch Block teilen. Suche für jede der Ziffern eine Linie oder einen Block mit nur zwei Plätzen für sie, von denen jedes der Felder einen sperrt.</translation>
-    </message>
-    <message>
-        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
-So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
-        <translation>Vier Felder an den Ecken eines Rechtecks, das in zwei Blöcken liegt, dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten: Du könntest sie vertauschen und hättest eine zweite Lösung. Ein richtiges Rätsel hat nur eine.
-Mindestens eine Ecke muss also etwas anderes bekommen, und was das verhindern würde, ist ausgeschlossen.</translation>
-    </message>
-    <message>
-        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
-        <translation>Suche zwei oder drei Felder mit denselben zwei Notizen an den Ecken eines Rechtecks in zwei Blöcken. Frage dann, was in den anderen Ecken sonst noch stehen kann.</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
-        <translation>Vier Ecken in zwei Blöcken dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten, denn vertauscht ergäben sie eine zweite Lösung.
-Lässt eine Ecke nur diese zwei zu und passt die erste Ziffer in Zeile und Spalte der Gegenecke nur ins Rechteck, kann die Gegenecke nicht die zweite haben: Das würde das vertauschbare Muster erzwingen.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
-        <translation>Beginne bei einem Feld mit zwei Notizen und finde ein Rechteck in zwei Blöcken, dessen Ecken alle beide Ziffern zulassen. Zähle an der Gegenecke die Plätze jeder Ziffer in Zeile und Spalte.</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
-        <translation>Vier Ecken in zwei Blöcken dürfen am Ende nur dann bloß zwei verschiedene Ziffern enthalten, wenn eine Ecke vorgegeben ist. Sonst ergäben die Ziffern vertauscht eine zweite Lösung. Das gilt auch noch, wenn du einige Ecken schon ausgefüllt hast.</translation>
-    </message>
-    <message>
-        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
-        <translation>Suche unter den Ziffern, die du eingetragen hast, drei Ecken eines Rechtecks in zwei Blöcken, mit derselben Ziffer in zwei gegenüberliegenden Ecken. Die vierte Ecke darf nicht der dritten gleichen.</translation>
-    </message>
-    <message>
-        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-So at least one must be something else.</source>
-        <translation>Sechs oder mehr Felder bilden eine Schleife, wenn jede Zeile, jede Spalte und jeder Block entweder zwei davon enthält oder keines. Sie dürfen am Ende nicht nur zwei verschiedene Ziffern enthalten, denn vertauscht ergäben diese eine zweite Lösung.
-Mindestens ein Feld muss also etwas anderes bekommen.</translation>
-    </message>
-    <message>
-        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
-        <translation>Haben viele Felder dieselben zwei Notizen, geh über Zeilen, Spalten und Blöcke von einem zum nächsten. Prüfe, ob ein oder zwei Felder mit mehr Notizen die Schleife schließen würden.</translation>
-    </message>
-    <message>
-        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
-When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
-        <translation>Hätte jedes leere Feld noch zwei Ziffern und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Block, könntest du in einer Lösung überall zur anderen Ziffer wechseln und hättest eine zweite.
-Verhindert ein einziger Kandidat diesen Zustand, muss er stimmen. Der Name steht für „Bivalue Universal Grave plus eins“.</translation>
-    </message>
-    <message>
-        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
-        <translation>Gegen Ende eines Rätsels hat jedes Feld zwei Notizen, nur eines hat drei. Dieses Feld bekommt die Ziffer, die in seiner Zeile dreimal notiert ist.</translation>
-    </message>
-    <message>
-        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
-The last empty cell of a cage takes whatever the sum still needs.</source>
-        <translation>Die Ziffern eines Käfigs ergeben zusammen seine Summe, und keine wiederholt sich. Manche Summen lassen sich nur auf wenige Arten bilden: Zwei Felder mit der Summe 17 müssen 8 und 9 sein. Eine Ziffer, die in keiner Kombination vorkommt, entfällt.
-Das letzte leere Feld eines Käfigs bekommt, was zur Summe noch fehlt.</translation>
-    </message>
-    <message>
-        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
-        <translation>Beginne mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist. Kehre zu einem Käfig zurück, sobald eines seiner Felder gefüllt wird oder eine Ziffer verliert.</translation>
-    </message>
-    <message>
-        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
-It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
-        <translation>Kommt eine Ziffer in jeder Kombination eines Käfigs vor, muss er sie enthalten. In einem Feld, das mit all ihren Plätzen dort eine Linie oder einen Block teilt, entfällt sie.
-Das geht auch umgekehrt: Hat eine Linie oder ein Block für eine Ziffer nur in einem einzigen Käfig Platz, bleiben diesem nur die Kombinationen mit dieser Ziffer.</translation>
-    </message>
-    <message>
-        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
-        <translation>Schreib die Kombinationen für die Summe eines Käfigs auf und suche eine Ziffer, die in allen vorkommt: Drei Felder mit der Summe 8 enthalten immer eine 1. Am meisten hilft das, wenn der Käfig ganz in einer Linie oder einem Block liegt.</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
-Two rows or boxes add up to 90, three to 135, and so on.</source>
-        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal und ergibt im 9×9-Gitter daher 45. Decken die Käfige darin alle Felder bis auf eines ab, ist dieser Innie 45 minus ihre Summen. Ragen die abdeckenden Käfige um ein Feld hinaus, ist dieser Outie ihre Gesamtsumme minus 45.
-Zwei Zeilen oder Blöcke ergeben 90, drei 135 und so weiter.</translation>
-    </message>
-    <message>
-        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
-        <translation>Geh mit den Augen den Rand eines Blocks oder der ersten paar Zeilen oder Spalten entlang und suche einen Rand, den nur ein Käfig überquert.</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
-Unlike a cage, they may repeat a digit if they share no line or box.</source>
-        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal und ergibt im 9×9-Gitter daher 45. Lassen die Käfige darin ein paar Felder übrig oder ragen die abdeckenden um ein paar hinaus, kannst du die Summe dieser Felder berechnen, als wären sie ein eigener Käfig.
-Anders als im Käfig darf sich eine Ziffer wiederholen, wenn die Felder weder Linie noch Block teilen.</translation>
-    </message>
-    <message>
-        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
-        <translation>Suche an einem Block oder an einigen Zeilen oder Spalten einen Rand, den nur zwei oder drei Käfige überqueren. Es lohnt sich, wenn die Summe sehr niedrig oder sehr hoch ausfällt.</translation>
-    </message>
-    <message>
-        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
-The same holds for any number of rows or columns.</source>
-        <translation>Zwei Zeilen enthalten jede Ziffer zweimal, zwei Regionen ebenso. Decken sich die Regionen fast mit den Zeilen, lass die gemeinsamen Felder weg: Die Restfelder der einen Seite enthalten dieselben Ziffern wie die der anderen.
-Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
-    </message>
-    <message>
-        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
-        <translation>Zieh hinter einer Zeile oder Spalte einen Strich quer durchs Gitter. Wo Regionen ihn nur um wenige Felder überragen, vergleiche die herausragenden Felder mit den Lücken, die sie lassen.</translation>
-    </message>
-</context>
-<context>
     <name>PracticeWords</name>
     <message>
         <source>Find an example on this board, and take off a note that it rules out.</source>
@@ -3180,30 +3461,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Print a Booklet</source>
         <translation>Heft drucken</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Freiform</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samurai</translation>
     </message>
     <message>
         <source>Make &amp;other puzzles</source>
@@ -3271,10 +3528,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>One solution</source>
         <translation>Genau eine Lösung</translation>
-    </message>
-    <message>
-        <source>When every given is in, press Enter to play.</source>
-        <translation>Wenn alle Vorgaben eingetragen sind, startet die Eingabetaste das Spiel.</translation>
     </message>
     <message>
         <source>Several solutions</source>
@@ -3355,6 +3608,34 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Row %1, column %2: move %3 down</source>
         <translation>Zeile %1, Spalte %2: %3 nach unten</translation>
     </message>
+    <message>
+        <source>The clues are gone</source>
+        <translation>Die Bedingungen sind weg</translation>
+    </message>
+    <message>
+        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
+        <translation>Ein anderes Brett beginnt leer, und von allen Bedingungen lassen sich hier nur Käfige zeichnen.</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>Dieses Rätsel ist so schwer, dass Nonet seine Lösungen noch nicht gezählt hat.</translation>
+    </message>
+    <message>
+        <source>When every given is in, press Play, or Enter after the last row.</source>
+        <translation>Sind alle Vorgaben eingetragen, wähle „Spielen“ oder drücke nach der letzten Zeile die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
+        <translation>Der Fehler kann in einer Bedingung liegen. Vergleiche jede Bedingung, ihre Felder und ihre Zahl mit dem Original.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3369,13 +3650,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>No %1 puzzle was found whose hardest technique is “%2”.</source>
         <translation>Es wurde kein %1-Rätsel gefunden, dessen schwerste Technik „%2“ ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No %1 puzzle was found that gives only %n different value(s).</source>
-        <translation>
-            <numerusform>Es wurde kein %1-Rätsel gefunden, das nur %n Wert vorgibt.</numerusform>
-            <numerusform>Es wurde kein %1-Rätsel gefunden, das nur %n verschiedene Werte vorgibt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No puzzle with this symmetry was found in which every given is needed.</source>
@@ -3406,14 +3680,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Nur klassische 9×9-Rätsel haben eine Wertung.</translation>
     </message>
     <message>
-        <source>Two values that are not given can always be swapped, so such a puzzle has more than one solution.</source>
-        <translation>Zwei Werte, die nicht vorgegeben sind, lassen sich immer vertauschen. Ein solches Rätsel hat daher mehr als eine Lösung.</translation>
-    </message>
-    <message>
-        <source>Two values that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
-        <translation>Zwei Werte, die nicht vorgegeben sind, lassen sich immer vertauschen. Ein solches Rätsel ist daher nicht mit Logik zu lösen und hat weder Stufe noch Wertung.</translation>
-    </message>
-    <message>
         <source>The search was cancelled.</source>
         <translation>Die Suche wurde abgebrochen.</translation>
     </message>
@@ -3440,13 +3706,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>The rest can be had without a rating.</source>
         <translation>Ohne Wertung ist alles Übrige möglich.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The nearest is %n different value(s).</source>
-        <translation>
-            <numerusform>Am nächsten kommt %n Wert.</numerusform>
-            <numerusform>Am nächsten kommen %n verschiedene Werte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It can be unique apart from that swap.</source>
@@ -3492,6 +3751,32 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>No such puzzle rated from %1 to %2 is within reach.</source>
         <translation>Ein solches Rätsel mit einer Wertung von %1 bis %2 ist nicht erreichbar.</translation>
     </message>
+    <message numerus="yes">
+        <source>No %1 puzzle was found that gives only %n different digit(s).</source>
+        <translation>
+            <numerusform>Es wurde kein Rätsel (%1) gefunden, das nur %n Ziffer vorgibt.</numerusform>
+            <numerusform>Es wurde kein Rätsel (%1) gefunden, das nur %n verschiedene Ziffern vorgibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so such a puzzle has more than one solution.</source>
+        <translation>Zwei nicht vorgegebene Ziffern lassen sich immer vertauschen, also hat ein solches Rätsel mehr als eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
+        <translation>Zwei nicht vorgegebene Ziffern lassen sich immer vertauschen, also kann Logik ein solches Rätsel nicht beenden, und es hat weder Stufe noch Bewertung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest is %n different digit(s).</source>
+        <translation>
+            <numerusform>Am nächsten kommt %n Ziffer.</numerusform>
+            <numerusform>Am nächsten kommen %n verschiedene Ziffern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
+        <translation>„%1“ braucht Bedingungen wie Linien oder Punkte, und solche Rätsel erzeugt Nonet nicht.</translation>
+    </message>
 </context>
 <context>
     <name>Render</name>
@@ -3524,14 +3809,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
 </context>
 <context>
     <name>Report</name>
-    <message numerus="yes">
-        <source>%1 (%n time(s))</source>
-        <comment>a technique and how often it is used</comment>
-        <translation>
-            <numerusform>%1 (%n-mal)</numerusform>
-            <numerusform>%1 (%n-mal)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Its level is &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>Es hat die Stufe &lt;b&gt;%1&lt;/b&gt;.</translation>
@@ -3543,6 +3820,18 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>The techniques used to solve it, hardest first: %1.</source>
         <translation>Die Techniken auf dem Lösungsweg, die schwerste zuerst: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <comment>a technique and how often it is used</comment>
+        <translation>
+            <numerusform>%1 (%n Schritt)</numerusform>
+            <numerusform>%1 (%n Schritte)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The techniques that Nonet knows do not finish it. Where they find no way on, a hint gives a digit from the solver.</source>
+        <translation>Die Techniken, die Nonet kennt, lösen es nicht ganz. Wo sie nicht weiterkommen, nennt ein Hinweis eine Ziffer aus dem Löser.</translation>
     </message>
 </context>
 <context>
@@ -3766,13 +4055,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
             <numerusform>Sie hätte dir %n Fehler ersparen können.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You could have done without help %n time(s).</source>
-        <translation>
-            <numerusform>Du wärst einmal ohne Hilfe ausgekommen.</numerusform>
-            <numerusform>Du wärst %n-mal ohne Hilfe ausgekommen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
         <translation>Dieses Rätsel hat keine Lösung, daher lassen sich die Züge nicht beurteilen.</translation>
@@ -3918,6 +4200,991 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
             <numerusform>%n Feld</numerusform>
             <numerusform>%n Felder</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have saved you %n request(s) for help.</source>
+        <translation>
+            <numerusform>Das hätte dir %n Bitte um Hilfe ersparen können.</numerusform>
+            <numerusform>Das hätte dir %n Bitten um Hilfe ersparen können.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleSentences</name>
+    <message>
+        <source>The digits are 1 to 9 and A, which stands for 10.</source>
+        <translation>Die Ziffern sind 1 bis 9 und A, das für 10 steht.</translation>
+    </message>
+    <message>
+        <source>The digits are 1 to 9 and A to %1, which stand for 10 to %2.</source>
+        <translation>Die Ziffern sind 1 bis 9 und A bis %1, die für 10 bis %2 stehen.</translation>
+    </message>
+    <message>
+        <source>The shaded cells also hold every digit once.</source>
+        <translation>Auch die getönten Felder enthalten jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>These shaded cells also hold every digit once: %1.</source>
+        <extracomment>%1 is a list of cells such as r1c2, where r stands for row and c for column.</extracomment>
+        <translation>Auch diese getönten Felder enthalten jede Ziffer einmal: %1.</translation>
+    </message>
+    <message>
+        <source>A cell may hold only a digit that is noted in it at the start.</source>
+        <translation>In ein Feld darf nur eine Ziffer, die dort zu Beginn notiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
+        <source>Extra houses</source>
+        <translation>Zusatzbereiche</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds every digit once.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>Auch jede markierte Diagonale enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Both long diagonals hold every digit once as well.</source>
+        <translation>Auch beide langen Diagonalen enthalten jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Each row, column and heavily outlined region holds every digit once.</source>
+        <translation>Jede Zeile, jede Spalte und jede dick umrandete Region enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Freiform</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unregelmäßige Regionen ersetzen die Blöcke.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Each cage adds up to its sum, and repeats no digit.</source>
+        <translation>Jeder Käfig ergibt seine Summe, ohne doppelte Ziffer.</translation>
+    </message>
+    <message>
+        <source>The board is made of several %1×%1 grids. A row or a column ends at the edge of its own grid, and a box where grids overlap belongs to each of them.</source>
+        <translation>Das Brett besteht aus mehreren %1×%1-Gittern. Eine Zeile oder Spalte endet am Rand ihres Gitters, und ein Block, in dem sich Gitter überlappen, gehört zu jedem von ihnen.</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurai</translation>
+    </message>
+    <message>
+        <source>Five grids share four corner boxes.</source>
+        <translation>Fünf Gitter teilen sich vier Eckblöcke.</translation>
+    </message>
+    <message>
+        <source>Each of the four shaded windows also holds every digit once.</source>
+        <translation>Auch jedes der vier getönten Fenster enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Four shaded windows hold every digit once as well.</source>
+        <translation>Auch vier getönte Fenster enthalten jede Ziffer einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Cells that touch at a corner never hold the same digit.</source>
+        <translation>Felder, die sich an einer Ecke berühren, enthalten nie dieselbe Ziffer.</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner must differ, but both of these hold %1.</source>
+        <translation>Felder, die sich an einer Ecke berühren, müssen verschieden sein, aber in beiden steht %1.</translation>
+    </message>
+    <message>
+        <source>Anti-king</source>
+        <translation>Anti-König</translation>
+    </message>
+    <message>
+        <source>the king&apos;s move rule</source>
+        <translation>die Königsregel</translation>
+    </message>
+    <message>
+        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <translation>Felder im Abstand eines Springerzugs wie beim Schach enthalten nie dieselbe Ziffer.</translation>
+    </message>
+    <message>
+        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <translation>Felder im Abstand eines Springerzugs müssen verschieden sein, aber in beiden steht %1.</translation>
+    </message>
+    <message>
+        <source>Anti-knight</source>
+        <translation>Anti-Springer</translation>
+    </message>
+    <message>
+        <source>the knight&apos;s move rule</source>
+        <translation>die Springerregel</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle. They may repeat if the other rules allow it.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wenn die anderen Regeln es erlauben.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Oval, von links nach rechts oder von oben nach unten gelesen.</translation>
+    </message>
+    <message>
+        <source>This arrow adds up to %1, which does not fit its start.</source>
+        <translation>Dieser Pfeil ergibt %1, was nicht zu seinem Anfang passt.</translation>
+    </message>
+    <message>
+        <source>This arrow can no longer add up to what its start will show.</source>
+        <translation>Dieser Pfeil kann nicht mehr ergeben, was an seinem Anfang stehen wird.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it adds up to %2.</source>
+        <translation>Dieser Pfeil muss %1 ergeben, ergibt aber %2.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>Dieser Pfeil muss %1 ergeben, hat aber schon %2 und ist noch nicht voll.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, and its empty cells cannot make that much.</source>
+        <translation>Dieser Pfeil muss %1 ergeben, und so viel schaffen seine leeren Felder nicht.</translation>
+    </message>
+    <message>
+        <source>circle of an arrow</source>
+        <translation>Kreis eines Pfeils</translation>
+    </message>
+    <message>
+        <source>pill of an arrow</source>
+        <translation>Oval eines Pfeils</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>the arrow</source>
+        <translation>der Pfeil</translation>
+    </message>
+    <message>
+        <source>The digits on a between line lie strictly between the two digits in its circles.</source>
+        <translation>Die Ziffern auf einer Zwischenlinie liegen echt zwischen den beiden Ziffern in ihren Kreisen.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, which %1 never can.</source>
+        <translation>Die Ziffern auf dieser Linie müssen zwischen denen in ihren Kreisen liegen, und das kann die %1 nie.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, and no digit for the empty circle allows that.</source>
+        <translation>Die Ziffern auf dieser Linie müssen zwischen denen in ihren Kreisen liegen, und keine Ziffer im leeren Kreis erlaubt das.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between %1 and %2, but %3 does not.</source>
+        <translation>Die Ziffern auf dieser Linie müssen zwischen %1 und %2 liegen, aber die %3 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, but none lies between %1 and %2.</source>
+        <translation>Die Ziffern auf dieser Linie müssen zwischen denen in ihren Kreisen liegen, aber zwischen %1 und %2 liegt keine.</translation>
+    </message>
+    <message>
+        <source>Between line</source>
+        <translation>Zwischenlinie</translation>
+    </message>
+    <message>
+        <source>the between line</source>
+        <translation>die Zwischenlinie</translation>
+    </message>
+    <message>
+        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
+        <translation>Die Ziffer in einem Blockzeiger sagt, an welcher Stelle seines Blocks, in Lesereihenfolge, die Nummer seiner eigenen Stelle steht: Eine 5 an Stelle 1 setzt die 1 an Stelle 5.</translation>
+    </message>
+    <message>
+        <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
+        <translation>Dieser Blockzeiger sagt, an welcher Stelle seines Blocks die %1 steht, aber die Ziffern passen nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Box indexer</source>
+        <translation>Blockzeiger</translation>
+    </message>
+    <message>
+        <source>the box indexer</source>
+        <translation>der Blockzeiger</translation>
+    </message>
+    <message>
+        <source>Two areas with the same letter are clones: they hold the same digits in the same places.</source>
+        <translation>Zwei Bereiche mit demselben Buchstaben sind Klone: Sie enthalten dieselben Ziffern an denselben Stellen.</translation>
+    </message>
+    <message>
+        <source>These clones must hold the same digits, but one has %1 where the other has %2.</source>
+        <translation>Diese Klone müssen dieselben Ziffern enthalten, aber der eine hat %1, wo der andere %2 hat.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Klon</translation>
+    </message>
+    <message>
+        <source>the clone</source>
+        <translation>der Klon</translation>
+    </message>
+    <message>
+        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
+        <translation>Die Ziffer in einem Spaltenzeiger sagt, in welcher Spalte seiner Zeile die Nummer seiner eigenen Spalte steht: Eine 5 in Spalte 1 setzt die 1 in Spalte 5.</translation>
+    </message>
+    <message>
+        <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
+        <translation>Dieser Spaltenzeiger sagt, in welcher Spalte seiner Zeile die %1 steht, aber die Ziffern passen nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Column indexer</source>
+        <translation>Spaltenzeiger</translation>
+    </message>
+    <message>
+        <source>the column indexer</source>
+        <translation>der Spaltenzeiger</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes never hold the same digit.</source>
+        <translation>Felder an derselben Stelle ihrer Blöcke enthalten nie dieselbe Ziffer.</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes must differ, but both of these hold %1.</source>
+        <translation>Felder an derselben Stelle ihrer Blöcke müssen verschieden sein, aber in beiden steht %1.</translation>
+    </message>
+    <message>
+        <source>Disjoint groups</source>
+        <translation>Disjunkte Gruppen</translation>
+    </message>
+    <message>
+        <source>the rule of disjoint groups</source>
+        <translation>die Positionsregel</translation>
+    </message>
+    <message>
+        <source>The digits along a double arrow add up to the same as the two digits in its circles.</source>
+        <translation>Die Ziffern auf einem Doppelpfeil ergeben zusammen so viel wie die beiden Ziffern in seinen Kreisen.</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow add up to %1, but the line between them to %2.</source>
+        <translation>Die Kreise dieses Doppelpfeils ergeben %1, die Linie dazwischen aber %2.</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow have %1 so far, and the line between them %2: they can no longer be equal.</source>
+        <translation>Die Kreise dieses Doppelpfeils haben bisher %1 und die Linie dazwischen %2: Sie können nicht mehr gleich werden.</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>Doppelpfeil</translation>
+    </message>
+    <message>
+        <source>the double arrow</source>
+        <translation>der Doppelpfeil</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige Ziffer (bis %1), eine mittlere und eine hohe (ab %2).</translation>
+    </message>
+    <message>
+        <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
+        <translation>Auf dieser Entropielinie müssen sich niedrige, mittlere und hohe Ziffern abwechseln, aber %1 und %2 sind aus dem Takt.</translation>
+    </message>
+    <message>
+        <source>Entropic line</source>
+        <translation>Entropielinie</translation>
+    </message>
+    <message>
+        <source>the entropic line</source>
+        <translation>die Entropielinie</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a shaded region.</source>
+        <translation>In einem getönten Bereich wiederholt sich keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>This shaded region already has %1.</source>
+        <translation>In diesem getönten Bereich steht schon %1.</translation>
+    </message>
+    <message>
+        <source>Extra region</source>
+        <translation>Zusatzregion</translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>die Zusatzregion</translation>
+    </message>
+    <message>
+        <source>A sign between two cells opens towards the larger digit.</source>
+        <translation>Ein Zeichen zwischen zwei Feldern öffnet sich zur größeren Ziffer.</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but %1 is not larger than %2.</source>
+        <translation>Dieses Zeichen öffnet sich zur größeren Ziffer, aber %1 ist nicht größer als %2.</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but nothing is smaller than %1.</source>
+        <translation>Dieses Zeichen öffnet sich zur größeren Ziffer, aber nichts ist kleiner als %1.</translation>
+    </message>
+    <message>
+        <source>This sign points at the smaller digit, but nothing is larger than %1.</source>
+        <translation>Dieses Zeichen zeigt auf die kleinere Ziffer, aber nichts ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>larger side of a sign</source>
+        <translation>größere Seite eines Zeichens</translation>
+    </message>
+    <message>
+        <source>smaller side of a sign</source>
+        <translation>kleinere Seite eines Zeichens</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>Größer als</translation>
+    </message>
+    <message>
+        <source>the sign</source>
+        <translation>das Zeichen</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a cage that shows no number.</source>
+        <translation>In einem Käfig ohne Zahl wiederholt sich keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>The digits in a cage add up to the number in its corner, and do not repeat.</source>
+        <translation>Die Ziffern in einem Käfig ergeben zusammen die Zahl in seiner Ecke und wiederholen sich nicht.</translation>
+    </message>
+    <message>
+        <source>The cage already has %1.</source>
+        <translation>Im Käfig steht schon %1.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already has %2.</source>
+        <translation>Im %1er-Käfig steht schon %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage is full, but adds up to %2.</source>
+        <translation>Der %1er-Käfig ist voll, ergibt aber %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already adds up to %2, and is not yet full.</source>
+        <translation>Der %1er-Käfig ergibt schon %2 und ist noch nicht voll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>Käfig mit %n Feld</numerusform>
+            <numerusform>Käfig mit %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>%1er-Käfig mit %n Feld</numerusform>
+            <numerusform>%1er-Käfig mit %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>der Käfig</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot are consecutive.</source>
+        <translation>Die Ziffern beiderseits eines weißen Punkts folgen aufeinander.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot with a number differ by that number.</source>
+        <translation>Die Ziffern beiderseits eines weißen Punkts mit Zahl unterscheiden sich um diese Zahl.</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot, one is twice the other.</source>
+        <translation>Von den Ziffern beiderseits eines schwarzen Punkts ist eine das Doppelte der anderen.</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot with a number, one is that many times the other.</source>
+        <translation>Von den Ziffern beiderseits eines schwarzen Punkts mit Zahl ist eine das Sovielfache der anderen.</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but no digit is that far from %2.</source>
+        <translation>Die Ziffern an diesem weißen Punkt müssen sich um %1 unterscheiden, aber keine Ziffer ist so weit von %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but %2 has no such partner.</source>
+        <translation>Eine Ziffer an diesem schwarzen Punkt muss das %1-Fache der anderen sein, aber die %2 hat keinen solchen Partner.</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but they are %2 and %3.</source>
+        <translation>Die Ziffern an diesem weißen Punkt müssen sich um %1 unterscheiden, sind aber %2 und %3.</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but they are %2 and %3.</source>
+        <translation>Eine Ziffer an diesem schwarzen Punkt muss das %1-Fache der anderen sein, aber es sind %2 und %3.</translation>
+    </message>
+    <message>
+        <source>white dot, difference %1</source>
+        <translation>weißer Punkt, Differenz %1</translation>
+    </message>
+    <message>
+        <source>black dot, ratio %1</source>
+        <translation>schwarzer Punkt, Faktor %1</translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>Kropki-Punkte</translation>
+    </message>
+    <message>
+        <source>the dot</source>
+        <translation>der Punkt</translation>
+    </message>
+    <message>
+        <source>A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there if the other rules allow it.</source>
+        <translation>Eine Zahl mit Pfeil außerhalb des Gitters ist die Summe der Diagonale, in die er zeigt. Ziffern dürfen sich dort wiederholen, wenn die anderen Regeln es erlauben.</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it adds up to %2.</source>
+        <translation>Diese Diagonale muss %1 ergeben, ergibt aber %2.</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>Diese Diagonale muss %1 ergeben, hat aber schon %2 und ist noch nicht voll.</translation>
+    </message>
+    <message>
+        <source>diagonal that adds up to %1</source>
+        <translation>Diagonale mit der Summe %1</translation>
+    </message>
+    <message>
+        <source>Little killer</source>
+        <translation>Little Killer</translation>
+    </message>
+    <message>
+        <source>the little killer diagonal</source>
+        <translation>die Little-Killer-Diagonale</translation>
+    </message>
+    <message>
+        <source>The two diamonds of a lockout line differ by at least %1, and each digit between them is lower than both or higher than both.</source>
+        <translation>Die beiden Rauten einer Sperrlinie unterscheiden sich um mindestens %1, und jede Ziffer dazwischen ist kleiner als beide oder größer als beide.</translation>
+    </message>
+    <message>
+        <source>The digits on this lockout line must lie outside the range of its diamonds, and no digit for the empty diamond allows that.</source>
+        <translation>Die Ziffern auf dieser Sperrlinie müssen außerhalb der Spanne ihrer Rauten liegen, und keine Ziffer in der leeren Raute erlaubt das.</translation>
+    </message>
+    <message>
+        <source>The diamonds of this lockout line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>Die Rauten dieser Sperrlinie müssen sich um mindestens %1 unterscheiden, aber %2 und %3 liegen näher beieinander.</translation>
+    </message>
+    <message>
+        <source>This lockout line may hold no digit from %1 to %2, but it has %3.</source>
+        <translation>Diese Sperrlinie darf keine Ziffer von %1 bis %2 enthalten, hat aber %3.</translation>
+    </message>
+    <message>
+        <source>Lockout line</source>
+        <translation>Sperrlinie</translation>
+    </message>
+    <message>
+        <source>the lockout line</source>
+        <translation>die Sperrlinie</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
+        <translation>Ein Feld mit Pfeilen nach außen ist größer als jeder seitliche Nachbar ohne solche Pfeile.</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
+        <translation>Dieses Maximumfeld muss größer sein als seine Nachbarn, aber %1 ist nicht größer als %2.</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but nothing is smaller than %1.</source>
+        <translation>Dieses Maximumfeld muss größer sein als seine Nachbarn, aber nichts ist kleiner als %1.</translation>
+    </message>
+    <message>
+        <source>The maximum cell must be larger than its neighbours, but nothing is larger than %1.</source>
+        <translation>Das Maximumfeld muss größer sein als seine Nachbarn, aber nichts ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>the maximum cell</source>
+        <translation>das Maximumfeld</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
+        <translation>Ein Feld mit Pfeilen nach innen ist kleiner als jeder seitliche Nachbar ohne solche Pfeile.</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
+        <translation>Dieses Minimumfeld muss kleiner sein als seine Nachbarn, aber %1 ist nicht kleiner als %2.</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but nothing is larger than %1.</source>
+        <translation>Dieses Minimumfeld muss kleiner sein als seine Nachbarn, aber nichts ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>The minimum cell must be smaller than its neighbours, but nothing is smaller than %1.</source>
+        <translation>Das Minimumfeld muss kleiner sein als seine Nachbarn, aber nichts ist kleiner als %1.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>the minimum cell</source>
+        <translation>das Minimumfeld</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>Je drei aufeinanderfolgende Felder einer Modulolinie lassen beim Teilen durch 3 drei verschiedene Reste, so wie 1, 5 und 9.</translation>
+    </message>
+    <message>
+        <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
+        <translation>Auf dieser Modulolinie müssen sich die drei Reste abwechseln, aber %1 und %2 sind aus dem Takt.</translation>
+    </message>
+    <message>
+        <source>Modular line</source>
+        <translation>Modulolinie</translation>
+    </message>
+    <message>
+        <source>the modular line</source>
+        <translation>die Modulolinie</translation>
+    </message>
+    <message>
+        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
+        <translation>Alle schwarzen Punkte sind angegeben: Ziffern, die ohne Punkt aneinandergrenzen, stehen nicht im Verhältnis eines schwarzen Punkts.</translation>
+    </message>
+    <message>
+        <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
+        <translation>Alle schwarzen Punkte sind angegeben, also dürfen %1 und %2 nicht ohne einen nebeneinanderstehen.</translation>
+    </message>
+    <message>
+        <source>All black dots given</source>
+        <translation>Alle schwarzen Punkte angegeben</translation>
+    </message>
+    <message>
+        <source>the rule that all black dots are given</source>
+        <translation>die Vollständigkeit schwarzer Punkte</translation>
+    </message>
+    <message>
+        <source>Every X and V is given: digits that share a side without one add up to neither 5 nor 10.</source>
+        <translation>Jedes X und V ist angegeben: Ziffern, die ohne eines aneinandergrenzen, ergeben weder 5 noch 10.</translation>
+    </message>
+    <message>
+        <source>Every X and V is given, so %1 and %2, which add up to %3, cannot stand side by side without one.</source>
+        <translation>Jedes X und V ist angegeben, also dürfen %1 und %2, die zusammen %3 ergeben, nicht ohne eines nebeneinanderstehen.</translation>
+    </message>
+    <message>
+        <source>All X and V given</source>
+        <translation>Alle X und V angegeben</translation>
+    </message>
+    <message>
+        <source>the rule that every X and V is given</source>
+        <translation>die Vollständigkeit aller XV-Zeichen</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive, unless a dot stands between them.</source>
+        <translation>Ziffern, die aneinandergrenzen, folgen nie aufeinander, außer wenn ein Punkt dazwischen steht.</translation>
+    </message>
+    <message>
+        <source>Digits that share a side may not be consecutive, but %1 and %2 are.</source>
+        <translation>Ziffern, die aneinandergrenzen, dürfen nicht aufeinanderfolgen, aber %1 und %2 tun es.</translation>
+    </message>
+    <message>
+        <source>Non-consecutive</source>
+        <translation>Nicht aufeinanderfolgend</translation>
+    </message>
+    <message>
+        <source>the non-consecutive rule</source>
+        <translation>die Abstandsregel</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>Ein Feld mit grauer Scheibe enthält eine ungerade Ziffer.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>Ein Feld mit grauem Quadrat enthält eine gerade Ziffer.</translation>
+    </message>
+    <message>
+        <source>This cell must be odd, but %1 is even.</source>
+        <translation>Dieses Feld muss ungerade sein, aber %1 ist gerade.</translation>
+    </message>
+    <message>
+        <source>This cell must be even, but %1 is odd.</source>
+        <translation>Dieses Feld muss gerade sein, aber %1 ist ungerade.</translation>
+    </message>
+    <message>
+        <source>odd cell</source>
+        <translation>ungerades Feld</translation>
+    </message>
+    <message>
+        <source>even cell</source>
+        <translation>gerades Feld</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Gerade und ungerade</translation>
+    </message>
+    <message>
+        <source>the odd or even cell</source>
+        <translation>das Paritätsfeld</translation>
+    </message>
+    <message>
+        <source>A palindrome reads the same from either end.</source>
+        <translation>Ein Palindrom liest sich von beiden Enden gleich.</translation>
+    </message>
+    <message>
+        <source>This palindrome must read the same from either end, but it has %1 where the other end has %2.</source>
+        <translation>Dieses Palindrom muss sich von beiden Enden gleich lesen, hat aber %1, wo am anderen Ende %2 steht.</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrom</translation>
+    </message>
+    <message>
+        <source>the palindrome</source>
+        <translation>das Palindrom</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along a parity line.</source>
+        <translation>Auf einer Paritätslinie wechseln sich gerade und ungerade Ziffern ab.</translation>
+    </message>
+    <message>
+        <source>Odd and even digits must take turns on this parity line, but %1 and %2 are out of step.</source>
+        <translation>Auf dieser Paritätslinie müssen sich gerade und ungerade Ziffern abwechseln, aber %1 und %2 sind aus dem Takt.</translation>
+    </message>
+    <message>
+        <source>Parity line</source>
+        <translation>Paritätslinie</translation>
+    </message>
+    <message>
+        <source>the parity line</source>
+        <translation>die Paritätslinie</translation>
+    </message>
+    <message>
+        <source>A cell with small digits printed along its foot holds one of them.</source>
+        <translation>Ein Feld mit kleinen gedruckten Ziffern am unteren Rand enthält eine davon.</translation>
+    </message>
+    <message>
+        <source>This cell must hold one of its printed digits (%1), and %2 is not among them.</source>
+        <translation>Dieses Feld muss eine seiner gedruckten Ziffern enthalten (%1), und %2 gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>printed digits %1</source>
+        <translation>gedruckte Ziffern %1</translation>
+    </message>
+    <message>
+        <source>Printed candidates</source>
+        <translation>Gedruckte Kandidaten</translation>
+    </message>
+    <message>
+        <source>the printed candidates</source>
+        <translation>die Kandidatenliste</translation>
+    </message>
+    <message>
+        <source>Each digit in a circle on a corner is among the four cells round it, as often as it is listed.</source>
+        <translation>Jede Ziffer in einem Kreis auf einer Ecke steht in den vier Feldern ringsum, so oft sie genannt ist.</translation>
+    </message>
+    <message>
+        <source>The cells round this circle must hold %1, and there is no room left for that.</source>
+        <translation>Die Felder um diesen Kreis müssen %1 enthalten, und dafür ist kein Platz mehr.</translation>
+    </message>
+    <message>
+        <source>circle with %1</source>
+        <translation>Kreis mit %1</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>Quadrupel</translation>
+    </message>
+    <message>
+        <source>the circle</source>
+        <translation>der Kreis</translation>
+    </message>
+    <message>
+        <source>The heavy borders cut a region sum line into pieces, and all pieces of one line add up to the same total.</source>
+        <translation>Die dicken Ränder teilen eine Regionssummenlinie in Stücke, und alle Stücke einer Linie ergeben dieselbe Summe.</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line can no longer all add up to the same total.</source>
+        <translation>Die Stücke dieser Regionssummenlinie können nicht mehr alle dieselbe Summe ergeben.</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line must add up to the same total, but one makes %1 and another already has %2.</source>
+        <translation>Die Stücke dieser Regionssummenlinie müssen dieselbe Summe ergeben, aber eines ergibt %1 und ein anderes hat schon %2.</translation>
+    </message>
+    <message>
+        <source>Region sum line</source>
+        <translation>Regionssummenlinie</translation>
+    </message>
+    <message>
+        <source>the region sum line</source>
+        <translation>die Regionssummenlinie</translation>
+    </message>
+    <message>
+        <source>A renban line holds a run of consecutive digits, in any order and without repeats.</source>
+        <translation>Eine Renban-Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge und ohne Wiederholung.</translation>
+    </message>
+    <message>
+        <source>This renban line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>Auf dieser Renban-Linie darf sich keine Ziffer wiederholen, aber die %1 steht zweimal darauf.</translation>
+    </message>
+    <message>
+        <source>This renban line must be a run of %1 digits, but %2 and %3 are too far apart for that.</source>
+        <translation>Diese Renban-Linie muss eine Folge von %1 Ziffern sein, aber %2 und %3 liegen dafür zu weit auseinander.</translation>
+    </message>
+    <message>
+        <source>Renban line</source>
+        <translation>Renban-Linie</translation>
+    </message>
+    <message>
+        <source>the renban line</source>
+        <translation>die Renban-Linie</translation>
+    </message>
+    <message>
+        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
+        <translation>Die Ziffer in einem Zeilenzeiger sagt, in welcher Zeile seiner Spalte die Nummer seiner eigenen Zeile steht: Eine 5 in Zeile 1 setzt die 1 in Zeile 5.</translation>
+    </message>
+    <message>
+        <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
+        <translation>Dieser Zeilenzeiger sagt, in welcher Zeile seiner Spalte die %1 steht, aber die Ziffern passen nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Row indexer</source>
+        <translation>Zeilenzeiger</translation>
+    </message>
+    <message>
+        <source>the row indexer</source>
+        <translation>der Zeilenzeiger</translation>
+    </message>
+    <message>
+        <source>A sandwich number outside the grid is the sum of the digits between the 1 and the %1 of its row or column.</source>
+        <translation>Eine Sandwichzahl außerhalb des Gitters ist die Summe der Ziffern zwischen der 1 und der %1 ihrer Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, but it adds up to %2.</source>
+        <translation>Dieses Sandwich muss %1 ergeben, ergibt aber %2.</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, which it no longer can.</source>
+        <translation>Dieses Sandwich muss %1 ergeben, und das geht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>sandwich of %1</source>
+        <translation>Sandwich mit %1</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sandwich</translation>
+    </message>
+    <message>
+        <source>the sandwich</source>
+        <translation>das Sandwich</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
+        <translation>Die Ziffern sind Höhen von Hochhäusern. Eine Hochhauszahl außerhalb des Gitters zählt in ihrer Zeile oder Spalte alle, die höher sind als alle davor.</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
+        <translation>Die Zahl der von hier sichtbaren Hochhäuser muss %1 sein, ist aber %2.</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, which it no longer can.</source>
+        <translation>Die Zahl der von hier sichtbaren Hochhäuser muss %1 sein, und das geht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>skyscraper number %1</source>
+        <translation>Hochhauszahl %1</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Skyscraper</translation>
+    </message>
+    <message>
+        <source>the skyscraper number</source>
+        <translation>die Hochhauszahl</translation>
+    </message>
+    <message>
+        <source>Digits rise or stay the same along a slow thermometer, starting from its bulb.</source>
+        <translation>Auf einem langsamen Thermometer steigen die Ziffern von der Kugel an oder bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>This slow thermometer must never fall from its bulb, but the %1 comes before %2.</source>
+        <translation>Dieses langsame Thermometer darf von der Kugel an nie fallen, aber auf die %1 folgt %2.</translation>
+    </message>
+    <message>
+        <source>bulb of a slow thermometer</source>
+        <translation>Kugel eines langsamen Thermometers</translation>
+    </message>
+    <message>
+        <source>Slow thermometer</source>
+        <translation>Langsames Thermometer</translation>
+    </message>
+    <message>
+        <source>the slow thermometer</source>
+        <translation>das langsame Thermometer</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>Auf einem Thermometer steigen die Ziffern von der Kugel an.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but it has the %1 twice.</source>
+        <translation>Dieses Thermometer muss von der Kugel an steigen, enthält aber die %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too low for the cells before it.</source>
+        <translation>Dieses Thermometer muss von der Kugel an steigen, aber die %1 ist zu klein für die Felder davor.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too high for the cells after it.</source>
+        <translation>Dieses Thermometer muss von der Kugel an steigen, aber die %1 ist zu groß für die Felder danach.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 comes before %2.</source>
+        <translation>Dieses Thermometer muss von der Kugel an steigen, aber auf die %1 folgt %2.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but there are too few digits between %1 and %2 for the cells between them.</source>
+        <translation>Dieses Thermometer muss von der Kugel an steigen, aber zwischen %1 und %2 gibt es zu wenige Ziffern für die Felder dazwischen.</translation>
+    </message>
+    <message>
+        <source>bulb of a thermometer</source>
+        <translation>Kugel eines Thermometers</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Thermometer</translation>
+    </message>
+    <message>
+        <source>the thermometer</source>
+        <translation>das Thermometer</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper line differ by at least %1.</source>
+        <translation>Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens %1.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but no digit is that far from %2.</source>
+        <translation>Nachbarn auf dieser Flüsterlinie müssen sich um mindestens %1 unterscheiden, aber keine Ziffer ist so weit von %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>Nachbarn auf dieser Flüsterlinie müssen sich um mindestens %1 unterscheiden, aber %2 und %3 liegen näher beieinander.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, so nothing fits between the %2 and the %3.</source>
+        <translation>Nachbarn auf dieser Flüsterlinie müssen sich um mindestens %1 unterscheiden, also passt nichts zwischen die %2 und die %3.</translation>
+    </message>
+    <message>
+        <source>whisper line of %1</source>
+        <translation>Flüsterlinie mit Abstand %1</translation>
+    </message>
+    <message>
+        <source>Whisper line</source>
+        <translation>Flüsterlinie</translation>
+    </message>
+    <message>
+        <source>the whisper line</source>
+        <translation>die Flüsterlinie</translation>
+    </message>
+    <message>
+        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
+        <translation>Eine X-Summe außerhalb des Gitters ist die Summe der ersten Ziffern ihrer Zeile oder Spalte, und die allererste sagt, wie viele zählen.</translation>
+    </message>
+    <message>
+        <source>This X-sum must be %1, which it no longer can.</source>
+        <translation>Diese X-Summe muss %1 sein, und das geht nicht mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, but the first %n digit(s) add up to %2.</source>
+        <translation>
+            <numerusform>Diese X-Summe muss %1 sein, aber die erste Ziffer ergibt %2.</numerusform>
+            <numerusform>Diese X-Summe muss %1 sein, aber die ersten %n Ziffern ergeben %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, which the first %n digit(s) can no longer make.</source>
+        <translation>
+            <numerusform>Diese X-Summe muss %1 sein, was die erste Ziffer nicht mehr ergeben kann.</numerusform>
+            <numerusform>Diese X-Summe muss %1 sein, was die ersten %n Ziffern nicht mehr ergeben können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X-sum of %1</source>
+        <translation>X-Summe %1</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>X-Summe</translation>
+    </message>
+    <message>
+        <source>the X-sum</source>
+        <translation>die X-Summe</translation>
+    </message>
+    <message>
+        <source>The digits on either side of an X add up to 10.</source>
+        <translation>Die Ziffern beiderseits eines X ergeben zusammen 10.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a V add up to 5.</source>
+        <translation>Die Ziffern beiderseits eines V ergeben zusammen 5.</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, which no digit does with %3.</source>
+        <translation>Die Ziffern an diesem %1 müssen %2 ergeben, und das tut keine Ziffer mit der %3.</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, but they add up to %3.</source>
+        <translation>Die Ziffern an diesem %1 müssen %2 ergeben, ergeben aber %3.</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>the X or V</source>
+        <translation>das XV-Zeichen</translation>
+    </message>
+    <message>
+        <source>On a zipper line with a middle cell, any two digits that are equally far from it add up to the middle digit.</source>
+        <translation>Auf einer Reißverschlusslinie mit Mittelfeld ergeben je zwei Ziffern im gleichen Abstand davon zusammen die mittlere Ziffer.</translation>
+    </message>
+    <message>
+        <source>On a zipper line without a middle cell, any two digits that are equally far from its ends add up to the same total.</source>
+        <translation>Auf einer Reißverschlusslinie ohne Mittelfeld ergeben je zwei Ziffern im gleichen Abstand von den Enden dieselbe Summe.</translation>
+    </message>
+    <message>
+        <source>Each pair on this zipper line must add up to the %1 in its middle, but one cannot.</source>
+        <translation>Jedes Paar auf dieser Reißverschlusslinie muss die %1 in ihrer Mitte ergeben, aber eines kann das nicht.</translation>
+    </message>
+    <message>
+        <source>The pairs on this zipper line can no longer all add up to the same total.</source>
+        <translation>Die Paare auf dieser Reißverschlusslinie können nicht mehr alle dieselbe Summe ergeben.</translation>
+    </message>
+    <message>
+        <source>Zipper line</source>
+        <translation>Reißverschlusslinie</translation>
+    </message>
+    <message>
+        <source>the zipper line</source>
+        <translation>die Reißverschlusslinie</translation>
     </message>
 </context>
 <context>
@@ -4092,6 +5359,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>%1 has only two places for %2: %3.</source>
         <translation>%1 hat nur zwei Plätze für %2: in {dat:%3}.</translation>
     </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <translation>&lt;b&gt;Je einer der Plätze&lt;/b&gt; liegt in {dat:%2}. Bedingt durch {akk:%1} können diese zwei nicht beide {eine:%3} sein.</translation>
+    </message>
 </context>
 <context>
     <name>SingleWords</name>
@@ -4167,6 +5438,14 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Only one digit is left, so the cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Nur eine Ziffer bleibt übrig, also &lt;g&gt;muss hier %1 stehen&lt;/g&gt;.</translation>
     </message>
+    <message>
+        <source>At %1, that is because of %2.</source>
+        <translation>In {dat:%1} ist das durch {akk:%2} bedingt.</translation>
+    </message>
+    <message>
+        <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Bedingt durch {akk:%1} darf es &lt;b&gt;{akk:%2}&lt;/b&gt; nicht wiederholen.</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -4232,6 +5511,14 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>The notes at %1 leave out its true digit.</source>
         <translation>Bei den Notizen in %1 fehlt die richtige Ziffer.</translation>
+    </message>
+    <message>
+        <source>No candidate is left at %1: its true digit has been struck out.</source>
+        <translation>In %1 ist kein Kandidat mehr übrig: Die richtige Ziffer wurde gestrichen.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
+        <translation>Nonet findet keinen kurzen logischen Weg zur nächsten Ziffer. Der Löser liefert %1 in %2.</translation>
     </message>
 </context>
 <context>
@@ -4340,18 +5627,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
 <context>
     <name>SumNarrator</name>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>In %1 kann nur %2 stehen.</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>In %1 kann alles stehen, nur nicht {die:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>In %1 könnte jede Ziffer stehen.</translation>
-    </message>
-    <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
         <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe nichts für den Rest.</translation>
     </message>
@@ -4439,6 +5714,18 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
             <numerusform>%1 hat ein Feld {in:%2}, %3 eines {in:%4}. Zu beiden Bereichen gehört {feld:%5}, also kann dort &lt;r&gt;{keine:%6} stehen&lt;/r&gt;.</numerusform>
             <numerusform>%1 hat ein Feld {in:%2}, %3 eines {in:%4}. Zu beiden Bereichen gehören {feld:%5}, also kann dort &lt;r&gt;{keine:%6} stehen&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
+        <translation>Auch {feld:%1} ist %2. Bedingt durch {akk:%3} muss es sich von {dat:{feld:%4}} unterscheiden, bekommt also die andere Ziffer und gehört auf %5.</translation>
+    </message>
+    <message>
+        <source>But %1 has two cells that must differ because of %2: %3.</source>
+        <translation>Aber %1 hat zwei Felder, die sich unterscheiden müssen, bedingt durch {akk:%2}: %3.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
+        <translation>{feld:%1} sperrt {feld:%5} über {akk:%2}, und {feld:%3} tut das über {akk:%4}. Damit &lt;r&gt;scheidet %6 dort aus&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4608,10 +5895,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
@@ -4711,14 +5994,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>%1 steht schon in diesem getönten Bereich.</translation>
     </message>
     <message>
-        <source>%1 is already in this cage.</source>
-        <translation>%1 steht schon in diesem Käfig.</translation>
-    </message>
-    <message>
-        <source>This cage must add up to %1.</source>
-        <translation>Dieser Käfig muss %1 ergeben.</translation>
-    </message>
-    <message>
         <source>The puzzle does not allow %1 in this cell.</source>
         <translation>Das Rätsel lässt %1 in diesem Feld nicht zu.</translation>
     </message>
@@ -4747,11 +6022,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Zeile %1, Spalte %2: %3, falsch</translation>
     </message>
     <message>
-        <source>%1, in a cage of %2</source>
-        <extracomment>%1 describes a cell to a screen reader, and %2 is the sum of its cage.</extracomment>
-        <translation>%1, in einem Käfig mit der Summe %2</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of the language that you are translating into, for HTML&apos;s lang attribute.</extracomment>
         <translation>de</translation>
@@ -4759,6 +6029,82 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>These puzzles need JavaScript to be played.</source>
         <translation>Zum Spielen dieser Rätsel ist JavaScript nötig.</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Ziffer</translation>
+    </message>
+    <message>
+        <source>Go to the progress that came with this page</source>
+        <translation>Zum Spielstand dieser Seite wechseln</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Find by number, title or level</source>
+        <translation>Nach Nummer, Titel oder Stufe suchen</translation>
+    </message>
+    <message>
+        <source>No puzzle matches.</source>
+        <translation>Kein Rätsel passt.</translation>
+    </message>
+    <message>
+        <source>Solved with help in %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Mit Hilfe gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Solution revealed</source>
+        <translation>Lösung aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Gelöst in %1, mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>The solution was revealed. Start again to solve it yourself.</source>
+        <translation>Die Lösung wurde aufgedeckt. Beginne von vorn, um das Rätsel selbst zu lösen.</translation>
+    </message>
+    <message>
+        <source>This is the progress that came with the page. Undo brings back what this browser had.</source>
+        <translation>Dies ist der Spielstand, der mit der Seite kam. „Rückgängig“ holt den dieses Browsers zurück.</translation>
+    </message>
+    <message>
+        <source>This is the progress that this browser kept, not the one that came with the page.</source>
+        <translation>Dies ist der Spielstand dieses Browsers, nicht der, der mit der Seite kam.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 describes a cell to a screen reader, and %2 lists the clues on it.</extracomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>This breaks a rule. %1</source>
+        <extracomment>%1 states the rule, in whole sentences.</extracomment>
+        <translation>Das verstößt gegen eine Regel. %1</translation>
+    </message>
+    <message>
+        <source>%1 is already in %2.</source>
+        <extracomment>%1 is a digit, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>Die %1 ist schon vergeben, und %2 erlaubt keine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>%2 must add up to %1.</source>
+        <extracomment>%1 is a number, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>%2 muss zusammen %1 ergeben.</translation>
+    </message>
+    <message>
+        <source>%1 may not repeat here. %2</source>
+        <extracomment>%1 is a digit, and %2 states the rule, in whole sentences.</extracomment>
+        <translation>Die %1 darf sich hier nicht wiederholen. %2</translation>
+    </message>
+    <message>
+        <source>The sum here must be %1. %2</source>
+        <extracomment>%2 states the rule, in whole sentences.</extracomment>
+        <translation>Die Summe muss hier %1 sein. %2</translation>
     </message>
 </context>
 <context>
@@ -4802,6 +6148,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>Also muss in &lt;g&gt;%1&lt;/g&gt; oder in &lt;g&gt;%2&lt;/g&gt; %3 stehen.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
+        <translation>Ist es %1, nimmt es &lt;b&gt;{dat:{feld:%4}}&lt;/b&gt; über {akk:%3} die %2. Dort ist nur %5 möglich, also steht dort %6.</translation>
     </message>
 </context>
 <context>
@@ -4942,6 +6292,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>The backup holds no games.</source>
         <translation>Die Sicherungskopie enthält keine Spiele.</translation>
     </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>Der Schaden ist so groß, dass weitere Spiele fehlen können.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
@@ -5000,6 +6354,13 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Click, or press Space, to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardHost</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -5212,6 +6573,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Blank</source>
         <translation>Leer</translation>
     </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Weitersuchen</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Exchange</name>
@@ -5350,6 +6715,17 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Farewell</name>
+    <message>
+        <source>Rescued moves</source>
+        <translation>Gerettete Züge</translation>
+    </message>
+    <message>
+        <source>Nonet was ended while it could not store your moves, and saved them here instead. Use Open to play on.</source>
+        <translation>Nonet wurde beendet, als es deine Züge nicht speichern konnte, und hat sie stattdessen hier gesichert. Mit „Öffnen“ spielst du weiter.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Features</name>
     <message>
         <source>Solved</source>
@@ -5417,6 +6793,21 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::GameSession</name>
+    <message>
+        <source>Stored games</source>
+        <translation>Gesicherte Spiele</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Dein letztes Spiel</translation>
+    </message>
+    <message>
+        <source>That game stays where it is</source>
+        <translation>Das Spiel bleibt, wo es ist</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -5481,6 +6872,36 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
             <numerusform>%Ln Spiele ließen sich nicht löschen, weil sie in einem anderen Nonet-Fenster offen sind.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file of your games in %1 was deleted or replaced while Nonet was running. The game on the table goes into the new one.</source>
+        <translation>Die Datei deiner Spiele in %1 wurde gelöscht oder ersetzt, während Nonet lief. Das laufende Spiel kommt in die neue.</translation>
+    </message>
+    <message>
+        <source>No game could be rescued.</source>
+        <translation>Kein Spiel konnte gerettet werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were rescued.</source>
+        <translation>
+            <numerusform>%Ln Spiel wurde gerettet.</numerusform>
+            <numerusform>%Ln Spiele wurden gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were lost.</source>
+        <translation>
+            <numerusform>%Ln Spiel ging verloren.</numerusform>
+            <numerusform>%Ln Spiele gingen verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was lost.</source>
+        <translation>Kein Spiel ging verloren.</translation>
+    </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>Der Schaden ist so groß, dass weitere Spiele fehlen können.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GamesDialog</name>
@@ -5507,10 +6928,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Games</source>
         <translation>Meine Spiele</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Play the same puzzle from the start, as a new game.</source>
@@ -5571,13 +6988,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Games</source>
         <translation>Spiele</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::CardHost</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -5679,20 +7089,9 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Cannot open %1</source>
         <translation>%1 lässt sich nicht öffnen</translation>
     </message>
-</context>
-<context>
-    <name>nonet::GameSession</name>
     <message>
-        <source>Stored games</source>
-        <translation>Gesicherte Spiele</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>Dein letztes Spiel</translation>
-    </message>
-    <message>
-        <source>That game stays where it is</source>
-        <translation>Das Spiel bleibt, wo es ist</translation>
+        <source>A rule may be missing</source>
+        <translation>Vielleicht fehlt eine Regel</translation>
     </message>
 </context>
 <context>
@@ -5706,36 +7105,36 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Ziffernfeld</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Enter values. Space changes the mode.</source>
-        <translation>Werte eintragen. Die Leertaste wechselt den Modus.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>Note what a cell can hold (Ctrl + value).</source>
-        <translation>Notieren, was in ein Feld passt (Strg + Wert).</translation>
     </message>
     <message>
         <source>Corner</source>
         <translation>Ecke</translation>
     </message>
     <message>
-        <source>Note where a value can go (Shift + value).</source>
-        <translation>Notieren, wohin ein Wert passt (Umschalt + Wert).</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Farbe</translation>
     </message>
     <message>
-        <source>Colour cells (Ctrl + Shift + value).</source>
-        <translation>Felder färben (Strg + Umschalt + Wert).</translation>
+        <source>Digit</source>
+        <translation>Ziffer</translation>
+    </message>
+    <message>
+        <source>Enter digits. Space changes the mode.</source>
+        <translation>Ziffern eingeben. Leertaste wechselt den Modus.</translation>
+    </message>
+    <message>
+        <source>Note what a cell can hold (Ctrl + digit).</source>
+        <translation>Notieren, was in ein Feld passt (Strg + Ziffer).</translation>
+    </message>
+    <message>
+        <source>Note where a digit can go (Shift + digit).</source>
+        <translation>Notieren, wohin eine Ziffer passt (Umschalt + Ziffer).</translation>
+    </message>
+    <message>
+        <source>Colour cells (Ctrl + Shift + digit).</source>
+        <translation>Felder färben (Strg + Umschalt + Ziffer).</translation>
     </message>
 </context>
 <context>
@@ -5826,10 +7225,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>&amp;Export all</source>
         <translation>Alle &amp;exportieren</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -6004,6 +7399,25 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>&amp;Shortcuts…</source>
         <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of This Puzzle</source>
+        <translation>Re&amp;geln dieses Rätsels</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MessagePanel</name>
+    <message>
+        <source>Only conflicts are marked</source>
+        <translation>Nur Konflikte werden markiert</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to find its solution.</source>
+        <translation>Dieses Rätsel ist so schwer, dass Nonet seine Lösung noch nicht gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Weitersuchen</translation>
     </message>
 </context>
 <context>
@@ -6238,6 +7652,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Several solutions</source>
         <translation>Mehrere Lösungen</translation>
     </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Nicht eingestuft</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PuzzleListView</name>
@@ -6305,14 +7723,34 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::RulesCard</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Close the rules</source>
+        <translation>Regeln schließen</translation>
+    </message>
+    <message>
+        <source>Rules of this puzzle.</source>
+        <translation>Regeln dieses Rätsels.</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>Vom Autor</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule&apos;s name and what it demands</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesDialog</name>
     <message>
         <source>How to Play</source>
         <translation>Spielregeln</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Start playing</source>
@@ -6321,54 +7759,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
 </context>
 <context>
     <name>nonet::RulesPicker</name>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Each row, column and box holds every value once.</source>
-        <translation>Zeilen, Spalten und Blöcke enthalten jeden Wert einmal.</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Both long diagonals hold every value once as well.</source>
-        <translation>Auch beide Diagonalen enthalten jeden Wert einmal.</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Freiform</translation>
-    </message>
-    <message>
-        <source>Irregular regions take the place of the boxes.</source>
-        <translation>Unregelmäßige Regionen ersetzen die Blöcke.</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Four shaded windows hold every value once as well.</source>
-        <translation>Auch vier getönte Fenster enthalten jeden Wert einmal.</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Each cage adds up to its sum, and repeats no value.</source>
-        <translation>Jeder Käfig ergibt seine Summe, ohne doppelten Wert.</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samurai</translation>
-    </message>
-    <message>
-        <source>Five grids share four corner boxes.</source>
-        <translation>Fünf Gitter teilen sich vier Eckblöcke.</translation>
-    </message>
     <message>
         <source>With diagonals</source>
         <translation>Mit Diagonalen</translation>
@@ -6450,10 +7840,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Hoher Kontrast</translation>
     </message>
     <message>
-        <source>Values above &amp;9</source>
-        <translation>Werte über &amp;9</translation>
-    </message>
-    <message>
         <source>Letters, A to P</source>
         <translation>Buchstaben, A bis P</translation>
     </message>
@@ -6516,12 +7902,16 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>&amp;Zeile, Spalte und Block des gewählten Feldes</translation>
     </message>
     <message>
-        <source>Cells with the same &amp;value</source>
-        <translation>Felder mit demselben &amp;Wert</translation>
+        <source>Digits above &amp;9</source>
+        <translation>Ziffern über &amp;9</translation>
     </message>
     <message>
-        <source>&amp;Notes of the same value</source>
-        <translation>&amp;Notizen desselben Werts</translation>
+        <source>Cells with the same &amp;digit</source>
+        <translation>Felder mit derselben &amp;Ziffer</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same digit</source>
+        <translation>&amp;Notizen derselben Ziffer</translation>
     </message>
 </context>
 <context>
@@ -6539,10 +7929,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Auswahl erweitern</translation>
     </message>
     <message>
-        <source>Enter a value</source>
-        <translation>Wert eintragen</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
@@ -6553,10 +7939,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Show one value&apos;s notes</source>
-        <translation>Notizen eines Werts zeigen</translation>
     </message>
     <message>
         <source>Change the mode</source>
@@ -6588,8 +7970,12 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Enter a digit</source>
+        <translation>Ziffer eingeben</translation>
+    </message>
+    <message>
+        <source>Show one digit’s notes</source>
+        <translation>Notizen einer Ziffer zeigen</translation>
     </message>
 </context>
 <context>
@@ -6619,10 +8005,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6787,6 +8169,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <source>Techniques</source>
         <translation>Techniken</translation>
     </message>
+    <message>
+        <source>For other clues</source>
+        <translation>Für andere Bedingungen</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Timeline</name>
@@ -6821,6 +8207,48 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Median</source>
         <translation>Median</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::UnstoredDialog</name>
+    <message>
+        <source>Save Before Quitting?</source>
+        <translation>Vor dem Beenden speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Without Saving</source>
+        <translation>&amp;Ohne Speichern beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Playing</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Your last moves are not stored</source>
+        <translation>Deine letzten Züge sind nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>If you quit now, they are lost. You can save the game as a file, and open that later.</source>
+        <translation>Wenn du jetzt beendest, gehen sie verloren. Du kannst das Spiel als Datei speichern und diese später öffnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, moves in %Ln game(s) are lost. You can save them as numbered files, and open those later.</source>
+        <translation>
+            <numerusform>Wenn du jetzt beendest, gehen Züge in %Ln Spiel verloren. Du kannst es als Datei speichern und diese später öffnen.</numerusform>
+            <numerusform>Wenn du jetzt beendest, gehen Züge in %Ln Spielen verloren. Du kannst sie als nummerierte Dateien speichern und diese später öffnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk has not answered yet.</source>
+        <translation>Der Datenträger hat noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Nonet game</source>
+        <translation>Nonet-Spiel</translation>
     </message>
 </context>
 <context>
@@ -7067,16 +8495,16 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>%1×%1</translation>
     </message>
     <message>
-        <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>Eine Belegung füllt die Felder beliebig, ein gültiges Gitter nach den Regeln. Eine Schablone ist eine mögliche Verteilung einer Ziffer. Zahlen mit ≈ sind veröffentlichte Schätzungen, keine Zählungen.</translation>
-    </message>
-    <message>
         <source>≈ %1×10%2</source>
         <translation>≈ %1×10%2</translation>
     </message>
     <message>
         <source>%1×10%2</source>
         <translation>%1×10%2</translation>
+    </message>
+    <message>
+        <source>A filling has any digit in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
+        <translation>Eine Belegung füllt die Felder beliebig, ein gültiges Gitter nach den Regeln. Eine Schablone ist eine mögliche Verteilung einer Ziffer. Zahlen mit ≈ sind veröffentlichte Schätzungen, keine Zählungen.</translation>
     </message>
 </context>
 <context>
@@ -7110,10 +8538,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Aus</translation>
     </message>
     <message>
-        <source>Every value is a step of its own.</source>
-        <translation>Jeder Wert ist ein eigener Schritt.</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>An</translation>
     </message>
@@ -7128,6 +8552,10 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
     <message>
         <source>Next digit</source>
         <translation>Nächste Ziffer</translation>
+    </message>
+    <message>
+        <source>Every digit is a step of its own.</source>
+        <translation>Jede Ziffer ist ein eigener Schritt.</translation>
     </message>
 </context>
 <context>
@@ -7229,10 +8657,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Folgt einem Versuch, so weit es geht, und kehrt um, wenn er scheitert.</translation>
     </message>
     <message>
-        <source>Tries every value for one cell before it goes a cell deeper.</source>
-        <translation>Probiert jeden Wert für ein Feld, bevor sie ein Feld tiefer geht.</translation>
-    </message>
-    <message>
         <source>Lays all nine of a digit at once, in a pattern that overlaps no other.</source>
         <translation>Legt eine Ziffer neunmal zugleich, als Schablone, die keine andere überlappt.</translation>
     </message>
@@ -7276,13 +8700,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>
             <numerusform>Die Breitensuche hält jedes unfertige Gitter im Speicher, und jetzt wartet %Ln Zustand. Sie hört hier auf, bevor der Speicher voll ist.</numerusform>
             <numerusform>Die Breitensuche hält jedes unfertige Gitter im Speicher, und jetzt warten %Ln Zustände. Sie hört hier auf, bevor der Speicher voll ist.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
-        <translation>
-            <numerusform>Der Löser radiert %n Wert aus, bis zur letzten Wahl, bei der noch ein Weg offen ist.</numerusform>
-            <numerusform>Der Löser radiert %n Werte aus, bis zur letzten Wahl, bei der noch ein Weg offen ist.</numerusform>
         </translation>
     </message>
     <message>
@@ -7332,10 +8749,6 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
         <translation>Die Vorgabe in %1 verletzt eine Regel.</translation>
     </message>
     <message>
-        <source>Now no value fits in %1.</source>
-        <translation>Jetzt passt in %1 kein Wert mehr.</translation>
-    </message>
-    <message>
         <source>Now %1 has no place in %2.</source>
         <translation>Jetzt hat {die:%1} {in:%2} keinen Platz mehr.</translation>
     </message>
@@ -7380,6 +8793,21 @@ Dasselbe gilt für jede Anzahl von Zeilen oder Spalten.</translation>
             <numerusform>Damit kommt %n Zustand oben auf den Stapel.</numerusform>
             <numerusform>Damit kommen %n Zustände oben auf den Stapel.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tries every digit for one cell before it goes a cell deeper.</source>
+        <translation>Probiert alle Ziffern eines Feldes, bevor es ein Feld tiefer geht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n digit(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>Der Löser radiert %n Ziffer aus, bis zur letzten Wahl, bei der noch ein Weg offen ist.</numerusform>
+            <numerusform>Der Löser radiert %n Ziffern aus, bis zur letzten Wahl, bei der noch ein Weg offen ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now no digit fits in %1.</source>
+        <translation>Jetzt passt keine Ziffer mehr in %1.</translation>
     </message>
 </context>
 </TS>

@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>BoardWords</name>
-    <message numerus="yes">
-        <source>cage of %n cell(s)</source>
-        <translation>
-            <numerusform>cage of %n cell</numerusform>
-            <numerusform>cage of %n cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 cage of %n cell(s)</source>
-        <translation>
-            <numerusform>%1 cage of %n cell</numerusform>
-            <numerusform>%1 cage of %n cells</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CageWords</name>
     <message numerus="yes">
         <source>These %n cells add up to %1.</source>
@@ -89,17 +72,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
-        <translation>
-            <numerusform>Your entries are right, but the notes of %n cell leave out its true value.</numerusform>
-            <numerusform>Your entries are right, but the notes of %n cells leave out their true values.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
         <translation>
             <numerusform>Could the cell be %1? No, but it takes %n step to see why. They start from the digits that are right, and lead back to this cell.</numerusform>
             <numerusform>Could the cell be %1? No, but it takes %n steps to see why. They start from the digits that are right, and lead back to this cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true digits.</source>
+        <translation>
+            <numerusform>Your entries are right, but the notes of %n cell leave out its true digit.</numerusform>
+            <numerusform>Your entries are right, but the notes of %n cells leave out their true digits.</numerusform>
         </translation>
     </message>
 </context>
@@ -222,17 +205,17 @@
 <context>
     <name>Refusal</name>
     <message numerus="yes">
-        <source>No %1 puzzle was found that gives only %n different value(s).</source>
+        <source>No %1 puzzle was found that gives only %n different digit(s).</source>
         <translation>
-            <numerusform>No %1 puzzle was found that gives only %n different value.</numerusform>
-            <numerusform>No %1 puzzle was found that gives only %n different values.</numerusform>
+            <numerusform>No %1 puzzle was found that gives only %n digit.</numerusform>
+            <numerusform>No %1 puzzle was found that gives only %n different digits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The nearest is %n different value(s).</source>
+        <source>The nearest is %n different digit(s).</source>
         <translation>
-            <numerusform>The nearest is %n different value.</numerusform>
-            <numerusform>The nearest is %n different values.</numerusform>
+            <numerusform>The nearest is %n digit.</numerusform>
+            <numerusform>The nearest is %n different digits.</numerusform>
         </translation>
     </message>
 </context>
@@ -249,11 +232,11 @@
 <context>
     <name>Report</name>
     <message numerus="yes">
-        <source>%1 (%n time(s))</source>
+        <source>%1 (%n step(s))</source>
         <comment>a technique and how often it is used</comment>
         <translation>
-            <numerusform>%1 (%n time)</numerusform>
-            <numerusform>%1 (%n times)</numerusform>
+            <numerusform>%1 (%n step)</numerusform>
+            <numerusform>%1 (%n steps)</numerusform>
         </translation>
     </message>
 </context>
@@ -337,13 +320,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You could have done without help %n time(s).</source>
-        <translation>
-            <numerusform>You could have done without help %n time.</numerusform>
-            <numerusform>You could have done without help %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You undid %n move(s).</source>
         <translation>
             <numerusform>You undid %n move.</numerusform>
@@ -383,6 +359,44 @@
         <translation>
             <numerusform>It stayed that way for %n move.</numerusform>
             <numerusform>It stayed that way for %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have saved you %n request(s) for help.</source>
+        <translation>
+            <numerusform>It could have saved you %n request for help.</numerusform>
+            <numerusform>It could have saved you %n requests for help.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>cage of %n cell</numerusform>
+            <numerusform>cage of %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>%1 cage of %n cell</numerusform>
+            <numerusform>%1 cage of %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, but the first %n digit(s) add up to %2.</source>
+        <translation>
+            <numerusform>This X-sum must be %1, but the first digit alone makes %2.</numerusform>
+            <numerusform>This X-sum must be %1, but the first %n digits add up to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, which the first %n digit(s) can no longer make.</source>
+        <translation>
+            <numerusform>This X-sum must be %1, which the first digit alone cannot make.</numerusform>
+            <numerusform>This X-sum must be %1, which the first %n digits can no longer make.</numerusform>
         </translation>
     </message>
 </context>
@@ -524,6 +538,20 @@
             <numerusform>%Ln games could not be deleted while open in another Nonet window.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were rescued.</source>
+        <translation>
+            <numerusform>%Ln game was rescued.</numerusform>
+            <numerusform>%Ln games were rescued.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were lost.</source>
+        <translation>
+            <numerusform>%Ln game was lost.</numerusform>
+            <numerusform>%Ln games were lost.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nonet::GamesDialog</name>
@@ -655,6 +683,16 @@
     </message>
 </context>
 <context>
+    <name>nonet::UnstoredDialog</name>
+    <message numerus="yes">
+        <source>If you quit now, moves in %Ln game(s) are lost. You can save them as numbered files, and open those later.</source>
+        <translation>
+            <numerusform>If you quit now, moves in %Ln game are lost. You can save it as a file, and open that later.</numerusform>
+            <numerusform>If you quit now, moves in %Ln games are lost. You can save them as numbered files, and open those later.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::watch::ComparisonPage</name>
     <message numerus="yes">
         <source>The best finds a solution in %Ln state(s).</source>
@@ -732,13 +770,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
-        <translation>
-            <numerusform>It rubs out %n value, back to the last choice that has a way left.</numerusform>
-            <numerusform>It rubs out %n values, back to the last choice that has a way left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The digit %1 still has %Ln pattern(s) to try.</source>
         <translation>
             <numerusform>The digit %1 still has %Ln pattern to try.</numerusform>
@@ -764,6 +795,13 @@
         <translation>
             <numerusform>That puts %n state on top of the stack.</numerusform>
             <numerusform>That puts %n states on top of the stack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n digit(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>It rubs out %n digit, back to the last choice that has a way left.</numerusform>
+            <numerusform>It rubs out %n digits, back to the last choice that has a way left.</numerusform>
         </translation>
     </message>
 </context>

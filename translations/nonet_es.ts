@@ -51,6 +51,41 @@
         <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
         <translation>El grupo perdería %1, y se quedaría &lt;r&gt;sin números suficientes&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>%1 must differ from it because of %2, so can then only be %3.</source>
+        <translation>{casilla:%1} debe ser distinta por %2, así que solo podría ser {un:%3}.</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialogs</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Un juego de sudoku que explica cada paso.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>Es software libre con licencia MIT y no usa la red.</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>Los textos en alemán, español, francés y japonés los ha traducido un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>Elige una casilla y escribe un número. Si te atascas, Pista te explica el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Aprender las reglas</translation>
+    </message>
 </context>
 <context>
     <name>BackupWords</name>
@@ -114,20 +149,6 @@
         <source>colour %1</source>
         <translation>color %1</translation>
     </message>
-    <message numerus="yes">
-        <source>cage of %n cell(s)</source>
-        <translation>
-            <numerusform>jaula de %n casilla</numerusform>
-            <numerusform>jaula de %n casillas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 cage of %n cell(s)</source>
-        <translation>
-            <numerusform>jaula de %n casilla con suma %1</numerusform>
-            <numerusform>jaula de %n casillas con suma %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hidden while paused</source>
         <translation>oculta durante la pausa</translation>
@@ -149,10 +170,6 @@
         <translation>Este sudoku no tiene solución: sus números iniciales no pueden ser todos correctos.</translation>
     </message>
     <message>
-        <source>The values %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
-        <translation>Los valores {e:%1} son intercambiables, porque ninguno figura entre los iniciales. Por lo demás, la solución es única, y vale cualquier forma de repartirlos.</translation>
-    </message>
-    <message>
         <source>This puzzle has several solutions, so logic alone cannot finish it. Any of them is right.</source>
         <translation>Este sudoku tiene varias soluciones, así que la lógica no basta para terminarlo. Vale cualquiera de ellas.</translation>
     </message>
@@ -161,38 +178,9 @@
         <translation>Este sudoku tiene una única solución.</translation>
     </message>
     <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samurái</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Irregular</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <comment>of the value in a cell</comment>
-        <translation>incorrecto</translation>
     </message>
     <message>
         <source>entered since the checkpoint</source>
@@ -207,8 +195,13 @@
         <translation>El tablero está lleno, pero algo falla. Una pista puede mostrarte dónde.</translation>
     </message>
     <message>
-        <source>Extra houses</source>
-        <translation>Zonas adicionales</translation>
+        <source>wrong</source>
+        <comment>of the digit in a cell</comment>
+        <translation>incorrecto</translation>
+    </message>
+    <message>
+        <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
+        <translation>Los números %1 son intercambiables, porque ninguno viene dado. Aparte de eso hay una sola solución, y vale cualquier reparto.</translation>
     </message>
 </context>
 <context>
@@ -272,22 +265,6 @@
 </context>
 <context>
     <name>CageWords</name>
-    <message>
-        <source>The cage already has %1.</source>
-        <translation>La jaula ya tiene {un:%1}.</translation>
-    </message>
-    <message>
-        <source>The %1 cage already has %2.</source>
-        <translation>La jaula de %1 ya tiene {un:%2}.</translation>
-    </message>
-    <message>
-        <source>The %1 cage already adds up to %2, and is not yet full.</source>
-        <translation>La jaula de %1 ya suma %2 y aún no está llena.</translation>
-    </message>
-    <message>
-        <source>The %1 cage is full, but adds up to %2.</source>
-        <translation>La jaula de %1 está llena, pero suma %2.</translation>
-    </message>
     <message numerus="yes">
         <source>These %n cells add up to %1.</source>
         <translation>
@@ -441,10 +418,6 @@
     <message>
         <source>A cage’s sum can be made in only a few ways, and a digit that fits none of them is ruled out.</source>
         <translation>La suma de una jaula solo se logra de unas pocas formas, y se descarta el número que no entra en ninguna.</translation>
-    </message>
-    <message>
-        <source>Cage value</source>
-        <translation>Número obligado de jaula</translation>
     </message>
     <message>
         <source>A cage must hold a certain digit, which keeps that digit from other cells or narrows the cage.</source>
@@ -770,29 +743,6 @@
         <source>Follow chains and nets of consequences.</source>
         <translation>Sigue cadenas y redes de consecuencias.</translation>
     </message>
-</context>
-<context>
-    <name>ChainLessons</name>
-    <message>
-        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
-The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
-        <translation>Toma una serie de casillas a las que les queden los mismos dos números y en la que cada una comparta fila, columna o caja con la siguiente. Las vecinas deben ser distintas, así que los números &lt;g&gt;se van alternando&lt;/g&gt;.
-La primera y la cuarta llevan un número cada una, aunque no sepas cuál. Una casilla que comparta fila, columna o caja con ambas &lt;r&gt;no puede ser ninguno de los dos&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>Busca las mismas dos notas en cuatro casillas o más. Pasa de una a otra diciendo «impar, par, impar, par» y revisa las casillas que compartan línea o caja con una impar y con una par.</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, uno de ellos, y solo uno, es el correcto. Esos pares se enlazan, y sus casillas se reparten entre &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;. Un lado lleva el número en todas sus casillas; el otro, en ninguna.
-Una casilla que comparta línea o caja con ambos lados &lt;r&gt;no puede llevarlo&lt;/r&gt;. Y si dos casillas del mismo lado comparten línea o caja, todo ese lado es falso.</translation>
-    </message>
-    <message>
-        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
-        <translation>Elige un número, colorea un extremo de uno de esos pares y da otro color al otro extremo. Sigue con todos los pares que encuentres y busca después un choque, o una casilla sin colorear entre los dos colores.</translation>
-    </message>
     <message>
         <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
 Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
@@ -814,6 +764,36 @@ Si la última acaba con el número al que renunció la primera, una de las dos l
         <translation>Muestra las casillas con dos notas. Elige una y un número al que renunciar, y salta de casilla en casilla por el número que comparten, hasta que vuelva a salir el primero.</translation>
     </message>
     <message>
+        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
+Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
+        <translation>Se alternan dos tipos de eslabón. «Si &lt;b&gt;no es esto&lt;/b&gt;, &lt;g&gt;es aquello&lt;/g&gt;» vale para una casilla con dos números posibles o un número con dos lugares. «Si &lt;g&gt;es esto&lt;/g&gt;, &lt;b&gt;no es aquello&lt;/b&gt;» vale para dos notas cualesquiera que choquen.
+Si empiezas y acabas con el primer tipo, al menos un extremo de la cadena es cierto. Una nota que choque con ambos extremos &lt;r&gt;es falsa&lt;/r&gt;. Si los extremos chocan entre sí, la cadena es un bucle y cada eslabón tiene un extremo cierto.</translation>
+    </message>
+    <message>
+        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
+        <translation>Empieza donde solo haya dos opciones y supón que una es falsa. Ve preguntándote qué debe ser y qué no puede ser entonces. Detente en cada nuevo «debe» y mira si descarta algo que tu primera nota también descartaría.</translation>
+    </message>
+    <message>
+        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
+The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
+        <translation>Toma una serie de casillas a las que les queden los mismos dos números y en la que cada una comparta fila, columna o caja con la siguiente. Las vecinas deben ser distintas, así que los números &lt;g&gt;se van alternando&lt;/g&gt;.
+La primera y la cuarta llevan un número cada una, aunque no sepas cuál. Una casilla que comparta fila, columna o caja con ambas &lt;r&gt;no puede ser ninguno de los dos&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
+        <translation>Busca las mismas dos notas en cuatro casillas o más. Pasa de una a otra diciendo «impar, par, impar, par» y revisa las casillas que compartan línea o caja con una impar y con una par.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
+        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, uno de ellos, y solo uno, es el correcto. Esos pares se enlazan, y sus casillas se reparten entre &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;. Un lado lleva el número en todas sus casillas; el otro, en ninguna.
+Una casilla que comparta línea o caja con ambos lados &lt;r&gt;no puede llevarlo&lt;/r&gt;. Y si dos casillas del mismo lado comparten línea o caja, todo ese lado es falso.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
+        <translation>Elige un número, colorea un extremo de uno de esos pares y da otro color al otro extremo. Sigue con todos los pares que encuentres y busca después un choque, o una casilla sin colorear entre los dos colores.</translation>
+    </message>
+    <message>
         <source>Take two or three cells where a line crosses a box, some more cells in the &lt;v&gt;line&lt;/v&gt;, and some in the &lt;b&gt;box&lt;/b&gt;. Suppose they have only as many digits as cells, and each digit keeps to the line or to the box.
 No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leave the rest of the line&lt;/r&gt;, and the box’s digits the rest of the box.</source>
         <translation>Toma dos o tres casillas del cruce de una línea con una caja, algunas más de la &lt;v&gt;línea&lt;/v&gt; y otras de la &lt;b&gt;caja&lt;/b&gt;. Supón que solo admiten tantos números como casillas son, y que cada número se limita a la línea o a la caja.
@@ -824,14 +804,34 @@ Entonces ninguno puede repetirse, así que se usan todos. Los números de la lí
         <translation>Busca dos casillas de un cruce que admitan cuatro números en total. Necesitas una casilla de la línea con solo dos de ellos y una de la caja con solo los otros dos.</translation>
     </message>
     <message>
-        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
-Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
-        <translation>Se alternan dos tipos de eslabón. «Si &lt;b&gt;no es esto&lt;/b&gt;, &lt;g&gt;es aquello&lt;/g&gt;» vale para una casilla con dos números posibles o un número con dos lugares. «Si &lt;g&gt;es esto&lt;/g&gt;, &lt;b&gt;no es aquello&lt;/b&gt;» vale para dos notas cualesquiera que choquen.
-Si empiezas y acabas con el primer tipo, al menos un extremo de la cadena es cierto. Una nota que choque con ambos extremos &lt;r&gt;es falsa&lt;/r&gt;. Si los extremos chocan entre sí, la cadena es un bucle y cada eslabón tiene un extremo cierto.</translation>
+        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
+A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Enumera las formas de llenar dos o tres casillas a la vez. Tacha las que dejarían sin números a una vecina de todas ellas, o sin los suficientes a un grupo de tales vecinas.
+El número que no esté en ninguna de las formas restantes &lt;r&gt;se descarta&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
-        <translation>Empieza donde solo haya dos opciones y supón que una es falsa. Ve preguntándote qué debe ser y qué no puede ser entonces. Detente en cada nuevo «debe» y mira si descarta algo que tu primera nota también descartaría.</translation>
+        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
+        <translation>Busca dos casillas de la misma línea y la misma caja, con varias casillas de dos notas en esa línea o caja. Cada una de estas prohíbe un par de números.</translation>
+    </message>
+    <message>
+        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
+Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
+        <translation>Uno de los números de una casilla tiene que ser el correcto, y también uno de los lugares de un número en una fila, columna o caja. Prueba esos &lt;g&gt;casos&lt;/g&gt; uno por uno y sigue sus consecuencias.
+Lo que todos los casos descartan &lt;r&gt;es falso&lt;/r&gt;, aunque sigas sin saber qué caso es el correcto.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
+        <translation>Elige una casilla con tres notas cuyas vecinas tengan solo dos. Sigue el primer caso unos cuantos eslabones y apunta lo que descarta; luego dirige los demás hacia esas mismas notas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
+In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
+        <translation>&lt;g&gt;Supón&lt;/g&gt; un número y sigue jugando a partir de él. A diferencia de una cadena, cada jugada puede apoyarse en varias anteriores. Si una casilla se queda sin números, o un número sin lugares, la suposición &lt;r&gt;era falsa&lt;/r&gt;.
+En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros números dentro de la primera prueba.</translation>
+    </message>
+    <message>
+        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
+        <translation>Resérvala para cuando nada más funcione. Elige entre dos posibilidades que fuercen muchas casillas y marca con color lo que se deduzca, para poder deshacerlo.</translation>
     </message>
     <message>
         <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
@@ -854,16 +854,6 @@ No puede ceder los dos, así que uno de los grupos exteriores pierde y &lt;g&gt;
         <translation>Busca un XY-Wing que falle por una nota de más en una casilla, y mira si esta forma con alguna vecina un grupo con un número de sobra.</translation>
     </message>
     <message>
-        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
-A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
-        <translation>Enumera las formas de llenar dos o tres casillas a la vez. Tacha las que dejarían sin números a una vecina de todas ellas, o sin los suficientes a un grupo de tales vecinas.
-El número que no esté en ninguna de las formas restantes &lt;r&gt;se descarta&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
-        <translation>Busca dos casillas de la misma línea y la misma caja, con varias casillas de dos notas en esa línea o caja. Cada una de estas prohíbe un par de números.</translation>
-    </message>
-    <message>
         <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
 A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
         <translation>Es una cadena XY hecha de grupos. Cada grupo tiene un número de sobra, así que cuando &lt;b&gt;pierde uno&lt;/b&gt; &lt;g&gt;necesita todos los demás&lt;/g&gt;, y el grupo siguiente pierde entonces uno de ellos.
@@ -884,24 +874,350 @@ Sea cual sea el tallo, algún pétalo &lt;g&gt;necesita todos sus demás número
         <translation>Elige una casilla con tres notas. Para cada nota, busca en su fila, columna y caja un grupo pequeño que la tenga, además de un número común a todos los grupos.</translation>
     </message>
     <message>
-        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
-Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
-        <translation>Uno de los números de una casilla tiene que ser el correcto, y también uno de los lugares de un número en una fila, columna o caja. Prueba esos &lt;g&gt;casos&lt;/g&gt; uno por uno y sigue sus consecuencias.
-Lo que todos los casos descartan &lt;r&gt;es falso&lt;/r&gt;, aunque sigas sin saber qué caso es el correcto.</translation>
+        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
+The last empty cell of a cage takes whatever the sum still needs.</source>
+        <translation>Los números de una jaula dan su suma y ninguno se repite. Algunas sumas solo se logran de unas pocas formas: dos casillas que suman 17 tienen que ser 8 y 9. El número que no entra en ninguna se descarta.
+La última casilla vacía de una jaula lleva lo que falte para la suma.</translation>
     </message>
     <message>
-        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
-        <translation>Elige una casilla con tres notas cuyas vecinas tengan solo dos. Sigue el primer caso unos cuantos eslabones y apunta lo que descarta; luego dirige los demás hacia esas mismas notas.</translation>
+        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
+        <translation>Empieza por las jaulas pequeñas de suma muy baja o muy alta. Vuelve a una jaula cada vez que una de sus casillas se llene o pierda un número.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
-In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
-        <translation>&lt;g&gt;Supón&lt;/g&gt; un número y sigue jugando a partir de él. A diferencia de una cadena, cada jugada puede apoyarse en varias anteriores. Si una casilla se queda sin números, o un número sin lugares, la suposición &lt;r&gt;era falsa&lt;/r&gt;.
-En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros números dentro de la primera prueba.</translation>
+        <source>Cage digit</source>
+        <translation>Número obligado de jaula</translation>
     </message>
     <message>
-        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
-        <translation>Resérvala para cuando nada más funcione. Elige entre dos posibilidades que fuercen muchas casillas y marca con color lo que se deduzca, para poder deshacerlo.</translation>
+        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
+It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
+        <translation>Si todas las formas de lograr la suma de una jaula usan cierto número, la jaula debe contenerlo, y una casilla que comparta línea o caja con todos sus lugares en ella no puede llevarlo.
+También funciona al revés: si en una línea o caja un número solo cabe dentro de una jaula, esa jaula solo puede usar las formas que lo incluyen.</translation>
+    </message>
+    <message>
+        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
+        <translation>Escribe las formas de lograr la suma de una jaula y busca un número que esté en todas: tres casillas que suman 8 siempre llevan un 1. Es más útil cuando la jaula está dentro de una sola línea o caja.</translation>
+    </message>
+    <message>
+        <source>Clue fit</source>
+        <translation>Encaje en una restricción</translation>
+    </message>
+    <message>
+        <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
+        <translation>Una restricción solo puede cumplirse de ciertas formas, y se descarta el número que no encaja en ninguna.</translation>
+    </message>
+    <message>
+        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
+A digit that is part of no way to keep the clue is ruled out.</source>
+        <translation>Una línea, un punto o cualquier otra restricción limita lo que sus casillas pueden llevar a la vez. En un termómetro los números crecen, así que su bulbo no puede ser un 9, y cada casilla siguiente debe superar el menor número que le queda a la anterior.
+Se descarta el número que no forma parte de ninguna manera de cumplir la restricción.</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>Empieza por las líneas largas y por los valores muy bajos o muy altos. Prueba el menor y el mayor número de cada casilla, y vuelve a una restricción cada vez que una de sus casillas se llene o pierda un número.</translation>
+    </message>
+    <message>
+        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supón que dos filas tienen solo dos lugares cada una para un número, en las mismas dos columnas. Una fila usa una columna y la otra fila, la otra, así que ambas columnas reciben el número de estas filas y lo pierden en sus demás casillas.
+Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
+        <translation>Mira los números de uno en uno. Busca una fila con solo dos lugares para el número y luego otra cuyos dos lugares completen un rectángulo.</translation>
+    </message>
+    <message>
+        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supón que tres filas tienen todos sus lugares para un número en las mismas tres columnas. Cada fila usa una columna distinta, así que las tres columnas reciben el número de estas filas y lo pierden en sus demás casillas.
+Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
+        <translation>Mira los números de uno en uno y apunta las filas en las que tienen dos o tres lugares. Busca tres filas que solo usen tres columnas en total.</translation>
+    </message>
+    <message>
+        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Dos filas limitarían un número a dos columnas si no fuera por uno o dos lugares de más en una caja: la aleta. O el número va en la aleta, o las dos filas ocupan ambas columnas.
+Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
+        <translation>Cuando un X-Wing falle por unos lugares junto a una esquina, mira en la caja de esa esquina. Incluso puede faltar la esquina misma: es lo que se llama sashimi.</translation>
+    </message>
+    <message>
+        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supón que cuatro filas tienen todos sus lugares para un número en las mismas cuatro columnas. Cada fila usa una columna distinta, así que las cuatro columnas reciben el número de estas filas y lo pierden en sus demás casillas.
+Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
+        <translation>Elige un número que apenas esté en el tablero y apunta las filas en las que tiene hasta cuatro lugares. Busca cuatro filas que solo usen cuatro columnas en total.</translation>
+    </message>
+    <message>
+        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Tres filas limitarían un número a tres columnas si no fuera por uno o dos lugares de más en una caja: la aleta. O el número va en la aleta, o las tres filas ocupan las tres columnas.
+Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
+        <translation>Cuando un Swordfish falle por una fila, mira si sus lugares de más están en una caja por la que pase una de las tres columnas.</translation>
+    </message>
+    <message>
+        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Cuatro filas limitarían un número a cuatro columnas si no fuera por unos lugares de más en una caja: la aleta. O el número va en la aleta, o las cuatro filas ocupan las cuatro columnas.
+Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
+        <translation>Cuando un Jellyfish falle por unos pocos lugares, mira si están todos en una caja por la que pase una de las cuatro columnas.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
+Two rows or boxes add up to 90, three to 135, and so on.</source>
+        <translation>Cada fila, columna y caja contiene cada número una vez, así que en un tablero de 9×9 suma 45. Si las jaulas de su interior la cubren salvo una casilla, esa casilla (el innie) vale 45 menos sus sumas. Si las jaulas que la cubren sobresalen por una casilla, esa casilla (el outie) vale sus sumas menos 45.
+Dos filas o cajas suman 90; tres, 135, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
+        <translation>Recorre con la vista el borde de una caja, o de las primeras filas o columnas, y busca un borde cruzado por una sola jaula.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
+Unlike a cage, they may repeat a digit if they share no line or box.</source>
+        <translation>Cada fila, columna y caja contiene cada número una vez, así que en un tablero de 9×9 suma 45. Si las jaulas de su interior dejan libres unas casillas, o las que la cubren sobresalen por unas pocas, puedes calcular la suma de esas casillas como si formaran su propia jaula.
+A diferencia de una jaula, pueden repetir un número si no comparten línea ni caja.</translation>
+    </message>
+    <message>
+        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
+        <translation>Busca un borde de una caja, o de unas filas o columnas, cruzado solo por dos o tres jaulas. Vale la pena cuando la suma sale muy baja o muy alta.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
+The same holds for a column.</source>
+        <translation>Si todos los lugares de un número en una caja están en la misma fila, no sabes en cuál va, pero sí que la fila recibe ese número dentro de esa caja. El resto de la fila no puede llevarlo.
+Lo mismo vale para una columna.</translation>
+    </message>
+    <message>
+        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
+        <translation>Cuando busques el lugar de un número en una caja y encuentres dos o tres, mira si están alineados. Si lo están, sigue la línea fuera de la caja.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
+        <translation>Si todos los lugares de un número en una fila o columna están en la misma caja, esa caja recibe el número de esa línea. El resto de la caja no puede llevarlo.</translation>
+    </message>
+    <message>
+        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
+        <translation>Toma una línea con pocas casillas vacías y pregúntate dónde puede ir cada número que falta. Busca uno cuyos lugares caigan todos en la misma caja.</translation>
+    </message>
+    <message>
+        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
+The same holds for any number of rows or columns.</source>
+        <translation>Dos filas contienen cada número dos veces, y dos regiones también. Si las regiones casi coinciden con las filas, quita las casillas que comparten: las que sobran de un lado contienen los mismos números que las que sobran del otro.
+Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
+    </message>
+    <message>
+        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
+        <translation>Traza una raya de lado a lado del tablero tras una fila o una columna. Si las regiones la cruzan solo por unas pocas casillas, compara las que sobresalen con los huecos que quedan.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
+A cell that shares a line or a box with both of those loses the digit.</source>
+        <translation>Dos líneas paralelas tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma línea transversal. El número no puede ir en esos dos a la vez, así que va al menos en uno de los otros dos.
+Una casilla que comparta línea o caja con estos últimos pierde el número.</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
+        <translation>Busca un X-Wing con una esquina desalineada: dos torres de distinta altura sobre el mismo suelo. Revisa las casillas cercanas a sus cimas.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell in line with both far ends loses the digit.</source>
+        <translation>Una fila y una columna tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma caja. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
+La casilla alineada con ambos extremos libres pierde el número.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
+        <translation>Mira los números de uno en uno. Busca una caja desde la que una fila y una columna lleven a un solo lugar más cada una, y mira dónde se cruzan las líneas de esos dos lugares.</translation>
+    </message>
+    <message>
+        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
+A cell that shares a line or a box with both far ends loses the digit.</source>
+        <translation>Dos filas, columnas o cajas tienen solo dos lugares cada una para un número, y un lugar de la primera comparte línea o caja con uno de la segunda. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
+Una casilla que comparta línea o caja con ambos extremos libres pierde el número.</translation>
+    </message>
+    <message>
+        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
+        <translation>Une cada par de lugares que sean los únicos de un número en una línea o caja, y busca dos de esos eslabones cuyos extremos se encuentren. Los rascacielos y las cometas son los casos que solo usan líneas.</translation>
+    </message>
+    <message>
+        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
+A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
+        <translation>Una caja tiene todos sus lugares para un número en una fila y una columna. Si el número se descarta de esa fila, la caja debe ponerlo en la columna, y viceversa.
+Una línea con solo dos lugares, uno de ellos en esa fila, bloquea entonces la misma casilla de la columna, use el lugar que use.</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
+        <translation>Busca una caja cuyos lugares para un número formen una L, una T o una cruz. Sigue un brazo hasta una línea que tenga solo dos lugares para ese número.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
+        <translation>Cada fila, columna y caja contiene cada número exactamente una vez. Cuando solo le queda una casilla vacía, en ella va el número que falta.</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
+        <translation>Busca una fila, columna o caja casi llena y repasa sus números en orden hasta dar con el que falta.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
+The same holds for a row or a column.</source>
+        <translation>Cada caja necesita todos los números. Si las apariciones de un número en el resto del tablero bloquean todas las casillas vacías de una caja menos una, el número va en esa casilla.
+Lo mismo vale para una fila o una columna.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
+        <translation>Elige un número que ya esté varias veces en el tablero. Imagina una raya por la fila y la columna de cada uno, y busca una caja en la que las rayas dejen libre una sola casilla. No necesitas notas.</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
+        <translation>Una casilla no puede repetir un número de su fila, su columna o su caja. Si entre las tres contienen todos los números menos uno, ese es el que va en la casilla.</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
+        <translation>Prueba las casillas donde se crucen una fila y una columna bastante llenas, y repasa los números en orden. Si usas notas, es la casilla que tiene solo una.</translation>
+    </message>
+    <message>
+        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
+        <translation>Si dos casillas de una fila, columna o caja solo admiten los mismos dos números, una lleva el primero y la otra, el segundo. Los dos quedan ocupados, así que ninguna otra casilla de allí puede llevarlos.</translation>
+    </message>
+    <message>
+        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
+        <translation>Busca dos casillas que tengan como notas los mismos dos números y compartan fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
+        <translation>Si dos números solo caben en las mismas dos casillas de una fila, columna o caja, tienen que ocuparlas. Ahí no puede ir nada más, aunque las casillas parecieran admitir otros números.</translation>
+    </message>
+    <message>
+        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
+        <translation>Siempre que un número tenga solo dos lugares en una caja o una línea, anótalos. Un segundo número con los mismos dos lugares completa el par.</translation>
+    </message>
+    <message>
+        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
+A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
+        <translation>Si tres casillas de una fila, columna o caja solo admiten tres números en total, se quedan con los tres. Ninguna otra casilla de allí puede llevarlos.
+No hace falta que cada casilla admita los tres: 1-2, 2-3 y 1-3 forman un trío.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
+        <translation>Parte de una casilla con dos o tres notas y busca en su línea o en su caja otras dos con las que el total no pase de tres números.</translation>
+    </message>
+    <message>
+        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
+A digit need not fit in all three.</source>
+        <translation>Si tres números solo caben en las mismas tres casillas de una fila, columna o caja, tienen que ocuparlas, y ahí no puede ir nada más.
+No hace falta que cada número quepa en las tres.</translation>
+    </message>
+    <message>
+        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
+        <translation>En una línea o caja con muchas casillas vacías, apunta los números que solo tienen dos o tres lugares y busca tres que no salgan de las mismas tres casillas.</translation>
+    </message>
+    <message>
+        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
+        <translation>Si cuatro casillas de una fila, columna o caja solo admiten cuatro números en total, se quedan con los cuatro. Ninguna otra casilla de allí puede llevarlos.</translation>
+    </message>
+    <message>
+        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
+        <translation>En una línea o caja casi vacía, fíjate en las casillas con menos notas y mira si cuatro de ellas se limitan a los mismos cuatro números.</translation>
+    </message>
+    <message>
+        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
+        <translation>Si cuatro números solo caben en las mismas cuatro casillas de una fila, columna o caja, tienen que ocuparlas, y ahí no puede ir nada más.</translation>
+    </message>
+    <message>
+        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
+        <translation>Es poco frecuente. En una línea o caja vacía, busca cuatro números que tengan bloqueadas las mismas casillas, a menudo por una sola caja o línea bastante llena.</translation>
+    </message>
+    <message>
+        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
+So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
+        <translation>Las cuatro esquinas de un rectángulo que abarca dos cajas no pueden acabar todas con los mismos dos números: podrías intercambiarlos y tendrías una segunda solución. Un sudoku bien hecho solo tiene una.
+Así que al menos una esquina debe llevar otro número, y se descarta todo lo que lo impida.</translation>
+    </message>
+    <message>
+        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
+        <translation>Busca dos o tres casillas con las mismas dos notas en las esquinas de un rectángulo que abarque dos cajas. Luego pregúntate qué más pueden ser las otras esquinas.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
+When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
+        <translation>Si a cada casilla vacía le quedaran dos números, y a cada número que falta, dos lugares en cada fila, columna y caja, podrías cambiar cada casilla de una solución a su otro número y tendrías una segunda.
+Cuando un solo candidato salva al tablero de esa situación, tiene que ser el correcto. El nombre viene de «bivalue universal grave» (tumba universal de dos valores), más uno.</translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
+        <translation>Hacia el final de un sudoku, todas las casillas tienen dos notas menos una, que tiene tres. En esa casilla va el número que está anotado tres veces en su fila.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
+        <translation>Cuatro esquinas en dos cajas no pueden acabar todas con los mismos dos números, porque podrían intercambiarse y dar una segunda solución.
+Si una esquina solo admite esos dos, y la fila y la columna de la esquina opuesta limitan el primero al rectángulo, esa esquina opuesta no puede ser el segundo: haría inevitable el intercambio.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
+        <translation>Parte de una casilla con dos notas y busca un rectángulo en dos cajas cuyas esquinas admitan todas ambos números. En la esquina opuesta, cuenta los lugares de cada número en la fila y en la columna.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
+        <translation>Cuatro esquinas en dos cajas no pueden acabar con los mismos dos números, salvo que una tenga un número inicial, porque podrían intercambiarse y dar una segunda solución. Eso sigue siendo cierto aunque ya hayas llenado algunas.</translation>
+    </message>
+    <message>
+        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
+        <translation>Entre los números que has escrito, busca tres esquinas de un rectángulo en dos cajas, con el mismo número en dos esquinas opuestas. La cuarta no puede ser igual a la tercera.</translation>
+    </message>
+    <message>
+        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+So at least one must be something else.</source>
+        <translation>Seis o más casillas forman un bucle si cada fila, columna y caja tiene dos de ellas o ninguna. No pueden acabar todas con los mismos dos números, porque podrían intercambiarse y dar una segunda solución.
+Así que al menos una debe llevar otro número.</translation>
+    </message>
+    <message>
+        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
+        <translation>Cuando muchas casillas tengan las mismas dos notas, pasa de una a otra por filas, columnas y cajas. Mira si una o dos casillas con más notas cerrarían el bucle.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
+A cell that shares a line or a box with both wings loses that digit.</source>
+        <translation>A una casilla, el pivote, le quedan dos números. Cada uno obligaría a una vecina distinta a ser el mismo tercer número, así que este va al menos en una de esas dos alas.
+Una casilla que comparta línea o caja con ambas alas pierde ese número.</translation>
+    </message>
+    <message>
+        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
+        <translation>Entre las casillas con dos notas, busca tres que usen tres números según el esquema 1-2, 1-3, 2-3, y de las que una comparta línea o caja con las otras dos.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
+A cell that shares a line or a box with all three loses that digit.</source>
+        <translation>A una casilla, el pivote, le quedan tres números. Dos de ellos obligarían, cada uno, a una vecina a ser el tercero; si no, el propio pivote es ese número. Así que va en una de las tres casillas.
+Una casilla que comparta línea o caja con las tres pierde ese número.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
+        <translation>Parte de una casilla con tres notas, como 1-2-3. Busca 1-3 en su caja y 2-3 en su fila o columna, y revisa las casillas donde se cruzan esa caja y esa línea.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
+A cell that shares a line or a box with both loses that second digit.</source>
+        <translation>A dos casillas les quedan los mismos dos números. Si ambas llevaran el primero, lo dejarían sin lugar en alguna fila, columna o caja. Así que al menos una lleva el segundo.
+Una casilla que comparta línea o caja con ambas pierde ese segundo número.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
+        <translation>Busca dos casillas con las mismas dos notas que no compartan línea ni caja. Para cada uno de los números, busca una línea o caja donde tenga solo dos lugares, cada uno bloqueado por una de las casillas.</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1306,76 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
         <translation>{casilla:%1} &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;: o es {un:%3}, o comparte %4 con {el:%5}.</translation>
     </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
+        <translation>{casilla:%1} &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;: o es {un:%3}, o {el:%5} la bloquea a través de {de:%4}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFitWords</name>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>Averigua qué permite %1 en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
+        <translation>Repasa las parejas de números que las reglas permiten aquí y mira qué números no salen nunca.</translation>
+    </message>
+    <message>
+        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
+        <translation>Repasa las formas de llenar estas casillas que las reglas permiten y mira qué números no salen nunca.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, que va de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; que va de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>{casilla:%1} es &lt;b&gt;{un:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
+        <translation>A {casilla:%1} le queda &lt;g&gt;solo {el:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueWords</name>
+    <message>
+        <source>%1, shared with %2</source>
+        <extracomment>A mark between two cells, and the other cell.</extracomment>
+        <translation>%1, en común con %2</translation>
+    </message>
+    <message>
+        <source>%1, round the bottom right corner of %2</source>
+        <translation>%1, en la esquina inferior derecha de %2</translation>
+    </message>
+    <message>
+        <source>%1, cell %2 of %3</source>
+        <translation>%1, casilla %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1, going on to %2</source>
+        <extracomment>A clue&apos;s line, and the next cell on it.</extracomment>
+        <translation>%1, sigue hacia %2</translation>
+    </message>
+    <message>
+        <source>With these digits, %1 cannot be completed.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>Con estos números, %1 ya no se puede cumplir.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -997,6 +1383,10 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <source>%1 (%2)</source>
         <comment>a command and its key</comment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1200,10 +1590,6 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <translation>niebla</translation>
     </message>
     <message>
-        <source>cages in which a value may repeat</source>
-        <translation>jaulas en las que puede repetirse un valor</translation>
-    </message>
-    <message>
         <source>SudokuPad&apos;s option “%1”</source>
         <translation>la opción «%1» de SudokuPad</translation>
     </message>
@@ -1344,10 +1730,6 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         </translation>
     </message>
     <message>
-        <source>Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.</source>
-        <translation>En la fila %1, columna %2 aparece «%4», que no es un valor de un sudoku de %3x%3.</translation>
-    </message>
-    <message>
         <source>This is a folder, not a file.</source>
         <translation>Esto es una carpeta, no un archivo.</translation>
     </message>
@@ -1429,10 +1811,6 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <translation>La parte que sigue a «+%1» está dañada.</translation>
     </message>
     <message>
-        <source>This is an archive, a workbook or an office document. Unpack it, save it as CSV or text, or copy the grid and paste it.</source>
-        <translation>Esto es un archivo comprimido, un libro de hojas de cálculo o un documento de oficina. Descomprímelo, guárdalo como CSV o texto, o copia la cuadrícula y pégala.</translation>
-    </message>
-    <message>
         <source>This is a picture or a PDF file; Nonet reads only text.</source>
         <translation>Esto es una imagen o un archivo PDF; Nonet solo lee texto.</translation>
     </message>
@@ -1447,14 +1825,6 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
     <message>
         <source>Row %1 is not a row of cells: “%2”.</source>
         <translation>La fila %1 no es una fila de casillas: «%2».</translation>
-    </message>
-    <message>
-        <source>The values do not line up in columns. Write a dot in each empty cell.</source>
-        <translation>Los valores no están alineados en columnas. Escribe un punto en cada casilla vacía.</translation>
-    </message>
-    <message>
-        <source>The bars mark irregular regions or cages, which Nonet cannot read from a drawing.</source>
-        <translation>Las barras marcan regiones irregulares o jaulas, que Nonet no puede leer de un dibujo.</translation>
     </message>
     <message>
         <source>The line has the 729 characters of a sukaku, but “%1” stands where only a %2 can, at character %3.</source>
@@ -1548,6 +1918,195 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <source>The format “%1” cannot hold this puzzle.</source>
         <translation>El formato «%1» no admite este sudoku.</translation>
     </message>
+    <message>
+        <source>Nonet knows no option “%1” of a killer string.</source>
+        <translation>Nonet no conoce la opción «%1» de una cadena de killer.</translation>
+    </message>
+    <message>
+        <source>cages in which a digit may repeat</source>
+        <translation>jaulas en las que un número puede repetirse</translation>
+    </message>
+    <message>
+        <source>Control characters in the title, author or description are dropped.</source>
+        <translation>Se omiten los caracteres de control del título, el autor o la descripción.</translation>
+    </message>
+    <message>
+        <source>Clue %1 needs a rule, and lists of whole numbers as its cells and numbers.</source>
+        <translation>La restricción %1 necesita una regla, y listas de enteros como casillas y valores.</translation>
+    </message>
+    <message>
+        <source>A cage, a region or a given does not fit a %1x%1 grid.</source>
+        <translation>Una jaula, una región o un número dado no cabe en una cuadrícula de %1x%1.</translation>
+    </message>
+    <message>
+        <source>The JSON does not show whether its cells count from 0 or from 1, and neither way gives a single solution.</source>
+        <translation>El JSON no indica si sus casillas se cuentan desde 0 o desde 1, y ninguna de las dos formas da una solución única.</translation>
+    </message>
+    <message>
+        <source>This OpenSudoku game is in version %1 of its format; Nonet reads up to version %2.</source>
+        <translation>Esta partida de OpenSudoku usa la versión %1 de su formato; Nonet lee hasta la versión %2.</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short.</source>
+        <translation>Este libro o archivo comprimido está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>This archive or office document is not an .xlsx or .ods workbook. Unpack it, or copy the grid and paste it.</source>
+        <translation>Este archivo comprimido o documento no es un libro .xlsx ni .ods. Descomprímelo, o copia la cuadrícula y pégala.</translation>
+    </message>
+    <message>
+        <source>%1, which reads web pages and workbooks, failed: %2</source>
+        <translation>%1, que lee páginas web y libros de cálculo, ha fallado: %2</translation>
+    </message>
+    <message>
+        <source>The web page has more than the limit of %L1 tags, or is too tangled to read. Copy the grid and paste it.</source>
+        <translation>La página web supera el límite de %L1 etiquetas o es demasiado enrevesada. Copia la cuadrícula y pégala.</translation>
+    </message>
+    <message>
+        <source>The workbook is larger than the limit of %1 MiB, %2 MiB once unpacked, or %L3 filled cells. Save the sheet as CSV.</source>
+        <translation>El libro supera el límite de %1 MiB, %2 MiB descomprimido o %L3 celdas con datos. Guarda la hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”: %2</source>
+        <translation>Hoja «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%4”, which is not a digit of a %3x%3 puzzle.</source>
+        <translation>La fila %1, columna %2 contiene «%4», que no es un número de un sudoku de %3x%3.</translation>
+    </message>
+    <message>
+        <source>A clone and its copy have different numbers of cells.</source>
+        <translation>Un clon y su copia tienen distinto número de casillas.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
+        <translation>La restricción %1 de «%2» tiene el valor «%3», que esa regla no admite.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” does not say where it lies.</source>
+        <translation>La restricción %1 de «%2» no indica dónde está.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
+        <translation>La restricción %1 de «%2» nombra «%3», donde no puede haber una restricción así.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the key “%1”.</source>
+        <translation>Nonet no ha leído ninguna regla de la clave «%1».</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the element “%1”.</source>
+        <translation>Nonet no ha leído ninguna regla del elemento «%1».</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1” in the link.</source>
+        <translation>Nonet no ha leído ninguna regla de «%1» en el enlace.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the other grid, which starts “%1”.</source>
+        <translation>Nonet no ha leído ninguna regla de la otra cuadrícula, que empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the marks “%1” in the grid.</source>
+        <translation>Nonet no ha leído ninguna regla de las marcas «%1» de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
+        <translation>Nonet no ha leído ninguna regla de los dibujos de «%1», y no los muestra.</translation>
+    </message>
+    <message>
+        <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
+        <translation>La tendría si sus cajas fueran más altas que anchas: dibújalo con barras entre ellas.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1”.</source>
+        <translation>Nonet no ha leído ninguna regla de «%1».</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle may not have a single solution.</source>
+        <translation>Tal como se ha leído, puede que este sudoku no tenga solución única.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has no solution.</source>
+        <translation>Tal como se ha leído, este sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has several solutions.</source>
+        <translation>Tal como se ha leído, este sudoku tiene varias soluciones.</translation>
+    </message>
+    <message>
+        <source>The solution that comes with this puzzle breaks its rules as they were read.</source>
+        <translation>La solución que acompaña a este sudoku incumple sus reglas tal como se han leído.</translation>
+    </message>
+    <message>
+        <source>A part of this puzzle is left out.</source>
+        <translation>Se ha omitido una parte de este sudoku.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Some cages are redrawn, and cells that had a cage to themselves become givens. The solution stays the same.</source>
+        <translation>Algunas jaulas se redibujan, y las casillas que tenían jaula propia pasan a ser números dados. La solución no cambia.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is lost, which changes the puzzle.</source>
+        <translation>Se pierde la regla «%1», lo que cambia el sudoku.</translation>
+    </message>
+    <message>
+        <source>Nonet knows no clause “+%1”.</source>
+        <translation>Nonet no conoce la cláusula «+%1».</translation>
+    </message>
+    <message>
+        <source>This is a map of regions, with no givens beside it that fit.</source>
+        <translation>Esto es un mapa de regiones, sin números dados que encajen junto a él.</translation>
+    </message>
+    <message>
+        <source>This is an archive, or an old or locked office file. Unpack it, save it as .xlsx or CSV, or copy the grid and paste it.</source>
+        <translation>Esto es un archivo comprimido, o un documento antiguo o protegido. Descomprímelo, guárdalo como .xlsx o CSV, o copia la cuadrícula y pégala.</translation>
+    </message>
+    <message>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <translation>La cuadrícula es tan grande como un samurái y solo tiene números del 1 al 9, pero algunos están en los huecos del samurái.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <translation>Las filas de la cuadrícula superan el límite de %1 casillas.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <translation>Nonet no distingue las casillas de esta cuadrícula de sus rótulos y rayas. Escribe solo las casillas, con un punto en cada una vacía.</translation>
+    </message>
+    <message>
+        <source>The digits do not line up in columns. Write a dot in each empty cell.</source>
+        <translation>Los números no se alinean en columnas. Escribe un punto en cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The bars mark irregular regions or cages, which Nonet cannot read from this drawing.</source>
+        <translation>Las barras marcan regiones irregulares o jaulas, que Nonet no puede leer de este dibujo.</translation>
+    </message>
+    <message>
+        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <translation>El mapa de jaulas de este killer no tiene una suma en cada jaula.</translation>
+    </message>
+    <message>
+        <source>These are the sums of a killer, but Nonet found no cages for them.</source>
+        <translation>Estas son las sumas de un killer, pero Nonet no ha encontrado sus jaulas.</translation>
+    </message>
+    <message>
+        <source>This map has neither the regions of a jigsaw nor sums that fit it as the cages of a killer.</source>
+        <translation>Este mapa no tiene ni las regiones de un sudoku irregular ni sumas que encajen con él como jaulas de un killer.</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 MiB of it.</source>
+        <translation>La lectura se ha detenido tras %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
+        <translation>Nonet no puede leer un sudoku de este enlace. Ábrelo en un navegador y copia el sudoku desde allí.</translation>
+    </message>
 </context>
 <context>
     <name>GameCaption</name>
@@ -1620,12 +2179,13 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <translation>%1 se aplica a sudokus, no a cuadrículas completas.</translation>
     </message>
     <message>
-        <source>--variant takes classic, diagonal, jigsaw, windoku, killer or samurai, or several joined with +, not &apos;%1&apos;.</source>
-        <translation>--variant admite classic, diagonal, jigsaw, windoku, killer o samurai, o varios unidos con +, no «%1».</translation>
-    </message>
-    <message>
         <source>--rating takes a band such as 4.5..7.2, in tenths and with the lower end first, not &apos;%1&apos;.</source>
         <translation>--rating admite un intervalo como 4.5..7.2, en décimas y con el menor valor primero, no «%1».</translation>
+    </message>
+    <message>
+        <source>--variant takes one of %1, or several joined with +, not &apos;%2&apos;.</source>
+        <extracomment>%1 is a list of names that are not translated.</extracomment>
+        <translation>--variant admite uno de %1, o varios unidos con +, no &apos;%2&apos;.</translation>
     </message>
 </context>
 <context>
@@ -1660,37 +2220,6 @@ de /([,;] | [yo] )(?=las? )/\1de /
 casilla /([,;] | y )(?=las? )/\1de /
 casilla /^(?=las? fila.* y )(.)/las casillas de \1/
 casilla /^la fila/la casilla de la fila/</translation>
-    </message>
-</context>
-<context>
-    <name>AppDialogs</name>
-    <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
-    </message>
-    <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>Un juego de sudoku que explica cada paso.</translation>
-    </message>
-    <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>Es software libre con licencia MIT y no usa la red.</translation>
-    </message>
-    <message>
-        <source>Its German, Spanish, French and Japanese are model-translated.</source>
-        <translation>Los textos en alemán, español, francés y japonés los ha traducido un modelo de lenguaje.</translation>
-    </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Te damos la bienvenida</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Elige una casilla y escribe un número. Si te atascas, Pista te explica el siguiente paso.</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>Aprender las reglas</translation>
     </message>
 </context>
 <context>
@@ -1803,21 +2332,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Un error en tus notas</translation>
     </message>
     <message>
-        <source>Your entries are right, but the notes of one cell leave out its true value.</source>
-        <translation>Tus números son correctos, pero en las notas de una casilla falta su verdadero valor.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
-        <translation>
-            <numerusform>Tus números son correctos, pero en las notas de %n casilla falta su verdadero valor.</numerusform>
-            <numerusform>Tus números son correctos, pero en las notas de %n casillas falta su verdadero valor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the value that belongs there.</source>
-        <translation>En las notas de &lt;r&gt;%1&lt;/r&gt; falta el valor que va ahí.</translation>
-    </message>
-    <message>
         <source>Why they are wrong</source>
         <translation>Por qué están mal</translation>
     </message>
@@ -1855,6 +2369,25 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Where to look</source>
         <translation>Dónde mirar</translation>
+    </message>
+    <message>
+        <source>There is %1 in &lt;g&gt;%2&lt;/g&gt;, and %3 does not allow another here.</source>
+        <translation>Hay {un:%1} en &lt;g&gt;%2&lt;/g&gt;, y %3 no permite otro aquí.</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes of one cell leave out its true digit.</source>
+        <translation>Tus números son correctos, pero en las notas de una casilla falta su verdadero número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true digits.</source>
+        <translation>
+            <numerusform>Tus números son correctos, pero en las notas de %n casilla falta su verdadero número.</numerusform>
+            <numerusform>Tus números son correctos, pero en las notas de %n casillas falta su verdadero número.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
+        <translation>En las notas de &lt;r&gt;{casilla:%1}&lt;/r&gt; falta el número que va ahí.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2541,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Name one file, puzzle or link.</source>
         <translation>Indica un solo archivo, sudoku o enlace.</translation>
     </message>
+    <message>
+        <source>Moves that could not be stored were saved in %1.</source>
+        <translation>Las jugadas que no se pudieron almacenar se han guardado en %1.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutFault</name>
@@ -2036,16 +2573,45 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>La zona adicional %1 no tiene tantas casillas distintas como una fila.</translation>
     </message>
     <message>
-        <source>Cage %1 is empty, is too large, or names a cell twice or outside the grid.</source>
-        <translation>La jaula %1 está vacía, es demasiado grande o incluye una casilla repetida o ajena a la cuadrícula.</translation>
+        <source>%1, clue %2</source>
+        <extracomment>%1 is a rule&apos;s name, and %2 counts its clues.</extracomment>
+        <translation>%1, restricción %2</translation>
     </message>
     <message>
-        <source>Cage %1 overlaps another cage.</source>
-        <translation>La jaula %1 se solapa con otra.</translation>
+        <source>%2: a puzzle may have at most %1 clues, and fewer if they are long.</source>
+        <translation>%2: un sudoku puede tener como mucho %1 restricciones, y menos si son largas.</translation>
     </message>
     <message>
-        <source>No set of different values gives the sum of cage %1.</source>
-        <translation>Ningún conjunto de valores distintos da la suma de la jaula %1.</translation>
+        <source>%1: it has no cells, or one outside the grid.</source>
+        <translation>%1: no tiene casillas, o tiene una fuera de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>%1: its cells do not lie as this rule needs them to.</source>
+        <translation>%1: sus casillas no están dispuestas como exige esta regla.</translation>
+    </message>
+    <message>
+        <source>%1: it names a cell twice.</source>
+        <translation>%1: nombra una casilla dos veces.</translation>
+    </message>
+    <message>
+        <source>%1: it has too few cells.</source>
+        <translation>%1: tiene muy pocas casillas.</translation>
+    </message>
+    <message>
+        <source>%1: it has too many cells for this rule on this grid.</source>
+        <translation>%1: tiene demasiadas casillas para esta regla en esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>%1: its numbers are missing, or are not ones that this rule takes.</source>
+        <translation>%1: faltan sus valores, o no son los que admite esta regla.</translation>
+    </message>
+    <message>
+        <source>%1: no digits could ever satisfy it.</source>
+        <translation>%1: no hay números que puedan cumplirla.</translation>
+    </message>
+    <message>
+        <source>%1: it has no meaning on a board of this size or shape.</source>
+        <translation>%1: no tiene sentido en un tablero de este tamaño o forma.</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2678,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Grids that overlap keep their boxes.</source>
         <translation>Las cuadrículas que se solapan conservan sus cajas.</translation>
+    </message>
+    <message>
+        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <translation>Con estas regiones, una de las restricciones del sudoku no podría cumplirse nunca.</translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2870,23 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
         <translation>Pero %1 necesita {un:%2}, que solo cabe en {en:%3}. Todo eso ya está descartado, así que &lt;r&gt;no le queda ningún lugar&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
+        <translation>&lt;g&gt;{el:%1}&lt;/g&gt; de %2 bloquea {casilla:%4} a través de {de:%3}, así que ahí &lt;b&gt;no va {un:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can now only be %2.</source>
+        <translation>{casilla:%1} ya solo puede ser {un:%2}.</translation>
+    </message>
+    <message>
+        <source>In reading order, the other cells of %1 can now be: %2.</source>
+        <translation>En orden de lectura, las demás casillas de %1 pueden ser ahora: %2.</translation>
+    </message>
+    <message>
+        <source>There is then no way to satisfy &lt;a&gt;%1&lt;/a&gt; with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>Entonces no hay forma de cumplir &lt;a&gt;%1&lt;/a&gt; con {un:%3} en %2. Así que esa casilla &lt;b&gt;no es {un:%3}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
@@ -2366,6 +2953,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>Solo puede ir en {o:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>Solo uno de los grupos puede tener &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en uno bloquean los del otro a través de {de:%2}.</translation>
     </message>
 </context>
 <context>
@@ -2625,6 +3216,23 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>%1 share %2 with each of them, so they &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>{casilla:%1} comparten %2 con cada una de ellas, así que &lt;r&gt;no pueden ser {ni:{un:%3}}&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>En %1 solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 can be anything but %2.</source>
+        <translation>En %1 puede ir cualquier número menos {un:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>En %1 puede ir cualquier número.</translation>
+    </message>
+    <message>
+        <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
+        <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
+        <translation>Vaya donde vaya, bloquea {casilla:%2} a través de {de:%1}, lo que &lt;r&gt;descarta {el:%3}&lt;/r&gt; ahí.</translation>
+    </message>
 </context>
 <context>
     <name>NonetFile</name>
@@ -2661,16 +3269,8 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>«%1» contiene «%2» donde se esperaba algo como %3.</translation>
     </message>
     <message>
-        <source>The solution does not have one value for each cell.</source>
-        <translation>La solución no tiene un valor para cada casilla.</translation>
-    </message>
-    <message>
         <source>The board has no cell in row %1, column %2.</source>
         <translation>El tablero no tiene ninguna casilla en la fila %1, columna %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a value on this board.</source>
-        <translation>«%1» no es un valor de este tablero.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n row(s), and the board has %2.</source>
@@ -2691,10 +3291,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Este archivo se guardó con una versión más reciente de Nonet, en el formato %1. Actualiza Nonet para abrirlo.</translation>
     </message>
     <message>
-        <source>Move %1 changes a given, or uses a value that this board does not have.</source>
-        <translation>La jugada %1 cambia un número inicial o usa un valor que este tablero no tiene.</translation>
-    </message>
-    <message>
         <source>The checkpoints must rise, and may not lie beyond the last move.</source>
         <translation>Los puntos de control deben ir en orden creciente y no pueden pasar de la última jugada.</translation>
     </message>
@@ -2705,6 +3301,18 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>The puzzle has a rule that Nonet does not know: “%1”.</source>
         <translation>El sudoku tiene una regla que Nonet no conoce: «%1».</translation>
+    </message>
+    <message>
+        <source>The solution does not have one digit for each cell.</source>
+        <translation>La solución no tiene un número para cada casilla.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a digit on this board.</source>
+        <translation>«%1» no es un número de este tablero.</translation>
+    </message>
+    <message>
+        <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
+        <translation>La jugada %1 cambia un número dado o usa uno que este tablero no tiene.</translation>
     </message>
 </context>
 <context>
@@ -2795,333 +3403,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
-    <name>PatternLessons</name>
-    <message>
-        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
-        <translation>Cada fila, columna y caja contiene cada número exactamente una vez. Cuando solo le queda una casilla vacía, en ella va el número que falta.</translation>
-    </message>
-    <message>
-        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
-        <translation>Busca una fila, columna o caja casi llena y repasa sus números en orden hasta dar con el que falta.</translation>
-    </message>
-    <message>
-        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
-The same holds for a row or a column.</source>
-        <translation>Cada caja necesita todos los números. Si las apariciones de un número en el resto del tablero bloquean todas las casillas vacías de una caja menos una, el número va en esa casilla.
-Lo mismo vale para una fila o una columna.</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
-        <translation>Elige un número que ya esté varias veces en el tablero. Imagina una raya por la fila y la columna de cada uno, y busca una caja en la que las rayas dejen libre una sola casilla. No necesitas notas.</translation>
-    </message>
-    <message>
-        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
-        <translation>Una casilla no puede repetir un número de su fila, su columna o su caja. Si entre las tres contienen todos los números menos uno, ese es el que va en la casilla.</translation>
-    </message>
-    <message>
-        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
-        <translation>Prueba las casillas donde se crucen una fila y una columna bastante llenas, y repasa los números en orden. Si usas notas, es la casilla que tiene solo una.</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
-The same holds for a column.</source>
-        <translation>Si todos los lugares de un número en una caja están en la misma fila, no sabes en cuál va, pero sí que la fila recibe ese número dentro de esa caja. El resto de la fila no puede llevarlo.
-Lo mismo vale para una columna.</translation>
-    </message>
-    <message>
-        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
-        <translation>Cuando busques el lugar de un número en una caja y encuentres dos o tres, mira si están alineados. Si lo están, sigue la línea fuera de la caja.</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
-        <translation>Si todos los lugares de un número en una fila o columna están en la misma caja, esa caja recibe el número de esa línea. El resto de la caja no puede llevarlo.</translation>
-    </message>
-    <message>
-        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
-        <translation>Toma una línea con pocas casillas vacías y pregúntate dónde puede ir cada número que falta. Busca uno cuyos lugares caigan todos en la misma caja.</translation>
-    </message>
-    <message>
-        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
-        <translation>Si dos casillas de una fila, columna o caja solo admiten los mismos dos números, una lleva el primero y la otra, el segundo. Los dos quedan ocupados, así que ninguna otra casilla de allí puede llevarlos.</translation>
-    </message>
-    <message>
-        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
-        <translation>Busca dos casillas que tengan como notas los mismos dos números y compartan fila, columna o caja.</translation>
-    </message>
-    <message>
-        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
-        <translation>Si dos números solo caben en las mismas dos casillas de una fila, columna o caja, tienen que ocuparlas. Ahí no puede ir nada más, aunque las casillas parecieran admitir otros números.</translation>
-    </message>
-    <message>
-        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
-        <translation>Siempre que un número tenga solo dos lugares en una caja o una línea, anótalos. Un segundo número con los mismos dos lugares completa el par.</translation>
-    </message>
-    <message>
-        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
-A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
-        <translation>Si tres casillas de una fila, columna o caja solo admiten tres números en total, se quedan con los tres. Ninguna otra casilla de allí puede llevarlos.
-No hace falta que cada casilla admita los tres: 1-2, 2-3 y 1-3 forman un trío.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
-        <translation>Parte de una casilla con dos o tres notas y busca en su línea o en su caja otras dos con las que el total no pase de tres números.</translation>
-    </message>
-    <message>
-        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
-A digit need not fit in all three.</source>
-        <translation>Si tres números solo caben en las mismas tres casillas de una fila, columna o caja, tienen que ocuparlas, y ahí no puede ir nada más.
-No hace falta que cada número quepa en las tres.</translation>
-    </message>
-    <message>
-        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
-        <translation>En una línea o caja con muchas casillas vacías, apunta los números que solo tienen dos o tres lugares y busca tres que no salgan de las mismas tres casillas.</translation>
-    </message>
-    <message>
-        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
-        <translation>Si cuatro casillas de una fila, columna o caja solo admiten cuatro números en total, se quedan con los cuatro. Ninguna otra casilla de allí puede llevarlos.</translation>
-    </message>
-    <message>
-        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
-        <translation>En una línea o caja casi vacía, fíjate en las casillas con menos notas y mira si cuatro de ellas se limitan a los mismos cuatro números.</translation>
-    </message>
-    <message>
-        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
-        <translation>Si cuatro números solo caben en las mismas cuatro casillas de una fila, columna o caja, tienen que ocuparlas, y ahí no puede ir nada más.</translation>
-    </message>
-    <message>
-        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
-        <translation>Es poco frecuente. En una línea o caja vacía, busca cuatro números que tengan bloqueadas las mismas casillas, a menudo por una sola caja o línea bastante llena.</translation>
-    </message>
-    <message>
-        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Supón que dos filas tienen solo dos lugares cada una para un número, en las mismas dos columnas. Una fila usa una columna y la otra fila, la otra, así que ambas columnas reciben el número de estas filas y lo pierden en sus demás casillas.
-Filas y columnas pueden intercambiar sus papeles.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
-        <translation>Mira los números de uno en uno. Busca una fila con solo dos lugares para el número y luego otra cuyos dos lugares completen un rectángulo.</translation>
-    </message>
-    <message>
-        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Supón que tres filas tienen todos sus lugares para un número en las mismas tres columnas. Cada fila usa una columna distinta, así que las tres columnas reciben el número de estas filas y lo pierden en sus demás casillas.
-Filas y columnas pueden intercambiar sus papeles.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
-        <translation>Mira los números de uno en uno y apunta las filas en las que tienen dos o tres lugares. Busca tres filas que solo usen tres columnas en total.</translation>
-    </message>
-    <message>
-        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Supón que cuatro filas tienen todos sus lugares para un número en las mismas cuatro columnas. Cada fila usa una columna distinta, así que las cuatro columnas reciben el número de estas filas y lo pierden en sus demás casillas.
-Filas y columnas pueden intercambiar sus papeles.</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
-        <translation>Elige un número que apenas esté en el tablero y apunta las filas en las que tiene hasta cuatro lugares. Busca cuatro filas que solo usen cuatro columnas en total.</translation>
-    </message>
-    <message>
-        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>Dos filas limitarían un número a dos columnas si no fuera por uno o dos lugares de más en una caja: la aleta. O el número va en la aleta, o las dos filas ocupan ambas columnas.
-Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
-    </message>
-    <message>
-        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
-        <translation>Cuando un X-Wing falle por unos lugares junto a una esquina, mira en la caja de esa esquina. Incluso puede faltar la esquina misma: es lo que se llama sashimi.</translation>
-    </message>
-    <message>
-        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>Tres filas limitarían un número a tres columnas si no fuera por uno o dos lugares de más en una caja: la aleta. O el número va en la aleta, o las tres filas ocupan las tres columnas.
-Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
-    </message>
-    <message>
-        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
-        <translation>Cuando un Swordfish falle por una fila, mira si sus lugares de más están en una caja por la que pase una de las tres columnas.</translation>
-    </message>
-    <message>
-        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>Cuatro filas limitarían un número a cuatro columnas si no fuera por unos lugares de más en una caja: la aleta. O el número va en la aleta, o las cuatro filas ocupan las cuatro columnas.
-Una casilla de esas columnas que esté en la caja de la aleta pierde el número en ambos casos.</translation>
-    </message>
-    <message>
-        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
-        <translation>Cuando un Jellyfish falle por unos pocos lugares, mira si están todos en una caja por la que pase una de las cuatro columnas.</translation>
-    </message>
-    <message>
-        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
-A cell that shares a line or a box with both of those loses the digit.</source>
-        <translation>Dos líneas paralelas tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma línea transversal. El número no puede ir en esos dos a la vez, así que va al menos en uno de los otros dos.
-Una casilla que comparta línea o caja con estos últimos pierde el número.</translation>
-    </message>
-    <message>
-        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
-        <translation>Busca un X-Wing con una esquina desalineada: dos torres de distinta altura sobre el mismo suelo. Revisa las casillas cercanas a sus cimas.</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>Una fila y una columna tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma caja. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
-La casilla alineada con ambos extremos libres pierde el número.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
-        <translation>Mira los números de uno en uno. Busca una caja desde la que una fila y una columna lleven a un solo lugar más cada una, y mira dónde se cruzan las líneas de esos dos lugares.</translation>
-    </message>
-    <message>
-        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
-A cell that shares a line or a box with both far ends loses the digit.</source>
-        <translation>Dos filas, columnas o cajas tienen solo dos lugares cada una para un número, y un lugar de la primera comparte línea o caja con uno de la segunda. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
-Una casilla que comparta línea o caja con ambos extremos libres pierde el número.</translation>
-    </message>
-    <message>
-        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
-        <translation>Une cada par de lugares que sean los únicos de un número en una línea o caja, y busca dos de esos eslabones cuyos extremos se encuentren. Los rascacielos y las cometas son los casos que solo usan líneas.</translation>
-    </message>
-    <message>
-        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
-A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
-        <translation>Una caja tiene todos sus lugares para un número en una fila y una columna. Si el número se descarta de esa fila, la caja debe ponerlo en la columna, y viceversa.
-Una línea con solo dos lugares, uno de ellos en esa fila, bloquea entonces la misma casilla de la columna, use el lugar que use.</translation>
-    </message>
-    <message>
-        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
-        <translation>Busca una caja cuyos lugares para un número formen una L, una T o una cruz. Sigue un brazo hasta una línea que tenga solo dos lugares para ese número.</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
-A cell that shares a line or a box with both wings loses that digit.</source>
-        <translation>A una casilla, el pivote, le quedan dos números. Cada uno obligaría a una vecina distinta a ser el mismo tercer número, así que este va al menos en una de esas dos alas.
-Una casilla que comparta línea o caja con ambas alas pierde ese número.</translation>
-    </message>
-    <message>
-        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
-        <translation>Entre las casillas con dos notas, busca tres que usen tres números según el esquema 1-2, 1-3, 2-3, y de las que una comparta línea o caja con las otras dos.</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
-A cell that shares a line or a box with all three loses that digit.</source>
-        <translation>A una casilla, el pivote, le quedan tres números. Dos de ellos obligarían, cada uno, a una vecina a ser el tercero; si no, el propio pivote es ese número. Así que va en una de las tres casillas.
-Una casilla que comparta línea o caja con las tres pierde ese número.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
-        <translation>Parte de una casilla con tres notas, como 1-2-3. Busca 1-3 en su caja y 2-3 en su fila o columna, y revisa las casillas donde se cruzan esa caja y esa línea.</translation>
-    </message>
-    <message>
-        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
-A cell that shares a line or a box with both loses that second digit.</source>
-        <translation>A dos casillas les quedan los mismos dos números. Si ambas llevaran el primero, lo dejarían sin lugar en alguna fila, columna o caja. Así que al menos una lleva el segundo.
-Una casilla que comparta línea o caja con ambas pierde ese segundo número.</translation>
-    </message>
-    <message>
-        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
-        <translation>Busca dos casillas con las mismas dos notas que no compartan línea ni caja. Para cada uno de los números, busca una línea o caja donde tenga solo dos lugares, cada uno bloqueado por una de las casillas.</translation>
-    </message>
-    <message>
-        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
-So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
-        <translation>Las cuatro esquinas de un rectángulo que abarca dos cajas no pueden acabar todas con los mismos dos números: podrías intercambiarlos y tendrías una segunda solución. Un sudoku bien hecho solo tiene una.
-Así que al menos una esquina debe llevar otro número, y se descarta todo lo que lo impida.</translation>
-    </message>
-    <message>
-        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
-        <translation>Busca dos o tres casillas con las mismas dos notas en las esquinas de un rectángulo que abarque dos cajas. Luego pregúntate qué más pueden ser las otras esquinas.</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
-        <translation>Cuatro esquinas en dos cajas no pueden acabar todas con los mismos dos números, porque podrían intercambiarse y dar una segunda solución.
-Si una esquina solo admite esos dos, y la fila y la columna de la esquina opuesta limitan el primero al rectángulo, esa esquina opuesta no puede ser el segundo: haría inevitable el intercambio.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
-        <translation>Parte de una casilla con dos notas y busca un rectángulo en dos cajas cuyas esquinas admitan todas ambos números. En la esquina opuesta, cuenta los lugares de cada número en la fila y en la columna.</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
-        <translation>Cuatro esquinas en dos cajas no pueden acabar con los mismos dos números, salvo que una tenga un número inicial, porque podrían intercambiarse y dar una segunda solución. Eso sigue siendo cierto aunque ya hayas llenado algunas.</translation>
-    </message>
-    <message>
-        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
-        <translation>Entre los números que has escrito, busca tres esquinas de un rectángulo en dos cajas, con el mismo número en dos esquinas opuestas. La cuarta no puede ser igual a la tercera.</translation>
-    </message>
-    <message>
-        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-So at least one must be something else.</source>
-        <translation>Seis o más casillas forman un bucle si cada fila, columna y caja tiene dos de ellas o ninguna. No pueden acabar todas con los mismos dos números, porque podrían intercambiarse y dar una segunda solución.
-Así que al menos una debe llevar otro número.</translation>
-    </message>
-    <message>
-        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
-        <translation>Cuando muchas casillas tengan las mismas dos notas, pasa de una a otra por filas, columnas y cajas. Mira si una o dos casillas con más notas cerrarían el bucle.</translation>
-    </message>
-    <message>
-        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
-When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
-        <translation>Si a cada casilla vacía le quedaran dos números, y a cada número que falta, dos lugares en cada fila, columna y caja, podrías cambiar cada casilla de una solución a su otro número y tendrías una segunda.
-Cuando un solo candidato salva al tablero de esa situación, tiene que ser el correcto. El nombre viene de «bivalue universal grave» (tumba universal de dos valores), más uno.</translation>
-    </message>
-    <message>
-        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
-        <translation>Hacia el final de un sudoku, todas las casillas tienen dos notas menos una, que tiene tres. En esa casilla va el número que está anotado tres veces en su fila.</translation>
-    </message>
-    <message>
-        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
-The last empty cell of a cage takes whatever the sum still needs.</source>
-        <translation>Los números de una jaula dan su suma y ninguno se repite. Algunas sumas solo se logran de unas pocas formas: dos casillas que suman 17 tienen que ser 8 y 9. El número que no entra en ninguna se descarta.
-La última casilla vacía de una jaula lleva lo que falte para la suma.</translation>
-    </message>
-    <message>
-        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
-        <translation>Empieza por las jaulas pequeñas de suma muy baja o muy alta. Vuelve a una jaula cada vez que una de sus casillas se llene o pierda un número.</translation>
-    </message>
-    <message>
-        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
-It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
-        <translation>Si todas las formas de lograr la suma de una jaula usan cierto número, la jaula debe contenerlo, y una casilla que comparta línea o caja con todos sus lugares en ella no puede llevarlo.
-También funciona al revés: si en una línea o caja un número solo cabe dentro de una jaula, esa jaula solo puede usar las formas que lo incluyen.</translation>
-    </message>
-    <message>
-        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
-        <translation>Escribe las formas de lograr la suma de una jaula y busca un número que esté en todas: tres casillas que suman 8 siempre llevan un 1. Es más útil cuando la jaula está dentro de una sola línea o caja.</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
-Two rows or boxes add up to 90, three to 135, and so on.</source>
-        <translation>Cada fila, columna y caja contiene cada número una vez, así que en un tablero de 9×9 suma 45. Si las jaulas de su interior la cubren salvo una casilla, esa casilla (el innie) vale 45 menos sus sumas. Si las jaulas que la cubren sobresalen por una casilla, esa casilla (el outie) vale sus sumas menos 45.
-Dos filas o cajas suman 90; tres, 135, y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
-        <translation>Recorre con la vista el borde de una caja, o de las primeras filas o columnas, y busca un borde cruzado por una sola jaula.</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
-Unlike a cage, they may repeat a digit if they share no line or box.</source>
-        <translation>Cada fila, columna y caja contiene cada número una vez, así que en un tablero de 9×9 suma 45. Si las jaulas de su interior dejan libres unas casillas, o las que la cubren sobresalen por unas pocas, puedes calcular la suma de esas casillas como si formaran su propia jaula.
-A diferencia de una jaula, pueden repetir un número si no comparten línea ni caja.</translation>
-    </message>
-    <message>
-        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
-        <translation>Busca un borde de una caja, o de unas filas o columnas, cruzado solo por dos o tres jaulas. Vale la pena cuando la suma sale muy baja o muy alta.</translation>
-    </message>
-    <message>
-        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
-The same holds for any number of rows or columns.</source>
-        <translation>Dos filas contienen cada número dos veces, y dos regiones también. Si las regiones casi coinciden con las filas, quita las casillas que comparten: las que sobran de un lado contienen los mismos números que las que sobran del otro.
-Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
-    </message>
-    <message>
-        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
-        <translation>Traza una raya de lado a lado del tablero tras una fila o una columna. Si las regiones la cruzan solo por unas pocas casillas, compara las que sobresalen con los huecos que quedan.</translation>
-    </message>
-</context>
-<context>
     <name>PracticeWords</name>
     <message>
         <source>Find an example on this board, and take off a note that it rules out.</source>
@@ -3169,30 +3450,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Print a Booklet</source>
         <translation>Imprimir un cuadernillo</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Irregular</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samurái</translation>
     </message>
     <message>
         <source>Make &amp;other puzzles</source>
@@ -3260,10 +3517,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>One solution</source>
         <translation>Solución única</translation>
-    </message>
-    <message>
-        <source>When every given is in, press Enter to play.</source>
-        <translation>Cuando estén todos los números iniciales, pulsa Intro para jugar.</translation>
     </message>
     <message>
         <source>Several solutions</source>
@@ -3344,6 +3597,34 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Row %1, column %2: move %3 down</source>
         <translation>Fila %1, columna %2: bajar %3</translation>
     </message>
+    <message>
+        <source>The clues are gone</source>
+        <translation>Las restricciones se han quitado</translation>
+    </message>
+    <message>
+        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
+        <translation>Otro tablero empieza vacío, y de todas las restricciones aquí solo se pueden dibujar jaulas.</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Recuperarlas</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Sin comprobar</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>Este sudoku es tan difícil que Nonet aún no ha contado sus soluciones.</translation>
+    </message>
+    <message>
+        <source>When every given is in, press Play, or Enter after the last row.</source>
+        <translation>Cuando estén todos los números dados, pulsa Jugar, o Intro tras la última fila.</translation>
+    </message>
+    <message>
+        <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
+        <translation>El error puede estar en una restricción. Compara cada una, sus casillas y su valor con el original.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3358,13 +3639,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>No %1 puzzle was found whose hardest technique is “%2”.</source>
         <translation>No se encontró ningún sudoku de %1 cuya técnica más difícil sea «%2».</translation>
-    </message>
-    <message numerus="yes">
-        <source>No %1 puzzle was found that gives only %n different value(s).</source>
-        <translation>
-            <numerusform>No se encontró ningún sudoku de %1 con solo %n valor inicial distinto.</numerusform>
-            <numerusform>No se encontró ningún sudoku de %1 con solo %n valores iniciales distintos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No puzzle with this symmetry was found in which every given is needed.</source>
@@ -3395,14 +3669,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Solo los sudokus clásicos de 9×9 tienen puntuación.</translation>
     </message>
     <message>
-        <source>Two values that are not given can always be swapped, so such a puzzle has more than one solution.</source>
-        <translation>Dos valores que no figuran entre los iniciales siempre se pueden intercambiar, así que un sudoku así tiene más de una solución.</translation>
-    </message>
-    <message>
-        <source>Two values that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
-        <translation>Dos valores que no figuran entre los iniciales siempre se pueden intercambiar, por lo que un sudoku así no se termina con lógica y no tiene nivel ni puntuación.</translation>
-    </message>
-    <message>
         <source>The search was cancelled.</source>
         <translation>Se canceló la búsqueda.</translation>
     </message>
@@ -3429,13 +3695,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>The rest can be had without a rating.</source>
         <translation>Lo demás es posible sin fijar una puntuación.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The nearest is %n different value(s).</source>
-        <translation>
-            <numerusform>Lo más cercano es usar %n valor distinto.</numerusform>
-            <numerusform>Lo más cercano es usar %n valores distintos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It can be unique apart from that swap.</source>
@@ -3481,6 +3740,32 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>No such puzzle rated from %1 to %2 is within reach.</source>
         <translation>No se puede obtener un sudoku así con una puntuación de %1 a %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>No %1 puzzle was found that gives only %n different digit(s).</source>
+        <translation>
+            <numerusform>No se ha encontrado ningún sudoku (%1) que dé solo %n número distinto.</numerusform>
+            <numerusform>No se ha encontrado ningún sudoku (%1) que dé solo %n números distintos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so such a puzzle has more than one solution.</source>
+        <translation>Dos números que no vienen dados siempre pueden intercambiarse, así que un sudoku así tiene más de una solución.</translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
+        <translation>Dos números que no vienen dados siempre pueden intercambiarse, así que la lógica no puede terminar un sudoku así, que no tiene nivel ni puntuación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest is %n different digit(s).</source>
+        <translation>
+            <numerusform>Lo más cercano es %n número.</numerusform>
+            <numerusform>Lo más cercano son %n números distintos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
+        <translation>«%1» necesita restricciones como líneas o puntos, y Nonet no crea sudokus con ellas.</translation>
+    </message>
 </context>
 <context>
     <name>Render</name>
@@ -3513,14 +3798,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
 </context>
 <context>
     <name>Report</name>
-    <message numerus="yes">
-        <source>%1 (%n time(s))</source>
-        <comment>a technique and how often it is used</comment>
-        <translation>
-            <numerusform>%1 (%n vez)</numerusform>
-            <numerusform>%1 (%n veces)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Its level is &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>Su nivel es &lt;b&gt;%1&lt;/b&gt;.</translation>
@@ -3532,6 +3809,18 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>The techniques used to solve it, hardest first: %1.</source>
         <translation>Técnicas usadas para resolverlo, de más difícil a más fácil: {e:%1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <comment>a technique and how often it is used</comment>
+        <translation>
+            <numerusform>%1 (%n paso)</numerusform>
+            <numerusform>%1 (%n pasos)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The techniques that Nonet knows do not finish it. Where they find no way on, a hint gives a digit from the solver.</source>
+        <translation>Las técnicas que Nonet conoce no bastan para terminarlo. Donde no avanzan, una pista da un número del solucionador.</translation>
     </message>
 </context>
 <context>
@@ -3755,13 +4044,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
             <numerusform>Podría haberte evitado %n errores.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You could have done without help %n time(s).</source>
-        <translation>
-            <numerusform>Podrías haber prescindido de la ayuda %n vez.</numerusform>
-            <numerusform>Podrías haber prescindido de la ayuda %n veces.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
         <translation>Este sudoku no tiene solución, así que no hay con qué juzgar las jugadas.</translation>
@@ -3907,6 +4189,991 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
             <numerusform>%n casilla</numerusform>
             <numerusform>%n casillas</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have saved you %n request(s) for help.</source>
+        <translation>
+            <numerusform>Te habría ahorrado %n petición de ayuda.</numerusform>
+            <numerusform>Te habría ahorrado %n peticiones de ayuda.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleSentences</name>
+    <message>
+        <source>The digits are 1 to 9 and A, which stands for 10.</source>
+        <translation>Los números son del 1 al 9 y la A, que vale 10.</translation>
+    </message>
+    <message>
+        <source>The digits are 1 to 9 and A to %1, which stand for 10 to %2.</source>
+        <translation>Los números son del 1 al 9 y de la A a la %1, que valen de 10 a %2.</translation>
+    </message>
+    <message>
+        <source>The shaded cells also hold every digit once.</source>
+        <translation>Las casillas sombreadas también llevan cada número una vez.</translation>
+    </message>
+    <message>
+        <source>These shaded cells also hold every digit once: %1.</source>
+        <extracomment>%1 is a list of cells such as r1c2, where r stands for row and c for column.</extracomment>
+        <translation>Estas casillas sombreadas también llevan cada número una vez: %1.</translation>
+    </message>
+    <message>
+        <source>A cell may hold only a digit that is noted in it at the start.</source>
+        <translation>Una casilla solo puede llevar un número anotado en ella al principio.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
+        <source>Extra houses</source>
+        <translation>Zonas adicionales</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds every digit once.</source>
+        <translation>Cada fila, columna y caja lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>Cada diagonal marcada también lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Both long diagonals hold every digit once as well.</source>
+        <translation>Las dos diagonales largas también llevan cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Each row, column and heavily outlined region holds every digit once.</source>
+        <translation>Cada fila, columna y región de borde grueso lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unas regiones irregulares sustituyen a las cajas.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Each cage adds up to its sum, and repeats no digit.</source>
+        <translation>Cada jaula da su suma sin repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>The board is made of several %1×%1 grids. A row or a column ends at the edge of its own grid, and a box where grids overlap belongs to each of them.</source>
+        <translation>El tablero consta de varias cuadrículas de %1×%1. Una fila o columna termina en el borde de su cuadrícula, y una caja donde se solapan pertenece a cada una de ellas.</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurái</translation>
+    </message>
+    <message>
+        <source>Five grids share four corner boxes.</source>
+        <translation>Cinco cuadrículas comparten cuatro cajas de esquina.</translation>
+    </message>
+    <message>
+        <source>Each of the four shaded windows also holds every digit once.</source>
+        <translation>Cada una de las cuatro ventanas sombreadas también lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Four shaded windows hold every digit once as well.</source>
+        <translation>Cuatro ventanas sombreadas también llevan cada número una vez.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Cells that touch at a corner never hold the same digit.</source>
+        <translation>Las casillas que se tocan por una esquina nunca llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner must differ, but both of these hold %1.</source>
+        <translation>Las casillas que se tocan por una esquina deben ser distintas, pero estas dos llevan %1.</translation>
+    </message>
+    <message>
+        <source>Anti-king</source>
+        <translation>Antirrey</translation>
+    </message>
+    <message>
+        <source>the king&apos;s move rule</source>
+        <translation>la regla del rey</translation>
+    </message>
+    <message>
+        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <translation>Las casillas a un salto de caballo, como en el ajedrez, nunca llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <translation>Las casillas a un salto de caballo deben ser distintas, pero estas dos llevan %1.</translation>
+    </message>
+    <message>
+        <source>Anti-knight</source>
+        <translation>Anticaballo</translation>
+    </message>
+    <message>
+        <source>the knight&apos;s move rule</source>
+        <translation>la regla del caballo</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle. They may repeat if the other rules allow it.</source>
+        <translation>Los números de una flecha suman el de su círculo. Pueden repetirse si las demás reglas lo permiten.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
+        <translation>Los números de una flecha suman el valor de su óvalo, leído de izquierda a derecha o hacia abajo.</translation>
+    </message>
+    <message>
+        <source>This arrow adds up to %1, which does not fit its start.</source>
+        <translation>Esta flecha suma %1, lo que no encaja con su origen.</translation>
+    </message>
+    <message>
+        <source>This arrow can no longer add up to what its start will show.</source>
+        <translation>Esta flecha ya no puede sumar lo que mostrará su origen.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it adds up to %2.</source>
+        <translation>Esta flecha debe sumar %1, pero suma %2.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>Esta flecha debe sumar %1, pero ya lleva %2 y aún no está llena.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, and its empty cells cannot make that much.</source>
+        <translation>Esta flecha debe sumar %1, y sus casillas vacías no dan para tanto.</translation>
+    </message>
+    <message>
+        <source>circle of an arrow</source>
+        <translation>círculo de una flecha</translation>
+    </message>
+    <message>
+        <source>pill of an arrow</source>
+        <translation>óvalo de una flecha</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>the arrow</source>
+        <translation>la flecha</translation>
+    </message>
+    <message>
+        <source>The digits on a between line lie strictly between the two digits in its circles.</source>
+        <translation>Los números de una línea intermedia están estrictamente entre los dos de sus círculos.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, which %1 never can.</source>
+        <translation>Los números de esta línea deben estar entre los de sus círculos, y el valor %1 nunca puede estarlo.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, and no digit for the empty circle allows that.</source>
+        <translation>Los números de esta línea deben estar entre los de sus círculos, y ningún número en el círculo vacío lo permite.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between %1 and %2, but %3 does not.</source>
+        <translation>Los números de esta línea deben estar entre %1 y %2, pero %3 no lo está.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, but none lies between %1 and %2.</source>
+        <translation>Los números de esta línea deben estar entre los de sus círculos, pero no hay ninguno entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Between line</source>
+        <translation>Línea intermedia</translation>
+    </message>
+    <message>
+        <source>the between line</source>
+        <translation>la línea intermedia</translation>
+    </message>
+    <message>
+        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
+        <translation>El número de un índice de caja dice en qué posición de su caja, en orden de lectura, va el número de su propia posición: un 5 en la posición 1 pone el 1 en la posición 5.</translation>
+    </message>
+    <message>
+        <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
+        <translation>Este índice de caja dice en qué posición de su caja va el valor %1, pero los números no concuerdan.</translation>
+    </message>
+    <message>
+        <source>Box indexer</source>
+        <translation>Índice de caja</translation>
+    </message>
+    <message>
+        <source>the box indexer</source>
+        <translation>el índice de caja</translation>
+    </message>
+    <message>
+        <source>Two areas with the same letter are clones: they hold the same digits in the same places.</source>
+        <translation>Dos zonas con la misma letra son clones: llevan los mismos números en los mismos lugares.</translation>
+    </message>
+    <message>
+        <source>These clones must hold the same digits, but one has %1 where the other has %2.</source>
+        <translation>Estos clones deben llevar los mismos números, pero uno tiene %1 donde el otro tiene %2.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clon</translation>
+    </message>
+    <message>
+        <source>the clone</source>
+        <translation>el clon</translation>
+    </message>
+    <message>
+        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
+        <translation>El número de un índice de columna dice en qué columna de su fila va el número de su propia columna: un 5 en la columna 1 pone el 1 en la columna 5.</translation>
+    </message>
+    <message>
+        <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
+        <translation>Este índice de columna dice en qué columna de su fila va el valor %1, pero los números no concuerdan.</translation>
+    </message>
+    <message>
+        <source>Column indexer</source>
+        <translation>Índice de columna</translation>
+    </message>
+    <message>
+        <source>the column indexer</source>
+        <translation>el índice de columna</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes never hold the same digit.</source>
+        <translation>Las casillas que ocupan la misma posición en sus cajas nunca llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes must differ, but both of these hold %1.</source>
+        <translation>Las casillas que ocupan la misma posición en sus cajas deben ser distintas, pero estas dos llevan %1.</translation>
+    </message>
+    <message>
+        <source>Disjoint groups</source>
+        <translation>Grupos disjuntos</translation>
+    </message>
+    <message>
+        <source>the rule of disjoint groups</source>
+        <translation>la regla de los grupos disjuntos</translation>
+    </message>
+    <message>
+        <source>The digits along a double arrow add up to the same as the two digits in its circles.</source>
+        <translation>Los números de una flecha doble suman lo mismo que los dos de sus círculos.</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow add up to %1, but the line between them to %2.</source>
+        <translation>Los círculos de esta flecha doble suman %1, pero la línea entre ellos suma %2.</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow have %1 so far, and the line between them %2: they can no longer be equal.</source>
+        <translation>Los círculos de esta flecha doble llevan %1 y la línea entre ellos %2: ya no pueden igualarse.</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>Flecha doble</translation>
+    </message>
+    <message>
+        <source>the double arrow</source>
+        <translation>la flecha doble</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo (hasta %1), uno medio y uno alto (desde %2).</translation>
+    </message>
+    <message>
+        <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
+        <translation>En esta línea entrópica deben turnarse números bajos, medios y altos, pero %1 y %2 rompen el turno.</translation>
+    </message>
+    <message>
+        <source>Entropic line</source>
+        <translation>Línea entrópica</translation>
+    </message>
+    <message>
+        <source>the entropic line</source>
+        <translation>la línea entrópica</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a shaded region.</source>
+        <translation>Los números no se repiten en una región sombreada.</translation>
+    </message>
+    <message>
+        <source>This shaded region already has %1.</source>
+        <translation>Esta región sombreada ya tiene %1.</translation>
+    </message>
+    <message>
+        <source>Extra region</source>
+        <translation>Región adicional</translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>la región sombreada</translation>
+    </message>
+    <message>
+        <source>A sign between two cells opens towards the larger digit.</source>
+        <translation>Un signo entre dos casillas se abre hacia el número mayor.</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but %1 is not larger than %2.</source>
+        <translation>Este signo se abre hacia el número mayor, pero %1 no es mayor que %2.</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but nothing is smaller than %1.</source>
+        <translation>Este signo se abre hacia el número mayor, pero no hay nada menor que %1.</translation>
+    </message>
+    <message>
+        <source>This sign points at the smaller digit, but nothing is larger than %1.</source>
+        <translation>Este signo apunta al número menor, pero no hay nada mayor que %1.</translation>
+    </message>
+    <message>
+        <source>larger side of a sign</source>
+        <translation>lado mayor de un signo</translation>
+    </message>
+    <message>
+        <source>smaller side of a sign</source>
+        <translation>lado menor de un signo</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>Mayor que</translation>
+    </message>
+    <message>
+        <source>the sign</source>
+        <translation>el signo</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a cage that shows no number.</source>
+        <translation>Los números no se repiten en una jaula sin suma.</translation>
+    </message>
+    <message>
+        <source>The digits in a cage add up to the number in its corner, and do not repeat.</source>
+        <translation>Los números de una jaula suman el valor de su esquina y no se repiten.</translation>
+    </message>
+    <message>
+        <source>The cage already has %1.</source>
+        <translation>La jaula ya tiene {un:%1}.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already has %2.</source>
+        <translation>La jaula de %1 ya tiene {un:%2}.</translation>
+    </message>
+    <message>
+        <source>The %1 cage is full, but adds up to %2.</source>
+        <translation>La jaula de %1 está llena, pero suma %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already adds up to %2, and is not yet full.</source>
+        <translation>La jaula de %1 ya suma %2 y aún no está llena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>jaula de %n casilla</numerusform>
+            <numerusform>jaula de %n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>jaula de %n casilla con suma %1</numerusform>
+            <numerusform>jaula de %n casillas con suma %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>la jaula</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot are consecutive.</source>
+        <translation>Los números a ambos lados de un punto blanco son consecutivos.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot with a number differ by that number.</source>
+        <translation>Los números a ambos lados de un punto blanco con un valor difieren en ese valor.</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot, one is twice the other.</source>
+        <translation>De los números a ambos lados de un punto negro, uno es el doble del otro.</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot with a number, one is that many times the other.</source>
+        <translation>De los números a ambos lados de un punto negro con un valor, uno es el otro multiplicado por ese valor.</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but no digit is that far from %2.</source>
+        <translation>Los números de este punto blanco deben diferir en %1, pero ninguno está a esa distancia de %2.</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but %2 has no such partner.</source>
+        <translation>Un número de este punto negro debe ser %1 veces el otro, pero %2 no tiene tal pareja.</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but they are %2 and %3.</source>
+        <translation>Los números de este punto blanco deben diferir en %1, pero son %2 y %3.</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but they are %2 and %3.</source>
+        <translation>Un número de este punto negro debe ser %1 veces el otro, pero son %2 y %3.</translation>
+    </message>
+    <message>
+        <source>white dot, difference %1</source>
+        <translation>punto blanco, diferencia %1</translation>
+    </message>
+    <message>
+        <source>black dot, ratio %1</source>
+        <translation>punto negro, razón %1</translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>Puntos Kropki</translation>
+    </message>
+    <message>
+        <source>the dot</source>
+        <translation>el punto</translation>
+    </message>
+    <message>
+        <source>A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there if the other rules allow it.</source>
+        <translation>Un valor con flecha fuera de la cuadrícula es la suma de la diagonal que señala. Ahí los números pueden repetirse si las demás reglas lo permiten.</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it adds up to %2.</source>
+        <translation>Esta diagonal debe sumar %1, pero suma %2.</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>Esta diagonal debe sumar %1, pero ya lleva %2 y aún no está llena.</translation>
+    </message>
+    <message>
+        <source>diagonal that adds up to %1</source>
+        <translation>diagonal que suma %1</translation>
+    </message>
+    <message>
+        <source>Little killer</source>
+        <translation>Little killer</translation>
+    </message>
+    <message>
+        <source>the little killer diagonal</source>
+        <translation>la diagonal little killer</translation>
+    </message>
+    <message>
+        <source>The two diamonds of a lockout line differ by at least %1, and each digit between them is lower than both or higher than both.</source>
+        <translation>Los dos rombos de una línea de exclusión difieren al menos en %1, y cada número entre ellos es menor que ambos o mayor que ambos.</translation>
+    </message>
+    <message>
+        <source>The digits on this lockout line must lie outside the range of its diamonds, and no digit for the empty diamond allows that.</source>
+        <translation>Los números de esta línea de exclusión deben quedar fuera del intervalo de sus rombos, y ningún número en el rombo vacío lo permite.</translation>
+    </message>
+    <message>
+        <source>The diamonds of this lockout line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>Los rombos de esta línea de exclusión deben diferir al menos en %1, pero %2 y %3 están más cerca.</translation>
+    </message>
+    <message>
+        <source>This lockout line may hold no digit from %1 to %2, but it has %3.</source>
+        <translation>Esta línea de exclusión no puede llevar ningún número de %1 a %2, pero tiene %3.</translation>
+    </message>
+    <message>
+        <source>Lockout line</source>
+        <translation>Línea de exclusión</translation>
+    </message>
+    <message>
+        <source>the lockout line</source>
+        <translation>la línea de exclusión</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
+        <translation>Una casilla con flechas hacia fuera es mayor que cada vecina lateral que no las tenga.</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
+        <translation>Esta casilla máxima debe ser mayor que sus vecinas, pero %1 no es mayor que %2.</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but nothing is smaller than %1.</source>
+        <translation>Esta casilla máxima debe ser mayor que sus vecinas, pero no hay nada menor que %1.</translation>
+    </message>
+    <message>
+        <source>The maximum cell must be larger than its neighbours, but nothing is larger than %1.</source>
+        <translation>La casilla máxima debe ser mayor que sus vecinas, pero no hay nada mayor que %1.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>the maximum cell</source>
+        <translation>la casilla máxima</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
+        <translation>Una casilla con flechas hacia dentro es menor que cada vecina lateral que no las tenga.</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
+        <translation>Esta casilla mínima debe ser menor que sus vecinas, pero %1 no es menor que %2.</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but nothing is larger than %1.</source>
+        <translation>Esta casilla mínima debe ser menor que sus vecinas, pero no hay nada mayor que %1.</translation>
+    </message>
+    <message>
+        <source>The minimum cell must be smaller than its neighbours, but nothing is smaller than %1.</source>
+        <translation>La casilla mínima debe ser menor que sus vecinas, pero no hay nada menor que %1.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>the minimum cell</source>
+        <translation>la casilla mínima</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>Tres casillas seguidas de una línea modular dejan siempre tres restos distintos al dividir entre 3, como 1, 5 y 9.</translation>
+    </message>
+    <message>
+        <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
+        <translation>En esta línea modular deben turnarse los tres restos, pero %1 y %2 rompen el turno.</translation>
+    </message>
+    <message>
+        <source>Modular line</source>
+        <translation>Línea modular</translation>
+    </message>
+    <message>
+        <source>the modular line</source>
+        <translation>la línea modular</translation>
+    </message>
+    <message>
+        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
+        <translation>Se dan todos los puntos negros: los números que comparten lado sin punto no están en la razón de un punto negro.</translation>
+    </message>
+    <message>
+        <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
+        <translation>Se dan todos los puntos negros, así que %1 y %2 no pueden ir juntos sin uno.</translation>
+    </message>
+    <message>
+        <source>All black dots given</source>
+        <translation>Todos los puntos negros dados</translation>
+    </message>
+    <message>
+        <source>the rule that all black dots are given</source>
+        <translation>la regla de que se dan todos los puntos negros</translation>
+    </message>
+    <message>
+        <source>Every X and V is given: digits that share a side without one add up to neither 5 nor 10.</source>
+        <translation>Se dan todas las X y V: los números que comparten lado sin una no suman ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>Every X and V is given, so %1 and %2, which add up to %3, cannot stand side by side without one.</source>
+        <translation>Se dan todas las X y V, así que %1 y %2, que suman %3, no pueden ir juntos sin una.</translation>
+    </message>
+    <message>
+        <source>All X and V given</source>
+        <translation>Todas las X y V dadas</translation>
+    </message>
+    <message>
+        <source>the rule that every X and V is given</source>
+        <translation>la regla de que se dan todas las XV</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive, unless a dot stands between them.</source>
+        <translation>Los números que comparten lado nunca son consecutivos, salvo que haya un punto entre ellos.</translation>
+    </message>
+    <message>
+        <source>Digits that share a side may not be consecutive, but %1 and %2 are.</source>
+        <translation>Los números que comparten lado no pueden ser consecutivos, pero %1 y %2 lo son.</translation>
+    </message>
+    <message>
+        <source>Non-consecutive</source>
+        <translation>No consecutivo</translation>
+    </message>
+    <message>
+        <source>the non-consecutive rule</source>
+        <translation>la regla de no consecutivos</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>Una casilla con un disco gris lleva un número impar.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>Una casilla con un cuadrado gris lleva un número par.</translation>
+    </message>
+    <message>
+        <source>This cell must be odd, but %1 is even.</source>
+        <translation>Esta casilla debe ser impar, pero %1 es par.</translation>
+    </message>
+    <message>
+        <source>This cell must be even, but %1 is odd.</source>
+        <translation>Esta casilla debe ser par, pero %1 es impar.</translation>
+    </message>
+    <message>
+        <source>odd cell</source>
+        <translation>casilla impar</translation>
+    </message>
+    <message>
+        <source>even cell</source>
+        <translation>casilla par</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pares e impares</translation>
+    </message>
+    <message>
+        <source>the odd or even cell</source>
+        <translation>la casilla de paridad</translation>
+    </message>
+    <message>
+        <source>A palindrome reads the same from either end.</source>
+        <translation>Un palíndromo se lee igual desde ambos extremos.</translation>
+    </message>
+    <message>
+        <source>This palindrome must read the same from either end, but it has %1 where the other end has %2.</source>
+        <translation>Este palíndromo debe leerse igual desde ambos extremos, pero tiene %1 donde el otro extremo tiene %2.</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palíndromo</translation>
+    </message>
+    <message>
+        <source>the palindrome</source>
+        <translation>el palíndromo</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along a parity line.</source>
+        <translation>En una línea de paridad se turnan números pares e impares.</translation>
+    </message>
+    <message>
+        <source>Odd and even digits must take turns on this parity line, but %1 and %2 are out of step.</source>
+        <translation>En esta línea de paridad deben turnarse pares e impares, pero %1 y %2 rompen el turno.</translation>
+    </message>
+    <message>
+        <source>Parity line</source>
+        <translation>Línea de paridad</translation>
+    </message>
+    <message>
+        <source>the parity line</source>
+        <translation>la línea de paridad</translation>
+    </message>
+    <message>
+        <source>A cell with small digits printed along its foot holds one of them.</source>
+        <translation>Una casilla con números pequeños impresos al pie lleva uno de ellos.</translation>
+    </message>
+    <message>
+        <source>This cell must hold one of its printed digits (%1), and %2 is not among them.</source>
+        <translation>Esta casilla debe llevar uno de sus números impresos (%1), y %2 no está entre ellos.</translation>
+    </message>
+    <message>
+        <source>printed digits %1</source>
+        <translation>números impresos %1</translation>
+    </message>
+    <message>
+        <source>Printed candidates</source>
+        <translation>Candidatos impresos</translation>
+    </message>
+    <message>
+        <source>the printed candidates</source>
+        <translation>la lista de candidatos impresos</translation>
+    </message>
+    <message>
+        <source>Each digit in a circle on a corner is among the four cells round it, as often as it is listed.</source>
+        <translation>Cada número de un círculo en una esquina está en las cuatro casillas que lo rodean, tantas veces como figura.</translation>
+    </message>
+    <message>
+        <source>The cells round this circle must hold %1, and there is no room left for that.</source>
+        <translation>Las casillas en torno a este círculo deben llevar %1, y ya no queda sitio.</translation>
+    </message>
+    <message>
+        <source>circle with %1</source>
+        <translation>círculo con %1</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>Cuádruple</translation>
+    </message>
+    <message>
+        <source>the circle</source>
+        <translation>el círculo</translation>
+    </message>
+    <message>
+        <source>The heavy borders cut a region sum line into pieces, and all pieces of one line add up to the same total.</source>
+        <translation>Los bordes gruesos cortan una línea de suma por regiones en tramos, y todos los tramos de una línea suman lo mismo.</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line can no longer all add up to the same total.</source>
+        <translation>Los tramos de esta línea de suma por regiones ya no pueden sumar todos lo mismo.</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line must add up to the same total, but one makes %1 and another already has %2.</source>
+        <translation>Los tramos de esta línea de suma por regiones deben sumar lo mismo, pero uno da %1 y otro ya lleva %2.</translation>
+    </message>
+    <message>
+        <source>Region sum line</source>
+        <translation>Línea de suma por regiones</translation>
+    </message>
+    <message>
+        <source>the region sum line</source>
+        <translation>la línea de suma por regiones</translation>
+    </message>
+    <message>
+        <source>A renban line holds a run of consecutive digits, in any order and without repeats.</source>
+        <translation>Una línea renban lleva una serie de números consecutivos, en cualquier orden y sin repetir.</translation>
+    </message>
+    <message>
+        <source>This renban line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>Esta línea renban no puede repetir números, pero tiene dos veces el valor %1.</translation>
+    </message>
+    <message>
+        <source>This renban line must be a run of %1 digits, but %2 and %3 are too far apart for that.</source>
+        <translation>Esta línea renban debe ser una serie de %1 números, pero %2 y %3 están demasiado lejos para eso.</translation>
+    </message>
+    <message>
+        <source>Renban line</source>
+        <translation>Línea renban</translation>
+    </message>
+    <message>
+        <source>the renban line</source>
+        <translation>la línea renban</translation>
+    </message>
+    <message>
+        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
+        <translation>El número de un índice de fila dice en qué fila de su columna va el número de su propia fila: un 5 en la fila 1 pone el 1 en la fila 5.</translation>
+    </message>
+    <message>
+        <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
+        <translation>Este índice de fila dice en qué fila de su columna va el valor %1, pero los números no concuerdan.</translation>
+    </message>
+    <message>
+        <source>Row indexer</source>
+        <translation>Índice de fila</translation>
+    </message>
+    <message>
+        <source>the row indexer</source>
+        <translation>el índice de fila</translation>
+    </message>
+    <message>
+        <source>A sandwich number outside the grid is the sum of the digits between the 1 and the %1 of its row or column.</source>
+        <translation>Un valor de sándwich fuera de la cuadrícula es la suma de los números entre el 1 y el %1 de su fila o columna.</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, but it adds up to %2.</source>
+        <translation>Este sándwich debe sumar %1, pero suma %2.</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, which it no longer can.</source>
+        <translation>Este sándwich debe sumar %1, y ya no puede.</translation>
+    </message>
+    <message>
+        <source>sandwich of %1</source>
+        <translation>sándwich de %1</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sándwich</translation>
+    </message>
+    <message>
+        <source>the sandwich</source>
+        <translation>el sándwich</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
+        <translation>Los números son alturas de rascacielos. Un valor de rascacielos fuera de la cuadrícula cuenta los de su fila o columna que son más altos que todos los anteriores.</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
+        <translation>Los rascacielos a la vista desde aquí deben ser %1, pero son %2.</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, which it no longer can.</source>
+        <translation>Los rascacielos a la vista desde aquí deben ser %1, y ya no es posible.</translation>
+    </message>
+    <message>
+        <source>skyscraper number %1</source>
+        <translation>valor de rascacielos %1</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>the skyscraper number</source>
+        <translation>el valor de rascacielos</translation>
+    </message>
+    <message>
+        <source>Digits rise or stay the same along a slow thermometer, starting from its bulb.</source>
+        <translation>En un termómetro lento los números crecen o se mantienen a partir del bulbo.</translation>
+    </message>
+    <message>
+        <source>This slow thermometer must never fall from its bulb, but the %1 comes before %2.</source>
+        <translation>Este termómetro lento nunca debe bajar desde su bulbo, pero el valor %1 va antes que %2.</translation>
+    </message>
+    <message>
+        <source>bulb of a slow thermometer</source>
+        <translation>bulbo de un termómetro lento</translation>
+    </message>
+    <message>
+        <source>Slow thermometer</source>
+        <translation>Termómetro lento</translation>
+    </message>
+    <message>
+        <source>the slow thermometer</source>
+        <translation>el termómetro lento</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>En un termómetro los números crecen a partir del bulbo.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but it has the %1 twice.</source>
+        <translation>Este termómetro debe subir desde su bulbo, pero tiene dos veces el valor %1.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too low for the cells before it.</source>
+        <translation>Este termómetro debe subir desde su bulbo, pero el valor %1 es demasiado bajo para las casillas anteriores.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too high for the cells after it.</source>
+        <translation>Este termómetro debe subir desde su bulbo, pero el valor %1 es demasiado alto para las casillas siguientes.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 comes before %2.</source>
+        <translation>Este termómetro debe subir desde su bulbo, pero el valor %1 va antes que %2.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but there are too few digits between %1 and %2 for the cells between them.</source>
+        <translation>Este termómetro debe subir desde su bulbo, pero entre %1 y %2 hay muy pocos números para las casillas intermedias.</translation>
+    </message>
+    <message>
+        <source>bulb of a thermometer</source>
+        <translation>bulbo de un termómetro</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termómetro</translation>
+    </message>
+    <message>
+        <source>the thermometer</source>
+        <translation>el termómetro</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper line differ by at least %1.</source>
+        <translation>Los vecinos de una línea de susurros difieren al menos en %1.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but no digit is that far from %2.</source>
+        <translation>Los vecinos de esta línea de susurros deben diferir al menos en %1, pero ningún número está tan lejos de %2.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>Los vecinos de esta línea de susurros deben diferir al menos en %1, pero %2 y %3 están más cerca.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, so nothing fits between the %2 and the %3.</source>
+        <translation>Los vecinos de esta línea de susurros deben diferir al menos en %1, así que nada encaja entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>whisper line of %1</source>
+        <translation>línea de susurros de %1</translation>
+    </message>
+    <message>
+        <source>Whisper line</source>
+        <translation>Línea de susurros</translation>
+    </message>
+    <message>
+        <source>the whisper line</source>
+        <translation>la línea de susurros</translation>
+    </message>
+    <message>
+        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
+        <translation>Una suma X fuera de la cuadrícula es la suma de los primeros números de su fila o columna, y el primero dice cuántos cuentan.</translation>
+    </message>
+    <message>
+        <source>This X-sum must be %1, which it no longer can.</source>
+        <translation>Esta suma X debe ser %1, y ya no puede.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, but the first %n digit(s) add up to %2.</source>
+        <translation>
+            <numerusform>Esta suma X debe ser %1, pero el primer número suma %2.</numerusform>
+            <numerusform>Esta suma X debe ser %1, pero los primeros %n números suman %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, which the first %n digit(s) can no longer make.</source>
+        <translation>
+            <numerusform>Esta suma X debe ser %1, y el primer número ya no puede darla.</numerusform>
+            <numerusform>Esta suma X debe ser %1, y los primeros %n números ya no pueden darla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X-sum of %1</source>
+        <translation>suma X de %1</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>Suma X</translation>
+    </message>
+    <message>
+        <source>the X-sum</source>
+        <translation>la suma X</translation>
+    </message>
+    <message>
+        <source>The digits on either side of an X add up to 10.</source>
+        <translation>Los números a ambos lados de una X suman 10.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a V add up to 5.</source>
+        <translation>Los números a ambos lados de una V suman 5.</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, which no digit does with %3.</source>
+        <translation>Los números de esta %1 deben sumar %2, y ninguno lo hace con %3.</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, but they add up to %3.</source>
+        <translation>Los números de esta %1 deben sumar %2, pero suman %3.</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>the X or V</source>
+        <translation>la marca XV</translation>
+    </message>
+    <message>
+        <source>On a zipper line with a middle cell, any two digits that are equally far from it add up to the middle digit.</source>
+        <translation>En una línea de cremallera con casilla central, dos números a la misma distancia de ella suman siempre el número central.</translation>
+    </message>
+    <message>
+        <source>On a zipper line without a middle cell, any two digits that are equally far from its ends add up to the same total.</source>
+        <translation>En una línea de cremallera sin casilla central, dos números a la misma distancia de los extremos suman siempre lo mismo.</translation>
+    </message>
+    <message>
+        <source>Each pair on this zipper line must add up to the %1 in its middle, but one cannot.</source>
+        <translation>Cada pareja de esta línea de cremallera debe sumar el valor %1 de su centro, pero una no puede.</translation>
+    </message>
+    <message>
+        <source>The pairs on this zipper line can no longer all add up to the same total.</source>
+        <translation>Las parejas de esta línea de cremallera ya no pueden sumar todas lo mismo.</translation>
+    </message>
+    <message>
+        <source>Zipper line</source>
+        <translation>Línea de cremallera</translation>
+    </message>
+    <message>
+        <source>the zipper line</source>
+        <translation>la línea de cremallera</translation>
     </message>
 </context>
 <context>
@@ -4081,6 +5348,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>%1 has only two places for %2: %3.</source>
         <translation>%1 solo tiene dos lugares para {el:%2}: %3.</translation>
     </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <translation>&lt;b&gt;Un lugar de cada una&lt;/b&gt; está en {en:%2}. Por %1, no puede ir {un:%3} en los dos a la vez.</translation>
+    </message>
 </context>
 <context>
     <name>SingleWords</name>
@@ -4156,6 +5427,14 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Only one digit is left, so the cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Solo queda un número, así que la casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
     </message>
+    <message>
+        <source>At %1, that is because of %2.</source>
+        <translation>En {en:%1}, eso se debe a %2.</translation>
+    </message>
+    <message>
+        <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Por %1, no puede repetir &lt;b&gt;{el:%2}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -4221,6 +5500,14 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>The notes at %1 leave out its true digit.</source>
         <translation>En las notas de %1 falta su verdadero número.</translation>
+    </message>
+    <message>
+        <source>No candidate is left at %1: its true digit has been struck out.</source>
+        <translation>No queda ningún candidato en %1: se ha tachado su verdadero número.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
+        <translation>Nonet no encuentra un camino lógico corto hasta el siguiente número. El solucionador da {un:%1} en %2.</translation>
     </message>
 </context>
 <context>
@@ -4329,18 +5616,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
 <context>
     <name>SumNarrator</name>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>En %1 solo puede ir {un:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>En %1 puede ir cualquier número menos {un:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>En %1 puede ir cualquier número.</translation>
-    </message>
-    <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
         <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría nada para el resto.</translation>
     </message>
@@ -4428,6 +5703,18 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
             <numerusform>%1 tiene una casilla en %2, y %3 tiene una en %4. Como {casilla:%5} está en ambas, &lt;r&gt;no puede ser {ni:{un:%6}}&lt;/r&gt;.</numerusform>
             <numerusform>%1 tiene una casilla en %2, y %3 tiene una en %4. Como {casilla:%5} están en ambas, &lt;r&gt;no pueden ser {ni:{un:%6}}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
+        <translation>{casilla:%1} también es {un:%2}. Por %3 debe ser distinta de {casilla:%4}, así que lleva el otro número y va en %5.</translation>
+    </message>
+    <message>
+        <source>But %1 has two cells that must differ because of %2: %3.</source>
+        <translation>Pero %1 tiene dos casillas que deben ser distintas por %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
+        <translation>{casilla:%1} bloquea {casilla:%5} a través de {de:%2}, y {casilla:%3} lo hace a través de {de:%4}. Eso &lt;r&gt;descarta {el:%6}&lt;/r&gt; ahí.</translation>
     </message>
 </context>
 <context>
@@ -4597,10 +5884,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
@@ -4700,14 +5983,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Esta zona sombreada ya tiene el valor %1.</translation>
     </message>
     <message>
-        <source>%1 is already in this cage.</source>
-        <translation>Esta jaula ya tiene el valor %1.</translation>
-    </message>
-    <message>
-        <source>This cage must add up to %1.</source>
-        <translation>Esta jaula debe sumar %1.</translation>
-    </message>
-    <message>
         <source>The puzzle does not allow %1 in this cell.</source>
         <translation>El sudoku no admite el valor %1 en esta casilla.</translation>
     </message>
@@ -4736,11 +6011,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Fila %1, columna %2: %3, error</translation>
     </message>
     <message>
-        <source>%1, in a cage of %2</source>
-        <extracomment>%1 describes a cell to a screen reader, and %2 is the sum of its cage.</extracomment>
-        <translation>%1, en una jaula de suma %2</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of the language that you are translating into, for HTML&apos;s lang attribute.</extracomment>
         <translation>es</translation>
@@ -4748,6 +6018,82 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>These puzzles need JavaScript to be played.</source>
         <translation>Para jugar estos sudokus hace falta JavaScript.</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Go to the progress that came with this page</source>
+        <translation>Ir al progreso que venía con esta página</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Find by number, title or level</source>
+        <translation>Buscar por número, título o nivel</translation>
+    </message>
+    <message>
+        <source>No puzzle matches.</source>
+        <translation>Ningún sudoku coincide.</translation>
+    </message>
+    <message>
+        <source>Solved with help in %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Resuelto con ayuda en %1</translation>
+    </message>
+    <message>
+        <source>Solution revealed</source>
+        <translation>Solución mostrada</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Resuelto en %1, con ayuda.</translation>
+    </message>
+    <message>
+        <source>The solution was revealed. Start again to solve it yourself.</source>
+        <translation>Se ha mostrado la solución. Reinicia para resolverlo tú.</translation>
+    </message>
+    <message>
+        <source>This is the progress that came with the page. Undo brings back what this browser had.</source>
+        <translation>Este es el progreso que venía con la página. Deshacer recupera el que tenía este navegador.</translation>
+    </message>
+    <message>
+        <source>This is the progress that this browser kept, not the one that came with the page.</source>
+        <translation>Este es el progreso que guardó este navegador, no el que venía con la página.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 describes a cell to a screen reader, and %2 lists the clues on it.</extracomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>This breaks a rule. %1</source>
+        <extracomment>%1 states the rule, in whole sentences.</extracomment>
+        <translation>Esto incumple una regla. %1</translation>
+    </message>
+    <message>
+        <source>%1 is already in %2.</source>
+        <extracomment>%1 is a digit, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>El valor %1 ya está en %2.</translation>
+    </message>
+    <message>
+        <source>%2 must add up to %1.</source>
+        <extracomment>%1 is a number, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>%2 debe sumar %1.</translation>
+    </message>
+    <message>
+        <source>%1 may not repeat here. %2</source>
+        <extracomment>%1 is a digit, and %2 states the rule, in whole sentences.</extracomment>
+        <translation>El valor %1 no puede repetirse aquí. %2</translation>
+    </message>
+    <message>
+        <source>The sum here must be %1. %2</source>
+        <extracomment>%2 states the rule, in whole sentences.</extracomment>
+        <translation>Aquí la suma debe ser %1. %2</translation>
     </message>
 </context>
 <context>
@@ -4791,6 +6137,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>Por tanto, debe ir {un:%3} en &lt;g&gt;%1&lt;/g&gt; o en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
+        <translation>Si es {un:%1}, a través de {de:%3} le quita {el:%2} a &lt;b&gt;{casilla:%4}&lt;/b&gt;, que solo puede ser {un:%5}, y por tanto es {un:%6}.</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +6281,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>The backup holds no games.</source>
         <translation>La copia no contiene ninguna partida.</translation>
     </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>El daño es tan extenso que pueden faltar más partidas.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
@@ -4989,6 +6343,13 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Click, or press Space, to play on.</source>
         <translation>Haz clic o pulsa Espacio para seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardHost</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -5201,6 +6562,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Blank</source>
         <translation>Vacía</translation>
     </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Seguir buscando</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Exchange</name>
@@ -5339,6 +6704,17 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Farewell</name>
+    <message>
+        <source>Rescued moves</source>
+        <translation>Jugadas rescatadas</translation>
+    </message>
+    <message>
+        <source>Nonet was ended while it could not store your moves, and saved them here instead. Use Open to play on.</source>
+        <translation>Nonet se cerró cuando no podía almacenar tus jugadas, y las guardó aquí. Usa Abrir para seguir jugando.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Features</name>
     <message>
         <source>Solved</source>
@@ -5406,6 +6782,21 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::GameSession</name>
+    <message>
+        <source>Stored games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Tu última partida</translation>
+    </message>
+    <message>
+        <source>That game stays where it is</source>
+        <translation>Esa partida se queda donde está</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -5470,6 +6861,36 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
         <translation>No se ha podido usar el archivo de tus partidas en %1 (%2). Puede que el disco esté lleno.</translation>
     </message>
+    <message>
+        <source>The file of your games in %1 was deleted or replaced while Nonet was running. The game on the table goes into the new one.</source>
+        <translation>El archivo de tus partidas en %1 se borró o se sustituyó mientras Nonet estaba abierto. La partida en curso pasa al nuevo.</translation>
+    </message>
+    <message>
+        <source>No game could be rescued.</source>
+        <translation>No se ha podido rescatar ninguna partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were rescued.</source>
+        <translation>
+            <numerusform>Se ha rescatado %Ln partida.</numerusform>
+            <numerusform>Se han rescatado %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were lost.</source>
+        <translation>
+            <numerusform>Se ha perdido %Ln partida.</numerusform>
+            <numerusform>Se han perdido %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was lost.</source>
+        <translation>No se ha perdido ninguna partida.</translation>
+    </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>El daño es tan extenso que pueden faltar más partidas.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GamesDialog</name>
@@ -5496,10 +6917,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Games</source>
         <translation>Historial de partidas</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Play the same puzzle from the start, as a new game.</source>
@@ -5560,13 +6977,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::CardHost</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -5668,20 +7078,9 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Cannot open %1</source>
         <translation>No se puede abrir %1</translation>
     </message>
-</context>
-<context>
-    <name>nonet::GameSession</name>
     <message>
-        <source>Stored games</source>
-        <translation>Partidas guardadas</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>Tu última partida</translation>
-    </message>
-    <message>
-        <source>That game stays where it is</source>
-        <translation>Esa partida se queda donde está</translation>
+        <source>A rule may be missing</source>
+        <translation>Puede que falte una regla</translation>
     </message>
 </context>
 <context>
@@ -5695,36 +7094,36 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Teclado numérico</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>Enter values. Space changes the mode.</source>
-        <translation>Escribe valores. Espacio cambia de modo.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Note what a cell can hold (Ctrl + value).</source>
-        <translation>Anota qué puede ir en una casilla (Ctrl + valor).</translation>
     </message>
     <message>
         <source>Corner</source>
         <translation>Esquina</translation>
     </message>
     <message>
-        <source>Note where a value can go (Shift + value).</source>
-        <translation>Anota dónde puede ir un valor (Mayús + valor).</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Color</translation>
     </message>
     <message>
-        <source>Colour cells (Ctrl + Shift + value).</source>
-        <translation>Colorea casillas (Ctrl + Mayús + valor).</translation>
+        <source>Digit</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Enter digits. Space changes the mode.</source>
+        <translation>Escribe números. Espacio cambia el modo.</translation>
+    </message>
+    <message>
+        <source>Note what a cell can hold (Ctrl + digit).</source>
+        <translation>Anota qué puede ir en una casilla (Ctrl + número).</translation>
+    </message>
+    <message>
+        <source>Note where a digit can go (Shift + digit).</source>
+        <translation>Anota dónde puede ir un número (Mayús + número).</translation>
+    </message>
+    <message>
+        <source>Colour cells (Ctrl + Shift + digit).</source>
+        <translation>Colorea casillas (Ctrl + Mayús + número).</translation>
     </message>
 </context>
 <context>
@@ -5815,10 +7214,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>&amp;Export all</source>
         <translation>&amp;Exportar todos</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -5993,6 +7388,25 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>&amp;Shortcuts…</source>
         <translation>A&amp;tajos de teclado…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of This Puzzle</source>
+        <translation>Re&amp;glas de este sudoku</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MessagePanel</name>
+    <message>
+        <source>Only conflicts are marked</source>
+        <translation>Solo se marcan los conflictos</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to find its solution.</source>
+        <translation>Este sudoku es tan difícil que Nonet aún no ha encontrado su solución.</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Seguir buscando</translation>
     </message>
 </context>
 <context>
@@ -6227,6 +7641,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Several solutions</source>
         <translation>Varias soluciones</translation>
     </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Sin nivel</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PuzzleListView</name>
@@ -6294,14 +7712,34 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::RulesCard</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Close the rules</source>
+        <translation>Cerrar las reglas</translation>
+    </message>
+    <message>
+        <source>Rules of this puzzle.</source>
+        <translation>Reglas de este sudoku.</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>Del autor</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule&apos;s name and what it demands</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesDialog</name>
     <message>
         <source>How to Play</source>
         <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Start playing</source>
@@ -6310,54 +7748,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
 </context>
 <context>
     <name>nonet::RulesPicker</name>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Each row, column and box holds every value once.</source>
-        <translation>Cada fila, columna y caja contiene cada valor una vez.</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Both long diagonals hold every value once as well.</source>
-        <translation>Las dos diagonales largas también contienen cada valor una vez.</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Irregular</translation>
-    </message>
-    <message>
-        <source>Irregular regions take the place of the boxes.</source>
-        <translation>Unas regiones irregulares sustituyen a las cajas.</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Four shaded windows hold every value once as well.</source>
-        <translation>Cuatro ventanas sombreadas también contienen cada valor una vez.</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Each cage adds up to its sum, and repeats no value.</source>
-        <translation>Cada jaula da su suma sin repetir ningún valor.</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samurái</translation>
-    </message>
-    <message>
-        <source>Five grids share four corner boxes.</source>
-        <translation>Cinco cuadrículas comparten cuatro cajas de esquina.</translation>
-    </message>
     <message>
         <source>With diagonals</source>
         <translation>Con diagonales</translation>
@@ -6439,10 +7829,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Contraste alto</translation>
     </message>
     <message>
-        <source>Values above &amp;9</source>
-        <translation>Valores mayores que &amp;9</translation>
-    </message>
-    <message>
         <source>Letters, A to P</source>
         <translation>Letras, de la A a la P</translation>
     </message>
@@ -6505,12 +7891,16 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>La &amp;fila, la columna y la caja de la casilla elegida</translation>
     </message>
     <message>
-        <source>Cells with the same &amp;value</source>
-        <translation>Las casillas con el mismo &amp;valor</translation>
+        <source>Digits above &amp;9</source>
+        <translation>Números mayores que &amp;9</translation>
     </message>
     <message>
-        <source>&amp;Notes of the same value</source>
-        <translation>Las &amp;notas del mismo valor</translation>
+        <source>Cells with the same &amp;digit</source>
+        <translation>Las casillas con el &amp;mismo número</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same digit</source>
+        <translation>Las &amp;notas del mismo número</translation>
     </message>
 </context>
 <context>
@@ -6528,10 +7918,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Ampliar la selección</translation>
     </message>
     <message>
-        <source>Enter a value</source>
-        <translation>Escribir un valor</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
@@ -6542,10 +7928,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Colour</source>
         <translation>Color</translation>
-    </message>
-    <message>
-        <source>Show one value&apos;s notes</source>
-        <translation>Ver las notas de un valor</translation>
     </message>
     <message>
         <source>Change the mode</source>
@@ -6577,8 +7959,12 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Atajos de teclado</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Enter a digit</source>
+        <translation>Escribir un número</translation>
+    </message>
+    <message>
+        <source>Show one digit’s notes</source>
+        <translation>Mostrar las notas de un número</translation>
     </message>
 </context>
 <context>
@@ -6608,10 +7994,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6776,6 +8158,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <source>Techniques</source>
         <translation>Técnicas</translation>
     </message>
+    <message>
+        <source>For other clues</source>
+        <translation>Para otras restricciones</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Timeline</name>
@@ -6810,6 +8196,48 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Median</source>
         <translation>Mediana</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::UnstoredDialog</name>
+    <message>
+        <source>Save Before Quitting?</source>
+        <translation>¿Guardar antes de salir?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Without Saving</source>
+        <translation>Salir &amp;sin guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Playing</source>
+        <translation>Seguir &amp;jugando</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>Your last moves are not stored</source>
+        <translation>Tus últimas jugadas no están guardadas</translation>
+    </message>
+    <message>
+        <source>If you quit now, they are lost. You can save the game as a file, and open that later.</source>
+        <translation>Si sales ahora, se perderán. Puedes guardar la partida en un archivo y abrirlo más tarde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, moves in %Ln game(s) are lost. You can save them as numbered files, and open those later.</source>
+        <translation>
+            <numerusform>Si sales ahora, se perderán jugadas de %Ln partida. Puedes guardarla en un archivo y abrirlo más tarde.</numerusform>
+            <numerusform>Si sales ahora, se perderán jugadas de %Ln partidas. Puedes guardarlas en archivos numerados y abrirlos más tarde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk has not answered yet.</source>
+        <translation>El disco aún no ha respondido.</translation>
+    </message>
+    <message>
+        <source>Nonet game</source>
+        <translation>Partida de Nonet</translation>
     </message>
 </context>
 <context>
@@ -7056,16 +8484,16 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>%1×%1</translation>
     </message>
     <message>
-        <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>Un relleno tiene cualquier valor en cualquier casilla; una cuadrícula válida, además, cumple las reglas. Un patrón es una forma de distribuir un solo número. Las cifras con ≈ son estimaciones publicadas: nadie ha contado esas cuadrículas.</translation>
-    </message>
-    <message>
         <source>≈ %1×10%2</source>
         <translation>≈ %1×10%2</translation>
     </message>
     <message>
         <source>%1×10%2</source>
         <translation>%1×10%2</translation>
+    </message>
+    <message>
+        <source>A filling has any digit in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
+        <translation>Un relleno tiene cualquier número en cualquier casilla; una cuadrícula válida, además, cumple las reglas. Un patrón es una forma de distribuir un solo número. Las cifras con ≈ son estimaciones publicadas: nadie ha contado esas cuadrículas.</translation>
     </message>
 </context>
 <context>
@@ -7099,10 +8527,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>No</translation>
     </message>
     <message>
-        <source>Every value is a step of its own.</source>
-        <translation>Cada valor es un paso aparte.</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>Sí</translation>
     </message>
@@ -7117,6 +8541,10 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
     <message>
         <source>Next digit</source>
         <translation>Siguiente número</translation>
+    </message>
+    <message>
+        <source>Every digit is a step of its own.</source>
+        <translation>Cada número es un paso aparte.</translation>
     </message>
 </context>
 <context>
@@ -7218,10 +8646,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>Sigue una suposición hasta donde llegue y retrocede cuando falla.</translation>
     </message>
     <message>
-        <source>Tries every value for one cell before it goes a cell deeper.</source>
-        <translation>Prueba todos los valores de una casilla antes de pasar a la siguiente.</translation>
-    </message>
-    <message>
         <source>Lays all nine of a digit at once, in a pattern that overlaps no other.</source>
         <translation>Coloca de una vez las nueve apariciones de un número, en un patrón que no se solape con otro.</translation>
     </message>
@@ -7265,13 +8689,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>
             <numerusform>La búsqueda en anchura guarda en memoria todos los tableros sin terminar, y ya hay %Ln estado en espera. Se detiene aquí, antes de que la memoria se llene.</numerusform>
             <numerusform>La búsqueda en anchura guarda en memoria todos los tableros sin terminar, y ya hay %Ln estados en espera. Se detiene aquí, antes de que la memoria se llene.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
-        <translation>
-            <numerusform>Se borra %n valor, hasta la última elección a la que le queda alguna opción.</numerusform>
-            <numerusform>Se borran %n valores, hasta la última elección a la que le queda alguna opción.</numerusform>
         </translation>
     </message>
     <message>
@@ -7321,10 +8738,6 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
         <translation>El número inicial de %1 incumple una regla.</translation>
     </message>
     <message>
-        <source>Now no value fits in %1.</source>
-        <translation>Ahora no cabe ningún valor en %1.</translation>
-    </message>
-    <message>
         <source>Now %1 has no place in %2.</source>
         <translation>Ahora {el:%1} no tiene lugar en %2.</translation>
     </message>
@@ -7369,6 +8782,21 @@ Lo mismo vale para cualquier cantidad de filas o columnas.</translation>
             <numerusform>Eso pone %n estado encima de la pila.</numerusform>
             <numerusform>Eso pone %n estados encima de la pila.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tries every digit for one cell before it goes a cell deeper.</source>
+        <translation>Prueba todos los números de una casilla antes de pasar a la siguiente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n digit(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>Se borra %n número, hasta la última elección a la que le queda alguna opción.</numerusform>
+            <numerusform>Se borran %n números, hasta la última elección a la que le queda alguna opción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now no digit fits in %1.</source>
+        <translation>Ahora no cabe ningún número en %1.</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,41 @@
         <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
         <translation>Le groupe perdrait %1, et il lui resterait &lt;r&gt;trop peu de chiffres&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>%1 must differ from it because of %2, so can then only be %3.</source>
+        <translation>{la:%1} doit en différer à cause {de:%2} et ne peut alors contenir {que:%3}.</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialogs</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>Un jeu de sudoku qui explique chaque étape.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>C’est un logiciel libre sous licence MIT, qui n’utilise pas le réseau.</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>Ses textes allemands, espagnols, français et japonais ont été traduits par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>Choisissez une case et saisissez un chiffre. Si vous bloquez, «&#xa0;Indice&#xa0;» vous explique l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Apprendre les règles</translation>
+    </message>
 </context>
 <context>
     <name>BackupWords</name>
@@ -114,20 +149,6 @@
         <source>colour %1</source>
         <translation>couleur %1</translation>
     </message>
-    <message numerus="yes">
-        <source>cage of %n cell(s)</source>
-        <translation>
-            <numerusform>cage de %n case</numerusform>
-            <numerusform>cage de %n cases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 cage of %n cell(s)</source>
-        <translation>
-            <numerusform>cage de %n case, somme %1</numerusform>
-            <numerusform>cage de %n cases, somme %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hidden while paused</source>
         <translation>masquée pendant la pause</translation>
@@ -149,10 +170,6 @@
         <translation>Cette grille n’a pas de solution&#xa0;: ses chiffres de départ ne peuvent pas tous être justes.</translation>
     </message>
     <message>
-        <source>The values %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
-        <translation>Les valeurs %1 sont interchangeables, car aucune n’est donnée au départ. À cela près, la solution est unique, et toutes les permutations sont justes.</translation>
-    </message>
-    <message>
         <source>This puzzle has several solutions, so logic alone cannot finish it. Any of them is right.</source>
         <translation>Cette grille a plusieurs solutions&#xa0;: la logique seule ne suffit pas à la terminer. Toutes sont acceptées.</translation>
     </message>
@@ -161,38 +178,9 @@
         <translation>Cette grille a une solution unique.</translation>
     </message>
     <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samouraï</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Irrégulier</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <comment>of the value in a cell</comment>
-        <translation>faux</translation>
     </message>
     <message>
         <source>entered since the checkpoint</source>
@@ -207,8 +195,13 @@
         <translation>La grille est pleine, mais il y a une erreur. Un indice peut vous montrer où.</translation>
     </message>
     <message>
-        <source>Extra houses</source>
-        <translation>Zones supplémentaires</translation>
+        <source>wrong</source>
+        <comment>of the digit in a cell</comment>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
+        <translation>Les chiffres %1 sont interchangeables, car aucun n’est donné. À cela près, la solution est unique, et toute répartition est juste.</translation>
     </message>
 </context>
 <context>
@@ -272,22 +265,6 @@
 </context>
 <context>
     <name>CageWords</name>
-    <message>
-        <source>The cage already has %1.</source>
-        <translation>La cage contient déjà %1.</translation>
-    </message>
-    <message>
-        <source>The %1 cage already has %2.</source>
-        <translation>La cage de %1 contient déjà %2.</translation>
-    </message>
-    <message>
-        <source>The %1 cage already adds up to %2, and is not yet full.</source>
-        <translation>La cage de %1 totalise déjà %2, alors qu’elle n’est pas pleine.</translation>
-    </message>
-    <message>
-        <source>The %1 cage is full, but adds up to %2.</source>
-        <translation>La cage de %1 est pleine, mais totalise %2.</translation>
-    </message>
     <message numerus="yes">
         <source>These %n cells add up to %1.</source>
         <translation>
@@ -441,10 +418,6 @@
     <message>
         <source>A cage’s sum can be made in only a few ways, and a digit that fits none of them is ruled out.</source>
         <translation>La somme d’une cage ne s’obtient que de quelques façons&#xa0;: un chiffre qui n’entre dans aucune est exclu.</translation>
-    </message>
-    <message>
-        <source>Cage value</source>
-        <translation>Chiffre obligé d’une cage</translation>
     </message>
     <message>
         <source>A cage must hold a certain digit, which keeps that digit from other cells or narrows the cage.</source>
@@ -770,29 +743,6 @@
         <source>Follow chains and nets of consequences.</source>
         <translation>Suivre des chaînes et des réseaux de conséquences.</translation>
     </message>
-</context>
-<context>
-    <name>ChainLessons</name>
-    <message>
-        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
-The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
-        <translation>Prenez une suite de cases qui n’admettent plus que les deux mêmes chiffres, chacune partageant une ligne, une colonne ou un bloc avec la suivante. Deux voisines doivent différer&#xa0;: les chiffres &lt;g&gt;alternent&lt;/g&gt; donc.
-La première et la quatrième case contiennent chacune l’un des deux, sans qu’on sache lequel. Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles &lt;r&gt;ne peut contenir ni l’un ni l’autre&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>Cherchez les deux mêmes notes dans quatre cases ou plus. Passez de l’une à l’autre en disant «&#xa0;impair, pair, impair, pair&#xa0;», puis examinez les cases qui voient à la fois une case impaire et une case paire.</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, une et une seule est la bonne. Ces paires s’enchaînent, et leurs cases se répartissent entre le &lt;g&gt;camp A&lt;/g&gt; et le &lt;b&gt;camp B&lt;/b&gt;. Un camp a le chiffre partout, l’autre nulle part.
-Une case qui voit les deux camps (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;. Et si deux cases d’un même camp se voient, tout ce camp est faux.</translation>
-    </message>
-    <message>
-        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
-        <translation>Choisissez un chiffre, coloriez une case d’une telle paire, puis l’autre d’une seconde couleur. Continuez avec chaque paire rencontrée, puis cherchez un conflit, ou une case non coloriée prise entre les deux couleurs.</translation>
-    </message>
     <message>
         <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
 Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
@@ -814,6 +764,36 @@ Si la dernière case reçoit le chiffre écarté de la première, l’une des de
         <translation>Affichez les cases à deux notes. Choisissez-en une, écartez l’un de ses chiffres, puis sautez de case en case par le chiffre qu’elles ont en commun, jusqu’à retrouver le chiffre écarté.</translation>
     </message>
     <message>
+        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
+Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
+        <translation>Deux sortes de maillons alternent. «&#xa0;Si ce n’est &lt;b&gt;pas ceci&lt;/b&gt;, c’est &lt;g&gt;cela&lt;/g&gt;&#xa0;» vaut pour une case à deux chiffres ou un chiffre à deux places. «&#xa0;Si c’est &lt;g&gt;ceci&lt;/g&gt;, ce n’est &lt;b&gt;pas cela&lt;/b&gt;&#xa0;» vaut pour deux notes incompatibles.
+Si la chaîne commence et finit par la première sorte, au moins une de ses extrémités est vraie. Une note incompatible avec les deux &lt;r&gt;est fausse&lt;/r&gt;. Si les extrémités sont incompatibles entre elles, la chaîne est une boucle, et chaque maillon a une extrémité vraie.</translation>
+    </message>
+    <message>
+        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
+        <translation>Partez d’un endroit où il n’y a que deux choix, et supposez l’un d’eux faux. Demandez-vous tour à tour ce qui devient obligé, puis impossible. À chaque nouveau chiffre obligé, regardez s’il exclut quelque chose que votre première note exclurait aussi.</translation>
+    </message>
+    <message>
+        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
+The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
+        <translation>Prenez une suite de cases qui n’admettent plus que les deux mêmes chiffres, chacune partageant une ligne, une colonne ou un bloc avec la suivante. Deux voisines doivent différer&#xa0;: les chiffres &lt;g&gt;alternent&lt;/g&gt; donc.
+La première et la quatrième case contiennent chacune l’un des deux, sans qu’on sache lequel. Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles &lt;r&gt;ne peut contenir ni l’un ni l’autre&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
+        <translation>Cherchez les deux mêmes notes dans quatre cases ou plus. Passez de l’une à l’autre en disant «&#xa0;impair, pair, impair, pair&#xa0;», puis examinez les cases qui voient à la fois une case impaire et une case paire.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
+        <translation>Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, une et une seule est la bonne. Ces paires s’enchaînent, et leurs cases se répartissent entre le &lt;g&gt;camp A&lt;/g&gt; et le &lt;b&gt;camp B&lt;/b&gt;. Un camp a le chiffre partout, l’autre nulle part.
+Une case qui voit les deux camps (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;. Et si deux cases d’un même camp se voient, tout ce camp est faux.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
+        <translation>Choisissez un chiffre, coloriez une case d’une telle paire, puis l’autre d’une seconde couleur. Continuez avec chaque paire rencontrée, puis cherchez un conflit, ou une case non coloriée prise entre les deux couleurs.</translation>
+    </message>
+    <message>
         <source>Take two or three cells where a line crosses a box, some more cells in the &lt;v&gt;line&lt;/v&gt;, and some in the &lt;b&gt;box&lt;/b&gt;. Suppose they have only as many digits as cells, and each digit keeps to the line or to the box.
 No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leave the rest of the line&lt;/r&gt;, and the box’s digits the rest of the box.</source>
         <translation>Prenez deux ou trois cases au croisement d’une ligne (ou d’une colonne) et d’un bloc, d’autres dans la &lt;v&gt;ligne&lt;/v&gt; et d’autres dans le &lt;b&gt;bloc&lt;/b&gt;. Supposons qu’elles aient juste autant de chiffres que de cases, et que chaque chiffre reste dans la ligne ou dans le bloc.
@@ -824,14 +804,34 @@ Aucun chiffre ne peut alors se répéter&#xa0;: tous sont donc utilisés. Ceux d
         <translation>Cherchez, dans un croisement, deux cases qui ont quatre chiffres à elles deux. Il vous faut une case de la ligne qui n’ait que deux de ces chiffres, et une case du bloc qui n’ait que les deux autres.</translation>
     </message>
     <message>
-        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
-Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
-        <translation>Deux sortes de maillons alternent. «&#xa0;Si ce n’est &lt;b&gt;pas ceci&lt;/b&gt;, c’est &lt;g&gt;cela&lt;/g&gt;&#xa0;» vaut pour une case à deux chiffres ou un chiffre à deux places. «&#xa0;Si c’est &lt;g&gt;ceci&lt;/g&gt;, ce n’est &lt;b&gt;pas cela&lt;/b&gt;&#xa0;» vaut pour deux notes incompatibles.
-Si la chaîne commence et finit par la première sorte, au moins une de ses extrémités est vraie. Une note incompatible avec les deux &lt;r&gt;est fausse&lt;/r&gt;. Si les extrémités sont incompatibles entre elles, la chaîne est une boucle, et chaque maillon a une extrémité vraie.</translation>
+        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
+A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Dressez la liste des façons de remplir ensemble deux ou trois cases. Rayez celles qui ne laisseraient aucun chiffre à une voisine commune, ou trop peu à un groupe de voisines communes.
+Un chiffre qui ne figure dans aucune des façons restantes &lt;r&gt;est faux&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
-        <translation>Partez d’un endroit où il n’y a que deux choix, et supposez l’un d’eux faux. Demandez-vous tour à tour ce qui devient obligé, puis impossible. À chaque nouveau chiffre obligé, regardez s’il exclut quelque chose que votre première note exclurait aussi.</translation>
+        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
+        <translation>Cherchez deux cases alignées dans un même bloc, avec plusieurs cases à deux notes dans leur alignement ou dans ce bloc. Chacune de celles-ci interdit une paire de chiffres.</translation>
+    </message>
+    <message>
+        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
+Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
+        <translation>L’un des chiffres d’une case est forcément le bon, tout comme l’une des places d’un chiffre dans une ligne, une colonne ou un bloc. Essayez tour à tour chacun de ces &lt;g&gt;cas&lt;/g&gt;, et suivez ce qu’il impose.
+Ce que tous les cas excluent &lt;r&gt;est faux&lt;/r&gt;, même si vous ignorez encore lequel est le bon.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
+        <translation>Choisissez une case à trois notes dont les voisines n’en ont que deux. Suivez le premier cas sur quelques maillons, relevez ce qu’il exclut, puis visez les mêmes notes avec les autres cas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
+In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
+        <translation>&lt;g&gt;Supposez&lt;/g&gt; un chiffre, et continuez à jouer. Contrairement à ce qui se passe dans une chaîne, chaque coup peut s’appuyer sur plusieurs coups précédents. Si une case n’a plus de chiffre, ou un chiffre plus de place, l’hypothèse &lt;r&gt;était fausse&lt;/r&gt;.
+Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d’autres chiffres à l’intérieur du premier essai.</translation>
+    </message>
+    <message>
+        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
+        <translation>Gardez cette technique en dernier recours. Choisissez entre deux possibilités qui imposent chacune beaucoup de cases, et marquez la suite en couleur pour pouvoir revenir en arrière.</translation>
     </message>
     <message>
         <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
@@ -854,16 +854,6 @@ Il ne peut pas céder les deux&#xa0;: l’un des groupes extrêmes perd donc, et
         <translation>Cherchez un XY-Wing gâché par une note de trop dans une case, et voyez si cette case forme avec une voisine un groupe qui n’a qu’un chiffre de trop.</translation>
     </message>
     <message>
-        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
-A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
-        <translation>Dressez la liste des façons de remplir ensemble deux ou trois cases. Rayez celles qui ne laisseraient aucun chiffre à une voisine commune, ou trop peu à un groupe de voisines communes.
-Un chiffre qui ne figure dans aucune des façons restantes &lt;r&gt;est faux&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
-        <translation>Cherchez deux cases alignées dans un même bloc, avec plusieurs cases à deux notes dans leur alignement ou dans ce bloc. Chacune de celles-ci interdit une paire de chiffres.</translation>
-    </message>
-    <message>
         <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
 A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
         <translation>C’est une chaîne XY faite de groupes. Chaque groupe a un chiffre de trop&#xa0;: quand il &lt;b&gt;en perd un&lt;/b&gt;, il &lt;g&gt;a besoin de tous les autres&lt;/g&gt;, et l’un de ceux-ci est alors retiré au groupe suivant.
@@ -884,24 +874,350 @@ Quel que soit le chiffre de la tige, un pétale &lt;g&gt;a besoin de tous ses au
         <translation>Choisissez une case à trois notes. Pour chaque note, cherchez dans sa ligne, sa colonne et son bloc un petit groupe qui a cette note, ainsi qu’un chiffre commun à tous les groupes.</translation>
     </message>
     <message>
-        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
-Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
-        <translation>L’un des chiffres d’une case est forcément le bon, tout comme l’une des places d’un chiffre dans une ligne, une colonne ou un bloc. Essayez tour à tour chacun de ces &lt;g&gt;cas&lt;/g&gt;, et suivez ce qu’il impose.
-Ce que tous les cas excluent &lt;r&gt;est faux&lt;/r&gt;, même si vous ignorez encore lequel est le bon.</translation>
+        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
+The last empty cell of a cage takes whatever the sum still needs.</source>
+        <translation>Les chiffres d’une cage totalisent sa somme, sans doublon. Certaines sommes ne s’obtiennent que de quelques façons&#xa0;: deux cases qui font 17 contiennent forcément 8 et 9. Un chiffre qui n’entre dans aucune combinaison est exclu.
+La dernière case vide d’une cage reçoit ce qui manque à la somme.</translation>
     </message>
     <message>
-        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
-        <translation>Choisissez une case à trois notes dont les voisines n’en ont que deux. Suivez le premier cas sur quelques maillons, relevez ce qu’il exclut, puis visez les mêmes notes avec les autres cas.</translation>
+        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
+        <translation>Commencez par les petites cages dont la somme est très basse ou très haute. Revenez à une cage dès qu’une de ses cases est remplie ou perd un chiffre.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
-In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
-        <translation>&lt;g&gt;Supposez&lt;/g&gt; un chiffre, et continuez à jouer. Contrairement à ce qui se passe dans une chaîne, chaque coup peut s’appuyer sur plusieurs coups précédents. Si une case n’a plus de chiffre, ou un chiffre plus de place, l’hypothèse &lt;r&gt;était fausse&lt;/r&gt;.
-Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d’autres chiffres à l’intérieur du premier essai.</translation>
+        <source>Cage digit</source>
+        <translation>Chiffre obligé d’une cage</translation>
     </message>
     <message>
-        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
-        <translation>Gardez cette technique en dernier recours. Choisissez entre deux possibilités qui imposent chacune beaucoup de cases, et marquez la suite en couleur pour pouvoir revenir en arrière.</translation>
+        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
+It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
+        <translation>Si toutes les combinaisons d’une cage comportent un certain chiffre, la cage le contient forcément, et il est exclu de toute case qui partage une ligne, une colonne ou un bloc avec chacune de ses places dans la cage.
+Cela marche aussi dans l’autre sens&#xa0;: si une ligne, une colonne ou un bloc n’a de place pour un chiffre que dans une cage, seules les combinaisons qui le comportent restent possibles.</translation>
+    </message>
+    <message>
+        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
+        <translation>Écrivez les combinaisons d’une cage, et cherchez un chiffre présent dans toutes&#xa0;: trois cases qui font 8 contiennent toujours un 1. C’est surtout utile quand la cage tient dans une ligne, une colonne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>Clue fit</source>
+        <translation>Respect d’une contrainte</translation>
+    </message>
+    <message>
+        <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
+        <translation>Une contrainte ne se respecte que de certaines façons, et un chiffre qui ne convient à aucune est exclu.</translation>
+    </message>
+    <message>
+        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
+A digit that is part of no way to keep the clue is ruled out.</source>
+        <translation>Une ligne, un point ou toute autre contrainte limite ce que ses cases peuvent contenir ensemble. Les chiffres croissent le long d’un thermomètre&#xa0;: son réservoir ne peut donc pas contenir de 9, et chaque case suivante doit dépasser le plus petit chiffre encore possible dans la précédente.
+Un chiffre qui n’entre dans aucune façon de respecter la contrainte est exclu.</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>Commencez par les longues lignes et par les nombres très petits ou très grands. Essayez le plus petit et le plus grand chiffre de chaque case, et revenez à une contrainte dès qu’une de ses cases se remplit ou perd un chiffre.</translation>
+    </message>
+    <message>
+        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supposons que deux lignes n’aient chacune que deux places pour un chiffre, dans les deux mêmes colonnes. Chaque ligne prend l’une des colonnes&#xa0;: les deux colonnes reçoivent donc leur chiffre de ces lignes, et le perdent partout ailleurs.
+Lignes et colonnes peuvent échanger leurs rôles.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
+        <translation>Examinez un chiffre à la fois. Trouvez une ligne où il n’a que deux places, puis une seconde dont les deux places complètent un rectangle.</translation>
+    </message>
+    <message>
+        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supposons que, dans trois lignes, toutes les places d’un chiffre soient dans les trois mêmes colonnes. Chaque ligne prend une colonne différente&#xa0;: les trois colonnes reçoivent donc leur chiffre de ces lignes, et le perdent partout ailleurs.
+Lignes et colonnes peuvent échanger leurs rôles.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
+        <translation>Examinez un chiffre à la fois, et relevez les lignes où il a deux ou trois places. Cherchez-en trois qui n’utilisent que trois colonnes en tout.</translation>
+    </message>
+    <message>
+        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Deux lignes confineraient un chiffre à deux colonnes, s’il n’avait pas une ou deux places de plus dans un bloc&#xa0;: la nageoire. Soit la nageoire contient le chiffre, soit les deux lignes prennent les deux colonnes.
+Dans les deux cas, une case de ces colonnes située dans le bloc de la nageoire perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
+        <translation>Quand un X-Wing est gâché par des places voisines d’un coin, regardez dans le bloc de ce coin. Le coin lui-même peut manquer&#xa0;: les joueurs parlent alors de sashimi.</translation>
+    </message>
+    <message>
+        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>Supposons que, dans quatre lignes, toutes les places d’un chiffre soient dans les quatre mêmes colonnes. Chaque ligne prend une colonne différente&#xa0;: les quatre colonnes reçoivent donc leur chiffre de ces lignes, et le perdent partout ailleurs.
+Lignes et colonnes peuvent échanger leurs rôles.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
+        <translation>Choisissez un chiffre encore peu présent, et relevez les lignes où il a quatre places au plus. Cherchez-en quatre qui n’utilisent que quatre colonnes en tout.</translation>
+    </message>
+    <message>
+        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Trois lignes confineraient un chiffre à trois colonnes, s’il n’avait pas une ou deux places de plus dans un bloc&#xa0;: la nageoire. Soit la nageoire contient le chiffre, soit les trois lignes prennent les trois colonnes.
+Dans les deux cas, une case de ces colonnes située dans le bloc de la nageoire perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
+        <translation>Quand un Swordfish est gâché par une seule ligne, regardez si les places en trop de cette ligne sont dans un bloc que traverse l’une des trois colonnes.</translation>
+    </message>
+    <message>
+        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>Quatre lignes confineraient un chiffre à quatre colonnes, s’il n’avait pas des places de plus dans un bloc&#xa0;: la nageoire. Soit la nageoire contient le chiffre, soit les quatre lignes prennent les quatre colonnes.
+Dans les deux cas, une case de ces colonnes située dans le bloc de la nageoire perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
+        <translation>Quand un Jellyfish est gâché par quelques places, regardez si elles sont toutes dans un bloc que traverse l’une des quatre colonnes.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
+Two rows or boxes add up to 90, three to 135, and so on.</source>
+        <translation>Une ligne, une colonne ou un bloc contient chaque chiffre une fois, et totalise donc 45 dans une grille 9×9. Si les cages intérieures en couvrent toutes les cases sauf une, cette case (l’innie) vaut 45 moins leurs sommes. Si les cages qui recouvrent la zone dépassent d’une case, celle-ci (l’outie) vaut leurs sommes moins 45.
+Deux lignes ou deux blocs totalisent 90, trois 135, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
+        <translation>Suivez des yeux le bord d’un bloc, ou celui des premières lignes ou colonnes, et cherchez un bord qu’une seule cage traverse.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
+Unlike a cage, they may repeat a digit if they share no line or box.</source>
+        <translation>Une ligne, une colonne ou un bloc contient chaque chiffre une fois, et totalise donc 45 dans une grille 9×9. Si les cages intérieures y laissent quelques cases (les innies), ou si celles qui recouvrent la zone dépassent de quelques cases (les outies), vous pouvez calculer la somme de ces cases, comme si elles formaient une cage.
+À la différence d’une cage, elles peuvent répéter un chiffre si elles ne partagent ni ligne, ni colonne, ni bloc.</translation>
+    </message>
+    <message>
+        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
+        <translation>Cherchez le bord d’un bloc, ou de quelques lignes ou colonnes, que seules deux ou trois cages traversent. C’est payant quand la somme obtenue est très basse ou très haute.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
+The same holds for a column.</source>
+        <translation>Si toutes les places d’un chiffre dans un bloc sont sur une même ligne, vous ne savez pas laquelle est la bonne, mais vous savez que la ligne reçoit ce chiffre dans ce bloc. Le reste de la ligne ne peut pas le contenir.
+Il en va de même pour une colonne.</translation>
+    </message>
+    <message>
+        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
+        <translation>Quand vous cherchez la place d’un chiffre dans un bloc et en trouvez deux ou trois, regardez si elles sont alignées. Si oui, prolongez l’alignement hors du bloc.</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
+        <translation>Si toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même bloc, c’est là que ce bloc reçoit son chiffre. Le reste du bloc ne peut pas le contenir.</translation>
+    </message>
+    <message>
+        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
+        <translation>Prenez une ligne ou une colonne qui a peu de cases vides, et demandez-vous où peut aller chaque chiffre manquant. Cherchez-en un dont toutes les places tombent dans le même bloc.</translation>
+    </message>
+    <message>
+        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
+The same holds for any number of rows or columns.</source>
+        <translation>Deux lignes contiennent chaque chiffre deux fois, et deux régions aussi. Si les régions coïncident presque avec les lignes, retirez les cases communes&#xa0;: celles qui restent d’un côté contiennent les mêmes chiffres que celles qui restent de l’autre.
+Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
+    </message>
+    <message>
+        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
+        <translation>Tirez un trait à travers la grille, après une ligne ou une colonne. Là où des régions ne le franchissent que de quelques cases, comparez les cases qui dépassent avec les creux qu’elles laissent.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
+A cell that shares a line or a box with both of those loses the digit.</source>
+        <translation>Deux colonnes n’ont chacune que deux places pour un chiffre, et une place de chacune est sur la même ligne (ou l’inverse). Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des deux autres.
+Une case qui partage une ligne, une colonne ou un bloc avec chacune de celles-ci perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
+        <translation>Cherchez un X-Wing dont un coin est décalé&#xa0;: deux tours de hauteurs différentes sur le même sol. Examinez les cases proches de leurs sommets.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell in line with both far ends loses the digit.</source>
+        <translation>Une ligne et une colonne n’ont chacune que deux places pour un chiffre, et une place de chacune est dans le même bloc. Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des extrémités libres.
+La case alignée avec ces deux extrémités perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
+        <translation>Examinez un chiffre à la fois. Trouvez un bloc d’où une ligne et une colonne mènent chacune à une seule autre place, et regardez la case alignée avec ces deux places.</translation>
+    </message>
+    <message>
+        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
+A cell that shares a line or a box with both far ends loses the digit.</source>
+        <translation>Deux zones (lignes, colonnes ou blocs) n’ont chacune que deux places pour un chiffre, et une place de la première partage une zone avec une place de la seconde. Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des extrémités libres.
+Une case qui partage une zone avec chacune de ces extrémités perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
+        <translation>Reliez les places d’un chiffre partout où il n’en a que deux dans une ligne, une colonne ou un bloc, et cherchez deux de ces liens dont les bouts se rejoignent. Le gratte-ciel et le cerf-volant en sont les cas qui n’utilisent que des lignes et des colonnes.</translation>
+    </message>
+    <message>
+        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
+A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
+        <translation>Dans un bloc, toutes les places d’un chiffre tiennent sur une ligne et une colonne. Si le chiffre est pris ailleurs sur cette ligne, le bloc doit le placer dans la colonne, et inversement.
+Une autre colonne qui n’a que deux places, dont une sur cette ligne, bloque alors la même case de la première colonne, quelle que soit la place utilisée.</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
+        <translation>Cherchez un bloc où les places d’un chiffre dessinent un L, un T ou une croix. Suivez une branche jusqu’à une ligne ou une colonne qui n’a que deux places pour ce chiffre.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
+        <translation>Chaque ligne, chaque colonne et chaque bloc contient chaque chiffre une seule fois. Quand il n’y reste qu’une case vide, elle reçoit le chiffre qui manque.</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
+        <translation>Cherchez une ligne, une colonne ou un bloc presque pleins, et passez les chiffres en revue jusqu’à trouver celui qui manque.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
+The same holds for a row or a column.</source>
+        <translation>Chaque bloc a besoin de chaque chiffre. Si les exemplaires d’un chiffre déjà placés ailleurs bloquent toutes les cases vides d’un bloc sauf une, le chiffre va dans cette case.
+Il en va de même pour une ligne ou une colonne.</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
+        <translation>Choisissez un chiffre déjà présent plusieurs fois. Barrez en pensée la ligne et la colonne de chaque exemplaire, et cherchez un bloc où il ne reste qu’une case. Les notes sont inutiles.</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
+        <translation>Une case ne peut pas répéter un chiffre de sa ligne, de sa colonne ou de son bloc. Si, à eux trois, ils contiennent tous les chiffres sauf un, la case reçoit celui-là.</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
+        <translation>Essayez les cases où une ligne bien remplie croise une colonne bien remplie, et passez les chiffres en revue. Avec les notes, c’est une case qui n’en a qu’une.</translation>
+    </message>
+    <message>
+        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
+        <translation>Si deux cases d’une ligne, d’une colonne ou d’un bloc n’admettent que les deux mêmes chiffres, l’une reçoit le premier et l’autre le second. Les deux chiffres sont pris&#xa0;: aucune autre case de cette zone ne peut les contenir.</translation>
+    </message>
+    <message>
+        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
+        <translation>Cherchez deux cases qui ont pour seules notes les deux mêmes chiffres, et qui partagent une ligne, une colonne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
+        <translation>Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent forcément ces cases. Rien d’autre ne peut y aller, même si cela semblait permis.</translation>
+    </message>
+    <message>
+        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
+        <translation>Dès qu’un chiffre n’a que deux places dans un bloc, une ligne ou une colonne, notez-les. Un second chiffre qui a les deux mêmes places complète la paire.</translation>
+    </message>
+    <message>
+        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
+A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
+        <translation>Si trois cases d’une ligne, d’une colonne ou d’un bloc n’admettent à elles trois que trois chiffres, elles les prennent tous. Aucune autre case de cette zone ne peut les contenir.
+Chaque case n’a pas besoin d’admettre les trois&#xa0;: 1-2, 2-3 et 1-3 forment un triplet.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
+        <translation>Partez d’une case à deux ou trois notes, et cherchez-en deux autres dans sa ligne, sa colonne ou son bloc, sans dépasser trois chiffres en tout.</translation>
+    </message>
+    <message>
+        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
+A digit need not fit in all three.</source>
+        <translation>Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent forcément ces cases, et rien d’autre ne peut y aller.
+Chaque chiffre n’a pas besoin d’être possible dans les trois.</translation>
+    </message>
+    <message>
+        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
+        <translation>Dans une ligne, une colonne ou un bloc où beaucoup de cases sont vides, relevez les chiffres qui n’ont que deux ou trois places, et cherchez-en trois qui tiennent dans les trois mêmes cases.</translation>
+    </message>
+    <message>
+        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
+        <translation>Si quatre cases d’une ligne, d’une colonne ou d’un bloc n’admettent à elles quatre que quatre chiffres, elles les prennent tous. Aucune autre case de cette zone ne peut les contenir.</translation>
+    </message>
+    <message>
+        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
+        <translation>Dans une ligne, une colonne ou un bloc presque vides, repérez les cases qui ont le moins de notes, et voyez si quatre d’entre elles puisent dans les quatre mêmes chiffres.</translation>
+    </message>
+    <message>
+        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
+        <translation>Si quatre chiffres ne peuvent aller que dans les quatre mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent forcément ces cases, et rien d’autre ne peut y aller.</translation>
+    </message>
+    <message>
+        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
+        <translation>C’est rare. Dans une ligne, une colonne ou un bloc vides, cherchez quatre chiffres tous exclus des mêmes cases, souvent par une seule zone bien remplie.</translation>
+    </message>
+    <message>
+        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
+So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
+        <translation>Quatre cases aux coins d’un rectangle à cheval sur deux blocs ne peuvent pas se réduire aux deux mêmes chiffres&#xa0;: on pourrait les permuter et obtenir une seconde solution. Or une grille correcte n’en a qu’une.
+Au moins un coin doit donc contenir autre chose, et tout ce qui l’empêcherait est exclu.</translation>
+    </message>
+    <message>
+        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
+        <translation>Cherchez deux ou trois cases aux deux mêmes notes, aux coins d’un rectangle à cheval sur deux blocs. Demandez-vous alors ce que les autres coins admettent en plus.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
+When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
+        <translation>Si chaque case vide avait deux chiffres possibles, et chaque chiffre manquant deux places par ligne, par colonne et par bloc, on pourrait donner à chaque case d’une solution son autre chiffre et en obtenir une seconde.
+Quand un seul candidat évite cette situation, il est forcément vrai. Le nom vient de l’anglais «&#xa0;bivalue universal grave, plus one&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
+        <translation>En fin de grille, toutes les cases ont deux notes, sauf une qui en a trois. Celle-ci reçoit le chiffre noté trois fois dans sa ligne.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
+        <translation>Quatre coins répartis sur deux blocs ne peuvent pas se réduire aux deux mêmes chiffres, car on pourrait les permuter et obtenir une seconde solution.
+Si un coin n’admet que ces deux chiffres, et que la ligne et la colonne du coin opposé confinent le premier au rectangle, ce coin opposé ne peut pas contenir le second&#xa0;: la permutation serait inévitable.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
+        <translation>Partez d’une case à deux notes, et trouvez un rectangle à cheval sur deux blocs dont tous les coins admettent ces deux chiffres. Au coin opposé, comptez les places de chacun dans la ligne et dans la colonne.</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
+        <translation>Quatre coins répartis sur deux blocs ne peuvent pas se réduire aux deux mêmes chiffres, sauf si l’un d’eux est donné au départ&#xa0;: on pourrait les permuter et obtenir une seconde solution. Cela reste vrai quand vous en avez déjà rempli certains.</translation>
+    </message>
+    <message>
+        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
+        <translation>Parmi les chiffres que vous avez saisis, cherchez trois coins d’un rectangle à cheval sur deux blocs, avec le même chiffre à deux coins opposés. Le quatrième coin ne peut pas être égal au troisième.</translation>
+    </message>
+    <message>
+        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+So at least one must be something else.</source>
+        <translation>Six cases ou plus forment une boucle si chaque ligne, chaque colonne et chaque bloc en contient deux ou aucune. Elles ne peuvent pas se réduire aux deux mêmes chiffres, car on pourrait les permuter et obtenir une seconde solution.
+Au moins une doit donc contenir autre chose.</translation>
+    </message>
+    <message>
+        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
+        <translation>Quand beaucoup de cases ont les deux mêmes notes, passez de l’une à l’autre par les lignes, les colonnes et les blocs. Regardez si une ou deux cases plus riches en notes fermeraient la boucle.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
+A cell that shares a line or a box with both wings loses that digit.</source>
+        <translation>Une case, le pivot, n’a plus que deux chiffres possibles. Chacun imposerait un même troisième chiffre à une voisine différente&#xa0;: au moins une de ces deux ailes le contient donc.
+Une case qui partage une ligne, une colonne ou un bloc avec chacune des ailes perd ce chiffre.</translation>
+    </message>
+    <message>
+        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
+        <translation>Parmi les cases à deux notes, cherchez-en trois qui utilisent trois chiffres sur le modèle 1-2, 1-3, 2-3, et dont l’une partage une ligne, une colonne ou un bloc avec chacune des deux autres.</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
+A cell that shares a line or a box with all three loses that digit.</source>
+        <translation>Une case, le pivot, n’a plus que trois chiffres possibles. Deux d’entre eux imposeraient chacun le troisième à une voisine&#xa0;; sinon, le pivot le contient lui-même. L’une des trois cases le contient donc.
+Une case qui partage une ligne, une colonne ou un bloc avec chacune des trois perd ce chiffre.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
+        <translation>Partez d’une case à trois notes, par exemple 1-2-3. Cherchez 1-3 dans son bloc et 2-3 dans sa ligne ou sa colonne, puis examinez les cases où celle-ci traverse le bloc.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
+A cell that shares a line or a box with both loses that second digit.</source>
+        <translation>Deux cases n’admettent plus que les deux mêmes chiffres. Si toutes deux recevaient le premier, une ligne, une colonne ou un bloc n’aurait plus de place pour lui. Au moins une reçoit donc le second.
+Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles perd ce second chiffre.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
+        <translation>Trouvez deux cases aux deux mêmes notes, qui ne partagent ni ligne, ni colonne, ni bloc. Pour chacun des deux chiffres, cherchez une zone où il n’a que deux places, chacune bloquée par l’une des cases.</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1306,76 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
         <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: soit elle contient %3, soit elle partage %4 avec {le:%5}.</translation>
     </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
+        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: soit elle contient %3, soit {le:%5} la bloque par %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFitWords</name>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>Cherchez ce que permet %1 dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
+        <translation>Passez en revue les paires de chiffres que les règles permettent ici, et voyez quels chiffres n’apparaissent jamais.</translation>
+    </message>
+    <message>
+        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
+        <translation>Passez en revue les façons de remplir ces cases que les règles permettent, et voyez quels chiffres n’apparaissent jamais.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, entre {la:%3} et {la:%4}.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; entre {la:%2} et {la:%3}.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; {en:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>{la:%1} contient &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
+        <translation>Pour {la:%1}, il reste donc &lt;g&gt;seulement %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueWords</name>
+    <message>
+        <source>%1, shared with %2</source>
+        <extracomment>A mark between two cells, and the other cell.</extracomment>
+        <translation>%1, en commun avec %2</translation>
+    </message>
+    <message>
+        <source>%1, round the bottom right corner of %2</source>
+        <translation>%1, au coin inférieur droit {de:{la:%2}}</translation>
+    </message>
+    <message>
+        <source>%1, cell %2 of %3</source>
+        <translation>%1, case %2 sur %3</translation>
+    </message>
+    <message>
+        <source>%1, going on to %2</source>
+        <extracomment>A clue&apos;s line, and the next cell on it.</extracomment>
+        <translation>%1, se poursuit vers %2</translation>
+    </message>
+    <message>
+        <source>With these digits, %1 cannot be completed.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>Avec ces chiffres, il n’est plus possible de respecter %1.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -997,6 +1383,10 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <source>%1 (%2)</source>
         <comment>a command and its key</comment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1200,10 +1590,6 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <translation>du brouillard</translation>
     </message>
     <message>
-        <source>cages in which a value may repeat</source>
-        <translation>des cages où une valeur peut se répéter</translation>
-    </message>
-    <message>
         <source>SudokuPad&apos;s option “%1”</source>
         <translation>l’option «&#xa0;%1&#xa0;» de SudokuPad</translation>
     </message>
@@ -1344,10 +1730,6 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         </translation>
     </message>
     <message>
-        <source>Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.</source>
-        <translation>La case ligne %1, colonne %2 contient «&#xa0;%4&#xa0;», qui n’est pas une valeur d’une grille %3×%3.</translation>
-    </message>
-    <message>
         <source>This is a folder, not a file.</source>
         <translation>Ceci est un dossier, et non un fichier.</translation>
     </message>
@@ -1429,10 +1811,6 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <translation>La partie qui suit «&#xa0;+%1&#xa0;» est endommagée.</translation>
     </message>
     <message>
-        <source>This is an archive, a workbook or an office document. Unpack it, save it as CSV or text, or copy the grid and paste it.</source>
-        <translation>Ceci est une archive, un classeur ou un document bureautique. Décompressez ce fichier, enregistrez-le en CSV ou en texte, ou copiez-collez la grille.</translation>
-    </message>
-    <message>
         <source>This is a picture or a PDF file; Nonet reads only text.</source>
         <translation>Ceci est une image ou un fichier PDF&#xa0;; Nonet ne lit que du texte.</translation>
     </message>
@@ -1447,14 +1825,6 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
     <message>
         <source>Row %1 is not a row of cells: “%2”.</source>
         <translation>La ligne %1 n’est pas une ligne de cases&#xa0;: «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The values do not line up in columns. Write a dot in each empty cell.</source>
-        <translation>Les valeurs ne sont pas alignées en colonnes. Mettez un point dans chaque case vide.</translation>
-    </message>
-    <message>
-        <source>The bars mark irregular regions or cages, which Nonet cannot read from a drawing.</source>
-        <translation>Les barres délimitent des régions irrégulières ou des cages, que Nonet ne sait pas lire sur un dessin.</translation>
     </message>
     <message>
         <source>The line has the 729 characters of a sukaku, but “%1” stands where only a %2 can, at character %3.</source>
@@ -1548,6 +1918,195 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <source>The format “%1” cannot hold this puzzle.</source>
         <translation>Le format «&#xa0;%1&#xa0;» ne peut pas contenir cette grille.</translation>
     </message>
+    <message>
+        <source>Nonet knows no option “%1” of a killer string.</source>
+        <translation>Nonet ne connaît pas l’option «&#xa0;%1&#xa0;» d’une chaîne de killer.</translation>
+    </message>
+    <message>
+        <source>cages in which a digit may repeat</source>
+        <translation>des cages où un chiffre peut se répéter</translation>
+    </message>
+    <message>
+        <source>Control characters in the title, author or description are dropped.</source>
+        <translation>Les caractères de contrôle du titre, de l’auteur ou de la description sont supprimés.</translation>
+    </message>
+    <message>
+        <source>Clue %1 needs a rule, and lists of whole numbers as its cells and numbers.</source>
+        <translation>La contrainte %1 doit avoir une règle, et des listes d’entiers pour ses cases et ses nombres.</translation>
+    </message>
+    <message>
+        <source>A cage, a region or a given does not fit a %1x%1 grid.</source>
+        <translation>Une cage, une région ou un chiffre donné ne tient pas dans une grille %1x%1.</translation>
+    </message>
+    <message>
+        <source>The JSON does not show whether its cells count from 0 or from 1, and neither way gives a single solution.</source>
+        <translation>Le JSON n’indique pas si ses cases sont comptées à partir de 0 ou de 1, et aucune des deux lectures ne donne de solution unique.</translation>
+    </message>
+    <message>
+        <source>This OpenSudoku game is in version %1 of its format; Nonet reads up to version %2.</source>
+        <translation>Cette partie OpenSudoku est au format de version %1&#xa0;; Nonet lit jusqu’à la version %2.</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short.</source>
+        <translation>Ce classeur ou cette archive est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>This archive or office document is not an .xlsx or .ods workbook. Unpack it, or copy the grid and paste it.</source>
+        <translation>Cette archive ou ce document n’est pas un classeur .xlsx ou .ods. Décompressez-le, ou copiez la grille et collez-la.</translation>
+    </message>
+    <message>
+        <source>%1, which reads web pages and workbooks, failed: %2</source>
+        <translation>%1, qui lit les pages web et les classeurs, a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The web page has more than the limit of %L1 tags, or is too tangled to read. Copy the grid and paste it.</source>
+        <translation>La page web dépasse la limite de %L1 balises, ou elle est trop enchevêtrée. Copiez la grille et collez-la.</translation>
+    </message>
+    <message>
+        <source>The workbook is larger than the limit of %1 MiB, %2 MiB once unpacked, or %L3 filled cells. Save the sheet as CSV.</source>
+        <translation>Le classeur dépasse la limite de %1 Mio, de %2 Mio une fois décompressé ou de %L3 cellules remplies. Enregistrez la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”: %2</source>
+        <translation>Feuille «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%4”, which is not a digit of a %3x%3 puzzle.</source>
+        <translation>La ligne %1, colonne %2 contient «&#xa0;%4&#xa0;», qui n’est pas un chiffre d’une grille %3x%3.</translation>
+    </message>
+    <message>
+        <source>A clone and its copy have different numbers of cells.</source>
+        <translation>Un clone et sa copie n’ont pas le même nombre de cases.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
+        <translation>La contrainte %1 sous «&#xa0;%2&#xa0;» a la valeur «&#xa0;%3&#xa0;», que cette règle n’admet pas.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” does not say where it lies.</source>
+        <translation>La contrainte %1 sous «&#xa0;%2&#xa0;» n’indique pas où elle se trouve.</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
+        <translation>La contrainte %1 sous «&#xa0;%2&#xa0;» désigne «&#xa0;%3&#xa0;», où une telle contrainte ne peut pas se trouver.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the key “%1”.</source>
+        <translation>Nonet n’a tiré aucune règle de la clé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the element “%1”.</source>
+        <translation>Nonet n’a tiré aucune règle de l’élément «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1” in the link.</source>
+        <translation>Nonet n’a tiré aucune règle de «&#xa0;%1&#xa0;» dans le lien.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the other grid, which starts “%1”.</source>
+        <translation>Nonet n’a tiré aucune règle de l’autre grille, qui commence par «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the marks “%1” in the grid.</source>
+        <translation>Nonet n’a tiré aucune règle des marques «&#xa0;%1&#xa0;» de la grille.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
+        <translation>Nonet n’a tiré aucune règle des dessins sous «&#xa0;%1&#xa0;», et ne les affiche pas.</translation>
+    </message>
+    <message>
+        <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
+        <translation>Elle en aurait une si ses blocs étaient plus hauts que larges&#xa0;: dessinez-la avec des barres entre eux.</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1”.</source>
+        <translation>Nonet n’a tiré aucune règle de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle may not have a single solution.</source>
+        <translation>Telle qu’elle a été lue, cette grille n’a peut-être pas de solution unique.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has no solution.</source>
+        <translation>Telle qu’elle a été lue, cette grille n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has several solutions.</source>
+        <translation>Telle qu’elle a été lue, cette grille a plusieurs solutions.</translation>
+    </message>
+    <message>
+        <source>The solution that comes with this puzzle breaks its rules as they were read.</source>
+        <translation>La solution fournie avec cette grille enfreint ses règles telles qu’elles ont été lues.</translation>
+    </message>
+    <message>
+        <source>A part of this puzzle is left out.</source>
+        <translation>Une partie de cette grille a été laissée de côté.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Some cages are redrawn, and cells that had a cage to themselves become givens. The solution stays the same.</source>
+        <translation>Certaines cages sont redessinées, et les cases seules dans leur cage deviennent des chiffres donnés. La solution reste la même.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is lost, which changes the puzzle.</source>
+        <translation>La règle «&#xa0;%1&#xa0;» est perdue, ce qui change la grille.</translation>
+    </message>
+    <message>
+        <source>Nonet knows no clause “+%1”.</source>
+        <translation>Nonet ne connaît pas la clause «&#xa0;+%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a map of regions, with no givens beside it that fit.</source>
+        <translation>Ceci est un plan de régions, sans chiffres donnés qui lui correspondent.</translation>
+    </message>
+    <message>
+        <source>This is an archive, or an old or locked office file. Unpack it, save it as .xlsx or CSV, or copy the grid and paste it.</source>
+        <translation>Ceci est une archive, ou un document ancien ou verrouillé. Décompressez-le, enregistrez-le en .xlsx ou en CSV, ou copiez la grille et collez-la.</translation>
+    </message>
+    <message>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <translation>La grille a la taille d’un samouraï et ne contient que les chiffres de 1 à 9, mais certains sont dans les vides du samouraï.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <translation>Les lignes de la grille dépassent la limite de %1 cases.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <translation>Nonet ne distingue pas les cases de cette grille de ses étiquettes et de ses traits. N’écrivez que les cases, avec un point dans chaque case vide.</translation>
+    </message>
+    <message>
+        <source>The digits do not line up in columns. Write a dot in each empty cell.</source>
+        <translation>Les chiffres ne sont pas alignés en colonnes. Écrivez un point dans chaque case vide.</translation>
+    </message>
+    <message>
+        <source>The bars mark irregular regions or cages, which Nonet cannot read from this drawing.</source>
+        <translation>Les barres marquent des régions irrégulières ou des cages, que Nonet ne peut pas lire sur ce dessin.</translation>
+    </message>
+    <message>
+        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <translation>Le plan des cages de ce killer n’a pas une somme par cage.</translation>
+    </message>
+    <message>
+        <source>These are the sums of a killer, but Nonet found no cages for them.</source>
+        <translation>Ce sont les sommes d’un killer, mais Nonet n’a pas trouvé leurs cages.</translation>
+    </message>
+    <message>
+        <source>This map has neither the regions of a jigsaw nor sums that fit it as the cages of a killer.</source>
+        <translation>Ce plan n’a ni les régions d’une grille irrégulière, ni des sommes qui en feraient les cages d’un killer.</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 MiB of it.</source>
+        <translation>La lecture s’est arrêtée après %1 Mio.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
+        <translation>Nonet ne peut pas lire de grille dans ce lien. Ouvrez-le dans un navigateur et copiez-y la grille.</translation>
+    </message>
 </context>
 <context>
     <name>GameCaption</name>
@@ -1620,12 +2179,13 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <translation>%1 s’applique aux grilles à résoudre, pas aux grilles pleines.</translation>
     </message>
     <message>
-        <source>--variant takes classic, diagonal, jigsaw, windoku, killer or samurai, or several joined with +, not &apos;%1&apos;.</source>
-        <translation>--variant accepte classic, diagonal, jigsaw, windoku, killer ou samurai, ou plusieurs de ces noms reliés par +, mais pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>--rating takes a band such as 4.5..7.2, in tenths and with the lower end first, not &apos;%1&apos;.</source>
         <translation>--rating accepte un intervalle tel que 4.5..7.2, au dixième près et en commençant par la borne inférieure, mais pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--variant takes one of %1, or several joined with +, not &apos;%2&apos;.</source>
+        <extracomment>%1 is a list of names that are not translated.</extracomment>
+        <translation>--variant accepte l’un de %1, ou plusieurs reliés par +, et non «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1652,37 +2212,6 @@ pas /, | ou /, ni /
 pas /^([a-z ]*)(\w), ni /\1ni \2, ni /
 pas /^([^,]*), (ni \w)$/\1 \2/
 ou / et / ou /</translation>
-    </message>
-</context>
-<context>
-    <name>AppDialogs</name>
-    <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
-    </message>
-    <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>Un jeu de sudoku qui explique chaque étape.</translation>
-    </message>
-    <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>C’est un logiciel libre sous licence MIT, qui n’utilise pas le réseau.</translation>
-    </message>
-    <message>
-        <source>Its German, Spanish, French and Japanese are model-translated.</source>
-        <translation>Ses textes allemands, espagnols, français et japonais ont été traduits par un modèle de langage.</translation>
-    </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Bienvenue</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Choisissez une case et saisissez un chiffre. Si vous bloquez, «&#xa0;Indice&#xa0;» vous explique l’étape suivante.</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>Apprendre les règles</translation>
     </message>
 </context>
 <context>
@@ -1795,21 +2324,6 @@ ou / et / ou /</translation>
         <translation>Une erreur dans vos notes</translation>
     </message>
     <message>
-        <source>Your entries are right, but the notes of one cell leave out its true value.</source>
-        <translation>Vos chiffres sont justes, mais la bonne valeur manque dans les notes d’une case.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
-        <translation>
-            <numerusform>Vos chiffres sont justes, mais la bonne valeur manque dans les notes de %n case.</numerusform>
-            <numerusform>Vos chiffres sont justes, mais la bonne valeur manque dans les notes de %n cases.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the value that belongs there.</source>
-        <translation>La bonne valeur manque dans les notes &lt;r&gt;{de:{la:%1}}&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Why they are wrong</source>
         <translation>Pourquoi elles sont fausses</translation>
     </message>
@@ -1847,6 +2361,25 @@ ou / et / ou /</translation>
     <message>
         <source>Where to look</source>
         <translation>Où chercher</translation>
+    </message>
+    <message>
+        <source>There is %1 in &lt;g&gt;%2&lt;/g&gt;, and %3 does not allow another here.</source>
+        <translation>Il y a %1 dans &lt;g&gt;%2&lt;/g&gt;, et %3 n’en permet pas d’autre ici.</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes of one cell leave out its true digit.</source>
+        <translation>Vos chiffres sont justes, mais le bon chiffre manque dans les notes d’une case.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true digits.</source>
+        <translation>
+            <numerusform>Vos chiffres sont justes, mais le bon chiffre manque dans les notes de %n case.</numerusform>
+            <numerusform>Vos chiffres sont justes, mais le bon chiffre manque dans les notes de %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
+        <translation>Dans les notes &lt;r&gt;{de:{la:%1}}&lt;/r&gt;, il manque le chiffre qui y va.</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2533,10 @@ ou / et / ou /</translation>
         <source>Name one file, puzzle or link.</source>
         <translation>Indiquez un seul fichier, une seule grille ou un seul lien.</translation>
     </message>
+    <message>
+        <source>Moves that could not be stored were saved in %1.</source>
+        <translation>Les coups qui n’ont pas pu être conservés ont été enregistrés dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutFault</name>
@@ -2028,16 +2565,45 @@ ou / et / ou /</translation>
         <translation>La zone supplémentaire %1 n’a pas autant de cases distinctes qu’une ligne.</translation>
     </message>
     <message>
-        <source>Cage %1 is empty, is too large, or names a cell twice or outside the grid.</source>
-        <translation>La cage %1 est vide ou trop grande, ou bien cite une case en double ou hors de la grille.</translation>
+        <source>%1, clue %2</source>
+        <extracomment>%1 is a rule&apos;s name, and %2 counts its clues.</extracomment>
+        <translation>%1, contrainte %2</translation>
     </message>
     <message>
-        <source>Cage %1 overlaps another cage.</source>
-        <translation>La cage %1 en chevauche une autre.</translation>
+        <source>%2: a puzzle may have at most %1 clues, and fewer if they are long.</source>
+        <translation>%2&#xa0;: une grille peut avoir au plus %1 contraintes, et moins si elles sont longues.</translation>
     </message>
     <message>
-        <source>No set of different values gives the sum of cage %1.</source>
-        <translation>La cage %1 a une somme impossible à obtenir avec des valeurs distinctes.</translation>
+        <source>%1: it has no cells, or one outside the grid.</source>
+        <translation>%1&#xa0;: elle n’a pas de case, ou en a une hors de la grille.</translation>
+    </message>
+    <message>
+        <source>%1: its cells do not lie as this rule needs them to.</source>
+        <translation>%1&#xa0;: ses cases ne sont pas disposées comme cette règle l’exige.</translation>
+    </message>
+    <message>
+        <source>%1: it names a cell twice.</source>
+        <translation>%1&#xa0;: elle cite deux fois la même case.</translation>
+    </message>
+    <message>
+        <source>%1: it has too few cells.</source>
+        <translation>%1&#xa0;: elle a trop peu de cases.</translation>
+    </message>
+    <message>
+        <source>%1: it has too many cells for this rule on this grid.</source>
+        <translation>%1&#xa0;: elle a trop de cases pour cette règle sur cette grille.</translation>
+    </message>
+    <message>
+        <source>%1: its numbers are missing, or are not ones that this rule takes.</source>
+        <translation>%1&#xa0;: ses nombres manquent, ou ne conviennent pas à cette règle.</translation>
+    </message>
+    <message>
+        <source>%1: no digits could ever satisfy it.</source>
+        <translation>%1&#xa0;: aucun choix de chiffres ne peut la respecter.</translation>
+    </message>
+    <message>
+        <source>%1: it has no meaning on a board of this size or shape.</source>
+        <translation>%1&#xa0;: elle n’a pas de sens sur une grille de cette taille ou de cette forme.</translation>
     </message>
 </context>
 <context>
@@ -2104,6 +2670,10 @@ ou / et / ou /</translation>
     <message>
         <source>Grids that overlap keep their boxes.</source>
         <translation>Les grilles qui se chevauchent gardent leurs blocs.</translation>
+    </message>
+    <message>
+        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <translation>Avec ces régions, une des contraintes de la grille ne pourrait jamais être respectée.</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2862,23 @@ ou / et / ou /</translation>
         <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
         <translation>Or il manque %2 dans %1, et ce chiffre ne peut aller qu’{ou:{en:%3}}. Tout cela est maintenant exclu&#xa0;: il ne lui reste &lt;r&gt;aucune place&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
+        <translation>Le &lt;g&gt;%1&lt;/g&gt; {en:%2} bloque {la:%4} par %3&#xa0;: il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt; à cet endroit.</translation>
+    </message>
+    <message>
+        <source>%1 can now only be %2.</source>
+        <translation>{la:%1} ne peut plus contenir {que:%2}.</translation>
+    </message>
+    <message>
+        <source>In reading order, the other cells of %1 can now be: %2.</source>
+        <translation>Dans l’ordre de lecture, les autres cases {de:%1} peuvent maintenant contenir&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is then no way to satisfy &lt;a&gt;%1&lt;/a&gt; with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>Il n’y a alors aucun moyen de respecter &lt;a&gt;%1&lt;/a&gt; avec %3 {en:%2}. Cette case ne contient donc &lt;b&gt;{pas:%3}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
@@ -2358,6 +2945,10 @@ ou / et / ou /</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>Ce chiffre ne peut aller qu’{ou:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>Un seul des groupes peut contenir &lt;g&gt;%1&lt;/g&gt;, car ses places dans l’un bloquent celles de l’autre par %2.</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +3208,23 @@ ou / et / ou /</translation>
         <source>%1 share %2 with each of them, so they &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>{la:%1} partagent %2 avec chacune de ces cases&#xa0;: elles &lt;r&gt;ne peuvent donc {pas:contenir %3}&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 can be anything but %2.</source>
+        <translation>{la:%1} peut tout contenir sauf %2.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>{la:%1} peut contenir n’importe quel chiffre.</translation>
+    </message>
+    <message>
+        <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
+        <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
+        <translation>Où qu’il aille, il bloque {la:%2} par %1, ce qui y &lt;r&gt;exclut {le:%3}&lt;/r&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>NonetFile</name>
@@ -2653,16 +3261,8 @@ ou / et / ou /</translation>
         <translation>«&#xa0;%1&#xa0;» contient «&#xa0;%2&#xa0;», alors qu’une valeur telle que %3 est attendue.</translation>
     </message>
     <message>
-        <source>The solution does not have one value for each cell.</source>
-        <translation>La solution n’a pas une valeur par case.</translation>
-    </message>
-    <message>
         <source>The board has no cell in row %1, column %2.</source>
         <translation>La grille n’a pas de case en ligne %1, colonne %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a value on this board.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de cette grille.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n row(s), and the board has %2.</source>
@@ -2683,10 +3283,6 @@ ou / et / ou /</translation>
         <translation>Ce fichier a été enregistré par une version plus récente de Nonet, au format %1. Mettez Nonet à jour pour l’ouvrir.</translation>
     </message>
     <message>
-        <source>Move %1 changes a given, or uses a value that this board does not have.</source>
-        <translation>Le coup %1 modifie un chiffre de départ, ou utilise une valeur qui n’existe pas dans cette grille.</translation>
-    </message>
-    <message>
         <source>The checkpoints must rise, and may not lie beyond the last move.</source>
         <translation>Les points de reprise doivent être en ordre croissant, sans dépasser le dernier coup.</translation>
     </message>
@@ -2697,6 +3293,18 @@ ou / et / ou /</translation>
     <message>
         <source>The puzzle has a rule that Nonet does not know: “%1”.</source>
         <translation>La grille a une règle que Nonet ne connaît pas&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The solution does not have one digit for each cell.</source>
+        <translation>La solution n’a pas un chiffre par case.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a digit on this board.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un chiffre de cette grille.</translation>
+    </message>
+    <message>
+        <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
+        <translation>Le coup %1 modifie un chiffre donné, ou utilise un chiffre que cette grille n’a pas.</translation>
     </message>
 </context>
 <context>
@@ -2787,333 +3395,6 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
-    <name>PatternLessons</name>
-    <message>
-        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
-        <translation>Chaque ligne, chaque colonne et chaque bloc contient chaque chiffre une seule fois. Quand il n’y reste qu’une case vide, elle reçoit le chiffre qui manque.</translation>
-    </message>
-    <message>
-        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
-        <translation>Cherchez une ligne, une colonne ou un bloc presque pleins, et passez les chiffres en revue jusqu’à trouver celui qui manque.</translation>
-    </message>
-    <message>
-        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
-The same holds for a row or a column.</source>
-        <translation>Chaque bloc a besoin de chaque chiffre. Si les exemplaires d’un chiffre déjà placés ailleurs bloquent toutes les cases vides d’un bloc sauf une, le chiffre va dans cette case.
-Il en va de même pour une ligne ou une colonne.</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
-        <translation>Choisissez un chiffre déjà présent plusieurs fois. Barrez en pensée la ligne et la colonne de chaque exemplaire, et cherchez un bloc où il ne reste qu’une case. Les notes sont inutiles.</translation>
-    </message>
-    <message>
-        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
-        <translation>Une case ne peut pas répéter un chiffre de sa ligne, de sa colonne ou de son bloc. Si, à eux trois, ils contiennent tous les chiffres sauf un, la case reçoit celui-là.</translation>
-    </message>
-    <message>
-        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
-        <translation>Essayez les cases où une ligne bien remplie croise une colonne bien remplie, et passez les chiffres en revue. Avec les notes, c’est une case qui n’en a qu’une.</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
-The same holds for a column.</source>
-        <translation>Si toutes les places d’un chiffre dans un bloc sont sur une même ligne, vous ne savez pas laquelle est la bonne, mais vous savez que la ligne reçoit ce chiffre dans ce bloc. Le reste de la ligne ne peut pas le contenir.
-Il en va de même pour une colonne.</translation>
-    </message>
-    <message>
-        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
-        <translation>Quand vous cherchez la place d’un chiffre dans un bloc et en trouvez deux ou trois, regardez si elles sont alignées. Si oui, prolongez l’alignement hors du bloc.</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
-        <translation>Si toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même bloc, c’est là que ce bloc reçoit son chiffre. Le reste du bloc ne peut pas le contenir.</translation>
-    </message>
-    <message>
-        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
-        <translation>Prenez une ligne ou une colonne qui a peu de cases vides, et demandez-vous où peut aller chaque chiffre manquant. Cherchez-en un dont toutes les places tombent dans le même bloc.</translation>
-    </message>
-    <message>
-        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
-        <translation>Si deux cases d’une ligne, d’une colonne ou d’un bloc n’admettent que les deux mêmes chiffres, l’une reçoit le premier et l’autre le second. Les deux chiffres sont pris&#xa0;: aucune autre case de cette zone ne peut les contenir.</translation>
-    </message>
-    <message>
-        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
-        <translation>Cherchez deux cases qui ont pour seules notes les deux mêmes chiffres, et qui partagent une ligne, une colonne ou un bloc.</translation>
-    </message>
-    <message>
-        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
-        <translation>Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent forcément ces cases. Rien d’autre ne peut y aller, même si cela semblait permis.</translation>
-    </message>
-    <message>
-        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
-        <translation>Dès qu’un chiffre n’a que deux places dans un bloc, une ligne ou une colonne, notez-les. Un second chiffre qui a les deux mêmes places complète la paire.</translation>
-    </message>
-    <message>
-        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
-A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
-        <translation>Si trois cases d’une ligne, d’une colonne ou d’un bloc n’admettent à elles trois que trois chiffres, elles les prennent tous. Aucune autre case de cette zone ne peut les contenir.
-Chaque case n’a pas besoin d’admettre les trois&#xa0;: 1-2, 2-3 et 1-3 forment un triplet.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
-        <translation>Partez d’une case à deux ou trois notes, et cherchez-en deux autres dans sa ligne, sa colonne ou son bloc, sans dépasser trois chiffres en tout.</translation>
-    </message>
-    <message>
-        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
-A digit need not fit in all three.</source>
-        <translation>Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent forcément ces cases, et rien d’autre ne peut y aller.
-Chaque chiffre n’a pas besoin d’être possible dans les trois.</translation>
-    </message>
-    <message>
-        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
-        <translation>Dans une ligne, une colonne ou un bloc où beaucoup de cases sont vides, relevez les chiffres qui n’ont que deux ou trois places, et cherchez-en trois qui tiennent dans les trois mêmes cases.</translation>
-    </message>
-    <message>
-        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
-        <translation>Si quatre cases d’une ligne, d’une colonne ou d’un bloc n’admettent à elles quatre que quatre chiffres, elles les prennent tous. Aucune autre case de cette zone ne peut les contenir.</translation>
-    </message>
-    <message>
-        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
-        <translation>Dans une ligne, une colonne ou un bloc presque vides, repérez les cases qui ont le moins de notes, et voyez si quatre d’entre elles puisent dans les quatre mêmes chiffres.</translation>
-    </message>
-    <message>
-        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
-        <translation>Si quatre chiffres ne peuvent aller que dans les quatre mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent forcément ces cases, et rien d’autre ne peut y aller.</translation>
-    </message>
-    <message>
-        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
-        <translation>C’est rare. Dans une ligne, une colonne ou un bloc vides, cherchez quatre chiffres tous exclus des mêmes cases, souvent par une seule zone bien remplie.</translation>
-    </message>
-    <message>
-        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Supposons que deux lignes n’aient chacune que deux places pour un chiffre, dans les deux mêmes colonnes. Chaque ligne prend l’une des colonnes&#xa0;: les deux colonnes reçoivent donc leur chiffre de ces lignes, et le perdent partout ailleurs.
-Lignes et colonnes peuvent échanger leurs rôles.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
-        <translation>Examinez un chiffre à la fois. Trouvez une ligne où il n’a que deux places, puis une seconde dont les deux places complètent un rectangle.</translation>
-    </message>
-    <message>
-        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Supposons que, dans trois lignes, toutes les places d’un chiffre soient dans les trois mêmes colonnes. Chaque ligne prend une colonne différente&#xa0;: les trois colonnes reçoivent donc leur chiffre de ces lignes, et le perdent partout ailleurs.
-Lignes et colonnes peuvent échanger leurs rôles.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
-        <translation>Examinez un chiffre à la fois, et relevez les lignes où il a deux ou trois places. Cherchez-en trois qui n’utilisent que trois colonnes en tout.</translation>
-    </message>
-    <message>
-        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>Supposons que, dans quatre lignes, toutes les places d’un chiffre soient dans les quatre mêmes colonnes. Chaque ligne prend une colonne différente&#xa0;: les quatre colonnes reçoivent donc leur chiffre de ces lignes, et le perdent partout ailleurs.
-Lignes et colonnes peuvent échanger leurs rôles.</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
-        <translation>Choisissez un chiffre encore peu présent, et relevez les lignes où il a quatre places au plus. Cherchez-en quatre qui n’utilisent que quatre colonnes en tout.</translation>
-    </message>
-    <message>
-        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>Deux lignes confineraient un chiffre à deux colonnes, s’il n’avait pas une ou deux places de plus dans un bloc&#xa0;: la nageoire. Soit la nageoire contient le chiffre, soit les deux lignes prennent les deux colonnes.
-Dans les deux cas, une case de ces colonnes située dans le bloc de la nageoire perd le chiffre.</translation>
-    </message>
-    <message>
-        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
-        <translation>Quand un X-Wing est gâché par des places voisines d’un coin, regardez dans le bloc de ce coin. Le coin lui-même peut manquer&#xa0;: les joueurs parlent alors de sashimi.</translation>
-    </message>
-    <message>
-        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>Trois lignes confineraient un chiffre à trois colonnes, s’il n’avait pas une ou deux places de plus dans un bloc&#xa0;: la nageoire. Soit la nageoire contient le chiffre, soit les trois lignes prennent les trois colonnes.
-Dans les deux cas, une case de ces colonnes située dans le bloc de la nageoire perd le chiffre.</translation>
-    </message>
-    <message>
-        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
-        <translation>Quand un Swordfish est gâché par une seule ligne, regardez si les places en trop de cette ligne sont dans un bloc que traverse l’une des trois colonnes.</translation>
-    </message>
-    <message>
-        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>Quatre lignes confineraient un chiffre à quatre colonnes, s’il n’avait pas des places de plus dans un bloc&#xa0;: la nageoire. Soit la nageoire contient le chiffre, soit les quatre lignes prennent les quatre colonnes.
-Dans les deux cas, une case de ces colonnes située dans le bloc de la nageoire perd le chiffre.</translation>
-    </message>
-    <message>
-        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
-        <translation>Quand un Jellyfish est gâché par quelques places, regardez si elles sont toutes dans un bloc que traverse l’une des quatre colonnes.</translation>
-    </message>
-    <message>
-        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
-A cell that shares a line or a box with both of those loses the digit.</source>
-        <translation>Deux colonnes n’ont chacune que deux places pour un chiffre, et une place de chacune est sur la même ligne (ou l’inverse). Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des deux autres.
-Une case qui partage une ligne, une colonne ou un bloc avec chacune de celles-ci perd le chiffre.</translation>
-    </message>
-    <message>
-        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
-        <translation>Cherchez un X-Wing dont un coin est décalé&#xa0;: deux tours de hauteurs différentes sur le même sol. Examinez les cases proches de leurs sommets.</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>Une ligne et une colonne n’ont chacune que deux places pour un chiffre, et une place de chacune est dans le même bloc. Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des extrémités libres.
-La case alignée avec ces deux extrémités perd le chiffre.</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
-        <translation>Examinez un chiffre à la fois. Trouvez un bloc d’où une ligne et une colonne mènent chacune à une seule autre place, et regardez la case alignée avec ces deux places.</translation>
-    </message>
-    <message>
-        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
-A cell that shares a line or a box with both far ends loses the digit.</source>
-        <translation>Deux zones (lignes, colonnes ou blocs) n’ont chacune que deux places pour un chiffre, et une place de la première partage une zone avec une place de la seconde. Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des extrémités libres.
-Une case qui partage une zone avec chacune de ces extrémités perd le chiffre.</translation>
-    </message>
-    <message>
-        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
-        <translation>Reliez les places d’un chiffre partout où il n’en a que deux dans une ligne, une colonne ou un bloc, et cherchez deux de ces liens dont les bouts se rejoignent. Le gratte-ciel et le cerf-volant en sont les cas qui n’utilisent que des lignes et des colonnes.</translation>
-    </message>
-    <message>
-        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
-A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
-        <translation>Dans un bloc, toutes les places d’un chiffre tiennent sur une ligne et une colonne. Si le chiffre est pris ailleurs sur cette ligne, le bloc doit le placer dans la colonne, et inversement.
-Une autre colonne qui n’a que deux places, dont une sur cette ligne, bloque alors la même case de la première colonne, quelle que soit la place utilisée.</translation>
-    </message>
-    <message>
-        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
-        <translation>Cherchez un bloc où les places d’un chiffre dessinent un L, un T ou une croix. Suivez une branche jusqu’à une ligne ou une colonne qui n’a que deux places pour ce chiffre.</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
-A cell that shares a line or a box with both wings loses that digit.</source>
-        <translation>Une case, le pivot, n’a plus que deux chiffres possibles. Chacun imposerait un même troisième chiffre à une voisine différente&#xa0;: au moins une de ces deux ailes le contient donc.
-Une case qui partage une ligne, une colonne ou un bloc avec chacune des ailes perd ce chiffre.</translation>
-    </message>
-    <message>
-        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
-        <translation>Parmi les cases à deux notes, cherchez-en trois qui utilisent trois chiffres sur le modèle 1-2, 1-3, 2-3, et dont l’une partage une ligne, une colonne ou un bloc avec chacune des deux autres.</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
-A cell that shares a line or a box with all three loses that digit.</source>
-        <translation>Une case, le pivot, n’a plus que trois chiffres possibles. Deux d’entre eux imposeraient chacun le troisième à une voisine&#xa0;; sinon, le pivot le contient lui-même. L’une des trois cases le contient donc.
-Une case qui partage une ligne, une colonne ou un bloc avec chacune des trois perd ce chiffre.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
-        <translation>Partez d’une case à trois notes, par exemple 1-2-3. Cherchez 1-3 dans son bloc et 2-3 dans sa ligne ou sa colonne, puis examinez les cases où celle-ci traverse le bloc.</translation>
-    </message>
-    <message>
-        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
-A cell that shares a line or a box with both loses that second digit.</source>
-        <translation>Deux cases n’admettent plus que les deux mêmes chiffres. Si toutes deux recevaient le premier, une ligne, une colonne ou un bloc n’aurait plus de place pour lui. Au moins une reçoit donc le second.
-Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles perd ce second chiffre.</translation>
-    </message>
-    <message>
-        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
-        <translation>Trouvez deux cases aux deux mêmes notes, qui ne partagent ni ligne, ni colonne, ni bloc. Pour chacun des deux chiffres, cherchez une zone où il n’a que deux places, chacune bloquée par l’une des cases.</translation>
-    </message>
-    <message>
-        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
-So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
-        <translation>Quatre cases aux coins d’un rectangle à cheval sur deux blocs ne peuvent pas se réduire aux deux mêmes chiffres&#xa0;: on pourrait les permuter et obtenir une seconde solution. Or une grille correcte n’en a qu’une.
-Au moins un coin doit donc contenir autre chose, et tout ce qui l’empêcherait est exclu.</translation>
-    </message>
-    <message>
-        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
-        <translation>Cherchez deux ou trois cases aux deux mêmes notes, aux coins d’un rectangle à cheval sur deux blocs. Demandez-vous alors ce que les autres coins admettent en plus.</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
-        <translation>Quatre coins répartis sur deux blocs ne peuvent pas se réduire aux deux mêmes chiffres, car on pourrait les permuter et obtenir une seconde solution.
-Si un coin n’admet que ces deux chiffres, et que la ligne et la colonne du coin opposé confinent le premier au rectangle, ce coin opposé ne peut pas contenir le second&#xa0;: la permutation serait inévitable.</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
-        <translation>Partez d’une case à deux notes, et trouvez un rectangle à cheval sur deux blocs dont tous les coins admettent ces deux chiffres. Au coin opposé, comptez les places de chacun dans la ligne et dans la colonne.</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
-        <translation>Quatre coins répartis sur deux blocs ne peuvent pas se réduire aux deux mêmes chiffres, sauf si l’un d’eux est donné au départ&#xa0;: on pourrait les permuter et obtenir une seconde solution. Cela reste vrai quand vous en avez déjà rempli certains.</translation>
-    </message>
-    <message>
-        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
-        <translation>Parmi les chiffres que vous avez saisis, cherchez trois coins d’un rectangle à cheval sur deux blocs, avec le même chiffre à deux coins opposés. Le quatrième coin ne peut pas être égal au troisième.</translation>
-    </message>
-    <message>
-        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-So at least one must be something else.</source>
-        <translation>Six cases ou plus forment une boucle si chaque ligne, chaque colonne et chaque bloc en contient deux ou aucune. Elles ne peuvent pas se réduire aux deux mêmes chiffres, car on pourrait les permuter et obtenir une seconde solution.
-Au moins une doit donc contenir autre chose.</translation>
-    </message>
-    <message>
-        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
-        <translation>Quand beaucoup de cases ont les deux mêmes notes, passez de l’une à l’autre par les lignes, les colonnes et les blocs. Regardez si une ou deux cases plus riches en notes fermeraient la boucle.</translation>
-    </message>
-    <message>
-        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
-When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
-        <translation>Si chaque case vide avait deux chiffres possibles, et chaque chiffre manquant deux places par ligne, par colonne et par bloc, on pourrait donner à chaque case d’une solution son autre chiffre et en obtenir une seconde.
-Quand un seul candidat évite cette situation, il est forcément vrai. Le nom vient de l’anglais «&#xa0;bivalue universal grave, plus one&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
-        <translation>En fin de grille, toutes les cases ont deux notes, sauf une qui en a trois. Celle-ci reçoit le chiffre noté trois fois dans sa ligne.</translation>
-    </message>
-    <message>
-        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
-The last empty cell of a cage takes whatever the sum still needs.</source>
-        <translation>Les chiffres d’une cage totalisent sa somme, sans doublon. Certaines sommes ne s’obtiennent que de quelques façons&#xa0;: deux cases qui font 17 contiennent forcément 8 et 9. Un chiffre qui n’entre dans aucune combinaison est exclu.
-La dernière case vide d’une cage reçoit ce qui manque à la somme.</translation>
-    </message>
-    <message>
-        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
-        <translation>Commencez par les petites cages dont la somme est très basse ou très haute. Revenez à une cage dès qu’une de ses cases est remplie ou perd un chiffre.</translation>
-    </message>
-    <message>
-        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
-It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
-        <translation>Si toutes les combinaisons d’une cage comportent un certain chiffre, la cage le contient forcément, et il est exclu de toute case qui partage une ligne, une colonne ou un bloc avec chacune de ses places dans la cage.
-Cela marche aussi dans l’autre sens&#xa0;: si une ligne, une colonne ou un bloc n’a de place pour un chiffre que dans une cage, seules les combinaisons qui le comportent restent possibles.</translation>
-    </message>
-    <message>
-        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
-        <translation>Écrivez les combinaisons d’une cage, et cherchez un chiffre présent dans toutes&#xa0;: trois cases qui font 8 contiennent toujours un 1. C’est surtout utile quand la cage tient dans une ligne, une colonne ou un bloc.</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
-Two rows or boxes add up to 90, three to 135, and so on.</source>
-        <translation>Une ligne, une colonne ou un bloc contient chaque chiffre une fois, et totalise donc 45 dans une grille 9×9. Si les cages intérieures en couvrent toutes les cases sauf une, cette case (l’innie) vaut 45 moins leurs sommes. Si les cages qui recouvrent la zone dépassent d’une case, celle-ci (l’outie) vaut leurs sommes moins 45.
-Deux lignes ou deux blocs totalisent 90, trois 135, et ainsi de suite.</translation>
-    </message>
-    <message>
-        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
-        <translation>Suivez des yeux le bord d’un bloc, ou celui des premières lignes ou colonnes, et cherchez un bord qu’une seule cage traverse.</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
-Unlike a cage, they may repeat a digit if they share no line or box.</source>
-        <translation>Une ligne, une colonne ou un bloc contient chaque chiffre une fois, et totalise donc 45 dans une grille 9×9. Si les cages intérieures y laissent quelques cases (les innies), ou si celles qui recouvrent la zone dépassent de quelques cases (les outies), vous pouvez calculer la somme de ces cases, comme si elles formaient une cage.
-À la différence d’une cage, elles peuvent répéter un chiffre si elles ne partagent ni ligne, ni colonne, ni bloc.</translation>
-    </message>
-    <message>
-        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
-        <translation>Cherchez le bord d’un bloc, ou de quelques lignes ou colonnes, que seules deux ou trois cages traversent. C’est payant quand la somme obtenue est très basse ou très haute.</translation>
-    </message>
-    <message>
-        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
-The same holds for any number of rows or columns.</source>
-        <translation>Deux lignes contiennent chaque chiffre deux fois, et deux régions aussi. Si les régions coïncident presque avec les lignes, retirez les cases communes&#xa0;: celles qui restent d’un côté contiennent les mêmes chiffres que celles qui restent de l’autre.
-Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
-    </message>
-    <message>
-        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
-        <translation>Tirez un trait à travers la grille, après une ligne ou une colonne. Là où des régions ne le franchissent que de quelques cases, comparez les cases qui dépassent avec les creux qu’elles laissent.</translation>
-    </message>
-</context>
-<context>
     <name>PracticeWords</name>
     <message>
         <source>Find an example on this board, and take off a note that it rules out.</source>
@@ -3161,30 +3442,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Print a Booklet</source>
         <translation>Imprimer un livret</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Irrégulier</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samouraï</translation>
     </message>
     <message>
         <source>Make &amp;other puzzles</source>
@@ -3252,10 +3509,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>One solution</source>
         <translation>Solution unique</translation>
-    </message>
-    <message>
-        <source>When every given is in, press Enter to play.</source>
-        <translation>Une fois tous les chiffres de départ saisis, appuyez sur Entrée pour jouer.</translation>
     </message>
     <message>
         <source>Several solutions</source>
@@ -3336,6 +3589,34 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Row %1, column %2: move %3 down</source>
         <translation>Ligne %1, colonne %2&#xa0;: descendre le %3</translation>
     </message>
+    <message>
+        <source>The clues are gone</source>
+        <translation>Les contraintes ont disparu</translation>
+    </message>
+    <message>
+        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
+        <translation>Une autre grille commence vide, et parmi les contraintes, seules les cages se dessinent ici.</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Les rétablir</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non vérifiée</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>Cette grille est si difficile que Nonet n’a pas encore compté ses solutions.</translation>
+    </message>
+    <message>
+        <source>When every given is in, press Play, or Enter after the last row.</source>
+        <translation>Une fois tous les chiffres donnés saisis, appuyez sur Jouer, ou sur Entrée après la dernière ligne.</translation>
+    </message>
+    <message>
+        <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
+        <translation>L’erreur est peut-être dans une contrainte. Comparez chacune, ses cases et son nombre avec l’original.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3350,13 +3631,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>No %1 puzzle was found whose hardest technique is “%2”.</source>
         <translation>Aucune grille %1 dont la technique la plus difficile soit «&#xa0;%2&#xa0;» n’a été trouvée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No %1 puzzle was found that gives only %n different value(s).</source>
-        <translation>
-            <numerusform>Aucune grille %1 n’a été trouvée avec seulement %n valeur distincte au départ.</numerusform>
-            <numerusform>Aucune grille %1 n’a été trouvée avec seulement %n valeurs distinctes au départ.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No puzzle with this symmetry was found in which every given is needed.</source>
@@ -3387,14 +3661,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Seules les grilles classiques 9×9 ont une cote.</translation>
     </message>
     <message>
-        <source>Two values that are not given can always be swapped, so such a puzzle has more than one solution.</source>
-        <translation>Deux valeurs absentes au départ peuvent toujours être permutées&#xa0;: une telle grille a donc plusieurs solutions.</translation>
-    </message>
-    <message>
-        <source>Two values that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
-        <translation>Deux valeurs absentes au départ peuvent toujours être permutées&#xa0;: la logique ne suffit donc pas à terminer une telle grille, qui n’a ni niveau ni cote.</translation>
-    </message>
-    <message>
         <source>The search was cancelled.</source>
         <translation>La recherche a été annulée.</translation>
     </message>
@@ -3421,13 +3687,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>The rest can be had without a rating.</source>
         <translation>Le reste est possible sans imposer de cote.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The nearest is %n different value(s).</source>
-        <translation>
-            <numerusform>Le plus proche possible est %n valeur distincte.</numerusform>
-            <numerusform>Le plus proche possible est %n valeurs distinctes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It can be unique apart from that swap.</source>
@@ -3473,6 +3732,32 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>No such puzzle rated from %1 to %2 is within reach.</source>
         <translation>Aucune grille de ce type cotée entre %1 et %2 n’est à portée.</translation>
     </message>
+    <message numerus="yes">
+        <source>No %1 puzzle was found that gives only %n different digit(s).</source>
+        <translation>
+            <numerusform>Aucune grille (%1) ne donnant que %n chiffre n’a été trouvée.</numerusform>
+            <numerusform>Aucune grille (%1) ne donnant que %n chiffres différents n’a été trouvée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so such a puzzle has more than one solution.</source>
+        <translation>Deux chiffres non donnés peuvent toujours être échangés&#xa0;: une telle grille a donc plus d’une solution.</translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
+        <translation>Deux chiffres non donnés peuvent toujours être échangés&#xa0;: la logique ne peut donc pas finir une telle grille, qui n’a ni niveau ni note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest is %n different digit(s).</source>
+        <translation>
+            <numerusform>Le plus proche est %n chiffre.</numerusform>
+            <numerusform>Le plus proche est %n chiffres différents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
+        <translation>«&#xa0;%1&#xa0;» demande des contraintes comme des lignes ou des points, et Nonet ne crée pas de telles grilles.</translation>
+    </message>
 </context>
 <context>
     <name>Render</name>
@@ -3505,14 +3790,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
 </context>
 <context>
     <name>Report</name>
-    <message numerus="yes">
-        <source>%1 (%n time(s))</source>
-        <comment>a technique and how often it is used</comment>
-        <translation>
-            <numerusform>%1 (%n&#xa0;fois)</numerusform>
-            <numerusform>%1 (%n&#xa0;fois)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Its level is &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>Cette grille est de niveau &lt;b&gt;%1&lt;/b&gt;.</translation>
@@ -3524,6 +3801,18 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>The techniques used to solve it, hardest first: %1.</source>
         <translation>Techniques utilisées pour la résoudre, de la plus difficile à la plus simple&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <comment>a technique and how often it is used</comment>
+        <translation>
+            <numerusform>%1 (%n étape)</numerusform>
+            <numerusform>%1 (%n étapes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The techniques that Nonet knows do not finish it. Where they find no way on, a hint gives a digit from the solver.</source>
+        <translation>Les techniques que Nonet connaît ne suffisent pas à la finir. Là où elles bloquent, un indice donne un chiffre trouvé par le solveur.</translation>
     </message>
 </context>
 <context>
@@ -3747,13 +4036,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
             <numerusform>Elle aurait pu vous éviter %n erreurs.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You could have done without help %n time(s).</source>
-        <translation>
-            <numerusform>Vous auriez pu vous passer d’aide %n fois.</numerusform>
-            <numerusform>Vous auriez pu vous passer d’aide %n fois.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
         <translation>Cette grille n’a pas de solution&#xa0;: rien ne permet donc de juger les coups.</translation>
@@ -3899,6 +4181,991 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
             <numerusform>%n case</numerusform>
             <numerusform>%n cases</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have saved you %n request(s) for help.</source>
+        <translation>
+            <numerusform>Cela vous aurait épargné %n demande d’aide.</numerusform>
+            <numerusform>Cela vous aurait épargné %n demandes d’aide.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleSentences</name>
+    <message>
+        <source>The digits are 1 to 9 and A, which stands for 10.</source>
+        <translation>Les chiffres vont de 1 à 9, plus A, qui vaut 10.</translation>
+    </message>
+    <message>
+        <source>The digits are 1 to 9 and A to %1, which stand for 10 to %2.</source>
+        <translation>Les chiffres vont de 1 à 9 et de A à %1, qui valent de 10 à %2.</translation>
+    </message>
+    <message>
+        <source>The shaded cells also hold every digit once.</source>
+        <translation>Les cases teintées contiennent aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>These shaded cells also hold every digit once: %1.</source>
+        <extracomment>%1 is a list of cells such as r1c2, where r stands for row and c for column.</extracomment>
+        <translation>Ces cases teintées contiennent aussi chaque chiffre une fois&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A cell may hold only a digit that is noted in it at the start.</source>
+        <translation>Une case ne peut contenir qu’un chiffre qui y est noté au départ.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
+        <source>Extra houses</source>
+        <translation>Zones supplémentaires</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds every digit once.</source>
+        <translation>Chaque ligne, colonne et bloc contient chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>Chaque diagonale marquée contient aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Both long diagonals hold every digit once as well.</source>
+        <translation>Les deux grandes diagonales contiennent aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Each row, column and heavily outlined region holds every digit once.</source>
+        <translation>Chaque ligne, colonne et région à bord épais contient chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irrégulier</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Des régions irrégulières remplacent les blocs.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Each cage adds up to its sum, and repeats no digit.</source>
+        <translation>Chaque cage totalise la somme indiquée, sans doublon.</translation>
+    </message>
+    <message>
+        <source>The board is made of several %1×%1 grids. A row or a column ends at the edge of its own grid, and a box where grids overlap belongs to each of them.</source>
+        <translation>Le plateau se compose de plusieurs grilles %1×%1. Une ligne ou une colonne s’arrête au bord de sa grille, et un bloc où des grilles se chevauchent appartient à chacune.</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samouraï</translation>
+    </message>
+    <message>
+        <source>Five grids share four corner boxes.</source>
+        <translation>Cinq grilles se partagent quatre blocs d’angle.</translation>
+    </message>
+    <message>
+        <source>Each of the four shaded windows also holds every digit once.</source>
+        <translation>Chacune des quatre fenêtres teintées contient aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Four shaded windows hold every digit once as well.</source>
+        <translation>Quatre fenêtres teintées contiennent aussi chaque chiffre une fois.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Cells that touch at a corner never hold the same digit.</source>
+        <translation>Deux cases qui se touchent par un coin ne contiennent jamais le même chiffre.</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner must differ, but both of these hold %1.</source>
+        <translation>Deux cases qui se touchent par un coin doivent différer, mais celles-ci contiennent chacune %1.</translation>
+    </message>
+    <message>
+        <source>Anti-king</source>
+        <translation>Anti-roi</translation>
+    </message>
+    <message>
+        <source>the king&apos;s move rule</source>
+        <translation>la règle du roi</translation>
+    </message>
+    <message>
+        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <translation>Deux cases séparées par un saut de cavalier, comme aux échecs, ne contiennent jamais le même chiffre.</translation>
+    </message>
+    <message>
+        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <translation>Deux cases séparées par un saut de cavalier doivent différer, mais celles-ci contiennent chacune %1.</translation>
+    </message>
+    <message>
+        <source>Anti-knight</source>
+        <translation>Anti-cavalier</translation>
+    </message>
+    <message>
+        <source>the knight&apos;s move rule</source>
+        <translation>la règle du cavalier</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle. They may repeat if the other rules allow it.</source>
+        <translation>Les chiffres d’une flèche ont pour somme le chiffre de son cercle. Ils peuvent se répéter si les autres règles le permettent.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
+        <translation>Les chiffres d’une flèche ont pour somme le nombre de son ovale, lu de gauche à droite ou de haut en bas.</translation>
+    </message>
+    <message>
+        <source>This arrow adds up to %1, which does not fit its start.</source>
+        <translation>Cette flèche totalise %1, ce qui ne correspond pas à son départ.</translation>
+    </message>
+    <message>
+        <source>This arrow can no longer add up to what its start will show.</source>
+        <translation>Cette flèche ne peut plus totaliser ce qu’indiquera son départ.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it adds up to %2.</source>
+        <translation>Cette flèche doit totaliser %1, mais elle totalise %2.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>Cette flèche doit totaliser %1, mais elle en est déjà à %2 sans être remplie.</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, and its empty cells cannot make that much.</source>
+        <translation>Cette flèche doit totaliser %1, et ses cases vides n’y suffisent pas.</translation>
+    </message>
+    <message>
+        <source>circle of an arrow</source>
+        <translation>cercle d’une flèche</translation>
+    </message>
+    <message>
+        <source>pill of an arrow</source>
+        <translation>ovale d’une flèche</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flèche</translation>
+    </message>
+    <message>
+        <source>the arrow</source>
+        <translation>la flèche</translation>
+    </message>
+    <message>
+        <source>The digits on a between line lie strictly between the two digits in its circles.</source>
+        <translation>Les chiffres d’une ligne d’encadrement sont strictement compris entre les deux chiffres de ses cercles.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, which %1 never can.</source>
+        <translation>Les chiffres de cette ligne doivent être compris entre ceux de ses cercles, ce qui est impossible pour le %1.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, and no digit for the empty circle allows that.</source>
+        <translation>Les chiffres de cette ligne doivent être compris entre ceux de ses cercles, et aucun chiffre dans le cercle vide ne le permet.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between %1 and %2, but %3 does not.</source>
+        <translation>Les chiffres de cette ligne doivent être compris entre %1 et %2, mais le %3 ne l’est pas.</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, but none lies between %1 and %2.</source>
+        <translation>Les chiffres de cette ligne doivent être compris entre ceux de ses cercles, mais il n’y en a aucun entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Between line</source>
+        <translation>Ligne d’encadrement</translation>
+    </message>
+    <message>
+        <source>the between line</source>
+        <translation>la ligne d’encadrement</translation>
+    </message>
+    <message>
+        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
+        <translation>Le chiffre d’un index de bloc dit à quelle place de son bloc, dans l’ordre de lecture, se trouve le numéro de sa propre place&#xa0;: un 5 à la place 1 met le 1 à la place 5.</translation>
+    </message>
+    <message>
+        <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
+        <translation>Cet index de bloc dit à quelle place de son bloc se trouve le %1, mais les chiffres ne concordent pas.</translation>
+    </message>
+    <message>
+        <source>Box indexer</source>
+        <translation>Index de bloc</translation>
+    </message>
+    <message>
+        <source>the box indexer</source>
+        <translation>la case d’index de bloc</translation>
+    </message>
+    <message>
+        <source>Two areas with the same letter are clones: they hold the same digits in the same places.</source>
+        <translation>Deux zones portant la même lettre sont des clones&#xa0;: elles contiennent les mêmes chiffres aux mêmes places.</translation>
+    </message>
+    <message>
+        <source>These clones must hold the same digits, but one has %1 where the other has %2.</source>
+        <translation>Ces clones doivent contenir les mêmes chiffres, mais l’un a %1 là où l’autre a %2.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clone</translation>
+    </message>
+    <message>
+        <source>the clone</source>
+        <translation>le clone</translation>
+    </message>
+    <message>
+        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
+        <translation>Le chiffre d’un index de colonne dit dans quelle colonne de sa ligne se trouve le numéro de sa propre colonne&#xa0;: un 5 en colonne 1 met le 1 en colonne 5.</translation>
+    </message>
+    <message>
+        <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
+        <translation>Cet index de colonne dit dans quelle colonne de sa ligne se trouve le %1, mais les chiffres ne concordent pas.</translation>
+    </message>
+    <message>
+        <source>Column indexer</source>
+        <translation>Index de colonne</translation>
+    </message>
+    <message>
+        <source>the column indexer</source>
+        <translation>la case d’index de colonne</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes never hold the same digit.</source>
+        <translation>Des cases à la même place dans leurs blocs ne contiennent jamais le même chiffre.</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes must differ, but both of these hold %1.</source>
+        <translation>Des cases à la même place dans leurs blocs doivent différer, mais celles-ci contiennent chacune %1.</translation>
+    </message>
+    <message>
+        <source>Disjoint groups</source>
+        <translation>Groupes disjoints</translation>
+    </message>
+    <message>
+        <source>the rule of disjoint groups</source>
+        <translation>la règle des groupes disjoints</translation>
+    </message>
+    <message>
+        <source>The digits along a double arrow add up to the same as the two digits in its circles.</source>
+        <translation>Les chiffres d’une double flèche ont la même somme que les deux chiffres de ses cercles.</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow add up to %1, but the line between them to %2.</source>
+        <translation>Les cercles de cette double flèche totalisent %1, mais la ligne qui les relie %2.</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow have %1 so far, and the line between them %2: they can no longer be equal.</source>
+        <translation>Les cercles de cette double flèche en sont à %1 et la ligne qui les relie à %2&#xa0;: l’égalité n’est plus possible.</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>Double flèche</translation>
+    </message>
+    <message>
+        <source>the double arrow</source>
+        <translation>la double flèche</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre (jusqu’à %1), un moyen et un grand (à partir de %2).</translation>
+    </message>
+    <message>
+        <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
+        <translation>Petits, moyens et grands chiffres doivent alterner sur cette ligne entropique, mais %1 et %2 rompent l’alternance.</translation>
+    </message>
+    <message>
+        <source>Entropic line</source>
+        <translation>Ligne entropique</translation>
+    </message>
+    <message>
+        <source>the entropic line</source>
+        <translation>la ligne entropique</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a shaded region.</source>
+        <translation>Aucun chiffre ne se répète dans une région teintée.</translation>
+    </message>
+    <message>
+        <source>This shaded region already has %1.</source>
+        <translation>Cette région teintée contient déjà %1.</translation>
+    </message>
+    <message>
+        <source>Extra region</source>
+        <translation>Région supplémentaire</translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>la région teintée</translation>
+    </message>
+    <message>
+        <source>A sign between two cells opens towards the larger digit.</source>
+        <translation>Un signe entre deux cases s’ouvre vers le plus grand chiffre.</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but %1 is not larger than %2.</source>
+        <translation>Ce signe s’ouvre vers le plus grand chiffre, mais %1 n’est pas plus grand que %2.</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but nothing is smaller than %1.</source>
+        <translation>Ce signe s’ouvre vers le plus grand chiffre, mais rien n’est plus petit que %1.</translation>
+    </message>
+    <message>
+        <source>This sign points at the smaller digit, but nothing is larger than %1.</source>
+        <translation>Ce signe pointe vers le plus petit chiffre, mais rien n’est plus grand que %1.</translation>
+    </message>
+    <message>
+        <source>larger side of a sign</source>
+        <translation>grand côté d’un signe</translation>
+    </message>
+    <message>
+        <source>smaller side of a sign</source>
+        <translation>petit côté d’un signe</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>Inégalités</translation>
+    </message>
+    <message>
+        <source>the sign</source>
+        <translation>le signe</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a cage that shows no number.</source>
+        <translation>Aucun chiffre ne se répète dans une cage sans nombre.</translation>
+    </message>
+    <message>
+        <source>The digits in a cage add up to the number in its corner, and do not repeat.</source>
+        <translation>Les chiffres d’une cage ont pour somme le nombre inscrit dans son coin, et ne se répètent pas.</translation>
+    </message>
+    <message>
+        <source>The cage already has %1.</source>
+        <translation>La cage contient déjà %1.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already has %2.</source>
+        <translation>La cage de %1 contient déjà %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage is full, but adds up to %2.</source>
+        <translation>La cage de %1 est pleine, mais totalise %2.</translation>
+    </message>
+    <message>
+        <source>The %1 cage already adds up to %2, and is not yet full.</source>
+        <translation>La cage de %1 totalise déjà %2, alors qu’elle n’est pas pleine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>cage de %n case</numerusform>
+            <numerusform>cage de %n cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>cage de %n case, somme %1</numerusform>
+            <numerusform>cage de %n cases, somme %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>la cage</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot are consecutive.</source>
+        <translation>Les chiffres de part et d’autre d’un point blanc sont consécutifs.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot with a number differ by that number.</source>
+        <translation>Les chiffres de part et d’autre d’un point blanc portant un nombre diffèrent de ce nombre.</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot, one is twice the other.</source>
+        <translation>De part et d’autre d’un point noir, un chiffre est le double de l’autre.</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot with a number, one is that many times the other.</source>
+        <translation>De part et d’autre d’un point noir portant un nombre, un chiffre vaut l’autre multiplié par ce nombre.</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but no digit is that far from %2.</source>
+        <translation>Les chiffres de ce point blanc doivent différer de %1, mais aucun n’est à cette distance de %2.</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but %2 has no such partner.</source>
+        <translation>Un chiffre de ce point noir doit valoir %1 fois l’autre, mais %2 n’a pas de tel partenaire.</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but they are %2 and %3.</source>
+        <translation>Les chiffres de ce point blanc doivent différer de %1, mais ce sont %2 et %3.</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but they are %2 and %3.</source>
+        <translation>Un chiffre de ce point noir doit valoir %1 fois l’autre, mais ce sont %2 et %3.</translation>
+    </message>
+    <message>
+        <source>white dot, difference %1</source>
+        <translation>point blanc, écart %1</translation>
+    </message>
+    <message>
+        <source>black dot, ratio %1</source>
+        <translation>point noir, rapport %1</translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>Points Kropki</translation>
+    </message>
+    <message>
+        <source>the dot</source>
+        <translation>le point</translation>
+    </message>
+    <message>
+        <source>A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there if the other rules allow it.</source>
+        <translation>Un nombre fléché hors de la grille est la somme de la diagonale qu’il désigne. Les chiffres peuvent s’y répéter si les autres règles le permettent.</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it adds up to %2.</source>
+        <translation>Cette diagonale doit totaliser %1, mais elle totalise %2.</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>Cette diagonale doit totaliser %1, mais elle en est déjà à %2 sans être remplie.</translation>
+    </message>
+    <message>
+        <source>diagonal that adds up to %1</source>
+        <translation>diagonale de somme %1</translation>
+    </message>
+    <message>
+        <source>Little killer</source>
+        <translation>Little killer</translation>
+    </message>
+    <message>
+        <source>the little killer diagonal</source>
+        <translation>la diagonale little killer</translation>
+    </message>
+    <message>
+        <source>The two diamonds of a lockout line differ by at least %1, and each digit between them is lower than both or higher than both.</source>
+        <translation>Les deux losanges d’une ligne d’exclusion diffèrent d’au moins %1, et chaque chiffre entre eux est plus petit que les deux ou plus grand que les deux.</translation>
+    </message>
+    <message>
+        <source>The digits on this lockout line must lie outside the range of its diamonds, and no digit for the empty diamond allows that.</source>
+        <translation>Les chiffres de cette ligne d’exclusion doivent être hors de l’intervalle de ses losanges, et aucun chiffre dans le losange vide ne le permet.</translation>
+    </message>
+    <message>
+        <source>The diamonds of this lockout line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>Les losanges de cette ligne d’exclusion doivent différer d’au moins %1, mais %2 et %3 sont plus proches.</translation>
+    </message>
+    <message>
+        <source>This lockout line may hold no digit from %1 to %2, but it has %3.</source>
+        <translation>Cette ligne d’exclusion ne peut contenir aucun chiffre de %1 à %2, mais elle a %3.</translation>
+    </message>
+    <message>
+        <source>Lockout line</source>
+        <translation>Ligne d’exclusion</translation>
+    </message>
+    <message>
+        <source>the lockout line</source>
+        <translation>la ligne d’exclusion</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
+        <translation>Une case aux flèches tournées vers l’extérieur est plus grande que chaque voisine par un côté qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
+        <translation>Cette case maximum doit dépasser ses voisines, mais %1 n’est pas plus grand que %2.</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but nothing is smaller than %1.</source>
+        <translation>Cette case maximum doit dépasser ses voisines, mais rien n’est plus petit que %1.</translation>
+    </message>
+    <message>
+        <source>The maximum cell must be larger than its neighbours, but nothing is larger than %1.</source>
+        <translation>La case maximum doit dépasser ses voisines, mais rien n’est plus grand que %1.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>the maximum cell</source>
+        <translation>la case maximum</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
+        <translation>Une case aux flèches tournées vers l’intérieur est plus petite que chaque voisine par un côté qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
+        <translation>Cette case minimum doit être plus petite que ses voisines, mais %1 n’est pas plus petit que %2.</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but nothing is larger than %1.</source>
+        <translation>Cette case minimum doit être plus petite que ses voisines, mais rien n’est plus grand que %1.</translation>
+    </message>
+    <message>
+        <source>The minimum cell must be smaller than its neighbours, but nothing is smaller than %1.</source>
+        <translation>La case minimum doit être plus petite que ses voisines, mais rien n’est plus petit que %1.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>the minimum cell</source>
+        <translation>la case minimum</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>Trois cases de suite sur une ligne modulaire donnent toujours trois restes différents dans la division par 3, comme 1, 5 et 9.</translation>
+    </message>
+    <message>
+        <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
+        <translation>Les trois restes doivent alterner sur cette ligne modulaire, mais %1 et %2 rompent l’alternance.</translation>
+    </message>
+    <message>
+        <source>Modular line</source>
+        <translation>Ligne modulaire</translation>
+    </message>
+    <message>
+        <source>the modular line</source>
+        <translation>la ligne modulaire</translation>
+    </message>
+    <message>
+        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
+        <translation>Tous les points noirs sont donnés&#xa0;: deux chiffres voisins par un côté sans point ne sont pas dans le rapport d’un point noir.</translation>
+    </message>
+    <message>
+        <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
+        <translation>Tous les points noirs sont donnés&#xa0;: %1 et %2 ne peuvent donc pas être voisins sans point.</translation>
+    </message>
+    <message>
+        <source>All black dots given</source>
+        <translation>Tous les points noirs donnés</translation>
+    </message>
+    <message>
+        <source>the rule that all black dots are given</source>
+        <translation>la règle des points noirs tous donnés</translation>
+    </message>
+    <message>
+        <source>Every X and V is given: digits that share a side without one add up to neither 5 nor 10.</source>
+        <translation>Tous les X et les V sont donnés&#xa0;: deux chiffres voisins par un côté sans lettre ne totalisent ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>Every X and V is given, so %1 and %2, which add up to %3, cannot stand side by side without one.</source>
+        <translation>Tous les X et les V sont donnés&#xa0;: %1 et %2, qui totalisent %3, ne peuvent donc pas être voisins sans lettre.</translation>
+    </message>
+    <message>
+        <source>All X and V given</source>
+        <translation>Tous les X et V donnés</translation>
+    </message>
+    <message>
+        <source>the rule that every X and V is given</source>
+        <translation>la règle des XV tous donnés</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive, unless a dot stands between them.</source>
+        <translation>Deux chiffres voisins par un côté ne sont jamais consécutifs, sauf si un point les sépare.</translation>
+    </message>
+    <message>
+        <source>Digits that share a side may not be consecutive, but %1 and %2 are.</source>
+        <translation>Deux chiffres voisins par un côté ne peuvent pas être consécutifs, mais %1 et %2 le sont.</translation>
+    </message>
+    <message>
+        <source>Non-consecutive</source>
+        <translation>Non consécutif</translation>
+    </message>
+    <message>
+        <source>the non-consecutive rule</source>
+        <translation>la règle des non-consécutifs</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>Une case à disque gris contient un chiffre impair.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>Une case à carré gris contient un chiffre pair.</translation>
+    </message>
+    <message>
+        <source>This cell must be odd, but %1 is even.</source>
+        <translation>Cette case doit être impaire, mais %1 est pair.</translation>
+    </message>
+    <message>
+        <source>This cell must be even, but %1 is odd.</source>
+        <translation>Cette case doit être paire, mais %1 est impair.</translation>
+    </message>
+    <message>
+        <source>odd cell</source>
+        <translation>case impaire</translation>
+    </message>
+    <message>
+        <source>even cell</source>
+        <translation>case paire</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pair et impair</translation>
+    </message>
+    <message>
+        <source>the odd or even cell</source>
+        <translation>la case de parité</translation>
+    </message>
+    <message>
+        <source>A palindrome reads the same from either end.</source>
+        <translation>Un palindrome se lit de la même façon dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>This palindrome must read the same from either end, but it has %1 where the other end has %2.</source>
+        <translation>Ce palindrome doit se lire de la même façon dans les deux sens, mais il a %1 là où l’autre bout a %2.</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrome</translation>
+    </message>
+    <message>
+        <source>the palindrome</source>
+        <translation>le palindrome</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along a parity line.</source>
+        <translation>Chiffres pairs et impairs alternent le long d’une ligne de parité.</translation>
+    </message>
+    <message>
+        <source>Odd and even digits must take turns on this parity line, but %1 and %2 are out of step.</source>
+        <translation>Chiffres pairs et impairs doivent alterner sur cette ligne de parité, mais %1 et %2 rompent l’alternance.</translation>
+    </message>
+    <message>
+        <source>Parity line</source>
+        <translation>Ligne de parité</translation>
+    </message>
+    <message>
+        <source>the parity line</source>
+        <translation>la ligne de parité</translation>
+    </message>
+    <message>
+        <source>A cell with small digits printed along its foot holds one of them.</source>
+        <translation>Une case au bas de laquelle sont imprimés de petits chiffres contient l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>This cell must hold one of its printed digits (%1), and %2 is not among them.</source>
+        <translation>Cette case doit contenir un de ses chiffres imprimés (%1), et %2 n’en fait pas partie.</translation>
+    </message>
+    <message>
+        <source>printed digits %1</source>
+        <translation>chiffres imprimés %1</translation>
+    </message>
+    <message>
+        <source>Printed candidates</source>
+        <translation>Candidats imprimés</translation>
+    </message>
+    <message>
+        <source>the printed candidates</source>
+        <translation>la liste des candidats imprimés</translation>
+    </message>
+    <message>
+        <source>Each digit in a circle on a corner is among the four cells round it, as often as it is listed.</source>
+        <translation>Chaque chiffre d’un cercle posé sur un coin figure dans les quatre cases qui l’entourent, autant de fois qu’il est cité.</translation>
+    </message>
+    <message>
+        <source>The cells round this circle must hold %1, and there is no room left for that.</source>
+        <translation>Les cases autour de ce cercle doivent contenir %1, et il n’y a plus la place.</translation>
+    </message>
+    <message>
+        <source>circle with %1</source>
+        <translation>cercle avec %1</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>Quadruplet</translation>
+    </message>
+    <message>
+        <source>the circle</source>
+        <translation>le cercle</translation>
+    </message>
+    <message>
+        <source>The heavy borders cut a region sum line into pieces, and all pieces of one line add up to the same total.</source>
+        <translation>Les bords épais coupent une ligne de sommes égales en tronçons, et tous les tronçons d’une ligne ont la même somme.</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line can no longer all add up to the same total.</source>
+        <translation>Les tronçons de cette ligne de sommes égales ne peuvent plus avoir tous la même somme.</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line must add up to the same total, but one makes %1 and another already has %2.</source>
+        <translation>Les tronçons de cette ligne de sommes égales doivent avoir la même somme, mais l’un fait %1 et un autre en est déjà à %2.</translation>
+    </message>
+    <message>
+        <source>Region sum line</source>
+        <translation>Ligne de sommes égales</translation>
+    </message>
+    <message>
+        <source>the region sum line</source>
+        <translation>la ligne de sommes égales</translation>
+    </message>
+    <message>
+        <source>A renban line holds a run of consecutive digits, in any order and without repeats.</source>
+        <translation>Une ligne renban contient une suite de chiffres consécutifs, dans n’importe quel ordre et sans doublon.</translation>
+    </message>
+    <message>
+        <source>This renban line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>Cette ligne renban ne peut pas répéter de chiffre, mais elle a deux fois le %1.</translation>
+    </message>
+    <message>
+        <source>This renban line must be a run of %1 digits, but %2 and %3 are too far apart for that.</source>
+        <translation>Cette ligne renban doit être une suite de %1 chiffres, mais %2 et %3 sont trop éloignés pour cela.</translation>
+    </message>
+    <message>
+        <source>Renban line</source>
+        <translation>Ligne renban</translation>
+    </message>
+    <message>
+        <source>the renban line</source>
+        <translation>la ligne renban</translation>
+    </message>
+    <message>
+        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
+        <translation>Le chiffre d’un index de ligne dit dans quelle ligne de sa colonne se trouve le numéro de sa propre ligne&#xa0;: un 5 en ligne 1 met le 1 en ligne 5.</translation>
+    </message>
+    <message>
+        <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
+        <translation>Cet index de ligne dit dans quelle ligne de sa colonne se trouve le %1, mais les chiffres ne concordent pas.</translation>
+    </message>
+    <message>
+        <source>Row indexer</source>
+        <translation>Index de ligne</translation>
+    </message>
+    <message>
+        <source>the row indexer</source>
+        <translation>la case d’index de ligne</translation>
+    </message>
+    <message>
+        <source>A sandwich number outside the grid is the sum of the digits between the 1 and the %1 of its row or column.</source>
+        <translation>Un nombre de sandwich hors de la grille est la somme des chiffres situés entre le 1 et le %1 de sa ligne ou de sa colonne.</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, but it adds up to %2.</source>
+        <translation>Ce sandwich doit totaliser %1, mais il totalise %2.</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, which it no longer can.</source>
+        <translation>Ce sandwich doit totaliser %1, ce qui n’est plus possible.</translation>
+    </message>
+    <message>
+        <source>sandwich of %1</source>
+        <translation>sandwich de %1</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sandwich</translation>
+    </message>
+    <message>
+        <source>the sandwich</source>
+        <translation>le sandwich</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
+        <translation>Les chiffres sont des hauteurs de gratte-ciel. Un nombre de gratte-ciel hors de la grille compte ceux de sa ligne ou de sa colonne qui dépassent tous les précédents.</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
+        <translation>Le nombre de gratte-ciel visibles d’ici doit être %1, mais il est de %2.</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, which it no longer can.</source>
+        <translation>Le nombre de gratte-ciel visibles d’ici doit être %1, ce qui n’est plus possible.</translation>
+    </message>
+    <message>
+        <source>skyscraper number %1</source>
+        <translation>nombre de gratte-ciel %1</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Gratte-ciel</translation>
+    </message>
+    <message>
+        <source>the skyscraper number</source>
+        <translation>le nombre de gratte-ciel</translation>
+    </message>
+    <message>
+        <source>Digits rise or stay the same along a slow thermometer, starting from its bulb.</source>
+        <translation>Sur un thermomètre lent, les chiffres croissent ou restent égaux à partir du réservoir.</translation>
+    </message>
+    <message>
+        <source>This slow thermometer must never fall from its bulb, but the %1 comes before %2.</source>
+        <translation>Ce thermomètre lent ne doit jamais baisser depuis son réservoir, mais le %1 précède %2.</translation>
+    </message>
+    <message>
+        <source>bulb of a slow thermometer</source>
+        <translation>réservoir d’un thermomètre lent</translation>
+    </message>
+    <message>
+        <source>Slow thermometer</source>
+        <translation>Thermomètre lent</translation>
+    </message>
+    <message>
+        <source>the slow thermometer</source>
+        <translation>le thermomètre lent</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>Les chiffres croissent le long d’un thermomètre, à partir de son réservoir.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but it has the %1 twice.</source>
+        <translation>Ce thermomètre doit monter depuis son réservoir, mais il a deux fois le %1.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too low for the cells before it.</source>
+        <translation>Ce thermomètre doit monter depuis son réservoir, mais le %1 est trop petit pour les cases qui le précèdent.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too high for the cells after it.</source>
+        <translation>Ce thermomètre doit monter depuis son réservoir, mais le %1 est trop grand pour les cases qui le suivent.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 comes before %2.</source>
+        <translation>Ce thermomètre doit monter depuis son réservoir, mais le %1 précède %2.</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but there are too few digits between %1 and %2 for the cells between them.</source>
+        <translation>Ce thermomètre doit monter depuis son réservoir, mais il y a trop peu de chiffres entre %1 et %2 pour les cases qui les séparent.</translation>
+    </message>
+    <message>
+        <source>bulb of a thermometer</source>
+        <translation>réservoir d’un thermomètre</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Thermomètre</translation>
+    </message>
+    <message>
+        <source>the thermometer</source>
+        <translation>le thermomètre</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper line differ by at least %1.</source>
+        <translation>Deux voisins sur une ligne de murmures diffèrent d’au moins %1.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but no digit is that far from %2.</source>
+        <translation>Deux voisins sur cette ligne de murmures doivent différer d’au moins %1, mais aucun chiffre n’est aussi loin de %2.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>Deux voisins sur cette ligne de murmures doivent différer d’au moins %1, mais %2 et %3 sont plus proches.</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, so nothing fits between the %2 and the %3.</source>
+        <translation>Deux voisins sur cette ligne de murmures doivent différer d’au moins %1&#xa0;: rien ne convient donc entre le %2 et le %3.</translation>
+    </message>
+    <message>
+        <source>whisper line of %1</source>
+        <translation>ligne de murmures d’écart %1</translation>
+    </message>
+    <message>
+        <source>Whisper line</source>
+        <translation>Ligne de murmures</translation>
+    </message>
+    <message>
+        <source>the whisper line</source>
+        <translation>la ligne de murmures</translation>
+    </message>
+    <message>
+        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
+        <translation>Une somme X hors de la grille est la somme des premiers chiffres de sa ligne ou de sa colonne, et le tout premier dit combien comptent.</translation>
+    </message>
+    <message>
+        <source>This X-sum must be %1, which it no longer can.</source>
+        <translation>Cette somme X doit valoir %1, ce qui n’est plus possible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, but the first %n digit(s) add up to %2.</source>
+        <translation>
+            <numerusform>Cette somme X doit valoir %1, mais le premier chiffre fait %2.</numerusform>
+            <numerusform>Cette somme X doit valoir %1, mais les %n premiers chiffres totalisent %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, which the first %n digit(s) can no longer make.</source>
+        <translation>
+            <numerusform>Cette somme X doit valoir %1, ce que le premier chiffre ne peut plus faire.</numerusform>
+            <numerusform>Cette somme X doit valoir %1, ce que les %n premiers chiffres ne peuvent plus faire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X-sum of %1</source>
+        <translation>somme X de %1</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>Somme X</translation>
+    </message>
+    <message>
+        <source>the X-sum</source>
+        <translation>la somme X</translation>
+    </message>
+    <message>
+        <source>The digits on either side of an X add up to 10.</source>
+        <translation>Les chiffres de part et d’autre d’un X totalisent 10.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a V add up to 5.</source>
+        <translation>Les chiffres de part et d’autre d’un V totalisent 5.</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, which no digit does with %3.</source>
+        <translation>Les chiffres de ce %1 doivent totaliser %2, ce qu’aucun ne fait avec %3.</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, but they add up to %3.</source>
+        <translation>Les chiffres de ce %1 doivent totaliser %2, mais ils totalisent %3.</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>the X or V</source>
+        <translation>la marque XV</translation>
+    </message>
+    <message>
+        <source>On a zipper line with a middle cell, any two digits that are equally far from it add up to the middle digit.</source>
+        <translation>Sur une ligne zip à case centrale, deux chiffres à égale distance de celle-ci ont toujours pour somme le chiffre central.</translation>
+    </message>
+    <message>
+        <source>On a zipper line without a middle cell, any two digits that are equally far from its ends add up to the same total.</source>
+        <translation>Sur une ligne zip sans case centrale, deux chiffres à égale distance des bouts ont toujours la même somme.</translation>
+    </message>
+    <message>
+        <source>Each pair on this zipper line must add up to the %1 in its middle, but one cannot.</source>
+        <translation>Chaque paire de cette ligne zip doit totaliser le %1 de son centre, mais l’une ne le peut pas.</translation>
+    </message>
+    <message>
+        <source>The pairs on this zipper line can no longer all add up to the same total.</source>
+        <translation>Les paires de cette ligne zip ne peuvent plus avoir toutes la même somme.</translation>
+    </message>
+    <message>
+        <source>Zipper line</source>
+        <translation>Ligne zip</translation>
+    </message>
+    <message>
+        <source>the zipper line</source>
+        <translation>la ligne zip</translation>
     </message>
 </context>
 <context>
@@ -4073,6 +5340,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>%1 has only two places for %2: %3.</source>
         <translation>%1 n’a que deux places pour %2&#xa0;: {en:%3}.</translation>
     </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <translation>&lt;b&gt;Une place de chaque paire&lt;/b&gt; se trouve {en:%2}. À cause {de:%1}, ces deux cases ne peuvent pas contenir chacune un %3.</translation>
+    </message>
 </context>
 <context>
     <name>SingleWords</name>
@@ -4148,6 +5419,14 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Only one digit is left, so the cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Il ne reste qu’un chiffre&#xa0;: la case &lt;g&gt;doit donc contenir %1&lt;/g&gt;.</translation>
     </message>
+    <message>
+        <source>At %1, that is because of %2.</source>
+        <translation>{en:%1}, c’est à cause {de:%2}.</translation>
+    </message>
+    <message>
+        <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>À cause {de:%1}, elle ne peut pas répéter &lt;b&gt;{le:%2}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -4213,6 +5492,14 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>The notes at %1 leave out its true digit.</source>
         <translation>Le bon chiffre manque dans les notes en %1.</translation>
+    </message>
+    <message>
+        <source>No candidate is left at %1: its true digit has been struck out.</source>
+        <translation>Il ne reste aucun candidat {en:%1}&#xa0;: son bon chiffre a été rayé.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
+        <translation>Nonet ne trouve pas de chemin logique court vers le prochain chiffre. Le solveur donne %1 {en:%2}.</translation>
     </message>
 </context>
 <context>
@@ -4321,18 +5608,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
 <context>
     <name>SumNarrator</name>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>{la:%1} ne peut contenir {que:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>{la:%1} peut tout contenir sauf %2.</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>{la:%1} peut contenir n’importe quel chiffre.</translation>
-    </message>
-    <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
         <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il ne resterait rien pour les autres.</translation>
     </message>
@@ -4420,6 +5695,18 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
             <numerusform>%1 a une case dans %2, et %3 en a une dans %4. Située dans ces deux zones, {la:%5} &lt;r&gt;ne peut donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
             <numerusform>%1 a une case dans %2, et %3 en a une dans %4. Situées dans ces deux zones, {la:%5} &lt;r&gt;ne peuvent donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
+        <translation>{la:%1} contient aussi %2. À cause {de:%3}, elle doit différer {de:{la:%4}}&#xa0;: elle prend donc l’autre chiffre et va dans %5.</translation>
+    </message>
+    <message>
+        <source>But %1 has two cells that must differ because of %2: %3.</source>
+        <translation>Mais %1 a deux cases qui doivent différer à cause {de:%2}&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
+        <translation>{la:%1} bloque {la:%5} par %2, et {la:%3} en fait autant par %4. Cela y &lt;r&gt;exclut {le:%6}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4589,10 +5876,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Note</translation>
     </message>
@@ -4692,14 +5975,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Il y a déjà un %1 dans cette zone grisée.</translation>
     </message>
     <message>
-        <source>%1 is already in this cage.</source>
-        <translation>Il y a déjà un %1 dans cette cage.</translation>
-    </message>
-    <message>
-        <source>This cage must add up to %1.</source>
-        <translation>Cette cage doit totaliser %1.</translation>
-    </message>
-    <message>
         <source>The puzzle does not allow %1 in this cell.</source>
         <translation>La grille n’autorise pas de %1 dans cette case.</translation>
     </message>
@@ -4728,11 +6003,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Ligne %1, colonne %2&#xa0;: %3, faux</translation>
     </message>
     <message>
-        <source>%1, in a cage of %2</source>
-        <extracomment>%1 describes a cell to a screen reader, and %2 is the sum of its cage.</extracomment>
-        <translation>%1, dans une cage de somme %2</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of the language that you are translating into, for HTML&apos;s lang attribute.</extracomment>
         <translation>fr</translation>
@@ -4740,6 +6010,82 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>These puzzles need JavaScript to be played.</source>
         <translation>JavaScript est nécessaire pour jouer à ces grilles.</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Chiffre</translation>
+    </message>
+    <message>
+        <source>Go to the progress that came with this page</source>
+        <translation>Reprendre la progression fournie avec cette page</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Find by number, title or level</source>
+        <translation>Chercher par numéro, titre ou niveau</translation>
+    </message>
+    <message>
+        <source>No puzzle matches.</source>
+        <translation>Aucune grille ne correspond.</translation>
+    </message>
+    <message>
+        <source>Solved with help in %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Résolue avec de l’aide en %1</translation>
+    </message>
+    <message>
+        <source>Solution revealed</source>
+        <translation>Solution dévoilée</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Grille résolue en %1, avec de l’aide.</translation>
+    </message>
+    <message>
+        <source>The solution was revealed. Start again to solve it yourself.</source>
+        <translation>La solution a été dévoilée. Recommencez pour résoudre la grille vous-même.</translation>
+    </message>
+    <message>
+        <source>This is the progress that came with the page. Undo brings back what this browser had.</source>
+        <translation>Voici la progression fournie avec la page. Défaire rétablit celle de ce navigateur.</translation>
+    </message>
+    <message>
+        <source>This is the progress that this browser kept, not the one that came with the page.</source>
+        <translation>Voici la progression conservée par ce navigateur, et non celle fournie avec la page.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 describes a cell to a screen reader, and %2 lists the clues on it.</extracomment>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>This breaks a rule. %1</source>
+        <extracomment>%1 states the rule, in whole sentences.</extracomment>
+        <translation>Cela enfreint une règle. %1</translation>
+    </message>
+    <message>
+        <source>%1 is already in %2.</source>
+        <extracomment>%1 is a digit, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>Il y a déjà un %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>%2 must add up to %1.</source>
+        <extracomment>%1 is a number, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>%2 doit totaliser %1.</translation>
+    </message>
+    <message>
+        <source>%1 may not repeat here. %2</source>
+        <extracomment>%1 is a digit, and %2 states the rule, in whole sentences.</extracomment>
+        <translation>Le %1 ne peut pas se répéter ici. %2</translation>
+    </message>
+    <message>
+        <source>The sum here must be %1. %2</source>
+        <extracomment>%2 states the rule, in whole sentences.</extracomment>
+        <translation>Ici, la somme doit être %1. %2</translation>
     </message>
 </context>
 <context>
@@ -4783,6 +6129,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>Il y a donc forcément %3 en &lt;g&gt;%1&lt;/g&gt; ou en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
+        <translation>Si elle contient %1, elle retire par %3 le %2 &lt;b&gt;{de:{la:%4}}&lt;/b&gt;, qui ne peut contenir {que:%5} et contient donc %6.</translation>
     </message>
 </context>
 <context>
@@ -4923,6 +6273,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>The backup holds no games.</source>
         <translation>La sauvegarde ne contient aucune partie.</translation>
     </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>Les dégâts sont si étendus que d’autres parties peuvent manquer.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
@@ -4981,6 +6335,13 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Click, or press Space, to play on.</source>
         <translation>Pour reprendre&#xa0;: clic ou Espace.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardHost</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -5193,6 +6554,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Blank</source>
         <translation>Vide</translation>
     </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Continuer à chercher</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Exchange</name>
@@ -5331,6 +6696,17 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Farewell</name>
+    <message>
+        <source>Rescued moves</source>
+        <translation>Coups récupérés</translation>
+    </message>
+    <message>
+        <source>Nonet was ended while it could not store your moves, and saved them here instead. Use Open to play on.</source>
+        <translation>Nonet a été arrêté alors qu’il ne pouvait pas conserver vos coups, et les a enregistrés ici. Utilisez Ouvrir pour continuer.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Features</name>
     <message>
         <source>Solved</source>
@@ -5398,6 +6774,21 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::GameSession</name>
+    <message>
+        <source>Stored games</source>
+        <translation>Parties sauvegardées</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Votre dernière partie</translation>
+    </message>
+    <message>
+        <source>That game stays where it is</source>
+        <translation>Cette partie reste où elle est</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -5462,6 +6853,36 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>The file of your games in %1 could not be used (%2). The disk may be full.</source>
         <translation>Impossible d’utiliser le fichier de vos parties dans %1 (%2). Le disque est peut-être plein.</translation>
     </message>
+    <message>
+        <source>The file of your games in %1 was deleted or replaced while Nonet was running. The game on the table goes into the new one.</source>
+        <translation>Le fichier de vos parties dans %1 a été supprimé ou remplacé pendant que Nonet tournait. La partie en cours va dans le nouveau.</translation>
+    </message>
+    <message>
+        <source>No game could be rescued.</source>
+        <translation>Aucune partie n’a pu être récupérée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were rescued.</source>
+        <translation>
+            <numerusform>%Ln partie a été récupérée.</numerusform>
+            <numerusform>%Ln parties ont été récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were lost.</source>
+        <translation>
+            <numerusform>%Ln partie a été perdue.</numerusform>
+            <numerusform>%Ln parties ont été perdues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was lost.</source>
+        <translation>Aucune partie n’a été perdue.</translation>
+    </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>Les dégâts sont si étendus que d’autres parties peuvent manquer.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GamesDialog</name>
@@ -5488,10 +6909,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Games</source>
         <translation>Mes parties</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>Play the same puzzle from the start, as a new game.</source>
@@ -5552,13 +6969,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Games</source>
         <translation>Parties</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::CardHost</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -5660,20 +7070,9 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Cannot open %1</source>
         <translation>Impossible d’ouvrir %1</translation>
     </message>
-</context>
-<context>
-    <name>nonet::GameSession</name>
     <message>
-        <source>Stored games</source>
-        <translation>Parties sauvegardées</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>Votre dernière partie</translation>
-    </message>
-    <message>
-        <source>That game stays where it is</source>
-        <translation>Cette partie reste où elle est</translation>
+        <source>A rule may be missing</source>
+        <translation>Il manque peut-être une règle</translation>
     </message>
 </context>
 <context>
@@ -5687,36 +7086,36 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Pavé numérique</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Enter values. Space changes the mode.</source>
-        <translation>Saisir des valeurs. Espace change de mode.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Note</translation>
-    </message>
-    <message>
-        <source>Note what a cell can hold (Ctrl + value).</source>
-        <translation>Noter ce qu’une case peut contenir (Ctrl + valeur).</translation>
     </message>
     <message>
         <source>Corner</source>
         <translation>Coin</translation>
     </message>
     <message>
-        <source>Note where a value can go (Shift + value).</source>
-        <translation>Noter où une valeur peut aller (Maj + valeur).</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Couleur</translation>
     </message>
     <message>
-        <source>Colour cells (Ctrl + Shift + value).</source>
-        <translation>Colorier des cases (Ctrl + Maj + valeur).</translation>
+        <source>Digit</source>
+        <translation>Chiffre</translation>
+    </message>
+    <message>
+        <source>Enter digits. Space changes the mode.</source>
+        <translation>Saisir des chiffres. Espace change de mode.</translation>
+    </message>
+    <message>
+        <source>Note what a cell can hold (Ctrl + digit).</source>
+        <translation>Noter ce qu’une case peut contenir (Ctrl + chiffre).</translation>
+    </message>
+    <message>
+        <source>Note where a digit can go (Shift + digit).</source>
+        <translation>Noter où un chiffre peut aller (Maj + chiffre).</translation>
+    </message>
+    <message>
+        <source>Colour cells (Ctrl + Shift + digit).</source>
+        <translation>Colorier des cases (Ctrl + Maj + chiffre).</translation>
     </message>
 </context>
 <context>
@@ -5807,10 +7206,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>&amp;Export all</source>
         <translation>Tout &amp;exporter</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -5985,6 +7380,25 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>&amp;Shortcuts…</source>
         <translation>&amp;Raccourcis…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of This Puzzle</source>
+        <translation>Rè&amp;gles de cette grille</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MessagePanel</name>
+    <message>
+        <source>Only conflicts are marked</source>
+        <translation>Seuls les conflits sont signalés</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to find its solution.</source>
+        <translation>Cette grille est si difficile que Nonet n’en a pas encore trouvé la solution.</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Continuer à chercher</translation>
     </message>
 </context>
 <context>
@@ -6219,6 +7633,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Several solutions</source>
         <translation>Plusieurs solutions</translation>
     </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Non classée</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PuzzleListView</name>
@@ -6286,14 +7704,34 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     </message>
 </context>
 <context>
+    <name>nonet::RulesCard</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Close the rules</source>
+        <translation>Fermer les règles</translation>
+    </message>
+    <message>
+        <source>Rules of this puzzle.</source>
+        <translation>Règles de cette grille.</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>De l’auteur</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule&apos;s name and what it demands</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesDialog</name>
     <message>
         <source>How to Play</source>
         <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>Start playing</source>
@@ -6302,54 +7740,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
 </context>
 <context>
     <name>nonet::RulesPicker</name>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Each row, column and box holds every value once.</source>
-        <translation>Chaque valeur figure une fois par ligne, par colonne et par bloc.</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Both long diagonals hold every value once as well.</source>
-        <translation>Chaque valeur figure aussi une fois sur chaque grande diagonale.</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>Irrégulier</translation>
-    </message>
-    <message>
-        <source>Irregular regions take the place of the boxes.</source>
-        <translation>Des régions irrégulières remplacent les blocs.</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>Windoku</translation>
-    </message>
-    <message>
-        <source>Four shaded windows hold every value once as well.</source>
-        <translation>Quatre fenêtres grisées contiennent aussi chaque valeur une fois.</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
-    </message>
-    <message>
-        <source>Each cage adds up to its sum, and repeats no value.</source>
-        <translation>Chaque cage totalise la somme indiquée, sans doublon.</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>Samouraï</translation>
-    </message>
-    <message>
-        <source>Five grids share four corner boxes.</source>
-        <translation>Cinq grilles se partagent quatre blocs d’angle.</translation>
-    </message>
     <message>
         <source>With diagonals</source>
         <translation>Avec diagonales</translation>
@@ -6431,10 +7821,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Contraste élevé</translation>
     </message>
     <message>
-        <source>Values above &amp;9</source>
-        <translation>Valeurs au-delà de &amp;9</translation>
-    </message>
-    <message>
         <source>Letters, A to P</source>
         <translation>Lettres, de A à P</translation>
     </message>
@@ -6497,12 +7883,16 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>La ligne, la colonne et le &amp;bloc de la case choisie</translation>
     </message>
     <message>
-        <source>Cells with the same &amp;value</source>
-        <translation>Les cases de même &amp;valeur</translation>
+        <source>Digits above &amp;9</source>
+        <translation>Chiffres au-delà de &amp;9</translation>
     </message>
     <message>
-        <source>&amp;Notes of the same value</source>
-        <translation>Les &amp;notes de même valeur</translation>
+        <source>Cells with the same &amp;digit</source>
+        <translation>Les cases de même &amp;chiffre</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same digit</source>
+        <translation>Les &amp;notes de même chiffre</translation>
     </message>
 </context>
 <context>
@@ -6520,10 +7910,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Étendre la sélection</translation>
     </message>
     <message>
-        <source>Enter a value</source>
-        <translation>Saisir une valeur</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Note</translation>
     </message>
@@ -6534,10 +7920,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Colour</source>
         <translation>Couleur</translation>
-    </message>
-    <message>
-        <source>Show one value&apos;s notes</source>
-        <translation>Voir les notes d’une valeur</translation>
     </message>
     <message>
         <source>Change the mode</source>
@@ -6569,8 +7951,12 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Raccourcis</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Enter a digit</source>
+        <translation>Saisir un chiffre</translation>
+    </message>
+    <message>
+        <source>Show one digit’s notes</source>
+        <translation>Afficher les notes d’un chiffre</translation>
     </message>
 </context>
 <context>
@@ -6600,10 +7986,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6768,6 +8150,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <source>Techniques</source>
         <translation>Techniques</translation>
     </message>
+    <message>
+        <source>For other clues</source>
+        <translation>Pour les autres contraintes</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Timeline</name>
@@ -6802,6 +8188,48 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Median</source>
         <translation>Médiane</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::UnstoredDialog</name>
+    <message>
+        <source>Save Before Quitting?</source>
+        <translation>Enregistrer avant de quitter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Without Saving</source>
+        <translation>&amp;Quitter sans enregistrer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Playing</source>
+        <translation>&amp;Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Your last moves are not stored</source>
+        <translation>Vos derniers coups ne sont pas conservés</translation>
+    </message>
+    <message>
+        <source>If you quit now, they are lost. You can save the game as a file, and open that later.</source>
+        <translation>Si vous quittez maintenant, ils seront perdus. Vous pouvez enregistrer la partie dans un fichier et l’ouvrir plus tard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, moves in %Ln game(s) are lost. You can save them as numbered files, and open those later.</source>
+        <translation>
+            <numerusform>Si vous quittez maintenant, des coups de %Ln partie seront perdus. Vous pouvez l’enregistrer dans un fichier et l’ouvrir plus tard.</numerusform>
+            <numerusform>Si vous quittez maintenant, des coups de %Ln parties seront perdus. Vous pouvez les enregistrer dans des fichiers numérotés et les ouvrir plus tard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk has not answered yet.</source>
+        <translation>Le disque n’a pas encore répondu.</translation>
+    </message>
+    <message>
+        <source>Nonet game</source>
+        <translation>Partie Nonet</translation>
     </message>
 </context>
 <context>
@@ -7048,16 +8476,16 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>%1×%1</translation>
     </message>
     <message>
-        <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>Un remplissage est quelconque&#xa0;; une grille valide respecte les règles. Un motif est une disposition possible d’un seul chiffre. Le signe ≈ marque une estimation publiée, faute de décompte exact.</translation>
-    </message>
-    <message>
         <source>≈ %1×10%2</source>
         <translation>≈ %1×10%2</translation>
     </message>
     <message>
         <source>%1×10%2</source>
         <translation>%1×10%2</translation>
+    </message>
+    <message>
+        <source>A filling has any digit in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
+        <translation>Un remplissage est quelconque&#xa0;; une grille valide respecte les règles. Un motif est une disposition possible d’un seul chiffre. Le signe ≈ marque une estimation publiée, faute de décompte exact.</translation>
     </message>
 </context>
 <context>
@@ -7091,10 +8519,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Sans</translation>
     </message>
     <message>
-        <source>Every value is a step of its own.</source>
-        <translation>Chaque valeur est une étape à part entière.</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>Avec</translation>
     </message>
@@ -7109,6 +8533,10 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
     <message>
         <source>Next digit</source>
         <translation>Chiffre suivant</translation>
+    </message>
+    <message>
+        <source>Every digit is a step of its own.</source>
+        <translation>Chaque chiffre est une étape.</translation>
     </message>
 </context>
 <context>
@@ -7210,10 +8638,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Suit un essai aussi loin que possible, et revient en arrière en cas d’échec.</translation>
     </message>
     <message>
-        <source>Tries every value for one cell before it goes a cell deeper.</source>
-        <translation>Essaie toutes les valeurs d’une case avant de passer à la suivante.</translation>
-    </message>
-    <message>
         <source>Lays all nine of a digit at once, in a pattern that overlaps no other.</source>
         <translation>Pose d’un coup les neuf exemplaires d’un chiffre, selon un motif qui n’en chevauche aucun autre.</translation>
     </message>
@@ -7257,13 +8681,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>
             <numerusform>Le parcours en largeur garde en mémoire toutes les grilles inachevées, et %Ln état est en attente. Il s’arrête ici, avant de la saturer.</numerusform>
             <numerusform>Le parcours en largeur garde en mémoire toutes les grilles inachevées, et %Ln états sont en attente. Il s’arrête ici, avant de la saturer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
-        <translation>
-            <numerusform>On efface %n valeur, jusqu’au dernier choix qui offre encore une voie.</numerusform>
-            <numerusform>On efface %n valeurs, jusqu’au dernier choix qui offre encore une voie.</numerusform>
         </translation>
     </message>
     <message>
@@ -7313,10 +8730,6 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
         <translation>Le chiffre de départ en %1 enfreint une règle.</translation>
     </message>
     <message>
-        <source>Now no value fits in %1.</source>
-        <translation>Plus aucune valeur ne convient en %1.</translation>
-    </message>
-    <message>
         <source>Now %1 has no place in %2.</source>
         <translation>Le %1 n’a plus de place dans %2.</translation>
     </message>
@@ -7361,6 +8774,21 @@ Cela vaut pour n’importe quel nombre de lignes ou de colonnes.</translation>
             <numerusform>Cela met %n état au sommet de la pile.</numerusform>
             <numerusform>Cela met %n états au sommet de la pile.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tries every digit for one cell before it goes a cell deeper.</source>
+        <translation>Essaie tous les chiffres d’une case avant de passer à la suivante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n digit(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>On efface %n chiffre, jusqu’au dernier choix qui offre encore une voie.</numerusform>
+            <numerusform>On efface %n chiffres, jusqu’au dernier choix qui offre encore une voie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now no digit fits in %1.</source>
+        <translation>Plus aucun chiffre ne convient {en:%1}.</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,41 @@
         <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
         <translation>このグループは%1を使えなくなり、&lt;r&gt;数字が足りなくなります&lt;/r&gt;。</translation>
     </message>
+    <message>
+        <source>%1 must differ from it because of %2, so can then only be %3.</source>
+        <translation>%1は{or:%2}によりそのマスと同じ数字にできないので、候補は{and:%3}だけになります。</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialogs</name>
+    <message>
+        <source>Nonet %1</source>
+        <translation>Nonet %1</translation>
+    </message>
+    <message>
+        <source>A Sudoku game that explains every step.</source>
+        <translation>解き方を一手ずつ説明するナンプレゲームです。</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses no network.</source>
+        <translation>MITライセンスの自由ソフトウェアで、ネットワークは使用しません。</translation>
+    </message>
+    <message>
+        <source>Its German, Spanish, French and Japanese are model-translated.</source>
+        <translation>ドイツ語、スペイン語、フランス語、日本語は言語モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+    <message>
+        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
+        <translation>マスを選んで数字を入力してください。行き詰まったら、「ヒント」が次の一手を説明します。</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>ルールを学ぶ</translation>
+    </message>
 </context>
 <context>
     <name>BackupWords</name>
@@ -114,18 +149,6 @@
         <source>colour %1</source>
         <translation>色%1</translation>
     </message>
-    <message numerus="yes">
-        <source>cage of %n cell(s)</source>
-        <translation>
-            <numerusform>%nマスのケージ</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 cage of %n cell(s)</source>
-        <translation>
-            <numerusform>%nマスで合計%1のケージ</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hidden while paused</source>
         <translation>一時停止中は非表示</translation>
@@ -147,10 +170,6 @@
         <translation>この問題には解がありません。初期数字のどこかに誤りがあります。</translation>
     </message>
     <message>
-        <source>The values %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
-        <translation>{and:%1}は初期数字にないため、互いに入れ替えられます。それを除けば解は1つで、どう入れ替えても正解です。</translation>
-    </message>
-    <message>
         <source>This puzzle has several solutions, so logic alone cannot finish it. Any of them is right.</source>
         <translation>この問題には解が複数あるため、論理だけでは最後まで解けません。どの解も正解です。</translation>
     </message>
@@ -159,38 +178,9 @@
         <translation>この問題の解は1つだけです。</translation>
     </message>
     <message>
-        <source>Killer</source>
-        <translation>キラー</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>サムライ</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>ジグソー</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>ウィンドク</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>対角線</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>標準</translation>
-    </message>
-    <message>
         <source>%1 %2×%2</source>
         <comment>rules and size</comment>
         <translation>%1 %2×%2</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <comment>of the value in a cell</comment>
-        <translation>間違い</translation>
     </message>
     <message>
         <source>entered since the checkpoint</source>
@@ -205,8 +195,13 @@
         <translation>盤面は埋まりましたが、どこかに間違いがあります。ヒントで場所を確認できます。</translation>
     </message>
     <message>
-        <source>Extra houses</source>
-        <translation>追加領域</translation>
+        <source>wrong</source>
+        <comment>of the digit in a cell</comment>
+        <translation>間違い</translation>
+    </message>
+    <message>
+        <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
+        <translation>{and:%1}はどれも初期配置にないため、入れ替えができます。それを除けば解は1つで、どの割り当てでも正解です。</translation>
     </message>
 </context>
 <context>
@@ -270,22 +265,6 @@
 </context>
 <context>
     <name>CageWords</name>
-    <message>
-        <source>The cage already has %1.</source>
-        <translation>このケージにはすでに%1があります。</translation>
-    </message>
-    <message>
-        <source>The %1 cage already has %2.</source>
-        <translation>合計%1のケージにはすでに%2があります。</translation>
-    </message>
-    <message>
-        <source>The %1 cage already adds up to %2, and is not yet full.</source>
-        <translation>合計%1のケージが、まだ埋まっていないのに%2に達しています。</translation>
-    </message>
-    <message>
-        <source>The %1 cage is full, but adds up to %2.</source>
-        <translation>合計%1のケージは埋まっていますが、足すと%2になります。</translation>
-    </message>
     <message numerus="yes">
         <source>These %n cells add up to %1.</source>
         <translation>
@@ -438,10 +417,6 @@
     <message>
         <source>A cage’s sum can be made in only a few ways, and a digit that fits none of them is ruled out.</source>
         <translation>ケージの合計の作り方は限られていて、どの作り方にも合わない数字は除外できます。</translation>
-    </message>
-    <message>
-        <source>Cage value</source>
-        <translation>ケージの必須数字</translation>
     </message>
     <message>
         <source>A cage must hold a certain digit, which keeps that digit from other cells or narrows the cage.</source>
@@ -767,29 +742,6 @@
         <source>Follow chains and nets of consequences.</source>
         <translation>チェーンやネットで推論を重ねます。</translation>
     </message>
-</context>
-<context>
-    <name>ChainLessons</name>
-    <message>
-        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
-The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
-        <translation>候補が同じ2つの数字だけのマスが、行・列・ブロックのどれかを共有しながら次々につながっているとします。つながったマスどうしは違う数字なので、2つの数字は&lt;g&gt;交互に並びます&lt;/g&gt;。
-1番目と4番目のマスには、どちらがどちらかはわからなくても、2つの数字が1つずつ入ります。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;どちらの数字も入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>同じ2つのメモを持つマスを4つ以上探します。「奇数番、偶数番」と数えながら順にたどり、奇数番と偶数番の両方から影響を受けるマスを調べましょう。</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>行・列・ブロックの中で数字の入る場所が2つだけなら、どちらか一方だけが正解です。このようなペアをつなぐと、マスは&lt;g&gt;A組&lt;/g&gt;と&lt;b&gt;B組&lt;/b&gt;に分かれます。一方の組にはすべてその数字が入り、もう一方にはまったく入りません。
-両方の組と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。また、同じ組の2マスが同じ行・列・ブロックにあれば、その組はすべて誤りです。</translation>
-    </message>
-    <message>
-        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
-        <translation>数字を1つ選び、ペアの一方に色を塗って、もう一方に別の色を塗ります。つながるペアをすべて塗り分けたら、同じ色がぶつかる所や、両方の色から影響を受ける色のないマスを探しましょう。</translation>
-    </message>
     <message>
         <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
 Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
@@ -811,6 +763,36 @@ If the last cell ends up with the digit that the first one gave up, one of the t
         <translation>メモが2つのマスを表示します。マスを1つ選んで外す数字を決め、共通の数字を頼りにマスからマスへ、最初の数字がまた現れるまでたどりましょう。</translation>
     </message>
     <message>
+        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
+Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
+        <translation>2種類のリンクを交互につなぎます。「&lt;b&gt;これでない&lt;/b&gt;なら&lt;g&gt;あれ&lt;/g&gt;」は、候補が2つのマスや、入る場所が2つの数字で成り立ちます。「&lt;g&gt;これ&lt;/g&gt;なら&lt;b&gt;あれではない&lt;/b&gt;」は、両立しない2つのメモで成り立ちます。
+前者で始めて前者で終えると、チェーンの両端の少なくとも一方は正解です。どちらの端とも両立しないメモは&lt;r&gt;誤りです&lt;/r&gt;。両端どうしが両立しないならチェーンはループになり、どのリンクも片方の端だけが正解です。</translation>
+    </message>
+    <message>
+        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
+        <translation>二択の所から始め、一方が誤りだと仮定します。「何が決まるか」「すると何が入らなくなるか」を繰り返しましょう。何かが決まるたびに、それと最初のメモのどちらでも除外される候補がないか調べます。</translation>
+    </message>
+    <message>
+        <source>Take a string of cells that all have the same two digits left, each sharing a row, column or box with the next. Neighbours must differ, so the digits &lt;g&gt;take turns&lt;/g&gt; along it.
+The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
+        <translation>候補が同じ2つの数字だけのマスが、行・列・ブロックのどれかを共有しながら次々につながっているとします。つながったマスどうしは違う数字なので、2つの数字は&lt;g&gt;交互に並びます&lt;/g&gt;。
+1番目と4番目のマスには、どちらがどちらかはわからなくても、2つの数字が1つずつ入ります。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;どちらの数字も入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
+        <translation>同じ2つのメモを持つマスを4つ以上探します。「奇数番、偶数番」と数えながら順にたどり、奇数番と偶数番の両方から影響を受けるマスを調べましょう。</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
+        <translation>行・列・ブロックの中で数字の入る場所が2つだけなら、どちらか一方だけが正解です。このようなペアをつなぐと、マスは&lt;g&gt;A組&lt;/g&gt;と&lt;b&gt;B組&lt;/b&gt;に分かれます。一方の組にはすべてその数字が入り、もう一方にはまったく入りません。
+両方の組と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。また、同じ組の2マスが同じ行・列・ブロックにあれば、その組はすべて誤りです。</translation>
+    </message>
+    <message>
+        <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
+        <translation>数字を1つ選び、ペアの一方に色を塗って、もう一方に別の色を塗ります。つながるペアをすべて塗り分けたら、同じ色がぶつかる所や、両方の色から影響を受ける色のないマスを探しましょう。</translation>
+    </message>
+    <message>
         <source>Take two or three cells where a line crosses a box, some more cells in the &lt;v&gt;line&lt;/v&gt;, and some in the &lt;b&gt;box&lt;/b&gt;. Suppose they have only as many digits as cells, and each digit keeps to the line or to the box.
 No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leave the rest of the line&lt;/r&gt;, and the box’s digits the rest of the box.</source>
         <translation>行や列とブロックの交差部分から2～3マス、さらにその&lt;v&gt;行や列&lt;/v&gt;と&lt;b&gt;ブロック&lt;/b&gt;からいくつかのマスを選びます。候補の種類がマスの数と同じで、どの数字も行や列の側かブロックの側に収まっているとします。
@@ -821,14 +803,34 @@ No digit can then come twice, so all are used. The line’s digits &lt;r&gt;leav
         <translation>交差部分で、候補が合わせて4種類の2マスを探します。そのうち2つだけを候補に持つマスが同じ行や列に、残りの2つだけを持つマスが同じブロックにあれば成立します。</translation>
     </message>
     <message>
-        <source>Two kinds of link take turns. “If &lt;b&gt;not this&lt;/b&gt;, then &lt;g&gt;that&lt;/g&gt;” holds for a cell with two digits left, or a digit with two places left. “If &lt;g&gt;this&lt;/g&gt;, then &lt;b&gt;not that&lt;/b&gt;” holds for any two notes that clash.
-Start and end with the first kind, and at least one end of the chain is right. A note that clashes with both ends &lt;r&gt;is wrong&lt;/r&gt;. If the ends clash with each other, the chain is a loop, and every link has one right end.</source>
-        <translation>2種類のリンクを交互につなぎます。「&lt;b&gt;これでない&lt;/b&gt;なら&lt;g&gt;あれ&lt;/g&gt;」は、候補が2つのマスや、入る場所が2つの数字で成り立ちます。「&lt;g&gt;これ&lt;/g&gt;なら&lt;b&gt;あれではない&lt;/b&gt;」は、両立しない2つのメモで成り立ちます。
-前者で始めて前者で終えると、チェーンの両端の少なくとも一方は正解です。どちらの端とも両立しないメモは&lt;r&gt;誤りです&lt;/r&gt;。両端どうしが両立しないならチェーンはループになり、どのリンクも片方の端だけが正解です。</translation>
+        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
+A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>2～3マスをまとめて埋める方法を書き出します。それらすべてから影響を受けるマスの候補がなくなる埋め方や、そのようなマスのグループで数字が足りなくなる埋め方を消していきます。
+残った埋め方のどれにも現れない数字は&lt;r&gt;誤りです&lt;/r&gt;。</translation>
     </message>
     <message>
-        <source>Start where there are only two choices, and suppose one is wrong. Keep asking what must be, and what then cannot be. Stop at each new “must”, and see what it rules out that your first note would too.</source>
-        <translation>二択の所から始め、一方が誤りだと仮定します。「何が決まるか」「すると何が入らなくなるか」を繰り返しましょう。何かが決まるたびに、それと最初のメモのどちらでも除外される候補がないか調べます。</translation>
+        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
+        <translation>同じ行や列にあり、ブロックも同じ2マスを探します。その行・列・ブロックにメモが2つのマスがいくつかあれば、それぞれが数字の組を1つずつ禁止します。</translation>
+    </message>
+    <message>
+        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
+Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
+        <translation>マスの候補は、必ずどれか1つが正解です。行・列・ブロックの中で数字の入る場所も同じです。それぞれの&lt;g&gt;場合&lt;/g&gt;を順に試し、何が決まるかをたどります。
+どの場合が正解かわからなくても、すべての場合で除外される候補は&lt;r&gt;誤りです&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
+        <translation>メモが3つで、周りにメモが2つのマスが多いマスを選びます。最初の場合を数リンクたどって除外される候補を控え、ほかの場合も同じ候補を目指してたどりましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
+In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
+        <translation>ある数字を&lt;g&gt;仮定&lt;/g&gt;して、そのまま解き進めます。チェーンと違い、1手ごとにそれまでの複数の結果を使えます。マスの候補や数字の入る場所がなくなったら、その仮定は&lt;r&gt;誤りです&lt;/r&gt;。
+最難関の問題ではこれでも行き詰まり、仮定の中でさらに別の数字を試す必要があります。</translation>
+    </message>
+    <message>
+        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
+        <translation>ほかに手がないときの最後の手段です。どちらを選んでも多くのマスが決まる二択を選び、あとで戻せるように、決まったマスに色を付けておきましょう。</translation>
     </message>
     <message>
         <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
@@ -851,16 +853,6 @@ It cannot give up both, so one outer group loses and &lt;g&gt;needs all its othe
         <translation>余分なメモが1つあるせいで成立しないXY-Wingを探します。そのマスを近くのマスと合わせて、数字が1つだけ余るグループにできないか調べましょう。</translation>
     </message>
     <message>
-        <source>List the ways to fill two or three cells together. Cross out each way that would leave a neighbour of them all with no digit, or a group of such neighbours with too few.
-A digit that is in none of the remaining ways &lt;r&gt;is wrong&lt;/r&gt;.</source>
-        <translation>2～3マスをまとめて埋める方法を書き出します。それらすべてから影響を受けるマスの候補がなくなる埋め方や、そのようなマスのグループで数字が足りなくなる埋め方を消していきます。
-残った埋め方のどれにも現れない数字は&lt;r&gt;誤りです&lt;/r&gt;。</translation>
-    </message>
-    <message>
-        <source>Look for two cells in the same line and box, with several two-note cells in that line or box. Each of those forbids one pair of digits.</source>
-        <translation>同じ行や列にあり、ブロックも同じ2マスを探します。その行・列・ブロックにメモが2つのマスがいくつかあれば、それぞれが数字の組を1つずつ禁止します。</translation>
-    </message>
-    <message>
         <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
 A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
         <translation>グループでつないだXY-Chainです。どのグループも数字が1つだけ余っているので、&lt;b&gt;1つ失う&lt;/b&gt;と&lt;g&gt;残りをすべて使い&lt;/g&gt;、そのうちの1つを今度は次のグループが失います。
@@ -881,24 +873,350 @@ Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. 
         <translation>メモが3つのマスを選びます。メモごとに同じ行・列・ブロックを見渡し、そのメモの数字と、全グループに共通する数字1つを含む小さなグループを探しましょう。</translation>
     </message>
     <message>
-        <source>One of a cell’s digits must be right, and so must one of a digit’s places in a row, column or box. Try each of these &lt;g&gt;cases&lt;/g&gt; in turn, and follow what it forces.
-Whatever every case rules out &lt;r&gt;is wrong&lt;/r&gt;, though you still do not know which case is right.</source>
-        <translation>マスの候補は、必ずどれか1つが正解です。行・列・ブロックの中で数字の入る場所も同じです。それぞれの&lt;g&gt;場合&lt;/g&gt;を順に試し、何が決まるかをたどります。
-どの場合が正解かわからなくても、すべての場合で除外される候補は&lt;r&gt;誤りです&lt;/r&gt;。</translation>
+        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
+The last empty cell of a cage takes whatever the sum still needs.</source>
+        <translation>ケージの数字は、足すと示された合計になり、重複しません。合計によっては作り方がわずかです。たとえば2マスで17なら、8と9しかありません。どの作り方にも含まれない数字は除外できます。
+ケージの最後の空きマスには、合計に足りない分の数字が入ります。</translation>
     </message>
     <message>
-        <source>Choose a cell with three notes whose neighbours have only two. Follow the first case a few links and note what it rules out, then aim the others at the same notes.</source>
-        <translation>メモが3つで、周りにメモが2つのマスが多いマスを選びます。最初の場合を数リンクたどって除外される候補を控え、ほかの場合も同じ候補を目指してたどりましょう。</translation>
+        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
+        <translation>合計がとても小さいか大きい、マスの少ないケージから始めましょう。マスが埋まったり候補が減ったりするたびに、そのケージを見直します。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;Suppose&lt;/g&gt; a digit, and play on from it. Unlike in a chain, each move may use several earlier ones. If a cell runs out of digits, or a digit out of places, the supposition &lt;r&gt;was wrong&lt;/r&gt;.
-In the hardest puzzles even this stalls, and further digits have to be tested inside the first test.</source>
-        <translation>ある数字を&lt;g&gt;仮定&lt;/g&gt;して、そのまま解き進めます。チェーンと違い、1手ごとにそれまでの複数の結果を使えます。マスの候補や数字の入る場所がなくなったら、その仮定は&lt;r&gt;誤りです&lt;/r&gt;。
-最難関の問題ではこれでも行き詰まり、仮定の中でさらに別の数字を試す必要があります。</translation>
+        <source>Cage digit</source>
+        <translation>ケージの必須数字</translation>
     </message>
     <message>
-        <source>Keep this for when nothing else works. Choose between two possibilities that both force many cells, and mark what follows in colour so that you can take it back.</source>
-        <translation>ほかに手がないときの最後の手段です。どちらを選んでも多くのマスが決まる二択を選び、あとで戻せるように、決まったマスに色を付けておきましょう。</translation>
+        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
+It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
+        <translation>ケージの合計のどの作り方にも含まれる数字は、必ずそのケージに入ります。ケージ内の入る場所すべてと行・列・ブロックのどれかを共有するマスには入りません。
+逆も使えます。行・列・ブロックの中で、数字の入る場所が1つのケージの中だけなら、そのケージはその数字を含む作り方に限られます。</translation>
+    </message>
+    <message>
+        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
+        <translation>ケージの合計の作り方を書き出し、すべてに含まれる数字を探します。たとえば3マスで8なら、必ず1を使います。ケージが1つの行・列・ブロックに収まっていると、特に効果的です。</translation>
+    </message>
+    <message>
+        <source>Clue fit</source>
+        <translation>制約による絞り込み</translation>
+    </message>
+    <message>
+        <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
+        <translation>制約を満たす方法は限られており、そのどれにも合わない数字は除外できます。</translation>
+    </message>
+    <message>
+        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
+A digit that is part of no way to keep the clue is ruled out.</source>
+        <translation>線や点などの制約は、そのマスに同時に入れられる数字を制限します。温度計では数字が増えていくので、球に9は入らず、その先のマスは1つ手前のマスに残る最小の数字より大きくなります。
+制約を満たすどの方法にも現れない数字は除外できます。</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>長い線や、極端に小さい数・大きい数から始めましょう。各マスで最小と最大の数字を試し、マスが埋まったり候補が減ったりしたら、その制約をもう一度見直します。</translation>
+    </message>
+    <message>
+        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>2つの行で、ある数字の入る場所がそれぞれ2つだけで、同じ2列にあるとします。一方の行が片方の列を、もう一方の行が残りの列を使うので、どちらの列でもその数字はこの2行に入り、ほかのマスには入りません。
+行と列を入れ替えても同じです。</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
+        <translation>数字を1つずつ調べます。入る場所が2つだけの行を見つけたら、それと長方形を作る2つの場所を持つ行をもう1つ探しましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>3つの行で、ある数字の入る場所がすべて同じ3列に収まっているとします。各行が別々の列を使うので、3列ともその数字はこの3行に入り、ほかのマスには入りません。
+行と列を入れ替えても同じです。</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
+        <translation>数字を1つずつ調べ、入る場所が2つか3つの行を書き出します。その中から、合わせて3列しか使わない3行を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>2つの行で数字の入る場所がほぼ2列に収まり、1つのブロックにだけ余分な場所が1～2か所あるとします。これがフィン（ひれ）です。フィンにその数字が入るか、2つの行が2列とも使うかのどちらかです。
+どちらの場合も、その列のほかのマスのうち、フィンと同じブロックにあるものにはその数字は入りません。</translation>
+    </message>
+    <message>
+        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
+        <translation>1つの隅の近くに余分な場所があってX-Wingにならないときは、その隅のブロックを調べましょう。隅そのものが欠けていてもかまいません。この形は「サシミ」と呼ばれます。</translation>
+    </message>
+    <message>
+        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
+Rows and columns can swap roles.</source>
+        <translation>4つの行で、ある数字の入る場所がすべて同じ4列に収まっているとします。各行が別々の列を使うので、4列ともその数字はこの4行に入り、ほかのマスには入りません。
+行と列を入れ替えても同じです。</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
+        <translation>盤面にまだほとんど出ていない数字を選び、入る場所が4つ以下の行を書き出します。その中から、合わせて4列しか使わない4行を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>3つの行で数字の入る場所がほぼ3列に収まり、1つのブロックにだけ余分な場所が1～2か所あるとします。これがフィン（ひれ）です。フィンにその数字が入るか、3つの行が3列とも使うかのどちらかです。
+どちらの場合も、その列のほかのマスのうち、フィンと同じブロックにあるものにはその数字は入りません。</translation>
+    </message>
+    <message>
+        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
+        <translation>1つの行のせいでソードフィッシュにならないときは、その行の余分な場所が、3列のどれかが通るブロックに収まっていないか調べましょう。</translation>
+    </message>
+    <message>
+        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
+A cell of those columns in the fin’s box loses the digit either way.</source>
+        <translation>4つの行で数字の入る場所がほぼ4列に収まり、1つのブロックにだけ余分な場所があるとします。これがフィン（ひれ）です。フィンにその数字が入るか、4つの行が4列とも使うかのどちらかです。
+どちらの場合も、その列のほかのマスのうち、フィンと同じブロックにあるものにはその数字は入りません。</translation>
+    </message>
+    <message>
+        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
+        <translation>数か所のせいでジェリーフィッシュにならないときは、それらがすべて、4列のどれかが通る1つのブロックに収まっていないか調べましょう。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
+Two rows or boxes add up to 90, three to 135, and so on.</source>
+        <translation>どの行・列・ブロックにも数字が1つずつ入るので、9×9の盤面なら合計は45です（45の法則）。中に収まるケージを除いて1マスだけ残るなら、そのマス（イニー）は45からケージの合計を引いた数です。全体を覆うケージが1マスだけはみ出すなら、そのマス（アウティー）はケージの合計から45を引いた数です。
+2つの行やブロックなら合計は90、3つなら135です。</translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
+        <translation>ブロックの境界や、端から数行・数列の境界を目で追い、またいでいるケージが1つだけの所を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
+Unlike a cage, they may repeat a digit if they share no line or box.</source>
+        <translation>どの行・列・ブロックにも数字が1つずつ入るので、9×9の盤面なら合計は45です（45の法則）。中に収まるケージを除いて数マス残るときや、全体を覆うケージが数マスはみ出すときは、その数マスの合計を求めて、1つのケージのように扱えます。
+ただしケージと違い、行・列・ブロックを共有しないマスどうしなら同じ数字も入ります。</translation>
+    </message>
+    <message>
+        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
+        <translation>ブロックや数行・数列の境界で、またいでいるケージが2つか3つだけの所を探しましょう。求めた合計がとても小さいか大きいときに役立ちます。</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
+The same holds for a column.</source>
+        <translation>ブロック内である数字の入る場所がすべて同じ行にあれば、どのマスかはわからなくても、その行のその数字はそのブロック内に入るとわかります。行のほかのマスには入りません。
+列でも同じです。</translation>
+    </message>
+    <message>
+        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
+        <translation>ブロック内で数字の入る場所が2つか3つ見つかったら、一直線に並んでいないか確かめます。並んでいたら、その線をブロックの外まで延ばしましょう。</translation>
+    </message>
+    <message>
+        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
+        <translation>行や列である数字の入る場所がすべて同じブロックにあれば、そのブロックのその数字はその行や列に入ります。ブロックのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
+        <translation>空きマスの少ない行や列で、足りない数字がそれぞれどこに入れられるかを調べます。入る場所がすべて同じブロックにある数字を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
+The same holds for any number of rows or columns.</source>
+        <translation>2つの行にはどの数字も2つずつ入り、2つのエリアでも同じです。エリアと行がほぼ重なっているなら、共通のマスを除いてみます。一方に残るマスと、もう一方に残るマスには、同じ数字の組が入ります。
+行や列がいくつでも同じです。</translation>
+    </message>
+    <message>
+        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
+        <translation>行や列の境目に沿って、盤面を横切る線を引きます。エリアが数マスだけ線を越えていたら、はみ出したマスと、へこんだ部分のマスを見比べましょう。</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
+A cell that shares a line or a box with both of those loses the digit.</source>
+        <translation>2つの行で、ある数字の入る場所がそれぞれ2つだけで、1つずつが同じ列にあるとします（行と列が逆でも同じです）。その2マスの両方には入らないので、残る2マスの少なくとも一方に入ります。
+残る2マスの両方と行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
+        <translation>隅が1つずれたX-Wingを探します。同じ地面に立つ、高さの違う2つのビルの形です。屋上の近くのマスを調べましょう。</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell in line with both far ends loses the digit.</source>
+        <translation>ある行と列で、数字の入る場所がそれぞれ2つだけで、1つずつが同じブロックにあるとします。その2マスの両方には入らないので、反対側の端の少なくとも一方に入ります。
+その2つの端から延ばした行と列が交わるマスには、その数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
+        <translation>数字を1つずつ調べます。行と列のそれぞれで、外にある場所がただ1つだけのブロックを見つけ、その2か所から延ばした線が交わるマスを見ましょう。</translation>
+    </message>
+    <message>
+        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
+A cell that shares a line or a box with both far ends loses the digit.</source>
+        <translation>2つの行・列・ブロックで、ある数字の入る場所がそれぞれ2つだけで、1つずつが行・列・ブロックのどれかを共有しているとします。その2マスの両方には入らないので、反対側の端の少なくとも一方に入ります。
+その2つの端の両方と行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
+        <translation>行・列・ブロックの中で数字の入る場所が2つだけなら線で結び、端どうしが影響し合う2本を探しましょう。行と列のリンクだけでできる形が、スカイスクレイパーとツーストリングカイトです。</translation>
+    </message>
+    <message>
+        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
+A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
+        <translation>ブロック内で、ある数字の入る場所がすべて1つの行と1つの列に収まっているとします。その行に入れられなくなればその列に入り、逆も同じです。
+入る場所が2つだけの別の列があり、その一方がこの行にあれば、どちらに入っても、ブロックを通る列の同じマスにその数字は入らなくなります。</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
+        <translation>数字の入る場所がL字、T字、十字に並ぶブロックを探します。その腕の一方を延ばして、入る場所が2つだけの行や列に当たらないか見ましょう。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
+        <translation>どの行・列・ブロックにも、すべての数字が1つずつ入ります。空きマスが1つだけなら、そこには足りない数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
+        <translation>ほとんど埋まっている行・列・ブロックを探し、数字を順に数えて、抜けているものを見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
+The same holds for a row or a column.</source>
+        <translation>どのブロックにも、すべての数字が必要です。盤面のほかの場所にある同じ数字と重複しない空きマスがブロック内に1つだけなら、その数字はそのマスに入ります。
+行や列でも同じです。</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
+        <translation>盤面にすでに多く出ている数字を選びます。その数字から縦と横に線を引くつもりで眺め、線のかからない空きマスが1つだけのブロックを探しましょう。メモは要りません。</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
+        <translation>マスには、同じ行・列・ブロックにある数字は入れられません。この3つを合わせて、まだ出ていない数字が1つだけなら、それがそのマスに入ります。</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
+        <translation>よく埋まった行と列が交わるマスで、数字を順に確かめましょう。メモを使っているなら、メモが1つだけのマスがそれです。</translation>
+    </message>
+    <message>
+        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
+        <translation>同じ行・列・ブロックの2マスの候補が同じ2つの数字だけなら、その2マスに1つずつ入ります。2つとも使い切るので、同じ行・列・ブロックのほかのマスにはどちらも入りません。</translation>
+    </message>
+    <message>
+        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
+        <translation>同じ行・列・ブロックの中で、メモが同じ2つの数字だけの2マスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
+        <translation>行・列・ブロックの中で2つの数字が同じ2マスにしか入らないなら、その2マスはその2つの数字で埋まります。ほかに候補があるように見えても、別の数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
+        <translation>ブロックや行・列で、入る場所が2つだけの数字を見つけたらメモしておきます。同じ2マスにしか入らない数字がもう1つあれば成立です。</translation>
+    </message>
+    <message>
+        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
+A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
+        <translation>同じ行・列・ブロックの3マスの候補が合わせて3種類だけなら、その3マスで3つとも使い切ります。同じ行・列・ブロックのほかのマスには、どれも入りません。
+各マスに3つともそろっている必要はありません。「1・2」「2・3」「1・3」でも三国同盟です。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
+        <translation>メモが2つか3つのマスから始め、同じ行・列・ブロックで、合わせても3種類に収まるマスをあと2つ探しましょう。</translation>
+    </message>
+    <message>
+        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
+A digit need not fit in all three.</source>
+        <translation>行・列・ブロックの中で3つの数字が同じ3マスにしか入らないなら、その3マスはその3つの数字で埋まり、別の数字は入りません。
+どの数字も3マスすべてに入れられる、という必要はありません。</translation>
+    </message>
+    <message>
+        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
+        <translation>空きマスの多い行・列・ブロックで、入る場所が2つか3つの数字を書き出し、同じ3マスに収まる3つの数字を探しましょう。</translation>
+    </message>
+    <message>
+        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
+        <translation>同じ行・列・ブロックの4マスの候補が合わせて4種類だけなら、その4マスで4つとも使い切ります。同じ行・列・ブロックのほかのマスには、どれも入りません。</translation>
+    </message>
+    <message>
+        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
+        <translation>ほとんど空いている行・列・ブロックでメモの少ないマスを拾い、そのうち4マスが同じ4種類の数字に収まらないか調べましょう。</translation>
+    </message>
+    <message>
+        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
+        <translation>行・列・ブロックの中で4つの数字が同じ4マスにしか入らないなら、その4マスはその4つの数字で埋まり、別の数字は入りません。</translation>
+    </message>
+    <message>
+        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
+        <translation>めったに現れません。空いている行・列・ブロックで、そろって同じマスに入れられない4つの数字を探しましょう。よく埋まった1つのブロックや行・列が原因のことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
+So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
+        <translation>2つのブロックにまたがる長方形の四隅が、同じ2つの数字だけで埋まることはありません。数字を入れ替えると別の解ができてしまいますが、正しい問題の解は1つだけだからです。
+そのため、少なくとも1つの隅には別の数字が入り、それを妨げる候補は除外できます。</translation>
+    </message>
+    <message>
+        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
+        <translation>2つのブロックにまたがる長方形の隅で、同じ2つのメモを持つマスを2つか3つ探します。次に、残りの隅にはほかに何が入れられるかを考えましょう。</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
+When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
+        <translation>すべての空きマスの候補が2つで、どの行・列・ブロックでも足りない数字の入る場所が2つずつだとすると、解の各マスをもう一方の候補に替えるだけで別の解ができてしまいます。
+ただ1つの候補がその状態を防いでいるなら、その候補が正解です。名前は「Bivalue Universal Grave（全マス二択の墓場）プラス1」の略です。</translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
+        <translation>終盤に、メモが3つのマスが1つだけで、ほかはすべて2つになったときに使えます。そのマスには、同じ行で3回メモされている数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
+        <translation>2つのブロックにまたがる四隅が、同じ2つの数字だけで埋まることはありません。入れ替えると別の解ができてしまうからです。
+1つの隅の候補がその2つだけで、対角の隅の行と列では1つ目の数字が長方形の隅にしか入らないなら、対角の隅に2つ目の数字は入りません。入れると、入れ替えられる形になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
+        <translation>メモが2つのマスから始め、2つのブロックにまたがり、四隅すべてにその2つの候補がある長方形を探します。対角の隅の行と列で、それぞれの数字の入る場所を数えましょう。</translation>
+    </message>
+    <message>
+        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
+        <translation>2つのブロックにまたがる四隅は、初期数字を含まないかぎり、同じ2つの数字だけで埋まることはありません。入れ替えると別の解ができてしまうからです。いくつかの隅を自分で埋めたあとでも、これは成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
+        <translation>自分で入れた数字の中から、2つのブロックにまたがる長方形の3つの隅になっていて、対角の2つが同じ数字のものを探します。4つ目の隅は、3つ目の隅と同じ数字にはなりません。</translation>
+    </message>
+    <message>
+        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
+So at least one must be something else.</source>
+        <translation>6つ以上のマスが、どの行・列・ブロックにも2つずつあるか、まったくないとき、それらはループになります。ループが同じ2つの数字だけで埋まることはありません。入れ替えると別の解ができてしまうからです。
+そのため、少なくとも1マスには別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
+        <translation>同じ2つのメモを持つマスが多いときは、行・列・ブロックに沿って順にたどります。メモの多いマスを1つか2つ加えるとループが閉じないか、調べましょう。</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
+A cell that shares a line or a box with both wings loses that digit.</source>
+        <translation>軸となるマスの候補が2つあります。どちらになっても、それぞれ別のマス（ウィング）が同じ第3の数字に決まるので、2つのウィングの少なくとも一方にその数字が入ります。
+両方のウィングと行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
+        <translation>メモが2つのマスから、「1・2」「1・3」「2・3」のように3種類の数字を使う3マスを探します。そのうち1マスが、ほかの2マスのそれぞれと行・列・ブロックのどれかを共有していれば成立です。</translation>
+    </message>
+    <message>
+        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
+A cell that shares a line or a box with all three loses that digit.</source>
+        <translation>軸となるマスの候補が3つあります。そのうち2つは、それぞれ別のマスを第3の数字に決めます。どちらでもなければ、軸のマス自身が第3の数字です。つまり、3マスのどれかにその数字が入ります。
+3マスすべてと行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
+        <translation>「1・2・3」のようにメモが3つのマスから始めます。同じブロックに「1・3」、同じ行か列に「2・3」を探し、そのブロックと行や列が重なる部分を調べましょう。</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
+A cell that shares a line or a box with both loses that second digit.</source>
+        <translation>候補が同じ2つの数字だけのマスが2つあります。両方が1つ目の数字になると、どこかの行・列・ブロックでその数字の入る場所がなくなるとします。すると、少なくとも一方は2つ目の数字です。
+その両方と行・列・ブロックのどれかを共有するマスには、2つ目の数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
+        <translation>同じ2つのメモを持ち、行・列・ブロックを共有しない2マスを見つけます。それぞれの数字について、入る場所が2つだけで、その2か所が先の2マスから1つずつ影響を受ける行・列・ブロックを探しましょう。</translation>
     </message>
 </context>
 <context>
@@ -987,6 +1305,76 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or it shares %4 with the %5.</source>
         <translation>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。このマス自身が%3になるか、{or:%4}を共有するもう一方の端が{and:%5}になるかの、どちらかだからです。</translation>
     </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
+        <translation>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。このマス自身が%3になるか、もう一方の端の{and:%5}が{or:%4}を通じて妨げるかの、どちらかだからです。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFitWords</name>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で、%1が許す数字を考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
+        <translation>ここでルールが許す数字のペアをすべて調べ、一度も現れない数字を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
+        <translation>これらのマスをルールどおりに埋める方法をすべて調べ、一度も現れない数字を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
+        <translation>%3から%4までの、値が%2の&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
+        <translation>%2から%3までの&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
+        <translation>{and:%2}の&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1は&lt;b&gt;{or:%2}&lt;/b&gt;です。</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
+        <translation>%1に残るのは&lt;g&gt;{and:%2}だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueWords</name>
+    <message>
+        <source>%1, shared with %2</source>
+        <extracomment>A mark between two cells, and the other cell.</extracomment>
+        <translation>%1、%2との間</translation>
+    </message>
+    <message>
+        <source>%1, round the bottom right corner of %2</source>
+        <translation>%1、%2の右下の角</translation>
+    </message>
+    <message>
+        <source>%1, cell %2 of %3</source>
+        <translation>%1、%3マス中の%2マス目</translation>
+    </message>
+    <message>
+        <source>%1, going on to %2</source>
+        <extracomment>A clue&apos;s line, and the next cell on it.</extracomment>
+        <translation>%1、%2へ続く</translation>
+    </message>
+    <message>
+        <source>With these digits, %1 cannot be completed.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>これらの数字では、%1を満たせません。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -994,6 +1382,10 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <source>%1 (%2)</source>
         <comment>a command and its key</comment>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1196,10 +1588,6 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <translation>霧</translation>
     </message>
     <message>
-        <source>cages in which a value may repeat</source>
-        <translation>数字が重複してもよいケージ</translation>
-    </message>
-    <message>
         <source>SudokuPad&apos;s option “%1”</source>
         <translation>SudokuPadのオプション「%1」</translation>
     </message>
@@ -1336,10 +1724,6 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         </translation>
     </message>
     <message>
-        <source>Row %1, column %2 holds “%4”, which is not a value of a %3x%3 puzzle.</source>
-        <translation>%1行%2列の「%4」は、%3×%3の問題で使える数字ではありません。</translation>
-    </message>
-    <message>
         <source>This is a folder, not a file.</source>
         <translation>これはファイルではなくフォルダーです。</translation>
     </message>
@@ -1421,10 +1805,6 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <translation>「+%1」より後の部分が壊れています。</translation>
     </message>
     <message>
-        <source>This is an archive, a workbook or an office document. Unpack it, save it as CSV or text, or copy the grid and paste it.</source>
-        <translation>これは圧縮ファイル、表計算のブック、またはオフィス文書です。展開するか、CSVやテキストとして保存するか、盤面をコピーして貼り付けてください。</translation>
-    </message>
-    <message>
         <source>This is a picture or a PDF file; Nonet reads only text.</source>
         <translation>これは画像またはPDFファイルです。Nonetが読み込めるのはテキストだけです。</translation>
     </message>
@@ -1439,14 +1819,6 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
     <message>
         <source>Row %1 is not a row of cells: “%2”.</source>
         <translation>%1行目は、マスの並びとして読み取れません：「%2」。</translation>
-    </message>
-    <message>
-        <source>The values do not line up in columns. Write a dot in each empty cell.</source>
-        <translation>数字の列がそろっていません。空きマスにはピリオドを書いてください。</translation>
-    </message>
-    <message>
-        <source>The bars mark irregular regions or cages, which Nonet cannot read from a drawing.</source>
-        <translation>罫線が変形エリアやケージを表していますが、Nonetは図からそれらを読み取れません。</translation>
     </message>
     <message>
         <source>The line has the 729 characters of a sukaku, but “%1” stands where only a %2 can, at character %3.</source>
@@ -1540,6 +1912,195 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <source>The format “%1” cannot hold this puzzle.</source>
         <translation>「%1」形式には、この問題を保存できません。</translation>
     </message>
+    <message>
+        <source>Nonet knows no option “%1” of a killer string.</source>
+        <translation>キラー文字列のオプション「%1」には対応していません。</translation>
+    </message>
+    <message>
+        <source>cages in which a digit may repeat</source>
+        <translation>数字の重複を許すケージ</translation>
+    </message>
+    <message>
+        <source>Control characters in the title, author or description are dropped.</source>
+        <translation>タイトル、作者、説明に含まれる制御文字は取り除かれます。</translation>
+    </message>
+    <message>
+        <source>Clue %1 needs a rule, and lists of whole numbers as its cells and numbers.</source>
+        <translation>制約%1には、ルールと、マスおよび数値を表す整数のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>A cage, a region or a given does not fit a %1x%1 grid.</source>
+        <translation>ケージ、エリア、または初期数字が%1x%1の盤面に収まりません。</translation>
+    </message>
+    <message>
+        <source>The JSON does not show whether its cells count from 0 or from 1, and neither way gives a single solution.</source>
+        <translation>このJSONはマスを0と1のどちらから数えるのか不明で、どちらで読んでも解が1つになりません。</translation>
+    </message>
+    <message>
+        <source>This OpenSudoku game is in version %1 of its format; Nonet reads up to version %2.</source>
+        <translation>このOpenSudokuのゲームは形式のバージョンが%1です。Nonetが読めるのはバージョン%2までです。</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short.</source>
+        <translation>このブックまたはアーカイブは、壊れているか途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This archive or office document is not an .xlsx or .ods workbook. Unpack it, or copy the grid and paste it.</source>
+        <translation>このアーカイブまたは文書は、.xlsxや.odsのブックではありません。展開するか、盤面をコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>%1, which reads web pages and workbooks, failed: %2</source>
+        <translation>ウェブページとブックを読み込む%1が失敗しました：%2</translation>
+    </message>
+    <message>
+        <source>The web page has more than the limit of %L1 tags, or is too tangled to read. Copy the grid and paste it.</source>
+        <translation>ウェブページのタグが上限の%L1個を超えているか、構造が複雑すぎます。盤面をコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The workbook is larger than the limit of %1 MiB, %2 MiB once unpacked, or %L3 filled cells. Save the sheet as CSV.</source>
+        <translation>ブックが上限（%1 MiB、展開後%2 MiB、入力済みセル%L3個）を超えています。シートをCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”: %2</source>
+        <translation>シート「%1」：%2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%4”, which is not a digit of a %3x%3 puzzle.</source>
+        <translation>%1行%2列の「%4」は、%3x%3の問題の数字ではありません。</translation>
+    </message>
+    <message>
+        <source>A clone and its copy have different numbers of cells.</source>
+        <translation>クローンとその複製でマスの数が違います。</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
+        <translation>「%2」の制約%1の値「%3」は、このルールでは使えません。</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” does not say where it lies.</source>
+        <translation>「%2」の制約%1には位置の指定がありません。</translation>
+    </message>
+    <message>
+        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
+        <translation>「%2」の制約%1が指す「%3」には、この制約を置けません。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the key “%1”.</source>
+        <translation>キー「%1」からはルールを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the element “%1”.</source>
+        <translation>要素「%1」からはルールを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1” in the link.</source>
+        <translation>リンク中の「%1」からはルールを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the other grid, which starts “%1”.</source>
+        <translation>「%1」で始まるもう一方の盤面からはルールを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the marks “%1” in the grid.</source>
+        <translation>盤面の記号「%1」からはルールを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
+        <translation>「%1」の図形からはルールを読み取っておらず、表示もしません。</translation>
+    </message>
+    <message>
+        <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
+        <translation>ブロックが縦長なら解は1つになります。ブロックの間に区切り線を入れて書いてください。</translation>
+    </message>
+    <message>
+        <source>Nonet read no rule from “%1”.</source>
+        <translation>「%1」からはルールを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle may not have a single solution.</source>
+        <translation>読み取った内容では、この問題の解が1つでない可能性があります。</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has no solution.</source>
+        <translation>読み取った内容では、この問題に解がありません。</translation>
+    </message>
+    <message>
+        <source>As read, this puzzle has several solutions.</source>
+        <translation>読み取った内容では、この問題に解が複数あります。</translation>
+    </message>
+    <message>
+        <source>The solution that comes with this puzzle breaks its rules as they were read.</source>
+        <translation>この問題に付属する解が、読み取ったルールに反しています。</translation>
+    </message>
+    <message>
+        <source>A part of this puzzle is left out.</source>
+        <translation>この問題の一部は省かれています。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Some cages are redrawn, and cells that had a cage to themselves become givens. The solution stays the same.</source>
+        <translation>一部のケージは描き直され、1マスだけのケージは初期数字になります。解は変わりません。</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is lost, which changes the puzzle.</source>
+        <translation>ルール「%1」が失われ、別の問題になります。</translation>
+    </message>
+    <message>
+        <source>Nonet knows no clause “+%1”.</source>
+        <translation>「+%1」という指定には対応していません。</translation>
+    </message>
+    <message>
+        <source>This is a map of regions, with no givens beside it that fit.</source>
+        <translation>これはエリアの配置図で、対応する初期数字がありません。</translation>
+    </message>
+    <message>
+        <source>This is an archive, or an old or locked office file. Unpack it, save it as .xlsx or CSV, or copy the grid and paste it.</source>
+        <translation>これはアーカイブか、古い形式またはロックされた文書です。展開する、.xlsxかCSVで保存する、盤面をコピーして貼り付ける、のいずれかを試してください。</translation>
+    </message>
+    <message>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <translation>盤面はサムライと同じ大きさで数字も1〜9だけですが、サムライの隙間にあたる位置に数字があります。</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <translation>盤面の行の長さが、上限の%1マスを超えています。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <translation>この盤面では、マスと見出しや罫線を区別できません。マスだけを書き、空きマスにはピリオドを入れてください。</translation>
+    </message>
+    <message>
+        <source>The digits do not line up in columns. Write a dot in each empty cell.</source>
+        <translation>数字の列がそろっていません。空きマスにはピリオドを入れてください。</translation>
+    </message>
+    <message>
+        <source>The bars mark irregular regions or cages, which Nonet cannot read from this drawing.</source>
+        <translation>区切り線は変形エリアかケージを表していますが、この図からは読み取れません。</translation>
+    </message>
+    <message>
+        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <translation>このキラーのケージ図は、各ケージに合計が1つずつになっていません。</translation>
+    </message>
+    <message>
+        <source>These are the sums of a killer, but Nonet found no cages for them.</source>
+        <translation>これはキラーの合計ですが、対応するケージが見つかりません。</translation>
+    </message>
+    <message>
+        <source>This map has neither the regions of a jigsaw nor sums that fit it as the cages of a killer.</source>
+        <translation>この図はジグソーのエリアではなく、キラーのケージとして合う合計もありません。</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 MiB of it.</source>
+        <translation>%1 MiBまで読んだところで中止しました。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
+        <translation>このリンクからは問題を読み取れません。ブラウザーで開いて、そこから問題をコピーしてください。</translation>
+    </message>
 </context>
 <context>
     <name>GameCaption</name>
@@ -1611,12 +2172,13 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <translation>%1 は問題用のオプションで、完成した盤面には使えません。</translation>
     </message>
     <message>
-        <source>--variant takes classic, diagonal, jigsaw, windoku, killer or samurai, or several joined with +, not &apos;%1&apos;.</source>
-        <translation>--variant には classic、diagonal、jigsaw、windoku、killer、samurai のいずれか、またはそれらを + でつないだものを指定します。「%1」は使えません。</translation>
-    </message>
-    <message>
         <source>--rating takes a band such as 4.5..7.2, in tenths and with the lower end first, not &apos;%1&apos;.</source>
         <translation>--rating には 4.5..7.2 のような範囲を、0.1刻みで小さいほうから指定します。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>--variant takes one of %1, or several joined with +, not &apos;%2&apos;.</source>
+        <extracomment>%1 is a list of names that are not translated.</extracomment>
+        <translation>--variantには%1のいずれか、または+でつないだものを指定します。&apos;%2&apos;は使えません。</translation>
     </message>
 </context>
 <context>
@@ -1630,37 +2192,6 @@ and /(?&lt;=\d)[、と](?=\d+(?:[、と]\d+)*[行列])/・/
 and /か/と/
 and /(、.*)と/\1、/
 or /(、.*)か(.*)/\1、\2のどれか/</translation>
-    </message>
-</context>
-<context>
-    <name>AppDialogs</name>
-    <message>
-        <source>Nonet %1</source>
-        <translation>Nonet %1</translation>
-    </message>
-    <message>
-        <source>A Sudoku game that explains every step.</source>
-        <translation>解き方を一手ずつ説明するナンプレゲームです。</translation>
-    </message>
-    <message>
-        <source>It is free software under the MIT licence, and uses no network.</source>
-        <translation>MITライセンスの自由ソフトウェアで、ネットワークは使用しません。</translation>
-    </message>
-    <message>
-        <source>Its German, Spanish, French and Japanese are model-translated.</source>
-        <translation>ドイツ語、スペイン語、フランス語、日本語は言語モデルによる翻訳です。</translation>
-    </message>
-    <message>
-        <source>Welcome</source>
-        <translation>ようこそ</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>マスを選んで数字を入力してください。行き詰まったら、「ヒント」が次の一手を説明します。</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>ルールを学ぶ</translation>
     </message>
 </context>
 <context>
@@ -1772,20 +2303,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>メモの間違い</translation>
     </message>
     <message>
-        <source>Your entries are right, but the notes of one cell leave out its true value.</source>
-        <translation>入力した数字は合っていますが、1つのマスでメモから正解の数字が抜けています。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your entries are right, but the notes of %n cells leave out their true values.</source>
-        <translation>
-            <numerusform>入力した数字は合っていますが、%n個のマスでメモから正解の数字が抜けています。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the value that belongs there.</source>
-        <translation>&lt;r&gt;%1&lt;/r&gt;のメモに、正解の数字がありません。</translation>
-    </message>
-    <message>
         <source>Why they are wrong</source>
         <translation>間違いの理由</translation>
     </message>
@@ -1822,6 +2339,24 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Where to look</source>
         <translation>注目する場所</translation>
+    </message>
+    <message>
+        <source>There is %1 in &lt;g&gt;%2&lt;/g&gt;, and %3 does not allow another here.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;に%1があり、%3によりここには同じ数字を入れられません。</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes of one cell leave out its true digit.</source>
+        <translation>入力した数字は合っていますが、1つのマスでメモから正解の数字が抜けています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your entries are right, but the notes of %n cells leave out their true digits.</source>
+        <translation>
+            <numerusform>入力した数字は合っていますが、%n個のマスでメモから正解の数字が抜けています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
+        <translation>&lt;r&gt;{and:%1}&lt;/r&gt;のメモから、そこに入る数字が抜けています。</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2505,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Name one file, puzzle or link.</source>
         <translation>ファイル、問題、リンクのどれか1つを指定してください。</translation>
     </message>
+    <message>
+        <source>Moves that could not be stored were saved in %1.</source>
+        <translation>保存できなかった手は%1に退避しました。</translation>
+    </message>
 </context>
 <context>
     <name>LayoutFault</name>
@@ -1998,16 +2537,45 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>追加の領域%1のマスの数（重複を除く）が、1行のマスの数と違います。</translation>
     </message>
     <message>
-        <source>Cage %1 is empty, is too large, or names a cell twice or outside the grid.</source>
-        <translation>ケージ%1が空か大きすぎるか、同じマスの重複や盤面の外のマスを含んでいます。</translation>
+        <source>%1, clue %2</source>
+        <extracomment>%1 is a rule&apos;s name, and %2 counts its clues.</extracomment>
+        <translation>%1の制約%2</translation>
     </message>
     <message>
-        <source>Cage %1 overlaps another cage.</source>
-        <translation>ケージ%1が、別のケージと重なっています。</translation>
+        <source>%2: a puzzle may have at most %1 clues, and fewer if they are long.</source>
+        <translation>%2：1つの問題の制約は最大%1個で、長い制約があるとそれより少なくなります。</translation>
     </message>
     <message>
-        <source>No set of different values gives the sum of cage %1.</source>
-        <translation>ケージ%1の合計は、重複しない数字では作れません。</translation>
+        <source>%1: it has no cells, or one outside the grid.</source>
+        <translation>%1：マスがないか、盤面の外のマスがあります。</translation>
+    </message>
+    <message>
+        <source>%1: its cells do not lie as this rule needs them to.</source>
+        <translation>%1：マスの並びがこのルールに合いません。</translation>
+    </message>
+    <message>
+        <source>%1: it names a cell twice.</source>
+        <translation>%1：同じマスが2回指定されています。</translation>
+    </message>
+    <message>
+        <source>%1: it has too few cells.</source>
+        <translation>%1：マスが少なすぎます。</translation>
+    </message>
+    <message>
+        <source>%1: it has too many cells for this rule on this grid.</source>
+        <translation>%1：この盤面のこのルールには、マスが多すぎます。</translation>
+    </message>
+    <message>
+        <source>%1: its numbers are missing, or are not ones that this rule takes.</source>
+        <translation>%1：数値がないか、このルールでは使えない数値です。</translation>
+    </message>
+    <message>
+        <source>%1: no digits could ever satisfy it.</source>
+        <translation>%1：どの数字を入れても満たせません。</translation>
+    </message>
+    <message>
+        <source>%1: it has no meaning on a board of this size or shape.</source>
+        <translation>%1：この大きさや形の盤面では意味を持ちません。</translation>
     </message>
 </context>
 <context>
@@ -2073,6 +2641,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Grids that overlap keep their boxes.</source>
         <translation>グリッドが重なる盤面では、ブロックを変更できません。</translation>
+    </message>
+    <message>
+        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <translation>このエリアでは、問題の制約の1つを満たせなくなります。</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2833,23 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is &lt;r&gt;no place left&lt;/r&gt; for it.</source>
         <translation>ところが、%1には%2が必要で、入れられるのは{and:%3}だけです。そのすべてが除外されたので、&lt;r&gt;入る場所がありません&lt;/r&gt;。</translation>
     </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
+        <translation>%2の&lt;g&gt;%1&lt;/g&gt;が{or:%3}を通じて{and:%4}を妨げるので、そこに&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 can now only be %2.</source>
+        <translation>%1の候補は{and:%2}だけになります。</translation>
+    </message>
+    <message>
+        <source>In reading order, the other cells of %1 can now be: %2.</source>
+        <translation>%1のほかのマスの候補は、左上から順に%2です。</translation>
+    </message>
+    <message>
+        <source>There is then no way to satisfy &lt;a&gt;%1&lt;/a&gt; with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
+        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
+        <translation>すると、%2が%3では&lt;a&gt;%1&lt;/a&gt;を満たせません。よってそのマスに&lt;b&gt;%3は入りません&lt;/b&gt;。</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
@@ -2327,6 +2916,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>入れられるのは{and:%1}だけです。</translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>両グループの&lt;g&gt;%1&lt;/g&gt;の入る場所は{or:%2}を通じて互いを妨げるので、%1を使えるのは片方のグループだけです。</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +3177,23 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>%1 share %2 with each of them, so they &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>{and:%1}はいずれも、そのどのマスとも{or:%2}を共有しているので、&lt;r&gt;{and:%3}は入りません&lt;/r&gt;。</translation>
     </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1の候補は{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>%1 can be anything but %2.</source>
+        <translation>%1には、{and:%2}以外ならどれでも入れられます。</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>%1には、どの数字でも入れられます。</translation>
+    </message>
+    <message>
+        <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
+        <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
+        <translation>どこに入っても{or:%1}を通じて{and:%2}を妨げるので、そこから&lt;r&gt;{and:%3}を除外できます&lt;/r&gt;。</translation>
+    </message>
 </context>
 <context>
     <name>NonetFile</name>
@@ -2620,16 +3230,8 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>「%1」が「%2」になっていますが、%3のような値が必要です。</translation>
     </message>
     <message>
-        <source>The solution does not have one value for each cell.</source>
-        <translation>解の数字が、マスと1対1で対応していません。</translation>
-    </message>
-    <message>
         <source>The board has no cell in row %1, column %2.</source>
         <translation>この盤面に%1行%2列のマスはありません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a value on this board.</source>
-        <translation>「%1」は、この盤面で使える数字ではありません。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n row(s), and the board has %2.</source>
@@ -2648,10 +3250,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>このファイルは、新しいバージョンのNonetで形式%1として保存されています。開くにはNonetを更新してください。</translation>
     </message>
     <message>
-        <source>Move %1 changes a given, or uses a value that this board does not have.</source>
-        <translation>%1手目が初期数字を変更しているか、この盤面にない数字を使っています。</translation>
-    </message>
-    <message>
         <source>The checkpoints must rise, and may not lie beyond the last move.</source>
         <translation>チェックポイントは昇順で、最後の手を越えない必要があります。</translation>
     </message>
@@ -2662,6 +3260,18 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>The puzzle has a rule that Nonet does not know: “%1”.</source>
         <translation>この問題には、Nonetが対応していないルールがあります：「%1」。</translation>
+    </message>
+    <message>
+        <source>The solution does not have one digit for each cell.</source>
+        <translation>解の数字がマスの数と合っていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a digit on this board.</source>
+        <translation>「%1」はこの盤面の数字ではありません。</translation>
+    </message>
+    <message>
+        <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
+        <translation>%1手目は初期数字を変更しているか、この盤面にない数字を使っています。</translation>
     </message>
 </context>
 <context>
@@ -2749,333 +3359,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
-    <name>PatternLessons</name>
-    <message>
-        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the digit that is missing.</source>
-        <translation>どの行・列・ブロックにも、すべての数字が1つずつ入ります。空きマスが1つだけなら、そこには足りない数字が入ります。</translation>
-    </message>
-    <message>
-        <source>Look for a row, column or box that is nearly full, and count through its digits until you reach the gap.</source>
-        <translation>ほとんど埋まっている行・列・ブロックを探し、数字を順に数えて、抜けているものを見つけましょう。</translation>
-    </message>
-    <message>
-        <source>Every box needs every digit. If the copies of a digit elsewhere on the board block all but one of a box’s empty cells, the digit goes in that cell.
-The same holds for a row or a column.</source>
-        <translation>どのブロックにも、すべての数字が必要です。盤面のほかの場所にある同じ数字と重複しない空きマスがブロック内に1つだけなら、その数字はそのマスに入ります。
-行や列でも同じです。</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is already on the board several times. Picture a line through the row and the column of each copy, and look for a box in which the lines leave just one cell. You need no notes.</source>
-        <translation>盤面にすでに多く出ている数字を選びます。その数字から縦と横に線を引くつもりで眺め、線のかからない空きマスが1つだけのブロックを探しましょう。メモは要りません。</translation>
-    </message>
-    <message>
-        <source>A cell cannot repeat a digit from its row, its column or its box. If those three hold all the digits but one between them, the cell takes that one.</source>
-        <translation>マスには、同じ行・列・ブロックにある数字は入れられません。この3つを合わせて、まだ出ていない数字が1つだけなら、それがそのマスに入ります。</translation>
-    </message>
-    <message>
-        <source>Try cells where a well-filled row crosses a well-filled column, and count through the digits. With notes, it is a cell that has just one.</source>
-        <translation>よく埋まった行と列が交わるマスで、数字を順に確かめましょう。メモを使っているなら、メモが1つだけのマスがそれです。</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a box lie in one row, you do not know which of them it takes, but you do know that the row gets its digit inside that box. The rest of the row cannot have it.
-The same holds for a column.</source>
-        <translation>ブロック内である数字の入る場所がすべて同じ行にあれば、どのマスかはわからなくても、その行のその数字はそのブロック内に入るとわかります。行のほかのマスには入りません。
-列でも同じです。</translation>
-    </message>
-    <message>
-        <source>When you look for a digit’s place in a box and find two or three, see whether they line up. If they do, follow the line out of the box.</source>
-        <translation>ブロック内で数字の入る場所が2つか3つ見つかったら、一直線に並んでいないか確かめます。並んでいたら、その線をブロックの外まで延ばしましょう。</translation>
-    </message>
-    <message>
-        <source>If all the places for a digit in a row or a column lie in one box, that box gets its digit from the line. The rest of the box cannot have it.</source>
-        <translation>行や列である数字の入る場所がすべて同じブロックにあれば、そのブロックのその数字はその行や列に入ります。ブロックのほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>Take a line with few empty cells, and ask where each missing digit can go. Look for one whose places all fall in the same box.</source>
-        <translation>空きマスの少ない行や列で、足りない数字がそれぞれどこに入れられるかを調べます。入る場所がすべて同じブロックにある数字を探しましょう。</translation>
-    </message>
-    <message>
-        <source>If two cells of a row, column or box can only be the same two digits, then one takes the first and the other takes the second. Both digits are used up, so no other cell there can have either.</source>
-        <translation>同じ行・列・ブロックの2マスの候補が同じ2つの数字だけなら、その2マスに1つずつ入ります。2つとも使い切るので、同じ行・列・ブロックのほかのマスにはどちらも入りません。</translation>
-    </message>
-    <message>
-        <source>Look for two cells whose notes are the same two digits, and that share a row, column or box.</source>
-        <translation>同じ行・列・ブロックの中で、メモが同じ2つの数字だけの2マスを探しましょう。</translation>
-    </message>
-    <message>
-        <source>If two digits fit in only the same two cells of a row, column or box, they must fill those cells. Nothing else can go there, whatever else the cells seemed to allow.</source>
-        <translation>行・列・ブロックの中で2つの数字が同じ2マスにしか入らないなら、その2マスはその2つの数字で埋まります。ほかに候補があるように見えても、別の数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Whenever a digit has just two places in a box or a line, note them. A second digit with the same two places makes the pair.</source>
-        <translation>ブロックや行・列で、入る場所が2つだけの数字を見つけたらメモしておきます。同じ2マスにしか入らない数字がもう1つあれば成立です。</translation>
-    </message>
-    <message>
-        <source>If three cells of a row, column or box have only three digits between them, they use up all three. No other cell there can have any of them.
-A cell need not allow all three: 1-2, 2-3 and 1-3 make a triple.</source>
-        <translation>同じ行・列・ブロックの3マスの候補が合わせて3種類だけなら、その3マスで3つとも使い切ります。同じ行・列・ブロックのほかのマスには、どれも入りません。
-各マスに3つともそろっている必要はありません。「1・2」「2・3」「1・3」でも三国同盟です。</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two or three notes, and look along its line or round its box for two more that bring the total to no more than three digits.</source>
-        <translation>メモが2つか3つのマスから始め、同じ行・列・ブロックで、合わせても3種類に収まるマスをあと2つ探しましょう。</translation>
-    </message>
-    <message>
-        <source>If three digits fit in only the same three cells of a row, column or box, they must fill those cells, and nothing else can go there.
-A digit need not fit in all three.</source>
-        <translation>行・列・ブロックの中で3つの数字が同じ3マスにしか入らないなら、その3マスはその3つの数字で埋まり、別の数字は入りません。
-どの数字も3マスすべてに入れられる、という必要はありません。</translation>
-    </message>
-    <message>
-        <source>In a line or box with many empty cells, list the digits that have only two or three places, and look for three that stay within the same three cells.</source>
-        <translation>空きマスの多い行・列・ブロックで、入る場所が2つか3つの数字を書き出し、同じ3マスに収まる3つの数字を探しましょう。</translation>
-    </message>
-    <message>
-        <source>If four cells of a row, column or box have only four digits between them, they use up all four. No other cell there can have any of them.</source>
-        <translation>同じ行・列・ブロックの4マスの候補が合わせて4種類だけなら、その4マスで4つとも使い切ります。同じ行・列・ブロックのほかのマスには、どれも入りません。</translation>
-    </message>
-    <message>
-        <source>In a line or box that is almost empty, pick out the cells with the fewest notes, and see whether four of them draw on the same four digits.</source>
-        <translation>ほとんど空いている行・列・ブロックでメモの少ないマスを拾い、そのうち4マスが同じ4種類の数字に収まらないか調べましょう。</translation>
-    </message>
-    <message>
-        <source>If four digits fit in only the same four cells of a row, column or box, they must fill those cells, and nothing else can go there.</source>
-        <translation>行・列・ブロックの中で4つの数字が同じ4マスにしか入らないなら、その4マスはその4つの数字で埋まり、別の数字は入りません。</translation>
-    </message>
-    <message>
-        <source>It is rare. In a line or box that is empty, look for four digits that are all blocked from the same cells, often by one well-filled box or line.</source>
-        <translation>めったに現れません。空いている行・列・ブロックで、そろって同じマスに入れられない4つの数字を探しましょう。よく埋まった1つのブロックや行・列が原因のことがよくあります。</translation>
-    </message>
-    <message>
-        <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>2つの行で、ある数字の入る場所がそれぞれ2つだけで、同じ2列にあるとします。一方の行が片方の列を、もう一方の行が残りの列を使うので、どちらの列でもその数字はこの2行に入り、ほかのマスには入りません。
-行と列を入れ替えても同じです。</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a row with just two places for it, then a second row whose two places complete a rectangle.</source>
-        <translation>数字を1つずつ調べます。入る場所が2つだけの行を見つけたら、それと長方形を作る2つの場所を持つ行をもう1つ探しましょう。</translation>
-    </message>
-    <message>
-        <source>Suppose that three rows have all their places for a digit within the same three columns. Each row takes a different column, so all three columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>3つの行で、ある数字の入る場所がすべて同じ3列に収まっているとします。各行が別々の列を使うので、3列ともその数字はこの3行に入り、ほかのマスには入りません。
-行と列を入れ替えても同じです。</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time, and list the rows that have two or three places for it. Look for three that use only three columns between them.</source>
-        <translation>数字を1つずつ調べ、入る場所が2つか3つの行を書き出します。その中から、合わせて3列しか使わない3行を探しましょう。</translation>
-    </message>
-    <message>
-        <source>Suppose that four rows have all their places for a digit within the same four columns. Each row takes a different column, so all four columns get their digit from these rows, and lose it everywhere else.
-Rows and columns can swap roles.</source>
-        <translation>4つの行で、ある数字の入る場所がすべて同じ4列に収まっているとします。各行が別々の列を使うので、4列ともその数字はこの4行に入り、ほかのマスには入りません。
-行と列を入れ替えても同じです。</translation>
-    </message>
-    <message>
-        <source>Pick a digit that is hardly on the board yet, and list the rows that have up to four places for it. Look for four that use only four columns between them.</source>
-        <translation>盤面にまだほとんど出ていない数字を選び、入る場所が4つ以下の行を書き出します。その中から、合わせて4列しか使わない4行を探しましょう。</translation>
-    </message>
-    <message>
-        <source>Two rows would keep a digit within two columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the two rows use up both columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>2つの行で数字の入る場所がほぼ2列に収まり、1つのブロックにだけ余分な場所が1～2か所あるとします。これがフィン（ひれ）です。フィンにその数字が入るか、2つの行が2列とも使うかのどちらかです。
-どちらの場合も、その列のほかのマスのうち、フィンと同じブロックにあるものにはその数字は入りません。</translation>
-    </message>
-    <message>
-        <source>When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The corner itself may even be missing, which players call sashimi.</source>
-        <translation>1つの隅の近くに余分な場所があってX-Wingにならないときは、その隅のブロックを調べましょう。隅そのものが欠けていてもかまいません。この形は「サシミ」と呼ばれます。</translation>
-    </message>
-    <message>
-        <source>Three rows would keep a digit within three columns, but for an extra place or two in one box: the fin. Either the fin holds the digit, or the three rows use up all three columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>3つの行で数字の入る場所がほぼ3列に収まり、1つのブロックにだけ余分な場所が1～2か所あるとします。これがフィン（ひれ）です。フィンにその数字が入るか、3つの行が3列とも使うかのどちらかです。
-どちらの場合も、その列のほかのマスのうち、フィンと同じブロックにあるものにはその数字は入りません。</translation>
-    </message>
-    <message>
-        <source>When a swordfish is spoilt by one row, see whether that row’s extra places lie in a box that one of the three columns runs through.</source>
-        <translation>1つの行のせいでソードフィッシュにならないときは、その行の余分な場所が、3列のどれかが通るブロックに収まっていないか調べましょう。</translation>
-    </message>
-    <message>
-        <source>Four rows would keep a digit within four columns, but for extra places in one box: the fin. Either the fin holds the digit, or the four rows use up all four columns.
-A cell of those columns in the fin’s box loses the digit either way.</source>
-        <translation>4つの行で数字の入る場所がほぼ4列に収まり、1つのブロックにだけ余分な場所があるとします。これがフィン（ひれ）です。フィンにその数字が入るか、4つの行が4列とも使うかのどちらかです。
-どちらの場合も、その列のほかのマスのうち、フィンと同じブロックにあるものにはその数字は入りません。</translation>
-    </message>
-    <message>
-        <source>When a jellyfish is spoilt by a few places, see whether they all lie in a box that one of the four columns runs through.</source>
-        <translation>数か所のせいでジェリーフィッシュにならないときは、それらがすべて、4列のどれかが通る1つのブロックに収まっていないか調べましょう。</translation>
-    </message>
-    <message>
-        <source>Two parallel lines each have only two places for a digit, and one place of each lies in the same crossing line. Those two cannot both hold the digit, so at least one of the other two does.
-A cell that shares a line or a box with both of those loses the digit.</source>
-        <translation>2つの行で、ある数字の入る場所がそれぞれ2つだけで、1つずつが同じ列にあるとします（行と列が逆でも同じです）。その2マスの両方には入らないので、残る2マスの少なくとも一方に入ります。
-残る2マスの両方と行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
-        <translation>隅が1つずれたX-Wingを探します。同じ地面に立つ、高さの違う2つのビルの形です。屋上の近くのマスを調べましょう。</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>ある行と列で、数字の入る場所がそれぞれ2つだけで、1つずつが同じブロックにあるとします。その2マスの両方には入らないので、反対側の端の少なくとも一方に入ります。
-その2つの端から延ばした行と列が交わるマスには、その数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
-        <translation>数字を1つずつ調べます。行と列のそれぞれで、外にある場所がただ1つだけのブロックを見つけ、その2か所から延ばした線が交わるマスを見ましょう。</translation>
-    </message>
-    <message>
-        <source>Two rows, columns or boxes each have only two places for a digit, and one place of the first shares a line or a box with one of the second. Those two cannot both hold the digit, so at least one of the far ends does.
-A cell that shares a line or a box with both far ends loses the digit.</source>
-        <translation>2つの行・列・ブロックで、ある数字の入る場所がそれぞれ2つだけで、1つずつが行・列・ブロックのどれかを共有しているとします。その2マスの両方には入らないので、反対側の端の少なくとも一方に入ります。
-その2つの端の両方と行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Join each two places that are a digit’s only ones in a line or a box, and look for two such links whose ends meet. Skyscrapers and kites are the kinds that use lines alone.</source>
-        <translation>行・列・ブロックの中で数字の入る場所が2つだけなら線で結び、端どうしが影響し合う2本を探しましょう。行と列のリンクだけでできる形が、スカイスクレイパーとツーストリングカイトです。</translation>
-    </message>
-    <message>
-        <source>A box has all its places for a digit within one row and one column. If the digit is taken from that row, the box must put it in the column, and the other way round.
-A line with only two places, one of them in that row, then blocks the same cell of the column whichever place it uses.</source>
-        <translation>ブロック内で、ある数字の入る場所がすべて1つの行と1つの列に収まっているとします。その行に入れられなくなればその列に入り、逆も同じです。
-入る場所が2つだけの別の列があり、その一方がこの行にあれば、どちらに入っても、ブロックを通る列の同じマスにその数字は入らなくなります。</translation>
-    </message>
-    <message>
-        <source>Look for a box whose places for a digit form an L, a T or a cross. Follow one arm to a line that has just two places for the digit.</source>
-        <translation>数字の入る場所がL字、T字、十字に並ぶブロックを探します。その腕の一方を延ばして、入る場所が2つだけの行や列に当たらないか見ましょう。</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has two digits left. Each of them would force a different neighbour to be the same third digit, so at least one of those two wings holds it.
-A cell that shares a line or a box with both wings loses that digit.</source>
-        <translation>軸となるマスの候補が2つあります。どちらになっても、それぞれ別のマス（ウィング）が同じ第3の数字に決まるので、2つのウィングの少なくとも一方にその数字が入ります。
-両方のウィングと行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Among the cells with two notes, look for three that use three digits in the pattern 1-2, 1-3, 2-3, where one shares a line or a box with both the others.</source>
-        <translation>メモが2つのマスから、「1・2」「1・3」「2・3」のように3種類の数字を使う3マスを探します。そのうち1マスが、ほかの2マスのそれぞれと行・列・ブロックのどれかを共有していれば成立です。</translation>
-    </message>
-    <message>
-        <source>One cell, the pivot, has three digits left. Two of them would each force a neighbour to be the third, and otherwise the pivot is that digit itself. So one of the three cells holds it.
-A cell that shares a line or a box with all three loses that digit.</source>
-        <translation>軸となるマスの候補が3つあります。そのうち2つは、それぞれ別のマスを第3の数字に決めます。どちらでもなければ、軸のマス自身が第3の数字です。つまり、3マスのどれかにその数字が入ります。
-3マスすべてと行・列・ブロックのどれかを共有するマスには、その数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in its row or column, then check the cells where that box and line overlap.</source>
-        <translation>「1・2・3」のようにメモが3つのマスから始めます。同じブロックに「1・3」、同じ行か列に「2・3」を探し、そのブロックと行や列が重なる部分を調べましょう。</translation>
-    </message>
-    <message>
-        <source>Two cells have the same two digits left. If both took the first, they would leave some row, column or box with no place for it. So at least one takes the second.
-A cell that shares a line or a box with both loses that second digit.</source>
-        <translation>候補が同じ2つの数字だけのマスが2つあります。両方が1つ目の数字になると、どこかの行・列・ブロックでその数字の入る場所がなくなるとします。すると、少なくとも一方は2つ目の数字です。
-その両方と行・列・ブロックのどれかを共有するマスには、2つ目の数字は入りません。</translation>
-    </message>
-    <message>
-        <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
-        <translation>同じ2つのメモを持ち、行・列・ブロックを共有しない2マスを見つけます。それぞれの数字について、入る場所が2つだけで、その2か所が先の2マスから1つずつ影響を受ける行・列・ブロックを探しましょう。</translation>
-    </message>
-    <message>
-        <source>Four cells at the corners of a rectangle that spans two boxes cannot all end up as the same two digits: you could swap the digits and have a second solution. A proper puzzle has only one.
-So at least one corner must be something else, and whatever would prevent that is ruled out.</source>
-        <translation>2つのブロックにまたがる長方形の四隅が、同じ2つの数字だけで埋まることはありません。数字を入れ替えると別の解ができてしまいますが、正しい問題の解は1つだけだからです。
-そのため、少なくとも1つの隅には別の数字が入り、それを妨げる候補は除外できます。</translation>
-    </message>
-    <message>
-        <source>Look for two or three cells with the same two notes at the corners of a rectangle in two boxes. Then ask what the other corners can be besides.</source>
-        <translation>2つのブロックにまたがる長方形の隅で、同じ2つのメモを持つマスを2つか3つ探します。次に、残りの隅にはほかに何が入れられるかを考えましょう。</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-If one corner has only those two, and the row and column of the opposite corner keep the first digit within the rectangle, that opposite corner cannot be the second: it would force the swap.</source>
-        <translation>2つのブロックにまたがる四隅が、同じ2つの数字だけで埋まることはありません。入れ替えると別の解ができてしまうからです。
-1つの隅の候補がその2つだけで、対角の隅の行と列では1つ目の数字が長方形の隅にしか入らないなら、対角の隅に2つ目の数字は入りません。入れると、入れ替えられる形になってしまいます。</translation>
-    </message>
-    <message>
-        <source>Start from a cell with two notes, and find a rectangle in two boxes whose corners all allow both. At the opposite corner, count each digit’s places in the row and the column.</source>
-        <translation>メモが2つのマスから始め、2つのブロックにまたがり、四隅すべてにその2つの候補がある長方形を探します。対角の隅の行と列で、それぞれの数字の入る場所を数えましょう。</translation>
-    </message>
-    <message>
-        <source>Four corners in two boxes cannot end up as the same two digits unless one of them is a given, for the digits could swap and give a second solution. That stays true after you have filled some of them in.</source>
-        <translation>2つのブロックにまたがる四隅は、初期数字を含まないかぎり、同じ2つの数字だけで埋まることはありません。入れ替えると別の解ができてしまうからです。いくつかの隅を自分で埋めたあとでも、これは成り立ちます。</translation>
-    </message>
-    <message>
-        <source>Among the digits that you entered, look for three corners of a rectangle in two boxes, with the same digit at two opposite corners. The fourth cannot match the third.</source>
-        <translation>自分で入れた数字の中から、2つのブロックにまたがる長方形の3つの隅になっていて、対角の2つが同じ数字のものを探します。4つ目の隅は、3つ目の隅と同じ数字にはなりません。</translation>
-    </message>
-    <message>
-        <source>Six or more cells form a loop if every row, column and box has either two of them or none. They cannot all end up as the same two digits, for the digits could then swap and give a second solution.
-So at least one must be something else.</source>
-        <translation>6つ以上のマスが、どの行・列・ブロックにも2つずつあるか、まったくないとき、それらはループになります。ループが同じ2つの数字だけで埋まることはありません。入れ替えると別の解ができてしまうからです。
-そのため、少なくとも1マスには別の数字が入ります。</translation>
-    </message>
-    <message>
-        <source>When many cells have the same two notes, step from one to the next along rows, columns and boxes. See whether one or two cells with more notes would close the loop.</source>
-        <translation>同じ2つのメモを持つマスが多いときは、行・列・ブロックに沿って順にたどります。メモの多いマスを1つか2つ加えるとループが閉じないか、調べましょう。</translation>
-    </message>
-    <message>
-        <source>If every empty cell had two digits left, and every missing digit two places in each row, column and box, you could switch every cell of a solution to its other digit and have a second one.
-When one candidate alone keeps the board from that state, it must be true. The name stands for “bivalue universal grave, plus one”.</source>
-        <translation>すべての空きマスの候補が2つで、どの行・列・ブロックでも足りない数字の入る場所が2つずつだとすると、解の各マスをもう一方の候補に替えるだけで別の解ができてしまいます。
-ただ1つの候補がその状態を防いでいるなら、その候補が正解です。名前は「Bivalue Universal Grave（全マス二択の墓場）プラス1」の略です。</translation>
-    </message>
-    <message>
-        <source>Near the end of a puzzle, every cell has two notes except one, which has three. That cell takes the digit that is noted three times in its row.</source>
-        <translation>終盤に、メモが3つのマスが1つだけで、ほかはすべて2つになったときに使えます。そのマスには、同じ行で3回メモされている数字が入ります。</translation>
-    </message>
-    <message>
-        <source>The digits of a cage add up to its sum, and none repeats. Some sums can be made in only a few ways: two cells that make 17 must be 8 and 9. A digit that is part of no way is ruled out.
-The last empty cell of a cage takes whatever the sum still needs.</source>
-        <translation>ケージの数字は、足すと示された合計になり、重複しません。合計によっては作り方がわずかです。たとえば2マスで17なら、8と9しかありません。どの作り方にも含まれない数字は除外できます。
-ケージの最後の空きマスには、合計に足りない分の数字が入ります。</translation>
-    </message>
-    <message>
-        <source>Start with small cages whose sums are very low or very high. Come back to a cage whenever one of its cells is filled or loses a digit.</source>
-        <translation>合計がとても小さいか大きい、マスの少ないケージから始めましょう。マスが埋まったり候補が減ったりするたびに、そのケージを見直します。</translation>
-    </message>
-    <message>
-        <source>If every way to make a cage’s sum uses some digit, the cage must hold it, and a cell that shares a line or a box with all its places there cannot.
-It works the other way too: if a line or a box has room for a digit only inside one cage, that cage can only use the ways that include it.</source>
-        <translation>ケージの合計のどの作り方にも含まれる数字は、必ずそのケージに入ります。ケージ内の入る場所すべてと行・列・ブロックのどれかを共有するマスには入りません。
-逆も使えます。行・列・ブロックの中で、数字の入る場所が1つのケージの中だけなら、そのケージはその数字を含む作り方に限られます。</translation>
-    </message>
-    <message>
-        <source>Write out the ways to make a cage’s sum, and look for a digit that is in them all: three cells that make 8 always have a 1. It helps most when the cage lies within one line or box.</source>
-        <translation>ケージの合計の作り方を書き出し、すべてに含まれる数字を探します。たとえば3マスで8なら、必ず1を使います。ケージが1つの行・列・ブロックに収まっていると、特に効果的です。</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it cover all but one cell, that innie is 45 less their sums. If the cages that cover it stick out by one cell, that outie is their sums less 45.
-Two rows or boxes add up to 90, three to 135, and so on.</source>
-        <translation>どの行・列・ブロックにも数字が1つずつ入るので、9×9の盤面なら合計は45です（45の法則）。中に収まるケージを除いて1マスだけ残るなら、そのマス（イニー）は45からケージの合計を引いた数です。全体を覆うケージが1マスだけはみ出すなら、そのマス（アウティー）はケージの合計から45を引いた数です。
-2つの行やブロックなら合計は90、3つなら135です。</translation>
-    </message>
-    <message>
-        <source>Run your eye along the edge of a box, or of the first few rows or columns, and look for an edge that only one cage crosses.</source>
-        <translation>ブロックの境界や、端から数行・数列の境界を目で追い、またいでいるケージが1つだけの所を探しましょう。</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, so on a 9×9 board it adds up to 45. If the cages inside it leave a few cells over, or those that cover it stick out by a few, you can work out the sum of those cells, as if they were a cage of their own.
-Unlike a cage, they may repeat a digit if they share no line or box.</source>
-        <translation>どの行・列・ブロックにも数字が1つずつ入るので、9×9の盤面なら合計は45です（45の法則）。中に収まるケージを除いて数マス残るときや、全体を覆うケージが数マスはみ出すときは、その数マスの合計を求めて、1つのケージのように扱えます。
-ただしケージと違い、行・列・ブロックを共有しないマスどうしなら同じ数字も入ります。</translation>
-    </message>
-    <message>
-        <source>Look for an edge of a box or of some rows or columns that only two or three cages cross. It pays off when the sum comes out very low or very high.</source>
-        <translation>ブロックや数行・数列の境界で、またいでいるケージが2つか3つだけの所を探しましょう。求めた合計がとても小さいか大きいときに役立ちます。</translation>
-    </message>
-    <message>
-        <source>Two rows hold every digit twice, and so do two regions. If the regions nearly match the rows, take away the cells that they share: the cells left over on one side hold the same digits as those left over on the other.
-The same holds for any number of rows or columns.</source>
-        <translation>2つの行にはどの数字も2つずつ入り、2つのエリアでも同じです。エリアと行がほぼ重なっているなら、共通のマスを除いてみます。一方に残るマスと、もう一方に残るマスには、同じ数字の組が入ります。
-行や列がいくつでも同じです。</translation>
-    </message>
-    <message>
-        <source>Draw a line across the board after a row or a column. Where regions cross it by only a few cells, compare the cells that poke out with the gaps that they leave.</source>
-        <translation>行や列の境目に沿って、盤面を横切る線を引きます。エリアが数マスだけ線を越えていたら、はみ出したマスと、へこんだ部分のマスを見比べましょう。</translation>
-    </message>
-</context>
-<context>
     <name>PracticeWords</name>
     <message>
         <source>Find an example on this board, and take off a note that it rules out.</source>
@@ -3123,30 +3406,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Print a Booklet</source>
         <translation>問題集の印刷</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>標準</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>対角線</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>ジグソー</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>ウィンドク</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>キラー</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>サムライ</translation>
     </message>
     <message>
         <source>Make &amp;other puzzles</source>
@@ -3214,10 +3473,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>One solution</source>
         <translation>解は1つ</translation>
-    </message>
-    <message>
-        <source>When every given is in, press Enter to play.</source>
-        <translation>初期数字をすべて入れたら、Enterでプレイを始めます。</translation>
     </message>
     <message>
         <source>Several solutions</source>
@@ -3297,6 +3552,34 @@ The same holds for any number of rows or columns.</source>
         <source>Row %1, column %2: move %3 down</source>
         <translation>%1行%2列：%3を下へ移動</translation>
     </message>
+    <message>
+        <source>The clues are gone</source>
+        <translation>制約が消えました</translation>
+    </message>
+    <message>
+        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
+        <translation>別の盤面は空の状態から始まり、ここで描ける制約はケージだけです。</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>この問題は非常に難しく、解の数をまだ数え終えていません。</translation>
+    </message>
+    <message>
+        <source>When every given is in, press Play, or Enter after the last row.</source>
+        <translation>初期数字をすべて入れたら「プレイ」を押すか、最後の行のあとでEnterを押してください。</translation>
+    </message>
+    <message>
+        <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
+        <translation>間違いは制約にあるかもしれません。各制約のマスと数値を元の問題と見比べてください。</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3311,12 +3594,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>No %1 puzzle was found whose hardest technique is “%2”.</source>
         <translation>最も難しいテクニックが「%2」になる%1の問題は見つかりませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No %1 puzzle was found that gives only %n different value(s).</source>
-        <translation>
-            <numerusform>初期数字が%n種類だけの%1の問題は見つかりませんでした。</numerusform>
-        </translation>
     </message>
     <message>
         <source>No puzzle with this symmetry was found in which every given is needed.</source>
@@ -3347,14 +3624,6 @@ The same holds for any number of rows or columns.</source>
         <translation>レートが付くのは、標準の9×9の問題だけです。</translation>
     </message>
     <message>
-        <source>Two values that are not given can always be swapped, so such a puzzle has more than one solution.</source>
-        <translation>初期数字にない2つの数字は必ず入れ替えられるので、そのような問題には解が複数あります。</translation>
-    </message>
-    <message>
-        <source>Two values that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
-        <translation>初期数字にない2つの数字は必ず入れ替えられるので、そのような問題は論理だけでは解けず、レベルもレートも付きません。</translation>
-    </message>
-    <message>
         <source>The search was cancelled.</source>
         <translation>探索をキャンセルしました。</translation>
     </message>
@@ -3381,12 +3650,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>The rest can be had without a rating.</source>
         <translation>レートを指定しなければ、ほかの条件は満たせます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The nearest is %n different value(s).</source>
-        <translation>
-            <numerusform>最も近いのは%n種類です。</numerusform>
-        </translation>
     </message>
     <message>
         <source>It can be unique apart from that swap.</source>
@@ -3432,6 +3695,30 @@ The same holds for any number of rows or columns.</source>
         <source>No such puzzle rated from %1 to %2 is within reach.</source>
         <translation>レートが%1～%2で条件に合う問題は見つかりそうにありません。</translation>
     </message>
+    <message numerus="yes">
+        <source>No %1 puzzle was found that gives only %n different digit(s).</source>
+        <translation>
+            <numerusform>初期数字が%n種類だけの問題（%1）は見つかりませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so such a puzzle has more than one solution.</source>
+        <translation>初期配置にない2つの数字は常に入れ替えられるため、そのような問題には解が複数あります。</translation>
+    </message>
+    <message>
+        <source>Two digits that are not given can always be swapped, so logic cannot finish such a puzzle, and it has no level or rating.</source>
+        <translation>初期配置にない2つの数字は常に入れ替えられるため、そのような問題は論理では解き切れず、レベルも評価値もありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest is %n different digit(s).</source>
+        <translation>
+            <numerusform>最も近いのは%n種類です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
+        <translation>「%1」には線や点などの制約が必要ですが、Nonetはそのような問題を作りません。</translation>
+    </message>
 </context>
 <context>
     <name>Render</name>
@@ -3463,13 +3750,6 @@ The same holds for any number of rows or columns.</source>
 </context>
 <context>
     <name>Report</name>
-    <message numerus="yes">
-        <source>%1 (%n time(s))</source>
-        <comment>a technique and how often it is used</comment>
-        <translation>
-            <numerusform>%1（%n回）</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Its level is &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>レベルは&lt;b&gt;%1&lt;/b&gt;です。</translation>
@@ -3481,6 +3761,17 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>The techniques used to solve it, hardest first: %1.</source>
         <translation>解くのに使うテクニックは、難しい順に{and:%1}です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n step(s))</source>
+        <comment>a technique and how often it is used</comment>
+        <translation>
+            <numerusform>%1（%n回）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The techniques that Nonet knows do not finish it. Where they find no way on, a hint gives a digit from the solver.</source>
+        <translation>Nonetの知っている解法では最後まで解けません。行き詰まったところでは、ヒントがソルバーの求めた数字を示します。</translation>
     </message>
 </context>
 <context>
@@ -3691,12 +3982,6 @@ The same holds for any number of rows or columns.</source>
             <numerusform>間違いを%n回防げたかもしれません。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You could have done without help %n time(s).</source>
-        <translation>
-            <numerusform>手助けを%n回減らせたはずです。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This puzzle has no solution, so there is nothing to judge the moves by.</source>
         <translation>この問題には解がないため、手の正誤を判断できません。</translation>
@@ -3838,6 +4123,986 @@ The same holds for any number of rows or columns.</source>
         <translation>
             <numerusform>%nマス</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could have saved you %n request(s) for help.</source>
+        <translation>
+            <numerusform>これを使えば、助けを求める回数を%n回減らせました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleSentences</name>
+    <message>
+        <source>The digits are 1 to 9 and A, which stands for 10.</source>
+        <translation>数字は1〜9と、10を表すAです。</translation>
+    </message>
+    <message>
+        <source>The digits are 1 to 9 and A to %1, which stand for 10 to %2.</source>
+        <translation>数字は1〜9と、10〜%2を表すA〜%1です。</translation>
+    </message>
+    <message>
+        <source>The shaded cells also hold every digit once.</source>
+        <translation>色付きのマスにも、各数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>These shaded cells also hold every digit once: %1.</source>
+        <extracomment>%1 is a list of cells such as r1c2, where r stands for row and c for column.</extracomment>
+        <translation>次の色付きのマスにも、各数字が1つずつ入ります：%1。</translation>
+    </message>
+    <message>
+        <source>A cell may hold only a digit that is noted in it at the start.</source>
+        <translation>各マスには、最初からメモされている数字しか入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
+        <source>Extra houses</source>
+        <translation>追加領域</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds every digit once.</source>
+        <translation>各行・列・ブロックに、各数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>印の付いた対角線にも、各数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>対角線</translation>
+    </message>
+    <message>
+        <source>Both long diagonals hold every digit once as well.</source>
+        <translation>2本の対角線にも、各数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Each row, column and heavily outlined region holds every digit once.</source>
+        <translation>各行・列・太線で囲まれたエリアに、各数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>ジグソー</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>ブロックの代わりに、変形したエリアを使います。</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>キラー</translation>
+    </message>
+    <message>
+        <source>Each cage adds up to its sum, and repeats no digit.</source>
+        <translation>各ケージの数字は重複せず、足すと示された合計になります。</translation>
+    </message>
+    <message>
+        <source>The board is made of several %1×%1 grids. A row or a column ends at the edge of its own grid, and a box where grids overlap belongs to each of them.</source>
+        <translation>盤面は複数の%1×%1の盤からできています。行や列はそれぞれの盤の端で終わり、盤が重なるブロックはどちらの盤にも属します。</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>サムライ</translation>
+    </message>
+    <message>
+        <source>Five grids share four corner boxes.</source>
+        <translation>5つのグリッドが、角の4ブロックで重なります。</translation>
+    </message>
+    <message>
+        <source>Each of the four shaded windows also holds every digit once.</source>
+        <translation>色付きの4つの窓にも、それぞれ各数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>ウィンドク</translation>
+    </message>
+    <message>
+        <source>Four shaded windows hold every digit once as well.</source>
+        <translation>色付きの4つの窓にも、各数字が1つずつ入ります。</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Cells that touch at a corner never hold the same digit.</source>
+        <translation>角で接するマスに同じ数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner must differ, but both of these hold %1.</source>
+        <translation>角で接するマスは違う数字でなければなりませんが、どちらも%1です。</translation>
+    </message>
+    <message>
+        <source>Anti-king</source>
+        <translation>アンチキング</translation>
+    </message>
+    <message>
+        <source>the king&apos;s move rule</source>
+        <translation>アンチキングのルール</translation>
+    </message>
+    <message>
+        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <translation>チェスのナイトの動きで結ばれるマスに同じ数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <translation>ナイトの動きで結ばれるマスは違う数字でなければなりませんが、どちらも%1です。</translation>
+    </message>
+    <message>
+        <source>Anti-knight</source>
+        <translation>アンチナイト</translation>
+    </message>
+    <message>
+        <source>the knight&apos;s move rule</source>
+        <translation>アンチナイトのルール</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle. They may repeat if the other rules allow it.</source>
+        <translation>矢印上の数字の合計は、丸の中の数字になります。ほかのルールが許せば重複してもかまいません。</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
+        <translation>矢印上の数字の合計は、長丸の中を左から右、または上から下に読んだ数になります。</translation>
+    </message>
+    <message>
+        <source>This arrow adds up to %1, which does not fit its start.</source>
+        <translation>この矢印の合計は%1で、根元の数と合いません。</translation>
+    </message>
+    <message>
+        <source>This arrow can no longer add up to what its start will show.</source>
+        <translation>この矢印の合計は、もう根元の数と一致させられません。</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it adds up to %2.</source>
+        <translation>この矢印の合計は%1のはずですが、%2になっています。</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>この矢印の合計は%1のはずですが、空きマスを残してすでに%2です。</translation>
+    </message>
+    <message>
+        <source>This arrow must add up to %1, and its empty cells cannot make that much.</source>
+        <translation>この矢印の合計は%1のはずですが、残りの空きマスでは届きません。</translation>
+    </message>
+    <message>
+        <source>circle of an arrow</source>
+        <translation>矢印の丸</translation>
+    </message>
+    <message>
+        <source>pill of an arrow</source>
+        <translation>矢印の長丸</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>アロー</translation>
+    </message>
+    <message>
+        <source>the arrow</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>The digits on a between line lie strictly between the two digits in its circles.</source>
+        <translation>ビトウィーンライン上の数字は、両端の丸の数字の間の値になります（両端と同じ値は不可）。</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, which %1 never can.</source>
+        <translation>この線上の数字は両端の丸の数字の間でなければならず、%1はそうなりえません。</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, and no digit for the empty circle allows that.</source>
+        <translation>この線上の数字は両端の丸の数字の間でなければなりませんが、空いている丸にどの数字を入れても成り立ちません。</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between %1 and %2, but %3 does not.</source>
+        <translation>この線上の数字は%1と%2の間でなければなりませんが、%3は違います。</translation>
+    </message>
+    <message>
+        <source>The digits on this line must lie between those in its circles, but none lies between %1 and %2.</source>
+        <translation>この線上の数字は両端の丸の数字の間でなければなりませんが、%1と%2の間に数字はありません。</translation>
+    </message>
+    <message>
+        <source>Between line</source>
+        <translation>ビトウィーンライン</translation>
+    </message>
+    <message>
+        <source>the between line</source>
+        <translation>ビトウィーンライン</translation>
+    </message>
+    <message>
+        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
+        <translation>ブロックインデックスの数字は、自分の位置の番号がブロック内の何番目（左上から順）に入るかを示します。1番目が5なら、5番目に1が入ります。</translation>
+    </message>
+    <message>
+        <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
+        <translation>このブロックインデックスは%1がブロック内の何番目に入るかを示しますが、数字が合っていません。</translation>
+    </message>
+    <message>
+        <source>Box indexer</source>
+        <translation>ブロックインデックス</translation>
+    </message>
+    <message>
+        <source>the box indexer</source>
+        <translation>ブロックインデックス</translation>
+    </message>
+    <message>
+        <source>Two areas with the same letter are clones: they hold the same digits in the same places.</source>
+        <translation>同じ文字の付いた2つの領域はクローンで、同じ位置に同じ数字が入ります。</translation>
+    </message>
+    <message>
+        <source>These clones must hold the same digits, but one has %1 where the other has %2.</source>
+        <translation>クローンには同じ数字が入るはずですが、同じ位置が一方は%1、もう一方は%2です。</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>クローン</translation>
+    </message>
+    <message>
+        <source>the clone</source>
+        <translation>クローン</translation>
+    </message>
+    <message>
+        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
+        <translation>列インデックスの数字は、自分の列の番号が同じ行の何列目に入るかを示します。1列目が5なら、5列目に1が入ります。</translation>
+    </message>
+    <message>
+        <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
+        <translation>この列インデックスは%1が同じ行の何列目に入るかを示しますが、数字が合っていません。</translation>
+    </message>
+    <message>
+        <source>Column indexer</source>
+        <translation>列インデックス</translation>
+    </message>
+    <message>
+        <source>the column indexer</source>
+        <translation>列インデックス</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes never hold the same digit.</source>
+        <translation>各ブロックの同じ位置にあるマスに、同じ数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes must differ, but both of these hold %1.</source>
+        <translation>各ブロックの同じ位置にあるマスは違う数字でなければなりませんが、どちらも%1です。</translation>
+    </message>
+    <message>
+        <source>Disjoint groups</source>
+        <translation>ディスジョイント</translation>
+    </message>
+    <message>
+        <source>the rule of disjoint groups</source>
+        <translation>ディスジョイントのルール</translation>
+    </message>
+    <message>
+        <source>The digits along a double arrow add up to the same as the two digits in its circles.</source>
+        <translation>ダブルアロー上の数字の合計は、両端の丸の数字の合計と同じになります。</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow add up to %1, but the line between them to %2.</source>
+        <translation>このダブルアローの丸の合計は%1ですが、間の線の合計は%2です。</translation>
+    </message>
+    <message>
+        <source>The circles of this double arrow have %1 so far, and the line between them %2: they can no longer be equal.</source>
+        <translation>このダブルアローは今のところ丸が%1、間の線が%2で、もう等しくできません。</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>ダブルアロー</translation>
+    </message>
+    <message>
+        <source>the double arrow</source>
+        <translation>ダブルアロー</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>エントロピーライン上で連続する3マスには、小（%1以下）・中・大（%2以上）の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
+        <translation>このエントロピーラインでは小・中・大の数字が順に並ぶはずですが、%1と%2が合っていません。</translation>
+    </message>
+    <message>
+        <source>Entropic line</source>
+        <translation>エントロピーライン</translation>
+    </message>
+    <message>
+        <source>the entropic line</source>
+        <translation>エントロピーライン</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a shaded region.</source>
+        <translation>色付きの領域で数字は重複しません。</translation>
+    </message>
+    <message>
+        <source>This shaded region already has %1.</source>
+        <translation>この色付きの領域にはすでに%1があります。</translation>
+    </message>
+    <message>
+        <source>Extra region</source>
+        <translation>追加エリア</translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>色付きの領域</translation>
+    </message>
+    <message>
+        <source>A sign between two cells opens towards the larger digit.</source>
+        <translation>マスの間の不等号は、大きい数字のほうに開きます。</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but %1 is not larger than %2.</source>
+        <translation>この不等号は大きい数字のほうに開きますが、%1は%2より大きくありません。</translation>
+    </message>
+    <message>
+        <source>This sign opens towards the larger digit, but nothing is smaller than %1.</source>
+        <translation>この不等号は大きい数字のほうに開きますが、%1より小さい数字はありません。</translation>
+    </message>
+    <message>
+        <source>This sign points at the smaller digit, but nothing is larger than %1.</source>
+        <translation>この不等号は小さい数字を指しますが、%1より大きい数字はありません。</translation>
+    </message>
+    <message>
+        <source>larger side of a sign</source>
+        <translation>不等号の大きい側</translation>
+    </message>
+    <message>
+        <source>smaller side of a sign</source>
+        <translation>不等号の小さい側</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>不等号</translation>
+    </message>
+    <message>
+        <source>the sign</source>
+        <translation>不等号</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a cage that shows no number.</source>
+        <translation>数のないケージでは、数字は重複しません。</translation>
+    </message>
+    <message>
+        <source>The digits in a cage add up to the number in its corner, and do not repeat.</source>
+        <translation>ケージ内の数字は重複せず、足すと隅の数になります。</translation>
+    </message>
+    <message>
+        <source>The cage already has %1.</source>
+        <translation>このケージにはすでに%1があります。</translation>
+    </message>
+    <message>
+        <source>The %1 cage already has %2.</source>
+        <translation>合計%1のケージにはすでに%2があります。</translation>
+    </message>
+    <message>
+        <source>The %1 cage is full, but adds up to %2.</source>
+        <translation>合計%1のケージは埋まっていますが、足すと%2になります。</translation>
+    </message>
+    <message>
+        <source>The %1 cage already adds up to %2, and is not yet full.</source>
+        <translation>合計%1のケージが、まだ埋まっていないのに%2に達しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s)</source>
+        <translation>
+            <numerusform>%nマスのケージ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cage of %n cell(s)</source>
+        <translation>
+            <numerusform>%nマスで合計%1のケージ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>キラー</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot are consecutive.</source>
+        <translation>白丸をはさむ2つの数字は連続します。</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a white dot with a number differ by that number.</source>
+        <translation>数の付いた白丸をはさむ2つの数字の差は、その数になります。</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot, one is twice the other.</source>
+        <translation>黒丸をはさむ2つの数字は、一方がもう一方の2倍です。</translation>
+    </message>
+    <message>
+        <source>Of the digits on either side of a black dot with a number, one is that many times the other.</source>
+        <translation>数の付いた黒丸をはさむ2つの数字は、一方がもう一方にその数を掛けた値です。</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but no digit is that far from %2.</source>
+        <translation>この白丸の数字の差は%1のはずですが、%2とそれだけ離れた数字はありません。</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but %2 has no such partner.</source>
+        <translation>この黒丸の数字は一方がもう一方の%1倍のはずですが、%2にはそのような相手がありません。</translation>
+    </message>
+    <message>
+        <source>The digits at this white dot must differ by %1, but they are %2 and %3.</source>
+        <translation>この白丸の数字の差は%1のはずですが、%2と%3になっています。</translation>
+    </message>
+    <message>
+        <source>One digit at this black dot must be %1 times the other, but they are %2 and %3.</source>
+        <translation>この黒丸の数字は一方がもう一方の%1倍のはずですが、%2と%3になっています。</translation>
+    </message>
+    <message>
+        <source>white dot, difference %1</source>
+        <translation>白丸、差%1</translation>
+    </message>
+    <message>
+        <source>black dot, ratio %1</source>
+        <translation>黒丸、%1倍</translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>クロプキ</translation>
+    </message>
+    <message>
+        <source>the dot</source>
+        <translation>丸印</translation>
+    </message>
+    <message>
+        <source>A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there if the other rules allow it.</source>
+        <translation>盤面の外の矢印付きの数は、その方向の斜めのマスの合計です。ほかのルールが許せば数字は重複してもかまいません。</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it adds up to %2.</source>
+        <translation>この斜めの合計は%1のはずですが、%2になっています。</translation>
+    </message>
+    <message>
+        <source>This diagonal must add up to %1, but it already has %2 and is not yet full.</source>
+        <translation>この斜めの合計は%1のはずですが、空きマスを残してすでに%2です。</translation>
+    </message>
+    <message>
+        <source>diagonal that adds up to %1</source>
+        <translation>合計%1の斜め</translation>
+    </message>
+    <message>
+        <source>Little killer</source>
+        <translation>リトルキラー</translation>
+    </message>
+    <message>
+        <source>the little killer diagonal</source>
+        <translation>リトルキラーの斜め</translation>
+    </message>
+    <message>
+        <source>The two diamonds of a lockout line differ by at least %1, and each digit between them is lower than both or higher than both.</source>
+        <translation>ロックアウトラインの両端のひし形の差は%1以上で、間の数字は両端のどちらよりも小さいか、どちらよりも大きくなります。</translation>
+    </message>
+    <message>
+        <source>The digits on this lockout line must lie outside the range of its diamonds, and no digit for the empty diamond allows that.</source>
+        <translation>このロックアウトライン上の数字は両端のひし形の範囲外でなければなりませんが、空いているひし形にどの数字を入れても成り立ちません。</translation>
+    </message>
+    <message>
+        <source>The diamonds of this lockout line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>このロックアウトラインのひし形の差は%1以上のはずですが、%2と%3では足りません。</translation>
+    </message>
+    <message>
+        <source>This lockout line may hold no digit from %1 to %2, but it has %3.</source>
+        <translation>このロックアウトラインに%1〜%2の数字は入れられませんが、%3があります。</translation>
+    </message>
+    <message>
+        <source>Lockout line</source>
+        <translation>ロックアウトライン</translation>
+    </message>
+    <message>
+        <source>the lockout line</source>
+        <translation>ロックアウトライン</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
+        <translation>外向きの矢印があるマスは、同じ印のない上下左右のマスより大きくなります。</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
+        <translation>この最大マスは隣より大きいはずですが、%1は%2より大きくありません。</translation>
+    </message>
+    <message>
+        <source>This maximum cell must be larger than its neighbours, but nothing is smaller than %1.</source>
+        <translation>この最大マスは隣より大きいはずですが、%1より小さい数字はありません。</translation>
+    </message>
+    <message>
+        <source>The maximum cell must be larger than its neighbours, but nothing is larger than %1.</source>
+        <translation>最大マスは隣より大きいはずですが、%1より大きい数字はありません。</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>the maximum cell</source>
+        <translation>最大マス</translation>
+    </message>
+    <message>
+        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
+        <translation>内向きの矢印があるマスは、同じ印のない上下左右のマスより小さくなります。</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
+        <translation>この最小マスは隣より小さいはずですが、%1は%2より小さくありません。</translation>
+    </message>
+    <message>
+        <source>This minimum cell must be smaller than its neighbours, but nothing is larger than %1.</source>
+        <translation>この最小マスは隣より小さいはずですが、%1より大きい数字はありません。</translation>
+    </message>
+    <message>
+        <source>The minimum cell must be smaller than its neighbours, but nothing is smaller than %1.</source>
+        <translation>最小マスは隣より小さいはずですが、%1より小さい数字はありません。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>the minimum cell</source>
+        <translation>最小マス</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>モジュラーライン上で連続する3マスは、1・5・9のように、3で割った余りがすべて異なります。</translation>
+    </message>
+    <message>
+        <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
+        <translation>このモジュラーラインでは3種類の余りが順に並ぶはずですが、%1と%2が合っていません。</translation>
+    </message>
+    <message>
+        <source>Modular line</source>
+        <translation>モジュラーライン</translation>
+    </message>
+    <message>
+        <source>the modular line</source>
+        <translation>モジュラーライン</translation>
+    </message>
+    <message>
+        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
+        <translation>黒丸はすべて示されています。丸なしで隣り合う数字は、黒丸の比になりません。</translation>
+    </message>
+    <message>
+        <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
+        <translation>黒丸はすべて示されているので、%1と%2は黒丸なしでは隣り合えません。</translation>
+    </message>
+    <message>
+        <source>All black dots given</source>
+        <translation>黒丸はすべて表示</translation>
+    </message>
+    <message>
+        <source>the rule that all black dots are given</source>
+        <translation>黒丸をすべて示すルール</translation>
+    </message>
+    <message>
+        <source>Every X and V is given: digits that share a side without one add up to neither 5 nor 10.</source>
+        <translation>XとVはすべて示されています。印なしで隣り合う数字の合計は、5にも10にもなりません。</translation>
+    </message>
+    <message>
+        <source>Every X and V is given, so %1 and %2, which add up to %3, cannot stand side by side without one.</source>
+        <translation>XとVはすべて示されているので、合計が%3になる%1と%2は印なしでは隣り合えません。</translation>
+    </message>
+    <message>
+        <source>All X and V given</source>
+        <translation>XとVはすべて表示</translation>
+    </message>
+    <message>
+        <source>the rule that every X and V is given</source>
+        <translation>XVをすべて示すルール</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive, unless a dot stands between them.</source>
+        <translation>隣り合う数字は、間に丸がない限り連続しません。</translation>
+    </message>
+    <message>
+        <source>Digits that share a side may not be consecutive, but %1 and %2 are.</source>
+        <translation>隣り合う数字は連続できませんが、%1と%2は連続しています。</translation>
+    </message>
+    <message>
+        <source>Non-consecutive</source>
+        <translation>非連続</translation>
+    </message>
+    <message>
+        <source>the non-consecutive rule</source>
+        <translation>非連続のルール</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>灰色の円があるマスには奇数が入ります。</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>灰色の四角があるマスには偶数が入ります。</translation>
+    </message>
+    <message>
+        <source>This cell must be odd, but %1 is even.</source>
+        <translation>このマスは奇数のはずですが、%1は偶数です。</translation>
+    </message>
+    <message>
+        <source>This cell must be even, but %1 is odd.</source>
+        <translation>このマスは偶数のはずですが、%1は奇数です。</translation>
+    </message>
+    <message>
+        <source>odd cell</source>
+        <translation>奇数マス</translation>
+    </message>
+    <message>
+        <source>even cell</source>
+        <translation>偶数マス</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>奇数・偶数</translation>
+    </message>
+    <message>
+        <source>the odd or even cell</source>
+        <translation>奇数・偶数マス</translation>
+    </message>
+    <message>
+        <source>A palindrome reads the same from either end.</source>
+        <translation>回文ラインは、どちらの端から読んでも同じです。</translation>
+    </message>
+    <message>
+        <source>This palindrome must read the same from either end, but it has %1 where the other end has %2.</source>
+        <translation>この回文ラインはどちらから読んでも同じはずですが、対になる位置が%1と%2です。</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>回文ライン</translation>
+    </message>
+    <message>
+        <source>the palindrome</source>
+        <translation>回文ライン</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along a parity line.</source>
+        <translation>パリティライン上では、奇数と偶数が交互に並びます。</translation>
+    </message>
+    <message>
+        <source>Odd and even digits must take turns on this parity line, but %1 and %2 are out of step.</source>
+        <translation>このパリティラインでは奇数と偶数が交互に並ぶはずですが、%1と%2が合っていません。</translation>
+    </message>
+    <message>
+        <source>Parity line</source>
+        <translation>パリティライン</translation>
+    </message>
+    <message>
+        <source>the parity line</source>
+        <translation>パリティライン</translation>
+    </message>
+    <message>
+        <source>A cell with small digits printed along its foot holds one of them.</source>
+        <translation>下端に小さな数字が印刷されたマスには、そのどれかが入ります。</translation>
+    </message>
+    <message>
+        <source>This cell must hold one of its printed digits (%1), and %2 is not among them.</source>
+        <translation>このマスには印刷された数字（%1）のどれかが入りますが、%2は含まれていません。</translation>
+    </message>
+    <message>
+        <source>printed digits %1</source>
+        <translation>印刷された数字 %1</translation>
+    </message>
+    <message>
+        <source>Printed candidates</source>
+        <translation>印刷された候補</translation>
+    </message>
+    <message>
+        <source>the printed candidates</source>
+        <translation>印刷された候補</translation>
+    </message>
+    <message>
+        <source>Each digit in a circle on a corner is among the four cells round it, as often as it is listed.</source>
+        <translation>角の丸に書かれた数字は、書かれた回数だけ周りの4マスに入ります。</translation>
+    </message>
+    <message>
+        <source>The cells round this circle must hold %1, and there is no room left for that.</source>
+        <translation>この丸の周りのマスには%1が入るはずですが、もう場所がありません。</translation>
+    </message>
+    <message>
+        <source>circle with %1</source>
+        <translation>%1の丸</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>クアドラプル</translation>
+    </message>
+    <message>
+        <source>the circle</source>
+        <translation>角の丸</translation>
+    </message>
+    <message>
+        <source>The heavy borders cut a region sum line into pieces, and all pieces of one line add up to the same total.</source>
+        <translation>エリアサムラインは太線で区切られ、1本の線のどの区間も合計が同じになります。</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line can no longer all add up to the same total.</source>
+        <translation>このエリアサムラインの各区間の合計は、もうそろえられません。</translation>
+    </message>
+    <message>
+        <source>The pieces of this region sum line must add up to the same total, but one makes %1 and another already has %2.</source>
+        <translation>このエリアサムラインの各区間は合計が同じはずですが、ある区間は%1で、別の区間はすでに%2です。</translation>
+    </message>
+    <message>
+        <source>Region sum line</source>
+        <translation>エリアサムライン</translation>
+    </message>
+    <message>
+        <source>the region sum line</source>
+        <translation>エリアサムライン</translation>
+    </message>
+    <message>
+        <source>A renban line holds a run of consecutive digits, in any order and without repeats.</source>
+        <translation>連番ラインには、連続する数字が順不同で重複なく入ります。</translation>
+    </message>
+    <message>
+        <source>This renban line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>この連番ラインで数字は重複できませんが、%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>This renban line must be a run of %1 digits, but %2 and %3 are too far apart for that.</source>
+        <translation>この連番ラインは連続する%1個の数字のはずですが、%2と%3は離れすぎています。</translation>
+    </message>
+    <message>
+        <source>Renban line</source>
+        <translation>連番ライン</translation>
+    </message>
+    <message>
+        <source>the renban line</source>
+        <translation>連番ライン</translation>
+    </message>
+    <message>
+        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
+        <translation>行インデックスの数字は、自分の行の番号が同じ列の何行目に入るかを示します。1行目が5なら、5行目に1が入ります。</translation>
+    </message>
+    <message>
+        <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
+        <translation>この行インデックスは%1が同じ列の何行目に入るかを示しますが、数字が合っていません。</translation>
+    </message>
+    <message>
+        <source>Row indexer</source>
+        <translation>行インデックス</translation>
+    </message>
+    <message>
+        <source>the row indexer</source>
+        <translation>行インデックス</translation>
+    </message>
+    <message>
+        <source>A sandwich number outside the grid is the sum of the digits between the 1 and the %1 of its row or column.</source>
+        <translation>盤面の外のサンドイッチの数は、その行や列で1と%1にはさまれた数字の合計です。</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, but it adds up to %2.</source>
+        <translation>このサンドイッチの合計は%1のはずですが、%2になっています。</translation>
+    </message>
+    <message>
+        <source>This sandwich must add up to %1, which it no longer can.</source>
+        <translation>このサンドイッチの合計は%1のはずですが、もう作れません。</translation>
+    </message>
+    <message>
+        <source>sandwich of %1</source>
+        <translation>サンドイッチ%1</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>サンドイッチ</translation>
+    </message>
+    <message>
+        <source>the sandwich</source>
+        <translation>サンドイッチ</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
+        <translation>数字はビルの高さです。盤面の外のビルの数は、その行や列で手前のどのビルよりも高いビルの数を表します。</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
+        <translation>ここから見えるビルは%1棟のはずですが、%2棟です。</translation>
+    </message>
+    <message>
+        <source>The number of skyscrapers in view here must be %1, which it no longer can.</source>
+        <translation>ここから見えるビルは%1棟のはずですが、もうそうできません。</translation>
+    </message>
+    <message>
+        <source>skyscraper number %1</source>
+        <translation>ビルの数%1</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>スカイスクレイパー</translation>
+    </message>
+    <message>
+        <source>the skyscraper number</source>
+        <translation>ビルの数</translation>
+    </message>
+    <message>
+        <source>Digits rise or stay the same along a slow thermometer, starting from its bulb.</source>
+        <translation>スロー温度計では、球から先へ数字が増えるか、同じままです。</translation>
+    </message>
+    <message>
+        <source>This slow thermometer must never fall from its bulb, but the %1 comes before %2.</source>
+        <translation>このスロー温度計は球から先へ数字が減ってはいけませんが、%1のあとに%2があります。</translation>
+    </message>
+    <message>
+        <source>bulb of a slow thermometer</source>
+        <translation>スロー温度計の球</translation>
+    </message>
+    <message>
+        <source>Slow thermometer</source>
+        <translation>スロー温度計</translation>
+    </message>
+    <message>
+        <source>the slow thermometer</source>
+        <translation>スロー温度計</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>温度計では、球から先へ数字が増えていきます。</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but it has the %1 twice.</source>
+        <translation>この温度計は球から先へ数字が増えるはずですが、%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too low for the cells before it.</source>
+        <translation>この温度計は球から先へ数字が増えるはずですが、%1では小さすぎて手前のマスを埋められません。</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 is too high for the cells after it.</source>
+        <translation>この温度計は球から先へ数字が増えるはずですが、%1では大きすぎて先のマスを埋められません。</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but the %1 comes before %2.</source>
+        <translation>この温度計は球から先へ数字が増えるはずですが、%1のあとに%2があります。</translation>
+    </message>
+    <message>
+        <source>This thermometer must rise from its bulb, but there are too few digits between %1 and %2 for the cells between them.</source>
+        <translation>この温度計は球から先へ数字が増えるはずですが、%1と%2の間の数字が、間のマスの数に足りません。</translation>
+    </message>
+    <message>
+        <source>bulb of a thermometer</source>
+        <translation>温度計の球</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>温度計</translation>
+    </message>
+    <message>
+        <source>the thermometer</source>
+        <translation>温度計</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper line differ by at least %1.</source>
+        <translation>ウィスパーライン上で隣り合う数字の差は%1以上です。</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but no digit is that far from %2.</source>
+        <translation>このウィスパーラインで隣り合う数字の差は%1以上のはずですが、%2とそれだけ離れた数字はありません。</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, but %2 and %3 are closer.</source>
+        <translation>このウィスパーラインで隣り合う数字の差は%1以上のはずですが、%2と%3では足りません。</translation>
+    </message>
+    <message>
+        <source>Neighbours on this whisper line must differ by at least %1, so nothing fits between the %2 and the %3.</source>
+        <translation>このウィスパーラインで隣り合う数字の差は%1以上なので、%2と%3の間に入る数字がありません。</translation>
+    </message>
+    <message>
+        <source>whisper line of %1</source>
+        <translation>差%1以上のウィスパーライン</translation>
+    </message>
+    <message>
+        <source>Whisper line</source>
+        <translation>ウィスパーライン</translation>
+    </message>
+    <message>
+        <source>the whisper line</source>
+        <translation>ウィスパーライン</translation>
+    </message>
+    <message>
+        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
+        <translation>盤面の外のXサムは、その行や列の先頭から何個かの数字の合計で、個数は最初の数字が示します。</translation>
+    </message>
+    <message>
+        <source>This X-sum must be %1, which it no longer can.</source>
+        <translation>このXサムは%1のはずですが、もう作れません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, but the first %n digit(s) add up to %2.</source>
+        <translation>
+            <numerusform>このXサムは%1のはずですが、最初の%n個の合計は%2です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This X-sum must be %1, which the first %n digit(s) can no longer make.</source>
+        <translation>
+            <numerusform>このXサムは%1のはずですが、最初の%n個ではもう作れません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X-sum of %1</source>
+        <translation>Xサム%1</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>Xサム</translation>
+    </message>
+    <message>
+        <source>the X-sum</source>
+        <translation>Xサム</translation>
+    </message>
+    <message>
+        <source>The digits on either side of an X add up to 10.</source>
+        <translation>Xをはさむ2つの数字の合計は10です。</translation>
+    </message>
+    <message>
+        <source>The digits on either side of a V add up to 5.</source>
+        <translation>Vをはさむ2つの数字の合計は5です。</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, which no digit does with %3.</source>
+        <translation>この%1の数字の合計は%2のはずですが、%3と足してそうなる数字はありません。</translation>
+    </message>
+    <message>
+        <source>The digits at this %1 must add up to %2, but they add up to %3.</source>
+        <translation>この%1の数字の合計は%2のはずですが、%3になっています。</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>the X or V</source>
+        <translation>XVの印</translation>
+    </message>
+    <message>
+        <source>On a zipper line with a middle cell, any two digits that are equally far from it add up to the middle digit.</source>
+        <translation>中央のマスがあるジッパーラインでは、中央から同じ距離にある2つの数字の合計が中央の数字になります。</translation>
+    </message>
+    <message>
+        <source>On a zipper line without a middle cell, any two digits that are equally far from its ends add up to the same total.</source>
+        <translation>中央のマスがないジッパーラインでは、両端から同じ距離にある2つの数字の合計がどれも同じになります。</translation>
+    </message>
+    <message>
+        <source>Each pair on this zipper line must add up to the %1 in its middle, but one cannot.</source>
+        <translation>このジッパーラインの各ペアの合計は中央の%1のはずですが、そうできないペアがあります。</translation>
+    </message>
+    <message>
+        <source>The pairs on this zipper line can no longer all add up to the same total.</source>
+        <translation>このジッパーラインの各ペアの合計は、もうそろえられません。</translation>
+    </message>
+    <message>
+        <source>Zipper line</source>
+        <translation>ジッパーライン</translation>
+    </message>
+    <message>
+        <source>the zipper line</source>
+        <translation>ジッパーライン</translation>
     </message>
 </context>
 <context>
@@ -4011,6 +5276,10 @@ The same holds for any number of rows or columns.</source>
         <source>%1 has only two places for %2: %3.</source>
         <translation>%1で%2を入れられるのは、{and:%3}の2か所だけです。</translation>
     </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <translation>&lt;b&gt;それぞれの片方&lt;/b&gt;は{and:%2}にあります。%1により、この2マスが両方とも%3になることはありません。</translation>
+    </message>
 </context>
 <context>
     <name>SingleWords</name>
@@ -4086,6 +5355,14 @@ The same holds for any number of rows or columns.</source>
         <source>Only one digit is left, so the cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>残る数字は1つだけなので、このマスには&lt;g&gt;%1が入ります&lt;/g&gt;。</translation>
     </message>
+    <message>
+        <source>At %1, that is because of %2.</source>
+        <translation>{and:%1}については、{or:%2}がその理由です。</translation>
+    </message>
+    <message>
+        <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1により、&lt;b&gt;{and:%2}&lt;/b&gt;は入れられません。</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -4151,6 +5428,14 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>The notes at %1 leave out its true digit.</source>
         <translation>%1のメモに、正解の数字がありません。</translation>
+    </message>
+    <message>
+        <source>No candidate is left at %1: its true digit has been struck out.</source>
+        <translation>%1に候補が残っていません。正解の数字が消されています。</translation>
+    </message>
+    <message>
+        <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
+        <translation>次の数字に至る短い論理の道筋が見つかりません。ソルバーによると、%2は%1です。</translation>
     </message>
 </context>
 <context>
@@ -4256,18 +5541,6 @@ The same holds for any number of rows or columns.</source>
 <context>
     <name>SumNarrator</name>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>%1の候補は{and:%2}だけです。</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>%1には、{and:%2}以外ならどれでも入れられます。</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>%1には、どの数字でも入れられます。</translation>
-    </message>
-    <message>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
         <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。入れると、ほかのマスの分が残らないからです。</translation>
     </message>
@@ -4354,6 +5627,18 @@ The same holds for any number of rows or columns.</source>
         <translation>
             <numerusform>%2には%1のマスが、%4には%3のマスがあります。{and:%5}はその両方に含まれるので、&lt;r&gt;{and:%6}は入りません&lt;/r&gt;。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
+        <translation>%1も{or:%2}です。%3により%4と同じにできないのでもう一方の数字になり、%5に入ります。</translation>
+    </message>
+    <message>
+        <source>But %1 has two cells that must differ because of %2: %3.</source>
+        <translation>ところが%1には、%2により同じ数字にできない2つのマスがあります（{and:%3}）。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
+        <translation>%1は{or:%2}を通じて、%3は{or:%4}を通じて%5を妨げます。よってそこから&lt;r&gt;{and:%6}を除外できます&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -4521,10 +5806,6 @@ The same holds for any number of rows or columns.</source>
         <translation>拡大</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>数字</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>メモ</translation>
     </message>
@@ -4624,14 +5905,6 @@ The same holds for any number of rows or columns.</source>
         <translation>この網掛け領域にはすでに%1があります。</translation>
     </message>
     <message>
-        <source>%1 is already in this cage.</source>
-        <translation>このケージにはすでに%1があります。</translation>
-    </message>
-    <message>
-        <source>This cage must add up to %1.</source>
-        <translation>このケージの合計は%1にする必要があります。</translation>
-    </message>
-    <message>
         <source>The puzzle does not allow %1 in this cell.</source>
         <translation>この問題では、このマスに%1は入れられません。</translation>
     </message>
@@ -4660,11 +5933,6 @@ The same holds for any number of rows or columns.</source>
         <translation>%1行%2列：%3、間違い</translation>
     </message>
     <message>
-        <source>%1, in a cage of %2</source>
-        <extracomment>%1 describes a cell to a screen reader, and %2 is the sum of its cage.</extracomment>
-        <translation>%1、合計%2のケージ</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of the language that you are translating into, for HTML&apos;s lang attribute.</extracomment>
         <translation>ja</translation>
@@ -4672,6 +5940,82 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>These puzzles need JavaScript to be played.</source>
         <translation>この問題をプレイするにはJavaScriptが必要です。</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Go to the progress that came with this page</source>
+        <translation>このページに付属する進行状況に切り替える</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Find by number, title or level</source>
+        <translation>番号、タイトル、レベルで検索</translation>
+    </message>
+    <message>
+        <source>No puzzle matches.</source>
+        <translation>該当する問題はありません。</translation>
+    </message>
+    <message>
+        <source>Solved with help in %1</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>ヘルプありで%1でクリア</translation>
+    </message>
+    <message>
+        <source>Solution revealed</source>
+        <translation>解答を表示済み</translation>
+    </message>
+    <message>
+        <source>Solved in %1, with help.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>ヘルプを使って%1でクリアしました。</translation>
+    </message>
+    <message>
+        <source>The solution was revealed. Start again to solve it yourself.</source>
+        <translation>解答を表示しました。自分で解くには、最初からやり直してください。</translation>
+    </message>
+    <message>
+        <source>This is the progress that came with the page. Undo brings back what this browser had.</source>
+        <translation>これはページに付属する進行状況です。「元に戻す」でこのブラウザーの進行状況に戻せます。</translation>
+    </message>
+    <message>
+        <source>This is the progress that this browser kept, not the one that came with the page.</source>
+        <translation>これはこのブラウザーに保存された進行状況で、ページに付属するものではありません。</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 describes a cell to a screen reader, and %2 lists the clues on it.</extracomment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>This breaks a rule. %1</source>
+        <extracomment>%1 states the rule, in whole sentences.</extracomment>
+        <translation>ルールに反しています。%1</translation>
+    </message>
+    <message>
+        <source>%1 is already in %2.</source>
+        <extracomment>%1 is a digit, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>%2にはすでに%1があります。</translation>
+    </message>
+    <message>
+        <source>%2 must add up to %1.</source>
+        <extracomment>%1 is a number, and %2 a clue such as &quot;the cage&quot;.</extracomment>
+        <translation>%2の合計は%1でなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 may not repeat here. %2</source>
+        <extracomment>%1 is a digit, and %2 states the rule, in whole sentences.</extracomment>
+        <translation>ここで%1を重複させることはできません。%2</translation>
+    </message>
+    <message>
+        <source>The sum here must be %1. %2</source>
+        <extracomment>%2 states the rule, in whole sentences.</extracomment>
+        <translation>ここの合計は%1でなければなりません。%2</translation>
     </message>
 </context>
 <context>
@@ -4715,6 +6059,10 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>つまり、&lt;g&gt;%1&lt;/g&gt;か&lt;g&gt;%2&lt;/g&gt;には必ず%3が入ります。</translation>
+    </message>
+    <message>
+        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
+        <translation>それが%1なら、{or:%3}を通じて&lt;b&gt;%4&lt;/b&gt;から%2が消えます。そのマスの候補は{and:%5}だけなので、%6に決まります。</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +6197,10 @@ The same holds for any number of rows or columns.</source>
         <source>The backup holds no games.</source>
         <translation>バックアップにゲームがありません。</translation>
     </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>損傷が広範囲のため、ほかにも失われたゲームがあるかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
@@ -4906,6 +6258,13 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Click, or press Space, to play on.</source>
         <translation>クリックかSpaceキーで再開します。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardHost</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -5117,6 +6476,10 @@ The same holds for any number of rows or columns.</source>
         <source>Blank</source>
         <translation>空き</translation>
     </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>探索を続ける</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Exchange</name>
@@ -5255,6 +6618,17 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::Farewell</name>
+    <message>
+        <source>Rescued moves</source>
+        <translation>退避した手</translation>
+    </message>
+    <message>
+        <source>Nonet was ended while it could not store your moves, and saved them here instead. Use Open to play on.</source>
+        <translation>手を保存できない状態でNonetが終了されたため、代わりにここへ退避しました。「開く」で続きを遊べます。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Features</name>
     <message>
         <source>Solved</source>
@@ -5322,6 +6696,21 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::GameSession</name>
+    <message>
+        <source>Stored games</source>
+        <translation>ゲームの記録</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>前回のゲーム</translation>
+    </message>
+    <message>
+        <source>That game stays where it is</source>
+        <translation>そのゲームは開きませんでした</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>The file of your games was damaged, so Nonet has begun a new one. The old one is kept as %1.</source>
@@ -5385,6 +6774,34 @@ The same holds for any number of rows or columns.</source>
             <numerusform>%Ln件のゲームは別のNonetウィンドウで開かれているため、削除できませんでした。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file of your games in %1 was deleted or replaced while Nonet was running. The game on the table goes into the new one.</source>
+        <translation>Nonetの実行中に、%1のゲームのファイルが削除または置き換えられました。プレイ中のゲームは新しいファイルに保存されます。</translation>
+    </message>
+    <message>
+        <source>No game could be rescued.</source>
+        <translation>復旧できたゲームはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were rescued.</source>
+        <translation>
+            <numerusform>%Ln件のゲームを復旧しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) were lost.</source>
+        <translation>
+            <numerusform>%Ln件のゲームが失われました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was lost.</source>
+        <translation>失われたゲームはありません。</translation>
+    </message>
+    <message>
+        <source>The damage is so wide that more games may be missing.</source>
+        <translation>損傷が広範囲のため、ほかにも失われたゲームがあるかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GamesDialog</name>
@@ -5411,10 +6828,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Games</source>
         <translation>ゲーム一覧</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Play the same puzzle from the start, as a new game.</source>
@@ -5473,13 +6886,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Games</source>
         <translation>ゲーム一覧</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::CardHost</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -5580,20 +6986,9 @@ The same holds for any number of rows or columns.</source>
         <source>Cannot open %1</source>
         <translation>%1を開けません</translation>
     </message>
-</context>
-<context>
-    <name>nonet::GameSession</name>
     <message>
-        <source>Stored games</source>
-        <translation>ゲームの記録</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>前回のゲーム</translation>
-    </message>
-    <message>
-        <source>That game stays where it is</source>
-        <translation>そのゲームは開きませんでした</translation>
+        <source>A rule may be missing</source>
+        <translation>ルールが欠けている可能性があります</translation>
     </message>
 </context>
 <context>
@@ -5607,35 +7002,35 @@ The same holds for any number of rows or columns.</source>
         <translation>キーパッド</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Enter values. Space changes the mode.</source>
-        <translation>数字を入力します。Spaceでモードを切り替えます。</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>メモ</translation>
-    </message>
-    <message>
-        <source>Note what a cell can hold (Ctrl + value).</source>
-        <translation>マスに入りうる数字をメモします（Ctrl+数字）。</translation>
     </message>
     <message>
         <source>Corner</source>
         <translation>隅メモ</translation>
     </message>
     <message>
-        <source>Note where a value can go (Shift + value).</source>
-        <translation>数字の入りうる場所をメモします（Shift+数字）。</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>色</translation>
     </message>
     <message>
-        <source>Colour cells (Ctrl + Shift + value).</source>
+        <source>Digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Enter digits. Space changes the mode.</source>
+        <translation>数字を入力します。スペースでモードを切り替えます。</translation>
+    </message>
+    <message>
+        <source>Note what a cell can hold (Ctrl + digit).</source>
+        <translation>マスに入りうる数字をメモします（Ctrl+数字）。</translation>
+    </message>
+    <message>
+        <source>Note where a digit can go (Shift + digit).</source>
+        <translation>数字の入りうる場所をメモします（Shift+数字）。</translation>
+    </message>
+    <message>
+        <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>マスに色を付けます（Ctrl+Shift+数字）。</translation>
     </message>
 </context>
@@ -5724,10 +7119,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>&amp;Export all</source>
         <translation>すべてエクスポート(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -5902,6 +7293,25 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>&amp;Shortcuts…</source>
         <translation>ショートカット(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of This Puzzle</source>
+        <translation>この問題のルール(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MessagePanel</name>
+    <message>
+        <source>Only conflicts are marked</source>
+        <translation>重複だけを表示します</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to find its solution.</source>
+        <translation>この問題は非常に難しく、解がまだ見つかっていません。</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>探索を続ける</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +7543,10 @@ The same holds for any number of rows or columns.</source>
         <source>Several solutions</source>
         <translation>複数解</translation>
     </message>
+    <message>
+        <source>Not graded</source>
+        <translation>未判定</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PuzzleListView</name>
@@ -6200,14 +7614,34 @@ The same holds for any number of rows or columns.</source>
     </message>
 </context>
 <context>
+    <name>nonet::RulesCard</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Close the rules</source>
+        <translation>ルールを閉じる</translation>
+    </message>
+    <message>
+        <source>Rules of this puzzle.</source>
+        <translation>この問題のルールです。</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>作者より</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule&apos;s name and what it demands</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::RulesDialog</name>
     <message>
         <source>How to Play</source>
         <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Start playing</source>
@@ -6216,54 +7650,6 @@ The same holds for any number of rows or columns.</source>
 </context>
 <context>
     <name>nonet::RulesPicker</name>
-    <message>
-        <source>Classic</source>
-        <translation>標準</translation>
-    </message>
-    <message>
-        <source>Each row, column and box holds every value once.</source>
-        <translation>どの行・列・ブロックにも、すべての数字が1つずつ入ります。</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>対角線</translation>
-    </message>
-    <message>
-        <source>Both long diagonals hold every value once as well.</source>
-        <translation>2本の対角線にも、すべての数字が1つずつ入ります。</translation>
-    </message>
-    <message>
-        <source>Jigsaw</source>
-        <translation>ジグソー</translation>
-    </message>
-    <message>
-        <source>Irregular regions take the place of the boxes.</source>
-        <translation>ブロックの代わりに、変形したエリアを使います。</translation>
-    </message>
-    <message>
-        <source>Windoku</source>
-        <translation>ウィンドク</translation>
-    </message>
-    <message>
-        <source>Four shaded windows hold every value once as well.</source>
-        <translation>網掛けされた4つのウィンドウにも、すべての数字が1つずつ入ります。</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>キラー</translation>
-    </message>
-    <message>
-        <source>Each cage adds up to its sum, and repeats no value.</source>
-        <translation>各ケージの数字は重複せず、足すと示された合計になります。</translation>
-    </message>
-    <message>
-        <source>Samurai</source>
-        <translation>サムライ</translation>
-    </message>
-    <message>
-        <source>Five grids share four corner boxes.</source>
-        <translation>5つのグリッドが、角の4ブロックで重なります。</translation>
-    </message>
     <message>
         <source>With diagonals</source>
         <translation>対角線あり</translation>
@@ -6345,10 +7731,6 @@ The same holds for any number of rows or columns.</source>
         <translation>ハイコントラスト</translation>
     </message>
     <message>
-        <source>Values above &amp;9</source>
-        <translation>10以上の値(&amp;9)</translation>
-    </message>
-    <message>
         <source>Letters, A to P</source>
         <translation>英字（A～P）</translation>
     </message>
@@ -6411,11 +7793,15 @@ The same holds for any number of rows or columns.</source>
         <translation>選択したマスの行・列・ブロック(&amp;R)</translation>
     </message>
     <message>
-        <source>Cells with the same &amp;value</source>
-        <translation>同じ数字のマス(&amp;V)</translation>
+        <source>Digits above &amp;9</source>
+        <translation>10以上の数字(&amp;9)</translation>
     </message>
     <message>
-        <source>&amp;Notes of the same value</source>
+        <source>Cells with the same &amp;digit</source>
+        <translation>同じ数字のマス(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes of the same digit</source>
         <translation>同じ数字のメモ(&amp;N)</translation>
     </message>
 </context>
@@ -6434,10 +7820,6 @@ The same holds for any number of rows or columns.</source>
         <translation>選択を広げる</translation>
     </message>
     <message>
-        <source>Enter a value</source>
-        <translation>数字を入力</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>メモ</translation>
     </message>
@@ -6448,10 +7830,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Colour</source>
         <translation>色</translation>
-    </message>
-    <message>
-        <source>Show one value&apos;s notes</source>
-        <translation>1つの数字のメモだけ表示</translation>
     </message>
     <message>
         <source>Change the mode</source>
@@ -6483,8 +7861,12 @@ The same holds for any number of rows or columns.</source>
         <translation>ショートカット</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
+        <source>Enter a digit</source>
+        <translation>数字を入力</translation>
+    </message>
+    <message>
+        <source>Show one digit’s notes</source>
+        <translation>1つの数字のメモを表示</translation>
     </message>
 </context>
 <context>
@@ -6513,10 +7895,6 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Statistics</source>
         <translation>成績</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6678,6 +8056,10 @@ The same holds for any number of rows or columns.</source>
         <source>Techniques</source>
         <translation>テクニック</translation>
     </message>
+    <message>
+        <source>For other clues</source>
+        <translation>その他の制約向け</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Timeline</name>
@@ -6711,6 +8093,47 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Median</source>
         <translation>中央値</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::UnstoredDialog</name>
+    <message>
+        <source>Save Before Quitting?</source>
+        <translation>終了する前に保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Without Saving</source>
+        <translation>保存せずに終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Playing</source>
+        <translation>プレイを続ける(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Your last moves are not stored</source>
+        <translation>直前の手が保存されていません</translation>
+    </message>
+    <message>
+        <source>If you quit now, they are lost. You can save the game as a file, and open that later.</source>
+        <translation>今終了すると失われます。ゲームをファイルに保存すれば、あとで開けます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, moves in %Ln game(s) are lost. You can save them as numbered files, and open those later.</source>
+        <translation>
+            <numerusform>今終了すると、%Ln件のゲームの手が失われます。連番のファイルに保存すれば、あとで開けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk has not answered yet.</source>
+        <translation>ディスクからまだ応答がありません。</translation>
+    </message>
+    <message>
+        <source>Nonet game</source>
+        <translation>Nonetのゲーム</translation>
     </message>
 </context>
 <context>
@@ -6952,16 +8375,16 @@ The same holds for any number of rows or columns.</source>
         <translation>%1×%1</translation>
     </message>
     <message>
-        <source>A filling has any value in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
-        <translation>「埋め方」は数字を自由に入れたもの、「正しい盤面」はルールも満たすもの、「パターン」は1つの数字の配置です。≈は公表された推定値で、正確な数は不明です。</translation>
-    </message>
-    <message>
         <source>≈ %1×10%2</source>
         <translation>≈ %1×10%2</translation>
     </message>
     <message>
         <source>%1×10%2</source>
         <translation>%1×10%2</translation>
+    </message>
+    <message>
+        <source>A filling has any digit in any cell, and a valid grid also obeys the rules. A pattern is one way for a single digit to lie. Figures marked ≈ are published estimates: nobody has counted those grids.</source>
+        <translation>「埋め方」は数字を自由に入れたもの、「正しい盤面」はルールも満たすもの、「パターン」は1つの数字の配置です。≈は公表された推定値で、正確な数は不明です。</translation>
     </message>
 </context>
 <context>
@@ -6995,10 +8418,6 @@ The same holds for any number of rows or columns.</source>
         <translation>オフ</translation>
     </message>
     <message>
-        <source>Every value is a step of its own.</source>
-        <translation>数字を1つ入れるごとに1ステップ進みます。</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>オン</translation>
     </message>
@@ -7013,6 +8432,10 @@ The same holds for any number of rows or columns.</source>
     <message>
         <source>Next digit</source>
         <translation>次の数字</translation>
+    </message>
+    <message>
+        <source>Every digit is a step of its own.</source>
+        <translation>数字1つごとに1ステップです。</translation>
     </message>
 </context>
 <context>
@@ -7112,10 +8535,6 @@ The same holds for any number of rows or columns.</source>
         <translation>1つの仮置きを行ける所まで進め、失敗したら引き返します。</translation>
     </message>
     <message>
-        <source>Tries every value for one cell before it goes a cell deeper.</source>
-        <translation>1つのマスですべての数字を試してから、次のマスへ進みます。</translation>
-    </message>
-    <message>
         <source>Lays all nine of a digit at once, in a pattern that overlaps no other.</source>
         <translation>同じ数字9個を、ほかと重ならないパターンで一度に配置します。</translation>
     </message>
@@ -7157,12 +8576,6 @@ The same holds for any number of rows or columns.</source>
         <source>Breadth first keeps every unfinished board in memory, and %Ln state(s) are now waiting. It stops here, before they fill it.</source>
         <translation>
             <numerusform>幅優先探索は途中の盤面をすべてメモリに保持するため、現在%Ln個の状態が待機しています。メモリを使い切る前に、ここで停止します。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It rubs out %n value(s), back to the last choice that has a way left.</source>
-        <translation>
-            <numerusform>数字を%n個消して、まだ選択肢が残っている直近の分かれ道まで戻ります。</numerusform>
         </translation>
     </message>
     <message>
@@ -7210,10 +8623,6 @@ The same holds for any number of rows or columns.</source>
         <translation>%1の初期数字がルールに反しています。</translation>
     </message>
     <message>
-        <source>Now no value fits in %1.</source>
-        <translation>%1に入る数字がなくなりました。</translation>
-    </message>
-    <message>
         <source>Now %1 has no place in %2.</source>
         <translation>%2で、%1の入る場所がなくなりました。</translation>
     </message>
@@ -7256,6 +8665,20 @@ The same holds for any number of rows or columns.</source>
         <translation>
             <numerusform>スタックの上に、状態が%n個積まれます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tries every digit for one cell before it goes a cell deeper.</source>
+        <translation>1つのマスですべての数字を試してから、次のマスへ進みます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rubs out %n digit(s), back to the last choice that has a way left.</source>
+        <translation>
+            <numerusform>数字を%n個消して、まだ選択肢が残っている直近の分かれ道まで戻ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now no digit fits in %1.</source>
+        <translation>%1に入る数字がなくなりました。</translation>
     </message>
 </context>
 </TS>

@@ -75,7 +75,8 @@ QJsonObject WebText::wordingOf(const Statement& statement)
 {
     const QString& rule = statement.text;
     //: %1 states the rule, in whole sentences.
-    QJsonObject wording{{"rule", rule}, {"broken", tr("This breaks a rule. %1").arg(rule)}};
+    const QString broken = tr("This breaks a rule. %1").arg(rule);
+    QJsonObject wording{{"rule", rule}, {"broken", broken}};
     if (statement.rule->kind.anchor == Anchor::Area) {
         const QString area = Rules::tr(statement.rule->noun);
         //: %1 is a digit, and %2 a clue such as "the cage".

@@ -55,8 +55,8 @@ private slots:
 
     void everyCommandGivesTheClues()
     {
-        const QStringList command = QString(QTest::currentDataTag()).split(u' ');
-        const test::CliRun run = test::runCli(command + QStringList{"--json", thermo});
+        QFETCH(QString, command);
+        const test::CliRun run = test::runCli(command.split(u' ') + QStringList{"--json", thermo});
         const QJsonObject object = run.objects().value(0);
         QCOMPARE(QJsonDocument(object["clues"].toArray()).toJson(QJsonDocument::Compact),
                  R"([{"cells":[12,13,14,15],"numbers":[0],"rule":"sandwich"},)"

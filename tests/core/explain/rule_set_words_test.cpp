@@ -19,7 +19,8 @@ private slots:
 
     void eachRuleSetIsWhole()
     {
-        const Variant variant = variantFromId(QTest::currentDataTag()).value();
+        QFETCH(Variant, variant);
+        QCOMPARE(variantFromId(QTest::currentDataTag()), variant);
         QVERIFY(summaryOf(variant).endsWith(u'.'));
         const ShapePtr sample = sampleOf(variant);
         QCOMPARE(variantOf(*sample), variant);

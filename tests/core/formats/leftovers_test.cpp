@@ -6,6 +6,7 @@
 #include "tests/core/solve/boards.h"
 #include "tests/support/test.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QRegularExpression>
 

@@ -147,14 +147,14 @@ private slots:
             const std::vector<Cell>& cells = shape.clues().front().cells;
             const int first = cells.empty() ? 0 : indexOf(cells.front());
             const QJsonValue shown = browser().evaluate(QString(R"(new Promise(done => {
-                addEventListener("hashchange", done, { once: true });
+                addEventListener('hashchange', done, { once: true });
                 location.hash = %1;
             }).then(() => {
-                const box = document.getElementById("cell-%2");
+                const box = document.getElementById('cell-%2');
                 box.click();
                 const count = selector => document.querySelectorAll(selector).length;
-                return { label: box.ariaLabel, strokes: count("#board .strokes > *"),
-                         lit: count("#board .strokes .lit"), samples: count(".sample") };
+                return { label: box.ariaLabel, strokes: count('#board .strokes > *'),
+                         lit: count('#board .strokes .lit'), samples: count('.sample') };
             }))")
                                                             .arg(number)
                                                             .arg(first));
