@@ -250,9 +250,7 @@ QJsonObject writeBesideLine(const Clue& clue, const Shape& shape)
 
 QString directionOf(Location step)
 {
-    return QStringLiteral("%1%2")
-        .arg(step.row < 0 ? u'U' : u'D')
-        .arg(step.column < 0 ? u'L' : u'R');
+    return QString(step.row < 0 ? "U" : "D") + (step.column < 0 ? "L" : "R");
 }
 
 void readBesideDiagonal(Item& item)

@@ -129,7 +129,7 @@ void blankSender(std::string& text)
 /// Cells, but for one after the first that holds a word.
 bool isSpoiltRow(std::string_view text)
 {
-    constexpr std::size_t fewestFields = 5;
+    constexpr std::size_t fewestFields = minSize;
     const auto isCell = [](std::string_view field) {
         return isEmptyMark(field) || (field.size() <= 2 && ascii::toNumber(field));
     };

@@ -59,8 +59,9 @@ private slots:
         row("forked thermometer", "'thermometer':[{'lines':[['R1C1','R1C2'],['R1C1','R2C1']]}]",
             "+thermo=0.1/0.4");
         row("pill with two shafts",
-            "'arrow':[{'cells':['R1C2','R1C1'],'lines':[['R1C2','R1C3'],['R1C1','R2C1','R3C1']]}]",
-            "+arrow=2:0.1.2/2:0.1.4.8");
+            "'arrow':[{'cells':['R1C2','R1C1'],'lines':[['R1C2','R1C3','R2C3','R3C2','R4C3'],"
+            "['R1C1','R2C1','R3C2','R3C3','R4C4']]}]",
+            "+arrow=2:0.1.2.6.9.14/2:0.1.4.9.10.15");
         row("bulb alone", "'arrow':[{'cells':['R1C1'],'lines':[]}]", "+arrow=1:0");
         row("own gap", "'whispers':[{'lines':[['R1C1','R1C2']],'value':'3'}]", "+whispers=3:0.1");
         row("dots",

@@ -6,7 +6,6 @@
 #include "tests/core/solve/boards.h"
 #include "tests/support/test.h"
 
-#include <QBuffer>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -129,6 +128,9 @@ private slots:
         for (int i = 0; i < 400; ++i) {
             const int side = 4 + random.below(i % 8 == 0 ? 46 : 13);
             const QString text = randomGrid(random, side);
+            // A first or last line that starts with a word is a caption.
+            const bool hasCaption =
+                text.startsWith("oops") || text.section('\n', -2).startsWith("oops");
             for (const Entry& entry : readAll(text.toUtf8())) {
                 const QString cause = entry ? QString() : entry.error().cause;
                 const QByteArray context = (cause + '\n' + text).toUtf8();
@@ -136,7 +138,7 @@ private slots:
                 if (const auto match = statedSide.match(cause); match.hasMatch())
                     QVERIFY2(match.captured(2).toInt() == side, context);
                 if (const auto match = statedRows.match(cause); match.hasMatch())
-                    QVERIFY2(match.captured(1).toInt() == side, context);
+                    QVERIFY2(match.captured(1).toInt() == side - int{hasCaption}, context);
             }
         }
     }
@@ -168,15 +170,11 @@ private slots:
             QCOMPARE(lines.first(), first);
             return;
         }
-        // Where the table gives no puzzle, it is a refusal, a warning, or a killer read whole.
-        QBuffer buffer;
-        buffer.setData(bytes);
-        buffer.open(QIODevice::ReadOnly);
-        PuzzleReader reader(buffer);
-        const Entry entry = *reader.next();
+        // Where the table gives no puzzle, it is a refusal, or a puzzle whose clues were all read.
+        const Entry entry = readAll(bytes).front();
         QVERIFY(mayRefuse);
-        QVERIFY(!entry || doubtAbout(entry->puzzle, reader.leftovers())
-                || (!entry->puzzle.shape->cages().empty()
+        QVERIFY(!entry
+                || (!entry->puzzle.shape->clues().empty()
                     && quickUniqueness(entry->puzzle) == Uniqueness::One));
     }
 };

@@ -58,7 +58,8 @@ private slots:
         row("web page", formatFixture("table.html"), four);
         row("rich text", formatFixture("grid.rtf"), four);
         row("SudokuPad JSON", formatFixture("pad.json"), four + "+rising+cages=5:1.2");
-        row("no clues", QString("{'clues': [], 'puzzle': '%1'}").arg(nine).replace('\'', '"'), nine);
+        row("no clues", QString("{'clues': [], 'puzzle': '%1'}").arg(nine).replace('\'', '"'),
+            nine);
         row("Solo", "2x2xr2db:1b4a4a2_2a4b3a1", four + "+diagonals");
         row("entries", "53+4" + nine.mid(3), nine, "r1c3=4");
         row("Simple Sudoku", linesOf(rowsOf(nine)) + "\nI024\n", nine, "r1c3=4");

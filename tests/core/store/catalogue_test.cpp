@@ -115,13 +115,15 @@ private slots:
 
     void theMigrationLeavesEveryGameAsItWas_data()
     {
-        QTest::newRow("version-1.sqlite");
-        QTest::newRow("version-2.sqlite");
+        QTest::addColumn<QString>("file");
+        for (const char* file : {"version-1.sqlite", "version-2.sqlite"})
+            QTest::newRow(file) << file;
     }
 
     void theMigrationLeavesEveryGameAsItWas()
     {
-        Shelf shelf(QTest::currentDataTag());
+        QFETCH(QString, file);
+        Shelf shelf(file);
         const QString games = "SELECT json_array(id, puzzle, fingerprint, elapsed, played_at, "
                               "(SELECT group_concat(move) FROM moves WHERE game = id)) "
                               "FROM games ORDER BY id";

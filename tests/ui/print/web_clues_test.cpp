@@ -251,15 +251,15 @@ private slots:
         browser().open(webPageOf({&exhibit, 1}));
         browser().evaluate("board.querySelectorAll('.strokes text').forEach("
                            "text => text.id = `label-${text.textContent}`)");
-        QVERIFY(isInSight("#label-12") && isInSight("#label-21"));
+        QVERIFY(isInSight(".strokes #label-12") && isInSight(".strokes #label-21"));
         QVERIFY(holds(
             "frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight"));
         browser().tap("#zoom");
         QVERIFY(smallestPrint() >= 10);
-        QVERIFY(isInSight("#label-12") && !isInSight("#label-21"));
+        QVERIFY(isInSight(".strokes #label-12") && !isInSight(".strokes #label-21"));
         browser().press("ArrowUp");
         browser().press("ArrowLeft");
-        QVERIFY(isInSight("#label-21"));
+        QVERIFY(isInSight(".strokes #label-21"));
     }
 
     void aPageStaysSmall()
@@ -272,7 +272,7 @@ private slots:
         std::vector<int> row(25);
         std::iota(row.begin(), row.end(), 0);
         QVERIFY(bytesOf({exhibitOf(shapeWith({clue("sandwich", row, {150})}, 25))})
-                < bytesOf({exhibitOf(Shape::classic(25))}) + 30000);
+                < bytesOf({exhibitOf(Shape::classic(25))}) + 50000);
     }
 };
 

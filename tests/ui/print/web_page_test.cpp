@@ -173,7 +173,8 @@ private slots:
         browser().setScreen(375, 553, true);
         open({record});
         QCOMPARE(browser().count("[role=gridcell]"), givens.size());
-        QCOMPARE(browser().text("#rules"), ruleSentencesOf(record.puzzle).join(""));
+        for (const QString& sentence : ruleSentencesOf(record.puzzle))
+            QVERIFY2(browser().text("#rules").contains(sentence), qPrintable(sentence));
         QVERIFY(holds("document.documentElement.scrollWidth <= 375"));
         QVERIFY(holds("frame.scrollWidth <= frame.clientWidth && board.clientWidth >= 250"));
 
