@@ -5186,6 +5186,26 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>the zipper line</source>
         <translation>die Reißverschlusslinie</translation>
     </message>
+    <message>
+        <source>No two digits on a nabner line are equal or consecutive, however far apart they stand.</source>
+        <translation>Auf einer Nabner-Linie sind keine zwei Ziffern gleich oder aufeinanderfolgend, egal wie weit sie auseinanderstehen.</translation>
+    </message>
+    <message>
+        <source>This nabner line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>Auf dieser Nabner-Linie darf sich keine Ziffer wiederholen, aber die %1 steht zweimal darauf.</translation>
+    </message>
+    <message>
+        <source>This nabner line may not hold consecutive digits, but it has %1 and %2.</source>
+        <translation>Diese Nabner-Linie darf keine aufeinanderfolgenden Ziffern enthalten, hat aber %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Nabner line</source>
+        <translation>Nabner-Linie</translation>
+    </message>
+    <message>
+        <source>the nabner line</source>
+        <translation>die Nabner-Linie</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>

@@ -5175,6 +5175,26 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>the zipper line</source>
         <translation>la línea de cremallera</translation>
     </message>
+    <message>
+        <source>No two digits on a nabner line are equal or consecutive, however far apart they stand.</source>
+        <translation>En una línea nabner no hay dos números iguales ni consecutivos, por lejos que estén.</translation>
+    </message>
+    <message>
+        <source>This nabner line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>Esta línea nabner no puede repetir números, pero tiene dos veces el valor %1.</translation>
+    </message>
+    <message>
+        <source>This nabner line may not hold consecutive digits, but it has %1 and %2.</source>
+        <translation>Esta línea nabner no puede llevar números consecutivos, pero tiene %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Nabner line</source>
+        <translation>Línea nabner</translation>
+    </message>
+    <message>
+        <source>the nabner line</source>
+        <translation>la línea nabner</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>

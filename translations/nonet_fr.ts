@@ -5167,6 +5167,26 @@ ou / et / ou /</translation>
         <source>the zipper line</source>
         <translation>la ligne zip</translation>
     </message>
+    <message>
+        <source>No two digits on a nabner line are equal or consecutive, however far apart they stand.</source>
+        <translation>Sur une ligne nabner, deux chiffres ne sont jamais égaux ni consécutifs, si éloignés soient-ils.</translation>
+    </message>
+    <message>
+        <source>This nabner line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>Cette ligne nabner ne peut pas répéter de chiffre, mais elle a deux fois le %1.</translation>
+    </message>
+    <message>
+        <source>This nabner line may not hold consecutive digits, but it has %1 and %2.</source>
+        <translation>Cette ligne nabner ne peut pas contenir de chiffres consécutifs, mais elle a %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Nabner line</source>
+        <translation>Ligne nabner</translation>
+    </message>
+    <message>
+        <source>the nabner line</source>
+        <translation>la ligne nabner</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>

@@ -5104,6 +5104,26 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>the zipper line</source>
         <translation>ジッパーライン</translation>
     </message>
+    <message>
+        <source>No two digits on a nabner line are equal or consecutive, however far apart they stand.</source>
+        <translation>ナブナーライン上の数字は、どれだけ離れていても、同じにも連続にもなりません。</translation>
+    </message>
+    <message>
+        <source>This nabner line may not repeat a digit, but it has the %1 twice.</source>
+        <translation>このナブナーラインで数字は重複できませんが、%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>This nabner line may not hold consecutive digits, but it has %1 and %2.</source>
+        <translation>このナブナーラインに連続する数字は入れられませんが、%1と%2があります。</translation>
+    </message>
+    <message>
+        <source>Nabner line</source>
+        <translation>ナブナーライン</translation>
+    </message>
+    <message>
+        <source>the nabner line</source>
+        <translation>ナブナーライン</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>

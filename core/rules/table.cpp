@@ -10,6 +10,7 @@
     ROW(double_arrow) \
     ROW(whispers) \
     ROW(renban) \
+    ROW(nabner) \
     ROW(palindrome) \
     ROW(between) \
     ROW(lockout) \

@@ -13,6 +13,7 @@ std::span<const ListKey> listKeys()
         {"doublearrow", "double-arrow", &carriers::lines, looks::lineWithRings, "#C54B8B"},
         {"whispers", "whispers", &carriers::lines, looks::line, "#67F067"},
         {"renban", "renban", &carriers::lines, looks::line, "#F067F0"},
+        {"nabner", "nabner", &carriers::lines, looks::line, "#C9C883"},
         {"palindrome", "palindrome", &carriers::lines},
         {"betweenline", "between", &carriers::lines},
         {"lockout", "lockout", &carriers::lines, looks::lineWithDiamonds, "#AABEEF"},

@@ -200,6 +200,8 @@ const std::map<std::string_view, bool (*)(const Case&)> plainRules{
      }},
     {"renban",
      [](const Case& c) { return inTurn(c.digitsOnce(), [](int a, int b) { return b == a + 1; }); }},
+    {"nabner",
+     [](const Case& c) { return inTurn(c.digitsOnce(), [](int a, int b) { return b > a + 1; }); }},
     {"palindrome", [](const Case& c) { return std::equal(c.d.begin(), c.d.end(), c.d.rbegin()); }},
     {"between",
      [](const Case& c) {

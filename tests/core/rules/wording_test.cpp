@@ -82,6 +82,7 @@ private slots:
         row("36", "+whispers=0.1.2", "at least 5, but 3 and 6 are closer.");
         row("2.8", "+whispers=0.1.2", "nothing fits between the 2 and the 8.");
         row("2.5", "+renban=0.1.2", "a run of 3 digits, but 2 and 5 are too far apart");
+        row("2.3", "+nabner=0.1.2", "consecutive digits, but it has 2 and 3.");
         row("2.3", "+palindrome=0.1.2", "it has 2 where the other end has 3.");
         row("275", "+between=0.1.2", "between 2 and 5, but 7 does not.");
         row(".9", "+between=0.1.2", "which 9 never can.");
