@@ -33,7 +33,7 @@ QString labelAt(const Shape& shape, const Clue& clue, int place)
         //: A clue's line, and the next cell on it.
         return polished(
             ClueWords::tr("%1, going on to %2").arg(label, names.cell(clue.cells[place + 1])));
-    case Anchor::Board:
+    case Anchor::Nowhere:
     case Anchor::Cell:
     case Anchor::Area:
         break;

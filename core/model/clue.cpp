@@ -42,7 +42,7 @@ bool liesOnAnchor(Clue& clue, const Shape& shape)
 {
     std::vector<Cell>& cells = clue.cells;
     switch (clue.kind->anchor) {
-    case Anchor::Board:
+    case Anchor::Nowhere:
         return cells.empty();
     case Anchor::Cell:
         return cells.size() == 1;
@@ -70,7 +70,7 @@ std::optional<ClueFault> admit(Clue& clue, const Shape& shape)
     const auto isInRange = [](int number) { return number >= 0 && number <= maxClueNumber; };
     if (std::ssize(clue.cells) > maxClueCells)
         return ClueFault::TooLong;
-    if (clue.cells.empty() ? clue.kind->anchor != Anchor::Board
+    if (clue.cells.empty() ? clue.kind->anchor != Anchor::Nowhere
                            : !std::ranges::all_of(clue.cells, isOnBoard))
         return ClueFault::NoCells;
     if (std::ssize(clue.numbers) > maxClueNumbers || !std::ranges::all_of(clue.numbers, isInRange))

@@ -14,7 +14,7 @@ inline constexpr int maxClueNumber = 9999;
 
 /// Where on the board the clues of a rule lie, and so what their cells mean.
 enum class Anchor : std::uint8_t {
-    Board,   ///< no cells
+    Nowhere, ///< no cells: the rule is the whole board's
     Cell,    ///< one cell
     Edge,    ///< two cells that touch
     Corner,  ///< the four cells round a corner

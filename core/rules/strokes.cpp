@@ -38,7 +38,7 @@ ClueDrawing drawClues(const Shape& shape, bool illustrates)
     for (int index = 0; index < std::ssize(shape.clues()); ++index) {
         const Clue& clue = shape.clues()[index];
         sketch.turnTo(index);
-        if (illustrates || clue.kind->anchor != Anchor::Board)
+        if (illustrates || clue.kind->anchor != Anchor::Nowhere)
             ruleOf(clue).draw(clue, sketch);
     }
     return std::move(sketch).finish();

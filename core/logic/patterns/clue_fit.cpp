@@ -134,7 +134,7 @@ void findClueFits(const Position& position, const StepSink& sink)
     for (std::span rest = shape.constraints(); !rest.empty();) {
         // A rule for the whole board is taken a piece at a time.
         const int clue = rest.front().clue;
-        const auto end = shape.clues()[clue].kind->anchor == Anchor::Board
+        const auto end = shape.clues()[clue].kind->anchor == Anchor::Nowhere
             ? rest.begin() + 1
             : std::ranges::upper_bound(rest, clue, {}, &Constraint::clue);
         const std::span together = rest.first(end - rest.begin());

@@ -9,7 +9,7 @@ void lower(const Clue&, const Shape& shape, Lowering& out)
         out.distinct({one, other});
 }
 
-constexpr ClueKind kind{"anti-king", Anchor::Board, asItIs, lower};
+constexpr ClueKind kind{"anti-king", Anchor::Nowhere, asItIs, lower};
 
 QString statement(const Clue&, int)
 {

@@ -14,7 +14,7 @@ void lower(const Clue&, const Shape& shape, Lowering& out)
         out.distinct(std::move(group));
 }
 
-constexpr ClueKind kind{"disjoint", Anchor::Board, onSingleGrid, lower};
+constexpr ClueKind kind{"disjoint", Anchor::Nowhere, onSingleGrid, lower};
 
 QString statement(const Clue&, int)
 {

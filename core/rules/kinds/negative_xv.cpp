@@ -9,7 +9,7 @@ void lower(const Clue&, const Shape& shape, Lowering& out)
     relateUnmarked(shape, findRule("xv")->kind, neither, out);
 }
 
-constexpr ClueKind kind{"negative-xv", Anchor::Board, asItIs, lower};
+constexpr ClueKind kind{"negative-xv", Anchor::Nowhere, asItIs, lower};
 
 QString statement(const Clue&, int)
 {

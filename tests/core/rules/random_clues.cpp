@@ -35,7 +35,7 @@ std::vector<Cell> randomCells(Anchor anchor, const Shape& shape, Random& random)
     const Cell first = random.pick(shape.cells());
     std::vector<Cell> cells;
     switch (anchor) {
-    case Anchor::Board:
+    case Anchor::Nowhere:
         break;
     case Anchor::Cell:
         return {first};
@@ -81,7 +81,7 @@ std::optional<CluedBoard> randomCluedBoard(const Layout& frame,
 {
     Layout layout = frame;
     for (const Rule* rule : rules) {
-        if (rule->kind.anchor == Anchor::Board)
+        if (rule->kind.anchor == Anchor::Nowhere)
             layout.clues.push_back({&rule->kind});
     }
     const ShapePtr bare = *Shape::make(layout);
@@ -102,7 +102,7 @@ std::optional<CluedBoard> randomCluedBoard(const Layout& frame,
 
     CluedBoard board{bare, found.grids.front()};
     for (const Rule* rule : rules) {
-        int missing = rule->kind.anchor == Anchor::Board ? 0 : count;
+        int missing = rule->kind.anchor == Anchor::Nowhere ? 0 : count;
         for (int tries = 0; missing > 0 && tries < 2000; ++tries) {
             Layout more = board.shape->layout();
             if (!keeps(*board.shape, board.solution,

@@ -119,7 +119,7 @@ private slots:
                 // Several rules for the whole board seldom leave a solution, and are slow to say
                 // so.
                 const Rule* rule = random.pick(allRules());
-                if (rules.empty() || rule->kind.anchor != Anchor::Board)
+                if (rules.empty() || rule->kind.anchor != Anchor::Nowhere)
                     rules.push_back(rule);
             }
             if (const auto board = test::randomCluedBoard(frame, rules, 1, random))
@@ -160,7 +160,7 @@ private slots:
         int narrowed = 0;
         for (const Rule* rule : allRules()) {
             const auto board = test::randomCluedBoard(
-                {.size = rule->kind.anchor == Anchor::Board || random.below(2) == 0 ? 9 : 12},
+                {.size = rule->kind.anchor == Anchor::Nowhere || random.below(2) == 0 ? 9 : 12},
                 {rule}, 4, random);
             for (int round = 0; round < 40; ++round) {
                 CellMap<Digits> options(board->shape->cellCount());

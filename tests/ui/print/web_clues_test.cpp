@@ -86,7 +86,7 @@ class TestWebClues : public test::WebSuite {
         }
         // These clues need not agree with each other.
         for (const int size : {9, 16}) {
-            std::vector<Clue> clues(rule.kind.anchor == Anchor::Board ? 1 : 3);
+            std::vector<Clue> clues(rule.kind.anchor == Anchor::Nowhere ? 1 : 3);
             for (Clue& each : clues)
                 each = test::randomClue(rule, *Shape::classic(size), random);
             if (const auto shape = Shape::make({.size = size, .clues = clues}))
