@@ -1,6 +1,8 @@
 #include "ui/exchange/saver.h"
 
+#include "core/explain/grammar.h"
 #include "core/formats/atomic_write.h"
+#include "core/formats/controls.h"
 #include "core/formats/nonet_file.h"
 #include "core/store/game_store.h"
 #include "ui/desk/document.h"
@@ -34,15 +36,18 @@ void Saver::write(const QString& path, Overwrite overwrite)
 {
     const QString name = QFileInfo(path).fileName();
     const Record record = app_.document.record();
+    const std::optional<Details> printable = withoutControls(record.details);
+    Record written = record;
+    written.details = printable.value_or(record.details);
     queue_.add(
-        [path, name, overwrite, record]() -> std::optional<WriteError> {
+        [path, name, overwrite, written = std::move(written)]() -> std::optional<WriteError> {
             if (overwrite == Overwrite::OnlyThisPuzzle && QFileInfo::exists(path)
-                && !holdsGameOf(path, record.puzzle))
+                && !holdsGameOf(path, written.puzzle))
                 return WriteError{
                     tr("%1 now holds something else, and was left as it is.").arg(name)};
-            return writeAtomically(path, writeNonetFile(record));
+            return writeAtomically(path, writeNonetFile(written));
         },
-        [this, path, name, record,
+        [this, path, name, record, hadControls = printable.has_value(),
          game = app_.document.id()](const std::optional<WriteError>& error) {
             if (error) {
                 Card card = Card::saying(Card::Kind::Warning, tr("Not saved"), {error->message});
@@ -54,7 +59,9 @@ void Saver::write(const QString& path, Overwrite overwrite)
             app_.store.markSaved(game, record);
             if (app_.document.id() == game)
                 app_.document.setFilePath(path);
-            tellInPassing(app_.cards, this, tr("Saved %1.").arg(name));
+            const QString news = tr("Saved %1.").arg(name);
+            tellInPassing(app_.cards, this,
+                          hadControls ? joinSentences({news, controlsDropped()}) : news);
             emit saved(path);
         });
 }

@@ -1,6 +1,7 @@
 // bench_window [--peer PATH]: launch time and memory beside a peer, idle processor time, and the
 // time from a key to the repainted board.
 
+#include "core/formats/read.h"
 #include "core/generate/generate.h"
 #include "tests/bench/launch/launch.h"
 #include "tests/bench/support/measure.h"
@@ -92,6 +93,27 @@ void measureKeys(Desktop& desktop, const char* name, const Puzzle& puzzle)
                 percentile(times, 0.5), percentile(times, 0.99));
 }
 
+/// The published puzzle whose clues cover the most cells, each counted once for every clue on it.
+Puzzle busiestPublishedPuzzle()
+{
+    const auto busyness = [](const Puzzle& puzzle) {
+        std::size_t cells = 0;
+        for (const Clue& clue : puzzle.shape->clues())
+            cells += clue.cells.size();
+        return cells;
+    };
+    std::vector<Puzzle> puzzles;
+    for (const QByteArray& line :
+         test::contentsOf(sharedPath("data/variants/puzzles.tsv")).trimmed().split('\n')) {
+        const QByteArrayList row = line.trimmed().split('\t');
+        if (row.value(4) == "no")
+            puzzles.push_back(readFirst(row[7])->puzzle);
+    }
+    if (puzzles.empty())
+        qFatal("The published puzzles were not found.");
+    return std::ranges::max(puzzles, {}, busyness);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -110,5 +132,6 @@ int main(int argc, char** argv)
     measureKeys(desktop, "9x9, all notes:", generate({.level = Level::Easy})->puzzle);
     measureKeys(desktop, "25x25, all notes:",
                 generate({.shape = Shape::classic(25), .level = Level::Easy})->puzzle);
+    measureKeys(desktop, "most clues, all notes:", busiestPublishedPuzzle());
     measureKeys(desktop, "empty 25x25, 15,625 notes:", emptyPuzzle(Shape::classic(25)));
 }

@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(player.document().filePath(), path);
     }
 
+    void saveDropsControlCharactersAndSaysSo()
+    {
+        Player player(tiny.toStdString());
+        player.open({puzzleOf(newspaper.toStdString()), {.title = "Red\x1b[31m"}});
+        const QString path = player.path("red.nonet");
+        Player::press(Qt::Key_S, Qt::ControlModifier);
+        answerFileDialog(player, path);
+        QTRY_VERIFY(player.said().contains("Control characters"));
+        QVERIFY(contentsOf(path).contains("Red[31m"));
+    }
+
     void saveNeverWritesOverAForeignFile()
     {
         Player player(tiny.toStdString());
