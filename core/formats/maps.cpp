@@ -63,7 +63,7 @@ std::vector<Cage> cagesWithoutSums(const Areas& areas)
 }
 
 /// "a 12 b 7 …"
-Cages cagesOfPairs(const Sheet& map, std::span<const std::string_view> words)
+MaybeCages cagesOfPairs(const Sheet& map, std::span<const std::string_view> words)
 {
     std::vector<Cage> cages = cagesWithoutSums(areasByLabel(map));
     const auto labelOf = [&](const Cage& cage) { return map.cells[indexOf(cage.cells.front())]; };
@@ -92,7 +92,8 @@ std::vector<int> findSums(std::span<const std::string_view> words, std::size_t c
 }
 
 /// The orders in which labels are counted: by their codes, small letters first, or as they come.
-Cages cagesInOrder(const Sheet& map, const Areas& areas, std::span<const std::string_view> words)
+MaybeCages cagesInOrder(const Sheet& map, const Areas& areas,
+                        std::span<const std::string_view> words)
 {
     const std::vector<int> sums = findSums(words, areaCount(areas), totalOfSums(map.side));
     enum Order : std::uint8_t { ByCode, SmallFirst, AsTheyCome };
@@ -209,7 +210,7 @@ bool showsSums(const Sheet& sheet)
     return 2 * large > side && 4 * others >= side * side;
 }
 
-Cages cagesOf(const Areas& areas, const Sheet& sums)
+MaybeCages cagesOf(const Areas& areas, const Sheet& sums)
 {
     std::vector<Cage> cages = cagesWithoutSums(areas);
     for (Cage& cage : cages) {
@@ -225,7 +226,7 @@ Cages cagesOf(const Areas& areas, const Sheet& sums)
     return cages;
 }
 
-Cages cagesOfSums(const Sheet& sums)
+MaybeCages cagesOfSums(const Sheet& sums)
 {
     const int side = sums.side;
     const auto pointsAt = [&](int from, int to) {
@@ -238,21 +239,21 @@ Cages cagesOfSums(const Sheet& sums)
         const auto joins = [&](int a, int b) { return pointsAt(a, b) || pointsAt(b, a); };
         return cagesOf(areasOf(side, joins), sums);
     }
-    const Cages cages = isMap(sums) ? cagesOf(areasByTouch(sums), sums) : std::nullopt;
+    const MaybeCages cages = isMap(sums) ? cagesOf(areasByTouch(sums), sums) : std::nullopt;
     return cages && totalOf(*cages) == totalOfSums(side) ? cages : std::nullopt;
 }
 
-Cages cagesOfList(const Sheet& map, std::span<const std::string_view> words)
+MaybeCages cagesOfList(const Sheet& map, std::span<const std::string_view> words)
 {
     // Numbers pair off by chance, and a caption may come first.
     constexpr std::size_t longestLeadIn = 8;
     const bool isNumbered = ascii::isDigit(map.cells.front().front());
     for (std::size_t start = 0; start < std::min(words.size(), longestLeadIn); ++start) {
-        const Cages cages = cagesOfPairs(map, words.subspan(start));
+        const MaybeCages cages = cagesOfPairs(map, words.subspan(start));
         if (cages && (!isNumbered || totalOf(*cages) == totalOfSums(map.side)))
             return cages;
     }
-    const Cages cages = cagesInOrder(map, areasByLabel(map), words);
+    const MaybeCages cages = cagesInOrder(map, areasByLabel(map), words);
     return cages ? cages : cagesInOrder(map, areasByTouch(map), words);
 }
 

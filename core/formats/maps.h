@@ -38,13 +38,13 @@ constexpr int totalOfSums(int side) { return side * side * (side + 1) / 2; }
 /// Whether it has numbers too large to be givens, between blanks or arrows.
 bool showsSums(const Sheet& sheet);
 
-using Cages = std::optional<std::vector<Cage>>;
+using MaybeCages = std::optional<std::vector<Cage>>;
 /// Empty unless each area has one sum, in one or all of its cells.
-Cages cagesOf(const Areas& areas, const Sheet& sums);
+MaybeCages cagesOf(const Areas& areas, const Sheet& sums);
 /// For a sheet that needs no map: arrows lead to each sum, or every cell repeats its own.
-Cages cagesOfSums(const Sheet& sums);
+MaybeCages cagesOfSums(const Sheet& sums);
 /// Looks among the words for the map's sums: each after its label, or all in their labels' order.
-Cages cagesOfList(const Sheet& map, std::span<const std::string_view> words);
+MaybeCages cagesOfList(const Sheet& map, std::span<const std::string_view> words);
 
 /// A puzzle with these rules and no givens yet.
 Found foundRules(Layout layout);

@@ -62,7 +62,7 @@ struct CageNotation {
         return {(numbers[0] - base) / side, (numbers[0] - base) % side};
     }
 
-    Cages cagesOf(std::span<const std::vector<int>> lines, int side) const
+    MaybeCages cagesOf(std::span<const std::vector<int>> lines, int side) const
     {
         std::vector<Cage> cages;
         CellSet covered;
@@ -73,7 +73,7 @@ struct CageNotation {
             covered |= CellSet(cage->cells);
             cages.push_back(*cage);
         }
-        return covered.count() == side * side ? Cages(cages) : std::nullopt;
+        return covered.count() == side * side ? MaybeCages(cages) : std::nullopt;
     }
 };
 
@@ -87,7 +87,7 @@ std::optional<Layout> layoutOfCageLines(std::span<const std::vector<int>> lines,
          {CageNotation::RowAndColumn, CageNotation::TwoDigits, CageNotation::Index}) {
         for (const int variant : {0, 1, 2, 3}) {
             const CageNotation notation{cells, isSumFirst, variant >= 2, variant % 2};
-            if (Cages cages = notation.cagesOf(lines, *side))
+            if (MaybeCages cages = notation.cagesOf(lines, *side))
                 return Layout{.size = *side, .clues = cluesOf(*std::move(cages))};
         }
     }

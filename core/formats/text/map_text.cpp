@@ -195,7 +195,7 @@ private:
     std::optional<Areas> regions_;
     std::optional<Sheet> cageMap_;
     std::optional<Sheet> sums_;
-    Cages cages_;
+    MaybeCages cages_;
     std::optional<Sheet> givens_;
 };
 

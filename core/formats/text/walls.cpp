@@ -78,7 +78,7 @@ public:
                 areasOf(side, [&](int one, int other) { return strokeBetween(one, other) < wall; });
             if (areRegions(areas, side) && !areBoxes(areas))
                 return readSheet(sheet, {.size = side, .regions = areas});
-            if (Cages cages = showsSums(sheet) ? cagesOf(areas, sheet) : std::nullopt)
+            if (MaybeCages cages = showsSums(sheet) ? cagesOf(areas, sheet) : std::nullopt)
                 return foundRules({.size = side, .clues = cluesOf(*std::move(cages))});
         }
         return hasIrregularWalls() ? std::optional(Found{irregularBars()}) : std::nullopt;
