@@ -203,6 +203,13 @@
         <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
         <translation>Die Ziffern %1 sind austauschbar, weil keine von ihnen vorgegeben ist. Davon abgesehen gibt es eine Lösung, und jede Zuordnung ist richtig.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1×%1 with %n rule(s)</source>
+        <translation>
+            <numerusform>%1×%1 mit %n Regel</numerusform>
+            <numerusform>%1×%1 mit %n Regeln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BoardWords</name>
+    <message numerus="yes">
+        <source>%1×%1 with %n rule(s)</source>
+        <translation>
+            <numerusform>%1×%1 with %n rule</numerusform>
+            <numerusform>%1×%1 with %n rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CageWords</name>
     <message numerus="yes">
         <source>These %n cells add up to %1.</source>

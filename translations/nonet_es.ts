@@ -203,6 +203,13 @@
         <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
         <translation>Los números %1 son intercambiables, porque ninguno viene dado. Aparte de eso hay una sola solución, y vale cualquier reparto.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1×%1 with %n rule(s)</source>
+        <translation>
+            <numerusform>%1×%1 con %n regla</numerusform>
+            <numerusform>%1×%1 con %n reglas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

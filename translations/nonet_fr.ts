@@ -203,6 +203,13 @@
         <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
         <translation>Les chiffres %1 sont interchangeables, car aucun n’est donné. À cela près, la solution est unique, et toute répartition est juste.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1×%1 with %n rule(s)</source>
+        <translation>
+            <numerusform>%1×%1 à %n règle</numerusform>
+            <numerusform>%1×%1 à %n règles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

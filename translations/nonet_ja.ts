@@ -203,6 +203,12 @@
         <source>The digits %1 are interchangeable, since none of them is given. Apart from that there is one solution, and any way round is right.</source>
         <translation>{and:%1}はどれも初期配置にないため、入れ替えができます。それを除けば解は1つで、どの割り当てでも正解です。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1×%1 with %n rule(s)</source>
+        <translation>
+            <numerusform>%1×%1（ルール%n種類）</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CageStepWords</name>

@@ -117,7 +117,7 @@ Sentence BoardWords::solvability(const Puzzle& puzzle, Solvability solvability)
     return Sentence::fromMarkup(tr("This puzzle has exactly one solution."));
 }
 
-QString BoardWords::rules(const Shape& shape)
+QStringList BoardWords::ruleNames(const Shape& shape)
 {
     QStringList rules;
     for (const Rule* rule : allRules()) {
@@ -130,7 +130,19 @@ QString BoardWords::rules(const Shape& shape)
         rules.append(RuleSets::tr("Extra houses"));
     if (rules.isEmpty())
         rules.append(nameOf(Variant()));
-    return tr("%1 %2×%2", "rules and size").arg(rules.join(u" + ")).arg(shape.size());
+    return rules;
+}
+
+QString BoardWords::rules(const Shape& shape)
+{
+    return tr("%1 %2×%2", "rules and size").arg(ruleNames(shape).join(u" + ")).arg(shape.size());
+}
+
+QString BoardWords::rulesInBrief(const Shape& shape)
+{
+    const auto count = static_cast<int>(ruleNames(shape).size());
+    return count == 1 ? rules(shape)
+                      : tr("%1×%1 with %n rule(s)", nullptr, count).arg(shape.size());
 }
 
 QString BoardWords::duration(Milliseconds elapsed)

@@ -38,6 +38,9 @@ public:
 
     /// "Classic 9×9"
     static QString rules(const Shape& shape);
+    /// "9×9 with 4 rules", where their names would not fit.
+    static QString rulesInBrief(const Shape& shape);
+    static QStringList ruleNames(const Shape& shape);
     /// "6:42", "1:06:42"
     static QString duration(Milliseconds elapsed);
 };

@@ -249,7 +249,7 @@ MaybeCages cagesOfList(const Sheet& map, std::span<const std::string_view> words
     constexpr std::size_t longestLeadIn = 8;
     const bool isNumbered = ascii::isDigit(map.cells.front().front());
     for (std::size_t start = 0; start < std::min(words.size(), longestLeadIn); ++start) {
-        const MaybeCages cages = cagesOfPairs(map, words.subspan(start));
+        MaybeCages cages = cagesOfPairs(map, words.subspan(start));
         if (cages && (!isNumbered || totalOf(*cages) == totalOfSums(map.side)))
             return cages;
     }

@@ -93,9 +93,9 @@ void Header::showDetails()
     // A long list of rules leaves the title its room.
     const QFontMetrics metrics = about_->fontMetrics();
     const int room = about_->width();
-    const int forTitle = about.size() > 1 ? metrics.horizontalAdvance(separator + about[1]) + 2 : 0;
-    about[0] = metrics.elidedText(about[0], Qt::ElideMiddle,
-                                  std::max({room - forTitle, room / 2, scaled(110)}));
+    if (metrics.horizontalAdvance(about.join(separator)) > room
+        && (about.size() == 1 || metrics.horizontalAdvance(about[0]) > room / 2))
+        about[0] = BoardWords::rulesInBrief(document_.game().shape());
     about_->setText(metrics.elidedText(about.join(separator), Qt::ElideRight, room));
     const QString description = QString::fromStdString(details.description).left(2000);
     about_->setToolTip(description.isEmpty() ? QString()

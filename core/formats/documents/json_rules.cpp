@@ -199,9 +199,10 @@ bool JsonRules::takeSwitch(const std::string& plain, std::string_view value)
 bool JsonRules::takeClues(std::string_view value)
 {
     auto clues = json::cluesOf(value);
-    if (clues)
-        clues_ = *std::move(clues);
-    return clues.has_value();
+    if (!clues)
+        return false;
+    clues_ = *std::move(clues);
+    return true;
 }
 
 bool JsonRules::takeSize(const std::string& plain, std::string_view value)

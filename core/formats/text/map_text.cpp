@@ -265,8 +265,8 @@ private:
         const auto grid =
             mayStartGrid(index) ? findSheets(window_, index, plainCuts, accept) : std::nullopt;
         isInLine_ = !grid;
-        if (!grid
-            && !((index != end_ || mayHoldMapParts(line)) && accept(largestSheetsIn(line.text))))
+        const bool mayHoldSheets = !grid && (index != end_ || mayHoldMapParts(line));
+        if (!grid && (!mayHoldSheets || !accept(largestSheetsIn(line.text))))
             return false;
         parts_ = *std::move(more);
         end_ = grid ? grid->end : index + 1;

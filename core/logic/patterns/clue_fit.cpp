@@ -118,7 +118,8 @@ Narrowing fitOptions(const Constraint& constraint, CellMap<Digits>& options)
     for (std::size_t i = 0; i < cells.size(); ++i) {
         Digits& digits = options[cells[i]];
         changed |= !kept[i].hasAll(digits);
-        if ((digits &= kept[i]).empty())
+        digits &= kept[i];
+        if (digits.empty())
             return Narrowing::Broken;
     }
     return changed ? Narrowing::Narrowed : Narrowing::Unchanged;

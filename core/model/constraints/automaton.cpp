@@ -51,10 +51,11 @@ void minimise(std::vector<Layer>& layers)
 {
     constexpr int dropped = -1;
     std::vector<int> renamed{0};
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (std::size_t depth = layers.size(); depth-- > 0;) {
+        Layer& layer = layers[depth];
         std::map<Exits, int> different;
         std::vector<int> names;
-        for (const Exits& exits : *layer) {
+        for (const Exits& exits : layer) {
             Exits live;
             for (const auto& [target, digits] : exits) {
                 if (renamed[target] != dropped)
@@ -65,9 +66,9 @@ void minimise(std::vector<Layer>& layers)
             names.push_back(live.empty() ? dropped
                                          : different.try_emplace(live, fresh).first->second);
         }
-        layer->assign(different.size(), {});
+        layer.assign(different.size(), {});
         for (const auto& [exits, name] : different)
-            (*layer)[name] = exits;
+            layer[name] = exits;
         renamed = std::move(names);
     }
 }

@@ -73,7 +73,8 @@ Narrowing narrowOnBoard(const Constraint& constraint, CellMap<Digits>& options)
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (!kept[i].hasAll(options[cells[i]]))
             result = Narrowing::Narrowed;
-        if ((options[cells[i]] &= kept[i]).empty())
+        options[cells[i]] &= kept[i];
+        if (options[cells[i]].empty())
             return Narrowing::Broken;
     }
     return result;

@@ -59,8 +59,8 @@ void draw(const Clue& clue, Sketch& sketch)
     for (const int digit : clue.numbers)
         digits << QString::number(digit);
     const QString text = digits.join(sketch.shape().size() > 9 ? " " : "");
-    const double size = std::min(0.22, 1.4 / static_cast<double>(text.size()));
-    sketch.add(Depth::Mark, Label{sketch.middleOf(clue.cells[0]) + Spot{0, 0.37}, text, size});
+    const double size = std::min(0.17, 1.4 / static_cast<double>(text.size()));
+    sketch.add(Depth::Mark, Label{sketch.middleOf(clue.cells[0]) + Spot{0, 0.41}, text, size});
     sketch.lineCellEdges();
 }
 

@@ -175,6 +175,7 @@ private slots:
         QCOMPARE(BoardWords::rules(**Shape::make(layout)), "Windoku 9×9");
         layout.extraHouses.pop_back();
         QCOMPARE(BoardWords::rules(**Shape::make(layout)), "Extra houses 9×9");
+        QCOMPARE(BoardWords::rulesInBrief(**Shape::make(layout)), "Extra houses 9×9");
     }
 
     void namesCellsForAScreenReader_data()

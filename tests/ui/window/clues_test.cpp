@@ -1,7 +1,9 @@
+#include "core/formats/nonet_file.h"
 #include "core/rules/rule.h"
 #include "tests/ui/support/errands.h"
 
 #include <QAccessible>
+#include <QLabel>
 
 using namespace nonet;
 using test::Player;
@@ -57,7 +59,7 @@ private slots:
         Player player(test::easyLine);
         load(player, emptyWith("+thermo=0.1.2+renban=0.9.18"));
         const QString bulb = heardAt(player, 1, 1, QAccessible::Name);
-        QVERIFY2(bulb.contains("bulb of a thermometer") && bulb.contains("renban"),
+        QVERIFY2(bulb.contains("Bulb of a thermometer") && bulb.contains("Renban line"),
                  qPrintable(bulb));
         QVERIFY(!heardAt(player, 2, 2, QAccessible::Name).contains("thermometer"));
     }
@@ -82,12 +84,27 @@ private slots:
             layout.clues = rule->examples();
             const auto shape = Shape::make(layout);
             QVERIFY2(shape, rule->kind.id.data());
-            player.open({emptyPuzzle(*shape)});
+            test::paste(player, QString::fromUtf8(writeNonetFile({emptyPuzzle(*shape)})));
+            QTRY_VERIFY(player.document().game().shape() == **shape);
+            // An empty board has several solutions, and the card that says so comes first.
+            QTRY_VERIFY(!player.said().isEmpty());
+            Player::press(Qt::Key_F2);
             const std::vector<Statement> statements = statementsOf(**shape);
             QVERIFY(!statements.empty());
             for (const Statement& statement : statements)
                 QVERIFY2(player.said("rules").contains(statement.text), rule->kind.id.data());
         }
+    }
+
+    void rulesTooManyToNameAreCounted()
+    {
+        Player player(test::easyLine);
+        load(player,
+             emptyWith("+thermo=0.1+renban=2.3+palindrome=4.14.24+whispers=30.31+zipper=40.41.42"
+                       "+entropic=60.61.62+anti-knight+anti-king"));
+        QVERIFY(std::ranges::count(player.window().findChildren<QLabel*>(), "9×9 with 8 rules",
+                                   &QLabel::text)
+                > 0);
     }
 
     void theRulesCardClosesAndComesBack()
