@@ -4,9 +4,8 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QSessionManager>
 #include <QStringList>
-
-class QSessionManager;
 
 namespace nonet {
 

@@ -59,7 +59,7 @@ private slots:
     }
 
     /// A rule for the whole board may leave no rectangle to swap.
-    void nearlyEveryRuleBrokeASwap() { QVERIFY(rulesThatBroke_ * 10 >= rulesTried_ * 8); }
+    void nearlyEveryRuleBrokeASwap() const { QVERIFY(rulesThatBroke_ * 10 >= rulesTried_ * 8); }
 
     void aClueOnItsCellsSilencesAUniquenessPattern_data()
     {

@@ -130,6 +130,7 @@ bool piecesAreEqual(const Case& c)
 bool zips(const Case& c)
 {
     std::vector<int> sums;
+    sums.reserve(c.length);
     for (int i = 0; i < c.length / 2; ++i)
         sums.push_back(c.d[i] + c.d[c.length - 1 - i]);
     if (c.length % 2 == 1)
@@ -277,6 +278,7 @@ const std::map<std::string_view, bool (*)(const Case&)> plainRules{
 bool keeps(const Shape& shape, const Grid& grid, const Clue& clue)
 {
     std::vector<int> digits;
+    digits.reserve(clue.cells.size());
     for (const Cell cell : clue.cells)
         digits.push_back(grid[cell]);
     return plainRules.at(clue.kind->id)({shape, grid, clue, digits});
