@@ -44,9 +44,6 @@ function translations({ size, clues }, geometry) {
         "double-arrow": plain(Peer.DoubleArrow),
         "whispers": numbered(Peer.Whisper),
         "renban": plain(Peer.Renban),
-        "nabner": cells => cells.flatMap(
-            (cell, at) => cells.slice(0, at).filter(other => other !== cell)
-                .map(other => pair((a, b) => Math.abs(a - b) > 1, [other, cell]))),
         "palindrome": plain(Peer.Palindrome),
         "between": plain(Peer.Between),
         "lockout": numbered(Peer.Lockout),
