@@ -4350,10 +4350,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wenn die anderen Regeln es erlauben.</translation>
     </message>
     <message>
-        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
-        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Oval, von links nach rechts oder von oben nach unten gelesen.</translation>
-    </message>
-    <message>
         <source>This arrow adds up to %1, which does not fit its start.</source>
         <translation>Dieser Pfeil ergibt %1, was nicht zu seinem Anfang passt.</translation>
     </message>
@@ -4418,10 +4414,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>die Zwischenlinie</translation>
     </message>
     <message>
-        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
-        <translation>Die Ziffer in einem Blockzeiger sagt, an welcher Stelle seines Blocks, in Lesereihenfolge, die Nummer seiner eigenen Stelle steht: Eine 5 an Stelle 1 setzt die 1 an Stelle 5.</translation>
-    </message>
-    <message>
         <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
         <translation>Dieser Blockzeiger sagt, an welcher Stelle seines Blocks die %1 steht, aber die Ziffern passen nicht dazu.</translation>
     </message>
@@ -4448,10 +4440,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>the clone</source>
         <translation>der Klon</translation>
-    </message>
-    <message>
-        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
-        <translation>Die Ziffer in einem Spaltenzeiger sagt, in welcher Spalte seiner Zeile die Nummer seiner eigenen Spalte steht: Eine 5 in Spalte 1 setzt die 1 in Spalte 5.</translation>
     </message>
     <message>
         <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
@@ -4500,10 +4488,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>the double arrow</source>
         <translation>der Doppelpfeil</translation>
-    </message>
-    <message>
-        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
-        <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige Ziffer (bis %1), eine mittlere und eine hohe (ab %2).</translation>
     </message>
     <message>
         <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
@@ -4708,10 +4692,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>die Sperrlinie</translation>
     </message>
     <message>
-        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
-        <translation>Ein Feld mit Pfeilen nach außen ist größer als jeder seitliche Nachbar ohne solche Pfeile.</translation>
-    </message>
-    <message>
         <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
         <translation>Dieses Maximumfeld muss größer sein als seine Nachbarn, aber %1 ist nicht größer als %2.</translation>
     </message>
@@ -4730,10 +4710,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>the maximum cell</source>
         <translation>das Maximumfeld</translation>
-    </message>
-    <message>
-        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
-        <translation>Ein Feld mit Pfeilen nach innen ist kleiner als jeder seitliche Nachbar ohne solche Pfeile.</translation>
     </message>
     <message>
         <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
@@ -4756,10 +4732,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>das Minimumfeld</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
-        <translation>Je drei aufeinanderfolgende Felder einer Modulolinie lassen beim Teilen durch 3 drei verschiedene Reste, so wie 1, 5 und 9.</translation>
-    </message>
-    <message>
         <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
         <translation>Auf dieser Modulolinie müssen sich die drei Reste abwechseln, aber %1 und %2 sind aus dem Takt.</translation>
     </message>
@@ -4770,10 +4742,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>the modular line</source>
         <translation>die Modulolinie</translation>
-    </message>
-    <message>
-        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
-        <translation>Alle schwarzen Punkte sind angegeben: Ziffern, die ohne Punkt aneinandergrenzen, stehen nicht im Verhältnis eines schwarzen Punkts.</translation>
     </message>
     <message>
         <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
@@ -4964,10 +4932,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>die Renban-Linie</translation>
     </message>
     <message>
-        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
-        <translation>Die Ziffer in einem Zeilenzeiger sagt, in welcher Zeile seiner Spalte die Nummer seiner eigenen Zeile steht: Eine 5 in Zeile 1 setzt die 1 in Zeile 5.</translation>
-    </message>
-    <message>
         <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
         <translation>Dieser Zeilenzeiger sagt, in welcher Zeile seiner Spalte die %1 steht, aber die Ziffern passen nicht dazu.</translation>
     </message>
@@ -5002,10 +4966,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>the sandwich</source>
         <translation>das Sandwich</translation>
-    </message>
-    <message>
-        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
-        <translation>Die Ziffern sind Höhen von Hochhäusern. Eine Hochhauszahl außerhalb des Gitters zählt in ihrer Zeile oder Spalte alle, die höher sind als alle davor.</translation>
     </message>
     <message>
         <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
@@ -5112,10 +5072,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>die Flüsterlinie</translation>
     </message>
     <message>
-        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
-        <translation>Eine X-Summe außerhalb des Gitters ist die Summe der ersten Ziffern ihrer Zeile oder Spalte, und die allererste sagt, wie viele zählen.</translation>
-    </message>
-    <message>
         <source>This X-sum must be %1, which it no longer can.</source>
         <translation>Diese X-Summe muss %1 sein, und das geht nicht mehr.</translation>
     </message>
@@ -5212,6 +5168,50 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>the nabner line</source>
         <translation>die Nabner-Linie</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill. That number is read from left to right, or downwards.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Oval. Diese Zahl wird von links nach rechts oder von oben nach unten gelesen.</translation>
+    </message>
+    <message>
+        <source>Number the cells of a box in reading order. A blue cell names the cell in which its own number goes: a blue 5 in cell 1 puts that box’s 1 in cell 5.</source>
+        <translation>Die Felder eines Blocks werden in Lesereihenfolge gezählt. Ein blaues Feld nennt das Feld, in das seine eigene Nummer gehört: Eine blaue 5 in Feld 1 setzt die 1 dieses Blocks in Feld 5.</translation>
+    </message>
+    <message>
+        <source>A red cell names the column in which its own column number goes. A red 5 in column 1 puts that row’s 1 in column 5.</source>
+        <translation>Ein rotes Feld nennt die Spalte, in die seine eigene Spaltennummer gehört. Eine rote 5 in Spalte 1 setzt die 1 dieser Zeile in Spalte 5.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige Ziffer (bis %1), eine mittlere und eine hohe (ab %2).</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point out is larger than each digit that they point at.</source>
+        <translation>Die Ziffer in einem Feld mit Pfeilen nach außen ist größer als jede Ziffer, auf die sie zeigen.</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point in is smaller than each digit that they come from.</source>
+        <translation>Die Ziffer in einem Feld mit Pfeilen nach innen ist kleiner als jede Ziffer, von der sie kommen.</translation>
+    </message>
+    <message>
+        <source>Any three successive digits of a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>Je drei aufeinanderfolgende Ziffern einer Modulolinie lassen beim Teilen durch 3 drei verschiedene Reste, so wie 1, 5 und 9.</translation>
+    </message>
+    <message>
+        <source>All black dots are given: where two digits share a side without a dot, neither is twice the other. If the black dots have numbers, those ratios are barred instead.</source>
+        <translation>Alle schwarzen Punkte sind angegeben: Grenzen zwei Ziffern ohne Punkt aneinander, ist keine das Doppelte der anderen. Tragen die schwarzen Punkte Zahlen, sind stattdessen diese Verhältnisse ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>A green cell names the row in which its own row number goes. A green 5 in row 1 puts that column’s 1 in row 5.</source>
+        <translation>Ein grünes Feld nennt die Zeile, in die seine eigene Zeilennummer gehört. Eine grüne 5 in Zeile 1 setzt die 1 dieser Spalte in Zeile 5.</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number says how many can be seen from there along its row or column, where taller ones hide shorter ones.</source>
+        <translation>Die Ziffern sind Höhen von Hochhäusern. Eine Hochhauszahl sagt, wie viele von dort aus in ihrer Zeile oder Spalte zu sehen sind, wobei höhere die niedrigeren verdecken.</translation>
+    </message>
+    <message>
+        <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
+        <translation>Eine Zeile oder Spalte wird von ihrer X-Summe aus gelesen. Die erste Ziffer sagt, wie viele Ziffern, sie selbst eingeschlossen, diese Summe ergeben.</translation>
     </message>
 </context>
 <context>

@@ -4339,10 +4339,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Los números de una flecha suman el de su círculo. Pueden repetirse si las demás reglas lo permiten.</translation>
     </message>
     <message>
-        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
-        <translation>Los números de una flecha suman el valor de su óvalo, leído de izquierda a derecha o hacia abajo.</translation>
-    </message>
-    <message>
         <source>This arrow adds up to %1, which does not fit its start.</source>
         <translation>Esta flecha suma %1, lo que no encaja con su origen.</translation>
     </message>
@@ -4407,10 +4403,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la línea intermedia</translation>
     </message>
     <message>
-        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
-        <translation>El número de un índice de caja dice en qué posición de su caja, en orden de lectura, va el número de su propia posición: un 5 en la posición 1 pone el 1 en la posición 5.</translation>
-    </message>
-    <message>
         <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
         <translation>Este índice de caja dice en qué posición de su caja va el valor %1, pero los números no concuerdan.</translation>
     </message>
@@ -4437,10 +4429,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>the clone</source>
         <translation>el clon</translation>
-    </message>
-    <message>
-        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
-        <translation>El número de un índice de columna dice en qué columna de su fila va el número de su propia columna: un 5 en la columna 1 pone el 1 en la columna 5.</translation>
     </message>
     <message>
         <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
@@ -4489,10 +4477,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>the double arrow</source>
         <translation>la flecha doble</translation>
-    </message>
-    <message>
-        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
-        <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo (hasta %1), uno medio y uno alto (desde %2).</translation>
     </message>
     <message>
         <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
@@ -4697,10 +4681,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la línea de exclusión</translation>
     </message>
     <message>
-        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
-        <translation>Una casilla con flechas hacia fuera es mayor que cada vecina lateral que no las tenga.</translation>
-    </message>
-    <message>
         <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
         <translation>Esta casilla máxima debe ser mayor que sus vecinas, pero %1 no es mayor que %2.</translation>
     </message>
@@ -4719,10 +4699,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>the maximum cell</source>
         <translation>la casilla máxima</translation>
-    </message>
-    <message>
-        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
-        <translation>Una casilla con flechas hacia dentro es menor que cada vecina lateral que no las tenga.</translation>
     </message>
     <message>
         <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
@@ -4745,10 +4721,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la casilla mínima</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
-        <translation>Tres casillas seguidas de una línea modular dejan siempre tres restos distintos al dividir entre 3, como 1, 5 y 9.</translation>
-    </message>
-    <message>
         <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
         <translation>En esta línea modular deben turnarse los tres restos, pero %1 y %2 rompen el turno.</translation>
     </message>
@@ -4759,10 +4731,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>the modular line</source>
         <translation>la línea modular</translation>
-    </message>
-    <message>
-        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
-        <translation>Se dan todos los puntos negros: los números que comparten lado sin punto no están en la razón de un punto negro.</translation>
     </message>
     <message>
         <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
@@ -4953,10 +4921,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la línea renban</translation>
     </message>
     <message>
-        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
-        <translation>El número de un índice de fila dice en qué fila de su columna va el número de su propia fila: un 5 en la fila 1 pone el 1 en la fila 5.</translation>
-    </message>
-    <message>
         <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
         <translation>Este índice de fila dice en qué fila de su columna va el valor %1, pero los números no concuerdan.</translation>
     </message>
@@ -4991,10 +4955,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>the sandwich</source>
         <translation>el sándwich</translation>
-    </message>
-    <message>
-        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
-        <translation>Los números son alturas de rascacielos. Un valor de rascacielos fuera de la cuadrícula cuenta los de su fila o columna que son más altos que todos los anteriores.</translation>
     </message>
     <message>
         <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
@@ -5101,10 +5061,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la línea de susurros</translation>
     </message>
     <message>
-        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
-        <translation>Una suma X fuera de la cuadrícula es la suma de los primeros números de su fila o columna, y el primero dice cuántos cuentan.</translation>
-    </message>
-    <message>
         <source>This X-sum must be %1, which it no longer can.</source>
         <translation>Esta suma X debe ser %1, y ya no puede.</translation>
     </message>
@@ -5201,6 +5157,50 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>the nabner line</source>
         <translation>la línea nabner</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill. That number is read from left to right, or downwards.</source>
+        <translation>Los números de una flecha suman el valor de su óvalo. Ese valor se lee de izquierda a derecha o hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Number the cells of a box in reading order. A blue cell names the cell in which its own number goes: a blue 5 in cell 1 puts that box’s 1 in cell 5.</source>
+        <translation>Las casillas de una caja se numeran en orden de lectura. Una casilla azul indica en qué casilla va su propio número de orden: un 5 azul en la casilla 1 pone el 1 de esa caja en la casilla 5.</translation>
+    </message>
+    <message>
+        <source>A red cell names the column in which its own column number goes. A red 5 in column 1 puts that row’s 1 in column 5.</source>
+        <translation>Una casilla roja indica en qué columna va el número de su propia columna. Un 5 rojo en la columna 1 pone el 1 de esa fila en la columna 5.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo (hasta %1), uno medio y uno alto (desde %2).</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point out is larger than each digit that they point at.</source>
+        <translation>El número de una casilla con flechas hacia fuera es mayor que cada número al que apuntan.</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point in is smaller than each digit that they come from.</source>
+        <translation>El número de una casilla con flechas hacia dentro es menor que cada número del que vienen.</translation>
+    </message>
+    <message>
+        <source>Any three successive digits of a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>Tres números seguidos de una línea modular dejan siempre tres restos distintos al dividir entre 3, como 1, 5 y 9.</translation>
+    </message>
+    <message>
+        <source>All black dots are given: where two digits share a side without a dot, neither is twice the other. If the black dots have numbers, those ratios are barred instead.</source>
+        <translation>Se dan todos los puntos negros: si dos números comparten lado sin punto, ninguno es el doble del otro. Si los puntos negros llevan valores, se excluyen en cambio esas razones.</translation>
+    </message>
+    <message>
+        <source>A green cell names the row in which its own row number goes. A green 5 in row 1 puts that column’s 1 in row 5.</source>
+        <translation>Una casilla verde indica en qué fila va el número de su propia fila. Un 5 verde en la fila 1 pone el 1 de esa columna en la fila 5.</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number says how many can be seen from there along its row or column, where taller ones hide shorter ones.</source>
+        <translation>Los números son alturas de rascacielos. Un valor de rascacielos dice cuántos se ven desde allí en su fila o columna, donde los más altos tapan a los más bajos.</translation>
+    </message>
+    <message>
+        <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
+        <translation>La fila o columna se lee desde su suma X. El primer número dice cuántos números, él incluido, dan esa suma.</translation>
     </message>
 </context>
 <context>

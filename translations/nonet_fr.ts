@@ -4331,10 +4331,6 @@ ou / et / ou /</translation>
         <translation>Les chiffres d’une flèche ont pour somme le chiffre de son cercle. Ils peuvent se répéter si les autres règles le permettent.</translation>
     </message>
     <message>
-        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
-        <translation>Les chiffres d’une flèche ont pour somme le nombre de son ovale, lu de gauche à droite ou de haut en bas.</translation>
-    </message>
-    <message>
         <source>This arrow adds up to %1, which does not fit its start.</source>
         <translation>Cette flèche totalise %1, ce qui ne correspond pas à son départ.</translation>
     </message>
@@ -4399,10 +4395,6 @@ ou / et / ou /</translation>
         <translation>la ligne d’encadrement</translation>
     </message>
     <message>
-        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
-        <translation>Le chiffre d’un index de bloc dit à quelle place de son bloc, dans l’ordre de lecture, se trouve le numéro de sa propre place&#xa0;: un 5 à la place 1 met le 1 à la place 5.</translation>
-    </message>
-    <message>
         <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
         <translation>Cet index de bloc dit à quelle place de son bloc se trouve le %1, mais les chiffres ne concordent pas.</translation>
     </message>
@@ -4429,10 +4421,6 @@ ou / et / ou /</translation>
     <message>
         <source>the clone</source>
         <translation>le clone</translation>
-    </message>
-    <message>
-        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
-        <translation>Le chiffre d’un index de colonne dit dans quelle colonne de sa ligne se trouve le numéro de sa propre colonne&#xa0;: un 5 en colonne 1 met le 1 en colonne 5.</translation>
     </message>
     <message>
         <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
@@ -4481,10 +4469,6 @@ ou / et / ou /</translation>
     <message>
         <source>the double arrow</source>
         <translation>la double flèche</translation>
-    </message>
-    <message>
-        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
-        <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre (jusqu’à %1), un moyen et un grand (à partir de %2).</translation>
     </message>
     <message>
         <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
@@ -4689,10 +4673,6 @@ ou / et / ou /</translation>
         <translation>la ligne d’exclusion</translation>
     </message>
     <message>
-        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
-        <translation>Une case aux flèches tournées vers l’extérieur est plus grande que chaque voisine par un côté qui n’en a pas.</translation>
-    </message>
-    <message>
         <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
         <translation>Cette case maximum doit dépasser ses voisines, mais %1 n’est pas plus grand que %2.</translation>
     </message>
@@ -4711,10 +4691,6 @@ ou / et / ou /</translation>
     <message>
         <source>the maximum cell</source>
         <translation>la case maximum</translation>
-    </message>
-    <message>
-        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
-        <translation>Une case aux flèches tournées vers l’intérieur est plus petite que chaque voisine par un côté qui n’en a pas.</translation>
     </message>
     <message>
         <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
@@ -4737,10 +4713,6 @@ ou / et / ou /</translation>
         <translation>la case minimum</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
-        <translation>Trois cases de suite sur une ligne modulaire donnent toujours trois restes différents dans la division par 3, comme 1, 5 et 9.</translation>
-    </message>
-    <message>
         <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
         <translation>Les trois restes doivent alterner sur cette ligne modulaire, mais %1 et %2 rompent l’alternance.</translation>
     </message>
@@ -4751,10 +4723,6 @@ ou / et / ou /</translation>
     <message>
         <source>the modular line</source>
         <translation>la ligne modulaire</translation>
-    </message>
-    <message>
-        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
-        <translation>Tous les points noirs sont donnés&#xa0;: deux chiffres voisins par un côté sans point ne sont pas dans le rapport d’un point noir.</translation>
     </message>
     <message>
         <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
@@ -4945,10 +4913,6 @@ ou / et / ou /</translation>
         <translation>la ligne renban</translation>
     </message>
     <message>
-        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
-        <translation>Le chiffre d’un index de ligne dit dans quelle ligne de sa colonne se trouve le numéro de sa propre ligne&#xa0;: un 5 en ligne 1 met le 1 en ligne 5.</translation>
-    </message>
-    <message>
         <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
         <translation>Cet index de ligne dit dans quelle ligne de sa colonne se trouve le %1, mais les chiffres ne concordent pas.</translation>
     </message>
@@ -4983,10 +4947,6 @@ ou / et / ou /</translation>
     <message>
         <source>the sandwich</source>
         <translation>le sandwich</translation>
-    </message>
-    <message>
-        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
-        <translation>Les chiffres sont des hauteurs de gratte-ciel. Un nombre de gratte-ciel hors de la grille compte ceux de sa ligne ou de sa colonne qui dépassent tous les précédents.</translation>
     </message>
     <message>
         <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
@@ -5093,10 +5053,6 @@ ou / et / ou /</translation>
         <translation>la ligne de murmures</translation>
     </message>
     <message>
-        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
-        <translation>Une somme X hors de la grille est la somme des premiers chiffres de sa ligne ou de sa colonne, et le tout premier dit combien comptent.</translation>
-    </message>
-    <message>
         <source>This X-sum must be %1, which it no longer can.</source>
         <translation>Cette somme X doit valoir %1, ce qui n’est plus possible.</translation>
     </message>
@@ -5193,6 +5149,50 @@ ou / et / ou /</translation>
     <message>
         <source>the nabner line</source>
         <translation>la ligne nabner</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill. That number is read from left to right, or downwards.</source>
+        <translation>Les chiffres d’une flèche ont pour somme le nombre de son ovale. Ce nombre se lit de gauche à droite ou de haut en bas.</translation>
+    </message>
+    <message>
+        <source>Number the cells of a box in reading order. A blue cell names the cell in which its own number goes: a blue 5 in cell 1 puts that box’s 1 in cell 5.</source>
+        <translation>Numérotez les cases d’un bloc dans l’ordre de lecture. Une case bleue désigne la case où va son propre numéro&#xa0;: un 5 bleu en case 1 place le 1 de ce bloc en case 5.</translation>
+    </message>
+    <message>
+        <source>A red cell names the column in which its own column number goes. A red 5 in column 1 puts that row’s 1 in column 5.</source>
+        <translation>Une case rouge désigne la colonne où va le numéro de sa propre colonne. Un 5 rouge en colonne 1 place le 1 de cette ligne en colonne 5.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre (jusqu’à %1), un moyen et un grand (à partir de %2).</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point out is larger than each digit that they point at.</source>
+        <translation>Le chiffre d’une case aux flèches tournées vers l’extérieur est plus grand que chaque chiffre qu’elles désignent.</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point in is smaller than each digit that they come from.</source>
+        <translation>Le chiffre d’une case aux flèches tournées vers l’intérieur est plus petit que chaque chiffre d’où elles viennent.</translation>
+    </message>
+    <message>
+        <source>Any three successive digits of a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>Trois chiffres de suite sur une ligne modulaire donnent toujours trois restes différents dans la division par 3, comme 1, 5 et 9.</translation>
+    </message>
+    <message>
+        <source>All black dots are given: where two digits share a side without a dot, neither is twice the other. If the black dots have numbers, those ratios are barred instead.</source>
+        <translation>Tous les points noirs sont donnés&#xa0;: de deux chiffres voisins par un côté sans point, aucun n’est le double de l’autre. Si les points noirs portent des nombres, ce sont ces rapports qui sont exclus.</translation>
+    </message>
+    <message>
+        <source>A green cell names the row in which its own row number goes. A green 5 in row 1 puts that column’s 1 in row 5.</source>
+        <translation>Une case verte désigne la ligne où va le numéro de sa propre ligne. Un 5 vert en ligne 1 place le 1 de cette colonne en ligne 5.</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number says how many can be seen from there along its row or column, where taller ones hide shorter ones.</source>
+        <translation>Les chiffres sont des hauteurs de gratte-ciel. Un nombre de gratte-ciel dit combien on en voit de là dans sa ligne ou sa colonne, où les plus hauts cachent les plus bas.</translation>
+    </message>
+    <message>
+        <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
+        <translation>Lisez une ligne ou une colonne depuis sa somme X. Le premier chiffre dit combien de chiffres, lui compris, donnent cette somme.</translation>
     </message>
 </context>
 <context>

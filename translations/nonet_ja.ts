@@ -4271,10 +4271,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>矢印上の数字の合計は、丸の中の数字になります。ほかのルールが許せば重複してもかまいません。</translation>
     </message>
     <message>
-        <source>The digits along an arrow add up to the number in its pill, read from left to right or downwards.</source>
-        <translation>矢印上の数字の合計は、長丸の中を左から右、または上から下に読んだ数になります。</translation>
-    </message>
-    <message>
         <source>This arrow adds up to %1, which does not fit its start.</source>
         <translation>この矢印の合計は%1で、根元の数と合いません。</translation>
     </message>
@@ -4339,10 +4335,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ビトウィーンライン</translation>
     </message>
     <message>
-        <source>The digit in a box indexer says at which place of its box the number of its own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.</source>
-        <translation>ブロックインデックスの数字は、自分の位置の番号がブロック内の何番目（左上から順）に入るかを示します。1番目が5なら、5番目に1が入ります。</translation>
-    </message>
-    <message>
         <source>This box indexer says at which place of its box the %1 stands, but the digits do not agree.</source>
         <translation>このブロックインデックスは%1がブロック内の何番目に入るかを示しますが、数字が合っていません。</translation>
     </message>
@@ -4369,10 +4361,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>the clone</source>
         <translation>クローン</translation>
-    </message>
-    <message>
-        <source>The digit in a column indexer says in which column of its row the number of its own column stands: a 5 in column 1 puts the 1 in column 5.</source>
-        <translation>列インデックスの数字は、自分の列の番号が同じ行の何列目に入るかを示します。1列目が5なら、5列目に1が入ります。</translation>
     </message>
     <message>
         <source>This column indexer says in which column of its row the %1 stands, but the digits do not agree.</source>
@@ -4421,10 +4409,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>the double arrow</source>
         <translation>ダブルアロー</translation>
-    </message>
-    <message>
-        <source>Any three cells in a row on an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
-        <translation>エントロピーライン上で連続する3マスには、小（%1以下）・中・大（%2以上）の数字が1つずつ入ります。</translation>
     </message>
     <message>
         <source>Low, middle and high digits must take turns on this entropic line, but %1 and %2 are out of step.</source>
@@ -4627,10 +4611,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ロックアウトライン</translation>
     </message>
     <message>
-        <source>A cell with arrows that point out is larger than each neighbour at its sides that lacks them.</source>
-        <translation>外向きの矢印があるマスは、同じ印のない上下左右のマスより大きくなります。</translation>
-    </message>
-    <message>
         <source>This maximum cell must be larger than its neighbours, but %1 is not larger than %2.</source>
         <translation>この最大マスは隣より大きいはずですが、%1は%2より大きくありません。</translation>
     </message>
@@ -4649,10 +4629,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>the maximum cell</source>
         <translation>最大マス</translation>
-    </message>
-    <message>
-        <source>A cell with arrows that point in is smaller than each neighbour at its sides that lacks them.</source>
-        <translation>内向きの矢印があるマスは、同じ印のない上下左右のマスより小さくなります。</translation>
     </message>
     <message>
         <source>This minimum cell must be smaller than its neighbours, but %1 is not smaller than %2.</source>
@@ -4675,10 +4651,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>最小マス</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
-        <translation>モジュラーライン上で連続する3マスは、1・5・9のように、3で割った余りがすべて異なります。</translation>
-    </message>
-    <message>
         <source>The three remainders must take turns on this modular line, but %1 and %2 are out of step.</source>
         <translation>このモジュラーラインでは3種類の余りが順に並ぶはずですが、%1と%2が合っていません。</translation>
     </message>
@@ -4689,10 +4661,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>the modular line</source>
         <translation>モジュラーライン</translation>
-    </message>
-    <message>
-        <source>All black dots are given: digits that share a side without a dot are not in the ratio of a black dot.</source>
-        <translation>黒丸はすべて示されています。丸なしで隣り合う数字は、黒丸の比になりません。</translation>
     </message>
     <message>
         <source>All black dots are given, so %1 and %2 cannot stand side by side without one.</source>
@@ -4883,10 +4851,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>連番ライン</translation>
     </message>
     <message>
-        <source>The digit in a row indexer says in which row of its column the number of its own row stands: a 5 in row 1 puts the 1 in row 5.</source>
-        <translation>行インデックスの数字は、自分の行の番号が同じ列の何行目に入るかを示します。1行目が5なら、5行目に1が入ります。</translation>
-    </message>
-    <message>
         <source>This row indexer says in which row of its column the %1 stands, but the digits do not agree.</source>
         <translation>この行インデックスは%1が同じ列の何行目に入るかを示しますが、数字が合っていません。</translation>
     </message>
@@ -4921,10 +4885,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>the sandwich</source>
         <translation>サンドイッチ</translation>
-    </message>
-    <message>
-        <source>Digits are the heights of skyscrapers. A skyscraper number outside the grid counts those in its row or column that are taller than all before them.</source>
-        <translation>数字はビルの高さです。盤面の外のビルの数は、その行や列で手前のどのビルよりも高いビルの数を表します。</translation>
     </message>
     <message>
         <source>The number of skyscrapers in view here must be %1, but it is %2.</source>
@@ -5031,10 +4991,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ウィスパーライン</translation>
     </message>
     <message>
-        <source>An X-sum outside the grid is the sum of the first digits of its row or column, and the very first says how many count.</source>
-        <translation>盤面の外のXサムは、その行や列の先頭から何個かの数字の合計で、個数は最初の数字が示します。</translation>
-    </message>
-    <message>
         <source>This X-sum must be %1, which it no longer can.</source>
         <translation>このXサムは%1のはずですが、もう作れません。</translation>
     </message>
@@ -5129,6 +5085,50 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>the nabner line</source>
         <translation>ナブナーライン</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its pill. That number is read from left to right, or downwards.</source>
+        <translation>矢印上の数字の合計は、長丸の中の数になります。その数は左から右、または上から下に読みます。</translation>
+    </message>
+    <message>
+        <source>Number the cells of a box in reading order. A blue cell names the cell in which its own number goes: a blue 5 in cell 1 puts that box’s 1 in cell 5.</source>
+        <translation>ブロックのマスに左上から順に番号を付けます。青いマスは、自分の番号が入るマスを示します。1番目のマスが青い5なら、そのブロックの1は5番目のマスに入ります。</translation>
+    </message>
+    <message>
+        <source>A red cell names the column in which its own column number goes. A red 5 in column 1 puts that row’s 1 in column 5.</source>
+        <translation>赤いマスは、自分の列の番号が入る列を示します。1列目が赤い5なら、その行の1は5列目に入ります。</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold one low digit (up to %1), one middle digit and one high digit (from %2).</source>
+        <translation>エントロピーライン上で連続する3マスには、小（%1以下）・中・大（%2以上）の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point out is larger than each digit that they point at.</source>
+        <translation>外向きの矢印があるマスの数字は、矢印の先にあるどの数字よりも大きくなります。</translation>
+    </message>
+    <message>
+        <source>The digit in a cell with arrows that point in is smaller than each digit that they come from.</source>
+        <translation>内向きの矢印があるマスの数字は、矢印の元にあるどの数字よりも小さくなります。</translation>
+    </message>
+    <message>
+        <source>Any three successive digits of a modular line leave three different remainders when divided by 3, as 1, 5 and 9 do.</source>
+        <translation>モジュラーライン上で連続する3つの数字は、1・5・9のように、3で割った余りがすべて異なります。</translation>
+    </message>
+    <message>
+        <source>All black dots are given: where two digits share a side without a dot, neither is twice the other. If the black dots have numbers, those ratios are barred instead.</source>
+        <translation>黒丸はすべて示されています。丸なしで隣り合う数字は、一方が他方の2倍にはなりません。黒丸に数が付いている場合は、代わりにその比が禁止されます。</translation>
+    </message>
+    <message>
+        <source>A green cell names the row in which its own row number goes. A green 5 in row 1 puts that column’s 1 in row 5.</source>
+        <translation>緑のマスは、自分の行の番号が入る行を示します。1行目が緑の5なら、その列の1は5行目に入ります。</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of skyscrapers. A skyscraper number says how many can be seen from there along its row or column, where taller ones hide shorter ones.</source>
+        <translation>数字はビルの高さです。ビルの数は、そこから行や列を見たときに見えるビルの個数です。高いビルは奥の低いビルを隠します。</translation>
+    </message>
+    <message>
+        <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
+        <translation>行や列をXサムの側から読みます。最初の数字は、自分を含めて何個の数字を足すとその合計になるかを示します。</translation>
     </message>
 </context>
 <context>

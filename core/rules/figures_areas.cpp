@@ -179,16 +179,13 @@ void drawRegion(Sketch& sketch, std::span<const Cell> cells, int rank, bool isOn
 void drawHiddenHouses(Sketch& sketch)
 {
     const Shape& shape = sketch.shape();
-    // A diagonal needs a line once its shading is not alone on the board.
-    const bool isCrowded = !shape.cluesBesideCages().empty()
-        || std::ranges::count(shape.houses(), HouseKind::Extra, &House::kind) > 0;
     std::vector<const House*> extras;
     CellSet shaded;
     for (const House& house : shape.houses()) {
         if (house.kind == HouseKind::Extra) {
             extras.push_back(&house);
             shaded |= house.set;
-        } else if (house.kind > HouseKind::Column && isCrowded) {
+        } else if (house.kind > HouseKind::Column && linesDiagonals(shape)) {
             const Spot first = sketch.middleOf(house.cells.front());
             const Spot last = sketch.middleOf(house.cells.back());
             sketch.add(Depth::Rim, Path{trimmed({first, last}, -0.66, -0.66), 0.04, Ink::Blue});

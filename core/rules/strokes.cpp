@@ -51,6 +51,11 @@ strokes::Bounds strokes::boundsOf(const Figure& figure)
     return std::visit([](const auto& which) { return boundsOfFigure(which); }, figure);
 }
 
+bool linesDiagonals(const Shape& shape)
+{
+    return !shape.cluesBesideCages().empty() || !shape.layout().extraHouses.empty();
+}
+
 ClueDrawing drawingOf(const Shape& shape) { return drawClues(shape, false); }
 
 ClueDrawing illustrationOf(const Shape& shape) { return drawClues(shape, true); }

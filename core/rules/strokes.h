@@ -125,6 +125,10 @@ struct ClueDrawing {
     bool linesCellEdges = false;
 };
 
+/// Whether the drawing has lines for the diagonals. Shading marks them only on a board that has
+/// nothing else to show.
+bool linesDiagonals(const Shape& shape);
+
 ClueDrawing drawingOf(const Shape& shape);
 /// The same, with what illustrates the rules for the whole board, which no puzzle shows.
 ClueDrawing illustrationOf(const Shape& shape);

@@ -1,3 +1,4 @@
+#include "core/rules/strokes.h"
 #include "ui/paint/emblem.h"
 #include "ui/paint/layers.h"
 
@@ -61,8 +62,10 @@ private:
     void shadeHiddenHouses()
     {
         CellSet cells;
+        const bool shadesDiagonals = !linesDiagonals(scene_.shape());
         for (const House& house : scene_.shape().houses()) {
-            if (house.kind > HouseKind::Column)
+            if (house.kind == HouseKind::Extra
+                || (house.kind > HouseKind::Column && shadesDiagonals))
                 cells |= house.set;
         }
         for (const Cell cell : cells)

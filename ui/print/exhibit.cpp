@@ -44,9 +44,13 @@ public:
         } else {
             parts << (solutions.count == 0 ? tr("No solution") : tr("Several solutions"));
         }
-        parts << BoardWords::rules(*record.puzzle.shape);
-        if (!record.details.author.empty())
-            parts << tr("by %1").arg(printableOf(record.details.author).simplified());
+        // The page states the rules anyway, so their names give way to the setter's.
+        const Shape& shape = *record.puzzle.shape;
+        if (record.details.author.empty())
+            parts << BoardWords::rules(shape);
+        else
+            parts << BoardWords::rulesInBrief(shape)
+                  << tr("by %1").arg(printableOf(record.details.author).simplified());
         return parts.join(u" · ");
     }
 };

@@ -45,10 +45,11 @@ constexpr ClueKind kind{"arrow", Anchor::Path, normalise, lower};
 
 QString statement(const Clue& clue, int)
 {
-    return clue.numbers[0] == 1 ? Rules::tr("The digits along an arrow add up to the digit in its "
-                                            "circle. They may repeat if the other rules allow it.")
-                                : Rules::tr("The digits along an arrow add up to the number in its "
-                                            "pill, read from left to right or downwards.");
+    return clue.numbers[0] == 1
+        ? Rules::tr("The digits along an arrow add up to the digit in its "
+                    "circle. They may repeat if the other rules allow it.")
+        : Rules::tr("The digits along an arrow add up to the number in its pill. That number is "
+                    "read from left to right, or downwards.");
 }
 
 QString fault(const Broken& broken)

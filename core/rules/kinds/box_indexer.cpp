@@ -17,8 +17,8 @@ constexpr ClueKind kind{"box-indexer", Anchor::Cell, onSingleGrid, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("The digit in a box indexer says at which place of its box the number of its "
-                     "own place stands, in reading order: a 5 at place 1 puts the 1 at place 5.");
+    return Rules::tr("Number the cells of a box in reading order. A blue cell names the cell in "
+                     "which its own number goes: a blue 5 in cell 1 puts that box’s 1 in cell 5.");
 }
 
 QString fault(const Broken& broken)

@@ -17,8 +17,8 @@ constexpr ClueKind kind{"column-indexer", Anchor::Cell, onSingleGrid, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("The digit in a column indexer says in which column of its row the number of "
-                     "its own column stands: a 5 in column 1 puts the 1 in column 5.");
+    return Rules::tr("A red cell names the column in which its own column number goes. A red 5 in "
+                     "column 1 puts that row’s 1 in column 5.");
 }
 
 QString fault(const Broken& broken)

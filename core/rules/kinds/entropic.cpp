@@ -19,8 +19,8 @@ constexpr ClueKind kind{"entropic", Anchor::Path, fromEitherEnd, lower};
 
 QString statement(const Clue&, int size)
 {
-    return Rules::tr("Any three cells in a row on an entropic line hold one low digit (up to %1), "
-                     "one middle digit and one high digit (from %2).")
+    return Rules::tr("Any three successive cells of an entropic line hold one low digit (up to "
+                     "%1), one middle digit and one high digit (from %2).")
         .arg(outerBand(size))
         .arg(size + 1 - outerBand(size));
 }
@@ -39,7 +39,8 @@ std::vector<Clue> examples() { return {example(kind, {9, 1, 2, 11})}; }
 void draw(const Clue&, Sketch& sketch)
 {
     drawBand(sketch, 0.26, Ink::Orange);
-    drawBeads(sketch, 0.055, 0.25, Ink::Paper);
+    // An odd number to a step keeps them off the cells' edges, where they would pass for dots.
+    drawBeads(sketch, 0.042, 0.2, Ink::Paper);
 }
 
 } // namespace

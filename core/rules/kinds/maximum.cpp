@@ -12,8 +12,8 @@ constexpr ClueKind kind{"maximum", Anchor::Cell, asItIs, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("A cell with arrows that point out is larger than each neighbour at its sides "
-                     "that lacks them.");
+    return Rules::tr("The digit in a cell with arrows that point out is larger than each digit "
+                     "that they point at.");
 }
 
 QString fault(const Broken& broken)

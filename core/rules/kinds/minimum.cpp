@@ -12,8 +12,8 @@ constexpr ClueKind kind{"minimum", Anchor::Cell, asItIs, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("A cell with arrows that point in is smaller than each neighbour at its sides "
-                     "that lacks them.");
+    return Rules::tr("The digit in a cell with arrows that point in is smaller than each digit "
+                     "that they come from.");
 }
 
 QString fault(const Broken& broken)

@@ -13,8 +13,8 @@ constexpr ClueKind kind{"modular", Anchor::Path, fromEitherEnd, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("Any three cells in a row on a modular line leave three different remainders "
-                     "when divided by 3, as 1, 5 and 9 do.");
+    return Rules::tr("Any three successive digits of a modular line leave three different "
+                     "remainders when divided by 3, as 1, 5 and 9 do.");
 }
 
 QString fault(const Broken& broken)

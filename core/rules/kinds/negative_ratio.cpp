@@ -28,8 +28,9 @@ constexpr ClueKind kind{"negative-ratio", Anchor::Nowhere, asItIs, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("All black dots are given: digits that share a side without a dot are not in "
-                     "the ratio of a black dot.");
+    return Rules::tr(
+        "All black dots are given: where two digits share a side without a dot, neither is twice "
+        "the other. If the black dots have numbers, those ratios are barred instead.");
 }
 
 QString fault(const Broken& broken)

@@ -37,7 +37,8 @@ void draw(const Clue&, Sketch& sketch)
     for (const auto& [end, next] :
          {std::pair(line[0], line[1]), {line.back(), line[line.size() - 2]}}) {
         const Spot across = turned(unit(next - end)) * 0.2;
-        sketch.add(Depth::Line, Path{{end - across, end + across}, 0.18, Ink::Grey});
+        // Darker than the line, or it would pass for a thermometer where it ends on a grey disc.
+        sketch.add(Depth::Line, Path{{end - across, end + across}, 0.11, Ink::Wire});
     }
 }
 

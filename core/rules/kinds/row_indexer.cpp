@@ -17,8 +17,8 @@ constexpr ClueKind kind{"row-indexer", Anchor::Cell, onSingleGrid, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("The digit in a row indexer says in which row of its column the number of its "
-                     "own row stands: a 5 in row 1 puts the 1 in row 5.");
+    return Rules::tr("A green cell names the row in which its own row number goes. A green 5 in "
+                     "row 1 puts that column’s 1 in row 5.");
 }
 
 QString fault(const Broken& broken)

@@ -22,8 +22,9 @@ constexpr ClueKind kind{"skyscraper", Anchor::Outside, besideLine, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("Digits are the heights of skyscrapers. A skyscraper number outside the grid "
-                     "counts those in its row or column that are taller than all before them.");
+    return Rules::tr(
+        "Digits are the heights of skyscrapers. A skyscraper number says how many can be seen from "
+        "there along its row or column, where taller ones hide shorter ones.");
 }
 
 QString fault(const Broken& broken)

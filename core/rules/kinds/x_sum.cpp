@@ -23,8 +23,8 @@ constexpr ClueKind kind{"x-sum", Anchor::Outside, besideLine, lower};
 
 QString statement(const Clue&, int)
 {
-    return Rules::tr("An X-sum outside the grid is the sum of the first digits of its row or "
-                     "column, and the very first says how many count.");
+    return Rules::tr("Read a row or column from its X-sum. The first digit says how many digits, "
+                     "itself included, add up to that sum.");
 }
 
 QString fault(const Broken& broken)

@@ -147,6 +147,16 @@ private slots:
         QVERIFY(doubtOf(link("'solution':[1,1,3,4,3,4,1,2,2,1,4,3,4,3,2,1]")).contains("breaks"));
     }
 
+    void aGridThatTheSetterFilledInOpensUnplayed()
+    {
+        const auto isPlayed = [](const QString& firstCell) {
+            const Entry entry = readFirst(link("'title':''", ".234341221434321", firstCell));
+            return !entry->moves.empty();
+        };
+        QVERIFY(!isPlayed("{'value':1}"));
+        QVERIFY(isPlayed("{'value':2}"));
+    }
+
     void givenMarksOfSomeCellsAreClues()
     {
         const Entry entry = readFirst(link("'title':''", blank, "{'givenPencilMarks':[3,1]}"));
