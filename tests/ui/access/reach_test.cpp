@@ -31,7 +31,11 @@ class TestReach : public QObject {
     }
 
 private slots:
-    void initTestCase() { screen_ = QTest::createTouchDevice(); }
+    void initTestCase()
+    {
+        screen_ = QTest::createTouchDevice();
+        screen_->setParent(this);
+    }
 
     void everyControlHasANameAndTheKeyboardReachesIt()
     {

@@ -127,6 +127,7 @@ private slots:
         const QPoint from = user.pointOf(10) + user.timeline().pos();
         const QPoint to = user.pointOf(20) + user.timeline().pos();
         QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(this);
         QTest::touchEvent(window, screen).press(0, from);
         QTest::touchEvent(window, screen).move(0, to);
         QTest::touchEvent(window, screen).release(0, to);
