@@ -185,7 +185,6 @@ Entry read(const QJsonObject& root, Leftovers& leftovers)
     const Shape& shape = *puzzle->shape;
     const Grid solution = solutionIn(root, shape);
     Board board(shape.cellCount());
-    Grid filled(shape.cellCount());
     for (const Cell cell : shape.cells()) {
         const QJsonValue& object = square->cells[indexOf(cell)];
         const std::optional<int> value = json::toOptionalNumber(object["value"]);
@@ -196,7 +195,6 @@ Entry read(const QJsonObject& root, Leftovers& leftovers)
                        json::toDigits(object["cornerPencilMarks"], shape.size())};
         if (object["given"].toBool())
             puzzle->givens[cell] = board[cell].value;
-        filled[cell] = board[cell].value;
         for (const char* colour : {"c", "cArray"}) {
             if (json::isSet(object[QLatin1String(colour)]))
                 leftovers.add(Leftover::Key, Leftover::Remark, colour);
@@ -206,7 +204,8 @@ Entry read(const QJsonObject& root, Leftovers& leftovers)
     if (!solution.empty() && !isSolved(shape, solution))
         leftovers.contradict();
     // Setters fill the grid in to record its solution. That is nobody's progress.
-    const bool setsSomething = !shape.clues().empty() || puzzle->givens != Grid(shape.cellCount());
+    const Grid filled = valuesOf(board);
+    const bool setsSomething = !shape.clues().empty() || filledCount(puzzle->givens) > 0;
     const bool showsSolution = filled == solution || (setsSomething && isSolved(shape, filled));
     Record record = showsSolution ? Record{*puzzle} : withProgress(*puzzle, board);
     record.details = {json::textOf(root["title"]), json::textOf(root["author"]),
