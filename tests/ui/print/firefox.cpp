@@ -33,6 +33,8 @@ user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");
 user_pref("browser.newtabpage.enabled", false);
 user_pref("browser.startup.page", 0);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
+// A page whose icon is still loading is not kept for Back.
+user_pref("browser.chrome.site_icons", false);
 )";
 
 } // namespace
