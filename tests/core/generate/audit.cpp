@@ -4,6 +4,8 @@
 #include "core/model/validator.h"
 #include "core/solve/solve.h"
 
+#include <algorithm>
+
 namespace nonet::test {
 namespace {
 
@@ -12,30 +14,31 @@ std::vector<Candidate> narrowestChoice(const Shape& shape, const Grid& grid,
                                        const CellMap<Digits>& legal)
 {
     std::vector<Candidate> narrowest(maxSize + 1);
-    std::vector<Candidate> ways;
-    const auto compare = [&] {
-        if (ways.size() < narrowest.size())
-            narrowest = ways;
-        ways.clear();
-    };
     for (const Cell cell : shape.cells()) {
-        if (grid[cell] != noDigit)
+        if (grid[cell] != noDigit || legal[cell].count() >= std::ssize(narrowest))
             continue;
+        narrowest.clear();
         for (const Digit digit : legal[cell])
-            ways.push_back({cell, digit});
-        compare();
+            narrowest.push_back({cell, digit});
     }
+    if (narrowest.size() <= 1)
+        return narrowest;
     for (const House& house : shape.houses()) {
         Digits missing = shape.digits();
         for (const Cell cell : house.cells)
             missing -= grid[cell] == noDigit ? Digits() : Digits::only(grid[cell]);
-        for (const Digit digit : narrowest.size() > 1 ? missing : Digits()) {
+        for (const Digit digit : missing) {
+            const auto fits = [&](Cell cell) { return legal[cell].has(digit); };
+            if (std::ranges::count_if(house.cells, fits) >= std::ssize(narrowest))
+                continue;
+            narrowest.clear();
             for (const Cell cell : house.cells) {
-                if (legal[cell].has(digit))
-                    ways.push_back({cell, digit});
+                if (fits(cell))
+                    narrowest.push_back({cell, digit});
             }
-            compare();
         }
+        if (narrowest.size() <= 1)
+            break;
     }
     return narrowest;
 }
