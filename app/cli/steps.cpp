@@ -7,7 +7,7 @@ namespace {
 Status runSteps(const Arguments& arguments)
 {
     const auto search = [](const Position& position, const PathOptions& options) {
-        return StepList{solvePath(position, options).steps};
+        return StepList{teachingPath(position, options).steps};
     };
     return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
         reportSteps(record, arguments, search, reply);

@@ -36,8 +36,7 @@ Described describeLevel(Level level)
 
 TechniqueWords wordsOf(Technique technique)
 {
-#define NONET_LIST_WORDS(name, id, level, prerequisite)                                            \
-    +[] { return wordsOf(For<Technique::name>()); },
+#define NONET_LIST_WORDS(name, ...) +[] { return wordsOf(For<Technique::name>()); },
     static constexpr std::array table{NONET_TECHNIQUES(NONET_LIST_WORDS)};
     return table[static_cast<int>(technique)]();
 }

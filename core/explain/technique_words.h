@@ -23,8 +23,7 @@ struct TechniqueWords {
 };
 
 // Each is defined beside the words for its steps.
-#define NONET_DECLARE_WORDS(name, id, level, prerequisite)                                         \
-    TechniqueWords wordsOf(For<Technique::name>);
+#define NONET_DECLARE_WORDS(name, ...) TechniqueWords wordsOf(For<Technique::name>);
 NONET_TECHNIQUES(NONET_DECLARE_WORDS)
 #undef NONET_DECLARE_WORDS
 

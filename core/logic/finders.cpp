@@ -6,7 +6,7 @@ namespace nonet {
 
 const TechniqueLogic& logicOf(Technique technique)
 {
-#define NONET_LIST_LOGIC(name, id, level, prerequisite) logicOf(For<Technique::name>()),
+#define NONET_LIST_LOGIC(name, ...) logicOf(For<Technique::name>()),
     static const std::array table{NONET_TECHNIQUES(NONET_LIST_LOGIC)};
     return table[static_cast<int>(technique)];
 }

@@ -38,7 +38,7 @@ std::vector<Step> simplestChoices(const Position& position, Technique pooled,
                                   const PathOptions& options)
 {
     std::vector<Step> choices;
-    for (const Technique technique : techniquesFor(position.shape())) {
+    for (const Technique technique : techniquesFor(position.shape(), Repertoire::Whole)) {
         const bool hasSingle = !choices.empty() && !choices.front().placed.empty();
         const bool enough =
             !choices.empty() && technique > (hasSingle ? Technique::NakedSingle : pooled);

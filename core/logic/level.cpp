@@ -120,7 +120,7 @@ bool sweepSubsets(Position& position)
 /// One step at a time, as on the solve path: a removal can spoil a uniqueness pattern.
 bool takeMasterStep(Position& position)
 {
-    for (const Technique technique : allTechniques()) {
+    for (const Technique technique : techniquesFor(position.shape())) {
         if (levelOf(technique) != Level::Master)
             continue;
         if (const std::optional<Step> step = firstStep(position, technique)) {
@@ -137,7 +137,8 @@ std::span<const Technique> unsweptTechniques()
     static const std::vector<Technique> techniques = [] {
         std::vector<Technique> some;
         std::ranges::copy_if(allTechniques(), std::back_inserter(some), [](Technique technique) {
-            return levelOf(technique) < Level::Master && !logicOf(technique).isSwept;
+            return levelOf(technique) < Level::Master && roleOf(technique) == Role::Grades
+                && !logicOf(technique).isSwept;
         });
         return some;
     }();

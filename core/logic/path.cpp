@@ -20,7 +20,7 @@ std::optional<Step> nextStep(const Position& position, const PathOptions& option
 {
     if (position.isFull())
         return std::nullopt;
-    for (const Technique technique : techniquesFor(position.shape())) {
+    for (const Technique technique : techniquesFor(position.shape(), options.repertoire)) {
         if (technique > options.hardest || options.stop.stop_requested())
             break;
         if (options.onTrying)
@@ -57,7 +57,7 @@ std::vector<Step> allSteps(const Position& position, Technique technique,
 std::vector<Step> availableSteps(const Position& position, const PathOptions& options)
 {
     std::vector<Step> steps;
-    for (const Technique technique : techniquesFor(position.shape())) {
+    for (const Technique technique : techniquesFor(position.shape(), Repertoire::Whole)) {
         const bool costsMore =
             technique == Technique::RemotePair || technique >= Technique::ForcingChain;
         if ((costsMore && !steps.empty()) || technique > options.hardest || position.isFull())
@@ -77,6 +77,41 @@ Path solvePath(Position position, const PathOptions& options)
         path.steps.push_back(std::move(*step));
     }
     path.finished = position.isFull();
+    return path;
+}
+
+void walkTeachingPath(Position position, const PathOptions& options, const StepSink& sink)
+{
+    PathOptions grading = options;
+    grading.hardest = std::min(options.hardest, Technique::ForcingChain);
+    Path graded = solvePath(position, grading);
+    const auto hardest = std::ranges::max_element(graded.steps, {}, &Step::technique);
+    const bool needsNet = !graded.finished && options.hardest > grading.hardest;
+    const auto shown = needsNet || graded.steps.empty() ? graded.steps.begin() : std::next(hardest);
+    for (Step& step : std::span(graded.steps.begin(), shown)) {
+        apply(step, position);
+        if (!sink(std::move(step)))
+            return;
+    }
+    PathOptions teaching = options;
+    teaching.repertoire = Repertoire::Whole;
+    while (std::optional<Step> step = nextStep(position, teaching)) {
+        apply(*step, position);
+        if (!sink(std::move(*step)))
+            return;
+    }
+}
+
+Path teachingPath(const Position& position, const PathOptions& options)
+{
+    Path path;
+    int open = position.emptyCells().count();
+    walkTeachingPath(position, options, [&](Step&& step) {
+        open -= static_cast<int>(step.placed.size());
+        path.steps.push_back(std::move(step));
+        return true;
+    });
+    path.finished = open == 0;
     return path;
 }
 

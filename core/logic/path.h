@@ -10,6 +10,8 @@ struct PathOptions {
     std::stop_token stop;
     /// Told of each technique before it is tried, so that long work can show its progress.
     std::function<void(Technique)> onTrying;
+    /// For nextStep and solvePath. What serves only people always has the whole.
+    Repertoire repertoire = Repertoire::Grading;
 };
 
 struct Path {
@@ -29,6 +31,12 @@ std::vector<Step> allSteps(const Position& position, Technique technique,
 std::vector<Step> availableSteps(const Position& position, const PathOptions& options = {});
 /// The simplest step again and again, until the grid is full or nothing applies.
 Path solvePath(Position position, const PathOptions& options = {});
+
+/// The path that people are shown, step by step for as long as the sink asks for more. It keeps to
+/// the techniques that grade until it has shown the hardest that the position needs, short of a
+/// net, and so agrees with the puzzle's grade. From there it uses them all.
+void walkTeachingPath(Position position, const PathOptions& options, const StepSink& sink);
+Path teachingPath(const Position& position, const PathOptions& options = {});
 
 /// The level of a puzzle that has one solution. It builds no steps that it can do without.
 Level levelOf(const Puzzle& puzzle, const std::stop_token& stop = {});

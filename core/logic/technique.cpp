@@ -12,10 +12,12 @@ struct TechniqueRow {
     std::string_view id;
     Level level;
     Prerequisite prerequisite;
+    Role role;
+    int words;
 };
 
-#define NONET_TECHNIQUE_ROW(name, id, level, prerequisite)                                         \
-    TechniqueRow{Technique::name, id, Level::level, Prerequisite::prerequisite},
+#define NONET_TECHNIQUE_ROW(name, id, level, prerequisite, role, words)                            \
+    TechniqueRow{Technique::name, id, Level::level, Prerequisite::prerequisite, Role::role, words},
 constexpr std::array techniqueRows{NONET_TECHNIQUES(NONET_TECHNIQUE_ROW)};
 
 static_assert(std::ranges::is_sorted(techniqueRows, {}, &TechniqueRow::level));
@@ -25,30 +27,37 @@ constexpr const TechniqueRow& techniqueRow(Technique technique)
     return techniqueRows[static_cast<int>(technique)];
 }
 
-constexpr bool needsNoClues(Technique technique)
-{
-    return techniqueRow(technique).prerequisite != Prerequisite::Clues;
-}
-
+template <Repertoire Within, bool HasClues>
 constexpr auto techniquesInOrder = [] {
-    std::array<Technique, techniqueRows.size()> techniques{};
-    std::ranges::transform(techniqueRows, techniques.begin(), &TechniqueRow::technique);
+    constexpr auto belongs = [](const TechniqueRow& row) {
+        return (Within == Repertoire::Whole || row.role == Role::Grades)
+            && (HasClues || row.prerequisite != Prerequisite::Clues);
+    };
+    std::array<Technique, std::ranges::count_if(techniqueRows, belongs)> techniques{};
+    auto next = techniques.begin();
+    for (const TechniqueRow& row : techniqueRows) {
+        if (belongs(row))
+            *next++ = row.technique;
+    }
     return techniques;
 }();
 
-constexpr auto techniquesWithoutClues = [] {
-    std::array<Technique, std::ranges::count_if(techniquesInOrder, needsNoClues)> techniques{};
-    std::ranges::copy_if(techniquesInOrder, techniques.begin(), needsNoClues);
-    return techniques;
-}();
+template <Repertoire Within>
+std::span<const Technique> techniquesWithin(const Shape& shape)
+{
+    if (shape.cluesBesideCages().empty())
+        return techniquesInOrder<Within, false>;
+    return techniquesInOrder<Within, true>;
+}
 
 } // namespace
 
-std::span<const Technique> allTechniques() { return techniquesInOrder; }
+std::span<const Technique> allTechniques() { return techniquesInOrder<Repertoire::Whole, true>; }
 
-std::span<const Technique> techniquesFor(const Shape& shape)
+std::span<const Technique> techniquesFor(const Shape& shape, Repertoire repertoire)
 {
-    return shape.cluesBesideCages().empty() ? techniquesWithoutClues : allTechniques();
+    return repertoire == Repertoire::Whole ? techniquesWithin<Repertoire::Whole>(shape)
+                                           : techniquesWithin<Repertoire::Grading>(shape);
 }
 
 std::string_view idOf(Technique technique) { return techniqueRow(technique).id; }
@@ -66,10 +75,14 @@ Level levelOf(Technique technique) { return techniqueRow(technique).level; }
 
 Prerequisite prerequisiteOf(Technique technique) { return techniqueRow(technique).prerequisite; }
 
+Role roleOf(Technique technique) { return techniqueRow(technique).role; }
+
+int usualWordsOf(Technique technique) { return techniqueRow(technique).words; }
+
 int rankOf(Technique technique)
 {
-    return static_cast<int>(std::ranges::lower_bound(techniquesWithoutClues, technique)
-                            - techniquesWithoutClues.begin());
+    constexpr const auto& ranked = techniquesInOrder<Repertoire::Grading, false>;
+    return static_cast<int>(std::ranges::lower_bound(ranked, technique) - ranked.begin());
 }
 
 } // namespace nonet

@@ -14,8 +14,7 @@ struct TechniqueLogic {
 };
 
 // Each is defined beside its finder.
-#define NONET_DECLARE_LOGIC(name, id, level, prerequisite)                                         \
-    TechniqueLogic logicOf(For<Technique::name>);
+#define NONET_DECLARE_LOGIC(name, ...) TechniqueLogic logicOf(For<Technique::name>);
 NONET_TECHNIQUES(NONET_DECLARE_LOGIC)
 #undef NONET_DECLARE_LOGIC
 

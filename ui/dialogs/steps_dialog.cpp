@@ -106,10 +106,10 @@ void StepsDialog::search()
                 context.post([this, step = std::move(step)] { add(step); });
             return diagnosis->solvability;
         }
-        while (std::optional<Step> step = nextStep(position, options)) {
-            apply(*step, position);
-            context.post([this, step = std::move(*step)] { add(step); });
-        }
+        walkTeachingPath(position, options, [&](Step&& step) {
+            context.post([this, step = std::move(step)] { add(step); });
+            return true;
+        });
         return diagnosis->solvability;
     };
     job_.start(work, [this](Solvability solvability) { finish(solvability); });
