@@ -22,6 +22,8 @@ struct Evidence {
     std::vector<Group> groups;
     /// For a technique that works on clues: an index into Shape::clues().
     int clue = 0;
+    /// For a technique that works a sum: what its cells, the filled ones included, come to.
+    int total = 0;
 };
 
 } // namespace nonet

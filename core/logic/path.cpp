@@ -7,6 +7,18 @@
 #include <set>
 
 namespace nonet {
+namespace {
+
+/// The simplest step, and if it works a sum, with all that this sum yields.
+std::optional<Step> wholeStep(const Position& position, const PathOptions& options)
+{
+    std::optional<Step> step = nextStep(position, options);
+    const auto rework = step ? logicOf(step->technique).rework : nullptr;
+    std::optional<Step> whole = rework ? rework(*step, position) : std::nullopt;
+    return whole ? whole : step;
+}
+
+} // namespace
 
 void apply(const Step& step, Position& position)
 {
@@ -84,18 +96,24 @@ void walkTeachingPath(Position position, const PathOptions& options, const StepS
 {
     PathOptions grading = options;
     grading.hardest = std::min(options.hardest, Technique::ForcingChain);
-    Path graded = solvePath(position, grading);
-    const auto hardest = std::ranges::max_element(graded.steps, {}, &Step::technique);
-    const bool needsNet = !graded.finished && options.hardest > grading.hardest;
-    const auto shown = needsNet || graded.steps.empty() ? graded.steps.begin() : std::next(hardest);
-    for (Step& step : std::span(graded.steps.begin(), shown)) {
-        apply(step, position);
-        if (!sink(std::move(step)))
-            return;
+    // Steps are held back until a harder one shows that the grade was still to come.
+    std::vector<Step> held;
+    std::optional<Technique> hardest;
+    Position ahead = position;
+    while (std::optional<Step> step = wholeStep(ahead, grading)) {
+        apply(held.emplace_back(std::move(*step)), ahead);
+        if (held.back().technique <= hardest)
+            continue;
+        hardest = held.back().technique;
+        position = ahead;
+        for (Step& each : std::exchange(held, {})) {
+            if (!sink(std::move(each)))
+                return;
+        }
     }
     PathOptions teaching = options;
     teaching.repertoire = Repertoire::Whole;
-    while (std::optional<Step> step = nextStep(position, teaching)) {
+    while (std::optional<Step> step = wholeStep(position, teaching)) {
         apply(*step, position);
         if (!sink(std::move(*step)))
             return;

@@ -42,6 +42,15 @@ void Position::remove(Candidate candidate)
     togglePlace(candidate);
 }
 
+void Position::restore(Candidate candidate)
+{
+    if (has(candidate))
+        return;
+    candidates_[candidate.cell].add(candidate.digit);
+    places_[candidate.digit].add(candidate.cell);
+    togglePlace(candidate);
+}
+
 void Position::togglePlace(Candidate candidate)
 {
     for (const Membership& member : shape().membershipsOf(candidate.cell))

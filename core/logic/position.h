@@ -36,6 +36,8 @@ public:
     /// Fills an empty cell, and removes the digit from its peers.
     void place(Candidate candidate);
     void remove(Candidate candidate);
+    /// Takes back a removal that no value accounts for.
+    void restore(Candidate candidate);
 
     /// Uniqueness patterns are sound only when this is set: the puzzle has exactly one solution.
     bool isUnique() const { return unique_; }

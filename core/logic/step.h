@@ -23,6 +23,8 @@ struct Step {
     /// find the earlier steps that it needs. A value, once placed, is no longer a candidate either,
     /// so a step that relies on one lists it here.
     std::vector<Candidate> premises;
+    /// About how many words its particulars add to the usual ones of its technique and its links.
+    int extraWords = 0;
     /// For twins, such as a Siamese fish: the two steps that this one joins.
     std::vector<Step> twins;
 };

@@ -13,15 +13,19 @@
     ROW(FullHouse, "full-house", Beginner, Houses, Grades, 25) \
     ROW(HiddenSingle, "hidden-single", Beginner, Houses, Grades, 35) \
     ROW(NakedSingle, "naked-single", Easy, Houses, Grades, 42) \
-    ROW(CageCombination, "cage-combination", Easy, Cages, Grades, 25) \
+    ROW(CageCombination, "cage-combination", Easy, Cages, Grades, 22) \
     ROW(ClueFit, "clue-fit", Medium, Clues, Grades, 55) \
     ROW(Pointing, "pointing", Medium, Houses, Grades, 40) \
     ROW(Claiming, "claiming", Medium, Houses, Grades, 42) \
-    ROW(CageValue, "cage-value", Medium, Cages, Grades, 40) \
-    ROW(InnieOutie, "innie-outie", Medium, Cages, Grades, 45) \
+    ROW(CageValue, "cage-value", Medium, Cages, Grades, 30) \
+    ROW(InnieOutie, "innie-outie", Medium, Cages, Grades, 34) \
+    ROW(CageBounds, "cage-bounds", Medium, Cages, Teaches, 22) \
+    ROW(CageOverlap, "cage-overlap", Medium, Cages, Teaches, 50) \
     ROW(NakedPair, "naked-pair", Advanced, Houses, Grades, 50) \
     ROW(HiddenPair, "hidden-pair", Advanced, Houses, Grades, 55) \
-    ROW(InnieOutieSum, "innie-outie-sum", Advanced, Cages, Grades, 55) \
+    ROW(CageSplit, "cage-split", Advanced, Cages, Teaches, 60) \
+    ROW(InnieOutieSum, "innie-outie-sum", Advanced, Cages, Grades, 40) \
+    ROW(InnieOutieDifference, "innie-outie-difference", Advanced, Cages, Teaches, 50) \
     ROW(LawOfLeftovers, "law-of-leftovers", Advanced, Regions, Grades, 85) \
     ROW(NakedTriple, "naked-triple", Advanced, Houses, Grades, 65) \
     ROW(HiddenTriple, "hidden-triple", Advanced, Houses, Grades, 70) \

@@ -11,6 +11,10 @@ struct TechniqueLogic {
     Finder findAll = nullptr;
     /// Whether level.cpp has a quicker way to apply it, and need not take its steps.
     bool isSwept = false;
+    /// What a hint chooses from, where that is not what `find` offers.
+    Finder findForHints = nullptr;
+    /// For a technique that works a sum: all that a step's sum yields in another position.
+    std::optional<Step> (*rework)(const Step& step, const Position& position) = nullptr;
 };
 
 // Each is defined beside its finder.

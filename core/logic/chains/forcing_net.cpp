@@ -90,6 +90,12 @@ bool findDirectNets(Hunt& hunt, Refuter& refuter, std::vector<Target> targets)
     return !targets.empty();
 }
 
+void findNetsWithoutBranches(Hunt& hunt)
+{
+    Refuter refuter(hunt);
+    findDirectNets(hunt, refuter, targetsOf(hunt, refuter));
+}
+
 void findNestedNets(Hunt& hunt, Refuter& refuter, const std::vector<Target>& targets)
 {
     const bool hasClues = !hunt.shape().cluesBesideCages().empty();
@@ -118,6 +124,21 @@ void findNestedNets(Hunt& hunt, Refuter& refuter, const std::vector<Target>& tar
 
 } // namespace
 
+std::optional<Step> deadEndOf(Candidate candidate, const Position& position)
+{
+    std::optional<Step> net;
+    const StepSink keep = [&](Step&& step) {
+        net = std::move(step);
+        return false;
+    };
+    const std::stop_token never;
+    Hunt hunt(position, Technique::ForcingNet, Effort::Quick, keep, never);
+    Refuter refuter(hunt);
+    attack(hunt, refuter, {{candidate}}, 0);
+    hunt.offer();
+    return net;
+}
+
 void findForcingNets(Hunt& hunt)
 {
     Refuter refuter(hunt);
@@ -132,7 +153,10 @@ namespace nonet {
 
 TechniqueLogic logicOf(For<Technique::ForcingNet>)
 {
-    return chains::hunting<chains::findForcingNets, Technique::ForcingNet>();
+    using namespace chains;
+    TechniqueLogic logic = hunting<findForcingNets, Technique::ForcingNet>();
+    logic.findForHints = runHunt<findNetsWithoutBranches, Technique::ForcingNet, Effort::Quick>;
+    return logic;
 }
 
 } // namespace nonet

@@ -40,5 +40,7 @@ void findForcingChains(Hunt& hunt);
 
 /// DeadEnd, with branches inside it where there is no other way.
 void findForcingNets(Hunt& hunt);
+/// The net that supposes one candidate, if it comes to a dead end without further branches.
+std::optional<Step> deadEndOf(Candidate candidate, const Position& position);
 
 } // namespace nonet::chains

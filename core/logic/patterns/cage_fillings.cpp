@@ -14,14 +14,13 @@ constexpr std::size_t mostCombinations = 200;
 /// Deals the digits of one combination out to the cells in every possible way.
 class Dealing {
 public:
-    Dealing(const Position& position, std::span<const Cell> cells, Digits combination,
-            Fillings& fillings)
-        : position_(position), cells_(cells), fillings_(fillings)
+    Dealing(std::span<const Digits> options, Digits combination, Fillings& fillings)
+        : options_(options), fillings_(fillings)
     {
         std::copy(combination.begin(), combination.end(), digits_.begin());
     }
 
-    bool succeeds() { return deal(0, (1U << cells_.size()) - 1); }
+    bool succeeds() { return deal(0, (1U << options_.size()) - 1); }
 
 private:
     /// Bit i of `left` stands for digits_[i].
@@ -31,8 +30,7 @@ private:
             return left == 0 || works_[left];
         tried_[left] = true;
         for (const int index : BitsOf(left)) {
-            if (position_.has({cells_[next], digits_[index]})
-                && deal(next + 1, left & ~(1U << index))) {
+            if (options_[next].has(digits_[index]) && deal(next + 1, left & ~(1U << index))) {
                 fillings_.digits[next].add(digits_[index]);
                 works_[left] = true;
             }
@@ -40,8 +38,7 @@ private:
         return works_[left];
     }
 
-    const Position& position_;
-    std::span<const Cell> cells_;
+    std::span<const Digits> options_;
     Fillings& fillings_;
     std::array<Digit, mostCellsToFill> digits_{};
     std::bitset<1U << mostCellsToFill> tried_;
@@ -75,25 +72,46 @@ std::optional<std::vector<Digits>> combinationsOf(Digits digits, int count, int 
     return found;
 }
 
+CellOptions optionsIn(const Position& position, std::span<const Cell> cells)
+{
+    CellOptions options{};
+    std::ranges::transform(cells, options.begin(),
+                           [&](Cell cell) { return position.candidates(cell); });
+    return options;
+}
+
 std::optional<Fillings> fillingsOf(const Position& position, const Remainder& rest, Digits required)
 {
-    const auto count = static_cast<int>(rest.cells.size());
-    if (count > mostCellsToFill || rest.sum <= 0)
+    const CellOptions options = optionsIn(position, rest.cells);
+    return fillingsOf(std::span(options).first(rest.cells.size()), rest.sum, required);
+}
+
+std::optional<Fillings> fillingsOf(std::span<const Digits> options, int sum, Digits required)
+{
+    const auto count = static_cast<int>(options.size());
+    if (count > mostCellsToFill || sum <= 0)
         return std::nullopt;
     Digits open;
-    for (const Cell cell : rest.cells)
-        open |= position.candidates(cell);
-    const auto combinations = combinationsOf(open, count, rest.sum);
+    for (const Digits digits : options)
+        open |= digits;
+    auto combinations = combinationsOf(open, count, sum);
     if (!combinations)
         return std::nullopt;
-    Fillings fillings;
-    for (const Digits combination : *combinations) {
-        if (combination.hasAll(required)
-            && Dealing(position, rest.cells, combination, fillings).succeeds())
-            fillings.combinations.push_back(combination);
-    }
+    std::erase_if(*combinations, [&](Digits each) { return !each.hasAll(required); });
+    Fillings fillings = dealOut(options, *combinations);
     if (fillings.combinations.empty())
         return std::nullopt;
+    return fillings;
+}
+
+Fillings dealOut(std::span<const Digits> options, std::span<const Digits> combinations)
+{
+    Fillings fillings;
+    fillings.combinations.reserve(combinations.size());
+    for (const Digits combination : combinations) {
+        if (Dealing(options, combination, fillings).succeeds())
+            fillings.combinations.push_back(combination);
+    }
     return fillings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/cage_fillings.h"
 #include "core/logic/patterns/drafting.h"
+#include "core/logic/sums/whole_sums.h"
 #include "core/logic/technique_logic.h"
 
 namespace nonet {
@@ -143,8 +144,10 @@ private:
     Step draft(Technique technique, CageForm form, Digits digits) const
     {
         Step step{.technique = technique,
-                  .evidence = {
-                      .form = static_cast<int>(form), .digits = digits, .groups = {{cage_.cells}}}};
+                  .evidence = {.form = static_cast<int>(form),
+                               .digits = digits,
+                               .groups = {{cage_.cells}},
+                               .total = cage_.sum}};
         for (const Cell cell : cage_.cells) {
             if (position_.values()[cell] != noDigit)
                 relyOnValue(step, position_, cell);
@@ -189,9 +192,17 @@ void findCageValues(const Position& position, const StepSink& sink)
 
 TechniqueLogic logicOf(For<Technique::CageCombination>)
 {
-    return {.find = patternFinder<findCageCombinations>, .isSwept = true};
+    return {.find = patternFinder<findCageCombinations>,
+            .isSwept = true,
+            .findForHints = patternFinder<findWholeCages, Technique::CageCombination>,
+            .rework = reworkCage};
 }
 
-TechniqueLogic logicOf(For<Technique::CageValue>) { return {patternFinder<findCageValues>}; }
+TechniqueLogic logicOf(For<Technique::CageValue>)
+{
+    return {.find = patternFinder<findCageValues>,
+            .findForHints = patternFinder<findWholeCages, Technique::CageValue>,
+            .rework = reworkCage};
+}
 
 } // namespace nonet

@@ -3,15 +3,15 @@
 #include "core/logic/patterns/cage_fillings.h"
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/house_runs.h"
+#include "core/logic/sums/survey.h"
+#include "core/logic/sums/whole_sums.h"
 #include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
 
-constexpr int mostLinesInATally = 4;
 /// More than these are a chore to add up, even when most of them are filled.
 constexpr int mostCellsInATally = 9;
-constexpr int mostEmptyInATally = 4;
 
 void addTallies(const Shape& shape, std::span<const CellSet> cageSets, const HouseRun& run,
                 std::vector<Tally>& tallies)
@@ -98,8 +98,7 @@ bool offerTally(const Position& position, const Tally& tally, Technique techniqu
         if (step.removed.empty())
             return true;
     }
-    step.evidence = {
-        .form = tally.areOuties ? 1 : 0, .baseHouses = tally.houses, .groups = {{tally.cells}}};
+    step.evidence = evidenceOf(tally);
     for (const Cell cell : tally.cells) {
         if (position.values()[cell] != noDigit)
             relyOnValue(step, position, cell);
@@ -129,6 +128,14 @@ std::vector<Tally> talliesOf(const Shape& shape)
     return tallies;
 }
 
+Evidence evidenceOf(const Tally& tally)
+{
+    return {.form = tally.areOuties ? 1 : 0,
+            .baseHouses = tally.houses,
+            .groups = {{tally.cells}},
+            .total = tally.sum};
+}
+
 void findInnies(const Position& position, std::span<const Tally> tallies, Technique technique,
                 const StepSink& sink)
 {
@@ -147,17 +154,22 @@ void findInnies(const Position& position, std::span<const Tally> tallies, Techni
 TechniqueLogic logicOf(For<Technique::InnieOutie>)
 {
     const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
-        findInnies(position, talliesOf(position.shape()), Technique::InnieOutie, sink);
+        findInnies(position, surveyOf(position)->tallies, Technique::InnieOutie, sink);
     };
-    return {.find = find, .isSwept = true};
+    return {.find = find,
+            .isSwept = true,
+            .findForHints = patternFinder<findWholeTallies, Technique::InnieOutie>};
 }
 
 TechniqueLogic logicOf(For<Technique::InnieOutieSum>)
 {
     const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
-        findInnies(position, talliesOf(position.shape()), Technique::InnieOutieSum, sink);
+        findInnies(position, surveyOf(position)->tallies, Technique::InnieOutieSum, sink);
     };
-    return {.find = find, .isSwept = true};
+    return {.find = find,
+            .isSwept = true,
+            .findForHints = patternFinder<findWholeTallies, Technique::InnieOutieSum>,
+            .rework = reworkTally};
 }
 
 } // namespace nonet

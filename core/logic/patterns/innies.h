@@ -4,6 +4,9 @@
 
 namespace nonet {
 
+inline constexpr int mostLinesInATally = 4;
+inline constexpr int mostEmptyInATally = 4;
+
 /// Cells whose sum follows from that of some houses and those of the cages there: innies are what
 /// the cages inside leave uncovered, and outies what the covering cages have outside.
 struct Tally {
@@ -16,9 +19,10 @@ struct Tally {
 /// Those of the fewest houses first. They depend on the shape alone.
 std::vector<Tally> talliesOf(const Shape& shape);
 
+/// The base houses; the one group is the innies (form 0) or the outies (form 1).
+Evidence evidenceOf(const Tally& tally);
+
 /// InnieOutie for one empty cell, or InnieOutieSum for two to four.
-///
-/// Evidence: the base houses; the one group is the innies (form 0) or the outies (form 1).
 void findInnies(const Position& position, std::span<const Tally> tallies, Technique technique,
                 const StepSink& sink);
 

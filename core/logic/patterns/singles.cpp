@@ -62,6 +62,8 @@ void findHiddenSingles(const Position& position, const StepSink& sink)
                       .placed = {{cell, digit}},
                       .evidence = {.digits = {digit}, .baseHouses = {id}}};
             relyOnPlaces(step, shape.house(id), digit, {cell});
+            // A box is taken in at a glance, and a line is not.
+            step.extraWords = id == shape.regionOf(cell) ? 0 : 3;
             if (!sink(std::move(step)))
                 return;
         }

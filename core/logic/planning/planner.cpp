@@ -1,0 +1,325 @@
+#include "core/logic/planning/planner.h"
+
+#include "core/logic/planning/effort.h"
+#include "core/logic/planning/thrift.h"
+#include "core/logic/planning/tightening.h"
+#include "core/logic/sums/yield.h"
+#include "core/logic/technique_logic.h"
+
+namespace nonet {
+namespace {
+
+constexpr int beyondReach = std::numeric_limits<int>::max() / 2;
+/// About the effort of the lightest step that could follow another.
+constexpr int lightestSequel = 200;
+/// On a larger board, a search for fish or chains takes too long to make on the off chance.
+constexpr int mostCellsToSearchFreely = 144;
+/// Among clues, chains may nibble at a board for minutes and bring no digit.
+constexpr int mostChainsAmongClues = 12;
+/// How many of the finished ways are tightened and compared.
+constexpr std::size_t waysCompared = 4;
+/// How often the search looks for chains again once it has a way.
+constexpr int chainSearchesAfterAWay = 2;
+
+bool isChain(Technique technique) { return levelOf(technique) == Level::Grandmaster; }
+
+/// How many instances of a technique to choose from.
+int choiceLimit(Technique technique) { return isChain(technique) ? 12 : 256; }
+
+class Planner {
+public:
+    Planner(const Position& start, const Goal& goal, const PathOptions& options)
+        : start_(start), goal_(goal), options_(options), trail_(start), scratch_(start)
+    {
+        for (const Technique technique : techniquesFor(start.shape(), Repertoire::Whole)) {
+            if (technique <= options.hardest)
+                shelves_.push_back({technique});
+        }
+    }
+
+    std::vector<Step> plan()
+    {
+        if (start_.isFull())
+            return {};
+        // Where a digit is there for the taking, nobody wants a cleverer one.
+        lookThrough([](Technique technique) { return levelOf(technique) <= Level::Easy; });
+        if (ways_.empty() || goal_.shortcutFrom) {
+            taught_ = std::max(taught_,
+                               levelUpTo(start_.puzzle(), Level::Master, options_.stop)
+                                   .value_or(Level::Grandmaster));
+            while (!options_.stop.stop_requested() && (takeWave() || takeLastResort())) {
+            }
+        }
+        return options_.stop.stop_requested() ? std::vector<Step>() : bestWay();
+    }
+
+private:
+    /// The steps of one technique that are on offer.
+    struct Shelf {
+        Technique technique{};
+        std::vector<Offer> offers;
+        /// The size of the trail when they were found.
+        int foundAt = -1;
+    };
+
+    /// Whether a technique competes with the simpler ones, rather than wait for them to stall.
+    bool competes(Technique technique) const
+    {
+        const Shape& shape = start_.shape();
+        if (levelOf(technique) <= Level::Advanced)
+            return true;
+        if (shape.cellCount() > mostCellsToSearchFreely)
+            return false;
+        if (!isChain(technique))
+            return levelOf(technique) <= taught_ || shape.hasOnlyHouses();
+        return taught_ == Level::Grandmaster && shape.hasOnlyHouses() && start_.isUnique()
+            && shape.size() <= 9 && chainSearchesLeft_ > 0;
+    }
+
+    /// What a step must weigh less than to be of any use.
+    int ceiling() const { return ways_.empty() ? beyondReach : ways_.front().total; }
+
+    bool takeWave()
+    {
+        const auto isDue = [&](Technique technique) {
+            return competes(technique) && leastEffortOf(technique, taught_) <= band_;
+        };
+        lookThrough([&](Technique technique) { return !isChain(technique) && isDue(technique); });
+        lookForShortcut();
+        if (takeUpTo(band_)) {
+            band_ = std::min(band_ + band_ / 8, beyondReach);
+            return true;
+        }
+        const bool hadWay = !ways_.empty();
+        if (lookThrough(
+                [&](Technique technique) { return isChain(technique) && isDue(technique); }))
+            chainSearchesLeft_ -= hadWay ? 1 : 0;
+        if (takeUpTo(band_))
+            return true;
+        const int next = lightestAhead();
+        band_ = std::min(std::max(next, band_ + band_ / 4), beyondReach);
+        return next < ceiling();
+    }
+
+    /// The least that a step which is not yet within the band could weigh.
+    int lightestAhead() const
+    {
+        int lightest = beyondReach;
+        for (const Shelf& shelf : shelves_) {
+            const int least = leastEffortOf(shelf.technique, taught_);
+            if (least > band_ && competes(shelf.technique))
+                lightest = std::min(lightest, least);
+            for (const Offer& offer : shelf.offers)
+                lightest = std::min(lightest, offer.total);
+        }
+        return lightest;
+    }
+
+    /// Takes the lightest step of the simplest technique that has been kept waiting.
+    bool takeLastResort()
+    {
+        if (!ways_.empty())
+            return false;
+        for (Shelf& shelf : shelves_) {
+            const TechniqueLogic& logic = logicOf(shelf.technique);
+            if (competes(shelf.technique) && !(isChain(shelf.technique) && logic.findForHints))
+                continue;
+            stock(shelf, logic.find);
+            if (!ways_.empty())
+                return false;
+            if (shelf.offers.empty())
+                continue;
+            if (isChain(shelf.technique) && !start_.shape().cluesBesideCages().empty()
+                && ++chainsAmongClues_ > mostChainsAmongClues)
+                return false;
+            Offer& chosen = *std::ranges::min_element(shelf.offers, {}, [&](const Offer& offer) {
+                // A finder of chains offers first those that open the puzzle up.
+                return isChain(shelf.technique) ? 0 : offer.total;
+            });
+            band_ = std::max(band_, std::min(2 * chosen.total, beyondReach));
+            take(std::move(chosen));
+            shelf.offers.clear();
+            return true;
+        }
+        return false;
+    }
+
+    /// Brings the chosen shelves up to date. Returns whether any was not.
+    template <class Choose>
+    bool lookThrough(Choose isChosen)
+    {
+        bool looked = false;
+        for (Shelf& shelf : shelves_) {
+            if (shelf.foundAt == trail_.size() || !isChosen(shelf.technique)
+                || leastEffortOf(shelf.technique, taught_) >= ceiling())
+                continue;
+            const TechniqueLogic& logic = logicOf(shelf.technique);
+            stock(shelf, logic.findForHints ? logic.findForHints : logic.find);
+            looked = true;
+        }
+        return looked;
+    }
+
+    void stock(Shelf& shelf, Finder find)
+    {
+        // A finder of chains gives only its best few, so those from before are worth keeping.
+        if (!isChain(shelf.technique))
+            shelf.offers.clear();
+        shelf.foundAt = trail_.size();
+        if (options_.onTrying)
+            options_.onTrying(shelf.technique);
+        if (options_.stop.stop_requested())
+            return;
+        int room = choiceLimit(shelf.technique);
+        const auto keep = [&](Step&& step) {
+            if (logicOf(step.technique).rework && step.placed.empty())
+                considerSum(std::move(step), shelf);
+            else
+                consider(std::move(step), shelf);
+            return --room > 0;
+        };
+        find(trail_.position(), keep, options_.stop);
+    }
+
+    void lookForShortcut()
+    {
+        if (!goal_.shortcutFrom || std::exchange(shortcutSoughtAt_, trail_.size()) == trail_.size())
+            return;
+        // Trying a digit that one has written needs no lesson.
+        if (std::optional<Step> step = goal_.shortcutFrom(trail_.position()))
+            keepWay(weighed(std::move(*step), Level::Grandmaster));
+    }
+
+    Offer weighed(Step step, Level taught) const
+    {
+        const int effort = effortOf(step, trail_.position(), taught);
+        Offer offer(std::move(step), trail_.position(), effort);
+        offer.total += trail_.effortOfSupport(offer.step.premises);
+        return offer;
+    }
+
+    void consider(Step step, Shelf& shelf)
+    {
+        const bool isLast = goal_.isReachedBy(step, trail_.position());
+        Offer offer = weighed(std::move(step), taught_);
+        if (isLast)
+            keepWay(std::move(offer));
+        else if (offer.total + lightestSequel < ceiling())
+            shelf.offers.push_back(std::move(offer));
+    }
+
+    /// A sum has as many uses as it has results, and each may need less of the trail.
+    void considerSum(Step step, Shelf& shelf)
+    {
+        const Position& now = trail_.position();
+        const auto lastStepFrom = [&](const Step& sum, const Position& position) {
+            std::optional<Step> last =
+                goal_.isReachedBy(sum, position) ? sum : settled(sum, position);
+            return last && goal_.isReachedBy(*last, position) ? last : std::nullopt;
+        };
+        if (lastStepFrom(step, now)) {
+            std::optional<Step> last = lastStepFrom(step, now);
+            leaningOnLeast(step, trail_, scratch_, [&](const Step& sum, const Position& position) {
+                std::optional<Step> leaner = lastStepFrom(sum, position);
+                const bool isOfUse = leaner && goal_.isReachedBy(*leaner, now);
+                if (isOfUse)
+                    last = std::move(leaner);
+                return isOfUse;
+            });
+            keepWay(weighed(std::move(*last), taught_));
+        }
+        const auto isNews = [&](const Step& sum, const Position&) {
+            return std::ranges::any_of(sum.removed, [&](Candidate each) { return now.has(each); });
+        };
+        consider(leaningOnLeast(std::move(step), trail_, scratch_, isNews), shelf);
+    }
+
+    void keepWay(Offer offer)
+    {
+        const auto isSame = [&](const Offer& way) {
+            return way.total == offer.total && way.step.placed == offer.step.placed;
+        };
+        if (std::ranges::any_of(ways_, isSame))
+            return;
+        ways_.insert(std::ranges::upper_bound(ways_, offer.total, {}, &Offer::total),
+                     std::move(offer));
+        if (ways_.size() > waysCompared)
+            ways_.pop_back();
+    }
+
+    /// Takes the offers that weigh no more, lightest first. Returns whether there was one.
+    bool takeUpTo(int weight)
+    {
+        std::vector<Offer> due;
+        for (Shelf& shelf : shelves_) {
+            std::erase_if(shelf.offers, [&](Offer& offer) {
+                if (offer.total + lightestSequel >= ceiling())
+                    return true;
+                const bool isDue = offer.total <= weight;
+                if (isDue)
+                    due.push_back(std::move(offer));
+                return isDue;
+            });
+        }
+        std::ranges::stable_sort(due, {}, &Offer::total);
+        const int before = trail_.size();
+        for (Offer& offer : due) {
+            if (offer.standsIn(trail_.position()))
+                take(std::move(offer));
+        }
+        return trail_.size() > before;
+    }
+
+    void take(Offer offer)
+    {
+        apply(offer.step, scratch_);
+        trail_.take(std::move(offer));
+    }
+
+    std::vector<Step> bestWay() const
+    {
+        std::vector<Step> best;
+        int least = beyondReach;
+        for (const Offer& way : ways_) {
+            std::vector<const Offer*> plan;
+            for (const int entry : trail_.supportOf(way.step.premises))
+                plan.push_back(&trail_.at(entry));
+            if (plan.empty() && best.empty())
+                return {way.step};
+            plan.push_back(&way);
+            std::vector<Step> steps = tightened(std::move(plan), start_, goal_);
+            int effort = 0;
+            for (const Step& step : steps)
+                effort += effortOf(step, start_, taught_);
+            if (effort < least) {
+                least = effort;
+                best = std::move(steps);
+            }
+        }
+        return best;
+    }
+
+    const Position& start_;
+    const Goal& goal_;
+    const PathOptions& options_;
+    Trail trail_;
+    Position scratch_;
+    std::vector<Shelf> shelves_;
+    /// The last steps of the lightest ways found, lightest first.
+    std::vector<Offer> ways_;
+    Level taught_ = Level::Easy;
+    /// How much a step may weigh to be taken in this wave.
+    int band_ = 400;
+    int chainSearchesLeft_ = chainSearchesAfterAWay;
+    int chainsAmongClues_ = 0;
+    int shortcutSoughtAt_ = -1;
+};
+
+} // namespace
+
+std::vector<Step> planFor(const Position& start, const Goal& goal, const PathOptions& options)
+{
+    return Planner(start, goal, options).plan();
+}
+
+} // namespace nonet

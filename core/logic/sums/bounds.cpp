@@ -1,0 +1,175 @@
+#include "core/logic/sums/bounds.h"
+
+#include "core/logic/sums/survey.h"
+#include "core/logic/sums/whole_sums.h"
+#include "core/logic/technique_logic.h"
+
+#include <numeric>
+
+namespace nonet {
+namespace {
+
+/// Looks for the lowest total of costs, where a digit costs its distance from the extreme.
+class ExtremeSearch {
+public:
+    ExtremeSearch(int leftOut, Extreme extreme, const Shape& shape, const Equation& equation,
+                  const CellOptions& options)
+        : leftOut_(leftOut), extreme_(extreme), shape_(shape), equation_(equation),
+          options_(options)
+    {
+        for (int index = equation.size() - 1; index >= 0; --index) {
+            const bool counts = index != leftOut && !options[index].empty();
+            floor_[index] = floor_[index + 1] + (counts ? costOf(nearestOf(options[index])) : 0);
+        }
+    }
+
+    std::optional<Fill> run()
+    {
+        extend(0, 0);
+        return best_;
+    }
+
+private:
+    Digit nearestOf(Digits digits) const
+    {
+        return extreme_ == Extreme::Least ? digits.first() : digits.last();
+    }
+
+    int costOf(Digit digit) const { return extreme_ == Extreme::Least ? digit : maxSize - digit; }
+
+    void extend(int next, int cost)
+    {
+        if (next == equation_.size()) {
+            best_ = chosen_;
+            bestCost_ = cost;
+            return;
+        }
+        if (next == leftOut_) {
+            extend(next + 1, cost);
+            return;
+        }
+        Digits open = options_[next];
+        for (int earlier = 0; earlier < next; ++earlier) {
+            if (earlier != leftOut_ && shape_.sees(equation_.cells[earlier], equation_.cells[next]))
+                open.remove(chosen_[earlier]);
+        }
+        while (!open.empty() && cost + costOf(nearestOf(open)) + floor_[next + 1] < bestCost_) {
+            chosen_[next] = nearestOf(open);
+            open.remove(chosen_[next]);
+            extend(next + 1, cost + costOf(chosen_[next]));
+        }
+    }
+
+    int leftOut_;
+    Extreme extreme_;
+    const Shape& shape_;
+    const Equation& equation_;
+    const CellOptions& options_;
+    /// The least that the cells from an index on can cost.
+    std::array<int, maxSize + 1> floor_{};
+    Fill chosen_{};
+    std::optional<Fill> best_;
+    int bestCost_ = std::numeric_limits<int>::max();
+};
+
+std::optional<Step> workBounds(const Evidence& evidence, const Position& position)
+{
+    constexpr int wordsForABound = 22;
+    const Equation equation(position, evidence.groups.front().cells, evidence.total);
+    // Two cells have few enough ways to list.
+    if (equation.size() < 3 || equation.size() > mostCellsBounded)
+        return std::nullopt;
+    const CellOptions options = optionsIn(position, equation.cells);
+    const Yield yield = boundsOf(position.shape(), equation, options);
+    std::optional<Step> step = stepFor(yield, Technique::CageBounds, evidence, position);
+    if (!step)
+        return std::nullopt;
+    const auto own = std::span(options).first(equation.size());
+    const bool areAlike =
+        equation.isDistinct && std::ranges::count(own, own.front()) == equation.size();
+    for (int index = 0; index < (areAlike ? 1 : equation.size()); ++index) {
+        step->extraWords += options[index] == yield.digits[index] ? 0 : wordsForABound;
+        step->extraWords += options[index] == position.shape().digits() ? 0 : wordsForABound / 3;
+    }
+    if (!evidence.baseHouses.empty())
+        step->extraWords += wordsForABound + wordsForTally(evidence, equation);
+    return step;
+}
+
+void findBounds(const Position& position, const StepSink& sink)
+{
+    const auto isInReach = [&](std::span<const Cell> cells) {
+        const int count = emptyCountOf(cells, position);
+        return count >= 3 && count <= mostCellsBounded;
+    };
+    for (const Cage& cage : position.shape().cages()) {
+        if (cage.sum != 0 && isInReach(cage.cells)
+            && !offerAny(workBounds({.groups = {{cage.cells}}, .total = cage.sum}, position), sink))
+            return;
+    }
+    const std::shared_ptr<const Survey> survey = surveyOf(position);
+    for (const Tally& tally : survey->tallies) {
+        if (isInReach(tally.cells) && !offerAny(workBounds(evidenceOf(tally), position), sink))
+            return;
+    }
+}
+
+/// What one filling of all the cells comes to, if taking each cell's nearest digit finds one.
+std::optional<Fill> greedyFill(Extreme extreme, const Shape& shape, const Equation& equation,
+                               const CellOptions& options)
+{
+    Fill fill{};
+    for (int next = 0; next < equation.size(); ++next) {
+        Digits open = options[next];
+        for (int earlier = 0; earlier < next; ++earlier) {
+            if (shape.sees(equation.cells[earlier], equation.cells[next]))
+                open.remove(fill[earlier]);
+        }
+        if (open.empty())
+            return std::nullopt;
+        fill[next] = extreme == Extreme::Least ? open.first() : open.last();
+    }
+    return fill;
+}
+
+int totalOf(const Fill& fill) { return std::accumulate(fill.begin(), fill.end(), 0); }
+
+} // namespace
+
+std::optional<Fill> extremeWithout(int leftOut, Extreme extreme, const Shape& shape,
+                                   const Equation& equation, const CellOptions& options)
+{
+    return ExtremeSearch(leftOut, extreme, shape, equation, options).run();
+}
+
+Yield boundsOf(const Shape& shape, const Equation& equation, const CellOptions& options)
+{
+    Yield yield{equation.cells, options};
+    for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
+        const auto beyond = [&](int index, int others) {
+            const int room = equation.total - others;
+            return extreme == Extreme::Least
+                ? options[index] - Digits::upTo(std::clamp(room, 0, maxSize))
+                : options[index] & Digits::upTo(std::clamp(room - 1, 0, maxSize));
+        };
+        // The true extreme is further out than any filling, so most cells need no search.
+        const std::optional<Fill> some = greedyFill(extreme, shape, equation, options);
+        for (int index = 0; index < equation.size(); ++index) {
+            if (some && beyond(index, totalOf(*some) - (*some)[index]).empty())
+                continue;
+            if (const auto others = extremeWithout(index, extreme, shape, equation, options))
+                yield.digits[index] -= beyond(index, totalOf(*others));
+        }
+    }
+    return yield;
+}
+
+TechniqueLogic logicOf(For<Technique::CageBounds>)
+{
+    return {.find = patternFinder<findBounds>,
+            .rework = [](const Step& step, const Position& position) {
+                return workBounds(step.evidence, position);
+            }};
+}
+
+} // namespace nonet

@@ -1,0 +1,60 @@
+#include "core/logic/sums/survey.h"
+
+#include "core/logic/patterns/house_runs.h"
+
+namespace nonet {
+namespace {
+
+Border borderOf(const Shape& shape, const HouseRun& run)
+{
+    Border border{.houses = run.houses,
+                  .rest = houseTotal(shape.size()) * static_cast<int>(run.houses.size())};
+    CellSet bare = run.cells;
+    for (const Cage& cage : shape.cages()) {
+        const CellSet cells(cage.cells);
+        if (cage.sum == 0 || !cells.intersects(run.cells))
+            continue;
+        bare -= cells;
+        if (run.cells.hasAll(cells)) {
+            border.rest -= cage.sum;
+        } else {
+            border.crossings.push_back(
+                {(cells & run.cells).toVector(), (cells - run.cells).toVector(), cage.sum});
+        }
+    }
+    border.bare = bare.toVector();
+    return border;
+}
+
+std::vector<Border> bordersOf(const Shape& shape)
+{
+    // With more, the sums to keep apart are too many for a person.
+    constexpr std::size_t mostCrossings = 6;
+    std::vector<Border> borders;
+    for (const auto& runs : {runsOfAreas(shape), runsOfLines(shape, mostLinesInATally)}) {
+        for (const HouseRun& run : runs) {
+            if (Border border = borderOf(shape, run); border.crossings.size() <= mostCrossings)
+                borders.push_back(std::move(border));
+        }
+    }
+    std::ranges::stable_sort(borders, {}, [](const Border& each) { return each.houses.size(); });
+    return borders;
+}
+
+} // namespace
+
+std::shared_ptr<const Survey> surveyOf(const Position& position)
+{
+    static const auto empty = std::make_shared<const Survey>();
+    if (position.shape().cages().empty())
+        return empty;
+    thread_local ShapePtr surveyed;
+    thread_local std::shared_ptr<const Survey> survey;
+    if (surveyed != position.puzzle().shape) {
+        surveyed = position.puzzle().shape;
+        survey = std::make_shared<const Survey>(Survey{talliesOf(*surveyed), bordersOf(*surveyed)});
+    }
+    return survey;
+}
+
+} // namespace nonet
