@@ -1,5 +1,7 @@
 #include "translations/language.h"
 
+#include "core/explain/in_english.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -34,9 +36,28 @@ QString usersLanguage()
     return "en";
 }
 
+/// Gives way to English on a thread that asks for it.
+class Interpreter : public QTranslator {
+public:
+    explicit Interpreter(QObject* parent) : QTranslator(parent)
+    {
+        std::ignore = english_.load(fileOf("en"));
+    }
+
+    QString translate(const char* context, const char* source, const char* remark,
+                      int n) const override
+    {
+        return InEnglish::isWanted() ? english_.translate(context, source, remark, n)
+                                     : QTranslator::translate(context, source, remark, n);
+    }
+
+private:
+    QTranslator english_;
+};
+
 void install(const QString& file)
 {
-    auto* translator = new QTranslator(QCoreApplication::instance());
+    auto* translator = new Interpreter(QCoreApplication::instance());
     translator->setObjectName("language");
     if (translator->load(file))
         QCoreApplication::installTranslator(translator);

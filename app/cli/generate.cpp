@@ -5,6 +5,7 @@
 #include "app/cli/support/progress_bar.h"
 #include "app/cli/support/stream.h"
 #include "core/explain/grammar.h"
+#include "core/explain/hints/short_hints.h"
 #include "core/explain/refusal.h"
 #include "core/formats/one_line.h"
 #include "core/generate/board_maker.h"
@@ -75,15 +76,18 @@ Status printFullGrids(const Arguments& arguments, Request request, std::uint64_t
     });
 }
 
-Result<Series, Refusal> startShowingProgress(const Request& request)
+Result<Series, Refusal> startShowingProgress(const Arguments& arguments, const Request& request)
 {
     ProgressBar bar;
-    return Series::start(request, [&](double share) { bar.show(0, share); });
+    const std::optional<std::uint64_t> words = arguments.number("--longest-hint");
+    return Series::start(
+        request, [&](double share) { bar.show(0, share); },
+        words ? makerOfShortHints(static_cast<int>(*words)) : Series::makeAsAsked);
 }
 
 Status printPuzzles(Arguments arguments, const Request& request, std::uint64_t count)
 {
-    Result<Series, Refusal> series = startShowingProgress(request);
+    Result<Series, Refusal> series = startShowingProgress(arguments, request);
     if (!series)
         return refuse(refusalText(series.error(), request));
     if (!series->allowsAnyOrder())
@@ -124,6 +128,7 @@ Command generateCommand()
                      "nonet-cli generate --technique swordfish --seed 1",
                      "nonet-cli generate --rating 7.0..7.5 --symmetry mirror --json",
                      "nonet-cli generate --variant killer+diagonal --level medium",
+                     "nonet-cli generate --variant killer --level medium --longest-hint 150",
                      "nonet-cli generate --loose --max-distinct 7"},
         .takesInput = false,
         .run = runGenerate,

@@ -83,7 +83,7 @@ std::optional<QString> clashWithFullGrids(const Arguments& arguments)
 {
     if (!arguments.has("--full-grids") && !arguments.has("--ordered"))
         return std::nullopt;
-    for (const char* option : {"--level", "--technique", "--rating", "--symmetry",
+    for (const char* option : {"--level", "--technique", "--rating", "--longest-hint", "--symmetry",
                                "--from-solution", "--loose", "--max-distinct"}) {
         if (arguments.has(option))
             return GenerateOptions::tr("%1 applies to puzzles, not to full grids.").arg(option);
@@ -121,6 +121,10 @@ std::vector<Option> generateOptions()
          .help = "The solve path uses it, and nothing harder",
          .choices = idsOfAll(allTechniques())},
         {.names = "--rating", .value = "MIN..MAX", .help = "A band of the rating scale, for 9x9"},
+        {.names = "--longest-hint",
+         .value = "WORDS",
+         .help = "Played by hints alone, it never needs a longer one, counted in English",
+         .range = NumberRange{1, 1'000'000}},
         {.names = "--from-solution",
          .value = "GRID",
          .help = "Every puzzle has this solution",

@@ -40,6 +40,9 @@ public:
             return tr("No %1 puzzle was found that gives only %n different digit(s).", nullptr,
                       *request_.maxDistinct)
                 .arg(board());
+        case HintsTooLong:
+            return tr("No such puzzle was found whose hints are all that short. Allow more words, "
+                      "or ask for an easier level.");
         case MinimalOutOfReach:
             return tr("No puzzle with this symmetry was found in which every given is needed.");
         case TechniqueAgainstLevel:

@@ -57,6 +57,8 @@ struct Refusal {
         RatingOutOfReach,
         TooFewValues,
         MinimalOutOfReach,
+        /// Every puzzle that was tried needs a longer hint than is allowed.
+        HintsTooLong,
         /// Two parts of the request rule each other out.
         TechniqueAgainstLevel,
         TechniqueAgainstRules,

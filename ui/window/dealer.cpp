@@ -1,5 +1,6 @@
 #include "ui/window/dealer.h"
 
+#include "core/explain/hints/short_hints.h"
 #include "core/explain/refusal.h"
 #include "core/generate/daily.h"
 #include "ui/desk/card_host.h"
@@ -83,12 +84,14 @@ void Dealer::prepare(const GameChoice& choice)
     if (std::exchange(choice_, choice) == choice && (ready_ || nextJob_.isRunning()))
         return;
     ready_.reset();
-    nextJob_.start(generating(choice.request(QRandomGenerator::global()->generate64())),
-                   [this](Outcome outcome) {
-                       ready_ = std::move(outcome);
-                       if (awaited_ == &nextJob_)
-                           handOver();
-                   });
+    const Request request = choice.request(QRandomGenerator::global()->generate64());
+    nextJob_.start(
+        [request](const Job::Context& context) { return dealReadably(request, context.stop()); },
+        [this](Outcome outcome) {
+            ready_ = std::move(outcome);
+            if (awaited_ == &nextJob_)
+                handOver();
+        });
 }
 
 void Dealer::deal(const GameChoice& choice)

@@ -15,8 +15,7 @@ public:
         introduce();
         showLink(0, 0);
         tell(supposing(first()));
-        tell(outcomeOf(links().back()));
-        walkBranch(0);
+        walkBranch(0, outcomeOf(links().back()));
 
         showOverview(0, linkCount() - 1);
         if (argument() == Argument::Reversal) {
@@ -41,36 +40,41 @@ private:
     {
         const QString digit = Names::aDigit(first().digits.first());
         const Cell start = first().cells.front();
+        const QString symbol = Names::allOf(first().digits);
         if (step().technique == Technique::XChain) {
-            nudgeNear(tr("Follow one digit from <g>%1</g>, wherever it has few places left."),
-                      start);
+            nudgeNear(
+                tr("Follow the %1s. Suppose that one of their places in <g>%2</g> is wrong, and "
+                   "see where that forces others.")
+                    .arg(symbol),
+                start);
         } else if (step().technique == Technique::XyChain) {
-            nudgeNear(tr("Follow the cells that have two digits left, starting in <g>%1</g>."),
-                      start);
+            nudgeNear(
+                tr("Take a cell in <g>%2</g> that has two digits left, and suppose that it is "
+                   "not %1. Follow the cells with two digits that this settles.")
+                    .arg(digit),
+                start);
         } else {
             nudgeNear(
-                tr("Start from a choice between two in <g>%1</g>, and follow what it forces."),
+                tr("Take one of the places for %1 in <g>%2</g>, and suppose that it is wrong. "
+                   "Follow what that forces, wherever there are only two choices.")
+                    .arg(digit),
                 start);
         }
-
         showOverview(0, linkCount() - 1);
-        const int count = linkCount() - 1;
         if (argument() == Argument::Loop) {
             setTitle(tr("Continuous loop"));
-            tell(tr("These %1 links form a loop that starts and ends at %2.")
-                     .arg(spelt(count + 1), cellsOf(first())));
+            tell(tr("This chain is a loop, which starts and ends at %1.").arg(cellsOf(first())));
             tell(tr("It can be filled in only two ways, so whatever both ways rule out is wrong."));
         } else if (argument() == Argument::Reversal) {
             if (step().technique == Technique::Aic)
                 setTitle(tr("Discontinuous loop"));
-            tell(tr("Is %1 %2? A chain of %3 links starts from one answer and comes back with the "
-                    "other, which settles it.")
-                     .arg(cellsOf(first()), digit, spelt(count)));
+            tell(tr("Is %1 %2? A chain starts from one answer and comes back with the other, which "
+                    "settles it.")
+                     .arg(cellsOf(first()), digit));
         } else {
-            tell(tr("A chain of %1 links joins the <b>%2</b> at %3 to the <g>%4</g> at %5.")
-                     .arg(spelt(count), Names::allOf(first().digits), cellsOf(first()),
-                          Names::allOf(last().digits), cellsOf(last())));
-            tell(tr("It shows that at least one of the two ends is right."));
+            tell(tr("A chain shows that the <b>%1</b> at %2 and the <g>%3</g> at %4 cannot both be "
+                    "wrong.")
+                     .arg(symbol, cellsOf(first()), Names::allOf(last().digits), cellsOf(last())));
         }
     }
 

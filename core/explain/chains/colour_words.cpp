@@ -94,13 +94,16 @@ private:
         const QString count = spelt(members_.size());
         showMembers(members_.size(), 0);
         if (isPair()) {
-            nudgeNear(tr("Follow cells that have the same two digits left, starting in <g>%1</g>."),
+            nudgeNear(tr("Follow the cells that can only be %1, starting in <g>%2</g>.")
+                          .arg(Names::anyOf(evidence().digits)),
                       root);
             tell(tr("These %1 cells can each only be %2. Each must differ from the next, so the "
                     "two digits take turns along the chain.")
                      .arg(count, Names::anyOf(evidence().digits)));
         } else {
-            nudgeNear(tr("Follow one digit from <g>%1</g>, wherever it has just two places left."),
+            nudgeNear(tr("Follow the %1s from <g>%2</g>, through every row, column or box that has "
+                         "just two places for one.")
+                          .arg(symbol()),
                       root);
             tell(tr("Where %1 has just two places left, exactly one of them is right. Such pairs "
                     "link %2 cells here.")

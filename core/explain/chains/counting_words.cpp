@@ -4,6 +4,8 @@
 #include "core/explain/technique_words.h"
 #include "core/logic/chains/aligned_exclusion.h"
 
+#include <set>
+
 namespace nonet {
 namespace {
 
@@ -38,7 +40,14 @@ public:
                      .arg(Names::allOf(twice), names().house(houses[0]), names().house(houses[1])));
         }
         tell(
-            tr("That leaves just %1 digits for %1 cells, so <g>every one is used</g>.").arg(count));
+            twice.empty()
+                ? tr("So no digit can come twice in these %1 cells, and they need %1 different "
+                     "digits. "
+                     "They have only %1 to choose from, so <g>every one is used</g>.")
+                      .arg(count)
+                : tr("Even with those repeats, there are only just enough digits for the %1 cells. "
+                     "So <g>every one is used</g>, as often as it can be.")
+                      .arg(count));
 
         showPattern();
         concludeIn(0);
@@ -74,8 +83,9 @@ private:
     {
         badge(cellsOn(side).toVector(), digits, toneOn(side),
               side == 0 ? Style::Solid : Style::Ring);
-        tell(tr("Among these cells, every place for %1 is in %2, which allows no repeat.")
-                 .arg(Names::allOf(digits), houseOn(side)));
+        tell(tr("Of these cells, only those in %2 can take %1. They must all differ, so each of "
+                "those digits comes at most once.")
+                 .arg(Names::anyOf(digits), houseOn(side)));
     }
 
     void concludeIn(int side)
@@ -89,10 +99,11 @@ private:
             });
             if (lost.empty())
                 continue;
-            tell(tr("%1 has its %2 among these cells, so %3 <r>cannot be %4</r>.", nullptr,
-                    static_cast<int>(lost.size()))
-                     .arg(houseOn(side), Names::digit(digit), names().cells(lost),
-                          Names::aDigit(digit)));
+            tell(
+                tr("The %2 is used, and can only be in %1. So %3, also there, <r>cannot be %4</r>.",
+                   nullptr, static_cast<int>(lost.size()))
+                    .arg(houseOn(side), Names::digit(digit), names().cells(lost),
+                         Names::aDigit(digit)));
             badge(cellsOn(side).toVector(), {digit}, toneOn(side));
             strike(lost, {digit});
         }
@@ -109,7 +120,9 @@ public:
     {
         const std::vector<chains::Filling> fillings = chains::fillingsOf(step(), position());
         const Cell first = aligned().front();
-        nudgeNear(tr("Try a cell in <g>%1</g> together with one that has the same neighbours."),
+        nudgeNear(tr("Try %1 in <g>%2</g>. See what a cell nearby could then be, and what the two "
+                     "would leave for their neighbours.")
+                      .arg(lostDigits()),
                   first);
         setTitle(aligned().size() == 2 ? tr("Aligned pair exclusion")
                                        : tr("Aligned triple exclusion"));
@@ -119,7 +132,7 @@ public:
         tell(tr("Suppose %1 <g>is %2</g>.").arg(names().cell(first), lostDigits()));
         for (const Cell other : std::span(aligned()).subspan(1))
             tellChoices(other);
-        tell(tr("Every way to go on leaves some neighbours with too few digits."));
+        tell(tr("Try each way to go on, and watch the cells that are in line with all of these."));
 
         for (const chains::Filling& filling : fillings)
             tellFilling(filling);
@@ -151,10 +164,10 @@ private:
         const Digits digits = position().candidates(cell);
         if (digits.has(supposed) && shape().sees(cell, aligned().front())) {
             say((meetByClue(std::array{cell}, std::array{aligned().front()})
-                     ? tr("%1 must differ from it because of %2, so can then only be %3.")
-                     : tr("%1 shares %2 with it, so can then only be %3."))
+                     ? tr("Because of %2, that %4 blocks %1, which can then only be %3.")
+                     : tr("That %4 is in %2, so %1 can then only be %3."))
                     .arg(names().cell(cell), sharedBy(cell, aligned().front()),
-                         Names::anyOf(digits.without(supposed))));
+                         oneOrAnyOf(digits.without(supposed)), Names::digit(supposed)));
         } else {
             say(tr("%1 can only be %2.").arg(names().cell(cell), Names::anyOf(digits)));
         }
@@ -184,10 +197,15 @@ private:
         }
 
         tell(tr("Try %1.").arg(Names::list(tried)));
-        say(introduction(group, filling.set - 1));
-        tell(tr("The group would lose %1, and be left with <r>too few digits</r>.")
-                 .arg(Names::list(losses)));
+        if (introduced_.insert(filling.set).second)
+            tell(introduction(group, filling.set - 1));
+        tell((group.cells.size() == 1
+                  ? tr("%2 would lose %1, and have <r>no digit left</r>.")
+                  : tr("%2 would lose %1, and have <r>fewer digits than cells</r>."))
+                 .arg(Names::list(losses), groupName(filling.set - 1)));
     }
+
+    std::set<int> introduced_;
 };
 
 Explanation explainSueDeCoq(const Step& step, const Position& position, Notation notation)

@@ -19,8 +19,7 @@ public:
             cases.push_back(index);
         const auto count = static_cast<int>(cases.size());
 
-        nudgeNear(tr("In <g>%1</g>, there is a choice whose every answer has the same effect."),
-                  links().front().claim.cells.front());
+        nudgeAtChoice();
         tellChoice();
         tell(tr("Try all %1 in turn. Each of them rules out <r>%2</r> at %3.")
                  .arg(spelt(count), lostDigits(), names().cells(victims())));
@@ -31,8 +30,7 @@ public:
             showLink(supposition, 0);
             tell(tr("Case %1 of %2.").arg(number + 1).arg(count));
             say(supposing(links()[supposition].claim));
-            tell(outcomeOf(links()[endOfBranch(supposition)]));
-            walkBranch(supposition);
+            walkBranch(supposition, outcomeOf(links()[endOfBranch(supposition)]));
         }
 
         showOverview(0, linkCount() - 1);
@@ -42,6 +40,25 @@ public:
     }
 
 private:
+    void nudgeAtChoice()
+    {
+        const Link& first = links().front();
+        if (first.house) {
+            nudge(
+                tr("Try each place for %2 in <g>%1</g>, and look for something that they all rule "
+                   "out.")
+                    .arg(names().house(*first.house), anyDigitOf(first.claim)),
+                std::array{*first.house});
+            return;
+        }
+        const Cell cell = first.claim.cells.front();
+        nudgeNear(
+            tr("A cell in <g>%2</g> can only be %1. Try each, and look for something that they "
+               "all rule out.")
+                .arg(Names::anyOf(position().candidates(cell))),
+            cell);
+    }
+
     void tellChoice()
     {
         const Link& first = links().front();
@@ -70,18 +87,18 @@ public:
 
     Explanation tellAll()
     {
-        introduce();
+        const bool isShort = toldCount(1, linkCount() - 1) <= maxLinksUnannounced;
+        introduce(isShort);
         // The last link of each stage that is open.
         std::vector<int> openStages;
-        for (int index = 0; index < linkCount(); ++index) {
+        for (int index = 1; index < linkCount(); ++index) {
             const Link& link = links()[index];
             std::erase_if(openStages, [&](int last) { return last < index; });
             if (const auto stage = stages_.find(index); stage != stages_.end()) {
-                announceStage(index, stage->second,
-                              link.depth + static_cast<int>(openStages.size()));
+                announceStage(stage->second, link.depth + static_cast<int>(openStages.size()));
                 openStages.push_back(stage->second);
             }
-            const int depth = link.depth + static_cast<int>(openStages.size());
+            const int depth = link.depth + static_cast<int>(openStages.size()) - (isShort ? 1 : 0);
             if (link.rule != LinkReason::Supposed)
                 walkLink(index, depth);
             else if (!openBranch(index, depth))
@@ -89,17 +106,17 @@ public:
         }
 
         showEnds();
-        tell(tr("Supposing %1 at %2 makes the puzzle impossible to finish.")
+        tell(tr("That dead end came from supposing %1 at %2, so that cell <r>cannot be %1</r>.")
                  .arg(lostDigits(), names().cells(victims())));
-        say(tr("So that cell <r>cannot be %1</r>.").arg(lostDigits()));
         markResult();
         return finish();
     }
 
 private:
     /// A longer branch is told in stages, each of which can be folded away.
-    static constexpr int maxLinksWithoutStages = 14;
-    static constexpr int minLinksInStage = 4;
+    static constexpr int maxLinksWithoutStages = 24;
+    static constexpr int maxLinksUnannounced = 3;
+    static constexpr int minLinksInStage = 8;
     /// A net on a 25x25 board may have ten times as many. Its innermost branches then get a page
     /// each, rather than one for every link.
     static constexpr int maxLinksWalked = 30'000;
@@ -118,27 +135,25 @@ private:
         return linksByDepth.rbegin()->first;
     }
 
-    void introduce()
+    void introduce(bool isShort)
     {
         const Claim& supposed = links().front().claim;
-        nudgeNear(tr("One digit that looks possible in <g>%1</g> leads to a dead end."),
+        nudgeNear(tr("One of the places for %1 in <g>%2</g> leads to a dead end. Try them.")
+                      .arg(anyDigitOf(supposed)),
                   supposed.cells.front());
-        showEnds();
-        tell(tr("Could %2 be <g>%1</g>? Test it, by following what it would force.")
+        showLink(0, 0);
+        badge(supposed.cells, supposed.digits, Tone::Third, Style::Placed);
+        tell(tr("Suppose %2 <v>is %1</v>, and pencil in what that forces.")
                  .arg(anyDigitOf(supposed), cellsOf(supposed)));
-        const Link& deadEnd = links().back();
-        const QString place =
-            deadEnd.house ? names().house(*deadEnd.house) : cellsOf(deadEnd.claim);
-        const auto inner = std::ranges::count(links(), LinkReason::Refuted, &Link::rule);
-        if (inner == 0) {
-            tell(tr("After %1 links, it breaks a rule in <r>%2</r>.")
-                     .arg(spelt(linkCount() - 1), place));
+        if (isShort)
             return;
+        tell(outcomeOf(links().back()));
+        if (std::ranges::count(links(), LinkReason::Refuted, &Link::rule) > 0) {
+            setTitle(tr("Nested forcing net"));
+            tell(tr("On the way, other digits have to be tested too."));
         }
-        setTitle(tr("Nested forcing net"));
-        tell(tr("It breaks a rule in <r>%2</r>, but only after %1 links, and on the way other "
-                "digits have to be tested too.")
-                 .arg(QString::number(linkCount() - 1), place));
+        if (linkCount() > maxLinksWithoutStages)
+            planStages(0, linkCount() - 1);
     }
 
     /// The supposition and its dead end.
@@ -160,9 +175,8 @@ private:
         const Claim& claim = links()[supposition].claim;
         const int deadEnd = endOfBranch(supposition);
         showLink(supposition, depth);
-        tell(supposition == 0 ? supposing(claim)
-                              : tr("To get further, also try <g>%1</g> at %2.")
-                                    .arg(anyDigitOf(claim), cellsOf(claim)));
+        tell(
+            tr("To get further, also try <g>%1</g> at %2.").arg(anyDigitOf(claim), cellsOf(claim)));
         tell(outcomeOf(links()[deadEnd]));
         if (links()[deadEnd].depth > deepestWalked_) {
             say(tr("Its %1 links lie too deep in the net to show.").arg(deadEnd - supposition));
@@ -191,12 +205,10 @@ private:
         }
     }
 
-    void announceStage(int first, int last, int depth)
+    void announceStage(int last, int depth)
     {
-        showOverview(first, last, depth);
-        if (last - first >= maxLinksWithoutStages)
-            page().marks = {};
-        markClaim(links().front().claim);
+        startPage(depth);
+        markTrial();
         markClaim(links()[last].claim);
         for (const Cell cell : links()[last].claim.cells)
             frame(cell, Tone::Pattern);

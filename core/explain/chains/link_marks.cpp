@@ -5,7 +5,7 @@ namespace {
 
 // These keep a page readable, and cheap in a net with thousands of them.
 constexpr int maxEarlierLinks = 16;
-constexpr int maxEarlierDigits = 24;
+constexpr int maxTrialLinks = 200;
 constexpr int maxOverviewLinks = 40;
 constexpr std::size_t maxArrowsIntoLink = 8;
 
@@ -19,20 +19,33 @@ int scopeOf(const Link& link) { return link.depth + (link.rule == LinkReason::Su
 
 } // namespace
 
+void LinkWalker::leaveBranchesFor(int index)
+{
+    while (!inScope_.empty() && scopeOf(links()[inScope_.back()]) > links()[index].depth)
+        inScope_.pop_back();
+}
+
 void LinkWalker::showLink(int index, int depth)
 {
     const Link& link = links()[index];
-    while (!inScope_.empty() && scopeOf(links()[inScope_.back()]) > link.depth)
-        inScope_.pop_back();
+    shownBefore_ = std::exchange(shown_, index);
+    leaveBranchesFor(index);
     startPage(depth);
     if (link.house && link.rule != LinkReason::Supposed)
         tint(std::array{*link.house}, isDeadEnd(link) ? Tone::Wrong : Tone::Pattern);
     markGroups();
-    markEarlier(index);
+    if (isTrial())
+        markTrial();
+    else
+        markEarlier();
     inScope_.push_back(index);
 
     if (link.rule == LinkReason::LastDigit || link.rule == LinkReason::NoDigit)
         showCandidates(link.claim.cells);
+    for (const int cause : link.causes) {
+        if (isToldLater_[cause] && !isDeadEnd(link))
+            drawArrows(links()[cause], false);
+    }
     if (link.rule != LinkReason::Refuted)
         drawArrows(link, false);
     if (isDeadEnd(link))
@@ -59,10 +72,16 @@ void LinkWalker::showOverview(int first, int last, int depth)
 
 void LinkWalker::markClaim(const Claim& claim)
 {
-    std::erase_if(page().marks.badges, [&](const Marks::Badge& badge) {
+    const auto isOfClaim = [&](const Marks::Badge& badge) {
         return claim.digits.has(badge.candidate.digit)
             && std::ranges::count(claim.cells, badge.candidate.cell) > 0;
-    });
+    };
+    const auto isForced = [&](const Marks::Badge& badge) {
+        return badge.style == Style::Placed && isOfClaim(badge);
+    };
+    if (std::ranges::any_of(page().marks.badges, isForced))
+        return;
+    std::erase_if(page().marks.badges, isOfClaim);
     badge(claim.cells, claim.digits, claim.holds ? Tone::Pattern : Tone::Other,
           claim.holds ? Style::Solid : Style::Ring);
 }
@@ -73,9 +92,8 @@ void LinkWalker::markGroups()
         markGroup(evidence().groups[index], index);
 }
 
-void LinkWalker::markEarlier(int index)
+void LinkWalker::markEarlier()
 {
-    const Link& current = links()[index];
     int age = static_cast<int>(inScope_.size());
     for (const int earlier : inScope_) {
         const Link& link = links()[earlier];
@@ -84,12 +102,26 @@ void LinkWalker::markEarlier(int index)
             for (const Cell cell : link.claim.cells)
                 frame(cell, Tone::Third);
         }
-        if (isRecent || link.rule == LinkReason::Supposed
-            || (link.claim.holds && age < 3 * maxEarlierDigits)
-            || std::ranges::count(current.causes, earlier) > 0)
+        if (isRecent || link.rule == LinkReason::Supposed || link.claim.holds)
             markClaim(link.claim);
-        if (isRecent && link.rule != LinkReason::Refuted)
+        if (isRecent && earlier <= shownBefore_)
             drawArrows(link, true);
+    }
+}
+
+void LinkWalker::markTrial()
+{
+    // The board keeps every digit that has been forced, so that the reader need keep none.
+    int age = static_cast<int>(inScope_.size());
+    for (const int earlier : inScope_) {
+        const Link& link = links()[earlier];
+        const bool isSupposed = link.rule == LinkReason::Supposed;
+        if (isSupposed)
+            frame(link.claim.cells.front(), Tone::Third);
+        const bool isRecent = --age < maxTrialLinks;
+        if (link.claim.holds && link.claim.cells.size() == 1 && (isRecent || isSupposed))
+            badge(link.claim.cells, link.claim.digits, isSupposed ? Tone::Third : Tone::Pattern,
+                  Style::Placed);
     }
 }
 

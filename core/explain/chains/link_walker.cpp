@@ -12,17 +12,64 @@ int LinkWalker::endOfBranch(int supposition) const
     return last;
 }
 
-void LinkWalker::walkBranch(int supposition)
+std::vector<bool> LinkWalker::findToldLater() const
 {
+    const auto tellsItsCauses = [](const Link& link) {
+        return link.rule == LinkReason::LastDigit || link.rule == LinkReason::LastPlace
+            || link.rule == LinkReason::LockedSet || link.rule == LinkReason::NoDigit
+            || link.rule == LinkReason::NoPlace;
+    };
+    std::vector<bool> isToldLater(links().size());
+    for (const bool pass : {true, false}) {
+        for (const Link& link : links()) {
+            for (const int cause :
+                 tellsItsCauses(link) == pass ? link.causes : std::vector<int>()) {
+                const LinkReason rule = links()[cause].rule;
+                isToldLater[cause] =
+                    pass && (rule == LinkReason::Sees || rule == LinkReason::SameCell);
+            }
+        }
+    }
+    return isToldLater;
+}
+
+int LinkWalker::toldCount(int first, int last) const
+{
+    return static_cast<int>(
+        std::count(isToldLater_.begin() + first, isToldLater_.begin() + last + 1, false));
+}
+
+void LinkWalker::walkBranch(int supposition, const QString& outcome)
+{
+    constexpr int mostLinksUnannounced = 3;
     const int last = endOfBranch(supposition);
+    const bool isLong = toldCount(supposition + 1, last) > mostLinksUnannounced;
+    if (isLong)
+        tell(outcome);
     for (int index = supposition + 1; index <= last; ++index)
-        walkLink(index, 1);
+        walkLink(index, isLong ? 1 : 0);
+}
+
+void LinkWalker::introduceGroup(int index)
+{
+    if (!isIntroduced_[index])
+        tell(introduction(evidence().groups[index], index));
+    isIntroduced_[index] = true;
 }
 
 void LinkWalker::walkLink(int index, int depth)
 {
+    if (isToldLater_[index]) {
+        leaveBranchesFor(index);
+        inScope_.push_back(index);
+        return;
+    }
     showLink(index, depth);
-    const Link& link = links()[index];
+    tellLink(links()[index]);
+}
+
+void LinkWalker::tellLink(const Link& link)
+{
     switch (link.rule) {
     case LinkReason::SameCell:
     case LinkReason::Sees:
@@ -76,77 +123,16 @@ QString LinkWalker::outcomeOf(const Link& last) const
             .arg(names().house(*last.house), anyDigitOf(claim));
     }
     if (!claim.holds) {
-        return tr("Further links show that %1 is then <b>not %2</b>.")
+        return tr("The next steps show that %1 is then <b>not %2</b>.")
             .arg(cellsOf(claim), anyDigitOf(claim));
     }
     return (claim.cells.size() == 1
-                ? tr("Further links show that %1 <g>is then %2</g>.")
-                : tr("Further links show that there is then <g>%2</g> somewhere in %1."))
+                ? tr("The next steps show that %1 <g>is then %2</g>.")
+                : tr("The next steps show that there is then <g>%2</g> somewhere in %1."))
         .arg(cellsOf(claim), anyDigitOf(claim));
 }
 
 QString LinkWalker::anyDigitOf(const Claim& claim) { return oneOrAnyOf(claim.digits); }
-
-void LinkWalker::tellExclusion(const Link& link)
-{
-    const Claim& cause = links()[link.causes.front()].claim;
-    if (link.rule == LinkReason::SameCell) {
-        tell(tr("Since %1 is now <g>%2</g>, it is <b>not %3</b>.")
-                 .arg(cellsOf(cause), anyDigitOf(cause), anyDigitOf(link.claim)));
-        return;
-    }
-    const std::vector<HouseId> shared =
-        commonHouses(shape(), CellSet(cause.cells) | CellSet(link.claim.cells));
-    QString sentence = tr("The <g>%1</g> at %2 shares %3 with %4, so there is <b>no %1</b> there.");
-    if (!shared.empty()) {
-        if (evidence().groups.empty())
-            tint(std::span(shared).last(1), Tone::Context);
-        sentence = cause.cells.size() == 1
-            ? tr("%3 now has <g>its %1</g>, at %2. That leaves <b>no %1</b> for %4.")
-            : tr("%3 now has <g>its %1</g>, somewhere in %2. That leaves <b>no %1</b> for %4.");
-    } else if (meetByClue(cause.cells, link.claim.cells)) {
-        sentence = tr("The <g>%1</g> at %2 blocks %4 through %3, so there is <b>no %1</b> there.");
-    }
-    tell(sentence.arg(Names::digit(cause.digits.first()), cellsOf(cause),
-                      housesBetween(cause.cells, link.claim.cells), cellsOf(link.claim)));
-}
-
-void LinkWalker::tellLastDigit(const Link& link)
-{
-    const Digits all = position().candidates(link.claim.cells.front());
-    if (all.isSingle()) {
-        tell(tr("%1 can only be <g>%2</g>.").arg(cellsOf(link.claim), anyDigitOf(link.claim)));
-        return;
-    }
-    tell(tr("%1 can only be %2. With <b>%3</b> ruled out, it <g>must be %4</g>.")
-             .arg(cellsOf(link.claim), Names::anyOf(all), Names::allOf(all - link.claim.digits),
-                  anyDigitOf(link.claim)));
-}
-
-void LinkWalker::tellLastPlace(const Link& link)
-{
-    const std::vector<Cell> all = placesIn(*link.house, link.claim.digits.first());
-    const std::vector<Cell> gone = (CellSet(all) - CellSet(link.claim.cells)).toVector();
-    tell(tr("%1 needs %2, and it fits in only %3 cells.")
-             .arg(names().house(*link.house), anyDigitOf(link.claim), spelt(all.size())));
-    say((link.claim.cells.size() == 1
-             ? tr("It is <b>not at %1</b>, so it <g>must be at %2</g>.")
-             : tr("It is <b>not at %1</b>, so it <g>must be in one of the others</g>: %2."))
-            .arg(names().cells(gone), cellsOf(link.claim)));
-}
-
-void LinkWalker::tellLockedSet(const Link& link)
-{
-    const Group& group = evidence().groups[link.set];
-    const QString lost = Names::allOf(links()[link.causes.front()].claim.digits);
-    tell(introduction(group, link.set));
-    if (group.cells.size() == 1) {
-        tell(tr("Without the <b>%1</b>, it <g>must be %2</g>.").arg(lost, anyDigitOf(link.claim)));
-        return;
-    }
-    tell(tr("Without the <b>%1</b>, they need all the rest, <g>including the %2</g>.")
-             .arg(lost, Names::allOf(link.claim.digits)));
-}
 
 void LinkWalker::tellCage(const Link& link)
 {
@@ -228,19 +214,6 @@ QString LinkWalker::showOptions(const Link& link, std::span<const Cell> cells)
         choices << (left.empty() ? tr("nothing") : Names::anyOf(left));
     }
     return choices.join(tr("; "));
-}
-
-void LinkWalker::tellDeadEnd(const Link& link)
-{
-    if (link.rule == LinkReason::NoDigit) {
-        tell(tr("But %1 can only be %2, and each of those is now ruled out. The cell has <r>no "
-                "digit left</r>.")
-                 .arg(cellsOf(link.claim), Names::anyOf(link.claim.digits)));
-        return;
-    }
-    tell(tr("But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so there is "
-            "<r>no place left</r> for it.")
-             .arg(names().house(*link.house), anyDigitOf(link.claim), cellsOf(link.claim)));
 }
 
 } // namespace nonet

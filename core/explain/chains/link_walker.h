@@ -5,8 +5,9 @@
 
 namespace nonet {
 
-/// Words and draws the links of a Reasoning, a page each. What is true is solid and what is false
-/// is ringed, so the board reads without colour.
+/// Words and draws the links of a Reasoning. Each digit that is forced has a page, which also says
+/// what has blocked its rivals. What is true is solid and what is false is ringed, so the board
+/// reads without colour.
 class LinkWalker : public PageWriter {
     Q_DECLARE_TR_FUNCTIONS(LinkWalker)
 
@@ -22,10 +23,16 @@ protected:
     /// Starts the link's page, drawing it over what is left of the links before it. Links are
     /// visited in order.
     void showLink(int index, int depth);
-    /// The same, with the link's words, for any but a supposition.
+    /// The same, with the link's words, for any but a supposition. A link that only blocks a
+    /// candidate for later ones is told with those.
     void walkLink(int index, int depth);
-    /// Walks the links that follow a supposition, in a branch that has none inside it.
-    void walkBranch(int supposition);
+    /// How many pages the links from `first` to `last` take.
+    int toldCount(int first, int last) const;
+    /// Walks the links that follow a supposition, in a branch that has none inside it. One that is
+    /// long enough to be folded away first says where it leads.
+    void walkBranch(int supposition, const QString& outcome);
+    /// Says what a group is, unless that has been said.
+    void introduceGroup(int index);
     /// Starts a page that shows the links from `first` to `last` at once.
     void showOverview(int first, int last, int depth = 0);
 
@@ -36,9 +43,19 @@ protected:
     /// "a 4", or "4, 5 or 7"
     static QString anyDigitOf(const Claim& claim);
     void markClaim(const Claim& claim);
+    /// Writes in the digits that the open suppositions have forced.
+    void markTrial();
 
 private:
+    std::vector<bool> findToldLater() const;
+    void leaveBranchesFor(int index);
+    bool isTrial() const { return step().reasoning.argument == Argument::DeadEnd; }
+    void tellLink(const Link& link);
     void tellExclusion(const Link& link);
+    /// Why each cause of the link holds, where that has not had a page. Returns what the other
+    /// causes rule out.
+    std::vector<const Claim*> tellBlocks(const Link& link);
+    QString blockOf(const Link& block, bool namesCells);
     void tellLastDigit(const Link& link);
     void tellLastPlace(const Link& link);
     void tellLockedSet(const Link& link);
@@ -51,7 +68,7 @@ private:
     void tellDeadEnd(const Link& link);
 
     void markGroups();
-    void markEarlier(int index);
+    void markEarlier();
     void drawArrows(const Link& link, bool faint);
     /// The two candidates, one of each claim, that an arrow between them should join.
     std::pair<Candidate, Candidate> arrowEnds(const Claim& from, const Claim& to) const;
@@ -59,6 +76,11 @@ private:
     std::vector<Tally> tallies_ = chains::talliesFor(step().reasoning, shape());
     /// The links walked so far whose branches are still open.
     std::vector<int> inScope_;
+    std::vector<bool> isToldLater_ = findToldLater();
+    std::vector<bool> isIntroduced_ = std::vector<bool>(evidence().groups.size());
+    /// The link on this page, and that on the page before, which the reader still has in mind.
+    int shown_ = 0;
+    int shownBefore_ = 0;
 };
 
 } // namespace nonet

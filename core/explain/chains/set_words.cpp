@@ -37,40 +37,47 @@ private:
     {
         const Group& largest = *std::ranges::max_element(
             groups(), {}, [](const Group& group) { return group.cells.size(); });
-        nudge(tr("Look in <g>%1</g> for cells that have only one digit to spare between them.")
-                  .arg(names().house(*largest.house)),
-              std::array{*largest.house});
+        if (largest.cells.size() == 1) {
+            nudgeNear(tr("Follow the cells that have two digits left, starting in <g>%1</g>."),
+                      largest.cells.front());
+            return;
+        }
+        nudge(
+            tr("Look in <g>%1</g> for %2 cells that have only %3 digits between them. What if they "
+               "lost one of those?")
+                .arg(names().house(*largest.house), spelt(largest.cells.size()),
+                     spelt(largest.digits.count())),
+            std::array{*largest.house});
+    }
+
+    void introduceGroups()
+    {
+        showGroups();
+        for (int index = 0; index < groupCount(); ++index)
+            introduceGroup(index);
+        tell(tr("So each group has just one digit to spare. Take one away, and it needs all the "
+                "others."));
     }
 
     void tellChain()
     {
         nudgeAtGroup();
         const int last = groupCount() - 1;
-        const QString joint = Names::allOf(links().front().claim.digits);
         const QString aJoint = anyDigitOf(links().front().claim);
         const QString held = Names::allOf(evidence().digits);
-        showGroups();
-        for (int index = 0; index < groupCount(); ++index)
-            tell(introduction(groups()[index], index));
-        showGroups();
-        badge(links().front().claim.cells, links().front().claim.digits, Tone::Pattern,
-              Style::Ring);
-        tell(tr("So each group has just one digit to spare. Take one away, and it needs all the "
-                "others."));
-        tell(tr("%1 either has %2 or it does not. Try both, and watch where the <g>%3</g> must go.")
-                 .arg(groupName(0), aJoint, held));
+        introduceGroups();
 
         showLink(0, 0);
-        tell(tr("First suppose that %1 has <b>no %2</b>. It then holds the <g>%3</g>.")
-                 .arg(groupName(0), joint, held));
-        walkBranch(0);
-
+        tell(tr("%1 either has %2 or it does not. First suppose that it has <b>none</b>.")
+                 .arg(groupName(0), aJoint));
+        walkBranch(0, {});
         const int second = endOfBranch(0) + 1;
         showLink(second, 0);
-        tell(tr("Now suppose that %1 <g>has %2</g> after all. Further links show that %3 then "
-                "holds the <g>%4</g>.")
-                 .arg(groupName(0), aJoint, groupName(last), held));
-        walkBranch(second);
+        tell(tr("Now suppose that %1 <g>has %2</g>, which has room only at %3.")
+                 .arg(groupName(0), aJoint, cellsOf(links()[second].claim)));
+        walkBranch(
+            second,
+            tr("The next steps show that %1 then holds the <g>%2</g>.").arg(groupName(last), held));
 
         for (const Digit digit : evidence().digits) {
             showGroups();
@@ -84,25 +91,21 @@ private:
     {
         const std::vector<Cell>& stem = links().front().claim.cells;
         const Digits stemDigits = position().candidates(stem.front());
-        const QString held = Names::allOf(evidence().digits);
-        nudgeNear(tr("Whatever one cell in <g>%1</g> holds, it squeezes the cells near it."),
+        nudgeNear(tr("A cell in <g>%2</g> can only be %1. See what each would take from the cells "
+                     "in line with it.")
+                      .arg(Names::anyOf(stemDigits)),
                   stem.front());
+        introduceGroups();
         showGroups();
         frame(stem.front(), Tone::Pattern);
         showCandidates(stem);
         tell(tr("%1 can only be %2.").arg(names().cells(stem), Names::anyOf(stemDigits)));
-        tell(tr("Each choice takes a digit from a group of cells that has just one to spare, and "
-                "that group then needs the <g>%1</g>.")
-                 .arg(held));
-
+        tell(tr("Each of those would take a digit from one of the groups. Try them in turn."));
         for (int index = 0; index < linkCount(); index = endOfBranch(index) + 1) {
             showLink(index, 0);
             tell(supposing(links()[index].claim));
-            tell(tr("Further links show that %1 then holds the <g>%2</g>.")
-                     .arg(groupName(links()[endOfBranch(index)].set), held));
-            walkBranch(index);
+            walkBranch(index, {});
         }
-
         for (const Digit digit : evidence().digits) {
             showGroups();
             tell(tr("Whatever %1 is, one of the %2 groups holds <g>%3</g>.")
@@ -115,9 +118,7 @@ private:
     {
         nudgeAtGroup();
         const Digits joints = evidence().digits;
-        showGroups();
-        tell(introduction(groups()[0], 0));
-        tell(introduction(groups()[1], 1));
+        introduceGroups();
 
         showGroups();
         for (const Digit joint : joints) {

@@ -12,8 +12,12 @@ public:
 
     Explanation tell()
     {
-        nudge(tr("Compare <g>%1</g>: one digit has few places left in each.").arg(bases()),
-              evidence().baseHouses);
+        const bool inRows = shape().house(evidence().baseHouses[0]).kind == HouseKind::Row;
+        nudge((inRows ? tr("Look at where the <g>%1s</g> can go in each row, and compare the rows "
+                           "that have few places.")
+                      : tr("Look at where the <g>%1s</g> can go in each column, and compare the "
+                           "columns that have few places."))
+                  .arg(symbol()));
         tint(evidence().coverHouses, Tone::Context);
         tint(evidence().baseHouses, Tone::Pattern);
         for (const HouseId id : evidence().baseHouses)

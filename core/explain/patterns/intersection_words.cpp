@@ -26,7 +26,8 @@ public:
         say(needSentence(places.size()).arg(house, aDigit()));
         newParagraph();
         if (evidence().coverHouses.empty()) {
-            say(tr("One of %1 must be %2.").arg(names().cellsIn(base, places), aDigit()));
+            say(tr("They are %1, so one of those must be %2.")
+                    .arg(names().cells(places), aDigit()));
             concludeFrom(places);
             return finish();
         }

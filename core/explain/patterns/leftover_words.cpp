@@ -37,17 +37,24 @@ private:
 
     void tellLaw()
     {
-        if (evidence().baseHouses.size() == 1) {
-            say(tr("<g>%1</g> holds the same digits as %2, which nearly matches it.")
-                    .arg(lines(), names().houses(evidence().coverHouses)));
-        } else {
-            say(tr("<g>%1</g> hold the same digits as the %2 regions that nearly match them.")
-                    .arg(lines(), QString::number(evidence().coverHouses.size())));
-        }
-        say(tr("Take away the cells that they share, and what is left over must match too."));
+        const QString regions = names().houses(evidence().coverHouses);
+        say((evidence().baseHouses.size() == 1
+                 ? tr("<g>%1</g> holds every digit once, and so does %2.")
+                 : tr("<g>%1</g> each hold every digit once. So does each of as many regions: %2."))
+                .arg(lines(), regions));
         newParagraph();
-        say(tr("On one side that is <b>%1</b>.").arg(names().cells(source())));
-        say(tr("On the other it is <a>%1</a>.").arg(names().cells(target())));
+        say(tr("Take away the cells that are in both, and what is left over on each side must hold "
+               "the same digits."));
+        newParagraph();
+        const bool sourceIsInLines = std::ranges::any_of(evidence().baseHouses, [&](HouseId id) {
+            return shape().house(id).set.has(source().front());
+        });
+        say((sourceIsInLines
+                 ? tr("The first side is what is left of %1: <b>%2</b>. The second is what "
+                      "sticks out from there: <a>%3</a>.")
+                 : tr("The first side is what sticks out of %1: <b>%2</b>. The second is "
+                      "what is left over inside: <a>%3</a>."))
+                .arg(lines(), names().cells(source()), names().cells(target())));
     }
 
     void tellLacking()

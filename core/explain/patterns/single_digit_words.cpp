@@ -17,9 +17,11 @@ public:
         const Group& other = evidence().groups[1];
         const std::array farEnds{one.cells[0], other.cells[0]};
         const std::array nearEnds{one.cells[1], other.cells[1]};
-        nudge(tr("Compare <g>%1</g>: one digit has only two places left in each.")
-                  .arg(names().houses(evidence().baseHouses)),
-              evidence().baseHouses);
+        nudge(
+            tr("<g>%1</g> has only two places for %2. Look for another such pair, with one end in "
+               "line with one of these.")
+                .arg(names().house(*one.house), aDigit()),
+            std::array{*one.house});
         tint(evidence().baseHouses, Tone::Pattern);
         tellTwoPlaces(one);
         tellTwoPlaces(other);
@@ -54,9 +56,10 @@ public:
         const Cell nearEnd = strand.cells[1];
         const QString entry = names().house(evidence().coverHouses[0]);
         const QString exit = names().house(evidence().coverHouses[1]);
-        nudge(tr("Compare <g>%1</g>: one digit has few places left in each.")
-                  .arg(names().houses(evidence().baseHouses)),
-              evidence().baseHouses);
+        nudge(tr("Look at the shape that the places for %2 make in <g>%1</g>, and for a line "
+                 "elsewhere that has only two.")
+                  .arg(names().house(box), aDigit()),
+              std::array{box});
         tint(evidence().coverHouses, Tone::Context);
         tint(evidence().baseHouses, Tone::Pattern);
         badge(placesIn(box, digit()), {digit()}, Tone::Third);

@@ -60,12 +60,18 @@ public:
                 .arg(symbol()));
 
         newPage();
-        say(tr("If that cell were not %1, only those pairs would be left. You could then switch "
-               "every cell to its other digit and get a second solution.")
+        say(tr("Suppose that cell is not %1. Every empty cell then has two digits left, and every "
+               "missing digit has two places wherever it is missing.")
                 .arg(aDigit()));
         newParagraph();
-        say(tr("The puzzle has only one, so %1 <r>cannot be %2</r>, and is %3.")
-                .arg(cell, lostDigits(), aDigit()));
+        say(tr("Take the solution, and switch each of those cells to its other digit."));
+        say(tr(
+            "Each digit leaves the place that it had, and appears in its other place, so no digit "
+            "is missing or repeated anywhere."));
+        newPage();
+        say(tr("That would be a second solution, and this puzzle has only one."));
+        newParagraph();
+        say(tr("So %1 <r>cannot be %2</r>, and is %3.").arg(cell, lostDigits(), aDigit()));
         markResult();
         return finish();
     }
@@ -222,10 +228,21 @@ private:
         sayOnlyCorners();
 
         newPage();
-        say(tr("If %1 were %2, the two corners next to it would have to be %3s, and %4 would be "
-               "%2. Nothing would prevent the swap.")
-                .arg(names().cells(victims()), Names::aDigit(otherDigit()),
-                     Names::digit(helpDigit()), pairCell));
+        const std::vector<Cell> beside =
+            (CellSet(cells()) - CellSet(victims()) - CellSet(help().cells)).toVector();
+        badge(victims(), {otherDigit()}, Tone::Third);
+        say(tr("Suppose %1 <v>is %2</v>.")
+                .arg(names().cells(victims()), Names::aDigit(otherDigit())));
+        newParagraph();
+        say(tr("Its row and its column each have just one other place for %1. So %2 <g>are both "
+               "%3s</g>.")
+                .arg(Names::aDigit(helpDigit()), names().cells(beside), Names::digit(helpDigit())));
+        newParagraph();
+        say(tr("Those %1s block %2, which must then be %3.")
+                .arg(Names::digit(helpDigit()), pairCell, Names::aDigit(otherDigit())));
+        newPage();
+        say(tr("All four corners would now be %1, and could be swapped for a second solution.")
+                .arg(eitherDigit()));
         newParagraph();
         conclude();
     }

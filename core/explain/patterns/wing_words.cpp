@@ -15,8 +15,9 @@ public:
         const Group& pivot = evidence().groups.front();
         const Cell pivotCell = pivot.cells.front();
         const HouseId region = shape().regionOf(pivotCell);
-        nudge(tr("A cell in <g>%1</g> has few digits left. See what each would force nearby.")
-                  .arg(names().house(region)),
+        nudge(tr("A cell in <g>%1</g> can only be %2. See what each would force in the cells with "
+                 "two digits left that are in line with it.")
+                  .arg(names().house(region), Names::anyOf(pivot.digits)),
               std::array{region});
         markCell(pivot, Tone::Third);
         say(tr("<v>%1</v> can only be %2.")
@@ -58,7 +59,9 @@ public:
         const Group& bridge = evidence().groups[1];
         const Digit linking = bridge.digits.first();
         const QString house = names().house(*bridge.house);
-        nudge(tr("Two cells with the same two digits left both reach into <g>%1</g>.").arg(house),
+        nudge(tr("Find two cells that can only be %2, and see what they would do to <g>%1</g> if "
+                 "they were the same digit.")
+                  .arg(house, Names::anyOf(evidence().groups[0].digits)),
               evidence().baseHouses);
         tint(evidence().baseHouses, Tone::Context);
         badge(bridge.cells, bridge.digits, Tone::Third);

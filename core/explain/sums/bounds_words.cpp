@@ -1,0 +1,64 @@
+#include "core/explain/sums/sum_narrator.h"
+#include "core/explain/technique_words.h"
+
+namespace nonet {
+namespace {
+
+class BoundsWords : SumNarrator {
+    Q_DECLARE_TR_FUNCTIONS(BoundsWords)
+
+public:
+    using SumNarrator::SumNarrator;
+
+    Explanation tell()
+    {
+        const Group& group = evidence().groups.front();
+        const Equation equation(position(), group.cells, evidence().total);
+        if (evidence().baseHouses.empty()) {
+            nudgeAtCage(tr("Ask how low or how high a digit of <g>the %1 cage</g> in %2 can be."),
+                        group);
+            tellBounds(equation, tellCage(group));
+        } else {
+            nudge(
+                tr("Find the sum of the cells where the cages and <g>%1</g> do not match, and ask "
+                   "how low or how high each can be.")
+                    .arg(names().houses(evidence().baseHouses)),
+                evidence().baseHouses);
+            tellTally(equation);
+            newPage();
+            tellWhichDiffer(equation);
+            tellBounds(equation, shape().digits());
+        }
+        markResult();
+        return finish();
+    }
+};
+
+Explanation explainBounds(const Step& step, const Position& position, Notation notation)
+{
+    return BoundsWords(step, position, notation).tell();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::CageBounds>)
+{
+    return {
+        .name = Catalogue::tr("Least and greatest"),
+        .summary = Catalogue::tr("The other cells of a sum can make only so little or so much, "
+                                 "which limits the one that is left."),
+        .idea = Catalogue::tr(
+            "Take one cell of a sum, and give all the others the lowest digits that they can take. "
+            "What remains is the most that your cell can be: in three different digits that make "
+            "9, two make at least 1+2, so none is above 6.\nGive the others their highest digits, "
+            "and what remains is the least that it can be."),
+        .howToSpot = Catalogue::tr(
+            "Try it when a sum has too many ways to list, but is low or high for its number of "
+            "cells. It works for cages, and for the cells that cages leave over in a row or a "
+            "box."),
+        .explain = explainBounds,
+        .example = {/*cage-bounds*/},
+    };
+}
+
+} // namespace nonet

@@ -1,0 +1,168 @@
+#include "core/explain/sums/sum_narrator.h"
+#include "core/explain/technique_words.h"
+#include "core/logic/sums/two_sums.h"
+
+namespace nonet {
+namespace {
+
+class TwoSumsWords : SumNarrator {
+    Q_DECLARE_TR_FUNCTIONS(TwoSumsWords)
+
+public:
+    using SumNarrator::SumNarrator;
+
+    Explanation tellOverlap()
+    {
+        const QString house = names().houses(evidence().baseHouses);
+        nudge(tr("Two cages in <g>%1</g> compete for the same digits. List the ways to make each.")
+                  .arg(house),
+              evidence().baseHouses);
+        tint(evidence().baseHouses, Tone::Context);
+        tellPart(0, tellCage(evidence().groups[0], Tone::Pattern));
+        newParagraph();
+        tellPart(1, tellCage(evidence().groups[1], Tone::Other));
+        newPage();
+        say(tr("The empty cells of both lie in <a>%1</a>, so the two cannot use the same digit.")
+                .arg(house));
+        tellTogether();
+        return finish();
+    }
+
+    Explanation tellSplit()
+    {
+        const Group& cage = evidence().groups[1];
+        const Digits open = shape().digits() - Remainder(position(), cage.cells, 0).placed;
+        nudge(
+            tr("One cage crosses the edge of <g>%1</g>. Work out the sum of its part on each side.")
+                .arg(names().houses(evidence().baseHouses)),
+            evidence().baseHouses);
+        tellTally(equations_[0]);
+
+        newPage();
+        page().marks.tints = {{equations_[0].cells, Tone::Pattern},
+                              {equations_[1].cells, Tone::Other}};
+        say(tr("Those cells are part of %1, whose empty cells make %2 without a repeat. That "
+               "leaves "
+               "%3 for <b>%4</b>.")
+                .arg(names().cage(cageIndexOf(cage)),
+                     QString::number(equations_[0].total + equations_[1].total),
+                     QString::number(equations_[1].total), names().cells(equations_[1].cells)));
+        newParagraph();
+        say(tr("Take <g>the first part</g>, which makes %1.").arg(equations_[0].total));
+        tellPart(0, open);
+        newParagraph();
+        say(tr("Take <b>the second part</b>, which makes %1.").arg(equations_[1].total));
+        tellPart(1, open);
+        newPage();
+        say(tr("The two parts are in one cage, so they cannot use the same digit."));
+        tellTogether();
+        return finish();
+    }
+
+private:
+    /// The options of both sums' cells, with these for one of them.
+    CellOptions with(int part, const CellOptions& own) const
+    {
+        CellOptions options = options_;
+        std::copy_n(own.begin(), equations_[part].size(),
+                    options.begin() + (part == 0 ? 0 : equations_[0].size()));
+        return options;
+    }
+
+    CellOptions realOptions() const
+    {
+        std::vector<Cell> cells = equations_[0].cells;
+        cells.insert(cells.end(), equations_[1].cells.begin(), equations_[1].cells.end());
+        return optionsIn(position(), cells);
+    }
+
+    void tellPart(int part, Digits open)
+    {
+        const auto suffice = [&](const CellOptions& own) {
+            const std::optional<Sharing> sharing = sharingOf(equations_, with(part, own));
+            return sharing && followsFrom(sharing->yield);
+        };
+        options_ = with(part, tellLimits(equations_[part].cells, open, suffice));
+        // The other sum's options do not change the ways of this one alone.
+        say(tr("The sum can only be %1.")
+                .arg(anyOfSums(sharingOf(equations_, options_)->alone[part].combinations)));
+    }
+
+    void tellTogether()
+    {
+        const Sharing sharing = *sharingOf(equations_, options_);
+        QStringList pairs;
+        for (const Digits& one : sharing.together[0].combinations) {
+            std::vector<Digits> partners;
+            std::ranges::copy_if(sharing.together[1].combinations, std::back_inserter(partners),
+                                 [&](Digits other) { return !one.intersects(other); });
+            //: Two sums that go together, as in "1+4 with 2+5".
+            pairs << tr("<g>%1</g> with <b>%2</b>").arg(anyOfSums({&one, 1}), anyOfSums(partners));
+        }
+        say(tr("That leaves only %1.").arg(pairs.join(tr(", or ", "between pairs of sums"))));
+        for (const int part : {0, 1}) {
+            if (std::ranges::all_of(equations_[part].cells,
+                                    [&](Cell cell) { return takenFrom(cell).empty(); }))
+                continue;
+            newParagraph();
+            concludeWithin(equations_[part].cells, shape().digits());
+        }
+        concludeBeyond(sharing.yield, false);
+        markResult();
+    }
+
+    TwoEquations equations_ = equationsOf(step().technique, evidence(), position());
+    CellOptions options_ = realOptions();
+};
+
+Explanation explainOverlap(const Step& step, const Position& position, Notation notation)
+{
+    return TwoSumsWords(step, position, notation).tellOverlap();
+}
+
+Explanation explainSplit(const Step& step, const Position& position, Notation notation)
+{
+    return TwoSumsWords(step, position, notation).tellSplit();
+}
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::CageOverlap>)
+{
+    return {
+        .name = Catalogue::tr("Cages in one house"),
+        .summary = Catalogue::tr("Two cages that overlap the same row, column or box cannot use "
+                                 "the same digit, which narrows both."),
+        .idea = Catalogue::tr(
+            "When the empty cells of two cages lie in one row, column or box, the cages must use "
+            "different digits. A 5 cage of two cells is 1+4 or 2+3. A 6 cage beside it cannot be "
+            "2+4, which would spoil both of those, so it is 1+5.\nA digit that every pair of ways "
+            "uses is in one of the two cages, and so nowhere else in that row, column or box."),
+        .howToSpot =
+            Catalogue::tr("Look for two small cages in one line or box whose sums are both "
+                          "low or both high. Write out the ways of each, and pair them off."),
+        .explain = explainOverlap,
+        .example = {/*cage-overlap*/},
+    };
+}
+
+TechniqueWords wordsOf(For<Technique::CageSplit>)
+{
+    return {
+        .name = Catalogue::tr("Split cage"),
+        .summary =
+            Catalogue::tr("The edge of some rows, columns or boxes cuts a cage into two parts "
+                          "whose sums can be worked out."),
+        .idea = Catalogue::tr(
+            "Every row, column and box adds up to 45 on a 9×9 board. If only one cage crosses its "
+            "edge, the other cages tell you the sum of the part inside, and the cage’s own sum "
+            "tells you the rest.\nTwo small sums have far fewer ways than one large one, and the "
+            "two parts still cannot share a digit."),
+        .howToSpot = Catalogue::tr("Look for a cage of four or more cells that is the only one to "
+                                   "cross the edge of a box, or of the first few rows or columns."),
+        .explain = explainSplit,
+        .example = {/*cage-split*/},
+    };
+}
+
+} // namespace nonet

@@ -1,0 +1,1 @@
+nonet_benchmark(hint_length USES nonet_explain nonet_translations nonet_bench_support)
