@@ -49,7 +49,7 @@ std::vector<const Claim*> LinkWalker::tellBlocks(const Link& link)
     std::vector<const Claim*> known;
     for (const int cause : link.causes) {
         if (isToldLater_[cause])
-            tell(blockOf(links()[cause], !isOfOneCell));
+            goOn(blockOf(links()[cause], !isOfOneCell));
         else
             known.push_back(&links()[cause].claim);
     }
@@ -59,44 +59,42 @@ std::vector<const Claim*> LinkWalker::tellBlocks(const Link& link)
 void LinkWalker::tellLastDigit(const Link& link)
 {
     const Digits all = position().candidates(link.claim.cells.front());
-    if (all.isSingle()) {
-        tell(tr("%1 can only be <g>%2</g>.").arg(cellsOf(link.claim), anyDigitOf(link.claim)));
-        return;
-    }
-    tell(tr("%1 can only be %2.").arg(cellsOf(link.claim), Names::anyOf(all)));
+    const QString cell = cellsOf(link.claim);
     Digits gone;
     for (const Claim* claim : tellBlocks(link))
         gone |= claim->digits & all;
-    if (gone.empty())
-        tell(tr("So the cell <g>must be %1</g>.").arg(anyDigitOf(link.claim)));
-    else
-        tell(tr("As it is <b>not %1</b>, it <g>must be %2</g>.")
-                 .arg(oneOrAnyOf(gone), anyDigitOf(link.claim)));
+    if (all.isSingle()) {
+        goOn(tr("%1 can only be <g>%2</g>.").arg(cell, anyDigitOf(link.claim)));
+    } else if (gone.empty()) {
+        goOn(tr("%1 can only be %2, so it <g>must be %3</g>.")
+                 .arg(cell, Names::anyOf(all), anyDigitOf(link.claim)));
+    } else {
+        goOn(tr("%1 can only be %2. As it is <b>not %3</b>, it <g>must be %4</g>.")
+                 .arg(cell, Names::anyOf(all), oneOrAnyOf(gone), anyDigitOf(link.claim)));
+    }
 }
 
 void LinkWalker::tellLastPlace(const Link& link)
 {
     const std::vector<Cell> all = placesIn(*link.house, link.claim.digits.first());
     const QString house = names().house(*link.house);
-    if (all.size() == 1) {
-        tell(tr("%1 has room for %2 only at <g>%3</g>.")
-                 .arg(house, anyDigitOf(link.claim), cellsOf(link.claim)));
-        return;
-    }
-    tell(tr("%1 has only %3 places for %2.").arg(house, anyDigitOf(link.claim), spelt(all.size())));
+    const QString digit = anyDigitOf(link.claim);
+    const QString cells = cellsOf(link.claim);
+    const bool isOneCell = link.claim.cells.size() == 1;
     CellSet gone;
     for (const Claim* claim : tellBlocks(link))
         gone |= CellSet(claim->cells) & CellSet(all);
-    const bool isOneCell = link.claim.cells.size() == 1;
-    if (gone.empty()) {
-        tell((isOneCell ? tr("So the %1 <g>must be at %2</g>.")
-                        : tr("So the %1 <g>must be in one of the others</g>: %2."))
-                 .arg(Names::allOf(link.claim.digits), cellsOf(link.claim)));
-    } else {
-        tell((isOneCell
+    if (!gone.empty()) {
+        goOn(tr("%1 has only %3 places for %2.").arg(house, digit, spelt(all.size())));
+        goOn((isOneCell
                   ? tr("It is <b>not at %1</b>, so it <g>must be at %2</g>.")
                   : tr("It is <b>not at %1</b>, so it <g>must be in one of the others</g>: %2."))
-                 .arg(names().cells(gone.toVector()), cellsOf(link.claim)));
+                 .arg(names().cells(gone.toVector()), cells));
+    } else if (isOneCell) {
+        goOn(tr("That leaves %1 only one place for %2, so <g>%3 is %2</g>.")
+                 .arg(house, digit, cells));
+    } else {
+        goOn(tr("That leaves %1 room for <g>%2 only at %3</g>.").arg(house, digit, cells));
     }
 }
 
@@ -119,23 +117,32 @@ void LinkWalker::tellLockedSet(const Link& link)
 
 void LinkWalker::tellDeadEnd(const Link& link)
 {
-    const bool isCell = link.rule == LinkReason::NoDigit;
-    if (isCell) {
-        tell(tr("But %1 can only be %2.").arg(cellsOf(link.claim), anyDigitOf(link.claim)));
-    } else {
-        tell(tr("But %1 needs %2, and has room for it only at %3.")
-                 .arg(names().house(*link.house), anyDigitOf(link.claim), cellsOf(link.claim)));
-    }
     const bool isAllTold = tellBlocks(link).empty();
-    if (isCell) {
-        tell(isAllTold ? tr("So the cell has <r>no digit left</r>.")
-                       : tr("With what was shown before, the cell has <r>no digit left</r>."));
-    } else {
-        tell((isAllTold
-                  ? tr("So there is <r>no place left</r> for the %1.")
-                  : tr("With what was shown before, there is <r>no place left</r> for the %1."))
-                 .arg(Names::allOf(link.claim.digits)));
+    if (link.rule == LinkReason::NoDigit) {
+        goOn((isAllTold
+                  ? tr("But %1 can only be %2, so it has <r>no digit left</r>.")
+                  : tr("But %1 can only be %2, and each of those is now ruled out. The cell has "
+                       "<r>no digit left</r>."))
+                 .arg(cellsOf(link.claim), anyDigitOf(link.claim)));
+        return;
     }
+    const QString house = names().house(*link.house);
+    goOn(isAllTold
+             ? tr("But %1 needs %2, and now has <r>no place left</r> for it.")
+                   .arg(house, anyDigitOf(link.claim))
+             : tr("But %1 needs %2, and it fits only at %3. Each of those is now ruled out, so "
+                  "there is <r>no place left</r> for it.")
+                   .arg(house, anyDigitOf(link.claim), cellsOf(link.claim)));
+}
+
+void LinkWalker::goOn(const QString& markup)
+{
+    Paragraph longer = page().paragraphs.back();
+    longer.push_back(Sentence::fromMarkup(markup));
+    if (page().paragraphs.size() == 1 && panelLinesOf(longer) <= linesInPanel)
+        page().paragraphs.back() = std::move(longer);
+    else
+        tell(markup);
 }
 
 } // namespace nonet

@@ -51,6 +51,8 @@ private:
     void leaveBranchesFor(int index);
     bool isTrial() const { return step().reasoning.argument == Argument::DeadEnd; }
     void tellLink(const Link& link);
+    /// As tell(), but within the paragraph while the page has room.
+    void goOn(const QString& markup);
     void tellExclusion(const Link& link);
     /// Why each cause of the link holds, where that has not had a page. Returns what the other
     /// causes rule out.

@@ -35,13 +35,20 @@ public:
         say((places.size() == 2 ? tr("Both are in <a>%1</a>, at %2.")
                                 : tr("All are in <a>%1</a>, at %2."))
                 .arg(names().house(cover), names().cellsIn(cover, places)));
-        say(effectSentence(shape().house(cover).kind)
-                .arg(symbol(), names().cells(victims()), aDigit()));
+        if (victimCount() > mostVictimsNamed) {
+            say(tr("Whichever it is, no other cell of <a>%1</a> <r>can be %2</r>.")
+                    .arg(names().house(cover), aDigit()));
+        } else {
+            say(effectSentence(shape().house(cover).kind)
+                    .arg(symbol(), names().cells(victims()), aDigit()));
+        }
         markResult();
         return finish();
     }
 
 private:
+    static constexpr int mostVictimsNamed = 3;
+
     QString titleFor(std::size_t placeCount) const
     {
         const bool points = step().technique == Technique::Pointing;

@@ -55,14 +55,24 @@ private:
             say(blockingSentence(blockers, ruledOut.empty()));
         tellBlockingClues(blockers);
         if (!ruledOut.empty()) {
-            say(tr("The %1 has already been <r>ruled out</r> at %2.")
-                    .arg(symbol(), names().cells(ruledOut)));
+            say(ruledOutSentence(ruledOut, blockers.empty()));
             for (const Cell each : ruledOut)
                 frame(each, Tone::Wrong);
         }
         newParagraph();
         say(tr("That leaves only %1, so it <g>must be %2</g>.")
                 .arg(names().cell(cell()), aDigit()));
+    }
+
+    QString ruledOutSentence(const std::vector<Cell>& cells, bool areAllOthers) const
+    {
+        if (cells.size() <= 2)
+            return tr("The %1 has already been <r>ruled out</r> at %2.")
+                .arg(symbol(), names().cells(cells));
+        return (areAllOthers
+                    ? tr("The %1 has already been <r>ruled out</r> of all its empty cells but one.")
+                    : tr("The %1 has already been <r>ruled out</r> of all the rest but one."))
+            .arg(symbol());
     }
 
     /// The house along which a digit reaches into the base house, unless it does so by a clue.

@@ -24,19 +24,20 @@ public:
         say(tr("The cages that make %1 nearly cover that area. They leave out <b>%2</b>, and stick "
                "out at <a>%3</a>.")
                 .arg(cagesOver(innies()), names().cells(innies()), names().cells(outies())));
-        say(gapSentence());
+        const Equation equation = differenceOf(evidence(), position());
+        const bool hasValues = equation.size() < std::ssize(innies()) + std::ssize(outies());
+        say(hasValues ? gapSentence() : sentenceFor(equation));
 
         newPage();
-        const Equation equation = differenceOf(evidence(), position());
-        if (equation.size() < std::ssize(innies()) + std::ssize(outies())) {
+        if (hasValues) {
             say(tr("So far, <a>what sticks out</a> has %1, and <b>what is left out</b> has %2.")
                     .arg(valuesIn(outies()), valuesIn(innies())));
+            if (equation.size() > 1)
+                say(sentenceFor(equation));
         }
         if (equation.size() == 1) {
             concludeWithin(equation.cells, {});
         } else {
-            say(sentenceFor(equation));
-            newParagraph();
             if (!equation.hasSubtraction() || hasPeers(equation))
                 tellWhichDiffer(equation);
             tellWays(equation, shape().digits());
@@ -75,8 +76,10 @@ private:
         const QString total = QString::number(equation.total);
         if (!equation.hasSubtraction())
             return tr("That leaves %1 for %2.").arg(total, added);
-        return tr("The digits at %1, less those at %2, must therefore make %3.")
-            .arg(added, names().cells(cells.subspan(equation.addedCount)), total);
+        const QString subtracted = names().cells(cells.subspan(equation.addedCount));
+        if (equation.total == 0)
+            return tr("So there is just as much at %1 as at %2.").arg(added, subtracted);
+        return tr("So there is %3 more at %1 than at %2.").arg(added, subtracted, total);
     }
 };
 

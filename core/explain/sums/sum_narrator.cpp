@@ -54,7 +54,7 @@ CellOptions SumNarrator::tellLimits(std::span<const Cell> cells, Digits open,
                 .arg(oneOrAnyOf(limits.common)));
     }
     for (const Group& row : only.rows()) {
-        say(tr("By now %1 can only be %2.", nullptr, countOf(row))
+        say(tr("%1 can only be %2.", nullptr, countOf(row))
                 .arg(names().cells(row.cells), oneOrAnyOf(row.digits)));
     }
     for (const Group& row : lacking.rows()) {
@@ -108,7 +108,10 @@ void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used)
         }
     }
     for (const Group& row : narrowed.rows()) {
-        say(tr("That leaves only <g>%2</g> for %1.")
+        const bool isFirst =
+            &row == &narrowed.rows().front() && (unused.empty() || named == cells.size());
+        say((isFirst ? tr("So %1 <g>can only be %2</g>.", nullptr, countOf(row))
+                     : tr("%1 <g>can only be %2</g>.", nullptr, countOf(row)))
                 .arg(names().cells(row.cells), oneOrAnyOf(row.digits)));
     }
 }
