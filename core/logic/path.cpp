@@ -13,8 +13,8 @@ namespace {
 std::optional<Step> wholeStep(const Position& position, const PathOptions& options)
 {
     std::optional<Step> step = nextStep(position, options);
-    const auto rework = step ? logicOf(step->technique).rework : nullptr;
-    std::optional<Step> whole = rework ? rework(*step, position) : std::nullopt;
+    const auto work = step ? logicOf(step->technique).sums.work : nullptr;
+    std::optional<Step> whole = work ? work(step->evidence, position) : std::nullopt;
     return whole ? whole : step;
 }
 

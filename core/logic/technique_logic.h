@@ -4,6 +4,16 @@
 
 namespace nonet {
 
+/// Receives the evidence of a sum, which has yet to be worked, and returns whether to go on.
+using SumSink = std::function<bool(const Evidence&)>;
+
+/// For a technique that works a sum, and null for any other.
+struct SumLogic {
+    void (*list)(const Position& position, const SumSink& sink) = nullptr;
+    /// All that one of those yields, in this position or any other.
+    std::optional<Step> (*work)(const Evidence& sum, const Position& position) = nullptr;
+};
+
 /// How one technique is looked for.
 struct TechniqueLogic {
     Finder find = nullptr;
@@ -13,8 +23,7 @@ struct TechniqueLogic {
     bool isSwept = false;
     /// What a hint chooses from, where that is not what `find` offers.
     Finder findForHints = nullptr;
-    /// For a technique that works a sum: all that a step's sum yields in another position.
-    std::optional<Step> (*rework)(const Step& step, const Position& position) = nullptr;
+    SumLogic sums;
 };
 
 // Each is defined beside its finder.
@@ -29,6 +38,19 @@ template <auto Find, auto... Arguments>
 void patternFinder(const Position& position, const StepSink& sink, const std::stop_token&)
 {
     Find(position, Arguments..., sink);
+}
+
+/// The logic of a technique that does nothing but work each of its sums.
+template <auto List, auto Work>
+TechniqueLogic workingSums()
+{
+    const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
+        List(position, [&](const Evidence& sum) {
+            std::optional<Step> step = Work(sum, position);
+            return !step || sink(std::move(*step));
+        });
+    };
+    return {.find = find, .sums = {List, Work}};
 }
 
 } // namespace nonet

@@ -194,15 +194,13 @@ TechniqueLogic logicOf(For<Technique::CageCombination>)
 {
     return {.find = patternFinder<findCageCombinations>,
             .isSwept = true,
-            .findForHints = patternFinder<findWholeCages, Technique::CageCombination>,
-            .rework = reworkCage};
+            .sums = {listCages, workCageCombination}};
 }
 
 TechniqueLogic logicOf(For<Technique::CageValue>)
 {
     return {.find = patternFinder<findCageValues>,
-            .findForHints = patternFinder<findWholeCages, Technique::CageValue>,
-            .rework = reworkCage};
+            .sums = {listCagesAndForcedDigits, workCageValue}};
 }
 
 } // namespace nonet

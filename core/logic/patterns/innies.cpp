@@ -156,9 +156,7 @@ TechniqueLogic logicOf(For<Technique::InnieOutie>)
     const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
         findInnies(position, surveyOf(position)->tallies, Technique::InnieOutie, sink);
     };
-    return {.find = find,
-            .isSwept = true,
-            .findForHints = patternFinder<findWholeTallies, Technique::InnieOutie>};
+    return {.find = find, .isSwept = true, .sums = {listTallies<1, 1>, workTally}};
 }
 
 TechniqueLogic logicOf(For<Technique::InnieOutieSum>)
@@ -166,10 +164,7 @@ TechniqueLogic logicOf(For<Technique::InnieOutieSum>)
     const auto find = [](const Position& position, const StepSink& sink, const std::stop_token&) {
         findInnies(position, surveyOf(position)->tallies, Technique::InnieOutieSum, sink);
     };
-    return {.find = find,
-            .isSwept = true,
-            .findForHints = patternFinder<findWholeTallies, Technique::InnieOutieSum>,
-            .rework = reworkTally};
+    return {.find = find, .isSwept = true, .sums = {listTallies<2, mostEmptyInATally>, workTally}};
 }
 
 } // namespace nonet

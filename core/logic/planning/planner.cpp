@@ -6,6 +6,8 @@
 #include "core/logic/sums/yield.h"
 #include "core/logic/technique_logic.h"
 
+#include <unordered_set>
+
 namespace nonet {
 namespace {
 
@@ -25,6 +27,22 @@ bool isChain(Technique technique) { return levelOf(technique) == Level::Grandmas
 
 /// How many instances of a technique to choose from.
 int choiceLimit(Technique technique) { return isChain(technique) ? 12 : 256; }
+
+std::uint64_t keyOf(const Evidence& sum, const Position& position)
+{
+    std::uint64_t key = sum.digits.bits();
+    const auto mix = [&](std::uint64_t value) {
+        key = (std::rotl(key, 23) ^ value) * 0x9E3779B97F4A7C15;
+    };
+    for (const HouseId house : sum.baseHouses)
+        mix(house + 1);
+    for (const Group& group : sum.groups) {
+        mix(group.cells.size());
+        for (const Cell cell : group.cells)
+            mix(std::uint64_t{position.candidates(cell).bits()} * maxCells + indexOf(cell));
+    }
+    return key;
+}
 
 class Planner {
 public:
@@ -60,6 +78,8 @@ private:
         std::vector<Offer> offers;
         /// The size of the trail when they were found.
         int foundAt = -1;
+        /// The keys of the sums that have been worked, and have nothing more to give as they stand.
+        std::unordered_set<std::uint64_t> worked;
     };
 
     /// Whether a technique competes with the simpler ones, rather than wait for them to stall.
@@ -162,23 +182,48 @@ private:
 
     void stock(Shelf& shelf, Finder find)
     {
-        // A finder of chains gives only its best few, so those from before are worth keeping.
-        if (!isChain(shelf.technique))
-            shelf.offers.clear();
         shelf.foundAt = trail_.size();
         if (options_.onTrying)
             options_.onTrying(shelf.technique);
         if (options_.stop.stop_requested())
             return;
+        if (const SumLogic& sums = logicOf(shelf.technique).sums; sums.list) {
+            stockSums(shelf, sums);
+            return;
+        }
+        // A finder of chains gives only its best few, so those from before are worth keeping.
+        if (!isChain(shelf.technique))
+            shelf.offers.clear();
         int room = choiceLimit(shelf.technique);
         const auto keep = [&](Step&& step) {
-            if (logicOf(step.technique).rework && step.placed.empty())
-                considerSum(std::move(step), shelf);
-            else
-                consider(std::move(step), shelf);
+            consider(std::move(step), shelf);
             return --room > 0;
         };
         find(trail_.position(), keep, options_.stop);
+    }
+
+    /// Works only the sums whose cells have changed.
+    void stockSums(Shelf& shelf, const SumLogic& sums)
+    {
+        const Position& now = trail_.position();
+        std::erase_if(shelf.offers, [&](const Offer& offer) {
+            return offer.sumKey != keyOf(offer.step.evidence, now);
+        });
+        sums.list(now, [&](const Evidence& sum) {
+            const std::uint64_t key = keyOf(sum, now);
+            std::optional<Step> step =
+                shelf.worked.insert(key).second ? sums.work(sum, now) : std::nullopt;
+            if (!step || step->technique != shelf.technique)
+                return true;
+            const std::size_t before = shelf.offers.size();
+            if (step->placed.empty())
+                considerSum(std::move(*step), shelf);
+            else
+                consider(std::move(*step), shelf);
+            if (shelf.offers.size() > before)
+                shelf.offers.back().sumKey = key;
+            return true;
+        });
     }
 
     void lookForShortcut()
@@ -217,8 +262,7 @@ private:
                 goal_.isReachedBy(sum, position) ? sum : settled(sum, position);
             return last && goal_.isReachedBy(*last, position) ? last : std::nullopt;
         };
-        if (lastStepFrom(step, now)) {
-            std::optional<Step> last = lastStepFrom(step, now);
+        if (std::optional<Step> last = lastStepFrom(step, now)) {
             leaningOnLeast(step, trail_, scratch_, [&](const Step& sum, const Position& position) {
                 std::optional<Step> leaner = lastStepFrom(sum, position);
                 const bool isOfUse = leaner && goal_.isReachedBy(*leaner, now);
@@ -228,6 +272,8 @@ private:
             });
             keepWay(weighed(std::move(*last), taught_));
         }
+        if (leastEffortOf(step.technique, taught_) + lightestSequel >= ceiling())
+            return;
         const auto isNews = [&](const Step& sum, const Position&) {
             return std::ranges::any_of(sum.removed, [&](Candidate each) { return now.has(each); });
         };
@@ -256,8 +302,10 @@ private:
                 if (offer.total + lightestSequel >= ceiling())
                     return true;
                 const bool isDue = offer.total <= weight;
-                if (isDue)
+                if (isDue) {
+                    shelf.worked.erase(offer.sumKey);
                     due.push_back(std::move(offer));
+                }
                 return isDue;
             });
         }

@@ -22,14 +22,14 @@ Step leaningOnLeast(Step step, const Trail& trail, Position& scratch,
         return std::pair(trail.at(debt.entry).total, debt.entry);
     });
 
-    const auto rework = logicOf(step.technique).rework;
+    const auto work = logicOf(step.technique).sums.work;
     for (auto first = debts.begin(); first != debts.end();) {
         const auto end = std::find_if(first, debts.end(),
                                       [&](const Debt& debt) { return debt.entry != first->entry; });
         const std::span owed(std::exchange(first, end), end);
         for (const Debt& debt : owed)
             scratch.restore(debt.premise);
-        if (std::optional<Step> leaner = rework(step, scratch);
+        if (std::optional<Step> leaner = work(step.evidence, scratch);
             leaner && isOfUse(*leaner, scratch)) {
             step = std::move(*leaner);
             continue;

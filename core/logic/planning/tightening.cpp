@@ -25,8 +25,8 @@ Step foundAfresh(Step step, const Position& position)
 
 std::optional<Step> retaken(const Offer& offer, const Position& position, const Goal& goal)
 {
-    if (const auto rework = logicOf(offer.step.technique).rework) {
-        std::optional<Step> step = rework(offer.step, position);
+    if (const auto work = logicOf(offer.step.technique).sums.work) {
+        std::optional<Step> step = work(offer.step.evidence, position);
         std::optional<Step> placing = step ? settled(*step, position) : std::nullopt;
         const bool endsSooner =
             placing && !goal.isReachedBy(*step, position) && goal.isReachedBy(*placing, position);

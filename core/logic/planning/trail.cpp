@@ -15,7 +15,7 @@ Offer::Offer(Step found, const Position& position, int ownEffort)
         }
     };
     // The words of a sum are made from whatever its cells have left.
-    if (logicOf(step.technique).rework)
+    if (logicOf(step.technique).sums.work)
         return;
     for (const Group& group : step.evidence.groups)
         speakOf(group.cells, position.shape().digits());

@@ -19,6 +19,8 @@ struct Offer {
     /// With that of all the steps that it rests on.
     int total = 0;
     std::vector<Candidate> spokenOf;
+    /// For a sum: tells it, as it then stood, from any other.
+    std::uint64_t sumKey = 0;
 };
 
 /// The steps taken from a position, and which of them rest on which.

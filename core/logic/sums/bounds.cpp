@@ -1,6 +1,5 @@
 #include "core/logic/sums/bounds.h"
 
-#include "core/logic/sums/survey.h"
 #include "core/logic/sums/whole_sums.h"
 #include "core/logic/technique_logic.h"
 
@@ -96,22 +95,12 @@ std::optional<Step> workBounds(const Evidence& evidence, const Position& positio
     return step;
 }
 
-void findBounds(const Position& position, const StepSink& sink)
+void listBounded(const Position& position, const SumSink& sink)
 {
-    const auto isInReach = [&](std::span<const Cell> cells) {
-        const int count = emptyCountOf(cells, position);
-        return count >= 3 && count <= mostCellsBounded;
-    };
-    for (const Cage& cage : position.shape().cages()) {
-        if (cage.sum != 0 && isInReach(cage.cells)
-            && !offerAny(workBounds({.groups = {{cage.cells}}, .total = cage.sum}, position), sink))
-            return;
-    }
-    const std::shared_ptr<const Survey> survey = surveyOf(position);
-    for (const Tally& tally : survey->tallies) {
-        if (isInReach(tally.cells) && !offerAny(workBounds(evidenceOf(tally), position), sink))
-            return;
-    }
+    bool goesOn = true;
+    listCages(position, [&](const Evidence& cage) { return goesOn = sink(cage); });
+    if (goesOn)
+        listTallies<3, mostCellsBounded>(position, sink);
 }
 
 /// What one filling of all the cells comes to, if taking each cell's nearest digit finds one.
@@ -166,10 +155,7 @@ Yield boundsOf(const Shape& shape, const Equation& equation, const CellOptions& 
 
 TechniqueLogic logicOf(For<Technique::CageBounds>)
 {
-    return {.find = patternFinder<findBounds>,
-            .rework = [](const Step& step, const Position& position) {
-                return workBounds(step.evidence, position);
-            }};
+    return workingSums<listBounded, workBounds>();
 }
 
 } // namespace nonet

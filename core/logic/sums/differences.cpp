@@ -38,7 +38,7 @@ std::optional<Step> workDifference(const Evidence& evidence, const Position& pos
 /// Each cage across the border is either counted, which makes outies, or not, which makes innies.
 class DifferenceSearch {
 public:
-    DifferenceSearch(const Position& position, const Border& border, const StepSink& sink)
+    DifferenceSearch(const Position& position, const Border& border, const SumSink& sink)
         : position_(position), border_(border), sink_(sink)
     {}
 
@@ -77,15 +77,15 @@ private:
         const std::size_t innies = evidence.groups[0].cells.size();
         const std::size_t outies = evidence.groups[1].cells.size();
         return innies == 0 || outies == 0 || innies + outies > mostCellsInADifference
-            || offerAny(workDifference(evidence, position_), sink_);
+            || sink_(evidence);
     }
 
     const Position& position_;
     const Border& border_;
-    const StepSink& sink_;
+    const SumSink& sink_;
 };
 
-void findDifferences(const Position& position, const StepSink& sink)
+void listDifferences(const Position& position, const SumSink& sink)
 {
     const std::shared_ptr<const Survey> survey = surveyOf(position);
     for (const Border& border : survey->borders) {
@@ -108,10 +108,7 @@ Equation differenceOf(const Evidence& evidence, const Position& position)
 
 TechniqueLogic logicOf(For<Technique::InnieOutieDifference>)
 {
-    return {.find = patternFinder<findDifferences>,
-            .rework = [](const Step& step, const Position& position) {
-                return workDifference(step.evidence, position);
-            }};
+    return workingSums<listDifferences, workDifference>();
 }
 
 } // namespace nonet

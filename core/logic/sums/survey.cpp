@@ -52,7 +52,9 @@ std::shared_ptr<const Survey> surveyOf(const Position& position)
     thread_local std::shared_ptr<const Survey> survey;
     if (surveyed != position.puzzle().shape) {
         surveyed = position.puzzle().shape;
-        survey = std::make_shared<const Survey>(Survey{talliesOf(*surveyed), bordersOf(*surveyed)});
+        Survey fresh{.tallies = talliesOf(*surveyed), .borders = bordersOf(*surveyed)};
+        std::ranges::transform(fresh.tallies, std::back_inserter(fresh.tallyEvidence), evidenceOf);
+        survey = std::make_shared<const Survey>(std::move(fresh));
     }
     return survey;
 }

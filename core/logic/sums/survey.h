@@ -23,6 +23,8 @@ struct Border {
 /// What the sums of a board's cages give, whatever is filled in.
 struct Survey {
     std::vector<Tally> tallies;
+    /// For each of those.
+    std::vector<Evidence> tallyEvidence;
     std::vector<Border> borders;
 };
 

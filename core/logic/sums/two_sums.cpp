@@ -42,7 +42,7 @@ std::optional<Step> workTwoSums(Technique technique, const Evidence& evidence,
     return step;
 }
 
-void findOverlaps(const Position& position, const StepSink& sink)
+void listOverlaps(const Position& position, const SumSink& sink)
 {
     const Shape& shape = position.shape();
     std::vector<std::pair<HouseId, const Cage*>> tenants;
@@ -57,13 +57,13 @@ void findOverlaps(const Position& position, const StepSink& sink)
         for (auto other = one + 1; other != tenants.end() && other->first == one->first; ++other) {
             const Evidence evidence{.baseHouses = {one->first},
                                     .groups = {{one->second->cells}, {other->second->cells}}};
-            if (!offerAny(workTwoSums(Technique::CageOverlap, evidence, position), sink))
+            if (!sink(evidence))
                 return;
         }
     }
 }
 
-void findSplits(const Position& position, const StepSink& sink)
+void listSplits(const Position& position, const SumSink& sink)
 {
     const Shape& shape = position.shape();
     const std::shared_ptr<const Survey> survey = surveyOf(position);
@@ -75,23 +75,30 @@ void findSplits(const Position& position, const StepSink& sink)
             continue;
         Evidence evidence = evidenceOf(tally);
         evidence.groups.push_back({shape.cages()[*index].cells});
-        if (!offerAny(workTwoSums(Technique::CageSplit, evidence, position), sink))
+        if (!sink(evidence))
             return;
     }
 }
 
-std::optional<Step> reworkTwoSums(const Step& step, const Position& position)
+/// With fewer cells filled than when they were listed, two sums may no longer lie in one room.
+bool lieIn(const CellSet& room, const Evidence& sums, const Position& position)
 {
-    // With fewer cells filled, the sums may no longer lie in one house or cage.
-    const Evidence& evidence = step.evidence;
-    const CellSet open = (CellSet(evidence.groups[0].cells) | CellSet(evidence.groups[1].cells))
-        & position.emptyCells();
-    const CellSet room = step.technique == Technique::CageOverlap
-        ? position.shape().house(evidence.baseHouses.front()).set
-        : CellSet(evidence.groups[1].cells);
-    if (!room.hasAll(open))
+    return room.hasAll((CellSet(sums.groups[0].cells) | CellSet(sums.groups[1].cells))
+                       & position.emptyCells());
+}
+
+std::optional<Step> workOverlap(const Evidence& sums, const Position& position)
+{
+    if (!lieIn(position.shape().house(sums.baseHouses.front()).set, sums, position))
         return std::nullopt;
-    return workTwoSums(step.technique, step.evidence, position);
+    return workTwoSums(Technique::CageOverlap, sums, position);
+}
+
+std::optional<Step> workSplit(const Evidence& sums, const Position& position)
+{
+    if (!lieIn(CellSet(sums.groups[1].cells), sums, position))
+        return std::nullopt;
+    return workTwoSums(Technique::CageSplit, sums, position);
 }
 
 } // namespace
@@ -151,12 +158,9 @@ std::optional<Sharing> sharingOf(const TwoEquations& equations, const CellOption
 
 TechniqueLogic logicOf(For<Technique::CageOverlap>)
 {
-    return {.find = patternFinder<findOverlaps>, .rework = reworkTwoSums};
+    return workingSums<listOverlaps, workOverlap>();
 }
 
-TechniqueLogic logicOf(For<Technique::CageSplit>)
-{
-    return {.find = patternFinder<findSplits>, .rework = reworkTwoSums};
-}
+TechniqueLogic logicOf(For<Technique::CageSplit>) { return workingSums<listSplits, workSplit>(); }
 
 } // namespace nonet

@@ -2,7 +2,6 @@
 
 #include "core/logic/patterns/cages.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/sums/survey.h"
 #include "core/logic/sums/yield.h"
 
 namespace nonet {
@@ -15,13 +14,12 @@ bool isForcedByHouse(const Evidence& evidence)
     return static_cast<CageForm>(evidence.form) == CageForm::ByHouse;
 }
 
-std::optional<Step> workCage(Technique technique, Evidence evidence, const Position& position)
+std::optional<Step> workCage(Technique technique, const Evidence& evidence,
+                             const Position& position)
 {
     const Equation equation(position, evidence.groups.front().cells, evidence.total);
-    if (equation.size() == 1 && technique == Technique::CageCombination) {
-        evidence.form = static_cast<int>(CageForm::LastCell);
+    if (equation.size() == 1 && technique == Technique::CageCombination)
         return stepForLastCell(equation, technique, evidence, position);
-    }
     if (equation.size() < 2)
         return std::nullopt;
     const Shape& shape = position.shape();
@@ -56,8 +54,7 @@ bool isConfined(const Position& position, HouseId house, Digit digit, const Cell
     return !places.empty() && cage.hasAll(places);
 }
 
-/// A digit that a house has no place for elsewhere, and that the cage could otherwise do without.
-bool offerForcedCages(const Position& position, Evidence evidence, const StepSink& sink)
+bool listForcedDigits(const Position& position, Evidence evidence, const SumSink& sink)
 {
     const Shape& shape = position.shape();
     const CellSet cells = CellSet(evidence.groups.front().cells) & position.emptyCells();
@@ -73,7 +70,7 @@ bool offerForcedCages(const Position& position, Evidence evidence, const StepSin
                 tried.add(digit);
                 evidence.digits = {digit};
                 evidence.baseHouses = {house};
-                if (!offerAny(workCage(Technique::CageValue, evidence, position), sink))
+                if (!sink(evidence))
                     return false;
             }
         }
@@ -81,69 +78,59 @@ bool offerForcedCages(const Position& position, Evidence evidence, const StepSin
     return true;
 }
 
-std::optional<Step> workTally(const Evidence& evidence, const Position& position)
+} // namespace
+
+void listCages(const Position& position, const SumSink& sink)
 {
-    const Equation equation(position, evidence.groups.front().cells, evidence.total);
+    Evidence evidence{.form = static_cast<int>(CageForm::ByCandidates), .groups = {{}}};
+    for (const Cage& cage : position.shape().cages()) {
+        if (cage.sum == 0 || emptyCountOf(cage.cells, position) == 0)
+            continue;
+        evidence.groups.front().cells = cage.cells;
+        evidence.total = cage.sum;
+        if (!sink(evidence))
+            return;
+    }
+}
+
+void listCagesAndForcedDigits(const Position& position, const SumSink& sink)
+{
+    listCages(position, [&](const Evidence& cage) {
+        return sink(cage) && listForcedDigits(position, cage, sink);
+    });
+}
+
+std::optional<Step> workCageCombination(const Evidence& sum, const Position& position)
+{
+    return workCage(Technique::CageCombination, sum, position);
+}
+
+std::optional<Step> workCageValue(const Evidence& sum, const Position& position)
+{
+    if (isForcedByHouse(sum)
+        && !isConfined(position, sum.baseHouses.front(), sum.digits.first(),
+                       CellSet(sum.groups.front().cells)))
+        return std::nullopt;
+    return workCage(Technique::CageValue, sum, position);
+}
+
+std::optional<Step> workTally(const Evidence& sum, const Position& position)
+{
+    const Equation equation(position, sum.groups.front().cells, sum.total);
+    if (equation.size() == 0 || equation.size() > mostEmptyInATally)
+        return std::nullopt;
     std::optional<Step> step;
     if (equation.size() == 1) {
-        step = stepForLastCell(equation, Technique::InnieOutie, evidence, position);
+        step = stepForLastCell(equation, Technique::InnieOutie, sum, position);
     } else if (const auto fillings =
                    fillingsOf(position.shape(), equation, optionsIn(position, equation.cells))) {
-        step = stepFor(yieldOf(equation, *fillings), Technique::InnieOutieSum, evidence, position);
+        step = stepFor(yieldOf(equation, *fillings), Technique::InnieOutieSum, sum, position);
         if (step)
             step->extraWords += wordsForWays(position.shape(), equation, *fillings, position);
     }
     if (step)
-        step->extraWords += wordsForTally(evidence, equation);
+        step->extraWords += wordsForTally(sum, equation);
     return step;
-}
-
-} // namespace
-
-void findWholeCages(const Position& position, Technique technique, const StepSink& sink)
-{
-    for (const Cage& cage : position.shape().cages()) {
-        if (cage.sum == 0 || emptyCountOf(cage.cells, position) == 0)
-            continue;
-        const Evidence evidence{.form = static_cast<int>(CageForm::ByCandidates),
-                                .groups = {{cage.cells}},
-                                .total = cage.sum};
-        std::optional<Step> step = workCage(technique, evidence, position);
-        if (step && step->technique == technique && !sink(std::move(*step)))
-            return;
-        if (technique == Technique::CageValue && !offerForcedCages(position, evidence, sink))
-            return;
-    }
-}
-
-std::optional<Step> reworkCage(const Step& step, const Position& position)
-{
-    const Evidence& evidence = step.evidence;
-    if (isForcedByHouse(evidence)
-        && !isConfined(position, evidence.baseHouses.front(), evidence.digits.first(),
-                       CellSet(evidence.groups.front().cells)))
-        return std::nullopt;
-    return workCage(step.technique, evidence, position);
-}
-
-void findWholeTallies(const Position& position, Technique technique, const StepSink& sink)
-{
-    const std::shared_ptr<const Survey> survey = surveyOf(position);
-    for (const Tally& tally : survey->tallies) {
-        const int count = emptyCountOf(tally.cells, position);
-        const bool isWanted = technique == Technique::InnieOutie
-            ? count == 1
-            : count > 1 && count <= mostEmptyInATally;
-        if (isWanted && !offerAny(workTally(evidenceOf(tally), position), sink))
-            return;
-    }
-}
-
-std::optional<Step> reworkTally(const Step& step, const Position& position)
-{
-    if (emptyCountOf(step.evidence.groups.front().cells, position) == 0)
-        return std::nullopt;
-    return workTally(step.evidence, position);
 }
 
 } // namespace nonet
