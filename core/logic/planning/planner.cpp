@@ -25,8 +25,30 @@ constexpr int chainSearchesAfterAWay = 2;
 
 bool isChain(Technique technique) { return levelOf(technique) == Level::Grandmaster; }
 
-/// How many instances of a technique to choose from.
-int choiceLimit(Technique technique) { return isChain(technique) ? 12 : 256; }
+/// A way that takes more effort than this is worth a second, thorough search.
+constexpr int worthShortening = 3000;
+
+/// A thorough search chooses among the simplest chains to every result, and not just the best few.
+enum class Care : std::uint8_t { Usual, Thorough };
+
+/// Every hint of a game asks for the same puzzle's level, so each thread keeps the latest.
+Level levelOfGame(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    thread_local std::optional<std::pair<Puzzle, Level>> latest;
+    if (latest && latest->first.shape == puzzle.shape && latest->first == puzzle)
+        return latest->second;
+    const Level level = levelUpTo(puzzle, Level::Master, stop).value_or(Level::Grandmaster);
+    if (!stop.stop_requested())
+        latest = {puzzle, level};
+    return level;
+}
+
+struct Plan {
+    std::vector<Step> steps;
+    int effort = beyondReach;
+    /// Whether chains competed for it, and sufficed.
+    bool isOfChains = false;
+};
 
 std::uint64_t keyOf(const Evidence& sum, const Position& position)
 {
@@ -46,8 +68,8 @@ std::uint64_t keyOf(const Evidence& sum, const Position& position)
 
 class Planner {
 public:
-    Planner(const Position& start, const Goal& goal, const PathOptions& options)
-        : start_(start), goal_(goal), options_(options), trail_(start), scratch_(start)
+    Planner(const Position& start, const Goal& goal, const PathOptions& options, Care care, int toBeat)
+        : start_(start), goal_(goal), options_(options), care_(care), toBeat_(toBeat), trail_(start), scratch_(start)
     {
         for (const Technique technique : techniquesFor(start.shape(), Repertoire::Whole)) {
             if (technique <= options.hardest)
@@ -55,20 +77,18 @@ public:
         }
     }
 
-    std::vector<Step> plan()
+    Plan plan()
     {
         if (start_.isFull())
             return {};
         // Where a digit is there for the taking, nobody wants a cleverer one.
         lookThrough([](Technique technique) { return levelOf(technique) <= Level::Easy; });
         if (ways_.empty() || goal_.shortcutFrom) {
-            taught_ = std::max(taught_,
-                               levelUpTo(start_.puzzle(), Level::Master, options_.stop)
-                                   .value_or(Level::Grandmaster));
+            taught_ = std::max(taught_, levelOfGame(start_.puzzle(), options_.stop));
             while (!options_.stop.stop_requested() && (takeWave() || takeLastResort())) {
             }
         }
-        return options_.stop.stop_requested() ? std::vector<Step>() : bestWay();
+        return options_.stop.stop_requested() ? Plan() : bestWay();
     }
 
 private:
@@ -92,12 +112,17 @@ private:
             return false;
         if (!isChain(technique))
             return levelOf(technique) <= taught_ || shape.hasOnlyHouses();
-        return taught_ == Level::Grandmaster && shape.hasOnlyHouses() && start_.isUnique()
-            && shape.size() <= 9 && chainSearchesLeft_ > 0;
+        return chainsCompete() && chainSearchesLeft_ > 0;
+    }
+
+    bool chainsCompete() const
+    {
+        return taught_ == Level::Grandmaster && start_.shape().hasOnlyHouses() && start_.isUnique()
+            && start_.shape().cellCount() <= 81;
     }
 
     /// What a step must weigh less than to be of any use.
-    int ceiling() const { return ways_.empty() ? beyondReach : ways_.front().total; }
+    int ceiling() const { return ways_.empty() ? toBeat_ : std::min(toBeat_, ways_.front().total); }
 
     bool takeWave()
     {
@@ -138,7 +163,7 @@ private:
     /// Takes the lightest step of the simplest technique that has been kept waiting.
     bool takeLastResort()
     {
-        if (!ways_.empty())
+        if (ceiling() < beyondReach)
             return false;
         for (Shelf& shelf : shelves_) {
             const TechniqueLogic& logic = logicOf(shelf.technique);
@@ -158,6 +183,7 @@ private:
             });
             band_ = std::max(band_, std::min(2 * chosen.total, beyondReach));
             take(std::move(chosen));
+            hasLastResort_ = true;
             shelf.offers.clear();
             return true;
         }
@@ -174,7 +200,9 @@ private:
                 || leastEffortOf(shelf.technique, taught_) >= ceiling())
                 continue;
             const TechniqueLogic& logic = logicOf(shelf.technique);
-            stock(shelf, logic.findForHints ? logic.findForHints : logic.find);
+            const Finder usual = logic.findForHints ? logic.findForHints : logic.find;
+            const bool wantsAll = care_ == Care::Thorough && logic.findAll && !logic.findForHints;
+            stock(shelf, wantsAll ? logic.findAll : usual);
             looked = true;
         }
         return looked;
@@ -194,7 +222,7 @@ private:
         // A finder of chains gives only its best few, so those from before are worth keeping.
         if (!isChain(shelf.technique))
             shelf.offers.clear();
-        int room = choiceLimit(shelf.technique);
+        int room = isChain(shelf.technique) && care_ == Care::Usual ? 12 : 256;
         const auto keep = [&](Step&& step) {
             consider(std::move(step), shelf);
             return --room > 0;
@@ -324,25 +352,22 @@ private:
         trail_.take(std::move(offer));
     }
 
-    std::vector<Step> bestWay() const
+    Plan bestWay() const
     {
-        std::vector<Step> best;
-        int least = beyondReach;
+        Plan best{.isOfChains = chainsCompete() && !hasLastResort_};
         for (const Offer& way : ways_) {
             std::vector<const Offer*> plan;
             for (const int entry : trail_.supportOf(way.step.premises))
                 plan.push_back(&trail_.at(entry));
-            if (plan.empty() && best.empty())
-                return {way.step};
+            if (plan.empty() && best.steps.empty())
+                return {{way.step}, way.total, best.isOfChains};
             plan.push_back(&way);
             std::vector<Step> steps = tightened(std::move(plan), start_, goal_);
             int effort = 0;
             for (const Step& step : steps)
                 effort += effortOf(step, start_, taught_);
-            if (effort < least) {
-                least = effort;
-                best = std::move(steps);
-            }
+            if (effort < best.effort)
+                best = {std::move(steps), effort, best.isOfChains};
         }
         return best;
     }
@@ -350,6 +375,8 @@ private:
     const Position& start_;
     const Goal& goal_;
     const PathOptions& options_;
+    Care care_;
+    int toBeat_;
     Trail trail_;
     Position scratch_;
     std::vector<Shelf> shelves_;
@@ -361,13 +388,20 @@ private:
     int chainSearchesLeft_ = chainSearchesAfterAWay;
     int chainsAmongClues_ = 0;
     int shortcutSoughtAt_ = -1;
+    bool hasLastResort_ = false;
 };
 
 } // namespace
 
 std::vector<Step> planFor(const Position& start, const Goal& goal, const PathOptions& options)
 {
-    return Planner(start, goal, options).plan();
+    Plan plan = Planner(start, goal, options, Care::Usual, beyondReach).plan();
+    if (plan.isOfChains && !plan.steps.empty() && plan.effort > worthShortening) {
+        Plan other = Planner(start, goal, options, Care::Thorough, plan.effort).plan();
+        if (other.effort < plan.effort || options.stop.stop_requested())
+            plan = std::move(other);
+    }
+    return std::move(plan.steps);
 }
 
 } // namespace nonet
