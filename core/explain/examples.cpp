@@ -49,7 +49,10 @@ Position positionOf(const Example& example, Technique technique)
     if (position.shape().isClassic())
         return position;
     const auto simpler = static_cast<Technique>(static_cast<int>(technique) - 1);
-    while (const std::optional<Step> step = nextStep(position, {.hardest = simpler}))
+    const PathOptions before{.hardest = simpler,
+                             .repertoire = roleOf(technique) == Role::Grades ? Repertoire::Grading
+                                                                             : Repertoire::Whole};
+    while (const std::optional<Step> step = nextStep(position, before))
         apply(*step, position);
     return position;
 }

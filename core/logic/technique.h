@@ -5,36 +5,36 @@
 #include <span>
 
 // A row holds a technique's name, its id, its lowest level, its prerequisite, its role, and about
-// how many words it takes to tell, apart from any links. They are tried in this order: the simplest
-// for a person first. The program links only once each row has its logicOf (technique_logic.h) and
-// its wordsOf (core/explain/technique_words.h).
+// how much there is to read and check, in words, apart from any links. They are tried in this
+// order: the simplest for a person first. The program links only once each row has its logicOf
+// (technique_logic.h) and its wordsOf (core/explain/technique_words.h).
 // clang-format off
 #define NONET_TECHNIQUES(ROW) \
     ROW(FullHouse, "full-house", Beginner, Houses, Grades, 25) \
     ROW(HiddenSingle, "hidden-single", Beginner, Houses, Grades, 35) \
     ROW(NakedSingle, "naked-single", Easy, Houses, Grades, 42) \
-    ROW(CageCombination, "cage-combination", Easy, Cages, Grades, 22) \
+    ROW(CageCombination, "cage-combination", Easy, Cages, Grades, 27) \
     ROW(ClueFit, "clue-fit", Medium, Clues, Grades, 55) \
-    ROW(Pointing, "pointing", Medium, Houses, Grades, 40) \
-    ROW(Claiming, "claiming", Medium, Houses, Grades, 42) \
-    ROW(CageValue, "cage-value", Medium, Cages, Grades, 30) \
+    ROW(Pointing, "pointing", Medium, Houses, Grades, 42) \
+    ROW(Claiming, "claiming", Medium, Houses, Grades, 45) \
+    ROW(CageValue, "cage-value", Medium, Cages, Grades, 35) \
     ROW(InnieOutie, "innie-outie", Medium, Cages, Grades, 34) \
     ROW(CageBounds, "cage-bounds", Medium, Cages, Teaches, 22) \
-    ROW(CageOverlap, "cage-overlap", Medium, Cages, Teaches, 50) \
+    ROW(CageOverlap, "cage-overlap", Medium, Cages, Teaches, 65) \
     ROW(NakedPair, "naked-pair", Advanced, Houses, Grades, 50) \
     ROW(HiddenPair, "hidden-pair", Advanced, Houses, Grades, 55) \
-    ROW(CageSplit, "cage-split", Advanced, Cages, Teaches, 60) \
-    ROW(InnieOutieSum, "innie-outie-sum", Advanced, Cages, Grades, 40) \
-    ROW(InnieOutieDifference, "innie-outie-difference", Advanced, Cages, Teaches, 50) \
-    ROW(LawOfLeftovers, "law-of-leftovers", Advanced, Regions, Grades, 85) \
+    ROW(InnieOutieDifference, "innie-outie-difference", Advanced, Cages, Teaches, 62) \
+    ROW(CageSplit, "cage-split", Advanced, Cages, Teaches, 90) \
+    ROW(InnieOutieSum, "innie-outie-sum", Advanced, Cages, Grades, 52) \
+    ROW(LawOfLeftovers, "law-of-leftovers", Advanced, Regions, Grades, 130) \
     ROW(NakedTriple, "naked-triple", Advanced, Houses, Grades, 65) \
     ROW(HiddenTriple, "hidden-triple", Advanced, Houses, Grades, 70) \
     ROW(NakedQuad, "naked-quad", Advanced, Houses, Grades, 80) \
     ROW(HiddenQuad, "hidden-quad", Advanced, Houses, Grades, 85) \
     ROW(XWing, "x-wing", Master, Houses, Grades, 80) \
-    ROW(Skyscraper, "skyscraper", Master, Houses, Grades, 90) \
-    ROW(TwoStringKite, "two-string-kite", Master, Houses, Grades, 90) \
-    ROW(XyWing, "xy-wing", Master, Houses, Grades, 90) \
+    ROW(Skyscraper, "skyscraper", Master, Houses, Grades, 100) \
+    ROW(TwoStringKite, "two-string-kite", Master, Houses, Grades, 100) \
+    ROW(XyWing, "xy-wing", Master, Houses, Grades, 100) \
     ROW(UniqueRectangle, "unique-rectangle", Master, Houses, Grades, 100) \
     ROW(Bug, "bug", Master, Houses, Grades, 100) \
     ROW(Swordfish, "swordfish", Master, Houses, Grades, 110) \
@@ -43,19 +43,19 @@
     ROW(TurbotFish, "turbot-fish", Master, Houses, Grades, 100) \
     ROW(EmptyRectangle, "empty-rectangle", Master, Houses, Grades, 110) \
     ROW(FinnedXWing, "finned-x-wing", Master, Houses, Grades, 115) \
-    ROW(HiddenRectangle, "hidden-rectangle", Master, Houses, Grades, 130) \
+    ROW(HiddenRectangle, "hidden-rectangle", Master, Houses, Grades, 145) \
     ROW(AvoidableRectangle, "avoidable-rectangle", Master, Houses, Grades, 110) \
     ROW(UniqueLoop, "unique-loop", Master, Houses, Grades, 130) \
     ROW(Jellyfish, "jellyfish", Master, Houses, Grades, 140) \
     ROW(FinnedSwordfish, "finned-swordfish", Master, Houses, Grades, 150) \
     ROW(FinnedJellyfish, "finned-jellyfish", Master, Houses, Grades, 180) \
     ROW(RemotePair, "remote-pair", Grandmaster, Houses, Grades, 70) \
-    ROW(SimpleColouring, "simple-colouring", Grandmaster, Houses, Grades, 70) \
+    ROW(SimpleColouring, "simple-colouring", Grandmaster, Houses, Grades, 90) \
     ROW(XChain, "x-chain", Grandmaster, Houses, Grades, 80) \
     ROW(XyChain, "xy-chain", Grandmaster, Houses, Grades, 80) \
     ROW(SueDeCoq, "sue-de-coq", Grandmaster, Houses, Grades, 160) \
     ROW(Aic, "aic", Grandmaster, Houses, Grades, 85) \
-    ROW(AlignedExclusion, "aligned-exclusion", Grandmaster, Houses, Grades, 120) \
+    ROW(AlignedExclusion, "aligned-exclusion", Grandmaster, Houses, Grades, 70) \
     ROW(AlsXz, "als-xz", Grandmaster, Houses, Grades, 100) \
     ROW(AlsXyWing, "als-xy-wing", Grandmaster, Houses, Grades, 110) \
     ROW(AlsChain, "als-chain", Grandmaster, Houses, Grades, 120) \

@@ -84,7 +84,9 @@ void LinkWalker::tellLastPlace(const Link& link)
     CellSet gone;
     for (const Claim* claim : tellBlocks(link))
         gone |= CellSet(claim->cells) & CellSet(all);
-    if (!gone.empty()) {
+    if (link.causes.empty()) {
+        goOn(tr("%1 has room for <g>%2 only at %3</g>.").arg(house, digit, cells));
+    } else if (!gone.empty()) {
         goOn(tr("%1 has only %3 places for %2.").arg(house, digit, spelt(all.size())));
         goOn((isOneCell
                   ? tr("It is <b>not at %1</b>, so it <g>must be at %2</g>.")

@@ -57,7 +57,10 @@ TechniqueWords wordsOf(For<Technique::CageBounds>)
             "cells. It works for cages, and for the cells that cages leave over in a row or a "
             "box."),
         .explain = explainBounds,
-        .example = {/*cage-bounds*/},
+        .example = {.cages = "aabcdeeefggbcdhhffigjkdhlmniojkkplmnqojrkpstnqjjrupstvwwwxupyyvzxxxuu"
+                             "yyvzzzxAAyvv",
+                    .sums = "05 13 11 13 14 18 18 17 10 26 18 09 11 11 03 23 15 12 08 10 14 23 15 "
+                            "29 31 17 11"},
     };
 }
 

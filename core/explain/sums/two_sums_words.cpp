@@ -91,15 +91,22 @@ private:
     void tellTogether()
     {
         const Sharing sharing = *sharingOf(equations_, options_);
-        QStringList pairs;
+        newParagraph();
+        std::vector<Digits> spoilt;
+        std::ranges::copy_if(
+            sharing.alone[0].combinations, std::back_inserter(spoilt), [&](Digits one) {
+                return std::ranges::count(sharing.together[0].combinations, one) == 0;
+            });
+        if (!spoilt.empty())
+            say(tr("With %1, the first would leave the other no way at all.")
+                    .arg(anyOfSums(spoilt)));
         for (const Digits& one : sharing.together[0].combinations) {
             std::vector<Digits> partners;
             std::ranges::copy_if(sharing.together[1].combinations, std::back_inserter(partners),
                                  [&](Digits other) { return !one.intersects(other); });
-            //: Two sums that go together, as in "1+4 with 2+5".
-            pairs << tr("<g>%1</g> with <b>%2</b>").arg(anyOfSums({&one, 1}), anyOfSums(partners));
+            say(tr("If the first is <g>%1</g>, the other is <b>%2</b>.")
+                    .arg(anyOfSums({&one, 1}), anyOfSums(partners)));
         }
-        say(tr("That leaves only %1.").arg(pairs.join(tr(", or ", "between pairs of sums"))));
         for (const int part : {0, 1}) {
             if (std::ranges::all_of(equations_[part].cells,
                                     [&](Cell cell) { return takenFrom(cell).empty(); }))
@@ -142,7 +149,10 @@ TechniqueWords wordsOf(For<Technique::CageOverlap>)
             Catalogue::tr("Look for two small cages in one line or box whose sums are both "
                           "low or both high. Write out the ways of each, and pair them off."),
         .explain = explainOverlap,
-        .example = {/*cage-overlap*/},
+        .example = {.cages = "aabbbcccdeefbggcddehfigjjdklhhimjnoklphqmrnoosptqmrruusttvwwxyuszzvww"
+                             "xyuzzvvAAxyy",
+                    .sums = "05 13 27 17 20 13 09 16 13 16 16 14 20 10 10 12 08 09 14 15 17 20 19 "
+                            "17 24 22 09"},
     };
 }
 
@@ -161,7 +171,10 @@ TechniqueWords wordsOf(For<Technique::CageSplit>)
         .howToSpot = Catalogue::tr("Look for a cage of four or more cells that is the only one to "
                                    "cross the edge of a box, or of the first few rows or columns."),
         .explain = explainSplit,
-        .example = {/*cage-split*/},
+        .example = {.cages = "aabcdeeefggbcdhhffigjkdhlmniojkkplmnqojrkpstnqjjrupstvwwwxupyyvzxxxuu"
+                             "yyvzzzxAAyvv",
+                    .sums = "05 13 11 13 14 18 18 17 10 26 18 09 11 11 03 23 15 12 08 10 14 23 15 "
+                            "29 31 17 11"},
     };
 }
 

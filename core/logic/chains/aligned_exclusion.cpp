@@ -85,6 +85,8 @@ void tryAligned(Hunt& hunt, const std::vector<Cell>& cells, const SetList& sets)
             step.evidence.groups.push_back({.cells = cells});
             for (const AlmostLockedSet* set : used)
                 step.evidence.groups.push_back(set->toGroup());
+            constexpr int wordsForASet = 45;
+            step.extraWords = wordsForASet * static_cast<int>(used.size());
         });
     }
 }

@@ -1,4 +1,5 @@
 #include "core/logic/chains/refuter.h"
+#include "core/logic/chains/shortest_dead_end.h"
 #include "core/logic/chains/techniques.h"
 
 #include <set>
@@ -69,6 +70,10 @@ bool attack(Hunt& hunt, Refuter& refuter, const Target& target, std::int64_t all
     std::optional<Reasoning> reasoning = refuter.refute(target.side.candidate, allowance);
     if (!reasoning)
         return false;
+    std::optional<Reasoning> other =
+        allowance == 0 ? shortestDeadEnd(target.side.candidate, hunt.position()) : std::nullopt;
+    if (other && other->links.size() < reasoning->links.size())
+        reasoning = std::move(other);
     const int cost = target.discounted(std::ssize(reasoning->links));
     hunt.add({{target.side.candidate}}, cost,
              [reasoning = std::move(*reasoning)](Step& step) { step.reasoning = reasoning; });
@@ -155,7 +160,7 @@ TechniqueLogic logicOf(For<Technique::ForcingNet>)
 {
     using namespace chains;
     TechniqueLogic logic = hunting<findForcingNets, Technique::ForcingNet>();
-    logic.findForHints = runHunt<findNetsWithoutBranches, Technique::ForcingNet, Effort::Quick>;
+    logic.findForHints = runHunt<findNetsWithoutBranches, Technique::ForcingNet, Effort::Thorough>;
     return logic;
 }
 

@@ -10,7 +10,7 @@ int wordsOf(const Link& link)
     switch (link.rule) {
     case LinkReason::SameCell:
     case LinkReason::Sees:
-        return 6 + static_cast<int>(link.claim.cells.size());
+        return 4 + static_cast<int>(link.claim.cells.size());
     case LinkReason::CageSum:
     case LinkReason::CageNeeds:
     case LinkReason::Clue:
@@ -26,8 +26,8 @@ int weighted(int words, Technique technique, Level taught)
 {
     const int levelsAhead = static_cast<int>(levelOf(technique)) - static_cast<int>(taught);
     // A net is trial and error, and teaches less than a pattern of the same length.
-    const int halves = technique == Technique::ForcingNet ? 3 : 2;
-    return effortOfAWord * words * (halves + 2 * std::max(0, levelsAhead)) / 2;
+    const int quarters = technique == Technique::ForcingNet ? 5 : 4;
+    return effortOfAWord * words * (quarters + 4 * std::max(0, levelsAhead)) / 4;
 }
 
 } // namespace

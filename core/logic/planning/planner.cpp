@@ -68,8 +68,10 @@ std::uint64_t keyOf(const Evidence& sum, const Position& position)
 
 class Planner {
 public:
-    Planner(const Position& start, const Goal& goal, const PathOptions& options, Care care, int toBeat)
-        : start_(start), goal_(goal), options_(options), care_(care), toBeat_(toBeat), trail_(start), scratch_(start)
+    Planner(const Position& start, const Goal& goal, const PathOptions& options, Care care,
+            int toBeat)
+        : start_(start), goal_(goal), options_(options), care_(care), toBeat_(toBeat),
+          trail_(start), scratch_(start)
     {
         for (const Technique technique : techniquesFor(start.shape(), Repertoire::Whole)) {
             if (technique <= options.hardest)
