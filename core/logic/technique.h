@@ -61,7 +61,7 @@
     ROW(AlsChain, "als-chain", Grandmaster, Houses, Grades, 120) \
     ROW(DeathBlossom, "death-blossom", Grandmaster, Houses, Grades, 110) \
     ROW(ForcingChain, "forcing-chain", Grandmaster, Houses, Grades, 110) \
-    ROW(ForcingNet, "forcing-net", Grandmaster, Houses, Grades, 100)
+    ROW(ForcingNet, "forcing-net", Grandmaster, Houses, Grades, 55)
 // clang-format on
 
 namespace nonet {

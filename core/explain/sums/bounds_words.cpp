@@ -29,8 +29,7 @@ public:
             tellWhichDiffer(equation);
             tellBounds(equation, shape().digits());
         }
-        markResult();
-        return finish();
+        return finishSum();
     }
 };
 

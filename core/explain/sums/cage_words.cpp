@@ -20,8 +20,7 @@ public:
             tellForcedDigit(equation);
         else
             tellFreeCage(equation);
-        markResult();
-        return finish();
+        return finishSum();
     }
 
 private:
@@ -38,8 +37,8 @@ private:
             say(tr("<g>%1</g> has one empty cell left, and already has %2 of its sum.")
                     .arg(cageName(), QString::number(evidence().total - equation.total)));
         }
-        newParagraph();
-        concludeWithin(equation.cells, {});
+        breakParagraph();
+        concludeWithin(equation.cells);
     }
 
     void tellFreeCage(const Equation& equation)
@@ -66,7 +65,7 @@ private:
         say(tr("<a>%1</a> needs %2, and has room for it only inside <g>%3</g>, so that cage must "
                "hold it.")
                 .arg(names().house(house), aDigit(), cageName()));
-        newParagraph();
+        breakParagraph();
         say(tr("Its empty cells must make %1 without a repeat.").arg(equation.total));
         tellWays(equation, shape().digits() - Remainder(position(), cage().cells, 0).placed,
                  {digit()});

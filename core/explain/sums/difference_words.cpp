@@ -20,7 +20,7 @@ public:
         tellHouses();
         tintCells(innies(), Tone::Other);
         tintCells(outies(), Tone::Context);
-        newParagraph();
+        breakParagraph();
         say(tr("The cages that make %1 nearly cover that area. They leave out <b>%2</b>, and stick "
                "out at <a>%3</a>.")
                 .arg(cagesOver(innies()), names().cells(innies()), names().cells(outies())));
@@ -36,14 +36,13 @@ public:
                 say(sentenceFor(equation));
         }
         if (equation.size() == 1) {
-            concludeWithin(equation.cells, {});
+            concludeWithin(equation.cells);
         } else {
             if (!equation.hasSubtraction() || hasPeers(equation))
                 tellWhichDiffer(equation);
             tellWays(equation, shape().digits());
         }
-        markResult();
-        return finish();
+        return finishSum();
     }
 
 private:
@@ -106,7 +105,10 @@ TechniqueWords wordsOf(For<Technique::InnieOutieDifference>)
         .howToSpot = Catalogue::tr("Look for an edge that two cages cross, one with a single cell "
                                    "inside and the other with a single cell outside."),
         .explain = explainDifference,
-        .example = {/*innie-outie-difference*/},
+        .example = {.cages = "aabccddeeafbcgddehifjgggkehiijlmmknnoollpmqrrsoltpuqvrssstpuwvxyyzzpu"
+                             "wAxyyyzBBAAx",
+                    .sums = "16 12 11 24 24 06 21 06 10 14 09 22 11 13 18 21 09 14 28 12 15 05 09 "
+                            "14 21 08 21 11"},
     };
 }
 

@@ -29,7 +29,7 @@ public:
         }
         tellTally(equation);
         if (one) {
-            newParagraph();
+            breakParagraph();
             say(tr("So that cell <g>must be %1</g>.")
                     .arg(Names::aDigit(step().placed.front().digit)));
         } else {
@@ -37,8 +37,7 @@ public:
             tellWhichDiffer(equation);
             tellWays(equation, shape().digits());
         }
-        markResult();
-        return finish();
+        return finishSum();
     }
 };
 

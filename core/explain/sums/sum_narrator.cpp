@@ -27,6 +27,19 @@ int countOf(const Group& group) { return static_cast<int>(group.cells.size()); }
 
 } // namespace
 
+void SumNarrator::breakParagraph()
+{
+    if (!page().paragraphs.back().empty())
+        newParagraph();
+}
+
+Explanation SumNarrator::finishSum()
+{
+    markResult();
+    std::erase_if(page().paragraphs, [](const Paragraph& paragraph) { return paragraph.empty(); });
+    return finish();
+}
+
 CellOptions SumNarrator::tellLimits(std::span<const Cell> cells, Digits open,
                                     const std::function<bool(const CellOptions&)>& suffice)
 {
@@ -82,7 +95,7 @@ bool SumNarrator::followsFrom(const Yield& yield) const
     return std::ranges::all_of(step().removed, isRuledOut);
 }
 
-void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used)
+void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used, const CellOptions& left)
 {
     for (const auto [cell, digit] : step().placed) {
         if (std::ranges::count(cells, cell) > 0)
@@ -90,16 +103,23 @@ void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used)
     }
     Digits unused;
     CellsByDigits narrowed;
-    for (const Cell cell : cells) {
-        unused |= lostIn(cell) - used;
-        if (lostIn(cell).intersects(used))
-            narrowed.add(position().candidates(cell) - lostIn(cell), cell);
-    }
+    CellsByDigits trimmed;
     std::size_t named = 0;
-    for (const Group& row : narrowed.rows())
-        named += row.cells.size();
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Digits lost = lostIn(cells[index]);
+        unused |= lost - used;
+        if (!lost.intersects(used))
+            continue;
+        ++named;
+        // What the board has ruled out beside, and the reader was not told, stays out of it.
+        if (left[index] == position().candidates(cells[index]) - lost)
+            narrowed.add(left[index], cells[index]);
+        else
+            trimmed.add(lost, cells[index]);
+    }
     if (!unused.empty() && named < cells.size()) {
-        if (used.count() == std::ssize(cells) && named == 0) {
+        if (used.count() == std::ssize(cells) && named == 0
+            && Equation(position(), cells, 0).isDistinct) {
             say(tr("So those cells are <g>%1</g>, in some order.").arg(Names::allOf(used)));
         } else {
             say((cells.size() == 2 ? tr("So neither cell <r>can be %1</r>.")
@@ -107,11 +127,16 @@ void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used)
                     .arg(oneOrAnyOf(unused)));
         }
     }
+    bool isFirst = unused.empty() || named == cells.size();
     for (const Group& row : narrowed.rows()) {
-        const bool isFirst =
-            &row == &narrowed.rows().front() && (unused.empty() || named == cells.size());
-        say((isFirst ? tr("So %1 <g>can only be %2</g>.", nullptr, countOf(row))
-                     : tr("%1 <g>can only be %2</g>.", nullptr, countOf(row)))
+        say((std::exchange(isFirst, false)
+                 ? tr("So %1 <g>can only be %2</g>.", nullptr, countOf(row))
+                 : tr("%1 <g>can only be %2</g>.", nullptr, countOf(row)))
+                .arg(names().cells(row.cells), oneOrAnyOf(row.digits)));
+    }
+    for (const Group& row : trimmed.rows()) {
+        say((std::exchange(isFirst, false) ? tr("So %1 <r>cannot be %2</r>.", nullptr, countOf(row))
+                                           : tr("%1 <r>cannot be %2</r>.", nullptr, countOf(row)))
                 .arg(names().cells(row.cells), oneOrAnyOf(row.digits)));
     }
 }
@@ -129,7 +154,7 @@ void SumNarrator::concludeBeyond(const Yield& yield, bool hasOneWay)
     }
     if (held.empty())
         return;
-    newParagraph();
+    breakParagraph();
     if (!hasOneWay)
         say(tr("Every one of the ways uses <g>%1</g>.").arg(Names::allOf(held)));
 

@@ -42,6 +42,10 @@ protected:
 
     // In sum_narrator.cpp.
 
+    // Parts of a sum's argument may have nothing to say, so these leave no paragraph empty.
+    void breakParagraph();
+    Explanation finishSum();
+
     /// Says as little of what the cells can no longer be as will `suffice`, and returns what that
     /// leaves them.
     CellOptions tellLimits(std::span<const Cell> cells, Digits open,
@@ -50,8 +54,10 @@ protected:
     Digits takenFrom(Cell cell) const;
     /// Whether all that the step does follows from the yield.
     bool followsFrom(const Yield& yield) const;
-    /// For the cells of one sum, whose ways use no digit outside `used`.
-    void concludeWithin(std::span<const Cell> cells, Digits used);
+    /// For the cells of one sum. The ways that were told use no digit outside `used`, and leave
+    /// each cell with `left`.
+    void concludeWithin(std::span<const Cell> cells, Digits used = {},
+                        const CellOptions& left = {});
     /// For the cells that lose a digit which the sum's cells hold. A reader who has seen only one
     /// way needs no telling that it is in every way.
     void concludeBeyond(const Yield& yield, bool hasOneWay);

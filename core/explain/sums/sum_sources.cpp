@@ -74,7 +74,7 @@ void SumNarrator::tellTally(const Equation& equation)
     const QString open = names().cells(equation.cells);
     tellHouses();
     tintCells(cells, Tone::Context);
-    newParagraph();
+    breakParagraph();
     if (equation.size() == std::ssize(cells)) {
         say((areOuties ? tr("The cages that cover that area make %1. The extra %2 must come from "
                             "where they stick out: <a>%3</a>.")

@@ -79,7 +79,7 @@ bool SumNarrator::tellCombinations(const Equation& equation, Digits open, Digits
         say(tr("The sum can then only be <g>%1</g>.").arg(sums));
     else
         say(tr("The sum can only be <g>%1</g>.").arg(sums));
-    newParagraph();
+    breakParagraph();
     concludeWithin(equation.cells, used);
     Yield yield = yieldOf(equation, ways);
     yield.digits.fill(used);
@@ -110,7 +110,7 @@ bool SumNarrator::tellFills(const Equation& equation, Digits open, Digits requir
         for (const Digit digit : std::span(fill).first(equation.size()))
             used.add(digit);
     }
-    newParagraph();
+    breakParagraph();
     const QString ways = Names::alternatives(sums);
     if (!required.empty())
         say(tr("With %1 among them, the cells can only be <g>%2</g>, in reading order.")
@@ -119,7 +119,7 @@ bool SumNarrator::tellFills(const Equation& equation, Digits open, Digits requir
         say(tr("With the cells in that order, the difference can only be <g>%1</g>.").arg(ways));
     else
         say(tr("In reading order, the cells can only be <g>%1</g>.").arg(ways));
-    concludeWithin(equation.cells, equation.isDistinct ? used : shape().digits());
+    concludeWithin(equation.cells, used, yieldWith(options).digits);
     concludeBeyond(yieldWith(options), sums.size() == 1);
     return true;
 }
@@ -135,7 +135,7 @@ void SumNarrator::tellEachDigit(const Equation& equation, Digits open, Digits re
     const Fillings ways = fillingsOf(shape(), equation, options, required).value_or(Fillings());
     const std::size_t count = ways.combinations.size();
     const Digits used = count == 0 ? shape().digits() : digitsUsedBy(ways.combinations);
-    newParagraph();
+    breakParagraph();
     if (count > mostWaysListed) {
         say(tr("There are %1 ways to make the sum, with the digits %2.")
                 .arg(QString::number(count), Names::allOf(used)));
@@ -149,7 +149,7 @@ void SumNarrator::tellEachDigit(const Equation& equation, Digits open, Digits re
         const Digits lost = takenFrom(equation.cells[index]) & options[index] & used;
         if (lost.empty())
             continue;
-        newParagraph();
+        breakParagraph();
         if (count > 0 && count <= mostWaysListed) {
             say(tr("With %1 at %2, the rest of those digits would not fit in the other cells.")
                     .arg(oneOrAnyOf(lost), names().cell(equation.cells[index])));
@@ -157,8 +157,8 @@ void SumNarrator::tellEachDigit(const Equation& equation, Digits open, Digits re
             tellWhyNot(equation, options, index, lost);
         }
     }
-    newParagraph();
-    concludeWithin(equation.cells, used);
+    breakParagraph();
+    concludeWithin(equation.cells, used, ways.digits);
     concludeBeyond(yieldOf(equation, ways), count == 1);
 }
 
@@ -222,7 +222,7 @@ void SumNarrator::tellBound(const Equation& equation, const CellOptions& options
             continue;
         const QString sum =
             QStringLiteral("%1 = %2").arg(termsOf(*others, equation)).arg(sumOfFill(*others));
-        newParagraph();
+        breakParagraph();
         if (areAlike) {
             say((isLeast ? tr("Whichever cell you pick, the others make <g>at least %1</g>, which "
                               "leaves at most %2 for it. So none of them <r>can be %3</r>.")

@@ -19,13 +19,13 @@ public:
               evidence().baseHouses);
         tint(evidence().baseHouses, Tone::Context);
         tellPart(0, tellCage(evidence().groups[0], Tone::Pattern));
-        newParagraph();
+        breakParagraph();
         tellPart(1, tellCage(evidence().groups[1], Tone::Other));
         newPage();
-        say(tr("The empty cells of both lie in <a>%1</a>, so the two cannot use the same digit.")
+        tellTogether(
+            tr("The empty cells of both lie in <a>%1</a>, so the two cannot use the same digit.")
                 .arg(house));
-        tellTogether();
-        return finish();
+        return finishSum();
     }
 
     Explanation tellSplit()
@@ -47,16 +47,15 @@ public:
                 .arg(names().cage(cageIndexOf(cage)),
                      QString::number(equations_[0].total + equations_[1].total),
                      QString::number(equations_[1].total), names().cells(equations_[1].cells)));
-        newParagraph();
+        breakParagraph();
         say(tr("Take <g>the first part</g>, which makes %1.").arg(equations_[0].total));
         tellPart(0, open);
-        newParagraph();
+        breakParagraph();
         say(tr("Take <b>the second part</b>, which makes %1.").arg(equations_[1].total));
         tellPart(1, open);
         newPage();
-        say(tr("The two parts are in one cage, so they cannot use the same digit."));
-        tellTogether();
-        return finish();
+        tellTogether(tr("The two parts are in one cage, so they cannot use the same digit."));
+        return finishSum();
     }
 
 private:
@@ -88,34 +87,51 @@ private:
                 .arg(anyOfSums(sharingOf(equations_, options_)->alone[part].combinations)));
     }
 
-    void tellTogether()
+    void tellTogether(const QString& whyTheyCompete)
     {
         const Sharing sharing = *sharingOf(equations_, options_);
-        newParagraph();
-        std::vector<Digits> spoilt;
-        std::ranges::copy_if(
-            sharing.alone[0].combinations, std::back_inserter(spoilt), [&](Digits one) {
-                return std::ranges::count(sharing.together[0].combinations, one) == 0;
-            });
-        if (!spoilt.empty())
-            say(tr("With %1, the first would leave the other no way at all.")
-                    .arg(anyOfSums(spoilt)));
-        for (const Digits& one : sharing.together[0].combinations) {
-            std::vector<Digits> partners;
-            std::ranges::copy_if(sharing.together[1].combinations, std::back_inserter(partners),
-                                 [&](Digits other) { return !one.intersects(other); });
-            say(tr("If the first is <g>%1</g>, the other is <b>%2</b>.")
-                    .arg(anyOfSums({&one, 1}), anyOfSums(partners)));
+        const CellSet own(sharing.yield.cells);
+        const bool reachesBeyond = std::ranges::any_of(
+            step().removed, [&](Candidate lost) { return !own.has(lost.cell); });
+        const std::array spoilt{spoiltOf(sharing, 0), spoiltOf(sharing, 1)};
+        if (reachesBeyond || !spoilt[0].empty() || !spoilt[1].empty()) {
+            say(whyTheyCompete);
+            breakParagraph();
         }
+        if (!spoilt[0].empty()) {
+            say(tr("<g>The first</g> cannot be %1, which would leave the second no way at all.")
+                    .arg(anyOfSums(spoilt[0])));
+        }
+        if (!spoilt[1].empty()) {
+            say(tr("<b>The second</b> cannot be %1, which would leave the first no way at all.")
+                    .arg(anyOfSums(spoilt[1])));
+        }
+        if (reachesBeyond)
+            tellPairs(sharing);
         for (const int part : {0, 1}) {
-            if (std::ranges::all_of(equations_[part].cells,
-                                    [&](Cell cell) { return takenFrom(cell).empty(); }))
-                continue;
-            newParagraph();
-            concludeWithin(equations_[part].cells, shape().digits());
+            breakParagraph();
+            concludeWithin(equations_[part].cells, shape().digits(), sharing.together[part].digits);
         }
         concludeBeyond(sharing.yield, false);
-        markResult();
+    }
+
+    static std::vector<Digits> spoiltOf(const Sharing& sharing, int part)
+    {
+        std::vector<Digits> spoilt = sharing.alone[part].combinations;
+        std::erase_if(spoilt, [&](Digits each) {
+            return std::ranges::count(sharing.together[part].combinations, each) > 0;
+        });
+        return spoilt;
+    }
+
+    void tellPairs(const Sharing& sharing)
+    {
+        for (const Digits& one : sharing.together[0].combinations) {
+            std::vector<Digits> partners = sharing.together[1].combinations;
+            std::erase_if(partners, [&](Digits other) { return one.intersects(other); });
+            say(tr("If the first is <g>%1</g>, the second is <b>%2</b>.")
+                    .arg(anyOfSums({&one, 1}), anyOfSums(partners)));
+        }
     }
 
     TwoEquations equations_ = equationsOf(step().technique, evidence(), position());
@@ -171,10 +187,9 @@ TechniqueWords wordsOf(For<Technique::CageSplit>)
         .howToSpot = Catalogue::tr("Look for a cage of four or more cells that is the only one to "
                                    "cross the edge of a box, or of the first few rows or columns."),
         .explain = explainSplit,
-        .example = {.cages = "aabcdeeefggbcdhhffigjkdhlmniojkkplmnqojrkpstnqjjrupstvwwwxupyyvzxxxuu"
-                             "yyvzzzxAAyvv",
-                    .sums = "05 13 11 13 14 18 18 17 10 26 18 09 11 11 03 23 15 12 08 10 14 23 15 "
-                            "29 31 17 11"},
+        .example = {.cages = "aaabccddeffgbhdddeffgbhiiiejfgbhkklljjmnhkoolpmmnqqoorpsmntquorpssttv"
+                             "uurpsstvvvvr",
+                    .sums = "10 30 09 24 11 32 15 15 13 12 15 24 17 08 22 18 19 18 31 15 13 34"},
     };
 }
 

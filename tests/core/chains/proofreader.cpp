@@ -64,11 +64,10 @@ QString firstBlemishIn(const Step& step, const Position& position)
         return "the conclusion is inside a branch";
 
     const auto arrowsDue = std::ranges::count_if(step.reasoning.links, [&](const Link& link) {
-        return step.reasoning.argument != Argument::TwoColours && !link.causes.empty()
-            && link.rule != LinkReason::CageSum && link.rule != LinkReason::CageNeeds
-            && link.rule != LinkReason::HouseSum && link.rule != LinkReason::Clue
-            && link.rule != LinkReason::Refuted && link.rule != LinkReason::NoDigit
-            && link.rule != LinkReason::NoPlace;
+        // A link that only blocks a candidate is drawn with the one that it forces.
+        const bool forces = link.rule == LinkReason::LastDigit || link.rule == LinkReason::LastPlace
+            || link.rule == LinkReason::LockedSet;
+        return step.reasoning.argument != Argument::TwoColours && !link.causes.empty() && forces;
     });
     const bool isDoublyJoined =
         step.technique == Technique::AlsXz && step.reasoning.argument == Argument::Loop;

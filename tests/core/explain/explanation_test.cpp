@@ -64,8 +64,17 @@ QString faultInWords(const Step& step, const Position& position)
     if (expert.nudge.text().contains(cellName) || !expert.nudgeMarks.badges.empty())
         return "The nudge tells too much: " + expert.nudge.text();
     const auto isTold = [&](Candidate candidate, Marks::Badge::Style style) {
-        const QString name = Names(position.shape(), Notation::Expert).cell(candidate.cell);
-        return text.contains(name) && isMarked(words, candidate, style);
+        const Shape& shape = position.shape();
+        const Names names(shape, Notation::Expert);
+        const auto isNamedHouse = [&](HouseId id) {
+            return text.contains(names.house(id), Qt::CaseInsensitive);
+        };
+        const std::optional<int> cage = shape.cageOf(candidate.cell);
+        const bool isNamed = text.contains(names.cell(candidate.cell))
+            || (cage && text.contains(names.cage(*cage), Qt::CaseInsensitive))
+            || (text.contains("no other cell")
+                && std::ranges::any_of(shape.housesOf(candidate.cell), isNamedHouse));
+        return isNamed && isMarked(words, candidate, style);
     };
     for (const Candidate candidate : step.removed) {
         if (!isTold(candidate, Marks::Badge::Style::Struck))
@@ -133,6 +142,23 @@ private slots:
         }
     }
 
+    void everyStepOfAHintIsWorded()
+    {
+        Random random(9);
+        for (const test::RuleSet& rules : test::ruleSets()) {
+            for (int puzzle = 0; puzzle <= rules.puzzles / 8; ++puzzle) {
+                Position position = test::randomSample(rules, random).position;
+                for (std::vector<Step> hint{Step()}; !hint.empty();) {
+                    hint = stepsToNextDigit(position, {.hardest = Technique::FinnedJellyfish});
+                    for (const Step& step : hint) {
+                        QCOMPARE(faultInWords(step, position), QString());
+                        apply(step, position);
+                    }
+                }
+            }
+        }
+    }
+
     void aSentenceStartsWithACapitalButNotationDoesNot()
     {
         QCOMPARE(Sentence::fromMarkup("<g>row 4</g> is full.").text(), "Row 4 is full.");
@@ -166,7 +192,9 @@ private slots:
         }
         QVERIFY(!explain(lesson.step, lesson.position).pages.empty());
         if (levelOf(technique) < Level::Grandmaster) {
-            QCOMPARE(nextStep(lesson.position)->technique, technique);
+            const Repertoire among =
+                roleOf(technique) == Role::Grades ? Repertoire::Grading : Repertoire::Whole;
+            QCOMPARE(nextStep(lesson.position, {.repertoire = among})->technique, technique);
             QCOMPARE(faultInWords(lesson.step, lesson.position), QString());
         }
     }

@@ -1,5 +1,8 @@
 #include "core/logic/finders.h"
 #include "core/logic/hint.h"
+#include "core/logic/planning/effort.h"
+#include "core/logic/sums/yield.h"
+#include "core/logic/technique_logic.h"
 #include "tests/core/logic/samples.h"
 #include "tests/support/test.h"
 
@@ -9,11 +12,18 @@ namespace {
 
 constexpr Technique hardestPattern = Technique::FinnedJellyfish;
 
+/// The last step of a sum may place a digit that it would otherwise leave as a single.
 bool isFoundIn(const Position& position, const Step& step)
 {
+    if (const auto work = logicOf(step.technique).sums.work) {
+        const std::optional<Step> whole = work(step.evidence, position);
+        if (whole && whole->placed != step.placed)
+            return settled(*whole, position).value_or(Step()).placed == step.placed;
+        return whole && std::ranges::includes(whole->removed, step.removed);
+    }
     bool found = false;
     findSteps(position, step.technique, [&](Step&& each) {
-        found = each.placed == step.placed && each.removed == step.removed;
+        found = each.placed == step.placed && std::ranges::includes(each.removed, step.removed);
         return !found;
     });
     return found;
@@ -32,20 +42,13 @@ bool holdsWithout(Position position, const std::vector<Step>& plan, const Step* 
     return true;
 }
 
-/// The hardest technique that the solve path needs before it places a digit.
-std::optional<Technique> hardestBeforeADigit(Position position)
+int effortOfAll(const std::vector<Step>& steps, const Position& position)
 {
-    Technique hardest = Technique::NakedSingle;
-    while (const auto step = nextStep(position, {.hardest = Technique::HiddenQuad})) {
-        hardest = std::max(hardest, step->technique);
-        if (!step->placed.empty())
-            return hardest;
-        apply(*step, position);
-    }
-    return std::nullopt;
+    int effort = 0;
+    for (const Step& step : steps)
+        effort += effortOf(step, position, Level::Master);
+    return effort;
 }
-
-} // namespace
 
 class TestHint : public QObject {
     Q_OBJECT
@@ -81,6 +84,32 @@ private slots:
             }
         }
         QVERIFY(longPlans > 50);
+    }
+
+    void keepsToWhatTheLevelHasTaughtUnlessAnotherWayIsFarShorter()
+    {
+        Random random(5);
+        int withinLevel = 0;
+        int beyondLevel = 0;
+        for (int puzzle = 0; puzzle < 300; ++puzzle) {
+            Position position = test::randomSample({}, random).position;
+            if (levelOf(position.puzzle()) != Level::Medium)
+                continue;
+            for (test::takeSingles(position); !position.isFull(); test::takeSingles(position)) {
+                const std::vector<Step> plan = stepsToNextDigit(position);
+                const std::vector<Step> plain =
+                    stepsToNextDigit(position, {.hardest = Technique::Claiming});
+                const bool isBeyond =
+                    std::ranges::max(plan, {}, &Step::technique).technique > Technique::Claiming;
+                ++(isBeyond ? beyondLevel : withinLevel);
+                QVERIFY(!isBeyond
+                        || 4 * effortOfAll(plan, position) < 3 * effortOfAll(plain, position));
+                for (const Step& step : plan)
+                    apply(step, position);
+            }
+        }
+        QVERIFY(withinLevel > 30);
+        QVERIFY(withinLevel > 10 * beyondLevel);
     }
 
     void refutesAFalseCandidate()
@@ -133,9 +162,7 @@ private:
         QVERIFY(holdsWithout(position, plan, nullptr));
         for (const Step& step : std::span(plan).first(plan.size() - 1))
             QVERIFY(!holdsWithout(position, plan, &step));
-        const Technique allowed = hardestBeforeADigit(position).value_or(hardestPattern);
         for (const Step& step : plan) {
-            QVERIFY(step.technique <= allowed);
             QVERIFY2(isFoundIn(position, step), idOf(step.technique).data());
             apply(step, position);
         }

@@ -2,44 +2,13 @@
 
 #include "core/logic/path.h"
 #include "tests/core/logic/samples.h"
+#include "tests/core/logic/sketches.h"
 #include "tests/support/test.h"
 
-#include <QRegularExpression>
-
 using namespace nonet;
+using test::sketched;
 
 namespace {
-
-/// "r1c2=5" enters a digit, and "r1c2:57" leaves a cell those candidates. "row3/5:17" leaves the 5
-/// of row 3 only its first and seventh cell, and likewise "col" and "box".
-Position sketched(const Puzzle& puzzle, const QString& sketch)
-{
-    static const QRegularExpression cellForm(R"(^r(\d)c(\d)([=:])(\d+)$)");
-    static const QRegularExpression houseForm(R"(^(box|row|col)(\d)/(\d):(\d+)$)");
-    Position position(puzzle);
-    position.setUnique(true);
-    const Shape& shape = position.shape();
-    for (const QString& word : sketch.split(u' ')) {
-        const QStringList cell = cellForm.match(word).capturedTexts();
-        const QStringList house = houseForm.match(word).capturedTexts();
-        for (const Digit each : shape.digits()) {
-            const QString number = QString::number(each);
-            if (!cell.isEmpty()) {
-                const Candidate at{test::cellAt(shape, cell[1].toInt(), cell[2].toInt()), each};
-                if (cell[3] == "=" && cell[4] == number)
-                    position.place(at);
-                if (!cell[4].contains(number))
-                    position.remove(at);
-            } else if (!house[4].contains(number)) {
-                const auto kind = QStringList{"box", "row", "col"}.indexOf(house[1]);
-                const auto id = static_cast<HouseId>(kind * shape.size() + house[2].toInt() - 1);
-                position.remove(
-                    {shape.house(id).cells[each - 1], static_cast<Digit>(house[3].toInt())});
-            }
-        }
-    }
-    return position;
-}
 
 QStringList resultsOf(const Position& position, const QString& technique)
 {
@@ -181,19 +150,20 @@ private slots:
         row("innie-outie two rows", "40:0,1,2,3,9,10,11,12 45:4,5,6,7,8,13,14,15,16", "r9c9:12",
             "r2c9=5");
         row("innie-outie-sum", "41:0,1,2,3,4,5,6", "r1c8:123 r1c9:134", "r1c8-2 r1c9-4");
+        row("cage-bounds least", "9:0,1,2", "r1c1:17 r1c2:1239 r1c3:234", "r1c1-7 r1c2-9");
+        row("cage-bounds greatest", "20:0,1,2", "r1c1:249 r1c2:78 r1c3:78", "r1c1-2 r1c1-4 r1c1-9");
+        row("cage-overlap", "5:0,1 7:3,4",
+            "r1c1:14 r1c2:14 r1c4:2345 r1c5:2345 row1/1:12 row1/4:1245 box1/1:12 box1/4:12 "
+            "row1/2:45 row1/5:45 box2/2:12 box2/5:12",
+            "r1c4-3 r1c4-4 r1c5-3 r1c5-4");
+        row("innie-outie-difference", "20:0,1,2,3 26:4,5,6,7,16", "r1c9:1289 r2c8:239", "r1c9-9");
     }
 
     void findsInCages()
     {
         QFETCH(QString, cages);
         QFETCH(QString, sketch);
-        Layout layout;
-        for (const QString& text : cages.split(u' ')) {
-            Clue& cage = layout.clues.emplace_back(clueOf({text.section(u':', 0, 0).toInt()}));
-            for (const QString& index : text.section(u':', 1).split(u','))
-                cage.cells.push_back(toCell(index.toInt()));
-        }
-        const Position position = sketched(emptyPuzzle(*Shape::make(layout)), sketch);
+        const Position position = sketched(test::withCages(cages), sketch);
         const QString technique = QString(QTest::currentDataTag()).section(u' ', 0, 0);
         QTEST(resultsOf(position, technique).join(u'|'), "results");
     }
