@@ -13,7 +13,10 @@ namespace {
 std::optional<Step> wholeStep(const Position& position, const PathOptions& options)
 {
     std::optional<Step> step = nextStep(position, options);
-    const auto work = step ? logicOf(step->technique).sums.work : nullptr;
+    // Whole innies also point, which no technique that grades does.
+    const bool mayWiden = step
+        && (options.repertoire == Repertoire::Whole || levelOf(step->technique) <= Level::Medium);
+    const auto work = mayWiden ? logicOf(step->technique).sums.work : nullptr;
     std::optional<Step> whole = work ? work(step->evidence, position) : std::nullopt;
     return whole ? whole : step;
 }

@@ -40,7 +40,8 @@ private:
         const QString regions = names().houses(evidence().coverHouses);
         say((evidence().baseHouses.size() == 1
                  ? tr("<g>%1</g> holds every digit once, and so does %2.")
-                 : tr("<g>%1</g> each hold every digit once. So does each of as many regions: %2."))
+                 : tr("<g>%1</g> each hold every digit once, and so do the same number of regions: "
+                      "%2."))
                 .arg(lines(), regions));
         newParagraph();
         say(tr("Take away the cells that are in both, and what is left over on each side must hold "
@@ -49,11 +50,10 @@ private:
         const bool sourceIsInLines = std::ranges::any_of(evidence().baseHouses, [&](HouseId id) {
             return shape().house(id).set.has(source().front());
         });
-        say((sourceIsInLines
-                 ? tr("The first side is what is left of %1: <b>%2</b>. The second is what "
-                      "sticks out from there: <a>%3</a>.")
-                 : tr("The first side is what sticks out of %1: <b>%2</b>. The second is "
-                      "what is left over inside: <a>%3</a>."))
+        say((sourceIsInLines ? tr("The first side is what is left of %1: <b>%2</b>. The second is "
+                                  "what sticks out from there: <a>%3</a>.")
+                             : tr("The first side is what sticks out of %1: <b>%2</b>. The second "
+                                  "is what is left over inside: <a>%3</a>."))
                 .arg(lines(), names().cells(source()), names().cells(target())));
     }
 

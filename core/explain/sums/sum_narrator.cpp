@@ -102,20 +102,20 @@ void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used, const
             say(tr("So %1 <g>must be %2</g>.").arg(names().cell(cell), Names::aDigit(digit)));
     }
     Digits unused;
+    std::size_t named = 0;
+    for (const Cell cell : cells) {
+        unused |= lostIn(cell) - used;
+        named += lostIn(cell).intersects(used) ? 1 : 0;
+    }
     CellsByDigits narrowed;
     CellsByDigits trimmed;
-    std::size_t named = 0;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Digits lost = lostIn(cells[index]);
-        unused |= lost - used;
-        if (!lost.intersects(used))
-            continue;
-        ++named;
         // What the board has ruled out beside, and the reader was not told, stays out of it.
-        if (left[index] == position().candidates(cells[index]) - lost)
+        if (lost.intersects(used) && left[index] == position().candidates(cells[index]) - lost)
             narrowed.add(left[index], cells[index]);
-        else
-            trimmed.add(lost, cells[index]);
+        else if (lost.intersects(used))
+            trimmed.add(named == cells.size() ? lost : lost & used, cells[index]);
     }
     if (!unused.empty() && named < cells.size()) {
         if (used.count() == std::ssize(cells) && named == 0

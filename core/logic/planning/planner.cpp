@@ -213,10 +213,10 @@ private:
     void stock(Shelf& shelf, Finder find)
     {
         shelf.foundAt = trail_.size();
-        if (options_.onTrying)
-            options_.onTrying(shelf.technique);
         if (options_.stop.stop_requested())
             return;
+        if (options_.onTrying)
+            options_.onTrying(shelf.technique);
         if (const SumLogic& sums = logicOf(shelf.technique).sums; sums.list) {
             stockSums(shelf, sums);
             return;

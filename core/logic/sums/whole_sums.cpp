@@ -29,7 +29,7 @@ std::optional<Step> workCage(Technique technique, const Evidence& evidence,
     if (!fillings)
         return std::nullopt;
     Yield yield = yieldOf(equation, *fillings);
-    if (technique == Technique::CageCombination)
+    if (technique == Technique::CageCombination || !required.empty())
         yield.held = {};
     std::optional<Step> step = stepFor(yield, technique, evidence, position);
     if (!step)

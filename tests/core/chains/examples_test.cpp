@@ -139,21 +139,20 @@ private slots:
         }
     }
 
-    void aChainIsWalkedALinkAtATime()
+    void aChainIsWalkedADigitAtATime()
     {
         const Position position = test::afterBasics(manyPairs);
         QCOMPARE(
             test::transcriptOf(explain(*firstStep(position, Technique::XChain), position)),
-            "X-Chain: Follow one digit from the top left box, wherever it has few places left.\n"
-            "A chain of three links joins the 6 at row 1, column 1 to the 6 at row 3, column 6. It "
-            "shows that at least one of the two ends is right.\n"
-            "Suppose row 1, column 1 is not a 6. Further links show that row 3, column 6 "
-            "is then a 6.\n"
-            "  Column 1 needs a 6, and it fits in only two cells. It is not at row 1, column 1, so "
-            "it must be at row 9, column 1.\n"
-            "  Row 9 now has its 6, at row 9, column 1. That leaves no 6 for row 9, column 6.\n"
-            "  Column 6 needs a 6, and it fits in only two cells. It is not at row 9, column 6, so "
-            "it must be at row 3, column 6.\n"
+            "X-Chain: Follow the 6s. Suppose that one of their places in the top left box is "
+            "wrong, and see where that forces others.\n"
+            "A chain shows that the 6 at row 1, column 1 and the 6 at row 3, column 6 cannot both "
+            "be wrong.\n"
+            "Suppose row 1, column 1 is not a 6.\n"
+            "Column 1 has only two places for a 6. It is not at row 1, column 1, so it must be at "
+            "row 9, column 1.\n"
+            "Row 9 now has its 6, which blocks row 9, column 6. That leaves column 6 only one "
+            "place for a 6, so row 3, column 6 is a 6.\n"
             "So there is a 6 either at row 1, column 1 or at row 3, column 6. That 6 is in row 1 "
             "or the top middle box. So row 1, column 5, being in both, cannot be a 6. That 6 is in "
             "row 3 or the top left box. So row 3, column 2, being in both, cannot be a 6.\n");

@@ -1,3 +1,6 @@
+#include "core/logic/chains/links.h"
+#include "core/logic/chains/premises.h"
+#include "core/logic/chains/shortest_dead_end.h"
 #include "core/logic/hint.h"
 #include "core/solve/solve.h"
 #include "tests/core/chains/auditor.h"
@@ -25,11 +28,65 @@ private slots:
 
         const Explanation explanation = explain(step, position);
         QCOMPARE(explanation.title, "Nested forcing net");
-        QVERIFY(explanation.pages.size() >= step.reasoning.links.size() + 2);
-        // Folded up: the overview, the supposition with where it leads, and the conclusion.
-        QCOMPARE(std::ranges::count(explanation.pages, 0, &Page::depth), 3);
+        const auto forces = [](const Link& link) { return link.claim.holds; };
+        QVERIFY(std::ssize(explanation.pages)
+                > std::ranges::count_if(step.reasoning.links, forces));
+        // Folded up: the supposition with where it leads, and the conclusion.
+        QCOMPARE(std::ranges::count(explanation.pages, 0, &Page::depth), 2);
         const QString transcript = test::transcriptOf(explanation);
         QCOMPARE(transcript.count("That leads to a dead end"), branches + 1);
+    }
+
+    void theBoardKeepsEveryDigitThatANetHasForced()
+    {
+        Position position(test::puzzleOf(test::needsNestedNets));
+        Step net;
+        while (net.technique != Technique::ForcingNet
+               || std::ranges::count(net.reasoning.links, LinkReason::Refuted, &Link::rule) > 0) {
+            apply(net, position);
+            net = nextStep(position).value();
+        }
+
+        const Explanation explanation = explain(net, position);
+        const Marks& deadEnd =
+            std::ranges::find(explanation.pages.rbegin(), explanation.pages.rend(), 1, &Page::depth)
+                ->marks;
+        for (const Link& link : net.reasoning.links) {
+            const auto isPencilledIn = [&](const Marks::Badge& badge) {
+                return badge.style == Marks::Badge::Style::Placed
+                    && chains::claimOf(badge.candidate, true) == link.claim;
+            };
+            QVERIFY(!link.claim.holds || link.claim.cells.size() > 1
+                    || std::ranges::any_of(deadEnd.badges, isPencilledIn));
+        }
+    }
+
+    void theShortestDeadEndOfEachCandidateHolds()
+    {
+        const Position position = test::afterBasics(test::needsNestedNets);
+        const Grid solution = solve(position.puzzle()).grids.front();
+        Position later = position;
+        const std::vector<Cell> empty = position.emptyCells().toVector();
+        for (const Cell cell : std::span(empty).first(8))
+            later.place({cell, solution[cell]});
+        int found = 0;
+        for (const Cell cell : later.emptyCells()) {
+            for (const Digit digit : later.candidates(cell)) {
+                const std::optional<Reasoning> reasoning =
+                    chains::shortestDeadEnd({cell, digit}, later);
+                QVERIFY(!reasoning || digit != solution[cell]);
+                if (!reasoning)
+                    continue;
+                Step net{.technique = Technique::ForcingNet,
+                         .removed = {{cell, digit}},
+                         .reasoning = *reasoning};
+                net.premises = chains::premisesOf(net, later);
+                QCOMPARE(test::firstGapIn(net, later), QString());
+                QCOMPARE(test::firstBlemishIn(net, later), QString());
+                ++found;
+            }
+        }
+        QVERIFY(found > 20);
     }
 
     void theStepsOfAHintHoldWithoutThoseItLeavesOut()

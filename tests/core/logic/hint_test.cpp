@@ -50,6 +50,8 @@ int effortOfAll(const std::vector<Step>& steps, const Position& position)
     return effort;
 }
 
+} // namespace
+
 class TestHint : public QObject {
     Q_OBJECT
 

@@ -27,6 +27,31 @@ class TestPath : public QObject {
     Q_OBJECT
 
 private slots:
+    void theTeachingPathShowsTheTechniqueThatGrades()
+    {
+        Random random(6);
+        int taught = 0;
+        for (const test::RuleSet& rules : test::ruleSets()) {
+            for (int puzzle = 0; puzzle <= rules.puzzles / 8; ++puzzle) {
+                const Position start = test::randomSample(rules, random).position;
+                const PathOptions patterns{.hardest = Technique::FinnedJellyfish};
+                const Path graded = solvePath(start, patterns);
+                if (!graded.finished || graded.steps.empty())
+                    continue;
+                const Path shown = teachingPath(start, patterns);
+                const Technique hardest =
+                    std::ranges::max(graded.steps, {}, &Step::technique).technique;
+                QVERIFY(shown.finished);
+                QVERIFY(std::ranges::count(shown.steps, hardest, &Step::technique) > 0);
+                for (const Step& step : graded.steps)
+                    QCOMPARE(roleOf(step.technique), Role::Grades);
+                for (const Step& step : shown.steps)
+                    taught += roleOf(step.technique) == Role::Teaches ? 1 : 0;
+            }
+        }
+        QVERIFY(taught > 0);
+    }
+
     void techniquesHaveNamesAndRisingLevels()
     {
         Level level = Level::Beginner;
