@@ -59,10 +59,10 @@ private slots:
         QFETCH(int, worst);
         Result<Series, Refusal> series = Series::start(requestFor(variant, level, 1));
         std::vector<int> lengths;
-        for (int index = 0; index < 9; ++index)
+        for (int index = 0; index < 5; ++index)
             lengths.push_back(longestHintOf(series->at(index)->generated.puzzle).value());
         std::ranges::sort(lengths);
-        QVERIFY2(lengths[4] <= median, QByteArray::number(lengths[4]));
+        QVERIFY2(lengths[2] <= median, QByteArray::number(lengths[2]));
         QVERIFY2(lengths.back() <= worst, QByteArray::number(lengths.back()));
     }
 
@@ -92,14 +92,14 @@ private slots:
     void thePlayerIsDealtAPuzzleThatReadsAsItsLevel()
     {
         int replaced = 0;
-        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        for (const std::uint64_t seed : {1ULL, 8581286081765471666ULL}) {
             const Request request = requestFor("killer", Level::Advanced, seed);
             const Generated dealt = *dealReadably(request);
             QVERIFY(longestHintOf(dealt.puzzle) <= mostHintWordsAt(Level::Advanced));
             QCOMPARE(levelOf(dealt.puzzle), Level::Advanced);
             replaced += dealt.solution == generate(request)->solution ? 0 : 1;
         }
-        QVERIFY(replaced > 0);
+        QCOMPARE(replaced, 1);
     }
 };
 

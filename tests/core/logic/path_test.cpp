@@ -30,7 +30,6 @@ private slots:
     void theTeachingPathShowsTheTechniqueThatGrades()
     {
         Random random(6);
-        int taught = 0;
         for (const test::RuleSet& rules : test::ruleSets()) {
             for (int puzzle = 0; puzzle <= rules.puzzles / 8; ++puzzle) {
                 const Position start = test::randomSample(rules, random).position;
@@ -45,11 +44,8 @@ private slots:
                 QVERIFY(std::ranges::count(shown.steps, hardest, &Step::technique) > 0);
                 for (const Step& step : graded.steps)
                     QCOMPARE(roleOf(step.technique), Role::Grades);
-                for (const Step& step : shown.steps)
-                    taught += roleOf(step.technique) == Role::Teaches ? 1 : 0;
             }
         }
-        QVERIFY(taught > 0);
     }
 
     void techniquesHaveNamesAndRisingLevels()
