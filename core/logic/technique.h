@@ -19,6 +19,8 @@
     ROW(Claiming, "claiming", Medium, Houses, Grades, 45) \
     ROW(CageValue, "cage-value", Medium, Cages, Grades, 35) \
     ROW(InnieOutie, "innie-outie", Medium, Cages, Grades, 34) \
+    ROW(ClueDigit, "clue-digit", Medium, Clues, Grades, 65) \
+    ROW(EmptyNeighbour, "empty-neighbour", Medium, Clues, Grades, 70) \
     ROW(CageBounds, "cage-bounds", Medium, Cages, Teaches, 22) \
     ROW(CageOverlap, "cage-overlap", Medium, Cages, Teaches, 65) \
     ROW(NakedPair, "naked-pair", Advanced, Houses, Grades, 50) \
@@ -27,6 +29,10 @@
     ROW(CageSplit, "cage-split", Advanced, Cages, Teaches, 90) \
     ROW(InnieOutieSum, "innie-outie-sum", Advanced, Cages, Grades, 52) \
     ROW(LawOfLeftovers, "law-of-leftovers", Advanced, Regions, Grades, 130) \
+    ROW(ClueSubset, "clue-subset", Advanced, Clues, Grades, 75) \
+    ROW(SharedDigit, "shared-digit", Advanced, Clues, Grades, 80) \
+    ROW(CompetingClues, "competing-clues", Advanced, Clues, Grades, 70) \
+    ROW(ClueInnies, "clue-innies", Advanced, Clues, Grades, 100) \
     ROW(NakedTriple, "naked-triple", Advanced, Houses, Grades, 65) \
     ROW(HiddenTriple, "hidden-triple", Advanced, Houses, Grades, 70) \
     ROW(NakedQuad, "naked-quad", Advanced, Houses, Grades, 80) \

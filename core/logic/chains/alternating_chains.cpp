@@ -161,7 +161,11 @@ void findXyChains(Hunt& hunt) { findAndOffer(hunt, {.cells = true}); }
 
 void findAics(Hunt& hunt)
 {
-    LinkKinds kinds{.cells = true, .houses = true, .withinCells = true};
+    // Chains through cages alone would move the grades of killers.
+    LinkKinds kinds{.cells = true,
+                    .houses = true,
+                    .withinCells = true,
+                    .withinClues = !hunt.shape().cluesBesideCages().empty()};
     findWithAndWithoutGroups(hunt, kinds);
     if (!hunt.isThorough() || hunt.isOver())
         return;
