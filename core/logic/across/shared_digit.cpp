@@ -1,5 +1,11 @@
-#include "core/logic/across/shared_digit.h"
+// Cells that must hold one and the same digit, which is not known. Each house needs that digit too,
+// and where it has only one cell left for it, that cell joins them.
+//
+// Evidence: each group but the last is a tie of two cells, with its house unless a clue states it.
+// The last is a cell, then all that could hold its digit in the group's house: it loses what those
+// cannot be, and if there is only one, that loses what the cell cannot be.
 
+#include "core/logic/across/cell_colouring.h"
 #include "core/logic/across/parts.h"
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/technique_logic.h"
@@ -7,112 +13,88 @@
 namespace nonet {
 namespace {
 
-constexpr std::size_t mostCellsSharing = 6;
-
-bool demandsEquality(const Constraint& constraint, const Shape& shape)
-{
-    const auto* pair = std::get_if<Pair>(&constraint.form);
-    return pair && std::ranges::all_of(shape.digits(), [&](Digit digit) {
-               return pair->relation->partners[0][digit] == Digits::only(digit);
-           });
-}
-
-Digits digitsCommonTo(const CellSet& cells, const Position& position)
-{
-    Digits common = position.shape().digits();
-    for (const Cell cell : cells)
-        common &= position.options(cell);
-    return common;
-}
-
 class SharedDigitSearch {
 public:
-    SharedDigitSearch(const Position& position, const Constraint& equality)
-        : position_(position), equal_(equality.cells),
-          draft_{.technique = Technique::SharedDigit,
-                 .evidence = {.groups = {{{equality.cells[0]}}, {{equality.cells[1]}}},
-                              .clue = equality.clue}}
-    {
-        relyOnCells(draft_, position, equal_);
-    }
+    SharedDigitSearch(const Position& position, const StepSink& sink)
+        : position_(position), shape_(position.shape()), sink_(sink), colouring_(position)
+    {}
 
-    std::optional<Step> run()
+    /// Offers all that the first round to yield anything does, so that the ties are few.
+    void run(const std::stop_token& stop)
     {
-        while (draft_.evidence.groups.size() < mostCellsSharing) {
-            std::optional<Group> joiner;
-            for (HouseId id = 0; id < position_.shape().houseCount(); ++id) {
-                if (position_.shape().house(id).set.intersects(equal_))
-                    continue;
-                const CellSet room = roomForDigitOf(equal_, id, position_);
-                if (std::optional<Step> step = stepFrom(id, room))
-                    return step;
-                if (!joiner && room.count() == 1)
-                    joiner = {room.toVector(), {}, id};
+        for (std::size_t before = -1;
+             before != colouring_.ties().size() && steps_.empty() && !stop.stop_requested();) {
+            before = colouring_.ties().size();
+            CellSet open = position_.emptyCells();
+            while (!open.empty()) {
+                const Cell cell = open.first();
+                examine(cell);
+                open -= colouring_.colourOf(cell);
             }
-            if (!joiner)
-                break;
-            equal_.add(joiner->cells.front());
-            relyOnCells(draft_, position_, position_.shape().house(*joiner->house).set);
-            draft_.evidence.groups.push_back(std::move(*joiner));
-            draft_.extraWords += 40;
         }
-        return std::nullopt;
+        std::ranges::stable_sort(steps_, {}, &Step::extraWords);
+        for (Step& step : steps_) {
+            if (!offer(std::move(step), sink_))
+                return;
+        }
     }
 
 private:
-    std::optional<Step> stepFrom(HouseId house, const CellSet& room) const
+    void examine(Cell cell)
     {
-        const Digits common = digitsCommonTo(equal_, position_);
-        Digits open;
-        for (const Cell cell : room)
-            open |= position_.options(cell);
-        const bool narrowsRoom = room.count() == 1 && !common.hasAll(open);
-        if (room.empty() || (open.hasAll(common) && !narrowsRoom))
-            return std::nullopt;
-        Step step = draft_;
-        ruleOut(step, position_, room.count() == 1 ? equal_ | room : equal_,
-                position_.shape().digits() - (common & open));
-        if (step.removed.empty())
-            return std::nullopt;
-        std::ranges::sort(step.removed);
-        step.evidence.baseHouses = {house};
-        step.evidence.groups.push_back({room.toVector(), {}, house});
-        relyOnCells(step, position_, position_.shape().house(house).set);
-        return step;
+        CellSet strangers = colouring_.strangersTo(cell);
+        for (HouseId id = 0; id < shape_.houseCount(); ++id) {
+            const CellSet room = shape_.house(id).set - strangers;
+            if (room.empty() || shape_.house(id).set.intersects(colouring_.colourOf(cell)))
+                continue;
+            Digits open;
+            for (const Cell each : room)
+                open |= position_.options(each);
+            if (room.count() == 1 && open == position_.options(cell)) {
+                colouring_.add(colouring_.tieThrough(id, cell, room));
+                strangers = colouring_.strangersTo(cell);
+            } else if (room.count() == 1 || !open.hasAll(position_.options(cell))) {
+                draft(cell, id, room, open);
+            }
+        }
+    }
+
+    void draft(Cell cell, HouseId house, const CellSet& room, Digits open)
+    {
+        constexpr int wordsForATie = 40;
+        const Tie last = colouring_.tieThrough(house, cell, room);
+        Step step{.technique = Technique::SharedDigit,
+                  .extraWords = wordsForATie * static_cast<int>(last.causes.size())};
+        ruleOut(step, position_, {cell}, shape_.digits() - open);
+        if (room.count() == 1)
+            ruleOut(step, position_, room, shape_.digits() - position_.options(cell));
+        CellSet read = last.read | room | CellSet{cell};
+        for (const int index : last.causes) {
+            const Tie& tie = colouring_.ties()[index];
+            step.evidence.groups.push_back({{tie.one, tie.other}, {}, tie.house});
+            read |= tie.read;
+        }
+        Group& result = step.evidence.groups.emplace_back(Group{{cell}, {}, house});
+        std::ranges::copy(room, std::back_inserter(result.cells));
+        relyOnCells(step, position_, read);
+        steps_.push_back(std::move(step));
     }
 
     const Position& position_;
-    CellSet equal_;
-    Step draft_;
+    const Shape& shape_;
+    const StepSink& sink_;
+    CellColouring colouring_;
+    std::vector<Step> steps_;
 };
 
-void findSharedDigits(const Position& position, const StepSink& sink)
+void findSharedDigits(const Position& position, const StepSink& sink, const std::stop_token& stop)
 {
-    for (const Constraint& constraint : position.shape().constraints()) {
-        if (!demandsEquality(constraint, position.shape())
-            || !position.emptyCells().hasAll(CellSet(constraint.cells)))
-            continue;
-        if (std::optional<Step> step = SharedDigitSearch(position, constraint).run();
-            step && !sink(std::move(*step)))
-            return;
-    }
+    if (!position.shape().cluesBesideCages().empty())
+        SharedDigitSearch(position, sink).run(stop);
 }
 
 } // namespace
 
-CellSet roomForDigitOf(const CellSet& equal, HouseId house, const Position& position)
-{
-    const Digits common = digitsCommonTo(equal, position);
-    CellSet room = position.shape().house(house).set;
-    for (const Cell cell : equal)
-        room -= position.shape().peers(cell);
-    for (const Cell cell : CellSet(room)) {
-        if (!position.options(cell).intersects(common))
-            room.remove(cell);
-    }
-    return room;
-}
-
-TechniqueLogic logicOf(For<Technique::SharedDigit>) { return {patternFinder<findSharedDigits>}; }
+TechniqueLogic logicOf(For<Technique::SharedDigit>) { return {findSharedDigits}; }
 
 } // namespace nonet
