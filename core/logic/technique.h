@@ -47,15 +47,25 @@
     ROW(FinnedJellyfish, "finned-jellyfish", Master, Houses, Grades, 180) \
     ROW(RemotePair, "remote-pair", Grandmaster, Houses, Grades, 70) \
     ROW(SimpleColouring, "simple-colouring", Grandmaster, Houses, Grades, 70) \
+    ROW(MultiColouring, "multi-colouring", Grandmaster, Houses, Teaches, 140) \
+    ROW(WxyzWing, "wxyz-wing", Grandmaster, Houses, Teaches, 140) \
     ROW(XChain, "x-chain", Grandmaster, Houses, Grades, 80) \
     ROW(XyChain, "xy-chain", Grandmaster, Houses, Grades, 80) \
     ROW(SueDeCoq, "sue-de-coq", Grandmaster, Houses, Grades, 160) \
+    ROW(FrankenFish, "franken-fish", Grandmaster, Houses, Teaches, 130) \
+    ROW(Medusa, "3d-medusa", Grandmaster, Houses, Teaches, 110) \
+    ROW(Fireworks, "fireworks", Grandmaster, Houses, Teaches, 140) \
     ROW(Aic, "aic", Grandmaster, Houses, Grades, 85) \
     ROW(AlignedExclusion, "aligned-exclusion", Grandmaster, Houses, Grades, 120) \
     ROW(AlsXz, "als-xz", Grandmaster, Houses, Grades, 100) \
     ROW(AlsXyWing, "als-xy-wing", Grandmaster, Houses, Grades, 110) \
     ROW(AlsChain, "als-chain", Grandmaster, Houses, Grades, 120) \
     ROW(DeathBlossom, "death-blossom", Grandmaster, Houses, Grades, 110) \
+    ROW(SkLoop, "sk-loop", Grandmaster, Houses, Teaches, 340) \
+    ROW(Exocet, "exocet", Grandmaster, Houses, Teaches, 295) \
+    ROW(Tridagon, "tridagon", Grandmaster, Houses, Teaches, 420) \
+    ROW(SetEquivalence, "set-equivalence", Grandmaster, Houses, Teaches, 230) \
+    ROW(Msls, "msls", Grandmaster, Houses, Teaches, 320) \
     ROW(ForcingChain, "forcing-chain", Grandmaster, Houses, Grades, 110) \
     ROW(ForcingNet, "forcing-net", Grandmaster, Houses, Grades, 100)
 // clang-format on

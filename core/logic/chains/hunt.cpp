@@ -55,7 +55,8 @@ void Hunt::offer()
         if (entry->first.placed)
             step.placed = {*entry->first.placed};
         builder(step);
-        step.premises = premisesOf(step, position_);
+        if (step.premises.empty())
+            step.premises = premisesOf(step, position_);
         satisfied_ = !sink_(std::move(step));
     }
 }

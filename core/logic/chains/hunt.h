@@ -23,7 +23,7 @@ struct Conclusion {
 /// the sink is ready to take it.
 class Hunt {
 public:
-    /// Fills in a step's evidence and reasoning.
+    /// Fills in a step's evidence and reasoning, and its premises if they do not follow from those.
     using Builder = std::function<void(Step&)>;
 
     Hunt(const Position& position, Technique technique, Effort effort, const StepSink& sink,

@@ -1,6 +1,7 @@
 #include "tests/core/chains/auditor.h"
 
 #include "core/logic/patterns/innies.h"
+#include "tests/core/exotic/examiner.h"
 
 #include <set>
 
@@ -370,6 +371,8 @@ bool canKeep(std::span<const Constraint> constraints, CellMap<Digits> options)
 
 QString firstGapIn(const Step& step, const Position& position)
 {
+    if (std::ranges::count(exoticTechniques(), step.technique) > 0)
+        return firstFaultOf(step, position);
     return Auditor(step, position).firstGap();
 }
 

@@ -69,7 +69,8 @@ private slots:
 private:
     static std::span<const Technique> grandmasterTechniques()
     {
-        return allTechniques().subspan(static_cast<int>(Technique::RemotePair));
+        const std::span<const Technique> grading = techniquesFor(*Shape::classic(9));
+        return {std::ranges::find(grading, Technique::RemotePair), grading.end()};
     }
 
     QString flawOf(const Step& step, const Position& position, const Grid& solution)
