@@ -1,6 +1,7 @@
 #include "app/cli/generate_options.h"
 
 #include "app/cli/support/inputs.h"
+#include "core/generate/stock.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -118,7 +119,7 @@ std::vector<Option> generateOptions()
          .choices = idsOfAll(allSymmetries)},
         {.names = "--technique",
          .value = "NAME",
-         .help = "The solve path uses it, and nothing harder",
+         .help = "The steps to the solution use it",
          .choices = idsOfAll(allTechniques())},
         {.names = "--rating", .value = "MIN..MAX", .help = "A band of the rating scale, for 9x9"},
         {.names = "--from-solution",
@@ -145,13 +146,16 @@ Result<Request, QString> requestFrom(const Arguments& arguments)
         return *complaint;
 
     const auto text = [&](const char* option) { return arguments.text(option).value_or(""); };
-    const Symmetry usual = arguments.has("--level") ? Symmetry::Rotate : Symmetry::None;
+    const std::optional<Technique> technique = techniqueFromId(text("--technique"));
+    const bool isFromStock = technique && !stockOf(*technique).empty();
+    const Symmetry usual =
+        arguments.has("--level") && !isFromStock ? Symmetry::Rotate : Symmetry::None;
     Request request{
         .shape = Shape::classic(std::stoi(arguments.text("--size").value_or("9"))),
         .level = levelFromId(text("--level")),
         .symmetry = symmetryFromId(text("--symmetry")).value_or(usual),
         .seed = arguments.has("--seed") ? *arguments.number("--seed") : unpredictableSeed(),
-        .technique = techniqueFromId(text("--technique")),
+        .technique = technique,
         .loose = arguments.has("--loose"),
         .maxDistinct = arguments.number("--max-distinct"),
     };

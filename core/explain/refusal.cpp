@@ -34,6 +34,13 @@ public:
         case TechniqueOutOfReach:
             return tr("No %1 puzzle was found whose hardest technique is “%2”.")
                 .arg(board(), nameOf(*request_.technique));
+        case TechniqueNotMet:
+            return tr("No such %1 puzzle was found whose steps use “%2”.")
+                .arg(board(), nameOf(*request_.technique));
+        case TechniqueOnlyInStock:
+            return tr("“%1” is so rare that Nonet deals it from a stock of classic 9×9 puzzles, "
+                      "with no choice of symmetry, rating, solution or digits.")
+                .arg(nameOf(*request_.technique));
         case RatingOutOfReach:
             return ratingOutOfReach();
         case TooFewValues:

@@ -4,6 +4,7 @@
 #include "core/generate/directed_search.h"
 #include "core/generate/level_search.h"
 #include "core/generate/minimal_search.h"
+#include "core/generate/teaching_search.h"
 #include "core/generate/vetting.h"
 
 namespace nonet {
@@ -21,6 +22,14 @@ std::int64_t effortFor(const Request& request)
 
     // The work in a unit grows with the square of a large board.
     const std::int64_t usual = isSmall ? 3'000'000 : 10'000'000'000 / (cells * cells);
+    if (request.asksForTeaching()) {
+        // Puzzles with clues are slow to make, and seldom call for a pattern that ignores them.
+        const bool ignoresClues =
+            addsClues(request.variant) && !addsClues(variantFor(*request.technique));
+        if (ignoresClues)
+            return usual / 2;
+        return request.shape->size() < 9 ? usual : 2 * usual;
+    }
     // It is worth going on longer for what is known to exist: every level, and every technique and
     // rating from 9x9 up.
     const bool isOnlyLevel = request.level && !request.technique && !request.rating;
@@ -49,6 +58,8 @@ Result<Generated, Refusal> generate(const Request& request, const std::stop_toke
     if (!framed)
         return framed.error();
     GenerationContext context(*framed, Effort(effortFor(*framed), stop, onProgress));
+    if (request.asksForTeaching())
+        return searchForTeaching(context, search);
     const Result<Draft, Refusal> draft = search(context);
     if (stop.stop_requested())
         return Refusal{Refusal::Cause::Stopped};

@@ -1,5 +1,6 @@
 #include "core/generate/practice.h"
 
+#include "core/generate/teaching_search.h"
 #include "core/logic/path.h"
 
 namespace nonet {
@@ -13,6 +14,20 @@ bool isLeftAsSingle(const Position& position, Candidate candidate)
     return position.has(candidate)
         && (position.candidates(candidate.cell).isSingle()
             || std::ranges::any_of(position.shape().housesOf(candidate.cell), isOnlyPlaceIn));
+}
+
+/// Where the solve path first uses the technique, if it does so before any harder one.
+std::optional<Position> whereNeeded(const Puzzle& puzzle, Technique technique,
+                                    const std::stop_token& stop)
+{
+    Position position(puzzle);
+    position.setUnique(true);
+    while (const std::optional<Step> step = nextStep(position, {technique, stop})) {
+        if (step->technique == technique)
+            return position;
+        apply(*step, position);
+    }
+    return std::nullopt;
 }
 
 template <class Shows>
@@ -40,17 +55,13 @@ Result<Exercise, Refusal> makeExercise(Technique technique, std::uint64_t seed,
     if (!made)
         return made.error();
 
-    Position position(made->puzzle);
-    position.setUnique(true);
-    while (const std::optional<Step> step = nextStep(position, {technique, stop})) {
-        if (step->technique != technique) {
-            apply(*step, position);
-            continue;
-        }
-        std::vector<Step> steps = allSteps(position, technique, stop);
-        if (stop.stop_requested())
-            break;
-        return Exercise{technique, std::move(position), made->solution, std::move(steps)};
+    std::optional<Position> position = roleOf(technique) == Role::Teaches
+        ? whereTaught(made->puzzle, technique, stop)
+        : whereNeeded(made->puzzle, technique, stop);
+    if (position) {
+        std::vector<Step> steps = allSteps(*position, technique, stop);
+        if (!stop.stop_requested())
+            return Exercise{technique, std::move(*position), made->solution, std::move(steps)};
     }
     return Refusal{stop.stop_requested() ? Refusal::Cause::Stopped
                                          : Refusal::Cause::TechniqueOutOfReach};

@@ -25,7 +25,8 @@ struct Request {
     Symmetry symmetry = Symmetry::None;
     /// An equal request gives an equal puzzle, on every platform.
     std::uint64_t seed = 0;
-    /// The solve path uses it, and nothing harder.
+    /// The solve path uses it, and nothing harder. If it only teaches, the teaching path uses it,
+    /// and harder steps may come too.
     std::optional<Technique> technique;
     /// The path need only reach that technique, as for practice: harder ones may come after it.
     bool mayGetHarder = false;
@@ -40,6 +41,7 @@ struct Request {
     Variant variant;
 
     bool asksForDifficulty() const { return level || technique || rating; }
+    bool asksForTeaching() const { return technique && roleOf(*technique) == Role::Teaches; }
 };
 
 /// Why a request was not met.
@@ -54,6 +56,10 @@ struct Refusal {
         NoMoreFromSolution,
         LevelOutOfReach,
         TechniqueOutOfReach,
+        /// The same for a technique that only teaches.
+        TechniqueNotMet,
+        /// The technique comes from stock, which cannot meet the rest of the request.
+        TechniqueOnlyInStock,
         RatingOutOfReach,
         TooFewValues,
         MinimalOutOfReach,

@@ -2,6 +2,7 @@
 
 #include "core/generate/cage_search.h"
 #include "core/generate/rule_set.h"
+#include "core/generate/stock.h"
 #include "core/model/validator.h"
 
 namespace nonet {
@@ -83,7 +84,7 @@ std::optional<Refusal> vetTechnique(const Request& request)
     const Level own = levelOf(*request.technique);
     const bool inLines =
         request.technique == Technique::HiddenSingle && request.level == Level::Easy;
-    if (own == request.level || inLines)
+    if (own == request.level || inLines || (request.asksForTeaching() && own < request.level))
         return std::nullopt;
     return refuse(Cause::TechniqueAgainstLevel, request,
                   [=](Request& other) { other.level = own; });
@@ -158,6 +159,25 @@ std::optional<Refusal> vetRulesOfTechnique(const Request& request)
     });
 }
 
+std::optional<Refusal> vetStock(const Request& request)
+{
+    if (!request.technique || stockOf(*request.technique).empty())
+        return std::nullopt;
+    if (request.shape->isClassicNine() && request.variant == Variant{} && !request.rating
+        && request.symmetry == Symmetry::None && !request.solution
+        && request.maxDistinct.value_or(9) >= 9)
+        return std::nullopt;
+    return refuse(Cause::TechniqueOnlyInStock, request, [](Request& other) {
+        other.shape = Shape::classic(9);
+        other.variant = {};
+        other.rating.reset();
+        other.symmetry = Symmetry::None;
+        other.solution.reset();
+        if (other.maxDistinct)
+            other.maxDistinct = 9;
+    });
+}
+
 std::optional<Refusal> vetSolution(const Request& request)
 {
     const std::optional<Grid>& solution = request.solution;
@@ -171,6 +191,8 @@ std::optional<Refusal> vetSolution(const Request& request)
 
 Result<Request, Refusal> vetAndFrame(Request request)
 {
+    if (std::optional<Refusal> refusal = vetStock(request))
+        return std::move(*refusal);
     if (std::optional<Refusal> refusal = vetVariant(request))
         return std::move(*refusal);
     request.shape = frameOf(request.shape, request.variant);

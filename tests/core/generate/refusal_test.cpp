@@ -35,6 +35,17 @@ private slots:
             "The solution does not fit a 9×9 board.");
         row("technique and level", {.level = Level::Easy, .technique = Technique::XWing},
             "The nearest level is “Master”.");
+        row("stock in another size", {.shape = Shape::classic(16), .technique = Technique::Exocet},
+            "from a stock of classic 9×9 puzzles");
+        row("stock with a symmetry", {.symmetry = Symmetry::Mirror, .technique = Technique::SkLoop},
+            "There are such puzzles without symmetry.");
+        row("stock with a rating",
+            {.technique = Technique::Tridagon, .rating = RatingBand{{70}, {80}}},
+            "The rest can be had without a rating.");
+        row("stock as a killer", {.technique = Technique::Tridagon, .variant = {.killer = true}},
+            "The nearest rules are “classic”.");
+        row("stock at an easy level", {.level = Level::Easy, .technique = Technique::Tridagon},
+            "The nearest level is “Grandmaster”.");
         row("a gap in the scale", {.rating = RatingBand{{31}, {31}}}, "The nearest rating is 3.0.");
         row("rating and level", {.level = Level::Beginner, .rating = RatingBand{{50}, {60}}},
             "No such puzzle rated from 5.0 to 6.0 is within reach. The nearest rating is 1.2.");
