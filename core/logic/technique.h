@@ -61,11 +61,11 @@
     ROW(AlsXyWing, "als-xy-wing", Grandmaster, Houses, Grades, 110) \
     ROW(AlsChain, "als-chain", Grandmaster, Houses, Grades, 120) \
     ROW(DeathBlossom, "death-blossom", Grandmaster, Houses, Grades, 110) \
-    ROW(SkLoop, "sk-loop", Grandmaster, Houses, Teaches, 340) \
+    ROW(SkLoop, "sk-loop", Grandmaster, Houses, Teaches, 360) \
     ROW(Exocet, "exocet", Grandmaster, Houses, Teaches, 295) \
-    ROW(Tridagon, "tridagon", Grandmaster, Houses, Teaches, 420) \
+    ROW(Tridagon, "tridagon", Grandmaster, Houses, Teaches, 430) \
     ROW(SetEquivalence, "set-equivalence", Grandmaster, Houses, Teaches, 230) \
-    ROW(Msls, "msls", Grandmaster, Houses, Teaches, 320) \
+    ROW(Msls, "msls", Grandmaster, Houses, Teaches, 380) \
     ROW(ForcingChain, "forcing-chain", Grandmaster, Houses, Grades, 110) \
     ROW(ForcingNet, "forcing-net", Grandmaster, Houses, Grades, 100)
 // clang-format on
