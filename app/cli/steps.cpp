@@ -19,7 +19,7 @@ Command stepsCommand()
     return {
         .name = "steps",
         .summary = "Explain every step to the solution",
-        .options = {notationOption()},
+        .options = {notationOption(), notesOption()},
         .examples = {"nonet-cli steps puzzle.sdk", "nonet-cli steps --json puzzles.txt"},
         .run = runSteps,
     };

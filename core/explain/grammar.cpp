@@ -1,5 +1,7 @@
 #include "core/explain/grammar.h"
 
+#include "core/explain/mention.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -37,6 +39,78 @@ const std::vector<Inflection>& inflections()
 
 bool isFullWidth(QChar letter) { return letter >= u'\u2E80' && !letter.isSurrogate(); }
 
+QString replacementFor(const QRegularExpressionMatch& match, const QString& form)
+{
+    QString text;
+    for (qsizetype index = 0; index < form.size(); ++index) {
+        if (form[index] == u'\\' && index + 1 < form.size() && form[index + 1].isDigit())
+            text += match.captured(form[++index].digitValue());
+        else
+            text += form[index];
+    }
+    return text;
+}
+
+/// Replaces some of the text, and keeps each mention on its own words.
+void rewrite(MentioningText& name, qsizetype start, QStringView before, QStringView after)
+{
+    for (; !before.empty() && !after.empty() && before.back() == after.back(); after.chop(1))
+        before.chop(1);
+    while (!before.empty() && !after.empty() && before.front() == after.front()) {
+        before = before.sliced(1);
+        after = after.sliced(1);
+        ++start;
+    }
+    name.text.replace(start, before.size(), after.toString());
+    const qsizetype end = start + before.size();
+    const qsizetype growth = after.size() - before.size();
+    qsizetype done = 0;
+    for (Mention& mention : name.mentions) {
+        mention.start =
+            mention.start >= end ? mention.start + growth : std::min(mention.start, start);
+        if (mention.end > start)
+            mention.end = std::max(mention.end, end) + growth;
+        mention.start = std::max(mention.start, done);
+        done = mention.end = std::max(mention.end, mention.start);
+    }
+}
+
+/// A contraction or an ending may have left a mention's edge inside a word.
+void widenToWords(MentioningText& name)
+{
+    const auto splitsWord = [&](qsizetype at) {
+        const auto isSpelt = [](QChar letter) { return letter.isLetter() && !isFullWidth(letter); };
+        return at > 0 && at < name.text.size() && isSpelt(name.text[at - 1])
+            && isSpelt(name.text[at]);
+    };
+    qsizetype done = 0;
+    for (Mention& mention : name.mentions) {
+        while (splitsWord(mention.start))
+            --mention.start;
+        while (splitsWord(mention.end))
+            ++mention.end;
+        mention.start = std::max(mention.start, done);
+        done = mention.end;
+    }
+}
+
+/// The rules see the words alone.
+QString inflected(const QString& encoded, QStringView form)
+{
+    MentioningText name = MentioningText::decoded(encoded);
+    for (const Inflection& rule : inflections()) {
+        if (rule.form != form)
+            continue;
+        const QString before = name.text;
+        for (const QRegularExpressionMatch& match : rule.pattern.globalMatch(before)) {
+            rewrite(name, match.capturedStart() + name.text.size() - before.size(),
+                    match.capturedView(), replacementFor(match, rule.replacement));
+        }
+    }
+    widenToWords(name);
+    return name.encoded();
+}
+
 } // namespace
 
 QString inflect(QString text)
@@ -46,12 +120,8 @@ QString inflect(QString text)
         const QRegularExpressionMatch request = innermost.match(text);
         if (!request.hasMatch())
             break;
-        QString name = request.captured(2);
-        for (const Inflection& rule : inflections()) {
-            if (rule.form == request.capturedView(1))
-                name.replace(rule.pattern, rule.replacement);
-        }
-        text.replace(request.capturedStart(), request.capturedLength(), name);
+        text.replace(request.capturedStart(), request.capturedLength(),
+                     inflected(request.captured(2), request.capturedView(1)));
     }
     return text;
 }

@@ -28,7 +28,8 @@ struct Marks {
         Tone tone{};
     };
     /// A candidate is drawn whether or not the player noted it. On a filled cell that holds the
-    /// digit, the value itself is ringed.
+    /// digit, the value itself is ringed. A Placed one is a digit that is supposed, forced or about
+    /// to be entered: it is drawn full size, in place of all else in its cell.
     struct Badge {
         enum class Style : std::uint8_t { Solid, Ring, Struck, Placed };
         Candidate candidate;

@@ -1,5 +1,6 @@
 #include "core/explain/names.h"
 
+#include "core/explain/mention.h"
 #include "core/model/symbols.h"
 #include "core/rules/rule.h"
 
@@ -66,7 +67,31 @@ QStringList symbolsOf(Digits digits)
     return symbols;
 }
 
+/// Two clues of a kind have one name, which is to be said once and stand for both.
+QStringList withNamesakesJoined(const QStringList& items)
+{
+    std::vector<MentioningText> joined;
+    for (const QString& item : items) {
+        MentioningText name = MentioningText::decoded(item);
+        const auto same = std::ranges::find(joined, name.text, &MentioningText::text);
+        if (same == joined.end() || same->mentions.size() != 1 || name.mentions.size() != 1)
+            joined.push_back(std::move(name));
+        else
+            std::ranges::copy(name.mentions[0].cells, std::back_inserter(same->mentions[0].cells));
+    }
+    QStringList names;
+    std::ranges::transform(joined, std::back_inserter(names), &MentioningText::encoded);
+    return names;
+}
+
 } // namespace
+
+Names Names::pointing(const Shape& shape, Notation notation)
+{
+    Names names(shape, notation);
+    names.points_ = true;
+    return names;
+}
 
 void Names::setLargeValues(LargeValues way) { largeValues() = way; }
 
@@ -91,9 +116,10 @@ QString Names::anyOf(Digits digits) { return alternatives(symbolsOf(digits)); }
 
 QString Names::alternatives(const QStringList& items)
 {
-    if (items.size() < 2)
-        return items.value(0);
-    return tr("%1 or %2").arg(items.first(items.size() - 1).join(tr(", ")), items.last());
+    const QStringList names = withNamesakesJoined(items);
+    if (names.size() < 2)
+        return names.value(0);
+    return tr("%1 or %2").arg(names.first(names.size() - 1).join(tr(", ")), names.last());
 }
 
 QString Names::list(const QStringList& items)
@@ -107,7 +133,14 @@ QString Names::list(const QStringList& items)
     return tr("%1 and %2").arg(leading.join(tr(", ")), items.last());
 }
 
-QString Names::cell(Cell cell) const
+QString Names::standingFor(const QString& words, std::span<const Cell> cells) const
+{
+    return points_ && !cells.empty() ? mentioning(words, cells) : words;
+}
+
+QString Names::cell(Cell cell) const { return standingFor(cellWords(cell), std::array{cell}); }
+
+QString Names::cellWords(Cell cell) const
 {
     const auto [row, column] = shape_.locationOf(cell);
     const QString form =
@@ -117,12 +150,17 @@ QString Names::cell(Cell cell) const
 
 QString Names::cells(std::span<const Cell> cells) const
 {
+    if (notation_ != Notation::Expert)
+        return standingFor(cellsInWords(cells), cells);
     QStringList parts;
-    if (notation_ == Notation::Expert) {
-        for (const Cell each : CellSet(cells))
-            parts << cell(each);
-        return list(parts);
-    }
+    for (const Cell each : CellSet(cells))
+        parts << cell(each);
+    return list(parts);
+}
+
+QString Names::cellsInWords(std::span<const Cell> cells) const
+{
+    QStringList parts;
     std::map<int, QStringList> columnsByRow;
     std::map<int, QStringList> rowsByColumn;
     for (const Cell each : CellSet(cells)) {
@@ -157,21 +195,26 @@ QString Names::cellsIn(HouseId house, std::span<const Cell> cells) const
         const auto [row, column] = shape_.locationOf(each);
         numbers << QString::number((kind == HouseKind::Row ? column : row) + 1);
     }
-    if (kind == HouseKind::Row)
-        return (numbers.size() == 1 ? tr("column %1") : tr("columns %1")).arg(list(numbers));
-    return (numbers.size() == 1 ? tr("row %1") : tr("rows %1")).arg(list(numbers));
+    const QString form = kind == HouseKind::Row
+        ? (numbers.size() == 1 ? tr("column %1") : tr("columns %1"))
+        : (numbers.size() == 1 ? tr("row %1") : tr("rows %1"));
+    return standingFor(form.arg(list(numbers)), cells);
 }
 
 QString Names::house(HouseId id) const
 {
-    const House& house = shape_.house(id);
+    return standingFor(houseWords(shape_.house(id)), shape_.house(id).cells);
+}
+
+QString Names::houseWords(const House& house) const
+{
     switch (house.kind) {
     case HouseKind::Box:
         return inGrid(box(house), house.grid);
     case HouseKind::Region:
         if (notation_ == Notation::Expert)
             return tr("region %1").arg(house.number + 1);
-        return tr("the region that starts at %1").arg(cell(house.cells.front()));
+        return tr("the region that starts at %1").arg(cellWords(house.cells.front()));
     case HouseKind::Row:
     case HouseKind::Column: {
         const auto [row, column] = shape_.locationOf(house.cells.front());
@@ -203,31 +246,40 @@ QString Names::houses(std::span<const HouseId> ids) const
     for (const auto& [key, lines] : linesByKindAndGrid) {
         const auto [kind, grid] = key;
         QStringList numbers;
+        CellSet cells;
         for (const HouseId id : lines) {
+            cells |= shape_.house(id).set;
             const auto [row, column] = shape_.locationOf(shape_.house(id).cells.front());
             numbers << QString::number((kind == HouseKind::Row ? row : column) + 1);
         }
         const QString several = kind == HouseKind::Row ? tr("rows %1") : tr("columns %1");
-        parts << (lines.size() == 1 ? house(lines.front())
-                                    : inGrid(several.arg(list(numbers)), grid));
+        parts << (lines.size() == 1
+                      ? house(lines.front())
+                      : standingFor(inGrid(several.arg(list(numbers)), grid), cells.toVector()));
     }
     return list(parts);
 }
 
 QString Names::cage(int index) const
 {
-    const Cage& cage = shape_.cages()[index];
+    return standingFor(cageWords(shape_.cages()[index]), shape_.cages()[index].cells);
+}
+
+QString Names::cageWords(const Cage& cage) const
+{
     if (cage.sum == 0)
-        return tr("the cage at %1").arg(cell(cage.cells.front()));
+        return tr("the cage at %1").arg(cellWords(cage.cells.front()));
     if (std::ranges::count(shape_.cages(), cage.sum, &Cage::sum) == 1)
         return tr("the %1 cage").arg(cage.sum);
-    return tr("the %1 cage at %2").arg(cage.sum).arg(cell(cage.cells.front()));
+    return tr("the %1 cage at %2").arg(cage.sum).arg(cellWords(cage.cells.front()));
 }
 
 QString Names::clue(int index) const
 {
-    return index < std::ssize(shape_.cages()) ? cage(index)
-                                              : Rules::tr(ruleOf(shape_.clues()[index]).noun);
+    const Clue& clue = shape_.clues()[index];
+    return index < std::ssize(shape_.cages())
+        ? cage(index)
+        : standingFor(Rules::tr(ruleOf(clue).noun), clue.cells);
 }
 
 QString Names::box(const House& house) const

@@ -22,6 +22,9 @@ public:
         : shape_(shape), notation_(notation)
     {}
 
+    /// Each name carries its cells (see mention.h), so it must go into a Sentence.
+    static Names pointing(const Shape& shape, Notation notation);
+
     /// Like the language, this holds for the whole program.
     static void setLargeValues(LargeValues way);
 
@@ -54,6 +57,12 @@ public:
     QString clue(int index) const;
 
 private:
+    /// The words, with their cells if these names point.
+    QString standingFor(const QString& words, std::span<const Cell> cells) const;
+    QString cellWords(Cell cell) const;
+    QString cellsInWords(std::span<const Cell> cells) const;
+    QString houseWords(const House& house) const;
+    QString cageWords(const Cage& cage) const;
     QString box(const House& house) const;
     QString extraHouse(const House& house) const;
     /// Says which grid is meant, on a board that has several.
@@ -61,6 +70,7 @@ private:
 
     const Shape& shape_;
     Notation notation_;
+    bool points_ = false;
 };
 
 /// "X-Wing", "Hidden pair"

@@ -12,22 +12,34 @@ Sentence Sentence::fromMarkup(const QString& translated)
     static const QRegularExpression expertCell(QStringLiteral("^r\\d+c\\d"));
     static const QString tagsByTone = QStringLiteral("-gabvr");
 
-    const QString markup = inflect(translated);
+    const MentioningText markup = MentioningText::decoded(inflect(translated));
     Sentence sentence;
-    const auto add = [&](QString text, Tone tone) {
-        if (text.isEmpty())
+    for (const Mention& mention : markup.mentions)
+        sentence.mentions_.push_back({.cells = mention.cells});
+    const auto add = [&](qsizetype start, qsizetype end, Tone tone) {
+        if (start == end)
             return;
+        QString text = markup.text.sliced(start, end - start);
         if (sentence.phrases_.empty() && !text.contains(expertCell))
             text[0] = text[0].toUpper();
         sentence.phrases_.push_back({std::move(text), tone});
+        // The tags are left out, so a place in the text is the sum of the phrases before it.
+        for (std::size_t index = 0; index < markup.mentions.size(); ++index) {
+            const Mention& tagged = markup.mentions[index];
+            sentence.mentions_[index].start += std::clamp(tagged.start, start, end) - start;
+            sentence.mentions_[index].end += std::clamp(tagged.end, start, end) - start;
+        }
     };
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : toned.globalMatch(markup)) {
-        add(markup.mid(done, match.capturedStart() - done), Tone::Plain);
-        add(match.captured(2), static_cast<Tone>(tagsByTone.indexOf(match.captured(1))));
+    for (const QRegularExpressionMatch& match : toned.globalMatch(markup.text)) {
+        add(done, match.capturedStart(), Tone::Plain);
+        add(match.capturedStart(2), match.capturedEnd(2),
+            static_cast<Tone>(tagsByTone.indexOf(match.captured(1))));
         done = match.capturedEnd();
     }
-    add(markup.mid(done), Tone::Plain);
+    add(done, markup.text.size(), Tone::Plain);
+    std::erase_if(sentence.mentions_,
+                  [](const Mention& each) { return each.start == each.end || each.cells.empty(); });
     return sentence;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/marks.h"
+#include "core/explain/mention.h"
 
 #include <QString>
 
@@ -25,9 +26,12 @@ public:
 
     const std::vector<Phrase>& phrases() const { return phrases_; }
     QString text() const;
+    /// The names of cells, houses and clues, by their places in text().
+    const std::vector<Mention>& mentions() const { return mentions_; }
 
 private:
     std::vector<Phrase> phrases_;
+    std::vector<Mention> mentions_;
 };
 
 using Paragraph = std::vector<Sentence>;

@@ -9,8 +9,8 @@ inline constexpr int colourCount = 9;
 /// What the player sees in one cell.
 struct CellState {
     Digit value = noDigit;
-    /// Centre notes, when a cell has any, claim to be all that it can hold. Corner notes are
-    /// reminders, and claim nothing.
+    /// Centre notes may be all that the cell can hold, or only reminders: NoteJudge tells which.
+    /// Corner notes are always reminders.
     Digits centre;
     Digits corner;
     /// From 1 to colourCount, or 0.

@@ -29,11 +29,11 @@ CellMap<int> claimAges(Game game)
 }
 
 /// The cells that the player has made a claim about: entries before notes, and the oldest first.
-std::vector<Cell> claimsInOrder(const Game& game)
+std::vector<Cell> claimsInOrder(const Game& game, const Board& read)
 {
     std::vector<Cell> cells;
     std::ranges::copy_if(game.shape().cells(), std::back_inserter(cells), [&](Cell cell) {
-        return !game.isGiven(cell) && claimOf(game.board()[cell]) != claimOf({});
+        return !game.isGiven(cell) && claimOf(read[cell]) != claimOf({});
     });
     const CellMap<int> ages = claimAges(game);
     std::ranges::stable_sort(cells, {}, [&](Cell cell) {
@@ -52,16 +52,17 @@ std::optional<Grid> firstSolution(const Puzzle& puzzle, const std::stop_token& s
 }
 
 /// Takes the player's claims in turn, and keeps each that still leaves a solution.
-Grid nearestSolution(const Game& game, Grid solution, const std::stop_token& stop)
+Grid nearestSolution(const Game& game, const Board& read, Grid solution,
+                     const std::stop_token& stop)
 {
     Puzzle kept = game.puzzle();
     if (kept.allowed.empty())
         kept.allowed = CellMap<Digits>(game.shape().cellCount(), game.shape().digits());
-    const std::vector<Cell> claims = claimsInOrder(game);
+    const std::vector<Cell> claims = claimsInOrder(game, read);
 
     Puzzle all = kept;
     for (const Cell cell : claims)
-        all.allowed[cell] &= claimOf(game.board()[cell]);
+        all.allowed[cell] &= claimOf(read[cell]);
     if (std::optional<Grid> withAll = firstSolution(all, stop))
         return std::move(*withAll);
 
@@ -108,14 +109,16 @@ std::optional<Solvability> solvabilityOf(const Puzzle& puzzle, const std::stop_t
     return stop.stop_requested() ? std::nullopt : std::optional(solvability);
 }
 
-std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop)
+std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop, NoteHabit habit)
 {
     const Solutions found = solve(game.puzzle(), {.stop = stop});
-    Diagnosis diagnosis{solvabilityFrom(found, game.puzzle(), stop)};
+    Diagnosis diagnosis{.solvability = solvabilityFrom(found, game.puzzle(), stop), .habit = habit};
     if (found.count > 0) {
-        diagnosis.solution = found.count == 1 ? found.grids.front()
-                                              : nearestSolution(game, found.grids.front(), stop);
-        diagnosis.mistakes = mistakesOn(game.board(), diagnosis.solution);
+        const Board read = readNotes(game, habit).board;
+        diagnosis.solution = found.count == 1
+            ? found.grids.front()
+            : nearestSolution(game, read, found.grids.front(), stop);
+        diagnosis.mistakes = mistakesOn(read, diagnosis.solution);
     }
     if (diagnosis.mistakes.size() > 1) {
         const CellMap<int> ages = claimAges(game);
@@ -134,32 +137,50 @@ std::vector<Mistake> mistakesOn(const Board& board, const Grid& solution)
                          [&](Cell cell) { return claimOf(board[cell]); });
 }
 
-std::vector<Mistake> mistakesIn(const Position& position, const Grid& solution)
+std::vector<Mistake> mistakesIn(const Game& game, const Grid& solution, NoteHabit habit)
 {
-    std::vector<Mistake> mistakes = mistakesAmong(
-        position.values(), solution, [&](Cell cell) { return position.options(cell); });
+    const Position position = game.position(habit);
+    const Board read = readNotes(game, habit).board;
+    std::vector<Mistake> mistakes = mistakesAmong(position.values(), solution, [&](Cell cell) {
+        return position.options(cell) & claimOf(read[cell]);
+    });
     const auto isInNotes = [](Mistake mistake) { return mistake.kind == Mistake::Kind::Notes; };
     if (!std::ranges::all_of(mistakes, isInNotes))
         std::erase_if(mistakes, isInNotes);
     return mistakes;
 }
 
-int movesSinceCorrect(Game game, const Grid& solution)
+int movesSinceCorrect(const Game& game, const Grid& solution, NoteHabit habit)
 {
-    const int played = game.movesPlayed();
-    while (game.canUndo() && !mistakesOn(game.board(), solution).empty())
-        game.undo();
-    return played - game.movesPlayed();
+    NoteJudge judge(game.puzzle());
+    const auto isCorrect = [&] {
+        const std::vector<Mistake> suspects = mistakesOn(judge.board(), solution);
+        return suspects.empty()
+            || (std::ranges::count(suspects, Mistake::Kind::Value, &Mistake::kind) == 0
+                && mistakesOn(judge.reading(habit).board, solution).empty());
+    };
+    int count = 0;
+    for (const TimedMove& timed : std::span(game.record().moves).first(game.movesPlayed())) {
+        judge.follow(timed.move);
+        count = isCorrect() ? 0 : count + 1;
+    }
+    return count;
 }
 
 Position correctedPosition(const Game& game, const Diagnosis& diagnosis)
 {
-    Position position(game.puzzle());
+    return correctedPosition(game.puzzle(), readNotes(game, diagnosis.habit), diagnosis);
+}
+
+Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
+                           const Diagnosis& diagnosis)
+{
+    Position position(puzzle);
     position.setUnique(diagnosis.solvability == Solvability::One);
-    for (const Cell cell : game.shape().cells()) {
-        const CellState& state = game.board()[cell];
+    for (const Cell cell : puzzle.shape->cells()) {
+        const CellState& state = notes.board[cell];
         const Digit truth = diagnosis.solution[cell];
-        if (game.isGiven(cell))
+        if (position.isGiven(cell))
             continue;
         if (state.value == truth) {
             position.place({cell, truth});
@@ -167,7 +188,7 @@ Position correctedPosition(const Game& game, const Diagnosis& diagnosis)
         }
         Digits gone = state.ruledOut.without(truth);
         if (state.value == noDigit && state.centre.has(truth))
-            gone |= game.shape().digits() - state.centre;
+            gone |= notes.struck[cell];
         for (const Digit digit : gone)
             position.remove({cell, digit});
     }

@@ -39,21 +39,27 @@ struct Diagnosis {
     Grid solution;
     /// Entries, then notes, each with the oldest first: later mistakes often follow from it.
     std::vector<Mistake> mistakes;
+    /// How the notes were taken.
+    NoteHabit habit = NoteHabit::Judged;
 };
 
 /// Empty if stopped.
-std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop = {});
+std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop = {},
+                                  NoteHabit habit = NoteHabit::Judged);
 
-/// Wrong entries, and centre notes that leave out the true value. Missing notes are no mistake.
+/// Wrong entries, and centre notes that leave out the true value. It takes all notes as complete,
+/// so give it the board of a NoteReading.
 std::vector<Mistake> mistakesOn(const Board& board, const Grid& solution);
-/// The same for candidates. A wrong entry takes the true digit from its neighbours, so they count
-/// only if no entry is wrong.
-std::vector<Mistake> mistakesIn(const Position& position, const Grid& solution);
+/// The same, with the true digits that are no longer candidates. A wrong entry takes the true digit
+/// from its neighbours, so notes count only if no entry is wrong.
+std::vector<Mistake> mistakesIn(const Game& game, const Grid& solution, NoteHabit habit);
 
 /// How many moves to undo to reach the last position with no mistake.
-int movesSinceCorrect(Game game, const Grid& solution);
+int movesSinceCorrect(const Game& game, const Grid& solution, NoteHabit habit = NoteHabit::Judged);
 
 /// The player's position, less all that disagrees with the solution.
 Position correctedPosition(const Game& game, const Diagnosis& diagnosis);
+Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
+                           const Diagnosis& diagnosis);
 
 } // namespace nonet

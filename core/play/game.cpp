@@ -69,14 +69,14 @@ bool Game::isFinished() const
     return isSolved(shape(), grid) && std::ranges::all_of(shape().cells(), isAllowed);
 }
 
-Position Game::position() const
+Position Game::position(NoteHabit habit) const
 {
     Position position(puzzle());
+    const NoteReading notes = readNotes(*this, habit);
     for (const Cell cell : shape().cells()) {
         const CellState& state = board_[cell];
         if (state.value == noDigit) {
-            const Digits noted = state.centre.empty() ? shape().digits() : state.centre;
-            for (const Digit digit : (shape().digits() - noted) | state.ruledOut)
+            for (const Digit digit : notes.struck[cell] | state.ruledOut)
                 position.remove({cell, digit});
         } else if (!isGiven(cell)) {
             position.place({cell, state.value});

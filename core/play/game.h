@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/position.h"
+#include "core/play/note_judge.h"
 #include "core/play/record.h"
 
 namespace nonet {
@@ -36,9 +37,8 @@ public:
     {
         return canUndo() && std::holds_alternative<Kind>(record_.moves[movesPlayed() - 1].move);
     }
-    /// The entries placed, and the candidates narrowed to the centre notes of each cell that has
-    /// some, less what hints have ruled out.
-    Position position() const;
+    /// The entries placed, and the candidates less what the player's notes and hints rule out.
+    Position position(NoteHabit habit = NoteHabit::Judged) const;
 
     /// The redo tail becomes a detour. False, and nothing is recorded, if the move is refused or
     /// has no effect.

@@ -77,9 +77,13 @@ std::optional<Move> moveForClear(const Game& game, const CellSet& cells, Layer i
 
 Board withAutomaticNotes(const Game& game)
 {
-    Board board = game.board();
-    const Board filled = *applyMove(game.puzzle(), board, moves::FillNotes{});
-    for (const Cell cell : game.shape().cells()) {
+    return withAutomaticNotes(game.puzzle(), game.board());
+}
+
+Board withAutomaticNotes(const Puzzle& puzzle, Board board)
+{
+    const Board filled = *applyMove(puzzle, board, moves::FillNotes{});
+    for (const Cell cell : puzzle.shape->cells()) {
         if (board[cell].centre.empty())
             board[cell].centre = filled[cell].centre;
     }

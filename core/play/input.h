@@ -23,6 +23,7 @@ std::optional<Move> moveForClear(const Game& game, const CellSet& cells, Layer i
 
 /// The board, with the legal digits as the centre notes of each empty cell that has none.
 Board withAutomaticNotes(const Game& game);
+Board withAutomaticNotes(const Puzzle& puzzle, Board board);
 
 /// How many more of the digit the finished board holds.
 int remainingCount(const Game& game, Digit digit);

@@ -66,9 +66,11 @@ public:
     {
         Board next = *applyMove(record_.puzzle, board_, timed.move);
         const Milliseconds at = std::max(timed.at, clock_);
-        Turn turn{.move = asMeant(std::move(timed.move), record_.puzzle, board_, next),
+        Turn turn{.move = asMeant(timed.move, record_.puzzle, board_, next),
                   .at = at,
                   .took = at - clock_};
+        if (turn.move->index() != timed.move.index())
+            turn.recorded = std::move(timed.move);
         turn.isOnTrial = turn.isEntry() && isFreshFromCheckpoint(lasting);
         line_.push_back(turns_.size());
         add(std::move(turn), std::move(next));
@@ -161,6 +163,26 @@ Board History::boardAfter(int count) const
     for (int number = 1; number <= count; ++number)
         turn(number).applyTo(board);
     return board;
+}
+
+std::vector<int> History::lineAfter(int count) const
+{
+    std::vector<int> line;
+    for (int number = 1; number <= count; ++number) {
+        if (turn(number).move)
+            line.push_back(number);
+        else
+            line.resize(line.size() - turn(number).undone);
+    }
+    return line;
+}
+
+NoteJudge History::noteJudgeAfter(int count) const
+{
+    NoteJudge judge(puzzle_);
+    for (const int number : lineAfter(count))
+        judge.follow(turn(number).played());
+    return judge;
 }
 
 } // namespace nonet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/note_judge.h"
 #include "core/play/record.h"
 
 #include <stop_token>
@@ -24,12 +25,15 @@ struct Turn {
     /// It is the first entry after a checkpoint, or the player went back to a checkpoint from it.
     bool isOnTrial = false;
     std::vector<CellChange> changes;
+    /// The move as the record has it, where that is not `move`.
+    std::optional<Move> recorded;
 
     template <class Kind>
     const Kind* as() const
     {
         return move ? std::get_if<Kind>(&*move) : nullptr;
     }
+    const Move& played() const { return recorded ? *recorded : *move; }
     /// Whether the player wrote a value.
     bool isEntry() const;
     void applyTo(Board& board) const;
@@ -46,6 +50,10 @@ public:
     /// Counted from 1, so that turn n leads to boardAfter(n).
     const Turn& turn(int number) const { return turns_[number - 1]; }
     Board boardAfter(int count) const;
+    /// The numbers of the turns whose moves lead to that board: those not undone by then.
+    std::vector<int> lineAfter(int count) const;
+    /// A judge who has followed them. It must not outlive the history.
+    NoteJudge noteJudgeAfter(int count) const;
     Milliseconds clockAfter(int count) const
     {
         return count == 0 ? Milliseconds() : turn(count).at;

@@ -86,37 +86,27 @@ const Moment* Review::momentAt(int turn) const
 Game Review::gameAfter(int count) const
 {
     Game game(history.puzzle());
-    const Board board = history.boardAfter(count);
-    moves::Hint hints;
-    moves::Import progress;
-    for (const Cell cell : game.shape().cells()) {
-        if (board[cell].value != noDigit && !game.isGiven(cell))
-            progress.values.push_back({cell, board[cell].value});
-        for (const Digit digit : board[cell].centre)
-            progress.centre.push_back({cell, digit});
-        for (const Digit digit : board[cell].ruledOut)
-            hints.removed.push_back({cell, digit});
-    }
-    game.play(std::move(hints));
-    game.play(std::move(progress));
+    for (const int number : history.lineAfter(count))
+        game.play(history.turn(number).played());
     return game;
 }
 
 Position Review::positionFaced(const Moment& moment) const
 {
-    return correctedPosition(gameAfter(moment.faced),
+    return correctedPosition(history.puzzle(), history.noteJudgeAfter(moment.faced).reading(habit),
                              {solvability, *standings[moment.faced].solution});
 }
 
 std::optional<Review> reviewOf(const Record& record, const std::stop_token& stop,
-                               const std::function<void(double)>& onProgress)
+                               const std::function<void(double)>& onProgress, NoteHabit habit)
 {
     std::optional<History> history = History::of(record, stop);
     const std::optional<Solvability> solvability = solvabilityOf(record.puzzle, stop);
     if (!history || !solvability)
         return std::nullopt;
     Review review{std::move(*history), *solvability, record.assists};
-    review.standings = standingsOf(review.history, *solvability, stop);
+    review.habit = habit;
+    review.standings = standingsOf(review.history, *solvability, stop, habit);
     if (stop.stop_requested())
         return std::nullopt;
     review.pace = paceOf(review.history);

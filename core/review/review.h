@@ -26,9 +26,10 @@ struct Review {
     std::vector<Moment> moments;
     Milliseconds pace{};
     std::optional<Advice> advice;
+    NoteHabit habit = NoteHabit::Judged;
 
     const Moment* momentAt(int turn) const;
-    /// The board after so many turns as a game of its own, less its corner notes and colours.
+    /// The game as it stood after so many turns, with the moves that led there.
     Game gameAfter(int count) const;
     /// What the player had to go on at the moment, less their mistakes.
     Position positionFaced(const Moment& moment) const;
@@ -37,6 +38,7 @@ struct Review {
 /// Its searches are bounded by counts, so it is the same on every machine. `onProgress` is told the
 /// share that is done. Empty if stopped.
 std::optional<Review> reviewOf(const Record& record, const std::stop_token& stop = {},
-                               const std::function<void(double)>& onProgress = {});
+                               const std::function<void(double)>& onProgress = {},
+                               NoteHabit habit = NoteHabit::Judged);
 
 } // namespace nonet

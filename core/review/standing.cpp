@@ -11,23 +11,30 @@ constexpr std::uint64_t guessesToJudgeMove = 2000;
 
 class Judge {
 public:
-    Judge(const Puzzle& puzzle, Grid solution, bool isUnique, const std::stop_token& stop)
-        : puzzle_(puzzle), isUnique_(isUnique), stop_(stop), board_(startingBoard(puzzle)),
+    Judge(const History& history, Grid solution, bool isUnique, NoteHabit habit,
+          const std::stop_token& stop)
+        : history_(history), puzzle_(history.puzzle()), isUnique_(isUnique), habit_(habit),
+          stop_(stop), board_(startingBoard(puzzle_)),
           reached_(std::make_shared<const Grid>(std::move(solution))), standing_{reached_}
     {}
 
     const Standing& standing() const { return standing_; }
 
-    void follow(const Turn& turn)
+    void follow(int number)
     {
+        const Turn& turn = history_.turn(number);
         turn.applyTo(board_);
+        if (!turn.move)
+            notes_.reset();
+        else if (notes_)
+            notes_->follow(turn.played());
         const Standing before = standing_;
         bool clearsValue = false;
         for (const CellChange& change : turn.changes) {
             if (change.after.value != change.before.value) {
                 standing_.wrongEntries.add(change.cell);
                 clearsValue = clearsValue || change.before.value != noDigit;
-            } else if (strikesTruth(turn, change)) {
+            } else if (strikesTruth(turn, change) && areComplete(change.cell, number)) {
                 standing_.wrongNotes.add(change.cell);
             }
         }
@@ -51,6 +58,13 @@ private:
     {
         const auto* erase = turn.as<moves::Erase>();
         return erase && erase->layer == Layer::Centre && erase->digit == truthOf(change.cell);
+    }
+
+    bool areComplete(Cell notes, int number)
+    {
+        if (!notes_)
+            notes_ = history_.noteJudgeAfter(number);
+        return !notes_->reading(habit_).board[notes].centre.empty();
     }
 
     /// Takes the cells that agree with the solution off the lists.
@@ -107,13 +121,17 @@ private:
         return Outcome::Found;
     }
 
+    const History& history_;
     const Puzzle& puzzle_;
     bool isUnique_;
+    NoteHabit habit_;
     const std::stop_token& stop_;
     Board board_;
     /// The solution that the game ended in.
     std::shared_ptr<const Grid> reached_;
     Standing standing_;
+    /// It cannot undo, so it is made anew when it is next needed.
+    std::optional<NoteJudge> notes_;
 };
 
 std::optional<Grid> solutionReachedIn(const History& history, const std::stop_token& stop)
@@ -130,17 +148,17 @@ std::optional<Grid> solutionReachedIn(const History& history, const std::stop_to
 } // namespace
 
 std::vector<Standing> standingsOf(const History& history, Solvability solvability,
-                                  const std::stop_token& stop)
+                                  const std::stop_token& stop, NoteHabit habit)
 {
     if (solvability == Solvability::None)
         return std::vector<Standing>(history.size() + 1);
     std::optional<Grid> solution = solutionReachedIn(history, stop);
     if (!solution)
         return {};
-    Judge judge(history.puzzle(), std::move(*solution), solvability == Solvability::One, stop);
+    Judge judge(history, std::move(*solution), solvability == Solvability::One, habit, stop);
     std::vector<Standing> standings{judge.standing()};
     for (int number = 1; number <= history.size(); ++number) {
-        judge.follow(history.turn(number));
+        judge.follow(number);
         if (stop.stop_requested())
             return {};
         standings.push_back(judge.standing());

@@ -11,8 +11,8 @@ struct Standing {
     std::shared_ptr<const Grid> solution;
     int rightEntries = 0;
     CellSet wrongEntries;
-    /// The cells whose true digit the player has struck from the centre notes. Notes that never
-    /// had it are not here: they are written a digit at a time, and may be unfinished.
+    /// The cells whose true digit the player has struck from complete notes. Notes that never
+    /// had it are not here: no move of the player's took it away.
     CellSet wrongNotes;
 
     bool isFlawless() const { return wrongEntries.empty() && wrongNotes.empty(); }
@@ -21,6 +21,7 @@ struct Standing {
 /// One for the start, and one after each turn. Where there are several solutions, only a move that
 /// spoils all that were still open is wrong. Empty if stopped.
 std::vector<Standing> standingsOf(const History& history, Solvability solvability,
-                                  const std::stop_token& stop = {});
+                                  const std::stop_token& stop = {},
+                                  NoteHabit habit = NoteHabit::Judged);
 
 } // namespace nonet

@@ -123,7 +123,7 @@ private slots:
             everyLessonsWords(Notation::Words) + everyLessonsWords(Notation::Expert);
         QVERIFY(texts.size() > 500);
         QVERIFY(test::isFaultless(texts.filter(
-            QRegularExpression(R"([{}<>]|%[\dnL]|  |\b(the|row|column|cell|and)\b)"))));
+            QRegularExpression(R"([{}<>\p{Co}]|%[\dnL]|  |\b(the|row|column|cell|and)\b)"))));
     }
 
     void namesAgreeWithTheirSentence_data()
@@ -150,6 +150,41 @@ private slots:
         QVERIFY(test::isFaultless(everyLessonsWords(Notation::Words)
                                       .filter(QRegularExpression(
                                           wrong, QRegularExpression::UseUnicodePropertiesOption))));
+    }
+
+    void aNameKeepsItsCellsInEveryForm_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("markup");
+        QTest::addColumn<QString>("bracketed");
+        QTest::newRow("a case") << "de"
+                                << "Mit {dat:[der mittlere Block]}."
+                                << "Mit [dem mittleren Block].";
+        QTest::newRow("a contraction in a list") << "de"
+                                                 << "Ja, <g>{in:[Zeile 2] und [der Block 4]}</g>."
+                                                 << "Ja, in [Zeile 2] und [im Block 4].";
+        QTest::newRow("words put before") << "es"
+                                          << "En {casilla:[la fila 2, columna 3]}."
+                                          << "En la casilla de [la fila 2, columna 3].";
+        QTest::newRow("a whole new article") << "fr"
+                                             << "Hors {de:[le bloc 1] et [les lignes 2 et 3]}."
+                                             << "Hors [du bloc 1] et [des lignes 2 et 3].";
+        QTest::newRow("a list without spaces") << "ja"
+                                               << "{and:[1行目]、[2列目]と[中央のブロック]}"
+                                               << "[1行目]、[2列目]、[中央のブロック]";
+    }
+
+    void aNameKeepsItsCellsInEveryForm()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, markup);
+        useLanguage(code);
+        const Sentence sentence = Sentence::fromMarkup(markup.replace(
+            QRegularExpression(R"(\[(.*?)\])"), mentioning("\\1", std::array{toCell(7)})));
+        QString text = sentence.text();
+        for (auto each = sentence.mentions().rbegin(); each != sentence.mentions().rend(); ++each)
+            text.insert(each->end, u']').insert(each->start, u'[');
+        QTEST(text, "bracketed");
     }
 
     void formsApplyOnlyWithinTheirBraces()

@@ -1,8 +1,9 @@
 #include "app/cli/support/step_report.h"
 
-#include "core/explain/explanation.h"
+#include "core/explain/grammar.h"
+#include "core/explain/hints/long_hint.h"
 #include "core/logic/hint.h"
-#include "core/play/diagnosis.h"
+#include "core/play/note_doubt.h"
 #include "core/solve/solve.h"
 
 #include <QJsonArray>
@@ -25,8 +26,8 @@ class StepReport {
     Q_DECLARE_TR_FUNCTIONS(StepReport)
 
 public:
-    StepReport(Position position, Notation notation)
-        : position_(std::move(position)), notation_(notation)
+    StepReport(const Game& game, Notation notation, NoteHabit habit)
+        : game_(game), habit_(habit), position_(game.position(habit)), notation_(notation)
     {}
 
     void compile(const StepSearch& search, const std::stop_token& stop)
@@ -44,6 +45,8 @@ public:
             if (!list.alternatives)
                 apply(step, reached);
         }
+        if (list.owesDigit)
+            warnOfLength();
         if (!list.steps.empty())
             return;
         if (list.owesDigit && solutionCount_ == 1 && !position_.isFull())
@@ -56,6 +59,10 @@ public:
 
     void print(Reply& reply) const
     {
+        if (noteDoubt_ != NoteDoubt::None) {
+            reply.remark(joinSentences({noteRemark(noteDoubt_, habit_).text(),
+                                        tr("The option --notes says how to take them.")}));
+        }
         for (const QString& remark : remarks_)
             reply.line(remark.toStdString());
         int number = 0;
@@ -90,6 +97,12 @@ public:
             {"steps", steps}, {"solution_count", solutionCount_}, {"mistakes", jsonOf(mistakes_)}};
         if (solverDigit_)
             report.insert("solver_digit", jsonOf({*solverDigit_}).first());
+        if (longHintDigit_)
+            report.insert("long_hint_digit", jsonOf({*longHintDigit_}).first());
+        if (noteDoubt_ != NoteDoubt::None) {
+            report.insert("notes_taken_as",
+                          noteDoubt_ == NoteDoubt::TakenAsComplete ? "complete" : "reminders");
+        }
         return report;
     }
 
@@ -99,7 +112,7 @@ private:
         Solutions solutions = solve(position_.puzzle(), {.keep = 1, .stop = stop});
         position_.setUnique(solutions.count == 1);
         if (solutions.count == 1)
-            adoptSolution(std::move(solutions.grids.front()));
+            adoptSolution(std::move(solutions.grids.front()), stop);
         else if (solutions.count > 1)
             solutions = solve(remainderOf(position_), {.keep = 0, .stop = stop});
         solutionCount_ = static_cast<int>(solutions.count);
@@ -109,10 +122,12 @@ private:
             remarks_ << tr("This puzzle has several solutions, so logic cannot finish it.");
     }
 
-    void adoptSolution(Grid solution)
+    void adoptSolution(Grid solution, const std::stop_token& stop)
     {
         solution_ = std::move(solution);
-        for (const auto [kind, cell] : mistakesIn(position_, solution_)) {
+        const std::vector<Mistake> mistakes = mistakesIn(game_, solution_, habit_);
+        noteDoubt_ = noteDoubtOf(game_, {Solvability::One, solution_, mistakes, habit_}, {}, stop);
+        for (const auto [kind, cell] : mistakes) {
             const QString where = Names(position_.shape(), notation_).cell(cell);
             const Digit entered = position_.values()[cell];
             mistakes_.push_back({cell, kind == Mistake::Kind::Value ? entered : solution_[cell]});
@@ -126,6 +141,20 @@ private:
                 : tr("The notes at %1 leave out its true digit.");
             remarks_ << polished(remark.arg(where));
         }
+    }
+
+    void warnOfLength()
+    {
+        int sentences = 0;
+        for (const Worded& worded : worded_)
+            sentences += sentenceCountOf(worded.explanation.pages);
+        if (!isTooLong(sentences))
+            return;
+        longHintDigit_ = worded_.back().step.placed.front();
+        remarks_ << polished(
+            tr("The reasoning that follows is very long. It shows that %1 holds %2.")
+                .arg(Names(position_.shape(), notation_).cell(longHintDigit_->cell),
+                     Names::aDigit(longHintDigit_->digit)));
     }
 
     void giveDigitAway()
@@ -152,16 +181,27 @@ private:
         Explanation explanation;
     };
 
+    const Game& game_;
+    NoteHabit habit_;
+    NoteDoubt noteDoubt_ = NoteDoubt::None;
     Position position_;
     /// Empty unless there is just one.
     Grid solution_;
     std::optional<Candidate> solverDigit_;
+    std::optional<Candidate> longHintDigit_;
     Notation notation_;
     int solutionCount_ = 0;
     std::vector<Candidate> mistakes_;
     QStringList remarks_;
     std::vector<Worded> worded_;
 };
+
+NoteHabit noteHabitIn(const Arguments& arguments)
+{
+    if (arguments.text("--notes") == "complete")
+        return NoteHabit::Complete;
+    return arguments.text("--notes") == "reminders" ? NoteHabit::Reminders : NoteHabit::Judged;
+}
 
 } // namespace
 
@@ -173,13 +213,23 @@ Option notationOption()
             .choices = {"words", "expert"}};
 }
 
+Option notesOption()
+{
+    return {.names = "--notes",
+            .value = "KIND",
+            .help = "Have Nonet judge the centre notes (the default), or take them as complete or "
+                    "as reminders",
+            .choices = {"judge", "complete", "reminders"}};
+}
+
 void reportSteps(const Record& record, const Arguments& arguments, const StepSearch& search,
                  Reply& reply)
 {
     // The readers have already refused any record whose moves break the rules.
-    StepReport report(Game::replay(record)->position(),
-                      arguments.text("--notation") == "expert" ? Notation::Expert
-                                                               : Notation::Words);
+    const Game game = *Game::replay(record);
+    StepReport report(game,
+                      arguments.text("--notation") == "expert" ? Notation::Expert : Notation::Words,
+                      noteHabitIn(arguments));
     report.compile(search, reply.stop());
     if (arguments.json)
         reply.json(record.puzzle, report.json());

@@ -12,13 +12,14 @@ struct StepList {
     std::vector<Step> steps;
     /// Each step starts from the position given, not from where the one before it ends.
     bool alternatives = false;
-    /// If there are no steps, the solver is to give a digit instead.
+    /// The steps end in a digit. If there are none, the solver is to give one instead.
     bool owesDigit = false;
 };
 
 using StepSearch = std::function<StepList(const Position&, const PathOptions&)>;
 
 Option notationOption();
+Option notesOption();
 
 /// Searches the position that a record has reached and words the steps. A position with a mistake
 /// or no solution gets the reason instead, and one with several a warning.

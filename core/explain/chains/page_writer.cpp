@@ -112,7 +112,9 @@ int PageWriter::shadeOf(int index) const
 QString PageWriter::groupName(int index) const
 {
     static const QString tags = QStringLiteral("avb");
-    return QStringLiteral("<%1>%2</%1>").arg(tags[shadeOf(index)], tr("group %1").arg(index + 1));
+    const QString name =
+        mentioning(tr("group %1").arg(index + 1), evidence().groups.at(index).cells);
+    return QStringLiteral("<%1>%2</%1>").arg(tags[shadeOf(index)], name);
 }
 
 Tone PageWriter::groupTone(int index) const

@@ -1,6 +1,7 @@
 #include "core/explain/hints/hint_script.h"
 
 #include "core/explain/board_words.h"
+#include "core/explain/hints/long_hint.h"
 #include "core/explain/hints/mistake_hint.h"
 #include "core/logic/hint.h"
 
@@ -13,7 +14,7 @@ class HintWriter {
 public:
     HintWriter(const Game& game, const Diagnosis& diagnosis, HintOptions options)
         : game_(game), diagnosis_(diagnosis), options_(std::move(options)),
-          names_(game.shape(), options_.notation)
+          names_(Names::pointing(game.shape(), options_.notation))
     {
         options_.search.hardest =
             std::min(options_.search.hardest, hardestWorthTrying(diagnosis.solvability));
@@ -26,7 +27,7 @@ public:
                           BoardWords::solvability(game_.puzzle(), Solvability::None));
         if (!diagnosis_.mistakes.empty())
             return {{mistakeHint(game_, diagnosis_, options_)},
-                    movesSinceCorrect(game_, diagnosis_.solution)};
+                    movesSinceCorrect(game_, diagnosis_.solution, diagnosis_.habit)};
         if (game_.isFinished())
             return remark(
                 tr("Finished"),
@@ -55,7 +56,22 @@ public:
                 {Sentence::fromMarkup(tr("This puzzle has several solutions, and this step holds "
                                          "in all that are still open to you."))});
         }
+        if (longWayThrough(script.steps))
+            script.shortcut = shortcutTo(steps.back());
         return script;
+    }
+
+    static QString remarkOn(NoteDoubt doubt, NoteHabit habit)
+    {
+        const bool isComplete = doubt == NoteDoubt::TakenAsComplete;
+        if (habit == NoteHabit::Judged) {
+            return isComplete
+                ? tr("Nonet took your notes to list every digit that a cell can hold.")
+                : tr("Nonet took your notes as reminders, which rule nothing out.");
+        }
+        return isComplete
+            ? tr("As you chose, your notes are taken to list every digit that a cell can hold.")
+            : tr("As you chose, your notes are taken as reminders, which rule nothing out.");
     }
 
 private:
@@ -80,6 +96,19 @@ private:
         if (!options_.automaticNotes && std::ranges::none_of(step.removed, isNoted))
             return tr("Next step");
         return step.removed.size() == 1 ? tr("Rule it out") : tr("Rule them out");
+    }
+
+    HintStep shortcutTo(const Step& last) const
+    {
+        const Candidate digit = last.placed.front();
+        const Marks marks{.frames = {{digit.cell, Tone::Pattern}},
+                          .badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}}};
+        const Sentence answer =
+            Sentence::fromMarkup(tr("The reasoning shows that %1 holds <g>%2</g>.")
+                                     .arg(names_.cell(digit.cell), Names::aDigit(digit.digit)));
+        return {{{tr("The next digit"), {{{answer}}, marks}}},
+                moves::Hint{.placed = {digit}},
+                placeLabel(digit.digit)};
     }
 
     HintStep digitFromSolver(const Position& position) const
@@ -116,13 +145,21 @@ private:
 
 std::optional<HintScript> scriptHint(const Game& game, const HintOptions& options)
 {
-    const std::optional<Diagnosis> diagnosis = diagnose(game, options.search.stop);
+    const std::optional<Diagnosis> diagnosis =
+        diagnose(game, options.search.stop, options.noteHabit);
     if (!diagnosis)
         return std::nullopt;
     HintScript script = HintWriter(game, *diagnosis, options).write();
+    if (!options.digitOnly)
+        script.noteDoubt = noteDoubtOf(game, *diagnosis, options.shown, options.search.stop);
     if (options.search.stop.stop_requested())
         return std::nullopt;
     return script;
+}
+
+Sentence noteRemark(NoteDoubt doubt, NoteHabit habit)
+{
+    return Sentence::fromMarkup(HintWriter::remarkOn(doubt, habit));
 }
 
 } // namespace nonet

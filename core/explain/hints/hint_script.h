@@ -2,7 +2,7 @@
 
 #include "core/explain/hints/slide.h"
 #include "core/logic/path.h"
-#include "core/play/diagnosis.h"
+#include "core/play/note_doubt.h"
 
 namespace nonet {
 
@@ -14,6 +14,10 @@ struct HintStep {
     std::optional<Move> move;
     /// "Place the 5"
     QString moveLabel;
+    /// For a mistake: the slide that names the cell. From there on the move is on offer.
+    std::optional<int> namingSlide;
+    /// The slides after that one are too long, and it says so.
+    bool isReasonTooLong = false;
 };
 
 struct HintScript {
@@ -21,11 +25,15 @@ struct HintScript {
     std::vector<HintStep> steps;
     /// For a mistake: how many moves to undo to reach the last correct position.
     int movesSinceCorrect = 0;
+    /// Where the steps are too long for a person: one slide with the digit that they lead to.
+    std::optional<HintStep> shortcut;
+    NoteDoubt noteDoubt = NoteDoubt::None;
 };
 
 struct HintOptions {
     Notation notation = Notation::Words;
     bool automaticNotes = false;
+    NoteHabit noteHabit = NoteHabit::Judged;
     /// Eliminations that the player has been shown but has not made.
     std::vector<Candidate> shown;
     /// The player would rather have a digit than wait for a reason.
@@ -36,5 +44,8 @@ struct HintOptions {
 /// The hint for the position that the player is in: mistakes first, then the way to the next digit.
 /// Empty if stopped.
 std::optional<HintScript> scriptHint(const Game& game, const HintOptions& options = {});
+
+/// Says how the notes were taken, when there is a doubt.
+Sentence noteRemark(NoteDoubt doubt, NoteHabit habit);
 
 } // namespace nonet

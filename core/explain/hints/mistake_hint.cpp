@@ -1,6 +1,7 @@
 #include "core/explain/hints/mistake_hint.h"
 
 #include "core/explain/clue_words.h"
+#include "core/explain/hints/long_hint.h"
 #include "core/logic/hint.h"
 #include "core/logic/patterns/drafting.h"
 
@@ -13,8 +14,8 @@ class MistakeWriter {
 public:
     MistakeWriter(const Game& game, const Diagnosis& diagnosis, const HintOptions& options)
         : game_(game), diagnosis_(diagnosis), options_(options),
-          names_(game.shape(), options.notation), cell_(diagnosis.mistakes.front().cell),
-          position_(correctedPosition(game, diagnosis))
+          names_(Names::pointing(game.shape(), options.notation)),
+          cell_(diagnosis.mistakes.front().cell), position_(correctedPosition(game, diagnosis))
     {}
 
     HintStep write() &&
@@ -22,7 +23,13 @@ public:
         const Mistake::Kind kind = diagnosis_.mistakes.front().kind;
         const auto count =
             static_cast<int>(std::ranges::count(diagnosis_.mistakes, kind, &Mistake::kind));
-        return kind == Mistake::Kind::Value ? wrongEntry(count) : wrongNotes(count);
+        HintStep step = kind == Mistake::Kind::Value ? wrongEntry(count) : wrongNotes(count);
+        step.namingSlide = 1;
+        const auto reason = std::span(step.slides).subspan(2);
+        step.isReasonTooLong = isTooLong(sentenceCountOf(reason));
+        if (step.isReasonTooLong)
+            step.slides[1].page.paragraphs.push_back({lengthWarning(reason)});
+        return step;
     }
 
 private:
@@ -50,14 +57,12 @@ private:
             say({ClueWords::breach(game_.shape(), valuesWith(wrong), *breach)}, struck);
         } else if (!position_.has(wrong)) {
             say({tr("The %1 had already been ruled out of this cell.").arg(digit)}, struck);
-        } else if (refute(wrong)) {
-            say({tr("So %1 <r>cannot be %2</r>.").arg(cell, Names::aDigit(wrong.digit))}, struck);
-        } else {
+        } else if (!refute(wrong)) {
             say({tr("It clashes with nothing yet, but the solver finds no way to finish the puzzle "
                     "with it there.")},
                 struck);
         }
-        return {std::move(slides_), moves::Erase{Layer::Value, {cell_}}, tr("Clear it")};
+        return {std::move(slides_), moves::Erase{Layer::Value, {cell_}}, tr("Erase it")};
     }
 
     void tellRepeat(Candidate wrong, Cell twin, Marks marks)
@@ -141,38 +146,46 @@ private:
             : stepsAgainst(position_, wrong, options_.search);
         if (steps.empty())
             return false;
-        // One step is simply shown. More make a branch, which folds away when it is long.
-        const int depth = steps.size() == 1 ? 0 : 1;
-        if (depth > 0) {
-            say({tr("Could the cell be %1? No, but it takes %n step(s) to see why. They start from "
-                    "the digits that are right, and lead back to this cell.",
-                    nullptr, static_cast<int>(steps.size()))
-                     .arg(Names::aDigit(wrong.digit))},
-                framed());
-        }
-        int number = 0;
-        for (const Step& step : steps) {
-            ++number;
-            const auto shown = std::make_shared<const Position>(position_);
-            for (Slide& slide : slidesOf(step, position_, options_.notation)) {
-                slide.page.depth += depth;
-                slide.position = shown;
-                slide.page.marks.frames.insert(slide.page.marks.frames.begin(),
-                                               {cell_, Tone::Wrong});
-                if (depth > 0) {
-                    slide.page.paragraphs.insert(
-                        slide.page.paragraphs.begin(),
-                        {Sentence::fromMarkup(
-                            tr("Step %1 of %2 against <r>%3</r> in the framed cell.")
-                                .arg(number)
-                                .arg(steps.size())
-                                .arg(Names::aDigit(wrong.digit)))});
-                }
-                slides_.push_back(std::move(slide));
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const std::size_t first = slides_.size();
+            tell(steps[index], wrong);
+            if (steps.size() > 1) {
+                std::vector<Paragraph>& opening = slides_[first].page.paragraphs;
+                opening.insert(
+                    opening.begin(),
+                    {Sentence::fromMarkup(tr("Step %1 of %2 against <r>%3</r> in the framed cell.")
+                                              .arg(index + 1)
+                                              .arg(steps.size())
+                                              .arg(Names::aDigit(wrong.digit)))});
             }
-            apply(step, position_);
+            apply(steps[index], position_);
+        }
+        // A step that removes the digit has said so itself. One that places another has not.
+        if (std::ranges::count(steps.back().removed, wrong) == 0) {
+            Page& last = slides_.back().page;
+            last.paragraphs.push_back(
+                {Sentence::fromMarkup(tr("So %1 <r>cannot be %2</r>.")
+                                          .arg(names_.cell(cell_), Names::aDigit(wrong.digit)))});
+            last.marks.badges.push_back({wrong, Tone::Wrong, Marks::Badge::Style::Struck});
         }
         return true;
+    }
+
+    void tell(const Step& step, Candidate wrong)
+    {
+        // Trying the digit and meeting a dead end is plain sense, and no technique to be taught.
+        const bool triesIt = step.reasoning.argument == Argument::DeadEnd
+            && std::ranges::count(step.removed, wrong) > 0;
+        const auto shown = std::make_shared<const Position>(position_);
+        for (Slide& slide : slidesOf(step, position_, options_.notation)) {
+            if (triesIt) {
+                slide.title = title_;
+                slide.technique.reset();
+            }
+            slide.position = shown;
+            slide.page.marks.frames.insert(slide.page.marks.frames.begin(), {cell_, Tone::Wrong});
+            slides_.push_back(std::move(slide));
+        }
     }
 
     std::optional<Cell> twinOf(Candidate wrong) const

@@ -60,6 +60,14 @@ int Walk::following(int index) const
     return after;
 }
 
+int Walk::shownBefore(int end) const
+{
+    int count = 0;
+    for (int index = 0; index < end; index = following(index))
+        ++count;
+    return count;
+}
+
 int Walk::lastShownBefore(int end) const
 {
     int index = 0;

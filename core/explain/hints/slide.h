@@ -27,6 +27,9 @@ public:
     const Slide& slide() const { return slides_[index_]; }
     int index() const { return index_; }
     int size() const { return static_cast<int>(slides_.size()); }
+    /// Counted from 1, among the pages that are not folded away.
+    int pageNumber() const { return shownBefore(index_) + 1; }
+    int pageCount() const { return shownBefore(size()); }
     bool atEnd() const { return following(index_) == size(); }
 
     void next();
@@ -44,6 +47,7 @@ public:
 private:
     int depthAt(int index) const { return slides_[index].page.depth; }
     int following(int index) const;
+    int shownBefore(int end) const;
     int lastShownBefore(int end) const;
 
     std::vector<Slide> slides_;

@@ -8,7 +8,7 @@
 namespace nonet {
 
 Narrator::Narrator(const Step& step, const Position& position, Notation notation)
-    : step_(step), position_(position), names_(position.shape(), notation),
+    : step_(step), position_(position), names_(Names::pointing(position.shape(), notation)),
       explanation_{.title = nameOf(step.technique), .pages = {Page{.paragraphs = {Paragraph()}}}}
 {}
 

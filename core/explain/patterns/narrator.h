@@ -52,7 +52,10 @@ protected:
     QString blockedThrough(std::span<const Cell> cells, const QStringList& ways,
                            const QString& lost) const;
 
-    void setTitle(const QString& title) { explanation_.title = title; }
+    void setTitle(const QString& title)
+    {
+        explanation_.title = MentioningText::decoded(title).text;
+    }
     void nudge(const QString& markup, std::span<const HouseId> houses = {});
     /// Adds a sentence to the paragraph.
     void say(const QString& markup);

@@ -1,5 +1,6 @@
 #include "core/explain/review/moment_words.h"
 
+#include "core/explain/hints/long_hint.h"
 #include "core/explain/hints/mistake_hint.h"
 #include "core/explain/review/paragraphs.h"
 #include "core/explain/review/turn_words.h"
@@ -14,7 +15,7 @@ class MomentWriter {
 public:
     MomentWriter(const Review& review, const Moment& moment, Notation notation)
         : review_(review), moment_(moment), notation_(notation),
-          names_(*review.history.puzzle().shape, notation)
+          names_(Names::pointing(*review.history.puzzle().shape, notation))
     {}
 
     static QString title(const Moment& moment)
@@ -63,10 +64,24 @@ public:
             }
             apply(steps[index], position);
         }
+        if (isTooLong(sentenceCountOf(slides)))
+            slides.insert(slides.begin(), outcomeOf(slides, steps.back().placed.front()));
         return slides;
     }
 
 private:
+    Slide outcomeOf(std::span<const Slide> slides, Candidate digit) const
+    {
+        const Sentence outcome =
+            Sentence::fromMarkup(tr("It shows that %1 holds <g>%2</g>.")
+                                     .arg(names_.cell(digit.cell), Names::aDigit(digit.digit)));
+        const Marks marks{.frames = {{digit.cell, Tone::Pattern}},
+                          .badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}}};
+        return {.title = tr("A long way to the next digit"),
+                .page = {{{lengthWarning(slides), outcome}}, marks},
+                .position = slides.front().position};
+    }
+
     static Slide remark(const QString& markup)
     {
         return {tr("No step to show"), {{{Sentence::fromMarkup(markup)}}}};
@@ -176,15 +191,15 @@ std::vector<Slide> slidesOfRefutation(const Review& review, const Moment& moment
     const Mistake mistake{isNote ? Mistake::Kind::Notes : Mistake::Kind::Value,
                           moment.candidate.cell};
     const Diagnosis diagnosis{
-        review.solvability, *review.standings[moment.turn].solution, {mistake}};
+        review.solvability, *review.standings[moment.turn].solution, {mistake}, review.habit};
     const PathOptions search{.hardest = hardestWorthTrying(review.solvability), .stop = stop};
-    std::vector<Slide> slides = mistakeHint(review.gameAfter(moment.turn), diagnosis,
-                                            {.notation = notation, .search = search})
-                                    .slides;
+    HintStep step = mistakeHint(review.gameAfter(moment.turn), diagnosis,
+                                {.notation = notation, .search = search});
     // A hint first says that there is a mistake, then where. The story has told both, but the pages
-    // on notes speak of "they", and need the second.
-    slides.erase(slides.begin(), slides.begin() + (isNote ? 1 : 2));
-    return slides;
+    // on notes speak of "they", and need the second. It also warns of a long reason.
+    const int first = *step.namingSlide + (isNote || step.isReasonTooLong ? 0 : 1);
+    step.slides.erase(step.slides.begin(), step.slides.begin() + first);
+    return std::move(step.slides);
 }
 
 } // namespace nonet

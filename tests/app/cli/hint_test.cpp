@@ -1,6 +1,10 @@
 // The commands that explain: hint, steps and techniques.
 
+#include "core/explain/hints/hint_script.h"
+#include "core/formats/nonet_file.h"
 #include "tests/app/cli/run_cli.h"
+#include "tests/support/games.h"
+#include "tests/support/note_keeper.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>
@@ -73,6 +77,58 @@ private slots:
         const QJsonArray steps = stepsIn(test::runCli({"hint", "--json"}, playedLine(".", "278")));
         QCOMPARE(steps.size(), 1);
         QCOMPARE(steps[0]["placements"].toArray(), oneCandidate(9, 8, 2));
+    }
+
+    void agreesWithTheWindowHoweverNotesAreKept_data() { test::NoteKeeper::addRows(); }
+
+    void agreesWithTheWindowHoweverNotesAreKept()
+    {
+        QFETCH(test::NoteKeeper::Way, way);
+        test::NoteKeeper player(test::puzzleOf(test::mediumLine), way, 1);
+        player.play([&] {
+            const Game& game = player.game();
+            if ((game.movesPlayed() % 40 != 0 && !player.justStruck()) || game.isFinished())
+                return;
+            QStringList sentences;
+            for (const HintStep& step : HintScript(*scriptHint(game)).steps) {
+                for (const Slide& slide : std::span(step.slides).subspan(1))
+                    std::ranges::transform(slide.page.paragraphs, std::back_inserter(sentences),
+                                           textOf);
+            }
+            const test::CliRun run = test::runCli({"hint"}, writeNonetFile(game.record()));
+            QCOMPARE(run.lines().filter("   ").replaceInStrings("   ", ""), sentences);
+        });
+    }
+
+    void takesNotesAsItIsTold()
+    {
+        Game game(test::puzzleOf(needsPointing.toStdString()));
+        game.play(moves::Write{Layer::Centre, {toCell(0)}, 3});
+        const QByteArray file = writeNonetFile(game.record());
+        const test::CliRun judged = test::runCli({"hint"}, file);
+        QCOMPARE(judged.output, test::runCli({"hint", needsPointing}).output);
+        QVERIFY(judged.errors.contains("as reminders"));
+        QCOMPARE(test::runCli({"hint", "--json"}, file).objects().value(0)["notes_taken_as"],
+                 "reminders");
+        QCOMPARE(test::runCli({"hint", "--notes", "reminders"}, file).errors, "");
+        QCOMPARE(test::runCli({"steps", "--notes", "complete"}, file).status, 1);
+        QCOMPARE(stepsIn(test::runCli({"hint", "--json", "--notes", "reminders"},
+                                      playedLine(".", "278")))
+                     .size(),
+                 2);
+    }
+
+    void givesTheDigitBeforeAVeryLongHint()
+    {
+        const QString puzzle = QString::fromLatin1(test::hardestLine.data(), 81);
+        const test::CliRun run = test::runCli({"hint", "--json", puzzle});
+        QCOMPARE(run.objects().value(0)["long_hint_digit"], stepsIn(run).last()["placements"][0]);
+        QVERIFY(test::runCli({"hint", puzzle})
+                    .output.startsWith("The reasoning that follows is very long."));
+        QVERIFY(!test::runCli({"hint", "--json", needsPointing})
+                     .objects()
+                     .value(0)
+                     .contains("long_hint_digit"));
     }
 
     void saysWhatIsWrong_data()

@@ -1,5 +1,5 @@
 #include "core/explain/board_words.h"
-#include "core/explain/hints/hint_script.h"
+#include "core/explain/hints/long_hint.h"
 #include "core/model/named_layouts.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
@@ -111,10 +111,14 @@ private slots:
             for (const Layer layer : {Layer::Value, Layer::Centre}) {
                 Game game(puzzle);
                 game.play(moves::Write{layer, {cell}, wrong.first()});
-                const HintStep step = scriptHint(game)->steps.at(0);
-                QCOMPARE(step.slides.at(1).page.marks.frames.at(0).cell, cell);
-                QVERIFY(std::ranges::any_of(
-                    step.slides, [](const Slide& slide) { return slide.technique.has_value(); }));
+                const HintStep step =
+                    scriptHint(game, {.noteHabit = NoteHabit::Complete})->steps.at(0);
+                QCOMPARE(step.slides.at(step.namingSlide.value()).page.marks.frames.at(0).cell,
+                         cell);
+                // The reason comes at once, and is drawn on the board without the mistake.
+                QVERIFY(step.slides.at(*step.namingSlide + 1).position);
+                QVERIFY(std::ranges::count(step.slides, Technique::ForcingNet, &Slide::technique)
+                        == 0);
                 game.play(step.move.value());
                 QVERIFY(mistakesOn(game.board(), solution).empty());
             }
@@ -140,6 +144,48 @@ private slots:
         QCOMPARE(placed.digit, test::solutionOf(game.puzzle())[placed.cell]);
     }
 
+    void twoPlacesInABoxChangeNothing()
+    {
+        Game game(test::puzzleOf(
+            ".6.3.9..55.9....6.....7..89.9.4....8...9.2...2....1.3.14..5.....2....4.69..7.3.1."));
+        const HintScript bare = *scriptHint(game);
+        game.play(moves::Write{Layer::Centre, {toCell(7), toCell(17)}, 4});
+        const HintScript noted = *scriptHint(game);
+        QCOMPARE(noted.steps.size(), bare.steps.size());
+        QCOMPARE(wordsOf(noted.steps.back().slides.back()),
+                 wordsOf(bare.steps.back().slides.back()));
+        QCOMPARE(noted.noteDoubt, NoteDoubt::TakenAsReminders);
+        QVERIFY(!noted.shortcut);
+    }
+
+    void aHintTooLongForAPersonHasAShortcut()
+    {
+        const Game game(test::puzzleOf(test::hardestLine));
+        const HintScript script = *scriptHint(game);
+        QVERIFY(longWayThrough(script.steps));
+        QCOMPARE(script.shortcut.value().move, script.steps.back().move);
+    }
+
+    void countsTheStepsThatCanBeRead_data()
+    {
+        QTest::addColumn<QList<int>>("sentences");
+        QTest::addColumn<int>("readable");
+        QTest::newRow("short") << QList{5, 20, 3} << -1;
+        QTest::newRow("a net first") << QList{900, 3} << 0;
+        QTest::newRow("patterns before a net") << QList{8, 4, 900, 3} << 2;
+        QTest::newRow("many small steps") << QList<int>(9, 15) << 3;
+    }
+
+    void countsTheStepsThatCanBeRead()
+    {
+        QFETCH(QList<int>, sentences);
+        std::vector<HintStep> steps;
+        for (const int count : sentences)
+            steps.push_back({{Slide(), {"Pattern", {{Paragraph(count)}}}}});
+        const std::optional<LongWay> way = longWayThrough(steps);
+        QTEST(way ? way->readableSteps : -1, "readable");
+    }
+
     void aLongWalkFoldsItsBranches()
     {
         std::vector<Slide> slides(20);
@@ -148,13 +194,16 @@ private slots:
         Walk walk(slides);
         walk.next();
         QCOMPARE(walk.foldedCount(), 17);
+        QCOMPARE(walk.pageCount(), 3);
         walk.next();
         QVERIFY(walk.atEnd());
+        QCOMPARE(walk.pageNumber(), 3);
         walk.back();
         QCOMPARE(walk.index(), 1);
         walk.unfold();
         walk.next();
         QCOMPARE(walk.index(), 3);
+        QCOMPARE(walk.pageCount(), 20);
         walk.leaveBranch();
         QCOMPARE(walk.index(), 19);
     }

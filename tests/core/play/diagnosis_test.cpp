@@ -40,11 +40,12 @@ private slots:
         game.play(moves::Write{Layer::Value, {empty[20]}, wrongFor(empty[20])});
 
         using enum Mistake::Kind;
+        const Diagnosis diagnosis = *diagnose(game, {}, NoteHabit::Complete);
         QCOMPARE(
-            diagnose(game)->mistakes,
+            diagnosis.mistakes,
             (std::vector<Mistake>{{Value, empty.back()}, {Value, empty[20]}, {Notes, empty[0]}}));
-        QCOMPARE(movesSinceCorrect(game, solution_), 3);
-        const Position corrected = correctedPosition(game, *diagnose(game));
+        QCOMPARE(movesSinceCorrect(game, solution_, NoteHabit::Complete), 3);
+        const Position corrected = correctedPosition(game, diagnosis);
         QCOMPARE(filledCount(corrected.values()), filledCount(puzzle_.givens) + 1);
         QVERIFY(corrected.has({empty[0], solution_[empty[0]]}));
     }
