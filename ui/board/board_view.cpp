@@ -2,6 +2,7 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/paint/painter.h"
+#include "ui/paint/pointers.h"
 
 #include <QGesture>
 #include <QKeyEvent>
@@ -14,6 +15,7 @@ namespace {
 
 /// Zooming stops when this many cells fill the view.
 constexpr double fewestCellsInView = 6;
+constexpr int mostRowsUnlabelled = 9;
 
 std::optional<Location> directionOf(int key)
 {
@@ -57,20 +59,51 @@ void BoardView::setScene(Scene scene)
 
 BoardGeometry BoardView::boardGeometry() const
 {
-    const QPointF corner(-pan_.x() * width(), -pan_.y() * height());
-    return {scene_.shape(), drawing_, QRectF(corner, QSizeF(size()) * zoom_),
+    const QRectF area = stage();
+    const QPointF hidden(pan_.x() * area.width(), pan_.y() * area.height());
+    return {scene_.shape(), drawing_, QRectF(area.topLeft() - hidden, area.size() * zoom_),
             1 / devicePixelRatioF()};
 }
 
 QRectF BoardView::fittedRect() const
 {
-    return BoardGeometry(scene_.shape(), drawing_, rect(), 1 / devicePixelRatioF()).outerRect();
+    return BoardGeometry(scene_.shape(), drawing_, stage(), 1 / devicePixelRatioF()).outerRect();
+}
+
+void BoardView::setLabelRoom(int pixels)
+{
+    labelRoom_ = pixels;
+    update();
+}
+
+bool BoardView::showsLabels() const
+{
+    return labelRoom_ > 0 && !scene_.hidden
+        && (scene_.showsLabels || scene_.shape().rowCount() > mostRowsUnlabelled);
+}
+
+void BoardView::light(const CellSet& cells)
+{
+    if (std::exchange(lit_, cells) == cells)
+        return;
+    const BoardGeometry geometry = boardGeometry();
+    const auto isInView = [&](Cell cell) { return stage().contains(geometry.cellRect(cell)); };
+    if (zoom_ > 1 && !cells.empty() && std::none_of(cells.begin(), cells.end(), isInView))
+        bringIntoView(geometry.cellRect(cells.first()));
+    update();
+}
+
+QRectF BoardView::opening() const { return zoom_ > 1 ? stage() : QRectF(rect()); }
+
+std::optional<Cell> BoardView::cellSeenAt(QPointF point) const
+{
+    return opening().contains(point) ? boardGeometry().cellAt(point) : std::nullopt;
 }
 
 void BoardView::setZoom(double zoom)
 {
     if (!scene_.selection) {
-        zoomAt(zoom, rect().center());
+        zoomAt(zoom, stage().center());
         return;
     }
     zoomAt(zoom, boardGeometry().cellRect(scene_.selection->cursor).center());
@@ -91,15 +124,17 @@ void BoardView::zoomAt(double zoom, QPointF anchor)
 {
     const double most = std::max(1.0, scene_.shape().rowCount() / fewestCellsInView);
     const double before = std::exchange(zoom_, std::clamp(zoom, 1.0, most));
-    const QPointF at(anchor.x() / width(), anchor.y() / height());
+    const QRectF area = stage();
+    const QPointF at((anchor.x() - area.left()) / area.width(),
+                     (anchor.y() - area.top()) / area.height());
     pan_ = (pan_ + at) * (zoom_ / before) - at;
     panBy({});
 }
 
 void BoardView::panBy(QPointF distance)
 {
-    pan_ = {std::clamp(pan_.x() + distance.x() / width(), 0.0, zoom_ - 1),
-            std::clamp(pan_.y() + distance.y() / height(), 0.0, zoom_ - 1)};
+    pan_ = {std::clamp(pan_.x() + distance.x() / stage().width(), 0.0, zoom_ - 1),
+            std::clamp(pan_.y() + distance.y() / stage().height(), 0.0, zoom_ - 1)};
     update();
 }
 
@@ -115,7 +150,7 @@ void BoardView::bringIntoView(const QRectF& cell)
                       QPointF(cell.right() > inner.right() ? outer.right() : cell.right(),
                               cell.bottom() > inner.bottom() ? outer.bottom() : cell.bottom()));
     const auto shift = [&](double low, double high, double extent) {
-        return std::min(low - margin, std::max(0.0, high + margin - extent));
+        return std::min(low - margin - labelRoom_, std::max(0.0, high + margin - extent));
     };
     panBy({shift(rect.left(), rect.right(), width()), shift(rect.top(), rect.bottom(), height())});
 }
@@ -124,6 +159,7 @@ void BoardView::followScene(const Scene& before)
 {
     if (before.puzzle.shape != scene_.puzzle.shape && before.shape() != scene_.shape()) {
         drawing_ = sharedDrawingOf(scene_.shape());
+        lit_ = {};
         setZoom(1);
     }
     if (zoom_ == 1)
@@ -169,7 +205,15 @@ void BoardView::paintEvent(QPaintEvent*)
     Theme theme = themeOf(palette());
     if (isActiveWindow() && !hasFocus())
         theme.accent = theme.quietText;
-    paintBoard(painter, boardGeometry(), scene_, theme);
+    const BoardGeometry geometry = boardGeometry();
+    if (showsLabels())
+        paintLabels(painter, geometry, labelStripsOf(geometry, rect(), labelRoom_), lit_,
+                    themeOf(palette()));
+    if (zoom_ > 1)
+        painter.setClipRect(opening());
+    paintBoard(painter, geometry, scene_, theme);
+    if (!scene_.hidden)
+        paintLitCells(painter, geometry, lit_, themeOf(palette()));
     if (scene_.hidden) {
         painter.setPen(theme.quietText);
         painter.setFont(boardFont(fontMetrics().height() * 3 / 2, QFont::Medium));
@@ -187,14 +231,15 @@ void BoardView::paintEvent(QPaintEvent*)
 void BoardView::paintPanIndicators(QPainter& painter) const
 {
     const double thickness = 4;
-    const QSizeF part = QSizeF(size()) / zoom_;
+    const QSizeF part = stage().size() / zoom_;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(themeOf(palette()).accent);
     painter.setOpacity(0.6);
-    for (const QRectF& bar :
-         {QRectF(pan_.x() * part.width(), height() - thickness, part.width(), thickness),
-          QRectF(width() - thickness, pan_.y() * part.height(), thickness, part.height())})
+    for (const QRectF& bar : {QRectF(labelRoom_ + pan_.x() * part.width(), height() - thickness,
+                                     part.width(), thickness),
+                              QRectF(width() - thickness, labelRoom_ + pan_.y() * part.height(),
+                                     thickness, part.height())})
         painter.drawRoundedRect(bar, thickness / 2, thickness / 2);
 }
 
@@ -231,7 +276,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         emit revealRequested();
         return;
     }
-    const std::optional<Cell> cell = boardGeometry().cellAt(event->position());
+    const std::optional<Cell> cell = cellSeenAt(event->position());
     if (!takesInput() || !cell || event->button() != Qt::LeftButton)
         return;
     stroke_ = extendsSelection(*event) ? Stroke::Extension : Stroke::Tap;
@@ -278,7 +323,7 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
         mousePressEvent(event);
         return;
     }
-    const std::optional<Cell> cell = boardGeometry().cellAt(event->position());
+    const std::optional<Cell> cell = cellSeenAt(event->position());
     if (!takesInput() || !cell || event->button() != Qt::LeftButton)
         return;
     Selection selection = sameValueAs(valuesOf(scene_.board), *cell);

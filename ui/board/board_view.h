@@ -24,6 +24,17 @@ public:
     /// Where the board and its outside clues lie when it is not zoomed.
     QRectF fittedRect() const;
 
+    /// Keeps so much free above and to the left of the board for the numbers of its rows and
+    /// columns, whether or not they show, so that the board stays put when they come.
+    void setLabelRoom(int pixels);
+    int labelRoom() const { return labelRoom_; }
+    /// When the scene asks for them, and always on a board too large to count along.
+    bool showsLabels() const;
+
+    /// The cells that the player is pointing at in some words.
+    const CellSet& lit() const { return lit_; }
+    void light(const CellSet& cells);
+
     /// 1 fits the whole board.
     double zoom() const { return zoom_; }
     void setZoom(double zoom);
@@ -44,6 +55,9 @@ signals:
     void revealRequested();
 
 protected:
+    /// The part of the widget in which the board can be seen.
+    QRectF opening() const;
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -56,6 +70,9 @@ protected:
 
 private:
     bool takesInput() const { return scene_.selection && !scene_.hidden; }
+    /// Where the board lies when it is not zoomed.
+    QRectF stage() const { return rect().adjusted(labelRoom_, labelRoom_, 0, 0); }
+    std::optional<Cell> cellSeenAt(QPointF point) const;
     void pinch(const QPinchGesture& gesture);
     void zoomAt(double zoom, QPointF anchor);
     void panBy(QPointF distance);
@@ -66,8 +83,10 @@ private:
     Scene scene_ = Scene::of(emptyPuzzle(Shape::classic(9)));
     /// Kept for as long as the shape is, so that a move only repaints it.
     DrawingPtr drawing_ = sharedDrawingOf(scene_.shape());
+    int labelRoom_ = 0;
+    CellSet lit_;
     double zoom_ = 1;
-    /// The part of the zoomed board that lies left of and above the widget, in widget sizes.
+    /// The part of the zoomed board that lies left of and above the stage, in sizes of the stage.
     QPointF pan_;
     QPointF lastPointer_;
     enum class Stroke : std::uint8_t { None, Tap, Extension };

@@ -40,6 +40,8 @@ struct Card {
     Marks marks;
     /// The board that the words speak of, where that is not the player's.
     std::shared_ptr<const Position> position;
+    /// The words speak of rows and columns by number, or those of the next page may.
+    bool needsLabels = false;
     /// Most cards speak of one position, and go when it does.
     bool outlivesMoves = false;
 

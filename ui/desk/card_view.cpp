@@ -4,6 +4,7 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/icons.h"
 #include "ui/desk/rich_text.h"
+#include "ui/desk/word_pointer.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -68,6 +69,7 @@ CardView::CardView(Closing closing, QWidget* parent)
     body_->addWidget(progress_);
     body_->addStretch(1);
     scroll_ = makeScroller(body_, tr("Message"));
+    pointer_ = new WordPointer(*text_, *scroll_);
 
     foot_->setSpacing(6);
     foot_->addWidget(aside_);
@@ -82,6 +84,7 @@ CardView::CardView(Closing closing, QWidget* parent)
     layout->addWidget(scroll_, 1);
     layout->addLayout(foot_);
 
+    connect(pointer_, &WordPointer::pointedAt, this, &CardView::pointedAt);
     connect(close_, &QPushButton::clicked, this, &CardView::closeRequested);
     connect(aside_, &QPushButton::clicked, this, [this] { CardHost::run(card_.aside); });
     connect(back_, &QPushButton::clicked, this, [this] { CardHost::run(card_.back); });
@@ -101,7 +104,7 @@ void CardView::setCard(Card card)
     progress_->setVisible(card_.kind == Card::Kind::Busy);
     progress_->setRange(0, card_.progress || card_.kind != Card::Kind::Busy ? progressSteps : 0);
     progress_->setValue(qRound(card_.progress.value_or(0) * progressSteps));
-    showText();
+    pointer_->setParagraphs(card_.paragraphs);
     showActions();
     scroll_->verticalScrollBar()->setValue(0);
     updateGeometry();
@@ -142,14 +145,13 @@ void CardView::setLow(bool isLow)
 
 void CardView::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
-        showText();
+    if (pointer_
+        && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange))
+        pointer_->redraw();
     NoticeFrame::changeEvent(event);
 }
 
 void CardView::resizeEvent(QResizeEvent*) { showActions(); }
-
-void CardView::showText() { setProse(*text_, card_.paragraphs); }
 
 void CardView::showActions()
 {

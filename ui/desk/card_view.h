@@ -11,6 +11,8 @@ class QScrollArea;
 
 namespace nonet {
 
+class WordPointer;
+
 /// Shows a Card's words and actions. Long text scrolls, and the buttons stay where they are.
 class CardView : public NoticeFrame {
     Q_OBJECT
@@ -28,13 +30,14 @@ public:
 
 signals:
     void closeRequested();
+    /// The cells of the name that the player points at, or none.
+    void pointedAt(const nonet::CellSet& cells);
 
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showText();
     void showActions();
     std::vector<Card::Action> linksUnderText() const;
     bool asideFitsFooter() const;
@@ -50,6 +53,7 @@ private:
     QPushButton* close_;
     QScrollArea* scroll_ = nullptr;
     QLabel* text_;
+    WordPointer* pointer_ = nullptr;
     QProgressBar* progress_;
     QBoxLayout* head_;
     QBoxLayout* body_;

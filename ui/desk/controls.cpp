@@ -93,6 +93,8 @@ int scaled(int pixels)
                   * std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / usualFontPixels));
 }
 
+int roomForLabels() { return scaled(18); }
+
 void fitToScreen(QWidget& window, QSize size)
 {
     const QSize wanted(scaled(size.width()), scaled(size.height()));

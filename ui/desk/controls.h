@@ -34,6 +34,8 @@ QString plainTextOf(const QAction& action);
 
 /// A length that grows with the system's font: `pixels` at the usual size.
 int scaled(int pixels);
+/// What a BoardView needs for the numbers of its rows and columns.
+int roomForLabels();
 /// Gives a window this size, scaled, or as much of it as its screen has room for.
 void fitToScreen(QWidget& window, QSize size);
 

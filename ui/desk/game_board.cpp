@@ -1,6 +1,7 @@
 #include "ui/desk/game_board.h"
 
 #include "ui/desk/card_host.h"
+#include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
@@ -21,6 +22,7 @@ GameBoard::GameBoard(Document& document, const CardHost& cards, const Settings& 
     : BoardView(parent), document_(document), cards_(cards), settings_(settings),
       pen_(document, settings), mistakes_(document, settings)
 {
+    setLabelRoom(roomForLabels());
     connect(this, &BoardView::selectionRequested, &document, &Document::select);
     connect(this, &BoardView::digitPressed, &pen_, &Pen::type);
     connect(this, &BoardView::tapped, &pen_, &Pen::tap);
@@ -86,7 +88,8 @@ void GameBoard::paintEvent(QPaintEvent* event)
         painter.setOpacity(
             0.25
             * std::max(0.0, 1 - std::abs(along - wave_.currentValue().toDouble()) / waveWidth));
-        painter.fillRect(geometry.cellRect(cell), themeOf(palette()).tone(Tone::Pattern).ink);
+        painter.fillRect(geometry.cellRect(cell) & opening(),
+                         themeOf(palette()).tone(Tone::Pattern).ink);
     }
 }
 
@@ -118,6 +121,7 @@ void GameBoard::refresh()
                 .onTrial = isInPlay ? game.cellsOnTrial() : CellSet(),
                 .brokenClues = mistakes_.brokenClues(),
                 .filter = filter_,
+                .showsLabels = preferences.showsLabels,
                 .hidden = document_.isPaused()};
     setTapsWrite(preferences.input == InputOrder::DigitFirst);
     if (cards_.card())
@@ -128,6 +132,7 @@ void GameBoard::refresh()
 void illustrate(Scene& scene, const Card& card)
 {
     scene.marks = card.marks;
+    scene.showsLabels = scene.showsLabels || card.needsLabels;
     if (!card.position)
         return;
     scene.conflicts = scene.wrong = scene.onTrial = {};

@@ -89,7 +89,8 @@ void MistakeWatch::check()
 void MistakeWatch::search()
 {
     const Game& game = document_.game();
-    job_.start([game](const Job::Context& context) { return diagnose(game, context.stop()); },
+    job_.start([game, habit = settings_.preferences().noteHabit](
+                   const Job::Context& context) { return diagnose(game, context.stop(), habit); },
                [this, board = game.board()](std::optional<Diagnosis> diagnosis) {
                    isSettled_ = diagnosis->solvability <= Solvability::One;
                    if (!isSettled_ && board != document_.game().board()) {

@@ -36,12 +36,14 @@ void visitPreferences(Preferences& preferences, Visitor visit)
     visit("view/language", preferences.language);
     visit("view/largeValues", preferences.largeValues, {"letters", "numbers"});
     visit("view/clock", preferences.showsClock);
+    visit("view/labels", preferences.showsLabels);
     visit("view/highlightPeers", preferences.highlightsPeers);
     visit("view/highlightSameValue", preferences.highlightsSameValue);
     visit("view/highlightNotes", preferences.highlightsNotes);
     visit("play/mistakes", preferences.mistakes, {"never", "conflicts", "solution"});
     visit("play/input", preferences.input, {"cell-first", "digit-first"});
     visit("play/automaticNotes", preferences.automaticNotes);
+    visit("hints/notes", preferences.noteHabit, {"judge", "complete", "reminders"});
     visit("hints/expertNotation", preferences.expertNotation);
 }
 

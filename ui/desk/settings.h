@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/names.h"
+#include "core/play/note_judge.h"
 
 #include <QObject>
 #include <QSettings>
@@ -25,6 +26,9 @@ struct Preferences {
     MistakeDisplay mistakes = MistakeDisplay::Conflicts;
     InputOrder input = InputOrder::CellFirst;
     bool automaticNotes = false;
+    NoteHabit noteHabit = NoteHabit::Judged;
+    /// Row and column numbers, also where nothing calls for them.
+    bool showsLabels = false;
 
     Notation notation() const { return expertNotation ? Notation::Expert : Notation::Words; }
     bool operator==(const Preferences&) const = default;
@@ -40,6 +44,14 @@ public:
 
     const Preferences& preferences() const { return preferences_; }
     void setPreferences(const Preferences& preferences);
+
+    template <class Value>
+    void prefer(Value Preferences::*member, const std::type_identity_t<Value>& value)
+    {
+        Preferences preferences = preferences_;
+        preferences.*member = value;
+        setPreferences(preferences);
+    }
 
     /// For what a feature remembers for itself, such as its last choices.
     QVariant value(const QString& key, const QVariant& fallback = {}) const

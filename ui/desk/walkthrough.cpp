@@ -28,7 +28,8 @@ Card cardOf(const std::shared_ptr<Walk>& walk, const std::function<void()>& move
     Card card{.title = slide.title,
               .paragraphs = slide.page.paragraphs,
               .marks = slide.page.marks,
-              .position = slide.position};
+              .position = slide.position,
+              .needsLabels = true};
     if (!walk->atEnd())
         card.primary = action(Walkthrough::tr("Next"), &Walk::next);
     if (walk->index() > 0)
@@ -37,7 +38,8 @@ Card cardOf(const std::shared_ptr<Walk>& walk, const std::function<void()>& move
         card.links.push_back(action(Walkthrough::tr("Show how"), &Walk::unfold));
     if (walk->isInBranch())
         card.links.push_back(action(Walkthrough::tr("Skip this part"), &Walk::leaveBranch));
-    else if (slide.technique && walk->size() - walk->index() > worthSkipping)
+    else if ((slide.technique || slide.position)
+             && walk->pageCount() - walk->pageNumber() >= worthSkipping)
         card.links.push_back(action(Walkthrough::tr("Skip to the result"), &Walk::skipToEnd));
     return card;
 }

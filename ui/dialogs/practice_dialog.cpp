@@ -45,6 +45,7 @@ PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
 
     connect(&cards_, &CardHost::changed, this,
             [this, card] { card->setCard(cards_.card().value_or(Card())); });
+    connect(card, &CardView::pointedAt, board_, &BoardView::light);
     connect(&cards_, &CardHost::closed, this, [this](const QObject* owner) {
         if (owner != &job_ || !std::exchange(isWaiting_, false))
             return;

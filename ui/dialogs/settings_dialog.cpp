@@ -54,6 +54,7 @@ void SettingsDialog::addLook()
               {{LargeValues::Letters, tr("Letters, A to P")},
                {LargeValues::Numbers, tr("Numbers, 10 to 25")}});
     addSwitch(tr("Show the &clock"), &Preferences::showsClock);
+    addSwitch(tr("Always n&umber the rows and columns"), &Preferences::showsLabels);
     addSwitch(tr("&Expert notation in hints (r7c5)"), &Preferences::expertNotation);
 }
 
@@ -67,6 +68,10 @@ void SettingsDialog::addPlay()
     addChoice(
         tr("&Input"), &Preferences::input,
         {{InputOrder::CellFirst, tr("Cell first")}, {InputOrder::DigitFirst, tr("Digit first")}});
+    addChoice(tr("N&otes that you write"), &Preferences::noteHabit,
+              {{NoteHabit::Judged, tr("Let Nonet judge")},
+               {NoteHabit::Complete, tr("List every possible digit")},
+               {NoteHabit::Reminders, tr("Are only reminders")}});
     addSwitch(tr("&Automatic notes"), &Preferences::automaticNotes);
 }
 
@@ -102,7 +107,7 @@ void SettingsDialog::addChoice(const QString& label, Value Preferences::*member,
     follow();
     connect(&settings_, &Settings::preferencesChanged, box, follow);
     connect(box, &QComboBox::currentIndexChanged, this,
-            [=, this](int index) { set(member, options[index].first); });
+            [=, this](int index) { settings_.prefer(member, options[index].first); });
 }
 
 void SettingsDialog::addSwitch(const QString& label, bool Preferences::*member)
@@ -112,15 +117,8 @@ void SettingsDialog::addSwitch(const QString& label, bool Preferences::*member)
     const auto follow = [=, this] { box->setChecked(settings_.preferences().*member); };
     follow();
     connect(&settings_, &Settings::preferencesChanged, box, follow);
-    connect(box, &QCheckBox::toggled, this, [=, this](bool isOn) { set(member, isOn); });
-}
-
-template <class Value>
-void SettingsDialog::set(Value Preferences::*member, const Value& value)
-{
-    Preferences preferences = settings_.preferences();
-    preferences.*member = value;
-    settings_.setPreferences(preferences);
+    connect(box, &QCheckBox::toggled, this,
+            [=, this](bool isOn) { settings_.prefer(member, isOn); });
 }
 
 } // namespace nonet

@@ -27,8 +27,6 @@ private:
     template <class Value>
     void addChoice(const QString& label, Value Preferences::*member, const Options<Value>& options);
     void addSwitch(const QString& label, bool Preferences::*member);
-    template <class Value>
-    void set(Value Preferences::*member, const Value& value);
 
     Settings& settings_;
     QFormLayout* form_;

@@ -28,20 +28,22 @@ QString digitKeys(Qt::Modifiers modifiers = {})
 
 KeySection boardKeys()
 {
-    return {ShortcutsDialog::tr("On the board"),
-            {{ShortcutsDialog::tr("Move"), "← ↑ ↓ →"},
-             {ShortcutsDialog::tr("Select more"),
-              keyName(Qt::SHIFT | Qt::Key_A).chopped(1) + "← ↑ ↓ →"},
-             {ShortcutsDialog::tr("Enter a digit"), digitKeys() + ", A–P"},
-             {ShortcutsDialog::tr("Note"), digitKeys(Qt::CTRL)},
-             {ShortcutsDialog::tr("Corner note"), digitKeys(Qt::SHIFT)},
-             {ShortcutsDialog::tr("Colour"), digitKeys(Qt::CTRL | Qt::SHIFT)},
-             {ShortcutsDialog::tr("Show one digit’s notes"), digitKeys(Qt::ALT)},
-             {ShortcutsDialog::tr("Change the mode"), keyName(Qt::Key_Space)},
-             {ShortcutsDialog::tr("Write the chosen digit"), keyName(Qt::Key_Enter)},
-             {ShortcutsDialog::tr("Go on with a hint"), keyName(Qt::Key_Enter)},
-             {ShortcutsDialog::tr("Go back in a hint"), keyName(Qt::SHIFT | Qt::Key_Enter)},
-             {ShortcutsDialog::tr("Close a hint"), keyName(Qt::Key_Escape)}}};
+    return {
+        ShortcutsDialog::tr("On the board"),
+        {{ShortcutsDialog::tr("Move"), "← ↑ ↓ →"},
+         {ShortcutsDialog::tr("Select more"),
+          keyName(Qt::SHIFT | Qt::Key_A).chopped(1) + "← ↑ ↓ →"},
+         {ShortcutsDialog::tr("Enter a digit"), digitKeys() + ", A–P"},
+         {ShortcutsDialog::tr("Note"), digitKeys(Qt::CTRL)},
+         {ShortcutsDialog::tr("Corner note"), digitKeys(Qt::SHIFT)},
+         {ShortcutsDialog::tr("Colour"), digitKeys(Qt::CTRL | Qt::SHIFT)},
+         {ShortcutsDialog::tr("Show one digit’s notes"), digitKeys(Qt::ALT)},
+         {ShortcutsDialog::tr("Change the mode"), keyName(Qt::Key_Space)},
+         {ShortcutsDialog::tr("Write the chosen digit"), keyName(Qt::Key_Enter)},
+         {ShortcutsDialog::tr("Go on with a hint"), keyName(Qt::Key_Enter)},
+         {ShortcutsDialog::tr("Go back in a hint"), keyName(Qt::SHIFT | Qt::Key_Enter)},
+         {ShortcutsDialog::tr("Find the cells that a hint names"), keyName(Qt::Key_Tab) + ", ← →"},
+         {ShortcutsDialog::tr("Close a hint"), keyName(Qt::Key_Escape)}}};
 }
 
 KeySection keysOf(const QMenu& menu)

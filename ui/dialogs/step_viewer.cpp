@@ -1,6 +1,7 @@
 #include "ui/dialogs/step_viewer.h"
 
 #include "ui/desk/card_view.h"
+#include "ui/desk/controls.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/walkthrough.h"
 
@@ -8,7 +9,10 @@ namespace nonet {
 
 StepViewer::StepViewer(QObject* parent)
     : QObject(parent), board_(new BoardView), card_(new CardView)
-{}
+{
+    board_->setLabelRoom(roomForLabels());
+    connect(card_, &CardView::pointedAt, board_, &BoardView::light);
+}
 
 void StepViewer::show(Scene scene, std::vector<Slide> slides, std::optional<Card::Action> ending)
 {
@@ -21,6 +25,7 @@ void StepViewer::show(Scene scene, std::vector<Slide> slides, std::optional<Card
 void StepViewer::show(Scene scene, Card card)
 {
     illustrate(scene, card);
+    scene.showsLabels = true;
     board_->setScene(std::move(scene));
     card_->setCard(std::move(card));
 }
@@ -30,8 +35,8 @@ void StepViewer::showSlide()
     Card card = cardOf(walk_, [this] { showSlide(); });
     if (walk_->atEnd())
         card.primary = ending_;
-    if (walk_->size() > 1)
-        card.corner = tr("%1 of %2").arg(walk_->index() + 1).arg(walk_->size());
+    if (walk_->pageCount() > 1)
+        card.corner = tr("%1 of %2").arg(walk_->pageNumber()).arg(walk_->pageCount());
     show(scene_, std::move(card));
 }
 

@@ -75,6 +75,10 @@ StepsDialog::StepsDialog(const WindowContext& app)
     });
     connect(list_, &QTreeWidget::currentItemChanged, this, &StepsDialog::showSelected);
     connect(&app.document, &Document::boardChanged, this, &StepsDialog::search);
+    connect(&app.settings, &Settings::preferencesChanged, this, [this] {
+        if (habit_ != app_.settings.preferences().noteHabit)
+            search();
+    });
     connect(&app.document, &Document::replaced, this, &QDialog::close);
     connect(&app.document, &Document::pausedChanged, this, &QDialog::close);
     if (!app.document.isFinished())
@@ -85,14 +89,16 @@ StepsDialog::StepsDialog(const WindowContext& app)
 
 void StepsDialog::search()
 {
+    habit_ = app_.settings.preferences().noteHabit;
     steps_.clear();
     list_->clear();
     status_->setText(tr("Searching…"));
     const Game& game = app_.document.game();
     viewer_->show(Scene::of(game.puzzle(), game.values()), Card());
 
-    const auto work = [this, game, listing = listing_](const Job::Context& context) {
-        const std::optional<Diagnosis> diagnosis = diagnose(game, context.stop());
+    const auto work = [this, game, listing = listing_,
+                       habit = habit_](const Job::Context& context) {
+        const std::optional<Diagnosis> diagnosis = diagnose(game, context.stop(), habit);
         if (!diagnosis || diagnosis->solvability == Solvability::None)
             return Solvability::None;
         Position position = correctedPosition(game, *diagnosis);

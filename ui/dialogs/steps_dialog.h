@@ -32,6 +32,7 @@ private:
 
     WindowContext app_;
     Listing listing_ = Listing::Available;
+    NoteHabit habit_{};
     std::optional<Position> start_;
     bool hasMistakes_ = false;
     std::vector<Step> steps_;

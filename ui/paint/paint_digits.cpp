@@ -35,10 +35,11 @@ public:
     void paint(QPainter& painter)
     {
         const Board board = markedBoard();
+        const CellSet pencilledIn = scene_.pencilledIn();
         for (const Cell cell : scene_.shape().cells()) {
             if (board[cell].value != noDigit)
                 addValue(cell, board[cell].value);
-            else
+            else if (!pencilledIn.has(cell))
                 addNotes(cell, board[cell]);
         }
         for (const DigitBatch* batch :

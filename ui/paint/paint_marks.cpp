@@ -1,7 +1,10 @@
+#include "core/explain/names.h"
 #include "ui/paint/digit_batch.h"
 #include "ui/paint/layers.h"
 
 #include <QPainterPath>
+
+#include <numbers>
 
 namespace nonet {
 namespace {
@@ -32,9 +35,10 @@ public:
             return;
         // Bowed, so that it runs clear of the notes in line with its ends. Between close notes it
         // has to leap, or there would be nothing left of it.
-        const bool isClose = straight.length() < 3.5 * radius_;
+        const double rims = radiusOf(arrow.from) + radiusOf(arrow.to);
+        const bool isClose = straight.length() < rims + std::max(1.5 * radius_, rims / 2);
         QLineF bow = straight.normalVector();
-        bow.setLength(isClose ? 3 * radius_
+        bow.setLength(isClose ? std::max(3 * radius_, rims * 0.85)
                               : std::min(straight.length() * 0.16, geometry_.pitch() * 0.6));
         const QPointF outwards = straight.center() + (bow.p2() - bow.p1());
         const QPointF control =
@@ -63,22 +67,21 @@ public:
 
     void paint(const Marks::Badge& badge)
     {
+        if (pencilledIn_.has(badge.candidate.cell)) {
+            if (badge.style == BadgeStyle::Placed)
+                pencilIn(badge);
+            return;
+        }
         const QColor& ink = theme_.tone(badge.tone).ink;
         const QPointF centre = centreOf(badge.candidate);
         const double radius = radiusOf(badge.candidate);
         const bool isValue = isFilled(badge.candidate.cell);
-        const bool isSolid =
-            !isValue && (badge.style == BadgeStyle::Solid || badge.style == BadgeStyle::Placed);
+        const bool isSolid = !isValue && badge.style == BadgeStyle::Solid;
         const QPen pen(ink, isValue ? stroke_ * 1.2 : stroke_ * 0.85, Qt::SolidLine, Qt::RoundCap);
 
         painter_.setPen(pen);
         painter_.setBrush(isValue ? QBrush() : QBrush(isSolid ? ink : theme_.surface));
-        if (badge.style == BadgeStyle::Placed && !isValue) {
-            const QPointF half(radius, radius);
-            painter_.drawRoundedRect(QRectF(centre - half, centre + half), radius / 3, radius / 3);
-        } else {
-            painter_.drawEllipse(centre, radius, radius);
-        }
+        painter_.drawEllipse(centre, radius, radius);
         if (!isValue) {
             DigitBatch text(radius * 1.5, QFont::Bold, isSolid ? theme_.surface : ink);
             text.add(badge.candidate.digit, centre);
@@ -92,17 +95,39 @@ public:
     }
 
 private:
+    /// The broken ring tells it from an entry, whose colour it may share.
+    void pencilIn(const Marks::Badge& badge)
+    {
+        const Theme::ToneColours& colours = theme_.tone(badge.tone);
+        const QPointF centre = centreOf(badge.candidate);
+        const double radius = radiusOf(badge.candidate);
+        QPen pen(colours.ink, stroke_, Qt::CustomDashLine, Qt::FlatCap);
+        const double period = 2 * std::numbers::pi * radius / (radius < 12 ? 8 : 14) / stroke_;
+        pen.setDashPattern({period * 0.55, period * 0.45});
+        painter_.setPen(pen);
+        painter_.setBrush(blend(theme_.surface, colours.tint));
+        painter_.drawEllipse(centre, radius, radius);
+        const bool hasTwoFigures = Names::digit(badge.candidate.digit).size() > 1;
+        DigitBatch text(geometry_.pitch() * (hasTwoFigures ? 0.46 : 0.56), QFont::Medium,
+                        colours.ink);
+        text.add(badge.candidate.digit, centre);
+        text.draw(painter_);
+    }
+
     bool isFilled(Cell cell) const { return scene_.board[cell].value != noDigit; }
+    bool hasLargeDigit(Cell cell) const { return isFilled(cell) || pencilledIn_.has(cell); }
 
     QPointF centreOf(Candidate candidate) const
     {
-        const bool isValue = isFilled(candidate.cell);
-        return (isValue ? geometry_.cellRect(candidate.cell) : geometry_.noteRect(candidate))
+        const bool isLarge = hasLargeDigit(candidate.cell);
+        return (isLarge ? geometry_.cellRect(candidate.cell) : geometry_.noteRect(candidate))
             .center();
     }
 
     double radiusOf(Candidate candidate) const
     {
+        if (pencilledIn_.has(candidate.cell))
+            return geometry_.pitch() * (geometry_.pitch() < 30 ? 0.42 : 0.36);
         return isFilled(candidate.cell) ? geometry_.pitch() * 0.39 : radius_;
     }
 
@@ -110,6 +135,7 @@ private:
     const BoardGeometry& geometry_;
     const Scene& scene_;
     const Theme& theme_;
+    CellSet pencilledIn_ = scene_.pencilledIn();
     double stroke_ = std::max(geometry_.pitch() / 42, 1.1);
     // On a large board a badge outgrows its note's place, since it has to be legible.
     double radius_ = std::max(noteSize(geometry_.noteRect(Candidate{Cell{}, 1})) * 0.6,

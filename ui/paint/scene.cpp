@@ -22,4 +22,15 @@ Scene Scene::of(const Position& position)
     return scene;
 }
 
+CellSet Scene::pencilledIn() const
+{
+    CellSet cells;
+    for (const Marks::Badge& badge : marks.badges) {
+        const Cell cell = badge.candidate.cell;
+        if (badge.style == Marks::Badge::Style::Placed && board[cell].value == noDigit)
+            cells.add(cell);
+    }
+    return cells;
+}
+
 } // namespace nonet

@@ -42,6 +42,8 @@ struct Scene {
     std::vector<int> brokenClues;
     Marks marks;
     NoteFilter filter;
+    /// The numbers of rows and columns, which a BoardView draws if it has room for them.
+    bool showsLabels = false;
     /// Paused: a blank sheet is drawn in its place.
     bool hidden = false;
 
@@ -54,6 +56,8 @@ struct Scene {
 
     const Shape& shape() const { return *puzzle.shape; }
     CellSet amiss() const { return conflicts | wrong; }
+    /// The empty cells in which an explanation's digit stands full size.
+    CellSet pencilledIn() const;
     /// The value that stands out wherever it is, or noDigit.
     Digit sought() const
     {

@@ -91,8 +91,8 @@ void Commentator::explain(Explainer explainer, const Moment& moment, int turns)
 void Commentator::showSlide(const std::shared_ptr<Walk>& walk, int turns)
 {
     Card card = cardOf(walk, [this, walk, turns] { showSlide(walk, turns); });
-    if (walk->size() > 1)
-        card.corner = tr("%1 of %2").arg(walk->index() + 1).arg(walk->size());
+    if (walk->pageCount() > 1)
+        card.corner = tr("%1 of %2").arg(walk->pageNumber()).arg(walk->pageCount());
     if (!card.primary)
         card.primary = goOn();
     if (!card.back)
@@ -118,11 +118,8 @@ void Commentator::present(int turns, Card card)
     Scene scene{.puzzle = history.puzzle(),
                 .board = history.boardAfter(turns),
                 .wrong = review_->standings[turns].wrongEntries};
-    if (preferences_.automaticNotes) {
-        const Board noted = withAutomaticNotes(review_->gameAfter(turns));
-        for (const Cell cell : scene.shape().cells())
-            scene.board[cell].centre = noted[cell].centre;
-    }
+    if (preferences_.automaticNotes)
+        scene.board = withAutomaticNotes(scene.puzzle, std::move(scene.board));
     viewer_.show(std::move(scene), std::move(card));
 }
 

@@ -111,11 +111,13 @@ QLayout* ReviewDialog::makeTransport()
 void ReviewDialog::analyse(const Record& record)
 {
     showProgress(record.puzzle, std::nullopt);
-    const auto work = [this, record](const Job::Context& context) {
-        return reviewOf(record, context.stop(), [&](double progress) {
+    const auto work = [this, record,
+                       habit = settings_.preferences().noteHabit](const Job::Context& context) {
+        const auto report = [&](double progress) {
             context.post(
                 [this, puzzle = record.puzzle, progress] { showProgress(puzzle, progress); });
-        });
+        };
+        return reviewOf(record, context.stop(), report, habit);
     };
     job_.start(work, [this](std::optional<Review> review) {
         if (review)

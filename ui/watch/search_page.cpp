@@ -26,6 +26,7 @@ SearchPage::SearchPage(const Puzzle& puzzle)
     auto* frontier = new FrontierView(shape);
     auto* tree = new TreeView(shape);
     board->setFocusPolicy(Qt::NoFocus);
+    board->setLabelRoom(roomForLabels());
 
     auto* drawings = new QHBoxLayout;
     drawings->addWidget(frontier, 1);

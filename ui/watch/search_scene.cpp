@@ -19,6 +19,7 @@ Scene sceneOf(const Puzzle& puzzle, const trace::Snapshot& snapshot)
 {
     using Style = Marks::Badge::Style;
     Scene scene = Scene::of(puzzle, snapshot.values);
+    scene.showsLabels = true;
     Marks& marks = scene.marks;
     for (const Cell cell : snapshot.guessed)
         marks.badges.push_back({{cell, snapshot.values[cell]}, Tone::Other, Style::Ring});

@@ -34,6 +34,7 @@ void Hinter::press()
 {
     if (isWaiting_)
         return;
+    isRetelling_ = false;
     if (app_.cards.isShowing(this)) {
         CardHost::run(app_.cards.card()->primary);
     } else if (script_) {
@@ -81,6 +82,7 @@ void Hinter::prepare(bool digitOnly)
     trying_.reset();
     HintOptions options{.notation = app_.settings.preferences().notation(),
                         .automaticNotes = app_.settings.preferences().automaticNotes,
+                        .noteHabit = app_.settings.preferences().noteHabit,
                         .digitOnly = digitOnly};
     for (const Shown& shown : shown_)
         options.shown.insert(options.shown.end(), shown.removed.begin(), shown.removed.end());
@@ -121,9 +123,50 @@ void Hinter::showProgress()
 
 void Hinter::begin()
 {
-    if (script_->steps.front().move)
+    if (!std::exchange(isRetelling_, false) && script_->steps.front().move)
         app_.document.countAssist();
-    showStep(0);
+    stepsAgreed_ = 0;
+    approachStep(0);
+}
+
+void Hinter::approachStep(int index)
+{
+    stepIndex_ = index;
+    const std::optional<LongWay> way = script_->shortcut && index >= stepsAgreed_
+        ? longWayThrough(std::span(script_->steps).subspan(index))
+        : std::nullopt;
+    if (way)
+        showLongWay(index, *way);
+    else
+        showStep(index);
+}
+
+void Hinter::showLongWay(int index, const LongWay& way)
+{
+    const auto read = [this, index](const QString& label, int count) {
+        return Card::Action{label, [this, index, count] {
+                                stepsAgreed_ = index + count;
+                                showStep(index);
+                            }};
+    };
+    Card card = cardOf(std::make_shared<Walk>(std::vector{way.notice}), {});
+    card.primary = Card::Action{tr("Show the digit"), [this] { takeShortcut(); }};
+    if (way.readableSteps > 0)
+        card.links.push_back(read(tr("Read the first part"), way.readableSteps));
+    card.links.push_back(
+        read(tr("Read all the reasoning"), static_cast<int>(script_->steps.size()) - index));
+    if (index == 0)
+        askAboutNotes(card);
+    app_.cards.show(std::move(card), this);
+}
+
+void Hinter::takeShortcut()
+{
+    const HintStep& step = *script_->shortcut;
+    Card card = cardOf(std::make_shared<Walk>(step.slides), {});
+    card.primary = Card::Action{step.moveLabel, [this] { finishWith(*script_->shortcut->move); }};
+    card.back = Card::Action{tr("Back"), [this] { approachStep(stepIndex_); }};
+    app_.cards.show(std::move(card), this);
 }
 
 void Hinter::showStep(int index)
@@ -141,17 +184,24 @@ void Hinter::showSlide()
     if (script_->steps.size() > 1)
         card.corner = tr("Step %1 of %2").arg(stepIndex_ + 1).arg(script_->steps.size());
     // Within a long explanation, how far along it is matters more than which step it belongs to.
-    if (walk_->size() > 4 && walk_->index() > 1)
-        card.corner = tr("Page %1 of %2").arg(walk_->index()).arg(walk_->size() - 1);
+    // The nudge is no page, nor is what a mistake's reason is led up to with.
+    const int before = step.namingSlide.value_or(0) + 1;
+    const int page = walk_->pageNumber() - before;
+    if (const int pages = walk_->pageCount() - before; pages > 3 && page > 1)
+        card.corner = tr("Page %1 of %2").arg(page).arg(pages);
     if (const std::optional<Technique> technique = walk_->slide().technique)
         card.aside = Card::Action{tr("Learn this technique"),
                                   [this, technique] { emit lessonRequested(*technique); }};
+    if (card.primary && walk_->index() == 0)
+        card.primary->label = tr("Show me");
+    if (step.namingSlide && walk_->index() >= *step.namingSlide && !walk_->atEnd())
+        offerMending(card, step);
     if (const int count = script_->movesSinceCorrect; count > 0 && !walk_->isInBranch()) {
         card.links.push_back({tr("Go back to the last correct position"),
                               [this, count] { app_.document.undo(count); }});
     }
-    if (card.primary && walk_->index() == 0)
-        card.primary->label = tr("Show me");
+    if (stepIndex_ == 0 && walk_->index() == 0 && !script_->shortcut)
+        askAboutNotes(card);
     if (walk_->atEnd() && step.move) {
         card.primary = Card::Action{step.moveLabel, [this] { makeMove(); }};
         const auto* hint = std::get_if<moves::Hint>(&*step.move);
@@ -161,21 +211,61 @@ void Hinter::showSlide()
     app_.cards.show(std::move(card), this);
 }
 
+void Hinter::offerMending(Card& card, const HintStep& step)
+{
+    Card::Action lesser{step.moveLabel, [this] { makeMove(); }};
+    if (walk_->index() == *step.namingSlide) {
+        card.primary->label = tr("Show why");
+        if (step.isReasonTooLong)
+            std::swap(*card.primary, lesser);
+    }
+    card.links.insert(card.links.begin(), std::move(lesser));
+}
+
+void Hinter::askAboutNotes(Card& card)
+{
+    if (script_->noteDoubt == NoteDoubt::None)
+        return;
+    const NoteHabit habit = app_.settings.preferences().noteHabit;
+    card.paragraphs.push_back({noteRemark(script_->noteDoubt, habit)});
+    const auto offer = [&](const QString& label, NoteHabit other) {
+        card.links.push_back({label, [this, other] { adoptHabit(other); }});
+    };
+    if (habit != NoteHabit::Judged) {
+        offer(tr("Let Nonet judge my notes"), NoteHabit::Judged);
+        return;
+    }
+    offer(tr("My notes are only reminders"), NoteHabit::Reminders);
+    offer(tr("My notes list every possible digit"), NoteHabit::Complete);
+}
+
+void Hinter::adoptHabit(NoteHabit habit)
+{
+    app_.settings.prefer(&Preferences::noteHabit, habit);
+    press();
+    isRetelling_ = true;
+}
+
 void Hinter::makeMove()
 {
     const Move move = *script_->steps[stepIndex_].move;
-    const auto* hint = std::get_if<moves::Hint>(&move);
-    if (hint && !hint->placed.empty())
-        app_.document.select(Selection::only(hint->placed.front().cell));
     if (stepIndex_ + 1 == std::ssize(script_->steps)) {
-        app_.cards.close(this);
-        app_.document.play(move);
+        finishWith(move);
         return;
     }
     // The script foresaw this move, so it stays good.
     const QScopedValueRollback guard(isMoving_, true);
     app_.document.play(move);
-    showStep(stepIndex_ + 1);
+    approachStep(stepIndex_ + 1);
+}
+
+void Hinter::finishWith(Move move)
+{
+    const auto* hint = std::get_if<moves::Hint>(&move);
+    if (hint && !hint->placed.empty())
+        app_.document.select(Selection::only(hint->placed.front().cell));
+    app_.cards.close(this);
+    app_.document.play(std::move(move));
 }
 
 } // namespace nonet

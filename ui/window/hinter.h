@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/explain/hints/hint_script.h"
+#include "core/explain/hints/long_hint.h"
+#include "ui/desk/card.h"
 #include "ui/desk/window_context.h"
 #include "ui/jobs/curfew.h"
 
@@ -33,20 +34,32 @@ private:
     void prepare(bool digitOnly = false);
     void showProgress();
     void begin();
+    /// Warns first if the steps from this one on are too long, and the player has not asked for it.
+    void approachStep(int index);
+    void showLongWay(int index, const LongWay& way);
     void showStep(int index);
     void showSlide();
+    void offerMending(Card& card, const HintStep& step);
+    void askAboutNotes(Card& card);
+    void adoptHabit(NoteHabit habit);
+    void takeShortcut();
     void makeMove();
+    void finishWith(Move move);
 
     WindowContext app_;
     /// For the position as it stands.
     std::optional<HintScript> script_;
     int stepIndex_ = 0;
+    /// How many steps the player has agreed to read.
+    int stepsAgreed_ = 0;
     std::shared_ptr<Walk> walk_;
     std::vector<Shown> shown_;
     std::optional<Technique> trying_;
     bool isWaiting_ = false;
     bool isMoving_ = false;
     bool hasShownStep_ = false;
+    /// The hint is being given anew, with the notes taken otherwise: that is no second assist.
+    bool isRetelling_ = false;
     /// False once that has run out of time in this game, as it would again after every move.
     bool worksAhead_ = true;
     QTimer lull_;

@@ -105,6 +105,16 @@ void Menus::addViewMenu(QMenu& menu)
     add(menu, tr("&Whole Board"), {Qt::CTRL | Qt::Key_0}, [&board] { board.setZoom(1); });
     menu.addSeparator();
     addNoteFilters(*menu.addMenu(tr("Show &Notes")));
+    Settings& settings = features_.app.settings;
+    QAction* labels = add(menu, tr("Always Number &Rows and Columns"), {}, [&settings] {
+        settings.prefer(&Preferences::showsLabels, !settings.preferences().showsLabels);
+    });
+    labels->setCheckable(true);
+    const auto check = [labels, &settings] {
+        labels->setChecked(settings.preferences().showsLabels);
+    };
+    connect(&settings, &Settings::preferencesChanged, labels, check);
+    check();
     menu.addSeparator();
     QWidget& window = features_.app.window;
     QAction* fullScreen = add(menu, tr("&Full Screen"), {Qt::Key_F11}, [&window] {

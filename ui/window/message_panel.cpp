@@ -38,6 +38,7 @@ MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWi
     connect(&mistakes, &MistakeWatch::gaveUp, this, &MessagePanel::offerToPersevere);
     connect(&app.document, &Document::pausedChanged, this, &MessagePanel::showCard);
     connect(&app.cards, &CardHost::changed, this, &MessagePanel::showCard);
+    connect(card_, &CardView::pointedAt, this, &MessagePanel::pointedAt);
     connect(card_, &CardView::closeRequested, this, [this] { app_.cards.close(); });
     connect(&app.document, &Document::replaced, this, &MessagePanel::followPuzzle);
     connect(&app.document, &Document::finished, this, [this] { setRulesOpen(false); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/cell_set.h"
 #include "ui/desk/window_context.h"
 
 #include <QWidget>
@@ -31,6 +32,7 @@ public:
 
 signals:
     void contentChanged();
+    void pointedAt(const nonet::CellSet& cells);
 
 protected:
     bool event(QEvent* event) override;

@@ -32,6 +32,7 @@ PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
 {
     connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
+    connect(messages_, &MessagePanel::pointedAt, board_, &BoardView::light);
 }
 
 void PlayArea::addButtons(const PlayActions& actions)
@@ -75,7 +76,9 @@ void PlayArea::arrange()
         return;
     const QScopedValueRollback guard(isArranging_, true);
     const int margin = std::clamp(std::min(width(), height()) / 28, 12, 32);
-    const QRect room = rect().adjusted(margin, 4, -margin, -margin);
+    // The rows' numbers stand in the margin.
+    const int side = std::max(margin, board_->labelRoom());
+    const QRect room = rect().adjusted(side, 4, -side, -margin);
     const bool isNarrow = room.width() - columnWidth(room) < room.height() * 0.62;
     keypad_->setWide(isNarrow);
     if (isNarrow)
@@ -90,13 +93,21 @@ int PlayArea::columnWidth(const QRect& room) const
                       scaled(420));
 }
 
+int PlayArea::heightAboveBoard() const
+{
+    return header_->sizeHint().height() + board_->labelRoom();
+}
+
 QRect PlayArea::placeBoard(QPoint corner, int side)
 {
-    const int headerHeight = header_->sizeHint().height() + 6;
-    board_->setGeometry(corner.x(), corner.y() + headerHeight, side, side);
+    const int headerHeight = heightAboveBoard();
+    const int labels = board_->labelRoom();
+    board_->setGeometry(
+        QRect(corner.x(), corner.y() + headerHeight, side, side).adjusted(-labels, -labels, 0, 0));
     const QRect frame =
         board_->fittedRect().translated(board_->pos()).toRect().adjusted(-1, -1, 1, 1);
-    header_->setGeometry(frame.left(), frame.top() - headerHeight, frame.width(), headerHeight - 6);
+    header_->setGeometry(frame.left(), frame.top() - headerHeight, frame.width(),
+                         headerHeight - labels);
     return frame;
 }
 
@@ -104,7 +115,7 @@ void PlayArea::arrangeSideBySide(const QRect& room)
 {
     const int column = columnWidth(room);
     const int gutter = std::clamp(room.width() / 40, 14, 36);
-    const int headerHeight = header_->sizeHint().height() + 6;
+    const int headerHeight = heightAboveBoard();
     const int side = std::min(room.height() - headerHeight, room.width() - gutter - column);
     const int left = room.left() + (room.width() - side - gutter - column) / 2;
     // In a window taller than the board, the column keeps a height that its messages can use.
@@ -137,7 +148,7 @@ void PlayArea::arrangeSideBySide(const QRect& room)
 
 void PlayArea::arrangeStacked(const QRect& room)
 {
-    const int headerHeight = header_->sizeHint().height() + 6;
+    const int headerHeight = heightAboveBoard();
     const int buttonHeight = editButtons_->sizeHint().height();
     const int key =
         std::clamp(room.height() / (8 + 6 * keypad_->rowCount()), smallestKey, scaled(56));

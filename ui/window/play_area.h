@@ -50,6 +50,8 @@ private:
     void arrangeStacked(const QRect& room);
     /// Returns the board's frame, which is a little smaller: its cells are whole pixels.
     QRect placeBoard(QPoint corner, int side);
+    /// The header, and the columns' numbers.
+    int heightAboveBoard() const;
     int columnWidth(const QRect& room) const;
 
     Header* header_;

@@ -3,6 +3,7 @@
 #include "core/explain/board_words.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
+#include "ui/desk/settings.h"
 
 namespace nonet {
 
@@ -22,8 +23,8 @@ void SolverFlow::solve()
 {
     app_.cards.showBusy(
         Card::saying(Card::Kind::Busy, tr("Solving"), {tr("Searching for the solution.")}), this);
-    job_.start([game = app_.document.game()](
-                   const Job::Context& context) { return diagnose(game, context.stop()); },
+    job_.start([game = app_.document.game(), habit = app_.settings.preferences().noteHabit](
+                   const Job::Context& context) { return diagnose(game, context.stop(), habit); },
                [this](const std::optional<Diagnosis>& diagnosis) { finish(*diagnosis); });
 }
 

@@ -71,6 +71,28 @@ private slots:
         }
     }
 
+    void aPlacedDigitIsFullSizeAndHasItsCellToItself()
+    {
+        Scene scene = Scene::of(emptyPuzzle(Shape::classic(9)));
+        scene.marks.badges = {{{toCell(0), 1}, Tone::Third, Marks::Badge::Style::Placed}};
+        const QImage alone = picture(scene);
+        const QRectF cell = BoardGeometry(scene.shape(), {0, 0, 601, 601}, 1).cellRect(toCell(0));
+        int stem = 0;
+        for (int x = -6; x <= 6; ++x) {
+            int height = 0;
+            for (int y = -18; y <= 18; ++y) {
+                const QPoint point = cell.center().toPoint() + QPoint(x, y);
+                height += alone.pixelColor(point) == lightTheme().tone(Tone::Third).ink ? 1 : 0;
+            }
+            stem = std::max(stem, height);
+        }
+        QVERIFY(stem > cell.height() / 3);
+
+        scene.board[toCell(0)] = {.centre = {1, 2, 9}, .corner = {3}};
+        scene.marks.badges.push_back({{toCell(0), 9}, Tone::Wrong, Marks::Badge::Style::Struck});
+        QCOMPARE(picture(scene), alone);
+    }
+
     void aHiddenBoardGivesNothingAway()
     {
         Scene one = Scene::of(test::puzzleOf("1..4.4.22.4..3.1"));

@@ -82,9 +82,64 @@ private slots:
         QTRY_VERIFY(player.said().contains("One of your entries is wrong"));
         hint();
         QCOMPARE(player.board().scene().marks.frames.at(0).cell, player.cell(1, 2));
-        player.push(player.desktop().cards.card()->links.at(0).label);
+        player.push("Go back to the last correct position");
         QCOMPARE(player.document().game().movesPlayed(), 1);
         QVERIFY(player.document().game().canRedo());
+    }
+
+    void aWrongDigitCanBeErasedAsSoonAsItIsNamed()
+    {
+        Player player(test::mediumLine);
+        const Position start = player.document().game().position();
+        const Cell cell = start.emptyCells().first();
+        player.enter(
+            cell, start.candidates(cell).without(test::solutionOf(start.puzzle())[cell]).first());
+        hint();
+        QTRY_VERIFY(player.said().contains("One of your entries is wrong"));
+        QVERIFY(!test::findButton(player.window(), "Erase it"));
+        hint();
+        QVERIFY(test::findButton(player.window(), "Erase it"));
+        player.push("Show why");
+        player.push("Erase it");
+        QCOMPARE(player.document().game().values(), start.values());
+    }
+
+    void theCardSaysHowItTookTheNotesAndRemembersTheAnswer()
+    {
+        Player player(
+            ".6.3.9..55.9....6.....7..89.9.4....8...9.2...2....1.3.14..5.....2....4.69..7.3.1.");
+        player.enter(player.cell(1, 8), 4, Qt::ControlModifier);
+        player.enter(player.cell(2, 9), 4, Qt::ControlModifier);
+        hint();
+        QTRY_VERIFY(player.said().startsWith("Where to look"));
+        QVERIFY(player.said().contains("took your notes as reminders"));
+        player.push("My notes list every possible digit");
+        QTRY_VERIFY(player.said().startsWith("A mistake in your notes"));
+        player.push("Let Nonet judge my notes");
+        QTRY_VERIFY(player.said().startsWith("Where to look"));
+        player.push("My notes are only reminders");
+        QTRY_VERIFY(player.said().startsWith("Where to look"));
+        QCOMPARE(player.document().game().record().assists, 1);
+        player.relaunch();
+        hint();
+        QTRY_VERIFY(player.said().startsWith("Where to look"));
+        QVERIFY(!player.said().contains("notes"));
+    }
+
+    void aVeryLongHintOffersTheDigitFirst()
+    {
+        Player player(test::hardestLine);
+        hint();
+        QTRY_VERIFY_WITH_TIMEOUT(player.said().startsWith("A long way"), 250'000);
+        player.push("Show the digit");
+        player.push("Back");
+        QVERIFY(test::findButton(player.window(), "Read all the reasoning"));
+        hint();
+        hint();
+        const Cell placed = player.document().selection().cursor;
+        QCOMPARE(player.document().game().movesPlayed(), 1);
+        QCOMPARE(player.document().game().values()[placed],
+                 test::solutionOf(player.document().game().puzzle())[placed]);
     }
 
     void aMoveTakesDownTheHintAndDropsOneUnderWay()

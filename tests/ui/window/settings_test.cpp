@@ -5,6 +5,8 @@
 #include "ui/paint/theme.h"
 
 #include <QComboBox>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLabel>
 #include <QMenuBar>
 
@@ -84,8 +86,16 @@ private slots:
                                   InputOrder::DigitFirst,
                                   true};
         QCOMPARE(Settings(folder.filePath("old.json")).preferences(), unusual);
-        Settings(folder.filePath("new.json")).setPreferences(unusual);
-        QCOMPARE(test::contentsOf(folder.filePath("new.json")), file);
+
+        Preferences today = unusual;
+        today.noteHabit = NoteHabit::Reminders;
+        today.showsLabels = true;
+        QJsonObject keys = QJsonDocument::fromJson(file).object();
+        keys.insert("hints/notes", "reminders");
+        keys.insert("view/labels", true);
+        Settings(folder.filePath("new.json")).setPreferences(today);
+        QCOMPARE(test::contentsOf(folder.filePath("new.json")), QJsonDocument(keys).toJson());
+        QCOMPARE(Settings(folder.filePath("new.json")).preferences(), today);
     }
 
     void anUnknownValueTakesItsDefault()

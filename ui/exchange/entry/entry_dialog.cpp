@@ -31,6 +31,7 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
     layout->addWidget(board_, 1);
     layout->addWidget(makePanel());
     resize(scaled(1000), scaled(650));
+    board_->setLabelRoom(roomForLabels());
     board_->installEventFilter(this);
 
     board_->setFocus();
