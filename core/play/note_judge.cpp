@@ -40,7 +40,8 @@ public:
           lacking_(legalCandidates(*judge.puzzle_, valuesOf(board_)))
     {
         for (const Cell cell : shape_.cells()) {
-            if ((lacking_[cell] -= board_[cell].ruledOut).empty())
+            lacking_[cell] -= board_[cell].ruledOut;
+            if (lacking_[cell].empty())
                 continue;
             ++open_;
             lacking_[cell] -= board_[cell].centre;

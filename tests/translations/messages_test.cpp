@@ -182,8 +182,11 @@ private slots:
         const Sentence sentence = Sentence::fromMarkup(markup.replace(
             QRegularExpression(R"(\[(.*?)\])"), mentioning("\\1", std::array{toCell(7)})));
         QString text = sentence.text();
-        for (auto each = sentence.mentions().rbegin(); each != sentence.mentions().rend(); ++each)
-            text.insert(each->end, u']').insert(each->start, u'[');
+        qsizetype added = 0;
+        for (const Mention& mention : sentence.mentions()) {
+            text.insert(mention.end + added, u']').insert(mention.start + added, u'[');
+            added += 2;
+        }
         QTEST(text, "bracketed");
     }
 

@@ -218,8 +218,11 @@ void Hinter::offerMending(Card& card, const HintStep& step)
         card.primary->label = tr("Show why");
         if (step.isReasonTooLong)
             std::swap(*card.primary, lesser);
+        card.links.insert(card.links.begin(), std::move(lesser));
+    } else if (const auto lesson = std::exchange(card.aside, std::move(lesser))) {
+        // In the footer, the move cannot scroll out of sight.
+        card.links.push_back(*lesson);
     }
-    card.links.insert(card.links.begin(), std::move(lesser));
 }
 
 void Hinter::askAboutNotes(Card& card)

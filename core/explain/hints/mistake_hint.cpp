@@ -151,12 +151,12 @@ private:
             tell(steps[index], wrong);
             if (steps.size() > 1) {
                 std::vector<Paragraph>& opening = slides_[first].page.paragraphs;
-                opening.insert(
-                    opening.begin(),
-                    {Sentence::fromMarkup(tr("Step %1 of %2 against <r>%3</r> in the framed cell.")
-                                              .arg(index + 1)
-                                              .arg(steps.size())
-                                              .arg(Names::aDigit(wrong.digit)))});
+                opening.insert(opening.begin(),
+                               {Sentence::fromMarkup(
+                                   tr("Step %1 of %2 against <r>%3</r> in %4.")
+                                       .arg(index + 1)
+                                       .arg(steps.size())
+                                       .arg(Names::aDigit(wrong.digit), names_.cell(cell_)))});
             }
             apply(steps[index], position_);
         }
