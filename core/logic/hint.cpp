@@ -1,15 +1,59 @@
 #include "core/logic/hint.h"
 
 #include "core/logic/chains/techniques.h"
+#include "core/logic/finders.h"
 #include "core/logic/planning/planner.h"
 #include "core/logic/planning/trail.h"
 
 namespace nonet {
+namespace {
+
+/// The first landmark that stands once the basic patterns have been cleared away, after those of
+/// them that it rests on.
+std::vector<Step> stepsToLandmark(const Position& start, const std::stop_token& stop)
+{
+    Trail trail(start);
+    while (std::optional<Step> step = nextStep(trail.position(), {Technique::HiddenQuad, stop})) {
+        if (!step->placed.empty())
+            return {};
+        trail.take({std::move(*step), trail.position(), 0});
+    }
+    for (const Technique technique : allTechniques()) {
+        std::optional<Step> landmark =
+            isLandmark(technique) ? firstStep(trail.position(), technique, stop) : std::nullopt;
+        if (!landmark)
+            continue;
+        std::vector<Step> steps;
+        for (const int entry : trail.supportOf(landmark->premises))
+            steps.push_back(trail.at(entry).step);
+        steps.push_back(std::move(*landmark));
+        return steps;
+    }
+    return {};
+}
+
+} // namespace
 
 std::vector<Step> stepsToNextDigit(const Position& position, const PathOptions& options)
 {
-    const auto places = [](const Step& step, const Position&) { return !step.placed.empty(); };
-    return planFor(position, {places}, options);
+    const Goal digit{[](const Step& step, const Position&) { return !step.placed.empty(); }};
+    std::vector<Step> plan = planFor(position, digit, options);
+    const auto first = std::ranges::find_if(plan, [](const Step& step) {
+        return isLandmark(step.technique) || step.technique == Technique::ForcingNet;
+    });
+    if (first == plan.end() || isLandmark(first->technique))
+        return plan;
+
+    // The idea that a puzzle was built on comes before trial and error, needed or not.
+    std::vector<Step> steps = stepsToLandmark(position, options.stop);
+    Position after = position;
+    for (const Step& step : steps)
+        apply(step, after);
+    if (steps.empty() || !steps.back().placed.empty())
+        return steps.empty() ? plan : steps;
+    plan = planFor(after, digit, options);
+    plan.insert(plan.begin(), steps.begin(), plan.empty() ? steps.begin() : steps.end());
+    return plan;
 }
 
 Candidate digitToGiveAway(const Position& position, const Grid& solution)

@@ -77,6 +77,11 @@ Prerequisite prerequisiteOf(Technique technique) { return techniqueRow(technique
 
 Role roleOf(Technique technique) { return techniqueRow(technique).role; }
 
+bool isLandmark(Technique technique)
+{
+    return technique > Technique::DeathBlossom && technique < Technique::ForcingChain;
+}
+
 int usualWordsOf(Technique technique) { return techniqueRow(technique).words; }
 
 int rankOf(Technique technique)

@@ -68,7 +68,7 @@
     ROW(SkLoop, "sk-loop", Grandmaster, Houses, Teaches, 360) \
     ROW(Exocet, "exocet", Grandmaster, Houses, Teaches, 295) \
     ROW(Tridagon, "tridagon", Grandmaster, Houses, Teaches, 430) \
-    ROW(SetEquivalence, "set-equivalence", Grandmaster, Houses, Teaches, 230) \
+    ROW(SetEquivalence, "set-equivalence", Grandmaster, Houses, Teaches, 370) \
     ROW(Msls, "msls", Grandmaster, Houses, Teaches, 380) \
     ROW(ForcingChain, "forcing-chain", Grandmaster, Houses, Grades, 110) \
     ROW(ForcingNet, "forcing-net", Grandmaster, Houses, Grades, 55)
@@ -107,6 +107,8 @@ std::optional<Technique> techniqueFromId(std::string_view id);
 Level levelOf(Technique technique);
 Prerequisite prerequisiteOf(Technique technique);
 Role roleOf(Technique technique);
+/// A pattern that the hardest puzzles are built on, and that only forcing ranks above.
+bool isLandmark(Technique technique);
 int usualWordsOf(Technique technique);
 /// How many techniques are simpler. Those for clues and those that only teach do not count, so that
 /// a new one moves no seed's puzzle.

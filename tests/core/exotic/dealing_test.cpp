@@ -2,6 +2,7 @@
 #include "core/generate/stock.h"
 #include "core/generate/teaching_search.h"
 #include "core/logic/finders.h"
+#include "core/logic/hint.h"
 #include "core/logic/path.h"
 #include "core/solve/solve.h"
 #include "tests/core/exotic/examiner.h"
@@ -14,6 +15,20 @@ using namespace nonet;
 
 class TestDealing : public QObject {
     Q_OBJECT
+
+    static bool isHintedBeforeAnyNet(const Puzzle& puzzle, Technique technique)
+    {
+        Position position(puzzle);
+        position.setUnique(true);
+        while (!position.isFull()) {
+            for (const Step& step : stepsToNextDigit(position)) {
+                if (step.technique == technique || step.technique == Technique::ForcingNet)
+                    return step.technique == technique;
+                apply(step, position);
+            }
+        }
+        return false;
+    }
 
 private slots:
     void theStockMeetsItsPatternInAnyDisguise_data()
@@ -55,6 +70,8 @@ private slots:
                 QVERIFY2(position, fields[0].data());
                 QCOMPARE(test::firstFaultOf(firstStep(*position, technique).value(), *position),
                          QString());
+                QVERIFY2(test::isDebugBuild || round > 1 || isHintedBeforeAnyNet(puzzle, technique),
+                         fields[0].data());
             }
         }
     }
