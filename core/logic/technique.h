@@ -68,8 +68,8 @@
     ROW(SkLoop, "sk-loop", Grandmaster, Houses, Teaches, 360) \
     ROW(Exocet, "exocet", Grandmaster, Houses, Teaches, 295) \
     ROW(Tridagon, "tridagon", Grandmaster, Houses, Teaches, 430) \
-    ROW(SetEquivalence, "set-equivalence", Grandmaster, Houses, Teaches, 370) \
-    ROW(Msls, "msls", Grandmaster, Houses, Teaches, 380) \
+    ROW(SetEquivalence, "set-equivalence", Grandmaster, Houses, Teaches, 420) \
+    ROW(Msls, "msls", Grandmaster, Houses, Teaches, 440) \
     ROW(ForcingChain, "forcing-chain", Grandmaster, Houses, Grades, 110) \
     ROW(ForcingNet, "forcing-net", Grandmaster, Houses, Grades, 55)
 // clang-format on
