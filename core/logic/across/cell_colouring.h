@@ -26,6 +26,8 @@ public:
 
     const std::vector<Tie>& ties() const { return ties_; }
     const CellSet& colourOf(Cell cell) const { return colours_[cell]; }
+    /// Its peers, and the cells that a clue keeps from being equal to it.
+    const CellSet& unlike(Cell cell) const { return unlike_[cell]; }
     void add(Tie tie);
 
     /// The cells that cannot hold the same digit as this one.
@@ -39,7 +41,6 @@ private:
     const Position& position_;
     std::vector<Tie> ties_;
     CellMap<CellSet> colours_;
-    /// The peers, and the cells that a clue keeps from being equal.
     CellMap<CellSet> unlike_;
     CellMap<std::vector<int>> tiesAt_;
 };

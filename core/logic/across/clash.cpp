@@ -73,7 +73,8 @@ std::optional<Clash> ClashFinder::amongParts(BoardOptions& options, std::optiona
         const CluePart& part = parts_.all[index];
         const bool isOwn =
             part.clue == clue && shape.clues()[part.clue].kind->anchor != Anchor::Nowhere;
-        if (!isOwn && part.set.intersects(changed) && !canBeKept(part, shape, options))
+        if (!isOwn && !part.isPiece && part.set.intersects(changed)
+            && !canBeKept(part, shape, options))
             return Clash{.kind = Clash::Kind::BrokenPart, .cells = part.cells, .part = index};
     }
     return std::nullopt;

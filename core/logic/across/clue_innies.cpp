@@ -9,7 +9,7 @@
 namespace nonet {
 namespace {
 
-constexpr int mostCellsInABalance = 7;
+constexpr std::size_t mostCellsInABalance = 7;
 constexpr int mostHousesInABalance = 3;
 
 /// One side of a clue's equation, and another that it equals.
@@ -84,18 +84,22 @@ public:
         const auto isCage = [&](const Trade& trade) {
             return trade.clue < std::ssize(position_.shape().cages());
         };
-        for (const Cell cell : balance_.read) {
-            const int weight = weights_[cell];
-            total_ -= weight * position_.values()[cell];
-            if (weight != 0 && position_.emptyCells().has(cell))
-                (weight > 0 ? balance_.left : balance_.right)
-                    .terms.push_back({cell, std::abs(weight)});
+        for (const Cell cell : balance_.read)
+            total_ -= weights_[cell] * position_.values()[cell];
+        WeightedSum& sum = balance_.sum;
+        const int sign = total_ < 0 ? -1 : 1;
+        sum.total = sign * total_;
+        for (const int side : {1, -1}) {
+            for (const Cell cell : balance_.read& position_.emptyCells()) {
+                if (side * sign * weights_[cell] > 0) {
+                    sum.cells.push_back(cell);
+                    sum.weights.push_back(sign * weights_[cell]);
+                }
+            }
         }
-        const auto count = std::ssize(balance_.left.terms) + std::ssize(balance_.right.terms);
-        if (count == 0 || count > mostCellsInABalance
+        if (sum.cells.empty() || sum.cells.size() > mostCellsInABalance || sum.weights.front() < 0
             || std::ranges::all_of(balance_.trades, isCage))
             return std::nullopt;
-        (total_ < 0 ? balance_.left : balance_.right).constant = std::abs(total_);
         return std::move(balance_);
     }
 
@@ -164,23 +168,38 @@ private:
     Balance balance_;
 };
 
-std::optional<Step> stepOf(const Balance& balance, const HouseRun& run, const Position& position)
+/// By the few ways that there are, or else by how low and how high the other cells can go.
+Digits lostBy(int index, const WeightedSum& sum, std::span<const Fill> fills,
+              const Position& position)
 {
-    const Shape& shape = position.shape();
-    CellMap<CellSet> peers(shape.cellCount());
-    for (const Cell cell : balance.read)
-        peers[cell] = shape.peers(cell);
-    const Constraint sum = sumOf(std::array{balance.left, balance.right}, peers);
-    BoardOptions options = optionsOf(position);
-    if (narrowOnBoard(sum, options) != Narrowing::Narrowed)
-        return std::nullopt;
+    Digits lost = fills.empty() ? Digits() : position.shape().digits();
+    for (const Fill& fill : fills)
+        lost.remove(fill[index]);
+    for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
+        if (const auto others =
+                fills.empty() ? extremeWithout(index, extreme, sum, position) : std::nullopt)
+            lost |= digitsBeyond(index, extreme, *others, sum, position);
+    }
+    return lost;
+}
+
+Step stepOf(const Balance& balance, const HouseRun& run, const Position& position)
+{
+    const WeightedSum& sum = balance.sum;
+    const std::vector<Fill> fills = fewFillsOf(sum, position);
     Step step{.technique = Technique::ClueInnies,
               .evidence = {.baseHouses = run.houses, .groups = {{balance.read.toVector()}}},
               .extraWords = 25 * static_cast<int>(balance.trades.size())
-                  + 10 * static_cast<int>(sum.cells.size())};
-    for (const Cell cell : CellSet(sum.cells))
-        ruleOut(step, position, {cell}, shape.digits() - options[cell]);
+                  + 20 * static_cast<int>(sum.cells.size())};
+    for (int index = 0; index < std::ssize(sum.cells); ++index)
+        ruleOut(step, position, {sum.cells[index]}, lostBy(index, sum, fills, position));
     relyOnCells(step, position, CellSet(sum.cells) | (balance.read - position.emptyCells()));
+    // Which trades are made depends on which cells are filled.
+    for (const Cell cell : position.shape().cells()) {
+        if (!step.removed.empty() && !position.emptyCells().has(cell) && !balance.read.has(cell)
+            && !position.shape().constraintsOf(cell).empty())
+            relyOnValue(step, position, cell);
+    }
     return step;
 }
 
@@ -196,8 +215,7 @@ void findClueInnies(const Position& position, const StepSink& sink)
     std::ranges::stable_sort(runs, {}, [](const HouseRun& run) { return run.houses.size(); });
     for (const HouseRun& run : runs) {
         const std::optional<Balance> balance = Trader(position, run.houses).balance(equalities);
-        std::optional<Step> step = balance ? stepOf(*balance, run, position) : std::nullopt;
-        if (step && !offer(std::move(*step), sink))
+        if (balance && !offer(stepOf(*balance, run, position), sink))
             return;
     }
 }

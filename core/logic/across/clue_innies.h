@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/logic/across/weighted_sum.h"
 #include "core/model/constraints/sum.h"
 
 namespace nonet {
@@ -20,12 +20,11 @@ struct Trade {
     std::vector<Cell> less;
 };
 
-/// What the trades leave of the houses' sum: the left side comes to the same as the right.
+/// What the trades leave of the houses' sum.
 struct Balance {
     std::vector<Trade> trades;
-    /// Of empty cells. The digits in the others are in the constants.
-    Total left;
-    Total right;
+    /// The empty cells and how often each counts: first those that are added.
+    WeightedSum sum;
     CellSet read;
 };
 

@@ -6,6 +6,7 @@ namespace nonet {
 namespace {
 
 constexpr std::size_t mostWaysCrossedOut = 6;
+constexpr int mostCellsCompeting = 7;
 
 /// Notes in `spared` the candidates that a way without a clash leaves room for.
 std::optional<std::vector<SpoiltWay>> tryWays(Candidate candidate, const CluePart& part,
@@ -68,7 +69,8 @@ void findCompetingClues(const Position& position, const StepSink& sink, const st
         return;
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     for (const CluePart& part : parts->all) {
-        if (stop.stop_requested() || !offerCompetitionIn(part, position, *parts, sink))
+        const bool isFew = (part.set & position.emptyCells()).count() <= mostCellsCompeting;
+        if (stop.stop_requested() || (isFew && !offerCompetitionIn(part, position, *parts, sink)))
             return;
     }
 }

@@ -6,6 +6,8 @@
 namespace nonet {
 namespace {
 
+constexpr int mostTries = 60;
+
 void addPart(ClueParts& parts, const Shape& shape, std::span<const Constraint> constraints,
              bool isPiece)
 {
@@ -52,8 +54,8 @@ ClueParts listParts(const Shape& shape)
 class WaySearch {
 public:
     WaySearch(const CluePart& part, const Shape& shape, BoardOptions& options,
-              const std::function<bool(const BoardOptions&)>& visit)
-        : part_(part), shape_(shape), options_(options), visit_(visit)
+              const std::function<bool(const BoardOptions&)>& visit, int tries)
+        : part_(part), shape_(shape), options_(options), visit_(visit), triesLeft_(tries)
     {}
 
     bool extend()
@@ -89,7 +91,7 @@ private:
     const Shape& shape_;
     BoardOptions& options_;
     const std::function<bool(const BoardOptions&)>& visit_;
-    int triesLeft_ = 120;
+    int triesLeft_;
 };
 
 } // namespace
@@ -139,12 +141,20 @@ bool settle(const CluePart& part, const Shape& shape, BoardOptions& options)
 bool forEachWay(const CluePart& part, const Shape& shape, BoardOptions& options,
                 const std::function<bool(const BoardOptions&)>& visit)
 {
-    return WaySearch(part, shape, options, visit).extend();
+    return WaySearch(part, shape, options, visit, mostTries).extend();
 }
 
 bool canBeKept(const CluePart& part, const Shape& shape, BoardOptions& options)
 {
-    return !forEachWay(part, shape, options, [](const BoardOptions&) { return false; });
+    // Nobody tries out the ways of more cells than this.
+    constexpr int mostCellsTried = 4;
+    const auto isOpen = [&](Cell cell) { return !options[cell].isSingle(); };
+    const bool isTried =
+        part.cells.size() > 2 && std::ranges::count_if(part.cells, isOpen) <= mostCellsTried;
+    const std::function<bool(const BoardOptions&)> stopAtOnce = [](const BoardOptions&) {
+        return false;
+    };
+    return !WaySearch(part, shape, options, stopAtOnce, isTried ? mostTries : 1).extend();
 }
 
 void relyOnCells(Step& step, const Position& position, const CellSet& cells)

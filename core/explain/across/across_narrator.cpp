@@ -1,0 +1,144 @@
+#include "core/explain/across/across_narrator.h"
+
+#include <map>
+
+namespace nonet {
+
+QString AcrossNarrator::nameOfPart(const CluePart& part) const
+{
+    if (part.clue < std::ssize(shape().cages()))
+        return names().clue(part.clue);
+    //: A clue and where it is, as in "the arrow at row 1, column 2".
+    return tr("%1 at %2")
+        .arg(names().clue(part.clue),
+             part.cells.size() == 2 ? names().cells(part.cells) : names().cell(part.cells.front()));
+}
+
+void AcrossNarrator::stateRule(int clue)
+{
+    if (clue >= std::ssize(shape().cages()) && rulesStated_.insert(statementOf(clue)).second)
+        tell(statementOf(clue));
+}
+
+void AcrossNarrator::tellCandidates(const CellSet& cells)
+{
+    std::map<std::uint32_t, std::vector<Cell>> cellsByDigits;
+    for (const Cell cell : cells& position().emptyCells())
+        cellsByDigits[position().candidates(cell).bits()].push_back(cell);
+    showCandidates(cells.toVector());
+    for (const auto& [bits, alike] : cellsByDigits) {
+        const Digits open = Digits::fromBits(bits);
+        const Digits gone = shape().digits() - open;
+        const auto count = static_cast<int>(alike.size());
+        if (open.count() <= gone.count() + 1)
+            tell(tr("%1 can only be %2.", nullptr, count)
+                     .arg(names().cells(alike), oneOrAnyOf(open)));
+        else if (!gone.empty())
+            tell(tr("%1 can no longer be %2.", nullptr, count)
+                     .arg(names().cells(alike), oneOrAnyOf(gone)));
+    }
+}
+
+/// Of what the cell has lost, as little as the clash needs. The rest is given back.
+Digits AcrossNarrator::digitsThatMatter(Cell cell, const Clash& clash, BoardOptions& options) const
+{
+    Digits lost = position().candidates(cell) - options[cell];
+    if (clash.kind == Clash::Kind::NoPlace)
+        return lost & clash.digits;
+    if (clash.kind != Clash::Kind::BrokenPart)
+        return clash.kind == Clash::Kind::EmptyCell ? lost : lost - clash.digits;
+    for (const Digit digit : Digits(lost)) {
+        options[cell].add(digit);
+        if (canBeKept(parts().all[clash.part], shape(), options))
+            options[cell].remove(digit);
+        else
+            lost.remove(digit);
+    }
+    return lost;
+}
+
+void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
+{
+    BoardOptions options = pressure.options;
+    std::map<Candidate, std::vector<Cell>> blockedBy;
+    for (const Cell cell : clash.cells) {
+        // The reader has just been told what the supposed cells are.
+        if (std::ranges::count(pressure.supposed, cell, &Candidate::cell) > 0)
+            continue;
+        Digits lost = digitsThatMatter(cell, clash, options);
+        badge(std::array{cell}, lost, Tone::Other, Style::Ring);
+        for (const Candidate supposed : pressure.supposed) {
+            if (lost.has(supposed.digit) && shape().sees(cell, supposed.cell)) {
+                blockedBy[supposed].push_back(cell);
+                lost.remove(supposed.digit);
+            }
+        }
+        if (lost.empty())
+            continue;
+        const CluePart& part = parts().all[(*pressure.narrowedBy)[cell].value()];
+        tintCells(part.cells, Tone::Pattern);
+        stateRule(part.clue);
+        tell(tr("Because of %1, %2 is then <b>not %3</b>.")
+                 .arg(names().clue(part.clue), names().cell(cell), oneOrAnyOf(lost)));
+    }
+    for (const auto& [supposed, cells] : blockedBy) {
+        tell(tr("The %1 at %2 <b>blocks %3</b> through %4.")
+                 .arg(Names::digit(supposed.digit), names().cell(supposed.cell),
+                      names().cells(cells), housesBetween(std::array{supposed.cell}, cells)));
+        for (const Cell cell : cells)
+            arrow(supposed, {cell, supposed.digit}, Tone::Other, true);
+    }
+    if (clash.kind == Clash::Kind::BrokenPart)
+        tellBroken(parts().all[clash.part], options);
+}
+
+void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
+{
+    const QString cells = names().cells(clash.cells);
+    const QString house = names().house(clash.house);
+    if (clash.kind == Clash::Kind::NoPlace) {
+        tint(std::array{clash.house}, Tone::Context);
+        tell(tr("<a>%1</a> needs %2, and has room for it only at %3.")
+                 .arg(house, oneOrAnyOf(clash.digits), cells));
+    } else {
+        tintCells(clash.cells, Tone::Context);
+        if (clash.kind != Clash::Kind::BrokenPart)
+            tellCandidates(CellSet(clash.cells));
+    }
+    tellPressure(clash, pressure);
+    if (clash.kind == Clash::Kind::NoPlace) {
+        tell(tr("That leaves %1 <r>no place</r> for %2.").arg(house, oneOrAnyOf(clash.digits)));
+    } else if (clash.kind == Clash::Kind::EmptyCell) {
+        tell(tr("That leaves <r>no digit</r> for %1.").arg(cells));
+    } else if (clash.kind == Clash::Kind::TooFewDigits) {
+        tell(tr("That leaves only %1 for %2. Those are <r>too few digits</r> for cells that share "
+                "%3.")
+                 .arg(Names::anyOf(clash.digits), cells, house));
+    }
+}
+
+void AcrossNarrator::tellBroken(const CluePart& part, const BoardOptions& options)
+{
+    stateRule(part.clue);
+    QStringList left;
+    for (const Cell cell : part.set) {
+        left << Names::anyOf(options[cell]);
+        if (position().emptyCells().has(cell))
+            page().marks.notes.push_back({cell, options[cell]});
+    }
+    tell(tr("In reading order, the cells of <a>%1</a> could then be: %2.")
+             .arg(nameOfPart(part), left.join(tr("; "))));
+    tell(tr("It <r>cannot be kept</r> with those."));
+}
+
+void AcrossNarrator::concludeOne()
+{
+    const auto [cell, digit] = step().removed.front();
+    startPage();
+    frame(cell, Tone::Wrong);
+    showCandidates(std::array{cell});
+    tell(tr("So %1 <r>cannot be %2</r>.").arg(names().cell(cell), Names::aDigit(digit)));
+    markResult();
+}
+
+} // namespace nonet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/explain/chains/page_writer.h"
+#include "core/logic/across/clash.h"
+
+#include <set>
+
+namespace nonet {
+
+/// What the ideas that run across clues and houses share in their words.
+class AcrossNarrator : public PageWriter {
+    Q_DECLARE_TR_FUNCTIONS(AcrossNarrator)
+
+public:
+    using PageWriter::PageWriter;
+
+protected:
+    const ClueParts& parts() const { return *parts_; }
+    /// "the arrow at row 1, column 2"
+    QString nameOfPart(const CluePart& part) const;
+    /// Says what the clue demands, unless that has been said of its rule.
+    void stateRule(int clue);
+    /// Says what those of the cells can be that have lost more digits than they keep, or few.
+    void tellCandidates(const CellSet& cells);
+
+    /// What has narrowed some options: digits that are supposed, and through them perhaps clues.
+    struct Pressure {
+        const BoardOptions& options;
+        std::vector<Candidate> supposed;
+        /// Null if no clue has.
+        const CellMap<std::optional<int>>* narrowedBy = nullptr;
+    };
+    void tellClash(const Clash& clash, const Pressure& pressure);
+    /// Why the part cannot be kept with these options.
+    void tellBroken(const CluePart& part, const BoardOptions& options);
+    /// "So row 1, column 2 cannot be a 5", for a step that removes one candidate.
+    void concludeOne();
+
+private:
+    void tellPressure(const Clash& clash, const Pressure& pressure);
+    Digits digitsThatMatter(Cell cell, const Clash& clash, BoardOptions& options) const;
+
+    std::shared_ptr<const ClueParts> parts_ = partsOf(position());
+    std::set<QString> rulesStated_;
+};
+
+template <class Words>
+Explanation explainAcross(const Step& step, const Position& position, Notation notation)
+{
+    return Words(step, position, notation).tellAll();
+}
+
+} // namespace nonet

@@ -1,0 +1,146 @@
+#include "core/explain/across/across_narrator.h"
+#include "core/explain/technique_words.h"
+#include "core/logic/across/clue_digit.h"
+
+namespace nonet {
+namespace {
+
+class ClueDigitWords : AcrossNarrator {
+    Q_DECLARE_TR_FUNCTIONS(ClueDigitWords)
+
+public:
+    using AcrossNarrator::AcrossNarrator;
+
+    Explanation tellAll()
+    {
+        tintCells(part_.cells, Tone::Pattern);
+        if (evidence().baseHouses.empty())
+            tellHeld();
+        else
+            tellForced();
+        markResult();
+        return finish();
+    }
+
+private:
+    const std::vector<Cell>& places() const { return evidence().groups[1].cells; }
+
+    void tellHeld()
+    {
+        nudgeNear(tr("Look for a digit that %1 must hold in <g>%2</g>, however it is filled.")
+                      .arg(names().clue(part_.clue)),
+                  places().front());
+        tell(tr("Look at <g>%1</g>.").arg(nameOfPart(part_)));
+        if (!tellWaysOf(part_.set & position().emptyCells()) && !tellWaysOf(CellSet(places()))) {
+            BoardOptions without = optionsOf(position());
+            for (const Cell cell : places())
+                without[cell].remove(digit());
+            tell(tr("Suppose there were <b>no %1</b> at %2.")
+                     .arg(symbol(), names().cells(places())));
+            tellBroken(part_, without);
+        }
+        startPage();
+        tintCells(part_.cells, Tone::Pattern);
+        badge(places(), {digit()}, Tone::Pattern);
+        tell(tr("So it must hold <g>%1 at %2</g>.").arg(aDigit(), placesInWords()));
+        ruleOutFrom(places(), digit());
+    }
+
+    QString placesInWords() const
+    {
+        QStringList each;
+        for (const Cell cell : places())
+            each << names().cell(cell);
+        return places().size() <= 2 ? Names::alternatives(each)
+                                    : tr("one of these cells: %1").arg(names().cells(places()));
+    }
+
+    /// Lists the digits that the cells can hold together, if those are few and show the digit.
+    bool tellWaysOf(const CellSet& cells)
+    {
+        constexpr std::size_t mostSets = 6;
+        std::set<std::vector<Digit>> sets;
+        BoardOptions options = optionsOf(position());
+        const bool sawAll = forEachWay(part_, shape(), options, [&](const BoardOptions& way) {
+            std::vector<Digit> digits;
+            for (const Cell cell : cells)
+                digits.push_back(way[cell].first());
+            std::ranges::sort(digits);
+            sets.insert(std::move(digits));
+            return sets.size() <= mostSets;
+        });
+        const bool showsPlaces = (cells & position().places(digit())) == CellSet(places());
+        if (!sawAll || !showsPlaces)
+            return false;
+        QStringList listed;
+        for (const std::vector<Digit>& digits : sets) {
+            QStringList symbols;
+            std::ranges::transform(digits, std::back_inserter(symbols), Names::digit);
+            listed << symbols.join(u'-');
+        }
+        stateRule(part_.clue);
+        tellCandidates(part_.set);
+        tell(tr("In some order, %1 can only hold <g>%2</g>.")
+                 .arg(names().cells(cells.toVector()), Names::alternatives(listed)));
+        return true;
+    }
+
+    void tellForced()
+    {
+        const HouseId house = evidence().baseHouses.front();
+        nudge(tr("One digit that <g>%1</g> needs has room only on %2. See what each of its places "
+                 "would do there.")
+                  .arg(names().house(house), names().clue(part_.clue)),
+              evidence().baseHouses);
+        tint(evidence().baseHouses, Tone::Context);
+        tintCells(part_.cells, Tone::Pattern);
+        badge(places(), {digit()}, Tone::Pattern);
+        tell(tr("<a>%1</a> has room for %2 only at %3, which belong to <g>%4</g>.")
+                 .arg(names().house(house), aDigit(), names().cells(places()), nameOfPart(part_)));
+        stateRule(part_.clue);
+        tellCandidates(part_.set);
+        for (const Cell place : places()) {
+            BoardOptions supposed = optionsOf(position());
+            supposed[place] = {digit()};
+            if (!settle(part_, shape(), supposed)) {
+                tell(tr("With the %1 at %2, the clue could not be kept.")
+                         .arg(symbol(), names().cell(place)));
+                continue;
+            }
+            QStringList left;
+            for (const Cell victim : victims())
+                left << tr("%1 is %2").arg(names().cell(victim), oneOrAnyOf(supposed[victim]));
+            tell(
+                tr("With the %1 at %2, %3.").arg(symbol(), names().cell(place), Names::list(left)));
+        }
+        for (const Cell victim : victims())
+            tell(tr("Either way, %1 <r>cannot be %2</r>.")
+                     .arg(names().cell(victim), oneOrAnyOf(lostIn(victim))));
+    }
+
+    const CluePart& part_ = partNamedBy(evidence(), parts());
+};
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::ClueDigit>)
+{
+    return {
+        .name = Catalogue::tr("Clue digit"),
+        .summary = Catalogue::tr("A clue must hold a certain digit, which keeps that digit from "
+                                 "other cells or narrows the clue."),
+        .idea =
+            Catalogue::tr("Some clues hold a digit however they are filled: a renban line of five "
+                          "cells always has a 5, and a circle has the digits that it lists. A cell "
+                          "in line with all the places for that digit <r>cannot have it</r>.\nIt "
+                          "works the other way too. If a row, column or box has room for a digit "
+                          "only on one clue, that clue must be filled in a way that uses it."),
+        .howToSpot =
+            Catalogue::tr("When a clue has few ways left, look for a digit that is in them all. It "
+                          "helps most when that digit’s places share a row, a column or a box."),
+        .explain = explainAcross<ClueDigitWords>,
+        .example = {/*ClueDigit*/},
+    };
+}
+
+} // namespace nonet

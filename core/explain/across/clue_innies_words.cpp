@@ -1,0 +1,172 @@
+#include "core/explain/across/across_narrator.h"
+#include "core/explain/technique_words.h"
+#include "core/logic/across/clue_innies.h"
+#include "core/logic/patterns/innies.h"
+
+namespace nonet {
+namespace {
+
+class ClueInniesWords : AcrossNarrator {
+    Q_DECLARE_TR_FUNCTIONS(ClueInniesWords)
+
+public:
+    using AcrossNarrator::AcrossNarrator;
+
+    Explanation tellAll()
+    {
+        const QString houses = names().houses(evidence().baseHouses);
+        const int each = houseTotal(shape().size());
+        const int total = each * static_cast<int>(evidence().baseHouses.size());
+        nudge(
+            tr("Add up <g>%1</g>, and use what the clues there say of their own sums.").arg(houses),
+            evidence().baseHouses);
+        tint(evidence().baseHouses, Tone::Pattern);
+        tell(total == each
+                 ? tr("<g>%1</g> holds every digit once, so it adds up to %2.")
+                       .arg(houses)
+                       .arg(total)
+                 : tr("<g>%1</g> each hold every digit once, which makes %2, or %3 in all.")
+                       .arg(houses)
+                       .arg(each)
+                       .arg(total));
+        for (const Trade& trade : balance_.trades)
+            tellTrade(trade);
+        tellSum();
+        const std::vector<Fill> fills = fewFillsOf(sum(), position());
+        if (fills.empty())
+            tellBounds();
+        else
+            tellFills(fills);
+        markResult();
+        return finish();
+    }
+
+private:
+    const WeightedSum& sum() const { return balance_.sum; }
+
+    void tellTrade(const Trade& trade)
+    {
+        const QString clue = names().clue(trade.clue);
+        std::vector<Cell> worth;
+        QStringList terms;
+        for (const Term& term : trade.worth.terms) {
+            worth.push_back(term.cell);
+            terms << (term.weight == 1
+                          ? names().cell(term.cell)
+                          : tr("%1 times %2").arg(term.weight).arg(names().cell(term.cell)));
+        }
+        const QString given = names().cells(trade.given);
+        tintCells(trade.given, Tone::Context);
+        tintCells(worth, Tone::Other);
+        tintCells(trade.less, Tone::Other);
+        const QString value = worth.empty() ? QString::number(trade.worth.constant)
+                                            : tr("as much as %1").arg(Names::list(terms));
+        tell(trade.less.empty()
+                 ? tr("Because of %1, the digits at <a>%2</a> make %3.").arg(clue, given, value)
+                 : tr("Because of %1, the digits at <a>%2</a> make %3, less those at <b>%4</b>.")
+                       .arg(clue, given, value, names().cells(trade.less)));
+    }
+
+    void tellSum()
+    {
+        const auto addedCount =
+            std::ranges::count_if(sum().weights, [](int weight) { return weight > 0; });
+        const QString added = names().cells(std::span(sum().cells).first(addedCount));
+        const QString subtracted = names().cells(std::span(sum().cells).subspan(addedCount));
+        startPage();
+        tint(evidence().baseHouses, Tone::Pattern);
+        tintCells(sum().cells, Tone::Context);
+        tell(tr(
+            "Put those sums in place of their cells, and take off the digits that are filled in."));
+        const QString total = QString::number(sum().total);
+        tell(subtracted.isEmpty()
+                 ? tr("That leaves %1 for <a>%2</a>.").arg(total, added)
+                 : tr("Then the digits at <a>%2</a>, less those at <a>%3</a>, make %1.")
+                       .arg(total, added, subtracted));
+        for (std::size_t index = 0; index < sum().cells.size(); ++index) {
+            if (const int times = std::abs(sum().weights[index]); times > 1)
+                tell(tr("%1 counts %n time(s) in that.", nullptr, times)
+                         .arg(names().cell(sum().cells[index])));
+        }
+        tellCandidates(CellSet(sum().cells));
+    }
+
+    /// "2×3+1−4"
+    QString termsOf(const Fill& fill) const
+    {
+        QString terms;
+        for (std::size_t index = 0; index < sum().cells.size(); ++index) {
+            const int weight = sum().weights[index];
+            if (fill[index] == noDigit)
+                continue;
+            terms += weight < 0 ? QStringLiteral("−") : QString(terms.isEmpty() ? 0 : 1, u'+');
+            terms +=
+                std::abs(weight) == 1 ? QString() : QStringLiteral("%1×").arg(std::abs(weight));
+            terms += QString::number(fill[index]);
+        }
+        return terms.isEmpty() ? QStringLiteral("0") : terms;
+    }
+
+    void tellFills(std::span<const Fill> fills)
+    {
+        QStringList ways;
+        for (const Fill& fill : fills)
+            ways << termsOf(fill);
+        if (sum().cells.size() > 1)
+            tell(tr("In reading order, and with no repeat in cells that must differ, that can only "
+                    "be <g>%1</g>.")
+                     .arg(Names::alternatives(ways)));
+        for (const Cell victim : victims())
+            tell(tr("So %1 <r>cannot be %2</r>.")
+                     .arg(names().cell(victim), oneOrAnyOf(lostIn(victim))));
+    }
+
+    void tellBounds()
+    {
+        for (int index = 0; index < std::ssize(sum().cells); ++index) {
+            for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
+                const std::optional<Fill> others =
+                    extremeWithout(index, extreme, sum(), position());
+                const Digits lost = others
+                    ? digitsBeyond(index, extreme, *others, sum(), position())
+                        & lostIn(sum().cells[index])
+                    : Digits();
+                if (lost.empty())
+                    continue;
+                tell((extreme == Extreme::Least
+                          ? tr("Without %1, the others come to <g>at least %2 = %3</g>. So it "
+                               "<r>cannot be %4</r>, which would make the total too high.")
+                          : tr("Without %1, the others come to <g>at most %2 = %3</g>. So it "
+                               "<r>cannot be %4</r>, which would leave the total too low."))
+                         .arg(names().cell(sum().cells[index]), termsOf(*others),
+                              QString::number(sum().valueOf(*others)).replace(u'-', u'−'),
+                              oneOrAnyOf(lost)));
+            }
+        }
+    }
+
+    Balance balance_ = balanceOf(evidence().baseHouses, position()).value();
+};
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::ClueInnies>)
+{
+    return {
+        .name = Catalogue::tr("Rule of 45 with clues"),
+        .summary = Catalogue::tr("The known sum of rows, columns or boxes, with the sums that "
+                                 "arrows and other clues give, limits the cells left over."),
+        .idea = Catalogue::tr(
+            "Every row, column and box adds up to 45 on a 9×9 board. An arrow’s shaft makes as "
+            "much as its circle, so in that sum you can put the circle in place of the shaft. "
+            "Little killers, region sum lines, X and V and cages do the same.\nIf few cells are "
+            "left, you know what they come to, and that limits how low or how high each can be."),
+        .howToSpot =
+            Catalogue::tr("Look for a box or a line that is mostly covered by arrows or other "
+                          "sums. Count a circle twice if it lies there together with its shaft."),
+        .explain = explainAcross<ClueInniesWords>,
+        .example = {/*ClueInnies*/},
+    };
+}
+
+} // namespace nonet

@@ -1,0 +1,52 @@
+#include "core/explain/across/across_narrator.h"
+#include "core/explain/technique_words.h"
+#include "core/logic/across/empty_neighbour.h"
+
+namespace nonet {
+namespace {
+
+class EmptyNeighbourWords : AcrossNarrator {
+    Q_DECLARE_TR_FUNCTIONS(EmptyNeighbourWords)
+
+public:
+    using AcrossNarrator::AcrossNarrator;
+
+    Explanation tellAll()
+    {
+        const Candidate supposed = step().removed.front();
+        const Squeeze squeeze = squeezeBy(supposed, position(), parts()).value();
+        nudgeNear(tr("Try each place for %1 in <g>%2</g>, and see what it would leave for the "
+                     "cells that it reaches.")
+                      .arg(aDigit()),
+                  supposed.cell);
+        frame(supposed.cell, Tone::Third);
+        badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
+        tell(tr("Suppose %1 <v>is %2</v>.").arg(names().cell(supposed.cell), aDigit()));
+        tellClash(squeeze.clash, {squeeze.options, {supposed}, &squeeze.narrowedBy});
+        concludeOne();
+        return finish();
+    }
+};
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::EmptyNeighbour>)
+{
+    return {
+        .name = Catalogue::tr("Emptied neighbour"),
+        .summary = Catalogue::tr("A digit would at once leave another cell with no digit, or a "
+                                 "row, column or box with no place for one."),
+        .idea = Catalogue::tr(
+            "Clues give a digit a longer reach. It blocks cells a knight’s move away, or takes the "
+            "next digits from the cells beside it, or fixes its partner on a dot.\nIf that leaves "
+            "a cell with nothing, or a row, column or box without room for some digit, the digit "
+            "that you tried <r>is wrong</r>."),
+        .howToSpot = Catalogue::tr(
+            "Start from a digit that has two or three places close together in a box. Look for one "
+            "cell that reaches them all, by its lines or by its clues."),
+        .explain = explainAcross<EmptyNeighbourWords>,
+        .example = {/*EmptyNeighbour*/},
+    };
+}
+
+} // namespace nonet

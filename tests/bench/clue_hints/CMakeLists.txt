@@ -1,0 +1,1 @@
+nonet_benchmark(clue_hints USES nonet_explain nonet_formats nonet_translations nonet_bench_support)
