@@ -24,9 +24,10 @@ void findEmptyNeighbours(const Position& position, const StepSink& sink,
                       .evidence = {.digits = {digit}, .groups = {{clash.cells}}},
                       .extraWords = 12 * static_cast<int>(clash.cells.size())};
             ClashFinder(position, *parts).relyOn(clash, step);
-            for (const Cell squeezed : clash.cells) {
-                if (const std::optional<int> part = squeeze->narrowedBy[squeezed])
-                    relyOnCells(step, position, parts->all[*part].set - CellSet{cell});
+            for (const int index : parts->ofCell[cell]) {
+                const CellSet others = parts->all[index].set - CellSet{cell};
+                if (others.intersects(CellSet(clash.cells)))
+                    relyOnCells(step, position, others);
             }
             if (!sink(std::move(step)))
                 return;

@@ -20,7 +20,7 @@ struct Round {
 };
 constexpr std::array<Round, 3> rounds{{{12, 1'000'000, 12}, {6, 8'000'000, 2}, {8, 60'000'000, 1}}};
 /// A setter of clues meant an insight, not a net of thousands of links, which is not worth a wait.
-constexpr std::array<Round, 1> roundsWithClues{{{6, 200'000, 1}}};
+constexpr std::array<Round, 2> roundsWithClues{{{6, 200'000, 1}, {4, 2'000'000, 1}}};
 
 /// A candidate to test.
 struct Target {

@@ -17,7 +17,7 @@ constexpr int lightestSequel = 200;
 /// On a larger board, a search for fish or chains takes too long to make on the off chance.
 constexpr int mostCellsToSearchFreely = 144;
 /// Among clues, chains may nibble at a board for minutes and bring no digit.
-constexpr int mostChainsAmongClues = 12;
+constexpr int mostChainsAmongClues = 250;
 /// How many of the finished ways are tightened and compared.
 constexpr std::size_t waysCompared = 4;
 /// How often the search looks for chains again once it has a way.
