@@ -14,7 +14,14 @@
     ROW(HiddenSingle, "hidden-single", Beginner, Houses, Grades, 35) \
     ROW(NakedSingle, "naked-single", Easy, Houses, Grades, 42) \
     ROW(CageCombination, "cage-combination", Easy, Cages, Grades, 27) \
-    ROW(ClueFit, "clue-fit", Medium, Clues, Grades, 55) \
+    ROW(ClueLimit, "clue-limit", Easy, Clues, Grades, 19) \
+    ROW(ClueBounds, "clue-bounds", Easy, Clues, Grades, 20) \
+    ROW(HighLow, "high-low", Medium, Clues, Grades, 23) \
+    ROW(Parity, "parity", Medium, Clues, Grades, 21) \
+    ROW(Bands, "bands", Medium, Clues, Grades, 27) \
+    ROW(EqualCells, "equal-cells", Medium, Clues, Grades, 21) \
+    ROW(SandwichEnds, "sandwich-ends", Medium, Clues, Grades, 27) \
+    ROW(ClueFit, "clue-fit", Medium, Clues, Grades, 28) \
     ROW(Pointing, "pointing", Medium, Houses, Grades, 42) \
     ROW(Claiming, "claiming", Medium, Houses, Grades, 45) \
     ROW(CageValue, "cage-value", Medium, Cages, Grades, 35) \

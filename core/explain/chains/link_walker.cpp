@@ -1,5 +1,6 @@
 #include "core/explain/chains/link_walker.h"
 
+#include "core/explain/clues/teller.h"
 #include "core/logic/patterns/drafting.h"
 
 namespace nonet {
@@ -178,6 +179,8 @@ void LinkWalker::tellClue(const Link& link)
     const std::vector<Cell> others =
         (CellSet(constraint.cells) - CellSet(link.claim.cells)).toVector();
     tintCells(constraint.cells, Tone::Context);
+    if (tellClueInItsWords(link))
+        return;
     tell(statementOf(constraint.clue));
     if (others.size() == 1) {
         tell(tr("%1 can now only be %2.").arg(names().cells(others), showOptions(link, others)));
@@ -191,24 +194,47 @@ void LinkWalker::tellClue(const Link& link)
              .arg(names().clue(constraint.clue), cellsOf(link.claim), anyDigitOf(link.claim)));
 }
 
+bool LinkWalker::tellClueInItsWords(const Link& link)
+{
+    const Constraint& constraint = shape().constraints()[link.set];
+    const Cell target = link.claim.cells.front();
+    const reasons::Account account =
+        reasons::accountOf(shape(), constraint, target, link.claim.digits,
+                           [&](Cell cell) { return optionsUnder(link, cell); });
+    if (account.findings.empty() || link.claim.cells.size() > 1)
+        return false;
+    reasons::Teller teller(shape(), names(), account,
+                           CellSet(account.cells) - position().emptyCells());
+    for (const QStringList& paragraph : teller.tell(reasons::Teller::Ending::Denial))
+        std::ranges::for_each(paragraph, [&](const QString& sentence) { goOn(sentence); });
+    showOptions(link, (teller.cellsRead() - CellSet{target}).toVector());
+    return true;
+}
+
 void LinkWalker::tellSummands(const Link& link, std::span<const Cell> cells)
 {
     tell(
         tr("In reading order, the cells in the sum can now be: %1.").arg(showOptions(link, cells)));
 }
 
+Digits LinkWalker::optionsUnder(const Link& link, Cell cell) const
+{
+    Digits left = position().options(cell);
+    for (const int cause : link.causes) {
+        const Claim& claim = links()[cause].claim;
+        if (std::ranges::count(claim.cells, cell) > 0)
+            left = claim.holds ? left & claim.digits : left - claim.digits;
+        else if (claim.holds && shape().sees(claim.cells.front(), cell))
+            left -= claim.digits;
+    }
+    return left;
+}
+
 QString LinkWalker::showOptions(const Link& link, std::span<const Cell> cells)
 {
     QStringList choices;
     for (const Cell cell : CellSet(cells)) {
-        Digits left = position().options(cell);
-        for (const int cause : link.causes) {
-            const Claim& claim = links()[cause].claim;
-            if (std::ranges::count(claim.cells, cell) > 0)
-                left = claim.holds ? left & claim.digits : left - claim.digits;
-            else if (claim.holds && shape().sees(claim.cells.front(), cell))
-                left -= claim.digits;
-        }
+        const Digits left = optionsUnder(link, cell);
         if (position().emptyCells().has(cell))
             page().marks.notes.push_back({cell, left});
         choices << (left.empty() ? tr("nothing") : Names::anyOf(left));

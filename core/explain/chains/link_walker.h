@@ -64,6 +64,10 @@ private:
     void tellCage(const Link& link);
     void tellHouseSum(const Link& link);
     void tellClue(const Link& link);
+    /// False if the link takes more than the reasons of the clue's rule.
+    bool tellClueInItsWords(const Link& link);
+    /// What the cell can still be, going by the link's causes.
+    Digits optionsUnder(const Link& link, Cell cell) const;
     /// Shows what each of the cells can still be, going by the link's causes, and lists it.
     QString showOptions(const Link& link, std::span<const Cell> cells);
     void tellSummands(const Link& link, std::span<const Cell> cells);

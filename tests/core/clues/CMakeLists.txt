@@ -1,3 +1,3 @@
-nonet_tests(clues LABELS core USES nonet_explain nonet_proofread)
+nonet_tests(clues LABELS core USES nonet_explain nonet_formats nonet_proofread)
 target_sources(test_clues PRIVATE ../chains/auditor.cpp ../chains/proofreader.cpp
     ../rules/plain_checker.cpp ../rules/random_clues.cpp)

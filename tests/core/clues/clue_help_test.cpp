@@ -188,22 +188,6 @@ private slots:
         QCOMPARE(review.moments.front().followers, 1);
     }
 
-    void aFitNamesTheClueItsRuleAndWhatItRestsOn()
-    {
-        Puzzle puzzle = test::emptyPuzzleWith("thermo", {0, 1, 2});
-        puzzle.givens[toCell(2)] = 4;
-        const Position position(puzzle);
-        const Explanation words =
-            explain(firstStep(position, Technique::ClueFit).value(), position, Notation::Expert);
-        QStringList pages;
-        std::ranges::transform(words.pages, std::back_inserter(pages), textOn);
-        QCOMPARE(pages.join(u' '),
-                 "Look at the thermometer that runs from r1c1 to r1c3. Digits rise along a "
-                 "thermometer, starting from its bulb. r1c3 is a 4. Go through the ways to fill "
-                 "these cells that the rules allow, and see which digits never come up. That "
-                 "leaves only 1 or 2 for r1c1. That leaves only 2 or 3 for r1c2.");
-    }
-
     void aMistakeIsPutDownToTheClueThatItBreaks_data()
     {
         QTest::addColumn<Puzzle>("puzzle");

@@ -1,3 +1,4 @@
+#include "core/logic/clues/account.h"
 #include "core/logic/finders.h"
 #include "core/logic/path.h"
 #include "core/logic/patterns/clue_fit.h"
@@ -22,17 +23,46 @@ bool fitFollowsFromPremises(const Step& step, const Position& position)
     for (const auto [cell, digit] : step.premises)
         options[cell] =
             position.values()[cell] == digit ? Digits{digit} : options[cell].without(digit);
-    const CellSet cells(step.evidence.groups[FitCells].cells);
+    const std::vector<Cell>& cells = step.evidence.groups.front().cells;
     std::vector<Constraint> constraints;
     std::ranges::copy_if(
         shape.constraints(), std::back_inserter(constraints), [&](const Constraint& each) {
-            return each.clue == step.evidence.clue && cells.hasAll(CellSet(each.cells));
+            return each.clue == step.evidence.clue && CellSet(cells).hasAll(CellSet(each.cells));
         });
-    return std::ranges::none_of(step.removed, [&](Candidate removed) {
+    for (const Cell cell : cells) {
+        for (const Cell peer : shape.peers(cell) & CellSet(cells)) {
+            if (cell < peer)
+                constraints.push_back({.cells = {cell, peer}, .form = Distinct{}});
+        }
+    }
+    std::vector<Candidate> denied = step.removed;
+    for (const auto [cell, digit] : step.placed) {
+        for (const Digit other : options[cell].without(digit))
+            denied.push_back({cell, other});
+    }
+    return std::ranges::none_of(denied, [&](Candidate each) {
         CellMap<Digits> with = options;
-        with[removed.cell] = {removed.digit};
+        with[each.cell] = {each.digit};
         return test::canKeep(constraints, with);
     });
+}
+
+/// Whether the constraints alone still rule something out.
+bool isLeftUnfitted(const Position& position)
+{
+    const Shape& shape = position.shape();
+    CellMap<Digits> options(shape.cellCount());
+    for (const Cell cell : shape.cells())
+        options[cell] = position.options(cell);
+    return std::ranges::any_of(shape.constraints(), [&](const Constraint& constraint) {
+        return needsFitting(constraint, shape)
+            && fitOptions(constraint, options) != Narrowing::Unchanged;
+    });
+}
+
+bool worksOneClue(Technique technique)
+{
+    return technique >= Technique::ClueLimit && technique <= Technique::ClueFit;
 }
 
 /// Words that speak of a cage that is not there, or take a rule for a place.
@@ -100,6 +130,8 @@ private:
         int stalls = 0;
         while (const std::optional<Step> step = nextStep(position)) {
             flaw = flawOf(*step, position, sample->solution);
+            if (step->technique > Technique::ClueFit && isLeftUnfitted(position))
+                return "a clue still rules something out";
             if (flaw.isEmpty() && step->placed.empty() && stalls++ % 8 == 1)
                 flaw = firstFlawOfAnyTechnique(position, sample->solution);
             if (!flaw.isEmpty())
@@ -144,12 +176,14 @@ private:
             flaw = "it contradicts the solution";
         else if (std::ranges::any_of(step.premises, isOpen))
             flaw = "a premise is false";
-        else if (step.technique == Technique::ClueFit && !fitFollowsFromPremises(step, position))
+        else if (worksOneClue(step.technique) && !fitFollowsFromPremises(step, position))
             flaw = "it does not follow from its premises";
+        else if (worksOneClue(step.technique)
+                 && reasons::accountOf(step, position).findings.empty())
+            flaw = "its reasons cannot be found again";
         if (flaw.isEmpty() && levelOf(step.technique) == Level::Grandmaster)
             flaw = test::firstGapIn(step, position);
-        if (flaw.isEmpty()
-            && (step.technique == Technique::ClueFit || !step.reasoning.links.empty()))
+        if (flaw.isEmpty() && (worksOneClue(step.technique) || !step.reasoning.links.empty()))
             flaw = test::firstBlemishIn(step, position);
         if (!flaw.isEmpty())
             qInfo().noquote() << text.left(3000);

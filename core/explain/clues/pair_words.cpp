@@ -1,0 +1,126 @@
+// The words for cells that a clue pairs, and for kinds of digit that take turns.
+
+#include "core/explain/clues/teller.h"
+
+namespace nonet::reasons {
+
+void Teller::tellNoPartner(const Finding& finding)
+{
+    if (!voice_.lonely)
+        return tellNoFit(finding);
+    const Limit& limit = finding.limits.front();
+    const Digits lonely = shape_.digits() - limit.allowed;
+    say(voice_.lonely(clue_, lonely));
+    close(limit, clauseFor(limit.allowed, lonely, false));
+}
+
+void Teller::tellPartner(const Finding& finding)
+{
+    const Cell source = finding.from.front();
+    const Limit& limit = finding.limits.front();
+    Digits needed;
+    for (const std::vector<Digit>& way : finding.ways) {
+        for (const Digit digit : std::span(way).subspan(1))
+            needed |= limit.lost.has(way.front()) ? Digits{digit} : Digits();
+    }
+    if (!needed.empty() && needed.count() <= known_[source].count()) {
+        read_.add(source);
+        //: Both %1 and %3 are digits, such as "a 4" or "4 or 6", and %2 and %4 are cells.
+        say(tr("%1 at %2 would need %3 at %4, which <b>that cell cannot be</b>.")
+                .arg(oneOrAny(limit.lost), names_.cell(limit.cell), oneOrAny(needed),
+                     names_.cell(source)));
+        return close(limit, cannotBe(oneOrAny(limit.lost)));
+    }
+    if (limit.allowed.empty())
+        return tellNoFit(finding);
+    sayOf(source, factOf(source),
+          voice_.partner(
+              {clue_, shape_.size(), known_[source], limit.allowed, names_.cell(limit.cell)}));
+    close(finding);
+}
+
+void Teller::tellEqual(const Finding& finding)
+{
+    const Digits shared = finding.limits.front().allowed;
+    if (shared.empty())
+        return tellNoFit(finding);
+    read_ |= CellSet(finding.from);
+    const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAny(shared));
+    said_.removeAll(reason);
+    say(Voices::tr(voice_.equal).arg(names_.cells(finding.from)));
+    say(reason);
+    close(finding);
+}
+
+void Teller::tellCrowded(const Finding& finding)
+{
+    knowAll(finding.from);
+    const Limit& limit = finding.limits.front();
+    const QStringList details{oneOrAny(limit.lost), Names::allOf(finding.digits)};
+    close(limit,
+          finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.from.size() == 2
+              ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side see "
+                                    "each other, and would have only %3 to share."),
+                       details}
+              : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 see each other, "
+                                    "and would have only %3 to share."),
+                       details + QStringList{names_.cells(finding.from)}});
+}
+
+void Teller::tellTurn(const Finding& finding)
+{
+    const auto kind = [&](Digits digits) { return voice_.kind(digits, shape_.size()); };
+    const bool isSettled = finding.second == 1;
+    const Digits named = isSettled ? finding.digits : shape_.digits() - finding.digits;
+    const Cell source = finding.from.front();
+    sayInVoice(voice_.turns);
+    read_.add(source);
+    say((isSettled ? tr("%1 can only be <b>%2</b>.", nullptr, 1)
+                   : tr("%1 cannot be <b>%2</b>.", nullptr, 1))
+            .arg(names_.cell(source), kind(named)));
+    for (const Limit& limit : finding.limits) {
+        const bool isOneKind = isSettled && (finding.first == 2 || limit.allowed == named);
+        close(limit, isOneKind ? mustBe(kind(limit.allowed)) : cannotBe(kind(named)));
+    }
+}
+
+void Teller::tellLastTurn(const Finding& finding)
+{
+    const QString kind = voice_.kind(finding.digits, shape_.size());
+    sayInVoice(voice_.turns);
+    read_ |= CellSet(finding.from);
+    say(tr("%1 cannot be <b>%2</b>.", nullptr, 2).arg(names_.cells(finding.from), kind));
+    for (const Limit& limit : finding.limits)
+        close(limit, mustBe(kind));
+}
+
+void Teller::tellDotParity(const Finding& finding)
+{
+    const Limit& limit = finding.limits.front();
+    const QString own = voice_.kind(finding.digits, shape_.size());
+    const QString other = voice_.kind(limit.allowed, shape_.size());
+    const Cell source = finding.from.front();
+    //: %1 and %2 are each "an odd digit" or "an even digit".
+    sayOf(source, factOf(source),
+          tr("That is %1, which can only be paired with %2 here.").arg(own, other));
+    close(limit, mustBe(other));
+}
+
+void Teller::tellIndex(const Finding& finding)
+{
+    const Digit digit = finding.digits.first();
+    //: %3 is a row, a column or a box.
+    say(tr("%1 says where the %2 of %3 goes.")
+            .arg(names_.cell(clue_.cells.front()), Names::digit(digit), names_.house(house())));
+    if (finding.why == Why::Pointed || known_[finding.from.front()] == finding.digits) {
+        know(finding.from.front());
+        return close(finding);
+    }
+    read_ |= CellSet(finding.from);
+    say(tr("%1 cannot be <b>%2</b>.", nullptr, static_cast<int>(finding.from.size()))
+            .arg(names_.cells(finding.from), Names::aDigit(digit)));
+    const Limit& limit = finding.limits.front();
+    close(limit, cannotBe(oneOrAny(shape_.digits() - limit.allowed)));
+}
+
+} // namespace nonet::reasons

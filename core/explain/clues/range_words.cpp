@@ -1,0 +1,91 @@
+// The words for higher and lower digits, and for lines that their ends hold in or keep out.
+
+#include "core/explain/clues/teller.h"
+
+namespace nonet::reasons {
+
+void Teller::tellOrder(const Finding& finding)
+{
+    const bool isAbove = finding.why == Why::Above;
+    const Cell source = finding.from.front();
+    sayOf(source, boundOf(source, isAbove ? Extreme::Lowest : Extreme::Highest),
+          Voices::tr(isAbove ? voice_.above : voice_.below));
+    close(finding, true);
+}
+
+void Teller::tellPlace(const Finding& finding)
+{
+    if (voice_.place && std::ranges::count(account_.findings, Why::Place, &Finding::why) == 1)
+        say(Voices::tr(voice_.place)
+                .arg(names_.cell(finding.limits.front().cell))
+                .arg(finding.first + 1)
+                .arg(finding.first + 1 + finding.second));
+    else
+        sayInVoice(voice_.places);
+    close(finding, true);
+}
+
+void Teller::tellInside(const Finding& finding)
+{
+    for (const Cell end : finding.from)
+        read_ |= known_[end] == shape_.digits() ? CellSet() : CellSet{end};
+    say(tr("Neither circle can be below %1 or above %2.")
+            .arg(Names::digit(static_cast<Digit>(finding.first)),
+                 Names::digit(static_cast<Digit>(finding.second))));
+    close(finding, true);
+}
+
+void Teller::tellCircle(const Finding& finding)
+{
+    const Cell other = finding.from.back();
+    const std::span inner = std::span(finding.from).first(finding.from.size() - 1);
+    int low = shape_.size();
+    int high = 1;
+    for (const Cell cell : inner) {
+        know(cell);
+        low = std::min(low, known_[cell].last() - 1);
+        high = std::max(high, known_[cell].first() + 1);
+    }
+    if (low != finding.first || high != finding.second)
+        tellNoRepeats(finding.cells);
+    say(tr("To enclose the line, the lower circle must be at most %1, and the higher one at least "
+           "%2.")
+            .arg(finding.first)
+            .arg(finding.second));
+    if (known_[other].last() < finding.second)
+        sayOf(other, boundOf(other, Extreme::Highest), tr("That makes it the lower circle."));
+    else if (known_[other].first() > finding.first)
+        sayOf(other, boundOf(other, Extreme::Lowest), tr("That makes it the higher circle."));
+    close(finding, true);
+}
+
+void Teller::tellCircleGap(const Finding& finding)
+{
+    know(finding.from.front());
+    if (finding.first > 1)
+        tellNoRepeats(std::span(clue_.cells).subspan(1, clue_.cells.size() - 2));
+    say(tr("The circles must differ by at least %1, to leave room for the digits between them.")
+            .arg(finding.first + 1));
+    close(finding, true);
+}
+
+void Teller::tellLockedOut(const Finding& finding)
+{
+    for (const Cell end : finding.from)
+        know(end);
+    say(tr("The range of the diamonds is sure to take in %1.").arg(Names::allOf(finding.digits)));
+    close(finding);
+}
+
+void Teller::tellWouldLockOut(const Finding& finding)
+{
+    for (const Cell cell : finding.from)
+        know(cell);
+    const Limit& limit = finding.limits.front();
+    close(limit,
+          {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: with the other diamond far enough away, their "
+                        "range would lock out all that %3 can be."),
+           {oneOrAny(limit.lost), names_.cell(finding.from.back())}});
+}
+
+} // namespace nonet::reasons

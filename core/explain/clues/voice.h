@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/explain/names.h"
+
+namespace nonet::reasons {
+
+/// The context of what each rule says in its own words.
+struct Voices {
+    Q_DECLARE_TR_FUNCTIONS(Voices)
+};
+
+/// One cell limits another that its clue pairs it with.
+struct Pairing {
+    const Clue& clue;
+    int size = 0;
+    /// What the first can be, which has just been said, and what that allows the other.
+    Digits own;
+    Digits allowed;
+    /// The other cell's name.
+    QString other;
+};
+
+/// One side of a sum.
+struct SumSide {
+    const Shape& shape;
+    const Names& names;
+    const Clue& clue;
+    int index = 0;
+    std::span<const Cell> cells;
+};
+
+/// The words in which one rule's players give the reasons that several rules share. A rule has
+/// those that its ideas in core/logic/clues/table.cpp call for. The texts are yet to be translated.
+struct Voice {
+    std::string_view rule;
+    /// How a cell's digit bears on its partner's.
+    QString (*partner)(const Pairing& pairing) = nullptr;
+    /// Why these digits have no partner at all.
+    QString (*lonely)(const Clue& clue, Digits digits) = nullptr;
+    /// Why other cells are higher than the one just named, or lower.
+    const char* above = nullptr;
+    const char* below = nullptr;
+    /// Why the cells %1 hold one digit.
+    const char* equal = nullptr;
+    /// Why the cell %1, which is number %2 of the %3 on a line, cannot go too low or too high.
+    const char* place = nullptr;
+    /// The same for all of a line at once.
+    const char* places = nullptr;
+    /// "the shaft"
+    QString (*side)(const SumSide& side) = nullptr;
+    /// What a side is without one of its cells, where "the rest of" it would not do.
+    const char* rest = nullptr;
+    /// "a low digit (1, 2 or 3)"
+    QString (*kind)(Digits digits, int size) = nullptr;
+    /// How the kinds follow each other.
+    const char* turns = nullptr;
+    /// Why the clue must hold the digit %1.
+    const char* needs = nullptr;
+};
+
+const Voice& voiceOf(const Clue& clue);
+
+/// "a 4" or "4, 5 or 7"
+QString oneOrAny(Digits digits);
+
+} // namespace nonet::reasons
