@@ -14,6 +14,7 @@
 #include "core/generate/vetting.h"
 #include "core/logic/path.h"
 #include "core/model/symbols.h"
+#include "core/model/validator.h"
 #include "core/solve/solve.h"
 
 #include <QCoreApplication>
@@ -55,7 +56,7 @@ void replyWith(const Series::Member& member, std::optional<Level> level, const A
 Status printFullGrids(const Arguments& arguments, Request request, std::uint64_t count)
 {
     // Any full grid can have clues drawn round it, so they would only be in the way.
-    request.variant = withoutClues(request.variant);
+    request.variant = withoutDrawnClues(request.variant);
     const Result<Request, Refusal> framed = vetAndFrame(request);
     if (!framed)
         return refuse(refusalText(framed.error(), request));
@@ -64,13 +65,14 @@ Status printFullGrids(const Arguments& arguments, Request request, std::uint64_t
         const std::uint64_t seed = seedInSeries(request.seed, index);
         Random random(seed);
         std::optional<Generated> board = randomBoard(*framed, random, reply.stop());
-        if (!board) {
-            reply.message(explain({Refusal::Cause::NoFullGrid}, request));
-            return reply.raise(Status::Trouble);
-        }
-        if (ordered) {
+        if (board && ordered) {
             board->solution = withFirstRowInOrder(*framed->shape, std::move(board->solution));
             board->puzzle.givens = board->solution;
+        }
+        // Not every rule survives the renaming of digits.
+        if (!board || (ordered && !isSolved(*board->puzzle.shape, board->solution))) {
+            reply.message(explain({Refusal::Cause::NoFullGrid}, request));
+            return reply.raise(Status::Trouble);
         }
         replyWith({std::move(*board), seed}, std::nullopt, arguments, reply);
     });

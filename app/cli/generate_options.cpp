@@ -114,7 +114,7 @@ std::vector<Option> generateOptions()
          .suggestions = idsOfAll(plainVariants())},
         {.names = "--symmetry",
          .value = "KIND",
-         .help = "Of the pattern of givens; default rotate with a level, else none",
+         .help = "Of the pattern of givens and clues; default rotate with a level, else none",
          .choices = idsOfAll(allSymmetries)},
         {.names = "--technique",
          .value = "NAME",

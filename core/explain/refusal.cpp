@@ -51,6 +51,8 @@ public:
         case TechniqueAgainstRules:
             return missingPrerequisite(prerequisiteOf(*request_.technique))
                 .arg(nameOf(*request_.technique));
+        case TooSimpleForRules:
+            return tr("Techniques that simple make no use of these rules.");
         case RulesAgainstEachOther:
             return tr("These rules do not combine.");
         case RulesAgainstSize:
@@ -101,8 +103,7 @@ private:
     static QString missingPrerequisite(Prerequisite prerequisite)
     {
         if (prerequisite == Prerequisite::Clues)
-            return tr("“%1” needs clues such as lines or dots, and Nonet does not make puzzles "
-                      "with those.");
+            return tr("“%1” needs clues such as lines or dots.");
         return prerequisite == Prerequisite::Cages ? tr("“%1” needs the cages of a killer.")
                                                    : tr("“%1” needs the regions of a jigsaw.");
     }
@@ -125,6 +126,8 @@ private:
                 return tr("The solution is not complete: %1 is empty.").arg(names.cell(cell));
         }
         const std::vector<Conflict> conflicts = findConflicts(shape_, grid);
+        if (conflicts.empty() && !shape_.cluesBesideCages().empty())
+            return tr("The solution is not valid: it breaks one of the rules.");
         if (conflicts.empty())
             return tr("The solution is not valid: it breaks a cage.");
         return tr("The solution is not valid: %1 holds %2 more than once.")

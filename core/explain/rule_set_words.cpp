@@ -1,6 +1,9 @@
 #include "core/explain/rule_set_words.h"
 
 #include "core/generate/rule_set.h"
+#include "core/rules/rule.h"
+
+#include <QStringList>
 
 #include <algorithm>
 
@@ -13,12 +16,12 @@
 namespace nonet {
 
 NONET_DECLARE_RULE_SET_WORDS(classic)
-NONET_RULE_SETS(NONET_DECLARE_RULE_SET_WORDS)
+NONET_BOARD_RULE_SETS(NONET_DECLARE_RULE_SET_WORDS)
 
 std::vector<const RuleSetWords*> wordsOf(Variant variant)
 {
     std::vector<const RuleSetWords*> found;
-    for (const auto& [flag, words] : {NONET_RULE_SETS(NONET_LIST_RULE_SET_WORDS)}) {
+    for (const auto& [flag, words] : {NONET_BOARD_RULE_SETS(NONET_LIST_RULE_SET_WORDS)}) {
         if (variant.*flag)
             found.push_back(words);
     }
@@ -27,12 +30,39 @@ std::vector<const RuleSetWords*> wordsOf(Variant variant)
     return found;
 }
 
-QString nameOf(Variant variant) { return RuleSets::tr(wordsOf(variant).front()->name); }
+const Rule* clueRuleOf(Variant variant)
+{
+    return hasClueRules(variant) ? findRule(ruleSetsIn(variant).back()->id) : nullptr;
+}
 
-QString summaryOf(Variant variant) { return RuleSets::tr(wordsOf(variant).front()->summary); }
+QString nameOf(Variant variant)
+{
+    const Rule* rule = clueRuleOf(variant);
+    return rule ? nameOf(*rule) : RuleSets::tr(wordsOf(variant).front()->name);
+}
+
+QString summaryOf(Variant variant, int size)
+{
+    const Rule* rule = clueRuleOf(variant);
+    if (!rule)
+        return RuleSets::tr(wordsOf(variant).front()->summary);
+    std::vector<Clue> clues = rule->examples();
+    // Lines are dealt with the numbers that are usual on the board, and in no other form.
+    if (rule->kind.anchor == Anchor::Path) {
+        clues = {{&rule->kind, {toCell(0), toCell(1), toCell(2)}}};
+        admit(clues.front(), *Shape::classic(size));
+    }
+    QStringList sentences;
+    for (const Clue& clue : clues)
+        sentences << rule->statement(clue, size);
+    sentences.removeDuplicates();
+    return sentences.join(u' ');
+}
 
 ShapePtr sampleOf(Variant variant)
 {
+    if (const Rule* rule = clueRuleOf(variant))
+        return *Shape::make({.clues = {rule->examples().front()}});
     const auto sample = wordsOf(variant).front()->sample;
     return sample ? *Shape::make(sample()) : frameOf(Shape::classic(9), variant);
 }

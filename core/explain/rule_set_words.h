@@ -7,6 +7,7 @@
 namespace nonet {
 
 class RulesTeacher;
+struct Rule;
 
 /// The context of the texts that name and state the rule sets.
 struct RuleSets {
@@ -26,12 +27,14 @@ struct RuleSetWords {
     Layout (*sample)() = nullptr;
 };
 
-/// For each of the variant's rule sets, or for the classic rules if it has none.
+/// For each of the variant's rule sets that has a file, or for the classic rules if none has.
 std::vector<const RuleSetWords*> wordsOf(Variant variant);
 
 // For one of plainVariants().
 QString nameOf(Variant variant);
-QString summaryOf(Variant variant);
+QString summaryOf(Variant variant, int size = 9);
+/// Null unless it is one of NONET_CLUE_RULE_SETS, whose words and picture are that rule's.
+const Rule* clueRuleOf(Variant variant);
 ShapePtr sampleOf(Variant variant);
 
 /// Those of a board's rule sets that are not made of clues, in the order of a title.

@@ -1,1 +1,1 @@
-nonet_library(generate USES nonet_rate)
+nonet_library(generate USES nonet_rate PRIVATE nonet_rules)

@@ -1,5 +1,6 @@
 #include "core/generate/board_maker.h"
 
+#include "core/generate/clues/clue_setter.h"
 #include "core/generate/full_grid.h"
 #include "core/generate/rule_set.h"
 
@@ -25,6 +26,13 @@ ShapePtr shapeAround(const Grid& solution, const Request& request, Random& rando
 std::optional<Generated> randomBoard(const Request& request, Random& random,
                                      const std::stop_token& stop)
 {
+    if (hasClueRules(request.variant)) {
+        Effort effort(12'000'000, stop);
+        const std::optional<ClueBoard> board = ClueSetter(request, random, effort).nextBoard();
+        if (!board)
+            return std::nullopt;
+        return Generated{{board->shape, board->solution}, board->solution};
+    }
     for (int attempt = 0; attempt < 500 && !stop.stop_requested(); ++attempt) {
         const std::optional<Grid> solution =
             request.solution ? request.solution : randomFullGrid(request.shape, random, stop);

@@ -1,6 +1,7 @@
 #include "core/generate/generate.h"
 
 #include "core/generate/cage_search.h"
+#include "core/generate/clues/clue_search.h"
 #include "core/generate/directed_search.h"
 #include "core/generate/level_search.h"
 #include "core/generate/minimal_search.h"
@@ -31,6 +32,8 @@ std::int64_t effortFor(const Request& request)
 Result<Draft, Refusal> search(GenerationContext& context)
 {
     const Request& request = context.request;
+    if (hasClueRules(request.variant))
+        return searchWithClueRules(context);
     if (needsOnlyCages(request))
         return searchForCages(context);
     // On the smallest boards nearly every puzzle yields to singles.
@@ -59,7 +62,8 @@ Result<Generated, Refusal> generate(const Request& request, const std::stop_toke
 
 std::span<const Level> levelsFor(const Shape& shape)
 {
-    return std::span(allLevels).first(levelsFor(variantOf(shape), shape.size()).size());
+    const std::vector<Level> levels = levelsFor(variantOf(shape), shape.size());
+    return std::span(allLevels).subspan(static_cast<std::size_t>(levels.front()), levels.size());
 }
 
 } // namespace nonet

@@ -52,6 +52,8 @@ public:
     /// The same for a draft that has turned out to have another level or hardest technique.
     void noteLevel(Level reached);
     void noteTechnique(Technique simpler);
+    /// For a search that makes its own boards, once it has one.
+    void noteBoard() { obstacle_.reset(); }
     /// For a search that has ended without a draft.
     Refusal refusal(Refusal::Cause cause) const;
 

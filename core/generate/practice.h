@@ -6,7 +6,7 @@
 namespace nonet {
 
 /// A 9x9 position in which nothing simpler than one technique applies. It is classic, unless the
-/// technique needs cages or regions.
+/// technique needs cages, regions or clues.
 struct Exercise {
     Technique technique{};
     /// Part-way through position.puzzle(); its candidates are the notes to show.
@@ -15,12 +15,6 @@ struct Exercise {
     /// The instances of the technique here, simplest first. Never empty.
     std::vector<Step> steps;
 };
-
-/// Whether the generator deals boards that the technique can work on.
-inline bool canPractise(Technique technique)
-{
-    return prerequisiteOf(technique) != Prerequisite::Clues;
-}
 
 Result<Exercise, Refusal> makeExercise(Technique technique, std::uint64_t seed,
                                        const std::stop_token& stop = {},

@@ -36,7 +36,7 @@ struct Request {
     bool loose = false;
     /// At most so many different values are given.
     std::optional<int> maxDistinct;
-    /// Rules to add to `shape`. Regions and cages are drawn afresh for each puzzle.
+    /// Rules to add to `shape`. Regions and clues are drawn afresh for each puzzle.
     Variant variant;
 
     bool asksForDifficulty() const { return level || technique || rating; }
@@ -62,6 +62,8 @@ struct Refusal {
         /// Two parts of the request rule each other out.
         TechniqueAgainstLevel,
         TechniqueAgainstRules,
+        /// No technique that the request allows makes use of one of its rules.
+        TooSimpleForRules,
         RulesAgainstEachOther,
         RulesAgainstSize,
         RatingAgainstShape,

@@ -1,5 +1,7 @@
 #include "core/generate/rule_set.h"
 
+#include "core/rules/rule.h"
+
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -13,6 +15,13 @@
 namespace nonet {
 
 NONET_RULE_SETS(NONET_DECLARE_RULE_SET)
+
+const ClueKind* RuleSet::kind() const { return addsClues ? &findRule(id)->kind : nullptr; }
+
+bool RuleSet::isOn(const Shape& shape) const
+{
+    return isIn ? isIn(shape) : std::ranges::count(shape.clues(), kind(), &Clue::kind) != 0;
+}
 
 std::span<const RuleSet* const> allRuleSets()
 {

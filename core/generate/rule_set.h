@@ -11,11 +11,33 @@ struct SizeRange {
     int largest = maxSize;
 };
 
+/// Chooses the cells of a clue, at or near a cell that the setter wants covered. `free` are those
+/// that no clue has yet. Empty if nothing came of it.
+using Placer = std::vector<Cell> (*)(const Shape& shape, Cell near, const CellSet& free,
+                                     Random& random);
+
+/// How a rule's clues are scattered over a board.
+struct Scatter {
+    Placer place = nullptr;
+    /// Gives a clue its numbers, if it has any. False if it would be a poor clue.
+    bool (*complete)(Clue& clue, const Shape& shape, const Grid& solution,
+                     Random& random) = nullptr;
+    /// How many clues a 9x9 board gets when the rule is alone.
+    int count = 0;
+    /// Its numbers are read off the solution, so it fits any. Other clues come first, and the
+    /// solution is made to fit them.
+    bool readsSolution = false;
+    /// Read from the other end, the same cells are another clue.
+    bool isTwoWay = false;
+};
+
 /// All that the generator knows of one rule set.
 struct RuleSet {
     /// The name in settings and on the command line, which is never translated.
     std::string_view id;
     bool Variant::*flag = nullptr;
+    RuleGroup group = RuleGroup::Grids;
+    /// Null if the board has the rule set whenever it has clues of that id.
     bool (*isIn)(const Shape& shape) = nullptr;
     /// The sizes in which it comes as a part of this variant.
     SizeRange (*sizes)(Variant variant) = nullptr;
@@ -25,6 +47,10 @@ struct RuleSet {
     /// False if this solution does not lend itself to it.
     bool (*draw)(Layout& layout, const Grid& solution, const Request& request,
                  Random& random) = nullptr;
+    /// For a rule of clues that lie somewhere, and for another when it is joined with one.
+    Scatter scatter;
+    /// The hardest level that is not too rare to offer, on boards below 9x9.
+    Level hardestWhenSmall = Level::Grandmaster;
     /// Whether what it adds are clues, whose rule in core/rules then names and states it.
     bool addsClues = false;
     /// The techniques that have something to work on only with it.
@@ -33,6 +59,10 @@ struct RuleSet {
     Variant yieldsTo;
     /// It is a board of its own, and combines with nothing.
     bool standsAlone = false;
+
+    /// Null unless it adds clues.
+    const ClueKind* kind() const;
+    bool isOn(const Shape& shape) const;
 };
 
 /// In the order of NONET_RULE_SETS.

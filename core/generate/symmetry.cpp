@@ -1,7 +1,6 @@
 #include "core/generate/symmetry.h"
 
 namespace nonet {
-namespace {
 
 std::optional<Cell> imageOf(const Shape& shape, Cell cell, Symmetry symmetry)
 {
@@ -22,8 +21,6 @@ std::optional<Cell> imageOf(const Shape& shape, Cell cell, Symmetry symmetry)
     }
     return cell;
 }
-
-} // namespace
 
 std::string_view idOf(Symmetry symmetry)
 {

@@ -6,8 +6,8 @@
 
 namespace nonet {
 
-/// What leaves the pattern of givens as it is: nothing, a half turn, a quarter turn, a flip from
-/// left to right, or a flip about the falling diagonal.
+/// What leaves the pattern of givens and clues as it is: nothing, a half turn, a quarter turn, a
+/// flip from left to right, or a flip about the falling diagonal.
 enum class Symmetry : std::uint8_t { None, Rotate, Quarter, Mirror, Diagonal };
 
 inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotate, Symmetry::Quarter,
@@ -16,6 +16,9 @@ inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotate, Symm
 /// The name in settings and on the command line, which is never translated.
 std::string_view idOf(Symmetry symmetry);
 std::optional<Symmetry> symmetryFromId(std::string_view id);
+
+/// Empty where it falls into a gap of the board.
+std::optional<Cell> imageOf(const Shape& shape, Cell cell, Symmetry symmetry);
 
 /// Cells that a symmetry maps to each other: all of them are given, or none is.
 class Orbit {

@@ -1,5 +1,7 @@
 #include "core/generate/variant.h"
 
+#include "core/generate/gentlest.h"
+#include "core/generate/practice_rules.h"
 #include "core/generate/rule_set.h"
 
 #include <algorithm>
@@ -22,6 +24,12 @@ Variant variantWithOnly(const RuleSet& set)
 }
 
 } // namespace
+
+RuleGroup groupOf(Variant variant)
+{
+    const std::vector<const RuleSet*> sets = ruleSetsIn(variant);
+    return sets.empty() ? RuleGroup::Grids : sets.back()->group;
+}
 
 std::string idOf(Variant variant)
 {
@@ -56,11 +64,13 @@ std::vector<Variant> plainVariants()
 
 Variant variantOf(const Shape& shape)
 {
-    return ruleSetsThat([&](const RuleSet& set) { return set.isIn(shape); });
+    return ruleSetsThat([&](const RuleSet& set) { return set.isOn(shape); });
 }
 
 Variant variantFor(Technique technique)
 {
+    if (prerequisiteOf(technique) == Prerequisite::Clues)
+        return variantFromId(practiceRulesOf(technique)).value();
     return ruleSetsThat(
         [&](const RuleSet& set) { return set.provides == prerequisiteOf(technique); });
 }
@@ -82,6 +92,18 @@ Variant withoutClues(Variant variant)
     return ruleSetsThat([&](const RuleSet& set) { return variant.*set.flag && !set.addsClues; });
 }
 
+Variant withoutDrawnClues(Variant variant)
+{
+    return ruleSetsThat(
+        [&](const RuleSet& set) { return variant.*set.flag && !set.scatter.place; });
+}
+
+bool hasClueRules(Variant variant)
+{
+    return std::ranges::any_of(ruleSetsIn(variant),
+                               [](const RuleSet* set) { return set->group != RuleGroup::Grids; });
+}
+
 std::span<const int> sizesFor(Variant variant)
 {
     SizeRange common;
@@ -97,6 +119,14 @@ std::span<const int> sizesFor(Variant variant)
 
 std::vector<Level> levelsFor(Variant variant, int size)
 {
+    if (hasClueRules(variant)) {
+        const Level gentlest = levelOf(simplestTechniqueFor(variant));
+        Level hardest = Level::Grandmaster;
+        for (const RuleSet* set : ruleSetsIn(variant))
+            hardest = size < 9 ? std::min(hardest, set->hardestWhenSmall) : hardest;
+        return {std::ranges::find(allLevels, gentlest),
+                std::ranges::find(allLevels, std::max(gentlest, hardest)) + 1};
+    }
     if (size > minSize)
         return {allLevels.begin(), allLevels.end()};
     // The simplest techniques finish every puzzle on the smallest board.
@@ -111,6 +141,8 @@ ShapePtr frameOf(const ShapePtr& board, Variant variant)
     for (const RuleSet* set : ruleSetsIn(variant)) {
         if (set->frame)
             set->frame(layout);
+        if (set->addsClues && set->kind()->anchor == Anchor::Nowhere && !set->isOn(*board))
+            layout.clues.push_back({set->kind()});
     }
     return layout == board->layout() ? board : *Shape::make(std::move(layout));
 }

@@ -1,6 +1,7 @@
 #include "core/generate/vetting.h"
 
 #include "core/generate/cage_search.h"
+#include "core/generate/gentlest.h"
 #include "core/generate/rule_set.h"
 #include "core/model/validator.h"
 
@@ -34,12 +35,21 @@ Refusal refuse(Cause cause, Request nearest, Change change)
     return {cause, std::move(nearest)};
 }
 
+/// Whether a puzzle keeps its rules when two digits change places.
+bool treatsDigitsAlike(const Request& request)
+{
+    if (!hasClueRules(request.variant))
+        return request.shape->hasOnlyHouses() && !needsOnlyCages(request);
+    return withoutDrawnClues(request.variant) == request.variant
+        && std::ranges::all_of(request.shape->constraints(), &Constraint::onlyForbidsRepeats);
+}
+
 std::optional<Refusal> vetValues(const Request& request)
 {
     // Two values that are not given can be swapped.
     const int fewestForOneSolution = request.shape->size() - 1;
     if (request.maxDistinct.value_or(fewestForOneSolution) >= fewestForOneSolution
-        || !request.shape->hasOnlyHouses() || needsOnlyCages(request))
+        || !treatsDigitsAlike(request))
         return std::nullopt;
     if (request.asksForDifficulty()) {
         return refuse(Cause::FewValuesAgainstDifficulty, request,
@@ -144,11 +154,11 @@ std::optional<Refusal> vetVariant(const Request& request)
 std::optional<Refusal> vetRulesOfTechnique(const Request& request)
 {
     if (request.technique && prerequisiteOf(*request.technique) == Prerequisite::Clues
-        && request.shape->cluesBesideCages().empty())
-        return Refusal{Cause::TechniqueAgainstRules};
+        && (hasClueRules(request.variant) || !request.shape->cluesBesideCages().empty()))
+        return std::nullopt;
     const Variant needed = request.technique ? variantFor(*request.technique) : Variant{};
     const auto isThere = [&](const RuleSet* set) {
-        return request.variant.*set->flag || set->isIn(*request.shape);
+        return request.variant.*set->flag || set->isOn(*request.shape);
     };
     if (std::ranges::all_of(ruleSetsIn(needed), isThere))
         return std::nullopt;
@@ -156,6 +166,25 @@ std::optional<Refusal> vetRulesOfTechnique(const Request& request)
         other.shape = Shape::classic(std::min(other.shape->size(), 9));
         other.variant = needed;
     });
+}
+
+/// Clues must matter, which they cannot where no technique heeds them.
+std::optional<Refusal> vetGentleness(const Request& request)
+{
+    if (!hasClueRules(request.variant) || !request.asksForDifficulty())
+        return std::nullopt;
+    const Technique simplest = simplestTechniqueFor(request.variant);
+    if (request.technique && request.technique < simplest) {
+        return refuse(Cause::TooSimpleForRules, request, [=](Request& other) {
+            other.technique = simplest;
+            other.level.reset();
+        });
+    }
+    if (request.level && request.level < levelOf(simplest)) {
+        return refuse(Cause::TooSimpleForRules, request,
+                      [=](Request& other) { other.level = levelOf(simplest); });
+    }
+    return std::nullopt;
 }
 
 std::optional<Refusal> vetSolution(const Request& request)
@@ -174,8 +203,8 @@ Result<Request, Refusal> vetAndFrame(Request request)
     if (std::optional<Refusal> refusal = vetVariant(request))
         return std::move(*refusal);
     request.shape = frameOf(request.shape, request.variant);
-    for (const auto check :
-         {vetSolution, vetValues, vetRulesOfTechnique, vetTechnique, vetRoom, vetRating}) {
+    for (const auto check : {vetSolution, vetValues, vetRulesOfTechnique, vetTechnique, vetRoom,
+                             vetRating, vetGentleness}) {
         if (std::optional<Refusal> refusal = check(request))
             return std::move(*refusal);
     }

@@ -1,5 +1,5 @@
 #include "core/generate/cages.h"
-#include "core/generate/rule_set.h"
+#include "core/generate/clues/places.h"
 #include "core/generate/standards.h"
 
 #include <iterator>
@@ -14,6 +14,16 @@ bool drawCages(Layout& layout, const Grid& solution, const Request& request, Ran
     return true;
 }
 
+/// Beside other clues the cages are few, or they would leave those nothing to do.
+bool addCage(Clue& clue, const Shape&, const Grid& solution, Random&)
+{
+    Digits digits;
+    for (const Cell cell : clue.cells)
+        digits.add(solution[cell]);
+    clue.numbers = {totalOf(clue.cells, solution)};
+    return digits.count() == std::ssize(clue.cells);
+}
+
 } // namespace
 
 extern const RuleSet ruleSet{
@@ -22,6 +32,7 @@ extern const RuleSet ruleSet{
     .isIn = [](const Shape& shape) { return !shape.cages().empty(); },
     .sizes = [](Variant) { return SizeRange{.largest = 9}; },
     .draw = drawCages,
+    .scatter = {.place = patch, .complete = addCage, .count = 14, .readsSolution = true},
     .addsClues = true,
     .provides = Prerequisite::Cages,
 };

@@ -1,8 +1,8 @@
 // Times the generator on one thread: against other generators, and as a player waits for it.
 //
-//     bench_generate [--qqwing PROGRAM] [--solo PROGRAM] [--tdoku PROGRAM] [peers|levels|practice]
+//     bench_generate [--qqwing PROGRAM] [--solo PROGRAM] [--tdoku PROGRAM] [PART...]
 //
-// Without a part's name, it runs all three.
+// The parts are peers, levels, clues and practice. Without a name, it runs them all.
 
 #include "core/generate/practice.h"
 #include "tests/bench/support/measure.h"
@@ -114,12 +114,61 @@ void timeLevels()
         timeLevelsOf(rules, 9, 10);
 }
 
+/// One line of the table. A level that the rules do not offer is a dash.
+void timeClueRules(Variant variant, int size, Level hardest, int count)
+{
+    const std::vector<Level> offered = levelsFor(variant, size);
+    std::printf("%-16s%2d", idOf(variant).c_str(), size);
+    for (const Level level : std::span(allLevels).first(static_cast<std::size_t>(hardest) + 1)) {
+        if (std::ranges::count(offered, level) == 0) {
+            std::printf("%20s", "-");
+            continue;
+        }
+        std::vector<double> givens;
+        int refused = 0;
+        const std::vector<double> times = timesOf(count, [&](std::uint64_t seed) {
+            const auto made = generate({.shape = Shape::classic(size),
+                                        .level = level,
+                                        .symmetry = Symmetry::Rotate,
+                                        .seed = seed,
+                                        .variant = variant});
+            givens.push_back(made ? filledCount(made->puzzle.givens) : 0);
+            refused += made ? 0 : 1;
+            return true;
+        });
+        std::printf("%7.0f /%5.0f (%2.0f)%c", bench::percentile(times, 0.5),
+                    bench::percentile(times, 0.95), bench::percentile(givens, 0.5),
+                    refused == 0 ? ' ' : '!');
+    }
+    std::puts("");
+    std::fflush(stdout);
+}
+
+void timeClues(const QCommandLineParser& parser)
+{
+    const int count = std::max(1, parser.value("clue-seeds").toInt());
+    const Level hardest =
+        levelFromId(parser.value("up-to").toStdString()).value_or(Level::Advanced);
+    std::printf("\nCPU ms for a puzzle over %d seeds, median / 95th percentile (median givens); ! "
+                "if any was refused\n%18s",
+                count, "size");
+    for (const Level level : std::span(allLevels).first(static_cast<std::size_t>(hardest) + 1))
+        std::printf("%20s", idOf(level).data());
+    std::puts("");
+    for (const QString& size : parser.value("sizes").split(u',')) {
+        for (const Variant variant : plainVariants()) {
+            if (hasClueRules(variant) && std::ranges::count(sizesFor(variant), size.toInt()) != 0)
+                timeClueRules(variant, size.toInt(), hardest, count);
+        }
+    }
+}
+
 void timePractice(int count)
 {
     std::printf("\nCPU ms for a practice position, over %d seeds\n%-22s %8s %8s\n", count,
                 "technique", "median", "worst");
     for (const Technique technique : allTechniques()) {
-        if (levelOf(technique) > Level::Master || !canPractise(technique))
+        if (levelOf(technique) > Level::Master)
             continue;
         const std::vector<double> times =
             timesOf(count, [&](std::uint64_t seed) { return makeExercise(technique, seed); });
@@ -138,6 +187,9 @@ int main(int argc, char** argv)
     parser.addOptions({{"qqwing", "The qqwing program.", "program"},
                        {"solo", "Simon Tatham's Solo.", "program"},
                        {"tdoku", "tdoku's generate program.", "program"},
+                       {"clue-seeds", "Puzzles for each rule of clues and level.", "N", "40"},
+                       {"up-to", "The hardest level for rules of clues.", "LEVEL", "advanced"},
+                       {"sizes", "The sizes for rules of clues.", "LIST", "9,6"},
                        {"seeds", "Practice positions for each technique.", "N", "10"}});
     parser.process(application);
     const QStringList parts = parser.positionalArguments();
@@ -145,6 +197,8 @@ int main(int argc, char** argv)
         racePeers(parser);
     if (parts.isEmpty() || parts.contains("levels"))
         timeLevels();
+    if (parts.isEmpty() || parts.contains("clues"))
+        timeClues(parser);
     if (parts.isEmpty() || parts.contains("practice"))
         timePractice(std::max(1, parser.value("seeds").toInt()));
 }

@@ -1,0 +1,14 @@
+#include "core/generate/clues/places.h"
+
+namespace nonet::rule_sets::arrow {
+
+extern const RuleSet ruleSet{
+    .id = "arrow",
+    .flag = &Variant::arrow,
+    .group = RuleGroup::SumLines,
+    .sizes = sixToNine,
+    .scatter = {.place = line<3, 4>, .count = 12},
+    .addsClues = true,
+};
+
+} // namespace nonet::rule_sets::arrow
