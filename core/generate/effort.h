@@ -31,6 +31,7 @@ public:
         return true;
     }
 
+    std::int64_t spent() const { return spent_; }
     bool isOver() const { return spent_ >= limit_ || stop_.stop_requested(); }
     const std::stop_token& stop() const { return stop_; }
 

@@ -2,13 +2,13 @@
 
 namespace nonet {
 
-ClueFiller::ClueFiller(const Shape& shape, Effort& effort)
-    : shape_(shape), effort_(effort), urgency_(shape.cellCount(), 1)
+ClueFiller::ClueFiller(const Shape& shape, Effort& effort, Order order)
+    : shape_(shape), effort_(effort), order_(order), urgency_(shape.cellCount(), 1)
 {
     for (const Constraint& constraint : shape.constraints()) {
         isWaiting_.push_back(constraint.onlyForbidsRepeats() ? 1 : 0);
         for (const Cell cell : constraint.cells)
-            urgency_[cell] = 4;
+            urgency_[cell] = 3;
     }
 }
 
@@ -37,24 +37,24 @@ ClueFiller::Finds ClueFiller::search(const Grid& givens, int wanted, int setback
 
 void ClueFiller::descend(Options options, int wanted, Random& random)
 {
-    while (const std::optional<Cell> cell = cellToGuess(options)) {
+    const auto nextGuess = [&] {
+        return order_ == Order::ByCell ? guessByCell(options, random)
+                                       : guessByDigit(options, random);
+    };
+    while (const std::optional<Candidate> guess = nextGuess()) {
         if (setbacksLeft_ <= 0 || effort_.isOver()) {
             finds_.gaveUp = true;
             return;
         }
-        const Digit digit =
-            *std::next(options[*cell].begin(), random.below(options[*cell].count()));
         Options guessed = options;
-        keepOnly(guessed, *cell, Digits::only(digit));
-        if (propagate(guessed)) {
+        keepOnly(guessed, guess->cell, Digits::only(guess->digit));
+        if (propagate(guessed))
             descend(std::move(guessed), wanted, random);
-        } else {
+        else
             --setbacksLeft_;
-            ++urgency_[*cell];
-        }
         if (finds_.count == wanted || finds_.gaveUp)
             return;
-        keepOnly(options, *cell, options[*cell].without(digit));
+        keepOnly(options, guess->cell, options[guess->cell].without(guess->digit));
         if (!propagate(options))
             return;
     }
@@ -64,7 +64,7 @@ void ClueFiller::descend(Options options, int wanted, Random& random)
     }
 }
 
-std::optional<Cell> ClueFiller::cellToGuess(const Options& options) const
+std::optional<Candidate> ClueFiller::guessByCell(const Options& options, Random& random) const
 {
     std::optional<Cell> best;
     for (const Cell cell : shape_.cells()) {
@@ -74,7 +74,31 @@ std::optional<Cell> ClueFiller::cellToGuess(const Options& options) const
             || options[cell].count() * urgency_[*best] < options[*best].count() * urgency_[cell])
             best = cell;
     }
-    return best;
+    if (!best)
+        return std::nullopt;
+    const Digits digits = options[*best];
+    return Candidate{*best, *std::next(digits.begin(), random.below(digits.count()))};
+}
+
+std::optional<Candidate> ClueFiller::guessByDigit(const Options& options, Random& random) const
+{
+    std::vector<Cell> places;
+    std::vector<Cell> fewest;
+    // From the middle outwards: those digits have the most neighbours in value.
+    for (int turn = 1; turn <= shape_.size(); ++turn) {
+        const auto digit =
+            static_cast<Digit>((shape_.size() + 1) / 2 + (turn % 2 == 0 ? turn : -turn) / 2);
+        for (const House& house : shape_.houses()) {
+            places.clear();
+            std::ranges::copy_if(house.cells, std::back_inserter(places),
+                                 [&](Cell cell) { return options[cell].has(digit); });
+            if (places.size() > 1 && (fewest.empty() || places.size() < fewest.size()))
+                fewest = places;
+        }
+        if (!fewest.empty())
+            return Candidate{random.pick(fewest), digit};
+    }
+    return std::nullopt;
 }
 
 bool ClueFiller::keepOnly(Options& options, Cell cell, Digits kept)
@@ -119,7 +143,7 @@ bool ClueFiller::clearPeers(Options& options)
 
 bool ClueFiller::settleHiddenSingles(Options& options)
 {
-    effort_.spend(4);
+    effort_.spend(shape_.cellCount() / 12);
     for (const House& house : shape_.houses()) {
         Digits once;
         Digits twice;
@@ -147,7 +171,8 @@ bool ClueFiller::narrowNext(Options& options)
     waiting_.pop_back();
     const Constraint& constraint = shape_.constraints()[index];
     const std::vector<Cell>& cells = constraint.cells;
-    effort_.spend(std::ssize(cells) * std::ssize(cells) / 8);
+    const auto* automaton = std::get_if<Automaton>(&constraint.form);
+    effort_.spend(automaton ? 1 + std::ssize(automaton->edges) / 100 : std::ssize(cells) / 3);
 
     scratch_.resize(cells.size());
     std::ranges::transform(cells, scratch_.begin(), [&](Cell cell) { return options[cell]; });

@@ -20,8 +20,15 @@ public:
         Grid first;
     };
 
+    enum class Order : std::uint8_t {
+        /// The cell with the fewest options, and sooner if it is on a clue.
+        ByCell,
+        /// All of one digit before the next, which suits rules that hold everywhere.
+        ByDigit,
+    };
+
     /// Both must outlive it.
-    ClueFiller(const Shape& shape, Effort& effort);
+    ClueFiller(const Shape& shape, Effort& effort, Order order = Order::ByCell);
 
     /// What singles, and each constraint on its own, leave. Empty if they find that nothing fits.
     std::optional<Options> narrowed(const Grid& givens);
@@ -30,7 +37,9 @@ public:
 
 private:
     void descend(Options options, int wanted, Random& random);
-    std::optional<Cell> cellToGuess(const Options& options) const;
+    /// Both are empty once the grid is full.
+    std::optional<Candidate> guessByCell(const Options& options, Random& random) const;
+    std::optional<Candidate> guessByDigit(const Options& options, Random& random) const;
 
     /// Each of these is false once nothing fits.
     bool keepOnly(Options& options, Cell cell, Digits kept);
@@ -42,13 +51,14 @@ private:
 
     const Shape& shape_;
     Effort& effort_;
+    Order order_;
     /// Cells with one option left, which their peers have yet to lose.
     std::vector<Cell> settled_;
     /// The constraints to narrow again. Those that peers stand for count as always waiting.
     std::vector<int> waiting_;
     std::vector<std::uint8_t> isWaiting_;
     std::vector<Digits> scratch_;
-    /// Higher for a cell on a clue, and for one where guesses have failed.
+    /// Higher for a cell on a clue.
     CellMap<int> urgency_;
     Finds finds_;
     int setbacksLeft_ = 0;

@@ -142,6 +142,43 @@ bool keepsPromiseOfMinimal(const Draft& draft, GenerationContext& context)
     return false;
 }
 
+/// The best of the drafts so far: one in which every rule matters, and then with the fewest givens.
+class Shortlist {
+public:
+    explicit Shortlist(GenerationContext& context)
+        : context_(context), start_(context.effort.spent())
+    {}
+
+    void offer(Draft draft)
+    {
+        ++offers_;
+        const std::pair flaws{!eachRuleMatters(draft.puzzle(), context_), draft.givenCount()};
+        if (!best_ || flaws < flaws_) {
+            best_ = std::move(draft);
+            flaws_ = flaws;
+        }
+    }
+
+    /// It goes on for about as long as nobody would notice, and longer for an idle rule. Among many
+    /// rules, or tight ones, some always follow from the rest.
+    bool isSettled() const
+    {
+        constexpr int mostOffers = 12;
+        constexpr std::int64_t unnoticed = 100'000;
+        const std::int64_t patience = flaws_.first ? 20 * unnoticed : unnoticed;
+        return best_ && (offers_ >= mostOffers || context_.effort.spent() - start_ > patience);
+    }
+
+    std::optional<Draft> take() { return std::move(best_); }
+
+private:
+    GenerationContext& context_;
+    std::int64_t start_;
+    int offers_ = 0;
+    std::optional<Draft> best_;
+    std::pair<bool, int> flaws_;
+};
+
 Refusal::Cause causeOfFailure(const Request& request)
 {
     using enum Refusal::Cause;
@@ -157,24 +194,23 @@ Refusal::Cause causeOfFailure(const Request& request)
 Result<Draft, Refusal> searchWithClueRules(GenerationContext& context)
 {
     constexpr int digsPerBoard = 3;
-    // Among many rules, or tight ones, some nearly always follow from the rest.
-    int choosyTries = 10;
-    std::optional<Draft> secondBest;
+    Shortlist shortlist(context);
     ClueSetter setter(context.request, context.random, context.effort);
-    while (const std::optional<ClueBoard> board = setter.nextBoard()) {
+    while (!shortlist.isSettled()) {
+        const std::optional<ClueBoard> board = setter.nextBoard();
+        if (!board)
+            break;
         context.noteBoard();
-        for (int dig = 0; dig < digsPerBoard; ++dig) {
+        for (int dig = 0; dig < digsPerBoard && !shortlist.isSettled(); ++dig) {
             std::optional<Draft> draft = ClueDig(context, *board).run();
-            if (!draft || !cluesMatter(draft->puzzle(), context)
-                || !keepsPromiseOfMinimal(*draft, context) || context.effort.isOver())
-                continue;
-            if (eachRuleMatters(draft->puzzle(), context) || --choosyTries == 0)
-                return std::move(*draft);
-            secondBest = std::move(draft);
+            // A dig that was cut short has left givens untried.
+            if (draft && cluesMatter(draft->puzzle(), context)
+                && keepsPromiseOfMinimal(*draft, context) && !context.effort.isOver())
+                shortlist.offer(std::move(*draft));
         }
     }
-    if (secondBest)
-        return std::move(*secondBest);
+    if (std::optional<Draft> best = shortlist.take())
+        return std::move(*best);
     return context.refusal(causeOfFailure(context.request));
 }
 

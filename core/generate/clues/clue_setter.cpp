@@ -38,8 +38,8 @@ ShapePtr withClues(const Shape& ground, std::span<const ClueOrbit> orbits)
 std::optional<Grid> fillFrame(const Shape& frame, Random& random, Effort& effort)
 {
     // Short searches get out of an early mistake, and only a long one shows that nothing fits.
-    ClueFiller filler(frame, effort);
-    for (int setbacks = 100; !effort.isOver(); setbacks += setbacks / 4) {
+    ClueFiller filler(frame, effort, ClueFiller::Order::ByDigit);
+    for (int setbacks = 100; !effort.isOver(); setbacks += setbacks / 8) {
         ClueFiller::Finds finds = filler.search(Grid(frame.cellCount()), 1, setbacks, random);
         if (finds.count == 1)
             return std::move(finds.first);
