@@ -45,7 +45,7 @@ void teachClues(RulesTeacher& teacher)
 
 std::optional<RulesLesson> rulesLessonFor(Variant variant, const std::stop_token& stop)
 {
-    const int size = hasClueRules(variant) ? sizesFor(variant).front() : 9;
+    const int size = hasClueRules(variant) ? lessonSize : 9;
     const auto example = generate({.shape = Shape::classic(size),
                                    .level = levelsFor(variant, size).front(),
                                    .symmetry = Symmetry::Rotate,

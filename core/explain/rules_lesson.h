@@ -7,6 +7,9 @@
 
 namespace nonet {
 
+/// Rules of clues are taught on a board of this size, and all rules are first played on one.
+inline constexpr int lessonSize = 6;
+
 /// How to play, shown on a real puzzle. A variant's lesson tells only what it adds.
 struct RulesLesson {
     Puzzle puzzle;

@@ -1,7 +1,6 @@
 #include "ui/dialogs/lesson_dialog.h"
 
 #include "core/explain/lesson.h"
-#include "core/generate/practice.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/close_button.h"
@@ -62,9 +61,8 @@ LessonDialog::LessonDialog(const Settings& settings, QWidget* parent)
     layout->addLayout(lesson, 1);
     fitToScreen(*this, {1240, 656});
 
-    connect(list_, &TechniqueList::chosen, this, [this, practise](Technique technique) {
+    connect(list_, &TechniqueList::chosen, this, [this](Technique technique) {
         technique_ = technique;
-        practise->setEnabled(canPractise(technique));
         showLesson();
     });
     connect(practise, &QPushButton::clicked, this, [this] { emit practiceRequested(technique_); });

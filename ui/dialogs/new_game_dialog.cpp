@@ -29,6 +29,8 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
 
     layout->addSpacing(8);
     layout->addWidget(rules_);
+    QPushButton* teach = makeButton(tr("Teach me"), ButtonStyle::Link);
+    rules_->addAside(teach);
 
     addHeading(sizes_->accessibleName());
     for (const int size : classicSizes)
@@ -71,6 +73,10 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
             [=, this](int id) { change(wish_.level, static_cast<Level>(id)); });
     connect(symmetries_, &Segments::chosen, this,
             [=, this](int id) { change(wish_.symmetry, static_cast<Symmetry>(id)); });
+    connect(teach, &QPushButton::clicked, this, [this] {
+        reject();
+        emit lessonRequested(choice().variant);
+    });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &QDialog::accept);
     refresh();
@@ -80,6 +86,7 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
 void NewGameDialog::refresh()
 {
     const GameChoice shown = choice();
+    rules_->setBoardSize(shown.size);
     sizes_->setCurrent(shown.size);
     symmetries_->setCurrent(static_cast<int>(shown.symmetry));
     QAbstractButton* chosen = levels_->button(static_cast<int>(shown.level));

@@ -21,6 +21,8 @@ public:
 
 signals:
     void choiceChanged();
+    /// The dialog has been closed in favour of a lesson.
+    void lessonRequested(nonet::Variant variant);
 
 private:
     void refresh();

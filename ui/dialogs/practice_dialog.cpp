@@ -18,8 +18,7 @@
 namespace nonet {
 
 PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
-    : QDialog(parent), settings_(settings),
-      list_(new TechniqueList(TechniqueList::Purpose::Practice)),
+    : QDialog(parent), settings_(settings), list_(new TechniqueList),
       board_(new GameBoard(document_, cards_, settings))
 {
     setWindowTitle(tr("Practice"));

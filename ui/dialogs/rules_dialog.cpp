@@ -14,10 +14,12 @@
 
 namespace nonet {
 
-RulesDialog::RulesDialog(QWidget* parent) : QDialog(parent), viewer_(new StepViewer(this))
+RulesDialog::RulesDialog(Variant variant, QWidget* parent)
+    : QDialog(parent), viewer_(new StepViewer(this))
 {
     setWindowTitle(tr("How to Play"));
-    auto* picker = new RulesPicker({});
+    auto* picker = new RulesPicker(variant);
+    picker->setBoardSize(lessonSize);
     QPushButton* close = makeCloseButton(*this);
     viewer_->card()->setObjectName("card");
     viewer_->board()->setFocusPolicy(Qt::TabFocus);
@@ -35,10 +37,10 @@ RulesDialog::RulesDialog(QWidget* parent) : QDialog(parent), viewer_(new StepVie
     layout->setSpacing(12);
     layout->addWidget(picker);
     layout->addLayout(lesson, 1);
-    fitToScreen(*this, {820, 620});
+    fitToScreen(*this, {820, 700});
 
     connect(picker, &RulesPicker::chosen, this, &RulesDialog::teach);
-    teach({});
+    teach(variant);
 }
 
 void RulesDialog::keyPressEvent(QKeyEvent* event)
@@ -49,6 +51,7 @@ void RulesDialog::keyPressEvent(QKeyEvent* event)
 
 void RulesDialog::teach(Variant variant)
 {
+    variant_ = variant;
     job_.start(
         [variant](const Job::Context& context) { return rulesLessonFor(variant, context.stop()); },
         [this](std::optional<RulesLesson> lesson) {

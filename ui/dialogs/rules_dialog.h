@@ -14,7 +14,11 @@ class RulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit RulesDialog(QWidget* parent);
+    explicit RulesDialog(QWidget* parent) : RulesDialog({}, parent) {}
+    RulesDialog(Variant variant, QWidget* parent);
+
+    /// The rules that are being taught.
+    Variant variant() const { return variant_; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -22,6 +26,7 @@ protected:
 private:
     void teach(Variant variant);
 
+    Variant variant_;
     StepViewer* viewer_;
     Job job_;
 };

@@ -3,6 +3,8 @@
 #include "core/explain/rule_set_words.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/miniature.h"
+#include "ui/desk/segments.h"
+#include "ui/paint/rule_picture.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -10,13 +12,15 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QStackedLayout>
 
 namespace nonet {
 namespace {
 
 class PictureButton : public QPushButton {
 public:
-    explicit PictureButton(Variant variant) : sample_(sampleOf(variant))
+    explicit PictureButton(Variant variant)
+        : rule_(clueRuleOf(variant)), sample_(rule_ ? nullptr : sampleOf(variant))
     {
         setRole(*this, "choice");
         setCheckable(true);
@@ -41,60 +45,123 @@ protected:
         QPainter painter(this);
         const Theme& theme = themeOf(palette());
         const QRect picture(4, 8, width() - 8, height() - fontMetrics().height() - 18);
-        paintMiniature(painter, picture, sample_, theme);
+        if (rule_)
+            paintRulePicture(painter, picture.adjusted(2, 0, -2, 0), theme, *rule_,
+                             rule_->examples().front());
+        else
+            paintMiniature(painter, picture, sample_, theme);
         painter.setPen(theme.text);
         painter.drawText(rect().adjusted(0, 0, 0, -6), Qt::AlignHCenter | Qt::AlignBottom,
                          accessibleName());
     }
 
 private:
+    /// One of the two is null.
+    const Rule* rule_;
     ShapePtr sample_;
 };
 
 } // namespace
 
 RulesPicker::RulesPicker(Variant variant)
-    : offered_(plainVariants()), buttons_(new QButtonGroup(this)),
-      summary_(makeLabel({}, LabelStyle::Quiet)), diagonals_(new QCheckBox(tr("With diagonals")))
+    : offered_(plainVariants()), groups_(new Segments(tr("Kind of rules"), this)),
+      pages_(new QStackedLayout), buttons_(new QButtonGroup(this)),
+      summary_(makeLabel({}, LabelStyle::Quiet)), diagonals_(new QCheckBox(tr("With diagonals"))),
+      asides_(new QVBoxLayout)
 {
     setAccessibleName(tr("Rules"));
-    auto* pictures = new QHBoxLayout;
-    pictures->setSpacing(5);
-    for (const Variant offer : offered_) {
-        auto* button = new PictureButton(offer);
-        buttons_->addButton(button, pictures->count());
-        pictures->addWidget(button);
-        Variant withDiagonals = offer;
-        withDiagonals.diagonal = true;
-        if (pictures->count() == 1 || variant == offer
-            || (variant == withDiagonals && offer != Variant()))
-            button->setChecked(true);
-    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(groups_);
+    layout->addLayout(pages_);
+    addPictures(variant);
+
     diagonals_->setChecked(variant != offered_[buttons_->checkedId()]);
     QSizePolicy keepsItsRoom = diagonals_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     diagonals_->setSizePolicy(keepsItsRoom);
+    asides_->setSpacing(0);
+    asides_->addWidget(diagonals_);
+    asides_->addStretch(1);
 
+    // Room for the longest sentence, so that nothing moves when another is chosen.
+    summary_->setWordWrap(true);
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    summary_->setFixedHeight(4 * summary_->fontMetrics().lineSpacing());
     auto* line = new QHBoxLayout;
     line->addWidget(summary_, 1);
-    line->addWidget(diagonals_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(pictures);
+    line->addLayout(asides_);
     layout->addLayout(line);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
+    connect(groups_, &Segments::chosen, this, &RulesPicker::chooseGroup);
     connect(buttons_, &QButtonGroup::idClicked, this, [this] { emit chosen(refresh()); });
     connect(diagonals_, &QCheckBox::clicked, this, [this] { emit chosen(refresh()); });
     refresh();
 }
 
+void RulesPicker::addAside(QWidget* control)
+{
+    asides_->insertWidget(0, control, 0, Qt::AlignRight);
+}
+
+void RulesPicker::setBoardSize(int size)
+{
+    size_ = size;
+    refresh();
+}
+
+void RulesPicker::addPictures(Variant variant)
+{
+    // In the order of RuleGroup.
+    const std::array names{tr("Grids"), tr("Lines"),   tr("Sum lines"),
+                           tr("Marks"), tr("Outside"), tr("Whole board")};
+    std::vector<QHBoxLayout*> rows;
+    for (const QString& name : names) {
+        auto* page = new QWidget;
+        page->setAccessibleName(name);
+        groups_->add(pages_->addWidget(page), name);
+        rows.push_back(new QHBoxLayout(page));
+        rows.back()->setContentsMargins({});
+        rows.back()->setSpacing(5);
+    }
+    for (int id = 0; id < std::ssize(offered_); ++id) {
+        const Variant offer = offered_[id];
+        auto* button = new PictureButton(offer);
+        buttons_->addButton(button, id);
+        rows[static_cast<int>(groupOf(offer))]->addWidget(button);
+        Variant withDiagonals = offer;
+        withDiagonals.diagonal = true;
+        if (id == 0 || variant == offer || (variant == withDiagonals && offer != Variant()))
+            button->setChecked(true);
+    }
+}
+
+/// What is chosen is always in sight, so a new group comes with its first rule.
+void RulesPicker::chooseGroup(int group)
+{
+    if (group == pages_->currentIndex())
+        return;
+    const auto first = std::ranges::find(offered_, static_cast<RuleGroup>(group),
+                                         [](Variant offer) { return groupOf(offer); });
+    buttons_->button(static_cast<int>(first - offered_.begin()))->setChecked(true);
+    emit chosen(refresh());
+}
+
 Variant RulesPicker::refresh()
 {
     const Variant offer = offered_[buttons_->checkedId()];
+    groups_->setCurrent(static_cast<int>(groupOf(offer)));
+    pages_->setCurrentIndex(static_cast<int>(groupOf(offer)));
+    const std::span<const int> sizes = sizesFor(offer);
+    summary_->setText(summaryOf(offer, std::clamp(size_, sizes.front(), sizes.back())));
+
     Variant combined = offer;
     combined.diagonal = true;
-    const bool combines = offer != Variant() && !offer.diagonal && !sizesFor(combined).empty();
-    summary_->setText(summaryOf(offer));
+    // With a rule of the whole board as well, some sizes have no full grid.
+    const bool combines = offer != Variant() && !offer.diagonal && !sizesFor(combined).empty()
+        && groupOf(offer) != RuleGroup::WholeBoard;
     diagonals_->setVisible(combines);
     return combines && diagonals_->isChecked() ? combined : offer;
 }

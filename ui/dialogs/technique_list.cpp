@@ -1,7 +1,6 @@
 #include "ui/dialogs/technique_list.h"
 
 #include "core/explain/names.h"
-#include "core/generate/practice.h"
 #include "ui/desk/controls.h"
 
 #include <QLabel>
@@ -26,7 +25,7 @@ QString groupOf(Technique technique)
 
 } // namespace
 
-TechniqueList::TechniqueList(Purpose purpose)
+TechniqueList::TechniqueList()
 {
     setAccessibleName(tr("Techniques"));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
@@ -35,8 +34,6 @@ TechniqueList::TechniqueList(Purpose purpose)
     // Or a choice made before it is shown lays the rows out without the style sheet's padding.
     ensurePolished();
     std::vector<Technique> techniques(allTechniques().begin(), allTechniques().end());
-    if (purpose == Purpose::Practice)
-        std::erase_if(techniques, [](Technique technique) { return !canPractise(technique); });
     std::ranges::stable_sort(techniques, {}, prerequisiteOf);
     QString group;
     for (const Technique technique : techniques) {

@@ -11,9 +11,7 @@ class TechniqueList : public QListWidget {
     Q_OBJECT
 
 public:
-    enum class Purpose : std::uint8_t { Lessons, Practice };
-
-    explicit TechniqueList(Purpose purpose = Purpose::Lessons);
+    TechniqueList();
 
     void choose(Technique technique);
 

@@ -2,7 +2,6 @@
 
 #include "core/explain/review/summary_words.h"
 #include "core/explain/review/turn_words.h"
-#include "core/generate/practice.h"
 #include "core/play/input.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/settings.h"
@@ -65,10 +64,8 @@ Card Commentator::summaryCard()
     Card card{.title = tr("Summary"), .paragraphs = summaryOf(*review_)};
     if (review_->advice) {
         const Technique technique = review_->advice->technique;
-        if (canPractise(technique)) {
-            card.primary = {tr("Practise it"),
-                            [this, technique] { emit practiceRequested(technique); }};
-        }
+        card.primary = {tr("Practise it"),
+                        [this, technique] { emit practiceRequested(technique); }};
         card.aside = learn(technique);
     }
     return card;

@@ -2,10 +2,12 @@
 
 #include "core/explain/hints/short_hints.h"
 #include "core/explain/refusal.h"
+#include "core/explain/rules_lesson.h"
 #include "core/generate/daily.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/game_session.h"
 #include "ui/dialogs/new_game_dialog.h"
+#include "ui/dialogs/rules_dialog.h"
 
 #include <QLocale>
 #include <QRandomGenerator>
@@ -53,6 +55,17 @@ void Dealer::askForNewGame()
     });
     connect(dialog, &QDialog::rejected, this,
             [this] { prepare(GameChoice::rememberedIn(app_.settings)); });
+    connect(dialog, &NewGameDialog::lessonRequested, this, &Dealer::teach);
+    dialog->open();
+}
+
+void Dealer::teach(Variant variant)
+{
+    auto* dialog = new RulesDialog(variant, &app_.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        deal(GameChoice{dialog->variant(), lessonSize, Level::Easy}.nearestPossible());
+    });
     dialog->open();
 }
 

@@ -24,6 +24,8 @@ public:
 private:
     using Outcome = Result<Generated, Refusal>;
 
+    /// The rules lesson, which ends in a small and gentle game.
+    void teach(Variant variant);
     void prepare(const GameChoice& choice);
     void deal(const GameChoice& choice);
     void handOver();

@@ -1,6 +1,5 @@
 #include "ui/window/tutor.h"
 
-#include "core/generate/practice.h"
 #include "ui/desk/bring_up.h"
 #include "ui/desk/document.h"
 #include "ui/dialogs/lesson_dialog.h"
@@ -28,8 +27,6 @@ void Tutor::teach(std::optional<Technique> technique)
 void Tutor::practise(std::optional<Technique> technique)
 {
     technique_ = technique.value_or(technique_);
-    if (!canPractise(technique_))
-        technique_ = Technique::HiddenSingle;
     app_.document.setPaused(true);
     auto& dialog = bringUp<PracticeDialog>(practice_, app_.settings, &app_.window);
     dialog.choose(technique_);

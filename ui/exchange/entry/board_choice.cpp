@@ -17,7 +17,7 @@ BoardChoice::BoardChoice() : boards_(new QComboBox), diagonals_(new QCheckBox(tr
         placeOf({.size = size});
     for (const Variant offer : plainVariants()) {
         // Diagonals have the check box.
-        if (!offer.diagonal)
+        if (!offer.diagonal && !addsClues(offer))
             placeOf(frameOf(Shape::classic(9), offer)->layout());
     }
     boards_->setAccessibleName(tr("Board"));

@@ -80,8 +80,12 @@ PrintDialog* PrintJobs::forBooklet(Settings& settings, QWidget* parent)
     QSpinBox* count = makeCounter("count", mostInABooklet, usualBatch);
     auto* rules = new QComboBox;
     rules->setObjectName("rules");
-    for (const Variant offer : plainVariants())
+    RuleGroup group{};
+    for (const Variant offer : plainVariants()) {
+        if (std::exchange(group, groupOf(offer)) != groupOf(offer))
+            rules->insertSeparator(rules->count());
         rules->addItem(nameOf(offer), QString::fromStdString(idOf(offer)));
+    }
     auto* size = new QComboBox;
     size->setObjectName("size");
     auto* level = new QComboBox;
