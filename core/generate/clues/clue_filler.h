@@ -23,7 +23,7 @@ public:
     enum class Order : std::uint8_t {
         /// The cell with the fewest options, and sooner if it is on a clue.
         ByCell,
-        /// All of one digit before the next, which suits rules that hold everywhere.
+        /// All of one digit before the next, which suits a rule about neighbouring values.
         ByDigit,
     };
 

@@ -8,7 +8,7 @@
 namespace nonet {
 namespace {
 
-constexpr int clueGradingCost = 2000;
+constexpr int clueGradingCost = 800;
 /// A puzzle that takes more wrong guesses than this to prove is beyond a person.
 constexpr int mostSetbacks = 400;
 
@@ -33,7 +33,7 @@ std::optional<Level> levelOfHardPart(Puzzle puzzle, GenerationContext& context)
 
 Hardness hardnessOfPath(const Puzzle& puzzle, Technique hardest, GenerationContext& context)
 {
-    context.effort.spend(clueGradingCost * (levelOf(hardest) == Level::Grandmaster ? 50 : 5));
+    context.effort.spend(clueGradingCost * (levelOf(hardest) == Level::Grandmaster ? 20 : 5));
     Position position(puzzle);
     position.setUnique(true);
     const Path path = solvePath(std::move(position), {hardest, context.stop()});
@@ -98,7 +98,10 @@ Hardness hardnessOf(const Puzzle& puzzle, GenerationContext& context)
 {
     const Request& request = context.request;
     if (!request.asksForDifficulty()) {
-        context.effort.spend(clueGradingCost);
+        const ClueFiller::Finds finds = solutionsOf(puzzle, context, mostSetbacks);
+        if (!request.loose && !finds.gaveUp)
+            return finds.count == 1 ? Hardness::Exact : Hardness::TooHard;
+        context.effort.spend(request.loose ? clueGradingCost : 100 * clueGradingCost);
         return context.isUnique(puzzle) ? Hardness::Exact : Hardness::TooHard;
     }
     if (allowsPlainNarrowing(request)) {

@@ -38,8 +38,10 @@ ShapePtr withClues(const Shape& ground, std::span<const ClueOrbit> orbits)
 std::optional<Grid> fillFrame(const Shape& frame, Random& random, Effort& effort)
 {
     // Short searches get out of an early mistake, and only a long one shows that nothing fits.
-    ClueFiller filler(frame, effort, ClueFiller::Order::ByDigit);
-    for (int setbacks = 100; !effort.isOver(); setbacks += setbacks / 8) {
+    // Neither order suits every rule, so they take turns.
+    using enum ClueFiller::Order;
+    for (int turn = 0, setbacks = 100; !effort.isOver(); ++turn, setbacks += setbacks / 16) {
+        ClueFiller filler(frame, effort, turn % 4 == 0 ? ByCell : ByDigit);
         ClueFiller::Finds finds = filler.search(Grid(frame.cellCount()), 1, setbacks, random);
         if (finds.count == 1)
             return std::move(finds.first);
@@ -62,6 +64,7 @@ ClueSetter::ClueSetter(const Request& request, Random& random, Effort& effort)
 std::optional<ClueBoard> ClueSetter::nextBoard()
 {
     constexpr int mostAttempts = 200;
+    const int symmetricAttempts = ruleCount_ > 3 ? 3 : mostAttempts;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         std::optional<Grid> solution =
             request_.solution ? request_.solution : fillFrame(*request_.shape, random_, effort_);
@@ -69,7 +72,9 @@ std::optional<ClueBoard> ClueSetter::nextBoard()
             break;
         board_ = {.solution = std::move(*solution)};
         space_ = ClueSpace(*request_.shape);
-        if (layGround() && scatterAll())
+        // Many rules together leave no room for each clue's image.
+        const Symmetry symmetry = attempt < symmetricAttempts ? request_.symmetry : Symmetry::None;
+        if (layGround() && scatterAll(symmetry))
             return board_;
     }
     return std::nullopt;
@@ -87,14 +92,14 @@ bool ClueSetter::layGround()
     return true;
 }
 
-bool ClueSetter::scatterAll()
+bool ClueSetter::scatterAll(Symmetry symmetry)
 {
     for (const RuleSet* set : sets_) {
         const bool mayRefill = !request_.solution && !set->scatter.readsSolution;
-        scatter(*set, request_.symmetry, mayRefill);
+        scatter(*set, symmetry, mayRefill);
         // A solution that is fixed, or nearly so by the other rules, has few symmetric places.
         if (2 * countOf(*set) < shareOf(*set))
-            scatter(*set, request_.symmetry, false);
+            scatter(*set, symmetry, false);
         if (countOf(*set) == 0 || (request_.solution && 2 * countOf(*set) < shareOf(*set)))
             scatter(*set, Symmetry::None, false);
         if (countOf(*set) == 0)

@@ -36,7 +36,7 @@ public:
 
 private:
     bool layGround();
-    bool scatterAll();
+    bool scatterAll(Symmetry symmetry);
     /// Adds clues until the rule has its share, or they stop fitting.
     void scatter(const RuleSet& set, Symmetry symmetry, bool mayRefill);
     std::optional<ClueOrbit> propose(const RuleSet& set, Symmetry symmetry);

@@ -7,7 +7,7 @@ extern const RuleSet ruleSet{
     .flag = &Variant::arrow,
     .group = RuleGroup::SumLines,
     .sizes = sixToNine,
-    .scatter = {.place = line<3, 4>, .count = 12},
+    .scatter = {.place = line<3, 5>, .count = 12},
     .addsClues = true,
 };
 
