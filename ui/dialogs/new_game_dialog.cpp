@@ -75,7 +75,7 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
             [=, this](int id) { change(wish_.symmetry, static_cast<Symmetry>(id)); });
     connect(teach, &QPushButton::clicked, this, [this] {
         reject();
-        emit lessonRequested(choice().variant);
+        emit lessonRequested(wish_.variant);
     });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &QDialog::accept);

@@ -88,7 +88,7 @@ RulesPicker::RulesPicker(Variant variant)
     summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    summary_->setFixedHeight(4 * summary_->fontMetrics().lineSpacing());
+    summary_->setFixedHeight(3 * summary_->fontMetrics().lineSpacing());
     auto* line = new QHBoxLayout;
     line->addWidget(summary_, 1);
     line->addLayout(asides_);

@@ -227,13 +227,11 @@ private slots:
         QTEST(textOn(scriptHint(game)->steps.front().slides.back().page), "why");
     }
 
-    void whatCannotBeDealtIsRefusedAndNotOfferedForPractice()
+    void aTechniqueForCluesIsRefusedWithoutThem()
     {
         const Request request{.technique = Technique::ClueFit};
         QCOMPARE(explain(generate(request).error(), request),
-                 "“Clue fit” needs clues such as lines or dots, and Nonet does not make puzzles "
-                 "with those.");
-        QVERIFY(!canPractise(Technique::ClueFit));
+                 "“Clue fit” needs clues such as lines or dots. The nearest rules are “arrow”.");
     }
 };
 

@@ -66,7 +66,7 @@ int countFrom(const Shape& shape, Grid& grid, const CellMap<Digits>& legal, int 
 
 int countSolutions(const Puzzle& puzzle, int limit)
 {
-    if (puzzle.shape->size() > 16 || !puzzle.shape->cages().empty()) {
+    if (puzzle.shape->size() > 16 || !puzzle.shape->hasOnlyHouses()) {
         const SolveOptions options{.maxSolutions = static_cast<std::uint64_t>(limit),
                                    .method = SolveMethod::Clauses};
         return static_cast<int>(solve(puzzle, options).count);

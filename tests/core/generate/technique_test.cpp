@@ -16,7 +16,7 @@ class TestDirectedSearch : public QObject {
             const bool isSlow =
                 technique > (test::isDebugBuild ? Technique::XyWing : Technique::Aic)
                 || std::ranges::count(slow, technique) > 0;
-            if (canPractise(technique) && roleOf(technique) == Role::Grades
+            if (roleOf(technique) == Role::Grades
                 && (!isSlow || qEnvironmentVariableIsSet("NONET_TEST_SCALE")))
                 QTest::newRow(idOf(technique).data()) << technique;
         }

@@ -58,6 +58,8 @@ private slots:
             const std::string name(set->id);
             const char* id = name.c_str();
             const Variant variant = *variantFromId(id);
+            if (hasClueRules(variant))
+                continue;
             for (const int size : sizesFor(variant)) {
                 for (const Level level : levelsFor(variant, size)) {
                     if (size == 9 || size == 4 || level == Level::Easy)
@@ -104,6 +106,10 @@ private slots:
         row("samurai", "9");
         row("jigsaw+windoku+killer", "", "jigsaw+killer");
         row("diagonal+samurai", "", "samurai");
+        row("thermo", "6 8 9");
+        row("windoku+arrow", "9");
+        row("jigsaw+disjoint", "", "jigsaw");
+        row("samurai+kropki", "", "samurai");
     }
 
     void combinationsHaveTheirSizes()

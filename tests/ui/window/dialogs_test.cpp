@@ -5,6 +5,7 @@
 #include "ui/dialogs/lesson_dialog.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/practice_dialog.h"
+#include "ui/dialogs/rules_dialog.h"
 #include "ui/dialogs/steps_dialog.h"
 
 #include <QAbstractButton>
@@ -44,6 +45,29 @@ private slots:
                  (GameChoice{{}, 12, Level::Medium, Symmetry::Mirror}));
     }
 
+    void teachMeShowsTheRuleAndDealsASmallGame()
+    {
+        Player player;
+        Player::press(Qt::Key_N, Qt::ControlModifier);
+        auto* dialog = player.dialog<NewGameDialog>();
+        QVERIFY(!test::findButton(*dialog, "Kropki dots"));
+        const QPoint start = test::findButton(*dialog, "Medium")->pos();
+        test::push(*dialog, "Marks");
+        QCOMPARE(idOf(dialog->choice().variant), "kropki");
+        QVERIFY(!test::findButton(*dialog, "Beginner")->isEnabled());
+        QCOMPARE(test::findButton(*dialog, "Medium")->pos(), start);
+        test::push(*dialog, "Teach me");
+
+        auto* lesson = player.dialog<RulesDialog>();
+        QCOMPARE(idOf(lesson->variant()), "kropki");
+        QTRY_VERIFY_WITH_TIMEOUT(test::findButton(*lesson, "Next"), 60000);
+        while (!test::findButton(*lesson, "Start playing"))
+            test::push(*lesson, "Next");
+        test::push(*lesson, "Start playing");
+        QTRY_COMPARE_WITH_TIMEOUT(BoardWords::rules(player.document().game().shape()),
+                                  "Kropki dots 6×6", 60000);
+    }
+
     void everyRuleSetIsDealtResumedHintedAndSolved_data()
     {
         QTest::addColumn<QStringList>("buttons");
@@ -54,6 +78,10 @@ private slots:
         QTest::newRow("windoku") << QStringList{"Windoku"} << "Windoku 9×9";
         QTest::newRow("killer") << QStringList{"Killer", "6×6"} << "Killer 6×6";
         QTest::newRow("samurai") << QStringList{"Samurai"} << "Samurai 9×9";
+        QTest::newRow("thermo") << QStringList{"Lines", "6×6", "With diagonals"}
+                                << "Thermometer + Diagonal 6×6";
+        QTest::newRow("sandwich") << QStringList{"Outside", "Sandwich", "6×6"} << "Sandwich 6×6";
+        QTest::newRow("anti-king") << QStringList{"Whole board", "Anti-king"} << "Anti-king 9×9";
     }
 
     void everyRuleSetIsDealtResumedHintedAndSolved()
