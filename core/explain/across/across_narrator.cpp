@@ -1,5 +1,7 @@
 #include "core/explain/across/across_narrator.h"
 
+#include "core/explain/clues/teller.h"
+
 #include <map>
 
 namespace nonet {
@@ -119,16 +121,53 @@ void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
 
 void AcrossNarrator::tellBroken(const CluePart& part, const BoardOptions& options)
 {
-    stateRule(part.clue);
     QStringList left;
     for (const Cell cell : part.set) {
         left << Names::anyOf(options[cell]);
         if (position().emptyCells().has(cell))
             page().marks.notes.push_back({cell, options[cell]});
     }
+    if (tellBrokenInItsWords(part, options))
+        return;
+    stateRule(part.clue);
     tell(tr("In reading order, the cells of <a>%1</a> could then be: %2.")
              .arg(nameOfPart(part), left.join(tr("; "))));
     tell(tr("It <r>cannot be kept</r> with those."));
+}
+
+/// Shows that the clue's own reasons leave one of its cells with nothing, if they do.
+bool AcrossNarrator::tellBrokenInItsWords(const CluePart& part, const BoardOptions& options)
+{
+    const auto optionsIn = [&](Cell cell) { return options[cell]; };
+    std::optional<reasons::Account> shortest;
+    int fewestWords = std::numeric_limits<int>::max();
+    Cell starved{};
+    for (const Cell cell : part.set& position().emptyCells()) {
+        const Constraint& own =
+            *std::ranges::find_if(part.constraints, [&](const Constraint& each) {
+                return std::ranges::count(each.cells, cell) > 0;
+            });
+        reasons::Account account = reasons::accountOf(shape(), own, cell, options[cell], optionsIn);
+        const int words = reasons::wordsFor(account.findings, shape(), optionsIn);
+        if (!account.findings.empty() && words < fewestWords) {
+            fewestWords = words;
+            starved = cell;
+            shortest = std::move(account);
+        }
+    }
+    if (!shortest)
+        return false;
+    tell(tr("Now look at <a>%1</a>.").arg(nameOfPart(part)));
+    reasons::Teller teller(shape(), names(), *shortest,
+                           CellSet(shortest->cells) - position().emptyCells());
+    for (const QStringList& paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
+        tell(paragraph.front());
+        for (const QString& sentence : paragraph.mid(1))
+            say(sentence);
+    }
+    tell(tr("But %1 could then only be %2, so it has <r>no digit left</r>.")
+             .arg(names().cell(starved), oneOrAnyOf(options[starved])));
+    return true;
 }
 
 void AcrossNarrator::concludeOne()

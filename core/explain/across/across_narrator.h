@@ -38,6 +38,7 @@ protected:
 
 private:
     void tellPressure(const Clash& clash, const Pressure& pressure);
+    bool tellBrokenInItsWords(const CluePart& part, const BoardOptions& options);
     Digits digitsThatMatter(Cell cell, const Clash& clash, BoardOptions& options) const;
 
     std::shared_ptr<const ClueParts> parts_ = partsOf(position());

@@ -1,0 +1,146 @@
+#include "core/explain/explanation.h"
+#include "core/logic/finders.h"
+#include "core/logic/hint.h"
+#include "core/solve/solve.h"
+#include "tests/core/chains/proofreader.h"
+#include "tests/core/clues/clued_puzzles.h"
+#include "tests/support/test.h"
+
+using namespace nonet;
+
+namespace {
+
+constexpr std::array ideasAcross{Technique::ClueDigit,      Technique::EmptyNeighbour,
+                                 Technique::ClueSubset,     Technique::SharedDigit,
+                                 Technique::CompetingClues, Technique::ClueInnies};
+
+/// Whether the solver can place a removed candidate on a board that has only the premises.
+bool needsMoreThanItsPremises(const Step& step, const Position& position)
+{
+    Puzzle bare = emptyPuzzle(position.puzzle().shape);
+    bare.allowed = CellMap<Digits>(position.shape().cellCount(), position.shape().digits());
+    for (const auto [cell, digit] : step.premises)
+        bare.allowed[cell] =
+            position.values()[cell] == digit ? Digits{digit} : bare.allowed[cell].without(digit);
+    const auto [cell, digit] = step.removed.front();
+    bare.allowed[cell] &= Digits{digit};
+    return solve(bare, {.maxSolutions = 1, .maxGuesses = 200}).count > 0;
+}
+
+Position withNotes(Puzzle puzzle, const std::vector<std::pair<int, Digits>>& notes)
+{
+    Position position(std::move(puzzle));
+    for (const auto& [index, digits] : notes) {
+        for (const Digit digit : position.shape().digits() - digits)
+            position.remove({toCell(index), digit});
+    }
+    return position;
+}
+
+bool removes(const Position& position, Technique technique, int index, Digit digit)
+{
+    return std::ranges::any_of(allSteps(position, technique), [&](const Step& step) {
+        return std::ranges::count(step.removed, Candidate{toCell(index), digit}) > 0;
+    });
+}
+
+Puzzle emptyWithClues(
+    std::initializer_list<std::tuple<const char*, std::vector<int>, std::vector<int>>> clues)
+{
+    Layout layout;
+    for (const auto& [rule, cells, numbers] : clues) {
+        Clue& clue = layout.clues.emplace_back(Clue{&findRule(rule)->kind, {}, numbers});
+        std::ranges::transform(cells, std::back_inserter(clue.cells), toCell);
+    }
+    return emptyPuzzle(*Shape::make(std::move(layout)));
+}
+
+} // namespace
+
+class TestAcross : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRenbanOfFiveHoldsAFive()
+    {
+        const Position position(test::emptyPuzzleWith("renban", {0, 1, 2, 3, 4}));
+        QVERIFY(removes(position, Technique::ClueDigit, 8, 5));
+        QVERIFY(!removes(position, Technique::ClueDigit, 8, 4));
+    }
+
+    void aDigitMustNotEmptyTheCellBesideIt()
+    {
+        // A 5 takes 4 and 6 from the cells at its sides, which are the row's only places for a 4.
+        Position position(test::emptyPuzzleWith("non-consecutive"));
+        for (const int column : {1, 3, 4, 5, 6, 7, 8})
+            position.remove({toCell(column), 4});
+        QVERIFY(removes(position, Technique::EmptyNeighbour, 1, 5));
+        QVERIFY(!removes(position, Technique::EmptyNeighbour, 1, 7));
+    }
+
+    void aPairMayBeAKnightsMoveApart()
+    {
+        const Position position =
+            withNotes(test::emptyPuzzleWith("anti-knight"), {{2, {1, 2}}, {13, {1, 2}}});
+        QVERIFY(removes(position, Technique::ClueSubset, 3, 1));
+        QVERIFY(!removes(position, Technique::ClueSubset, 8, 1));
+    }
+
+    void twoCluesCompete()
+    {
+        // With 1+4 on the V, the black dot beside it would have neither 1-2 nor 2-4.
+        const Position position =
+            withNotes(emptyWithClues({{"xv", {0, 1}, {5}}, {"kropki", {3, 4}, {0, 2}}}),
+                      {{3, {1, 2, 4}}, {4, {1, 2, 4}}});
+        QVERIFY(removes(position, Technique::CompetingClues, 0, 1));
+    }
+
+    void arrowsCountTowardsTheirRow()
+    {
+        // The shafts cover row 2 but for one cell, so their circles and that cell make 45.
+        const Position position(emptyWithClues({{"arrow", {0, 9, 10}, {1}},
+                                                {"arrow", {20, 11, 12}, {1}},
+                                                {"arrow", {4, 13, 14}, {1}},
+                                                {"xv", {15, 16}, {10}}}));
+        QVERIFY(removes(position, Technique::ClueInnies, 17, 8));
+        QVERIFY(!removes(position, Technique::ClueInnies, 17, 9));
+    }
+
+    void equalCellsShareTheirPeers()
+    {
+        // The palindrome's digit is in rows 1 and 2, so the third box has it in row 3.
+        const Position position = withNotes(test::emptyPuzzleWith("palindrome", {2, 12}),
+                                            {{24, {1, 2}}, {25, {2, 3}}, {26, {1, 3}}});
+        QVERIFY(removes(position, Technique::SharedDigit, 2, 9));
+        QVERIFY(!removes(position, Technique::SharedDigit, 2, 3));
+    }
+
+    void stepsHoldFromTheirPremisesAndHintsAreWorded_data() { test::addRowForEachRule(); }
+
+    void stepsHoldFromTheirPremisesAndHintsAreWorded()
+    {
+        auto [rule, random] = test::ruleOfRow();
+        const auto sample =
+            test::randomCluedPuzzle({.size = 6}, {&rule, random.pick(allRules())}, random);
+        const test::CluedPuzzle clued = sample ? *sample : test::smallPuzzleOf(rule, random);
+        Position position(clued.puzzle);
+        position.setUnique(true);
+        for (const Technique technique : ideasAcross) {
+            const std::optional<Step> step = firstStep(position, technique);
+            QVERIFY2(!step || !needsMoreThanItsPremises(*step, position), idOf(technique).data());
+        }
+        for (int hints = 0; hints < 6 && !position.isFull(); ++hints) {
+            for (const Step& step : stepsToNextDigit(position, {.hardest = Technique::Aic})) {
+                if (std::ranges::count(ideasAcross, step.technique) > 0) {
+                    QCOMPARE(test::firstBlemishIn(step, position), QString());
+                    QVERIFY2(!needsMoreThanItsPremises(step, position),
+                             idOf(step.technique).data());
+                }
+                apply(step, position);
+            }
+        }
+    }
+};
+
+NONET_TEST(TestAcross)
+#include "across_test.moc"
