@@ -3,6 +3,7 @@
 #include "core/logic/path.h"
 #include "core/model/cage.h"
 #include "core/model/symbols.h"
+#include "core/rules/rule.h"
 
 namespace nonet {
 namespace {
@@ -32,6 +33,13 @@ Puzzle puzzleOfExample(const Example& example)
 }
 
 } // namespace
+
+Clue lessonClue(std::string_view rule, std::initializer_list<int> cells, std::vector<int> numbers)
+{
+    Clue clue{&findRule(rule)->kind, {}, std::move(numbers)};
+    std::ranges::transform(cells, std::back_inserter(clue.cells), toCell);
+    return clue;
+}
 
 Position positionOf(const Example& example, Technique technique)
 {

@@ -22,6 +22,10 @@ struct Example {
     std::vector<Clue> (*clues)() = nullptr;
 };
 
+/// The cells count from 0 on a 9x9 board.
+Clue lessonClue(std::string_view rule, std::initializer_list<int> cells,
+                std::vector<int> numbers = {});
+
 Position positionOf(const Example& example, Technique technique);
 
 } // namespace nonet

@@ -14,7 +14,19 @@ struct PracticeRules {
 
 /// A technique without a row is practised on thermometers.
 constexpr std::array practiceRules{
+    PracticeRules{Technique::ClueLimit, "kropki"},
+    PracticeRules{Technique::HighLow, "whispers"},
+    PracticeRules{Technique::Parity, "kropki"},
+    PracticeRules{Technique::Bands, "entropic"},
+    PracticeRules{Technique::EqualCells, "palindrome"},
+    PracticeRules{Technique::SandwichEnds, "sandwich"},
     PracticeRules{Technique::ClueFit, "arrow"},
+    PracticeRules{Technique::ClueDigit, "renban"},
+    PracticeRules{Technique::EmptyNeighbour, "non-consecutive"},
+    PracticeRules{Technique::ClueSubset, "anti-knight"},
+    PracticeRules{Technique::SharedDigit, "palindrome"},
+    PracticeRules{Technique::CompetingClues, "arrow"},
+    PracticeRules{Technique::ClueInnies, "arrow"},
 };
 
 } // namespace

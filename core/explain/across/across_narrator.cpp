@@ -63,6 +63,7 @@ void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
 {
     BoardOptions options = pressure.options;
     std::map<Candidate, std::vector<Cell>> blockedBy;
+    std::map<std::pair<int, std::uint32_t>, std::vector<Cell>> narrowed;
     for (const Cell cell : clash.cells) {
         // The reader has just been told what the supposed cells are.
         if (std::ranges::count(pressure.supposed, cell, &Candidate::cell) > 0)
@@ -79,9 +80,14 @@ void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
             continue;
         const CluePart& part = parts().all[(*pressure.narrowedBy)[cell].value()];
         tintCells(part.cells, Tone::Pattern);
-        stateRule(part.clue);
-        tell(tr("Because of %1, %2 is then <b>not %3</b>.")
-                 .arg(names().clue(part.clue), names().cell(cell), oneOrAnyOf(lost)));
+        narrowed[{part.clue, lost.bits()}].push_back(cell);
+    }
+    for (const auto& [how, cells] : narrowed) {
+        stateRule(how.first);
+        tell(tr("Because of %1, %2 then <b>cannot be %3</b>.", nullptr,
+                static_cast<int>(cells.size()))
+                 .arg(names().clue(how.first), names().cells(cells),
+                      oneOrAnyOf(Digits::fromBits(how.second))));
     }
     for (const auto& [supposed, cells] : blockedBy) {
         tell(tr("The %1 at %2 <b>blocks %3</b> through %4.")

@@ -139,7 +139,12 @@ TechniqueWords wordsOf(For<Technique::ClueDigit>)
             Catalogue::tr("When a clue has few ways left, look for a digit that is in them all. It "
                           "helps most when that digit’s places share a row, a column or a box."),
         .explain = explainAcross<ClueDigitWords>,
-        .example = {/*ClueDigit*/},
+        .example = {.cells = "...8...5.3..6.9...61....3...........2......6."
+                             "...35.7.1..7.2...5....4.2....4..7...",
+                    .clues =
+                        [] {
+                            return std::vector{lessonClue("renban", {28, 29, 30, 31})};
+                        }},
     };
 }
 

@@ -165,7 +165,14 @@ TechniqueWords wordsOf(For<Technique::ClueInnies>)
             Catalogue::tr("Look for a box or a line that is mostly covered by arrows or other "
                           "sums. Count a circle twice if it lies there together with its shaft."),
         .explain = explainAcross<ClueInniesWords>,
-        .example = {/*ClueInnies*/},
+        .example = {.cells = "...8....9.....1....78.6...2.26..8.5........4."
+                             ".8.......8...1.3....4....2.7...8.5..",
+                    .clues =
+                        [] {
+                            return std::vector{lessonClue("arrow", {21, 30, 31}, {1}),
+                                               lessonClue("arrow", {38, 39, 40}, {1}),
+                                               lessonClue("arrow", {57, 48, 49}, {1})};
+                        }},
     };
 }
 

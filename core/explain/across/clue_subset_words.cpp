@@ -57,7 +57,9 @@ TechniqueWords wordsOf(For<Technique::ClueSubset>)
         .howToSpot = Catalogue::tr("When two cells have the same two notes, check whether a clue "
                                    "joins them, or joins a third cell to both."),
         .explain = explainAcross<ClueSubsetWords>,
-        .example = {/*ClueSubset*/},
+        .example = {.cells = "...............7.8.3....9.6....21.......5...."
+                             "..1.3.....15..2......5.......2......",
+                    .clues = [] { return std::vector{lessonClue("anti-knight", {})}; }},
     };
 }
 

@@ -78,7 +78,14 @@ TechniqueWords wordsOf(For<Technique::CompetingClues>)
             Catalogue::tr("Look for two clues in one box or line that both want low digits, or "
                           "both high ones. Begin with the clue that has fewer ways."),
         .explain = explainAcross<CompetingWords>,
-        .example = {/*CompetingClues*/},
+        .example = {.cells = ".54..93..2..1....896.....1.......1.6........."
+                             "5..2.........9.5.2.....7...7.......9",
+                    .clues =
+                        [] {
+                            return std::vector{lessonClue("xv", {36, 37}, {5}),
+                                               lessonClue("kropki", {39, 40}, {0, 2}),
+                                               lessonClue("arrow", {42, 43, 44}, {1})};
+                        }},
     };
 }
 

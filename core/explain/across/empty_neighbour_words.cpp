@@ -45,7 +45,9 @@ TechniqueWords wordsOf(For<Technique::EmptyNeighbour>)
             "Start from a digit that has two or three places close together in a box. Look for one "
             "cell that reaches them all, by its lines or by its clues."),
         .explain = explainAcross<EmptyNeighbourWords>,
-        .example = {/*EmptyNeighbour*/},
+        .example = {.cells = ".....................7........3....9....19..2"
+                             "...............61.......2...........",
+                    .clues = [] { return std::vector{lessonClue("non-consecutive", {})}; }},
     };
 }
 

@@ -62,13 +62,14 @@ private:
              shape().house(house).set - CellSet(room) - colouring_.unlike(cell))
             (position().options(stranger).intersects(position().options(cell)) ? byMatch : unfit)
                 .add(stranger);
+        unfit &= position().emptyCells();
         startPage();
         tint(std::array{house}, Tone::Context);
         tintCells(colour.toVector(), Tone::Pattern);
         tintCells(room, Tone::Other);
         frame(cell, Tone::Pattern);
         tell(tr("Whichever digit <g>%1</g> holds, <a>%2</a> needs it too. It cannot go in a cell "
-                "that must differ from that one.")
+                "that must differ from that one, or that holds a digit which that one cannot be.")
                  .arg(names().cell(cell), names().house(house)));
         if (!byMatch.empty()) {
             tell(tr("The cells that are known to match keep it from %1 as well.")
@@ -102,7 +103,12 @@ TechniqueWords wordsOf(For<Technique::SharedDigit>)
             "Colour both ends of a palindrome, or a cell in the middle of an anti-knight board, "
             "and look for a box in which all cells but one are blocked."),
         .explain = explainAcross<SharedDigitWords>,
-        .example = {/*SharedDigit*/},
+        .example = {.cells = ".6.....4.....1...9...3...78.58..3.....38....7"
+                             "...95.6....5....1..4...8.....1..2...",
+                    .clues =
+                        [] {
+                            return std::vector{lessonClue("palindrome", {19, 20, 30, 31, 41})};
+                        }},
     };
 }
 

@@ -3,7 +3,6 @@
 #include "core/explain/clues/teller.h"
 #include "core/explain/patterns/narrator.h"
 #include "core/explain/technique_words.h"
-#include "core/rules/rule.h"
 
 namespace nonet {
 namespace {
@@ -67,14 +66,6 @@ QString nudgeToTwins()
 QString nudgeToCrusts()
 {
     return Catalogue::tr("Ask where the two ends of %1 through <g>%2</g> can stand.");
-}
-
-Clue lessonClue(std::string_view rule, std::initializer_list<int> cells,
-                std::vector<int> numbers = {})
-{
-    Clue clue{&findRule(rule)->kind, {}, std::move(numbers)};
-    std::ranges::transform(cells, std::back_inserter(clue.cells), toCell);
-    return clue;
 }
 
 } // namespace
