@@ -101,19 +101,29 @@ void walkTeachingPath(Position position, const PathOptions& options, const StepS
     grading.hardest = std::min(options.hardest, Technique::ForcingChain);
     // Steps are held back until a harder one shows that the grade was still to come.
     std::vector<Step> held;
+    const auto showUpTo = [&](std::vector<Step>::iterator last) {
+        for (Step& step : std::span(held.begin(), std::next(last))) {
+            apply(step, position);
+            if (!sink(std::move(step)))
+                return false;
+        }
+        held.clear();
+        return true;
+    };
     std::optional<Technique> hardest;
     Position ahead = position;
     while (std::optional<Step> step = wholeStep(ahead, grading)) {
         apply(held.emplace_back(std::move(*step)), ahead);
-        if (held.back().technique <= hardest)
-            continue;
-        hardest = held.back().technique;
-        position = ahead;
-        for (Step& each : std::exchange(held, {})) {
-            if (!sink(std::move(each)))
-                return;
-        }
+        const Technique latest = held.back().technique;
+        const bool isHarder = latest > std::exchange(hardest, std::max(hardest, {latest}));
+        if (isHarder && levelOf(latest) < Level::Grandmaster && !showUpTo(std::prev(held.end())))
+            return;
     }
+    // Where it takes a net, no chain gives the grade.
+    const auto chain = std::ranges::max_element(held, {}, &Step::technique);
+    const bool isGraded = ahead.isFull() || options.hardest == grading.hardest;
+    if (isGraded && chain != held.end() && levelOf(chain->technique) == Level::Grandmaster && !showUpTo(chain))
+        return;
     PathOptions teaching = options;
     teaching.repertoire = Repertoire::Whole;
     while (std::optional<Step> step = wholeStep(position, teaching)) {
