@@ -43,9 +43,9 @@ private:
         const QString symbol = Names::allOf(first().digits);
         if (step().technique == Technique::XChain) {
             nudgeNear(
-                tr("Follow the %1s. Suppose that one of their places in <g>%2</g> is wrong, and "
+                tr("Follow the %1. Suppose that one of their places in <g>%2</g> is wrong, and "
                    "see where that forces others.")
-                    .arg(symbol),
+                    .arg(several(first().digits.first())),
                 start);
         } else if (step().technique == Technique::XyChain) {
             nudgeNear(

@@ -101,9 +101,9 @@ private:
                     "two digits take turns along the chain.")
                      .arg(count, Names::anyOf(evidence().digits)));
         } else {
-            nudgeNear(tr("Follow the %1s from <g>%2</g>, through every row, column or box that has "
+            nudgeNear(tr("Follow the %1 from <g>%2</g>, through every row, column or box that has "
                          "just two places for one.")
-                          .arg(symbol()),
+                          .arg(symbols()),
                       root);
             tell(tr("Where %1 has just two places left, exactly one of them is right. Such pairs "
                     "link %2 cells here.")

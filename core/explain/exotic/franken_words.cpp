@@ -13,14 +13,14 @@ public:
 
     Explanation tellAll()
     {
-        nudge(tr("Look at where the %1s can go in <g>%2</g>, and try a fish in which a box or "
+        nudge(tr("Look at where the %1 can go in <g>%2</g>, and try a fish in which a box or "
                  "region stands in for a line.")
-                  .arg(symbol(), names().house(bases().front())),
+                  .arg(symbols(), names().house(bases().front())),
               std::array{bases().front()});
         showPlaces();
         tell(tr("<g>%1</g> each need %2. They have no place for it in common, so that makes %3 "
-                "different %4s.")
-                 .arg(names().houses(bases()), aDigit(), count(), symbol()));
+                "different %4.")
+                 .arg(names().houses(bases()), aDigit(), count(), symbols()));
 
         showPlaces();
         tint(evidence().coverHouses, Tone::Context);
@@ -32,9 +32,9 @@ public:
                     "that <v>there is no %3 there</v>.")
                      .arg(covers, names().cells(fins()), symbol()));
         }
-        tell(tr("Each of <a>those %1</a> has room for only one %2, so <g>our %1 %2s</g> use them "
+        tell(tr("Each of <a>those %1</a> has room for only one %2, so <g>our %1 %3</g> use them "
                 "all up.")
-                 .arg(count(), symbol()));
+                 .arg(count(), symbol(), symbols()));
         if (fins().empty())
             concludeWithoutFins();
         else

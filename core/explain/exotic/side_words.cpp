@@ -91,9 +91,9 @@ public:
     Explanation tellAll()
     {
         const int second = secondRoot();
-        nudgeNear(tr("Colour the %1s that have just two places in a row, column or box, starting "
+        nudgeNear(tr("Colour the %1 that have just two places in a row, column or box, starting "
                      "in <g>%2</g>. Then colour a second set of them.")
-                      .arg(symbol()),
+                      .arg(symbols()),
                   member(0).cell);
         showMembers(second);
         tell(tr("Where %1 has just two places left, exactly one of them is right. Put the two on "
@@ -109,18 +109,18 @@ public:
         const Cell other = member(second).cell;
         showMembers(linkCount());
         arrow(member(0), member(second), Tone::Wrong, true);
-        tell(tr("Each pair has one right and one wrong. So the %5s are either in all the cells of "
+        tell(tr("Each pair has one right and one wrong. So the %5 are either in all the cells of "
                 "%1, or in all those of %2. The same goes for %3 and %4.")
-                 .arg(sideName(0), sideName(1), sideName(2), sideName(3), symbol()));
-        tell(tr("But %1 and %2 cannot both have the %3s, since the cells that they started from "
+                 .arg(sideName(0), sideName(1), sideName(2), sideName(3), symbols()));
+        tell(tr("But %1 and %2 cannot both have the %3, since the cells that they started from "
                 "must "
                 "differ because of %4.")
-                 .arg(sideName(0), sideName(2), symbol(), sharedBy(one, other)));
+                 .arg(sideName(0), sideName(2), symbols(), sharedBy(one, other)));
 
         showMembers(linkCount());
         const std::vector<Cell>& ends = group(0).cells;
-        tell(tr("So %1 or %2 has the %3s. That puts %4 at %5 or at %6.")
-                 .arg(sideName(1), sideName(3), symbol(), aDigit(), names().cell(ends[0]),
+        tell(tr("So %1 or %2 has the %3. That puts %4 at %5 or at %6.")
+                 .arg(sideName(1), sideName(3), symbols(), aDigit(), names().cell(ends[0]),
                       names().cell(ends[1])));
         ruleOutFrom(ends, digit());
         return finish();
@@ -136,9 +136,9 @@ public:
     Explanation tellAll()
     {
         const QString first = Names::digit(member(0).digit);
-        nudgeNear(tr("Start from the %1s in <g>%2</g>. Colour both ends wherever a digit has two "
+        nudgeNear(tr("Start from the %1 in <g>%2</g>. Colour both ends wherever a digit has two "
                      "places left, or a cell has two digits left.")
-                      .arg(first),
+                      .arg(several(member(0).digit)),
                   member(0).cell);
         showMembers(linkCount());
         tell(tr("Where a digit has just two places left, or a cell just two digits, exactly one of "

@@ -13,11 +13,11 @@ public:
     Explanation tell()
     {
         const bool inRows = shape().house(evidence().baseHouses[0]).kind == HouseKind::Row;
-        nudge((inRows ? tr("Look at where the <g>%1s</g> can go in each row, and compare the rows "
+        nudge((inRows ? tr("Look at where the <g>%1</g> can go in each row, and compare the rows "
                            "that have few places.")
-                      : tr("Look at where the <g>%1s</g> can go in each column, and compare the "
+                      : tr("Look at where the <g>%1</g> can go in each column, and compare the "
                            "columns that have few places."))
-                  .arg(symbol()));
+                  .arg(symbols()));
         tint(evidence().coverHouses, Tone::Context);
         tint(evidence().baseHouses, Tone::Pattern);
         for (const HouseId id : evidence().baseHouses)
@@ -45,19 +45,20 @@ private:
     QString supplySentence() const
     {
         const bool rowsAreBases = shape().house(evidence().baseHouses[0]).kind == HouseKind::Row;
-        const std::array byRows{tr("That is two %1s for two columns, so each column gets its %1 "
+        const std::array byRows{tr("That is two %2 for two columns, so each column gets its %1 "
                                    "from these rows and can have no other."),
-                                tr("That is three %1s for three columns, so each column gets its "
+                                tr("That is three %2 for three columns, so each column gets its "
                                    "%1 from these rows and can have no other."),
-                                tr("That is four %1s for four columns, so each column gets its %1 "
+                                tr("That is four %2 for four columns, so each column gets its %1 "
                                    "from these rows and can have no other.")};
-        const std::array byColumns{tr("That is two %1s for two rows, so each row gets its %1 from "
+        const std::array byColumns{tr("That is two %2 for two rows, so each row gets its %1 from "
                                       "these columns and can have no other."),
-                                   tr("That is three %1s for three rows, so each row gets its %1 "
+                                   tr("That is three %2 for three rows, so each row gets its %1 "
                                       "from these columns and can have no other."),
-                                   tr("That is four %1s for four rows, so each row gets its %1 "
+                                   tr("That is four %2 for four rows, so each row gets its %1 "
                                       "from these columns and can have no other.")};
-        return (rowsAreBases ? byRows : byColumns)[evidence().baseHouses.size() - 2].arg(symbol());
+        return (rowsAreBases ? byRows : byColumns)[evidence().baseHouses.size() - 2].arg(symbol(),
+                                                                                         symbols());
     }
 
     void tellFinned(const std::vector<Cell>& fins)
@@ -71,9 +72,9 @@ private:
                 .arg(bases(), aDigit(), covers(), names().cells(fins)));
 
         newPage();
-        say((oneFin ? tr("If <v>the fin</v> is not %1, then %2 put their %3s in %4.")
-                    : tr("If <v>no fin</v> is %1, then %2 put their %3s in %4."))
-                .arg(aDigit(), bases(), symbol(), covers()));
+        say((oneFin ? tr("If <v>the fin</v> is not %1, then %2 put their %3 in %4.")
+                    : tr("If <v>no fin</v> is %1, then %2 put their %3 in %4."))
+                .arg(aDigit(), bases(), symbols(), covers()));
         say(supplySentence());
         say(tr("That blocks %1.").arg(names().cells(victims())));
 

@@ -43,6 +43,17 @@ Digits Narrator::lostIn(Cell cell) const
     return lost;
 }
 
+QString Narrator::several(Digit digit)
+{
+    const QString name = Names::digit(digit);
+    if (name.front().isLetter()) {
+        //: The plural of a digit that is written as a letter, as in "the A’s in rows 1 and 2".
+        return tr("%1’s").arg(name);
+    }
+    //: The plural of a digit, as in "the 7s in rows 1 and 2".
+    return tr("%1s").arg(name);
+}
+
 QString Narrator::oneOrAnyOf(Digits digits)
 {
     return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);

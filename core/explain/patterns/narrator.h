@@ -27,6 +27,9 @@ protected:
     Digit digit() const { return evidence().digits.first(); }
     QString symbol() const { return Names::digit(digit()); }
     QString aDigit() const { return Names::aDigit(digit()); }
+    QString symbols() const { return several(digit()); }
+    /// "7s", "A’s"
+    static QString several(Digit digit);
     std::vector<Cell> placesIn(HouseId house, Digit digit) const;
     /// The cells that lose a candidate.
     std::vector<Cell> victims() const;

@@ -29,12 +29,12 @@ public:
         const std::vector<HouseId> joints = commonHouses(shape(), CellSet(nearEnds));
         say((meetByClue(nearEnds, nearEnds)
                  ? tr("<b>One place of each</b> is at %2. Because of %1, those two cannot both be "
-                      "%3s.")
-                 : tr("<b>One place of each</b> lies in %1, at %2. Those two cannot both be %3s."))
+                      "%3.")
+                 : tr("<b>One place of each</b> lies in %1, at %2. Those two cannot both be %3."))
                 .arg(sharedBy(nearEnds[0], nearEnds[1]),
                      joints.empty() ? names().cells(nearEnds)
                                     : names().cellsIn(joints.back(), nearEnds),
-                     symbol()));
+                     symbols()));
         arrow(at(farEnds[0]), at(nearEnds[0]), Tone::Pattern);
         arrow(at(nearEnds[0]), at(nearEnds[1]), Tone::Other, true);
         arrow(at(nearEnds[1]), at(farEnds[1]), Tone::Pattern);

@@ -131,9 +131,9 @@ private:
                              : tr("The <b>%1 at %2</b> blocks part of it."))
                 .arg(symbol(), names().cell(blockers.front()));
         }
-        return (blockAll ? tr("The <b>%1s in %2</b> block all but one of its empty cells.")
-                         : tr("The <b>%1s in %2</b> block part of it."))
-            .arg(symbol(), whereabouts(blockers));
+        return (blockAll ? tr("The <b>%1 in %2</b> block all but one of its empty cells.")
+                         : tr("The <b>%1 in %2</b> block part of it."))
+            .arg(symbols(), whereabouts(blockers));
     }
 
     /// "rows 1 and 2 and column 5" is shorter than three cells, and says how they block.

@@ -214,9 +214,9 @@ private:
         sayOnlyCorners();
 
         newPage();
-        say(tr("If one of the other two corners were %1, the first two would both be %2s, and the "
+        say(tr("If one of the other two corners were %1, the first two would both be %2, and the "
                "last corner would have to be %1 too. Nothing would prevent the swap.")
-                .arg(Names::aDigit(helpDigit()), Names::digit(otherDigit())));
+                .arg(Names::aDigit(helpDigit()), several(otherDigit())));
         newParagraph();
         conclude();
     }
@@ -235,11 +235,11 @@ private:
                 .arg(names().cells(victims()), Names::aDigit(otherDigit())));
         newParagraph();
         say(tr("Its row and its column each have just one other place for %1. So %2 <g>are both "
-               "%3s</g>.")
-                .arg(Names::aDigit(helpDigit()), names().cells(beside), Names::digit(helpDigit())));
+               "%3</g>.")
+                .arg(Names::aDigit(helpDigit()), names().cells(beside), several(helpDigit())));
         newParagraph();
-        say(tr("Those %1s block %2, which must then be %3.")
-                .arg(Names::digit(helpDigit()), pairCell, Names::aDigit(otherDigit())));
+        say(tr("Those %1 block %2, which must then be %3.")
+                .arg(several(helpDigit()), pairCell, Names::aDigit(otherDigit())));
         newPage();
         say(tr("All four corners would now be %1, and could be swapped for a second solution.")
                 .arg(eitherDigit()));
@@ -251,8 +251,8 @@ private:
     {
         markBases();
         newParagraph();
-        say(tr("<a>%1</a> have room for <g>their %2s</g> only in the corners of the rectangle.")
-                .arg(names().houses(evidence().baseHouses), Names::digit(helpDigit())));
+        say(tr("<a>%1</a> have room for <g>their %2</g> only in the corners of the rectangle.")
+                .arg(names().houses(evidence().baseHouses), several(helpDigit())));
     }
 
     void markBases()

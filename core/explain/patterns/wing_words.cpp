@@ -74,13 +74,13 @@ public:
         say(tr("<a>%1</a> has only <v>two places for %2</v>: %3.")
                 .arg(house, Names::aDigit(linking), names().cellsIn(*bridge.house, bridge.cells)));
         newParagraph();
-        say(tr("If both cells were %1s, they would block both places, through %2 and %3.")
-                .arg(Names::digit(linking), sharedBy(twins[0], bridge.cells[0]),
+        say(tr("If both cells were %1, they would block both places, through %2 and %3.")
+                .arg(several(linking), sharedBy(twins[0], bridge.cells[0]),
                      sharedBy(twins[1], bridge.cells[1])));
 
         newPage();
-        say(tr("But %1 needs its %2, so they cannot both be %2s.")
-                .arg(house, Names::digit(linking)));
+        say(tr("But %1 needs its %2, so they cannot both be %3.")
+                .arg(house, Names::digit(linking), several(linking)));
         sayEither(twins);
         newParagraph();
         concludeFrom(twins);
