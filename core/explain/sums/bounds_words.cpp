@@ -19,11 +19,13 @@ public:
                         group);
             tellBounds(equation, tellCage(group));
         } else {
-            nudge(
-                tr("Find the sum of the cells where the cages and <g>%1</g> do not match, and ask "
-                   "how low or how high each can be.")
-                    .arg(names().houses(evidence().baseHouses)),
-                evidence().baseHouses);
+            nudge((evidence().form == 1
+                       ? tr("Add up the cages that cover <g>%1</g>. How low or how high can each "
+                            "cell that sticks out be?")
+                       : tr("Add up the cages that lie wholly inside <g>%1</g>. How low or how "
+                            "high can each cell that is left over be?"))
+                      .arg(names().houses(evidence().baseHouses)),
+                  evidence().baseHouses);
             tellTally(equation);
             newPage();
             tellWhichDiffer(equation);

@@ -26,12 +26,12 @@ public:
                 .arg(cagesOver(innies()), names().cells(innies()), names().cells(outies())));
         const Equation equation = differenceOf(evidence(), position());
         const bool hasValues = equation.size() < std::ssize(innies()) + std::ssize(outies());
+        say(excessSentence());
         say(hasValues ? gapSentence() : sentenceFor(equation));
 
         newPage();
         if (hasValues) {
-            say(tr("So far, <a>what sticks out</a> has %1, and <b>what is left out</b> has %2.")
-                    .arg(valuesIn(outies()), valuesIn(innies())));
+            say(valuesSentence());
             if (equation.size() > 1)
                 say(sentenceFor(equation));
         }
@@ -57,6 +57,26 @@ private:
                });
     }
 
+    QString excessSentence() const
+    {
+        const int gap = evidence().total;
+        if (gap == 0)
+            return tr("Their total is the same as the area’s.");
+        return (gap > 0 ? tr("Their total is %1 above the area’s.")
+                        : tr("Their total is %1 below the area’s."))
+            .arg(std::abs(gap));
+    }
+
+    QString valuesSentence() const
+    {
+        if (position().emptyCells().hasAll(CellSet(innies())))
+            return tr("<a>What sticks out</a> already has %1.").arg(valuesIn(outies()));
+        if (position().emptyCells().hasAll(CellSet(outies())))
+            return tr("<b>What is left out</b> already has %1.").arg(valuesIn(innies()));
+        return tr("So far, <a>what sticks out</a> has %1, and <b>what is left out</b> has %2.")
+            .arg(valuesIn(outies()), valuesIn(innies()));
+    }
+
     QString gapSentence() const
     {
         const int gap = evidence().total;
@@ -74,7 +94,7 @@ private:
         const QString added = names().cells(cells.first(equation.addedCount));
         const QString total = QString::number(equation.total);
         if (!equation.hasSubtraction())
-            return tr("That leaves %1 for %2.").arg(total, added);
+            return tr("So %2 must make %1.").arg(total, added);
         const QString subtracted = names().cells(cells.subspan(equation.addedCount));
         if (equation.total == 0)
             return tr("So there is just as much at %1 as at %2.").arg(added, subtracted);

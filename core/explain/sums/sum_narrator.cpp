@@ -107,12 +107,15 @@ void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used, const
         unused |= lostIn(cell) - used;
         named += lostIn(cell).intersects(used) ? 1 : 0;
     }
+    constexpr int fewDigits = 4;
     CellsByDigits narrowed;
     CellsByDigits trimmed;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Digits lost = lostIn(cells[index]);
         // What the board has ruled out beside, and the reader was not told, stays out of it.
-        if (lost.intersects(used) && left[index] == position().candidates(cells[index]) - lost)
+        const bool isAllTold = left[index] == position().candidates(cells[index]) - lost;
+        const bool isQuickerByLosses = left[index].count() > std::max(lost.count(), fewDigits);
+        if (lost.intersects(used) && isAllTold && !isQuickerByLosses)
             narrowed.add(left[index], cells[index]);
         else if (lost.intersects(used))
             trimmed.add(named == cells.size() ? lost : lost & used, cells[index]);

@@ -96,7 +96,8 @@ void SumNarrator::tellWhichDiffer(const Equation& equation)
 {
     const CellSet all(equation.cells);
     if (const std::vector<HouseId> houses = commonHouses(shape(), all); !houses.empty()) {
-        say(tr("They share %1, so they cannot repeat a digit.").arg(names().house(houses.back())));
+        say(tr("These cells share %1, so they cannot repeat a digit.")
+                .arg(names().house(houses.back())));
         return;
     }
     std::set<std::pair<Cell, Cell>> told;
@@ -121,7 +122,7 @@ void SumNarrator::tellWhichDiffer(const Equation& equation)
         }
     }
     if (told.empty())
-        say(tr("Nothing stops them from repeating a digit."));
+        say(tr("Nothing stops these cells from repeating a digit."));
 }
 
 QString SumNarrator::valuesIn(std::span<const Cell> cells) const

@@ -112,11 +112,14 @@ bool SumNarrator::tellFills(const Equation& equation, Digits open, Digits requir
     }
     breakParagraph();
     const QString ways = Names::alternatives(sums);
+    const std::span cells(equation.cells);
     if (!required.empty())
         say(tr("With %1 among them, the cells can only be <g>%2</g>, in reading order.")
                 .arg(aDigit(), ways));
     else if (equation.hasSubtraction())
-        say(tr("With the cells in that order, the difference can only be <g>%1</g>.").arg(ways));
+        say(tr("Taking %3 from %2, the difference can only be <g>%1</g>.")
+                .arg(ways, names().cells(cells.first(equation.addedCount)),
+                     names().cells(cells.subspan(equation.addedCount))));
     else
         say(tr("In reading order, the cells can only be <g>%1</g>.").arg(ways));
     concludeWithin(equation.cells, used, yieldWith(options).digits);
@@ -231,10 +234,10 @@ void SumNarrator::tellBound(const Equation& equation, const CellOptions& options
                     .arg(sum, QString::number(room), oneOrAnyOf(lost)));
             return;
         }
-        say((isLeast ? tr("Without %1, the others make <g>at least %2</g>. That leaves at most %3 "
-                          "for it, so it <r>cannot be %4</r>.")
-                     : tr("Without %1, the others make <g>at most %2</g>. That leaves at least %3 "
-                          "for it, so it <r>cannot be %4</r>."))
+        say((isLeast ? tr("Set %1 aside. The others make <g>at least %2</g>. That leaves at most "
+                          "%3 for that cell, so it <r>cannot be %4</r>.")
+                     : tr("Set %1 aside. The others make <g>at most %2</g>. That cell must make up "
+                          "at least %3, so it <r>cannot be %4</r>."))
                 .arg(names().cell(equation.cells[index]), sum, QString::number(room),
                      oneOrAnyOf(lost)));
     }

@@ -30,7 +30,8 @@ private slots:
             "can be 8 or 9.");
         row("innie-outie-sum gives the repeat as its reason", "41:0,1,2,3,4,5,6",
             "r1c8:123 r1c9:123",
-            "They share row 1, so they cannot repeat a digit. The sum can only be 1+3. So those "
+            "These cells share row 1, so they cannot repeat a digit. The sum can only be 1+3. So "
+            "those "
             "cells are 1 and 3, in some order. These cells lie in box 3 and row 1, so no other "
             "cell there can be 1 or 3.");
         row("innie-outie shows what is filled", "33:0,1,2,3,4,5", "r1c7=3 r1c8=4",
@@ -39,7 +40,7 @@ private slots:
             "the others make at least 1+2 = 3, which leaves at most 6 for it. So none of them can "
             "be 7, 8 or 9.");
         row("innie-outie-difference", "20:0,1,2,3 32:4,5,6,7,16", "r9c9:12",
-            "So there is 7 more at r2c8 than at r1c9. With the cells in that order, the difference "
+            "So there is 7 more at r2c8 than at r1c9. Taking r1c9 from r2c8, the difference "
             "can only be 8−1 or 9−2. So r2c8 can only be 8 or 9. r1c9 can only be 1 or 2.");
     }
 
