@@ -72,8 +72,7 @@ private:
                     "settles it.")
                      .arg(cellsOf(first()), digit));
         } else {
-            tell(tr("A chain shows that the <b>%1</b> at %2 and the <g>%3</g> at %4 cannot both be "
-                    "wrong.")
+            tell(tr("We will see that the <b>%1</b> at %2 or the <g>%3</g> at %4 must be right.")
                      .arg(symbol, cellsOf(first()), Names::allOf(last().digits), cellsOf(last())));
         }
     }
@@ -182,7 +181,7 @@ private:
             showCandidates(both);
             tell(tr("So %1 is either <g>%2</g>, and <r>cannot be %3</r>.")
                      .arg(cellsOf(one), Names::anyOf(one.digits | other.digits),
-                          Names::anyOf(removedBeside(one))));
+                          oneOrAnyOf(removedBeside(one))));
             strike(both, removedBeside(one));
         } else {
             tell(tr("So there is <g>%1</g> at %2, or else <g>%3</g> at %4.")
@@ -223,7 +222,7 @@ TechniqueWords wordsOf(For<Technique::XChain>)
             "Follow one digit. If it is <b>not here</b>, it <g>must be there</g>, the only other "
             "place in that row, column or box. Then it is not in a third cell, so it must be in a "
             "fourth, and so on.\nEither the first cell has the digit or the last one does. A cell "
-            "in line with both <r>cannot have it</r>."),
+            "that shares a row, column or box with each <r>cannot have it</r>."),
         .howToSpot =
             Catalogue::tr("Show one digit’s notes, and find where it has only two places. Join "
                           "those pairs end to end wherever two ends share a row, column or box. "
@@ -245,7 +244,7 @@ TechniqueWords wordsOf(For<Technique::XyChain>)
             "Cells with two digits left fall like dominoes. If the first is <b>not one digit</b>, "
             "it <g>is the other</g>. That takes a digit from the next cell, which settles it "
             "too.\nIf the last cell ends up with the digit that the first one gave up, one of the "
-            "two has it. A cell in line with both <r>cannot have it</r>."),
+            "two has it. A cell that shares a row, column or box with each <r>cannot have it</r>."),
         .howToSpot = Catalogue::tr(
             "Show the cells with two notes. Pick one and a digit to give up, and hop from cell to "
             "cell through the digit they share, until that first digit comes round again."),

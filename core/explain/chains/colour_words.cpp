@@ -212,9 +212,10 @@ TechniqueWords wordsOf(For<Technique::RemotePair>)
             "column or box with the next. Neighbours must differ, so the digits <g>take turns</g> "
             "along it.\nThe first and fourth cells hold one digit each, though you cannot tell "
             "which. A cell that shares a row, column or box with both <r>can be neither</r>."),
-        .howToSpot = Catalogue::tr("Look for the same two notes in four or more cells. Step from "
-                                   "one to the next, saying “odd, even, odd, even”, and check the "
-                                   "cells that lie in line with both an odd one and an even one."),
+        .howToSpot = Catalogue::tr(
+            "Look for the same two notes in four or more cells. Step from "
+            "one to the next, saying “odd, even, odd, even”, and check the "
+            "cells that share a row, column or box with both an odd one and an even one."),
         .explain = explainTwoColours,
         .example = {.cells = ".5...4.b....6.b8de.2478ea..ah9ed.2..24.1.6eihe.6hb9d.1....586a..f..."
                              "a.e..152f.9h4",
@@ -231,8 +232,9 @@ TechniqueWords wordsOf(For<Technique::SimpleColouring>)
         .idea = Catalogue::tr(
             "When a digit has just two places in a row, column or box, exactly one of them is "
             "right. Such pairs join up, and their cells fall into <g>side A</g> and <b>side B</b>. "
-            "One side has the digit everywhere, the other nowhere.\nA cell in line with both sides "
-            "<r>cannot have it</r>. And if two cells of one side are in line with each other, that "
+            "One side has the digit everywhere, the other nowhere.\nA cell that shares a row, "
+            "column or box with a cell of each side "
+            "<r>cannot have it</r>. And if two cells of one side share a row, column or box, that "
             "whole side is wrong."),
         .howToSpot =
             Catalogue::tr("Pick a digit and colour one end of such a pair, then give the other end "

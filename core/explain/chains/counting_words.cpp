@@ -83,9 +83,10 @@ private:
     {
         badge(cellsOn(side).toVector(), digits, toneOn(side),
               side == 0 ? Style::Solid : Style::Ring);
-        tell(tr("Of these cells, only those in %2 can take %1. They must all differ, so each of "
-                "those digits comes at most once.")
-                 .arg(Names::anyOf(digits), houseOn(side)));
+        tell((digits.isSingle()
+                  ? tr("In these cells, the %1 fits only within %2, so it comes at most once.")
+                  : tr("In these cells, %1 fit only within %2, so each comes at most once."))
+                 .arg(Names::allOf(digits), houseOn(side)));
     }
 
     void concludeIn(int side)
@@ -99,11 +100,11 @@ private:
             });
             if (lost.empty())
                 continue;
-            tell(
-                tr("The %2 is used, and can only be in %1. So %3, also there, <r>cannot be %4</r>.",
-                   nullptr, static_cast<int>(lost.size()))
-                    .arg(houseOn(side), Names::digit(digit), names().cells(lost),
-                         Names::aDigit(digit)));
+            tell(tr("These cells use the %2, and their places for it all lie in %1. So %3, also "
+                    "there, <r>cannot be %4</r>.",
+                    nullptr, static_cast<int>(lost.size()))
+                     .arg(houseOn(side), Names::digit(digit), names().cells(lost),
+                          Names::aDigit(digit)));
             badge(cellsOn(side).toVector(), {digit}, toneOn(side));
             strike(lost, {digit});
         }
@@ -132,7 +133,8 @@ public:
         tell(tr("Suppose %1 <g>is %2</g>.").arg(names().cell(first), lostDigits()));
         for (const Cell other : std::span(aligned()).subspan(1))
             tellChoices(other);
-        tell(tr("Try each way to go on, and watch the cells that are in line with all of these."));
+        tell(tr(
+            "We will see that each way to go on leaves a group of cells nearby short of digits."));
 
         for (const chains::Filling& filling : fillings)
             tellFilling(filling);
@@ -178,7 +180,7 @@ private:
         const Group& group = evidence().groups[filling.set];
         showAligned(1);
         QStringList tried;
-        QStringList losses;
+        std::vector<std::pair<QString, Digits>> lossesByWay;
         Digits left = group.digits;
         for (std::size_t i = 0; i < aligned().size(); ++i) {
             const std::array cell{aligned()[i]};
@@ -190,12 +192,18 @@ private:
                 continue;
             left.remove(digit);
             const std::vector<Cell> places = placesInGroup(group, digit);
-            losses << tr("the <b>%1</b> through %2")
-                          .arg(Names::digit(digit), housesBetween(places, cell));
+            const QString way = housesBetween(places, cell);
+            auto same = std::ranges::find(lossesByWay, way, &std::pair<QString, Digits>::first);
+            if (same == lossesByWay.end())
+                same = lossesByWay.insert(same, {way, {}});
+            same->second.add(digit);
             badge(places, {digit}, Tone::Other, Style::Ring);
             arrow({cell.front(), digit}, {places.front(), digit}, Tone::Other, true);
         }
 
+        QStringList losses;
+        for (const auto& [way, digits] : lossesByWay)
+            losses << tr("the <b>%1</b> through %2").arg(Names::allOf(digits), way);
         tell(tr("Try %1.").arg(Names::list(tried)));
         if (introduced_.insert(filling.set).second)
             tell(introduction(group, filling.set - 1));

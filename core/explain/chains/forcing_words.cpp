@@ -21,7 +21,7 @@ public:
 
         nudgeAtChoice();
         tellChoice();
-        tell(tr("Try all %1 in turn. Each of them rules out <r>%2</r> at %3.")
+        tell(tr("Try all %1 in turn. We will see that each rules out <r>%2</r> at %3.")
                  .arg(spelt(count), lostDigits(), names().cells(victims())));
         badge(victims(), links().back().claim.digits, Tone::Wrong, Style::Ring);
 

@@ -113,8 +113,12 @@ void LinkWalker::tellLockedSet(const Link& link)
                  .arg(lost, group, anyDigitOf(link.claim)));
         return;
     }
-    tell(tr("With <b>no %1</b>, %2 needs all its other digits. Its <g>%3</g> has room only at %4.")
-             .arg(lost, group, Names::allOf(link.claim.digits), cellsOf(link.claim)));
+    tell(tr("Left with <b>no %1</b>, %2 needs all its other digits.").arg(lost, group));
+    say(link.claim.digits.isSingle()
+            ? tr("So it has <g>%1</g>, which fits only at %2.")
+                  .arg(anyDigitOf(link.claim), cellsOf(link.claim))
+            : tr("So it has <g>%1</g>, which fit only at %2.")
+                  .arg(Names::allOf(link.claim.digits), cellsOf(link.claim)));
 }
 
 void LinkWalker::tellDeadEnd(const Link& link)

@@ -68,13 +68,17 @@ private:
         introduceGroups();
 
         showLink(0, 0);
-        tell(tr("%1 either has %2 or it does not. First suppose that it has <b>none</b>.")
+        const bool isOneCell = groups().front().cells.size() == 1;
+        tell((isOneCell
+                  ? tr("First suppose that %1 is <b>not %2</b>.")
+                  : tr("%1 either has %2 or it does not. First suppose that it has <b>none</b>."))
                  .arg(groupName(0), aJoint));
         walkBranch(0, {});
         const int second = endOfBranch(0) + 1;
         showLink(second, 0);
-        tell(tr("Now suppose that %1 <g>has %2</g>, which has room only at %3.")
-                 .arg(groupName(0), aJoint, cellsOf(links()[second].claim)));
+        tell(isOneCell ? tr("Now suppose that %1 <g>is %2</g>.").arg(groupName(0), aJoint)
+                       : tr("Now suppose that %1 <g>has %2</g>, which fits only at %3.")
+                             .arg(groupName(0), aJoint, cellsOf(links()[second].claim)));
         walkBranch(
             second,
             tr("The next steps show that %1 then holds the <g>%2</g>.").arg(groupName(last), held));
@@ -92,7 +96,7 @@ private:
         const std::vector<Cell>& stem = links().front().claim.cells;
         const Digits stemDigits = position().candidates(stem.front());
         nudgeNear(tr("A cell in <g>%2</g> can only be %1. See what each would take from the cells "
-                     "in line with it.")
+                     "of its row, column and box.")
                       .arg(Names::anyOf(stemDigits)),
                   stem.front());
         introduceGroups();
@@ -195,10 +199,12 @@ TechniqueWords wordsOf(For<Technique::AlsXz>)
             "cells with four digits. This is an almost locked set: take one digit away, and it "
             "<g>needs all the others</g>.\nIf two such groups compete for a digit that only one "
             "can have, the loser needs all its others. So any other digit that they have in common "
-            "is in one of them, and a cell in line with all its places <r>cannot have it</r>."),
-        .howToSpot = Catalogue::tr("A cell with two notes is the smallest such group, so start "
-                                   "from one. Look nearby for a group that has both its digits, "
-                                   "with every place for one of them in line with the cell."),
+            "is in one of them, and a cell that shares a row, column or box with each of its "
+            "places <r>cannot have it</r>."),
+        .howToSpot =
+            Catalogue::tr("A cell with two notes is the smallest such group, so start "
+                          "from one. Look nearby for a group that has both its digits, "
+                          "and has one of them only within the cell’s row, column or box."),
         .explain = explainLinkedSets,
         .example = {.cells = "39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7..c."
                              "69f84b3ea7.g3.f1...",
@@ -216,7 +222,8 @@ TechniqueWords wordsOf(For<Technique::AlsXyWing>)
             "Three groups of cells each have one digit to spare. The middle one competes with the "
             "first for one digit, and with the last for another.\nIt cannot give up both, so one "
             "outer group loses and <g>needs all its other digits</g>. If the outer groups have a "
-            "digit in common, a cell in line with all its places <r>cannot have it</r>."),
+            "digit in common, a cell that shares a row, column or box with each of its places "
+            "<r>cannot have it</r>."),
         .howToSpot = Catalogue::tr(
             "Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a "
             "neighbour makes that cell part of a group with one digit to spare."),
@@ -236,8 +243,8 @@ TechniqueWords wordsOf(For<Technique::AlsChain>)
         .idea = Catalogue::tr(
             "This is an XY-Chain made of groups. Each group has one digit to spare, so when it "
             "<b>loses one</b> it <g>needs all the others</g>, and one of those is then lost to the "
-            "next group.\nA digit that both end groups can hold must be in one of them. A cell in "
-            "line with all its places <r>cannot have it</r>."),
+            "next group.\nA digit that both end groups can hold must be in one of them. A cell "
+            "that shares a row, column or box with each of its places <r>cannot have it</r>."),
         .howToSpot = Catalogue::tr(
             "When an XY-Chain stops at a cell with three notes, see whether that cell and a "
             "neighbour have only three digits between them. If so, go on through the pair."),
@@ -258,7 +265,7 @@ TechniqueWords wordsOf(For<Technique::DeathBlossom>)
             "One cell is the stem. Each digit that it could be would take that digit from a petal: "
             "a group of cells with just one digit to spare.\nWhatever the stem is, some petal "
             "<g>needs all its other digits</g>. If all the petals have a digit in common, a cell "
-            "in line with all its places <r>cannot have it</r>."),
+            "that shares a row, column or box with each of its places <r>cannot have it</r>."),
         .howToSpot = Catalogue::tr(
             "Pick a cell with three notes. For each, look along its row, column and box for a "
             "small group that has this note and one digit common to them all."),

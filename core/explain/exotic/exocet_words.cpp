@@ -13,7 +13,8 @@ public:
 
     Explanation tellAll()
     {
-        nudgeNear(tr("Find two cells in line in <g>%1</g> with only three or four digits between "
+        nudgeNear(tr("Find two cells in one row or column of <g>%1</g> with only three or four "
+                     "digits between "
                      "them, and ask where else those digits must then go."),
                   base().front());
         showBaseAndTargets();
@@ -95,10 +96,11 @@ private:
             tint(houses, Tone::Context);
             tintCells(farCells(), Tone::Other);
             badge(farCells(), own, Tone::Other);
-            tell((houses.size() == 1
-                      ? tr("Among them, %1 can only be in <a>%2</a>, which has room for one copy.")
-                      : tr("Among them, %1 can only be in <a>%2</a>, which have room for one copy "
-                           "each."))
+            tell((houses.size() == 1 ? tr("In the <b>far cells</b>, %1 can only be in <a>%2</a>, "
+                                          "which has room for one copy.")
+                                     : tr("In the <b>far cells</b>, %1 can only be in <a>%2</a>, "
+                                          "which have room for one copy "
+                                          "each."))
                      .arg(oneOrAnyOf(own), names().houses(houses)));
         }
     }

@@ -13,12 +13,12 @@ public:
 
     Explanation tellAll()
     {
-        nudge(tr("Look at where the %1 can go in <g>%2</g>, and try a fish in which a box or "
-                 "region stands in for a line.")
+        nudge(tr("Look at where the %1 can go in <g>%2</g>, and in a few rows, columns or boxes "
+                 "that also have few places for one. Do those places line up?")
                   .arg(symbols(), names().house(bases().front())),
               std::array{bases().front()});
         showPlaces();
-        tell(tr("<g>%1</g> each need %2. They have no place for it in common, so that makes %3 "
+        tell(tr("<g>%1</g> each need %2. No cell can serve two of them, so that makes %3 "
                 "different %4.")
                  .arg(names().houses(bases()), aDigit(), count(), symbols()));
 
@@ -32,9 +32,8 @@ public:
                     "that <v>there is no %3 there</v>.")
                      .arg(covers, names().cells(fins()), symbol()));
         }
-        tell(tr("Each of <a>those %1</a> has room for only one %2, so <g>our %1 %3</g> use them "
-                "all up.")
-                 .arg(count(), symbol(), symbols()));
+        tell(tr("<a>%4</a> can hold only one %2 each, so <g>our %1 %3</g> use them all up.")
+                 .arg(count(), symbol(), symbols(), covers));
         if (fins().empty())
             concludeWithoutFins();
         else
@@ -59,23 +58,25 @@ private:
 
     void concludeWithoutFins()
     {
-        tell(tr("No other cell of theirs can have one, so %1 <r>cannot be %2</r>.", nullptr,
+        tell(tr("No other cell there can have one, so %1 <r>cannot be %2</r>.", nullptr,
                 victimCount())
                  .arg(names().cells(victims()), aDigit()));
     }
 
     void concludeWithFins()
     {
-        tell(tr("There is then none left for %1, or for any other cell of theirs.")
-                 .arg(names().cells(victims())));
+        tell(tr("That blocks their other cells, including %1.").arg(names().cells(victims())));
         badge(victims(), {digit()}, Tone::Wrong, Style::Ring);
 
         startPage();
         tintCells(fins(), Tone::Third);
         badge(fins(), {digit()}, Tone::Third);
-        tell(tr("Now suppose that <v>there is %1 among the places set apart</v>. It then blocks %2 "
-                "through %3.")
-                 .arg(aDigit(), names().cells(victims()), waysToVictims(fins())));
+        tell((fins().size() == 1
+                  ? tr("Now suppose that <v>%4 is %1</v>. That blocks %2 as well, through %3.")
+                  : tr("Now suppose that <v>one of these is %1</v>: %4. That blocks %2 as well, "
+                       "through %3."))
+                 .arg(aDigit(), names().cells(victims()), waysToVictims(fins()),
+                      names().cells(fins())));
         tell(tr("Either way, %1 <r>cannot be %2</r>.", nullptr, victimCount())
                  .arg(names().cells(victims()), aDigit()));
     }

@@ -91,8 +91,8 @@ public:
     Explanation tellAll()
     {
         const int second = secondRoot();
-        nudgeNear(tr("Colour the %1 that have just two places in a row, column or box, starting "
-                     "in <g>%2</g>. Then colour a second set of them.")
+        nudgeNear(tr("Follow the %1 from <g>%2</g>, through every row, column or box that has just "
+                     "two places for one. Then find a second such trail that clashes with it.")
                       .arg(symbols()),
                   member(0).cell);
         showMembers(second);
@@ -112,10 +112,10 @@ public:
         tell(tr("Each pair has one right and one wrong. So the %5 are either in all the cells of "
                 "%1, or in all those of %2. The same goes for %3 and %4.")
                  .arg(sideName(0), sideName(1), sideName(2), sideName(3), symbols()));
-        tell(tr("But %1 and %2 cannot both have the %3, since the cells that they started from "
-                "must "
-                "differ because of %4.")
-                 .arg(sideName(0), sideName(2), symbols(), sharedBy(one, other)));
+        tell(tr("But %5 on %1 and %6 on %2 must differ, because of %4. Those two sides cannot "
+                "both have the %3.")
+                 .arg(sideName(0), sideName(2), symbols(), sharedBy(one, other), cellName(0),
+                      cellName(second)));
 
         showMembers(linkCount());
         const std::vector<Cell>& ends = group(0).cells;
@@ -136,8 +136,8 @@ public:
     Explanation tellAll()
     {
         const QString first = Names::digit(member(0).digit);
-        nudgeNear(tr("Start from the %1 in <g>%2</g>. Colour both ends wherever a digit has two "
-                     "places left, or a cell has two digits left.")
+        nudgeNear(tr("Start from the %1 in <g>%2</g>. Follow every either-or: a digit with two "
+                     "places left, or a cell with two digits left.")
                       .arg(several(member(0).digit)),
                   member(0).cell);
         showMembers(linkCount());
@@ -257,7 +257,8 @@ TechniqueWords wordsOf(For<Technique::MultiColouring>)
             "right. Such pairs join up into <g>side A</g> and <b>side B</b>, of which one has the "
             "digit everywhere. Other pairs may form a second set, with <v>side C</v> and <a>side "
             "D</a>.\nIf a cell of side A shares a row, column or box with a cell of side C, they "
-            "cannot both be right. So side B or side D is, and a cell in line with both of those "
+            "cannot both be right. So side B or side D is, and a cell that shares a row, column or "
+            "box with a cell of each "
             "<r>cannot have the digit</r>."),
         .howToSpot = Catalogue::tr(
             "When simple colouring of a digit gives nothing, colour its other pairs with two new "

@@ -67,7 +67,7 @@ private:
             tell(tr("In %1 they are %2.").arg(boxName(box), names().cells(group(box).cells)));
         }
         showPattern();
-        tell(tr("They can only be %1, except for <v>%2</v> at %3.")
+        tell(tr("The twelve can only be %1, except for <v>%2</v> at %3.")
                  .arg(Names::anyOf(digits()), oneOrAnyOf(guards()), names().cells(guarded())));
         tell(tr("Suppose that all twelve were %1. The three cells of each box would then hold "
                 "those three digits in some order.")
@@ -98,8 +98,9 @@ private:
                 "can check."));
 
         showPattern();
-        tell(tr("Read two boxes that share rows from the top. A digit in the same position would "
-                "be twice in one row. So they must have the same direction."));
+        tell(tr("Take two boxes that share rows, and read each from the top. "
+                "Opposite directions would put a digit twice in one row. So they have the same "
+                "direction."));
         tell(tr("The same goes for two boxes that share columns, read from the left."));
     }
 
@@ -130,12 +131,11 @@ private:
                  .arg(boxName(box), direction(isUp)));
         QString turn;
         if (unmoved == 1) {
-            turn = byRows ? tr("Reading it from the left swaps two cells, which makes it %1.")
-                          : tr("Reading it from the top swaps two cells, which makes it %1.");
+            turn = byRows ? tr("From the left, two cells change places, which makes it %1.")
+                          : tr("From the top, two cells change places, which makes it %1.");
         } else if (unmoved == 0) {
-            turn = byRows
-                ? tr("Reading it from the left moves one cell to the other end, so it stays %1.")
-                : tr("Reading it from the top moves one cell to the other end, so it stays %1.");
+            turn = byRows ? tr("From the left, one cell moves to the other end, so it stays %1.")
+                          : tr("From the top, one cell moves to the other end, so it stays %1.");
         } else {
             turn = byRows ? tr("From the left its cells come in the same order, so it stays %1.")
                           : tr("From the top its cells come in the same order, so it stays %1.");

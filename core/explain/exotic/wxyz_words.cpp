@@ -13,8 +13,8 @@ public:
     Explanation tellAll()
     {
         const std::vector<Cell>& cells = group(0).cells;
-        nudgeNear(tr("Find a cell in <g>%1</g> and three more in line with it that have only four "
-                     "digits between them."),
+        nudgeNear(tr("Find four cells with only four digits between them: one in <g>%1</g>, and "
+                     "three more in its row, column or box."),
                   cells.front());
         startPageOn(cells);
         tell(tr("Look at <g>four cells</g>: %1. Between them they can only be %2.")
@@ -25,8 +25,8 @@ public:
         const std::vector<Cell> holders = (CellSet(cells) & position().places(digit())).toVector();
         startPageOn(cells);
         badge(holders, {digit()}, Tone::Pattern);
-        tell(tr("So %1 fill at most three of the four cells. At least one must be <g>%2</g>, and "
-                "it fits only at %3.")
+        tell(tr("So %1 fill at most three of the four cells. That leaves at least one for "
+                "<g>%2</g>, which fits only at %3.")
                  .arg(Names::allOf(group(0).digits.without(digit())), aDigit(),
                       names().cells(holders)));
         ruleOutFrom(holders, digit());

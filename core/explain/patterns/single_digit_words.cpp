@@ -17,11 +17,10 @@ public:
         const Group& other = evidence().groups[1];
         const std::array farEnds{one.cells[0], other.cells[0]};
         const std::array nearEnds{one.cells[1], other.cells[1]};
-        nudge(
-            tr("<g>%1</g> has only two places for %2. Look for another such pair, with one end in "
-               "line with one of these.")
-                .arg(names().house(*one.house), aDigit()),
-            std::array{*one.house});
+        nudge(tr("<g>%1</g> has only two places for %2. Look for another such pair, with one end "
+                 "in the same row, column or box as one of these.")
+                  .arg(names().house(*one.house), aDigit()),
+              std::array{*one.house});
         tint(evidence().baseHouses, Tone::Pattern);
         tellTwoPlaces(one);
         tellTwoPlaces(other);
@@ -40,9 +39,10 @@ public:
         arrow(at(nearEnds[1]), at(farEnds[1]), Tone::Pattern);
 
         newPage();
-        say(tr("Whichever of them is not %1 leaves the %2 to its partner. So <g>%3</g> or "
-               "<g>%4</g> must be %1.")
-                .arg(aDigit(), symbol(), names().cell(farEnds[0]), names().cell(farEnds[1])));
+        say(tr("Then %1 or %2 has to put its %3 in its other place.")
+                .arg(names().house(*one.house), names().house(*other.house), symbol()));
+        say(tr("So <g>%2</g> or <g>%3</g> must be %1.")
+                .arg(aDigit(), names().cell(farEnds[0]), names().cell(farEnds[1])));
         newParagraph();
         concludeFrom(farEnds);
         return finish();
@@ -70,12 +70,12 @@ public:
 
         newPage();
         const QString blocked = names().cells(victims());
-        say(tr("If the %1 is at <b>%2</b>, it blocks %3, so %4 must put its own %1 in %5. That "
+        say(tr("If the %1 is at <b>%2</b>, it blocks %3. Then %4 must put its own %1 in %5. That "
                "blocks %6.")
                 .arg(symbol(), names().cell(nearEnd), entry, names().house(box), exit, blocked));
         newParagraph();
-        say(tr("If it is at <g>%1</g>, it does the same through %2.")
-                .arg(names().cell(farEnd), waysToVictims(std::array{farEnd})));
+        say(tr("If the %1 is at <g>%2</g> instead, it blocks %3 directly, through %4.")
+                .arg(symbol(), names().cell(farEnd), blocked, waysToVictims(std::array{farEnd})));
         newParagraph();
         say(tr("Either way, %1 <r>cannot be %2</r>.", nullptr, victimCount())
                 .arg(blocked, aDigit()));
@@ -136,7 +136,7 @@ TechniqueWords wordsOf(For<Technique::TwoStringKite>)
         .idea = Catalogue::tr(
             "A row and a column each have only two places for a digit, and one place of each lies "
             "in the same box. Those two cannot both hold the digit, so at least one of the far "
-            "ends does.\nThe cell in line with both far ends loses the digit."),
+            "ends does.\nThe cell that shares a row or column with each far end loses the digit."),
         .howToSpot = Catalogue::tr(
             "Look at one digit at a time. Find a box from which a row and a column each lead to "
             "just one other place, and see where those two places cross."),

@@ -103,8 +103,8 @@ private:
         const QString where = names().houses(region);
         const bool isLoop = step().technique == Technique::UniqueLoop;
         nudge((isLoop ? tr("Follow two digits that keep turning up together, from <g>%1</g> on.")
-                      : tr("Look for a rectangle with a corner in <g>%1</g> whose cells have two "
-                           "digits in common."))
+                      : tr("Look for four cells that form a rectangle and have two digits in "
+                           "common. One is in <g>%1</g>."))
                   .arg(where),
               region);
         tintCells(cells(), Tone::Other);
@@ -214,8 +214,8 @@ private:
         sayOnlyCorners();
 
         newPage();
-        say(tr("If one of the other two corners were %1, the first two would both be %2, and the "
-               "last corner would have to be %1 too. Nothing would prevent the swap.")
+        say(tr("If one of the other two corners were %1, the first two would both be %2. The last "
+               "corner would then have to be %1 too. Nothing would prevent the swap.")
                 .arg(Names::aDigit(helpDigit()), several(otherDigit())));
         newParagraph();
         conclude();

@@ -15,8 +15,8 @@ public:
         const Group& pivot = evidence().groups.front();
         const Cell pivotCell = pivot.cells.front();
         const HouseId region = shape().regionOf(pivotCell);
-        nudge(tr("A cell in <g>%1</g> can only be %2. See what each would force in the cells with "
-                 "two digits left that are in line with it.")
+        nudge(tr("A cell in <g>%1</g> can only be %2. Try each, and watch the cells with two "
+                 "digits left in its row, column and box.")
                   .arg(names().house(region), Names::anyOf(pivot.digits)),
               std::array{region});
         markCell(pivot, Tone::Third);
@@ -30,14 +30,11 @@ public:
             markCell(wing, Tone::Other);
             arrow({pivotCell, shared}, {cell, shared}, Tone::Third, true);
             newParagraph();
-            say((meetByClue(pivot.cells, wing.cells)
-                     ? tr("If it is %1, then through %3 it takes the %2 from <b>%4</b>, which can "
-                          "only be %5, and so must be %6.")
-                     : tr("If it is %1, then %3 has its %2, so <b>%4</b>, which can only be %5, "
-                          "must be "
-                          "%6."))
-                    .arg(Names::aDigit(shared), Names::digit(shared), sharedBy(pivotCell, cell),
-                         names().cell(cell), Names::anyOf(wing.digits), aDigit()));
+            say(tr("If <v>%1</v> is %2, that %3 blocks <b>%4</b> through %5.")
+                    .arg(names().cell(pivotCell), Names::aDigit(shared), Names::digit(shared),
+                         names().cell(cell), sharedBy(pivotCell, cell)));
+            say(tr("That cell can only be %1, so it must then be %2.")
+                    .arg(Names::anyOf(wing.digits), aDigit()));
         }
 
         newPage();
@@ -74,7 +71,8 @@ public:
         say(tr("<a>%1</a> has only <v>two places for %2</v>: %3.")
                 .arg(house, Names::aDigit(linking), names().cellsIn(*bridge.house, bridge.cells)));
         newParagraph();
-        say(tr("If both cells were %1, they would block both places, through %2 and %3.")
+        say(tr("If <b>the first two cells</b> were both %1, they would block both places, through "
+               "%2 and %3.")
                 .arg(several(linking), sharedBy(twins[0], bridge.cells[0]),
                      sharedBy(twins[1], bridge.cells[1])));
 

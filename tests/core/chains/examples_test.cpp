@@ -146,8 +146,7 @@ private slots:
             test::transcriptOf(explain(*firstStep(position, Technique::XChain), position)),
             "X-Chain: Follow the 6s. Suppose that one of their places in the top left box is "
             "wrong, and see where that forces others.\n"
-            "A chain shows that the 6 at row 1, column 1 and the 6 at row 3, column 6 cannot both "
-            "be wrong.\n"
+            "We will see that the 6 at row 1, column 1 or the 6 at row 3, column 6 must be right.\n"
             "Suppose row 1, column 1 is not a 6.\n"
             "Column 1 has only two places for a 6. It is not at row 1, column 1, so it must be at "
             "row 9, column 1.\n"

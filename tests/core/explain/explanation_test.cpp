@@ -124,6 +124,24 @@ private slots:
             QVERIFY(isMarked(words, five, Marks::Badge::Style::Ring));
     }
 
+    void thePluralOfALetterDoesNotReadAsAWord()
+    {
+        Position position(emptyPuzzle(Shape::classic(12)));
+        std::vector<Candidate> tens;
+        for (const int index : {4, 20, 36, 73, 110})
+            tens.push_back({toCell(index), 10});
+        apply({.placed = tens}, position);
+        const QString text = wholeText(explain(nextStep(position).value(), position));
+        QVERIFY2(text.contains("The A’s in rows 1 and 2"), qPrintable(text));
+    }
+
+    void aGroupIsSaidToHoldBothOfItsForcedDigits()
+    {
+        const Lesson lesson = lessonFor(Technique::AlsXyWing);
+        const QString text = wholeText(explain(lesson.step, lesson.position));
+        QVERIFY2(text.contains("So it has 4 and 5, which fit only at"), qPrintable(text));
+    }
+
     void everyPatternIsWordedOnEveryBoard()
     {
         Random random(8);
