@@ -21,6 +21,24 @@ std::optional<Step> wholeStep(const Position& position, const PathOptions& optio
     return whole ? whole : step;
 }
 
+/// The path with every pattern on an equal footing, if that still shows the one that grades.
+std::optional<std::vector<Step>> wholePathOfPatterns(Position position, PathOptions options)
+{
+    options.hardest = std::min(options.hardest, Technique::FinnedJellyfish);
+    options.repertoire = Repertoire::Grading;
+    const Path graded = solvePath(position, options);
+    if (!graded.finished || graded.steps.empty())
+        return std::nullopt;
+    const Technique hardest = std::ranges::max(graded.steps, {}, &Step::technique).technique;
+    options.repertoire = Repertoire::Whole;
+    std::vector<Step> steps;
+    while (std::optional<Step> step = wholeStep(position, options))
+        apply(steps.emplace_back(std::move(*step)), position);
+    if (!position.isFull() || std::ranges::count(steps, hardest, &Step::technique) == 0)
+        return std::nullopt;
+    return steps;
+}
+
 } // namespace
 
 void apply(const Step& step, Position& position)
@@ -97,6 +115,13 @@ Path solvePath(Position position, const PathOptions& options)
 
 void walkTeachingPath(Position position, const PathOptions& options, const StepSink& sink)
 {
+    // Only cages have patterns that teach, and their time is early in a puzzle.
+    if (auto steps = position.shape().cages().empty() ? std::nullopt
+                                                      : wholePathOfPatterns(position, options)) {
+        std::ignore =
+            std::ranges::all_of(*steps, [&](Step& step) { return sink(std::move(step)); });
+        return;
+    }
     PathOptions grading = options;
     grading.hardest = std::min(options.hardest, Technique::ForcingChain);
     // Steps are held back until a harder one shows that the grade was still to come.
@@ -122,7 +147,8 @@ void walkTeachingPath(Position position, const PathOptions& options, const StepS
     // Where it takes a net, no chain gives the grade.
     const auto chain = std::ranges::max_element(held, {}, &Step::technique);
     const bool isGraded = ahead.isFull() || options.hardest == grading.hardest;
-    if (isGraded && chain != held.end() && levelOf(chain->technique) == Level::Grandmaster && !showUpTo(chain))
+    if (isGraded && chain != held.end() && levelOf(chain->technique) == Level::Grandmaster
+        && !showUpTo(chain))
         return;
     PathOptions teaching = options;
     teaching.repertoire = Repertoire::Whole;

@@ -32,9 +32,9 @@ std::vector<Step> availableSteps(const Position& position, const PathOptions& op
 /// The simplest step again and again, until the grid is full or nothing applies.
 Path solvePath(Position position, const PathOptions& options = {});
 
-/// The path that people are shown, step by step for as long as the sink asks for more. It keeps to
-/// the techniques that grade until it has shown the hardest that the position needs, short of a
-/// net, and so agrees with the puzzle's grade. From there it uses them all.
+/// The path that people are shown, step by step for as long as the sink asks for more. It has the
+/// whole repertoire, but shows the technique that grades the position, short of a net: where others
+/// would take its place, they wait until it has been shown.
 void walkTeachingPath(Position position, const PathOptions& options, const StepSink& sink);
 Path teachingPath(const Position& position, const PathOptions& options = {});
 

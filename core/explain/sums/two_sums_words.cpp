@@ -154,7 +154,7 @@ TechniqueWords wordsOf(For<Technique::CageOverlap>)
 {
     return {
         .name = Catalogue::tr("Cages in one house"),
-        .summary = Catalogue::tr("Two cages that overlap the same row, column or box cannot use "
+        .summary = Catalogue::tr("Two cages that lie in the same row, column or box cannot use "
                                  "the same digit, which narrows both."),
         .idea = Catalogue::tr(
             "When the empty cells of two cages lie in one row, column or box, the cages must use "
