@@ -9,8 +9,8 @@ namespace nonet::test {
 extern const std::string_view easyLine;
 /// After its singles it needs pointing.
 extern const std::string_view mediumLine;
-/// No pattern and no chain brings its first digit.
-extern const std::string_view hardestLine;
+/// Its next digit takes nets.
+extern const std::string_view longHintLine;
 /// No duplicates, and no solution.
 extern const std::string_view impossibleLine;
 /// It lacks 6 and 9, and has one solution but for swapping them.

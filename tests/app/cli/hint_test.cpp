@@ -120,7 +120,7 @@ private slots:
 
     void givesTheDigitBeforeAVeryLongHint()
     {
-        const QString puzzle = QString::fromLatin1(test::hardestLine.data(), 81);
+        const QString puzzle = QString::fromLatin1(test::longHintLine.data(), 81);
         const test::CliRun run = test::runCli({"hint", "--json", puzzle});
         QCOMPARE(run.objects().value(0)["long_hint_digit"], stepsIn(run).last()["placements"][0]);
         QVERIFY(test::runCli({"hint", puzzle})

@@ -160,8 +160,7 @@ private slots:
 
     void aHintTooLongForAPersonHasAShortcut()
     {
-        const Game game(test::puzzleOf(
-            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..41.....7..7...3.."));
+        const Game game(test::puzzleOf(test::longHintLine));
         const HintScript script = *scriptHint(game);
         QVERIFY(longWayThrough(script.steps));
         QCOMPARE(script.shortcut.value().move, script.steps.back().move);

@@ -128,7 +128,7 @@ private slots:
 
     void aVeryLongHintOffersTheDigitFirst()
     {
-        Player player(test::hardestLine);
+        Player player(test::longHintLine);
         hint();
         QTRY_VERIFY_WITH_TIMEOUT(player.said().startsWith("A long way"), 250'000);
         player.push("Show the digit");
