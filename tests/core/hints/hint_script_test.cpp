@@ -160,7 +160,7 @@ private slots:
 
     void aHintTooLongForAPersonHasAShortcut()
     {
-        const Game game(test::puzzleOf(test::hardestLine));
+        const Game game(test::puzzleOf(test::longHintLine));
         const HintScript script = *scriptHint(game);
         QVERIFY(longWayThrough(script.steps));
         QCOMPARE(script.shortcut.value().move, script.steps.back().move);
