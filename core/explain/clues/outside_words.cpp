@@ -64,7 +64,7 @@ void Teller::tellCrusts(const Finding& finding)
     const bool isByFilling = finding.why == Why::CrustFilling;
     if (isByFilling) {
         std::vector<Cell> limited;
-        std::ranges::copy_if(account_.cells, std::back_inserter(limited), [&](Cell cell) {
+        std::ranges::copy_if(finding.cells, std::back_inserter(limited), [&](Cell cell) {
             return !known_[cell].hasAll(digitsFrom(2, shape_.size() - 1));
         });
         knowAll(limited);

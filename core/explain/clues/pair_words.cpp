@@ -58,13 +58,13 @@ void Teller::tellCrowded(const Finding& finding)
     const Limit& limit = finding.limits.front();
     const QStringList details{oneOrAny(limit.lost), Names::allOf(finding.digits)};
     close(limit,
-          finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.from.size() == 2
+          finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2
               ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side see "
                                     "each other, and would have only %3 to share."),
                        details}
               : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 see each other, "
                                     "and would have only %3 to share."),
-                       details + QStringList{names_.cells(finding.from)}});
+                       details + QStringList{names_.cells(finding.cells)}});
 }
 
 void Teller::tellTurn(const Finding& finding)

@@ -88,12 +88,10 @@ void Teller::tellNeeded(const Finding& finding)
     QStringList digits;
     std::ranges::transform(finding.ways.front(), std::back_inserter(digits), Names::aDigit);
     read_ |= CellSet(finding.from);
-    say(digits.size() == 1
-            ? tr("This quadruple still needs <b>%1</b>, and has one place left for it.")
-                  .arg(digits[0])
-            : tr("This quadruple still needs <b>%1</b>, and has only just enough places for them: "
-                 "%2.")
-                  .arg(Names::list(digits), names_.cells(finding.cells)));
+    say((digits.size() == 1 ? tr("This quadruple still needs <b>%1</b>, and its only place is %2.")
+                            : tr("This quadruple still needs <b>%1</b>, and has only just enough "
+                                 "places for them: %2."))
+            .arg(Names::list(digits), names_.cells(finding.cells)));
     close(finding);
 }
 

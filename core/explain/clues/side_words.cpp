@@ -190,7 +190,9 @@ Totals Teller::tellTotalsFor(int side)
         wanted &= totals;
         if (cells.empty()) {
             tellTotals(side, totals);
-        } else if (isPlainCell(sides(), other) && known_[cells.front()] != shape_.digits()) {
+        } else if (isPlainCell(sides(), other) && known_[cells.front()] == shape_.digits()) {
+            knowBound(cells.front(), Extreme::Highest, sideName(other));
+        } else if (isPlainCell(sides(), other)) {
             read_.add(cells.front());
             say(known_[cells.front()].isSingle()
                     ? tr("%1 is <b>%2</b>.").arg(sideName(other), oneOrAny(known_[cells.front()]))
@@ -232,12 +234,27 @@ void Teller::tellSumWays(const Finding& finding)
                 .arg(sideName(side), sumsOf(ways)));
         return close(finding);
     }
-    for (const Limit& limit : finding.limits) {
-        close(limit,
-              {QT_TR_N_NOOP(
-                   "%1 <r>cannot be %2</r>: the rest of %3 could not make up the difference."),
-               {oneOrAny(limit.lost), sideName(side)}});
+    for (const Limit& limit : finding.limits)
+        close(limit, clauseForMiss(side, limit, wanted));
+}
+
+Teller::Clause Teller::clauseForMiss(int side, const Limit& limit, const Totals& wanted) const
+{
+    CellMap<Digits> with = known_;
+    with[limit.cell] = limit.lost;
+    const std::vector<int> made =
+        listOf(Sides(shape_, *sumOfClue(shape_, account_.piece.clue), with).totalsOf(side));
+    const std::vector<int> due = listOf(wanted);
+    const QStringList details{oneOrAny(limit.lost), sideName(side)};
+    if (made.empty() || due.empty() || (made.front() <= due.back() && made.back() >= due.front())) {
+        return {QT_TR_N_NOOP(
+                    "%1 <r>cannot be %2</r>: the rest of %3 could not make up the difference."),
+                details};
     }
+    const QString total = made.front() > due.back() ? tr("at least %1").arg(made.front())
+                                                    : tr("at most %1").arg(made.back());
+    return {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: %3 would then come to %4."),
+            details + QStringList{total}};
 }
 
 } // namespace nonet::reasons

@@ -95,6 +95,7 @@ private:
     /// Each in reading order or in rising order. None if they are too many to list.
     std::vector<std::vector<Digit>> waysOf(int side, const Totals& totals, bool areOrdered) const;
     void tellSumWays(const Finding& finding);
+    Clause clauseForMiss(int side, const Limit& limit, const Totals& wanted) const;
 
     // set_words.cpp
     void tellReach(const Finding& finding);

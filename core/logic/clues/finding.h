@@ -12,16 +12,16 @@ enum class Why : std::uint8_t {
     Partner,   ///< what goes with another cell; if that has many digits, `ways` are each lost
                ///< digit, followed by what it would need there
     Equal,     ///< two cells hold the same digit
-    Crowded,   ///< neighbours that see each other, all of them if `first` is 1, would be left with
-               ///< `digits`, which are too few
-    Above,     ///< the cell is higher than another
-    Below,     ///< the cell is lower than another
-    Place,     ///< `first` cells come before it on a rising line, and `second` after it
-    Reach,     ///< a run of `first` digits must reach another cell's digit
-    Inside,    ///< it lies between ends that are at least `first` and at most `second`
-    Circle,    ///< one end is at most `first`, and the other at least `second`
-    CircleGap, ///< `first` different digits must fit between the ends
-    LockedOut, ///< the ends always enclose `digits`
+    Crowded, ///< `cells`, which see each other and are all its neighbours if `first` is 1, would be
+             ///< left with `digits`, which are too few
+    Above,        ///< the cell is higher than another
+    Below,        ///< the cell is lower than another
+    Place,        ///< `first` cells come before it on a rising line, and `second` after it
+    Reach,        ///< a run of `first` digits must reach another cell's digit
+    Inside,       ///< it lies between ends that are at least `first` and at most `second`
+    Circle,       ///< one end is at most `first`, and the other at least `second`
+    CircleGap,    ///< `first` different digits must fit between the ends
+    LockedOut,    ///< the ends always enclose `digits`
     WouldLockOut, ///< the ends would enclose all that the last cell read can be
     SumRest,      ///< side `first` of a sum has one cell left to match side `second`
     SumAtMost,    ///< side `first` of a sum is no more than side `second`
@@ -40,7 +40,7 @@ enum class Why : std::uint8_t {
     Pointer,    ///< where `digits` can go limits the cell that names its place
     Pointed,    ///< the cell that names the place of `digits` limits where it goes
     CrustReach, ///< the ends of a sandwich are at `ways`, to have one of `digits` cells between
-    CrustFilling, ///< the same, going by what the cells between them can make
+    CrustFilling, ///< the same, since `cells` between other places could not make the sum
     Filling, ///< a sandwich whose ends are a pair of `cells` is filled with one of `ways`; `digits`
              ///< as above
     XCount,  ///< too few digits, or too many, could not make an X-sum

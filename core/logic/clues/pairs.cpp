@@ -60,17 +60,22 @@ void ruleOutCrowding(Workings& work, std::span<const Tie> ties, std::span<const 
     const Cell middle = ties.front().from;
     for (const Digit digit : work[middle]) {
         Digits left;
+        Digits atBest;
         // A digit that one neighbour alone cannot stand with has a simpler reason.
         bool suitsEach = true;
         for (const Tie& tie : ties) {
             const Digits some = tie.partnersOf({digit}) & work[tie.to];
-            left |= std::ranges::count(crowd, tie.to) > 0 ? some : Digits();
+            if (std::ranges::count(crowd, tie.to) > 0) {
+                left |= some;
+                atBest |= tie.partnersOf({digit});
+            }
             suitsEach = suitsEach && !some.empty();
         }
         if (!suitsEach || left.count() >= std::ssize(crowd))
             continue;
         work.limit(middle, work.all().without(digit));
-        if (Finding* found = work.conclude(Why::Crowded, crowd)) {
+        if (Finding* found = work.conclude(Why::Crowded, left == atBest ? crowd.first(0) : crowd)) {
+            found->cells.assign(crowd.begin(), crowd.end());
             found->digits = left;
             found->first = crowd.size() == ties.size() ? 1 : 0;
         }

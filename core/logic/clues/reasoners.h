@@ -64,7 +64,7 @@ void xWays(Workings& work);
 // skyline.cpp
 void skylineRoom(Workings& work);
 void skylineCount(Workings& work);
-void tallest(Workings& work);
+
 // fills.cpp: the last resorts, for any rule
 void fewFills(Workings& work);
 void anyFit(Workings& work);

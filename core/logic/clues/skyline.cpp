@@ -59,6 +59,24 @@ bool keepCount(Workings& work, Cell cell, std::span<const Counts> countsWith)
     return !(lost[0] | lost[1]).empty();
 }
 
+void keepTallest(Workings& work)
+{
+    for (int count = 1; count < work.size(); ++count) {
+        const Digits tall = digitsFrom(work.size() + 1 - count, work.size());
+        const auto mayBeTall = [&](Cell cell) { return work[cell].intersects(tall); };
+        if (std::ranges::count_if(work.cells(), mayBeTall) != count)
+            continue;
+        for (const Cell cell : work.cells())
+            work.limit(cell, mayBeTall(cell) ? tall : work.all());
+        if (Finding* found = work.conclude(Why::Tallest)) {
+            found->digits = tall;
+            std::ranges::partition_copy(work.cells(), std::back_inserter(found->cells),
+                                        std::back_inserter(found->from), mayBeTall);
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void skylineRoom(Workings& work)
@@ -96,23 +114,7 @@ void skylineCount(Workings& work)
         if (keepCount(work, work.clue().cells[at], countsWith))
             return;
     }
-}
-
-void tallest(Workings& work)
-{
-    for (int count = 1; count < work.size(); ++count) {
-        const Digits tall = digitsFrom(work.size() + 1 - count, work.size());
-        const auto mayBeTall = [&](Cell cell) { return work[cell].intersects(tall); };
-        if (std::ranges::count_if(work.cells(), mayBeTall) != count)
-            continue;
-        for (const Cell cell : work.cells())
-            work.limit(cell, mayBeTall(cell) ? tall : work.all());
-        if (Finding* found = work.conclude(Why::Tallest)) {
-            found->digits = tall;
-            std::ranges::partition_copy(work.cells(), std::back_inserter(found->cells),
-                                        std::back_inserter(found->from), mayBeTall);
-        }
-    }
+    keepTallest(work);
 }
 
 } // namespace nonet::reasons

@@ -91,6 +91,7 @@ struct Crusts {
     int one = 0;
     int top = 0;
 
+    bool operator==(const Crusts&) const = default;
     Stretch inside() const { return {std::min(one, top) + 1, std::max(one, top)}; }
     Stretch whole() const { return {std::min(one, top), std::max(one, top) + 1}; }
 };
@@ -135,7 +136,7 @@ std::vector<Crusts> crustsWithFilling(const Workings& work, Dealer& dealer)
     return all;
 }
 
-void keepCrusts(Workings& work, Why why, std::span<const Crusts> places)
+Finding* keepCrusts(Workings& work, Why why, std::span<const Crusts> places)
 {
     const std::vector<Cell>& line = work.clue().cells;
     for (int at = 0; at < work.size(); ++at) {
@@ -148,7 +149,7 @@ void keepCrusts(Workings& work, Why why, std::span<const Crusts> places)
     }
     Finding* found = work.conclude(why, line);
     if (!found)
-        return;
+        return nullptr;
     found->digits = Digits::fromBits(lengthsOfFilling(work) >> 1);
     for (const Crusts each : places) {
         const std::vector<Digit> way{static_cast<Digit>(each.whole().begin),
@@ -156,17 +157,26 @@ void keepCrusts(Workings& work, Why why, std::span<const Crusts> places)
         if (std::ranges::count(found->ways, way) == 0)
             found->ways.push_back(way);
     }
+    return found;
 }
 
 } // namespace
 
 void crusts(Workings& work)
 {
-    const std::size_t before = work.findings().size();
-    keepCrusts(work, Why::CrustReach, crustsInReach(work));
-    if (work.findings().size() == before && work.size() <= largestBoardForSets) {
-        Dealer dealer(work);
-        keepCrusts(work, Why::CrustFilling, crustsWithFilling(work, dealer));
+    const std::vector<Crusts> inReach = crustsInReach(work);
+    if (keepCrusts(work, Why::CrustReach, inReach) || work.size() > largestBoardForSets)
+        return;
+    Dealer dealer(work);
+    const std::vector<Crusts> fitting = crustsWithFilling(work, dealer);
+    Finding* found = keepCrusts(work, Why::CrustFilling, fitting);
+    if (!found)
+        return;
+    for (const Crusts each : inReach) {
+        const auto line = work.clue().cells.begin();
+        if (std::ranges::count(fitting, each) == 0)
+            found->cells.insert(found->cells.end(), line + each.inside().begin,
+                                line + each.inside().end);
     }
 }
 

@@ -55,7 +55,7 @@ std::vector<RuleIdeas> ideasOfEachRule()
         {"little-killer", sum},
         {"sandwich", {{SandwichEnds, crusts}, {ClueFit, filling}}},
         {"x-sum", {{ClueBounds, xCount}, {ClueFit, xWays}}},
-        {"skyscraper", {{ClueBounds, skylineRoom}, {ClueFit, skylineCount}, {ClueFit, tallest}}},
+        {"skyscraper", {{ClueBounds, skylineRoom}, {ClueFit, skylineCount}}},
         // These two only make peers, which every technique goes by.
         {"anti-knight", {}, complete},
         {"anti-king", {}, complete},

@@ -104,6 +104,31 @@ private slots:
             QCOMPARE(firstFlawOn({.size = 6}, {&rule, random.pick(allRules())}, random), QString());
     }
 
+    void everyRuleOnOtherSizes_data() { test::addRowForEachRule(); }
+
+    void everyRuleOnOtherSizes()
+    {
+        auto [rule, random] = test::ruleOfRow();
+        for (const int size : {4, 12}) {
+            const std::optional<test::CluedBoard> board =
+                test::randomCluedBoard({.size = size}, {&rule}, 2, random);
+            if (!board)
+                continue;
+            Puzzle puzzle{board->shape, board->solution};
+            for (const Cell cell : puzzle.shape->cells())
+                puzzle.givens[cell] = random.below(5) < 2 ? puzzle.givens[cell] : noDigit;
+            Position position(puzzle);
+            while (const std::optional<Step> step = nextStep(position, {Technique::ClueFit})) {
+                const bool isOfClue = worksOneClue(step->technique);
+                QCOMPARE(isOfClue ? test::firstBlemishIn(*step, position) : QString(), QString());
+                apply(*step, position);
+            }
+            for (const Cell cell : puzzle.shape->cells())
+                QVERIFY(position.options(cell).has(board->solution[cell]));
+            QVERIFY(!isLeftUnfitted(position));
+        }
+    }
+
     void theSamplesShowedWhatCluesCanUpset()
     {
         for (const Technique technique : allTechniques()) {
