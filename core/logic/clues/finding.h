@@ -7,13 +7,11 @@ namespace nonet::reasons {
 /// The reason that a person would give. `first`, `second`, `digits`, `cells` and `ways` are those
 /// of the Finding.
 enum class Why : std::uint8_t {
-    Mark,      ///< the clue names the cell's digits
-    NoPartner, ///< no digit at all can stand with those lost
-    Partner,   ///< what goes with another cell; if that has many digits, `ways` are each lost
-               ///< digit, followed by what it would need there
-    Equal,     ///< two cells hold the same digit
-    Crowded, ///< `cells`, which see each other and are all its neighbours if `first` is 1, would be
-             ///< left with `digits`, which are too few
+    Mark,         ///< the clue names the cell's digits
+    NoPartner,    ///< no digit at all can stand with those lost
+    Partner,      ///< what goes with another cell; any `ways` are a lost digit and its partners
+    Equal,        ///< two cells hold the same digit
+    Crowded,      ///< `cells`, all its neighbours if `first` is 1, would have to share `digits`
     Above,        ///< the cell is higher than another
     Below,        ///< the cell is lower than another
     Place,        ///< `first` cells come before it on a rising line, and `second` after it
@@ -27,30 +25,28 @@ enum class Why : std::uint8_t {
     SumAtMost,    ///< side `first` of a sum is no more than side `second`
     SumAtLeast,   ///< side `first` of a sum is no less than side `second`
     SumWays,      ///< side `first` of a sum has only some ways to match the others
-    Turn,         ///< `first` kinds of digit take turns, and a cell is among `digits`, which
-                  ///< are `second` of the kinds
+    Turn,         ///< `first` kinds take turns, and a cell is among `digits`: `second` of them
     LastTurn,     ///< two of three successive cells lack the kind `digits`
     DotParity,    ///< one cell of a pair is among `digits`, the odd or the even ones
     RunGap,       ///< no cell can be one of `digits`, which leaves the runs `ways`
     Runs,         ///< only the runs `ways` give every cell a digit
-    RunNeeds,   ///< with a lost digit, the run would need one of `digits`, which no other cell has
-    OnlyPlace,  ///< the clue needs the digit, as all its `ways` do, and it has one place
-    Needed,     ///< as many listed digits, `ways[0]`, as there are `cells` that can take them
-    Twice,      ///< a digit is listed twice, and the cell sees all its other places
-    Pointer,    ///< where `digits` can go limits the cell that names its place
-    Pointed,    ///< the cell that names the place of `digits` limits where it goes
-    CrustReach, ///< the ends of a sandwich are at `ways`, to have one of `digits` cells between
+    RunNeeds,     ///< with a lost digit the run would need one of `digits`, which no other cell has
+    OnlyPlace,    ///< the clue needs the digit, as all its `ways` do, and it has one place
+    Needed,       ///< as many listed digits, `ways[0]`, as there are `cells` that can take them
+    Twice,        ///< a digit is listed twice, and the cell sees all its other places
+    Pointer,      ///< where `digits` can go limits the cell that names its place
+    Pointed,      ///< the cell that names the place of `digits` limits where it goes
+    CrustReach,   ///< a sandwich ends at one of `ways`, to have one of `digits` cells between
     CrustFilling, ///< the same, since `cells` between other places could not make the sum
-    Filling, ///< a sandwich whose ends are a pair of `cells` is filled with one of `ways`; `digits`
-             ///< as above
-    XCount,  ///< too few digits, or too many, could not make an X-sum
-    XWays,   ///< an X-sum is one of `ways`
-    Skyline, ///< enough skyscrapers must show behind it
-    Tallest, ///< the tallest skyscrapers, `digits`, have only as many `cells`
-    TooFew,  ///< with a lost digit, at most `first` skyscrapers would show
-    TooMany, ///< with a lost digit, at least `first` would
-    Fills,   ///< `cells` can only be filled as one of `ways`
-    NoFit,   ///< nothing simpler can be said than that the clue could not be kept
+    Filling,      ///< as CrustReach, with ends at pairs of `cells`, and `ways` for the filling
+    XCount,       ///< too few digits, or too many, could not make an X-sum
+    XWays,        ///< an X-sum is one of `ways`
+    Skyline,      ///< enough skyscrapers must show behind it
+    Tallest,      ///< the tallest skyscrapers, `digits`, have only as many `cells`
+    TooFew,       ///< with a lost digit, at most `first` skyscrapers would show
+    TooMany,      ///< with a lost digit, at least `first` would
+    Fills,        ///< `cells` can only be filled as one of `ways`
+    NoFit,        ///< nothing simpler can be said than that the clue could not be kept
 };
 
 /// What a reason leaves of one cell.
