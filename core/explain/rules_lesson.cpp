@@ -8,18 +8,21 @@
 namespace nonet {
 namespace {
 
-/// A rule of the whole board is shown on the cells that it ties to one in the middle.
-std::vector<Cell> cellsToShow(const Shape& shape, int clue)
+/// A rule of the whole board is shown on a cell in the middle, and those that it ties to that one.
+void showClue(RulesTeacher& teacher, int clue, const QString& title, const QStringList& texts)
 {
+    const Shape& shape = *teacher.example().puzzle.shape;
     if (!shape.clues()[clue].cells.empty())
-        return shape.clues()[clue].cells;
-    const int middle = (shape.size() - 1) / 2;
-    CellSet cells;
-    for (const int index : shape.constraintsOf(shape.cellAt({middle, middle}).value())) {
+        return teacher.show(title, shape.clues()[clue].cells, texts);
+    const Cell middle = shape.cellAt({(shape.size() - 1) / 2, (shape.size() - 1) / 2}).value();
+    CellSet tied;
+    for (const int index : shape.constraintsOf(middle)) {
         if (shape.constraints()[index].clue == clue)
-            cells |= CellSet(shape.constraints()[index].cells);
+            tied |= CellSet(shape.constraints()[index].cells);
     }
-    return cells.toVector();
+    tied.remove(middle);
+    teacher.show(title, {middle}, texts);
+    teacher.tint(tied.toVector(), Tone::Context);
 }
 
 /// Each thing that the clues demand, on one of them, and then the first step that rests on one.
@@ -27,8 +30,8 @@ void teachClues(RulesTeacher& teacher)
 {
     const Puzzle& puzzle = teacher.example().puzzle;
     for (const Statement& statement : statementsOf(*puzzle.shape)) {
-        teacher.show(nameOf(*statement.rule), cellsToShow(*puzzle.shape, statement.clues.front()),
-                     {statement.text, RulesTeacher::tr("The classic rules still hold.")});
+        showClue(teacher, statement.clues.front(), nameOf(*statement.rule),
+                 {statement.text, RulesTeacher::tr("The classic rules still hold.")});
     }
     Position position(puzzle);
     for (const Step& step : solvePath(position).steps) {

@@ -21,6 +21,11 @@ public:
 
     /// The cells are tinted, and filled in from the solution.
     void show(const QString& title, const std::vector<Cell>& cells, const QStringList& texts);
+    /// More cells of the latest slide, which stay as they are.
+    void tint(std::vector<Cell> cells, Tone tone)
+    {
+        slides_.back().page.marks.tints.push_back({std::move(cells), tone});
+    }
     void add(Slide slide) { slides_.push_back(std::move(slide)); }
 
     std::vector<Slide> finish() && { return std::move(slides_); }

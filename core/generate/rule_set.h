@@ -49,8 +49,8 @@ struct RuleSet {
                  Random& random) = nullptr;
     /// For a rule of clues that lie somewhere, and for another when it is joined with one.
     Scatter scatter;
-    /// The hardest level that is not too rare to offer, on boards below 9x9.
-    Level hardestWhenSmall = Level::Grandmaster;
+    /// The hardest level that is not too rare to offer with rules of clues, on boards below 9x9.
+    Level hardestWhenSmall = Level::Advanced;
     /// Whether what it adds are clues, whose rule in core/rules then names and states it.
     bool addsClues = false;
     /// The techniques that have something to work on only with it.

@@ -101,7 +101,7 @@ void NewGameDialog::refresh()
         QAbstractButton* button = levels_->button(static_cast<int>(level));
         button->setEnabled(std::ranges::count(levelsFor(shown.variant, shown.size), level) > 0);
         button->setToolTip(button->isEnabled() ? QString()
-                                               : tr("This board has no puzzles at this level."));
+                                               : tr("Nonet deals no such puzzles at this level."));
     }
 }
 

@@ -40,6 +40,7 @@ RulesDialog::RulesDialog(Variant variant, QWidget* parent)
     fitToScreen(*this, {820, 700});
 
     connect(picker, &RulesPicker::chosen, this, &RulesDialog::teach);
+    picker->focusChoice();
     teach(variant);
 }
 

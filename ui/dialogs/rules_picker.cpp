@@ -101,6 +101,8 @@ RulesPicker::RulesPicker(Variant variant)
     refresh();
 }
 
+void RulesPicker::focusChoice() { buttons_->checkedButton()->setFocus(); }
+
 void RulesPicker::addAside(QWidget* control)
 {
     asides_->insertWidget(0, control, 0, Qt::AlignRight);
@@ -154,6 +156,9 @@ Variant RulesPicker::refresh()
     const Variant offer = offered_[buttons_->checkedId()];
     groups_->setCurrent(static_cast<int>(groupOf(offer)));
     pages_->setCurrentIndex(static_cast<int>(groupOf(offer)));
+    // Or the arrow keys would reach the pictures that are out of sight.
+    for (int page = 0; page < pages_->count(); ++page)
+        pages_->widget(page)->setEnabled(page == pages_->currentIndex());
     const std::span<const int> sizes = sizesFor(offer);
     summary_->setText(summaryOf(offer, std::clamp(size_, sizes.front(), sizes.back())));
 

@@ -21,6 +21,7 @@ class RulesPicker : public QWidget {
 public:
     explicit RulesPicker(Variant variant);
 
+    void focusChoice();
     /// Puts a control beside the sentence.
     void addAside(QWidget* control);
     /// The sentence is worded for the nearest size that the rules come in.

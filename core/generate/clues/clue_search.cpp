@@ -71,18 +71,20 @@ private:
         });
     }
 
-    /// Each rule keeps two thirds of its clues, so that they still cover the board.
+    /// Each rule keeps two thirds of its clues, so that they still cover the board, or half where
+    /// they alone make it too easy.
     void removeClues()
     {
-        std::map<const ClueKind*, std::int64_t> thirdsToSpare;
+        const int sixths = draft_.givenCount() == 0 ? 3 : 2;
+        std::map<const ClueKind*, std::int64_t> sixthsToSpare;
         for (const ClueOrbit& orbit : board_.orbits)
-            thirdsToSpare[orbit.front().kind] += std::ssize(orbit);
+            sixthsToSpare[orbit.front().kind] += sixths * std::ssize(orbit);
         context_.random.shuffle(board_.orbits);
         for (auto index = std::ssize(board_.orbits) - 1; index >= 0; --index) {
-            std::int64_t& spare = thirdsToSpare[board_.orbits[index].front().kind];
-            const std::int64_t thirds = 3 * std::ssize(board_.orbits[index]);
-            if (hardness_ == Hardness::TooEasy && spare >= thirds && removeOrbit(index))
-                spare -= thirds;
+            std::int64_t& spare = sixthsToSpare[board_.orbits[index].front().kind];
+            const std::int64_t cost = 6 * std::ssize(board_.orbits[index]);
+            if (hardness_ == Hardness::TooEasy && spare >= cost && removeOrbit(index))
+                spare -= cost;
         }
     }
 

@@ -7,6 +7,7 @@ extern const RuleSet ruleSet{
     .flag = &Variant::anti_knight,
     .group = RuleGroup::WholeBoard,
     .sizes = sixToNine,
+    .hardestWhenSmall = Level::Medium,
     .addsClues = true,
 };
 

@@ -7,6 +7,7 @@ extern const RuleSet ruleSet{
     .flag = &Variant::non_consecutive,
     .group = RuleGroup::WholeBoard,
     .sizes = sixToNine,
+    .hardestWhenSmall = Level::Medium,
     .addsClues = true,
 };
 

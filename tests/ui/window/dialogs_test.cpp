@@ -45,6 +45,19 @@ private slots:
                  (GameChoice{{}, 12, Level::Medium, Symmetry::Mirror}));
     }
 
+    void theArrowKeysStayAmongTheRulesInSight()
+    {
+        Player player;
+        Player::press(Qt::Key_N, Qt::ControlModifier);
+        auto* dialog = player.dialog<NewGameDialog>();
+        test::push(*dialog, "Sum lines");
+        test::findButton(*dialog, "Arrow")->setFocus();
+        for (const char* rules : {"region-sum", "zipper", "zipper"}) {
+            Player::press(Qt::Key_Right);
+            QCOMPARE(idOf(dialog->choice().variant), rules);
+        }
+    }
+
     void teachMeShowsTheRuleAndDealsASmallGame()
     {
         Player player;
