@@ -189,14 +189,20 @@ QString Teller::factOf(Cell cell) const
 
 QString Teller::boundOf(Cell cell, Extreme extreme, const QString& name) const
 {
+    const QString subject = name.isEmpty() ? names_.cell(cell) : name;
+    const bool isLowest = extreme == Extreme::Lowest;
+    const auto edgeOf = [&](Digits digits) { return isLowest ? digits.first() : digits.last(); };
     const Digits digits = known_[cell];
-    QString what = oneOrAny(digits);
-    if (!digits.isSingle()) {
-        what = extreme == Extreme::Lowest ? tr("at least %1").arg(Names::digit(digits.first()))
-                                          : tr("at most %1").arg(Names::digit(digits.last()));
+    const QString edge = Names::digit(edgeOf(digits));
+    // Where no conclusion has shown the bound, the reader must be sent to the candidates.
+    if (!digits.isSingle() && edgeOf(digits) != edgeOf(concluded_[cell] | digits)) {
+        return (isLowest ? tr("The lowest digit left for %1 is <b>%2</b>.")
+                         : tr("The highest digit left for %1 is <b>%2</b>."))
+            .arg(subject, edge);
     }
+    const QString bound = (isLowest ? tr("at least %1") : tr("at most %1")).arg(edge);
     //: %1 is a cell, and %2 "a 4" or "at least 3".
-    return tr("%1 is <b>%2</b>.").arg(name.isEmpty() ? names_.cell(cell) : name, what);
+    return tr("%1 is <b>%2</b>.").arg(subject, digits.isSingle() ? oneOrAny(digits) : bound);
 }
 
 void Teller::know(Cell cell)

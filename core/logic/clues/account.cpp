@@ -191,20 +191,21 @@ private:
                                          const CellMap<Digits>& known)
     {
         std::vector<Finding> needed;
-        for (auto finding = findings.rbegin(); finding != findings.rend(); ++finding) {
+        std::ranges::reverse(findings);
+        for (Finding& finding : findings) {
             // What is told digit by digit speaks only for its own.
-            const bool isByDigit = finding->why == Why::Partner && !finding->ways.empty();
-            for (Limit& limit : finding->limits) {
+            const bool isByDigit = finding.why == Why::Partner && !finding.ways.empty();
+            for (Limit& limit : finding.limits) {
                 limit.lost = wanted[limit.cell]
                     & (isByDigit ? limit.lost : known[limit.cell] - limit.allowed);
                 wanted[limit.cell] -= limit.lost;
             }
-            std::erase_if(finding->limits, [](const Limit& limit) { return limit.lost.empty(); });
-            if (finding->limits.empty())
+            std::erase_if(finding.limits, [](const Limit& limit) { return limit.lost.empty(); });
+            if (finding.limits.empty())
                 continue;
-            for (const Cell cell : finding->from)
+            for (const Cell cell : finding.from)
                 wanted[cell] = known[cell];
-            needed.push_back(std::move(*finding));
+            needed.push_back(std::move(finding));
         }
         std::ranges::reverse(needed);
         return needed;

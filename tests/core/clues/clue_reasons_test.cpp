@@ -106,8 +106,8 @@ private slots:
             "9 to share. r1c2 cannot be a 6: the neighbours on either side see each other, and "
             "would have only 1 to share.");
         row("renban=0.1.2", "r1c1=12", ClueBounds,
-            "r1c1 is at most 2. A run of 3 digits reaches no more than 2 away from that. So r1c2 "
-            "and r1c3 must be at most 4.");
+            "The highest digit left for r1c1 is 2. A run of 3 digits reaches no more than 2 away "
+            "from that. So r1c2 and r1c3 must be at most 4.");
         row("renban=0.1.2", "r1c1=1234689 r1c2=1234689 r1c3=1234689", ClueFit,
             "No cell of the line can be 5 or 7. The run can only be 1–3 or 2–4. So r1c1, r1c2 and "
             "r1c3 must be 1, 2, 3 or 4.");
@@ -168,8 +168,8 @@ private slots:
             "r1c1 is a 3. With 2 or 7 beside it, there would have to be an X or a V. So r1c2 and "
             "r2c1 cannot be 2 or 7.");
         row("greater-than=0.1", "r1c1=345", ClueBounds,
-            "r1c1 is at most 5. The cell at the point of the sign is lower than that. So r1c2 must "
-            "be at most 4.");
+            "The highest digit left for r1c1 is 5. The cell at the point of the sign is lower than "
+            "that. So r1c2 must be at most 4.");
         row("quadruple=1.2.3:0.1.9.10", "r1c1=7", ClueLimit,
             "This quadruple still needs a 1, a 2 and a 3, and has only just enough places for "
             "them: r1c2, r2c1 and r2c2. So r1c2, r2c1 and r2c2 must be 1, 2 or 3.");
@@ -270,8 +270,9 @@ private slots:
         const std::vector<Step> steps = stepsToNextDigit(position);
         QCOMPARE(steps.size(), 1U);
         QCOMPARE(reasonsFor(steps.front(), position),
-                 "r1c2 is at most 5. Each step back towards the bulb takes off at least 1. So r1c1 "
-                 "must be at most 4. But r1c1 cannot be 1, 3 or 4, which leaves only a 2.");
+                 "The highest digit left for r1c2 is 5. Each step back towards the bulb takes off "
+                 "at least 1. So r1c1 must be at most 4. But r1c1 cannot be 1, 3 or 4, which "
+                 "leaves only a 2.");
     }
 
     void aHintWorksBothOfTwoCluesOnTheSameCells()
