@@ -9,7 +9,8 @@ namespace {
 class ChainFinder {
 public:
     ChainFinder(Hunt& hunt, const LinkKinds& kinds)
-        : hunt_(hunt), graph_(hunt, kinds), findsLoops_(kinds.withinCells)
+        : hunt_(hunt), graph_(hunt, kinds), findsLoops_(kinds.withinCells),
+          throughClues_(kinds.withinClues)
     {}
 
     void find()
@@ -18,7 +19,10 @@ public:
         forEachDenial(hunt_, graph_, [&](NodeId candidate, const Chain& chain) {
             denied.push_back(candidate);
             consider(chain);
-            if (hunt_.isThorough() && findsLoops_)
+            // A result that takes a clue to see is told as a supposition, link by link.
+            const bool isPlain = graph_.excludesPlainly(candidate, chain.front().from)
+                && graph_.excludesPlainly(candidate, chain.back().to);
+            if ((hunt_.isThorough() && findsLoops_) || (throughClues_ && !isPlain))
                 addDenial(candidate, chain);
         });
         if (!hunt_.isThorough() || denied.empty())
@@ -26,7 +30,7 @@ public:
         forEachChain(hunt_, graph_, denied, [&](const Chain& chain) { consider(chain); });
         if (findsLoops_) {
             forEachLoop(hunt_, graph_, [&](const Chain& loop) {
-                if (isProper(loop))
+                if (isProper(loop) && isPlainLoop(loop))
                     add(removalsOfLoop(loop), loop, Argument::Loop);
             });
         }
@@ -35,6 +39,14 @@ public:
 private:
     /// One strong link alone is a subset or a locked candidate.
     static bool isProper(const Chain& chain) { return chain.size() > 1 && isSimple(chain); }
+
+    bool isPlainLoop(const Chain& chain) const
+    {
+        NodeId previous = chain.back().to;
+        return std::ranges::all_of(chain, [&](const StrongLink& link) {
+            return graph_.excludesPlainly(std::exchange(previous, link.to), link.from);
+        });
+    }
 
     void consider(const Chain& chain)
     {
@@ -49,7 +61,7 @@ private:
         Conclusion conclusion;
         removeExcludedByBoth(start, end, {}, conclusion);
         add(std::move(conclusion), chain, Argument::EitherEnd);
-        if (findsLoops_ && graph_.excludes(start, end))
+        if (findsLoops_ && isPlainLoop(chain))
             add(removalsOfLoop(chain), chain, Argument::Loop);
     }
 
@@ -76,9 +88,9 @@ private:
                   [this, candidate, chain](Step& step) {
                       step.reasoning.argument = Argument::Reversal;
                       suppose(step.reasoning, graph_.claim(candidate, true));
-                      followToFalse(step.reasoning, graph_.claim(chain.front().from, false));
+                      graph_.writeExcluded(chain.front().from, step);
                       graph_.writeLinks(chain, step);
-                      followToFalse(step.reasoning, graph_.claim(candidate, false));
+                      graph_.writeExcluded(candidate, step);
                   });
     }
 
@@ -100,7 +112,8 @@ private:
         for (const NodeId node : graph_.excludedBy(one)) {
             if (node >= graph_.candidateCount())
                 break;
-            if (graph_.excludes(other, node) && !spared.has(graph_.node(node).first))
+            if (graph_.excludesPlainly(one, node) && graph_.excludesPlainly(other, node)
+                && !spared.has(graph_.node(node).first))
                 conclusion.removed.push_back(graph_.node(node).candidate());
         }
     }
@@ -133,6 +146,7 @@ private:
     Hunt& hunt_;
     LinkGraph graph_;
     bool findsLoops_;
+    bool throughClues_;
 };
 
 /// Groups may shorten a chain but make it harder to read, so chains with and without them compete.

@@ -62,6 +62,15 @@ bool LinkGraph::excludes(NodeId one, NodeId other) const
     return std::ranges::binary_search(excluded_[one], other);
 }
 
+bool LinkGraph::excludesPlainly(NodeId one, NodeId other) const
+{
+    const Node& first = nodes_[one];
+    const Node& second = nodes_[other];
+    return excludes(one, other)
+        && (first.first == second.first
+            || (first.digit == second.digit && position_.shape().sees(first.first, second.first)));
+}
+
 Claim LinkGraph::claim(NodeId id, bool holds) const
 {
     return claimOf(nodes_[id].cells, nodes_[id].digit, holds);

@@ -64,6 +64,8 @@ public:
     /// The nodes that are false if this one is true, in rising order.
     std::span<const NodeId> excludedBy(NodeId id) const { return excluded_[id]; }
     bool excludes(NodeId one, NodeId other) const;
+    /// The same where it takes no clue to see why: they share a cell, or are one digit in peers.
+    bool excludesPlainly(NodeId one, NodeId other) const;
     const AlmostLockedSet& setOf(const StrongLink& link) const { return sets_[link.subject]; }
 
     Claim claim(NodeId id, bool holds) const;
