@@ -2,11 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AlignedExclusionWords</name>
+    <name>AcrossNarrator</name>
     <message>
-        <source>Try a cell in &lt;g&gt;%1&lt;/g&gt; together with one that has the same neighbours.</source>
-        <translation>Probiere ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; zusammen mit einem aus, das dieselben Nachbarn hat.</translation>
+        <source>%1 at %2</source>
+        <extracomment>A clue and where it is, as in &quot;the arrow at row 1, column 2&quot;.</extracomment>
+        <translation>%1 bei %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>In %1 kann nur %2 stehen.</numerusform>
+            <numerusform>In %1 kann nur %2 stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>In %1 kann {keine:%2} mehr stehen.</numerusform>
+            <numerusform>In %1 kann {keine:%2} mehr stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Bedingt durch {akk:%1} kann in %2 dann &lt;b&gt;{keine:%3} stehen&lt;/b&gt;.</numerusform>
+            <numerusform>Bedingt durch {akk:%1} kann in %2 dann &lt;b&gt;{keine:%3} stehen&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
+        <translation>{die:%1} in %2 &lt;b&gt;sperrt {feld:%3}&lt;/b&gt; über {akk:%4}.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only at %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; braucht %2 und hat dafür nur in %3 Platz.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>Damit bleibt {in:%1} &lt;r&gt;kein Platz&lt;/r&gt; für %2.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>Damit bleibt &lt;r&gt;keine Ziffer&lt;/r&gt; für {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2. Those are &lt;r&gt;too few digits&lt;/r&gt; for cells that share %3.</source>
+        <translation>Damit bleibt für {feld:%2} nur %1. Das sind &lt;r&gt;zu wenige Ziffern&lt;/r&gt; für Felder, die zusammen {in:%3} liegen.</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
+        <translation>Für die Felder, die &lt;a&gt;%1&lt;/a&gt; betrifft, wäre dann in Leserichtung noch möglich: %2.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
+        <translation>Damit &lt;r&gt;lässt sich die Bedingung nicht erfüllen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Sieh dir nun &lt;a&gt;{akk:%1}&lt;/a&gt; an.</translation>
+    </message>
+    <message>
+        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Aber in %1 könnte dann nur %2 stehen, also &lt;r&gt;bleibt dort keine Ziffer&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>AlignedExclusionWords</name>
     <message>
         <source>Aligned pair exclusion</source>
         <translation>Aligned Pair Exclusion</translation>
@@ -20,16 +89,8 @@
         <translation>Angenommen, in %1 &lt;g&gt;steht %2&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Every way to go on leaves some neighbours with too few digits.</source>
-        <translation>Wie es auch weitergeht: Immer bleiben einigen Nachbarn zu wenige Ziffern.</translation>
-    </message>
-    <message>
         <source>With %1 at %2, nothing works at %3.</source>
         <translation>Mit {einer:%1} in %2 geht es in %3 nicht weiter.</translation>
-    </message>
-    <message>
-        <source>%1 shares %2 with it, so can then only be %3.</source>
-        <translation>{feld:%1} liegt wie dieses {in:%2} und kann dann nur %3 sein.</translation>
     </message>
     <message>
         <source>%1 can only be %2.</source>
@@ -48,12 +109,28 @@
         <translation>Probiere %1.</translation>
     </message>
     <message>
-        <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
-        <translation>Die Gruppe verlöre %1 und hätte &lt;r&gt;zu wenige Ziffern&lt;/r&gt;.</translation>
+        <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
+        <translation>Probiere %1 &lt;g&gt;{in:%2}&lt;/g&gt;. Sieh nach, was dann in einem Feld in der Nähe stehen könnte und was die beiden ihren Nachbarn übrig ließen.</translation>
     </message>
     <message>
-        <source>%1 must differ from it because of %2, so can then only be %3.</source>
-        <translation>{feld:%1} muss sich davon unterscheiden, bedingt durch {akk:%2}, und kann dann nur %3 sein.</translation>
+        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
+        <translation>Wir werden sehen, dass bei jeder Fortsetzung einer Gruppe von Feldern in der Nähe zu wenige Ziffern bleiben.</translation>
+    </message>
+    <message>
+        <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
+        <translation>Über {akk:%2} sperrt {die:%4} {feld:%1}, sodass dort nur noch %3 stehen kann.</translation>
+    </message>
+    <message>
+        <source>That %4 is in %2, so %1 can then only be %3.</source>
+        <translation>{die:%4} steht {in:%2}, also kann in %1 dann nur %3 stehen.</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>{feld:%2} verlöre %1 und hätte &lt;r&gt;keine Ziffer mehr&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
+        <translation>%2 verlöre %1 und hätte &lt;r&gt;weniger Ziffern als Felder&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +162,32 @@
     <message>
         <source>Learn the rules</source>
         <translation>Regeln lernen</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentWriter</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;side A&lt;/g&gt;</source>
+        <translation>&lt;g&gt;Seite A&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;side B&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Seite B&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;side C&lt;/v&gt;</source>
+        <translation>&lt;v&gt;Seite C&lt;/v&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;side D&lt;/a&gt;</source>
+        <translation>&lt;a&gt;Seite D&lt;/a&gt;</translation>
     </message>
 </context>
 <context>
@@ -212,11 +315,22 @@
     </message>
 </context>
 <context>
-    <name>CageStepWords</name>
+    <name>BoundsWords</name>
     <message>
-        <source>Work out how the cages in &lt;g&gt;%1&lt;/g&gt; can make their sums.</source>
-        <translation>Überlege, wie die Käfige &lt;g&gt;{in:%1}&lt;/g&gt; auf ihre Summen kommen können.</translation>
+        <source>Ask how low or how high a digit of &lt;g&gt;the %1 cage&lt;/g&gt; in %2 can be.</source>
+        <translation>Überlege, wie klein oder wie groß eine Ziffer &lt;g&gt;im %1er-Käfig&lt;/g&gt; {in:%2} sein kann.</translation>
     </message>
+    <message>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that sticks out be?</source>
+        <translation>Addiere die Käfige, die &lt;g&gt;{akk:%1}&lt;/g&gt; abdecken. Wie klein oder wie groß kann jedes hinausragende Feld sein?</translation>
+    </message>
+    <message>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that is left over be?</source>
+        <translation>Addiere die Käfige, die ganz &lt;g&gt;{in:%1}&lt;/g&gt; liegen. Wie klein oder wie groß kann jedes übrige Feld sein?</translation>
+    </message>
+</context>
+<context>
+    <name>CageStepWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; has only one cell.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; hat nur ein Feld.</translation>
@@ -226,48 +340,28 @@
         <translation>&lt;g&gt;{in:%1}&lt;/g&gt; ist nur noch ein Feld leer. Was schon darin steht, ergibt %2.</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Also muss in %1 &lt;g&gt;%2 stehen&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>No other digit can be part of it.</source>
-        <translation>Keine andere Ziffer kann dazugehören.</translation>
-    </message>
-    <message>
-        <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Der Käfig muss also %1 enthalten und hat dafür nur in &lt;g&gt;%2&lt;/g&gt; Platz.</translation>
-    </message>
-    <message>
         <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; braucht %2 und hat dafür nur &lt;g&gt;{in:%3}&lt;/g&gt; Platz. Dieser Käfig muss {sie:%2} also enthalten.</translation>
     </message>
     <message>
-        <source>Share those digits out in every way that the cells allow, and see what never comes up.</source>
-        <translation>Verteile diese Ziffern auf jede Art, die die Felder zulassen, und achte darauf, was nie vorkommt.</translation>
+        <source>Work out what &lt;g&gt;the %1 cage&lt;/g&gt; in %2 still needs.</source>
+        <translation>Rechne aus, was &lt;g&gt;dem %1er-Käfig&lt;/g&gt; {in:%2} noch fehlt.</translation>
     </message>
     <message>
-        <source>The cells of &lt;g&gt;%1&lt;/g&gt; must add up to %2 without a repeat.</source>
-        <translation>Die Felder &lt;g&gt;{in:%1}&lt;/g&gt; müssen zusammen %2 ergeben, ohne dass sich eine Ziffer wiederholt.</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2, and look for a digit that they all use.</source>
+        <translation>Schreibe die Kombinationen für &lt;g&gt;den %1er-Käfig&lt;/g&gt; {in:%2} auf und suche eine Ziffer, die in allen vorkommt.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthält schon {die:%2}. Der Rest muss also %3 ergeben, ohne dass sich eine Ziffer wiederholt.</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2 with the digits that its cells can take.</source>
+        <translation>Schreibe auf, wie sich &lt;g&gt;der %1er-Käfig&lt;/g&gt; {in:%2} aus den Ziffern bilden lässt, die seine Felder zulassen.</translation>
     </message>
     <message>
-        <source>There are %1 ways to make the sum, with the digits %2.</source>
-        <translation>Für die Summe gibt es %1 Kombinationen, aus den Ziffern %2.</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only inside a single cage. See what that does to the cage’s sum.</source>
+        <translation>Eine Ziffer, die &lt;g&gt;{in:%1}&lt;/g&gt; fehlt, hat nur in einem einzigen Käfig Platz. Sieh nach, was das für seine Summe bedeutet.</translation>
     </message>
     <message>
-        <source>Every one of them has %1.</source>
-        <translation>Jede davon enthält %1.</translation>
-    </message>
-    <message>
-        <source>With %1 in it, the sum can only be &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Mit {einer:%1} lässt sich die Summe nur als &lt;g&gt;%2&lt;/g&gt; bilden.</translation>
-    </message>
-    <message>
-        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Die Summe lässt sich nur als &lt;g&gt;%1&lt;/g&gt; bilden.</translation>
+        <source>Its empty cells must make %1 without a repeat.</source>
+        <translation>Seine leeren Felder müssen ohne Wiederholung %1 ergeben.</translation>
     </message>
 </context>
 <context>
@@ -751,20 +845,8 @@
         <translation>Verfolge Ketten und Netze von Folgerungen.</translation>
     </message>
     <message>
-        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
-Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Folge einer Ziffer. Steht sie &lt;b&gt;nicht hier&lt;/b&gt;, &lt;g&gt;muss sie dort stehen&lt;/g&gt;, auf dem einzigen anderen Platz in Zeile, Spalte oder Block. Dann steht sie nicht in einem dritten Feld, also in einem vierten, und so weiter.
-Das erste oder das letzte Feld hat die Ziffer. Ein Feld, das beide sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Show one digit’s notes, and find where it has only two places. Join those pairs end to end wherever two ends share a row, column or box. Two or three cells side by side in a box can act as one end.</source>
         <translation>Lass dir die Notizen einer Ziffer zeigen und suche, wo sie nur zwei Plätze hat. Hänge diese Paare aneinander, wo immer zwei Enden Zeile, Spalte oder Block teilen. Zwei oder drei Felder nebeneinander in einem Block können als ein Ende gelten.</translation>
-    </message>
-    <message>
-        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
-If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Felder mit nur zwei möglichen Ziffern fallen wie Dominosteine. Ist das erste &lt;b&gt;nicht die eine Ziffer&lt;/b&gt;, &lt;g&gt;ist es die andere&lt;/g&gt;. Das nimmt dem nächsten Feld eine Ziffer und legt es ebenfalls fest.
-Bekommt das letzte Feld die Ziffer, auf die das erste verzichtet hat, steht sie in einem der beiden. Ein Feld, das beide sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>Show the cells with two notes. Pick one and a digit to give up, and hop from cell to cell through the digit they share, until that first digit comes round again.</source>
@@ -785,16 +867,6 @@ Beginnt und endet die Kette mit der ersten Art, stimmt mindestens ein Ende. Eine
 The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
         <translation>Nimm eine Folge von Feldern, die alle nur dieselben zwei Ziffern zulassen. Jedes sieht das nächste, teilt mit ihm also Zeile, Spalte oder Block. Nachbarn müssen verschieden sein, daher &lt;g&gt;wechseln sich die Ziffern ab&lt;/g&gt;.
 Das erste und das vierte Feld haben je eine der Ziffern, auch wenn du nicht weißt, welche. Ein Feld, das beide sieht, &lt;r&gt;kann keine von beiden haben&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>Suche dieselben zwei Notizen in vier oder mehr Feldern. Geh von einem zum nächsten und zähle „ungerade, gerade, ungerade, gerade“. Prüfe dann die Felder, die sowohl ein ungerades als auch ein gerades sehen.</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Solche Paare hängen zusammen, und ihre Felder verteilen sich auf &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt;. Eine Seite hat die Ziffer überall, die andere nirgends.
-Ein Feld, das beide Seiten sieht (über Zeile, Spalte oder Block), &lt;r&gt;kann sie nicht haben&lt;/r&gt;. Und sehen sich zwei Felder derselben Seite, ist die ganze Seite falsch.</translation>
     </message>
     <message>
         <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
@@ -841,40 +913,12 @@ In den schwersten Rätseln stockt selbst das, und innerhalb des ersten Versuchs 
         <translation>Heb dir das für den Fall auf, dass nichts anderes hilft. Wähle zwischen zwei Möglichkeiten, die beide viele Felder erzwingen, und markiere die Folgen farbig, damit du sie zurücknehmen kannst.</translation>
     </message>
     <message>
-        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
-If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Manchmal haben einige Felder in Zeile, Spalte oder Block genau eine überzählige Ziffer, etwa drei Felder mit vier Ziffern. Das ist ein Almost Locked Set (ALS): Nimmst du ihm eine Ziffer, &lt;g&gt;braucht es alle anderen&lt;/g&gt;.
-Streiten zwei solche Gruppen um eine Ziffer, die nur eine haben kann, braucht die Verliererin alle übrigen. Jede weitere gemeinsame Ziffer steht also in einer der beiden, und ein Feld, das alle ihre Plätze sieht, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, with every place for one of them in line with the cell.</source>
-        <translation>Ein Feld mit zwei Notizen ist die kleinste solche Gruppe, also fang mit einem an. Suche in der Nähe eine Gruppe mit seinen beiden Ziffern, in der jeder Platz für eine davon mit dem Feld Zeile, Spalte oder Block teilt.</translation>
-    </message>
-    <message>
-        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
-It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Drei Gruppen von Feldern haben je eine überzählige Ziffer. Die mittlere streitet mit der ersten um eine Ziffer und mit der letzten um eine andere.
-Sie kann nicht auf beide verzichten, also verliert eine äußere Gruppe und &lt;g&gt;braucht alle ihre übrigen Ziffern&lt;/g&gt;. Haben die äußeren Gruppen eine Ziffer gemeinsam, &lt;r&gt;entfällt sie&lt;/r&gt; in jedem Feld, das alle ihre Plätze sieht.</translation>
-    </message>
-    <message>
         <source>Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a neighbour makes that cell part of a group with one digit to spare.</source>
         <translation>Suche einen XY-Wing, den eine zusätzliche Notiz in einem Feld verdirbt. Prüfe, ob dieses Feld mit einem Nachbarn eine Gruppe mit einer überzähligen Ziffer bildet.</translation>
     </message>
     <message>
-        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
-A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Das ist eine XY-Chain aus Gruppen. Jede Gruppe hat eine überzählige Ziffer: &lt;b&gt;Verliert sie eine&lt;/b&gt;, &lt;g&gt;braucht sie alle anderen&lt;/g&gt;, und eine davon fehlt dann der nächsten Gruppe.
-Eine Ziffer, die in beide Endgruppen passt, muss in einer von ihnen stehen. Ein Feld, das alle ihre Plätze sieht, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>When an XY-Chain stops at a cell with three notes, see whether that cell and a neighbour have only three digits between them. If so, go on through the pair.</source>
         <translation>Bleibt eine XY-Chain an einem Feld mit drei Notizen stecken, prüfe, ob es zusammen mit einem Nachbarn nur drei Ziffern zulässt. Wenn ja, geht es über die beiden weiter.</translation>
-    </message>
-    <message>
-        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
-Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Ein Feld ist der Stiel. Jede Ziffer, die es bekommen könnte, würde einem Blütenblatt fehlen: einer Gruppe von Feldern mit nur einer überzähligen Ziffer.
-Was der Stiel auch bekommt, ein Blütenblatt &lt;g&gt;braucht alle seine übrigen Ziffern&lt;/g&gt;. Haben alle Blütenblätter eine Ziffer gemeinsam, &lt;r&gt;entfällt sie&lt;/r&gt; in jedem Feld, das alle ihre Plätze sieht.</translation>
     </message>
     <message>
         <source>Pick a cell with three notes. For each, look along its row, column and box for a small group that has this note and one digit common to them all.</source>
@@ -911,16 +955,6 @@ Das geht auch umgekehrt: Hat eine Linie oder ein Block für eine Ziffer nur in e
     <message>
         <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
         <translation>Eine Bedingung lässt sich nur auf bestimmte Arten erfüllen, und eine Ziffer, die zu keiner passt, scheidet aus.</translation>
-    </message>
-    <message>
-        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
-A digit that is part of no way to keep the clue is ruled out.</source>
-        <translation>Eine Linie, ein Punkt oder jede andere Bedingung schränkt ein, was ihre Felder zusammen enthalten können. Auf einem Thermometer steigen die Ziffern, also kann in der Kugel keine 9 stehen, und jedes weitere Feld muss höher sein als die kleinste Ziffer, die im Feld davor noch möglich ist.
-Eine Ziffer, mit der sich die Bedingung auf keine Art erfüllen lässt, scheidet aus.</translation>
-    </message>
-    <message>
-        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
-        <translation>Beginne mit langen Linien und mit sehr kleinen oder sehr großen Zahlen. Probiere in jedem Feld die kleinste und die größte Ziffer, und kehre zu einer Bedingung zurück, sobald eines ihrer Felder gefüllt wird oder eine Ziffer verliert.</translation>
     </message>
     <message>
         <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
@@ -1039,12 +1073,6 @@ In einem Feld, das mit jedem dieser beiden eine Linie oder einen Block teilt, en
     <message>
         <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
         <translation>Suche einen X-Wing mit einer verrutschten Ecke: zwei verschieden hohe Türme auf demselben Boden. Prüfe die Felder nahe ihren Spitzen.</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>Eine Zeile und eine Spalte haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt im selben Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
-In dem Feld, das mit beiden äußeren Enden auf einer Linie liegt, entfällt die Ziffer.</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
@@ -1226,28 +1254,593 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
         <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
         <translation>Finde zwei Felder mit denselben zwei Notizen, die weder Linie noch Block teilen. Suche für jede der Ziffern eine Linie oder einen Block mit nur zwei Plätzen für sie, von denen jedes der Felder einen sperrt.</translation>
     </message>
+    <message>
+        <source>Clue digit</source>
+        <translation>Pflichtziffer einer Bedingung</translation>
+    </message>
+    <message>
+        <source>A clue must hold a certain digit, which keeps that digit from other cells or narrows the clue.</source>
+        <translation>Eine Bedingung muss eine bestimmte Ziffer enthalten, was diese aus anderen Feldern verdrängt oder die Bedingung einengt.</translation>
+    </message>
+    <message>
+        <source>Some clues hold a digit however they are filled: a renban line of five cells always has a 5, and a circle has the digits that it lists. A cell in line with all the places for that digit &lt;r&gt;cannot have it&lt;/r&gt;.
+It works the other way too. If a row, column or box has room for a digit only on one clue, that clue must be filled in a way that uses it.</source>
+        <translation>Manche Bedingungen enthalten eine Ziffer, wie man sie auch füllt: Auf einer Renban-Linie mit fünf Feldern steht immer eine 5, und um einen Kreis stehen die Ziffern, die er nennt. Ein Feld, das alle Plätze dieser Ziffer sieht, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.
+Das geht auch umgekehrt. Hat eine Zeile, eine Spalte oder ein Block für eine Ziffer nur in einer Bedingung Platz, muss diese so gefüllt werden, dass die Ziffer vorkommt.</translation>
+    </message>
+    <message>
+        <source>When a clue has few ways left, look for a digit that is in them all. It helps most when that digit’s places share a row, a column or a box.</source>
+        <translation>Bleiben einer Bedingung nur wenige Möglichkeiten, suche eine Ziffer, die in allen vorkommt. Das hilft am meisten, wenn die Plätze dieser Ziffer Zeile, Spalte oder Block teilen.</translation>
+    </message>
+    <message>
+        <source>Rule of 45 with clues</source>
+        <translation>45er-Regel mit Bedingungen</translation>
+    </message>
+    <message>
+        <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
+        <translation>Die bekannte Summe von Zeilen, Spalten oder Blöcken schränkt zusammen mit den Summen von Pfeilen und anderen Bedingungen die übrigen Felder ein.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. An arrow’s shaft makes as much as its circle, so in that sum you can put the circle in place of the shaft. Little killers, region sum lines, X and V and cages do the same.
+If few cells are left, you know what they come to, and that limits how low or how high each can be.</source>
+        <translation>Auf einem 9×9-Brett ergibt jede Zeile, jede Spalte und jeder Block 45. Der Schaft eines Pfeils ergibt so viel wie sein Kreis, also kannst du in dieser Summe den Schaft durch den Kreis ersetzen. Mit Little Killern, Regionssummenlinien, X und V und Käfigen geht das genauso.
+Bleiben nur wenige Felder übrig, kennst du ihre Summe, und die begrenzt, wie klein oder wie groß jedes sein kann.</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is mostly covered by arrows or other sums. Count a circle twice if it lies there together with its shaft.</source>
+        <translation>Suche einen Block oder eine Linie, die Pfeile oder andere Summen größtenteils abdecken. Zähle einen Kreis doppelt, wenn er zusammen mit seinem Schaft darin liegt.</translation>
+    </message>
+    <message>
+        <source>Pair through a clue</source>
+        <translation>Paar über eine Bedingung</translation>
+    </message>
+    <message>
+        <source>Cells that a clue keeps apart have only as many digits as cells, and so use them up.</source>
+        <translation>Felder, die wegen einer Bedingung verschieden sein müssen, haben nur so viele Ziffern wie Felder und brauchen sie daher auf.</translation>
+    </message>
+    <message>
+        <source>Two cells that can only be 1 or 2 hold one each, as long as they must differ. They need not share a row for that: a knight’s move or a line without repeats will do.
+A cell that must differ from both &lt;r&gt;can be neither&lt;/r&gt;. The same holds for three cells and three digits, or four and four.</source>
+        <translation>Zwei Felder, die nur 1 oder 2 zulassen, enthalten je eine davon, sofern sie verschieden sein müssen. Dazu brauchen sie nicht in einer Zeile zu liegen: Ein Springerzug oder eine Linie ohne Wiederholungen genügt.
+Ein Feld, das von beiden verschieden sein muss, &lt;r&gt;kann keine der beiden haben&lt;/r&gt;. Dasselbe gilt für drei Felder und drei Ziffern oder für vier und vier.</translation>
+    </message>
+    <message>
+        <source>When two cells have the same two notes, check whether a clue joins them, or joins a third cell to both.</source>
+        <translation>Haben zwei Felder dieselben zwei Notizen, prüfe, ob eine Bedingung sie verbindet oder ein drittes Feld mit beiden.</translation>
+    </message>
+    <message>
+        <source>Competing clues</source>
+        <translation>Konkurrierende Bedingungen</translation>
+    </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
+        <translation>Jede Art, eine Bedingung mit einer bestimmten Ziffer zu füllen, nimmt weg, was eine andere Bedingung, ein Feld oder ein Haus braucht.</translation>
+    </message>
+    <message>
+        <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
+Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Zwei Bedingungen, die nah beieinanderliegen, greifen auf dieselben Ziffern zu. Zwei Felder mit der Summe 5 sind 1+4 oder 2+3. Könnten an einem weißen Punkt in derselben Zeile nur 1 und 2 stehen, wäre beides unmöglich.
+Schreibe die Möglichkeiten für eine Bedingung auf und streiche jede, die einer anderen Bedingung, einem Feld oder einer Zeile, einer Spalte oder einem Block nichts übrig lässt. Eine Ziffer, die in keiner anderen Möglichkeit vorkommt, &lt;r&gt;ist falsch&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two clues in one box or line that both want low digits, or both high ones. Begin with the clue that has fewer ways.</source>
+        <translation>Suche in einem Block oder einer Linie zwei Bedingungen, die beide kleine oder beide große Ziffern brauchen. Beginne mit der, die weniger Möglichkeiten hat.</translation>
+    </message>
+    <message>
+        <source>Emptied neighbour</source>
+        <translation>Geleerter Nachbar</translation>
+    </message>
+    <message>
+        <source>A digit would at once leave another cell with no digit, or a row, column or box with no place for one.</source>
+        <translation>Eine Ziffer ließe einem anderen Feld sofort keine Ziffer mehr, oder einer Zeile, einer Spalte oder einem Block keinen Platz für eine.</translation>
+    </message>
+    <message>
+        <source>Clues give a digit a longer reach. It blocks cells a knight’s move away, or takes the next digits from the cells beside it, or fixes its partner on a dot.
+If that leaves a cell with nothing, or a row, column or box without room for some digit, the digit that you tried &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Durch Bedingungen reicht eine Ziffer weiter. Sie sperrt Felder im Abstand eines Springerzugs, nimmt den Feldern daneben die benachbarten Ziffern oder legt an einem Punkt ihren Partner fest.
+Bleibt dadurch einem Feld nichts mehr, oder hat eine Zeile, eine Spalte oder ein Block für eine Ziffer keinen Platz mehr, &lt;r&gt;ist die probierte Ziffer falsch&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a digit that has two or three places close together in a box. Look for one cell that reaches them all, by its lines or by its clues.</source>
+        <translation>Beginne mit einer Ziffer, die in einem Block zwei oder drei Plätze nah beieinander hat. Suche ein Feld, das sie alle erreicht, über seine Linien oder über seine Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Colouring cells</source>
+        <translation>Felder färben</translation>
+    </message>
+    <message>
+        <source>Some cells must hold the same unknown digit, so each can only be what the others can.</source>
+        <translation>Einige Felder müssen dieselbe unbekannte Ziffer enthalten, also ist in jedem nur möglich, was auch die anderen zulassen.</translation>
+    </message>
+    <message>
+        <source>You can follow a digit without knowing it. Give a cell a colour, and ask where that colour can go in another row, column or box. Palindromes and clones pass it on, and rules such as the knight’s move block it.
+If only one cell is left, it holds the same digit. Cells of one colour can only be what they &lt;g&gt;all&lt;/g&gt; can be.</source>
+        <translation>Du kannst einer Ziffer folgen, ohne sie zu kennen. Gib einem Feld eine Farbe und frage, wo diese Farbe in einer anderen Zeile, einer anderen Spalte oder einem anderen Block Platz hat. Palindrome und Klone geben sie weiter, und Regeln wie der Springerzug sperren sie.
+Bleibt nur ein Feld, enthält es dieselbe Ziffer. In Feldern einer Farbe kann nur stehen, was sie &lt;g&gt;alle&lt;/g&gt; zulassen.</translation>
+    </message>
+    <message>
+        <source>Colour both ends of a palindrome, or a cell in the middle of an anti-knight board, and look for a box in which all cells but one are blocked.</source>
+        <translation>Färbe beide Enden eines Palindroms oder ein Feld mitten in einem Anti-Springer-Rätsel, und suche einen Block, in dem alle Felder bis auf eines gesperrt sind.</translation>
+    </message>
+    <message>
+        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
+Either the first cell has the digit or the last one does. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Folge einer Ziffer. Steht sie &lt;b&gt;nicht hier&lt;/b&gt;, &lt;g&gt;muss sie dort stehen&lt;/g&gt;, auf dem einzigen anderen Platz in Zeile, Spalte oder Block. Dann steht sie nicht in einem dritten Feld, also in einem vierten, und so weiter.
+Das erste oder das letzte Feld hat die Ziffer. Ein Feld, das mit jedem der beiden Zeile, Spalte oder Block teilt, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
+If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Felder mit nur zwei möglichen Ziffern fallen wie Dominosteine. Ist das erste &lt;b&gt;nicht die eine Ziffer&lt;/b&gt;, &lt;g&gt;ist es die andere&lt;/g&gt;. Das nimmt dem nächsten Feld eine Ziffer und legt es ebenfalls fest.
+Bekommt das letzte Feld die Ziffer, auf die das erste verzichtet hat, steht sie in einem der beiden. Ein Feld, das mit jedem der beiden Zeile, Spalte oder Block teilt, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that share a row, column or box with both an odd one and an even one.</source>
+        <translation>Suche dieselben zwei Notizen in vier oder mehr Feldern. Geh von einem zum nächsten, zähle „ungerade, gerade, ungerade, gerade“ und prüfe die Felder, die sowohl mit einem ungeraden als auch mit einem geraden Zeile, Spalte oder Block teilen.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell that shares a row, column or box with a cell of each side &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side share a row, column or box, that whole side is wrong.</source>
+        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Solche Paare hängen zusammen, und ihre Felder verteilen sich auf &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt;. Eine Seite hat die Ziffer überall, die andere nirgends.
+Ein Feld, das mit je einem Feld beider Seiten Zeile, Spalte oder Block teilt, &lt;r&gt;kann sie nicht haben&lt;/r&gt;. Und teilen zwei Felder derselben Seite Zeile, Spalte oder Block, ist die ganze Seite falsch.</translation>
+    </message>
+    <message>
+        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
+If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Manchmal haben einige Felder in Zeile, Spalte oder Block genau eine überzählige Ziffer, etwa drei Felder mit vier Ziffern. Das ist ein Almost Locked Set (ALS): Nimmst du ihm eine Ziffer, &lt;g&gt;braucht es alle anderen&lt;/g&gt;.
+Streiten zwei solche Gruppen um eine Ziffer, die nur eine haben kann, braucht die Verliererin alle übrigen. Jede weitere gemeinsame Ziffer steht also in einer der beiden, und ein Feld, das mit jedem ihrer Plätze Zeile, Spalte oder Block teilt, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, and has one of them only within the cell’s row, column or box.</source>
+        <translation>Ein Feld mit zwei Notizen ist die kleinste solche Gruppe, also fang mit einem an. Suche in der Nähe eine Gruppe mit seinen beiden Ziffern, die eine davon nur in der Zeile, der Spalte oder dem Block des Feldes zulässt.</translation>
+    </message>
+    <message>
+        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
+It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Drei Gruppen von Feldern haben je eine überzählige Ziffer. Die mittlere streitet mit der ersten um eine Ziffer und mit der letzten um eine andere.
+Sie kann nicht auf beide verzichten, also verliert eine äußere Gruppe und &lt;g&gt;braucht alle ihre übrigen Ziffern&lt;/g&gt;. Haben die äußeren Gruppen eine Ziffer gemeinsam, &lt;r&gt;entfällt sie&lt;/r&gt; in jedem Feld, das mit jedem ihrer Plätze Zeile, Spalte oder Block teilt.</translation>
+    </message>
+    <message>
+        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
+A digit that both end groups can hold must be in one of them. A cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Das ist eine XY-Chain aus Gruppen. Jede Gruppe hat eine überzählige Ziffer: &lt;b&gt;Verliert sie eine&lt;/b&gt;, &lt;g&gt;braucht sie alle anderen&lt;/g&gt;, und eine davon fehlt dann der nächsten Gruppe.
+Eine Ziffer, die in beide Endgruppen passt, muss in einer von ihnen stehen. Ein Feld, das mit jedem ihrer Plätze Zeile, Spalte oder Block teilt, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
+Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Ein Feld ist der Stiel. Jede Ziffer, die es bekommen könnte, würde einem Blütenblatt fehlen: einer Gruppe von Feldern mit nur einer überzähligen Ziffer.
+Was der Stiel auch bekommt, ein Blütenblatt &lt;g&gt;braucht alle seine übrigen Ziffern&lt;/g&gt;. Haben alle Blütenblätter eine Ziffer gemeinsam, &lt;r&gt;entfällt sie&lt;/r&gt; in jedem Feld, das mit jedem ihrer Plätze Zeile, Spalte oder Block teilt.</translation>
+    </message>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>Überlege, was %1 &lt;g&gt;{in:%2}&lt;/g&gt; zulässt.</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high %1 lets the digits go in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Überlege, wie klein und wie groß %1 die Ziffern &lt;g&gt;{in:%2}&lt;/g&gt; werden lässt.</translation>
+    </message>
+    <message>
+        <source>Think of high and low digits where %1 passes through &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Denk an hohe und niedrige Ziffern, wo %1 durch &lt;g&gt;{akk:%2}&lt;/g&gt; läuft.</translation>
+    </message>
+    <message>
+        <source>Think of odd and even digits at %1 in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Denk an gerade und ungerade Ziffern, wo %1 &lt;g&gt;{in:%2}&lt;/g&gt; liegt.</translation>
+    </message>
+    <message>
+        <source>Count in threes along %1, into &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Zähle in Dreierschritten {akk:%1} entlang, bis in &lt;g&gt;{akk:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
+        <translation>Vergleiche die Felder, die %1 &lt;g&gt;{in:%2}&lt;/g&gt; hat, mit denen, die ihnen gleichen müssen.</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>Überlege, wo %1 &lt;g&gt;{in:%2}&lt;/g&gt; anfangen und enden kann.</translation>
+    </message>
+    <message>
+        <source>Direct clue</source>
+        <translation>Direkte Bedingung</translation>
+    </message>
+    <message>
+        <source>A clue, by itself or with a digit that is already there, limits a cell.</source>
+        <translation>Eine Bedingung schränkt ein Feld ein, allein oder mit einer Ziffer, die schon dasteht.</translation>
+    </message>
+    <message>
+        <source>Some clues speak for themselves: a grey disc is odd, and a black dot never touches a 5 or a 7.
+Others speak as soon as one of their cells is filled. Next to a 4, a white dot leaves only 3 and 5.</source>
+        <translation>Manche Bedingungen sprechen für sich: Ein grauer Kreis ist ungerade, und ein schwarzer Punkt berührt nie eine 5 oder eine 7.
+Andere verraten etwas, sobald eines ihrer Felder gefüllt ist. Neben einer 4 lässt ein weißer Punkt nur 3 und 5 übrig.</translation>
+    </message>
+    <message>
+        <source>Whenever you enter a digit, look at every dot and line that touches it.</source>
+        <translation>Wann immer du eine Ziffer einträgst, sieh dir jeden Punkt und jede Linie an, die sie berühren.</translation>
+    </message>
+    <message>
+        <source>Clue bounds</source>
+        <translation>Grenzen einer Bedingung</translation>
+    </message>
+    <message>
+        <source>A line or a sum keeps its digits from going too low or too high.</source>
+        <translation>Eine Linie oder eine Summe lässt ihre Ziffern nicht zu klein oder zu groß werden.</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must leave room for the lower digits before it and the higher ones after it.
+Sums have bounds too. Three cells of an arrow in one box make at least 1+2+3, so the circle is at least 6.</source>
+        <translation>Jedes Feld eines Thermometers muss Raum für die kleineren Ziffern davor und die größeren danach lassen.
+Auch Summen haben Grenzen. Drei Felder eines Pfeils in einem Block ergeben mindestens 1+2+3, also steht im Kreis mindestens 6.</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest digits that the cells can hold, and then the highest.</source>
+        <translation>Beginne mit langen Linien und mit sehr kleinen oder sehr großen Zahlen. Probiere die kleinsten Ziffern, die die Felder zulassen, und dann die größten.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Hoch und niedrig</translation>
+    </message>
+    <message>
+        <source>High and low digits take turns along a whisper line.</source>
+        <translation>Auf einer Flüsterlinie wechseln sich hohe und niedrige Ziffern ab.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
+        <translation>Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens 5, also ist einer niedrig (1 bis 4) und der andere hoch (6 bis 9). Weißt du das von einem Feld, weißt du es für die ganze Linie.
+Eine 4 passt nur zu einer 9 und eine 6 nur zu einer 1. Keine der beiden kann also zwischen zwei Feldern stehen, die sich sehen.</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
+        <translation>Suche ein Feld der Linie, das alle hohen oder alle niedrigen Ziffern verloren hat. Zähle dann in Zweierschritten weiter.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Gerade und ungerade</translation>
+    </message>
+    <message>
+        <source>Knowing that one cell is odd or even settles the same question for others.</source>
+        <translation>Weißt du von einem Feld, ob es gerade oder ungerade ist, steht das auch für andere fest.</translation>
+    </message>
+    <message>
+        <source>A white dot and a V each join an odd digit to an even one, and an X joins two of a kind. Along a parity line, odd and even take turns.
+You need not know a cell’s digit to use this, only whether it is odd or even.</source>
+        <translation>Ein weißer Punkt und ein V verbinden je eine ungerade Ziffer mit einer geraden, ein X zwei derselben Art. Auf einer Paritätslinie wechseln sich gerade und ungerade ab.
+Dafür musst du die Ziffer eines Feldes nicht kennen, sondern nur wissen, ob sie gerade oder ungerade ist.</translation>
+    </message>
+    <message>
+        <source>Look for a cell at a dot or on a line whose digits are all odd, or all even.</source>
+        <translation>Suche an einem Punkt oder auf einer Linie ein Feld, das nur ungerade oder nur gerade Ziffern zulässt.</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Zifferngruppen</translation>
+    </message>
+    <message>
+        <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
+        <translation>Auf einer Entropie- oder Modulolinie kehrt jede Art von Ziffer in jedem dritten Feld wieder.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige, eine mittlere und eine hohe Ziffer. Rückst du ein Feld weiter, muss die Gruppe, die herausfällt, wieder hereinkommen. Felder im Abstand von drei Schritten gehören also zur selben Gruppe.
+Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 9.</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
+        <translation>Suche ein Feld der Linie, das eine ganze Zifferngruppe verloren hat. Zähle dann in Dreierschritten weiter.</translation>
+    </message>
+    <message>
+        <source>Equal cells</source>
+        <translation>Gleiche Felder</translation>
+    </message>
+    <message>
+        <source>Two cells that must be equal can hold only the digits that both of them can.</source>
+        <translation>In zwei Feldern, die gleich sein müssen, können nur Ziffern stehen, die beide zulassen.</translation>
+    </message>
+    <message>
+        <source>A palindrome makes two cells equal if they are equally far from its ends, and a clone makes each cell equal to its copy.
+Whatever is ruled out for one of the two is ruled out for the other.</source>
+        <translation>Ein Palindrom macht zwei Felder gleich, wenn sie gleich weit von seinen Enden entfernt sind, und bei einem Klon gleicht jedes Feld seiner Kopie.
+Was für eines der beiden ausscheidet, scheidet auch für das andere aus.</translation>
+    </message>
+    <message>
+        <source>Take the cells in pairs, and compare what each of the two can still be.</source>
+        <translation>Nimm die Felder paarweise und vergleiche, was in jedem der beiden noch stehen kann.</translation>
+    </message>
+    <message>
+        <source>Sandwich ends</source>
+        <translation>Sandwich-Enden</translation>
+    </message>
+    <message>
+        <source>A sandwich’s sum says how far apart its lowest and highest digits stand.</source>
+        <translation>Die Summe eines Sandwichs verrät, wie weit die kleinste und die größte Ziffer auseinanderstehen.</translation>
+    </message>
+    <message>
+        <source>A large sum needs many cells between the 1 and the 9, and a small one few. A sum of 30 takes five or six cells, so neither end can be near the middle of the line.
+A cell cannot be a 1 or a 9 if that leaves no place for the other at the right distance.</source>
+        <translation>Eine große Summe braucht viele Felder zwischen der 1 und der 9, eine kleine wenige. Die Summe 30 braucht fünf oder sechs Felder, also kann kein Ende nahe der Mitte der Linie liegen.
+In einem Feld kann keine 1 oder 9 stehen, wenn dann für die andere im richtigen Abstand kein Platz bleibt.</translation>
+    </message>
+    <message>
+        <source>Start with the largest sums, and with lines that already have their 1 or their 9.</source>
+        <translation>Beginne mit den größten Summen und mit Linien, die ihre 1 oder ihre 9 schon haben.</translation>
+    </message>
+    <message>
+        <source>A clue limits what its cells can hold together. An arrow of two cells in one box, with a 6 in its circle, is 1+5 or 2+4: it has no 3.
+List the pairs, sums or runs that still fit. A digit that is in none of them is ruled out.</source>
+        <translation>Eine Bedingung schränkt ein, was ihre Felder zusammen enthalten können. Ein Pfeil mit zwei Feldern in einem Block und einer 6 im Kreis ist 1+5 oder 2+4: Er hat keine 3.
+Schreibe die Paare, Summen oder Folgen auf, die noch passen. Eine Ziffer, die nirgends darin vorkommt, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>Kehre zu einer Bedingung zurück, sobald eines ihrer Felder gefüllt wird oder eine Ziffer verliert.</translation>
+    </message>
+    <message>
+        <source>Set equivalence</source>
+        <translation>Mengenäquivalenz (SET)</translation>
+    </message>
+    <message>
+        <source>Two sets of lines or boxes hold the same digits, and so do the cells that are left when their overlap is taken away.</source>
+        <translation>Zwei Mengen von Linien oder Blöcken enthalten dieselben Ziffern, und das gilt auch für die Felder, die ohne ihre Überschneidung übrig bleiben.</translation>
+    </message>
+    <message>
+        <source>Four rows hold every digit four times, and so do four columns. Take away the cells that they share. What is left of the rows, &lt;g&gt;side A&lt;/g&gt;, must hold the same digits as what is left of the columns, &lt;b&gt;side B&lt;/b&gt;. Lines can be set against boxes in the same way.
+Each side must still get the digits that the other has more of. If those are enough to fill its empty cells, &lt;r&gt;no other digit fits there&lt;/r&gt;.</source>
+        <translation>Vier Zeilen enthalten jede Ziffer viermal, vier Spalten ebenso. Nimm die gemeinsamen Felder weg. Der Rest der Zeilen, &lt;g&gt;Seite A&lt;/g&gt;, muss dieselben Ziffern enthalten wie der Rest der Spalten, &lt;b&gt;Seite B&lt;/b&gt;. Genauso lassen sich Linien mit Blöcken vergleichen.
+Jede Seite muss noch die Ziffern bekommen, von denen die andere mehr hat. Reichen diese, um ihre leeren Felder zu füllen, &lt;r&gt;passt dort keine andere Ziffer&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for a few rows whose givens are mostly of some digits, and as many columns whose givens are mostly of the others, with few givens where they cross. List the givens of each side, and count the empty cells.</source>
+        <translation>Suche einige Zeilen, in denen vor allem bestimmte Ziffern vorgegeben sind, und ebenso viele Spalten mit vor allem den anderen, mit wenigen Vorgaben an den Kreuzungen. Schreibe die Vorgaben jeder Seite auf und zähle die leeren Felder.</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>Exocet</translation>
+    </message>
+    <message>
+        <source>The two digits of two cells in one box must turn up again in two cells of the boxes beside it.</source>
+        <translation>Die beiden Ziffern zweier Felder eines Blocks müssen in zwei Feldern der Blöcke daneben wieder auftauchen.</translation>
+    </message>
+    <message>
+        <source>Two cells in one box and one row, the &lt;g&gt;base&lt;/g&gt;, have three or four digits between them. Take the box’s third column, and one column from each box beside it. These three columns need three copies of any digit that is in the base.
+Say that &lt;b&gt;beyond those three boxes&lt;/b&gt; the columns have room for only two copies, and that within them only two cells, the &lt;v&gt;targets&lt;/v&gt;, can take the third. Then both digits of the base are in the targets, which &lt;r&gt;lose all other digits&lt;/r&gt;. Rows and columns can swap parts.</source>
+        <translation>Zwei Felder in einem Block und einer Zeile, die &lt;g&gt;Basis&lt;/g&gt;, lassen zusammen drei oder vier Ziffern zu. Nimm die dritte Spalte des Blocks und je eine Spalte aus den Blöcken daneben. Diese drei Spalten brauchen jede Ziffer, die in der Basis steht, dreimal.
+Angenommen, &lt;b&gt;außerhalb dieser drei Blöcke&lt;/b&gt; haben die Spalten nur zweimal Platz dafür, und innerhalb können nur zwei Felder, die &lt;v&gt;Zielfelder&lt;/v&gt;, das dritte Exemplar aufnehmen. Dann stehen beide Ziffern der Basis in den Zielfeldern, und diese &lt;r&gt;verlieren alle anderen Ziffern&lt;/r&gt;. Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Look for two cells in line in a box with the same three or four notes. In each box beside it, look off that line for a cell with those notes, whose neighbour across the line can take none of them. Then check each digit along the three crossing lines.</source>
+        <translation>Suche in einem Block zwei Felder auf einer Linie mit denselben drei oder vier Notizen. Suche in jedem Block daneben abseits dieser Linie ein Feld mit diesen Notizen, dessen Nachbar quer zur Linie keine davon zulässt. Prüfe dann jede Ziffer entlang der drei kreuzenden Linien.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fireworks</translation>
+    </message>
+    <message>
+        <source>A row and a column each let some digits out of a box in one cell only, so those cells and the crossing hold them.</source>
+        <translation>Eine Zeile und eine Spalte lassen einige Ziffern nur in je einem Feld aus einem Block heraus, also stehen sie in diesen Feldern und auf der Kreuzung.</translation>
+    </message>
+    <message>
+        <source>A &lt;a&gt;row and a column&lt;/a&gt; cross in a &lt;b&gt;box&lt;/b&gt;. Say that outside the box each has just one place for some digit. If the digit is in neither place, both lines have it inside the box, and that can only be where they cross. So it is in one of &lt;g&gt;three cells&lt;/g&gt;.
+If three digits do this with the same three cells, they fill them, and &lt;r&gt;other digits go&lt;/r&gt;. So do two digits from one corner of a rectangle and two more from the opposite corner.</source>
+        <translation>Eine &lt;a&gt;Zeile und eine Spalte&lt;/a&gt; kreuzen sich in einem &lt;b&gt;Block&lt;/b&gt;. Angenommen, außerhalb des Blocks hat jede nur einen Platz für eine bestimmte Ziffer. Steht die Ziffer auf keinem der beiden, haben beide Linien sie im Block, und das geht nur auf ihrer Kreuzung. Sie steht also in einem von &lt;g&gt;drei Feldern&lt;/g&gt;.
+Gilt das für drei Ziffern und dieselben drei Felder, füllen sie diese, und &lt;r&gt;andere Ziffern entfallen&lt;/r&gt;. Dasselbe tun zwei Ziffern von einer Ecke eines Rechtecks aus und zwei weitere von der Gegenecke aus.</translation>
+    </message>
+    <message>
+        <source>Look for a box that is nearly empty, with a row and a column that are crowded outside it. For each line, note the digits that have one place outside the box, and see whether the same ones share a cell in both.</source>
+        <translation>Suche einen fast leeren Block mit einer Zeile und einer Spalte, die außerhalb davon gut gefüllt sind. Notiere für jede Linie die Ziffern, die außerhalb des Blocks nur einen Platz haben, und sieh nach, ob sich in beiden dieselben Ziffern ein Feld teilen.</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>Franken Fish</translation>
+    </message>
+    <message>
+        <source>Some lines and boxes keep a digit within as many other lines and boxes, which lose it elsewhere.</source>
+        <translation>Einige Linien und Blöcke beschränken eine Ziffer auf ebenso viele andere Linien und Blöcke, in denen sie sonst überall entfällt.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;a few rows and boxes&lt;/g&gt; that each need some digit, and have no place for it in common. Three of them need three copies of the digit. If all their places lie within &lt;a&gt;three columns or other boxes&lt;/a&gt;, those copies use them up, and their other cells &lt;r&gt;cannot have the digit&lt;/r&gt;. Rows and columns can swap parts.
+A few places may stick out. They are called &lt;v&gt;fins&lt;/v&gt;. Then only the cells that also share a row, column or box with every fin lose the digit.</source>
+        <translation>Nimm &lt;g&gt;einige Zeilen und Blöcke&lt;/g&gt;, die alle eine bestimmte Ziffer brauchen und keinen Platz dafür gemeinsam haben. Drei von ihnen brauchen die Ziffer dreimal. Liegen alle ihre Plätze in &lt;a&gt;drei Spalten oder anderen Blöcken&lt;/a&gt;, ist die Ziffer dort damit vergeben, und deren übrige Felder &lt;r&gt;können sie nicht haben&lt;/r&gt;. Zeilen und Spalten können die Rollen tauschen.
+Einige Plätze dürfen hinausragen. Sie heißen &lt;v&gt;Flossen&lt;/v&gt;. Dann verlieren nur die Felder die Ziffer, die auch mit jeder Flosse Zeile, Spalte oder Block teilen.</translation>
+    </message>
+    <message>
+        <source>Look at one digit. When an X-Wing or a swordfish fails because the places of its lines bunch up in a box, count that box instead of the crossing lines. Or use a box with few places instead of one of the lines.</source>
+        <translation>Betrachte eine Ziffer. Scheitert ein X-Wing oder Swordfish daran, dass sich die Plätze seiner Linien in einem Block häufen, zähle diesen Block statt der kreuzenden Linien. Oder nimm statt einer der Linien einen Block mit wenigen Plätzen.</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>SK-Loop</translation>
+    </message>
+    <message>
+        <source>A loop of cells through four boxes has only just enough digits to fill it, so its lines and boxes lose them elsewhere.</source>
+        <translation>Eine Schleife von Feldern durch vier Blöcke hat gerade genug Ziffern, um sie zu füllen, also entfallen diese im Rest ihrer Linien und Blöcke.</translation>
+    </message>
+    <message>
+        <source>Two rows and two columns cross at &lt;v&gt;four filled cells&lt;/v&gt;, in four boxes. The other cells of those lines in those boxes make a &lt;g&gt;loop&lt;/g&gt; of up to 16 cells.
+A line or a box can give the loop each digit only once. If the four lines and four boxes can supply only as many digits as the loop has cells, every one is needed. The rest of each line and box &lt;r&gt;loses the digits that it supplies&lt;/r&gt;.</source>
+        <translation>Zwei Zeilen und zwei Spalten kreuzen sich in &lt;v&gt;vier gefüllten Feldern&lt;/v&gt;, in vier Blöcken. Die anderen Felder dieser Linien in diesen Blöcken bilden eine &lt;g&gt;Schleife&lt;/g&gt; aus bis zu 16 Feldern.
+Eine Linie oder ein Block kann der Schleife jede Ziffer nur einmal geben. Können die vier Linien und vier Blöcke nur so viele Ziffern liefern, wie die Schleife Felder hat, wird jede gebraucht. Der Rest jeder Linie und jedes Blocks &lt;r&gt;verliert die jeweils gelieferten Ziffern&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for four givens at the corners of a rectangle, each with empty cells beside it in its box. Go round the loop two cells at a time: each two should share two digits with the two before, and their other two digits with the two after.</source>
+        <translation>Suche vier Vorgaben an den Ecken eines Rechtecks, jede mit leeren Feldern neben sich in ihrem Block. Geh die Schleife paarweise ab: Jedes Felderpaar sollte zwei Ziffern mit dem Paar davor teilen und seine anderen beiden mit dem Paar danach.</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>Multi-Sector Locked Set</translation>
+    </message>
+    <message>
+        <source>The cells where some rows and columns cross have only just enough digits to fill them, so those are used up.</source>
+        <translation>Die Felder, in denen sich einige Zeilen und Spalten kreuzen, haben gerade genug Ziffern, um sie zu füllen, und brauchen diese daher auf.</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;empty cells&lt;/g&gt; in which a few rows cross a few columns. For each digit, find the fewest &lt;a&gt;rows, columns and boxes&lt;/a&gt; that hold all its places among them. It can fill no more of the cells than that.
+If these limits add up to just the number of cells, every digit must reach its limit. Each row, column and box that was counted then &lt;r&gt;loses its digit&lt;/r&gt; everywhere else.</source>
+        <translation>Nimm die &lt;g&gt;leeren Felder&lt;/g&gt;, in denen einige Zeilen einige Spalten kreuzen. Finde für jede Ziffer möglichst wenige &lt;a&gt;Zeilen, Spalten und Blöcke&lt;/a&gt;, die alle ihre Plätze in diesen Feldern abdecken. Mehr Felder als so viele kann sie nicht füllen.
+Ergeben diese Höchstzahlen zusammen genau die Zahl der Felder, muss jede Ziffer ihre Höchstzahl erreichen. Jede mitgezählte Zeile oder Spalte und jeder mitgezählte Block &lt;r&gt;verliert dann die jeweilige Ziffer&lt;/r&gt; an allen anderen Stellen.</translation>
+    </message>
+    <message>
+        <source>Split the digits into two sets. Look for about four rows whose givens are mostly of one set, and about four columns whose givens are mostly of the other, which cross at empty cells. Count the first set by rows and the second by columns, and use a box where that takes fewer.</source>
+        <translation>Teile die Ziffern in zwei Mengen. Suche etwa vier Zeilen, deren Vorgaben vor allem zur einen gehören, und etwa vier Spalten, deren Vorgaben vor allem zur anderen gehören, mit leeren Feldern an den Kreuzungen. Zähle die erste Menge nach Zeilen und die zweite nach Spalten, und nimm einen Block, wo du so mit weniger auskommst.</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>Multi Colors</translation>
+    </message>
+    <message>
+        <source>Two colourings of one digit have colours that clash, so one of their opposite colours is true.</source>
+        <translation>Bei zwei Färbungen einer Ziffer schließen sich zwei Farben aus, also stimmt eine ihrer Gegenfarben.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;, of which one has the digit everywhere. Other pairs may form a second set, with &lt;v&gt;side C&lt;/v&gt; and &lt;a&gt;side D&lt;/a&gt;.
+If a cell of side A shares a row, column or box with a cell of side C, they cannot both be right. So side B or side D is, and a cell that shares a row, column or box with a cell of each &lt;r&gt;cannot have the digit&lt;/r&gt;.</source>
+        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Solche Paare fügen sich zu &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt; zusammen, von denen eine die Ziffer überall hat. Andere Paare können ein zweites Netz bilden, mit &lt;v&gt;Seite C&lt;/v&gt; und &lt;a&gt;Seite D&lt;/a&gt;.
+Teilt ein Feld von Seite A Zeile, Spalte oder Block mit einem Feld von Seite C, können nicht beide stimmen. Also stimmt Seite B oder Seite D, und ein Feld, das mit je einem Feld dieser beiden Zeile, Spalte oder Block teilt, &lt;r&gt;kann die Ziffer nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>When simple colouring of a digit gives nothing, colour its other pairs with two new colours. Look for two cells of different sets in one row, column or box, and then for a cell that lies between their opposite colours.</source>
+        <translation>Bringt Simple Colors bei einer Ziffer nichts, färbe ihre anderen Paare mit zwei neuen Farben. Suche zwei Felder aus verschiedenen Netzen, die Zeile, Spalte oder Block teilen, und dann ein Feld, das ihre beiden Gegenfarben sieht.</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>3D Medusa</translation>
+    </message>
+    <message>
+        <source>Linked candidates of several digits fall into two colours, of which exactly one is true.</source>
+        <translation>Verbundene Kandidaten mehrerer Ziffern verteilen sich auf zwei Farben, von denen genau eine stimmt.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. The same goes for a cell with just two digits. Such pairs join up across digits, and fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side is all right, and the other all wrong.
+A note that either side would rule out &lt;r&gt;can go&lt;/r&gt;. And a side that would break a rule, or leave a cell with no digit, is the wrong one.</source>
+        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, stimmt genau einer davon. Dasselbe gilt für ein Feld mit nur zwei Ziffern. Solche Paare hängen über mehrere Ziffern hinweg zusammen und verteilen sich auf &lt;g&gt;Seite A&lt;/g&gt; und &lt;b&gt;Seite B&lt;/b&gt;. Eine Seite ist ganz richtig, die andere ganz falsch.
+Eine Notiz, die jede der beiden Seiten ausschließen würde, &lt;r&gt;kann weg&lt;/r&gt;. Und eine Seite, die eine Regel verletzen oder einem Feld keine Ziffer lassen würde, ist die falsche.</translation>
+    </message>
+    <message>
+        <source>Colour one digit as in simple colouring. Whenever you reach a cell with two notes, give its other note the opposite colour, and go on with that digit too. Then check each side for a clash, and each plain note against both sides.</source>
+        <translation>Färbe eine Ziffer wie bei Simple Colors. Wann immer du ein Feld mit zwei Notizen erreichst, gib seiner anderen Notiz die Gegenfarbe und mach auch mit dieser Ziffer weiter. Prüfe dann jede Seite auf einen Widerspruch und jede ungefärbte Notiz gegen beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>Tridagon</translation>
+    </message>
+    <message>
+        <source>Three digits cannot fill twelve cells that slant through four boxes, so one of those cells holds another.</source>
+        <translation>Drei Ziffern können zwölf Felder, die schräg durch vier Blöcke laufen, nicht füllen, also enthält eines davon eine andere.</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
+If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>Vier Blöcke bilden ein Rechteck, und jeder hat &lt;g&gt;drei Felder&lt;/g&gt; in verschiedenen Zeilen und Spalten. Drei Ziffern darin laufen entweder aufwärts, wie 1–2–3 oder 2–3–1, oder abwärts. Blöcke mit gemeinsamen Zeilen oder Spalten müssen in dieselbe Richtung laufen, sonst wiederholt sich eine Ziffer.
+Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, ist die Richtung nach einer Runde durch die Blöcke umgekehrt. Dieselben drei Ziffern können also nicht alle zwölf Felder füllen, und &lt;v&gt;eine ihrer anderen Notizen&lt;/v&gt; muss stimmen.</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
+        <translation>Suche drei Ziffern, die kaum vorgegeben sind, und vier Blöcke, in denen dieselben drei Notizen auf einer Diagonale liegen, die sich auch am anderen Blockrand fortsetzen darf. Prüfe, ob ein Block anders geneigt ist als die übrigen, und finde die zusätzlichen Notizen.</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Four cells have four digits, of which three fit only once, so one of the cells holds the fourth.</source>
+        <translation>Vier Felder haben vier Ziffern, von denen drei nur einmal passen, also enthält eines der Felder die vierte.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;four cells&lt;/g&gt; that have only four digits between them. If all those that can take some digit lie in one row, column or box, that digit fills at most one of them.
+When this is so for three of the digits, a cell is left over, and it must take the fourth. A cell that shares a row, column or box with every place of that fourth digit &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Nimm &lt;g&gt;vier Felder&lt;/g&gt;, die zusammen nur vier Ziffern zulassen. Teilen alle, die eine bestimmte Ziffer zulassen, Zeile, Spalte oder Block, füllt diese Ziffer höchstens eines davon.
+Gilt das für drei der Ziffern, bleibt ein Feld übrig, und das muss die vierte nehmen. Ein Feld, das mit jedem Platz dieser vierten Ziffer Zeile, Spalte oder Block teilt, &lt;r&gt;kann sie nicht haben&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with up to four notes, and look along its row or column and round its box for three more cells that use only the same four digits. Find the one digit whose places do not all line up.</source>
+        <translation>Beginne bei einem Feld mit bis zu vier Notizen und suche in seiner Zeile oder Spalte und in seinem Block drei weitere Felder, die nur dieselben vier Ziffern nutzen. Finde die eine Ziffer, deren Plätze sich nicht alle sehen.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell that shares a row or column with each far end loses the digit.</source>
+        <translation>Eine Zeile und eine Spalte haben je nur zwei Plätze für eine Ziffer, und je einer davon liegt im selben Block. Diese zwei können nicht beide die Ziffer haben, also steht sie an mindestens einem der äußeren Enden.
+In dem Feld, das mit jedem der äußeren Enden Zeile oder Spalte teilt, entfällt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Least and greatest</source>
+        <translation>Minimum und Maximum</translation>
+    </message>
+    <message>
+        <source>The other cells of a sum can make only so little or so much, which limits the one that is left.</source>
+        <translation>Die anderen Felder einer Summe ergeben einen Mindest- und einen Höchstwert, und das begrenzt das übrige Feld.</translation>
+    </message>
+    <message>
+        <source>Take one cell of a sum, and give all the others the lowest digits that they can take. What remains is the most that your cell can be: in three different digits that make 9, two make at least 1+2, so none is above 6.
+Give the others their highest digits, and what remains is the least that it can be.</source>
+        <translation>Nimm ein Feld einer Summe und gib allen anderen die kleinsten Ziffern, die sie zulassen. Was übrig bleibt, ist der Höchstwert für dein Feld: Von drei verschiedenen Ziffern mit der Summe 9 ergeben zwei mindestens 1+2, also ist keine größer als 6.
+Gib den anderen ihre größten Ziffern, und was übrig bleibt, ist sein Mindestwert.</translation>
+    </message>
+    <message>
+        <source>Try it when a sum has too many ways to list, but is low or high for its number of cells. It works for cages, and for the cells that cages leave over in a row or a box.</source>
+        <translation>Versuche es, wenn eine Summe zu viele Kombinationen zum Aufschreiben hat, aber für die Zahl ihrer Felder klein oder groß ist. Das geht bei Käfigen und bei den Feldern, die Käfige in einer Zeile oder einem Block übrig lassen.</translation>
+    </message>
+    <message>
+        <source>Innie-outie difference</source>
+        <translation>Innie-Outie-Differenz</translation>
+    </message>
+    <message>
+        <source>Cages nearly cover whole rows, columns or boxes, so their sums give the difference between what sticks out and what is left out.</source>
+        <translation>Käfige decken ganze Zeilen, Spalten oder Blöcke fast ab, also verraten ihre Summen die Differenz zwischen dem Überstand und der Lücke.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. Some cages may cover it but for one cell, and also stick out by one cell. If their sums make 50, the cell that sticks out is 5 more than the cell that is left out.
+The first is then at least 6, and the second at most 4. Once you know either, you know the other.</source>
+        <translation>Auf einem 9×9-Brett ergibt jede Zeile, jede Spalte und jeder Block 45. Manchmal decken Käfige einen solchen Bereich bis auf ein Feld ab und ragen zugleich mit einem Feld hinaus. Ergeben ihre Summen 50, ist das hinausragende Feld um 5 größer als das ausgesparte.
+Das erste ist dann mindestens 6 und das zweite höchstens 4. Kennst du eines, kennst du auch das andere.</translation>
+    </message>
+    <message>
+        <source>Look for an edge that two cages cross, one with a single cell inside and the other with a single cell outside.</source>
+        <translation>Suche einen Rand, den zwei Käfige kreuzen, der eine mit einem einzigen Feld innen, der andere mit einem einzigen Feld außen.</translation>
+    </message>
+    <message>
+        <source>Cages in one house</source>
+        <translation>Käfige im selben Haus</translation>
+    </message>
+    <message>
+        <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
+        <translation>Zwei Käfige in derselben Zeile, derselben Spalte oder demselben Block können nicht dieselbe Ziffer nutzen, was beide einengt.</translation>
+    </message>
+    <message>
+        <source>When the empty cells of two cages lie in one row, column or box, the cages must use different digits. A 5 cage of two cells is 1+4 or 2+3. A 6 cage beside it cannot be 2+4, which would spoil both of those, so it is 1+5.
+A digit that every pair of ways uses is in one of the two cages, and so nowhere else in that row, column or box.</source>
+        <translation>Teilen die leeren Felder zweier Käfige Zeile, Spalte oder Block, müssen die Käfige verschiedene Ziffern nutzen. Ein 5er-Käfig mit zwei Feldern ist 1+4 oder 2+3. Ein 6er-Käfig daneben kann nicht 2+4 sein, denn das machte beides unmöglich, also ist er 1+5.
+Eine Ziffer, die in jedem Paar von Kombinationen vorkommt, steht in einem der beiden Käfige und daher nirgends sonst in dieser Zeile, dieser Spalte oder diesem Block.</translation>
+    </message>
+    <message>
+        <source>Look for two small cages in one line or box whose sums are both low or both high. Write out the ways of each, and pair them off.</source>
+        <translation>Suche in einer Linie oder einem Block zwei kleine Käfige, deren Summen beide niedrig oder beide hoch sind. Schreibe die Kombinationen beider auf und prüfe, welche zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>Split cage</source>
+        <translation>Geteilter Käfig</translation>
+    </message>
+    <message>
+        <source>The edge of some rows, columns or boxes cuts a cage into two parts whose sums can be worked out.</source>
+        <translation>Der Rand einiger Zeilen, Spalten oder Blöcke schneidet einen Käfig in zwei Teile, deren Summen sich ausrechnen lassen.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. If only one cage crosses its edge, the other cages tell you the sum of the part inside, and the cage’s own sum tells you the rest.
+Two small sums have far fewer ways than one large one, and the two parts still cannot share a digit.</source>
+        <translation>Auf einem 9×9-Brett ergibt jede Zeile, jede Spalte und jeder Block 45. Kreuzt nur ein Käfig den Rand eines solchen Bereichs, verraten die anderen Käfige die Summe des inneren Teils, und seine eigene Summe verrät den Rest.
+Zwei kleine Summen haben viel weniger Kombinationen als eine große, und die beiden Teile dürfen weiterhin keine Ziffer gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
+        <translation>Suche einen Käfig mit vier oder mehr Feldern, der als einziger den Rand eines Blocks oder der ersten paar Zeilen oder Spalten kreuzt.</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has few places left.</source>
-        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge einer Ziffer dorthin, wo sie nur noch wenige Plätze hat.</translation>
-    </message>
-    <message>
-        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge den Feldern, die nur noch zwei Ziffern zulassen.</translation>
-    </message>
-    <message>
-        <source>Start from a choice between two in &lt;g&gt;%1&lt;/g&gt;, and follow what it forces.</source>
-        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; bei einer Wahl zwischen zwei Möglichkeiten und verfolge, was sie erzwingt.</translation>
-    </message>
-    <message>
         <source>Continuous loop</source>
         <translation>Continuous Loop</translation>
-    </message>
-    <message>
-        <source>These %1 links form a loop that starts and ends at %2.</source>
-        <translation>Diese %1 Glieder bilden eine Schleife, die in %2 beginnt und endet.</translation>
     </message>
     <message>
         <source>It can be filled in only two ways, so whatever both ways rule out is wrong.</source>
@@ -1256,18 +1849,6 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     <message>
         <source>Discontinuous loop</source>
         <translation>Discontinuous Loop</translation>
-    </message>
-    <message>
-        <source>Is %1 %2? A chain of %3 links starts from one answer and comes back with the other, which settles it.</source>
-        <translation>Steht in %1 %2? Eine Kette aus %3 Gliedern geht von der einen Antwort aus und kommt mit der anderen zurück. Das entscheidet die Frage.</translation>
-    </message>
-    <message>
-        <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
-        <translation>Eine Kette aus %1 Gliedern verbindet &lt;b&gt;{die:%2}&lt;/b&gt; in %3 mit &lt;g&gt;{der:%4}&lt;/g&gt; in %5.</translation>
-    </message>
-    <message>
-        <source>It shows that at least one of the two ends is right.</source>
-        <translation>Sie zeigt, dass mindestens eines der beiden Enden stimmt.</translation>
     </message>
     <message>
         <source>Supposing that %1 is %2 has shown that it is not. The supposition defeats itself, so the cell &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -1317,45 +1898,165 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
         <translation>{feld:%1} kann &lt;r&gt;{keine:%2} sein&lt;/r&gt;: Entweder ist es %3, oder {die:%5} sperrt es über {akk:%4}.</translation>
     </message>
+    <message>
+        <source>Follow the %1. Suppose that one of their places in &lt;g&gt;%2&lt;/g&gt; is wrong, and see where that forces others.</source>
+        <translation>Folge {der:%1}. Nimm an, dass einer der Plätze dafür &lt;g&gt;{in:%2}&lt;/g&gt; falsch ist, und sieh nach, wo {sie:%1} dann stehen muss.</translation>
+    </message>
+    <message>
+        <source>Take a cell in &lt;g&gt;%2&lt;/g&gt; that has two digits left, and suppose that it is not %1. Follow the cells with two digits that this settles.</source>
+        <translation>Wähle &lt;g&gt;{in:%2}&lt;/g&gt; ein Feld, das nur noch zwei Ziffern zulässt, und nimm an, dass dort {keine:%1} steht. Folge den Feldern mit zwei Ziffern, die dadurch feststehen.</translation>
+    </message>
+    <message>
+        <source>Take one of the places for %1 in &lt;g&gt;%2&lt;/g&gt;, and suppose that it is wrong. Follow what that forces, wherever there are only two choices.</source>
+        <translation>Wähle einen der Plätze für %1 &lt;g&gt;{in:%2}&lt;/g&gt; und nimm an, dass er falsch ist. Verfolge, was das überall dort erzwingt, wo es nur zwei Möglichkeiten gibt.</translation>
+    </message>
+    <message>
+        <source>This chain is a loop, which starts and ends at %1.</source>
+        <translation>Diese Kette ist eine Schleife, die in %1 beginnt und endet.</translation>
+    </message>
+    <message>
+        <source>Is %1 %2? A chain starts from one answer and comes back with the other, which settles it.</source>
+        <translation>Steht in %1 %2? Eine Kette geht von der einen Antwort aus und kommt mit der anderen zurück, was die Frage entscheidet.</translation>
+    </message>
+    <message>
+        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
+        <translation>Wir werden sehen, dass &lt;b&gt;{die:%1}&lt;/b&gt; in %2 oder &lt;g&gt;{die:%3}&lt;/g&gt; in %4 stimmen muss.</translation>
+    </message>
 </context>
 <context>
-    <name>ClueFitWords</name>
+    <name>ClueDigitWords</name>
     <message>
-        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
-        <translation>Überlege, was %1 &lt;g&gt;{in:%2}&lt;/g&gt; zulässt.</translation>
+        <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
+        <translation>Suche eine Ziffer, die %1 &lt;g&gt;{in:%2}&lt;/g&gt; auf jeden Fall enthalten muss.</translation>
     </message>
     <message>
-        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
-        <translation>Geh die Ziffernpaare durch, die hier erlaubt sind, und achte darauf, welche Ziffern nie vorkommen.</translation>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an.</translation>
     </message>
     <message>
-        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
-        <translation>Geh die erlaubten Arten durch, diese Felder zu füllen, und achte darauf, welche Ziffern nie vorkommen.</translation>
+        <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
+        <translation>Angenommen, in %2 stünde &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
-        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 an, von %3 bis %4.</translation>
+        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <translation>Also steht sicher &lt;g&gt;%1 in %2&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
-        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; von %2 bis %3 an.</translation>
+        <source>one of these cells: %1</source>
+        <translation>einem dieser Felder: %1</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; bei %2 an.</translation>
+        <source>In some order, %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In %1 ist nur &lt;g&gt;%2&lt;/g&gt; möglich, in irgendeiner Reihenfolge.</translation>
     </message>
     <message>
-        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>{feld:%1} ist &lt;b&gt;%2&lt;/b&gt;.</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only on %2. See what each of its places would do there.</source>
+        <translation>Eine Ziffer, die &lt;g&gt;{in:%1}&lt;/g&gt; fehlt, hat nur in Feldern Platz, die %2 betrifft. Sieh nach, was jeder ihrer Plätze dort bewirken würde.</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
-        <translation>Für {feld:%1} bleibt damit &lt;g&gt;nur %2&lt;/g&gt;.</translation>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat für %2 nur in %3 Platz, und diese Felder betrifft &lt;g&gt;%4&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+        <source>With the %1 at %2, the clue could not be kept.</source>
+        <translation>Mit {der:%1} in %2 ließe sich die Bedingung nicht erfüllen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>für {feld:%1} nur %2</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, %3.</source>
+        <translation>Mit {der:%1} in %2 bleibt %3.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueInniesWords</name>
+    <message>
+        <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
+        <translation>Addiere die Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; und nutze, was die Bedingungen dort über ihre eigenen Summen sagen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal und ergibt daher %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal, das macht jeweils %2, zusammen also %3.</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1-mal %2</translation>
+    </message>
+    <message>
+        <source>as much as %1</source>
+        <translation>so viel wie %1</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3.</source>
+        <translation>Bedingt durch {akk:%1} ergeben die Ziffern in &lt;a&gt;%2&lt;/a&gt; zusammen %3.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>Bedingt durch {akk:%1} ergeben die Ziffern in &lt;a&gt;%2&lt;/a&gt; zusammen %3, abzüglich derer in &lt;b&gt;%4&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
+        <translation>Setze diese Summen für ihre Felder ein und zieh die schon eingetragenen Ziffern ab.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Damit bleibt die Summe %1 für &lt;a&gt;{feld:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Then the digits at &lt;a&gt;%2&lt;/a&gt;, less those at &lt;a&gt;%3&lt;/a&gt;, make %1.</source>
+        <translation>Dann ergeben die Ziffern in &lt;a&gt;%2&lt;/a&gt; abzüglich derer in &lt;a&gt;%3&lt;/a&gt; genau %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counts %n time(s) in that.</source>
+        <translation>
+            <numerusform>{feld:%1} zählt dabei %n-mal.</numerusform>
+            <numerusform>{feld:%1} zählt dabei %n-mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>In Leserichtung und ohne Wiederholung in Feldern, die verschieden sein müssen, geht das nur als &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
+        <translation>Ohne {feld:%1} ergeben die anderen &lt;g&gt;mindestens %2 = %3&lt;/g&gt;. Dort kann also &lt;r&gt;{keine:%4} stehen&lt;/r&gt;, sonst wäre die Summe zu groß.</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
+        <translation>Ohne {feld:%1} ergeben die anderen &lt;g&gt;höchstens %2 = %3&lt;/g&gt;. Dort kann also &lt;r&gt;{keine:%4} stehen&lt;/r&gt;, sonst wäre die Summe zu klein.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueSubsetWords</name>
+    <message>
+        <source>Look for cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;, and that a clue keeps apart.</source>
+        <translation>Beginne &lt;g&gt;{in:%2}&lt;/g&gt; und suche Felder, die nur %1 zulassen und wegen einer Bedingung verschieden sein müssen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; can only be %2.</source>
+        <translation>In &lt;g&gt;%1&lt;/g&gt; kann nur %2 stehen.</translation>
+    </message>
+    <message>
+        <source>They must all differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up every one&lt;/g&gt;.</source>
+        <translation>Bedingt durch {akk:%1} müssen sie alle verschieden sein. Das sind %2 Felder für %2 Ziffern, also &lt;g&gt;brauchen sie jede davon auf&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Their %1 can only be at %2.</source>
+        <translation>{die:%1} kann dabei nur in %2 stehen.</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +2086,33 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     </message>
 </context>
 <context>
+    <name>CompetingWords</name>
+    <message>
+        <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
+        <translation>Schreibe auf, wie sich %1 &lt;g&gt;{in:%2}&lt;/g&gt; füllen lässt, und streiche alles, was einem Nachbarn Nötiges wegnimmt.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an.</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
+        <translation>Mit &lt;v&gt;{einer:%1} in %2&lt;/v&gt; lässt sich die Bedingung nur auf eine Art füllen.</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there are only %3 ways to fill it.</source>
+        <translation>Mit &lt;v&gt;{einer:%1} in %2&lt;/v&gt; lässt sich die Bedingung nur auf %3 Arten füllen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; at %2</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; in %2</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Probiere %1.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>%1 (%2)</source>
@@ -1394,6 +2122,190 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>DifferenceWords</name>
+    <message>
+        <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
+        <translation>Addiere die Käfige, die größtenteils &lt;g&gt;{in:%1}&lt;/g&gt; liegen, und vergleiche ihren Überstand mit der Lücke, die sie lassen.</translation>
+    </message>
+    <message>
+        <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die Käfige, die %1 ergeben, decken diesen Bereich fast ab. Sie lassen eine Lücke in &lt;b&gt;%2&lt;/b&gt; und stehen in &lt;a&gt;%3&lt;/a&gt; über.</translation>
+    </message>
+    <message>
+        <source>Their total is the same as the area’s.</source>
+        <translation>Ihre Summe ist gleich der des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Their total is %1 above the area’s.</source>
+        <translation>Ihre Summe liegt um %1 über der des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Their total is %1 below the area’s.</source>
+        <translation>Ihre Summe liegt um %1 unter der des Bereichs.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
+        <translation>&lt;a&gt;Der Überstand&lt;/a&gt; enthält schon %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;What is left out&lt;/b&gt; already has %1.</source>
+        <translation>&lt;b&gt;Die Lücke&lt;/b&gt; enthält schon %1.</translation>
+    </message>
+    <message>
+        <source>So far, &lt;a&gt;what sticks out&lt;/a&gt; has %1, and &lt;b&gt;what is left out&lt;/b&gt; has %2.</source>
+        <translation>Bisher enthält &lt;a&gt;der Überstand&lt;/a&gt; %1 und &lt;b&gt;die Lücke&lt;/b&gt; %2.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes the same as &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>Also ergibt &lt;a&gt;der Überstand&lt;/a&gt; genauso viel wie &lt;b&gt;die Lücke&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 more than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>Also ergibt &lt;a&gt;der Überstand&lt;/a&gt; %1 mehr als &lt;b&gt;die Lücke&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 less than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>Also ergibt &lt;a&gt;der Überstand&lt;/a&gt; %1 weniger als &lt;b&gt;die Lücke&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So %2 must make %1.</source>
+        <translation>Also bleibt die Summe %1 für {feld:%2}.</translation>
+    </message>
+    <message>
+        <source>So there is just as much at %1 as at %2.</source>
+        <translation>Also steht in %1 genauso viel wie in %2.</translation>
+    </message>
+    <message>
+        <source>So there is %3 more at %1 than at %2.</source>
+        <translation>Also steht in %1 um %3 mehr als in %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyNeighbourWords</name>
+    <message>
+        <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
+        <translation>Probiere jeden Platz für %1 &lt;g&gt;{in:%2}&lt;/g&gt; und sieh nach, was den Feldern bliebe, die er erreicht.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Angenommen, in %1 &lt;v&gt;steht %2&lt;/v&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>EquivalenceWords</name>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of the boxes in which they cross.</source>
+        <translation>Vergleiche die Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; mit denen der Blöcke, in denen sich diese Linien kreuzen.</translation>
+    </message>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of a few columns whose filled cells hold mostly other digits.</source>
+        <translation>Vergleiche die Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; mit denen einiger Spalten, in deren gefüllten Feldern vor allem andere Ziffern stehen.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer %2mal, wenn ein Feld, in dem sich zwei davon kreuzen, doppelt zählt.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer %2mal.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; enthalten jede Ziffer %2mal.</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
+        <translation>Zieh die gemeinsamen Felder von beiden je einmal ab. Der Rest der Linien ist, mit den vier Kreuzungen, %1. Der Rest der Blöcke ist %2.</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both. What is left of the rows is %1, and what is left of the columns is %2.</source>
+        <translation>Zieh die gemeinsamen Felder von beiden ab. Der Rest der Zeilen ist %1, der Rest der Spalten %2.</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
+        <translation>Beide haben dieselben Ziffern verloren, also müssen die zwei Seiten weiterhin jede Ziffer gleich oft enthalten.</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
+        <translation>Beide haben dieselben Ziffern verloren, also muss %1 weiterhin jede Ziffer einmal öfter enthalten als %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no digits yet.</source>
+        <translation>%1 hat noch keine Ziffern.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>{in:%1} steht schon %2.</translation>
+    </message>
+    <message>
+        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
+        <translation>Um am Ende jede Ziffer nur einmal weniger zu haben als %1, braucht %2 noch %3.</translation>
+    </message>
+    <message>
+        <source>To end up with the same digits as %1, %2 still needs %3.</source>
+        <translation>Um am Ende dieselben Ziffern zu haben wie %1, braucht %2 noch %3.</translation>
+    </message>
+    <message>
+        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
+        <translation>Um am Ende jede Ziffer einmal öfter zu haben als %1, braucht %2 noch %3.</translation>
+    </message>
+    <message>
+        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
+        <translation>Das ist eine Ziffer für jedes ihrer leeren Felder, also passt dort keine andere.</translation>
+    </message>
+</context>
+<context>
+    <name>ExocetWords</name>
+    <message>
+        <source>Find two cells in one row or column of &lt;g&gt;%1&lt;/g&gt; with only three or four digits between them, and ask where else those digits must then go.</source>
+        <translation>Suche &lt;g&gt;{in:%1}&lt;/g&gt; zwei Felder einer Zeile oder Spalte, die zusammen nur drei oder vier Ziffern zulassen, und überlege, wo diese Ziffern dann noch stehen müssen.</translation>
+    </message>
+    <message>
+        <source>The two cells at %1 can only be %2. Call them the &lt;g&gt;base&lt;/g&gt;.</source>
+        <translation>Die beiden Felder in %1 lassen nur %2 zu. Nenne sie die &lt;g&gt;Basis&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Call %1 the &lt;v&gt;targets&lt;/v&gt;. We will see that a digit in the base must also be in a target.</source>
+        <translation>Nenne {feld:%1} die &lt;v&gt;Zielfelder&lt;/v&gt;. Wir werden sehen, dass eine Ziffer der Basis auch in einem Zielfeld stehen muss.</translation>
+    </message>
+    <message>
+        <source>So whichever digit it is, the &lt;b&gt;far cells&lt;/b&gt; hold at most two of the three copies. The third must be in a &lt;v&gt;target&lt;/v&gt;.</source>
+        <translation>Welche Ziffer es auch ist, die &lt;b&gt;fernen Felder&lt;/b&gt; enthalten also höchstens zwei der drei Exemplare. Das dritte muss in einem &lt;v&gt;Zielfeld&lt;/v&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;base&lt;/g&gt; holds two different digits, and this is true of both. So they fill both &lt;v&gt;targets&lt;/v&gt;, which can therefore only be %1.</source>
+        <translation>Die &lt;g&gt;Basis&lt;/g&gt; enthält zwei verschiedene Ziffern, und das gilt für beide. Sie füllen also beide &lt;v&gt;Zielfelder&lt;/v&gt;, in denen daher nur %1 stehen kann.</translation>
+    </message>
+    <message>
+        <source>Take either digit that ends up in the base. It must appear once in each of %1, which makes three copies.</source>
+        <translation>Nimm eine der beiden Ziffern, die am Ende in der Basis stehen. Sie muss {in:%1} je einmal vorkommen, das macht drei Exemplare.</translation>
+    </message>
+    <message>
+        <source>Nine cells of those lines lie in %1. Call the rest the &lt;b&gt;far cells&lt;/b&gt;.</source>
+        <translation>Neun Felder dieser Linien liegen {in:%1}. Nenne die übrigen die &lt;b&gt;fernen Felder&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;Five of the nine&lt;/a&gt; share %1 or %2 with the base, so they cannot have its digit.</source>
+        <translation>&lt;a&gt;Fünf der neun&lt;/a&gt; teilen {akk:%1} oder {akk:%2} mit der Basis, können deren Ziffer also nicht haben.</translation>
+    </message>
+    <message>
+        <source>Two more, %1, &lt;r&gt;cannot be %2&lt;/r&gt; at all. That leaves only the two &lt;v&gt;targets&lt;/v&gt;.</source>
+        <translation>In zwei weiteren, %1, kann ohnehin &lt;r&gt;{keine:%2} stehen&lt;/r&gt;. Damit bleiben nur die beiden &lt;v&gt;Zielfelder&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Now see how many copies the &lt;b&gt;far cells&lt;/b&gt; can hold, counting any that are already placed.</source>
+        <translation>Sieh nun nach, wie viele Exemplare die &lt;b&gt;fernen Felder&lt;/b&gt; aufnehmen können, schon eingetragene mitgezählt.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which has room for one copy.</source>
+        <translation>In den &lt;b&gt;fernen Feldern&lt;/b&gt; kann {die:%1} nur &lt;a&gt;{in:%2}&lt;/a&gt; stehen, wo Platz für ein Exemplar ist.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which have room for one copy each.</source>
+        <translation>In den &lt;b&gt;fernen Feldern&lt;/b&gt; kann {die:%1} nur &lt;a&gt;{in:%2}&lt;/a&gt; stehen, wo Platz für je ein Exemplar ist.</translation>
     </message>
 </context>
 <context>
@@ -1419,38 +2331,45 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     </message>
 </context>
 <context>
-    <name>FishWords</name>
+    <name>FireworkWords</name>
     <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt;: Eine Ziffer hat dort jeweils nur noch wenige Plätze.</translation>
+        <source>Find a row and a column through &lt;g&gt;%1&lt;/g&gt; that keep the same few digits almost inside it.</source>
+        <translation>Finde eine Zeile und eine Spalte durch &lt;g&gt;{akk:%1}&lt;/g&gt;, in denen dieselben paar Ziffern fast nur dort Platz haben.</translation>
     </message>
+    <message>
+        <source>That is %1 different digits for &lt;g&gt;%1 cells&lt;/g&gt;, so %2 fill them, and leave no room for any other.</source>
+        <translation>Das sind %1 verschiedene Ziffern für &lt;g&gt;%1 Felder&lt;/g&gt;, also füllen %2 sie aus und lassen keinen Platz für andere.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; and &lt;a&gt;%2&lt;/a&gt; cross in &lt;b&gt;%3&lt;/b&gt;, and both need %4.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; und &lt;a&gt;%2&lt;/a&gt; kreuzen sich &lt;b&gt;{in:%3}&lt;/b&gt;, und beide brauchen %4.</translation>
+    </message>
+    <message>
+        <source>Outside that box, the row has room for those digits only at &lt;g&gt;%1&lt;/g&gt;, and the column only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Außerhalb dieses Blocks hat die Zeile für diese Ziffern nur in &lt;g&gt;%1&lt;/g&gt; Platz und die Spalte nur in &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose that one of those digits is in neither of these two cells. Then the row and the column both have it inside &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Angenommen, eine dieser Ziffern steht in keinem der beiden Felder. Dann haben Zeile und Spalte sie beide &lt;b&gt;{in:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It can be there only once, so it must be where they cross, at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dort darf sie nur einmal stehen, also muss sie auf der Kreuzung stehen, in &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So each of %1 is in one of these &lt;g&gt;three cells&lt;/g&gt;.</source>
+        <translation>Also steht jede der Ziffern %1 in einem dieser &lt;g&gt;drei Felder&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Aus demselben Grund wie zuvor steht jede der Ziffern %1 in einem dieser beiden Felder oder auf der Kreuzung der Linien, in &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>FishWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2 und haben dafür nur &lt;a&gt;{in:%3}&lt;/a&gt; Platz.</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Das ist zweimal {die:%1} für zwei Spalten. Jede Spalte bekommt {sie:%1} also aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Das ist dreimal {die:%1} für drei Spalten. Jede Spalte bekommt {sie:%1} also aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Das ist viermal {die:%1} für vier Spalten. Jede Spalte bekommt {sie:%1} also aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Das ist zweimal {die:%1} für zwei Zeilen. Jede Zeile bekommt {sie:%1} also aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Das ist dreimal {die:%1} für drei Zeilen. Jede Zeile bekommt {sie:%1} also aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Das ist viermal {die:%1} für vier Zeilen. Jede Zeile bekommt {sie:%1} also aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
@@ -1459,14 +2378,6 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2. Platz dafür haben sie nur &lt;a&gt;{in:%3}&lt;/a&gt; und in ein paar weiteren Feldern, &lt;v&gt;den Flossen&lt;/v&gt;: %4.</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
-        <translation>Ist &lt;v&gt;die Flosse&lt;/v&gt; {keine:%1}, dann haben %2 {die:%3} {in:%4}.</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3s in %4.</source>
-        <translation>Ist &lt;v&gt;keine der Flossen&lt;/v&gt; %1, dann haben %2 {die:%3} {in:%4}.</translation>
     </message>
     <message>
         <source>That blocks %1.</source>
@@ -1487,17 +2398,49 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
             <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each row, and compare the rows that have few places.</source>
+        <translation>Sieh nach, wo &lt;g&gt;{die:%1}&lt;/g&gt; in jeder Zeile stehen kann, und vergleiche die Zeilen mit wenigen Plätzen.</translation>
+    </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each column, and compare the columns that have few places.</source>
+        <translation>Sieh nach, wo &lt;g&gt;{die:%1}&lt;/g&gt; in jeder Spalte stehen kann, und vergleiche die Spalten mit wenigen Plätzen.</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Das ist zweimal {die:%2} für zwei Spalten, also bekommt jede Spalte {sie:%1} aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Das ist dreimal {die:%2} für drei Spalten, also bekommt jede Spalte {sie:%1} aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Das ist viermal {die:%2} für vier Spalten, also bekommt jede Spalte {sie:%1} aus diesen Zeilen und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Das ist zweimal {die:%2} für zwei Zeilen, also bekommt jede Zeile {sie:%1} aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Das ist dreimal {die:%2} für drei Zeilen, also bekommt jede Zeile {sie:%1} aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Das ist viermal {die:%2} für vier Zeilen, also bekommt jede Zeile {sie:%1} aus diesen Spalten und darf {sie:%1} nirgends sonst haben.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3 in %4.</source>
+        <translation>Ist &lt;v&gt;die Flosse&lt;/v&gt; {keine:%1}, dann haben %2 {die:%3} {in:%4}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3 in %4.</source>
+        <translation>Ist &lt;v&gt;keine der Flossen&lt;/v&gt; %1, dann haben %2 {die:%3} {in:%4}.</translation>
+    </message>
 </context>
 <context>
     <name>ForcingChainWords</name>
-    <message>
-        <source>In &lt;g&gt;%1&lt;/g&gt;, there is a choice whose every answer has the same effect.</source>
-        <translation>&lt;g&gt;{in:%1}&lt;/g&gt; gibt es eine Wahl, bei der jede Möglichkeit dieselbe Folge hat.</translation>
-    </message>
-    <message>
-        <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
-        <translation>Probiere alle %1 Fälle der Reihe nach. Jeder schließt &lt;r&gt;%2&lt;/r&gt; in %3 aus.</translation>
-    </message>
     <message>
         <source>Case %1 of %2.</source>
         <translation>Fall %1 von %2.</translation>
@@ -1514,36 +2457,24 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>In %1 kann nur &lt;g&gt;%2&lt;/g&gt; stehen.</translation>
     </message>
+    <message>
+        <source>Try all %1 in turn. We will see that each rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
+        <translation>Probiere alle %1 Fälle der Reihe nach. Wir werden sehen, dass jeder &lt;r&gt;%2&lt;/r&gt; in %3 ausschließt.</translation>
+    </message>
+    <message>
+        <source>Try each place for %2 in &lt;g&gt;%1&lt;/g&gt;, and look for something that they all rule out.</source>
+        <translation>Probiere jeden Platz für %2 &lt;g&gt;{in:%1}&lt;/g&gt; und suche etwas, das sie alle ausschließen.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. Try each, and look for something that they all rule out.</source>
+        <translation>In einem Feld &lt;g&gt;{in:%2}&lt;/g&gt; kann nur %1 stehen. Probiere jede Ziffer und suche etwas, das sie alle ausschließen.</translation>
+    </message>
 </context>
 <context>
     <name>ForcingNetWords</name>
     <message>
-        <source>Supposing %1 at %2 makes the puzzle impossible to finish.</source>
-        <translation>Mit {einer:%1} in %2 lässt sich das Rätsel nicht zu Ende lösen.</translation>
-    </message>
-    <message>
-        <source>So that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
-        <translation>Also kann dort &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>One digit that looks possible in &lt;g&gt;%1&lt;/g&gt; leads to a dead end.</source>
-        <translation>Eine Ziffer, die &lt;g&gt;{in:%1}&lt;/g&gt; möglich scheint, führt in eine Sackgasse.</translation>
-    </message>
-    <message>
-        <source>Could %2 be &lt;g&gt;%1&lt;/g&gt;? Test it, by following what it would force.</source>
-        <translation>Könnte in %2 &lt;g&gt;%1&lt;/g&gt; stehen? Prüfe es, indem du verfolgst, was das erzwingen würde.</translation>
-    </message>
-    <message>
-        <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
-        <translation>Nach %1 Gliedern wird &lt;r&gt;{ort:{in:%2}}&lt;/r&gt; eine Regel verletzt.</translation>
-    </message>
-    <message>
         <source>Nested forcing net</source>
         <translation>Verschachteltes Forcing Net</translation>
-    </message>
-    <message>
-        <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
-        <translation>&lt;r&gt;{ort:{in:%2}}&lt;/r&gt; wird eine Regel verletzt, aber erst nach %1 Gliedern, und unterwegs sind noch weitere Ziffern zu prüfen.</translation>
     </message>
     <message>
         <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
@@ -1552,6 +2483,22 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>Die %1 Glieder dazu liegen zu tief im Netz, um sie zu zeigen.</translation>
+    </message>
+    <message>
+        <source>That dead end came from supposing %1 at %2, so that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>In diese Sackgasse hat die Annahme {einer:%1} in %2 geführt, also kann dort &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One of the places for %1 in &lt;g&gt;%2&lt;/g&gt; leads to a dead end. Try them.</source>
+        <translation>Einer der Plätze für %1 &lt;g&gt;{in:%2}&lt;/g&gt; führt in eine Sackgasse. Probiere sie aus.</translation>
+    </message>
+    <message>
+        <source>Suppose %2 &lt;v&gt;is %1&lt;/v&gt;, and pencil in what that forces.</source>
+        <translation>Nimm an, dass in %2 &lt;v&gt;%1 steht&lt;/v&gt;, und notiere, was das erzwingt.</translation>
+    </message>
+    <message>
+        <source>On the way, other digits have to be tested too.</source>
+        <translation>Unterwegs müssen auch andere Ziffern ausprobiert werden.</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +3063,55 @@ In einem Feld, das mit beiden eine Linie oder einen Block teilt, entfällt diese
     </message>
 </context>
 <context>
+    <name>FrankenWords</name>
+    <message>
+        <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
+        <translation>Sieh nach, wo {die:%1} &lt;g&gt;{in:%2}&lt;/g&gt; stehen kann und wo in einigen Zeilen, Spalten oder Blöcken, die auch nur wenige Plätze dafür haben. Liegen diese Plätze auf gemeinsamen Linien?</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2. Kein Feld kann zwei von ihnen versorgen, also steht {die:%4} in %3 verschiedenen Feldern.</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Alle ihre Plätze liegen &lt;a&gt;{in:%1}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
+        <translation>Alle ihre Plätze liegen &lt;a&gt;{in:%1}&lt;/a&gt;, bis auf &lt;v&gt;{feld:%2}&lt;/v&gt;. Nimm zuerst an, dass &lt;v&gt;dort {keine:%3} steht&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
+        <translation>&lt;a&gt;%4&lt;/a&gt; können {die:%2} nur je einmal enthalten, also ist {sie:%2} dort mit &lt;g&gt;unseren %1 Exemplaren {der:%3}&lt;/g&gt; überall vergeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Kein anderes Feld dort kann die Ziffer haben, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Kein anderes Feld dort kann die Ziffer haben, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That blocks their other cells, including %1.</source>
+        <translation>Das sperrt ihre anderen Felder, darunter {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
+        <translation>Nimm nun an, dass &lt;v&gt;%1 in %4 steht&lt;/v&gt;. Auch das sperrt {feld:%2}, über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;one of these is %1&lt;/v&gt;: %4. That blocks %2 as well, through %3.</source>
+        <translation>Nimm nun an, dass &lt;v&gt;in einem dieser Felder %1 steht&lt;/v&gt;: %4. Auch das sperrt {feld:%2}, über {akk:%3}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCaption</name>
     <message>
         <source>Today, %1</source>
@@ -2342,10 +3338,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Noch gibt es keinen Konflikt, aber mit dieser Ziffer findet der Löser keinen Weg, das Rätsel zu Ende zu lösen.</translation>
     </message>
     <message>
-        <source>Clear it</source>
-        <translation>Ausradieren</translation>
-    </message>
-    <message>
         <source>A mistake in your notes</source>
         <translation>Ein Fehler in deinen Notizen</translation>
     </message>
@@ -2373,17 +3365,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Note the %1</source>
         <translation>%1 notieren</translation>
     </message>
-    <message numerus="yes">
-        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
-        <translation>
-            <numerusform>Könnte in dem Feld %1 stehen? Nein, aber um das zu sehen, braucht es %n Schritt. Er geht von den richtigen Ziffern aus und führt zu diesem Feld zurück.</numerusform>
-            <numerusform>Könnte in dem Feld %1 stehen? Nein, aber um das zu sehen, braucht es %n Schritte. Sie gehen von den richtigen Ziffern aus und führen zu diesem Feld zurück.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in the framed cell.</source>
-        <translation>Schritt %1 von %2 gegen &lt;r&gt;%3&lt;/r&gt; im umrahmten Feld.</translation>
-    </message>
     <message>
         <source>Where to look</source>
         <translation>Wo du suchen kannst</translation>
@@ -2407,6 +3388,61 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
         <translation>In den Notizen von &lt;r&gt;%1&lt;/r&gt; fehlt die Ziffer, die dorthin gehört.</translation>
     </message>
+    <message>
+        <source>Nonet took your notes to list every digit that a cell can hold.</source>
+        <translation>Nonet ist davon ausgegangen, dass deine Notizen jede Ziffer nennen, die in einem Feld möglich ist.</translation>
+    </message>
+    <message>
+        <source>Nonet took your notes as reminders, which rule nothing out.</source>
+        <translation>Nonet hat deine Notizen als Merkhilfen verstanden, die nichts ausschließen.</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken to list every digit that a cell can hold.</source>
+        <translation>Wie von dir gewählt, gelten deine Notizen als Liste aller Ziffern, die in einem Feld möglich sind.</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken as reminders, which rule nothing out.</source>
+        <translation>Wie von dir gewählt, gelten deine Notizen als Merkhilfen, die nichts ausschließen.</translation>
+    </message>
+    <message>
+        <source>The reasoning shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Die Begründung zeigt, dass in %1 &lt;g&gt;%2&lt;/g&gt; steht.</translation>
+    </message>
+    <message>
+        <source>The next digit</source>
+        <translation>Die nächste Ziffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reasoning is very long: in full, it takes %n page(s).</source>
+        <translation>
+            <numerusform>Die Begründung ist sehr lang: Vollständig füllt sie %n Seite.</numerusform>
+            <numerusform>Die Begründung ist sehr lang: Vollständig füllt sie %n Seiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Ein langer Weg zur nächsten Ziffer</translation>
+    </message>
+    <message>
+        <source>You can have the digit without it.</source>
+        <translation>Du kannst die Ziffer auch ohne sie bekommen.</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read: %1.</source>
+        <translation>Der erste Teil ist kurz genug zum Lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read.</source>
+        <translation>Der erste Teil ist kurz genug zum Lesen.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Ausradieren</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
+        <translation>Schritt %1 von %2 gegen &lt;r&gt;%3&lt;/r&gt; in %4.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -2427,32 +3463,16 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Innies</translation>
     </message>
     <message>
-        <source>Add up the cages of &lt;g&gt;%1&lt;/g&gt;, and compare.</source>
-        <translation>Addiere die Käfige &lt;g&gt;{in:%1}&lt;/g&gt; und vergleiche.</translation>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;, and work out what sticks out.</source>
+        <translation>Addiere die Käfige, die &lt;g&gt;{akk:%1}&lt;/g&gt; abdecken, und rechne aus, was hinausragt.</translation>
     </message>
     <message>
-        <source>Less the digits already there, that leaves %1 for %2.</source>
-        <translation>Abzüglich der Ziffern, die schon dort stehen, bleibt die Summe %1 für {feld:%2}.</translation>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;, and work out what is left over.</source>
+        <translation>Addiere die Käfige, die ganz &lt;g&gt;{in:%1}&lt;/g&gt; liegen, und rechne aus, was übrig bleibt.</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Also muss in %1 &lt;g&gt;%2 stehen&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal und ergibt daher %2.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal. Das macht jeweils %2, zusammen also %3.</translation>
-    </message>
-    <message>
-        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Die Käfige, die diesen Bereich abdecken, ergeben %1. Der Überschuss von %2 muss dort liegen, wo sie hinausragen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Die Käfige, die ganz darin liegen, ergeben %1. Der Rest, also %2, muss dort liegen, wo sie nicht hinreichen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;muss dort %1 stehen&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2460,10 +3480,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Look at where the missing digits of &lt;g&gt;%1&lt;/g&gt; can still go.</source>
         <translation>Sieh nach, wo die fehlenden Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; noch stehen können.</translation>
-    </message>
-    <message>
-        <source>One of %1 must be %2.</source>
-        <translation>Diese liegen in {dat:%1}, und in einem davon muss %2 stehen.</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -2535,6 +3551,14 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>Egal, welches es wird: Dort steht {die:%1} dieses Bereichs. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
             <numerusform>Egal, welches es wird: Dort steht {die:%1} dieses Bereichs. Also kann in %2 &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>They are %1, so one of those must be %2.</source>
+        <translation>Es sind {feld:%1}, also muss in einem davon %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, no other cell of &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Welches es auch ist, in den anderen Feldern &lt;a&gt;{in:%1}&lt;/a&gt; kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2709,26 +3733,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt; mit den Regionen, die größtenteils dort liegen.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digits as %2, which nearly matches it.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthält dieselben Ziffern wie %2, und beide decken sich fast.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold the same digits as the %2 regions that nearly match them.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten dieselben Ziffern wie die %2 Regionen, die sich fast mit ihnen decken.</translation>
-    </message>
-    <message>
-        <source>Take away the cells that they share, and what is left over must match too.</source>
-        <translation>Lässt du die gemeinsamen Felder weg, müssen auch die Reste dieselben Ziffern enthalten.</translation>
-    </message>
-    <message>
-        <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>Der Rest der einen Seite liegt in &lt;b&gt;%1&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>Der Rest der anderen liegt in &lt;a&gt;%1&lt;/a&gt;.</translation>
-    </message>
-    <message>
         <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
         <translation>Auf &lt;b&gt;der ersten Seite&lt;/b&gt; kann {keine:%1} vorkommen, also auch nicht auf &lt;a&gt;der zweiten&lt;/a&gt;.</translation>
     </message>
@@ -2743,6 +3747,26 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Also &lt;g&gt;muss dort %1 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal, ebenso %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal, und dasselbe gilt für ebenso viele Regionen: %2.</translation>
+    </message>
+    <message>
+        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
+        <translation>Nimm die gemeinsamen Felder weg, dann müssen die Reste beider Seiten dieselben Ziffern enthalten.</translation>
+    </message>
+    <message>
+        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die erste Seite ist das, was {in:%1} übrig bleibt: &lt;b&gt;%2&lt;/b&gt;. Die zweite ist das, was von dort hinausragt: &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die erste Seite ist das, was über {akk:%1} hinausragt: &lt;b&gt;%2&lt;/b&gt;. Die zweite ist das, was innen übrig bleibt: &lt;a&gt;%3&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2789,44 +3813,12 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Das führt in eine Sackgasse: Für %2 bleibt {in:%1} &lt;r&gt;kein Platz&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
-        <translation>Weitere Glieder zeigen, dass dann in %1 &lt;b&gt;{keine:%2}&lt;/b&gt; steht.</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
-        <translation>Weitere Glieder zeigen, dass dann in %1 &lt;g&gt;%2 steht&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
-        <translation>Weitere Glieder zeigen, dass dann irgendwo in %1 &lt;g&gt;%2&lt;/g&gt; steht.</translation>
-    </message>
-    <message>
         <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
         <translation>Da in %1 nun &lt;g&gt;%2&lt;/g&gt; steht, steht dort &lt;b&gt;{keine:%3}&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>&lt;g&gt;{die:%1}&lt;/g&gt; in %2 sperrt über {akk:%3} {feld:%4}. Dort steht also &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>{in:%3} ist &lt;g&gt;{die:%1}&lt;/g&gt; nun vergeben, und zwar in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>{in:%3} ist &lt;g&gt;{die:%1}&lt;/g&gt; nun vergeben, irgendwo in %2. Damit bleibt &lt;b&gt;{keine:%1}&lt;/b&gt; für {feld:%4}.</translation>
-    </message>
-    <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>In %1 kann nur &lt;g&gt;%2&lt;/g&gt; stehen.</translation>
-    </message>
-    <message>
-        <source>%1 can only be %2. With &lt;b&gt;%3&lt;/b&gt; ruled out, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
-        <translation>In %1 kann nur %2 stehen. Ohne &lt;b&gt;{die:%3}&lt;/b&gt; &lt;g&gt;muss es %4 sein&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, and it fits in only %3 cells.</source>
-        <translation>%1 braucht %2, und {sie:%2} passt nur in %3 Felder.</translation>
     </message>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
@@ -2835,14 +3827,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
         <translation>Die Ziffer steht &lt;b&gt;nicht in %1&lt;/b&gt;, also &lt;g&gt;muss sie in einem der anderen Felder stehen&lt;/g&gt;: %2.</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Ohne &lt;b&gt;{die:%1}&lt;/b&gt; &lt;g&gt;muss dort %2 stehen&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
-        <translation>Ohne &lt;b&gt;{die:%1}&lt;/b&gt; brauchen die Felder alle übrigen Ziffern, &lt;g&gt;auch {die:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
@@ -2889,10 +3873,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Aber %1 braucht %2, und {sie:%2} passt nur in {feld:%3}. Das ist jetzt alles ausgeschlossen, also &lt;r&gt;bleibt kein Platz&lt;/r&gt; dafür.</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>Die &lt;g&gt;%1&lt;/g&gt; in %2 sperrt {feld:%4} über {akk:%3}, also steht dort &lt;b&gt;keine %1&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>%1 can now only be %2.</source>
         <translation>{feld:%1} kann jetzt nur noch %2 sein.</translation>
     </message>
@@ -2905,48 +3885,104 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
         <translation>Stünde in %2 %3, ließe sich &lt;a&gt;%1&lt;/a&gt; dann nicht mehr erfüllen. Dort steht also &lt;b&gt;{keine:%3}&lt;/b&gt;.</translation>
     </message>
+    <message>
+        <source>%1 is now taken by &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{feld:%1} ist nun mit &lt;g&gt;{einer:%2}&lt;/g&gt; besetzt.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 &lt;b&gt;blocks %4&lt;/b&gt; through %3.</source>
+        <translation>&lt;g&gt;{die:%1}&lt;/g&gt; in %2 &lt;b&gt;sperrt {feld:%4}&lt;/b&gt; über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;, which &lt;b&gt;blocks %3&lt;/b&gt;.</source>
+        <translation>{in:%1} ist &lt;g&gt;{die:%2}&lt;/g&gt; nun vergeben, und das &lt;b&gt;sperrt {feld:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;.</source>
+        <translation>{in:%1} ist &lt;g&gt;{die:%2}&lt;/g&gt; nun vergeben.</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3, which &lt;b&gt;blocks %4&lt;/b&gt;.</source>
+        <translation>{in:%1} steht &lt;g&gt;{die:%2}&lt;/g&gt; in %3, und das &lt;b&gt;sperrt {feld:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3.</source>
+        <translation>{in:%1} steht &lt;g&gt;{die:%2}&lt;/g&gt; in %3.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so it &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>In %1 kann nur %2 stehen, also &lt;g&gt;muss es %3 sein&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. As it is &lt;b&gt;not %3&lt;/b&gt;, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>In %1 kann nur %2 stehen. Da es &lt;b&gt;{keine:%3}&lt;/b&gt; ist, &lt;g&gt;muss es %4 sein&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>%1 hat für &lt;g&gt;%2 nur in %3&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>%1 has only %3 places for %2.</source>
+        <translation>%1 hat für %2 nur %3 Plätze.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>Damit bleibt {in:%1} nur ein Platz für %2, also &lt;g&gt;steht {sie:%2} in %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>Damit bleibt {in:%1} für &lt;g&gt;%2 nur in %3&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>Ohne &lt;b&gt;{die:%1}&lt;/b&gt; &lt;g&gt;muss {feld:%2} %3 sein&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
+        <translation>&lt;b&gt;Ohne {die:%1}&lt;/b&gt; braucht %2 alle ihre übrigen Ziffern.</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
+        <translation>Also enthält sie &lt;g&gt;%1&lt;/g&gt;, wofür nur in %2 Platz ist.</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fit only at %2.</source>
+        <translation>Also enthält sie &lt;g&gt;%1&lt;/g&gt;, für die nur in %2 Platz ist.</translation>
+    </message>
+    <message>
+        <source>But %1 can only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Aber in %1 kann nur %2 stehen, also &lt;r&gt;bleibt dort keine Ziffer&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 needs %2, and now has &lt;r&gt;no place left&lt;/r&gt; for it.</source>
+        <translation>Aber %1 braucht %2 und hat nun &lt;r&gt;keinen Platz mehr&lt;/r&gt; dafür.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Die nächsten Schritte zeigen, dass dann in %1 &lt;b&gt;{keine:%2}&lt;/b&gt; steht.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
+        <translation>Die nächsten Schritte zeigen, dass dann in %1 &lt;g&gt;%2 steht&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
+        <translation>Die nächsten Schritte zeigen, dass dann irgendwo in %1 &lt;g&gt;%2&lt;/g&gt; steht.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
     <message>
-        <source>Look in &lt;g&gt;%1&lt;/g&gt; for cells that have only one digit to spare between them.</source>
-        <translation>Suche &lt;g&gt;{in:%1}&lt;/g&gt; nach Feldern, die zusammen nur eine Ziffer mehr zulassen, als sie brauchen.</translation>
-    </message>
-    <message>
         <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
         <translation>Jede Gruppe kann also nur eine Ziffer entbehren. Nimmst du ihr eine, braucht sie alle anderen.</translation>
-    </message>
-    <message>
-        <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
-        <translation>Entweder enthält %1 %2 oder nicht. Probiere beides und achte darauf, wohin &lt;g&gt;{die:%3}&lt;/g&gt; muss.</translation>
-    </message>
-    <message>
-        <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>Nimm zuerst an, dass %1 &lt;b&gt;{keine:%2}&lt;/b&gt; enthält. Dann enthält sie &lt;g&gt;{die:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt; after all. Further links show that %3 then holds the &lt;g&gt;%4&lt;/g&gt;.</source>
-        <translation>Nimm nun an, dass %1 doch &lt;g&gt;%2 enthält&lt;/g&gt;. Weitere Glieder zeigen, dass dann %3 &lt;g&gt;{die:%4}&lt;/g&gt; enthält.</translation>
     </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>So oder so steht &lt;g&gt;%1&lt;/g&gt; in %2 oder in %3.</translation>
     </message>
     <message>
-        <source>Whatever one cell in &lt;g&gt;%1&lt;/g&gt; holds, it squeezes the cells near it.</source>
-        <translation>Ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; engt die Felder in seiner Nähe ein, egal welche Ziffer es bekommt.</translation>
-    </message>
-    <message>
         <source>%1 can only be %2.</source>
         <translation>In %1 kann nur %2 stehen.</translation>
-    </message>
-    <message>
-        <source>Each choice takes a digit from a group of cells that has just one to spare, and that group then needs the &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Jede Wahl nimmt einer Gruppe von Feldern die einzige Ziffer, die sie entbehren kann. Diese Gruppe braucht dann &lt;g&gt;{die:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Weitere Glieder zeigen, dass dann %1 &lt;g&gt;{die:%2}&lt;/g&gt; enthält.</translation>
     </message>
     <message>
         <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -2975,6 +4011,173 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
         <translation>Nur eine der Gruppen kann &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür sperren einander über {akk:%2}.</translation>
+    </message>
+    <message>
+        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge den Feldern, die nur noch zwei Ziffern zulassen.</translation>
+    </message>
+    <message>
+        <source>Look in &lt;g&gt;%1&lt;/g&gt; for %2 cells that have only %3 digits between them. What if they lost one of those?</source>
+        <translation>Suche &lt;g&gt;{in:%1}&lt;/g&gt; %2 Felder, die zusammen nur %3 Ziffern zulassen. Was wäre, wenn sie eine davon verlören?</translation>
+    </message>
+    <message>
+        <source>First suppose that %1 is &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Nimm zuerst an, dass {feld:%1} &lt;b&gt;{keine:%2}&lt;/b&gt; enthält.</translation>
+    </message>
+    <message>
+        <source>%1 either has %2 or it does not. First suppose that it has &lt;b&gt;none&lt;/b&gt;.</source>
+        <translation>Entweder enthält %1 %2 oder nicht. Nimm zuerst an, dass sie die Ziffer &lt;b&gt;nicht&lt;/b&gt; enthält.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Nimm nun an, dass {feld:%1} &lt;g&gt;%2 enthält&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>Nimm nun an, dass %1 &lt;g&gt;%2 enthält&lt;/g&gt;, wofür nur in %3 Platz ist.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Die nächsten Schritte zeigen, dass dann %1 &lt;g&gt;{die:%2}&lt;/g&gt; enthält.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. See what each would take from the cells of its row, column and box.</source>
+        <translation>Ein Feld &lt;g&gt;{in:%2}&lt;/g&gt; lässt nur %1 zu. Sieh nach, was jede dieser Ziffern den Feldern in seiner Zeile, seiner Spalte und seinem Block nähme.</translation>
+    </message>
+    <message>
+        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
+        <translation>Jede davon nähme einer der Gruppen eine Ziffer. Probiere sie der Reihe nach.</translation>
+    </message>
+</context>
+<context>
+    <name>LockedCellWords</name>
+    <message>
+        <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
+        <translation>Zähle, wie viele &lt;g&gt;dieser Felder&lt;/g&gt; jede Ziffer füllen kann, da sie in Zeile, Spalte oder Block nur einmal vorkommt.</translation>
+    </message>
+    <message>
+        <source>None of them can be %1.</source>
+        <translation>In keinem davon kann %1 stehen.</translation>
+    </message>
+    <message>
+        <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
+        <translation>Zusammen können die Ziffern höchstens %1 = %2 Felder füllen, und &lt;g&gt;alle %2&lt;/g&gt; müssen gefüllt werden.</translation>
+    </message>
+    <message>
+        <source>So every digit must reach its limit. Each row, column and box that was counted for a digit must have that digit in &lt;g&gt;these cells&lt;/g&gt;.</source>
+        <translation>Also muss jede Ziffer ihre Höchstzahl erreichen. In allen Zeilen, Spalten und Blöcken, die für eine Ziffer gezählt wurden, muss sie in &lt;g&gt;diesen Feldern&lt;/g&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most one.</source>
+        <translation>Von &lt;g&gt;diesen Feldern&lt;/g&gt; passt {die:%1} nur in solche &lt;a&gt;{in:%2}&lt;/a&gt;, also füllt {sie:%1} höchstens eines.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most one.</source>
+        <translation>Von &lt;g&gt;diesen Feldern&lt;/g&gt; passen %1 nur in solche &lt;a&gt;{in:%2}&lt;/a&gt;, also füllt jede höchstens eines.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most %3.</source>
+        <translation>Von &lt;g&gt;diesen Feldern&lt;/g&gt; passt {die:%1} nur in solche &lt;a&gt;{in:%2}&lt;/a&gt;, also füllt {sie:%1} höchstens %3.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most %3.</source>
+        <translation>Von &lt;g&gt;diesen Feldern&lt;/g&gt; passen %1 nur in solche &lt;a&gt;{in:%2}&lt;/a&gt;, also füllt jede höchstens %3.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat {die:%2} in &lt;g&gt;diesen Feldern&lt;/g&gt; und daher &lt;r&gt;nicht in %3&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>MedusaWords</name>
+    <message>
+        <source>Start from the %1 in &lt;g&gt;%2&lt;/g&gt;. Follow every either-or: a digit with two places left, or a cell with two digits left.</source>
+        <translation>Beginne mit {der:%1} &lt;g&gt;{in:%2}&lt;/g&gt;. Folge jedem Entweder-oder: einer Ziffer mit nur zwei Plätzen oder einem Feld mit nur zwei Ziffern.</translation>
+    </message>
+    <message>
+        <source>Where a digit has just two places left, or a cell just two digits, exactly one of the two is right.</source>
+        <translation>Wo eine Ziffer nur noch zwei Plätze hat oder ein Feld nur noch zwei Ziffern, stimmt genau eine der beiden Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>Put the two of each such pair on opposite sides, starting with the %1 at %2 on %3.</source>
+        <translation>Verteile jedes solche Paar auf die beiden Seiten, angefangen mit {der:%1} in %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
+        <translation>In jedem Paar ist eine Möglichkeit richtig und eine falsch, also ist eine Seite ganz richtig und die andere ganz falsch.</translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>Also ist {feld:%1} entweder %2, oder {die:%3} sperrt es über {akk:%4}. So oder so kann dort &lt;r&gt;{keine:%5} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 would put both %2 at %3.</source>
+        <translation>Aber %1 würde %2 zugleich in {feld:%3} setzen.</translation>
+    </message>
+    <message>
+        <source>But %1 would put %2 in two cells, %3, which must differ because of %4.</source>
+        <translation>Aber %1 würde %2 in zwei Felder setzen, %3, die bedingt durch {akk:%4} verschieden sein müssen.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Suppose that %3 is right.</source>
+        <translation>In %1 kann nur %2 stehen. Angenommen, %3 stimmt.</translation>
+    </message>
+    <message>
+        <source>Its %1 at %2 blocks that cell through %3.</source>
+        <translation>{die:%1} dieser Seite in %2 sperrt das Feld über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>That leaves the cell with no digit at all.</source>
+        <translation>Damit bleibt dem Feld gar keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>So %1 is the wrong one, and all of it goes.</source>
+        <translation>Also ist %1 die falsche und entfällt ganz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MslsWords</name>
+    <message>
+        <source>Find columns that cross &lt;g&gt;%1&lt;/g&gt; almost only at empty cells, and count the digits that can go in those cells.</source>
+        <translation>Finde Spalten, die &lt;g&gt;{akk:%1}&lt;/g&gt; fast nur in leeren Feldern kreuzen, und zähle die Ziffern, die in diese Felder passen.</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;%1 empty cells&lt;/g&gt; in which %2 cross %3.</source>
+        <translation>Nimm die &lt;g&gt;%1 leeren Felder&lt;/g&gt;, in denen sich %2 mit {dat:%3} kreuzen.</translation>
+    </message>
+</context>
+<context>
+    <name>MultiColourWords</name>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one. Then find a second such trail that clashes with it.</source>
+        <translation>Beginne &lt;g&gt;{in:%2}&lt;/g&gt; und folge {der:%1} durch alle Zeilen, Spalten und Blöcke, die nur zwei Plätze dafür haben. Suche dann eine zweite solche Spur, die mit der ersten in Konflikt gerät.</translation>
+    </message>
+    <message>
+        <source>Where %1 has just two places left, exactly one of them is right. Put the two on opposite sides, starting with %2 on %3.</source>
+        <translation>Wo %1 nur noch zwei Plätze hat, stimmt genau einer davon. Verteile die beiden auf verschiedene Seiten, angefangen mit %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Now sort a second set of such pairs in the same way, starting with %1 on %2.</source>
+        <translation>Verteile nun ein zweites Netz solcher Paare genauso, angefangen mit %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %5 are either in all the cells of %1, or in all those of %2. The same goes for %3 and %4.</source>
+        <translation>In jedem Paar ist ein Platz richtig und einer falsch. Also steht {die:%5} entweder in allen Feldern von %1 oder in allen von %2. Dasselbe gilt für %3 und %4.</translation>
+    </message>
+    <message>
+        <source>But %5 on %1 and %6 on %2 must differ, because of %4. Those two sides cannot both have the %3.</source>
+        <translation>Aber {feld:%5} auf %1 und {feld:%6} auf %2 müssen verschieden sein, bedingt durch {akk:%4}. Diese zwei Seiten können nicht beide {die:%3} haben.</translation>
+    </message>
+    <message>
+        <source>So %1 or %2 has the %3. That puts %4 at %5 or at %6.</source>
+        <translation>Also hat %1 oder %2 {die:%3}. Damit steht %4 in %5 oder in %6.</translation>
     </message>
 </context>
 <context>
@@ -3250,6 +4453,16 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>Wo sie auch steht, sie sperrt {feld:%2} über {akk:%1}, und &lt;r&gt;%3 scheidet dort aus&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <extracomment>The plural of a digit that is written as a letter, as in &quot;the A’s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <extracomment>The plural of a digit, as in &quot;the 7s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
     </message>
 </context>
 <context>
@@ -3781,8 +4994,28 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
-        <translation>„%1“ braucht Bedingungen wie Linien oder Punkte, und solche Rätsel erzeugt Nonet nicht.</translation>
+        <source>No such %1 puzzle was found whose steps use “%2”.</source>
+        <translation>Es wurde kein solches %1-Rätsel gefunden, in dessen Schritten „%2“ vorkommt.</translation>
+    </message>
+    <message>
+        <source>“%1” is so rare that Nonet deals it from a stock of classic 9×9 puzzles, with no choice of symmetry, rating, solution or digits.</source>
+        <translation>„%1“ ist so selten, dass Nonet dafür auf einen Vorrat klassischer 9×9-Rätsel zurückgreift, ohne Wahl von Symmetrie, Wertung, Lösung oder Ziffern.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found whose hints are all that short. Allow more words, or ask for an easier level.</source>
+        <translation>Es wurde kein solches Rätsel gefunden, dessen Tipps alle so kurz sind. Erlaube mehr Wörter oder wähle eine leichtere Stufe.</translation>
+    </message>
+    <message>
+        <source>Techniques that simple make no use of these rules.</source>
+        <translation>So einfache Techniken machen von diesen Regeln keinen Gebrauch.</translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots.</source>
+        <translation>„%1“ braucht Bedingungen wie Linien oder Punkte.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: it breaks one of the rules.</source>
+        <translation>Die Lösung ist ungültig: Sie verletzt eine der Regeln.</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +5447,14 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>Das hätte dir %n Bitte um Hilfe ersparen können.</numerusform>
             <numerusform>Das hätte dir %n Bitten um Hilfe ersparen können.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Das zeigt, dass in %1 &lt;g&gt;%2&lt;/g&gt; steht.</translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Ein langer Weg zur nächsten Ziffer</translation>
     </message>
 </context>
 <context>
@@ -5346,34 +6587,68 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>SharedDigitWords</name>
+    <message>
+        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
+        <translation>Wähle ein Feld nahe bei &lt;g&gt;{dat:%1}&lt;/g&gt; und überlege, wo seine Ziffer dort stehen kann, welche es auch ist.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>In %1 steht %2.</translation>
+    </message>
+    <message>
+        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Die beiden müssen gleich sein, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Es muss einem davon gleichen, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;enthalten die beiden dieselbe Ziffer&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Bedingt durch {akk:%1} &lt;g&gt;steht dieselbe Ziffer&lt;/g&gt; in %2.</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
+        <translation>Welche Ziffer auch in &lt;g&gt;%1&lt;/g&gt; steht, &lt;a&gt;%2&lt;/a&gt; braucht sie ebenfalls. Sie passt in kein Feld, das von jenem verschieden sein muss oder eine Ziffer enthält, die jenes nicht zulässt.</translation>
+    </message>
+    <message>
+        <source>The cells that are known to match keep it from %1 as well.</source>
+        <translation>Die Felder, die schon als gleich bekannt sind, sperren für sie auch {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>None of its possible digits fits at %1.</source>
+        <translation>Keine der möglichen Ziffern passt in {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Übrig bleibt nur Platz in &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>SideWords</name>
+    <message>
+        <source>%1 has only two places for %2. The one at %3 is on %4, so the one at %5 goes on %6.</source>
+        <translation>%1 hat für %2 nur zwei Plätze. Der in %3 gehört zu %4, also kommt der in %5 auf %6.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Its %3 is on %4, so its %5 goes on %6.</source>
+        <translation>In %1 kann nur %2 stehen. {die:%3} gehört dort zu %4, also kommt {die:%5} auf %6.</translation>
+    </message>
+    <message>
+        <source>If %1 is right, %2 is %3.</source>
+        <translation>Stimmt %1, steht in %2 %3.</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
-        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt;: Eine Ziffer hat dort jeweils nur noch zwei Plätze.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3s.</source>
-        <translation>&lt;b&gt;Je einer der Plätze&lt;/b&gt; liegt {in:%1}, und zwar in {dat:%2}. Diese zwei können nicht beide {eine:%3} sein.</translation>
-    </message>
-    <message>
-        <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
-        <translation>Der Platz, der {keine:%1} ist, überlässt {die:%2} seinem Partner. Also muss in &lt;g&gt;%3&lt;/g&gt; oder in &lt;g&gt;%4&lt;/g&gt; %1 stehen.</translation>
-    </message>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt;: Eine Ziffer hat dort jeweils nur noch wenige Plätze.</translation>
-    </message>
     <message>
         <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
         <translation>%1 hat für {die:%2} nur &lt;v&gt;{in:%3} und {in:%4}&lt;/v&gt; Platz.</translation>
-    </message>
-    <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3, so %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>Steht {die:%1} in &lt;b&gt;%2&lt;/b&gt;, sperrt {sie:%1} {akk:%3}. Dann muss %4 {die:%1} {in:%5} unterbringen. Das sperrt {feld:%6}.</translation>
-    </message>
-    <message>
-        <source>If it is at &lt;g&gt;%1&lt;/g&gt;, it does the same through %2.</source>
-        <translation>Steht die Ziffer in &lt;g&gt;%1&lt;/g&gt;, bewirkt sie dasselbe über {akk:%2}.</translation>
     </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -5387,8 +6662,36 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>%1 hat nur zwei Plätze für %2: in {dat:%3}.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <source>&lt;g&gt;%1&lt;/g&gt; has only two places for %2. Look for another such pair, with one end in the same row, column or box as one of these.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; hat für %2 nur zwei Plätze. Suche ein weiteres solches Paar, von dem ein Ende mit einem dieser Plätze Zeile, Spalte oder Block teilt.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3.</source>
         <translation>&lt;b&gt;Je einer der Plätze&lt;/b&gt; liegt in {dat:%2}. Bedingt durch {akk:%1} können diese zwei nicht beide {eine:%3} sein.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3.</source>
+        <translation>&lt;b&gt;Je einer der Plätze&lt;/b&gt; liegt {in:%1}, und zwar in {dat:%2}. Diese zwei können nicht beide {eine:%3} sein.</translation>
+    </message>
+    <message>
+        <source>Then %1 or %2 has to put its %3 in its other place.</source>
+        <translation>Dann muss {die:%3} {in:%1} oder {in:%2} auf dem anderen Platz stehen.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%2&lt;/g&gt; or &lt;g&gt;%3&lt;/g&gt; must be %1.</source>
+        <translation>Also muss %1 in &lt;g&gt;%2&lt;/g&gt; oder in &lt;g&gt;%3&lt;/g&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>Look at the shape that the places for %2 make in &lt;g&gt;%1&lt;/g&gt;, and for a line elsewhere that has only two.</source>
+        <translation>Achte auf die Form, die die Plätze für %2 &lt;g&gt;{in:%1}&lt;/g&gt; bilden, und suche anderswo eine Linie, die nur zwei hat.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Steht {die:%1} in &lt;b&gt;%2&lt;/b&gt;, sperrt {sie:%1} {akk:%3}. Dann muss %4 {die:%1} {in:%5} unterbringen. Das sperrt {feld:%6}.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
+        <translation>Steht {die:%1} dagegen in &lt;g&gt;%2&lt;/g&gt;, sperrt {sie:%1} {feld:%3} direkt, über {akk:%4}.</translation>
     </message>
 </context>
 <context>
@@ -5430,14 +6733,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>&lt;b&gt;{die:%1} in %2&lt;/b&gt; sperrt dort einen Teil der Felder.</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
-        <translation>&lt;b&gt;{die:%1} steht schon {ort:{in:%2}}&lt;/b&gt;. Das sperrt alle leeren Felder bis auf eines.</translation>
-    </message>
-    <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
-        <translation>&lt;b&gt;{die:%1} steht schon {ort:{in:%2}}&lt;/b&gt;. Das sperrt einen Teil der Felder.</translation>
-    </message>
-    <message>
         <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
         <translation>In einem Feld &lt;g&gt;{in:%1}&lt;/g&gt; ist nur noch eine Ziffer möglich.</translation>
     </message>
@@ -5472,6 +6767,33 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>Bedingt durch {akk:%1} darf es &lt;b&gt;{akk:%2}&lt;/b&gt; nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all its empty cells but one.</source>
+        <translation>{die:%1} ist dort in allen leeren Feldern bis auf eines schon &lt;r&gt;ausgeschlossen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all the rest but one.</source>
+        <translation>{die:%1} ist in allen übrigen bis auf eines schon &lt;r&gt;ausgeschlossen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{die:%1} steht schon {ort:{in:%2}}&lt;/b&gt; und sperrt so alle leeren Felder bis auf eines.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block part of it.</source>
+        <translation>&lt;b&gt;{die:%1} steht schon {ort:{in:%2}}&lt;/b&gt; und sperrt so einen Teil der Felder.</translation>
+    </message>
+</context>
+<context>
+    <name>SkLoopWords</name>
+    <message>
+        <source>Find four filled cells that make a rectangle in &lt;g&gt;%1&lt;/g&gt;, and count the digits that can go beside them in their boxes.</source>
+        <translation>Finde &lt;g&gt;{in:%1}&lt;/g&gt; vier gefüllte Felder, die ein Rechteck bilden, und zähle die Ziffern, die in ihren Blöcken neben ihnen stehen können.</translation>
+    </message>
+    <message>
+        <source>%1 cross %2 at &lt;v&gt;four filled cells&lt;/v&gt;. Take the empty cells of those lines that lie in the same boxes as these four. They make a loop of &lt;g&gt;%3 cells&lt;/g&gt;.</source>
+        <translation>%1 kreuzen {akk:%2} in &lt;v&gt;vier gefüllten Feldern&lt;/v&gt;. Nimm die leeren Felder dieser Linien, die in denselben Blöcken liegen wie diese vier. Sie bilden eine Schleife aus &lt;g&gt;%3 Feldern&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -5546,6 +6868,14 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
         <translation>Nonet findet keinen kurzen logischen Weg zur nächsten Ziffer. Der Löser liefert %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The option --notes says how to take them.</source>
+        <translation>Die Option --notes legt fest, wie sie zu verstehen sind.</translation>
+    </message>
+    <message>
+        <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
+        <translation>Die folgende Begründung ist sehr lang. Sie zeigt, dass in %1 %2 steht.</translation>
     </message>
 </context>
 <context>
@@ -5636,38 +6966,662 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         </translation>
     </message>
     <message>
-        <source>That leaves just %1 digits for %1 cells, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
-        <translation>Damit gibt es nur %1 Ziffern für %1 Felder, also &lt;g&gt;wird jede gebraucht&lt;/g&gt;.</translation>
+        <source>So no digit can come twice in these %1 cells, and they need %1 different digits. They have only %1 to choose from, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
+        <translation>In diesen %1 Feldern kann also keine Ziffer zweimal vorkommen, und sie brauchen %1 verschiedene Ziffern. Zur Wahl stehen nur %1, also &lt;g&gt;wird jede gebraucht&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Among these cells, every place for %1 is in %2, which allows no repeat.</source>
-        <translation>In diesen Feldern liegen alle Plätze für %1 {in:%2}, wo sich nichts wiederholen darf.</translation>
+        <source>Even with those repeats, there are only just enough digits for the %1 cells. So &lt;g&gt;every one is used&lt;/g&gt;, as often as it can be.</source>
+        <translation>Selbst mit diesen Wiederholungen reichen die Ziffern nur gerade für die %1 Felder. Also &lt;g&gt;wird jede gebraucht&lt;/g&gt;, so oft es geht.</translation>
+    </message>
+    <message>
+        <source>In these cells, the %1 fits only within %2, so it comes at most once.</source>
+        <translation>In diesen Feldern hat {die:%1} nur {in:%2} Platz, kommt also höchstens einmal vor.</translation>
+    </message>
+    <message>
+        <source>In these cells, %1 fit only within %2, so each comes at most once.</source>
+        <translation>In diesen Feldern haben %1 nur {in:%2} Platz, also kommt jede höchstens einmal vor.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <source>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>%1 hat {die:%2} in einem dieser Felder, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>%1 hat {die:%2} in einem dieser Felder, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Diese Felder brauchen {die:%2}, und ihre Plätze dafür liegen alle {in:%1}. Also kann in %3, ebenfalls dort, &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Diese Felder brauchen {die:%2}, und ihre Plätze dafür liegen alle {in:%1}. Also kann in %3, ebenfalls dort, &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SumNarrator</name>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
-        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe nichts für den Rest.</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
-        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst müsste das andere Feld den Wert %3 haben, und das geht nicht.</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
-        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe für die anderen Felder die Summe %3, und die können sie nicht bilden.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By now neither can be %1.</source>
+        <translation>Inzwischen kann in keinem der beiden mehr %1 stehen.</translation>
+    </message>
+    <message>
+        <source>By now none of them can be %1.</source>
+        <translation>Inzwischen kann in keinem davon mehr %1 stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>In %1 kann nur %2 stehen.</numerusform>
+            <numerusform>In %1 kann nur %2 stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>In %1 kann {keine:%2} mehr stehen.</numerusform>
+            <numerusform>In %1 kann {keine:%2} mehr stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Also muss in %1 &lt;g&gt;%2 stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So those cells are &lt;g&gt;%1&lt;/g&gt;, in some order.</source>
+        <translation>Also stehen in diesen Feldern &lt;g&gt;%1&lt;/g&gt;, in irgendeiner Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>So neither cell &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>Also kann in beiden Feldern &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So none of those cells &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>Also kann in all diesen Feldern &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>Also kann in %1 &lt;g&gt;nur %2 stehen&lt;/g&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;g&gt;nur %2 stehen&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>In %1 &lt;g&gt;kann nur %2 stehen&lt;/g&gt;.</numerusform>
+            <numerusform>In %1 &lt;g&gt;kann nur %2 stehen&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every one of the ways uses &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Jede der Kombinationen enthält &lt;g&gt;{die:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Für {die:%1} ist nur in &lt;g&gt;%2&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>These cells lie in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Diese Felder liegen &lt;a&gt;{in:%1}&lt;/a&gt;, also kann in den anderen Feldern dort &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That is in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Das liegt &lt;a&gt;{in:%1}&lt;/a&gt;, also kann in den anderen Feldern dort &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of those places shares %1 with %2, which therefore &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>Jeder dieser Plätze sperrt {feld:%2} über {akk:%1}, also kann dort &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The cells of %1 must make %2 without a repeat.</source>
+        <translation>Die Felder {in:%1} müssen ohne Wiederholung %2 ergeben.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2, so its other cells must make %3 without a repeat.</source>
+        <translation>%1 enthält schon {die:%2}, also müssen seine anderen Felder ohne Wiederholung %3 ergeben.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal und ergibt daher %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal, das macht jeweils %2, zusammen also %3.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die Käfige, die diesen Bereich abdecken, ergeben %1. Der Überschuss von %2 muss dort liegen, wo sie hinausragen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Die Käfige, die ganz darin liegen, ergeben %1. Der Rest, also %2, muss dort liegen, wo sie nicht hinreichen: in &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1, so &lt;a&gt;the cells that stick out&lt;/a&gt; make the extra %2.</source>
+        <translation>Die Käfige, die diesen Bereich abdecken, ergeben %1, also ergeben &lt;a&gt;die hinausragenden Felder&lt;/a&gt; den Überschuss von %2.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1, so &lt;a&gt;the cells left over&lt;/a&gt; make the other %2.</source>
+        <translation>Die Käfige, die ganz darin liegen, ergeben %1, also ergeben &lt;a&gt;die übrigen Felder&lt;/a&gt; den Rest von %2.</translation>
+    </message>
+    <message>
+        <source>They have %1 so far, which leaves %2 for &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Bisher enthalten sie %1, damit bleibt die Summe %2 für &lt;a&gt;{feld:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>These cells share %1, so they cannot repeat a digit.</source>
+        <translation>Diese Felder liegen zusammen {in:%1}, also darf sich keine Ziffer wiederholen.</translation>
+    </message>
+    <message>
+        <source>Because of %1, there can be no repeat at %2.</source>
+        <translation>Bedingt durch {akk:%1} darf sich in %2 keine Ziffer wiederholen.</translation>
+    </message>
+    <message>
+        <source>Nothing stops these cells from repeating a digit.</source>
+        <translation>In diesen Feldern darf sich eine Ziffer auch wiederholen.</translation>
+    </message>
+    <message>
+        <source>With %1 among them, they can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Mit {einer:%1} darunter können sie nur &lt;g&gt;%2&lt;/g&gt; sein.</translation>
+    </message>
+    <message>
+        <source>The sum can then only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die Summe lässt sich dann nur als &lt;g&gt;%1&lt;/g&gt; bilden.</translation>
+    </message>
+    <message>
+        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die Summe lässt sich nur als &lt;g&gt;%1&lt;/g&gt; bilden.</translation>
+    </message>
+    <message>
+        <source>With %1 among them, the cells can only be &lt;g&gt;%2&lt;/g&gt;, in reading order.</source>
+        <translation>Mit {einer:%1} darunter können die Felder in Leserichtung nur &lt;g&gt;%2&lt;/g&gt; sein.</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Ziehst du den Wert in %3 von dem in %2 ab, kann die Differenz nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>In Leserichtung können die Felder nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make the sum, with the digits %2.</source>
+        <translation>Für die Summe gibt es %1 Kombinationen, aus den Ziffern %2.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the rest of those digits would not fit in the other cells.</source>
+        <translation>Mit {einer:%1} in %2 würde der Rest dieser Ziffern nicht in die anderen Felder passen.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, nothing would be left for the other cells.</source>
+        <translation>Mit {einer:%1} in %2 bliebe für die anderen Felder nichts übrig.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which their digits cannot.</source>
+        <translation>Mit {einer:%1} in %2 müssten die anderen Felder %3 ergeben, was mit ihren Ziffern nicht geht.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which takes a forbidden repeat.</source>
+        <translation>Mit {einer:%1} in %2 müssten die anderen Felder %3 ergeben, was nur mit einer verbotenen Wiederholung ginge.</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at least %1&lt;/g&gt;, which leaves at most %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>Welches Feld du auch wählst, die anderen ergeben &lt;g&gt;mindestens %1&lt;/g&gt;, sodass ihm höchstens %2 bleibt. Also kann in all diesen Feldern &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at most %1&lt;/g&gt;, which leaves at least %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>Welches Feld du auch wählst, die anderen ergeben &lt;g&gt;höchstens %1&lt;/g&gt;, sodass ihm mindestens %2 bleibt. Also kann in all diesen Feldern &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at least %2&lt;/g&gt;. That leaves at most %3 for that cell, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>Lass {feld:%1} beiseite. Die anderen ergeben &lt;g&gt;mindestens %2&lt;/g&gt;. Für dieses Feld bleibt höchstens %3, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>Lass {feld:%1} beiseite. Die anderen ergeben &lt;g&gt;höchstens %2&lt;/g&gt;. Dieses Feld muss mindestens %3 beitragen, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>{in:%1} ist für {die:%2} nur &lt;b&gt;{in:%3}&lt;/b&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>Die 1 und {die:%1} können dann nur &lt;g&gt;{in:%2}&lt;/g&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>With nothing between them, the two stand side by side.</source>
+        <translation>Da nichts dazwischen liegt, stehen die beiden nebeneinander.</translation>
+    </message>
+    <message>
+        <source>To make %1, the number of cells between them must be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Für die Summe %1 muss die Zahl der Felder dazwischen &lt;b&gt;%2&lt;/b&gt; sein.</translation>
+    </message>
+    <message>
+        <source>The cells between them must be able to make exactly %1.</source>
+        <translation>Die Felder dazwischen müssen genau %1 ergeben können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe kein Platz für das andere Ende des Sandwichs.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe kein Platz für das andere Ende des Sandwichs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst kämen die anderen Felder nicht auf die Summe %3.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst kämen die anderen Felder nicht auf die Summe %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, denn das verbraucht schon die Summe.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, denn das verbraucht schon die Summe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To make %1, the filling can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Für die Summe %1 kann die Füllung nur &lt;g&gt;%2&lt;/g&gt; sein.</translation>
+    </message>
+    <message>
+        <source>With %1 first, the sum would be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Mit {einer:%1} am Anfang wäre die Summe &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Mit der Zählziffer am Anfang lässt sich %1 nur als &lt;g&gt;%2&lt;/g&gt; bilden.</translation>
+    </message>
+    <message>
+        <source>Only one may be seen, so the first must hide all the others.</source>
+        <translation>Nur ein Hochhaus darf zu sehen sein, also muss das erste alle anderen verdecken.</translation>
+    </message>
+    <message>
+        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
+        <translation>Damit %1 Hochhäuser zu sehen sind, jedes höher als das vorige, darf das erste höchstens %2 sein. Jeder Schritt weiter hinein erlaubt eins mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst wäre die Zahl der sichtbaren Hochhäuser %3.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst wäre die Zahl der sichtbaren Hochhäuser %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>%1 in %2 bräuchte %3 in %4, und &lt;b&gt;das ist dort nicht möglich&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
+        <translation>Nur &lt;b&gt;%1&lt;/b&gt; würde in beide passen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten sehen sich und hätten zusammen nur {die:%3}.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten sehen sich und hätten zusammen nur {die:%3}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn in %4 sehen sich und hätten zusammen nur {die:%3}.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn in %4 sehen sich und hätten zusammen nur {die:%3}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{feld:%1} kann nur &lt;b&gt;%2&lt;/b&gt; sein.</numerusform>
+            <numerusform>{feld:%1} können nur &lt;b&gt;%2&lt;/b&gt; sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;b&gt;{keine:%2}&lt;/b&gt; stehen.</numerusform>
+            <numerusform>In %1 kann &lt;b&gt;{keine:%2}&lt;/b&gt; stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is %1, which can only be paired with %2 here.</source>
+        <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
+        <translation>Das ist %1, und dazu passt hier nur %2.</translation>
+    </message>
+    <message>
+        <source>%1 says where the %2 of %3 goes.</source>
+        <extracomment>%3 is a row, a column or a box.</extracomment>
+        <translation>{feld:%1} gibt an, wo {die:%2} {in:%3} steht.</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2.</source>
+        <translation>Keiner der beiden Kreise kann kleiner als %1 oder größer als %2 sein.</translation>
+    </message>
+    <message>
+        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
+        <translation>Um die Linie einzuschließen, darf der kleinere Kreis höchstens %1 sein, und der größere muss mindestens %2 sein.</translation>
+    </message>
+    <message>
+        <source>That makes it the lower circle.</source>
+        <translation>Damit ist es der kleinere Kreis.</translation>
+    </message>
+    <message>
+        <source>That makes it the higher circle.</source>
+        <translation>Damit ist es der größere Kreis.</translation>
+    </message>
+    <message>
+        <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
+        <translation>Die Kreise müssen sich um mindestens %1 unterscheiden, damit die Ziffern dazwischen Platz haben.</translation>
+    </message>
+    <message>
+        <source>The range of the diamonds is sure to take in %1.</source>
+        <translation>Der Bereich der Rauten umfasst auf jeden Fall {die:%1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Mit genug Abstand zur anderen Raute würde ihr Bereich alles sperren, was in %3 stehen kann.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Mit genug Abstand zur anderen Raute würde ihr Bereich alles sperren, was in %3 stehen kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run of %1 digits reaches no more than %2 away from that.</source>
+        <translation>Eine Folge von %1 Ziffern entfernt sich davon um höchstens %2.</translation>
+    </message>
+    <message>
+        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>In keinem Feld der Linie kann &lt;b&gt;%1&lt;/b&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die Folge kann nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Folge bräuchte dann auch %3, was kein anderes Feld der Linie zulässt.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Folge bräuchte dann auch %3, was kein anderes Feld der Linie zulässt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one of the cells can still be %1.</source>
+        <translation>Nur in einem der Felder kann noch %1 stehen.</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
+        <translation>Dieses Quadrupel braucht noch &lt;b&gt;%1&lt;/b&gt; und hat dafür nur in %2 Platz.</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and has only just enough places for them: %2.</source>
+        <translation>Dieses Quadrupel braucht noch &lt;b&gt;%1&lt;/b&gt; und hat dafür gerade genug Plätze: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Das Quadrupel braucht die Ziffer zweimal, und für das zweite Mal wäre dann jeder Platz gesperrt.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Das Quadrupel braucht die Ziffer zweimal, und für das zweite Mal wäre dann jeder Platz gesperrt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1 muss &lt;b&gt;%2&lt;/b&gt; ergeben.</translation>
+    </message>
+    <message>
+        <source>%1 comes to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 (3+4)&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>%1 ergibt &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In that sum, %1 is multiplied by %2.</source>
+        <translation>In dieser Summe wird {feld:%1} mit %2 multipliziert.</translation>
+    </message>
+    <message>
+        <source>the rest of %1</source>
+        <translation>%1 ohne dieses Feld</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</source>
+        <extracomment>%3 is &quot;the rest of the shaft&quot;, and %4 &quot;5&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, denn %3 ergibt %4.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, denn für jedes Feld gilt, dass %3 auf %4 kommt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</source>
+        <translation>
+            <numerusform>In %1 &lt;g&gt;muss %2 stehen&lt;/g&gt;, denn %3 ergibt %4.</numerusform>
+            <numerusform>In %1 &lt;g&gt;muss jeweils %2 stehen&lt;/g&gt;, denn für jedes Feld gilt, dass %3 auf %4 kommt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a cell, and %2 &quot;a 4&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>{feld:%1} ist &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 a list such as &quot;1+5 or 2+4&quot;.</extracomment>
+        <translation>In Leserichtung kann %1 dann nur &lt;g&gt;%2&lt;/g&gt; sein.</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;g&gt;%2&lt;/g&gt; for %1.</source>
+        <translation>Damit kann %1 nur &lt;g&gt;%2&lt;/g&gt; sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst könnte %3 den Unterschied mit den übrigen Feldern nicht ausgleichen.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst könnte %3 den Unterschied mit den übrigen Feldern nicht ausgleichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst käme %3 auf %4.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst käme %3 auf %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 an, beginnend in %3.</translation>
+    </message>
+    <message>
+        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>Aber in %1 kann {keine:%2} stehen, also bleibt &lt;g&gt;nur %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Da in %1 nur %2 stehen konnte, bleibt &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>In %1 könnte jede Ziffer stehen.</translation>
+    </message>
+    <message>
+        <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <extracomment>%2 is &quot;a 4&quot;, &quot;an odd digit&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>In %1 &lt;g&gt;muss %2 stehen&lt;/g&gt;.</numerusform>
+            <numerusform>In %1 &lt;g&gt;muss jeweils %2 stehen&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>Also &lt;g&gt;muss %2&lt;/g&gt; in %1 stehen.</numerusform>
+            <numerusform>Also &lt;g&gt;muss jeweils %2&lt;/g&gt; in %1 stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>eine Ziffer von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Cells that see each other cannot repeat a digit.</source>
+        <translation>In Feldern, die sich sehen, darf sich keine Ziffer wiederholen.</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot repeat a digit.</source>
+        <translation>In den Feldern {in:%1} darf sich keine Ziffer wiederholen.</translation>
+    </message>
+    <message>
+        <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>In Leserichtung lassen sich {feld:%1} nur mit &lt;g&gt;%2&lt;/g&gt; füllen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</source>
+        <extracomment>%3 is a clue, such as &quot;the arrow&quot;.</extracomment>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst ließe sich %3 nicht mehr erfüllen.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst ließe sich %3 nicht mehr erfüllen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TridagonWords</name>
+    <message>
+        <source>Look for the same three digits along slanting lines, in &lt;g&gt;%1&lt;/g&gt; and three more boxes.</source>
+        <translation>Suche &lt;g&gt;{in:%1}&lt;/g&gt; und in drei weiteren Blöcken dieselben drei Ziffern auf schrägen Linien.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>Also können %1 nicht alle zwölf Felder füllen. Der einzige Ausweg ist, dass in %2 &lt;v&gt;%3&lt;/v&gt; steht.</translation>
+    </message>
+    <message>
+        <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
+        <translation>Das &lt;r&gt;schließt dort {die:%1} aus&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>Also können %1 nicht alle zwölf Felder füllen. Der einzige Ausweg ist &lt;v&gt;%2&lt;/v&gt; in mindestens einem dieser Felder: %3.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;upward&lt;/g&gt;</source>
+        <translation>&lt;g&gt;aufsteigend&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;downward&lt;/b&gt;</source>
+        <translation>&lt;b&gt;absteigend&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
+        <translation>Sieh dir &lt;g&gt;zwölf Felder&lt;/g&gt; an: je drei in vier Blöcken, eines in jeder Zeile und jeder Spalte des Blocks.</translation>
+    </message>
+    <message>
+        <source>In %1 they are %2.</source>
+        <translation>{in:%1} sind es {feld:%2}.</translation>
+    </message>
+    <message>
+        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
+        <translation>Die zwölf lassen nur %1 zu, dazu einzig &lt;v&gt;%2&lt;/v&gt; in %3.</translation>
+    </message>
+    <message>
+        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
+        <translation>Angenommen, in allen zwölf stünde %1. Die drei Felder jedes Blocks enthielten dann diese drei Ziffern in irgendeiner Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>There are six orders. Call %1 %2, and %3 %4.</source>
+        <translation>Es gibt sechs Reihenfolgen. Nenne %1 %2 und dagegen %3 %4.</translation>
+    </message>
+    <message>
+        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
+        <translation>Wandert eine Ziffer von einem Ende zum anderen, bleibt die Richtung erhalten. Ein Tausch zweier Ziffern kehrt sie um.</translation>
+    </message>
+    <message>
+        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
+        <translation>Jede aufsteigende Reihenfolge hat mit jeder absteigenden eine Ziffer an derselben Stelle, wie du nachprüfen kannst.</translation>
+    </message>
+    <message>
+        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
+        <translation>Nimm zwei Blöcke mit gemeinsamen Zeilen und lies jeden von oben. Bei entgegengesetzten Richtungen stünde eine Ziffer zweimal in einer Zeile. Also haben sie dieselbe Richtung.</translation>
+    </message>
+    <message>
+        <source>The same goes for two boxes that share columns, read from the left.</source>
+        <translation>Dasselbe gilt für zwei Blöcke mit gemeinsamen Spalten, von links gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
+        <translation>%1 teilt die Zeilen mit dem vorigen Block, ist von oben also auch %2.</translation>
+    </message>
+    <message>
+        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
+        <translation>%1 teilt die Spalten mit dem vorigen Block, ist von links also auch %2.</translation>
+    </message>
+    <message>
+        <source>From the left, two cells change places, which makes it %1.</source>
+        <translation>Von links tauschen zwei Felder die Plätze, also wird er %1.</translation>
+    </message>
+    <message>
+        <source>From the top, two cells change places, which makes it %1.</source>
+        <translation>Von oben tauschen zwei Felder die Plätze, also wird er %1.</translation>
+    </message>
+    <message>
+        <source>From the left, one cell moves to the other end, so it stays %1.</source>
+        <translation>Von links wandert ein Feld ans andere Ende, also bleibt er %1.</translation>
+    </message>
+    <message>
+        <source>From the top, one cell moves to the other end, so it stays %1.</source>
+        <translation>Von oben wandert ein Feld ans andere Ende, also bleibt er %1.</translation>
+    </message>
+    <message>
+        <source>From the left its cells come in the same order, so it stays %1.</source>
+        <translation>Von links haben seine Felder dieselbe Reihenfolge, also bleibt er %1.</translation>
+    </message>
+    <message>
+        <source>From the top its cells come in the same order, so it stays %1.</source>
+        <translation>Von oben haben seine Felder dieselbe Reihenfolge, also bleibt er %1.</translation>
+    </message>
+    <message>
+        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
+        <translation>Nimm an, dass %1 von oben gelesen %2 ist, und geh reihum durch die vier Blöcke.</translation>
+    </message>
+    <message>
+        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
+        <translation>Ist %1 von oben gelesen aufsteigend, dann also zugleich absteigend, und das ist unmöglich. Beginnst du mit absteigend, scheitert es genauso.</translation>
     </message>
 </context>
 <context>
@@ -5692,16 +7646,8 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>&lt;b&gt;Seite B&lt;/b&gt;</translation>
     </message>
     <message>
-        <source>Follow cells that have the same two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge Feldern, die nur noch dieselben zwei Ziffern zulassen.</translation>
-    </message>
-    <message>
         <source>These %1 cells can each only be %2. Each must differ from the next, so the two digits take turns along the chain.</source>
         <translation>In jedem dieser %1 Felder kann nur %2 stehen. Jedes muss sich vom nächsten unterscheiden, also wechseln sich die beiden Ziffern entlang der Kette ab.</translation>
-    </message>
-    <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has just two places left.</source>
-        <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge einer Ziffer dorthin, wo sie nur noch zwei Plätze hat.</translation>
     </message>
     <message>
         <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
@@ -5754,6 +7700,61 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
         <translation>{feld:%1} sperrt {feld:%5} über {akk:%2}, und {feld:%3} tut das über {akk:%4}. Damit &lt;r&gt;scheidet %6 dort aus&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Beginne &lt;g&gt;{in:%2}&lt;/g&gt; und folge den Feldern, die nur %1 zulassen.</translation>
+    </message>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
+        <translation>Beginne &lt;g&gt;{in:%2}&lt;/g&gt; und folge {der:%1} durch alle Zeilen, Spalten und Blöcke, die nur zwei Plätze dafür haben.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoSumsWords</name>
+    <message>
+        <source>Two cages in &lt;g&gt;%1&lt;/g&gt; compete for the same digits. List the ways to make each.</source>
+        <translation>Zwei Käfige &lt;g&gt;{in:%1}&lt;/g&gt; konkurrieren um dieselben Ziffern. Schreibe für jeden die Kombinationen auf.</translation>
+    </message>
+    <message>
+        <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
+        <translation>Die leeren Felder beider liegen &lt;a&gt;{in:%1}&lt;/a&gt;, also können die zwei nicht dieselbe Ziffer nutzen.</translation>
+    </message>
+    <message>
+        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>Ein Käfig liegt nur zum Teil &lt;g&gt;{in:%1}&lt;/g&gt;. Rechne die Summen seines inneren und seines äußeren Teils aus.</translation>
+    </message>
+    <message>
+        <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>Diese Felder liegen {in:%1}, dessen leere Felder ohne Wiederholung %2 ergeben. Damit bleibt die Summe %3 für &lt;b&gt;{feld:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;the first part&lt;/g&gt;, which makes %1.</source>
+        <translation>Nimm &lt;g&gt;den ersten Teil&lt;/g&gt;, der %1 ergibt.</translation>
+    </message>
+    <message>
+        <source>Take &lt;b&gt;the second part&lt;/b&gt;, which makes %1.</source>
+        <translation>Nimm &lt;b&gt;den zweiten Teil&lt;/b&gt;, der %1 ergibt.</translation>
+    </message>
+    <message>
+        <source>The two parts are in one cage, so they cannot use the same digit.</source>
+        <translation>Die beiden Teile liegen in einem Käfig, also können sie nicht dieselbe Ziffer nutzen.</translation>
+    </message>
+    <message>
+        <source>The sum can only be %1.</source>
+        <translation>Die Summe lässt sich nur als %1 bilden.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
+        <translation>&lt;g&gt;Der erste&lt;/g&gt; kann nicht %1 sein, sonst bliebe dem zweiten keine einzige Kombination.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
+        <translation>&lt;b&gt;Der zweite&lt;/b&gt; kann nicht %1 sein, sonst bliebe dem ersten keine einzige Kombination.</translation>
+    </message>
+    <message>
+        <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Ist der erste &lt;g&gt;%1&lt;/g&gt;, so ist der zweite &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>UniquenessWords</name>
@@ -5774,20 +7775,8 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Abgesehen von &lt;g&gt;{der:%1} in diesem Feld&lt;/g&gt; hat jede Ziffer genau zwei Plätze in jeder Zeile, Spalte und Region, in der sie noch fehlt.</translation>
     </message>
     <message>
-        <source>If that cell were not %1, only those pairs would be left. You could then switch every cell to its other digit and get a second solution.</source>
-        <translation>Stünde dort {keine:%1}, blieben nur diese Paare. Dann könntest du in jedem Feld zur anderen Ziffer wechseln und hättest eine zweite Lösung.</translation>
-    </message>
-    <message>
-        <source>The puzzle has only one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
-        <translation>Das Rätsel hat aber nur eine. Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Es ist %3.</translation>
-    </message>
-    <message>
         <source>Follow two digits that keep turning up together, from &lt;g&gt;%1&lt;/g&gt; on.</source>
         <translation>Beginne &lt;g&gt;{in:%1}&lt;/g&gt; und folge zwei Ziffern, die immer wieder gemeinsam auftauchen.</translation>
-    </message>
-    <message>
-        <source>Look for a rectangle with a corner in &lt;g&gt;%1&lt;/g&gt; whose cells have two digits in common.</source>
-        <translation>Suche ein Rechteck, dessen Ecken zwei Ziffern gemeinsam haben. Eine Ecke liegt &lt;g&gt;{in:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>These cells form &lt;b&gt;a loop&lt;/b&gt;: %1.</source>
@@ -5872,16 +7861,315 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Auf einem davon steht {die:%1}. Stünde auf dem anderen %2, würde nichts den Tausch verhindern.</translation>
     </message>
     <message>
-        <source>If one of the other two corners were %1, the first two would both be %2s, and the last corner would have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>Wäre eine der beiden anderen Ecken %1, stünde in den ersten beiden je {eine:%2}, und die letzte Ecke müsste ebenfalls %1 sein. Nichts würde den Tausch verhindern.</translation>
+        <source>Suppose that cell is not %1. Every empty cell then has two digits left, and every missing digit has two places wherever it is missing.</source>
+        <translation>Angenommen, in diesem Feld steht {keine:%1}. Dann bleiben jedem leeren Feld zwei Ziffern, und jede fehlende Ziffer hat überall, wo sie fehlt, zwei Plätze.</translation>
     </message>
     <message>
-        <source>If %1 were %2, the two corners next to it would have to be %3s, and %4 would be %2. Nothing would prevent the swap.</source>
-        <translation>Stünde in %1 %2, müsste in beiden Nachbarecken {eine:%3} stehen und in %4 %2. Nichts würde den Tausch verhindern.</translation>
+        <source>Take the solution, and switch each of those cells to its other digit.</source>
+        <translation>Nimm die Lösung und setze in jedes dieser Felder seine andere Ziffer.</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2s&lt;/g&gt; only in the corners of the rectangle.</source>
+        <source>Each digit leaves the place that it had, and appears in its other place, so no digit is missing or repeated anywhere.</source>
+        <translation>Jede Ziffer verlässt ihren bisherigen Platz und erscheint auf ihrem anderen, also fehlt nirgends eine, und keine wiederholt sich.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
+        <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, und dort steht %3.</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Suche vier Felder, die ein Rechteck bilden und zwei Ziffern gemeinsam haben. Eines liegt &lt;g&gt;{in:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
+        <translation>Wäre eine der beiden anderen Ecken %1, stünde in den ersten beiden je {eine:%2}. Die letzte Ecke müsste dann ebenfalls %1 sein. Nichts würde den Tausch verhindern.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Angenommen, in %1 &lt;v&gt;steht %2&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Its row and its column each have just one other place for %1. So %2 &lt;g&gt;are both %3&lt;/g&gt;.</source>
+        <translation>Seine Zeile und seine Spalte haben je nur einen weiteren Platz für %1. Also steht in %2 &lt;g&gt;jeweils {eine:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Those %1 block %2, which must then be %3.</source>
+        <translation>Von beiden aus sperrt {die:%1} {feld:%2}, wo dann %3 stehen muss.</translation>
+    </message>
+    <message>
+        <source>All four corners would now be %1, and could be swapped for a second solution.</source>
+        <translation>In allen vier Ecken stünde nun %1, und vertauscht ergäben sie eine zweite Lösung.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; haben für &lt;g&gt;{die:%2}&lt;/g&gt; nur in den Ecken des Rechtecks Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>Voices</name>
+    <message>
+        <source>a low digit (%1)</source>
+        <translation>%1 (niedrige Ziffern)</translation>
+    </message>
+    <message>
+        <source>a high digit (%1)</source>
+        <translation>%1 (hohe Ziffern)</translation>
+    </message>
+    <message>
+        <source>a middle digit (%1)</source>
+        <translation>%1 (mittlere Ziffern)</translation>
+    </message>
+    <message>
+        <source>an odd digit</source>
+        <translation>eine ungerade Ziffer</translation>
+    </message>
+    <message>
+        <source>an even digit</source>
+        <translation>eine gerade Ziffer</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>der Käfig</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so it must hold %1.</source>
+        <translation>Er hat für jede Ziffer ein Feld, muss also %1 enthalten.</translation>
+    </message>
+    <message>
+        <source>Each step towards the tip adds at least 1.</source>
+        <translation>Mit jedem Schritt zur Spitze kommt mindestens 1 hinzu.</translation>
+    </message>
+    <message>
+        <source>Each step back towards the bulb takes off at least 1.</source>
+        <translation>Mit jedem Schritt zurück zur Kugel geht mindestens 1 ab.</translation>
+    </message>
+    <message>
+        <source>%1 is cell %2 of the %3 on this thermometer, and must leave room for the others.</source>
+        <translation>{feld:%1} ist Nummer %2 von %3 auf diesem Thermometer und muss den anderen Raum lassen.</translation>
+    </message>
+    <message>
+        <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
+        <translation>Jedes Feld muss für jedes Feld davor eine kleinere Ziffer übrig lassen und für jedes danach eine größere.</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
+        <translation>Zur Spitze hin fallen die Ziffern nie, und zwischen Feldern, die sich sehen, müssen sie steigen.</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
+        <translation>Zurück zur Kugel steigen die Ziffern nie, und zwischen Feldern, die sich sehen, müssen sie fallen.</translation>
+    </message>
+    <message>
+        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
+        <translation>Zwischen Feldern, die sich sehen, müssen die Ziffern steigen, und jedes Feld muss Raum für die Anstiege davor und danach lassen.</translation>
+    </message>
+    <message>
+        <source>the shaft</source>
+        <translation>der Schaft</translation>
+    </message>
+    <message>
+        <source>the circle at %1</source>
+        <translation>der Kreis in %1</translation>
+    </message>
+    <message>
+        <source>the pill</source>
+        <translation>das Oval</translation>
+    </message>
+    <message>
+        <source>the pair of circles</source>
+        <translation>das Kreispaar</translation>
+    </message>
+    <message>
+        <source>the line between the circles</source>
+        <translation>die Linie zwischen den Kreisen</translation>
+    </message>
+    <message>
+        <source>Its neighbours on the line must be at least %1 away from that.</source>
+        <translation>Seine Nachbarn auf der Linie müssen sich davon um mindestens %1 unterscheiden.</translation>
+    </message>
+    <message>
+        <source>A whisper can never hold %1: no digit is %2 away from that.</source>
+        <translation>Auf einer Flüsterlinie kann nie %1 stehen: Keine Ziffer ist um %2 davon entfernt.</translation>
+    </message>
+    <message>
+        <source>Only a low digit and a high one are that far apart, so low and high take turns along the line.</source>
+        <translation>Nur eine niedrige und eine hohe Ziffer liegen so weit auseinander, also wechseln sich niedrig und hoch auf der Linie ab.</translation>
+    </message>
+    <message>
+        <source>In any case the line holds %1.</source>
+        <translation>In jedem Fall enthält die Linie %1.</translation>
+    </message>
+    <message>
+        <source>A digit one higher or one lower would be consecutive with it.</source>
+        <translation>Eine um eins größere oder kleinere Ziffer würde direkt daran anschließen.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
+        <translation>Welche Ziffer es auch ist, %1 wäre ihr gleich oder würde direkt an sie anschließen.</translation>
+    </message>
+    <message>
+        <source>%1 is just as far from the other end, so the two are equal.</source>
+        <translation>{feld:%1} ist genauso weit vom anderen Ende entfernt, also sind die beiden gleich.</translation>
+    </message>
+    <message>
+        <source>%1 mirror each other on the line.</source>
+        <translation>{feld:%1} liegen auf der Linie spiegelbildlich zueinander.</translation>
+    </message>
+    <message>
+        <source>The other diamond must be at least %1 away from that.</source>
+        <translation>Die andere Raute muss sich davon um mindestens %1 unterscheiden.</translation>
+    </message>
+    <message>
+        <source>A diamond can never hold %1: no digit is %2 away from that.</source>
+        <translation>In einer Raute kann nie %1 stehen: Keine Ziffer ist um %2 davon entfernt.</translation>
+    </message>
+    <message>
+        <source>the one-cell piece at %1</source>
+        <translation>das Ein-Feld-Stück in %1</translation>
+    </message>
+    <message>
+        <source>the piece in %1</source>
+        <translation>das Stück {in:%1}</translation>
+    </message>
+    <message>
+        <source>the piece at %1</source>
+        <translation>das Stück in %1</translation>
+    </message>
+    <message>
+        <source>the middle cell at %1</source>
+        <translation>das Mittelfeld in %1</translation>
+    </message>
+    <message>
+        <source>the pair at %1</source>
+        <translation>das Paar in %1</translation>
+    </message>
+    <message>
+        <source>the other cell of the pair</source>
+        <translation>das andere Feld des Paars</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same band of digits comes round again.</source>
+        <translation>Drei Felder weiter kehrt dieselbe Zifferngruppe wieder.</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must be from the other bands.</source>
+        <translation>Die Felder im Abstand von einem und zwei Schritten müssen zu den anderen Zifferngruppen gehören.</translation>
+    </message>
+    <message>
+        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
+        <translation>Jede dieser Zifferngruppen kehrt in jedem dritten Feld wieder und nirgends dazwischen.</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same remainder comes round again.</source>
+        <translation>Drei Felder weiter kehrt derselbe Rest wieder.</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must leave the other remainders.</source>
+        <translation>Die Felder im Abstand von einem und zwei Schritten müssen die anderen Reste lassen.</translation>
+    </message>
+    <message>
+        <source>a digit with remainder %1 (%2)</source>
+        <translation>%2 (Ziffern mit Rest %1)</translation>
+    </message>
+    <message>
+        <source>Each remainder comes round at every third cell, and nowhere between.</source>
+        <translation>Jeder Rest kehrt in jedem dritten Feld wieder und nirgends dazwischen.</translation>
+    </message>
+    <message>
+        <source>That is odd, which makes its neighbours on the line even.</source>
+        <translation>Das ist ungerade, also sind seine Nachbarn auf der Linie gerade.</translation>
+    </message>
+    <message>
+        <source>That is even, which makes its neighbours on the line odd.</source>
+        <translation>Das ist gerade, also sind seine Nachbarn auf der Linie ungerade.</translation>
+    </message>
+    <message>
+        <source>Its partner is %1 higher or %1 lower.</source>
+        <translation>Sein Partner ist um %1 größer oder um %1 kleiner.</translation>
+    </message>
+    <message>
+        <source>Its partner is double that, or half of it.</source>
+        <translation>Sein Partner ist das Doppelte oder die Hälfte davon.</translation>
+    </message>
+    <message>
+        <source>Its partner is that digit multiplied or divided by %1.</source>
+        <translation>Sein Partner ist diese Ziffer mal %1 oder geteilt durch %1.</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: no digit is %2 away from that.</source>
+        <translation>An diesem Punkt kann nie %1 stehen: Keine Ziffer ist um %2 davon entfernt.</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: multiplying or dividing that by %2 gives no digit.</source>
+        <translation>An diesem Punkt kann nie %1 stehen: Mit %2 multipliziert oder dadurch geteilt ergibt das keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be a black dot.</source>
+        <translation>Mit {einer:%1} daneben müsste dort ein schwarzer Punkt sein.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
+        <translation>Welche Ziffer es auch ist, %1 daneben würde sie wiederholen oder bräuchte einen schwarzen Punkt.</translation>
+    </message>
+    <message>
+        <source>Its partner makes up the rest of the %1.</source>
+        <translation>Sein Partner liefert den Rest bis %1.</translation>
+    </message>
+    <message>
+        <source>No pair of different digits makes %2 with %1.</source>
+        <translation>Kein Paar verschiedener Ziffern ergibt mit {einer:%1} die Summe %2.</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be an X or a V.</source>
+        <translation>Mit {einer:%1} daneben müsste dort ein X oder ein V sein.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need an X or a V.</source>
+        <translation>Welche Ziffer es auch ist, %1 daneben würde sie wiederholen oder bräuchte ein X oder ein V.</translation>
+    </message>
+    <message>
+        <source>The cell at the open side of the sign is higher than that.</source>
+        <translation>Das Feld an der offenen Seite des Zeichens ist größer.</translation>
+    </message>
+    <message>
+        <source>The cell at the point of the sign is lower than that.</source>
+        <translation>Das Feld an der Spitze des Zeichens ist kleiner.</translation>
+    </message>
+    <message>
+        <source>The maximum cell beside it is higher than that.</source>
+        <translation>Das Maximumfeld daneben ist größer.</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows point at are lower than that.</source>
+        <translation>Die Felder, auf die seine Pfeile zeigen, sind kleiner.</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows come from are higher than that.</source>
+        <translation>Die Felder, von denen seine Pfeile kommen, sind größer.</translation>
+    </message>
+    <message>
+        <source>The minimum cell beside it is lower than that.</source>
+        <translation>Das Minimumfeld daneben ist kleiner.</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone, so the two are equal.</source>
+        <translation>{feld:%1} ist seine Kopie im anderen Klon, also sind die beiden gleich.</translation>
+    </message>
+    <message>
+        <source>%1 are copies of each other.</source>
+        <translation>{feld:%1} sind Kopien voneinander.</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so it must hold %1.</source>
+        <translation>Diese Region hat für jede Ziffer ein Feld, muss also %1 enthalten.</translation>
+    </message>
+    <message>
+        <source>the diagonal</source>
+        <translation>die Diagonale</translation>
+    </message>
+    <message>
+        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
+        <translation>Es gibt so viele solche Felder wie Ziffern, also steht in einem davon %1.</translation>
     </message>
 </context>
 <context>
@@ -6137,24 +8425,12 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 <context>
     <name>WingWords</name>
     <message>
-        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has few digits left. See what each would force nearby.</source>
-        <translation>Ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; lässt nur noch wenige Ziffern zu. Sieh nach, was jede davon in der Nähe erzwingen würde.</translation>
-    </message>
-    <message>
         <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
         <translation>In &lt;v&gt;%1&lt;/v&gt; kann nur %2 stehen.</translation>
     </message>
     <message>
-        <source>If it is %1, then %3 has its %2, so &lt;b&gt;%4&lt;/b&gt;, which can only be %5, must be %6.</source>
-        <translation>Ist es %1, dann ist {die:%2} {in:%3} vergeben. In &lt;b&gt;%4&lt;/b&gt;, wo nur %5 möglich ist, muss dann %6 stehen.</translation>
-    </message>
-    <message>
         <source>Otherwise &lt;v&gt;%1&lt;/v&gt; is %2 itself. So &lt;g&gt;one of these three cells is %2&lt;/g&gt;.</source>
         <translation>Sonst steht in &lt;v&gt;%1&lt;/v&gt; selbst %2. Also &lt;g&gt;ist eines dieser drei Felder %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Two cells with the same two digits left both reach into &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Zwei Felder, die nur noch dieselben zwei Ziffern zulassen, wirken beide in &lt;g&gt;{akk:%1}&lt;/g&gt; hinein.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; can each only be %2.</source>
@@ -6165,20 +8441,55 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>&lt;a&gt;%1&lt;/a&gt; hat nur &lt;v&gt;zwei Plätze für %2&lt;/v&gt;: in {dat:%3}.</translation>
     </message>
     <message>
-        <source>If both cells were %1s, they would block both places, through %2 and %3.</source>
-        <translation>Stünde in beiden Feldern {eine:%1}, würden sie beide Plätze sperren, über {akk:%2} und über {akk:%3}.</translation>
-    </message>
-    <message>
-        <source>But %1 needs its %2, so they cannot both be %2s.</source>
-        <translation>Aber %1 braucht {die:%2}, also können nicht beide Felder {eine:%2} sein.</translation>
-    </message>
-    <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>Also muss in &lt;g&gt;%1&lt;/g&gt; oder in &lt;g&gt;%2&lt;/g&gt; %3 stehen.</translation>
     </message>
     <message>
-        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
-        <translation>Ist es %1, nimmt es &lt;b&gt;{dat:{feld:%4}}&lt;/b&gt; über {akk:%3} die %2. Dort ist nur %5 möglich, also steht dort %6.</translation>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; can only be %2. Try each, and watch the cells with two digits left in its row, column and box.</source>
+        <translation>Ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; lässt nur %2 zu. Probiere jede dieser Ziffern und achte in seiner Zeile, seiner Spalte und seinem Block auf die Felder mit nur zwei Ziffern.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;%1&lt;/v&gt; is %2, that %3 blocks &lt;b&gt;%4&lt;/b&gt; through %5.</source>
+        <translation>Steht %2 in &lt;v&gt;%1&lt;/v&gt;, sperrt {die:%3} &lt;b&gt;{feld:%4}&lt;/b&gt; über {akk:%5}.</translation>
+    </message>
+    <message>
+        <source>That cell can only be %1, so it must then be %2.</source>
+        <translation>Dieses Feld lässt nur %1 zu, also muss dort dann %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Find two cells that can only be %2, and see what they would do to &lt;g&gt;%1&lt;/g&gt; if they were the same digit.</source>
+        <translation>Finde zwei Felder, die nur %2 zulassen, und sieh nach, was &lt;g&gt;{in:%1}&lt;/g&gt; geschähe, wenn in beiden dieselbe Ziffer stünde.</translation>
+    </message>
+    <message>
+        <source>If &lt;b&gt;the first two cells&lt;/b&gt; were both %1, they would block both places, through %2 and %3.</source>
+        <translation>Stünde in &lt;b&gt;den ersten beiden Feldern&lt;/b&gt; je {eine:%1}, würden sie beide Plätze sperren, über {akk:%2} und über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>But %1 needs its %2, so they cannot both be %3.</source>
+        <translation>Aber %1 braucht {die:%2}, also können nicht beide Felder {eine:%3} sein.</translation>
+    </message>
+</context>
+<context>
+    <name>WxyzWords</name>
+    <message>
+        <source>Find four cells with only four digits between them: one in &lt;g&gt;%1&lt;/g&gt;, and three more in its row, column or box.</source>
+        <translation>Suche vier Felder, die zusammen nur vier Ziffern zulassen: eines &lt;g&gt;{in:%1}&lt;/g&gt; und drei weitere in seiner Zeile, seiner Spalte oder seinem Block.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;four cells&lt;/g&gt;: %1. Between them they can only be %2.</source>
+        <translation>Sieh dir &lt;g&gt;vier Felder&lt;/g&gt; an: %1. Zusammen lassen sie nur %2 zu.</translation>
+    </message>
+    <message>
+        <source>So %1 fill at most three of the four cells. That leaves at least one for &lt;g&gt;%2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>Also füllen %1 höchstens drei der vier Felder. Mindestens eines bleibt für &lt;g&gt;%2&lt;/g&gt;, wofür nur in %3 Platz ist.</translation>
+    </message>
+    <message>
+        <source>Those that can be &lt;b&gt;%1&lt;/b&gt; all lie in %2, so at most one of them is.</source>
+        <translation>Alle, die &lt;b&gt;%1&lt;/b&gt; zulassen, liegen {in:%2}, also steht die Ziffer in höchstens einem davon.</translation>
+    </message>
+    <message>
+        <source>Only one of them can be &lt;b&gt;%1&lt;/b&gt;: %2.</source>
+        <translation>Nur eines davon lässt &lt;b&gt;%1&lt;/b&gt; zu: %2.</translation>
     </message>
 </context>
 <context>
@@ -7082,6 +9393,38 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Show me</source>
         <translation>Zeig es mir</translation>
     </message>
+    <message>
+        <source>Show the digit</source>
+        <translation>Ziffer zeigen</translation>
+    </message>
+    <message>
+        <source>Read the first part</source>
+        <translation>Ersten Teil lesen</translation>
+    </message>
+    <message>
+        <source>Read all the reasoning</source>
+        <translation>Ganze Begründung lesen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig mir, warum</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge my notes</source>
+        <translation>Nonet soll meine Notizen einschätzen</translation>
+    </message>
+    <message>
+        <source>My notes are only reminders</source>
+        <translation>Meine Notizen sind nur Merkhilfen</translation>
+    </message>
+    <message>
+        <source>My notes list every possible digit</source>
+        <translation>Meine Notizen nennen jede mögliche Ziffer</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -7431,6 +9774,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>&amp;Rules of This Puzzle</source>
         <translation>Re&amp;geln dieses Rätsels</translation>
     </message>
+    <message>
+        <source>Always Number &amp;Rows and Columns</source>
+        <translation>&amp;Zeilen und Spalten immer nummerieren</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -7507,8 +9854,12 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Starten</translation>
     </message>
     <message>
-        <source>This board has no puzzles at this level.</source>
-        <translation>Für dieses Spielfeld gibt es keine Rätsel dieser Stufe.</translation>
+        <source>Teach me</source>
+        <translation>Erklär es mir</translation>
+    </message>
+    <message>
+        <source>Nonet deals no such puzzles at this level.</source>
+        <translation>Auf dieser Stufe erzeugt Nonet keine solchen Rätsel.</translation>
     </message>
 </context>
 <context>
@@ -7794,6 +10145,34 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
+    <message>
+        <source>Kind of rules</source>
+        <translation>Art der Regeln</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Sum lines</source>
+        <translation>Summenlinien</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Ganzes Brett</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Saver</name>
@@ -7940,6 +10319,26 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>&amp;Notes of the same digit</source>
         <translation>&amp;Notizen derselben Ziffer</translation>
     </message>
+    <message>
+        <source>Always n&amp;umber the rows and columns</source>
+        <translation>Zeilen und Spalten &amp;immer nummerieren</translation>
+    </message>
+    <message>
+        <source>N&amp;otes that you write</source>
+        <translation>Deine eigenen N&amp;otizen</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge</source>
+        <translation>Nonet einschätzen lassen</translation>
+    </message>
+    <message>
+        <source>List every possible digit</source>
+        <translation>Nennen jede mögliche Ziffer</translation>
+    </message>
+    <message>
+        <source>Are only reminders</source>
+        <translation>Sind nur Merkhilfen</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -8003,6 +10402,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Show one digit’s notes</source>
         <translation>Notizen einer Ziffer zeigen</translation>
+    </message>
+    <message>
+        <source>Find the cells that a hint names</source>
+        <translation>Felder finden, die ein Tipp nennt</translation>
     </message>
 </context>
 <context>
@@ -8291,6 +10694,13 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>&amp;Compare</source>
         <translation>&amp;Vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WordPointer</name>
+    <message>
+        <source>Left and Right light up the cells that the words name, in turn.</source>
+        <translation>Die Pfeiltasten links und rechts heben nacheinander die Felder hervor, die der Text nennt.</translation>
     </message>
 </context>
 <context>

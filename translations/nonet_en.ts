@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AcrossNarrator</name>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>%1 can only be %2.</numerusform>
+            <numerusform>%1 can only be %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>%1 can no longer be %2.</numerusform>
+            <numerusform>%1 can no longer be %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</numerusform>
+            <numerusform>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentWriter</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message numerus="yes">
         <source>%1×%1 with %n rule(s)</source>
@@ -18,6 +52,16 @@
         <translation>
             <numerusform>This cell adds up to %1.</numerusform>
             <numerusform>These %n cells add up to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClueInniesWords</name>
+    <message numerus="yes">
+        <source>%1 counts %n time(s) in that.</source>
+        <translation>
+            <numerusform>%1 counts %n time in that.</numerusform>
+            <numerusform>%1 counts %n times in that.</numerusform>
         </translation>
     </message>
 </context>
@@ -63,6 +107,23 @@
     </message>
 </context>
 <context>
+    <name>FrankenWords</name>
+    <message numerus="yes">
+        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCaption</name>
     <message numerus="yes">
         <source>%1 of %n cell(s) filled</source>
@@ -82,17 +143,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
-        <translation>
-            <numerusform>Could the cell be %1? No, but it takes %n step to see why. They start from the digits that are right, and lead back to this cell.</numerusform>
-            <numerusform>Could the cell be %1? No, but it takes %n steps to see why. They start from the digits that are right, and lead back to this cell.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your entries are right, but the notes of %n cells leave out their true digits.</source>
         <translation>
             <numerusform>Your entries are right, but the notes of %n cell leave out its true digit.</numerusform>
             <numerusform>Your entries are right, but the notes of %n cells leave out their true digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reasoning is very long: in full, it takes %n page(s).</source>
+        <translation>
+            <numerusform>The reasoning is very long: in full, it takes %n page.</numerusform>
+            <numerusform>The reasoning is very long: in full, it takes %n pages.</numerusform>
         </translation>
     </message>
 </context>
@@ -141,6 +202,16 @@
         <translation>
             <numerusform>A cage of %n cell cannot add up to %1.</numerusform>
             <numerusform>A cage of %n cells cannot add up to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MedusaWords</name>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -440,10 +511,201 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <source>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
-            <numerusform>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
+            <numerusform>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
+            <numerusform>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumNarrator</name>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>%1 can only be %2.</numerusform>
+            <numerusform>%1 can only be %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>%1 can no longer be %2.</numerusform>
+            <numerusform>%1 can no longer be %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</numerusform>
+            <numerusform>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</numerusform>
+            <numerusform>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</source>
+        <extracomment>%3 is &quot;the rest of the shaft&quot;, and %4 &quot;5&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</source>
+        <translation>
+            <numerusform>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</numerusform>
+            <numerusform>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <extracomment>%2 is &quot;a 4&quot;, &quot;an odd digit&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;g&gt;must be %2&lt;/g&gt;.</numerusform>
+            <numerusform>%1 &lt;g&gt;must be %2&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</numerusform>
+            <numerusform>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</source>
+        <extracomment>%3 is a clue, such as &quot;the arrow&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,11 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>AlignedExclusionWords</name>
+    <name>AcrossNarrator</name>
     <message>
-        <source>Try a cell in &lt;g&gt;%1&lt;/g&gt; together with one that has the same neighbours.</source>
-        <translation>Prueba una casilla de &lt;g&gt;%1&lt;/g&gt; junto con otra que tenga las mismas vecinas.</translation>
+        <source>%1 at %2</source>
+        <extracomment>A clue and where it is, as in &quot;the arrow at row 1, column 2&quot;.</extracomment>
+        <translation>%1 en %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>En {en:%1} solo puede ir {un:%2}.</numerusform>
+            <numerusform>En {en:%1} solo puede ir {un:%2}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>En {en:%1} ya no puede ir {ni:{un:%2}}.</numerusform>
+            <numerusform>En {en:%1} ya no puede ir {ni:{un:%2}}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Por %1, en {en:%2} &lt;b&gt;ya no puede ir {ni:{un:%3}}&lt;/b&gt;.</numerusform>
+            <numerusform>Por %1, en {en:%2} &lt;b&gt;ya no puede ir {ni:{un:%3}}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
+        <translation>{el:%1} de %2 &lt;b&gt;bloquea {casilla:%3}&lt;/b&gt; por %4.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only at %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; necesita {un:%2}, que solo cabe en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>Eso deja %1 &lt;r&gt;sin lugar&lt;/r&gt; para {el:%2}.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>Así &lt;r&gt;no queda ningún número&lt;/r&gt; para {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2. Those are &lt;r&gt;too few digits&lt;/r&gt; for cells that share %3.</source>
+        <translation>Así, en {en:%2} solo puede ir {un:%1}. Son &lt;r&gt;muy pocos números&lt;/r&gt; para unas casillas que comparten %3.</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
+        <translation>En orden de lectura, las casillas que abarca &lt;a&gt;%1&lt;/a&gt; podrían ser entonces: %2.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
+        <translation>Con esos números &lt;r&gt;no se puede cumplir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Ahora mira &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Pero en %1 solo podría ir entonces {un:%2}, así que la casilla &lt;r&gt;se queda sin números&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>AlignedExclusionWords</name>
     <message>
         <source>Aligned pair exclusion</source>
         <translation>Exclusión de par alineado</translation>
@@ -20,16 +89,8 @@
         <translation>Supón que en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Every way to go on leaves some neighbours with too few digits.</source>
-        <translation>Sigas como sigas, a algunas casillas vecinas les faltarán números.</translation>
-    </message>
-    <message>
         <source>With %1 at %2, nothing works at %3.</source>
         <translation>Con {un:%1} en %2, nada funciona en {ni:{en:%3}}.</translation>
-    </message>
-    <message>
-        <source>%1 shares %2 with it, so can then only be %3.</source>
-        <translation>{casilla:%1} comparte %2 con esa casilla, así que solo podría ser {un:%3}.</translation>
     </message>
     <message>
         <source>%1 can only be %2.</source>
@@ -48,12 +109,28 @@
         <translation>Prueba %1.</translation>
     </message>
     <message>
-        <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
-        <translation>El grupo perdería %1, y se quedaría &lt;r&gt;sin números suficientes&lt;/r&gt;.</translation>
+        <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
+        <translation>Prueba {un:%1} en &lt;g&gt;%2&lt;/g&gt;. Mira qué podría ir entonces en una casilla cercana, y qué dejarían las dos a sus vecinas.</translation>
     </message>
     <message>
-        <source>%1 must differ from it because of %2, so can then only be %3.</source>
-        <translation>{casilla:%1} debe ser distinta por %2, así que solo podría ser {un:%3}.</translation>
+        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
+        <translation>Veremos que cada forma de seguir deja sin números suficientes a un grupo de casillas cercano.</translation>
+    </message>
+    <message>
+        <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
+        <translation>Por %2, {letra:ese %4} bloquea {casilla:%1}, que entonces solo puede ser {un:%3}.</translation>
+    </message>
+    <message>
+        <source>That %4 is in %2, so %1 can then only be %3.</source>
+        <translation>{letra:ese %4} está en %2, así que en %1 solo puede ir entonces {un:%3}.</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>%2 perdería {el:%1} y &lt;r&gt;se quedaría sin números&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
+        <translation>%2 perdería {el:%1} y tendría &lt;r&gt;menos números que casillas&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +162,32 @@
     <message>
         <source>Learn the rules</source>
         <translation>Aprender las reglas</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentWriter</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;side A&lt;/g&gt;</source>
+        <translation>&lt;g&gt;el lado A&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;side B&lt;/b&gt;</source>
+        <translation>&lt;b&gt;el lado B&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;side C&lt;/v&gt;</source>
+        <translation>&lt;v&gt;el lado C&lt;/v&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;side D&lt;/a&gt;</source>
+        <translation>&lt;a&gt;el lado D&lt;/a&gt;</translation>
     </message>
 </context>
 <context>
@@ -212,11 +315,22 @@
     </message>
 </context>
 <context>
-    <name>CageStepWords</name>
+    <name>BoundsWords</name>
     <message>
-        <source>Work out how the cages in &lt;g&gt;%1&lt;/g&gt; can make their sums.</source>
-        <translation>Averigua cómo pueden lograr su suma las jaulas de &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <source>Ask how low or how high a digit of &lt;g&gt;the %1 cage&lt;/g&gt; in %2 can be.</source>
+        <translation>Piensa cómo de bajo o de alto puede ser un número de &lt;g&gt;la jaula de %1&lt;/g&gt; en %2.</translation>
     </message>
+    <message>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that sticks out be?</source>
+        <translation>Suma las jaulas que cubren &lt;g&gt;%1&lt;/g&gt;. ¿Cuánto puede valer, como mínimo y como máximo, cada casilla que sobresale?</translation>
+    </message>
+    <message>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that is left over be?</source>
+        <translation>Suma las jaulas que quedan enteras dentro de &lt;g&gt;{de:%1}&lt;/g&gt;. ¿Cuánto puede valer, como mínimo y como máximo, cada casilla que queda sin cubrir?</translation>
+    </message>
+</context>
+<context>
+    <name>CageStepWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; has only one cell.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; tiene una sola casilla.</translation>
@@ -226,48 +340,28 @@
         <translation>A &lt;g&gt;%1&lt;/g&gt; le queda una casilla vacía, y de momento suma %2.</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Así que en %1 &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>No other digit can be part of it.</source>
-        <translation>Ningún otro número puede formar parte de ella.</translation>
-    </message>
-    <message>
-        <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Así que la jaula debe contener {un:%1}, que solo cabe en &lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; necesita {un:%2}, que solo cabe dentro de &lt;g&gt;%3&lt;/g&gt;, así que esa jaula debe contener ese número.</translation>
     </message>
     <message>
-        <source>Share those digits out in every way that the cells allow, and see what never comes up.</source>
-        <translation>Reparte esos números de todas las formas que admitan las casillas y fíjate en lo que nunca sale.</translation>
+        <source>Work out what &lt;g&gt;the %1 cage&lt;/g&gt; in %2 still needs.</source>
+        <translation>Calcula qué le falta a &lt;g&gt;la jaula de %1&lt;/g&gt; en %2.</translation>
     </message>
     <message>
-        <source>The cells of &lt;g&gt;%1&lt;/g&gt; must add up to %2 without a repeat.</source>
-        <translation>Las casillas de &lt;g&gt;%1&lt;/g&gt; deben sumar %2 sin repetir ningún número.</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2, and look for a digit that they all use.</source>
+        <translation>Anota las formas de completar &lt;g&gt;la jaula de %1&lt;/g&gt; en %2, y busca un número que esté en todas.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; ya tiene {el:%2}, así que el resto debe sumar %3 sin repetir ningún número.</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2 with the digits that its cells can take.</source>
+        <translation>Anota las formas de completar &lt;g&gt;la jaula de %1&lt;/g&gt; en %2 con los números que admiten sus casillas.</translation>
     </message>
     <message>
-        <source>There are %1 ways to make the sum, with the digits %2.</source>
-        <translation>Hay %1 formas de lograr la suma, con {el:%2}.</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only inside a single cage. See what that does to the cage’s sum.</source>
+        <translation>Un número que necesita &lt;g&gt;%1&lt;/g&gt; solo cabe dentro de una jaula. Mira cómo afecta eso a la suma de la jaula.</translation>
     </message>
     <message>
-        <source>Every one of them has %1.</source>
-        <translation>Todas llevan {un:%1}.</translation>
-    </message>
-    <message>
-        <source>With %1 in it, the sum can only be &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Con {un:%1}, la suma solo puede ser &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>La suma solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
+        <source>Its empty cells must make %1 without a repeat.</source>
+        <translation>Sus casillas vacías deben sumar %1 sin repetir.</translation>
     </message>
 </context>
 <context>
@@ -751,20 +845,8 @@
         <translation>Sigue cadenas y redes de consecuencias.</translation>
     </message>
     <message>
-        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
-Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Sigue un solo número. Si &lt;b&gt;no va aquí&lt;/b&gt;, &lt;g&gt;debe ir allí&lt;/g&gt;, en el único lugar que le queda en esa fila, columna o caja. Entonces no va en una tercera casilla, así que debe ir en una cuarta, y así sucesivamente.
-El número va en la primera casilla o en la última. Una casilla que comparta línea o caja con ambas &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Show one digit’s notes, and find where it has only two places. Join those pairs end to end wherever two ends share a row, column or box. Two or three cells side by side in a box can act as one end.</source>
         <translation>Muestra las notas de un número y busca dónde tiene solo dos lugares. Encadena esos pares allí donde dos extremos compartan fila, columna o caja. Dos o tres casillas alineadas en una caja pueden hacer de un solo extremo.</translation>
-    </message>
-    <message>
-        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
-If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Las casillas a las que les quedan dos números caen como fichas de dominó. Si la primera &lt;b&gt;no es uno&lt;/b&gt;, &lt;g&gt;es el otro&lt;/g&gt;. Eso le quita un número a la siguiente, que también queda decidida.
-Si la última acaba con el número al que renunció la primera, una de las dos lo lleva. Una casilla que comparta línea o caja con ambas &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>Show the cells with two notes. Pick one and a digit to give up, and hop from cell to cell through the digit they share, until that first digit comes round again.</source>
@@ -785,16 +867,6 @@ Si empiezas y acabas con el primer tipo, al menos un extremo de la cadena es cie
 The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
         <translation>Toma una serie de casillas a las que les queden los mismos dos números y en la que cada una comparta fila, columna o caja con la siguiente. Las vecinas deben ser distintas, así que los números &lt;g&gt;se van alternando&lt;/g&gt;.
 La primera y la cuarta llevan un número cada una, aunque no sepas cuál. Una casilla que comparta fila, columna o caja con ambas &lt;r&gt;no puede ser ninguno de los dos&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>Busca las mismas dos notas en cuatro casillas o más. Pasa de una a otra diciendo «impar, par, impar, par» y revisa las casillas que compartan línea o caja con una impar y con una par.</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, uno de ellos, y solo uno, es el correcto. Esos pares se enlazan, y sus casillas se reparten entre &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;. Un lado lleva el número en todas sus casillas; el otro, en ninguna.
-Una casilla que comparta línea o caja con ambos lados &lt;r&gt;no puede llevarlo&lt;/r&gt;. Y si dos casillas del mismo lado comparten línea o caja, todo ese lado es falso.</translation>
     </message>
     <message>
         <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
@@ -841,40 +913,12 @@ En los sudokus más difíciles ni siquiera esto basta, y hay que probar otros n�
         <translation>Resérvala para cuando nada más funcione. Elige entre dos posibilidades que fuercen muchas casillas y marca con color lo que se deduzca, para poder deshacerlo.</translation>
     </message>
     <message>
-        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
-If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Unas casillas de una fila, columna o caja pueden tener un solo número de sobra, como tres casillas con cuatro números. Es un conjunto casi bloqueado (ALS): si le quitas un número, &lt;g&gt;necesita todos los demás&lt;/g&gt;.
-Si dos grupos así se disputan un número que solo uno puede tener, el que pierde necesita todos los demás. Así que cualquier otro número que tengan en común va en uno de los dos, y una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, with every place for one of them in line with the cell.</source>
-        <translation>Una casilla con dos notas es el menor de estos grupos, así que empieza por una. Busca cerca un grupo que tenga sus dos números, y en el que todos los lugares de uno de ellos compartan línea o caja con la casilla.</translation>
-    </message>
-    <message>
-        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
-It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Tres grupos de casillas tienen un número de sobra cada uno. El del medio se disputa un número con el primero y otro con el último.
-No puede ceder los dos, así que uno de los grupos exteriores pierde y &lt;g&gt;necesita todos sus demás números&lt;/g&gt;. Si los grupos exteriores tienen un número en común, una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a neighbour makes that cell part of a group with one digit to spare.</source>
         <translation>Busca un XY-Wing que falle por una nota de más en una casilla, y mira si esta forma con alguna vecina un grupo con un número de sobra.</translation>
     </message>
     <message>
-        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
-A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Es una cadena XY hecha de grupos. Cada grupo tiene un número de sobra, así que cuando &lt;b&gt;pierde uno&lt;/b&gt; &lt;g&gt;necesita todos los demás&lt;/g&gt;, y el grupo siguiente pierde entonces uno de ellos.
-Un número que quepa en los grupos de ambos extremos debe ir en uno de los dos. Una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>When an XY-Chain stops at a cell with three notes, see whether that cell and a neighbour have only three digits between them. If so, go on through the pair.</source>
         <translation>Cuando una cadena XY se corte en una casilla con tres notas, mira si esa casilla y una vecina admiten solo tres números en total. Si es así, continúa a través de las dos.</translation>
-    </message>
-    <message>
-        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
-Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Una casilla es el tallo. Cada número que podría llevar se lo quitaría a un pétalo: un grupo de casillas con un solo número de sobra.
-Sea cual sea el tallo, algún pétalo &lt;g&gt;necesita todos sus demás números&lt;/g&gt;. Si todos los pétalos tienen un número en común, una casilla que comparta línea o caja con todos sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>Pick a cell with three notes. For each, look along its row, column and box for a small group that has this note and one digit common to them all.</source>
@@ -911,16 +955,6 @@ También funciona al revés: si en una línea o caja un número solo cabe dentro
     <message>
         <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
         <translation>Una restricción solo puede cumplirse de ciertas formas, y se descarta el número que no encaja en ninguna.</translation>
-    </message>
-    <message>
-        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
-A digit that is part of no way to keep the clue is ruled out.</source>
-        <translation>Una línea, un punto o cualquier otra restricción limita lo que sus casillas pueden llevar a la vez. En un termómetro los números crecen, así que su bulbo no puede ser un 9, y cada casilla siguiente debe superar el menor número que le queda a la anterior.
-Se descarta el número que no forma parte de ninguna manera de cumplir la restricción.</translation>
-    </message>
-    <message>
-        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
-        <translation>Empieza por las líneas largas y por los valores muy bajos o muy altos. Prueba el menor y el mayor número de cada casilla, y vuelve a una restricción cada vez que una de sus casillas se llene o pierda un número.</translation>
     </message>
     <message>
         <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
@@ -1039,12 +1073,6 @@ Una casilla que comparta línea o caja con estos últimos pierde el número.</tr
     <message>
         <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
         <translation>Busca un X-Wing con una esquina desalineada: dos torres de distinta altura sobre el mismo suelo. Revisa las casillas cercanas a sus cimas.</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>Una fila y una columna tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma caja. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
-La casilla alineada con ambos extremos libres pierde el número.</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
@@ -1226,28 +1254,593 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
         <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
         <translation>Busca dos casillas con las mismas dos notas que no compartan línea ni caja. Para cada uno de los números, busca una línea o caja donde tenga solo dos lugares, cada uno bloqueado por una de las casillas.</translation>
     </message>
+    <message>
+        <source>Clue digit</source>
+        <translation>Número obligado de restricción</translation>
+    </message>
+    <message>
+        <source>A clue must hold a certain digit, which keeps that digit from other cells or narrows the clue.</source>
+        <translation>Una restricción debe llevar cierto número, lo que lo descarta de otras casillas o limita la restricción.</translation>
+    </message>
+    <message>
+        <source>Some clues hold a digit however they are filled: a renban line of five cells always has a 5, and a circle has the digits that it lists. A cell in line with all the places for that digit &lt;r&gt;cannot have it&lt;/r&gt;.
+It works the other way too. If a row, column or box has room for a digit only on one clue, that clue must be filled in a way that uses it.</source>
+        <translation>Algunas restricciones llevan un número se rellenen como se rellenen: una línea renban de cinco casillas siempre tiene un 5, y un círculo tiene los números que indica. Una casilla que comparta línea o caja con todos los lugares de ese número &lt;r&gt;no puede llevarlo&lt;/r&gt;.
+También funciona al revés. Si en una fila, columna o caja un número solo cabe en una restricción, esta debe rellenarse de una forma que lo use.</translation>
+    </message>
+    <message>
+        <source>When a clue has few ways left, look for a digit that is in them all. It helps most when that digit’s places share a row, a column or a box.</source>
+        <translation>Cuando a una restricción le queden pocas formas, busca un número que esté en todas. Ayuda sobre todo si los lugares de ese número comparten fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Rule of 45 with clues</source>
+        <translation>Regla del 45 con restricciones</translation>
+    </message>
+    <message>
+        <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
+        <translation>La suma conocida de filas, columnas o cajas, junto con las sumas que dan las flechas y otras restricciones, limita las casillas que sobran.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. An arrow’s shaft makes as much as its circle, so in that sum you can put the circle in place of the shaft. Little killers, region sum lines, X and V and cages do the same.
+If few cells are left, you know what they come to, and that limits how low or how high each can be.</source>
+        <translation>En un tablero de 9×9, cada fila, columna y caja suma 45. El trazo de una flecha suma lo mismo que su círculo, así que en esa suma puedes poner el círculo en lugar del trazo. Lo mismo vale para los little killers, las líneas de suma por regiones, las X y V y las jaulas.
+Si quedan pocas casillas, sabes cuánto suman, y eso limita lo baja o lo alta que puede ser cada una.</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is mostly covered by arrows or other sums. Count a circle twice if it lies there together with its shaft.</source>
+        <translation>Busca una caja o una línea casi cubierta por flechas u otras sumas. Cuenta dos veces un círculo si está dentro junto con su trazo.</translation>
+    </message>
+    <message>
+        <source>Pair through a clue</source>
+        <translation>Par por restricción</translation>
+    </message>
+    <message>
+        <source>Cells that a clue keeps apart have only as many digits as cells, and so use them up.</source>
+        <translation>Unas casillas que deben ser distintas por una restricción tienen solo tantos números como casillas, así que los agotan.</translation>
+    </message>
+    <message>
+        <source>Two cells that can only be 1 or 2 hold one each, as long as they must differ. They need not share a row for that: a knight’s move or a line without repeats will do.
+A cell that must differ from both &lt;r&gt;can be neither&lt;/r&gt;. The same holds for three cells and three digits, or four and four.</source>
+        <translation>Dos casillas que solo pueden ser 1 o 2 llevan uno cada una, siempre que deban ser distintas. Para eso no hace falta que compartan fila: basta un salto de caballo o una línea sin repeticiones.
+Una casilla que deba ser distinta de ambas &lt;r&gt;no puede llevar ninguno de los dos&lt;/r&gt;. Lo mismo vale para tres casillas y tres números, o cuatro y cuatro.</translation>
+    </message>
+    <message>
+        <source>When two cells have the same two notes, check whether a clue joins them, or joins a third cell to both.</source>
+        <translation>Cuando dos casillas tengan las mismas dos notas, mira si una restricción las une, o si une una tercera casilla con ambas.</translation>
+    </message>
+    <message>
+        <source>Competing clues</source>
+        <translation>Restricciones rivales</translation>
+    </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
+        <translation>Toda forma de rellenar una restricción con cierto número quita lo que necesita otra restricción, una casilla o una zona.</translation>
+    </message>
+    <message>
+        <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
+Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Dos restricciones cercanas se disputan los mismos números. Dos casillas que suman 5 son 1+4 o 2+3. Si un punto blanco de la misma fila solo pudiera ser 1 y 2, impediría ambas formas.
+Anota las formas de rellenar una restricción y tacha las que dejen sin opciones a otra restricción, a una casilla o a una fila, columna o caja. Un número que no esté en ninguna otra forma &lt;r&gt;es incorrecto&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two clues in one box or line that both want low digits, or both high ones. Begin with the clue that has fewer ways.</source>
+        <translation>Busca dos restricciones de una misma caja o línea que pidan ambas números bajos, o ambas altos. Empieza por la que tenga menos formas.</translation>
+    </message>
+    <message>
+        <source>Emptied neighbour</source>
+        <translation>Vecina sin opciones</translation>
+    </message>
+    <message>
+        <source>A digit would at once leave another cell with no digit, or a row, column or box with no place for one.</source>
+        <translation>Un número dejaría de inmediato otra casilla sin números, o una fila, columna o caja sin lugar para alguno.</translation>
+    </message>
+    <message>
+        <source>Clues give a digit a longer reach. It blocks cells a knight’s move away, or takes the next digits from the cells beside it, or fixes its partner on a dot.
+If that leaves a cell with nothing, or a row, column or box without room for some digit, the digit that you tried &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Las restricciones dan más alcance a un número. Bloquea casillas a un salto de caballo, quita los números consecutivos a las casillas contiguas o fija su pareja en un punto.
+Si eso deja una casilla sin nada, o una fila, columna o caja sin lugar para algún número, el que probaste &lt;r&gt;es incorrecto&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a digit that has two or three places close together in a box. Look for one cell that reaches them all, by its lines or by its clues.</source>
+        <translation>Parte de un número que tenga dos o tres lugares cercanos en una caja. Busca una casilla que los alcance todos, por sus líneas o por sus restricciones.</translation>
+    </message>
+    <message>
+        <source>Colouring cells</source>
+        <translation>Coloreado de casillas</translation>
+    </message>
+    <message>
+        <source>Some cells must hold the same unknown digit, so each can only be what the others can.</source>
+        <translation>Algunas casillas deben llevar el mismo número desconocido, así que cada una solo puede ser lo que puedan ser las demás.</translation>
+    </message>
+    <message>
+        <source>You can follow a digit without knowing it. Give a cell a colour, and ask where that colour can go in another row, column or box. Palindromes and clones pass it on, and rules such as the knight’s move block it.
+If only one cell is left, it holds the same digit. Cells of one colour can only be what they &lt;g&gt;all&lt;/g&gt; can be.</source>
+        <translation>Puedes seguir un número sin conocerlo. Dale un color a una casilla y piensa dónde puede ir ese color en otra fila, columna o caja. Los palíndromos y los clones lo transmiten, y reglas como la del caballo lo bloquean.
+Si solo queda una casilla, lleva el mismo número. Las casillas de un color solo pueden ser lo que puedan ser &lt;g&gt;todas&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Colour both ends of a palindrome, or a cell in the middle of an anti-knight board, and look for a box in which all cells but one are blocked.</source>
+        <translation>Colorea los dos extremos de un palíndromo, o una casilla del centro de un tablero anticaballo, y busca una caja con todas las casillas bloqueadas menos una.</translation>
+    </message>
+    <message>
+        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
+Either the first cell has the digit or the last one does. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Sigue un solo número. Si &lt;b&gt;no va aquí&lt;/b&gt;, &lt;g&gt;debe ir allí&lt;/g&gt;, en el único lugar que le queda en esa fila, columna o caja. Entonces no va en una tercera casilla, así que debe ir en una cuarta, y así sucesivamente.
+El número va en la primera casilla o en la última. Una casilla que comparta fila, columna o caja con cada una &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
+If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Las casillas a las que les quedan dos números caen como fichas de dominó. Si la primera &lt;b&gt;no es uno&lt;/b&gt;, &lt;g&gt;es el otro&lt;/g&gt;. Eso le quita un número a la siguiente, que también queda decidida.
+Si la última acaba con el número al que renunció la primera, una de las dos lo lleva. Una casilla que comparta fila, columna o caja con cada una &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that share a row, column or box with both an odd one and an even one.</source>
+        <translation>Busca las mismas dos notas en cuatro casillas o más. Pasa de una a otra diciendo «impar, par, impar, par» y revisa las casillas que compartan fila, columna o caja con una impar y con una par.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell that shares a row, column or box with a cell of each side &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side share a row, column or box, that whole side is wrong.</source>
+        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, uno de ellos, y solo uno, es el correcto. Esos pares se enlazan, y sus casillas se reparten entre &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;. Un lado lleva el número en todas sus casillas; el otro, en ninguna.
+Una casilla que comparta fila, columna o caja con una casilla de cada lado &lt;r&gt;no puede llevarlo&lt;/r&gt;. Y si dos casillas del mismo lado comparten fila, columna o caja, todo ese lado es falso.</translation>
+    </message>
+    <message>
+        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
+If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Unas casillas de una fila, columna o caja pueden tener un solo número de sobra, como tres casillas con cuatro números. Es un conjunto casi bloqueado (ALS): si le quitas un número, &lt;g&gt;necesita todos los demás&lt;/g&gt;.
+Si dos grupos así se disputan un número que solo uno puede tener, el que pierde necesita todos los demás. Así que cualquier otro número que tengan en común va en uno de los dos, y una casilla que comparta fila, columna o caja con cada uno de sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, and has one of them only within the cell’s row, column or box.</source>
+        <translation>Una casilla con dos notas es el menor de estos grupos, así que empieza por una. Busca cerca un grupo que tenga sus dos números, y uno de ellos solo en la fila, columna o caja de esa casilla.</translation>
+    </message>
+    <message>
+        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
+It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Tres grupos de casillas tienen un número de sobra cada uno. El del medio se disputa un número con el primero y otro con el último.
+No puede ceder los dos, así que uno de los grupos exteriores pierde y &lt;g&gt;necesita todos sus demás números&lt;/g&gt;. Si los grupos exteriores tienen un número en común, una casilla que comparta fila, columna o caja con cada uno de sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
+A digit that both end groups can hold must be in one of them. A cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Es una cadena XY hecha de grupos. Cada grupo tiene un número de sobra, así que cuando &lt;b&gt;pierde uno&lt;/b&gt; &lt;g&gt;necesita todos los demás&lt;/g&gt;, y el grupo siguiente pierde entonces uno de ellos.
+Un número que quepa en los grupos de ambos extremos debe ir en uno de los dos. Una casilla que comparta fila, columna o caja con cada uno de sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
+Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Una casilla es el tallo. Cada número que podría llevar se lo quitaría a un pétalo: un grupo de casillas con un solo número de sobra.
+Sea cual sea el tallo, algún pétalo &lt;g&gt;necesita todos sus demás números&lt;/g&gt;. Si todos los pétalos tienen un número en común, una casilla que comparta fila, columna o caja con cada uno de sus lugares &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>Averigua qué permite %1 en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high %1 lets the digits go in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Pregúntate qué mínimos y qué máximos permite %1 en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Think of high and low digits where %1 passes through &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Piensa en números altos y bajos allí donde %1 pasa por &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Think of odd and even digits at %1 in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Piensa en pares e impares al mirar %1 en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Count in threes along %1, into &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Cuenta de tres en tres por %1, hasta llegar a &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
+        <translation>Compara las casillas que tiene %1 en &lt;g&gt;%2&lt;/g&gt; con las que deben ser iguales a ellas.</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>Pregúntate dónde puede tener sus dos extremos %1 que pasa por &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Direct clue</source>
+        <translation>Restricción directa</translation>
+    </message>
+    <message>
+        <source>A clue, by itself or with a digit that is already there, limits a cell.</source>
+        <translation>Una restricción, por sí sola o con un número ya colocado, limita una casilla.</translation>
+    </message>
+    <message>
+        <source>Some clues speak for themselves: a grey disc is odd, and a black dot never touches a 5 or a 7.
+Others speak as soon as one of their cells is filled. Next to a 4, a white dot leaves only 3 and 5.</source>
+        <translation>Algunas restricciones hablan por sí solas: un disco gris es impar, y un punto negro nunca toca un 5 ni un 7.
+Otras hablan en cuanto se llena una de sus casillas. Junto a un 4, un punto blanco solo deja el 3 y el 5.</translation>
+    </message>
+    <message>
+        <source>Whenever you enter a digit, look at every dot and line that touches it.</source>
+        <translation>Cada vez que pongas un número, mira todos los puntos y líneas que lo tocan.</translation>
+    </message>
+    <message>
+        <source>Clue bounds</source>
+        <translation>Límites de una restricción</translation>
+    </message>
+    <message>
+        <source>A line or a sum keeps its digits from going too low or too high.</source>
+        <translation>Una línea o una suma impide que sus números sean demasiado bajos o demasiado altos.</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must leave room for the lower digits before it and the higher ones after it.
+Sums have bounds too. Three cells of an arrow in one box make at least 1+2+3, so the circle is at least 6.</source>
+        <translation>Cada casilla de un termómetro debe dejar sitio a los números menores que van antes y a los mayores que van después.
+Las sumas también tienen límites. Tres casillas de una flecha en una misma caja suman al menos 1+2+3, así que el círculo es al menos 6.</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest digits that the cells can hold, and then the highest.</source>
+        <translation>Empieza por las líneas largas y por los valores muy bajos o muy altos. Prueba los números más bajos que admitan las casillas, y luego los más altos.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Altos y bajos</translation>
+    </message>
+    <message>
+        <source>High and low digits take turns along a whisper line.</source>
+        <translation>En una línea de susurros se turnan números altos y bajos.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
+        <translation>Los vecinos de una línea de susurros difieren al menos en 5, así que uno es bajo (del 1 al 4) y el otro alto (del 6 al 9). En cuanto sabes de qué tipo es una casilla, lo sabes de toda la línea.
+Un 4 solo va con un 9, y un 6 solo con un 1. Así que ninguno de los dos puede estar entre dos casillas que se ven.</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
+        <translation>Busca una casilla de la línea que haya perdido todos sus números altos, o todos los bajos. Luego avanza de dos en dos.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pares e impares</translation>
+    </message>
+    <message>
+        <source>Knowing that one cell is odd or even settles the same question for others.</source>
+        <translation>Saber si una casilla es par o impar lo decide también para otras.</translation>
+    </message>
+    <message>
+        <source>A white dot and a V each join an odd digit to an even one, and an X joins two of a kind. Along a parity line, odd and even take turns.
+You need not know a cell’s digit to use this, only whether it is odd or even.</source>
+        <translation>Tanto un punto blanco como una V unen un número impar con uno par, y una X une dos del mismo tipo. En una línea de paridad se turnan pares e impares.
+Para usar esto no necesitas saber el número de una casilla, solo si es par o impar.</translation>
+    </message>
+    <message>
+        <source>Look for a cell at a dot or on a line whose digits are all odd, or all even.</source>
+        <translation>Busca, junto a un punto o en una línea, una casilla cuyos números sean todos impares, o todos pares.</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Franjas</translation>
+    </message>
+    <message>
+        <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
+        <translation>En una línea entrópica o modular, cada tipo de número vuelve cada tres casillas.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo, uno medio y uno alto. Si avanzas una casilla, la franja que sale tiene que volver a entrar. Así que las casillas que están a tres pasos son de la misma franja.
+Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
+        <translation>Busca una casilla de la línea que haya perdido una franja entera. Luego avanza de tres en tres.</translation>
+    </message>
+    <message>
+        <source>Equal cells</source>
+        <translation>Casillas iguales</translation>
+    </message>
+    <message>
+        <source>Two cells that must be equal can hold only the digits that both of them can.</source>
+        <translation>Dos casillas que deben ser iguales solo pueden llevar los números que ambas admiten.</translation>
+    </message>
+    <message>
+        <source>A palindrome makes two cells equal if they are equally far from its ends, and a clone makes each cell equal to its copy.
+Whatever is ruled out for one of the two is ruled out for the other.</source>
+        <translation>Un palíndromo iguala dos casillas que estén a la misma distancia de sus extremos, y un clon iguala cada casilla a su copia.
+Lo que se descarta en una de las dos se descarta en la otra.</translation>
+    </message>
+    <message>
+        <source>Take the cells in pairs, and compare what each of the two can still be.</source>
+        <translation>Toma las casillas por parejas y compara lo que aún puede ser cada una.</translation>
+    </message>
+    <message>
+        <source>Sandwich ends</source>
+        <translation>Extremos del sándwich</translation>
+    </message>
+    <message>
+        <source>A sandwich’s sum says how far apart its lowest and highest digits stand.</source>
+        <translation>La suma de un sándwich indica a qué distancia están su número más bajo y el más alto.</translation>
+    </message>
+    <message>
+        <source>A large sum needs many cells between the 1 and the 9, and a small one few. A sum of 30 takes five or six cells, so neither end can be near the middle of the line.
+A cell cannot be a 1 or a 9 if that leaves no place for the other at the right distance.</source>
+        <translation>Una suma grande necesita muchas casillas entre el 1 y el 9, y una pequeña, pocas. Una suma de 30 ocupa cinco o seis casillas, así que ningún extremo puede estar cerca del centro de la línea.
+Una casilla no puede ser un 1 ni un 9 si eso deja al otro sin lugar a la distancia adecuada.</translation>
+    </message>
+    <message>
+        <source>Start with the largest sums, and with lines that already have their 1 or their 9.</source>
+        <translation>Empieza por las sumas más grandes y por las líneas que ya tengan su 1 o su 9.</translation>
+    </message>
+    <message>
+        <source>A clue limits what its cells can hold together. An arrow of two cells in one box, with a 6 in its circle, is 1+5 or 2+4: it has no 3.
+List the pairs, sums or runs that still fit. A digit that is in none of them is ruled out.</source>
+        <translation>Una restricción limita lo que pueden llevar juntas sus casillas. Una flecha de dos casillas en una misma caja, con un 6 en el círculo, es 1+5 o 2+4: no lleva ningún 3.
+Enumera las parejas, sumas o series que aún encajan. Un número que no esté en ninguna queda descartado.</translation>
+    </message>
+    <message>
+        <source>Come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>Vuelve a una restricción cada vez que una de sus casillas se llene o pierda un número.</translation>
+    </message>
+    <message>
+        <source>Set equivalence</source>
+        <translation>Equivalencia de conjuntos</translation>
+    </message>
+    <message>
+        <source>Two sets of lines or boxes hold the same digits, and so do the cells that are left when their overlap is taken away.</source>
+        <translation>Dos conjuntos de líneas o cajas llevan los mismos números, y también las casillas que quedan al quitar su parte común.</translation>
+    </message>
+    <message>
+        <source>Four rows hold every digit four times, and so do four columns. Take away the cells that they share. What is left of the rows, &lt;g&gt;side A&lt;/g&gt;, must hold the same digits as what is left of the columns, &lt;b&gt;side B&lt;/b&gt;. Lines can be set against boxes in the same way.
+Each side must still get the digits that the other has more of. If those are enough to fill its empty cells, &lt;r&gt;no other digit fits there&lt;/r&gt;.</source>
+        <translation>Cuatro filas contienen cada número cuatro veces, y cuatro columnas también. Quita las casillas que comparten. Lo que queda de las filas, &lt;g&gt;el lado A&lt;/g&gt;, debe llevar los mismos números que lo que queda de las columnas, &lt;b&gt;el lado B&lt;/b&gt;. Del mismo modo se pueden comparar líneas con cajas.
+Cada lado aún debe recibir los números que el otro tiene de más. Si bastan para llenar sus casillas vacías, &lt;r&gt;ahí no cabe ningún otro número&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for a few rows whose givens are mostly of some digits, and as many columns whose givens are mostly of the others, with few givens where they cross. List the givens of each side, and count the empty cells.</source>
+        <translation>Busca unas filas cuyos números iniciales sean casi todos de un grupo, y otras tantas columnas en las que sean casi todos del resto, con pocos números iniciales en los cruces. Anota los números iniciales de cada lado y cuenta las casillas vacías.</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>Exocet</translation>
+    </message>
+    <message>
+        <source>The two digits of two cells in one box must turn up again in two cells of the boxes beside it.</source>
+        <translation>Los dos números de dos casillas de una caja deben reaparecer en dos casillas de las cajas de al lado.</translation>
+    </message>
+    <message>
+        <source>Two cells in one box and one row, the &lt;g&gt;base&lt;/g&gt;, have three or four digits between them. Take the box’s third column, and one column from each box beside it. These three columns need three copies of any digit that is in the base.
+Say that &lt;b&gt;beyond those three boxes&lt;/b&gt; the columns have room for only two copies, and that within them only two cells, the &lt;v&gt;targets&lt;/v&gt;, can take the third. Then both digits of the base are in the targets, which &lt;r&gt;lose all other digits&lt;/r&gt;. Rows and columns can swap parts.</source>
+        <translation>Dos casillas de una misma caja y fila, la &lt;g&gt;base&lt;/g&gt;, tienen tres o cuatro números entre las dos. Toma la tercera columna de la caja y una columna de cada caja de al lado. Estas tres columnas necesitan tres copias de cualquier número que vaya en la base.
+Supón que &lt;b&gt;fuera de esas tres cajas&lt;/b&gt; solo caben dos copias en las columnas, y que dentro solo dos casillas, los &lt;v&gt;objetivos&lt;/v&gt;, admiten la tercera. Entonces los dos números de la base van en los objetivos, que &lt;r&gt;pierden todos los demás números&lt;/r&gt;. Filas y columnas pueden intercambiar sus papeles.</translation>
+    </message>
+    <message>
+        <source>Look for two cells in line in a box with the same three or four notes. In each box beside it, look off that line for a cell with those notes, whose neighbour across the line can take none of them. Then check each digit along the three crossing lines.</source>
+        <translation>Busca dos casillas alineadas en una caja con las mismas tres o cuatro notas. En cada caja de al lado, busca fuera de esa línea una casilla con esas notas cuya vecina en perpendicular, también fuera de la línea, no admita ninguna. Luego comprueba cada número en las tres líneas que cruzan.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fuegos artificiales</translation>
+    </message>
+    <message>
+        <source>A row and a column each let some digits out of a box in one cell only, so those cells and the crossing hold them.</source>
+        <translation>Una fila y una columna solo dejan salir ciertos números de una caja por una casilla cada una, así que van en esas casillas y en el cruce.</translation>
+    </message>
+    <message>
+        <source>A &lt;a&gt;row and a column&lt;/a&gt; cross in a &lt;b&gt;box&lt;/b&gt;. Say that outside the box each has just one place for some digit. If the digit is in neither place, both lines have it inside the box, and that can only be where they cross. So it is in one of &lt;g&gt;three cells&lt;/g&gt;.
+If three digits do this with the same three cells, they fill them, and &lt;r&gt;other digits go&lt;/r&gt;. So do two digits from one corner of a rectangle and two more from the opposite corner.</source>
+        <translation>Una &lt;a&gt;fila y una columna&lt;/a&gt; se cruzan en una &lt;b&gt;caja&lt;/b&gt;. Supón que fuera de la caja cada una tiene un solo lugar para cierto número. Si no va en ninguno de los dos, ambas líneas lo tienen dentro de la caja, y eso solo puede ser en el cruce. Así que va en una de &lt;g&gt;tres casillas&lt;/g&gt;.
+Si tres números hacen esto con las mismas tres casillas, las llenan, y &lt;r&gt;los demás se descartan&lt;/r&gt;. Lo mismo ocurre con dos números desde una esquina de un rectángulo y otros dos desde la esquina opuesta.</translation>
+    </message>
+    <message>
+        <source>Look for a box that is nearly empty, with a row and a column that are crowded outside it. For each line, note the digits that have one place outside the box, and see whether the same ones share a cell in both.</source>
+        <translation>Busca una caja casi vacía, con una fila y una columna muy llenas fuera de ella. Anota en cada línea los números que tienen un solo lugar fuera de la caja, y mira si los mismos comparten casilla en ambas.</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>Franken Fish</translation>
+    </message>
+    <message>
+        <source>Some lines and boxes keep a digit within as many other lines and boxes, which lose it elsewhere.</source>
+        <translation>Unas líneas y cajas limitan un número a otras tantas líneas y cajas, que lo pierden en el resto de sus casillas.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;a few rows and boxes&lt;/g&gt; that each need some digit, and have no place for it in common. Three of them need three copies of the digit. If all their places lie within &lt;a&gt;three columns or other boxes&lt;/a&gt;, those copies use them up, and their other cells &lt;r&gt;cannot have the digit&lt;/r&gt;. Rows and columns can swap parts.
+A few places may stick out. They are called &lt;v&gt;fins&lt;/v&gt;. Then only the cells that also share a row, column or box with every fin lose the digit.</source>
+        <translation>Toma &lt;g&gt;unas filas y cajas&lt;/g&gt; que necesiten cierto número y no tengan ningún lugar en común para él. Si son tres, necesitan tres copias del número. Si todos sus lugares están dentro de &lt;a&gt;tres columnas u otras cajas&lt;/a&gt;, esas copias las ocupan, y sus demás casillas &lt;r&gt;no pueden llevar el número&lt;/r&gt;. Filas y columnas pueden intercambiar sus papeles.
+Algunos lugares pueden sobresalir. Se llaman &lt;v&gt;aletas&lt;/v&gt;. Entonces solo pierden el número las casillas que además comparten fila, columna o caja con todas las aletas.</translation>
+    </message>
+    <message>
+        <source>Look at one digit. When an X-Wing or a swordfish fails because the places of its lines bunch up in a box, count that box instead of the crossing lines. Or use a box with few places instead of one of the lines.</source>
+        <translation>Fíjate en un solo número. Cuando un X-Wing o un Swordfish falle porque los lugares de sus líneas se agolpan en una caja, cuenta esa caja en vez de las líneas que cruzan. O usa una caja con pocos lugares en vez de una de las líneas.</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>Bucle SK</translation>
+    </message>
+    <message>
+        <source>A loop of cells through four boxes has only just enough digits to fill it, so its lines and boxes lose them elsewhere.</source>
+        <translation>Un bucle de casillas que pasa por cuatro cajas tiene los números justos para llenarse, así que sus líneas y cajas los pierden en el resto.</translation>
+    </message>
+    <message>
+        <source>Two rows and two columns cross at &lt;v&gt;four filled cells&lt;/v&gt;, in four boxes. The other cells of those lines in those boxes make a &lt;g&gt;loop&lt;/g&gt; of up to 16 cells.
+A line or a box can give the loop each digit only once. If the four lines and four boxes can supply only as many digits as the loop has cells, every one is needed. The rest of each line and box &lt;r&gt;loses the digits that it supplies&lt;/r&gt;.</source>
+        <translation>Dos filas y dos columnas se cruzan en &lt;v&gt;cuatro casillas llenas&lt;/v&gt;, en cuatro cajas. Las demás casillas de esas líneas en esas cajas forman un &lt;g&gt;bucle&lt;/g&gt; de hasta 16 casillas.
+Una línea o una caja solo puede dar cada número al bucle una vez. Si las cuatro líneas y las cuatro cajas solo pueden aportar tantos números como casillas tiene el bucle, hacen falta todos. El resto de cada línea y caja &lt;r&gt;pierde los números que esta aporta&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for four givens at the corners of a rectangle, each with empty cells beside it in its box. Go round the loop two cells at a time: each two should share two digits with the two before, and their other two digits with the two after.</source>
+        <translation>Busca cuatro números iniciales en las esquinas de un rectángulo, cada uno con casillas vacías al lado en su caja. Recorre el bucle de dos en dos casillas: cada pareja debe compartir dos números con la anterior, y sus otros dos con la siguiente.</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>Conjunto bloqueado multisector</translation>
+    </message>
+    <message>
+        <source>The cells where some rows and columns cross have only just enough digits to fill them, so those are used up.</source>
+        <translation>Las casillas en las que se cruzan unas filas y columnas tienen los números justos para llenarse, así que los agotan.</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;empty cells&lt;/g&gt; in which a few rows cross a few columns. For each digit, find the fewest &lt;a&gt;rows, columns and boxes&lt;/a&gt; that hold all its places among them. It can fill no more of the cells than that.
+If these limits add up to just the number of cells, every digit must reach its limit. Each row, column and box that was counted then &lt;r&gt;loses its digit&lt;/r&gt; everywhere else.</source>
+        <translation>Toma las &lt;g&gt;casillas vacías&lt;/g&gt; en las que unas filas cruzan unas columnas. Para cada número, busca el mínimo de &lt;a&gt;filas, columnas y cajas&lt;/a&gt; que contengan todos sus lugares entre ellas. No puede llenar más casillas que esa cantidad.
+Si estos límites suman justo la cantidad de casillas, cada número debe alcanzar el suyo. Entonces cada fila, columna y caja contada &lt;r&gt;pierde su número&lt;/r&gt; en todas sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>Split the digits into two sets. Look for about four rows whose givens are mostly of one set, and about four columns whose givens are mostly of the other, which cross at empty cells. Count the first set by rows and the second by columns, and use a box where that takes fewer.</source>
+        <translation>Divide los números en dos grupos. Busca unas cuatro filas cuyos números iniciales sean casi todos de un grupo, y unas cuatro columnas en las que sean casi todos del otro, que se crucen en casillas vacías. Cuenta el primer grupo por filas y el segundo por columnas, y usa una caja cuando así hagan falta menos.</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>Coloreado múltiple</translation>
+    </message>
+    <message>
+        <source>Two colourings of one digit have colours that clash, so one of their opposite colours is true.</source>
+        <translation>Dos coloreados de un número tienen colores que chocan, así que uno de sus colores opuestos es el correcto.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;, of which one has the digit everywhere. Other pairs may form a second set, with &lt;v&gt;side C&lt;/v&gt; and &lt;a&gt;side D&lt;/a&gt;.
+If a cell of side A shares a row, column or box with a cell of side C, they cannot both be right. So side B or side D is, and a cell that shares a row, column or box with a cell of each &lt;r&gt;cannot have the digit&lt;/r&gt;.</source>
+        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, uno de ellos, y solo uno, es el correcto. Esos pares se enlazan y forman &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;, uno de los cuales lleva el número en todas sus casillas. Otros pares pueden formar un segundo conjunto, con &lt;v&gt;el lado C&lt;/v&gt; y &lt;a&gt;el lado D&lt;/a&gt;.
+Si una casilla del lado A comparte fila, columna o caja con una del lado C, no pueden ser correctos los dos. Así que lo es el lado B o el lado D, y una casilla que comparta fila, columna o caja con una casilla de cada uno &lt;r&gt;no puede llevar el número&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>When simple colouring of a digit gives nothing, colour its other pairs with two new colours. Look for two cells of different sets in one row, column or box, and then for a cell that lies between their opposite colours.</source>
+        <translation>Cuando el coloreado simple de un número no dé nada, colorea sus otros pares con dos colores nuevos. Busca dos casillas de conjuntos distintos en una misma fila, columna o caja, y luego una casilla que quede entre sus colores opuestos.</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>Medusa 3D</translation>
+    </message>
+    <message>
+        <source>Linked candidates of several digits fall into two colours, of which exactly one is true.</source>
+        <translation>Los candidatos enlazados de varios números se reparten en dos colores, de los que exactamente uno es correcto.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. The same goes for a cell with just two digits. Such pairs join up across digits, and fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side is all right, and the other all wrong.
+A note that either side would rule out &lt;r&gt;can go&lt;/r&gt;. And a side that would break a rule, or leave a cell with no digit, is the wrong one.</source>
+        <translation>Cuando un número tiene solo dos lugares en una fila, columna o caja, exactamente uno es correcto. Lo mismo vale para una casilla con solo dos números. Esos pares se enlazan de un número a otro y se reparten entre &lt;g&gt;el lado A&lt;/g&gt; y &lt;b&gt;el lado B&lt;/b&gt;. Un lado es todo correcto, y el otro, todo incorrecto.
+Una nota que cualquiera de los dos lados descartaría &lt;r&gt;se puede borrar&lt;/r&gt;. Y un lado que rompería una regla, o dejaría una casilla sin números, es el incorrecto.</translation>
+    </message>
+    <message>
+        <source>Colour one digit as in simple colouring. Whenever you reach a cell with two notes, give its other note the opposite colour, and go on with that digit too. Then check each side for a clash, and each plain note against both sides.</source>
+        <translation>Colorea un número como en el coloreado simple. Cada vez que llegues a una casilla con dos notas, da a la otra nota el color opuesto y sigue también con ese número. Luego busca choques en cada lado, y compara cada nota sin color con ambos lados.</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>Tridagon</translation>
+    </message>
+    <message>
+        <source>Three digits cannot fill twelve cells that slant through four boxes, so one of those cells holds another.</source>
+        <translation>Tres números no pueden llenar doce casillas en diagonal repartidas por cuatro cajas, así que una de ellas lleva otro.</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
+If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>Cuatro cajas forman un rectángulo, y cada una tiene &lt;g&gt;tres casillas&lt;/g&gt; en filas y columnas distintas. En ellas, tres números van en sentido ascendente, como 1–2–3 o 2–3–1, o descendente. Las cajas que comparten filas o columnas deben ir en el mismo sentido, o se repetiría un número.
+Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otras tres, el sentido vuelve invertido tras dar la vuelta a las cajas. Así que los mismos tres números no pueden llenar las doce casillas, y &lt;v&gt;una de sus otras notas&lt;/v&gt; debe ser correcta.</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
+        <translation>Busca tres números que apenas estén entre los iniciales, y cuatro cajas en las que las mismas tres notas sigan una diagonal, que puede continuar por el lado opuesto de la caja. Comprueba que una caja se inclina al revés que las demás, y busca las notas de más.</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Four cells have four digits, of which three fit only once, so one of the cells holds the fourth.</source>
+        <translation>Cuatro casillas tienen cuatro números, de los que tres solo caben una vez, así que una de ellas lleva el cuarto.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;four cells&lt;/g&gt; that have only four digits between them. If all those that can take some digit lie in one row, column or box, that digit fills at most one of them.
+When this is so for three of the digits, a cell is left over, and it must take the fourth. A cell that shares a row, column or box with every place of that fourth digit &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Toma &lt;g&gt;cuatro casillas&lt;/g&gt; que tengan solo cuatro números entre todas. Si todas las que admiten cierto número están en una misma fila, columna o caja, ese número llena como mucho una.
+Cuando esto pasa con tres de los números, sobra una casilla, que debe llevar el cuarto. Una casilla que comparta fila, columna o caja con todos los lugares de ese cuarto número &lt;r&gt;no puede llevarlo&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with up to four notes, and look along its row or column and round its box for three more cells that use only the same four digits. Find the one digit whose places do not all line up.</source>
+        <translation>Parte de una casilla con hasta cuatro notas, y busca en su fila o columna y en su caja otras tres que usen solo los mismos cuatro números. Encuentra el único número cuyos lugares no comparten todos una línea o caja.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell that shares a row or column with each far end loses the digit.</source>
+        <translation>Una fila y una columna tienen solo dos lugares cada una para un número, y un lugar de cada una está en la misma caja. El número no puede ir en esos dos a la vez, así que va al menos en uno de los extremos libres.
+La casilla que comparte fila o columna con cada extremo libre pierde el número.</translation>
+    </message>
+    <message>
+        <source>Least and greatest</source>
+        <translation>Mínimo y máximo</translation>
+    </message>
+    <message>
+        <source>The other cells of a sum can make only so little or so much, which limits the one that is left.</source>
+        <translation>Las demás casillas de una suma tienen un mínimo y un máximo, lo que limita la que queda.</translation>
+    </message>
+    <message>
+        <source>Take one cell of a sum, and give all the others the lowest digits that they can take. What remains is the most that your cell can be: in three different digits that make 9, two make at least 1+2, so none is above 6.
+Give the others their highest digits, and what remains is the least that it can be.</source>
+        <translation>Toma una casilla de una suma y da a todas las demás los números más bajos que admitan. Lo que queda es lo máximo que puede valer tu casilla: de tres números distintos que suman 9, dos suman al menos 1+2, así que ninguno pasa de 6.
+Da a las demás sus números más altos, y lo que queda es lo mínimo que puede valer.</translation>
+    </message>
+    <message>
+        <source>Try it when a sum has too many ways to list, but is low or high for its number of cells. It works for cages, and for the cells that cages leave over in a row or a box.</source>
+        <translation>Pruébalo cuando una suma tenga demasiadas formas para anotarlas, pero sea baja o alta para su cantidad de casillas. Sirve para las jaulas y para las casillas que estas dejan sin cubrir en una fila o una caja.</translation>
+    </message>
+    <message>
+        <source>Innie-outie difference</source>
+        <translation>Diferencia innie-outie</translation>
+    </message>
+    <message>
+        <source>Cages nearly cover whole rows, columns or boxes, so their sums give the difference between what sticks out and what is left out.</source>
+        <translation>Unas jaulas casi cubren filas, columnas o cajas enteras, así que sus sumas dan la diferencia entre lo que sobresale y lo que queda sin cubrir.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. Some cages may cover it but for one cell, and also stick out by one cell. If their sums make 50, the cell that sticks out is 5 more than the cell that is left out.
+The first is then at least 6, and the second at most 4. Once you know either, you know the other.</source>
+        <translation>En un tablero de 9×9, cada fila, columna y caja suma 45. Puede que unas jaulas la cubran salvo por una casilla, y que además sobresalgan en otra. Si suman 50, la casilla que sobresale vale 5 más que la que queda sin cubrir.
+La primera es entonces al menos 6, y la segunda, como mucho 4. En cuanto sepas una, sabrás la otra.</translation>
+    </message>
+    <message>
+        <source>Look for an edge that two cages cross, one with a single cell inside and the other with a single cell outside.</source>
+        <translation>Busca un borde que crucen dos jaulas, una con una sola casilla dentro y la otra con una sola casilla fuera.</translation>
+    </message>
+    <message>
+        <source>Cages in one house</source>
+        <translation>Jaulas en una misma zona</translation>
+    </message>
+    <message>
+        <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
+        <translation>Dos jaulas que están en la misma fila, columna o caja no pueden usar el mismo número, lo que limita a ambas.</translation>
+    </message>
+    <message>
+        <source>When the empty cells of two cages lie in one row, column or box, the cages must use different digits. A 5 cage of two cells is 1+4 or 2+3. A 6 cage beside it cannot be 2+4, which would spoil both of those, so it is 1+5.
+A digit that every pair of ways uses is in one of the two cages, and so nowhere else in that row, column or box.</source>
+        <translation>Cuando las casillas vacías de dos jaulas están en una misma fila, columna o caja, las jaulas deben usar números distintos. Una jaula de 5 con dos casillas es 1+4 o 2+3. Una jaula de 6 a su lado no puede ser 2+4, que impediría ambas formas, así que es 1+5.
+Un número que aparece en todas las parejas de formas va en una de las dos jaulas, y por tanto en ningún otro lugar de esa fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Look for two small cages in one line or box whose sums are both low or both high. Write out the ways of each, and pair them off.</source>
+        <translation>Busca dos jaulas pequeñas en una misma línea o caja cuyas sumas sean ambas bajas o ambas altas. Anota las formas de cada una y emparéjalas.</translation>
+    </message>
+    <message>
+        <source>Split cage</source>
+        <translation>Jaula partida</translation>
+    </message>
+    <message>
+        <source>The edge of some rows, columns or boxes cuts a cage into two parts whose sums can be worked out.</source>
+        <translation>El borde de unas filas, columnas o cajas corta una jaula en dos partes cuyas sumas se pueden calcular.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. If only one cage crosses its edge, the other cages tell you the sum of the part inside, and the cage’s own sum tells you the rest.
+Two small sums have far fewer ways than one large one, and the two parts still cannot share a digit.</source>
+        <translation>En un tablero de 9×9, cada fila, columna y caja suma 45. Si solo una jaula cruza su borde, las demás jaulas te dan la suma de la parte de dentro, y la suma de la propia jaula te da el resto.
+Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes siguen sin poder compartir números.</translation>
+    </message>
+    <message>
+        <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
+        <translation>Busca una jaula de cuatro casillas o más que sea la única en cruzar el borde de una caja, o de las primeras filas o columnas.</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has few places left.</source>
-        <translation>Sigue un número desde &lt;g&gt;%1&lt;/g&gt;, por donde le queden pocos lugares.</translation>
-    </message>
-    <message>
-        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Sigue las casillas a las que les quedan dos números, empezando en &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Start from a choice between two in &lt;g&gt;%1&lt;/g&gt;, and follow what it forces.</source>
-        <translation>Parte de una elección entre dos opciones en &lt;g&gt;%1&lt;/g&gt; y sigue sus consecuencias.</translation>
-    </message>
-    <message>
         <source>Continuous loop</source>
         <translation>Bucle continuo</translation>
-    </message>
-    <message>
-        <source>These %1 links form a loop that starts and ends at %2.</source>
-        <translation>Estos %1 eslabones forman un bucle que empieza y termina en %2.</translation>
     </message>
     <message>
         <source>It can be filled in only two ways, so whatever both ways rule out is wrong.</source>
@@ -1256,18 +1849,6 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     <message>
         <source>Discontinuous loop</source>
         <translation>Bucle discontinuo</translation>
-    </message>
-    <message>
-        <source>Is %1 %2? A chain of %3 links starts from one answer and comes back with the other, which settles it.</source>
-        <translation>¿Va {un:%2} en %1? Una cadena de %3 eslabones parte de una respuesta y vuelve con la contraria, y eso lo decide.</translation>
-    </message>
-    <message>
-        <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
-        <translation>Una cadena de %1 eslabones une &lt;b&gt;{el:%2}&lt;/b&gt; de {de:%3} con &lt;g&gt;{el:%4}&lt;/g&gt; de {de:%5}.</translation>
-    </message>
-    <message>
-        <source>It shows that at least one of the two ends is right.</source>
-        <translation>Demuestra que al menos uno de los dos extremos es cierto.</translation>
     </message>
     <message>
         <source>Supposing that %1 is %2 has shown that it is not. The supposition defeats itself, so the cell &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -1317,45 +1898,165 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
         <translation>{casilla:%1} &lt;r&gt;no puede ser {ni:{un:%2}}&lt;/r&gt;: o es {un:%3}, o {el:%5} la bloquea a través de {de:%4}.</translation>
     </message>
+    <message>
+        <source>Follow the %1. Suppose that one of their places in &lt;g&gt;%2&lt;/g&gt; is wrong, and see where that forces others.</source>
+        <translation>Sigue {letra:los %1}. Supón que uno de sus lugares en &lt;g&gt;%2&lt;/g&gt; es falso, y mira adónde obliga eso a ir a los demás.</translation>
+    </message>
+    <message>
+        <source>Take a cell in &lt;g&gt;%2&lt;/g&gt; that has two digits left, and suppose that it is not %1. Follow the cells with two digits that this settles.</source>
+        <translation>Toma una casilla de &lt;g&gt;%2&lt;/g&gt; a la que le queden dos números, y supón que no es {un:%1}. Sigue las casillas de dos números que así quedan decididas.</translation>
+    </message>
+    <message>
+        <source>Take one of the places for %1 in &lt;g&gt;%2&lt;/g&gt;, and suppose that it is wrong. Follow what that forces, wherever there are only two choices.</source>
+        <translation>Toma uno de los lugares para {el:%1} en &lt;g&gt;%2&lt;/g&gt; y supón que es incorrecto. Sigue sus consecuencias allí donde solo haya dos opciones.</translation>
+    </message>
+    <message>
+        <source>This chain is a loop, which starts and ends at %1.</source>
+        <translation>Esta cadena es un bucle que empieza y termina en {en:%1}.</translation>
+    </message>
+    <message>
+        <source>Is %1 %2? A chain starts from one answer and comes back with the other, which settles it.</source>
+        <translation>¿Va {un:%2} en {o:{en:%1}}? Una cadena parte de una respuesta y vuelve con la contraria, lo que resuelve la duda.</translation>
+    </message>
+    <message>
+        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
+        <translation>Veremos que debe ir &lt;b&gt;{el:%1}&lt;/b&gt; en {o:{en:%2}}, o bien &lt;g&gt;{el:%3}&lt;/g&gt; en {o:{en:%4}}.</translation>
+    </message>
 </context>
 <context>
-    <name>ClueFitWords</name>
+    <name>ClueDigitWords</name>
     <message>
-        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
-        <translation>Averigua qué permite %1 en &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
+        <translation>Busca un número que %1 deba llevar en &lt;g&gt;%2&lt;/g&gt;, se rellene como se rellene.</translation>
     </message>
     <message>
-        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
-        <translation>Repasa las parejas de números que las reglas permiten aquí y mira qué números no salen nunca.</translation>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
-        <translation>Repasa las formas de llenar estas casillas que las reglas permiten y mira qué números no salen nunca.</translation>
+        <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
+        <translation>Supón que &lt;b&gt;no hubiera {letra:ningún %1}&lt;/b&gt; en {ni:{en:%2}}.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
-        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, que va de %3 a %4.</translation>
+        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <translation>Así que debe llevar &lt;g&gt;{un:%1} en {en:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
-        <translation>Mira &lt;g&gt;%1&lt;/g&gt; que va de %2 a %3.</translation>
+        <source>one of these cells: %1</source>
+        <translation>una de estas casillas: %1</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>Mira &lt;g&gt;%1&lt;/g&gt; en {en:%2}.</translation>
+        <source>In some order, %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En algún orden, en {en:%1} solo pueden ir &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>{casilla:%1} es &lt;b&gt;{un:%2}&lt;/b&gt;.</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only on %2. See what each of its places would do there.</source>
+        <translation>Un número que necesita &lt;g&gt;%1&lt;/g&gt; solo cabe en %2. Mira qué pasaría ahí con cada uno de sus lugares.</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
-        <translation>A {casilla:%1} le queda &lt;g&gt;solo {el:%2}&lt;/g&gt;.</translation>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
+        <translation>En &lt;a&gt;%1&lt;/a&gt;, {el:%2} solo cabe en {casilla:%3}, que están en &lt;g&gt;%4&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+        <source>With the %1 at %2, the clue could not be kept.</source>
+        <translation>Con {el:%1} en %2, la restricción no podría cumplirse.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>en %1 va {un:%2}</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, %3.</source>
+        <translation>Con {el:%1} en %2, %3.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>En cualquier caso, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueInniesWords</name>
+    <message>
+        <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
+        <translation>Suma &lt;g&gt;%1&lt;/g&gt; y usa lo que las restricciones de ahí dicen de sus propias sumas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, así que suma %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen todos los números una vez y suman %2 cada una, es decir, %3 en total.</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 veces {casilla:%2}</translation>
+    </message>
+    <message>
+        <source>as much as %1</source>
+        <translation>lo mismo que {casilla:%1}</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3.</source>
+        <translation>Por %1, los números de &lt;a&gt;{de:%2}&lt;/a&gt; suman %3.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>Por %1, los números de &lt;a&gt;{de:%2}&lt;/a&gt; suman %3, menos los de &lt;b&gt;{de:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
+        <translation>Pon esas sumas en lugar de sus casillas y resta los números ya colocados.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Queda un total de %1 para &lt;a&gt;{casilla:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Then the digits at &lt;a&gt;%2&lt;/a&gt;, less those at &lt;a&gt;%3&lt;/a&gt;, make %1.</source>
+        <translation>Entonces los números de &lt;a&gt;{de:%2}&lt;/a&gt;, menos los de &lt;a&gt;{de:%3}&lt;/a&gt;, dan %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counts %n time(s) in that.</source>
+        <translation>
+            <numerusform>Ahí {casilla:%1} cuenta %n vez.</numerusform>
+            <numerusform>Ahí {casilla:%1} cuenta %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>En orden de lectura, y sin repetir en las casillas que deben ser distintas, eso solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
+        <translation>Sin {casilla:%1}, las demás dan &lt;g&gt;al menos %2 = %3&lt;/g&gt;. Así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;, porque el total sería demasiado alto.</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
+        <translation>Sin {casilla:%1}, las demás dan &lt;g&gt;como mucho %2 = %3&lt;/g&gt;. Así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;, porque el total sería demasiado bajo.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueSubsetWords</name>
+    <message>
+        <source>Look for cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;, and that a clue keeps apart.</source>
+        <translation>Empezando por &lt;g&gt;%2&lt;/g&gt;, busca casillas que solo puedan ser {un:%1} y que deban ser distintas por una restricción.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; can only be %2.</source>
+        <translation>En &lt;g&gt;{en:%1}&lt;/g&gt; solo puede ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>They must all differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up every one&lt;/g&gt;.</source>
+        <translation>Deben ser todas distintas, por %1. Son %2 casillas para %2 números, así que &lt;g&gt;los agotan todos&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Their %1 can only be at %2.</source>
+        <translation>Su %1 solo puede ir en {o:{en:%2}}.</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +2086,33 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     </message>
 </context>
 <context>
+    <name>CompetingWords</name>
+    <message>
+        <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
+        <translation>Anota las formas de rellenar %1 en &lt;g&gt;%2&lt;/g&gt;, y tacha las que quiten lo que hace falta al lado.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
+        <translation>Con &lt;v&gt;{un:%1} en %2&lt;/v&gt;, solo hay una forma de rellenar sus casillas.</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there are only %3 ways to fill it.</source>
+        <translation>Con &lt;v&gt;{un:%1} en %2&lt;/v&gt;, solo hay %3 formas de rellenar sus casillas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; at %2</source>
+        <translation>&lt;g&gt;{un:%1}&lt;/g&gt; en %2</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Prueba %1.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>%1 (%2)</source>
@@ -1394,6 +2122,190 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>DifferenceWords</name>
+    <message>
+        <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
+        <translation>Suma las jaulas que quedan en su mayor parte en &lt;g&gt;{en:%1}&lt;/g&gt;, y compara lo que sobresale con lo que dejan sin cubrir.</translation>
+    </message>
+    <message>
+        <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Las jaulas que suman %1 casi cubren esa zona. Dejan sin cubrir &lt;b&gt;{casilla:%2}&lt;/b&gt; y sobresalen en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Their total is the same as the area’s.</source>
+        <translation>Su total es igual al de la zona.</translation>
+    </message>
+    <message>
+        <source>Their total is %1 above the area’s.</source>
+        <translation>Su total supera en %1 al de la zona.</translation>
+    </message>
+    <message>
+        <source>Their total is %1 below the area’s.</source>
+        <translation>Su total queda %1 por debajo del de la zona.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
+        <translation>Números ya colocados en &lt;a&gt;lo que sobresale&lt;/a&gt;: %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;What is left out&lt;/b&gt; already has %1.</source>
+        <translation>Números ya colocados en &lt;b&gt;lo que queda sin cubrir&lt;/b&gt;: %1.</translation>
+    </message>
+    <message>
+        <source>So far, &lt;a&gt;what sticks out&lt;/a&gt; has %1, and &lt;b&gt;what is left out&lt;/b&gt; has %2.</source>
+        <translation>Números ya colocados en &lt;a&gt;lo que sobresale&lt;/a&gt;: %1; en &lt;b&gt;lo que queda sin cubrir&lt;/b&gt;: %2.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes the same as &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>Así que &lt;a&gt;lo que sobresale&lt;/a&gt; suma lo mismo que &lt;b&gt;lo que queda sin cubrir&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 more than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>Así que &lt;a&gt;lo que sobresale&lt;/a&gt; suma %1 más que &lt;b&gt;lo que queda sin cubrir&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 less than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>Así que &lt;a&gt;lo que sobresale&lt;/a&gt; suma %1 menos que &lt;b&gt;lo que queda sin cubrir&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So %2 must make %1.</source>
+        <translation>Así que el total de {casilla:%2} debe ser %1.</translation>
+    </message>
+    <message>
+        <source>So there is just as much at %1 as at %2.</source>
+        <translation>Así que en {en:%1} hay el mismo total que en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>So there is %3 more at %1 than at %2.</source>
+        <translation>Así que en {en:%1} hay %3 más que en {en:%2}.</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyNeighbourWords</name>
+    <message>
+        <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
+        <translation>Prueba cada lugar para {el:%1} en &lt;g&gt;%2&lt;/g&gt;, y mira qué dejaría a las casillas que alcanza.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Supón que en %1 &lt;v&gt;va {un:%2}&lt;/v&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>EquivalenceWords</name>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of the boxes in which they cross.</source>
+        <translation>Compara los números de &lt;g&gt;{de:%1}&lt;/g&gt; con los de las cajas en las que se cruzan.</translation>
+    </message>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of a few columns whose filled cells hold mostly other digits.</source>
+        <translation>Compara los números de &lt;g&gt;{de:%1}&lt;/g&gt; con los de unas columnas cuyas casillas llenas lleven sobre todo otros números.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada número %2 veces, si se cuenta doble cada casilla en la que se cruzan dos de ellas.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada número %2 veces.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; contienen cada número %2 veces.</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
+        <translation>Quita de ambos conjuntos, una vez, las casillas que comparten. Lo que queda de las líneas, con los cuatro cruces, es %1. Lo que queda de las cajas es %2.</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both. What is left of the rows is %1, and what is left of the columns is %2.</source>
+        <translation>Quita de ambos conjuntos las casillas que comparten. Lo que queda de las filas es %1, y lo que queda de las columnas es %2.</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
+        <translation>Ambos han perdido los mismos números, así que los dos lados aún deben contener cada número las mismas veces.</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
+        <translation>Ambos han perdido los mismos números, así que %1 aún debe contener cada número una vez más que %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no digits yet.</source>
+        <translation>%1 aún no tiene números.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>%1 ya tiene {un:%2}.</translation>
+    </message>
+    <message>
+        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
+        <translation>Para acabar con cada número solo una vez menos que %1, %2 aún necesita %3.</translation>
+    </message>
+    <message>
+        <source>To end up with the same digits as %1, %2 still needs %3.</source>
+        <translation>Para acabar con los mismos números que %1, %2 aún necesita %3.</translation>
+    </message>
+    <message>
+        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
+        <translation>Para acabar con cada número una vez más que %1, %2 aún necesita %3.</translation>
+    </message>
+    <message>
+        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
+        <translation>Es un número por cada una de sus casillas vacías, así que ahí no cabe ningún otro.</translation>
+    </message>
+</context>
+<context>
+    <name>ExocetWords</name>
+    <message>
+        <source>Find two cells in one row or column of &lt;g&gt;%1&lt;/g&gt; with only three or four digits between them, and ask where else those digits must then go.</source>
+        <translation>Busca dos casillas en una misma fila o columna de &lt;g&gt;%1&lt;/g&gt; con solo tres o cuatro números entre las dos, y pregúntate dónde más deben ir entonces esos números.</translation>
+    </message>
+    <message>
+        <source>The two cells at %1 can only be %2. Call them the &lt;g&gt;base&lt;/g&gt;.</source>
+        <translation>Las dos casillas de {de:%1} solo pueden ser {un:%2}. Llamémoslas la &lt;g&gt;base&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Call %1 the &lt;v&gt;targets&lt;/v&gt;. We will see that a digit in the base must also be in a target.</source>
+        <translation>Llamemos &lt;v&gt;objetivos&lt;/v&gt; a {casilla:%1}. Veremos que un número de la base debe ir también en un objetivo.</translation>
+    </message>
+    <message>
+        <source>So whichever digit it is, the &lt;b&gt;far cells&lt;/b&gt; hold at most two of the three copies. The third must be in a &lt;v&gt;target&lt;/v&gt;.</source>
+        <translation>Así que, sea cual sea el número, las &lt;b&gt;casillas lejanas&lt;/b&gt; llevan como mucho dos de las tres copias. La tercera debe ir en un &lt;v&gt;objetivo&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;base&lt;/g&gt; holds two different digits, and this is true of both. So they fill both &lt;v&gt;targets&lt;/v&gt;, which can therefore only be %1.</source>
+        <translation>La &lt;g&gt;base&lt;/g&gt; lleva dos números distintos, y esto vale para ambos. Así que llenan los dos &lt;v&gt;objetivos&lt;/v&gt;, que por tanto solo pueden ser {un:%1}.</translation>
+    </message>
+    <message>
+        <source>Take either digit that ends up in the base. It must appear once in each of %1, which makes three copies.</source>
+        <translation>Toma cualquiera de los dos números que acaben en la base. Debe aparecer una vez en cada una de {de:%1}, lo que da tres copias.</translation>
+    </message>
+    <message>
+        <source>Nine cells of those lines lie in %1. Call the rest the &lt;b&gt;far cells&lt;/b&gt;.</source>
+        <translation>Nueve casillas de esas líneas están en {en:%1}. Llamemos a las demás &lt;b&gt;casillas lejanas&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;Five of the nine&lt;/a&gt; share %1 or %2 with the base, so they cannot have its digit.</source>
+        <translation>&lt;a&gt;Cinco de las nueve&lt;/a&gt; comparten %1 o %2 con la base, así que no pueden llevar su número.</translation>
+    </message>
+    <message>
+        <source>Two more, %1, &lt;r&gt;cannot be %2&lt;/r&gt; at all. That leaves only the two &lt;v&gt;targets&lt;/v&gt;.</source>
+        <translation>Otras dos, {casilla:%1}, &lt;r&gt;no pueden ser {ni:{un:%2}}&lt;/r&gt; en ningún caso. Solo quedan los dos &lt;v&gt;objetivos&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Now see how many copies the &lt;b&gt;far cells&lt;/b&gt; can hold, counting any that are already placed.</source>
+        <translation>Ahora mira cuántas copias caben en las &lt;b&gt;casillas lejanas&lt;/b&gt;, contando las ya colocadas.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which has room for one copy.</source>
+        <translation>En las &lt;b&gt;casillas lejanas&lt;/b&gt;, {un:%1} solo puede ir en &lt;a&gt;%2&lt;/a&gt;, donde cabe una sola copia.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which have room for one copy each.</source>
+        <translation>En las &lt;b&gt;casillas lejanas&lt;/b&gt;, {un:%1} solo puede ir en &lt;a&gt;{en:%2}&lt;/a&gt;, con sitio para una copia en cada una.</translation>
     </message>
 </context>
 <context>
@@ -1419,38 +2331,45 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     </message>
 </context>
 <context>
-    <name>FishWords</name>
+    <name>FireworkWords</name>
     <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>Compara &lt;g&gt;%1&lt;/g&gt;: a un número le quedan pocos lugares en cada una.</translation>
+        <source>Find a row and a column through &lt;g&gt;%1&lt;/g&gt; that keep the same few digits almost inside it.</source>
+        <translation>Busca una fila y una columna que pasen por &lt;g&gt;%1&lt;/g&gt; y que casi encierren en ella los mismos pocos números.</translation>
     </message>
+    <message>
+        <source>That is %1 different digits for &lt;g&gt;%1 cells&lt;/g&gt;, so %2 fill them, and leave no room for any other.</source>
+        <translation>Son %1 números distintos para &lt;g&gt;%1 casillas&lt;/g&gt;, así que {el:%2} las llenan y no dejan sitio para ningún otro.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; and &lt;a&gt;%2&lt;/a&gt; cross in &lt;b&gt;%3&lt;/b&gt;, and both need %4.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; y &lt;a&gt;%2&lt;/a&gt; se cruzan en &lt;b&gt;%3&lt;/b&gt;, y ambas necesitan {el:%4}.</translation>
+    </message>
+    <message>
+        <source>Outside that box, the row has room for those digits only at &lt;g&gt;%1&lt;/g&gt;, and the column only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Fuera de esa caja, la fila solo tiene sitio para esos números en &lt;g&gt;%1&lt;/g&gt;, y la columna, solo en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose that one of those digits is in neither of these two cells. Then the row and the column both have it inside &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Supón que uno de esos números no va en ninguna de estas dos casillas. Entonces tanto la fila como la columna lo tienen dentro de &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It can be there only once, so it must be where they cross, at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Ahí solo puede ir una vez, así que debe ir donde se cruzan, en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So each of %1 is in one of these &lt;g&gt;three cells&lt;/g&gt;.</source>
+        <translation>Así que {el:%1} van cada uno en una de estas &lt;g&gt;tres casillas&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Por la misma razón que antes, {el:%1} van cada uno en una de esas dos casillas o donde se cruzan las líneas, en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>FishWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una, y solo pueden poner ese número en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Entre las dos filas ponen {el:%1} en las dos columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Entre las tres filas ponen {el:%1} en las tres columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Entre las cuatro filas ponen {el:%1} en las cuatro columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Entre las dos columnas ponen {el:%1} en las dos filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Entre las tres columnas ponen {el:%1} en las tres filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Entre las cuatro columnas ponen {el:%1} en las cuatro filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
@@ -1459,14 +2378,6 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. Solo pueden poner ese número en &lt;a&gt;{en:%3}&lt;/a&gt;, o en unas casillas más, &lt;v&gt;las aletas&lt;/v&gt;: %4.</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
-        <translation>Si &lt;v&gt;la aleta&lt;/v&gt; no es {un:%1}, %2 ponen su %3 en {en:%4}.</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3s in %4.</source>
-        <translation>Si &lt;v&gt;ninguna aleta&lt;/v&gt; es {un:%1}, %2 ponen su %3 en {en:%4}.</translation>
     </message>
     <message>
         <source>That blocks %1.</source>
@@ -1487,17 +2398,49 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
             <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each row, and compare the rows that have few places.</source>
+        <translation>Mira dónde pueden ir &lt;g&gt;{letra:los %1}&lt;/g&gt; en cada fila, y compara las filas que tengan pocos lugares.</translation>
+    </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each column, and compare the columns that have few places.</source>
+        <translation>Mira dónde pueden ir &lt;g&gt;{letra:los %1}&lt;/g&gt; en cada columna, y compara las columnas que tengan pocos lugares.</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Eso es dos veces {el:%2} para dos columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Eso es tres veces {el:%2} para tres columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Eso es cuatro veces {el:%2} para cuatro columnas, así que cada columna recibe su %1 de estas filas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Eso es dos veces {el:%2} para dos filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Eso es tres veces {el:%2} para tres filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Eso es cuatro veces {el:%2} para cuatro filas, así que cada fila recibe su %1 de estas columnas y no admite más.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3 in %4.</source>
+        <translation>Si &lt;v&gt;la aleta&lt;/v&gt; no es {un:%1}, %2 ponen su %3 en {en:%4}.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3 in %4.</source>
+        <translation>Si &lt;v&gt;ninguna aleta&lt;/v&gt; es {un:%1}, %2 ponen su %3 en {en:%4}.</translation>
+    </message>
 </context>
 <context>
     <name>ForcingChainWords</name>
-    <message>
-        <source>In &lt;g&gt;%1&lt;/g&gt;, there is a choice whose every answer has the same effect.</source>
-        <translation>En &lt;g&gt;%1&lt;/g&gt; hay una elección cuyas opciones tienen todas el mismo efecto.</translation>
-    </message>
-    <message>
-        <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
-        <translation>Prueba las %1 opciones, una por una. Todas descartan &lt;r&gt;{el:%2}&lt;/r&gt; en {en:%3}.</translation>
-    </message>
     <message>
         <source>Case %1 of %2.</source>
         <translation>Caso %1 de %2.</translation>
@@ -1514,36 +2457,24 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>En %1 solo puede ir &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
     </message>
+    <message>
+        <source>Try all %1 in turn. We will see that each rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
+        <translation>Prueba las %1 opciones, una por una. Veremos que todas descartan &lt;r&gt;{el:%2}&lt;/r&gt; en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>Try each place for %2 in &lt;g&gt;%1&lt;/g&gt;, and look for something that they all rule out.</source>
+        <translation>Prueba cada lugar para {el:%2} en &lt;g&gt;%1&lt;/g&gt;, y busca algo que todos descarten.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. Try each, and look for something that they all rule out.</source>
+        <translation>Una casilla de &lt;g&gt;%2&lt;/g&gt; solo puede ser {un:%1}. Prueba cada opción y busca algo que todas descarten.</translation>
+    </message>
 </context>
 <context>
     <name>ForcingNetWords</name>
     <message>
-        <source>Supposing %1 at %2 makes the puzzle impossible to finish.</source>
-        <translation>Si se supone {un:%1} en %2, es imposible terminar el sudoku.</translation>
-    </message>
-    <message>
-        <source>So that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
-        <translation>Así que esa casilla &lt;r&gt;no puede ser {ni:{un:%1}}&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>One digit that looks possible in &lt;g&gt;%1&lt;/g&gt; leads to a dead end.</source>
-        <translation>Un número que parece posible en &lt;g&gt;%1&lt;/g&gt; lleva a un callejón sin salida.</translation>
-    </message>
-    <message>
-        <source>Could %2 be &lt;g&gt;%1&lt;/g&gt;? Test it, by following what it would force.</source>
-        <translation>¿Podría ir &lt;g&gt;{un:%1}&lt;/g&gt; en %2? Compruébalo siguiendo sus consecuencias.</translation>
-    </message>
-    <message>
-        <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
-        <translation>Tras %1 eslabones, se incumple una regla en &lt;r&gt;%2&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Nested forcing net</source>
         <translation>Red forzada anidada</translation>
-    </message>
-    <message>
-        <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
-        <translation>Se incumple una regla en &lt;r&gt;%2&lt;/r&gt;, pero solo tras %1 eslabones, y por el camino hay que probar también otros números.</translation>
     </message>
     <message>
         <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
@@ -1552,6 +2483,22 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>Sus %1 eslabones están demasiado adentro en la red para mostrarlos.</translation>
+    </message>
+    <message>
+        <source>That dead end came from supposing %1 at %2, so that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>Ese callejón sin salida vino de suponer {un:%1} en %2, así que esa casilla &lt;r&gt;no puede ser {un:%1}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One of the places for %1 in &lt;g&gt;%2&lt;/g&gt; leads to a dead end. Try them.</source>
+        <translation>Uno de los lugares para {el:%1} en &lt;g&gt;%2&lt;/g&gt; lleva a un callejón sin salida. Pruébalos.</translation>
+    </message>
+    <message>
+        <source>Suppose %2 &lt;v&gt;is %1&lt;/v&gt;, and pencil in what that forces.</source>
+        <translation>Supón que en %2 &lt;v&gt;va {un:%1}&lt;/v&gt;, y anota a lápiz sus consecuencias.</translation>
+    </message>
+    <message>
+        <source>On the way, other digits have to be tested too.</source>
+        <translation>Por el camino hay que probar también otros números.</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +3063,55 @@ Una casilla que comparta línea o caja con ambas pierde ese segundo número.</tr
     </message>
 </context>
 <context>
+    <name>FrankenWords</name>
+    <message>
+        <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
+        <translation>Mira dónde pueden ir {letra:los %1} en &lt;g&gt;%2&lt;/g&gt;, y en unas cuantas filas, columnas o cajas que también tengan pocos lugares para ese número. ¿Están alineados esos lugares?</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. Ninguna casilla sirve para dos de ellas, así que {el:%4} debe aparecer %3 veces.</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Todos sus lugares están dentro de &lt;a&gt;{de:%1}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
+        <translation>Todos sus lugares están dentro de &lt;a&gt;{de:%1}&lt;/a&gt;, salvo &lt;v&gt;{casilla:%2}&lt;/v&gt;. Supón primero que &lt;v&gt;ahí no hay {letra:ningún %3}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
+        <translation>&lt;a&gt;%4&lt;/a&gt; solo admiten {un:%2} cada una, así que &lt;g&gt;nuestras %1 copias de {letra:ese %3}&lt;/g&gt; las ocupan todas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Ninguna otra casilla de ahí puede llevar ese número, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Ninguna otra casilla de ahí puede llevar ese número, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That blocks their other cells, including %1.</source>
+        <translation>Eso bloquea sus demás casillas, entre ellas {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
+        <translation>Ahora supón que &lt;v&gt;en %4 va {un:%1}&lt;/v&gt;. Eso también bloquea {casilla:%2}, a través de {de:%3}.</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;one of these is %1&lt;/v&gt;: %4. That blocks %2 as well, through %3.</source>
+        <translation>Ahora supón que &lt;v&gt;en una de estas va {un:%1}&lt;/v&gt;: %4. Eso también bloquea {casilla:%2}, a través de {de:%3}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCaption</name>
     <message>
         <source>Today, %1</source>
@@ -2331,10 +3327,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Aún no choca con nada, pero el solucionador no encuentra forma de terminar el sudoku con ese número ahí.</translation>
     </message>
     <message>
-        <source>Clear it</source>
-        <translation>Borrarlo</translation>
-    </message>
-    <message>
         <source>A mistake in your notes</source>
         <translation>Un error en tus notas</translation>
     </message>
@@ -2362,17 +3354,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Note the %1</source>
         <translation>Anotar %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
-        <translation>
-            <numerusform>¿Podría ir {un:%1} en la casilla? No, pero hace falta %n paso para ver por qué. Parte de los números correctos y lleva de vuelta a esta casilla.</numerusform>
-            <numerusform>¿Podría ir {un:%1} en la casilla? No, pero hacen falta %n pasos para ver por qué. Parten de los números correctos y llevan de vuelta a esta casilla.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in the framed cell.</source>
-        <translation>Paso %1 de %2 para descartar &lt;r&gt;{el:%3}&lt;/r&gt; de la casilla enmarcada.</translation>
-    </message>
     <message>
         <source>Where to look</source>
         <translation>Dónde mirar</translation>
@@ -2396,6 +3377,61 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
         <translation>En las notas de &lt;r&gt;{casilla:%1}&lt;/r&gt; falta el número que va ahí.</translation>
     </message>
+    <message>
+        <source>Nonet took your notes to list every digit that a cell can hold.</source>
+        <translation>Nonet ha entendido que tus notas indican todos los números que puede llevar una casilla.</translation>
+    </message>
+    <message>
+        <source>Nonet took your notes as reminders, which rule nothing out.</source>
+        <translation>Nonet ha tomado tus notas como recordatorios, que no descartan nada.</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken to list every digit that a cell can hold.</source>
+        <translation>Como elegiste, se entiende que tus notas indican todos los números que puede llevar una casilla.</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken as reminders, which rule nothing out.</source>
+        <translation>Como elegiste, tus notas se toman como recordatorios, que no descartan nada.</translation>
+    </message>
+    <message>
+        <source>The reasoning shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>El razonamiento muestra que en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The next digit</source>
+        <translation>El siguiente número</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reasoning is very long: in full, it takes %n page(s).</source>
+        <translation>
+            <numerusform>El razonamiento es muy largo: completo, ocupa %n página.</numerusform>
+            <numerusform>El razonamiento es muy largo: completo, ocupa %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un largo camino hasta el siguiente número</translation>
+    </message>
+    <message>
+        <source>You can have the digit without it.</source>
+        <translation>Puedes ver el número sin leerlo.</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read: %1.</source>
+        <translation>La primera parte es lo bastante corta para leerla: %1.</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read.</source>
+        <translation>La primera parte es lo bastante corta para leerla.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
+        <translation>Paso %1 de %2 para descartar &lt;r&gt;{el:%3}&lt;/r&gt; en %4.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -2416,32 +3452,16 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Innies</translation>
     </message>
     <message>
-        <source>Add up the cages of &lt;g&gt;%1&lt;/g&gt;, and compare.</source>
-        <translation>Suma las jaulas de &lt;g&gt;{de:%1}&lt;/g&gt; y compara.</translation>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;, and work out what sticks out.</source>
+        <translation>Suma las jaulas que cubren &lt;g&gt;%1&lt;/g&gt; y calcula lo que sobresale.</translation>
     </message>
     <message>
-        <source>Less the digits already there, that leaves %1 for %2.</source>
-        <translation>Al restar los números ya colocados, queda un total de %1 para {casilla:%2}.</translation>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;, and work out what is left over.</source>
+        <translation>Suma las jaulas que quedan enteras dentro de &lt;g&gt;{de:%1}&lt;/g&gt; y calcula lo que queda sin cubrir.</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Así que en %1 &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, así que suma %2.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contienen todos los números una vez y suman %2 cada una, así que juntas suman %3.</translation>
-    </message>
-    <message>
-        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Las jaulas que cubren esa zona suman %1. La diferencia, %2, corresponde a lo que sobresale: &lt;a&gt;%3&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Las jaulas que quedan enteras dentro suman %1. La diferencia, %2, corresponde a lo que dejan sin cubrir: &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Así que esa casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2449,10 +3469,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Look at where the missing digits of &lt;g&gt;%1&lt;/g&gt; can still go.</source>
         <translation>Mira dónde pueden ir aún los números que faltan en &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>One of %1 must be %2.</source>
-        <translation>Debe ir {un:%2} en {o:{en:%1}}.</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -2524,6 +3540,14 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>Vaya en la que vaya, será {el:%1} de esa zona, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
             <numerusform>Vaya en la que vaya, será {el:%1} de esa zona, así que en {en:%2} &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>They are %1, so one of those must be %2.</source>
+        <translation>Son {casilla:%1}, así que en una de ellas debe ir {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, no other cell of &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Sea cual sea, ninguna otra casilla de &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;puede ser {ni:{un:%2}}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2698,26 +3722,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Compara &lt;g&gt;%1&lt;/g&gt; con las regiones que quedan casi enteras ahí.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digits as %2, which nearly matches it.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiene los mismos números que %2, que casi coincide con ella.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold the same digits as the %2 regions that nearly match them.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contienen los mismos números que las %2 regiones que casi coinciden con ellas.</translation>
-    </message>
-    <message>
-        <source>Take away the cells that they share, and what is left over must match too.</source>
-        <translation>Si quitas las casillas que comparten, lo que sobra también debe coincidir.</translation>
-    </message>
-    <message>
-        <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>De un lado, lo que sobra está en &lt;b&gt;{en:%1}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>Del otro, en &lt;a&gt;{en:%1}&lt;/a&gt;.</translation>
-    </message>
-    <message>
         <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
         <translation>En &lt;b&gt;el primer lado&lt;/b&gt; no hay ni puede haber {ni:{un:%1}}, así que en &lt;a&gt;el segundo&lt;/a&gt; tampoco.</translation>
     </message>
@@ -2732,6 +3736,26 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Así que esa casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, y %2 también.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada una todos los números una vez, igual que otras tantas regiones: %2.</translation>
+    </message>
+    <message>
+        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
+        <translation>Quita las casillas comunes, y lo que sobra a cada lado debe llevar los mismos números.</translation>
+    </message>
+    <message>
+        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>El primer lado es lo que queda de {de:%1}: &lt;b&gt;%2&lt;/b&gt;. El segundo es lo que sobresale de ahí: &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>El primer lado es lo que sobresale de {de:%1}: &lt;b&gt;%2&lt;/b&gt;. El segundo es lo que sobra dentro: &lt;a&gt;%3&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2778,44 +3802,12 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Eso lleva a un callejón sin salida: en %1 &lt;r&gt;no queda lugar&lt;/r&gt; para {el:%2}.</translation>
     </message>
     <message>
-        <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
-        <translation>Los eslabones siguientes muestran que entonces en {en:%1} &lt;b&gt;no va {ni:{un:%2}}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
-        <translation>Los eslabones siguientes muestran que entonces en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
-        <translation>Los eslabones siguientes muestran que entonces hay &lt;g&gt;{un:%2}&lt;/g&gt; en {o:{en:%1}}.</translation>
-    </message>
-    <message>
         <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
         <translation>Como en %1 va ahora &lt;g&gt;{un:%2}&lt;/g&gt;, ahí &lt;b&gt;no va {ni:{un:%3}}&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>&lt;g&gt;{el:%1}&lt;/g&gt; de {de:%2} comparte %3 con {casilla:%4}, así que ahí &lt;b&gt;no va {un:%1}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>%3 ya tiene &lt;g&gt;su %1&lt;/g&gt;, en %2. Por eso &lt;b&gt;no va {un:%1}&lt;/b&gt; en {ni:{en:%4}}.</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>%3 ya tiene &lt;g&gt;su %1&lt;/g&gt;, en {o:{en:%2}}. Por eso &lt;b&gt;no va {un:%1}&lt;/b&gt; en {ni:{en:%4}}.</translation>
-    </message>
-    <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>En %1 solo puede ir &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 can only be %2. With &lt;b&gt;%3&lt;/b&gt; ruled out, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
-        <translation>En %1 solo puede ir {un:%2}. Sin &lt;b&gt;{el:%3}&lt;/b&gt;, &lt;g&gt;debe ir {un:%4}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, and it fits in only %3 cells.</source>
-        <translation>%1 necesita {un:%2}, que solo cabe en %3 casillas.</translation>
     </message>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
@@ -2824,14 +3816,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
         <translation>&lt;b&gt;No va en {ni:{en:%1}}&lt;/b&gt;, así que &lt;g&gt;debe ir en una de las otras&lt;/g&gt;: %2.</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, &lt;g&gt;debe ser {un:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
-        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, necesitan todos los demás números, &lt;g&gt;también {el:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
@@ -2878,10 +3862,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Pero %1 necesita {un:%2}, que solo cabe en {en:%3}. Todo eso ya está descartado, así que &lt;r&gt;no le queda ningún lugar&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>&lt;g&gt;{el:%1}&lt;/g&gt; de %2 bloquea {casilla:%4} a través de {de:%3}, así que ahí &lt;b&gt;no va {un:%1}&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>%1 can now only be %2.</source>
         <translation>{casilla:%1} ya solo puede ser {un:%2}.</translation>
     </message>
@@ -2894,48 +3874,104 @@ casilla /^la fila/la casilla de la fila/</translation>
         <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
         <translation>Entonces no hay forma de cumplir &lt;a&gt;%1&lt;/a&gt; con {un:%3} en %2. Así que esa casilla &lt;b&gt;no es {un:%3}&lt;/b&gt;.</translation>
     </message>
+    <message>
+        <source>%1 is now taken by &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En {en:%1} va ahora &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 &lt;b&gt;blocks %4&lt;/b&gt; through %3.</source>
+        <translation>&lt;g&gt;{el:%1}&lt;/g&gt; de {o:{de:%2}} &lt;b&gt;bloquea {casilla:%4}&lt;/b&gt; por %3.</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;, which &lt;b&gt;blocks %3&lt;/b&gt;.</source>
+        <translation>%1 ya tiene &lt;g&gt;su %2&lt;/g&gt;, que &lt;b&gt;bloquea {casilla:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;.</source>
+        <translation>%1 ya tiene &lt;g&gt;su %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3, which &lt;b&gt;blocks %4&lt;/b&gt;.</source>
+        <translation>%1 tiene &lt;g&gt;su %2&lt;/g&gt; en {o:{en:%3}}, lo que &lt;b&gt;bloquea {casilla:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3.</source>
+        <translation>%1 tiene &lt;g&gt;su %2&lt;/g&gt; en {o:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so it &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>En %1 solo puede ir {un:%2}, así que &lt;g&gt;debe ir {un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. As it is &lt;b&gt;not %3&lt;/b&gt;, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>En %1 solo puede ir {un:%2}. Como &lt;b&gt;no va {ni:{un:%3}}&lt;/b&gt;, &lt;g&gt;debe ir {un:%4}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>En %1, &lt;g&gt;{el:%2} solo cabe en {o:{en:%3}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has only %3 places for %2.</source>
+        <translation>%1 solo tiene %3 lugares para {el:%2}.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>En %1 queda un solo lugar para {el:%2}, así que &lt;g&gt;en %3 va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>Así, en %1, &lt;g&gt;{el:%2} solo cabe en {o:{en:%3}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, en %2 &lt;g&gt;debe ir {un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
+        <translation>Al quedarse &lt;b&gt;sin {el:%1}&lt;/b&gt;, %2 necesita todos sus demás números.</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
+        <translation>Así que lleva &lt;g&gt;{un:%1}&lt;/g&gt;, que solo cabe en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fit only at %2.</source>
+        <translation>Así que lleva &lt;g&gt;{el:%1}&lt;/g&gt;, que solo caben en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>But %1 can only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Pero en %1 solo puede ir {un:%2}, así que la casilla &lt;r&gt;se queda sin números&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 needs %2, and now has &lt;r&gt;no place left&lt;/r&gt; for it.</source>
+        <translation>Pero %1 necesita {un:%2}, y ya &lt;r&gt;no le queda ningún lugar&lt;/r&gt; para ese número.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Los pasos siguientes muestran que entonces en {en:%1} &lt;b&gt;no va {ni:{un:%2}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
+        <translation>Los pasos siguientes muestran que entonces en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
+        <translation>Los pasos siguientes muestran que entonces hay &lt;g&gt;{un:%2}&lt;/g&gt; en {o:{en:%1}}.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
     <message>
-        <source>Look in &lt;g&gt;%1&lt;/g&gt; for cells that have only one digit to spare between them.</source>
-        <translation>Busca en &lt;g&gt;%1&lt;/g&gt; unas casillas que, entre todas, tengan un solo número de sobra.</translation>
-    </message>
-    <message>
         <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
         <translation>Así que a cada grupo le sobra un solo número. Si pierde uno, necesita todos los demás.</translation>
-    </message>
-    <message>
-        <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
-        <translation>%1 puede tener {un:%2} o no. Prueba ambos casos y mira dónde hay que poner &lt;g&gt;{el:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>Supón primero que %1 &lt;b&gt;no tiene {el:%2}&lt;/b&gt;. Entonces contiene &lt;g&gt;{el:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt; after all. Further links show that %3 then holds the &lt;g&gt;%4&lt;/g&gt;.</source>
-        <translation>Supón ahora que %1 &lt;g&gt;sí tiene {el:%2}&lt;/g&gt;. Los eslabones siguientes muestran que entonces %3 contiene &lt;g&gt;{el:%4}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>En ambos casos, hay &lt;g&gt;{un:%1}&lt;/g&gt; en %2 o en %3.</translation>
     </message>
     <message>
-        <source>Whatever one cell in &lt;g&gt;%1&lt;/g&gt; holds, it squeezes the cells near it.</source>
-        <translation>Una casilla de &lt;g&gt;%1&lt;/g&gt;, lleve lo que lleve, pone en aprietos a las cercanas.</translation>
-    </message>
-    <message>
         <source>%1 can only be %2.</source>
         <translation>En %1 solo puede ir {un:%2}.</translation>
-    </message>
-    <message>
-        <source>Each choice takes a digit from a group of cells that has just one to spare, and that group then needs the &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Cada opción le quita un número a un grupo de casillas al que solo le sobra uno, y ese grupo necesita entonces &lt;g&gt;{el:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Los eslabones siguientes muestran que entonces %1 contiene &lt;g&gt;{el:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -2964,6 +4000,173 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
         <translation>Solo uno de los grupos puede tener &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en uno bloquean los del otro a través de {de:%2}.</translation>
+    </message>
+    <message>
+        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sigue las casillas a las que les quedan dos números, empezando en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look in &lt;g&gt;%1&lt;/g&gt; for %2 cells that have only %3 digits between them. What if they lost one of those?</source>
+        <translation>Busca en &lt;g&gt;%1&lt;/g&gt; %2 casillas que tengan solo %3 números entre todas. ¿Qué pasaría si perdieran uno?</translation>
+    </message>
+    <message>
+        <source>First suppose that %1 is &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Primero supón que en %1 &lt;b&gt;no va {ni:{un:%2}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 either has %2 or it does not. First suppose that it has &lt;b&gt;none&lt;/b&gt;.</source>
+        <translation>%1 lleva {un:%2} o no. Supón primero que &lt;b&gt;no&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Ahora supón que en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>Ahora supón que %1 &lt;g&gt;lleva {un:%2}&lt;/g&gt;, que solo cabe en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Los pasos siguientes muestran que entonces %1 lleva &lt;g&gt;{el:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. See what each would take from the cells of its row, column and box.</source>
+        <translation>Una casilla de &lt;g&gt;%2&lt;/g&gt; solo puede ser {un:%1}. Mira qué quitaría cada opción a las casillas de su fila, su columna y su caja.</translation>
+    </message>
+    <message>
+        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
+        <translation>Cada una de esas opciones quitaría un número a uno de los grupos. Pruébalas una a una.</translation>
+    </message>
+</context>
+<context>
+    <name>LockedCellWords</name>
+    <message>
+        <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
+        <translation>Cuenta cuántas de &lt;g&gt;estas casillas&lt;/g&gt; puede llenar cada número, sabiendo que solo va una vez en cada fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>None of them can be %1.</source>
+        <translation>Ninguna de ellas puede ser {ni:{un:%1}}.</translation>
+    </message>
+    <message>
+        <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
+        <translation>Entre todos, los números pueden llenar como mucho %1 = %2 casillas, y hay que llenar &lt;g&gt;las %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So every digit must reach its limit. Each row, column and box that was counted for a digit must have that digit in &lt;g&gt;these cells&lt;/g&gt;.</source>
+        <translation>Así que cada número debe alcanzar su límite. Cada fila, columna y caja contada para un número debe tenerlo en &lt;g&gt;estas casillas&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most one.</source>
+        <translation>En &lt;g&gt;estas casillas&lt;/g&gt;, {el:%1} solo cabe en &lt;a&gt;{en:%2}&lt;/a&gt;, así que llena como mucho una.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most one.</source>
+        <translation>En &lt;g&gt;estas casillas&lt;/g&gt;, {el:%1} solo caben en &lt;a&gt;{en:%2}&lt;/a&gt;, así que cada uno llena como mucho una.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most %3.</source>
+        <translation>En &lt;g&gt;estas casillas&lt;/g&gt;, {el:%1} solo cabe en &lt;a&gt;{en:%2}&lt;/a&gt;, así que llena como mucho %3.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most %3.</source>
+        <translation>En &lt;g&gt;estas casillas&lt;/g&gt;, {el:%1} solo caben en &lt;a&gt;{en:%2}&lt;/a&gt;, así que cada uno llena como mucho %3.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; tiene {el:%2} en &lt;g&gt;estas casillas&lt;/g&gt;, y por tanto &lt;r&gt;no en {ni:{en:%3}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>MedusaWords</name>
+    <message>
+        <source>Start from the %1 in &lt;g&gt;%2&lt;/g&gt;. Follow every either-or: a digit with two places left, or a cell with two digits left.</source>
+        <translation>Empieza por {letra:los %1} de &lt;g&gt;%2&lt;/g&gt;. Sigue cada disyuntiva: un número al que le quedan dos lugares, o una casilla a la que le quedan dos números.</translation>
+    </message>
+    <message>
+        <source>Where a digit has just two places left, or a cell just two digits, exactly one of the two is right.</source>
+        <translation>Si a un número le quedan solo dos lugares, o a una casilla solo dos números, exactamente uno de los dos es correcto.</translation>
+    </message>
+    <message>
+        <source>Put the two of each such pair on opposite sides, starting with the %1 at %2 on %3.</source>
+        <translation>Pon los dos de cada par en lados opuestos, empezando con {el:%1} de %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
+        <translation>Cada par tiene uno correcto y otro incorrecto, así que un lado es todo correcto, y el otro, todo incorrecto.</translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>Así que {casilla:%1} o bien es {un:%2}, o bien la bloquea {letra:ese %3} por %4. En ambos casos &lt;r&gt;no puede ser {un:%5}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 would put both %2 at %3.</source>
+        <translation>Pero %1 pondría a la vez {el:%2} en %3.</translation>
+    </message>
+    <message>
+        <source>But %1 would put %2 in two cells, %3, which must differ because of %4.</source>
+        <translation>Pero %1 pondría {un:%2} en dos casillas, %3, que deben ser distintas por %4.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Suppose that %3 is right.</source>
+        <translation>En %1 solo puede ir {un:%2}. Supón que %3 es el correcto.</translation>
+    </message>
+    <message>
+        <source>Its %1 at %2 blocks that cell through %3.</source>
+        <translation>Su %1 de %2 bloquea esa casilla por %3.</translation>
+    </message>
+    <message>
+        <source>That leaves the cell with no digit at all.</source>
+        <translation>Eso deja la casilla sin ningún número.</translation>
+    </message>
+    <message>
+        <source>So %1 is the wrong one, and all of it goes.</source>
+        <translation>Así que %1 es el incorrecto, y se descarta entero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MslsWords</name>
+    <message>
+        <source>Find columns that cross &lt;g&gt;%1&lt;/g&gt; almost only at empty cells, and count the digits that can go in those cells.</source>
+        <translation>Busca columnas que crucen &lt;g&gt;%1&lt;/g&gt; casi solo en casillas vacías, y cuenta los números que pueden ir en esas casillas.</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;%1 empty cells&lt;/g&gt; in which %2 cross %3.</source>
+        <translation>Toma las &lt;g&gt;%1 casillas vacías&lt;/g&gt; en las que %2 cruzan %3.</translation>
+    </message>
+</context>
+<context>
+    <name>MultiColourWords</name>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one. Then find a second such trail that clashes with it.</source>
+        <translation>Sigue {letra:los %1} desde &lt;g&gt;%2&lt;/g&gt;, por cada fila, columna o caja que tenga solo dos lugares para ese número. Luego busca un segundo rastro del mismo tipo que choque con el primero.</translation>
+    </message>
+    <message>
+        <source>Where %1 has just two places left, exactly one of them is right. Put the two on opposite sides, starting with %2 on %3.</source>
+        <translation>Donde {el:%1} tiene solo dos lugares, exactamente uno es correcto. Pon los dos en lados opuestos, empezando con {casilla:%2} en %3.</translation>
+    </message>
+    <message>
+        <source>Now sort a second set of such pairs in the same way, starting with %1 on %2.</source>
+        <translation>Ahora reparte igual un segundo conjunto de pares, empezando con {casilla:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %5 are either in all the cells of %1, or in all those of %2. The same goes for %3 and %4.</source>
+        <translation>Cada par tiene un lugar correcto y otro falso. Así que {letra:los %5} van en todas las casillas que forman %1, o en todas las que forman %2. Lo mismo vale para %3 y %4.</translation>
+    </message>
+    <message>
+        <source>But %5 on %1 and %6 on %2 must differ, because of %4. Those two sides cannot both have the %3.</source>
+        <translation>Pero {casilla:%5}, en %1, y {casilla:%6}, en %2, deben ser distintas por %4. Esos dos lados no pueden llevar {el:%3} a la vez.</translation>
+    </message>
+    <message>
+        <source>So %1 or %2 has the %3. That puts %4 at %5 or at %6.</source>
+        <translation>Así que {letra:los %3} van en %1 o en %2. Eso pone {un:%4} en %5 o en %6.</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +4442,16 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>Vaya donde vaya, bloquea {casilla:%2} a través de {de:%1}, lo que &lt;r&gt;descarta {el:%3}&lt;/r&gt; ahí.</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <extracomment>The plural of a digit that is written as a letter, as in &quot;the A’s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <extracomment>The plural of a digit, as in &quot;the 7s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
     </message>
 </context>
 <context>
@@ -3770,8 +4983,28 @@ casilla /^la fila/la casilla de la fila/</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
-        <translation>«%1» necesita restricciones como líneas o puntos, y Nonet no crea sudokus con ellas.</translation>
+        <source>No such %1 puzzle was found whose steps use “%2”.</source>
+        <translation>No se encontró ningún sudoku así (%1) cuyos pasos usen «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is so rare that Nonet deals it from a stock of classic 9×9 puzzles, with no choice of symmetry, rating, solution or digits.</source>
+        <translation>La técnica «%1» es tan rara que Nonet la saca de una reserva de sudokus clásicos de 9×9, sin opción de elegir simetría, puntuación, solución ni números.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found whose hints are all that short. Allow more words, or ask for an easier level.</source>
+        <translation>No se encontró ningún sudoku así con todas las pistas tan cortas. Permite más palabras o pide un nivel más fácil.</translation>
+    </message>
+    <message>
+        <source>Techniques that simple make no use of these rules.</source>
+        <translation>Unas técnicas tan sencillas no aprovechan estas reglas.</translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots.</source>
+        <translation>«%1» necesita restricciones como líneas o puntos.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: it breaks one of the rules.</source>
+        <translation>La solución no es válida: incumple una de las reglas.</translation>
     </message>
 </context>
 <context>
@@ -4203,6 +5436,14 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>Te habría ahorrado %n petición de ayuda.</numerusform>
             <numerusform>Te habría ahorrado %n peticiones de ayuda.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Muestra que en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un largo camino hasta el siguiente número</translation>
     </message>
 </context>
 <context>
@@ -5335,34 +6576,68 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>SharedDigitWords</name>
+    <message>
+        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
+        <translation>Elige una casilla cerca de &lt;g&gt;%1&lt;/g&gt; y piensa dónde puede ir ahí su número, sea cual sea.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>En %1 va {un:%2}.</translation>
+    </message>
+    <message>
+        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Las dos deben coincidir, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Debe coincidir con una de esas, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Así que las dos &lt;g&gt;llevan el mismo número&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Por %1, {casilla:%2} &lt;g&gt;llevan el mismo número&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
+        <translation>Lleve el número que lleve &lt;g&gt;{casilla:%1}&lt;/g&gt;, &lt;a&gt;%2&lt;/a&gt; también lo necesita. No puede ir en una casilla que deba ser distinta de esa, ni en una que lleve un número que esa no admite.</translation>
+    </message>
+    <message>
+        <source>The cells that are known to match keep it from %1 as well.</source>
+        <translation>Las casillas que ya sabemos que coinciden lo descartan también en {en:%1}.</translation>
+    </message>
+    <message>
+        <source>None of its possible digits fits at %1.</source>
+        <translation>Ninguno de sus números posibles cabe en {ni:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Eso solo deja &lt;b&gt;{casilla:%1}&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>SideWords</name>
+    <message>
+        <source>%1 has only two places for %2. The one at %3 is on %4, so the one at %5 goes on %6.</source>
+        <translation>%1 solo tiene dos lugares para {el:%2}. El de %3 está en %4, así que el de %5 va en %6.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Its %3 is on %4, so its %5 goes on %6.</source>
+        <translation>En %1 solo puede ir {un:%2}. Su %3 está en %4, así que su %5 va en %6.</translation>
+    </message>
+    <message>
+        <source>If %1 is right, %2 is %3.</source>
+        <translation>Si %1 es el correcto, en %2 va {un:%3}.</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
-        <translation>Compara &lt;g&gt;%1&lt;/g&gt;: a un número solo le quedan dos lugares en cada una.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3s.</source>
-        <translation>&lt;b&gt;Un lugar de cada una&lt;/b&gt; está en %1, en {en:%2}. No puede ir {un:%3} en los dos a la vez.</translation>
-    </message>
-    <message>
-        <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
-        <translation>El lugar que se quede sin {el:%2} obliga a su pareja a llevar ese número. Así que debe ir {un:%1} en &lt;g&gt;%3&lt;/g&gt; o en &lt;g&gt;%4&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>Compara &lt;g&gt;%1&lt;/g&gt;: a un número le quedan pocos lugares en cada una.</translation>
-    </message>
     <message>
         <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
         <translation>En %1, {el:%2} solo cabe en &lt;v&gt;%3 y en %4&lt;/v&gt;.</translation>
-    </message>
-    <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3, so %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>Si {el:%1} va en &lt;b&gt;%2&lt;/b&gt;, bloquea %3, así que %4 debe poner su %1 en %5. Eso bloquea {casilla:%6}.</translation>
-    </message>
-    <message>
-        <source>If it is at &lt;g&gt;%1&lt;/g&gt;, it does the same through %2.</source>
-        <translation>Si va en &lt;g&gt;%1&lt;/g&gt;, hace lo mismo a través de {de:%2}.</translation>
     </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -5376,8 +6651,36 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>%1 solo tiene dos lugares para {el:%2}: %3.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <source>&lt;g&gt;%1&lt;/g&gt; has only two places for %2. Look for another such pair, with one end in the same row, column or box as one of these.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; tiene solo dos lugares para {el:%2}. Busca otro par así, con un extremo en la misma fila, columna o caja que uno de estos.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3.</source>
         <translation>&lt;b&gt;Un lugar de cada una&lt;/b&gt; está en {en:%2}. Por %1, no puede ir {un:%3} en los dos a la vez.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3.</source>
+        <translation>&lt;b&gt;Un lugar de cada una&lt;/b&gt; está en %1, en {en:%2}. No puede ir {un:%3} en los dos a la vez.</translation>
+    </message>
+    <message>
+        <source>Then %1 or %2 has to put its %3 in its other place.</source>
+        <translation>Entonces %1 o %2 tiene que poner su %3 en su otro lugar.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%2&lt;/g&gt; or &lt;g&gt;%3&lt;/g&gt; must be %1.</source>
+        <translation>Por tanto, debe ir {un:%1} en &lt;g&gt;%2&lt;/g&gt; o en &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look at the shape that the places for %2 make in &lt;g&gt;%1&lt;/g&gt;, and for a line elsewhere that has only two.</source>
+        <translation>Fíjate en la figura que forman los lugares para {el:%2} en &lt;g&gt;%1&lt;/g&gt;, y busca en otra parte una línea que solo tenga dos.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Si {el:%1} va en &lt;b&gt;%2&lt;/b&gt;, bloquea %3. Entonces %4 debe poner su %1 en %5. Eso bloquea {casilla:%6}.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
+        <translation>Si, en cambio, {el:%1} va en &lt;g&gt;%2&lt;/g&gt;, bloquea {casilla:%3} directamente, a través de {de:%4}.</translation>
     </message>
 </context>
 <context>
@@ -5419,14 +6722,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>&lt;b&gt;{el:%1} de %2&lt;/b&gt; bloquea una parte.</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
-        <translation>&lt;b&gt;{letra:los %1} de {de:%2}&lt;/b&gt; bloquean todas sus casillas vacías menos una.</translation>
-    </message>
-    <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
-        <translation>&lt;b&gt;{letra:los %1} de {de:%2}&lt;/b&gt; bloquean una parte.</translation>
-    </message>
-    <message>
         <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
         <translation>A una casilla de &lt;g&gt;%1&lt;/g&gt; solo le queda un número posible.</translation>
     </message>
@@ -5461,6 +6756,33 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>Por %1, no puede repetir &lt;b&gt;{el:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all its empty cells but one.</source>
+        <translation>Ya &lt;r&gt;se descartó&lt;/r&gt; {el:%1} en todas sus casillas vacías menos una.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all the rest but one.</source>
+        <translation>Ya &lt;r&gt;se descartó&lt;/r&gt; {el:%1} en todas las demás menos una.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{letra:los %1} de {de:%2}&lt;/b&gt; bloquean todas sus casillas vacías menos una.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block part of it.</source>
+        <translation>&lt;b&gt;{letra:los %1} de {de:%2}&lt;/b&gt; bloquean una parte.</translation>
+    </message>
+</context>
+<context>
+    <name>SkLoopWords</name>
+    <message>
+        <source>Find four filled cells that make a rectangle in &lt;g&gt;%1&lt;/g&gt;, and count the digits that can go beside them in their boxes.</source>
+        <translation>Busca cuatro casillas llenas que formen un rectángulo en &lt;g&gt;%1&lt;/g&gt;, y cuenta los números que pueden ir junto a ellas en sus cajas.</translation>
+    </message>
+    <message>
+        <source>%1 cross %2 at &lt;v&gt;four filled cells&lt;/v&gt;. Take the empty cells of those lines that lie in the same boxes as these four. They make a loop of &lt;g&gt;%3 cells&lt;/g&gt;.</source>
+        <translation>%1 cruzan %2 en &lt;v&gt;cuatro casillas llenas&lt;/v&gt;. Toma las casillas vacías de esas líneas que están en las mismas cajas que estas cuatro. Forman un bucle de &lt;g&gt;%3 casillas&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -5535,6 +6857,14 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
         <translation>Nonet no encuentra un camino lógico corto hasta el siguiente número. El solucionador da {un:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>The option --notes says how to take them.</source>
+        <translation>La opción --notes indica cómo interpretarlas.</translation>
+    </message>
+    <message>
+        <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
+        <translation>El razonamiento que sigue es muy largo. Muestra que en %1 va {un:%2}.</translation>
     </message>
 </context>
 <context>
@@ -5625,38 +6955,662 @@ casilla /^la fila/la casilla de la fila/</translation>
         </translation>
     </message>
     <message>
-        <source>That leaves just %1 digits for %1 cells, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
-        <translation>Quedan solo %1 números para %1 casillas, así que &lt;g&gt;se usan todos&lt;/g&gt;.</translation>
+        <source>So no digit can come twice in these %1 cells, and they need %1 different digits. They have only %1 to choose from, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
+        <translation>Así que ningún número puede repetirse en estas %1 casillas, y necesitan %1 números distintos. Solo tienen %1 para elegir, así que &lt;g&gt;se usan todos&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Among these cells, every place for %1 is in %2, which allows no repeat.</source>
-        <translation>Entre estas casillas, todos los lugares para {el:%1} están en %2, que no admite repeticiones.</translation>
+        <source>Even with those repeats, there are only just enough digits for the %1 cells. So &lt;g&gt;every one is used&lt;/g&gt;, as often as it can be.</source>
+        <translation>Incluso con esas repeticiones, hay solo los números justos para las %1 casillas. Así que &lt;g&gt;se usan todos&lt;/g&gt;, tantas veces como es posible.</translation>
+    </message>
+    <message>
+        <source>In these cells, the %1 fits only within %2, so it comes at most once.</source>
+        <translation>En estas casillas, {el:%1} solo cabe dentro de %2, así que aparece como mucho una vez.</translation>
+    </message>
+    <message>
+        <source>In these cells, %1 fit only within %2, so each comes at most once.</source>
+        <translation>En estas casillas, {el:%1} solo caben dentro de %2, así que cada uno aparece como mucho una vez.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <source>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>%1 tiene su %2 en una de estas casillas, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-            <numerusform>%1 tiene su %2 en una de estas casillas, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
+            <numerusform>Estas casillas usan {el:%2}, y todos los lugares que tienen para ese número están en %1. Así que {casilla:%3}, que también está ahí, &lt;r&gt;no puede ser {un:%4}&lt;/r&gt;.</numerusform>
+            <numerusform>Estas casillas usan {el:%2}, y todos los lugares que tienen para ese número están en %1. Así que {casilla:%3}, que también están ahí, &lt;r&gt;no pueden ser {un:%4}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SumNarrator</name>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
-        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría nada para el resto.</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
-        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la otra casilla tendría que valer {o:%3}, y no puede.</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
-        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las otras casillas tendrían que sumar {o:%3}, y no pueden.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>En %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By now neither can be %1.</source>
+        <translation>Ya ninguna de las dos puede ser {ni:{un:%1}}.</translation>
+    </message>
+    <message>
+        <source>By now none of them can be %1.</source>
+        <translation>Ya ninguna de ellas puede ser {ni:{un:%1}}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>En {en:%1} solo puede ir {un:%2}.</numerusform>
+            <numerusform>En {en:%1} solo puede ir {un:%2}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>En {en:%1} ya no puede ir {ni:{un:%2}}.</numerusform>
+            <numerusform>En {en:%1} ya no puede ir {ni:{un:%2}}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>Así que en %1 &lt;g&gt;debe ir {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So those cells are &lt;g&gt;%1&lt;/g&gt;, in some order.</source>
+        <translation>Así que esas casillas llevan &lt;g&gt;{el:%1}&lt;/g&gt;, en algún orden.</translation>
+    </message>
+    <message>
+        <source>So neither cell &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>Así que ninguna de las dos casillas &lt;r&gt;puede ser {ni:{un:%1}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So none of those cells &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>Así que ninguna de esas casillas &lt;r&gt;puede ser {ni:{un:%1}}&lt;/r&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>Así que en {en:%1} &lt;g&gt;solo puede ir {un:%2}&lt;/g&gt;.</numerusform>
+            <numerusform>Así que en {en:%1} &lt;g&gt;solo puede ir {un:%2}&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;g&gt;solo puede ir {un:%2}&lt;/g&gt;.</numerusform>
+            <numerusform>En {en:%1} &lt;g&gt;solo puede ir {un:%2}&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every one of the ways uses &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Todas las formas llevan &lt;g&gt;{el:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{el:%1} solo cabe en &lt;g&gt;{o:{en:%2}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>These cells lie in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Estas casillas están en &lt;a&gt;{en:%1}&lt;/a&gt;, así que ninguna otra casilla de ahí &lt;r&gt;puede ser {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That is in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Eso queda en &lt;a&gt;{en:%1}&lt;/a&gt;, así que ninguna otra casilla de ahí &lt;r&gt;puede ser {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of those places shares %1 with %2, which therefore &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>Cada uno de esos lugares comparte %1 con {casilla:%2}, que por tanto &lt;r&gt;no puede ser {ni:{un:%3}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The cells of %1 must make %2 without a repeat.</source>
+        <translation>Las casillas de %1 deben sumar %2 sin repetir.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2, so its other cells must make %3 without a repeat.</source>
+        <translation>%1 ya tiene {el:%2}, así que sus demás casillas deben sumar %3 sin repetir.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, así que suma %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen todos los números una vez y suman %2 cada una, es decir, %3 en total.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Las jaulas que cubren esa zona suman %1. La diferencia, %2, corresponde a lo que sobresale: &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Las jaulas que quedan enteras dentro suman %1. La diferencia, %2, corresponde a lo que dejan sin cubrir: &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1, so &lt;a&gt;the cells that stick out&lt;/a&gt; make the extra %2.</source>
+        <translation>Las jaulas que cubren esa zona suman %1, así que &lt;a&gt;las casillas que sobresalen&lt;/a&gt; suman la diferencia, %2.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1, so &lt;a&gt;the cells left over&lt;/a&gt; make the other %2.</source>
+        <translation>Las jaulas que quedan enteras dentro suman %1, así que &lt;a&gt;las casillas sin cubrir&lt;/a&gt; suman la diferencia, %2.</translation>
+    </message>
+    <message>
+        <source>They have %1 so far, which leaves %2 for &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Ya llevan %1, así que queda un total de %2 para &lt;a&gt;{casilla:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>These cells share %1, so they cannot repeat a digit.</source>
+        <translation>Estas casillas comparten %1, así que no pueden repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>Because of %1, there can be no repeat at %2.</source>
+        <translation>Por %1, no puede repetirse ningún número en {casilla:%2}.</translation>
+    </message>
+    <message>
+        <source>Nothing stops these cells from repeating a digit.</source>
+        <translation>Nada impide que estas casillas repitan un número.</translation>
+    </message>
+    <message>
+        <source>With %1 among them, they can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Con {un:%1} entre ellas, solo pueden ser &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The sum can then only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Entonces la suma solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La suma solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 among them, the cells can only be &lt;g&gt;%2&lt;/g&gt;, in reading order.</source>
+        <translation>Con {un:%1} entre ellas, las casillas solo pueden ser &lt;g&gt;%2&lt;/g&gt;, en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Al restar {casilla:%3} de {casilla:%2}, la diferencia solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>En orden de lectura, las casillas solo pueden ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make the sum, with the digits %2.</source>
+        <translation>Hay %1 formas de lograr la suma, con {el:%2}.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the rest of those digits would not fit in the other cells.</source>
+        <translation>Con {un:%1} en %2, el resto de esos números no cabría en las demás casillas.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, nothing would be left for the other cells.</source>
+        <translation>Con {un:%1} en %2, no quedaría nada para las demás casillas.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which their digits cannot.</source>
+        <translation>Con {un:%1} en %2, las demás casillas tendrían que sumar %3, y sus números no lo permiten.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which takes a forbidden repeat.</source>
+        <translation>Con {un:%1} en %2, las demás casillas tendrían que sumar %3, lo que exige una repetición prohibida.</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at least %1&lt;/g&gt;, which leaves at most %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>Elijas la casilla que elijas, las demás suman &lt;g&gt;al menos %1&lt;/g&gt;, lo que le deja como mucho %2. Así que ninguna &lt;r&gt;puede ser {ni:{un:%3}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at most %1&lt;/g&gt;, which leaves at least %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>Elijas la casilla que elijas, las demás suman &lt;g&gt;como mucho %1&lt;/g&gt;, lo que le deja al menos %2. Así que ninguna &lt;r&gt;puede ser {ni:{un:%3}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at least %2&lt;/g&gt;. That leaves at most %3 for that cell, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>Deja aparte {casilla:%1}. Las demás suman &lt;g&gt;al menos %2&lt;/g&gt;. Eso deja como mucho %3 para esa casilla, así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>Deja aparte {casilla:%1}. Las demás suman &lt;g&gt;como mucho %2&lt;/g&gt;. Esa casilla debe aportar al menos %3, así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>En %1, solo hay sitio para {el:%2} en &lt;b&gt;%3&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>Entonces el 1 y {el:%1} solo pueden estar en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With nothing between them, the two stand side by side.</source>
+        <translation>Al no haber nada entre ellos, los dos van uno junto al otro.</translation>
+    </message>
+    <message>
+        <source>To make %1, the number of cells between them must be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Para sumar %1, la cantidad de casillas entre ellos debe ser &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The cells between them must be able to make exactly %1.</source>
+        <translation>Las casillas entre ellos deben poder sumar exactamente %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría lugar para el otro extremo del sándwich.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría lugar para el otro extremo del sándwich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las demás casillas no podrían completar la suma de %3.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las demás casillas no podrían completar la suma de %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, que ya se usa en la suma.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, que ya se usa en la suma.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To make %1, the filling can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Para sumar %1, el relleno solo puede ser &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 first, the sum would be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Con {un:%1} al principio, la suma sería &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>como mucho %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Con el número que indica la cantidad al principio, %1 solo se puede obtener como &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one may be seen, so the first must hide all the others.</source>
+        <translation>Solo debe verse uno, así que el primero tiene que tapar a todos los demás.</translation>
+    </message>
+    <message>
+        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
+        <translation>Para ver %1, cada uno más alto que el anterior, el primero puede ser como mucho %2. Cada paso hacia dentro permite uno más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la cantidad de rascacielos a la vista sería entonces %3.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la cantidad de rascacielos a la vista sería entonces %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>Poner {un:%1} en %2 exigiría {un:%3} en %4, y &lt;b&gt;esa casilla no lo admite&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
+        <translation>Solo &lt;b&gt;{un:%1}&lt;/b&gt; encajaría en ambas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de {de:%4} se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de {de:%4} se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{casilla:%1} solo puede ser &lt;b&gt;{un:%2}&lt;/b&gt;.</numerusform>
+            <numerusform>{casilla:%1} solo pueden ser &lt;b&gt;{un:%2}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{casilla:%1} no puede ser &lt;b&gt;{ni:{un:%2}}&lt;/b&gt;.</numerusform>
+            <numerusform>{casilla:%1} no pueden ser &lt;b&gt;{ni:{un:%2}}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is %1, which can only be paired with %2 here.</source>
+        <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
+        <translation>Es %1, que aquí solo puede emparejarse con %2.</translation>
+    </message>
+    <message>
+        <source>%1 says where the %2 of %3 goes.</source>
+        <extracomment>%3 is a row, a column or a box.</extracomment>
+        <translation>{casilla:%1} indica dónde va {el:%2} de %3.</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2.</source>
+        <translation>Ningún círculo puede ser menor que %1 ni mayor que %2.</translation>
+    </message>
+    <message>
+        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
+        <translation>Para abarcar la línea, el círculo menor debe ser como mucho %1, y el mayor, al menos %2.</translation>
+    </message>
+    <message>
+        <source>That makes it the lower circle.</source>
+        <translation>Por eso es el círculo menor.</translation>
+    </message>
+    <message>
+        <source>That makes it the higher circle.</source>
+        <translation>Por eso es el círculo mayor.</translation>
+    </message>
+    <message>
+        <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
+        <translation>Los círculos deben diferir al menos en %1, para dejar sitio a los números que van entre ellos.</translation>
+    </message>
+    <message>
+        <source>The range of the diamonds is sure to take in %1.</source>
+        <translation>El intervalo de los rombos incluye con seguridad {el:%1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: con el otro rombo a la distancia necesaria, su intervalo excluiría todo lo que puede ir en %3.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: con el otro rombo a la distancia necesaria, su intervalo excluiría todo lo que puede ir en %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run of %1 digits reaches no more than %2 away from that.</source>
+        <translation>Una serie de %1 números no se aleja más de %2 de ese valor.</translation>
+    </message>
+    <message>
+        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Ninguna casilla de la línea puede ser &lt;b&gt;{ni:{un:%1}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La serie solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la serie necesitaría también {un:%3}, que no cabe en ninguna otra casilla de la línea.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la serie necesitaría también {un:%3}, que no cabe en ninguna otra casilla de la línea.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one of the cells can still be %1.</source>
+        <translation>Solo una de las casillas puede ser todavía {un:%1}.</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
+        <translation>Este cuádruple aún necesita &lt;b&gt;{un:%1}&lt;/b&gt;, y su único lugar es {casilla:%2}.</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and has only just enough places for them: %2.</source>
+        <translation>Este cuádruple aún necesita &lt;b&gt;%1&lt;/b&gt;, y tiene los lugares justos para ellos: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: el cuádruple necesita dos, y eso bloquearía todos los lugares del segundo.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: el cuádruple necesita dos, y eso bloquearía todos los lugares del segundo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1 debe sumar &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 comes to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 (3+4)&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>%1 suma &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In that sum, %1 is multiplied by %2.</source>
+        <translation>En esa suma, {casilla:%1} se multiplica por %2.</translation>
+    </message>
+    <message>
+        <source>the rest of %1</source>
+        <translation>%1, sin esa casilla,</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</source>
+        <extracomment>%3 is &quot;the rest of the shaft&quot;, and %4 &quot;5&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, ya que %3 vale %4.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, ya que en cada caso %3 vale %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</source>
+        <translation>
+            <numerusform>{casilla:%1} &lt;g&gt;debe ser {un:%2}&lt;/g&gt;, ya que %3 vale %4.</numerusform>
+            <numerusform>{casilla:%1} &lt;g&gt;deben ser {un:%2}&lt;/g&gt;, ya que en cada caso %3 vale %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a cell, and %2 &quot;a 4&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>{casilla:%1} es &lt;b&gt;{un:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 a list such as &quot;1+5 or 2+4&quot;.</extracomment>
+        <translation>En orden de lectura, %1 solo puede ser entonces &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;g&gt;%2&lt;/g&gt; for %1.</source>
+        <translation>Eso solo deja &lt;g&gt;%2&lt;/g&gt; para %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las demás casillas que forman %3 no podrían cubrir la diferencia.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las demás casillas que forman %3 no podrían cubrir la diferencia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: %3 sumaría entonces %4.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: %3 sumaría entonces %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, que empieza en %3.</translation>
+    </message>
+    <message>
+        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>Pero en %1 no puede ir {ni:{un:%2}}, así que &lt;g&gt;solo queda {el:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Como en %1 solo podía ir {un:%2}, queda &lt;g&gt;{el:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>En %1 puede ir cualquier número.</translation>
+    </message>
+    <message>
+        <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <extracomment>%2 is &quot;a 4&quot;, &quot;an odd digit&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>{casilla:%1} &lt;g&gt;debe ser {un:%2}&lt;/g&gt;.</numerusform>
+            <numerusform>{casilla:%1} &lt;g&gt;deben ser {un:%2}&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>Así que {casilla:%1} &lt;g&gt;debe ser {un:%2}&lt;/g&gt;.</numerusform>
+            <numerusform>Así que {casilla:%1} &lt;g&gt;deben ser {un:%2}&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Por tanto, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>un&#xa0;número entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Cells that see each other cannot repeat a digit.</source>
+        <translation>Las casillas que se ven entre sí no pueden repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot repeat a digit.</source>
+        <translation>Las casillas de %1 no pueden repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>En orden de lectura, las únicas formas de llenar {casilla:%1} son &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</source>
+        <extracomment>%3 is a clue, such as &quot;the arrow&quot;.</extracomment>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no habría forma de completar %3.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no habría forma de completar %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TridagonWords</name>
+    <message>
+        <source>Look for the same three digits along slanting lines, in &lt;g&gt;%1&lt;/g&gt; and three more boxes.</source>
+        <translation>Busca los mismos tres números en diagonal, en &lt;g&gt;%1&lt;/g&gt; y en otras tres cajas.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>Así que {el:%1} no pueden llenar las doce casillas. La única salida es que en %2 vaya &lt;v&gt;{un:%3}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
+        <translation>Eso &lt;r&gt;descarta {el:%1}&lt;/r&gt; ahí.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>Así que {el:%1} no pueden llenar las doce casillas. La única salida es que vaya &lt;v&gt;{un:%2}&lt;/v&gt; en al menos una de estas: %3.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;upward&lt;/g&gt;</source>
+        <translation>&lt;g&gt;ascendente&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;downward&lt;/b&gt;</source>
+        <translation>&lt;b&gt;descendente&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
+        <translation>Mira &lt;g&gt;doce casillas&lt;/g&gt;: tres en cada una de cuatro cajas, una por cada fila y columna de la caja.</translation>
+    </message>
+    <message>
+        <source>In %1 they are %2.</source>
+        <translation>En %1 son {casilla:%2}.</translation>
+    </message>
+    <message>
+        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
+        <translation>Las doce solo pueden ser {un:%1}, salvo por &lt;v&gt;{un:%2}&lt;/v&gt; en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
+        <translation>Supón que las doce fueran {un:%1}. Las tres casillas de cada caja llevarían entonces esos tres números en algún orden.</translation>
+    </message>
+    <message>
+        <source>There are six orders. Call %1 %2, and %3 %4.</source>
+        <translation>Hay seis órdenes. Digamos que %1 van en sentido %2, y %3, en sentido %4.</translation>
+    </message>
+    <message>
+        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
+        <translation>Pasar un número de un extremo al otro mantiene el sentido. Intercambiar dos números lo invierte.</translation>
+    </message>
+    <message>
+        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
+        <translation>Cualquier orden ascendente y cualquiera descendente tienen un número en la misma posición, como puedes comprobar.</translation>
+    </message>
+    <message>
+        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
+        <translation>Toma dos cajas que compartan filas y lee cada una desde arriba. Con sentidos opuestos, un número quedaría dos veces en una fila. Así que tienen el mismo sentido.</translation>
+    </message>
+    <message>
+        <source>The same goes for two boxes that share columns, read from the left.</source>
+        <translation>Lo mismo vale para dos cajas que compartan columnas, leídas desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
+        <translation>%1 comparte filas con la caja anterior, así que desde arriba también es %2.</translation>
+    </message>
+    <message>
+        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
+        <translation>%1 comparte columnas con la caja anterior, así que desde la izquierda también es %2.</translation>
+    </message>
+    <message>
+        <source>From the left, two cells change places, which makes it %1.</source>
+        <translation>Desde la izquierda, dos casillas se intercambian, así que el sentido pasa a ser %1.</translation>
+    </message>
+    <message>
+        <source>From the top, two cells change places, which makes it %1.</source>
+        <translation>Desde arriba, dos casillas se intercambian, así que el sentido pasa a ser %1.</translation>
+    </message>
+    <message>
+        <source>From the left, one cell moves to the other end, so it stays %1.</source>
+        <translation>Desde la izquierda, una casilla pasa al otro extremo, así que el sentido sigue siendo %1.</translation>
+    </message>
+    <message>
+        <source>From the top, one cell moves to the other end, so it stays %1.</source>
+        <translation>Desde arriba, una casilla pasa al otro extremo, así que el sentido sigue siendo %1.</translation>
+    </message>
+    <message>
+        <source>From the left its cells come in the same order, so it stays %1.</source>
+        <translation>Desde la izquierda, sus casillas van en el mismo orden, así que sigue siendo %1.</translation>
+    </message>
+    <message>
+        <source>From the top its cells come in the same order, so it stays %1.</source>
+        <translation>Desde arriba, sus casillas van en el mismo orden, así que sigue siendo %1.</translation>
+    </message>
+    <message>
+        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
+        <translation>Supón que %1 es %2 desde arriba, y da la vuelta a las cuatro cajas.</translation>
+    </message>
+    <message>
+        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
+        <translation>Así que, si %1 es ascendente desde arriba, también es descendente, lo cual es imposible. Empezar por descendente falla del mismo modo.</translation>
     </message>
 </context>
 <context>
@@ -5681,16 +7635,8 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>&lt;b&gt;el lado B&lt;/b&gt;</translation>
     </message>
     <message>
-        <source>Follow cells that have the same two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Sigue las casillas a las que les quedan los mismos dos números, empezando en &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>These %1 cells can each only be %2. Each must differ from the next, so the two digits take turns along the chain.</source>
         <translation>Cada una de estas %1 casillas solo puede ser {un:%2}. Cada una debe ser distinta de la siguiente, así que los dos números se alternan a lo largo de la cadena.</translation>
-    </message>
-    <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has just two places left.</source>
-        <translation>Sigue un número desde &lt;g&gt;%1&lt;/g&gt;, por donde le queden solo dos lugares.</translation>
     </message>
     <message>
         <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
@@ -5743,6 +7689,61 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
         <translation>{casilla:%1} bloquea {casilla:%5} a través de {de:%2}, y {casilla:%3} lo hace a través de {de:%4}. Eso &lt;r&gt;descarta {el:%6}&lt;/r&gt; ahí.</translation>
     </message>
+    <message>
+        <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Sigue las casillas que solo pueden ser {un:%1}, empezando por &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
+        <translation>Sigue {letra:los %1} desde &lt;g&gt;%2&lt;/g&gt;, por cada fila, columna o caja que tenga solo dos lugares para ese número.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoSumsWords</name>
+    <message>
+        <source>Two cages in &lt;g&gt;%1&lt;/g&gt; compete for the same digits. List the ways to make each.</source>
+        <translation>Dos jaulas de &lt;g&gt;%1&lt;/g&gt; se disputan los mismos números. Anota las formas de completar cada una.</translation>
+    </message>
+    <message>
+        <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
+        <translation>Las casillas vacías de ambas están en &lt;a&gt;%1&lt;/a&gt;, así que no pueden usar el mismo número.</translation>
+    </message>
+    <message>
+        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>Una jaula cruza el borde de &lt;g&gt;{de:%1}&lt;/g&gt;. Calcula la suma de la parte que queda a cada lado.</translation>
+    </message>
+    <message>
+        <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>Esas casillas son parte de %1, cuyas casillas vacías suman %2 sin repetir. Queda un total de %3 para &lt;b&gt;{casilla:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;the first part&lt;/g&gt;, which makes %1.</source>
+        <translation>Toma &lt;g&gt;la primera parte&lt;/g&gt;, que suma %1.</translation>
+    </message>
+    <message>
+        <source>Take &lt;b&gt;the second part&lt;/b&gt;, which makes %1.</source>
+        <translation>Toma &lt;b&gt;la segunda parte&lt;/b&gt;, que suma %1.</translation>
+    </message>
+    <message>
+        <source>The two parts are in one cage, so they cannot use the same digit.</source>
+        <translation>Las dos partes están en una misma jaula, así que no pueden usar el mismo número.</translation>
+    </message>
+    <message>
+        <source>The sum can only be %1.</source>
+        <translation>La suma solo puede ser %1.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
+        <translation>&lt;g&gt;La primera&lt;/g&gt; no puede ser {ni:%1}, porque dejaría a la segunda sin ninguna forma.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
+        <translation>&lt;b&gt;La segunda&lt;/b&gt; no puede ser {ni:%1}, porque dejaría a la primera sin ninguna forma.</translation>
+    </message>
+    <message>
+        <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Si la primera es &lt;g&gt;%1&lt;/g&gt;, la segunda es &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>UniquenessWords</name>
@@ -5763,20 +7764,8 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Sin contar &lt;g&gt;{el:%1} de esa casilla&lt;/g&gt;, cada número tiene solo dos lugares en cada fila, columna y región que lo necesita.</translation>
     </message>
     <message>
-        <source>If that cell were not %1, only those pairs would be left. You could then switch every cell to its other digit and get a second solution.</source>
-        <translation>Si esa casilla no fuera {un:%1}, solo quedarían esos pares. Podrías entonces cambiar cada casilla a su otro número y obtener una segunda solución.</translation>
-    </message>
-    <message>
-        <source>The puzzle has only one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
-        <translation>El sudoku solo tiene una, así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: va {un:%3}.</translation>
-    </message>
-    <message>
         <source>Follow two digits that keep turning up together, from &lt;g&gt;%1&lt;/g&gt; on.</source>
         <translation>Sigue dos números que aparecen juntos una y otra vez, a partir de &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for a rectangle with a corner in &lt;g&gt;%1&lt;/g&gt; whose cells have two digits in common.</source>
-        <translation>Busca un rectángulo con una esquina en &lt;g&gt;%1&lt;/g&gt; y cuyas casillas tengan dos números en común.</translation>
     </message>
     <message>
         <source>These cells form &lt;b&gt;a loop&lt;/b&gt;: %1.</source>
@@ -5861,16 +7850,315 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>En uno de ellos va {el:%1}. Si el otro llevara {un:%2}, nada impediría el intercambio.</translation>
     </message>
     <message>
-        <source>If one of the other two corners were %1, the first two would both be %2s, and the last corner would have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>Si una de las otras dos esquinas fuera {un:%1}, las dos primeras llevarían {un:%2}, y la última también tendría que ser {un:%1}. Nada impediría el intercambio.</translation>
+        <source>Suppose that cell is not %1. Every empty cell then has two digits left, and every missing digit has two places wherever it is missing.</source>
+        <translation>Supón que esa casilla no es {un:%1}. Entonces a cada casilla vacía le quedan dos números, y cada número que falta tiene dos lugares allí donde falta.</translation>
     </message>
     <message>
-        <source>If %1 were %2, the two corners next to it would have to be %3s, and %4 would be %2. Nothing would prevent the swap.</source>
-        <translation>Si {casilla:%1} fuera {un:%2}, las dos esquinas contiguas tendrían que llevar {un:%3}, y en %4 iría {un:%2}. Nada impediría el intercambio.</translation>
+        <source>Take the solution, and switch each of those cells to its other digit.</source>
+        <translation>Toma la solución y cambia cada una de esas casillas a su otro número.</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2s&lt;/g&gt; only in the corners of the rectangle.</source>
-        <translation>En &lt;a&gt;{en:%1}&lt;/a&gt;, &lt;g&gt;{el:%2}&lt;/g&gt; solo cabe en las esquinas del rectángulo.</translation>
+        <source>Each digit leaves the place that it had, and appears in its other place, so no digit is missing or repeated anywhere.</source>
+        <translation>Cada número deja el lugar que tenía y aparece en el otro, así que no falta ni se repite ninguno en ninguna parte.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
+        <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, y va {un:%3}.</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Busca cuatro casillas que formen un rectángulo y tengan dos números en común. Una está en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
+        <translation>Si una de las otras dos esquinas fuera {un:%1}, las dos primeras llevarían {un:%2}. La última también tendría que ser entonces {un:%1}. Nada impediría el intercambio.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Supón que en %1 &lt;v&gt;va {un:%2}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Its row and its column each have just one other place for %1. So %2 &lt;g&gt;are both %3&lt;/g&gt;.</source>
+        <translation>Su fila y su columna tienen solo otro lugar cada una para {el:%1}. Así que {casilla:%2} &lt;g&gt;llevan ambas {un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Those %1 block %2, which must then be %3.</source>
+        <translation>{letra:los %1} de esas casillas bloquean {casilla:%2}, que entonces debe ser {un:%3}.</translation>
+    </message>
+    <message>
+        <source>All four corners would now be %1, and could be swapped for a second solution.</source>
+        <translation>Las cuatro esquinas serían ahora {un:%1}, y podrían intercambiarse para dar una segunda solución.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; solo tienen sitio para &lt;g&gt;su %2&lt;/g&gt; en las esquinas del rectángulo.</translation>
+    </message>
+</context>
+<context>
+    <name>Voices</name>
+    <message>
+        <source>a low digit (%1)</source>
+        <translation>un&#xa0;número bajo (%1)</translation>
+    </message>
+    <message>
+        <source>a high digit (%1)</source>
+        <translation>un&#xa0;número alto (%1)</translation>
+    </message>
+    <message>
+        <source>a middle digit (%1)</source>
+        <translation>un&#xa0;número medio (%1)</translation>
+    </message>
+    <message>
+        <source>an odd digit</source>
+        <translation>un&#xa0;número impar</translation>
+    </message>
+    <message>
+        <source>an even digit</source>
+        <translation>un&#xa0;número par</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>la jaula</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so it must hold %1.</source>
+        <translation>Tiene una casilla para cada número, así que debe llevar {un:%1}.</translation>
+    </message>
+    <message>
+        <source>Each step towards the tip adds at least 1.</source>
+        <translation>Cada paso hacia la punta suma al menos 1.</translation>
+    </message>
+    <message>
+        <source>Each step back towards the bulb takes off at least 1.</source>
+        <translation>Cada paso atrás, hacia el bulbo, resta al menos 1.</translation>
+    </message>
+    <message>
+        <source>%1 is cell %2 of the %3 on this thermometer, and must leave room for the others.</source>
+        <translation>{casilla:%1} ocupa la posición %2 de %3 en este termómetro, y debe dejar sitio a las demás.</translation>
+    </message>
+    <message>
+        <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
+        <translation>Cada casilla debe dejar un número menor para cada casilla anterior, y uno mayor para cada casilla posterior.</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
+        <translation>Hacia la punta los números nunca bajan, y deben subir entre casillas que se ven.</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
+        <translation>De vuelta hacia el bulbo los números nunca suben, y deben bajar entre casillas que se ven.</translation>
+    </message>
+    <message>
+        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
+        <translation>Los números deben subir entre casillas que se ven, y cada casilla debe dejar sitio a las subidas anteriores y posteriores.</translation>
+    </message>
+    <message>
+        <source>the shaft</source>
+        <translation>el trazo</translation>
+    </message>
+    <message>
+        <source>the circle at %1</source>
+        <translation>el círculo de %1</translation>
+    </message>
+    <message>
+        <source>the pill</source>
+        <translation>el óvalo</translation>
+    </message>
+    <message>
+        <source>the pair of circles</source>
+        <translation>el par de círculos</translation>
+    </message>
+    <message>
+        <source>the line between the circles</source>
+        <translation>la línea entre los círculos</translation>
+    </message>
+    <message>
+        <source>Its neighbours on the line must be at least %1 away from that.</source>
+        <translation>Sus vecinos en la línea deben diferir de ese valor al menos en %1.</translation>
+    </message>
+    <message>
+        <source>A whisper can never hold %1: no digit is %2 away from that.</source>
+        <translation>Una línea de susurros nunca puede llevar {ni:{un:%1}}: ningún número difiere en %2 de ese valor.</translation>
+    </message>
+    <message>
+        <source>Only a low digit and a high one are that far apart, so low and high take turns along the line.</source>
+        <translation>Solo un número bajo y uno alto difieren tanto, así que bajos y altos se turnan en la línea.</translation>
+    </message>
+    <message>
+        <source>In any case the line holds %1.</source>
+        <translation>En cualquier caso, la línea lleva {un:%1}.</translation>
+    </message>
+    <message>
+        <source>A digit one higher or one lower would be consecutive with it.</source>
+        <translation>El número anterior o el siguiente sería consecutivo con ese.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
+        <translation>Sea cual sea, {un:%1} sería igual a ese número o consecutivo con él.</translation>
+    </message>
+    <message>
+        <source>%1 is just as far from the other end, so the two are equal.</source>
+        <translation>{casilla:%1} está a la misma distancia del otro extremo, así que las dos son iguales.</translation>
+    </message>
+    <message>
+        <source>%1 mirror each other on the line.</source>
+        <translation>{casilla:%1} son simétricas en la línea.</translation>
+    </message>
+    <message>
+        <source>The other diamond must be at least %1 away from that.</source>
+        <translation>El otro rombo debe diferir de ese valor al menos en %1.</translation>
+    </message>
+    <message>
+        <source>A diamond can never hold %1: no digit is %2 away from that.</source>
+        <translation>Un rombo nunca puede llevar {ni:{un:%1}}: ningún número difiere en %2 de ese valor.</translation>
+    </message>
+    <message>
+        <source>the one-cell piece at %1</source>
+        <translation>el tramo de una sola casilla situado en %1</translation>
+    </message>
+    <message>
+        <source>the piece in %1</source>
+        <translation>el tramo de %1</translation>
+    </message>
+    <message>
+        <source>the piece at %1</source>
+        <translation>el tramo situado en {en:%1}</translation>
+    </message>
+    <message>
+        <source>the middle cell at %1</source>
+        <translation>la casilla central situada en %1</translation>
+    </message>
+    <message>
+        <source>the pair at %1</source>
+        <translation>la pareja situada en {en:%1}</translation>
+    </message>
+    <message>
+        <source>the other cell of the pair</source>
+        <translation>la otra casilla de la pareja</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same band of digits comes round again.</source>
+        <translation>A tres casillas de distancia vuelve la misma franja de números.</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must be from the other bands.</source>
+        <translation>Las casillas que están a uno y a dos pasos deben ser de las otras franjas.</translation>
+    </message>
+    <message>
+        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
+        <translation>Cada una de estas franjas vuelve cada tres casillas, y nunca entre medias.</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same remainder comes round again.</source>
+        <translation>A tres casillas de distancia vuelve el mismo resto.</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must leave the other remainders.</source>
+        <translation>Las casillas que están a uno y a dos pasos deben dejar los otros restos.</translation>
+    </message>
+    <message>
+        <source>a digit with remainder %1 (%2)</source>
+        <translation>un&#xa0;número con resto %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Each remainder comes round at every third cell, and nowhere between.</source>
+        <translation>Cada resto vuelve cada tres casillas, y nunca entre medias.</translation>
+    </message>
+    <message>
+        <source>That is odd, which makes its neighbours on the line even.</source>
+        <translation>Es impar, así que sus vecinos en la línea son pares.</translation>
+    </message>
+    <message>
+        <source>That is even, which makes its neighbours on the line odd.</source>
+        <translation>Es par, así que sus vecinos en la línea son impares.</translation>
+    </message>
+    <message>
+        <source>Its partner is %1 higher or %1 lower.</source>
+        <translation>Su pareja vale %1 más o %1 menos.</translation>
+    </message>
+    <message>
+        <source>Its partner is double that, or half of it.</source>
+        <translation>Su pareja vale el doble o la mitad.</translation>
+    </message>
+    <message>
+        <source>Its partner is that digit multiplied or divided by %1.</source>
+        <translation>Su pareja es ese número multiplicado o dividido por %1.</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: no digit is %2 away from that.</source>
+        <translation>Este punto nunca puede tocar {ni:{un:%1}}: ningún número difiere en %2 de ese valor.</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: multiplying or dividing that by %2 gives no digit.</source>
+        <translation>Este punto nunca puede tocar {ni:{un:%1}}: multiplicar o dividir ese valor por %2 no da ningún número válido.</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be a black dot.</source>
+        <translation>Con {un:%1} a su lado, tendría que haber un punto negro.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
+        <translation>Sea cual sea, {un:%1} a su lado lo repetiría o exigiría un punto negro.</translation>
+    </message>
+    <message>
+        <source>Its partner makes up the rest of the %1.</source>
+        <translation>Su pareja aporta lo que falta para %1.</translation>
+    </message>
+    <message>
+        <source>No pair of different digits makes %2 with %1.</source>
+        <translation>Ninguna pareja de números distintos suma %2 con {un:%1}.</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be an X or a V.</source>
+        <translation>Con {un:%1} a su lado, tendría que haber una X o una V.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need an X or a V.</source>
+        <translation>Sea cual sea, {un:%1} a su lado lo repetiría o exigiría una X o una V.</translation>
+    </message>
+    <message>
+        <source>The cell at the open side of the sign is higher than that.</source>
+        <translation>La casilla del lado abierto del signo es mayor que ese valor.</translation>
+    </message>
+    <message>
+        <source>The cell at the point of the sign is lower than that.</source>
+        <translation>La casilla de la punta del signo es menor que ese valor.</translation>
+    </message>
+    <message>
+        <source>The maximum cell beside it is higher than that.</source>
+        <translation>La casilla máxima de al lado es mayor que ese valor.</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows point at are lower than that.</source>
+        <translation>Las casillas a las que apuntan sus flechas son menores que ese valor.</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows come from are higher than that.</source>
+        <translation>Las casillas de las que vienen sus flechas son mayores que ese valor.</translation>
+    </message>
+    <message>
+        <source>The minimum cell beside it is lower than that.</source>
+        <translation>La casilla mínima de al lado es menor que ese valor.</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone, so the two are equal.</source>
+        <translation>{casilla:%1} es su copia en el otro clon, así que las dos son iguales.</translation>
+    </message>
+    <message>
+        <source>%1 are copies of each other.</source>
+        <translation>{casilla:%1} son copia una de la otra.</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so it must hold %1.</source>
+        <translation>Esta región tiene una casilla para cada número, así que debe llevar {un:%1}.</translation>
+    </message>
+    <message>
+        <source>the diagonal</source>
+        <translation>la diagonal</translation>
+    </message>
+    <message>
+        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
+        <translation>Hay tantas casillas así como números, de modo que una de ellas lleva {un:%1}.</translation>
     </message>
 </context>
 <context>
@@ -6126,24 +8414,12 @@ casilla /^la fila/la casilla de la fila/</translation>
 <context>
     <name>WingWords</name>
     <message>
-        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has few digits left. See what each would force nearby.</source>
-        <translation>A una casilla de &lt;g&gt;%1&lt;/g&gt; le quedan pocos números. Mira qué forzaría cada uno a su alrededor.</translation>
-    </message>
-    <message>
         <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
         <translation>En &lt;v&gt;%1&lt;/v&gt; solo puede ir {un:%2}.</translation>
     </message>
     <message>
-        <source>If it is %1, then %3 has its %2, so &lt;b&gt;%4&lt;/b&gt;, which can only be %5, must be %6.</source>
-        <translation>Si es {un:%1}, %3 ya tiene su %2, así que en &lt;b&gt;%4&lt;/b&gt;, donde solo cabe {un:%5}, debe ir {un:%6}.</translation>
-    </message>
-    <message>
         <source>Otherwise &lt;v&gt;%1&lt;/v&gt; is %2 itself. So &lt;g&gt;one of these three cells is %2&lt;/g&gt;.</source>
         <translation>Si no, {el:%2} va precisamente en &lt;v&gt;%1&lt;/v&gt;. Así que &lt;g&gt;una de estas tres casillas es {un:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Two cells with the same two digits left both reach into &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Dos casillas a las que les quedan los mismos dos números influyen en &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; can each only be %2.</source>
@@ -6154,20 +8430,55 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>&lt;a&gt;%1&lt;/a&gt; solo tiene &lt;v&gt;dos lugares para {el:%2}&lt;/v&gt;: %3.</translation>
     </message>
     <message>
-        <source>If both cells were %1s, they would block both places, through %2 and %3.</source>
-        <translation>Si las dos casillas llevaran {un:%1}, bloquearían ambos lugares, a través de %2 y de %3.</translation>
-    </message>
-    <message>
-        <source>But %1 needs its %2, so they cannot both be %2s.</source>
-        <translation>Pero %1 necesita su %2, así que no pueden ser ambas {un:%2}.</translation>
-    </message>
-    <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>Por tanto, debe ir {un:%3} en &lt;g&gt;%1&lt;/g&gt; o en &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
-        <translation>Si es {un:%1}, a través de {de:%3} le quita {el:%2} a &lt;b&gt;{casilla:%4}&lt;/b&gt;, que solo puede ser {un:%5}, y por tanto es {un:%6}.</translation>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; can only be %2. Try each, and watch the cells with two digits left in its row, column and box.</source>
+        <translation>Una casilla de &lt;g&gt;%1&lt;/g&gt; solo puede ser {un:%2}. Prueba cada opción y observa las casillas de su fila, su columna y su caja a las que les quedan dos números.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;%1&lt;/v&gt; is %2, that %3 blocks &lt;b&gt;%4&lt;/b&gt; through %5.</source>
+        <translation>Si en &lt;v&gt;%1&lt;/v&gt; va {un:%2}, {letra:ese %3} bloquea &lt;b&gt;{casilla:%4}&lt;/b&gt; a través de {de:%5}.</translation>
+    </message>
+    <message>
+        <source>That cell can only be %1, so it must then be %2.</source>
+        <translation>Esa casilla solo puede ser {un:%1}, así que entonces debe ser {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Find two cells that can only be %2, and see what they would do to &lt;g&gt;%1&lt;/g&gt; if they were the same digit.</source>
+        <translation>Busca dos casillas que solo puedan ser {un:%2}, y mira qué pasaría en &lt;g&gt;%1&lt;/g&gt; si llevaran el mismo número.</translation>
+    </message>
+    <message>
+        <source>If &lt;b&gt;the first two cells&lt;/b&gt; were both %1, they would block both places, through %2 and %3.</source>
+        <translation>Si &lt;b&gt;las dos primeras casillas&lt;/b&gt; llevaran {un:%1}, bloquearían ambos lugares, a través de %2 y de %3.</translation>
+    </message>
+    <message>
+        <source>But %1 needs its %2, so they cannot both be %3.</source>
+        <translation>Pero %1 necesita su %2, así que no pueden ser ambas {un:%3}.</translation>
+    </message>
+</context>
+<context>
+    <name>WxyzWords</name>
+    <message>
+        <source>Find four cells with only four digits between them: one in &lt;g&gt;%1&lt;/g&gt;, and three more in its row, column or box.</source>
+        <translation>Busca cuatro casillas con solo cuatro números entre todas: una en &lt;g&gt;%1&lt;/g&gt; y otras tres en su fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;four cells&lt;/g&gt;: %1. Between them they can only be %2.</source>
+        <translation>Mira &lt;g&gt;cuatro casillas&lt;/g&gt;: %1. Entre todas solo admiten {un:%2}.</translation>
+    </message>
+    <message>
+        <source>So %1 fill at most three of the four cells. That leaves at least one for &lt;g&gt;%2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>Así que {el:%1} llenan como mucho tres de las cuatro casillas. Queda al menos una para &lt;g&gt;{un:%2}&lt;/g&gt;, que solo cabe en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>Those that can be &lt;b&gt;%1&lt;/b&gt; all lie in %2, so at most one of them is.</source>
+        <translation>Las que pueden ser &lt;b&gt;{un:%1}&lt;/b&gt; están todas en %2, así que como mucho una lo es.</translation>
+    </message>
+    <message>
+        <source>Only one of them can be &lt;b&gt;%1&lt;/b&gt;: %2.</source>
+        <translation>Solo una de ellas puede ser &lt;b&gt;{un:%1}&lt;/b&gt;: {casilla:%2}.</translation>
     </message>
 </context>
 <context>
@@ -7071,6 +9382,38 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Show me</source>
         <translation>Muéstramelo</translation>
     </message>
+    <message>
+        <source>Show the digit</source>
+        <translation>Mostrar el número</translation>
+    </message>
+    <message>
+        <source>Read the first part</source>
+        <translation>Leer la primera parte</translation>
+    </message>
+    <message>
+        <source>Read all the reasoning</source>
+        <translation>Leer todo el razonamiento</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge my notes</source>
+        <translation>Que Nonet interprete mis notas</translation>
+    </message>
+    <message>
+        <source>My notes are only reminders</source>
+        <translation>Mis notas son solo recordatorios</translation>
+    </message>
+    <message>
+        <source>My notes list every possible digit</source>
+        <translation>Mis notas indican todos los números posibles</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -7420,6 +9763,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>&amp;Rules of This Puzzle</source>
         <translation>Re&amp;glas de este sudoku</translation>
     </message>
+    <message>
+        <source>Always Number &amp;Rows and Columns</source>
+        <translation>Numerar siempre &amp;filas y columnas</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -7496,8 +9843,12 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Empezar</translation>
     </message>
     <message>
-        <source>This board has no puzzles at this level.</source>
-        <translation>Este tablero no tiene sudokus de este nivel.</translation>
+        <source>Teach me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Nonet deals no such puzzles at this level.</source>
+        <translation>Nonet no crea sudokus así en este nivel.</translation>
     </message>
 </context>
 <context>
@@ -7783,6 +10134,34 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
+    <message>
+        <source>Kind of rules</source>
+        <translation>Tipo de reglas</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>Cuadrículas</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Sum lines</source>
+        <translation>Líneas de suma</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Exterior</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Todo el tablero</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Saver</name>
@@ -7929,6 +10308,26 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>&amp;Notes of the same digit</source>
         <translation>Las &amp;notas del mismo número</translation>
     </message>
+    <message>
+        <source>Always n&amp;umber the rows and columns</source>
+        <translation>N&amp;umerar siempre las filas y las columnas</translation>
+    </message>
+    <message>
+        <source>N&amp;otes that you write</source>
+        <translation>N&amp;otas que escribes</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge</source>
+        <translation>Que Nonet las interprete</translation>
+    </message>
+    <message>
+        <source>List every possible digit</source>
+        <translation>Indican todos los números posibles</translation>
+    </message>
+    <message>
+        <source>Are only reminders</source>
+        <translation>Son solo recordatorios</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -7992,6 +10391,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Show one digit’s notes</source>
         <translation>Mostrar las notas de un número</translation>
+    </message>
+    <message>
+        <source>Find the cells that a hint names</source>
+        <translation>Localizar las casillas que nombra una pista</translation>
     </message>
 </context>
 <context>
@@ -8280,6 +10683,13 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>&amp;Compare</source>
         <translation>&amp;Comparar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WordPointer</name>
+    <message>
+        <source>Left and Right light up the cells that the words name, in turn.</source>
+        <translation>Izquierda y Derecha iluminan, una tras otra, las casillas que nombra el texto.</translation>
     </message>
 </context>
 <context>

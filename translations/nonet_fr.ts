@@ -2,11 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>AlignedExclusionWords</name>
+    <name>AcrossNarrator</name>
     <message>
-        <source>Try a cell in &lt;g&gt;%1&lt;/g&gt; together with one that has the same neighbours.</source>
-        <translation>Essayez ensemble une case &lt;g&gt;{de:%1}&lt;/g&gt; et une autre qui a les mêmes voisines.</translation>
+        <source>%1 at %2</source>
+        <extracomment>A clue and where it is, as in &quot;the arrow at row 1, column 2&quot;.</extracomment>
+        <translation>%1 {en:%2}</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut contenir {que:%2}.</numerusform>
+            <numerusform>{la:%1} ne peuvent contenir {que:%2}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut plus contenir %2.</numerusform>
+            <numerusform>{la:%1} ne peuvent plus contenir %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>À cause {de:%1}, {la:%2} &lt;b&gt;ne peut alors {pas:contenir %3}&lt;/b&gt;.</numerusform>
+            <numerusform>À cause {de:%1}, {la:%2} &lt;b&gt;ne peuvent alors {pas:contenir %3}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
+        <translation>Le %1 en %2 &lt;b&gt;bloque {la:%3}&lt;/b&gt; par %4.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only at %3.</source>
+        <translation>Il manque %2 dans &lt;a&gt;%1&lt;/a&gt;, et ce chiffre ne peut aller qu’{ou:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>Il ne reste alors &lt;r&gt;aucune place&lt;/r&gt; pour %2 dans %1.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>Il ne reste alors &lt;r&gt;aucun chiffre&lt;/r&gt; pour {la:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2. Those are &lt;r&gt;too few digits&lt;/r&gt; for cells that share %3.</source>
+        <translation>Il ne reste alors {que:%1} pour {la:%2}. C’est &lt;r&gt;trop peu de chiffres&lt;/r&gt; pour des cases qui partagent %3.</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
+        <translation>Dans l’ordre de lecture, les cases &lt;a&gt;{de:%1}&lt;/a&gt; pourraient alors contenir&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message>
+        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
+        <translation>Avec ces chiffres, cette contrainte &lt;r&gt;ne peut pas être respectée&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Regardez maintenant &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Or {la:%1} ne pouvait alors contenir {que:%2}&#xa0;: il ne lui reste donc &lt;r&gt;aucun chiffre&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>AlignedExclusionWords</name>
     <message>
         <source>Aligned pair exclusion</source>
         <translation>Exclusion par paire alignée</translation>
@@ -20,16 +89,8 @@
         <translation>Supposons que {la:%1} &lt;g&gt;contienne %2&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Every way to go on leaves some neighbours with too few digits.</source>
-        <translation>Quelle que soit la suite, des cases voisines vont manquer de chiffres.</translation>
-    </message>
-    <message>
         <source>With %1 at %2, nothing works at %3.</source>
         <translation>Avec %1 en %2, rien ne convient {en:%3}.</translation>
-    </message>
-    <message>
-        <source>%1 shares %2 with it, so can then only be %3.</source>
-        <translation>{la:%1} partage %2 avec elle et ne peut alors contenir {que:%3}.</translation>
     </message>
     <message>
         <source>%1 can only be %2.</source>
@@ -48,12 +109,28 @@
         <translation>Essayons %1.</translation>
     </message>
     <message>
-        <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
-        <translation>Le groupe perdrait %1, et il lui resterait &lt;r&gt;trop peu de chiffres&lt;/r&gt;.</translation>
+        <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
+        <translation>Essayez %1 dans &lt;g&gt;%2&lt;/g&gt;. Voyez ce qu’une case proche pourrait alors contenir, et ce que les deux laisseraient à leurs voisines.</translation>
     </message>
     <message>
-        <source>%1 must differ from it because of %2, so can then only be %3.</source>
-        <translation>{la:%1} doit en différer à cause {de:%2} et ne peut alors contenir {que:%3}.</translation>
+        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
+        <translation>Nous allons voir que chaque façon de continuer laisse trop peu de chiffres à un groupe de cases proches.</translation>
+    </message>
+    <message>
+        <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
+        <translation>À cause {de:%2}, ce %4 bloque {la:%1}, qui ne peut alors contenir {que:%3}.</translation>
+    </message>
+    <message>
+        <source>That %4 is in %2, so %1 can then only be %3.</source>
+        <translation>Ce %4 est dans %2&#xa0;: {la:%1} ne peut alors contenir {que:%3}.</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>{la:%2} perdrait %1, et il ne lui resterait &lt;r&gt;aucun chiffre&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
+        <translation>{la:%2} perdrait %1, et il lui resterait &lt;r&gt;moins de chiffres que de cases&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -85,6 +162,32 @@
     <message>
         <source>Learn the rules</source>
         <translation>Apprendre les règles</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentWriter</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;side A&lt;/g&gt;</source>
+        <translation>&lt;g&gt;le camp A&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;side B&lt;/b&gt;</source>
+        <translation>&lt;b&gt;le camp B&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;side C&lt;/v&gt;</source>
+        <translation>&lt;v&gt;le camp C&lt;/v&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;side D&lt;/a&gt;</source>
+        <translation>&lt;a&gt;le camp D&lt;/a&gt;</translation>
     </message>
 </context>
 <context>
@@ -212,11 +315,22 @@
     </message>
 </context>
 <context>
-    <name>CageStepWords</name>
+    <name>BoundsWords</name>
     <message>
-        <source>Work out how the cages in &lt;g&gt;%1&lt;/g&gt; can make their sums.</source>
-        <translation>Cherchez comment les cages &lt;g&gt;{de:%1}&lt;/g&gt; peuvent atteindre leur somme.</translation>
+        <source>Ask how low or how high a digit of &lt;g&gt;the %1 cage&lt;/g&gt; in %2 can be.</source>
+        <translation>Demandez-vous jusqu’où peut descendre ou monter un chiffre de &lt;g&gt;la cage de %1&lt;/g&gt; dans %2.</translation>
     </message>
+    <message>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that sticks out be?</source>
+        <translation>Additionnez les cages qui recouvrent &lt;g&gt;%1&lt;/g&gt;. Jusqu’où peut descendre ou monter chaque case qui dépasse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that is left over be?</source>
+        <translation>Additionnez les cages situées entièrement dans &lt;g&gt;%1&lt;/g&gt;. Jusqu’où peut descendre ou monter chaque case restante&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>CageStepWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; has only one cell.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; n’a qu’une case.</translation>
@@ -226,48 +340,28 @@
         <translation>&lt;g&gt;%1&lt;/g&gt; n’a plus qu’une case vide et totalise déjà %2.</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>{la:%1} &lt;g&gt;doit donc contenir %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>No other digit can be part of it.</source>
-        <translation>Aucun autre chiffre ne peut y entrer.</translation>
-    </message>
-    <message>
-        <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>La cage doit donc contenir %1, qui ne peut aller qu’&lt;g&gt;{ou:{en:%2}}&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
         <translation>Il manque %2 dans &lt;a&gt;%1&lt;/a&gt;, et toutes ses places possibles sont dans &lt;g&gt;%3&lt;/g&gt;&#xa0;: cette cage doit donc le contenir.</translation>
     </message>
     <message>
-        <source>Share those digits out in every way that the cells allow, and see what never comes up.</source>
-        <translation>Répartissez ces chiffres de toutes les façons que les cases permettent, et voyez ce qui n’apparaît jamais.</translation>
+        <source>Work out what &lt;g&gt;the %1 cage&lt;/g&gt; in %2 still needs.</source>
+        <translation>Calculez ce qui manque encore à &lt;g&gt;la cage de %1&lt;/g&gt; dans %2.</translation>
     </message>
     <message>
-        <source>The cells of &lt;g&gt;%1&lt;/g&gt; must add up to %2 without a repeat.</source>
-        <translation>Les cases &lt;g&gt;{de:%1}&lt;/g&gt; doivent totaliser %2, sans doublon.</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2, and look for a digit that they all use.</source>
+        <translation>Listez les combinaisons de &lt;g&gt;la cage de %1&lt;/g&gt; dans %2, et cherchez un chiffre présent dans toutes.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contient déjà {un:%2}&#xa0;: le reste doit donc totaliser %3, sans doublon.</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2 with the digits that its cells can take.</source>
+        <translation>Listez les combinaisons de &lt;g&gt;la cage de %1&lt;/g&gt; dans %2, avec les chiffres que ses cases admettent.</translation>
     </message>
     <message>
-        <source>There are %1 ways to make the sum, with the digits %2.</source>
-        <translation>Il y a %1 façons d’obtenir cette somme, avec les chiffres %2.</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only inside a single cage. See what that does to the cage’s sum.</source>
+        <translation>Un chiffre qui manque dans &lt;g&gt;%1&lt;/g&gt; n’a de place que dans une seule cage. Voyez ce que cela change pour la somme de cette cage.</translation>
     </message>
     <message>
-        <source>Every one of them has %1.</source>
-        <translation>Toutes comportent %1.</translation>
-    </message>
-    <message>
-        <source>With %1 in it, the sum can only be &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Avec %1, la somme ne peut être que &lt;g&gt;%2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>La somme ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <source>Its empty cells must make %1 without a repeat.</source>
+        <translation>Ses cases vides doivent faire %1, sans doublon.</translation>
     </message>
 </context>
 <context>
@@ -751,20 +845,8 @@
         <translation>Suivre des chaînes et des réseaux de conséquences.</translation>
     </message>
     <message>
-        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
-Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Suivez un seul chiffre. S’il n’est &lt;b&gt;pas ici&lt;/b&gt;, il &lt;g&gt;doit être là&lt;/g&gt;, à sa seule autre place dans la ligne, la colonne ou le bloc. Il n’est alors pas dans une troisième case, il doit donc être dans une quatrième, et ainsi de suite.
-Le chiffre est dans la première case ou dans la dernière. Une case qui les voit toutes deux (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Show one digit’s notes, and find where it has only two places. Join those pairs end to end wherever two ends share a row, column or box. Two or three cells side by side in a box can act as one end.</source>
         <translation>Affichez les notes d’un seul chiffre et repérez où il n’a que deux places. Mettez ces paires bout à bout dès que deux extrémités partagent une ligne, une colonne ou un bloc. Deux ou trois cases alignées dans un bloc peuvent servir d’extrémité.</translation>
-    </message>
-    <message>
-        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
-If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Les cases à deux chiffres possibles tombent comme des dominos. Si la première ne contient &lt;b&gt;pas l’un&lt;/b&gt;, elle &lt;g&gt;contient l’autre&lt;/g&gt;. Cela retire un chiffre à la case suivante, qui est fixée à son tour.
-Si la dernière case reçoit le chiffre écarté de la première, l’une des deux le contient. Une case qui les voit toutes deux (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>Show the cells with two notes. Pick one and a digit to give up, and hop from cell to cell through the digit they share, until that first digit comes round again.</source>
@@ -785,16 +867,6 @@ Si la chaîne commence et finit par la première sorte, au moins une de ses extr
 The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
         <translation>Prenez une suite de cases qui n’admettent plus que les deux mêmes chiffres, chacune partageant une ligne, une colonne ou un bloc avec la suivante. Deux voisines doivent différer&#xa0;: les chiffres &lt;g&gt;alternent&lt;/g&gt; donc.
 La première et la quatrième case contiennent chacune l’un des deux, sans qu’on sache lequel. Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles &lt;r&gt;ne peut contenir ni l’un ni l’autre&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>Cherchez les deux mêmes notes dans quatre cases ou plus. Passez de l’une à l’autre en disant «&#xa0;impair, pair, impair, pair&#xa0;», puis examinez les cases qui voient à la fois une case impaire et une case paire.</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, une et une seule est la bonne. Ces paires s’enchaînent, et leurs cases se répartissent entre le &lt;g&gt;camp A&lt;/g&gt; et le &lt;b&gt;camp B&lt;/b&gt;. Un camp a le chiffre partout, l’autre nulle part.
-Une case qui voit les deux camps (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;. Et si deux cases d’un même camp se voient, tout ce camp est faux.</translation>
     </message>
     <message>
         <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
@@ -841,40 +913,12 @@ Dans les grilles les plus dures, même cela ne suffit pas, et il faut tester d�
         <translation>Gardez cette technique en dernier recours. Choisissez entre deux possibilités qui imposent chacune beaucoup de cases, et marquez la suite en couleur pour pouvoir revenir en arrière.</translation>
     </message>
     <message>
-        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
-If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Des cases d’une ligne, d’une colonne ou d’un bloc peuvent n’avoir qu’un chiffre de trop, par exemple quatre chiffres pour trois cases. C’est un ensemble presque verrouillé (ALS)&#xa0;: retirez-lui un chiffre, et il &lt;g&gt;a besoin de tous les autres&lt;/g&gt;.
-Si deux de ces groupes se disputent un chiffre qu’un seul peut avoir, le perdant a besoin de tous ses autres chiffres. Tout autre chiffre commun se trouve donc dans l’un des deux, et une case qui en voit toutes les places &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, with every place for one of them in line with the cell.</source>
-        <translation>Une case à deux notes est le plus petit de ces groupes&#xa0;: partez de là. Cherchez à proximité un groupe qui a ses deux chiffres, et où toutes les places de l’un d’eux voient cette case.</translation>
-    </message>
-    <message>
-        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
-It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Trois groupes de cases ont chacun un chiffre de trop. Celui du milieu dispute un chiffre au premier, et un autre au dernier.
-Il ne peut pas céder les deux&#xa0;: l’un des groupes extrêmes perd donc, et &lt;g&gt;a besoin de tous ses autres chiffres&lt;/g&gt;. Si les groupes extrêmes ont un chiffre commun, une case qui en voit toutes les places (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a neighbour makes that cell part of a group with one digit to spare.</source>
         <translation>Cherchez un XY-Wing gâché par une note de trop dans une case, et voyez si cette case forme avec une voisine un groupe qui n’a qu’un chiffre de trop.</translation>
     </message>
     <message>
-        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
-A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>C’est une chaîne XY faite de groupes. Chaque groupe a un chiffre de trop&#xa0;: quand il &lt;b&gt;en perd un&lt;/b&gt;, il &lt;g&gt;a besoin de tous les autres&lt;/g&gt;, et l’un de ceux-ci est alors retiré au groupe suivant.
-Un chiffre possible dans les deux groupes extrêmes doit se trouver dans l’un d’eux. Une case qui en voit toutes les places (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>When an XY-Chain stops at a cell with three notes, see whether that cell and a neighbour have only three digits between them. If so, go on through the pair.</source>
         <translation>Quand une chaîne XY bute sur une case à trois notes, regardez si cette case et une voisine n’ont que trois chiffres à elles deux. Si oui, continuez en passant par ces deux cases.</translation>
-    </message>
-    <message>
-        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
-Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>Une case sert de tige. Chacun de ses chiffres possibles serait retiré à un pétale&#xa0;: un groupe de cases qui n’a qu’un chiffre de trop.
-Quel que soit le chiffre de la tige, un pétale &lt;g&gt;a besoin de tous ses autres chiffres&lt;/g&gt;. Si tous les pétales ont un chiffre commun, une case qui en voit toutes les places (même ligne, colonne ou bloc) &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>Pick a cell with three notes. For each, look along its row, column and box for a small group that has this note and one digit common to them all.</source>
@@ -911,16 +955,6 @@ Cela marche aussi dans l’autre sens&#xa0;: si une ligne, une colonne ou un blo
     <message>
         <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
         <translation>Une contrainte ne se respecte que de certaines façons, et un chiffre qui ne convient à aucune est exclu.</translation>
-    </message>
-    <message>
-        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
-A digit that is part of no way to keep the clue is ruled out.</source>
-        <translation>Une ligne, un point ou toute autre contrainte limite ce que ses cases peuvent contenir ensemble. Les chiffres croissent le long d’un thermomètre&#xa0;: son réservoir ne peut donc pas contenir de 9, et chaque case suivante doit dépasser le plus petit chiffre encore possible dans la précédente.
-Un chiffre qui n’entre dans aucune façon de respecter la contrainte est exclu.</translation>
-    </message>
-    <message>
-        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
-        <translation>Commencez par les longues lignes et par les nombres très petits ou très grands. Essayez le plus petit et le plus grand chiffre de chaque case, et revenez à une contrainte dès qu’une de ses cases se remplit ou perd un chiffre.</translation>
     </message>
     <message>
         <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
@@ -1039,12 +1073,6 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune de celles-ci
     <message>
         <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
         <translation>Cherchez un X-Wing dont un coin est décalé&#xa0;: deux tours de hauteurs différentes sur le même sol. Examinez les cases proches de leurs sommets.</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>Une ligne et une colonne n’ont chacune que deux places pour un chiffre, et une place de chacune est dans le même bloc. Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des extrémités libres.
-La case alignée avec ces deux extrémités perd le chiffre.</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
@@ -1226,28 +1254,593 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
         <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
         <translation>Trouvez deux cases aux deux mêmes notes, qui ne partagent ni ligne, ni colonne, ni bloc. Pour chacun des deux chiffres, cherchez une zone où il n’a que deux places, chacune bloquée par l’une des cases.</translation>
     </message>
+    <message>
+        <source>Clue digit</source>
+        <translation>Chiffre obligé d’une contrainte</translation>
+    </message>
+    <message>
+        <source>A clue must hold a certain digit, which keeps that digit from other cells or narrows the clue.</source>
+        <translation>Une contrainte doit contenir un certain chiffre, ce qui l’exclut d’autres cases ou restreint la contrainte.</translation>
+    </message>
+    <message>
+        <source>Some clues hold a digit however they are filled: a renban line of five cells always has a 5, and a circle has the digits that it lists. A cell in line with all the places for that digit &lt;r&gt;cannot have it&lt;/r&gt;.
+It works the other way too. If a row, column or box has room for a digit only on one clue, that clue must be filled in a way that uses it.</source>
+        <translation>Certaines contraintes contiennent un chiffre quelle que soit la façon de les remplir&#xa0;: une ligne renban de cinq cases a toujours un 5, et un cercle a les chiffres qu’il cite. Une case qui voit toutes les places de ce chiffre &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.
+Cela marche aussi dans l’autre sens. Si une ligne, une colonne ou un bloc n’a de place pour un chiffre que sur une contrainte, il faut remplir celle-ci avec ce chiffre.</translation>
+    </message>
+    <message>
+        <source>When a clue has few ways left, look for a digit that is in them all. It helps most when that digit’s places share a row, a column or a box.</source>
+        <translation>Quand il reste peu de façons de remplir une contrainte, cherchez un chiffre présent dans toutes. C’est surtout utile quand les places de ce chiffre partagent une ligne, une colonne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>Rule of 45 with clues</source>
+        <translation>Règle des 45 avec contraintes</translation>
+    </message>
+    <message>
+        <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
+        <translation>La somme connue de lignes, de colonnes ou de blocs, jointe aux sommes que donnent les flèches et d’autres contraintes, limite les cases restantes.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. An arrow’s shaft makes as much as its circle, so in that sum you can put the circle in place of the shaft. Little killers, region sum lines, X and V and cages do the same.
+If few cells are left, you know what they come to, and that limits how low or how high each can be.</source>
+        <translation>Sur une grille 9×9, chaque ligne, chaque colonne et chaque bloc totalise 45. La tige d’une flèche vaut autant que son cercle&#xa0;: dans cette somme, vous pouvez donc remplacer la tige par le cercle. Il en va de même des little killers, des lignes de sommes égales, des X et des V, et des cages.
+S’il reste peu de cases, vous connaissez leur total, ce qui fixe un minimum et un maximum pour chacune.</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is mostly covered by arrows or other sums. Count a circle twice if it lies there together with its shaft.</source>
+        <translation>Cherchez un bloc, une ligne ou une colonne que des flèches ou d’autres sommes couvrent en grande partie. Comptez deux fois un cercle qui s’y trouve avec sa tige.</translation>
+    </message>
+    <message>
+        <source>Pair through a clue</source>
+        <translation>Paire par une contrainte</translation>
+    </message>
+    <message>
+        <source>Cells that a clue keeps apart have only as many digits as cells, and so use them up.</source>
+        <translation>Des cases qu’une contrainte oblige à différer ont juste autant de chiffres que de cases, et les prennent donc tous.</translation>
+    </message>
+    <message>
+        <source>Two cells that can only be 1 or 2 hold one each, as long as they must differ. They need not share a row for that: a knight’s move or a line without repeats will do.
+A cell that must differ from both &lt;r&gt;can be neither&lt;/r&gt;. The same holds for three cells and three digits, or four and four.</source>
+        <translation>Deux cases qui n’admettent que 1 ou 2 en prennent un chacune, pourvu qu’elles doivent différer. Pas besoin pour cela qu’elles partagent une ligne&#xa0;: un saut de cavalier ou un tracé sans doublon suffit.
+Une case qui doit différer des deux &lt;r&gt;ne peut contenir ni l’un ni l’autre&lt;/r&gt;. Il en va de même pour trois cases et trois chiffres, ou quatre et quatre.</translation>
+    </message>
+    <message>
+        <source>When two cells have the same two notes, check whether a clue joins them, or joins a third cell to both.</source>
+        <translation>Quand deux cases ont les deux mêmes notes, vérifiez si une contrainte les relie, ou relie une troisième case à toutes les deux.</translation>
+    </message>
+    <message>
+        <source>Competing clues</source>
+        <translation>Contraintes rivales</translation>
+    </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
+        <translation>Chaque façon de remplir une contrainte avec un certain chiffre prend ce dont une autre contrainte, une case ou une zone a besoin.</translation>
+    </message>
+    <message>
+        <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
+Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Deux contraintes proches puisent dans les mêmes chiffres. Deux cases qui font 5 contiennent 1+4 ou 2+3. Si un point blanc de la même ligne n’admettait que 1 et 2, il empêcherait ces deux combinaisons.
+Écrivez les façons de remplir une contrainte, et rayez celles qui ne laissent rien à une autre contrainte, à une case, ou à une ligne, une colonne ou un bloc. Un chiffre qui ne figure dans aucune des façons restantes &lt;r&gt;est faux&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two clues in one box or line that both want low digits, or both high ones. Begin with the clue that has fewer ways.</source>
+        <translation>Cherchez, dans un même bloc, une même ligne ou une même colonne, deux contraintes qui veulent toutes deux de petits chiffres, ou toutes deux de grands. Commencez par celle qui a le moins de combinaisons.</translation>
+    </message>
+    <message>
+        <source>Emptied neighbour</source>
+        <translation>Voisine vidée</translation>
+    </message>
+    <message>
+        <source>A digit would at once leave another cell with no digit, or a row, column or box with no place for one.</source>
+        <translation>Un chiffre laisserait aussitôt une autre case sans chiffre, ou une ligne, une colonne ou un bloc sans place pour un chiffre.</translation>
+    </message>
+    <message>
+        <source>Clues give a digit a longer reach. It blocks cells a knight’s move away, or takes the next digits from the cells beside it, or fixes its partner on a dot.
+If that leaves a cell with nothing, or a row, column or box without room for some digit, the digit that you tried &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>Les contraintes allongent la portée d’un chiffre. Il bloque des cases à un saut de cavalier, retire aux cases voisines les chiffres qui lui sont consécutifs, ou fixe son partenaire sur un point.
+S’il ne reste alors rien pour une case, ou plus de place pour un chiffre dans une ligne, une colonne ou un bloc, le chiffre essayé &lt;r&gt;est faux&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a digit that has two or three places close together in a box. Look for one cell that reaches them all, by its lines or by its clues.</source>
+        <translation>Partez d’un chiffre qui a deux ou trois places rapprochées dans un bloc. Cherchez une case qui les atteint toutes, par sa ligne, sa colonne ou ses contraintes.</translation>
+    </message>
+    <message>
+        <source>Colouring cells</source>
+        <translation>Coloriage de cases</translation>
+    </message>
+    <message>
+        <source>Some cells must hold the same unknown digit, so each can only be what the others can.</source>
+        <translation>Des cases doivent contenir le même chiffre inconnu&#xa0;: chacune n’admet donc que ce qu’admettent les autres.</translation>
+    </message>
+    <message>
+        <source>You can follow a digit without knowing it. Give a cell a colour, and ask where that colour can go in another row, column or box. Palindromes and clones pass it on, and rules such as the knight’s move block it.
+If only one cell is left, it holds the same digit. Cells of one colour can only be what they &lt;g&gt;all&lt;/g&gt; can be.</source>
+        <translation>On peut suivre un chiffre sans le connaître. Donnez une couleur à une case, et demandez-vous où cette couleur peut aller dans une autre ligne, une autre colonne ou un autre bloc. Les palindromes et les clones la transmettent, et des règles comme celle du cavalier la bloquent.
+S’il ne reste qu’une case, elle contient le même chiffre. Les cases d’une même couleur ne peuvent contenir que ce qu’elles admettent &lt;g&gt;toutes&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Colour both ends of a palindrome, or a cell in the middle of an anti-knight board, and look for a box in which all cells but one are blocked.</source>
+        <translation>Coloriez les deux bouts d’un palindrome, ou une case au milieu d’une grille anti-cavalier, et cherchez un bloc dont toutes les cases sauf une sont bloquées.</translation>
+    </message>
+    <message>
+        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
+Either the first cell has the digit or the last one does. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Suivez un seul chiffre. S’il n’est &lt;b&gt;pas ici&lt;/b&gt;, il &lt;g&gt;doit être là&lt;/g&gt;, à sa seule autre place dans la ligne, la colonne ou le bloc. Il n’est alors pas dans une troisième case, il doit donc être dans une quatrième, et ainsi de suite.
+Le chiffre est dans la première case ou dans la dernière. Une case qui partage une ligne, une colonne ou un bloc avec chacune &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
+If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Les cases à deux chiffres possibles tombent comme des dominos. Si la première ne contient &lt;b&gt;pas l’un&lt;/b&gt;, elle &lt;g&gt;contient l’autre&lt;/g&gt;. Cela retire un chiffre à la case suivante, qui est fixée à son tour.
+Si la dernière case reçoit le chiffre écarté de la première, l’une des deux le contient. Une case qui partage une ligne, une colonne ou un bloc avec chacune &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that share a row, column or box with both an odd one and an even one.</source>
+        <translation>Cherchez les deux mêmes notes dans quatre cases ou plus. Passez de l’une à l’autre en disant «&#xa0;impair, pair, impair, pair&#xa0;», puis examinez les cases qui partagent une ligne, une colonne ou un bloc à la fois avec une case impaire et avec une case paire.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell that shares a row, column or box with a cell of each side &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side share a row, column or box, that whole side is wrong.</source>
+        <translation>Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, une et une seule est la bonne. Ces paires s’enchaînent, et leurs cases se répartissent entre le &lt;g&gt;camp A&lt;/g&gt; et le &lt;b&gt;camp B&lt;/b&gt;. Un camp a le chiffre partout, l’autre nulle part.
+Une case qui partage une ligne, une colonne ou un bloc avec une case de chaque camp &lt;r&gt;ne peut pas le contenir&lt;/r&gt;. Et si deux cases d’un même camp partagent une ligne, une colonne ou un bloc, tout ce camp est faux.</translation>
+    </message>
+    <message>
+        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
+If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Des cases d’une ligne, d’une colonne ou d’un bloc peuvent n’avoir qu’un chiffre de trop, par exemple quatre chiffres pour trois cases. C’est un ensemble presque verrouillé (ALS)&#xa0;: retirez-lui un chiffre, et il &lt;g&gt;a besoin de tous les autres&lt;/g&gt;.
+Si deux de ces groupes se disputent un chiffre qu’un seul peut avoir, le perdant a besoin de tous ses autres chiffres. Tout autre chiffre commun se trouve donc dans l’un des deux, et une case qui partage une ligne, une colonne ou un bloc avec chacune de ses places &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, and has one of them only within the cell’s row, column or box.</source>
+        <translation>Une case à deux notes est le plus petit de ces groupes&#xa0;: partez de là. Cherchez à proximité un groupe qui a ses deux chiffres, et qui n’a l’un d’eux que dans la ligne, la colonne ou le bloc de cette case.</translation>
+    </message>
+    <message>
+        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
+It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Trois groupes de cases ont chacun un chiffre de trop. Celui du milieu dispute un chiffre au premier, et un autre au dernier.
+Il ne peut pas céder les deux&#xa0;: l’un des groupes extrêmes perd donc, et &lt;g&gt;a besoin de tous ses autres chiffres&lt;/g&gt;. Si les groupes extrêmes ont un chiffre commun, une case qui partage une ligne, une colonne ou un bloc avec chacune de ses places &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
+A digit that both end groups can hold must be in one of them. A cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>C’est une chaîne XY faite de groupes. Chaque groupe a un chiffre de trop&#xa0;: quand il &lt;b&gt;en perd un&lt;/b&gt;, il &lt;g&gt;a besoin de tous les autres&lt;/g&gt;, et l’un de ceux-ci est alors retiré au groupe suivant.
+Un chiffre possible dans les deux groupes extrêmes doit se trouver dans l’un d’eux. Une case qui partage une ligne, une colonne ou un bloc avec chacune de ses places &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
+Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Une case sert de tige. Chacun de ses chiffres possibles serait retiré à un pétale&#xa0;: un groupe de cases qui n’a qu’un chiffre de trop.
+Quel que soit le chiffre de la tige, un pétale &lt;g&gt;a besoin de tous ses autres chiffres&lt;/g&gt;. Si tous les pétales ont un chiffre commun, une case qui partage une ligne, une colonne ou un bloc avec chacune de ses places &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>Cherchez ce que permet %1 dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high %1 lets the digits go in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Demandez-vous jusqu’où %1 laisse descendre et monter les chiffres dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Think of high and low digits where %1 passes through &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Pensez aux grands et aux petits chiffres là où %1 traverse &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Think of odd and even digits at %1 in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Pensez aux chiffres pairs et impairs pour %1 dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Count in threes along %1, into &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Comptez de trois en trois le long {de:%1}, jusque dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
+        <translation>Comparez les cases {de:%1} dans &lt;g&gt;%2&lt;/g&gt; à celles qui doivent leur être égales.</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>Demandez-vous où peuvent se trouver les deux bouts {de:%1} qui traverse &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Direct clue</source>
+        <translation>Contrainte directe</translation>
+    </message>
+    <message>
+        <source>A clue, by itself or with a digit that is already there, limits a cell.</source>
+        <translation>Une contrainte limite une case, à elle seule ou avec un chiffre déjà placé.</translation>
+    </message>
+    <message>
+        <source>Some clues speak for themselves: a grey disc is odd, and a black dot never touches a 5 or a 7.
+Others speak as soon as one of their cells is filled. Next to a 4, a white dot leaves only 3 and 5.</source>
+        <translation>Certaines contraintes parlent d’elles-mêmes&#xa0;: un disque gris est impair, et un point noir ne touche jamais un 5 ni un 7.
+D’autres parlent dès qu’une de leurs cases est remplie. À côté d’un 4, un point blanc ne laisse que le 3 et le 5.</translation>
+    </message>
+    <message>
+        <source>Whenever you enter a digit, look at every dot and line that touches it.</source>
+        <translation>Chaque fois que vous placez un chiffre, regardez tous les points et tous les tracés qui le touchent.</translation>
+    </message>
+    <message>
+        <source>Clue bounds</source>
+        <translation>Bornes d’une contrainte</translation>
+    </message>
+    <message>
+        <source>A line or a sum keeps its digits from going too low or too high.</source>
+        <translation>Une ligne ou une somme empêche ses chiffres d’être trop petits ou trop grands.</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must leave room for the lower digits before it and the higher ones after it.
+Sums have bounds too. Three cells of an arrow in one box make at least 1+2+3, so the circle is at least 6.</source>
+        <translation>Chaque case d’un thermomètre doit laisser de la place aux chiffres plus petits avant elle, et aux plus grands après elle.
+Les sommes aussi ont des bornes. Trois cases d’une flèche dans un même bloc font au moins 1+2+3&#xa0;: le cercle vaut donc au moins 6.</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest digits that the cells can hold, and then the highest.</source>
+        <translation>Commencez par les longues lignes et par les nombres très petits ou très grands. Essayez les plus petits chiffres que les cases admettent, puis les plus grands.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Grands et petits</translation>
+    </message>
+    <message>
+        <source>High and low digits take turns along a whisper line.</source>
+        <translation>Grands et petits chiffres alternent le long d’une ligne de murmures.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
+        <translation>Deux voisins sur une ligne de murmures diffèrent d’au moins 5&#xa0;: l’un est donc petit (de 1 à 4) et l’autre grand (de 6 à 9). Dès que vous savez ce qu’il en est pour une case, vous le savez pour toute la ligne.
+Un 4 ne va qu’avec un 9, et un 6 qu’avec un 1. Ni l’un ni l’autre ne peut donc se trouver entre deux cases qui se voient.</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
+        <translation>Cherchez une case de la ligne qui a perdu tous ses grands chiffres, ou tous ses petits. Avancez ensuite de deux en deux.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pair et impair</translation>
+    </message>
+    <message>
+        <source>Knowing that one cell is odd or even settles the same question for others.</source>
+        <translation>Savoir qu’une case est paire ou impaire règle la même question pour d’autres.</translation>
+    </message>
+    <message>
+        <source>A white dot and a V each join an odd digit to an even one, and an X joins two of a kind. Along a parity line, odd and even take turns.
+You need not know a cell’s digit to use this, only whether it is odd or even.</source>
+        <translation>Un point blanc et un V relient chacun un chiffre impair à un chiffre pair, et un X relie deux chiffres de même parité. Le long d’une ligne de parité, pairs et impairs alternent.
+Pas besoin de connaître le chiffre d’une case pour s’en servir&#xa0;: il suffit de savoir s’il est pair ou impair.</translation>
+    </message>
+    <message>
+        <source>Look for a cell at a dot or on a line whose digits are all odd, or all even.</source>
+        <translation>Cherchez, contre un point ou sur une ligne, une case dont les chiffres sont tous impairs, ou tous pairs.</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Tranches</translation>
+    </message>
+    <message>
+        <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
+        <translation>Sur une ligne entropique ou modulaire, chaque sorte de chiffre revient toutes les trois cases.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre, un moyen et un grand. Avancez d’une case, et la tranche qui sort doit rentrer. Des cases à trois pas l’une de l’autre sont donc dans la même tranche.
+Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 et 9.</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
+        <translation>Cherchez une case de la ligne qui a perdu toute une tranche. Avancez ensuite de trois en trois.</translation>
+    </message>
+    <message>
+        <source>Equal cells</source>
+        <translation>Cases égales</translation>
+    </message>
+    <message>
+        <source>Two cells that must be equal can hold only the digits that both of them can.</source>
+        <translation>Deux cases qui doivent être égales ne peuvent contenir que les chiffres qu’elles admettent toutes les deux.</translation>
+    </message>
+    <message>
+        <source>A palindrome makes two cells equal if they are equally far from its ends, and a clone makes each cell equal to its copy.
+Whatever is ruled out for one of the two is ruled out for the other.</source>
+        <translation>Un palindrome rend égales deux cases situées à la même distance de ses bouts, et un clone rend chaque case égale à sa copie.
+Tout ce qui est exclu pour l’une l’est aussi pour l’autre.</translation>
+    </message>
+    <message>
+        <source>Take the cells in pairs, and compare what each of the two can still be.</source>
+        <translation>Prenez les cases deux par deux, et comparez ce que chacune peut encore contenir.</translation>
+    </message>
+    <message>
+        <source>Sandwich ends</source>
+        <translation>Bouts du sandwich</translation>
+    </message>
+    <message>
+        <source>A sandwich’s sum says how far apart its lowest and highest digits stand.</source>
+        <translation>La somme d’un sandwich indique la distance entre son plus petit et son plus grand chiffre.</translation>
+    </message>
+    <message>
+        <source>A large sum needs many cells between the 1 and the 9, and a small one few. A sum of 30 takes five or six cells, so neither end can be near the middle of the line.
+A cell cannot be a 1 or a 9 if that leaves no place for the other at the right distance.</source>
+        <translation>Une grande somme demande beaucoup de cases entre le 1 et le 9, et une petite somme en demande peu. Une somme de 30 prend cinq ou six cases&#xa0;: aucun des deux bouts ne peut donc être près du milieu de la rangée.
+Une case ne peut contenir ni 1 ni 9 si cela ne laisse à l’autre aucune place à la bonne distance.</translation>
+    </message>
+    <message>
+        <source>Start with the largest sums, and with lines that already have their 1 or their 9.</source>
+        <translation>Commencez par les plus grandes sommes, et par les rangées qui ont déjà leur 1 ou leur 9.</translation>
+    </message>
+    <message>
+        <source>A clue limits what its cells can hold together. An arrow of two cells in one box, with a 6 in its circle, is 1+5 or 2+4: it has no 3.
+List the pairs, sums or runs that still fit. A digit that is in none of them is ruled out.</source>
+        <translation>Une contrainte limite ce que ses cases peuvent contenir ensemble. Une flèche de deux cases dans un même bloc, avec un 6 dans son cercle, fait 1+5 ou 2+4&#xa0;: elle n’a pas de 3.
+Listez les paires, les sommes ou les suites qui conviennent encore. Un chiffre qui ne figure dans aucune est exclu.</translation>
+    </message>
+    <message>
+        <source>Come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>Revenez à une contrainte dès qu’une de ses cases est remplie ou perd un chiffre.</translation>
+    </message>
+    <message>
+        <source>Set equivalence</source>
+        <translation>Équivalence d’ensembles</translation>
+    </message>
+    <message>
+        <source>Two sets of lines or boxes hold the same digits, and so do the cells that are left when their overlap is taken away.</source>
+        <translation>Deux ensembles de lignes, de colonnes ou de blocs contiennent les mêmes chiffres, tout comme les cases qui restent une fois leur partie commune retirée.</translation>
+    </message>
+    <message>
+        <source>Four rows hold every digit four times, and so do four columns. Take away the cells that they share. What is left of the rows, &lt;g&gt;side A&lt;/g&gt;, must hold the same digits as what is left of the columns, &lt;b&gt;side B&lt;/b&gt;. Lines can be set against boxes in the same way.
+Each side must still get the digits that the other has more of. If those are enough to fill its empty cells, &lt;r&gt;no other digit fits there&lt;/r&gt;.</source>
+        <translation>Quatre lignes contiennent chaque chiffre quatre fois, tout comme quatre colonnes. Retirez leurs cases communes. Ce qui reste des lignes, &lt;g&gt;le camp A&lt;/g&gt;, doit contenir les mêmes chiffres que ce qui reste des colonnes, &lt;b&gt;le camp B&lt;/b&gt;. On peut de même comparer des lignes et des colonnes à des blocs.
+Chaque camp doit encore recevoir les chiffres que l’autre a en plus. S’ils suffisent à remplir ses cases vides, &lt;r&gt;aucun autre chiffre n’y entre&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for a few rows whose givens are mostly of some digits, and as many columns whose givens are mostly of the others, with few givens where they cross. List the givens of each side, and count the empty cells.</source>
+        <translation>Cherchez quelques lignes dont les chiffres de départ sont surtout certains chiffres, et autant de colonnes où ce sont surtout les autres, avec peu de chiffres de départ aux croisements. Listez les chiffres de départ de chaque camp, et comptez les cases vides.</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>Exocet</translation>
+    </message>
+    <message>
+        <source>The two digits of two cells in one box must turn up again in two cells of the boxes beside it.</source>
+        <translation>Les deux chiffres de deux cases d’un bloc doivent se retrouver dans deux cases des blocs voisins.</translation>
+    </message>
+    <message>
+        <source>Two cells in one box and one row, the &lt;g&gt;base&lt;/g&gt;, have three or four digits between them. Take the box’s third column, and one column from each box beside it. These three columns need three copies of any digit that is in the base.
+Say that &lt;b&gt;beyond those three boxes&lt;/b&gt; the columns have room for only two copies, and that within them only two cells, the &lt;v&gt;targets&lt;/v&gt;, can take the third. Then both digits of the base are in the targets, which &lt;r&gt;lose all other digits&lt;/r&gt;. Rows and columns can swap parts.</source>
+        <translation>Deux cases d’un même bloc et d’une même ligne, la &lt;g&gt;base&lt;/g&gt;, admettent à elles deux trois ou quatre chiffres. Prenez la troisième colonne du bloc, et une colonne de chacun des deux blocs d’à côté. Il faut à ces trois colonnes trois exemplaires de tout chiffre de la base.
+Supposons qu’&lt;b&gt;en dehors de ces trois blocs&lt;/b&gt; les colonnes n’aient de place que pour deux exemplaires, et qu’à l’intérieur seules deux cases, les &lt;v&gt;cibles&lt;/v&gt;, puissent prendre le troisième. Les deux chiffres de la base sont alors dans les cibles, qui &lt;r&gt;perdent tous les autres chiffres&lt;/r&gt;. Lignes et colonnes peuvent échanger leurs rôles.</translation>
+    </message>
+    <message>
+        <source>Look for two cells in line in a box with the same three or four notes. In each box beside it, look off that line for a cell with those notes, whose neighbour across the line can take none of them. Then check each digit along the three crossing lines.</source>
+        <translation>Cherchez dans un bloc deux cases alignées qui ont les trois ou quatre mêmes notes. Dans chaque bloc d’à côté, cherchez hors de cet alignement une case qui a ces notes, et dont la voisine dans le sens perpendiculaire n’en admet aucune. Vérifiez ensuite chaque chiffre le long des trois rangées perpendiculaires.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feux d’artifice</translation>
+    </message>
+    <message>
+        <source>A row and a column each let some digits out of a box in one cell only, so those cells and the crossing hold them.</source>
+        <translation>Une ligne et une colonne ne laissent chacune sortir certains chiffres d’un bloc que dans une case&#xa0;: ces cases et le croisement les contiennent donc.</translation>
+    </message>
+    <message>
+        <source>A &lt;a&gt;row and a column&lt;/a&gt; cross in a &lt;b&gt;box&lt;/b&gt;. Say that outside the box each has just one place for some digit. If the digit is in neither place, both lines have it inside the box, and that can only be where they cross. So it is in one of &lt;g&gt;three cells&lt;/g&gt;.
+If three digits do this with the same three cells, they fill them, and &lt;r&gt;other digits go&lt;/r&gt;. So do two digits from one corner of a rectangle and two more from the opposite corner.</source>
+        <translation>Une &lt;a&gt;ligne et une colonne&lt;/a&gt; se croisent dans un &lt;b&gt;bloc&lt;/b&gt;. Supposons que, hors du bloc, chacune n’ait qu’une place pour un chiffre. S’il n’est à aucune de ces deux places, toutes deux l’ont dans le bloc, et ce ne peut être qu’à leur croisement. Il est donc dans l’une de &lt;g&gt;trois cases&lt;/g&gt;.
+Si trois chiffres font de même avec les trois mêmes cases, ils les remplissent, et &lt;r&gt;les autres chiffres en sont exclus&lt;/r&gt;. Il en va de même de deux chiffres partant d’un coin d’un rectangle et de deux autres partant du coin opposé.</translation>
+    </message>
+    <message>
+        <source>Look for a box that is nearly empty, with a row and a column that are crowded outside it. For each line, note the digits that have one place outside the box, and see whether the same ones share a cell in both.</source>
+        <translation>Cherchez un bloc presque vide, avec une ligne et une colonne bien remplies en dehors. Pour chacune, relevez les chiffres qui n’ont qu’une place hors du bloc, et voyez si les mêmes se partagent une case dans l’une comme dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>Franken Fish</translation>
+    </message>
+    <message>
+        <source>Some lines and boxes keep a digit within as many other lines and boxes, which lose it elsewhere.</source>
+        <translation>Des lignes, colonnes et blocs confinent un chiffre à autant d’autres lignes, colonnes et blocs, qui le perdent ailleurs.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;a few rows and boxes&lt;/g&gt; that each need some digit, and have no place for it in common. Three of them need three copies of the digit. If all their places lie within &lt;a&gt;three columns or other boxes&lt;/a&gt;, those copies use them up, and their other cells &lt;r&gt;cannot have the digit&lt;/r&gt;. Rows and columns can swap parts.
+A few places may stick out. They are called &lt;v&gt;fins&lt;/v&gt;. Then only the cells that also share a row, column or box with every fin lose the digit.</source>
+        <translation>Prenez &lt;g&gt;quelques lignes et blocs&lt;/g&gt; auxquels il manque un même chiffre, et qui n’ont pour lui aucune place en commun. S’ils sont trois, il leur en faut trois exemplaires. Si toutes leurs places tiennent dans &lt;a&gt;trois colonnes ou autres blocs&lt;/a&gt;, ces exemplaires les occupent tous, et leurs autres cases &lt;r&gt;ne peuvent pas contenir ce chiffre&lt;/r&gt;. Lignes et colonnes peuvent échanger leurs rôles.
+Quelques places peuvent dépasser. On les appelle des &lt;v&gt;nageoires&lt;/v&gt;. Seules perdent alors le chiffre les cases qui partagent aussi une ligne, une colonne ou un bloc avec chaque nageoire.</translation>
+    </message>
+    <message>
+        <source>Look at one digit. When an X-Wing or a swordfish fails because the places of its lines bunch up in a box, count that box instead of the crossing lines. Or use a box with few places instead of one of the lines.</source>
+        <translation>Regardez un seul chiffre. Quand un X-Wing ou un Swordfish échoue parce que les places de ses rangées se regroupent dans un bloc, comptez ce bloc au lieu des rangées perpendiculaires. Ou bien remplacez l’une des rangées par un bloc qui a peu de places.</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>Boucle SK</translation>
+    </message>
+    <message>
+        <source>A loop of cells through four boxes has only just enough digits to fill it, so its lines and boxes lose them elsewhere.</source>
+        <translation>Une boucle de cases à travers quatre blocs a tout juste assez de chiffres pour se remplir&#xa0;: ses lignes, ses colonnes et ses blocs les perdent donc ailleurs.</translation>
+    </message>
+    <message>
+        <source>Two rows and two columns cross at &lt;v&gt;four filled cells&lt;/v&gt;, in four boxes. The other cells of those lines in those boxes make a &lt;g&gt;loop&lt;/g&gt; of up to 16 cells.
+A line or a box can give the loop each digit only once. If the four lines and four boxes can supply only as many digits as the loop has cells, every one is needed. The rest of each line and box &lt;r&gt;loses the digits that it supplies&lt;/r&gt;.</source>
+        <translation>Deux lignes et deux colonnes se croisent en &lt;v&gt;quatre cases remplies&lt;/v&gt;, dans quatre blocs. Leurs autres cases dans ces blocs forment une &lt;g&gt;boucle&lt;/g&gt; de 16 cases au plus.
+Une ligne, une colonne ou un bloc ne peut fournir chaque chiffre qu’une fois à la boucle. Si les quatre rangées et les quatre blocs ne peuvent fournir qu’autant de chiffres que la boucle a de cases, tous sont nécessaires. Le reste de chaque rangée et de chaque bloc &lt;r&gt;perd les chiffres ainsi fournis&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for four givens at the corners of a rectangle, each with empty cells beside it in its box. Go round the loop two cells at a time: each two should share two digits with the two before, and their other two digits with the two after.</source>
+        <translation>Cherchez quatre chiffres de départ aux coins d’un rectangle, chacun avec des cases vides à côté de lui dans son bloc. Parcourez la boucle deux cases à la fois&#xa0;: chaque paire doit partager deux chiffres avec la précédente, et ses deux autres chiffres avec la suivante.</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>Ensemble verrouillé multisecteur</translation>
+    </message>
+    <message>
+        <source>The cells where some rows and columns cross have only just enough digits to fill them, so those are used up.</source>
+        <translation>Les cases où se croisent des lignes et des colonnes ont tout juste assez de chiffres pour se remplir&#xa0;: elles les prennent donc tous.</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;empty cells&lt;/g&gt; in which a few rows cross a few columns. For each digit, find the fewest &lt;a&gt;rows, columns and boxes&lt;/a&gt; that hold all its places among them. It can fill no more of the cells than that.
+If these limits add up to just the number of cells, every digit must reach its limit. Each row, column and box that was counted then &lt;r&gt;loses its digit&lt;/r&gt; everywhere else.</source>
+        <translation>Prenez les &lt;g&gt;cases vides&lt;/g&gt; où quelques lignes croisent quelques colonnes. Pour chaque chiffre, trouvez le plus petit nombre de &lt;a&gt;lignes, colonnes et blocs&lt;/a&gt; qui couvrent toutes ses places parmi elles. Il ne peut pas remplir plus de cases que ce nombre.
+Si la somme de ces limites est exactement le nombre de cases, chaque chiffre doit atteindre sa limite. Chaque ligne, colonne ou bloc compté &lt;r&gt;perd alors son chiffre&lt;/r&gt; partout ailleurs.</translation>
+    </message>
+    <message>
+        <source>Split the digits into two sets. Look for about four rows whose givens are mostly of one set, and about four columns whose givens are mostly of the other, which cross at empty cells. Count the first set by rows and the second by columns, and use a box where that takes fewer.</source>
+        <translation>Répartissez les chiffres en deux ensembles. Cherchez environ quatre lignes dont les chiffres de départ viennent surtout de l’un, et environ quatre colonnes où ils viennent surtout de l’autre, qui se croisent sur des cases vides. Comptez le premier ensemble par lignes et le second par colonnes, et prenez un bloc quand cela réduit le compte.</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>Coloriage multiple</translation>
+    </message>
+    <message>
+        <source>Two colourings of one digit have colours that clash, so one of their opposite colours is true.</source>
+        <translation>Deux coloriages d’un même chiffre ont des couleurs en conflit&#xa0;: l’une de leurs couleurs opposées est donc vraie.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;, of which one has the digit everywhere. Other pairs may form a second set, with &lt;v&gt;side C&lt;/v&gt; and &lt;a&gt;side D&lt;/a&gt;.
+If a cell of side A shares a row, column or box with a cell of side C, they cannot both be right. So side B or side D is, and a cell that shares a row, column or box with a cell of each &lt;r&gt;cannot have the digit&lt;/r&gt;.</source>
+        <translation>Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, exactement une des deux est juste. Ces paires s’enchaînent et forment &lt;g&gt;le camp A&lt;/g&gt; et &lt;b&gt;le camp B&lt;/b&gt;, dont l’un a le chiffre partout. D’autres paires peuvent former un second ensemble, avec &lt;v&gt;le camp C&lt;/v&gt; et &lt;a&gt;le camp D&lt;/a&gt;.
+Si une case du camp A partage une ligne, une colonne ou un bloc avec une case du camp C, ils ne peuvent pas être vrais tous les deux. Le camp B ou le camp D est donc vrai, et une case qui partage une ligne, une colonne ou un bloc avec une case de chacun &lt;r&gt;ne peut pas contenir ce chiffre&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>When simple colouring of a digit gives nothing, colour its other pairs with two new colours. Look for two cells of different sets in one row, column or box, and then for a cell that lies between their opposite colours.</source>
+        <translation>Quand le coloriage simple d’un chiffre ne donne rien, coloriez ses autres paires avec deux nouvelles couleurs. Cherchez deux cases d’ensembles différents dans une même ligne, une même colonne ou un même bloc, puis une case qui voit leurs deux couleurs opposées.</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>Méduse 3D</translation>
+    </message>
+    <message>
+        <source>Linked candidates of several digits fall into two colours, of which exactly one is true.</source>
+        <translation>Des candidats liés, de plusieurs chiffres, se répartissent en deux couleurs, dont exactement une est vraie.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. The same goes for a cell with just two digits. Such pairs join up across digits, and fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side is all right, and the other all wrong.
+A note that either side would rule out &lt;r&gt;can go&lt;/r&gt;. And a side that would break a rule, or leave a cell with no digit, is the wrong one.</source>
+        <translation>Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, exactement une des deux est juste. Il en va de même pour une case qui n’a que deux chiffres. Ces paires s’enchaînent d’un chiffre à l’autre, et se répartissent entre &lt;g&gt;le camp A&lt;/g&gt; et &lt;b&gt;le camp B&lt;/b&gt;. Un camp est entièrement vrai, et l’autre entièrement faux.
+Une note que chacun des deux camps exclurait &lt;r&gt;peut être effacée&lt;/r&gt;. Et un camp qui enfreindrait une règle, ou laisserait une case sans chiffre, est le mauvais.</translation>
+    </message>
+    <message>
+        <source>Colour one digit as in simple colouring. Whenever you reach a cell with two notes, give its other note the opposite colour, and go on with that digit too. Then check each side for a clash, and each plain note against both sides.</source>
+        <translation>Coloriez un chiffre comme dans le coloriage simple. Chaque fois que vous atteignez une case à deux notes, donnez à son autre note la couleur opposée, et continuez aussi avec ce chiffre. Cherchez ensuite un conflit dans chaque camp, et confrontez chaque note sans couleur aux deux camps.</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>Tridagon</translation>
+    </message>
+    <message>
+        <source>Three digits cannot fill twelve cells that slant through four boxes, so one of those cells holds another.</source>
+        <translation>Trois chiffres ne peuvent pas remplir douze cases disposées en biais dans quatre blocs&#xa0;: l’une d’elles en contient donc un autre.</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
+If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>Quatre blocs forment un rectangle, et chacun a &lt;g&gt;trois cases&lt;/g&gt; sur des lignes et des colonnes différentes. Trois chiffres s’y suivent soit dans le sens montant, comme 1–2–3 ou 2–3–1, soit dans le sens descendant. Des blocs qui partagent des lignes ou des colonnes doivent avoir le même sens, sinon un chiffre se répéterait.
+Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois autres, le sens revient inversé après un tour des blocs. Les trois mêmes chiffres ne peuvent donc pas remplir les douze cases, et &lt;v&gt;l’une de leurs autres notes&lt;/v&gt; doit être juste.</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
+        <translation>Cherchez trois chiffres presque absents au départ, et quatre blocs où les trois mêmes notes suivent une diagonale, qui peut sortir du bloc et y rentrer par le côté opposé. Vérifiez qu’un bloc penche à l’inverse des autres, et repérez les notes en plus.</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Four cells have four digits, of which three fit only once, so one of the cells holds the fourth.</source>
+        <translation>Quatre cases ont quatre chiffres, dont trois n’y entrent qu’une fois&#xa0;: l’une des cases contient donc le quatrième.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;four cells&lt;/g&gt; that have only four digits between them. If all those that can take some digit lie in one row, column or box, that digit fills at most one of them.
+When this is so for three of the digits, a cell is left over, and it must take the fourth. A cell that shares a row, column or box with every place of that fourth digit &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>Prenez &lt;g&gt;quatre cases&lt;/g&gt; qui n’admettent à elles quatre que quatre chiffres. Si toutes celles qui admettent un certain chiffre sont dans une même ligne, une même colonne ou un même bloc, ce chiffre en remplit au plus une.
+Quand c’est le cas de trois des chiffres, il reste une case, qui doit prendre le quatrième. Une case qui partage une ligne, une colonne ou un bloc avec chaque place de ce quatrième chiffre &lt;r&gt;ne peut pas le contenir&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with up to four notes, and look along its row or column and round its box for three more cells that use only the same four digits. Find the one digit whose places do not all line up.</source>
+        <translation>Partez d’une case qui a quatre notes au plus, et cherchez sur sa ligne ou sa colonne, et dans son bloc, trois autres cases qui n’utilisent que les quatre mêmes chiffres. Trouvez le seul chiffre dont les places ne se voient pas toutes.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell that shares a row or column with each far end loses the digit.</source>
+        <translation>Une ligne et une colonne n’ont chacune que deux places pour un chiffre, et une place de chacune est dans le même bloc. Ces deux places ne peuvent pas le contenir en même temps&#xa0;: il est donc dans au moins une des extrémités libres.
+La case qui partage une ligne ou une colonne avec chacune de ces extrémités perd le chiffre.</translation>
+    </message>
+    <message>
+        <source>Least and greatest</source>
+        <translation>Minimum et maximum</translation>
+    </message>
+    <message>
+        <source>The other cells of a sum can make only so little or so much, which limits the one that is left.</source>
+        <translation>Les autres cases d’une somme ont un total minimal et un total maximal, ce qui limite la case restante.</translation>
+    </message>
+    <message>
+        <source>Take one cell of a sum, and give all the others the lowest digits that they can take. What remains is the most that your cell can be: in three different digits that make 9, two make at least 1+2, so none is above 6.
+Give the others their highest digits, and what remains is the least that it can be.</source>
+        <translation>Prenez une case d’une somme, et donnez à toutes les autres les plus petits chiffres qu’elles admettent. Ce qui reste est le maximum de votre case&#xa0;: sur trois chiffres différents qui font 9, deux font au moins 1+2, donc aucun ne dépasse 6.
+Donnez aux autres leurs plus grands chiffres, et ce qui reste est son minimum.</translation>
+    </message>
+    <message>
+        <source>Try it when a sum has too many ways to list, but is low or high for its number of cells. It works for cages, and for the cells that cages leave over in a row or a box.</source>
+        <translation>Essayez quand une somme a trop de combinaisons pour les lister, mais qu’elle est petite ou grande pour son nombre de cases. Cela vaut pour les cages, et pour les cases que les cages laissent de côté dans une ligne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>Innie-outie difference</source>
+        <translation>Différence innie-outie</translation>
+    </message>
+    <message>
+        <source>Cages nearly cover whole rows, columns or boxes, so their sums give the difference between what sticks out and what is left out.</source>
+        <translation>Des cages couvrent presque des lignes, des colonnes ou des blocs entiers&#xa0;: leurs sommes donnent la différence entre ce qui dépasse et ce qui reste à découvert.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. Some cages may cover it but for one cell, and also stick out by one cell. If their sums make 50, the cell that sticks out is 5 more than the cell that is left out.
+The first is then at least 6, and the second at most 4. Once you know either, you know the other.</source>
+        <translation>Sur une grille 9×9, chaque ligne, chaque colonne et chaque bloc totalise 45. Des cages peuvent couvrir une telle zone à une case près, tout en dépassant d’une case. Si leurs sommes font 50, la case qui dépasse vaut 5 de plus que la case restée à découvert.
+La première vaut alors au moins 6, et la seconde au plus 4. Dès que vous connaissez l’une, vous connaissez l’autre.</translation>
+    </message>
+    <message>
+        <source>Look for an edge that two cages cross, one with a single cell inside and the other with a single cell outside.</source>
+        <translation>Cherchez un bord que deux cages traversent, l’une avec une seule case à l’intérieur, l’autre avec une seule case à l’extérieur.</translation>
+    </message>
+    <message>
+        <source>Cages in one house</source>
+        <translation>Cages d’une même zone</translation>
+    </message>
+    <message>
+        <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
+        <translation>Deux cages situées dans une même ligne, une même colonne ou un même bloc ne peuvent pas utiliser le même chiffre, ce qui les restreint toutes deux.</translation>
+    </message>
+    <message>
+        <source>When the empty cells of two cages lie in one row, column or box, the cages must use different digits. A 5 cage of two cells is 1+4 or 2+3. A 6 cage beside it cannot be 2+4, which would spoil both of those, so it is 1+5.
+A digit that every pair of ways uses is in one of the two cages, and so nowhere else in that row, column or box.</source>
+        <translation>Quand les cases vides de deux cages sont dans une même ligne, une même colonne ou un même bloc, ces cages doivent utiliser des chiffres différents. Une cage de 5 à deux cases fait 1+4 ou 2+3. Une cage de 6 à côté ne peut pas faire 2+4, qui empêcherait ces deux combinaisons&#xa0;: elle fait donc 1+5.
+Un chiffre présent dans chaque paire de combinaisons est dans l’une des deux cages, et donc nulle part ailleurs dans cette ligne, cette colonne ou ce bloc.</translation>
+    </message>
+    <message>
+        <source>Look for two small cages in one line or box whose sums are both low or both high. Write out the ways of each, and pair them off.</source>
+        <translation>Cherchez, dans une même ligne, une même colonne ou un même bloc, deux petites cages dont les sommes sont toutes deux basses ou toutes deux élevées. Écrivez les combinaisons de chacune, et associez-les deux à deux.</translation>
+    </message>
+    <message>
+        <source>Split cage</source>
+        <translation>Cage scindée</translation>
+    </message>
+    <message>
+        <source>The edge of some rows, columns or boxes cuts a cage into two parts whose sums can be worked out.</source>
+        <translation>Le bord de lignes, de colonnes ou de blocs coupe une cage en deux parties dont on peut calculer les sommes.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. If only one cage crosses its edge, the other cages tell you the sum of the part inside, and the cage’s own sum tells you the rest.
+Two small sums have far fewer ways than one large one, and the two parts still cannot share a digit.</source>
+        <translation>Sur une grille 9×9, chaque ligne, chaque colonne et chaque bloc totalise 45. Si une seule cage traverse son bord, les autres cages vous donnent la somme de la partie intérieure, et la somme de la cage vous donne le reste.
+Deux petites sommes ont bien moins de combinaisons qu’une grande, et les deux parties ne peuvent toujours pas avoir de chiffre en commun.</translation>
+    </message>
+    <message>
+        <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
+        <translation>Cherchez une cage d’au moins quatre cases qui soit la seule à traverser le bord d’un bloc, ou celui des premières lignes ou colonnes.</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has few places left.</source>
-        <translation>Suivez un chiffre depuis &lt;g&gt;%1&lt;/g&gt;, partout où il lui reste peu de places.</translation>
-    </message>
-    <message>
-        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Suivez les cases qui n’ont plus que deux chiffres possibles, en partant &lt;g&gt;{de:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Start from a choice between two in &lt;g&gt;%1&lt;/g&gt;, and follow what it forces.</source>
-        <translation>Partez d’un choix entre deux possibilités dans &lt;g&gt;%1&lt;/g&gt;, et suivez ce qu’il impose.</translation>
-    </message>
-    <message>
         <source>Continuous loop</source>
         <translation>Boucle continue</translation>
-    </message>
-    <message>
-        <source>These %1 links form a loop that starts and ends at %2.</source>
-        <translation>Ces %1 maillons forment une boucle qui commence et finit {en:%2}.</translation>
     </message>
     <message>
         <source>It can be filled in only two ways, so whatever both ways rule out is wrong.</source>
@@ -1256,18 +1849,6 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     <message>
         <source>Discontinuous loop</source>
         <translation>Boucle discontinue</translation>
-    </message>
-    <message>
-        <source>Is %1 %2? A chain of %3 links starts from one answer and comes back with the other, which settles it.</source>
-        <translation>Y a-t-il %2 {en:%1}&#xa0;? Une chaîne de %3 maillons part d’une réponse et revient avec l’autre, ce qui tranche la question.</translation>
-    </message>
-    <message>
-        <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
-        <translation>Une chaîne de %1 maillons relie le &lt;b&gt;%2&lt;/b&gt; {ou:{en:%3}} au &lt;g&gt;%4&lt;/g&gt; {ou:{en:%5}}.</translation>
-    </message>
-    <message>
-        <source>It shows that at least one of the two ends is right.</source>
-        <translation>Elle montre qu’au moins une des deux extrémités est vraie.</translation>
     </message>
     <message>
         <source>Supposing that %1 is %2 has shown that it is not. The supposition defeats itself, so the cell &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -1317,45 +1898,165 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
         <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: soit elle contient %3, soit {le:%5} la bloque par %4.</translation>
     </message>
+    <message>
+        <source>Follow the %1. Suppose that one of their places in &lt;g&gt;%2&lt;/g&gt; is wrong, and see where that forces others.</source>
+        <translation>Suivez les %1. Supposez que l’une de leurs places dans &lt;g&gt;%2&lt;/g&gt; soit fausse, et voyez où cela en impose d’autres.</translation>
+    </message>
+    <message>
+        <source>Take a cell in &lt;g&gt;%2&lt;/g&gt; that has two digits left, and suppose that it is not %1. Follow the cells with two digits that this settles.</source>
+        <translation>Prenez une case &lt;g&gt;{de:%2}&lt;/g&gt; qui n’a plus que deux chiffres possibles, et supposez qu’elle ne contienne {pas:%1}. Suivez les cases à deux chiffres que cela détermine.</translation>
+    </message>
+    <message>
+        <source>Take one of the places for %1 in &lt;g&gt;%2&lt;/g&gt;, and suppose that it is wrong. Follow what that forces, wherever there are only two choices.</source>
+        <translation>Prenez l’une des places possibles pour %1 dans &lt;g&gt;%2&lt;/g&gt;, et supposez qu’elle soit fausse. Suivez ce que cela impose, partout où il n’y a que deux choix.</translation>
+    </message>
+    <message>
+        <source>This chain is a loop, which starts and ends at %1.</source>
+        <translation>Cette chaîne est une boucle, qui commence et finit {en:%1}.</translation>
+    </message>
+    <message>
+        <source>Is %1 %2? A chain starts from one answer and comes back with the other, which settles it.</source>
+        <translation>Y a-t-il %2 {en:%1}&#xa0;? Une chaîne part d’une réponse et revient avec l’autre, ce qui tranche la question.</translation>
+    </message>
+    <message>
+        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
+        <translation>Nous allons voir que le &lt;b&gt;%1&lt;/b&gt; {ou:{en:%2}} ou bien le &lt;g&gt;%3&lt;/g&gt; {ou:{en:%4}} est forcément juste.</translation>
+    </message>
 </context>
 <context>
-    <name>ClueFitWords</name>
+    <name>ClueDigitWords</name>
     <message>
-        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
-        <translation>Cherchez ce que permet %1 dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
+        <translation>Cherchez un chiffre que %1 doit contenir dans &lt;g&gt;%2&lt;/g&gt;, quel que soit son remplissage.</translation>
     </message>
     <message>
-        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
-        <translation>Passez en revue les paires de chiffres que les règles permettent ici, et voyez quels chiffres n’apparaissent jamais.</translation>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Regardez &lt;g&gt;{la:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
-        <translation>Passez en revue les façons de remplir ces cases que les règles permettent, et voyez quels chiffres n’apparaissent jamais.</translation>
+        <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
+        <translation>Supposons qu’il n’y ait &lt;b&gt;pas de %1&lt;/b&gt; {en:%2}.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
-        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, entre {la:%3} et {la:%4}.</translation>
+        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <translation>Cette contrainte doit donc avoir &lt;g&gt;%1 dans {la:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
-        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; entre {la:%2} et {la:%3}.</translation>
+        <source>one of these cells: %1</source>
+        <translation>l’une de ces cases&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; {en:%2}.</translation>
+        <source>In some order, %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Dans un ordre ou un autre, {la:%1} ne peuvent contenir &lt;g&gt;{que:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>{la:%1} contient &lt;b&gt;%2&lt;/b&gt;.</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only on %2. See what each of its places would do there.</source>
+        <translation>Un chiffre qui manque dans &lt;g&gt;%1&lt;/g&gt; n’a de place que sur %2. Voyez ce que chacune de ses places y entraînerait.</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
-        <translation>Pour {la:%1}, il reste donc &lt;g&gt;seulement %2&lt;/g&gt;.</translation>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; n’a de place pour %2 que dans {la:%3}, qui font partie &lt;g&gt;{de:%4}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</translation>
+        <source>With the %1 at %2, the clue could not be kept.</source>
+        <translation>Avec le %1 en %2, la contrainte ne pourrait pas être respectée.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>{la:%1} contient %2</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, %3.</source>
+        <translation>Avec le %1 en %2, %3.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Dans tous les cas, {la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueInniesWords</name>
+    <message>
+        <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
+        <translation>Faites le total &lt;g&gt;{de:%1}&lt;/g&gt;, et servez-vous de ce que les contraintes y disent de leurs propres sommes.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois, et totalise donc %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre une fois par zone, soit %2 par zone et %3 en tout.</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 fois {la:%2}</translation>
+    </message>
+    <message>
+        <source>as much as %1</source>
+        <translation>autant que {la:%1}</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3.</source>
+        <translation>À cause {de:%1}, les chiffres &lt;a&gt;{en:%2}&lt;/a&gt; font %3.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>À cause {de:%1}, les chiffres &lt;a&gt;{en:%2}&lt;/a&gt; font %3, moins ceux &lt;b&gt;{de:{la:%4}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
+        <translation>Remplacez ces cases par leurs sommes, et retranchez les chiffres déjà placés.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>Il reste %1 pour &lt;a&gt;{la:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Then the digits at &lt;a&gt;%2&lt;/a&gt;, less those at &lt;a&gt;%3&lt;/a&gt;, make %1.</source>
+        <translation>Les chiffres &lt;a&gt;{en:%2}&lt;/a&gt;, moins ceux &lt;a&gt;{de:{la:%3}}&lt;/a&gt;, font alors %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counts %n time(s) in that.</source>
+        <translation>
+            <numerusform>{la:%1} y compte %n fois.</numerusform>
+            <numerusform>{la:%1} y compte %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dans l’ordre de lecture, et sans doublon dans les cases qui doivent différer, ce ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
+        <translation>Sans {la:%1}, les autres font &lt;g&gt;au moins %2 = %3&lt;/g&gt;. Elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;, car le total serait trop grand.</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
+        <translation>Sans {la:%1}, les autres font &lt;g&gt;au plus %2 = %3&lt;/g&gt;. Elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;, car le total serait trop petit.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueSubsetWords</name>
+    <message>
+        <source>Look for cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;, and that a clue keeps apart.</source>
+        <translation>En partant &lt;g&gt;{de:%2}&lt;/g&gt;, cherchez des cases qui ne peuvent contenir {que:%1}, et qu’une contrainte oblige à différer.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; can only be %2.</source>
+        <translation>&lt;g&gt;{la:%1}&lt;/g&gt; ne peuvent contenir {que:%2}.</translation>
+    </message>
+    <message>
+        <source>They must all differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up every one&lt;/g&gt;.</source>
+        <translation>Elles doivent toutes différer, à cause {de:%1}. Cela fait %2 cases pour %2 chiffres&#xa0;: elles &lt;g&gt;les prennent donc tous&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Their %1 can only be at %2.</source>
+        <translation>Leur %1 ne peut être qu’{ou:{en:%2}}.</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +2086,33 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     </message>
 </context>
 <context>
+    <name>CompetingWords</name>
+    <message>
+        <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
+        <translation>Listez les façons de remplir %1 dans &lt;g&gt;%2&lt;/g&gt;, et rayez celles qui prennent ce dont le voisinage a besoin.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Regardez &lt;g&gt;{la:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
+        <translation>Avec &lt;v&gt;%1 en %2&lt;/v&gt;, il n’y a qu’une façon de remplir cette contrainte.</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there are only %3 ways to fill it.</source>
+        <translation>Avec &lt;v&gt;%1 en %2&lt;/v&gt;, il n’y a que %3 façons de remplir cette contrainte.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; at %2</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; en %2</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Essayons %1.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>%1 (%2)</source>
@@ -1394,6 +2122,190 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>DifferenceWords</name>
+    <message>
+        <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
+        <translation>Additionnez les cages situées surtout dans &lt;g&gt;%1&lt;/g&gt;, et comparez ce qui dépasse à ce qu’elles laissent à découvert.</translation>
+    </message>
+    <message>
+        <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Les cages qui font %1 couvrent presque cet espace. Elles laissent à découvert &lt;b&gt;{la:%2}&lt;/b&gt;, et dépassent &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Their total is the same as the area’s.</source>
+        <translation>Leur total est le même que celui de cet espace.</translation>
+    </message>
+    <message>
+        <source>Their total is %1 above the area’s.</source>
+        <translation>Leur total dépasse de %1 celui de cet espace.</translation>
+    </message>
+    <message>
+        <source>Their total is %1 below the area’s.</source>
+        <translation>Leur total est inférieur de %1 à celui de cet espace.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
+        <translation>&lt;a&gt;Ce qui dépasse&lt;/a&gt; contient déjà %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;What is left out&lt;/b&gt; already has %1.</source>
+        <translation>&lt;b&gt;Ce qui reste à découvert&lt;/b&gt; contient déjà %1.</translation>
+    </message>
+    <message>
+        <source>So far, &lt;a&gt;what sticks out&lt;/a&gt; has %1, and &lt;b&gt;what is left out&lt;/b&gt; has %2.</source>
+        <translation>Pour l’instant, &lt;a&gt;ce qui dépasse&lt;/a&gt; contient %1, et &lt;b&gt;ce qui reste à découvert&lt;/b&gt; contient %2.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes the same as &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>&lt;a&gt;Ce qui dépasse&lt;/a&gt; fait donc autant que &lt;b&gt;ce qui reste à découvert&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 more than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>&lt;a&gt;Ce qui dépasse&lt;/a&gt; fait donc %1 de plus que &lt;b&gt;ce qui reste à découvert&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 less than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>&lt;a&gt;Ce qui dépasse&lt;/a&gt; fait donc %1 de moins que &lt;b&gt;ce qui reste à découvert&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>So %2 must make %1.</source>
+        <translation>Il faut donc faire %1 {en:%2}.</translation>
+    </message>
+    <message>
+        <source>So there is just as much at %1 as at %2.</source>
+        <translation>Il y a donc autant en %1 qu’en %2.</translation>
+    </message>
+    <message>
+        <source>So there is %3 more at %1 than at %2.</source>
+        <translation>Il y a donc %3 de plus en %1 qu’en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyNeighbourWords</name>
+    <message>
+        <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
+        <translation>Essayez chaque place possible pour %1 dans &lt;g&gt;%2&lt;/g&gt;, et voyez ce qui resterait aux cases qu’elle atteint.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Supposons que {la:%1} &lt;v&gt;contienne %2&lt;/v&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>EquivalenceWords</name>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of the boxes in which they cross.</source>
+        <translation>Comparez les chiffres &lt;g&gt;{de:%1}&lt;/g&gt; à ceux des blocs où elles se croisent.</translation>
+    </message>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of a few columns whose filled cells hold mostly other digits.</source>
+        <translation>Comparez les chiffres &lt;g&gt;{de:%1}&lt;/g&gt; à ceux de quelques colonnes dont les cases remplies contiennent surtout d’autres chiffres.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre %2 fois, si l’on compte deux fois une case où deux d’entre elles se croisent.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre %2 fois.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; contiennent chaque chiffre %2 fois.</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
+        <translation>Retirez une fois, de part et d’autre, les cases communes. Ce qui reste des lignes et des colonnes, avec les quatre croisements, forme %1. Ce qui reste des blocs forme %2.</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both. What is left of the rows is %1, and what is left of the columns is %2.</source>
+        <translation>Retirez de part et d’autre les cases communes. Ce qui reste des lignes forme %1, et ce qui reste des colonnes forme %2.</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
+        <translation>On a retiré les mêmes chiffres de part et d’autre&#xa0;: les deux camps doivent donc encore contenir chaque chiffre autant de fois l’un que l’autre.</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
+        <translation>On a retiré les mêmes chiffres de part et d’autre&#xa0;: %1 doit donc encore contenir chaque chiffre une fois de plus que %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no digits yet.</source>
+        <translation>%1 n’a encore aucun chiffre.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>%1 contient déjà %2.</translation>
+    </message>
+    <message>
+        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
+        <translation>Pour finir avec chaque chiffre une seule fois de moins que %1, %2 doit encore recevoir %3.</translation>
+    </message>
+    <message>
+        <source>To end up with the same digits as %1, %2 still needs %3.</source>
+        <translation>Pour finir avec les mêmes chiffres que %1, %2 doit encore recevoir %3.</translation>
+    </message>
+    <message>
+        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
+        <translation>Pour finir avec chaque chiffre une fois de plus que %1, %2 doit encore recevoir %3.</translation>
+    </message>
+    <message>
+        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
+        <translation>Cela fait un chiffre pour chacune de ses cases vides&#xa0;: aucun autre chiffre n’y entre donc.</translation>
+    </message>
+</context>
+<context>
+    <name>ExocetWords</name>
+    <message>
+        <source>Find two cells in one row or column of &lt;g&gt;%1&lt;/g&gt; with only three or four digits between them, and ask where else those digits must then go.</source>
+        <translation>Trouvez, dans une même ligne ou colonne &lt;g&gt;{de:%1}&lt;/g&gt;, deux cases qui n’admettent à elles deux que trois ou quatre chiffres, et demandez-vous où ces chiffres doivent alors aller ailleurs.</translation>
+    </message>
+    <message>
+        <source>The two cells at %1 can only be %2. Call them the &lt;g&gt;base&lt;/g&gt;.</source>
+        <translation>Les deux cases {en:%1} ne peuvent contenir {que:%2}. Appelons-les la &lt;g&gt;base&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Call %1 the &lt;v&gt;targets&lt;/v&gt;. We will see that a digit in the base must also be in a target.</source>
+        <translation>{la:%1} seront les &lt;v&gt;cibles&lt;/v&gt;. Nous allons voir qu’un chiffre de la base doit aussi être dans une cible.</translation>
+    </message>
+    <message>
+        <source>So whichever digit it is, the &lt;b&gt;far cells&lt;/b&gt; hold at most two of the three copies. The third must be in a &lt;v&gt;target&lt;/v&gt;.</source>
+        <translation>Quel que soit le chiffre, les &lt;b&gt;cases lointaines&lt;/b&gt; contiennent donc au plus deux des trois exemplaires. Le troisième doit être dans une &lt;v&gt;cible&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;base&lt;/g&gt; holds two different digits, and this is true of both. So they fill both &lt;v&gt;targets&lt;/v&gt;, which can therefore only be %1.</source>
+        <translation>La &lt;g&gt;base&lt;/g&gt; contient deux chiffres différents, et cela vaut pour tous les deux. Ils remplissent donc les deux &lt;v&gt;cibles&lt;/v&gt;, qui ne peuvent ainsi contenir {que:%1}.</translation>
+    </message>
+    <message>
+        <source>Take either digit that ends up in the base. It must appear once in each of %1, which makes three copies.</source>
+        <translation>Prenez l’un ou l’autre des chiffres qui iront dans la base. Il doit figurer une fois dans chacune de ces zones, ce qui fait trois exemplaires&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nine cells of those lines lie in %1. Call the rest the &lt;b&gt;far cells&lt;/b&gt;.</source>
+        <translation>Neuf cases de ces zones sont dans %1. Appelons les autres les &lt;b&gt;cases lointaines&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;Five of the nine&lt;/a&gt; share %1 or %2 with the base, so they cannot have its digit.</source>
+        <translation>&lt;a&gt;Cinq des neuf&lt;/a&gt; partagent %1 ou %2 avec la base&#xa0;: elles ne peuvent donc pas contenir son chiffre.</translation>
+    </message>
+    <message>
+        <source>Two more, %1, &lt;r&gt;cannot be %2&lt;/r&gt; at all. That leaves only the two &lt;v&gt;targets&lt;/v&gt;.</source>
+        <translation>Deux autres, {la:%1}, &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;, quoi qu’il arrive. Il ne reste que les deux &lt;v&gt;cibles&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Now see how many copies the &lt;b&gt;far cells&lt;/b&gt; can hold, counting any that are already placed.</source>
+        <translation>Voyez maintenant combien d’exemplaires les &lt;b&gt;cases lointaines&lt;/b&gt; peuvent contenir, en comptant ceux qui sont déjà placés.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which has room for one copy.</source>
+        <translation>Dans les &lt;b&gt;cases lointaines&lt;/b&gt;, %1 ne peut aller que dans &lt;a&gt;%2&lt;/a&gt;, qui n’a de place que pour un exemplaire.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which have room for one copy each.</source>
+        <translation>Dans les &lt;b&gt;cases lointaines&lt;/b&gt;, %1 ne peut aller que dans &lt;a&gt;%2&lt;/a&gt;, qui n’ont de place que pour un exemplaire par zone.</translation>
     </message>
 </context>
 <context>
@@ -1419,38 +2331,45 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     </message>
 </context>
 <context>
-    <name>FishWords</name>
+    <name>FireworkWords</name>
     <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>Comparez &lt;g&gt;%1&lt;/g&gt;&#xa0;: un même chiffre n’a que peu de places dans chacune.</translation>
+        <source>Find a row and a column through &lt;g&gt;%1&lt;/g&gt; that keep the same few digits almost inside it.</source>
+        <translation>Trouvez une ligne et une colonne qui traversent &lt;g&gt;%1&lt;/g&gt; et y confinent presque les mêmes quelques chiffres.</translation>
     </message>
+    <message>
+        <source>That is %1 different digits for &lt;g&gt;%1 cells&lt;/g&gt;, so %2 fill them, and leave no room for any other.</source>
+        <translation>Cela fait %1 chiffres différents pour &lt;g&gt;%1 cases&lt;/g&gt;&#xa0;: {le:%2} les remplissent donc, sans laisser de place à aucun autre.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; and &lt;a&gt;%2&lt;/a&gt; cross in &lt;b&gt;%3&lt;/b&gt;, and both need %4.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; et &lt;a&gt;%2&lt;/a&gt; se croisent dans &lt;b&gt;%3&lt;/b&gt;, et il leur manque à toutes deux {le:%4}.</translation>
+    </message>
+    <message>
+        <source>Outside that box, the row has room for those digits only at &lt;g&gt;%1&lt;/g&gt;, and the column only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Hors de ce bloc, la ligne n’a de place pour ces chiffres qu’&lt;g&gt;{en:%1}&lt;/g&gt;, et la colonne qu’&lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Suppose that one of those digits is in neither of these two cells. Then the row and the column both have it inside &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Supposons que l’un de ces chiffres ne soit dans aucune de ces deux cases. La ligne et la colonne l’ont alors toutes deux dans &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It can be there only once, so it must be where they cross, at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Il ne peut y figurer qu’une fois&#xa0;: il doit donc être à leur croisement, &lt;g&gt;{en:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So each of %1 is in one of these &lt;g&gt;three cells&lt;/g&gt;.</source>
+        <translation>Chacun des chiffres %1 est donc dans l’une de ces &lt;g&gt;trois cases&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Pour la même raison que précédemment, chacun des chiffres %1 est dans l’une de ces deux cases, ou au croisement, &lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>FishWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; ont chacune besoin {de:%2}, qui ne peut aller que dans &lt;a&gt;%3&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Cela fait deux %1 pour deux colonnes&#xa0;: chaque colonne reçoit donc son %1 de ces lignes et ne peut pas en avoir d’autre.</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Cela fait trois %1 pour trois colonnes&#xa0;: chaque colonne reçoit donc son %1 de ces lignes et ne peut pas en avoir d’autre.</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>Cela fait quatre %1 pour quatre colonnes&#xa0;: chaque colonne reçoit donc son %1 de ces lignes et ne peut pas en avoir d’autre.</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Cela fait deux %1 pour deux lignes&#xa0;: chaque ligne reçoit donc son %1 de ces colonnes et ne peut pas en avoir d’autre.</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Cela fait trois %1 pour trois lignes&#xa0;: chaque ligne reçoit donc son %1 de ces colonnes et ne peut pas en avoir d’autre.</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>Cela fait quatre %1 pour quatre lignes&#xa0;: chaque ligne reçoit donc son %1 de ces colonnes et ne peut pas en avoir d’autre.</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
@@ -1459,14 +2378,6 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt; ont chacune besoin {de:%2}. Il ne peut aller que dans &lt;a&gt;%3&lt;/a&gt;, ou dans quelques cases de plus, &lt;v&gt;les nageoires&lt;/v&gt;&#xa0;: %4.</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
-        <translation>Si &lt;v&gt;la nageoire&lt;/v&gt; ne contient {pas:%1}, %2 placent leurs %3 dans %4.</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3s in %4.</source>
-        <translation>Si &lt;v&gt;les nageoires&lt;/v&gt; ne contiennent {pas:%1}, %2 placent leurs %3 dans %4.</translation>
     </message>
     <message>
         <source>That blocks %1.</source>
@@ -1487,17 +2398,49 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
             <numerusform>Dans les deux cas, {la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each row, and compare the rows that have few places.</source>
+        <translation>Regardez où les &lt;g&gt;%1&lt;/g&gt; peuvent aller dans chaque ligne, et comparez les lignes qui ont peu de places.</translation>
+    </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each column, and compare the columns that have few places.</source>
+        <translation>Regardez où les &lt;g&gt;%1&lt;/g&gt; peuvent aller dans chaque colonne, et comparez les colonnes qui ont peu de places.</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Cela fait deux %2 pour deux colonnes&#xa0;: chaque colonne reçoit donc son %1 de ces lignes et ne peut pas en avoir d’autre.</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Cela fait trois %2 pour trois colonnes&#xa0;: chaque colonne reçoit donc son %1 de ces lignes et ne peut pas en avoir d’autre.</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>Cela fait quatre %2 pour quatre colonnes&#xa0;: chaque colonne reçoit donc son %1 de ces lignes et ne peut pas en avoir d’autre.</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Cela fait deux %2 pour deux lignes&#xa0;: chaque ligne reçoit donc son %1 de ces colonnes et ne peut pas en avoir d’autre.</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Cela fait trois %2 pour trois lignes&#xa0;: chaque ligne reçoit donc son %1 de ces colonnes et ne peut pas en avoir d’autre.</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>Cela fait quatre %2 pour quatre lignes&#xa0;: chaque ligne reçoit donc son %1 de ces colonnes et ne peut pas en avoir d’autre.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3 in %4.</source>
+        <translation>Si &lt;v&gt;la nageoire&lt;/v&gt; ne contient {pas:%1}, %2 placent leurs %3 dans %4.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3 in %4.</source>
+        <translation>Si &lt;v&gt;les nageoires&lt;/v&gt; ne contiennent {pas:%1}, %2 placent leurs %3 dans %4.</translation>
+    </message>
 </context>
 <context>
     <name>ForcingChainWords</name>
-    <message>
-        <source>In &lt;g&gt;%1&lt;/g&gt;, there is a choice whose every answer has the same effect.</source>
-        <translation>Dans &lt;g&gt;%1&lt;/g&gt;, il y a un choix dont toutes les issues ont le même effet.</translation>
-    </message>
-    <message>
-        <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
-        <translation>Essayons tour à tour les %1 cas. Chacun exclut &lt;r&gt;{le:{et:%2}}&lt;/r&gt; {en:%3}.</translation>
-    </message>
     <message>
         <source>Case %1 of %2.</source>
         <translation>Cas %1 sur %2.</translation>
@@ -1514,36 +2457,24 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>{la:%1} ne peut contenir que &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
+    <message>
+        <source>Try all %1 in turn. We will see that each rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
+        <translation>Essayons tour à tour les %1 cas. Nous allons voir que chacun exclut &lt;r&gt;{le:{et:%2}}&lt;/r&gt; {en:%3}.</translation>
+    </message>
+    <message>
+        <source>Try each place for %2 in &lt;g&gt;%1&lt;/g&gt;, and look for something that they all rule out.</source>
+        <translation>Essayez chaque place possible pour %2 dans &lt;g&gt;%1&lt;/g&gt;, et cherchez ce qu’elles excluent toutes.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. Try each, and look for something that they all rule out.</source>
+        <translation>Une case &lt;g&gt;{de:%2}&lt;/g&gt; ne peut contenir {que:%1}. Essayez chacun de ces chiffres, et cherchez ce qu’ils excluent tous.</translation>
+    </message>
 </context>
 <context>
     <name>ForcingNetWords</name>
     <message>
-        <source>Supposing %1 at %2 makes the puzzle impossible to finish.</source>
-        <translation>Avec %1 en %2, la grille est impossible à terminer.</translation>
-    </message>
-    <message>
-        <source>So that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
-        <translation>Cette case &lt;r&gt;ne peut donc {pas:contenir %1}&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>One digit that looks possible in &lt;g&gt;%1&lt;/g&gt; leads to a dead end.</source>
-        <translation>Un chiffre qui semble possible dans &lt;g&gt;%1&lt;/g&gt; mène à une impasse.</translation>
-    </message>
-    <message>
-        <source>Could %2 be &lt;g&gt;%1&lt;/g&gt;? Test it, by following what it would force.</source>
-        <translation>{la:%2} peut-elle contenir &lt;g&gt;%1&lt;/g&gt;&#xa0;? Pour le savoir, suivons ce que cela imposerait.</translation>
-    </message>
-    <message>
-        <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
-        <translation>Au bout de %1 maillons, une règle est enfreinte dans &lt;r&gt;{la:%2}&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Nested forcing net</source>
         <translation>Réseau forcé imbriqué</translation>
-    </message>
-    <message>
-        <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
-        <translation>Une règle est enfreinte dans &lt;r&gt;{la:%2}&lt;/r&gt;, mais seulement au bout de %1 maillons, et il faut tester d’autres chiffres en chemin.</translation>
     </message>
     <message>
         <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
@@ -1552,6 +2483,22 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>Ses %1 maillons sont trop enfouis dans le réseau pour être affichés.</translation>
+    </message>
+    <message>
+        <source>That dead end came from supposing %1 at %2, so that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>Cette impasse vient d’avoir supposé %1 en %2&#xa0;: cette case &lt;r&gt;ne peut donc {pas:contenir %1}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>One of the places for %1 in &lt;g&gt;%2&lt;/g&gt; leads to a dead end. Try them.</source>
+        <translation>L’une des places possibles pour %1 dans &lt;g&gt;%2&lt;/g&gt; mène à une impasse. Essayez-les.</translation>
+    </message>
+    <message>
+        <source>Suppose %2 &lt;v&gt;is %1&lt;/v&gt;, and pencil in what that forces.</source>
+        <translation>Supposez que {la:%2} &lt;v&gt;contienne %1&lt;/v&gt;, et notez ce que cela impose.</translation>
+    </message>
+    <message>
+        <source>On the way, other digits have to be tested too.</source>
+        <translation>En chemin, il faut aussi tester d’autres chiffres.</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +3063,55 @@ Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles pe
     </message>
 </context>
 <context>
+    <name>FrankenWords</name>
+    <message>
+        <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
+        <translation>Regardez où les %1 peuvent aller dans &lt;g&gt;%2&lt;/g&gt;, et dans quelques lignes, colonnes ou blocs qui ont aussi peu de places pour ce chiffre. Ces places sont-elles alignées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; ont besoin {de:%2} par zone. Aucune case ne peut servir à deux de ces zones&#xa0;: cela fait donc %3 exemplaires distincts du %4.</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Toutes leurs places sont dans &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
+        <translation>Toutes leurs places sont dans &lt;a&gt;%1&lt;/a&gt;, sauf &lt;v&gt;{la:%2}&lt;/v&gt;. Supposons d’abord qu’&lt;v&gt;il n’y ait pas de %3 à cet endroit&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
+        <translation>&lt;a&gt;%4&lt;/a&gt; ne peuvent contenir qu’un %2 par zone&#xa0;: &lt;g&gt;nos %1 exemplaires du %3&lt;/g&gt; occupent donc toutes ces zones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Aucune autre case ne peut y en avoir&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>Aucune autre case ne peut y en avoir&#xa0;: {la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That blocks their other cells, including %1.</source>
+        <translation>Cela bloque leurs autres cases, dont {la:%1}.</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
+        <translation>Supposons maintenant que &lt;v&gt;{la:%4} contienne %1&lt;/v&gt;. Cela bloque aussi {la:%2}, par %3.</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;one of these is %1&lt;/v&gt;: %4. That blocks %2 as well, through %3.</source>
+        <translation>Supposons maintenant que &lt;v&gt;l’une de ces cases contienne %1&lt;/v&gt;&#xa0;: %4. Cela bloque aussi {la:%2}, par %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Dans les deux cas, {la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>Dans les deux cas, {la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCaption</name>
     <message>
         <source>Today, %1</source>
@@ -2215,7 +3211,7 @@ et / ou / et /
 que /^(?:un )?(\w)$/qu’un \1/
 que /^(?!qu’)/que /
 pas /^([a-z ]*?)(?:un )?\b([0-9A-Z])$/pas \1de \2/
-pas /, | ou /, ni /
+pas /(?:, | ou )(?![^(]*\))/, ni /
 pas /^([a-z ]*)(\w), ni /\1ni \2, ni /
 pas /^([^,]*), (ni \w)$/\1 \2/
 ou / et / ou /</translation>
@@ -2323,10 +3319,6 @@ ou / et / ou /</translation>
         <translation>Il ne crée pas encore de conflit, mais le solveur ne trouve aucun moyen de terminer la grille en le laissant là.</translation>
     </message>
     <message>
-        <source>Clear it</source>
-        <translation>L’effacer</translation>
-    </message>
-    <message>
         <source>A mistake in your notes</source>
         <translation>Une erreur dans vos notes</translation>
     </message>
@@ -2354,17 +3346,6 @@ ou / et / ou /</translation>
         <source>Note the %1</source>
         <translation>Noter le %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
-        <translation>
-            <numerusform>La case peut-elle contenir %1&#xa0;? Non, mais il faut %n étape pour le voir. Elle part des chiffres justes et ramène à cette case.</numerusform>
-            <numerusform>La case peut-elle contenir %1&#xa0;? Non, mais il faut %n étapes pour le voir. Elles partent des chiffres justes et ramènent à cette case.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in the framed cell.</source>
-        <translation>Étape %1 sur %2 pour exclure &lt;r&gt;{le:%3}&lt;/r&gt; de la case encadrée.</translation>
-    </message>
     <message>
         <source>Where to look</source>
         <translation>Où chercher</translation>
@@ -2388,6 +3369,61 @@ ou / et / ou /</translation>
         <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
         <translation>Dans les notes &lt;r&gt;{de:{la:%1}}&lt;/r&gt;, il manque le chiffre qui y va.</translation>
     </message>
+    <message>
+        <source>Nonet took your notes to list every digit that a cell can hold.</source>
+        <translation>Nonet a considéré que vos notes indiquent tous les chiffres qu’une case peut contenir.</translation>
+    </message>
+    <message>
+        <source>Nonet took your notes as reminders, which rule nothing out.</source>
+        <translation>Nonet a considéré vos notes comme des aide-mémoire, qui n’excluent rien.</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken to list every digit that a cell can hold.</source>
+        <translation>Selon votre choix, vos notes sont censées indiquer tous les chiffres qu’une case peut contenir.</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken as reminders, which rule nothing out.</source>
+        <translation>Selon votre choix, vos notes sont considérées comme des aide-mémoire, qui n’excluent rien.</translation>
+    </message>
+    <message>
+        <source>The reasoning shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Le raisonnement montre que {la:%1} contient &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The next digit</source>
+        <translation>Le prochain chiffre</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reasoning is very long: in full, it takes %n page(s).</source>
+        <translation>
+            <numerusform>Le raisonnement est très long&#xa0;: en entier, il occupe %n page.</numerusform>
+            <numerusform>Le raisonnement est très long&#xa0;: en entier, il occupe %n pages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un long chemin jusqu’au prochain chiffre</translation>
+    </message>
+    <message>
+        <source>You can have the digit without it.</source>
+        <translation>Vous pouvez obtenir le chiffre sans le lire.</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read: %1.</source>
+        <translation>La première partie est assez courte pour être lue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read.</source>
+        <translation>La première partie est assez courte pour être lue.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>L’effacer</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
+        <translation>Étape %1 sur %2 pour exclure &lt;r&gt;{le:%3}&lt;/r&gt; en %4.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -2408,32 +3444,16 @@ ou / et / ou /</translation>
         <translation>Innies</translation>
     </message>
     <message>
-        <source>Add up the cages of &lt;g&gt;%1&lt;/g&gt;, and compare.</source>
-        <translation>Additionnez les cages &lt;g&gt;{de:%1}&lt;/g&gt;, puis comparez.</translation>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;, and work out what sticks out.</source>
+        <translation>Additionnez les cages qui recouvrent &lt;g&gt;%1&lt;/g&gt;, et calculez ce qui dépasse.</translation>
     </message>
     <message>
-        <source>Less the digits already there, that leaves %1 for %2.</source>
-        <translation>En retranchant les chiffres déjà placés, il reste %1 pour {la:%2}.</translation>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;, and work out what is left over.</source>
+        <translation>Additionnez les cages situées entièrement dans &lt;g&gt;%1&lt;/g&gt;, et calculez ce qui reste.</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>{la:%1} &lt;g&gt;doit donc contenir %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois, et totalise donc %2.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre une fois par zone, soit %2 par zone et %3 en tout.</translation>
-    </message>
-    <message>
-        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Les cages qui recouvrent cet espace font %1. L’excédent, %2, vient forcément de ce qui dépasse&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Les cages situées entièrement à l’intérieur font %1. La différence, %2, vient forcément de ce qu’elles ne couvrent pas&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+        <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>Cette case &lt;g&gt;doit donc contenir %1&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2441,10 +3461,6 @@ ou / et / ou /</translation>
     <message>
         <source>Look at where the missing digits of &lt;g&gt;%1&lt;/g&gt; can still go.</source>
         <translation>Regardez où peuvent encore aller les chiffres qui manquent dans &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>One of %1 must be %2.</source>
-        <translation>Il y a donc forcément %2 {ou:{en:%1}}.</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -2516,6 +3532,14 @@ ou / et / ou /</translation>
             <numerusform>Où qu’il soit, ce sera le %1 de cette zone&#xa0;: {la:%2} &lt;r&gt;ne peut donc {pas:contenir %3}&lt;/r&gt;.</numerusform>
             <numerusform>Où qu’il soit, ce sera le %1 de cette zone&#xa0;: {la:%2} &lt;r&gt;ne peuvent donc {pas:contenir %3}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>They are %1, so one of those must be %2.</source>
+        <translation>Ce sont {la:%1}&#xa0;: l’une d’elles doit donc contenir %2.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, no other cell of &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Dans tous les cas, aucune autre case &lt;a&gt;{de:%1}&lt;/a&gt; &lt;r&gt;ne peut contenir %2&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2690,26 +3714,6 @@ ou / et / ou /</translation>
         <translation>Comparez &lt;g&gt;%1&lt;/g&gt; avec les régions qui s’y trouvent en grande partie.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digits as %2, which nearly matches it.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contient les mêmes chiffres que %2, qui coïncide presque avec elle.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold the same digits as the %2 regions that nearly match them.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent les mêmes chiffres que les %2 régions qui coïncident presque avec elles.</translation>
-    </message>
-    <message>
-        <source>Take away the cells that they share, and what is left over must match too.</source>
-        <translation>Retirez les cases communes&#xa0;: ce qui reste de chaque côté contient encore les mêmes chiffres.</translation>
-    </message>
-    <message>
-        <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>D’un côté, il reste &lt;b&gt;{la:%1}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>De l’autre, &lt;a&gt;{la:%1}&lt;/a&gt;.</translation>
-    </message>
-    <message>
         <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
         <translation>Aucune case du &lt;b&gt;premier côté&lt;/b&gt; ne contient ni ne peut contenir %1&#xa0;: il en va donc de même pour &lt;a&gt;le second&lt;/a&gt;.</translation>
     </message>
@@ -2724,6 +3728,26 @@ ou / et / ou /</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>Cette case &lt;g&gt;doit donc contenir %1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois, tout comme %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chacune chaque chiffre une fois, tout comme un même nombre de régions&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
+        <translation>Retirez les cases communes, et ce qui reste de chaque côté doit contenir les mêmes chiffres.</translation>
+    </message>
+    <message>
+        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Le premier côté est ce qui reste {de:%1}&#xa0;: &lt;b&gt;{la:%2}&lt;/b&gt;. Le second est ce qui en dépasse&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Le premier côté est ce qui dépasse {de:%1}&#xa0;: &lt;b&gt;{la:%2}&lt;/b&gt;. Le second est ce qui reste à l’intérieur&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2770,44 +3794,12 @@ ou / et / ou /</translation>
         <translation>Cela mène à une impasse&#xa0;: %1 n’a &lt;r&gt;plus de place&lt;/r&gt; pour %2.</translation>
     </message>
     <message>
-        <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
-        <translation>Les maillons suivants montrent qu’il n’y a alors &lt;b&gt;{pas:%2}&lt;/b&gt; {en:%1}.</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
-        <translation>Les maillons suivants montrent que {la:%1} &lt;g&gt;contient alors %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
-        <translation>Les maillons suivants montrent qu’il y a alors &lt;g&gt;%2&lt;/g&gt; {ou:{en:%1}}.</translation>
-    </message>
-    <message>
         <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
         <translation>Comme {la:%1} contient maintenant &lt;g&gt;%2&lt;/g&gt;, elle ne contient &lt;b&gt;{pas:%3}&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>Le &lt;g&gt;%1&lt;/g&gt; {ou:{en:%2}} partage %3 avec {la:%4}, où il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>%3 a maintenant &lt;g&gt;son %1&lt;/g&gt;, en %2. Cela &lt;b&gt;exclut le %1&lt;/b&gt; {en:%4}.</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>%3 a maintenant &lt;g&gt;son %1&lt;/g&gt;, {ou:{en:%2}}. Cela &lt;b&gt;exclut le %1&lt;/b&gt; {en:%4}.</translation>
-    </message>
-    <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>{la:%1} ne peut contenir &lt;g&gt;{que:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 can only be %2. With &lt;b&gt;%3&lt;/b&gt; ruled out, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
-        <translation>{la:%1} ne peut contenir {que:%2}. Sans &lt;b&gt;{le:%3}&lt;/b&gt;, elle &lt;g&gt;doit contenir %4&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, and it fits in only %3 cells.</source>
-        <translation>Il manque %2 dans %1, et seules %3 cases peuvent l’accueillir.</translation>
     </message>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
@@ -2816,14 +3808,6 @@ ou / et / ou /</translation>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
         <translation>Ce chiffre est &lt;b&gt;exclu {en:%1}&lt;/b&gt;&#xa0;: il &lt;g&gt;doit donc aller dans l’une des autres cases&lt;/g&gt; (%2).</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>Sans &lt;b&gt;{le:%1}&lt;/b&gt;, elle &lt;g&gt;doit contenir %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
-        <translation>Sans &lt;b&gt;{le:%1}&lt;/b&gt;, elles ont besoin de tous les autres, &lt;g&gt;y compris {le:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
@@ -2870,10 +3854,6 @@ ou / et / ou /</translation>
         <translation>Or il manque %2 dans %1, et ce chiffre ne peut aller qu’{ou:{en:%3}}. Tout cela est maintenant exclu&#xa0;: il ne lui reste &lt;r&gt;aucune place&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>Le &lt;g&gt;%1&lt;/g&gt; {en:%2} bloque {la:%4} par %3&#xa0;: il n’y a donc &lt;b&gt;pas de %1&lt;/b&gt; à cet endroit.</translation>
-    </message>
-    <message>
         <source>%1 can now only be %2.</source>
         <translation>{la:%1} ne peut plus contenir {que:%2}.</translation>
     </message>
@@ -2886,48 +3866,104 @@ ou / et / ou /</translation>
         <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
         <translation>Il n’y a alors aucun moyen de respecter &lt;a&gt;%1&lt;/a&gt; avec %3 {en:%2}. Cette case ne contient donc &lt;b&gt;{pas:%3}&lt;/b&gt;.</translation>
     </message>
+    <message>
+        <source>%1 is now taken by &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{la:%1} est maintenant occupée par &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 &lt;b&gt;blocks %4&lt;/b&gt; through %3.</source>
+        <translation>Le &lt;g&gt;%1&lt;/g&gt; {ou:{en:%2}} &lt;b&gt;bloque {la:%4}&lt;/b&gt; par %3.</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;, which &lt;b&gt;blocks %3&lt;/b&gt;.</source>
+        <translation>%1 a maintenant &lt;g&gt;son %2&lt;/g&gt;, qui &lt;b&gt;bloque {la:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;.</source>
+        <translation>%1 a maintenant &lt;g&gt;son %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3, which &lt;b&gt;blocks %4&lt;/b&gt;.</source>
+        <translation>%1 a &lt;g&gt;son %2&lt;/g&gt; {ou:{en:%3}}, ce qui &lt;b&gt;bloque {la:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3.</source>
+        <translation>%1 a &lt;g&gt;son %2&lt;/g&gt; {ou:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so it &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}&#xa0;: elle &lt;g&gt;doit donc contenir %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. As it is &lt;b&gt;not %3&lt;/b&gt;, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}. Comme elle ne contient &lt;b&gt;{pas:%3}&lt;/b&gt;, elle &lt;g&gt;doit contenir %4&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>%1 n’a de place pour &lt;g&gt;%2 qu’{ou:{en:%3}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 has only %3 places for %2.</source>
+        <translation>%1 n’a que %3 places pour %2.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>Il ne reste dans %1 qu’une place pour %2&#xa0;: &lt;g&gt;{la:%3} contient donc %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>Il ne reste dans %1 de place pour &lt;g&gt;%2 qu’{ou:{en:%3}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>Sans &lt;b&gt;{le:%1}&lt;/b&gt;, {la:%2} &lt;g&gt;doit contenir %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
+        <translation>Sans &lt;b&gt;{le:%1}&lt;/b&gt;, %2 a besoin de tous ses autres chiffres.</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
+        <translation>Il contient donc &lt;g&gt;%1&lt;/g&gt;, qui ne peut aller qu’{ou:{en:%2}}.</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fit only at %2.</source>
+        <translation>Il contient donc &lt;g&gt;{le:%1}&lt;/g&gt;, qui ne peuvent aller qu’{en:%2}.</translation>
+    </message>
+    <message>
+        <source>But %1 can only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Or {la:%1} ne peut contenir {que:%2}&#xa0;: il ne lui reste donc &lt;r&gt;aucun chiffre&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 needs %2, and now has &lt;r&gt;no place left&lt;/r&gt; for it.</source>
+        <translation>Or il manque %2 dans %1, et il ne reste &lt;r&gt;aucune place&lt;/r&gt; pour ce chiffre.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Les étapes suivantes montrent qu’il n’y a alors &lt;b&gt;{pas:%2}&lt;/b&gt; {en:%1}.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
+        <translation>Les étapes suivantes montrent que {la:%1} &lt;g&gt;contient alors %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
+        <translation>Les étapes suivantes montrent qu’il y a alors &lt;g&gt;%2&lt;/g&gt; {ou:{en:%1}}.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
     <message>
-        <source>Look in &lt;g&gt;%1&lt;/g&gt; for cells that have only one digit to spare between them.</source>
-        <translation>Cherchez dans &lt;g&gt;%1&lt;/g&gt; des cases qui, ensemble, n’ont qu’un chiffre de trop.</translation>
-    </message>
-    <message>
         <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
         <translation>Chaque groupe n’a donc qu’un chiffre de trop. S’il en perd un, il a besoin de tous les autres.</translation>
-    </message>
-    <message>
-        <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
-        <translation>Soit %1 contient %2, soit il n’en contient pas. Essayons les deux cas, et voyons ce qu’il en est pour &lt;g&gt;{le:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>Supposons d’abord que %1 ne contienne &lt;b&gt;{pas:%2}&lt;/b&gt;. Il contient alors &lt;g&gt;{le:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt; after all. Further links show that %3 then holds the &lt;g&gt;%4&lt;/g&gt;.</source>
-        <translation>Supposons maintenant que %1 &lt;g&gt;contienne %2&lt;/g&gt;. Les maillons suivants montrent que %3 contient alors &lt;g&gt;{le:%4}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>Dans les deux cas, il y a &lt;g&gt;%1&lt;/g&gt; dans %2 ou dans %3.</translation>
     </message>
     <message>
-        <source>Whatever one cell in &lt;g&gt;%1&lt;/g&gt; holds, it squeezes the cells near it.</source>
-        <translation>Quel que soit son chiffre, une case &lt;g&gt;{de:%1}&lt;/g&gt; contraint ses voisines.</translation>
-    </message>
-    <message>
         <source>%1 can only be %2.</source>
         <translation>{la:%1} ne peut contenir {que:%2}.</translation>
-    </message>
-    <message>
-        <source>Each choice takes a digit from a group of cells that has just one to spare, and that group then needs the &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Chaque choix retire un chiffre à un groupe de cases qui n’en a qu’un de trop, et ce groupe doit alors contenir &lt;g&gt;{le:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Les maillons suivants montrent que %1 contient alors &lt;g&gt;{le:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -2956,6 +3992,173 @@ ou / et / ou /</translation>
     <message>
         <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
         <translation>Un seul des groupes peut contenir &lt;g&gt;%1&lt;/g&gt;, car ses places dans l’un bloquent celles de l’autre par %2.</translation>
+    </message>
+    <message>
+        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Suivez les cases qui n’ont plus que deux chiffres possibles, en partant &lt;g&gt;{de:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look in &lt;g&gt;%1&lt;/g&gt; for %2 cells that have only %3 digits between them. What if they lost one of those?</source>
+        <translation>Cherchez dans &lt;g&gt;%1&lt;/g&gt; %2 cases qui n’admettent ensemble que %3 chiffres. Que se passerait-il si elles en perdaient un&#xa0;?</translation>
+    </message>
+    <message>
+        <source>First suppose that %1 is &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>Supposons d’abord que {la:%1} ne contienne &lt;b&gt;{pas:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 either has %2 or it does not. First suppose that it has &lt;b&gt;none&lt;/b&gt;.</source>
+        <translation>Soit {la:%1} contient %2, soit non. Supposons d’abord qu’il n’y en ait &lt;b&gt;pas&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>Supposons maintenant que {la:%1} &lt;g&gt;contienne %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>Supposons maintenant que %1 &lt;g&gt;contienne %2&lt;/g&gt;, qui ne peut aller qu’{ou:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Les étapes suivantes montrent que {la:%1} contient alors le &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. See what each would take from the cells of its row, column and box.</source>
+        <translation>Une case &lt;g&gt;{de:%2}&lt;/g&gt; ne peut contenir {que:%1}. Voyez ce que chacun de ces chiffres retirerait aux cases de sa ligne, de sa colonne et de son bloc.</translation>
+    </message>
+    <message>
+        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
+        <translation>Chacun retirerait un chiffre à l’un des groupes. Essayez-les tour à tour.</translation>
+    </message>
+</context>
+<context>
+    <name>LockedCellWords</name>
+    <message>
+        <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
+        <translation>Comptez combien de &lt;g&gt;ces cases&lt;/g&gt; chaque chiffre peut remplir, sachant qu’une ligne, une colonne ou un bloc ne le contient qu’une fois.</translation>
+    </message>
+    <message>
+        <source>None of them can be %1.</source>
+        <translation>Aucune d’elles ne peut contenir %1.</translation>
+    </message>
+    <message>
+        <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
+        <translation>Ensemble, les chiffres peuvent remplir au plus %1 = %2 cases, et il faut remplir &lt;g&gt;les %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So every digit must reach its limit. Each row, column and box that was counted for a digit must have that digit in &lt;g&gt;these cells&lt;/g&gt;.</source>
+        <translation>Chaque chiffre doit donc atteindre sa limite. Chaque ligne, colonne ou bloc compté pour un chiffre doit avoir ce chiffre dans &lt;g&gt;ces cases&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most one.</source>
+        <translation>Parmi &lt;g&gt;ces cases&lt;/g&gt;, le %1 ne peut aller que dans &lt;a&gt;%2&lt;/a&gt;&#xa0;: il en remplit donc au plus une.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most one.</source>
+        <translation>Parmi &lt;g&gt;ces cases&lt;/g&gt;, {le:%1} ne peuvent aller que dans &lt;a&gt;%2&lt;/a&gt;&#xa0;: chacun en remplit donc au plus une.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most %3.</source>
+        <translation>Parmi &lt;g&gt;ces cases&lt;/g&gt;, le %1 ne peut aller que dans &lt;a&gt;%2&lt;/a&gt;&#xa0;: il en remplit donc au plus %3.</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most %3.</source>
+        <translation>Parmi &lt;g&gt;ces cases&lt;/g&gt;, {le:%1} ne peuvent aller que dans &lt;a&gt;%2&lt;/a&gt;&#xa0;: chacun en remplit donc au plus %3.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; a {le:%2} dans &lt;g&gt;ces cases&lt;/g&gt;, et donc &lt;r&gt;pas {en:%3}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>MedusaWords</name>
+    <message>
+        <source>Start from the %1 in &lt;g&gt;%2&lt;/g&gt;. Follow every either-or: a digit with two places left, or a cell with two digits left.</source>
+        <translation>Partez des %1 dans &lt;g&gt;%2&lt;/g&gt;. Suivez chaque alternative&#xa0;: un chiffre qui n’a plus que deux places, ou une case qui n’a plus que deux chiffres.</translation>
+    </message>
+    <message>
+        <source>Where a digit has just two places left, or a cell just two digits, exactly one of the two is right.</source>
+        <translation>Quand un chiffre n’a plus que deux places, ou une case plus que deux chiffres, exactement une des deux possibilités est vraie.</translation>
+    </message>
+    <message>
+        <source>Put the two of each such pair on opposite sides, starting with the %1 at %2 on %3.</source>
+        <translation>Mettez les deux possibilités de chaque paire dans des camps opposés, en commençant par le %1 en %2, dans %3.</translation>
+    </message>
+    <message>
+        <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
+        <translation>Chaque paire a une possibilité vraie et une fausse&#xa0;: un camp est donc entièrement vrai, et l’autre entièrement faux.</translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>Ainsi, soit {la:%1} contient %2, soit ce %3 la bloque par %4. Dans les deux cas, elle &lt;r&gt;ne peut {pas:contenir %5}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 would put both %2 at %3.</source>
+        <translation>Or %1 placerait à la fois {le:%2} en %3.</translation>
+    </message>
+    <message>
+        <source>But %1 would put %2 in two cells, %3, which must differ because of %4.</source>
+        <translation>Or %1 placerait %2 dans deux cases, {en:%3}, qui doivent différer à cause {de:%4}.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Suppose that %3 is right.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}. Supposons que %3 soit vrai.</translation>
+    </message>
+    <message>
+        <source>Its %1 at %2 blocks that cell through %3.</source>
+        <translation>Son %1 en %2 bloque cette case par %3.</translation>
+    </message>
+    <message>
+        <source>That leaves the cell with no digit at all.</source>
+        <translation>Il ne reste alors aucun chiffre pour cette case.</translation>
+    </message>
+    <message>
+        <source>So %1 is the wrong one, and all of it goes.</source>
+        <translation>C’est donc %1 qui est faux, et il disparaît en entier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MslsWords</name>
+    <message>
+        <source>Find columns that cross &lt;g&gt;%1&lt;/g&gt; almost only at empty cells, and count the digits that can go in those cells.</source>
+        <translation>Trouvez des colonnes qui croisent &lt;g&gt;%1&lt;/g&gt; presque uniquement sur des cases vides, et comptez les chiffres qui peuvent aller dans ces cases.</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;%1 empty cells&lt;/g&gt; in which %2 cross %3.</source>
+        <translation>Prenez les &lt;g&gt;%1 cases vides&lt;/g&gt; où %2 croisent %3.</translation>
+    </message>
+</context>
+<context>
+    <name>MultiColourWords</name>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one. Then find a second such trail that clashes with it.</source>
+        <translation>Suivez les %1 à partir &lt;g&gt;{de:%2}&lt;/g&gt;, par chaque ligne, colonne ou bloc qui n’a que deux places pour ce chiffre. Trouvez ensuite une seconde piste de ce genre, en conflit avec la première.</translation>
+    </message>
+    <message>
+        <source>Where %1 has just two places left, exactly one of them is right. Put the two on opposite sides, starting with %2 on %3.</source>
+        <translation>Là où %1 n’a plus que deux places, exactement une des deux est juste. Mettez-les dans des camps opposés, en commençant par {la:%2}, dans %3.</translation>
+    </message>
+    <message>
+        <source>Now sort a second set of such pairs in the same way, starting with %1 on %2.</source>
+        <translation>Répartissez maintenant de la même façon un second ensemble de paires, en commençant par {la:%1}, dans %2.</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %5 are either in all the cells of %1, or in all those of %2. The same goes for %3 and %4.</source>
+        <translation>Chaque paire a une place juste et une fausse. Les %5 occupent donc soit tout %1, soit tout %2. Il en va de même pour %3 et %4.</translation>
+    </message>
+    <message>
+        <source>But %5 on %1 and %6 on %2 must differ, because of %4. Those two sides cannot both have the %3.</source>
+        <translation>Or {la:%5}, dans %1, et {la:%6}, dans %2, doivent différer à cause {de:%4}. Ces camps ne peuvent pas avoir tous deux les %3.</translation>
+    </message>
+    <message>
+        <source>So %1 or %2 has the %3. That puts %4 at %5 or at %6.</source>
+        <translation>Les %3 sont donc dans %1 ou dans %2. Cela place %4 {en:%5} ou {en:%6}.</translation>
     </message>
 </context>
 <context>
@@ -3231,6 +4434,16 @@ ou / et / ou /</translation>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>Où qu’il aille, il bloque {la:%2} par %1, ce qui y &lt;r&gt;exclut {le:%3}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <extracomment>The plural of a digit that is written as a letter, as in &quot;the A’s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <extracomment>The plural of a digit, as in &quot;the 7s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
     </message>
 </context>
 <context>
@@ -3762,8 +4975,28 @@ ou / et / ou /</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
-        <translation>«&#xa0;%1&#xa0;» demande des contraintes comme des lignes ou des points, et Nonet ne crée pas de telles grilles.</translation>
+        <source>No such %1 puzzle was found whose steps use “%2”.</source>
+        <translation>Aucune grille %1 de ce type dont les étapes utilisent «&#xa0;%2&#xa0;» n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>“%1” is so rare that Nonet deals it from a stock of classic 9×9 puzzles, with no choice of symmetry, rating, solution or digits.</source>
+        <translation>La technique «&#xa0;%1&#xa0;» est si rare que Nonet puise dans une réserve de grilles classiques 9×9, sans choix de symétrie, de cote, de solution ni de chiffres.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found whose hints are all that short. Allow more words, or ask for an easier level.</source>
+        <translation>Aucune grille de ce type dont tous les indices soient aussi courts n’a été trouvée. Autorisez plus de mots, ou demandez un niveau plus facile.</translation>
+    </message>
+    <message>
+        <source>Techniques that simple make no use of these rules.</source>
+        <translation>Des techniques aussi simples ne se servent pas de ces règles.</translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots.</source>
+        <translation>«&#xa0;%1&#xa0;» demande des contraintes comme des lignes ou des points.</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: it breaks one of the rules.</source>
+        <translation>La solution n’est pas valide&#xa0;: elle enfreint l’une des règles.</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +5428,14 @@ ou / et / ou /</translation>
             <numerusform>Cela vous aurait épargné %n demande d’aide.</numerusform>
             <numerusform>Cela vous aurait épargné %n demandes d’aide.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Cela montre que {la:%1} contient &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un long chemin jusqu’au prochain chiffre</translation>
     </message>
 </context>
 <context>
@@ -5327,34 +6568,68 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>SharedDigitWords</name>
+    <message>
+        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
+        <translation>Choisissez une case proche &lt;g&gt;{de:%1}&lt;/g&gt;, et demandez-vous où son chiffre, quel qu’il soit, peut y aller.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>{la:%1} contient %2.</translation>
+    </message>
+    <message>
+        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Les deux doivent avoir le même chiffre&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Elle doit avoir le même chiffre que l’une de celles-ci&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Les deux &lt;g&gt;contiennent donc le même chiffre&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>À cause {de:%1}, {la:%2} &lt;g&gt;contiennent le même chiffre&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
+        <translation>Quel que soit le chiffre &lt;g&gt;{de:{la:%1}}&lt;/g&gt;, &lt;a&gt;%2&lt;/a&gt; en a besoin aussi. Il ne peut pas aller dans une case qui doit différer de celle-là, ni dans une case qui contient un chiffre impossible pour celle-là.</translation>
+    </message>
+    <message>
+        <source>The cells that are known to match keep it from %1 as well.</source>
+        <translation>Les cases dont on sait qu’elles ont le même chiffre l’excluent aussi {en:%1}.</translation>
+    </message>
+    <message>
+        <source>None of its possible digits fits at %1.</source>
+        <translation>Aucun de ses chiffres possibles ne peut aller {en:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Il ne reste que &lt;b&gt;{la:%1}&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>SideWords</name>
+    <message>
+        <source>%1 has only two places for %2. The one at %3 is on %4, so the one at %5 goes on %6.</source>
+        <translation>%1 n’a que deux places pour %2. Celle en %3 est dans %4&#xa0;: celle en %5 va donc dans %6.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Its %3 is on %4, so its %5 goes on %6.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}. Son %3 est dans %4&#xa0;: son %5 va donc dans %6.</translation>
+    </message>
+    <message>
+        <source>If %1 is right, %2 is %3.</source>
+        <translation>Si %1 est vrai, {la:%2} contient %3.</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
-        <translation>Comparez &lt;g&gt;%1&lt;/g&gt;&#xa0;: un même chiffre n’a que deux places de part et d’autre.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3s.</source>
-        <translation>&lt;b&gt;Une place de chaque paire&lt;/b&gt; se trouve dans %1, {en:%2}. Ces deux cases ne peuvent pas contenir chacune un %3.</translation>
-    </message>
-    <message>
-        <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
-        <translation>Celle qui ne contient {pas:%1} laisse le %2 à sa partenaire. Il y a donc forcément %1 en &lt;g&gt;%3&lt;/g&gt; ou en &lt;g&gt;%4&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>Comparez &lt;g&gt;%1&lt;/g&gt;&#xa0;: un même chiffre n’a que peu de places de part et d’autre.</translation>
-    </message>
     <message>
         <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
         <translation>%1 n’a de place pour son %2 que dans &lt;v&gt;%3 et %4&lt;/v&gt;.</translation>
-    </message>
-    <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3, so %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>Si le %1 est en &lt;b&gt;%2&lt;/b&gt;, il bloque %3, et %4 doit alors placer son propre %1 dans %5. Cela bloque {la:%6}.</translation>
-    </message>
-    <message>
-        <source>If it is at &lt;g&gt;%1&lt;/g&gt;, it does the same through %2.</source>
-        <translation>S’il est en &lt;g&gt;%1&lt;/g&gt;, il a le même effet, par %2.</translation>
     </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -5368,8 +6643,36 @@ ou / et / ou /</translation>
         <translation>%1 n’a que deux places pour %2&#xa0;: {en:%3}.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <source>&lt;g&gt;%1&lt;/g&gt; has only two places for %2. Look for another such pair, with one end in the same row, column or box as one of these.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; n’a que deux places pour %2. Cherchez une autre paire de ce genre, dont une extrémité partage une ligne, une colonne ou un bloc avec l’une de ces places.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3.</source>
         <translation>&lt;b&gt;Une place de chaque paire&lt;/b&gt; se trouve {en:%2}. À cause {de:%1}, ces deux cases ne peuvent pas contenir chacune un %3.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3.</source>
+        <translation>&lt;b&gt;Une place de chaque paire&lt;/b&gt; se trouve dans %1, {en:%2}. Ces deux cases ne peuvent pas contenir chacune un %3.</translation>
+    </message>
+    <message>
+        <source>Then %1 or %2 has to put its %3 in its other place.</source>
+        <translation>Il faut alors que %1 ou %2 mette son %3 à son autre place.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%2&lt;/g&gt; or &lt;g&gt;%3&lt;/g&gt; must be %1.</source>
+        <translation>Il y a donc forcément %1 en &lt;g&gt;%2&lt;/g&gt; ou en &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look at the shape that the places for %2 make in &lt;g&gt;%1&lt;/g&gt;, and for a line elsewhere that has only two.</source>
+        <translation>Regardez la forme que dessinent les places possibles pour %2 dans &lt;g&gt;%1&lt;/g&gt;, et cherchez ailleurs une ligne ou une colonne qui n’en a que deux.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Si le %1 est en &lt;b&gt;%2&lt;/b&gt;, il bloque %3. %4 doit alors placer son propre %1 dans %5. Cela bloque {la:%6}.</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
+        <translation>Si le %1 est plutôt en &lt;g&gt;%2&lt;/g&gt;, il bloque directement {la:%3}, par %4.</translation>
     </message>
 </context>
 <context>
@@ -5411,14 +6714,6 @@ ou / et / ou /</translation>
         <translation>Le &lt;b&gt;%1 en %2&lt;/b&gt; en bloque une partie.</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
-        <translation>Les &lt;b&gt;%1 {de:{la:%2}}&lt;/b&gt; y bloquent toutes les cases vides sauf une.</translation>
-    </message>
-    <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
-        <translation>Les &lt;b&gt;%1 {de:{la:%2}}&lt;/b&gt; en bloquent une partie.</translation>
-    </message>
-    <message>
         <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
         <translation>Une case &lt;g&gt;{de:%1}&lt;/g&gt; n’a plus qu’un chiffre possible.</translation>
     </message>
@@ -5453,6 +6748,33 @@ ou / et / ou /</translation>
     <message>
         <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>À cause {de:%1}, elle ne peut pas répéter &lt;b&gt;{le:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all its empty cells but one.</source>
+        <translation>Le %1 a déjà été &lt;r&gt;exclu&lt;/r&gt; de toutes ses cases vides sauf une.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all the rest but one.</source>
+        <translation>Le %1 a déjà été &lt;r&gt;exclu&lt;/r&gt; de toutes les autres sauf une.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block all but one of its empty cells.</source>
+        <translation>Les &lt;b&gt;%1 {de:{la:%2}}&lt;/b&gt; y bloquent toutes les cases vides sauf une.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block part of it.</source>
+        <translation>Les &lt;b&gt;%1 {de:{la:%2}}&lt;/b&gt; en bloquent une partie.</translation>
+    </message>
+</context>
+<context>
+    <name>SkLoopWords</name>
+    <message>
+        <source>Find four filled cells that make a rectangle in &lt;g&gt;%1&lt;/g&gt;, and count the digits that can go beside them in their boxes.</source>
+        <translation>Trouvez quatre cases remplies qui forment un rectangle dans &lt;g&gt;%1&lt;/g&gt;, et comptez les chiffres qui peuvent aller à côté d’elles dans leurs blocs.</translation>
+    </message>
+    <message>
+        <source>%1 cross %2 at &lt;v&gt;four filled cells&lt;/v&gt;. Take the empty cells of those lines that lie in the same boxes as these four. They make a loop of &lt;g&gt;%3 cells&lt;/g&gt;.</source>
+        <translation>%1 croisent %2 en &lt;v&gt;quatre cases remplies&lt;/v&gt;. Prenez les cases vides de ces lignes et colonnes situées dans les mêmes blocs que ces quatre-là. Elles forment une boucle de &lt;g&gt;%3 cases&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +6849,14 @@ ou / et / ou /</translation>
     <message>
         <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
         <translation>Nonet ne trouve pas de chemin logique court vers le prochain chiffre. Le solveur donne %1 {en:%2}.</translation>
+    </message>
+    <message>
+        <source>The option --notes says how to take them.</source>
+        <translation>L’option --notes indique comment les interpréter.</translation>
+    </message>
+    <message>
+        <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
+        <translation>Le raisonnement qui suit est très long. Il montre que {la:%1} contient %2.</translation>
     </message>
 </context>
 <context>
@@ -5617,38 +6947,662 @@ ou / et / ou /</translation>
         </translation>
     </message>
     <message>
-        <source>That leaves just %1 digits for %1 cells, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
-        <translation>Cela fait juste %1 chiffres pour %1 cases&#xa0;: &lt;g&gt;tous sont donc utilisés&lt;/g&gt;.</translation>
+        <source>So no digit can come twice in these %1 cells, and they need %1 different digits. They have only %1 to choose from, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
+        <translation>Aucun chiffre ne peut donc figurer deux fois dans ces %1 cases, et il leur faut %1 chiffres différents. Elles n’en ont que %1 au choix&#xa0;: &lt;g&gt;tous sont donc utilisés&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Among these cells, every place for %1 is in %2, which allows no repeat.</source>
-        <translation>Parmi ces cases, toutes les places pour {le:%1} sont dans %2, qui n’admet aucun doublon.</translation>
+        <source>Even with those repeats, there are only just enough digits for the %1 cells. So &lt;g&gt;every one is used&lt;/g&gt;, as often as it can be.</source>
+        <translation>Même avec ces répétitions, il y a tout juste assez de chiffres pour les %1 cases. &lt;g&gt;Chacun est donc utilisé&lt;/g&gt;, autant de fois que possible.</translation>
+    </message>
+    <message>
+        <source>In these cells, the %1 fits only within %2, so it comes at most once.</source>
+        <translation>Parmi ces cases, le %1 ne peut aller que dans %2&#xa0;: il y figure donc au plus une fois.</translation>
+    </message>
+    <message>
+        <source>In these cells, %1 fit only within %2, so each comes at most once.</source>
+        <translation>Parmi ces cases, {le:%1} ne peuvent aller que dans %2&#xa0;: chacun y figure donc au plus une fois.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <source>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>%1 a son %2 parmi ces cases&#xa0;: {la:%3} &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-            <numerusform>%1 a son %2 parmi ces cases&#xa0;: {la:%3} &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
+            <numerusform>Ces cases utilisent le %2, et leurs places pour ce chiffre sont toutes dans %1. {la:%3}, qui s’y trouve aussi, &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
+            <numerusform>Ces cases utilisent le %2, et leurs places pour ce chiffre sont toutes dans %1. {la:%3}, qui s’y trouvent aussi, &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SumNarrator</name>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il ne resterait rien pour les autres.</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il resterait %3 pour l’autre case, ce qui est impossible.</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il resterait %3 pour les autres cases, qui ne peuvent pas faire ce total.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By now neither can be %1.</source>
+        <translation>À ce stade, aucune des deux ne peut contenir %1.</translation>
+    </message>
+    <message>
+        <source>By now none of them can be %1.</source>
+        <translation>À ce stade, aucune d’elles ne peut contenir %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut contenir {que:%2}.</numerusform>
+            <numerusform>{la:%1} ne peuvent contenir {que:%2}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut plus contenir %2.</numerusform>
+            <numerusform>{la:%1} ne peuvent plus contenir %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>{la:%1} &lt;g&gt;doit donc contenir %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So those cells are &lt;g&gt;%1&lt;/g&gt;, in some order.</source>
+        <translation>Ces cases contiennent donc &lt;g&gt;%1&lt;/g&gt;, dans un ordre ou un autre.</translation>
+    </message>
+    <message>
+        <source>So neither cell &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>Aucune des deux cases &lt;r&gt;ne peut donc contenir %1&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So none of those cells &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>Aucune de ces cases &lt;r&gt;ne peut donc contenir %1&lt;/r&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;g&gt;ne peut donc contenir {que:%2}&lt;/g&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;g&gt;ne peuvent donc contenir {que:%2}&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;g&gt;ne peut contenir {que:%2}&lt;/g&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;g&gt;ne peuvent contenir {que:%2}&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every one of the ways uses &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Toutes les combinaisons comportent &lt;g&gt;{le:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 has room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Le %1 ne peut aller qu’&lt;g&gt;{ou:{en:%2}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>These cells lie in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>Ces cases sont dans &lt;a&gt;%1&lt;/a&gt;&#xa0;: aucune autre case de cette zone &lt;r&gt;ne peut donc contenir %2&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That is in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>C’est dans &lt;a&gt;%1&lt;/a&gt;&#xa0;: aucune autre case de cette zone &lt;r&gt;ne peut donc contenir %2&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of those places shares %1 with %2, which therefore &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>Chacune de ces places partage %1 avec {la:%2}, qui &lt;r&gt;ne peut donc {pas:contenir %3}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The cells of %1 must make %2 without a repeat.</source>
+        <translation>Les cases {de:%1} doivent faire %2, sans doublon.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2, so its other cells must make %3 without a repeat.</source>
+        <translation>%1 contient déjà {un:%2}&#xa0;: ses autres cases doivent donc faire %3, sans doublon.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois, et totalise donc %2.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre une fois par zone, soit %2 par zone et %3 en tout.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Les cages qui recouvrent cet espace font %1. L’excédent, %2, vient forcément de ce qui dépasse&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Les cages situées entièrement à l’intérieur font %1. La différence, %2, vient forcément de ce qu’elles ne couvrent pas&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1, so &lt;a&gt;the cells that stick out&lt;/a&gt; make the extra %2.</source>
+        <translation>Les cages qui recouvrent cet espace font %1&#xa0;: &lt;a&gt;les cases qui dépassent&lt;/a&gt; font donc l’excédent, soit %2.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1, so &lt;a&gt;the cells left over&lt;/a&gt; make the other %2.</source>
+        <translation>Les cages situées entièrement à l’intérieur font %1&#xa0;: &lt;a&gt;les cases restantes&lt;/a&gt; font donc la différence, soit %2.</translation>
+    </message>
+    <message>
+        <source>They have %1 so far, which leaves %2 for &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Elles contiennent déjà %1, ce qui laisse %2 pour &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>These cells share %1, so they cannot repeat a digit.</source>
+        <translation>Ces cases partagent %1&#xa0;: elles ne peuvent donc pas répéter de chiffre.</translation>
+    </message>
+    <message>
+        <source>Because of %1, there can be no repeat at %2.</source>
+        <translation>À cause {de:%1}, il ne peut pas y avoir de doublon {en:%2}.</translation>
+    </message>
+    <message>
+        <source>Nothing stops these cells from repeating a digit.</source>
+        <translation>Rien n’empêche ces cases de répéter un chiffre.</translation>
+    </message>
+    <message>
+        <source>With %1 among them, they can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Avec %1 parmi elles, elles ne peuvent contenir que &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The sum can then only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La somme ne peut alors être que &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La somme ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 among them, the cells can only be &lt;g&gt;%2&lt;/g&gt;, in reading order.</source>
+        <translation>Avec %1 parmi elles, les cases ne peuvent contenir que &lt;g&gt;%2&lt;/g&gt;, dans l’ordre de lecture.</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Si l’on retranche {la:%3} {de:{la:%2}}, la différence ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dans l’ordre de lecture, les cases ne peuvent contenir que &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make the sum, with the digits %2.</source>
+        <translation>Il y a %1 façons d’obtenir cette somme, avec les chiffres %2.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the rest of those digits would not fit in the other cells.</source>
+        <translation>Avec %1 en %2, le reste de ces chiffres n’entrerait pas dans les autres cases.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, nothing would be left for the other cells.</source>
+        <translation>Avec %1 en %2, il ne resterait rien pour les autres cases.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which their digits cannot.</source>
+        <translation>Avec %1 en %2, les autres cases devraient faire %3, ce que leurs chiffres ne permettent pas.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which takes a forbidden repeat.</source>
+        <translation>Avec %1 en %2, les autres cases devraient faire %3, ce qui demande un doublon interdit.</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at least %1&lt;/g&gt;, which leaves at most %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>Quelle que soit la case choisie, les autres font &lt;g&gt;au moins %1&lt;/g&gt;, ce qui lui laisse au plus %2. Aucune d’elles &lt;r&gt;ne peut donc contenir %3&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at most %1&lt;/g&gt;, which leaves at least %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>Quelle que soit la case choisie, les autres font &lt;g&gt;au plus %1&lt;/g&gt;, ce qui lui laisse au moins %2. Aucune d’elles &lt;r&gt;ne peut donc contenir %3&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at least %2&lt;/g&gt;. That leaves at most %3 for that cell, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>Mettez de côté {la:%1}. Les autres font &lt;g&gt;au moins %2&lt;/g&gt;. Il reste au plus %3 pour cette case&#xa0;: elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>Mettez de côté {la:%1}. Les autres font &lt;g&gt;au plus %2&lt;/g&gt;. Cette case doit apporter au moins %3&#xa0;: elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>Dans %1, le %2 ne peut aller qu’&lt;b&gt;{ou:{en:%3}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>Le 1 et le %1 ne peuvent alors se trouver que dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With nothing between them, the two stand side by side.</source>
+        <translation>Sans rien entre eux, les deux sont côte à côte.</translation>
+    </message>
+    <message>
+        <source>To make %1, the number of cells between them must be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Pour faire %1, le nombre de cases entre eux doit être &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The cells between them must be able to make exactly %1.</source>
+        <translation>Les cases qui les séparent doivent pouvoir faire exactement %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il ne resterait aucune place pour l’autre bout du sandwich.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il ne resterait aucune place pour l’autre bout du sandwich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les autres cases ne permettraient plus d’obtenir la somme de %3.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les autres cases ne permettraient plus d’obtenir la somme de %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;, car la somme en a besoin.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;, car la somme en a besoin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To make %1, the filling can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Pour faire %1, la garniture ne peut être que &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 first, the sum would be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Avec %1 en premier, la somme ferait &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En commençant par le chiffre qui sert à compter, on ne peut faire %1 qu’avec &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one may be seen, so the first must hide all the others.</source>
+        <translation>On ne doit en voir qu’un&#xa0;: le premier doit donc cacher tous les autres.</translation>
+    </message>
+    <message>
+        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
+        <translation>Pour en voir %1, chacun plus haut que le précédent, le premier doit valoir au plus %2. Cette limite monte de 1 à chaque case suivante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: on verrait alors %3 gratte-ciel.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: on verrait alors %3 gratte-ciel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>Placer %1 {en:%2} demanderait %3 {en:%4}, ce que &lt;b&gt;cette case ne peut pas contenir&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
+        <translation>Les deux n’ont en commun &lt;b&gt;{que:{et:%1}}&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre se voient, et n’auraient {que:%3} à se partager.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre se voient, et n’auraient {que:%3} à se partager.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines {en:%4} se voient, et n’auraient {que:%3} à se partager.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines {en:%4} se voient, et n’auraient {que:%3} à se partager.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} peut seulement contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>{la:%1} peuvent seulement contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut pas contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>{la:%1} ne peuvent pas contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is %1, which can only be paired with %2 here.</source>
+        <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
+        <translation>C’est %1, qui ne peut être associé ici qu’à %2.</translation>
+    </message>
+    <message>
+        <source>%1 says where the %2 of %3 goes.</source>
+        <extracomment>%3 is a row, a column or a box.</extracomment>
+        <translation>{la:%1} dit où va le %2 {de:%3}.</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2.</source>
+        <translation>Aucun des deux cercles ne peut valoir moins de %1 ni plus de %2.</translation>
+    </message>
+    <message>
+        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
+        <translation>Pour encadrer la ligne, le cercle le plus faible doit valoir au plus %1, et le plus fort au moins %2.</translation>
+    </message>
+    <message>
+        <source>That makes it the lower circle.</source>
+        <translation>C’est donc le cercle le plus faible.</translation>
+    </message>
+    <message>
+        <source>That makes it the higher circle.</source>
+        <translation>C’est donc le cercle le plus fort.</translation>
+    </message>
+    <message>
+        <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
+        <translation>Les cercles doivent différer d’au moins %1, pour laisser de la place aux chiffres entre eux.</translation>
+    </message>
+    <message>
+        <source>The range of the diamonds is sure to take in %1.</source>
+        <translation>L’intervalle des losanges comprend forcément {le:%1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: avec l’écart qu’il faut à l’autre losange, leur intervalle exclurait tout ce que {la:%3} peut contenir.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: avec l’écart qu’il faut à l’autre losange, leur intervalle exclurait tout ce que {la:%3} peut contenir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run of %1 digits reaches no more than %2 away from that.</source>
+        <translation>Une suite de %1 chiffres ne s’en écarte pas de plus de %2.</translation>
+    </message>
+    <message>
+        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Aucune case de la ligne ne peut contenir &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>La suite ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il faudrait aussi %3 dans la suite, ce qu’aucune autre case de la ligne ne peut contenir.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il faudrait aussi %3 dans la suite, ce qu’aucune autre case de la ligne ne peut contenir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one of the cells can still be %1.</source>
+        <translation>Une seule des cases peut encore contenir %1.</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
+        <translation>Il manque encore &lt;b&gt;%1&lt;/b&gt; à ce quadruplet, et sa seule place est {en:%2}.</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and has only just enough places for them: %2.</source>
+        <translation>Il manque encore &lt;b&gt;%1&lt;/b&gt; à ce quadruplet, qui a tout juste assez de places pour eux&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il en faut deux au quadruplet, et cela bloquerait toutes les places du second.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il en faut deux au quadruplet, et cela bloquerait toutes les places du second.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1 doit faire &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 comes to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 (3+4)&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>%1 fait &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In that sum, %1 is multiplied by %2.</source>
+        <translation>Dans cette somme, {la:%1} est multipliée par %2.</translation>
+    </message>
+    <message>
+        <source>the rest of %1</source>
+        <translation>le reste {de:%1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</source>
+        <extracomment>%3 is &quot;the rest of the shaft&quot;, and %4 &quot;5&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;, puisque %3 fait %4.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;, puisque %3 fait %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;g&gt;doit contenir %2&lt;/g&gt;, puisque %3 fait %4.</numerusform>
+            <numerusform>{la:%1} &lt;g&gt;doivent contenir %2&lt;/g&gt;, puisque %3 fait %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a cell, and %2 &quot;a 4&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>{la:%1} contient &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 a list such as &quot;1+5 or 2+4&quot;.</extracomment>
+        <translation>Dans l’ordre de lecture, %1 ne peut alors être que &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;g&gt;%2&lt;/g&gt; for %1.</source>
+        <translation>Il ne reste que &lt;g&gt;%2&lt;/g&gt; pour %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: le reste {de:%3} ne pourrait pas faire le complément.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: le reste {de:%3} ne pourrait pas faire le complément.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: %3 ferait alors %4.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: %3 ferait alors %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, à partir {de:{la:%3}}.</translation>
+    </message>
+    <message>
+        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>Or {la:%1} ne peut {pas:contenir %2}&#xa0;: il ne reste &lt;g&gt;{que:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Comme {la:%1} ne pouvait contenir {que:%2}, il reste &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>{la:%1} peut contenir n’importe quel chiffre.</translation>
+    </message>
+    <message>
+        <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <extracomment>%2 is &quot;a 4&quot;, &quot;an odd digit&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;g&gt;doit contenir %2&lt;/g&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;g&gt;doivent contenir %2&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;g&gt;doit donc contenir %2&lt;/g&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;g&gt;doivent donc contenir %2&lt;/g&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>un chiffre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Cells that see each other cannot repeat a digit.</source>
+        <translation>Des cases qui se voient ne peuvent pas répéter de chiffre.</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot repeat a digit.</source>
+        <translation>Les cases situées dans %1 ne peuvent pas répéter de chiffre.</translation>
+    </message>
+    <message>
+        <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>Dans l’ordre de lecture, on ne peut remplir {la:%1} qu’avec &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</source>
+        <extracomment>%3 is a clue, such as &quot;the arrow&quot;.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il n’y aurait aucun moyen de respecter %3.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il n’y aurait aucun moyen de respecter %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TridagonWords</name>
+    <message>
+        <source>Look for the same three digits along slanting lines, in &lt;g&gt;%1&lt;/g&gt; and three more boxes.</source>
+        <translation>Cherchez les trois mêmes chiffres disposés en biais, dans &lt;g&gt;%1&lt;/g&gt; et trois autres blocs.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>Les chiffres %1 ne peuvent donc pas remplir les douze cases. La seule issue est que {la:%2} contienne &lt;v&gt;%3&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
+        <translation>Cela y &lt;r&gt;exclut {le:%1}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>Les chiffres %1 ne peuvent donc pas remplir les douze cases. La seule issue est d’avoir &lt;v&gt;%2&lt;/v&gt; dans au moins une de celles-ci&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;upward&lt;/g&gt;</source>
+        <translation>&lt;g&gt;montant&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;downward&lt;/b&gt;</source>
+        <translation>&lt;b&gt;descendant&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
+        <translation>Regardez &lt;g&gt;douze cases&lt;/g&gt;&#xa0;: trois dans chacun de quatre blocs, à raison d’une par ligne et par colonne du bloc.</translation>
+    </message>
+    <message>
+        <source>In %1 they are %2.</source>
+        <translation>Dans %1, ce sont {la:%2}.</translation>
+    </message>
+    <message>
+        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
+        <translation>Les douze ne peuvent contenir {que:%1}, à part &lt;v&gt;%2&lt;/v&gt; {en:%3}.</translation>
+    </message>
+    <message>
+        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
+        <translation>Supposons que les douze contiennent toutes %1. Les trois cases de chaque bloc contiendraient alors ces trois chiffres, dans un ordre ou un autre.</translation>
+    </message>
+    <message>
+        <source>There are six orders. Call %1 %2, and %3 %4.</source>
+        <translation>Il y a six ordres. Disons que le sens est %2 pour %1, et %4 pour %3.</translation>
+    </message>
+    <message>
+        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
+        <translation>Déplacer un chiffre d’un bout à l’autre conserve le sens. Échanger deux chiffres l’inverse.</translation>
+    </message>
+    <message>
+        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
+        <translation>Un ordre montant et un ordre descendant ont toujours un chiffre à la même position, comme vous pouvez le vérifier.</translation>
+    </message>
+    <message>
+        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
+        <translation>Prenez deux blocs qui partagent des lignes, et lisez chacun de haut en bas. Des sens opposés mettraient deux fois un chiffre dans une même ligne. Ils ont donc le même sens.</translation>
+    </message>
+    <message>
+        <source>The same goes for two boxes that share columns, read from the left.</source>
+        <translation>Il en va de même pour deux blocs qui partagent des colonnes, lus de gauche à droite.</translation>
+    </message>
+    <message>
+        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
+        <translation>%1 partage ses lignes avec le bloc précédent&#xa0;: de haut en bas, il est donc %2 lui aussi.</translation>
+    </message>
+    <message>
+        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
+        <translation>%1 partage ses colonnes avec le bloc précédent&#xa0;: de gauche à droite, il est donc %2 lui aussi.</translation>
+    </message>
+    <message>
+        <source>From the left, two cells change places, which makes it %1.</source>
+        <translation>De gauche à droite, deux cases s’échangent, ce qui le rend %1.</translation>
+    </message>
+    <message>
+        <source>From the top, two cells change places, which makes it %1.</source>
+        <translation>De haut en bas, deux cases s’échangent, ce qui le rend %1.</translation>
+    </message>
+    <message>
+        <source>From the left, one cell moves to the other end, so it stays %1.</source>
+        <translation>De gauche à droite, une case passe à l’autre bout&#xa0;: il reste donc %1.</translation>
+    </message>
+    <message>
+        <source>From the top, one cell moves to the other end, so it stays %1.</source>
+        <translation>De haut en bas, une case passe à l’autre bout&#xa0;: il reste donc %1.</translation>
+    </message>
+    <message>
+        <source>From the left its cells come in the same order, so it stays %1.</source>
+        <translation>De gauche à droite, ses cases viennent dans le même ordre&#xa0;: il reste donc %1.</translation>
+    </message>
+    <message>
+        <source>From the top its cells come in the same order, so it stays %1.</source>
+        <translation>De haut en bas, ses cases viennent dans le même ordre&#xa0;: il reste donc %1.</translation>
+    </message>
+    <message>
+        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
+        <translation>Supposons que %1, lu de haut en bas, soit %2, et faisons le tour des quatre blocs.</translation>
+    </message>
+    <message>
+        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
+        <translation>Ainsi, si %1, lu de haut en bas, est montant, il est aussi descendant, ce qui est impossible. Partir du sens descendant échoue de la même façon.</translation>
     </message>
 </context>
 <context>
@@ -5673,16 +7627,8 @@ ou / et / ou /</translation>
         <translation>&lt;b&gt;le camp B&lt;/b&gt;</translation>
     </message>
     <message>
-        <source>Follow cells that have the same two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Suivez les cases qui n’admettent plus que les deux mêmes chiffres, en partant &lt;g&gt;{de:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>These %1 cells can each only be %2. Each must differ from the next, so the two digits take turns along the chain.</source>
         <translation>Ces %1 cases ne peuvent contenir que %2. Chacune doit différer de la suivante&#xa0;: les deux chiffres alternent donc le long de la chaîne.</translation>
-    </message>
-    <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has just two places left.</source>
-        <translation>Suivez un chiffre depuis &lt;g&gt;%1&lt;/g&gt;, partout où il ne lui reste que deux places.</translation>
     </message>
     <message>
         <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
@@ -5735,6 +7681,61 @@ ou / et / ou /</translation>
         <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
         <translation>{la:%1} bloque {la:%5} par %2, et {la:%3} en fait autant par %4. Cela y &lt;r&gt;exclut {le:%6}&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Suivez les cases qui ne peuvent contenir {que:%1}, en partant &lt;g&gt;{de:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
+        <translation>Suivez les %1 à partir &lt;g&gt;{de:%2}&lt;/g&gt;, par chaque ligne, colonne ou bloc qui n’a que deux places pour ce chiffre.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoSumsWords</name>
+    <message>
+        <source>Two cages in &lt;g&gt;%1&lt;/g&gt; compete for the same digits. List the ways to make each.</source>
+        <translation>Deux cages &lt;g&gt;{de:%1}&lt;/g&gt; se disputent les mêmes chiffres. Listez les combinaisons de chacune.</translation>
+    </message>
+    <message>
+        <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
+        <translation>Les cases vides des deux cages sont dans &lt;a&gt;%1&lt;/a&gt;&#xa0;: elles ne peuvent donc pas utiliser le même chiffre.</translation>
+    </message>
+    <message>
+        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>Une cage traverse le bord &lt;g&gt;{de:%1}&lt;/g&gt;. Calculez la somme de sa partie située de chaque côté.</translation>
+    </message>
+    <message>
+        <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>Ces cases font partie {de:%1}, dont les cases vides font %2, sans doublon. Il reste %3 pour &lt;b&gt;{la:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;the first part&lt;/g&gt;, which makes %1.</source>
+        <translation>Prenez &lt;g&gt;la première partie&lt;/g&gt;, qui fait %1.</translation>
+    </message>
+    <message>
+        <source>Take &lt;b&gt;the second part&lt;/b&gt;, which makes %1.</source>
+        <translation>Prenez &lt;b&gt;la seconde partie&lt;/b&gt;, qui fait %1.</translation>
+    </message>
+    <message>
+        <source>The two parts are in one cage, so they cannot use the same digit.</source>
+        <translation>Les deux parties sont dans une même cage&#xa0;: elles ne peuvent donc pas utiliser le même chiffre.</translation>
+    </message>
+    <message>
+        <source>The sum can only be %1.</source>
+        <translation>La somme ne peut être que %1.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
+        <translation>&lt;g&gt;La première&lt;/g&gt; ne peut pas être %1, ce qui ne laisserait aucune combinaison à la seconde.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
+        <translation>&lt;b&gt;La seconde&lt;/b&gt; ne peut pas être %1, ce qui ne laisserait aucune combinaison à la première.</translation>
+    </message>
+    <message>
+        <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Si la première est &lt;g&gt;%1&lt;/g&gt;, la seconde est &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>UniquenessWords</name>
@@ -5755,20 +7756,8 @@ ou / et / ou /</translation>
         <translation>À part &lt;g&gt;le %1 de cette case&lt;/g&gt;, chaque chiffre n’a que deux places dans chaque ligne, colonne ou région où il manque.</translation>
     </message>
     <message>
-        <source>If that cell were not %1, only those pairs would be left. You could then switch every cell to its other digit and get a second solution.</source>
-        <translation>Si cette case ne contenait {pas:%1}, il ne resterait que ces paires. On pourrait alors donner à chaque case son autre chiffre et obtenir une seconde solution.</translation>
-    </message>
-    <message>
-        <source>The puzzle has only one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
-        <translation>La grille n’en a qu’une&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;, et contient %3.</translation>
-    </message>
-    <message>
         <source>Follow two digits that keep turning up together, from &lt;g&gt;%1&lt;/g&gt; on.</source>
         <translation>Suivez deux chiffres qui reviennent sans cesse ensemble, en partant &lt;g&gt;{de:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Look for a rectangle with a corner in &lt;g&gt;%1&lt;/g&gt; whose cells have two digits in common.</source>
-        <translation>Cherchez un rectangle qui a un coin dans &lt;g&gt;%1&lt;/g&gt; et dont les cases ont deux chiffres en commun.</translation>
     </message>
     <message>
         <source>These cells form &lt;b&gt;a loop&lt;/b&gt;: %1.</source>
@@ -5853,16 +7842,315 @@ ou / et / ou /</translation>
         <translation>L’une d’elles contient le %1. Si l’autre contenait %2, rien n’empêcherait la permutation.</translation>
     </message>
     <message>
-        <source>If one of the other two corners were %1, the first two would both be %2s, and the last corner would have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>Si l’un des deux autres coins contenait %1, les deux premiers contiendraient chacun un %2, et le dernier devrait lui aussi contenir %1. Rien n’empêcherait la permutation.</translation>
+        <source>Suppose that cell is not %1. Every empty cell then has two digits left, and every missing digit has two places wherever it is missing.</source>
+        <translation>Supposons que cette case ne contienne {pas:%1}. Chaque case vide a alors deux chiffres possibles, et chaque chiffre manquant a deux places partout où il manque.</translation>
     </message>
     <message>
-        <source>If %1 were %2, the two corners next to it would have to be %3s, and %4 would be %2. Nothing would prevent the swap.</source>
-        <translation>Si {la:%1} contenait %2, les deux coins voisins devraient contenir chacun un %3, et {la:%4} contiendrait %2. Rien n’empêcherait la permutation.</translation>
+        <source>Take the solution, and switch each of those cells to its other digit.</source>
+        <translation>Prenez la solution, et donnez à chacune de ces cases son autre chiffre.</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2s&lt;/g&gt; only in the corners of the rectangle.</source>
+        <source>Each digit leaves the place that it had, and appears in its other place, so no digit is missing or repeated anywhere.</source>
+        <translation>Chaque chiffre quitte la place qu’il avait et apparaît à son autre place&#xa0;: aucun ne manque ni ne se répète donc nulle part.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
+        <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;, et contient %3.</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Cherchez quatre cases qui forment un rectangle et ont deux chiffres en commun. L’une est dans &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
+        <translation>Si l’un des deux autres coins contenait %1, les deux premiers contiendraient chacun un %2. Le dernier devrait alors lui aussi contenir %1. Rien n’empêcherait la permutation.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Supposons que {la:%1} &lt;v&gt;contienne %2&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Its row and its column each have just one other place for %1. So %2 &lt;g&gt;are both %3&lt;/g&gt;.</source>
+        <translation>Sa ligne et sa colonne n’ont chacune qu’une autre place pour %1. {la:%2} &lt;g&gt;contiennent donc chacune un %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Those %1 block %2, which must then be %3.</source>
+        <translation>Ces %1 bloquent {la:%2}, qui doit alors contenir %3.</translation>
+    </message>
+    <message>
+        <source>All four corners would now be %1, and could be swapped for a second solution.</source>
+        <translation>Les quatre coins contiendraient alors %1, et on pourrait les permuter pour obtenir une seconde solution.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; n’ont de place pour &lt;g&gt;leurs %2&lt;/g&gt; qu’aux coins du rectangle.</translation>
+    </message>
+</context>
+<context>
+    <name>Voices</name>
+    <message>
+        <source>a low digit (%1)</source>
+        <translation>un petit chiffre (%1)</translation>
+    </message>
+    <message>
+        <source>a high digit (%1)</source>
+        <translation>un grand chiffre (%1)</translation>
+    </message>
+    <message>
+        <source>a middle digit (%1)</source>
+        <translation>un chiffre moyen (%1)</translation>
+    </message>
+    <message>
+        <source>an odd digit</source>
+        <translation>un chiffre impair</translation>
+    </message>
+    <message>
+        <source>an even digit</source>
+        <translation>un chiffre pair</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>la cage</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so it must hold %1.</source>
+        <translation>Elle a une case pour chaque chiffre&#xa0;: elle doit donc contenir %1.</translation>
+    </message>
+    <message>
+        <source>Each step towards the tip adds at least 1.</source>
+        <translation>Chaque pas vers la pointe ajoute au moins 1.</translation>
+    </message>
+    <message>
+        <source>Each step back towards the bulb takes off at least 1.</source>
+        <translation>Chaque pas vers le réservoir retire au moins 1.</translation>
+    </message>
+    <message>
+        <source>%1 is cell %2 of the %3 on this thermometer, and must leave room for the others.</source>
+        <translation>{la:%1} est en position %2 sur %3 dans ce thermomètre, et doit laisser de la place aux autres.</translation>
+    </message>
+    <message>
+        <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
+        <translation>Chaque case doit laisser un chiffre plus petit à chacune des cases qui la précèdent, et un plus grand à chacune de celles qui la suivent.</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
+        <translation>Vers la pointe, les chiffres ne baissent jamais, et ils doivent monter entre des cases qui se voient.</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
+        <translation>En revenant vers le réservoir, les chiffres ne montent jamais, et ils doivent baisser entre des cases qui se voient.</translation>
+    </message>
+    <message>
+        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
+        <translation>Les chiffres doivent monter entre des cases qui se voient, et chaque case doit laisser de la place pour les hausses avant et après elle.</translation>
+    </message>
+    <message>
+        <source>the shaft</source>
+        <translation>la tige</translation>
+    </message>
+    <message>
+        <source>the circle at %1</source>
+        <translation>le cercle {en:%1}</translation>
+    </message>
+    <message>
+        <source>the pill</source>
+        <translation>l’ovale</translation>
+    </message>
+    <message>
+        <source>the pair of circles</source>
+        <translation>la paire de cercles</translation>
+    </message>
+    <message>
+        <source>the line between the circles</source>
+        <translation>la ligne entre les cercles</translation>
+    </message>
+    <message>
+        <source>Its neighbours on the line must be at least %1 away from that.</source>
+        <translation>Ses voisines sur la ligne doivent en différer d’au moins %1.</translation>
+    </message>
+    <message>
+        <source>A whisper can never hold %1: no digit is %2 away from that.</source>
+        <translation>Une ligne de murmures ne peut jamais contenir %1&#xa0;: aucun chiffre n’en diffère de %2.</translation>
+    </message>
+    <message>
+        <source>Only a low digit and a high one are that far apart, so low and high take turns along the line.</source>
+        <translation>Seuls un petit chiffre et un grand ont un tel écart&#xa0;: petits et grands alternent donc le long de la ligne.</translation>
+    </message>
+    <message>
+        <source>In any case the line holds %1.</source>
+        <translation>Dans tous les cas, la ligne contient %1.</translation>
+    </message>
+    <message>
+        <source>A digit one higher or one lower would be consecutive with it.</source>
+        <translation>Le chiffre juste au-dessus ou juste au-dessous lui serait consécutif.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
+        <translation>Quel que soit son chiffre, %1 lui serait égal ou consécutif.</translation>
+    </message>
+    <message>
+        <source>%1 is just as far from the other end, so the two are equal.</source>
+        <translation>{la:%1} est à la même distance de l’autre bout&#xa0;: les deux sont donc égales.</translation>
+    </message>
+    <message>
+        <source>%1 mirror each other on the line.</source>
+        <translation>{la:%1} sont symétriques sur la ligne.</translation>
+    </message>
+    <message>
+        <source>The other diamond must be at least %1 away from that.</source>
+        <translation>L’autre losange doit en différer d’au moins %1.</translation>
+    </message>
+    <message>
+        <source>A diamond can never hold %1: no digit is %2 away from that.</source>
+        <translation>Un losange ne peut jamais contenir %1&#xa0;: aucun chiffre n’en diffère de %2.</translation>
+    </message>
+    <message>
+        <source>the one-cell piece at %1</source>
+        <translation>le tronçon d’une seule case {en:%1}</translation>
+    </message>
+    <message>
+        <source>the piece in %1</source>
+        <translation>le tronçon situé dans %1</translation>
+    </message>
+    <message>
+        <source>the piece at %1</source>
+        <translation>le tronçon {en:%1}</translation>
+    </message>
+    <message>
+        <source>the middle cell at %1</source>
+        <translation>la case centrale {en:%1}</translation>
+    </message>
+    <message>
+        <source>the pair at %1</source>
+        <translation>la paire {en:%1}</translation>
+    </message>
+    <message>
+        <source>the other cell of the pair</source>
+        <translation>l’autre case de la paire</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same band of digits comes round again.</source>
+        <translation>Trois cases plus loin, la même tranche de chiffres revient.</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must be from the other bands.</source>
+        <translation>Les cases situées à un et à deux pas doivent appartenir aux autres tranches.</translation>
+    </message>
+    <message>
+        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
+        <translation>Chacune de ces tranches revient toutes les trois cases, et jamais entre-temps.</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same remainder comes round again.</source>
+        <translation>Trois cases plus loin, le même reste revient.</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must leave the other remainders.</source>
+        <translation>Les cases situées à un et à deux pas doivent donner les autres restes.</translation>
+    </message>
+    <message>
+        <source>a digit with remainder %1 (%2)</source>
+        <translation>un chiffre de reste %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Each remainder comes round at every third cell, and nowhere between.</source>
+        <translation>Chaque reste revient toutes les trois cases, et jamais entre-temps.</translation>
+    </message>
+    <message>
+        <source>That is odd, which makes its neighbours on the line even.</source>
+        <translation>Elle est impaire&#xa0;: ses voisines sur la ligne sont donc paires.</translation>
+    </message>
+    <message>
+        <source>That is even, which makes its neighbours on the line odd.</source>
+        <translation>Elle est paire&#xa0;: ses voisines sur la ligne sont donc impaires.</translation>
+    </message>
+    <message>
+        <source>Its partner is %1 higher or %1 lower.</source>
+        <translation>Sa partenaire vaut %1 de plus ou %1 de moins.</translation>
+    </message>
+    <message>
+        <source>Its partner is double that, or half of it.</source>
+        <translation>Sa partenaire en vaut le double ou la moitié.</translation>
+    </message>
+    <message>
+        <source>Its partner is that digit multiplied or divided by %1.</source>
+        <translation>Sa partenaire vaut ce chiffre multiplié ou divisé par %1.</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: no digit is %2 away from that.</source>
+        <translation>Ce point ne peut jamais toucher %1&#xa0;: aucun chiffre n’en diffère de %2.</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: multiplying or dividing that by %2 gives no digit.</source>
+        <translation>Ce point ne peut jamais toucher %1&#xa0;: en multipliant ou en divisant cela par %2, on n’obtient aucun chiffre.</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be a black dot.</source>
+        <translation>Avec %1 à côté, il faudrait un point noir.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
+        <translation>Quel que soit son chiffre, %1 à côté le répéterait ou demanderait un point noir.</translation>
+    </message>
+    <message>
+        <source>Its partner makes up the rest of the %1.</source>
+        <translation>Sa partenaire apporte ce qui manque pour faire %1.</translation>
+    </message>
+    <message>
+        <source>No pair of different digits makes %2 with %1.</source>
+        <translation>Aucune paire de chiffres différents ne fait %2 avec %1.</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be an X or a V.</source>
+        <translation>Avec %1 à côté, il faudrait un X ou un V.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need an X or a V.</source>
+        <translation>Quel que soit son chiffre, %1 à côté le répéterait ou demanderait un X ou un V.</translation>
+    </message>
+    <message>
+        <source>The cell at the open side of the sign is higher than that.</source>
+        <translation>La case du côté ouvert du signe vaut davantage.</translation>
+    </message>
+    <message>
+        <source>The cell at the point of the sign is lower than that.</source>
+        <translation>La case à la pointe du signe vaut moins.</translation>
+    </message>
+    <message>
+        <source>The maximum cell beside it is higher than that.</source>
+        <translation>La case maximum à côté d’elle vaut davantage.</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows point at are lower than that.</source>
+        <translation>Les cases que ses flèches désignent valent moins.</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows come from are higher than that.</source>
+        <translation>Les cases d’où viennent ses flèches valent davantage.</translation>
+    </message>
+    <message>
+        <source>The minimum cell beside it is lower than that.</source>
+        <translation>La case minimum à côté d’elle vaut moins.</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone, so the two are equal.</source>
+        <translation>{la:%1} est sa copie dans l’autre clone&#xa0;: les deux sont donc égales.</translation>
+    </message>
+    <message>
+        <source>%1 are copies of each other.</source>
+        <translation>{la:%1} sont des copies l’une de l’autre.</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so it must hold %1.</source>
+        <translation>Cette région a une case pour chaque chiffre&#xa0;: elle doit donc contenir %1.</translation>
+    </message>
+    <message>
+        <source>the diagonal</source>
+        <translation>la diagonale</translation>
+    </message>
+    <message>
+        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
+        <translation>Il y a autant de ces cases que de chiffres&#xa0;: l’une d’elles contient donc %1.</translation>
     </message>
 </context>
 <context>
@@ -6118,24 +8406,12 @@ ou / et / ou /</translation>
 <context>
     <name>WingWords</name>
     <message>
-        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has few digits left. See what each would force nearby.</source>
-        <translation>Une case &lt;g&gt;{de:%1}&lt;/g&gt; a peu de chiffres possibles. Voyez ce que chacun imposerait alentour.</translation>
-    </message>
-    <message>
         <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
         <translation>&lt;v&gt;{la:%1}&lt;/v&gt; ne peut contenir {que:%2}.</translation>
     </message>
     <message>
-        <source>If it is %1, then %3 has its %2, so &lt;b&gt;%4&lt;/b&gt;, which can only be %5, must be %6.</source>
-        <translation>Si c’est %1, %3 a son %2, et &lt;b&gt;{la:%4}&lt;/b&gt;, qui n’admet que %5, doit contenir %6.</translation>
-    </message>
-    <message>
         <source>Otherwise &lt;v&gt;%1&lt;/v&gt; is %2 itself. So &lt;g&gt;one of these three cells is %2&lt;/g&gt;.</source>
         <translation>Sinon, &lt;v&gt;{la:%1}&lt;/v&gt; contient elle-même %2. &lt;g&gt;L’une de ces trois cases contient donc %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Two cells with the same two digits left both reach into &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Deux cases qui n’admettent que les deux mêmes chiffres agissent toutes deux sur &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; can each only be %2.</source>
@@ -6146,20 +8422,55 @@ ou / et / ou /</translation>
         <translation>&lt;a&gt;%1&lt;/a&gt; n’a que &lt;v&gt;deux places pour %2&lt;/v&gt;&#xa0;: {en:%3}.</translation>
     </message>
     <message>
-        <source>If both cells were %1s, they would block both places, through %2 and %3.</source>
-        <translation>Si les deux cases contenaient un %1, elles bloqueraient ces deux places, par %2 et par %3.</translation>
-    </message>
-    <message>
-        <source>But %1 needs its %2, so they cannot both be %2s.</source>
-        <translation>Or %1 a besoin de son %2&#xa0;: elles ne peuvent donc pas contenir chacune un %2.</translation>
-    </message>
-    <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>Il y a donc forcément %3 en &lt;g&gt;%1&lt;/g&gt; ou en &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
-        <translation>Si elle contient %1, elle retire par %3 le %2 &lt;b&gt;{de:{la:%4}}&lt;/b&gt;, qui ne peut contenir {que:%5} et contient donc %6.</translation>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; can only be %2. Try each, and watch the cells with two digits left in its row, column and box.</source>
+        <translation>Une case &lt;g&gt;{de:%1}&lt;/g&gt; ne peut contenir {que:%2}. Essayez chacun de ces chiffres, et surveillez les cases à deux chiffres possibles de sa ligne, de sa colonne et de son bloc.</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;%1&lt;/v&gt; is %2, that %3 blocks &lt;b&gt;%4&lt;/b&gt; through %5.</source>
+        <translation>Si &lt;v&gt;{la:%1}&lt;/v&gt; contient %2, ce %3 bloque &lt;b&gt;{la:%4}&lt;/b&gt; par %5.</translation>
+    </message>
+    <message>
+        <source>That cell can only be %1, so it must then be %2.</source>
+        <translation>Cette case ne peut contenir {que:%1}&#xa0;: elle doit alors contenir %2.</translation>
+    </message>
+    <message>
+        <source>Find two cells that can only be %2, and see what they would do to &lt;g&gt;%1&lt;/g&gt; if they were the same digit.</source>
+        <translation>Trouvez deux cases qui ne peuvent contenir {que:%2}, et voyez ce qui se passerait dans &lt;g&gt;%1&lt;/g&gt; si elles avaient le même chiffre.</translation>
+    </message>
+    <message>
+        <source>If &lt;b&gt;the first two cells&lt;/b&gt; were both %1, they would block both places, through %2 and %3.</source>
+        <translation>Si &lt;b&gt;les deux premières cases&lt;/b&gt; contenaient chacune un %1, elles bloqueraient ces deux places, par %2 et par %3.</translation>
+    </message>
+    <message>
+        <source>But %1 needs its %2, so they cannot both be %3.</source>
+        <translation>Or %1 a besoin de son %2&#xa0;: elles ne peuvent donc pas contenir chacune un %3.</translation>
+    </message>
+</context>
+<context>
+    <name>WxyzWords</name>
+    <message>
+        <source>Find four cells with only four digits between them: one in &lt;g&gt;%1&lt;/g&gt;, and three more in its row, column or box.</source>
+        <translation>Trouvez quatre cases qui n’admettent à elles quatre que quatre chiffres&#xa0;: une dans &lt;g&gt;%1&lt;/g&gt;, et trois autres dans sa ligne, sa colonne ou son bloc.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;four cells&lt;/g&gt;: %1. Between them they can only be %2.</source>
+        <translation>Regardez &lt;g&gt;quatre cases&lt;/g&gt;&#xa0;: %1. À elles quatre, elles ne peuvent contenir {que:%2}.</translation>
+    </message>
+    <message>
+        <source>So %1 fill at most three of the four cells. That leaves at least one for &lt;g&gt;%2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>Les chiffres %1 remplissent donc au plus trois des quatre cases. Il en reste au moins une pour &lt;g&gt;%2&lt;/g&gt;, qui ne peut aller qu’{ou:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>Those that can be &lt;b&gt;%1&lt;/b&gt; all lie in %2, so at most one of them is.</source>
+        <translation>Celles qui admettent &lt;b&gt;%1&lt;/b&gt; sont toutes dans %2&#xa0;: au plus une le contient donc.</translation>
+    </message>
+    <message>
+        <source>Only one of them can be &lt;b&gt;%1&lt;/b&gt;: %2.</source>
+        <translation>Une seule d’entre elles peut contenir &lt;b&gt;%1&lt;/b&gt;&#xa0;: {la:%2}.</translation>
     </message>
 </context>
 <context>
@@ -7063,6 +9374,38 @@ ou / et / ou /</translation>
         <source>Show me</source>
         <translation>Montrez-moi</translation>
     </message>
+    <message>
+        <source>Show the digit</source>
+        <translation>Afficher le chiffre</translation>
+    </message>
+    <message>
+        <source>Read the first part</source>
+        <translation>Lire la première partie</translation>
+    </message>
+    <message>
+        <source>Read all the reasoning</source>
+        <translation>Lire tout le raisonnement</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge my notes</source>
+        <translation>Laisser Nonet interpréter mes notes</translation>
+    </message>
+    <message>
+        <source>My notes are only reminders</source>
+        <translation>Mes notes ne sont que des aide-mémoire</translation>
+    </message>
+    <message>
+        <source>My notes list every possible digit</source>
+        <translation>Mes notes indiquent tous les chiffres possibles</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -7412,6 +9755,10 @@ ou / et / ou /</translation>
         <source>&amp;Rules of This Puzzle</source>
         <translation>Rè&amp;gles de cette grille</translation>
     </message>
+    <message>
+        <source>Always Number &amp;Rows and Columns</source>
+        <translation>Toujours numéroter les &amp;lignes et les colonnes</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -7488,8 +9835,12 @@ ou / et / ou /</translation>
         <translation>Commencer</translation>
     </message>
     <message>
-        <source>This board has no puzzles at this level.</source>
-        <translation>Ce type de grille n’existe pas à ce niveau.</translation>
+        <source>Teach me</source>
+        <translation>Apprenez-moi</translation>
+    </message>
+    <message>
+        <source>Nonet deals no such puzzles at this level.</source>
+        <translation>Nonet ne propose pas de telles grilles à ce niveau.</translation>
     </message>
 </context>
 <context>
@@ -7775,6 +10126,34 @@ ou / et / ou /</translation>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
+    <message>
+        <source>Kind of rules</source>
+        <translation>Type de règles</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>Grilles</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Sum lines</source>
+        <translation>Lignes à somme</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marques</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Extérieur</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Grille entière</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Saver</name>
@@ -7921,6 +10300,26 @@ ou / et / ou /</translation>
         <source>&amp;Notes of the same digit</source>
         <translation>Les &amp;notes de même chiffre</translation>
     </message>
+    <message>
+        <source>Always n&amp;umber the rows and columns</source>
+        <translation>Toujours n&amp;uméroter les lignes et les colonnes</translation>
+    </message>
+    <message>
+        <source>N&amp;otes that you write</source>
+        <translation>Les n&amp;otes que vous écrivez</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge</source>
+        <translation>Laisser Nonet en juger</translation>
+    </message>
+    <message>
+        <source>List every possible digit</source>
+        <translation>Indiquent tous les chiffres possibles</translation>
+    </message>
+    <message>
+        <source>Are only reminders</source>
+        <translation>Ne sont que des aide-mémoire</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -7984,6 +10383,10 @@ ou / et / ou /</translation>
     <message>
         <source>Show one digit’s notes</source>
         <translation>Afficher les notes d’un chiffre</translation>
+    </message>
+    <message>
+        <source>Find the cells that a hint names</source>
+        <translation>Repérer les cases que cite un indice</translation>
     </message>
 </context>
 <context>
@@ -8272,6 +10675,13 @@ ou / et / ou /</translation>
     <message>
         <source>&amp;Compare</source>
         <translation>&amp;Comparer</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WordPointer</name>
+    <message>
+        <source>Left and Right light up the cells that the words name, in turn.</source>
+        <translation>Les flèches Gauche et Droite mettent tour à tour en évidence les cases que cite le texte.</translation>
     </message>
 </context>
 <context>

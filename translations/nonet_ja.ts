@@ -2,11 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>AlignedExclusionWords</name>
+    <name>AcrossNarrator</name>
     <message>
-        <source>Try a cell in &lt;g&gt;%1&lt;/g&gt; together with one that has the same neighbours.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;のあるマスを、同じマスから影響を受ける別のマスと組にして試してみましょう。</translation>
+        <source>%1 at %2</source>
+        <extracomment>A clue and where it is, as in &quot;the arrow at row 1, column 2&quot;.</extracomment>
+        <translation>%2の%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>{and:%1}の候補は{and:%2}だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>{and:%1}には、もう{and:%2}は入りません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>すると%1により、{and:%2}に&lt;b&gt;{and:%3}は入りません&lt;/b&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
+        <translation>%2の%1が、{or:%4}を通じて&lt;b&gt;{and:%3}を妨げます&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only at %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;には%2が必要で、入れられるのは{and:%3}だけです。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>すると、%1で%2の&lt;r&gt;入る場所がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>すると、{and:%1}に&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2. Those are &lt;r&gt;too few digits&lt;/r&gt; for cells that share %3.</source>
+        <translation>すると、{and:%2}の候補は{and:%1}だけになります。{or:%3}を共有するマスを埋めるには、&lt;r&gt;数字が足りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
+        <translation>このとき&lt;a&gt;%1&lt;/a&gt;のマスの候補は、左上から順に「%2」です。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>」「</translation>
+    </message>
+    <message>
+        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
+        <translation>これでは、この制約を&lt;r&gt;満たせません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>次に、&lt;a&gt;%1&lt;/a&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>ところが、このとき%1に入れられるのは{and:%2}だけなので、&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>したがって、%1に&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>AlignedExclusionWords</name>
     <message>
         <source>Aligned pair exclusion</source>
         <translation>アラインドペア除外</translation>
@@ -20,16 +86,8 @@
         <translation>%1に&lt;g&gt;{and:%2}が入る&lt;/g&gt;と仮定します。</translation>
     </message>
     <message>
-        <source>Every way to go on leaves some neighbours with too few digits.</source>
-        <translation>この先をどう埋めても、周りのマスで数字が足りなくなります。</translation>
-    </message>
-    <message>
         <source>With %1 at %2, nothing works at %3.</source>
         <translation>%2に{and:%1}を入れると、{and:%3}をどう埋めてもうまくいきません。</translation>
-    </message>
-    <message>
-        <source>%1 shares %2 with it, so can then only be %3.</source>
-        <translation>%1はそのマスと%2を共有しているので、候補は{and:%3}だけになります。</translation>
     </message>
     <message>
         <source>%1 can only be %2.</source>
@@ -48,12 +106,28 @@
         <translation>%1を入れてみます。</translation>
     </message>
     <message>
-        <source>The group would lose %1, and be left with &lt;r&gt;too few digits&lt;/r&gt;.</source>
-        <translation>このグループは%1を使えなくなり、&lt;r&gt;数字が足りなくなります&lt;/r&gt;。</translation>
+        <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で%1を試してみましょう。そのとき近くのマスに何が入るか、その2マスが周りのマスに何を残すかを調べます。</translation>
     </message>
     <message>
-        <source>%1 must differ from it because of %2, so can then only be %3.</source>
-        <translation>%1は{or:%2}によりそのマスと同じ数字にできないので、候補は{and:%3}だけになります。</translation>
+        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
+        <translation>どう続けても近くのいくつかのマスで数字が足りなくなることを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
+        <translation>%2により、その%4が%1を妨げるので、候補は{and:%3}だけになります。</translation>
+    </message>
+    <message>
+        <source>That %4 is in %2, so %1 can then only be %3.</source>
+        <translation>その%4は%2にあるので、%1の候補は{and:%3}だけになります。</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>{and:%2}は{and:%1}を使えなくなり、&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
+        <translation>{and:%2}は{and:%1}を使えなくなり、&lt;r&gt;数字の数がマスの数より少なくなります&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -85,6 +159,31 @@
     <message>
         <source>Learn the rules</source>
         <translation>ルールを学ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentWriter</name>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>したがって、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;side A&lt;/g&gt;</source>
+        <translation>&lt;g&gt;A組&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;side B&lt;/b&gt;</source>
+        <translation>&lt;b&gt;B組&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;side C&lt;/v&gt;</source>
+        <translation>&lt;v&gt;C組&lt;/v&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;side D&lt;/a&gt;</source>
+        <translation>&lt;a&gt;D組&lt;/a&gt;</translation>
     </message>
 </context>
 <context>
@@ -211,11 +310,22 @@
     </message>
 </context>
 <context>
-    <name>CageStepWords</name>
+    <name>BoundsWords</name>
     <message>
-        <source>Work out how the cages in &lt;g&gt;%1&lt;/g&gt; can make their sums.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;のケージで、合計の作り方を考えてみましょう。</translation>
+        <source>Ask how low or how high a digit of &lt;g&gt;the %1 cage&lt;/g&gt; in %2 can be.</source>
+        <translation>%2にある&lt;g&gt;合計%1のケージ&lt;/g&gt;の数字が、どこまで小さく、どこまで大きくなれるか考えましょう。</translation>
     </message>
+    <message>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that sticks out be?</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;を覆うケージの合計を足してみましょう。はみ出す各マスは、どこまで小さく、どこまで大きくなれるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;. How low or how high can each cell that is left over be?</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;に完全に収まるケージの合計を足してみましょう。余った各マスは、どこまで小さく、どこまで大きくなれるでしょうか？</translation>
+    </message>
+</context>
+<context>
+    <name>CageStepWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; has only one cell.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt;には、マスが1つしかありません。</translation>
@@ -225,48 +335,28 @@
         <translation>&lt;g&gt;%1&lt;/g&gt;は空きマスがあと1つで、入っている数字を足すと%2です。</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>したがって、%1には&lt;g&gt;%2が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>No other digit can be part of it.</source>
-        <translation>これ以外の数字は使えません。</translation>
-    </message>
-    <message>
-        <source>So the cage must hold %1, and has room for it only at &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>つまり、このケージには%1が必要で、入れられるのは&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
-    </message>
-    <message>
         <source>&lt;a&gt;%1&lt;/a&gt; needs %2, and has room for it only inside &lt;g&gt;%3&lt;/g&gt;, so that cage must hold it.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt;には%2が必要ですが、入れられるのは&lt;g&gt;%3&lt;/g&gt;の中だけです。つまり、このケージには必ず%2が入ります。</translation>
     </message>
     <message>
-        <source>Share those digits out in every way that the cells allow, and see what never comes up.</source>
-        <translation>これらの数字を各マスに割り振る方法をすべて調べ、一度も現れない候補を探します。</translation>
+        <source>Work out what &lt;g&gt;the %1 cage&lt;/g&gt; in %2 still needs.</source>
+        <translation>%2にある&lt;g&gt;合計%1のケージ&lt;/g&gt;に、あと何が必要か考えましょう。</translation>
     </message>
     <message>
-        <source>The cells of &lt;g&gt;%1&lt;/g&gt; must add up to %2 without a repeat.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;では、数字を重複させずに%2を作ります。</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2, and look for a digit that they all use.</source>
+        <translation>%2にある&lt;g&gt;合計%1のケージ&lt;/g&gt;の組み合わせを書き出し、そのすべてに使われる数字を探しましょう。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; already has %2, so the rest of it must add up to %3 without a repeat.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;にはすでに{and:%2}があるので、残りのマスで数字を重複させずに%3を作ります。</translation>
+        <source>List the ways to make &lt;g&gt;the %1 cage&lt;/g&gt; in %2 with the digits that its cells can take.</source>
+        <translation>各マスの候補を使って、%2にある&lt;g&gt;合計%1のケージ&lt;/g&gt;の組み合わせを書き出しましょう。</translation>
     </message>
     <message>
-        <source>There are %1 ways to make the sum, with the digits %2.</source>
-        <translation>合計の作り方は%1通りあり、使われる数字は{and:%2}です。</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only inside a single cage. See what that does to the cage’s sum.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;に必要な数字の中に、1つのケージの中にしか入らないものがあります。それがケージの合計にどう影響するか調べましょう。</translation>
     </message>
     <message>
-        <source>Every one of them has %1.</source>
-        <translation>どの作り方にも%1が含まれます。</translation>
-    </message>
-    <message>
-        <source>With %1 in it, the sum can only be &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>%1を使って合計を作る方法は、&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
-    </message>
-    <message>
-        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>合計の作り方は&lt;g&gt;{and:%1}&lt;/g&gt;だけです。</translation>
+        <source>Its empty cells must make %1 without a repeat.</source>
+        <translation>その空きマスは、数字を重複させずに合計%1にする必要があります。</translation>
     </message>
 </context>
 <context>
@@ -749,20 +839,8 @@
         <translation>チェーンやネットで推論を重ねます。</translation>
     </message>
     <message>
-        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
-Either the first cell has the digit or the last one does. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>1つの数字を追います。&lt;b&gt;ここに入らない&lt;/b&gt;なら、その行・列・ブロックで残る唯一の場所に&lt;g&gt;必ず入ります&lt;/g&gt;。すると3番目のマスには入らないので4番目に入る、というように続きます。
-最初のマスか最後のマスのどちらかには、その数字が入ります。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
         <source>Show one digit’s notes, and find where it has only two places. Join those pairs end to end wherever two ends share a row, column or box. Two or three cells side by side in a box can act as one end.</source>
         <translation>1つの数字のメモだけを表示し、入る場所が2つだけの所を探します。端どうしが同じ行・列・ブロックにあるペアをつないでいきましょう。ブロック内で一列に並んだ2～3マスを、まとめて1つの端にすることもできます。</translation>
-    </message>
-    <message>
-        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
-If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell in line with both &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>候補が2つのマスは、ドミノ倒しのように決まります。最初のマスが&lt;b&gt;一方の数字でない&lt;/b&gt;なら、&lt;g&gt;もう一方の数字です&lt;/g&gt;。すると次のマスの候補が1つ消え、そのマスも決まります。
-最初のマスで外した数字が最後のマスに入るなら、この2マスのどちらかはその数字です。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
     </message>
     <message>
         <source>Show the cells with two notes. Pick one and a digit to give up, and hop from cell to cell through the digit they share, until that first digit comes round again.</source>
@@ -783,16 +861,6 @@ Start and end with the first kind, and at least one end of the chain is right. A
 The first and fourth cells hold one digit each, though you cannot tell which. A cell that shares a row, column or box with both &lt;r&gt;can be neither&lt;/r&gt;.</source>
         <translation>候補が同じ2つの数字だけのマスが、行・列・ブロックのどれかを共有しながら次々につながっているとします。つながったマスどうしは違う数字なので、2つの数字は&lt;g&gt;交互に並びます&lt;/g&gt;。
 1番目と4番目のマスには、どちらがどちらかはわからなくても、2つの数字が1つずつ入ります。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;どちらの数字も入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
-        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that lie in line with both an odd one and an even one.</source>
-        <translation>同じ2つのメモを持つマスを4つ以上探します。「奇数番、偶数番」と数えながら順にたどり、奇数番と偶数番の両方から影響を受けるマスを調べましょう。</translation>
-    </message>
-    <message>
-        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
-A cell in line with both sides &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side are in line with each other, that whole side is wrong.</source>
-        <translation>行・列・ブロックの中で数字の入る場所が2つだけなら、どちらか一方だけが正解です。このようなペアをつなぐと、マスは&lt;g&gt;A組&lt;/g&gt;と&lt;b&gt;B組&lt;/b&gt;に分かれます。一方の組にはすべてその数字が入り、もう一方にはまったく入りません。
-両方の組と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。また、同じ組の2マスが同じ行・列・ブロックにあれば、その組はすべて誤りです。</translation>
     </message>
     <message>
         <source>Pick a digit and colour one end of such a pair, then give the other end a second colour. Go on through every pair that you meet, then look for a clash, or for an uncoloured cell between the colours.</source>
@@ -839,40 +907,12 @@ In the hardest puzzles even this stalls, and further digits have to be tested in
         <translation>ほかに手がないときの最後の手段です。どちらを選んでも多くのマスが決まる二択を選び、あとで戻せるように、決まったマスに色を付けておきましょう。</translation>
     </message>
     <message>
-        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
-If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>同じ行・列・ブロックのいくつかのマスで、3マスに4種類というように、候補の数字が1つだけ余ることがあります。これをALS（Almost Locked Set）と呼びます。数字を1つ失うと、&lt;g&gt;残りの数字をすべて使います&lt;/g&gt;。
-このような2つのグループが、片方にしか入らない数字を取り合うと、取れなかった側は残りの数字をすべて使います。そのため、ほかに共通の数字があれば必ずどちらかに入り、その場所すべてと行・列・ブロックのどれかを共有するマスには&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
-        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, with every place for one of them in line with the cell.</source>
-        <translation>メモが2つのマスは最小のALSなので、そこから始めます。その2つの数字を両方含み、一方の数字の入る場所がすべて最初のマスから影響を受けるグループを、近くで探しましょう。</translation>
-    </message>
-    <message>
-        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
-It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>数字が1つだけ余るグループが3つあります。真ん中のグループは、最初のグループとある数字を、最後のグループと別の数字を取り合います。
-真ん中のグループは両方を譲れないので、外側のどちらかが数字を失い、&lt;g&gt;残りの数字をすべて使います&lt;/g&gt;。外側の2グループに共通の数字があれば、その場所すべてと行・列・ブロックのどれかを共有するマスには&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
         <source>Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a neighbour makes that cell part of a group with one digit to spare.</source>
         <translation>余分なメモが1つあるせいで成立しないXY-Wingを探します。そのマスを近くのマスと合わせて、数字が1つだけ余るグループにできないか調べましょう。</translation>
     </message>
     <message>
-        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
-A digit that both end groups can hold must be in one of them. A cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>グループでつないだXY-Chainです。どのグループも数字が1つだけ余っているので、&lt;b&gt;1つ失う&lt;/b&gt;と&lt;g&gt;残りをすべて使い&lt;/g&gt;、そのうちの1つを今度は次のグループが失います。
-両端のグループに共通する数字は、必ずどちらかに入ります。その場所すべてと行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
         <source>When an XY-Chain stops at a cell with three notes, see whether that cell and a neighbour have only three digits between them. If so, go on through the pair.</source>
         <translation>XY-Chainがメモ3つのマスで止まったら、そのマスと近くのマスの候補が合わせて3種類だけかを調べます。そうなら、その2マスを通って先へ進めます。</translation>
-    </message>
-    <message>
-        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
-Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell in line with all its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
-        <translation>1つのマスを「茎」とします。茎がどの候補になっても、「花びら」（数字が1つだけ余るグループ）のどれかがその数字を失います。
-つまり茎が何であっても、どれかの花びらは&lt;g&gt;残りの数字をすべて使います&lt;/g&gt;。すべての花びらに共通の数字があれば、その場所すべてと行・列・ブロックのどれかを共有するマスには&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
     </message>
     <message>
         <source>Pick a cell with three notes. For each, look along its row, column and box for a small group that has this note and one digit common to them all.</source>
@@ -909,16 +949,6 @@ It works the other way too: if a line or a box has room for a digit only inside 
     <message>
         <source>A clue can be kept in only some ways, and a digit that fits none of them is ruled out.</source>
         <translation>制約を満たす方法は限られており、そのどれにも合わない数字は除外できます。</translation>
-    </message>
-    <message>
-        <source>A line, a dot or any other clue limits what its cells can hold together. Digits rise along a thermometer, so its bulb cannot be a 9, and each later cell must be higher than the lowest digit left in the cell before it.
-A digit that is part of no way to keep the clue is ruled out.</source>
-        <translation>線や点などの制約は、そのマスに同時に入れられる数字を制限します。温度計では数字が増えていくので、球に9は入らず、その先のマスは1つ手前のマスに残る最小の数字より大きくなります。
-制約を満たすどの方法にも現れない数字は除外できます。</translation>
-    </message>
-    <message>
-        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest and the highest digit of each cell, and come back to a clue whenever one of its cells is filled or loses a digit.</source>
-        <translation>長い線や、極端に小さい数・大きい数から始めましょう。各マスで最小と最大の数字を試し、マスが埋まったり候補が減ったりしたら、その制約をもう一度見直します。</translation>
     </message>
     <message>
         <source>Suppose that two rows each have only two places for a digit, in the same two columns. One row takes one column and the other takes the other, so both columns get their digit from these rows, and lose it everywhere else.
@@ -1037,12 +1067,6 @@ A cell that shares a line or a box with both of those loses the digit.</source>
     <message>
         <source>Look for an X-Wing with one corner out of line: two towers of different heights on the same floor. Check the cells near their tops.</source>
         <translation>隅が1つずれたX-Wingを探します。同じ地面に立つ、高さの違う2つのビルの形です。屋上の近くのマスを調べましょう。</translation>
-    </message>
-    <message>
-        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
-The cell in line with both far ends loses the digit.</source>
-        <translation>ある行と列で、数字の入る場所がそれぞれ2つだけで、1つずつが同じブロックにあるとします。その2マスの両方には入らないので、反対側の端の少なくとも一方に入ります。
-その2つの端から延ばした行と列が交わるマスには、その数字は入りません。</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find a box from which a row and a column each lead to just one other place, and see where those two places cross.</source>
@@ -1224,28 +1248,593 @@ A cell that shares a line or a box with both loses that second digit.</source>
         <source>Find two cells with the same two notes that do not share a line or a box. For each of the digits, look for a line or box with just two places for it, one blocked by each cell.</source>
         <translation>同じ2つのメモを持ち、行・列・ブロックを共有しない2マスを見つけます。それぞれの数字について、入る場所が2つだけで、その2か所が先の2マスから1つずつ影響を受ける行・列・ブロックを探しましょう。</translation>
     </message>
+    <message>
+        <source>Clue digit</source>
+        <translation>制約の必須数字</translation>
+    </message>
+    <message>
+        <source>A clue must hold a certain digit, which keeps that digit from other cells or narrows the clue.</source>
+        <translation>ある制約に必ず入る数字をもとに、ほかのマスからその数字を除外したり、制約の埋め方を絞ったりします。</translation>
+    </message>
+    <message>
+        <source>Some clues hold a digit however they are filled: a renban line of five cells always has a 5, and a circle has the digits that it lists. A cell in line with all the places for that digit &lt;r&gt;cannot have it&lt;/r&gt;.
+It works the other way too. If a row, column or box has room for a digit only on one clue, that clue must be filled in a way that uses it.</source>
+        <translation>どう埋めても必ず特定の数字が入る制約があります。5マスの連番ラインには必ず5が入り、角の丸の周りには書かれた数字が入ります。その数字の入る場所すべてから影響を受けるマスに、&lt;r&gt;その数字は入りません&lt;/r&gt;。
+逆も成り立ちます。行・列・ブロックで、ある数字の入る場所が1つの制約の上にしかなければ、その制約はその数字を使って埋めることになります。</translation>
+    </message>
+    <message>
+        <source>When a clue has few ways left, look for a digit that is in them all. It helps most when that digit’s places share a row, a column or a box.</source>
+        <translation>制約の埋め方が残り少なくなったら、そのすべてに含まれる数字を探します。その数字の入る場所が同じ行・列・ブロックにあると、特に効果的です。</translation>
+    </message>
+    <message>
+        <source>Rule of 45 with clues</source>
+        <translation>制約を使う45の法則</translation>
+    </message>
+    <message>
+        <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
+        <translation>行・列・ブロックの決まった合計と、矢印などの制約からわかる合計を使って、残りのマスを絞り込みます。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. An arrow’s shaft makes as much as its circle, so in that sum you can put the circle in place of the shaft. Little killers, region sum lines, X and V and cages do the same.
+If few cells are left, you know what they come to, and that limits how low or how high each can be.</source>
+        <translation>9×9の盤面では、どの行・列・ブロックも合計は45です。矢印の線上の合計は丸の数字と同じなので、この計算では線の部分を丸に置き換えられます。リトルキラー、エリアサムライン、XV、ケージも同じように使えます。
+残るマスが少なければその合計がわかり、各マスの下限と上限が決まります。</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is mostly covered by arrows or other sums. Count a circle twice if it lies there together with its shaft.</source>
+        <translation>矢印などの合計の制約で、大部分が覆われたブロックや行・列を探します。丸と線の両方がその中にあれば、丸を2回数えましょう。</translation>
+    </message>
+    <message>
+        <source>Pair through a clue</source>
+        <translation>制約による同盟</translation>
+    </message>
+    <message>
+        <source>Cells that a clue keeps apart have only as many digits as cells, and so use them up.</source>
+        <translation>制約によって同じ数字を入れられないマスどうしが、マスと同じ数の候補しか持たず、それを使い切ります。</translation>
+    </message>
+    <message>
+        <source>Two cells that can only be 1 or 2 hold one each, as long as they must differ. They need not share a row for that: a knight’s move or a line without repeats will do.
+A cell that must differ from both &lt;r&gt;can be neither&lt;/r&gt;. The same holds for three cells and three digits, or four and four.</source>
+        <translation>候補が1と2だけの2マスは、同じ数字を入れられない関係なら、1と2を1つずつ使います。同じ行にある必要はなく、ナイトの動きや重複禁止のラインで結ばれていれば十分です。
+その両方と違う数字になるべきマスには、&lt;r&gt;どちらも入りません&lt;/r&gt;。3マスと3つの数字、4マスと4つの数字でも同じです。</translation>
+    </message>
+    <message>
+        <source>When two cells have the same two notes, check whether a clue joins them, or joins a third cell to both.</source>
+        <translation>同じ2つのメモを持つマスが2つあったら、制約がその2マスを結んでいないか、別のマスをその両方と結んでいないか調べましょう。</translation>
+    </message>
+    <message>
+        <source>Competing clues</source>
+        <translation>制約の競合</translation>
+    </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
+        <translation>ある数字を使って制約を埋めると、どの埋め方でも、別の制約やマス、行・列・ブロックに必要な数字を奪ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
+Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>近くにある2つの制約は、同じ数字を取り合います。合計5の2マスは1+4か2+3です。もし同じ行の白丸に1と2しか入らなければ、どちらも作れなくなります。
+一方の制約の埋め方を書き出し、別の制約やマス、行・列・ブロックを埋められなくするものを消しましょう。残った埋め方のどれにもない数字は&lt;r&gt;誤りです&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Look for two clues in one box or line that both want low digits, or both high ones. Begin with the clue that has fewer ways.</source>
+        <translation>同じブロックや行・列で、どちらも小さい数字、またはどちらも大きい数字を必要とする2つの制約を探します。埋め方の少ないほうから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Emptied neighbour</source>
+        <translation>周りの行き詰まり</translation>
+    </message>
+    <message>
+        <source>A digit would at once leave another cell with no digit, or a row, column or box with no place for one.</source>
+        <translation>ある数字を入れると、すぐに別のマスの候補がなくなるか、行・列・ブロックで数字の入る場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>Clues give a digit a longer reach. It blocks cells a knight’s move away, or takes the next digits from the cells beside it, or fixes its partner on a dot.
+If that leaves a cell with nothing, or a row, column or box without room for some digit, the digit that you tried &lt;r&gt;is wrong&lt;/r&gt;.</source>
+        <translation>制約があると、数字の影響は遠くまで届きます。ナイトの動きで結ばれたマスを妨げたり、隣のマスから前後の数字を奪ったり、丸印の相手を決めたりします。
+その結果、候補のないマスができたり、行・列・ブロックで数字の入る場所がなくなったりするなら、試した数字は&lt;r&gt;誤りです&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Start from a digit that has two or three places close together in a box. Look for one cell that reaches them all, by its lines or by its clues.</source>
+        <translation>ブロック内で、入る場所が近くの2～3マスに限られた数字から始めます。行・列や制約を通じて、そのすべてに影響するマスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Colouring cells</source>
+        <translation>マスのカラーリング</translation>
+    </message>
+    <message>
+        <source>Some cells must hold the same unknown digit, so each can only be what the others can.</source>
+        <translation>まだわからない同じ数字が入るマスどうしでは、共通する候補だけが残ります。</translation>
+    </message>
+    <message>
+        <source>You can follow a digit without knowing it. Give a cell a colour, and ask where that colour can go in another row, column or box. Palindromes and clones pass it on, and rules such as the knight’s move block it.
+If only one cell is left, it holds the same digit. Cells of one colour can only be what they &lt;g&gt;all&lt;/g&gt; can be.</source>
+        <translation>数字は、値がわからなくても追いかけられます。マスに色を付け、別の行・列・ブロックでその色がどこに入るか考えましょう。回文ラインやクローンは色を伝え、アンチナイトなどのルールは色を妨げます。
+残るマスが1つだけなら、そこには同じ数字が入ります。同じ色のマスに入るのは、その&lt;g&gt;すべて&lt;/g&gt;に共通する候補だけです。</translation>
+    </message>
+    <message>
+        <source>Colour both ends of a palindrome, or a cell in the middle of an anti-knight board, and look for a box in which all cells but one are blocked.</source>
+        <translation>回文ラインの両端や、アンチナイトの盤面の中央付近のマスに色を付け、1マス以外すべて妨げられるブロックを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Follow one digit. If it is &lt;b&gt;not here&lt;/b&gt;, it &lt;g&gt;must be there&lt;/g&gt;, the only other place in that row, column or box. Then it is not in a third cell, so it must be in a fourth, and so on.
+Either the first cell has the digit or the last one does. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>1つの数字を追います。&lt;b&gt;ここに入らない&lt;/b&gt;なら、その行・列・ブロックで残る唯一の場所に&lt;g&gt;必ず入ります&lt;/g&gt;。すると3番目のマスには入らないので4番目に入る、というように続きます。
+最初のマスか最後のマスのどちらかには、その数字が入ります。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Cells with two digits left fall like dominoes. If the first is &lt;b&gt;not one digit&lt;/b&gt;, it &lt;g&gt;is the other&lt;/g&gt;. That takes a digit from the next cell, which settles it too.
+If the last cell ends up with the digit that the first one gave up, one of the two has it. A cell that shares a row, column or box with each &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>候補が2つのマスは、ドミノ倒しのように決まります。最初のマスが&lt;b&gt;一方の数字でない&lt;/b&gt;なら、&lt;g&gt;もう一方の数字です&lt;/g&gt;。すると次のマスの候補が1つ消え、そのマスも決まります。
+最初のマスで外した数字が最後のマスに入るなら、この2マスのどちらかはその数字です。その両方と行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Look for the same two notes in four or more cells. Step from one to the next, saying “odd, even, odd, even”, and check the cells that share a row, column or box with both an odd one and an even one.</source>
+        <translation>同じ2つのメモを持つマスを4つ以上探します。「奇数番、偶数番」と数えながら順にたどり、奇数番と偶数番の両方と行・列・ブロックのどれかを共有するマスを調べましょう。</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up, and their cells fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side has the digit everywhere, the other nowhere.
+A cell that shares a row, column or box with a cell of each side &lt;r&gt;cannot have it&lt;/r&gt;. And if two cells of one side share a row, column or box, that whole side is wrong.</source>
+        <translation>行・列・ブロックの中で数字の入る場所が2つだけなら、どちらか一方だけが正解です。このようなペアをつなぐと、マスは&lt;g&gt;A組&lt;/g&gt;と&lt;b&gt;B組&lt;/b&gt;に分かれます。一方の組にはすべてその数字が入り、もう一方にはまったく入りません。
+両方の組のマスと行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。また、同じ組の2マスが同じ行・列・ブロックにあれば、その組はすべて誤りです。</translation>
+    </message>
+    <message>
+        <source>Some cells of a row, column or box may have just one digit to spare, such as three cells with four digits. This is an almost locked set: take one digit away, and it &lt;g&gt;needs all the others&lt;/g&gt;.
+If two such groups compete for a digit that only one can have, the loser needs all its others. So any other digit that they have in common is in one of them, and a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>同じ行・列・ブロックのいくつかのマスで、3マスに4種類というように、候補の数字が1つだけ余ることがあります。これをALS（Almost Locked Set）と呼び、数字を1つ失うと&lt;g&gt;残りの数字をすべて使います&lt;/g&gt;。
+このような2つのグループが、片方にしか入らない数字を取り合うと、取れなかった側は残りの数字をすべて使います。そのため、ほかに共通の数字があれば必ずどちらかに入り、その場所すべてと行・列・ブロックのどれかを共有するマスには&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, so start from one. Look nearby for a group that has both its digits, and has one of them only within the cell’s row, column or box.</source>
+        <translation>メモが2つのマスは最小のALSなので、そこから始めます。その2つの数字を両方含み、一方の数字の入る場所がそのマスと同じ行・列・ブロックに限られるグループを、近くで探しましょう。</translation>
+    </message>
+    <message>
+        <source>Three groups of cells each have one digit to spare. The middle one competes with the first for one digit, and with the last for another.
+It cannot give up both, so one outer group loses and &lt;g&gt;needs all its other digits&lt;/g&gt;. If the outer groups have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>数字が1つだけ余るグループが3つあります。真ん中のグループは、最初のグループとある数字を、最後のグループと別の数字を取り合います。
+真ん中のグループは両方を譲れないので、外側のどちらかが数字を失い、&lt;g&gt;残りの数字をすべて使います&lt;/g&gt;。外側の2グループに共通の数字があれば、その場所すべてと行・列・ブロックのどれかを共有するマスには&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>This is an XY-Chain made of groups. Each group has one digit to spare, so when it &lt;b&gt;loses one&lt;/b&gt; it &lt;g&gt;needs all the others&lt;/g&gt;, and one of those is then lost to the next group.
+A digit that both end groups can hold must be in one of them. A cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>グループでつないだXY-Chainです。どのグループも数字が1つだけ余っているので、&lt;b&gt;1つ失う&lt;/b&gt;と&lt;g&gt;残りをすべて使い&lt;/g&gt;、そのうちの1つを今度は次のグループが失います。
+両端のグループに共通する数字は、必ずどちらかに入ります。その場所すべてと行・列・ブロックのどれかを共有するマスには、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>One cell is the stem. Each digit that it could be would take that digit from a petal: a group of cells with just one digit to spare.
+Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. If all the petals have a digit in common, a cell that shares a row, column or box with each of its places &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>1つのマスを「茎」とします。茎がどの候補になっても、「花びら」（数字が1つだけ余るグループ）のどれかがその数字を失います。
+つまり茎が何であっても、どれかの花びらは&lt;g&gt;残りの数字をすべて使います&lt;/g&gt;。すべての花びらに共通の数字があれば、その場所すべてと行・列・ブロックのどれかを共有するマスには&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で、%1が許す数字を考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high %1 lets the digits go in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1により、&lt;g&gt;%2&lt;/g&gt;の数字がどこまで小さく、どこまで大きくなれるか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Think of high and low digits where %1 passes through &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1が&lt;g&gt;%2&lt;/g&gt;を通る所で、大きい数字と小さい数字について考えましょう。</translation>
+    </message>
+    <message>
+        <source>Think of odd and even digits at %1 in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;にある%1で、奇数と偶数について考えましょう。</translation>
+    </message>
+    <message>
+        <source>Count in threes along %1, into &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1に沿って、&lt;g&gt;%2&lt;/g&gt;まで3マスずつ数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;にある%1のマスを、同じ数字になるはずのマスと比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;を通る%1の両端が、どこに入るか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Direct clue</source>
+        <translation>制約から直接</translation>
+    </message>
+    <message>
+        <source>A clue, by itself or with a digit that is already there, limits a cell.</source>
+        <translation>制約だけで、またはすでに入っている数字と合わせて、マスの候補を絞れます。</translation>
+    </message>
+    <message>
+        <source>Some clues speak for themselves: a grey disc is odd, and a black dot never touches a 5 or a 7.
+Others speak as soon as one of their cells is filled. Next to a 4, a white dot leaves only 3 and 5.</source>
+        <translation>見ただけでわかる制約があります。灰色の円は奇数で、黒丸に5や7が接することはありません。
+マスが1つ埋まるとすぐにわかる制約もあります。白丸をはさんだ4の隣は、3か5だけです。</translation>
+    </message>
+    <message>
+        <source>Whenever you enter a digit, look at every dot and line that touches it.</source>
+        <translation>数字を入れるたびに、そのマスに接する丸印や線をすべて確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Clue bounds</source>
+        <translation>制約の下限と上限</translation>
+    </message>
+    <message>
+        <source>A line or a sum keeps its digits from going too low or too high.</source>
+        <translation>線や合計によって、数字の下限と上限が決まります。</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must leave room for the lower digits before it and the higher ones after it.
+Sums have bounds too. Three cells of an arrow in one box make at least 1+2+3, so the circle is at least 6.</source>
+        <translation>温度計の各マスは、手前に小さい数字、先に大きい数字が入る余地を残す必要があります。
+合計にも下限と上限があります。矢印の3マスが同じブロックにあれば少なくとも1+2+3になるので、丸は6以上です。</translation>
+    </message>
+    <message>
+        <source>Start with long lines, and with numbers that are very low or very high. Try the lowest digits that the cells can hold, and then the highest.</source>
+        <translation>長い線や、極端に小さい数・大きい数から始めましょう。各マスに入る最小の数字を試し、次に最大の数字を試します。</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>大と小</translation>
+    </message>
+    <message>
+        <source>High and low digits take turns along a whisper line.</source>
+        <translation>ウィスパーライン上では、大きい数字と小さい数字が交互に並びます。</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
+        <translation>ウィスパーラインで隣り合う数字の差は5以上なので、一方は小さい数字（1～4）、もう一方は大きい数字（6～9）です。1マスの大小がわかれば、線全体の大小がわかります。
+4の隣は9だけ、6の隣は1だけです。そのため、4も6も、互いに影響し合う2マスの間には入りません。</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
+        <translation>線上で、大きい数字か小さい数字の候補がすべて消えたマスを探します。そこから2マスずつ数えていきましょう。</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>奇数・偶数</translation>
+    </message>
+    <message>
+        <source>Knowing that one cell is odd or even settles the same question for others.</source>
+        <translation>1つのマスが奇数か偶数かわかると、ほかのマスの奇数・偶数も決まります。</translation>
+    </message>
+    <message>
+        <source>A white dot and a V each join an odd digit to an even one, and an X joins two of a kind. Along a parity line, odd and even take turns.
+You need not know a cell’s digit to use this, only whether it is odd or even.</source>
+        <translation>白丸とVは奇数と偶数を結び、Xは奇数どうしか偶数どうしを結びます。パリティライン上では、奇数と偶数が交互に並びます。
+マスの数字がわからなくても、奇数か偶数かさえわかれば使えます。</translation>
+    </message>
+    <message>
+        <source>Look for a cell at a dot or on a line whose digits are all odd, or all even.</source>
+        <translation>丸印の隣や線上で、候補がすべて奇数、またはすべて偶数のマスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>数字の区分</translation>
+    </message>
+    <message>
+        <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
+        <translation>エントロピーラインやモジュラーラインでは、同じ区分の数字が3マスごとに現れます。</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>エントロピーライン上で連続する3マスには、小・中・大の数字が1つずつ入ります。1マスずらすと、抜けた区分がまた入ってくるはずです。つまり、3マス先のマスは同じ区分です。
+モジュラーラインでは、1・4・7、2・5・8、3・6・9の区分で同じことが成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
+        <translation>線上で、ある区分の候補がすべて消えたマスを探します。そこから3マスずつ数えていきましょう。</translation>
+    </message>
+    <message>
+        <source>Equal cells</source>
+        <translation>同じ数字のマス</translation>
+    </message>
+    <message>
+        <source>Two cells that must be equal can hold only the digits that both of them can.</source>
+        <translation>同じ数字になるはずの2マスには、両方に共通する候補しか入りません。</translation>
+    </message>
+    <message>
+        <source>A palindrome makes two cells equal if they are equally far from its ends, and a clone makes each cell equal to its copy.
+Whatever is ruled out for one of the two is ruled out for the other.</source>
+        <translation>回文ラインでは両端から同じ距離にある2マスが、クローンでは同じ位置にある2マスが、同じ数字になります。
+一方で除外された数字は、もう一方でも除外できます。</translation>
+    </message>
+    <message>
+        <source>Take the cells in pairs, and compare what each of the two can still be.</source>
+        <translation>対になるマスを取り上げ、それぞれに残っている候補を比べましょう。</translation>
+    </message>
+    <message>
+        <source>Sandwich ends</source>
+        <translation>サンドイッチの両端</translation>
+    </message>
+    <message>
+        <source>A sandwich’s sum says how far apart its lowest and highest digits stand.</source>
+        <translation>サンドイッチの合計から、最小の数字と最大の数字がどれだけ離れているかがわかります。</translation>
+    </message>
+    <message>
+        <source>A large sum needs many cells between the 1 and the 9, and a small one few. A sum of 30 takes five or six cells, so neither end can be near the middle of the line.
+A cell cannot be a 1 or a 9 if that leaves no place for the other at the right distance.</source>
+        <translation>合計が大きければ1と9の間のマスは多く、小さければ少なくなります。合計30には5マスか6マス必要なので、どちらの端も行や列の中央付近には入りません。
+ちょうどよい距離にもう一方の入る場所がないマスには、1も9も入りません。</translation>
+    </message>
+    <message>
+        <source>Start with the largest sums, and with lines that already have their 1 or their 9.</source>
+        <translation>合計が特に大きい所や、1か9がすでに入っている行・列から始めましょう。</translation>
+    </message>
+    <message>
+        <source>A clue limits what its cells can hold together. An arrow of two cells in one box, with a 6 in its circle, is 1+5 or 2+4: it has no 3.
+List the pairs, sums or runs that still fit. A digit that is in none of them is ruled out.</source>
+        <translation>制約は、そのマスに入る数字の組み合わせを限ります。同じブロックにある2マスの矢印で、丸が6なら1+5か2+4なので、3は入りません。
+まだ当てはまるペア、合計、連番を書き出しましょう。そのどれにもない数字は除外できます。</translation>
+    </message>
+    <message>
+        <source>Come back to a clue whenever one of its cells is filled or loses a digit.</source>
+        <translation>マスが埋まったり候補が減ったりするたびに、その制約を見直しましょう。</translation>
+    </message>
+    <message>
+        <source>Set equivalence</source>
+        <translation>集合の等価性（SET）</translation>
+    </message>
+    <message>
+        <source>Two sets of lines or boxes hold the same digits, and so do the cells that are left when their overlap is taken away.</source>
+        <translation>行・列やブロックの2つの集まりには同じ数字が入るので、重なりを除いた残りのマスにも同じ数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Four rows hold every digit four times, and so do four columns. Take away the cells that they share. What is left of the rows, &lt;g&gt;side A&lt;/g&gt;, must hold the same digits as what is left of the columns, &lt;b&gt;side B&lt;/b&gt;. Lines can be set against boxes in the same way.
+Each side must still get the digits that the other has more of. If those are enough to fill its empty cells, &lt;r&gt;no other digit fits there&lt;/r&gt;.</source>
+        <translation>4つの行にはどの数字も4回ずつ入り、4つの列も同じです。両方に共通するマスを取り除きます。行の残りである&lt;g&gt;A組&lt;/g&gt;には、列の残りである&lt;b&gt;B組&lt;/b&gt;と同じ数字が入るはずです。行・列とブロックも、同じように比べられます。
+どちらの組にも、相手の組のほうに多くある数字がこれから入ります。それだけで空きマスが埋まるなら、&lt;r&gt;ほかの数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Look for a few rows whose givens are mostly of some digits, and as many columns whose givens are mostly of the others, with few givens where they cross. List the givens of each side, and count the empty cells.</source>
+        <translation>初期数字が一部の数字に偏った数行と、残りの数字に偏った同じ数の列で、交点に初期数字が少ないものを探します。各組の初期数字を書き出し、空きマスを数えましょう。</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>エグゾセ</translation>
+    </message>
+    <message>
+        <source>The two digits of two cells in one box must turn up again in two cells of the boxes beside it.</source>
+        <translation>1つのブロックの2マスに入る2つの数字が、横に並ぶブロックの2マスにもう一度現れます。</translation>
+    </message>
+    <message>
+        <source>Two cells in one box and one row, the &lt;g&gt;base&lt;/g&gt;, have three or four digits between them. Take the box’s third column, and one column from each box beside it. These three columns need three copies of any digit that is in the base.
+Say that &lt;b&gt;beyond those three boxes&lt;/b&gt; the columns have room for only two copies, and that within them only two cells, the &lt;v&gt;targets&lt;/v&gt;, can take the third. Then both digits of the base are in the targets, which &lt;r&gt;lose all other digits&lt;/r&gt;. Rows and columns can swap parts.</source>
+        <translation>同じブロック・同じ行にあり、候補が合わせて3～4種類の2マスを&lt;g&gt;ベース&lt;/g&gt;とします。そのブロックの残りの1列と、横に並ぶ各ブロックから1列ずつを選びます。ベースに入る数字は、この3列に合わせて3個必要です。
+これらの列で、&lt;b&gt;3つのブロックの外&lt;/b&gt;には2個しか入らず、内側で3個目を入れられるのは&lt;v&gt;ターゲット&lt;/v&gt;と呼ぶ2マスだけだとします。するとベースの数字は両方ともターゲットに入り、そこから&lt;r&gt;ほかの数字をすべて除外できます&lt;/r&gt;。行と列を入れ替えても同じです。</translation>
+    </message>
+    <message>
+        <source>Look for two cells in line in a box with the same three or four notes. In each box beside it, look off that line for a cell with those notes, whose neighbour across the line can take none of them. Then check each digit along the three crossing lines.</source>
+        <translation>ブロック内で一直線に並び、同じ3～4個のメモを持つ2マスを探します。その並びの先にある各ブロックで、並びから外れた位置に同じメモを持ち、並びと直交する方向の相方にはそのどれも入らないマスを探します。それから、交差する3本の行・列に沿って各数字を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>ファイアワークス</translation>
+    </message>
+    <message>
+        <source>A row and a column each let some digits out of a box in one cell only, so those cells and the crossing hold them.</source>
+        <translation>ある数字がブロックの外に入れる場所が行にも列にも1マスずつしかないとき、その数字はそれらのマスか交点に入ります。</translation>
+    </message>
+    <message>
+        <source>A &lt;a&gt;row and a column&lt;/a&gt; cross in a &lt;b&gt;box&lt;/b&gt;. Say that outside the box each has just one place for some digit. If the digit is in neither place, both lines have it inside the box, and that can only be where they cross. So it is in one of &lt;g&gt;three cells&lt;/g&gt;.
+If three digits do this with the same three cells, they fill them, and &lt;r&gt;other digits go&lt;/r&gt;. So do two digits from one corner of a rectangle and two more from the opposite corner.</source>
+        <translation>&lt;a&gt;行と列&lt;/a&gt;が、ある&lt;b&gt;ブロック&lt;/b&gt;の中で交わっています。ブロックの外では、ある数字の入る場所がそれぞれ1つだけだとします。そのどちらにも入らなければ、行でも列でもブロックの中に入ることになり、それができるのは交点だけです。つまり、この数字は&lt;g&gt;3マス&lt;/g&gt;のどれかに入ります。
+同じ3マスで3つの数字がこうなれば、その3つでマスが埋まり、&lt;r&gt;ほかの数字は除外できます&lt;/r&gt;。長方形の1つの角で2つの数字、対角で別の2つの数字がこうなる場合も同じです。</translation>
+    </message>
+    <message>
+        <source>Look for a box that is nearly empty, with a row and a column that are crowded outside it. For each line, note the digits that have one place outside the box, and see whether the same ones share a cell in both.</source>
+        <translation>ほとんど空のブロックと、その外側がよく埋まっている行と列を探します。それぞれで、ブロックの外に入る場所が1つしかない数字を調べ、行でも列でも同じ数字が1マスに集まっていないか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>フランケンフィッシュ</translation>
+    </message>
+    <message>
+        <source>Some lines and boxes keep a digit within as many other lines and boxes, which lose it elsewhere.</source>
+        <translation>いくつかの行・列やブロックの数字が、同じ数の別の行・列やブロックの中に限られるので、後者のほかのマスから除外できます。</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;a few rows and boxes&lt;/g&gt; that each need some digit, and have no place for it in common. Three of them need three copies of the digit. If all their places lie within &lt;a&gt;three columns or other boxes&lt;/a&gt;, those copies use them up, and their other cells &lt;r&gt;cannot have the digit&lt;/r&gt;. Rows and columns can swap parts.
+A few places may stick out. They are called &lt;v&gt;fins&lt;/v&gt;. Then only the cells that also share a row, column or box with every fin lose the digit.</source>
+        <translation>ある数字がそれぞれに必要で、その入る場所が重ならない&lt;g&gt;いくつかの行とブロック&lt;/g&gt;を選びます。3つ選べば、その数字は3個必要です。入る場所がすべて&lt;a&gt;3つの列や別のブロック&lt;/a&gt;に収まるなら、その3個で使い切るので、そこにあるほかのマスに&lt;r&gt;その数字は入りません&lt;/r&gt;。行と列を入れ替えても同じです。
+場所がいくつかはみ出すこともあります。これを&lt;v&gt;フィン&lt;/v&gt;と呼びます。その場合は、どのフィンとも行・列・ブロックのどれかを共有するマスだけから除外できます。</translation>
+    </message>
+    <message>
+        <source>Look at one digit. When an X-Wing or a swordfish fails because the places of its lines bunch up in a box, count that box instead of the crossing lines. Or use a box with few places instead of one of the lines.</source>
+        <translation>1つの数字に注目します。入る場所が1つのブロックに固まっていてX-Wingやソードフィッシュが成立しないときは、交差する行・列の代わりにそのブロックを数えましょう。行・列の1本の代わりに、入る場所の少ないブロックを使う手もあります。</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>SKループ</translation>
+    </message>
+    <message>
+        <source>A loop of cells through four boxes has only just enough digits to fill it, so its lines and boxes lose them elsewhere.</source>
+        <translation>4つのブロックを巡るマスのループを埋める数字がぎりぎりしかないので、その行・列・ブロックのほかのマスから除外できます。</translation>
+    </message>
+    <message>
+        <source>Two rows and two columns cross at &lt;v&gt;four filled cells&lt;/v&gt;, in four boxes. The other cells of those lines in those boxes make a &lt;g&gt;loop&lt;/g&gt; of up to 16 cells.
+A line or a box can give the loop each digit only once. If the four lines and four boxes can supply only as many digits as the loop has cells, every one is needed. The rest of each line and box &lt;r&gt;loses the digits that it supplies&lt;/r&gt;.</source>
+        <translation>2つの行と2つの列が、4つのブロックにある&lt;v&gt;4つの埋まったマス&lt;/v&gt;で交わっています。これらのブロック内で、その行・列にあるほかのマスは、最大16マスの&lt;g&gt;ループ&lt;/g&gt;になります。
+1つの行・列・ブロックがループに出せるのは、どの数字も1回だけです。4本の行・列と4つのブロックが出せる数字がループのマスと同じ数しかなければ、そのすべてが必要です。各行・列・ブロックの残りのマスから、&lt;r&gt;ループに出す数字を除外できます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Look for four givens at the corners of a rectangle, each with empty cells beside it in its box. Go round the loop two cells at a time: each two should share two digits with the two before, and their other two digits with the two after.</source>
+        <translation>長方形の四隅にあり、ブロック内の縦横に空きマスがある4つの初期数字を探します。ループを2マスずつたどり、どの2マスも、2つの数字を前の2マスと、残り2つの数字を次の2マスと共有しているか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>マルチセクター・ロックドセット</translation>
+    </message>
+    <message>
+        <source>The cells where some rows and columns cross have only just enough digits to fill them, so those are used up.</source>
+        <translation>いくつかの行と列の交点を埋める数字がぎりぎりしかないので、それらはすべて使われます。</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;empty cells&lt;/g&gt; in which a few rows cross a few columns. For each digit, find the fewest &lt;a&gt;rows, columns and boxes&lt;/a&gt; that hold all its places among them. It can fill no more of the cells than that.
+If these limits add up to just the number of cells, every digit must reach its limit. Each row, column and box that was counted then &lt;r&gt;loses its digit&lt;/r&gt; everywhere else.</source>
+        <translation>いくつかの行と列が交わる&lt;g&gt;空きマス&lt;/g&gt;を選びます。数字ごとに、その中の入る場所をすべて含む、なるべく少ない&lt;a&gt;行・列・ブロック&lt;/a&gt;を探します。その数字で埋められるマスは、その個数までです。
+この上限の合計がマスの数とちょうど同じなら、どの数字も上限まで使われます。すると、数えた各行・列・ブロックのほかのマスから、&lt;r&gt;その数字を除外できます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Split the digits into two sets. Look for about four rows whose givens are mostly of one set, and about four columns whose givens are mostly of the other, which cross at empty cells. Count the first set by rows and the second by columns, and use a box where that takes fewer.</source>
+        <translation>数字を2組に分けます。初期数字が一方の組に偏った4行ほどと、もう一方に偏った4列ほどで、空きマスで交わるものを探します。前者の数字は行で、後者の数字は列で数え、ブロックのほうが少なく済むならブロックを使いましょう。</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>マルチカラーリング</translation>
+    </message>
+    <message>
+        <source>Two colourings of one digit have colours that clash, so one of their opposite colours is true.</source>
+        <translation>1つの数字の2つの塗り分けに両立しない色があるので、それぞれの反対の色のどちらかが正解です。</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. Such pairs join up into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;, of which one has the digit everywhere. Other pairs may form a second set, with &lt;v&gt;side C&lt;/v&gt; and &lt;a&gt;side D&lt;/a&gt;.
+If a cell of side A shares a row, column or box with a cell of side C, they cannot both be right. So side B or side D is, and a cell that shares a row, column or box with a cell of each &lt;r&gt;cannot have the digit&lt;/r&gt;.</source>
+        <translation>行・列・ブロックで数字の入る場所が2つだけなら、片方だけが正解です。このようなペアをつなぐと&lt;g&gt;A組&lt;/g&gt;と&lt;b&gt;B組&lt;/b&gt;に分かれ、どちらか一方の全マスにその数字が入ります。別のペアが、&lt;v&gt;C組&lt;/v&gt;と&lt;a&gt;D組&lt;/a&gt;からなる2つ目のまとまりを作ることもあります。
+A組のマスとC組のマスが行・列・ブロックのどれかを共有していれば、両方が正解にはなれません。つまりB組かD組が正解なので、その両方の組のマスと行・列・ブロックのどれかを共有するマスに&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>When simple colouring of a digit gives nothing, colour its other pairs with two new colours. Look for two cells of different sets in one row, column or box, and then for a cell that lies between their opposite colours.</source>
+        <translation>シンプルカラーリングで何も出なければ、同じ数字の残りのペアを新しい2色で塗ります。同じ行・列・ブロックにある別々のまとまりの2マスを探し、次に、それぞれの反対の色の両方から影響を受けるマスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>3Dメデューサ</translation>
+    </message>
+    <message>
+        <source>Linked candidates of several digits fall into two colours, of which exactly one is true.</source>
+        <translation>複数の数字のつながった候補が2色に分かれ、その片方だけが正解です。</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a row, column or box, exactly one of them is right. The same goes for a cell with just two digits. Such pairs join up across digits, and fall into &lt;g&gt;side A&lt;/g&gt; and &lt;b&gt;side B&lt;/b&gt;. One side is all right, and the other all wrong.
+A note that either side would rule out &lt;r&gt;can go&lt;/r&gt;. And a side that would break a rule, or leave a cell with no digit, is the wrong one.</source>
+        <translation>行・列・ブロックで数字の入る場所が2つだけなら、片方だけが正解です。候補が2つだけのマスも同じです。このようなペアを数字をまたいでつなぐと、&lt;g&gt;A組&lt;/g&gt;と&lt;b&gt;B組&lt;/b&gt;に分かれます。一方の組はすべて正解で、もう一方はすべて誤りです。
+どちらの組が正解でも除外されるメモは、&lt;r&gt;消せます&lt;/r&gt;。また、ルールに反したり、候補のないマスを作ったりする組は誤りです。</translation>
+    </message>
+    <message>
+        <source>Colour one digit as in simple colouring. Whenever you reach a cell with two notes, give its other note the opposite colour, and go on with that digit too. Then check each side for a clash, and each plain note against both sides.</source>
+        <translation>シンプルカラーリングと同じように、1つの数字を塗ります。メモが2つのマスに来たら、もう一方のメモを反対の色で塗り、その数字でも続けます。最後に、各組に矛盾がないか、色のないメモが両方の組とぶつからないか調べましょう。</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>トリダゴン</translation>
+    </message>
+    <message>
+        <source>Three digits cannot fill twelve cells that slant through four boxes, so one of those cells holds another.</source>
+        <translation>4つのブロックに斜めに並ぶ12マスは3つの数字では埋められないので、どれかに別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
+If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>長方形に並ぶ4つのブロックのそれぞれに、行も列も異なる&lt;g&gt;3マス&lt;/g&gt;があります。そこに入る3つの数字は、1–2–3や2–3–1のような昇り順か、降り順のどちらかです。行や列を共有するブロックは、同じ向きでないと数字が重複します。
+マスの傾きが1つのブロックだけほかの3つと逆なら、ブロックを一周すると向きが逆になって戻ります。つまり同じ3つの数字では12マスを埋められず、&lt;v&gt;それ以外のメモのどれか&lt;/v&gt;が正解です。</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
+        <translation>初期数字にほとんどない3つの数字と、その3つのメモが斜めに並ぶ4つのブロックを探します（斜めの並びはブロックの端から反対側へ続いてもかまいません）。1つのブロックだけ傾きが逆なことを確かめ、余分なメモを見つけましょう。</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Four cells have four digits, of which three fit only once, so one of the cells holds the fourth.</source>
+        <translation>4マスの候補が4種類で、うち3つは1回しか入らないので、どれかのマスに4つ目の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;four cells&lt;/g&gt; that have only four digits between them. If all those that can take some digit lie in one row, column or box, that digit fills at most one of them.
+When this is so for three of the digits, a cell is left over, and it must take the fourth. A cell that shares a row, column or box with every place of that fourth digit &lt;r&gt;cannot have it&lt;/r&gt;.</source>
+        <translation>候補が合わせて4種類しかない&lt;g&gt;4マス&lt;/g&gt;を選びます。ある数字を入れられるマスがすべて同じ行・列・ブロックにあれば、その数字で埋まるのは多くても1マスです。
+3つの数字がそうなら、1マスが余り、そこには4つ目の数字が入ります。4つ目の数字の入る場所すべてと行・列・ブロックのどれかを共有するマスに、&lt;r&gt;その数字は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with up to four notes, and look along its row or column and round its box for three more cells that use only the same four digits. Find the one digit whose places do not all line up.</source>
+        <translation>メモが4つ以下のマスから始め、同じ行や列とブロックの中で、同じ4つの数字だけを使うマスをあと3つ探します。入る場所が1つの行・列・ブロックに収まらない、ただ1つの数字を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>A row and a column each have only two places for a digit, and one place of each lies in the same box. Those two cannot both hold the digit, so at least one of the far ends does.
+The cell that shares a row or column with each far end loses the digit.</source>
+        <translation>ある行と列で、数字の入る場所がそれぞれ2つだけで、1つずつが同じブロックにあるとします。その2マスの両方には入らないので、反対側の端の少なくとも一方に入ります。
+その2つの端のどちらとも行か列を共有するマスには、その数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Least and greatest</source>
+        <translation>最小と最大</translation>
+    </message>
+    <message>
+        <source>The other cells of a sum can make only so little or so much, which limits the one that is left.</source>
+        <translation>合計に関わるほかのマスの和には下限と上限があるので、残る1マスの範囲が決まります。</translation>
+    </message>
+    <message>
+        <source>Take one cell of a sum, and give all the others the lowest digits that they can take. What remains is the most that your cell can be: in three different digits that make 9, two make at least 1+2, so none is above 6.
+Give the others their highest digits, and what remains is the least that it can be.</source>
+        <translation>合計に関わるマスを1つ選び、ほかのマスにはなるべく小さい数字を入れてみます。その残りが、選んだマスの最大値です（異なる3つの数字で9を作るなら、2つで少なくとも1+2になるので、どれも6以下です）。
+ほかのマスになるべく大きい数字を入れれば、その残りが最小値です。</translation>
+    </message>
+    <message>
+        <source>Try it when a sum has too many ways to list, but is low or high for its number of cells. It works for cages, and for the cells that cages leave over in a row or a box.</source>
+        <translation>組み合わせが多すぎて書き出せないものの、マスの数のわりに合計が小さいか大きいときに試しましょう。ケージにも、行やブロックでケージから余ったマスにも使えます。</translation>
+    </message>
+    <message>
+        <source>Innie-outie difference</source>
+        <translation>イニーとアウティーの差</translation>
+    </message>
+    <message>
+        <source>Cages nearly cover whole rows, columns or boxes, so their sums give the difference between what sticks out and what is left out.</source>
+        <translation>ケージが行・列・ブロックをほぼ覆っているとき、その合計から、はみ出す部分と覆われない部分の差がわかります。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. Some cages may cover it but for one cell, and also stick out by one cell. If their sums make 50, the cell that sticks out is 5 more than the cell that is left out.
+The first is then at least 6, and the second at most 4. Once you know either, you know the other.</source>
+        <translation>9×9の盤面では、どの行・列・ブロックも合計は45です。いくつかのケージがそれを1マスだけ残して覆い、さらに1マスはみ出していることがあります。ケージの合計が50なら、はみ出すマスは覆われないマスより5大きくなります。
+すると前者は6以上、後者は4以下です。片方がわかれば、もう片方もわかります。</translation>
+    </message>
+    <message>
+        <source>Look for an edge that two cages cross, one with a single cell inside and the other with a single cell outside.</source>
+        <translation>2つのケージがまたぐ境界で、一方は内側に1マスだけ、もう一方は外側に1マスだけあるものを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Cages in one house</source>
+        <translation>同じ領域のケージ</translation>
+    </message>
+    <message>
+        <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
+        <translation>同じ行・列・ブロックにある2つのケージは同じ数字を使えないので、両方を絞り込めます。</translation>
+    </message>
+    <message>
+        <source>When the empty cells of two cages lie in one row, column or box, the cages must use different digits. A 5 cage of two cells is 1+4 or 2+3. A 6 cage beside it cannot be 2+4, which would spoil both of those, so it is 1+5.
+A digit that every pair of ways uses is in one of the two cages, and so nowhere else in that row, column or box.</source>
+        <translation>2つのケージの空きマスが同じ行・列・ブロックにあれば、互いに違う数字を使うことになります。2マスで合計5のケージは1+4か2+3です。その隣の合計6のケージが2+4だとどちらも作れなくなるので、こちらは1+5です。
+どの組み合わせどうしでも使われる数字は2つのケージのどちらかに入るので、その行・列・ブロックのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Look for two small cages in one line or box whose sums are both low or both high. Write out the ways of each, and pair them off.</source>
+        <translation>同じ行・列やブロックで、合計がどちらも小さいか、どちらも大きい2つの小さなケージを探します。それぞれの組み合わせを書き出し、突き合わせましょう。</translation>
+    </message>
+    <message>
+        <source>Split cage</source>
+        <translation>ケージの分割</translation>
+    </message>
+    <message>
+        <source>The edge of some rows, columns or boxes cuts a cage into two parts whose sums can be worked out.</source>
+        <translation>行・列・ブロックの境界がケージを2つに分け、それぞれの合計を求められます。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45 on a 9×9 board. If only one cage crosses its edge, the other cages tell you the sum of the part inside, and the cage’s own sum tells you the rest.
+Two small sums have far fewer ways than one large one, and the two parts still cannot share a digit.</source>
+        <translation>9×9の盤面では、どの行・列・ブロックも合計は45です。その境界をまたぐケージが1つだけなら、ほかのケージから内側の部分の合計がわかり、そのケージ自体の合計から残りもわかります。
+2つの小さな合計は1つの大きな合計より組み合わせがずっと少なく、しかも2つの部分で同じ数字は使えません。</translation>
+    </message>
+    <message>
+        <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
+        <translation>ブロックの境界や、端から数行・数列の境界をまたぐケージが1つだけで、それが4マス以上ある所を探しましょう。</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
     <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has few places left.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;から、1つの数字の入る場所が少ない所をたどってみましょう。</translation>
-    </message>
-    <message>
-        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;から、候補が2つのマスをたどってみましょう。</translation>
-    </message>
-    <message>
-        <source>Start from a choice between two in &lt;g&gt;%1&lt;/g&gt;, and follow what it forces.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;にある二択から始めて、何が決まるかたどってみましょう。</translation>
-    </message>
-    <message>
         <source>Continuous loop</source>
         <translation>連続ループ</translation>
-    </message>
-    <message>
-        <source>These %1 links form a loop that starts and ends at %2.</source>
-        <translation>この%1本のリンクは、{and:%2}から出て元に戻るループになっています。</translation>
     </message>
     <message>
         <source>It can be filled in only two ways, so whatever both ways rule out is wrong.</source>
@@ -1254,18 +1843,6 @@ A cell that shares a line or a box with both loses that second digit.</source>
     <message>
         <source>Discontinuous loop</source>
         <translation>不連続ループ</translation>
-    </message>
-    <message>
-        <source>Is %1 %2? A chain of %3 links starts from one answer and comes back with the other, which settles it.</source>
-        <translation>{and:%1}は%2でしょうか？一方の答えから%3本のリンクをたどると逆の答えになって戻ってくるので、決着がつきます。</translation>
-    </message>
-    <message>
-        <source>A chain of %1 links joins the &lt;b&gt;%2&lt;/b&gt; at %3 to the &lt;g&gt;%4&lt;/g&gt; at %5.</source>
-        <translation>%1本のリンクのチェーンが、{and:%3}の&lt;b&gt;{and:%2}&lt;/b&gt;と{and:%5}の&lt;g&gt;{and:%4}&lt;/g&gt;を結んでいます。</translation>
-    </message>
-    <message>
-        <source>It shows that at least one of the two ends is right.</source>
-        <translation>ここから、両端の少なくとも一方は正解だとわかります。</translation>
     </message>
     <message>
         <source>Supposing that %1 is %2 has shown that it is not. The supposition defeats itself, so the cell &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -1315,45 +1892,164 @@ A cell that shares a line or a box with both loses that second digit.</source>
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: either it is %3, or the %5 blocks it through %4.</source>
         <translation>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。このマス自身が%3になるか、もう一方の端の{and:%5}が{or:%4}を通じて妨げるかの、どちらかだからです。</translation>
     </message>
+    <message>
+        <source>Follow the %1. Suppose that one of their places in &lt;g&gt;%2&lt;/g&gt; is wrong, and see where that forces others.</source>
+        <translation>%1をたどってみましょう。&lt;g&gt;%2&lt;/g&gt;で入る場所の1つが誤りだと仮定し、ほかの場所がどう決まるか調べます。</translation>
+    </message>
+    <message>
+        <source>Take a cell in &lt;g&gt;%2&lt;/g&gt; that has two digits left, and suppose that it is not %1. Follow the cells with two digits that this settles.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で候補が2つのマスを選び、%1ではないと仮定します。それによって決まる、候補が2つのマスをたどってみましょう。</translation>
+    </message>
+    <message>
+        <source>Take one of the places for %1 in &lt;g&gt;%2&lt;/g&gt;, and suppose that it is wrong. Follow what that forces, wherever there are only two choices.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で%1の入る場所を1つ選び、そこが誤りだと仮定します。二択になっている所をたどり、何が決まるか調べましょう。</translation>
+    </message>
+    <message>
+        <source>This chain is a loop, which starts and ends at %1.</source>
+        <translation>このチェーンは、{and:%1}から出て元に戻るループです。</translation>
+    </message>
+    <message>
+        <source>Is %1 %2? A chain starts from one answer and comes back with the other, which settles it.</source>
+        <translation>{and:%1}は%2でしょうか？一方の答えからチェーンをたどると逆の答えになって戻ってくるので、決着がつきます。</translation>
+    </message>
+    <message>
+        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
+        <translation>{and:%2}の&lt;b&gt;{or:%1}&lt;/b&gt;と{and:%4}の&lt;g&gt;{or:%3}&lt;/g&gt;の少なくとも一方が正解であることを、これから確かめます。</translation>
+    </message>
 </context>
 <context>
-    <name>ClueFitWords</name>
+    <name>ClueDigitWords</name>
     <message>
-        <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
-        <translation>&lt;g&gt;%2&lt;/g&gt;で、%1が許す数字を考えてみましょう。</translation>
+        <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で、%1をどう埋めても必ず入る数字を探しましょう。</translation>
     </message>
     <message>
-        <source>Go through the pairs of digits that the rules allow here, and see which digits never come up.</source>
-        <translation>ここでルールが許す数字のペアをすべて調べ、一度も現れない数字を探しましょう。</translation>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
     </message>
     <message>
-        <source>Go through the ways to fill these cells that the rules allow, and see which digits never come up.</source>
-        <translation>これらのマスをルールどおりに埋める方法をすべて調べ、一度も現れない数字を探しましょう。</translation>
+        <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
+        <translation>{and:%2}に&lt;b&gt;%1は入らない&lt;/b&gt;と仮定します。</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which runs from %3 to %4.</source>
-        <translation>%3から%4までの、値が%2の&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <translation>したがって、&lt;g&gt;{or:%2}に%1&lt;/g&gt;が入ります。</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; that runs from %2 to %3.</source>
-        <translation>%2から%3までの&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+        <source>one of these cells: %1</source>
+        <translation>{and:%1}のマスの1つ</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>{and:%2}の&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+        <source>In some order, %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{and:%1}に入るのは、順不同で&lt;g&gt;%2&lt;/g&gt;だけです。</translation>
     </message>
     <message>
-        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>%1は&lt;b&gt;{or:%2}&lt;/b&gt;です。</translation>
+        <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only on %2. See what each of its places would do there.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;に必要な数字の中に、%2の上にしか入らないものがあります。それぞれの場所に入れるとどうなるか調べましょう。</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %2&lt;/g&gt; for %1.</source>
-        <translation>%1に残るのは&lt;g&gt;{and:%2}だけ&lt;/g&gt;です。</translation>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;で%2を入れられるのは{and:%3}だけで、どれも&lt;g&gt;%4&lt;/g&gt;のマスです。</translation>
     </message>
     <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+        <source>With the %1 at %2, the clue could not be kept.</source>
+        <translation>%2に%1を入れると、この制約を満たせません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1は{or:%2}</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, %3.</source>
+        <translation>%2に%1を入れると、%3になります。</translation>
+    </message>
+    <message>
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>どの場合も、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueInniesWords</name>
+    <message>
+        <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;の合計を求め、そこにある制約からわかる合計を使ってみましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはすべての数字が1つずつ入るので、合計は%2です。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれすべての数字が1つずつ入るので、合計は%2ずつ、全部で%3です。</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%2の%1倍</translation>
+    </message>
+    <message>
+        <source>as much as %1</source>
+        <translation>{and:%1}を合わせた値</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3.</source>
+        <translation>%1により、&lt;a&gt;{and:%2}&lt;/a&gt;の数字の合計は%3です。</translation>
+    </message>
+    <message>
+        <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>%1により、&lt;a&gt;{and:%2}&lt;/a&gt;の数字の合計は、%3から&lt;b&gt;{and:%4}&lt;/b&gt;の数字を引いたものです。</translation>
+    </message>
+    <message>
+        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
+        <translation>それらのマスをこの合計に置き換え、すでに入っている数字を引きます。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>すると、&lt;a&gt;{and:%2}&lt;/a&gt;の分は%1です。</translation>
+    </message>
+    <message>
+        <source>Then the digits at &lt;a&gt;%2&lt;/a&gt;, less those at &lt;a&gt;%3&lt;/a&gt;, make %1.</source>
+        <translation>すると、&lt;a&gt;{and:%2}&lt;/a&gt;の数字の合計から&lt;a&gt;{and:%3}&lt;/a&gt;の数字を引いた値は%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counts %n time(s) in that.</source>
+        <translation>
+            <numerusform>この計算では、{and:%1}を%n回数えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>同じ数字を入れられないマスでの重複を避けると、左上から順に&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>したがって、%1に&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
+        <translation>%1を除くと、ほかのマスの分は&lt;g&gt;少なくとも%2 = %3&lt;/g&gt;です。したがって、合計が大きくなりすぎるので、このマスに&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
+        <translation>%1を除くと、ほかのマスの分は&lt;g&gt;多くても%2 = %3&lt;/g&gt;です。したがって、合計が足りなくなるので、このマスに&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueSubsetWords</name>
+    <message>
+        <source>Look for cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;, and that a clue keeps apart.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;から始めて、候補が{and:%1}だけで、制約により同じ数字を入れられないマスどうしを探しましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; can only be %2.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;の候補は{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>They must all differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up every one&lt;/g&gt;.</source>
+        <translation>{and:%1}により、これらはすべて違う数字になります。%2マスに%2個の数字なので、&lt;g&gt;すべてを使い切ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Their %1 can only be at %2.</source>
+        <translation>その中で%1を入れられるのは{and:%2}だけです。</translation>
     </message>
 </context>
 <context>
@@ -1383,6 +2079,33 @@ A cell that shares a line or a box with both loses that second digit.</source>
     </message>
 </context>
 <context>
+    <name>CompetingWords</name>
+    <message>
+        <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;にある%1の埋め方を書き出し、周りに必要な数字を奪うものを消しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
+        <translation>&lt;v&gt;%2に%1&lt;/v&gt;を入れると、埋め方は1通りだけです。</translation>
+    </message>
+    <message>
+        <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there are only %3 ways to fill it.</source>
+        <translation>&lt;v&gt;%2に%1&lt;/v&gt;を入れると、埋め方は%3通りだけです。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; at %2</source>
+        <translation>%2に&lt;g&gt;%1&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>%1を入れてみます。</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>%1 (%2)</source>
@@ -1392,6 +2115,190 @@ A cell that shares a line or a box with both loses that second digit.</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>DifferenceWords</name>
+    <message>
+        <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
+        <translation>大部分が&lt;g&gt;{and:%1}&lt;/g&gt;にあるケージの合計を足し、はみ出す部分と覆われない部分を比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>合わせて%1になるケージが、この範囲をほぼ覆っています。&lt;b&gt;{and:%2}&lt;/b&gt;は覆われず、&lt;a&gt;{and:%3}&lt;/a&gt;がはみ出しています。</translation>
+    </message>
+    <message>
+        <source>Their total is the same as the area’s.</source>
+        <translation>その合計は、この範囲の合計と同じです。</translation>
+    </message>
+    <message>
+        <source>Their total is %1 above the area’s.</source>
+        <translation>その合計は、この範囲の合計より%1大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Their total is %1 below the area’s.</source>
+        <translation>その合計は、この範囲の合計より%1小さくなっています。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
+        <translation>&lt;a&gt;はみ出す部分&lt;/a&gt;には、すでに%1が入っています。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;What is left out&lt;/b&gt; already has %1.</source>
+        <translation>&lt;b&gt;覆われない部分&lt;/b&gt;には、すでに%1が入っています。</translation>
+    </message>
+    <message>
+        <source>So far, &lt;a&gt;what sticks out&lt;/a&gt; has %1, and &lt;b&gt;what is left out&lt;/b&gt; has %2.</source>
+        <translation>すでに入っている数字は、&lt;a&gt;はみ出す部分&lt;/a&gt;が%1、&lt;b&gt;覆われない部分&lt;/b&gt;が%2です。</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes the same as &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>つまり、&lt;a&gt;はみ出す部分&lt;/a&gt;の合計は&lt;b&gt;覆われない部分&lt;/b&gt;と同じです。</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 more than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>つまり、&lt;a&gt;はみ出す部分&lt;/a&gt;の合計は&lt;b&gt;覆われない部分&lt;/b&gt;より%1大きくなります。</translation>
+    </message>
+    <message>
+        <source>So &lt;a&gt;what sticks out&lt;/a&gt; makes %1 less than &lt;b&gt;what is left out&lt;/b&gt;.</source>
+        <translation>つまり、&lt;a&gt;はみ出す部分&lt;/a&gt;の合計は&lt;b&gt;覆われない部分&lt;/b&gt;より%1小さくなります。</translation>
+    </message>
+    <message>
+        <source>So %2 must make %1.</source>
+        <translation>したがって、{and:%2}の分は%1です。</translation>
+    </message>
+    <message>
+        <source>So there is just as much at %1 as at %2.</source>
+        <translation>つまり、{and:%1}の分は{and:%2}の分と同じです。</translation>
+    </message>
+    <message>
+        <source>So there is %3 more at %1 than at %2.</source>
+        <translation>つまり、{and:%1}の分は{and:%2}の分より%3大きくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyNeighbourWords</name>
+    <message>
+        <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で%1の入る場所を1つずつ試し、影響を受けるマスに何が残るか調べましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>%1に&lt;v&gt;%2が入る&lt;/v&gt;と仮定します。</translation>
+    </message>
+</context>
+<context>
+    <name>EquivalenceWords</name>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of the boxes in which they cross.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;の数字を、それらが交わるブロックの数字と比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>Compare the digits of &lt;g&gt;%1&lt;/g&gt; with those of a few columns whose filled cells hold mostly other digits.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;の数字を、主に別の数字が入っているいくつかの列と比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
+        <translation>交点のマスを2回数えると、&lt;g&gt;{and:%1}&lt;/g&gt;にはどの数字も%2回ずつ入ります。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、どの数字も%2回ずつ入ります。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;には、どの数字も%2回ずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
+        <translation>共通するマスを、両方から1回ずつ取り除きます。4つの交点を含む行・列の残りが%1です。ブロックの残りが%2です。</translation>
+    </message>
+    <message>
+        <source>Take the cells that they share away from both. What is left of the rows is %1, and what is left of the columns is %2.</source>
+        <translation>共通するマスを両方から取り除きます。行の残りが%1、列の残りが%2です。</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
+        <translation>両方から同じ数字を除いたので、2つの組には、どの数字も同じ回数ずつ入るはずです。</translation>
+    </message>
+    <message>
+        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
+        <translation>両方から同じ数字を除いたので、%1には、どの数字も%2より1回多く入るはずです。</translation>
+    </message>
+    <message>
+        <source>%1 has no digits yet.</source>
+        <translation>%1には、まだ数字がありません。</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>%1にはすでに%2があります。</translation>
+    </message>
+    <message>
+        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
+        <translation>どの数字も%1より1回だけ少なくなるには、%2にあと{and:%3}が必要です。</translation>
+    </message>
+    <message>
+        <source>To end up with the same digits as %1, %2 still needs %3.</source>
+        <translation>%1と同じ数字がそろうには、%2にあと{and:%3}が必要です。</translation>
+    </message>
+    <message>
+        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
+        <translation>どの数字も%1より1回多くなるには、%2にあと{and:%3}が必要です。</translation>
+    </message>
+    <message>
+        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
+        <translation>これで空きマスがちょうど埋まるので、そこにほかの数字は入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>ExocetWords</name>
+    <message>
+        <source>Find two cells in one row or column of &lt;g&gt;%1&lt;/g&gt; with only three or four digits between them, and ask where else those digits must then go.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;の同じ行か列にあり、候補が合わせて3～4種類しかない2マスを見つけ、その数字がほかにどこに入るか考えましょう。</translation>
+    </message>
+    <message>
+        <source>The two cells at %1 can only be %2. Call them the &lt;g&gt;base&lt;/g&gt;.</source>
+        <translation>{and:%1}の2マスの候補は{and:%2}だけです。これを&lt;g&gt;ベース&lt;/g&gt;と呼びます。</translation>
+    </message>
+    <message>
+        <source>Call %1 the &lt;v&gt;targets&lt;/v&gt;. We will see that a digit in the base must also be in a target.</source>
+        <translation>{and:%1}を&lt;v&gt;ターゲット&lt;/v&gt;と呼びます。ベースに入る数字は必ずターゲットにも入ることを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>So whichever digit it is, the &lt;b&gt;far cells&lt;/b&gt; hold at most two of the three copies. The third must be in a &lt;v&gt;target&lt;/v&gt;.</source>
+        <translation>つまり、どの数字でも、3個のうち&lt;b&gt;遠くのマス&lt;/b&gt;に入るのは多くても2個です。3個目は&lt;v&gt;ターゲット&lt;/v&gt;に入ります。</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;base&lt;/g&gt; holds two different digits, and this is true of both. So they fill both &lt;v&gt;targets&lt;/v&gt;, which can therefore only be %1.</source>
+        <translation>&lt;g&gt;ベース&lt;/g&gt;には異なる2つの数字が入り、どちらにもこれが当てはまります。したがって、その2つが両方の&lt;v&gt;ターゲット&lt;/v&gt;を埋めるので、ターゲットの候補は{and:%1}だけです。</translation>
+    </message>
+    <message>
+        <source>Take either digit that ends up in the base. It must appear once in each of %1, which makes three copies.</source>
+        <translation>ベースに入る数字のどちらかを考えます。その数字は{and:%1}に1回ずつ、合わせて3個入ります。</translation>
+    </message>
+    <message>
+        <source>Nine cells of those lines lie in %1. Call the rest the &lt;b&gt;far cells&lt;/b&gt;.</source>
+        <translation>これらの行・列のうち9マスは、{and:%1}にあります。残りを&lt;b&gt;遠くのマス&lt;/b&gt;と呼びます。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;Five of the nine&lt;/a&gt; share %1 or %2 with the base, so they cannot have its digit.</source>
+        <translation>&lt;a&gt;9マスのうち5マス&lt;/a&gt;はベースと%1か%2を共有しているので、ベースの数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Two more, %1, &lt;r&gt;cannot be %2&lt;/r&gt; at all. That leaves only the two &lt;v&gt;targets&lt;/v&gt;.</source>
+        <translation>さらに{and:%1}の2マスには、そもそも&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。残るのは2つの&lt;v&gt;ターゲット&lt;/v&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>Now see how many copies the &lt;b&gt;far cells&lt;/b&gt; can hold, counting any that are already placed.</source>
+        <translation>次に、すでに入っているものも含めて、&lt;b&gt;遠くのマス&lt;/b&gt;に何個入るか調べます。</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which has room for one copy.</source>
+        <translation>&lt;b&gt;遠くのマス&lt;/b&gt;で{and:%1}が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけで、そこには1個しか入りません。</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;far cells&lt;/b&gt;, %1 can only be in &lt;a&gt;%2&lt;/a&gt;, which have room for one copy each.</source>
+        <translation>&lt;b&gt;遠くのマス&lt;/b&gt;で{and:%1}が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけで、それぞれ1個しか入りません。</translation>
     </message>
 </context>
 <context>
@@ -1417,38 +2324,45 @@ A cell that shares a line or a box with both loses that second digit.</source>
     </message>
 </context>
 <context>
-    <name>FishWords</name>
+    <name>FireworkWords</name>
     <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;を見比べましょう。どれも、ある数字の入る場所がわずかです。</translation>
+        <source>Find a row and a column through &lt;g&gt;%1&lt;/g&gt; that keep the same few digits almost inside it.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;を通る行と列で、同じいくつかの数字の入る場所が、ほぼその中に限られるものを探しましょう。</translation>
     </message>
+    <message>
+        <source>That is %1 different digits for &lt;g&gt;%1 cells&lt;/g&gt;, so %2 fill them, and leave no room for any other.</source>
+        <translation>&lt;g&gt;%1マス&lt;/g&gt;に%1個の異なる数字が入るので、{and:%2}で埋まり、ほかの数字の入る余地はありません。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; and &lt;a&gt;%2&lt;/a&gt; cross in &lt;b&gt;%3&lt;/b&gt;, and both need %4.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;と&lt;a&gt;%2&lt;/a&gt;は&lt;b&gt;%3&lt;/b&gt;で交わり、どちらにも{and:%4}が必要です。</translation>
+    </message>
+    <message>
+        <source>Outside that box, the row has room for those digits only at &lt;g&gt;%1&lt;/g&gt;, and the column only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>そのブロックの外でこれらの数字を入れられるのは、行では&lt;g&gt;%1&lt;/g&gt;だけ、列では&lt;g&gt;%2&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>Suppose that one of those digits is in neither of these two cells. Then the row and the column both have it inside &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>これらの数字の1つが、この2マスのどちらにも入らないと仮定します。すると、その数字は行でも列でも&lt;b&gt;%1&lt;/b&gt;の中に入ります。</translation>
+    </message>
+    <message>
+        <source>It can be there only once, so it must be where they cross, at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>そこには1回しか入らないので、交点の&lt;g&gt;%1&lt;/g&gt;に入ります。</translation>
+    </message>
+    <message>
+        <source>So each of %1 is in one of these &lt;g&gt;three cells&lt;/g&gt;.</source>
+        <translation>つまり、{and:%1}はそれぞれ、この&lt;g&gt;3マス&lt;/g&gt;のどれかに入ります。</translation>
+    </message>
+    <message>
+        <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>先ほどと同じ理由で、{and:%1}はそれぞれ、その2マスのどちらかか、交点の&lt;g&gt;%2&lt;/g&gt;に入ります。</translation>
+    </message>
+</context>
+<context>
+    <name>FishWords</name>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2, and have room for it only in &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれ%2が必要ですが、入れられるのは&lt;a&gt;{and:%3}&lt;/a&gt;だけです。</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>2つの%1を2つの列で分け合うので、どの列の%1もこれらの行に入り、列のほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>3つの%1を3つの列で分け合うので、どの列の%1もこれらの行に入り、列のほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four columns, so each column gets its %1 from these rows and can have no other.</source>
-        <translation>4つの%1を4つの列で分け合うので、どの列の%1もこれらの行に入り、列のほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>That is two %1s for two rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>2つの%1を2つの行で分け合うので、どの行の%1もこれらの列に入り、行のほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>That is three %1s for three rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>3つの%1を3つの行で分け合うので、どの行の%1もこれらの列に入り、行のほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>That is four %1s for four rows, so each row gets its %1 from these columns and can have no other.</source>
-        <translation>4つの%1を4つの行で分け合うので、どの行の%1もこれらの列に入り、行のほかのマスには入りません。</translation>
     </message>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in one more cell, &lt;v&gt;the fin&lt;/v&gt;: %4.</source>
@@ -1457,14 +2371,6 @@ A cell that shares a line or a box with both loses that second digit.</source>
     <message>
         <source>&lt;g&gt;%1&lt;/g&gt; each need %2. They have room for it only in &lt;a&gt;%3&lt;/a&gt;, and in a few more cells, &lt;v&gt;the fins&lt;/v&gt;: %4.</source>
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれ%2が必要です。入れられるのは&lt;a&gt;{and:%3}&lt;/a&gt;と、&lt;v&gt;フィン&lt;/v&gt;と呼ばれる数マス（{and:%4}）だけです。</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3s in %4.</source>
-        <translation>&lt;v&gt;フィン&lt;/v&gt;が%1でなければ、{and:%2}の%3は{and:%4}に入ります。</translation>
-    </message>
-    <message>
-        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3s in %4.</source>
-        <translation>&lt;v&gt;どのフィンも&lt;/v&gt;%1でなければ、{and:%2}の%3は{and:%4}に入ります。</translation>
     </message>
     <message>
         <source>That blocks %1.</source>
@@ -1484,17 +2390,49 @@ A cell that shares a line or a box with both loses that second digit.</source>
             <numerusform>どちらの場合も、{and:%1}に&lt;r&gt;%2は入りません&lt;/r&gt;。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each row, and compare the rows that have few places.</source>
+        <translation>各行で&lt;g&gt;%1&lt;/g&gt;の入る場所を調べ、場所の少ない行どうしを比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>Look at where the &lt;g&gt;%1&lt;/g&gt; can go in each column, and compare the columns that have few places.</source>
+        <translation>各列で&lt;g&gt;%1&lt;/g&gt;の入る場所を調べ、場所の少ない列どうしを比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>2つの%2を2つの列で分け合うので、どの列の%1もこれらの行に入り、列のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>3つの%2を3つの列で分け合うので、どの列の%1もこれらの行に入り、列のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four columns, so each column gets its %1 from these rows and can have no other.</source>
+        <translation>4つの%2を4つの列で分け合うので、どの列の%1もこれらの行に入り、列のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>That is two %2 for two rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>2つの%2を2つの行で分け合うので、どの行の%1もこれらの列に入り、行のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>That is three %2 for three rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>3つの%2を3つの行で分け合うので、どの行の%1もこれらの列に入り、行のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>That is four %2 for four rows, so each row gets its %1 from these columns and can have no other.</source>
+        <translation>4つの%2を4つの行で分け合うので、どの行の%1もこれらの列に入り、行のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;the fin&lt;/v&gt; is not %1, then %2 put their %3 in %4.</source>
+        <translation>&lt;v&gt;フィン&lt;/v&gt;が%1でなければ、{and:%2}の%3は{and:%4}に入ります。</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;no fin&lt;/v&gt; is %1, then %2 put their %3 in %4.</source>
+        <translation>&lt;v&gt;どのフィンも&lt;/v&gt;%1でなければ、{and:%2}の%3は{and:%4}に入ります。</translation>
+    </message>
 </context>
 <context>
     <name>ForcingChainWords</name>
-    <message>
-        <source>In &lt;g&gt;%1&lt;/g&gt;, there is a choice whose every answer has the same effect.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;に、どれを選んでも同じ結果になる選択肢があります。</translation>
-    </message>
-    <message>
-        <source>Try all %1 in turn. Each of them rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
-        <translation>%1通りを順に試します。どの場合も、{and:%3}から&lt;r&gt;{and:%2}&lt;/r&gt;が除外されます。</translation>
-    </message>
     <message>
         <source>Case %1 of %2.</source>
         <translation>%2通りのうちの%1番目です。</translation>
@@ -1511,36 +2449,24 @@ A cell that shares a line or a box with both loses that second digit.</source>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>{and:%1}の候補は&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
     </message>
+    <message>
+        <source>Try all %1 in turn. We will see that each rules out &lt;r&gt;%2&lt;/r&gt; at %3.</source>
+        <translation>%1通りを順に試します。どの場合も{and:%3}から&lt;r&gt;{and:%2}&lt;/r&gt;が除外されることを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>Try each place for %2 in &lt;g&gt;%1&lt;/g&gt;, and look for something that they all rule out.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;で%2の入る場所を1つずつ試し、どの場合も除外される候補を探しましょう。</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. Try each, and look for something that they all rule out.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;に、候補が{and:%1}だけのマスがあります。1つずつ試し、どの場合も除外される候補を探しましょう。</translation>
+    </message>
 </context>
 <context>
     <name>ForcingNetWords</name>
     <message>
-        <source>Supposing %1 at %2 makes the puzzle impossible to finish.</source>
-        <translation>{and:%2}に{and:%1}が入ると仮定すると、この問題は最後まで解けません。</translation>
-    </message>
-    <message>
-        <source>So that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
-        <translation>したがって、このマスに&lt;r&gt;{and:%1}は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
-        <source>One digit that looks possible in &lt;g&gt;%1&lt;/g&gt; leads to a dead end.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;に、入りそうに見えて行き詰まる数字があります。</translation>
-    </message>
-    <message>
-        <source>Could %2 be &lt;g&gt;%1&lt;/g&gt;? Test it, by following what it would force.</source>
-        <translation>{and:%2}に&lt;g&gt;%1&lt;/g&gt;は入るでしょうか？入れると何が決まるかをたどって確かめます。</translation>
-    </message>
-    <message>
-        <source>After %1 links, it breaks a rule in &lt;r&gt;%2&lt;/r&gt;.</source>
-        <translation>リンクを%1本たどると、&lt;r&gt;{and:%2}&lt;/r&gt;で矛盾が起きます。</translation>
-    </message>
-    <message>
         <source>Nested forcing net</source>
         <translation>多重フォーシングネット</translation>
-    </message>
-    <message>
-        <source>It breaks a rule in &lt;r&gt;%2&lt;/r&gt;, but only after %1 links, and on the way other digits have to be tested too.</source>
-        <translation>&lt;r&gt;{and:%2}&lt;/r&gt;で矛盾が起きますが、それまでにリンクを%1本たどり、途中でほかの数字も試す必要があります。</translation>
     </message>
     <message>
         <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
@@ -1549,6 +2475,22 @@ A cell that shares a line or a box with both loses that second digit.</source>
     <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>その%1本のリンクは、ネットの深い所にあるため表示を省きます。</translation>
+    </message>
+    <message>
+        <source>That dead end came from supposing %1 at %2, so that cell &lt;r&gt;cannot be %1&lt;/r&gt;.</source>
+        <translation>行き詰まったのは{and:%2}に%1を仮定したからなので、このマスに&lt;r&gt;%1は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>One of the places for %1 in &lt;g&gt;%2&lt;/g&gt; leads to a dead end. Try them.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;で%1の入る場所の中に、行き詰まるものがあります。試してみましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose %2 &lt;v&gt;is %1&lt;/v&gt;, and pencil in what that forces.</source>
+        <translation>{and:%2}に&lt;v&gt;%1が入る&lt;/v&gt;と仮定し、それで決まる数字を仮に書き込んでいきます。</translation>
+    </message>
+    <message>
+        <source>On the way, other digits have to be tested too.</source>
+        <translation>途中で、ほかの数字も試す必要があります。</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +3051,53 @@ A cell that shares a line or a box with both loses that second digit.</source>
     </message>
 </context>
 <context>
+    <name>FrankenWords</name>
+    <message>
+        <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
+        <translation>&lt;g&gt;{and:%2}&lt;/g&gt;と、同じように場所の少ないいくつかの行・列・ブロックで、%1の入る場所を調べましょう。それらの場所はそろって並んでいるでしょうか？</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれ%2が必要です。1つのマスで2つを兼ねることはできないので、%4は別々に%3個入ります。</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>その場所はすべて&lt;a&gt;{and:%1}&lt;/a&gt;の中にあります。</translation>
+    </message>
+    <message>
+        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
+        <translation>その場所は、&lt;v&gt;{and:%2}&lt;/v&gt;を除いてすべて&lt;a&gt;{and:%1}&lt;/a&gt;の中にあります。まず、&lt;v&gt;除いた場所に%3は入らない&lt;/v&gt;と仮定します。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
+        <translation>&lt;a&gt;{and:%4}&lt;/a&gt;には%2が1個ずつしか入らないので、&lt;g&gt;先ほどの%1個の%3&lt;/g&gt;ですべて使い切ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>そこにあるほかのマスには入らないので、{and:%1}に&lt;r&gt;%2は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That blocks their other cells, including %1.</source>
+        <translation>すると、{and:%1}を含め、そこにあるほかのマスには入れられません。</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
+        <translation>次に、&lt;v&gt;%4に%1が入る&lt;/v&gt;と仮定します。この場合も、{or:%3}を通じて{and:%2}を妨げます。</translation>
+    </message>
+    <message>
+        <source>Now suppose that &lt;v&gt;one of these is %1&lt;/v&gt;: %4. That blocks %2 as well, through %3.</source>
+        <translation>次に、{and:%4}の&lt;v&gt;いずれかに%1が入る&lt;/v&gt;と仮定します。この場合も、{or:%3}を通じて{and:%2}を妨げます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>どちらの場合も、{and:%1}に&lt;r&gt;%2は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCaption</name>
     <message>
         <source>Today, %1</source>
@@ -2301,10 +3290,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>今はまだ何とも重複していませんが、ソルバーで調べると、この数字のままでは最後まで解けません。</translation>
     </message>
     <message>
-        <source>Clear it</source>
-        <translation>消去する</translation>
-    </message>
-    <message>
         <source>A mistake in your notes</source>
         <translation>メモの間違い</translation>
     </message>
@@ -2332,16 +3317,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Note the %1</source>
         <translation>%1をメモする</translation>
     </message>
-    <message numerus="yes">
-        <source>Could the cell be %1? No, but it takes %n step(s) to see why. They start from the digits that are right, and lead back to this cell.</source>
-        <translation>
-            <numerusform>このマスに%1は入るでしょうか？入りませんが、理由を知るには%n個の手順が必要です。正しい数字から出発して、このマスに戻ってきます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in the framed cell.</source>
-        <translation>枠のマスから&lt;r&gt;%3&lt;/r&gt;を除外する手順（%1/%2）です。</translation>
-    </message>
     <message>
         <source>Where to look</source>
         <translation>注目する場所</translation>
@@ -2364,6 +3339,60 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>The notes in &lt;r&gt;%1&lt;/r&gt; leave out the digit that belongs there.</source>
         <translation>&lt;r&gt;{and:%1}&lt;/r&gt;のメモから、そこに入る数字が抜けています。</translation>
     </message>
+    <message>
+        <source>Nonet took your notes to list every digit that a cell can hold.</source>
+        <translation>Nonetは、メモがマスの候補をすべて挙げているものとみなしました。</translation>
+    </message>
+    <message>
+        <source>Nonet took your notes as reminders, which rule nothing out.</source>
+        <translation>Nonetは、メモを何も除外しない覚え書きとみなしました。</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken to list every digit that a cell can hold.</source>
+        <translation>設定どおり、メモはマスの候補をすべて挙げているものとみなします。</translation>
+    </message>
+    <message>
+        <source>As you chose, your notes are taken as reminders, which rule nothing out.</source>
+        <translation>設定どおり、メモは何も除外しない覚え書きとみなします。</translation>
+    </message>
+    <message>
+        <source>The reasoning shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>推論をたどると、%1に&lt;g&gt;%2&lt;/g&gt;が入るとわかります。</translation>
+    </message>
+    <message>
+        <source>The next digit</source>
+        <translation>次の数字</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reasoning is very long: in full, it takes %n page(s).</source>
+        <translation>
+            <numerusform>この推論はとても長く、全部で%nページあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>次の数字までは長い道のり</translation>
+    </message>
+    <message>
+        <source>You can have the digit without it.</source>
+        <translation>推論を読まずに、数字だけ見ることもできます。</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read: %1.</source>
+        <translation>最初の部分（%1）は、無理なく読める長さです。</translation>
+    </message>
+    <message>
+        <source>The first part is short enough to read.</source>
+        <translation>最初の部分は、無理なく読める長さです。</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
+        <translation>%4の&lt;r&gt;%3&lt;/r&gt;が誤りである理由、全%2ステップ中の%1番目です。</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -2384,32 +3413,16 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>複数のイニー</translation>
     </message>
     <message>
-        <source>Add up the cages of &lt;g&gt;%1&lt;/g&gt;, and compare.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;のケージの合計を足して、比べてみましょう。</translation>
+        <source>Add up the cages that cover &lt;g&gt;%1&lt;/g&gt;, and work out what sticks out.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;を覆うケージの合計を足して、はみ出す分を求めましょう。</translation>
     </message>
     <message>
-        <source>Less the digits already there, that leaves %1 for %2.</source>
-        <translation>すでに入っている数字を引くと、{and:%2}の分は%1です。</translation>
+        <source>Add up the cages that lie wholly inside &lt;g&gt;%1&lt;/g&gt;, and work out what is left over.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;に完全に収まるケージの合計を足して、残りの分を求めましょう。</translation>
     </message>
     <message>
-        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>したがって、{and:%1}には&lt;g&gt;%2が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはすべての数字が1つずつ入るので、合計は%2です。</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, so together they add up to %3.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、それぞれすべての数字が1つずつ入ります。合計は%2ずつなので、全部で%3です。</translation>
-    </message>
-    <message>
-        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>この範囲を覆うケージの合計は%1です。差の%2は、はみ出している&lt;a&gt;{and:%3}&lt;/a&gt;の分です。</translation>
-    </message>
-    <message>
-        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>この範囲に完全に収まるケージの合計は%1です。残りの%2は、それらのケージに含まれない&lt;a&gt;{and:%3}&lt;/a&gt;の分です。</translation>
+        <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
+        <translation>したがって、このマスには&lt;g&gt;%1が入ります&lt;/g&gt;。</translation>
     </message>
 </context>
 <context>
@@ -2417,10 +3430,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Look at where the missing digits of &lt;g&gt;%1&lt;/g&gt; can still go.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt;に足りない数字が、どこに入れられるか見てみましょう。</translation>
-    </message>
-    <message>
-        <source>One of %1 must be %2.</source>
-        <translation>それらのマスは{and:%1}にあり、いずれかに必ず%2が入ります。</translation>
     </message>
     <message>
         <source>Both are in &lt;a&gt;%1&lt;/a&gt;, at %2.</source>
@@ -2487,6 +3496,14 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>いずれに入ってもそれがこの範囲の%1になるので、{and:%2}に&lt;r&gt;%3は入りません&lt;/r&gt;。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>They are %1, so one of those must be %2.</source>
+        <translation>それは{and:%1}なので、そのいずれかに%2が入ります。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, no other cell of &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>どこに入っても、&lt;a&gt;%1&lt;/a&gt;のほかのマスに&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -2660,26 +3677,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;と、そこに大部分が重なるエリアを見比べましょう。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digits as %2, which nearly matches it.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、ほぼ重なっている「{and:%2}」と同じ数字の組が入ります。</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold the same digits as the %2 regions that nearly match them.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、ほぼ重なっている%2個のエリアと同じ数字の組が入ります。</translation>
-    </message>
-    <message>
-        <source>Take away the cells that they share, and what is left over must match too.</source>
-        <translation>共通のマスを除けば、残ったマスどうしも同じ数字の組になります。</translation>
-    </message>
-    <message>
-        <source>On one side that is &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>一方の残りは&lt;b&gt;{and:%1}&lt;/b&gt;です。</translation>
-    </message>
-    <message>
-        <source>On the other it is &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>もう一方の残りは&lt;a&gt;{and:%1}&lt;/a&gt;です。</translation>
-    </message>
-    <message>
         <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
         <translation>&lt;b&gt;前者&lt;/b&gt;には{and:%1}がなく、入れられるマスもないので、&lt;a&gt;後者&lt;/a&gt;のどのマスにも入りません。</translation>
     </message>
@@ -2694,6 +3691,26 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>So that cell &lt;g&gt;must be %1&lt;/g&gt;.</source>
         <translation>したがって、このマスには&lt;g&gt;%1が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはすべての数字が1つずつ入り、{and:%2}も同じです。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれすべての数字が1つずつ入り、同じ数のエリア（{and:%2}）も同じです。</translation>
+    </message>
+    <message>
+        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
+        <translation>両方に含まれるマスを取り除くと、それぞれの残りには同じ数字が入るはずです。</translation>
+    </message>
+    <message>
+        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>一方は、{and:%1}の残りの&lt;b&gt;{and:%2}&lt;/b&gt;です。もう一方は、そこからはみ出す&lt;a&gt;{and:%3}&lt;/a&gt;です。</translation>
+    </message>
+    <message>
+        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>一方は、{and:%1}からはみ出す&lt;b&gt;{and:%2}&lt;/b&gt;です。もう一方は、内側に残る&lt;a&gt;{and:%3}&lt;/a&gt;です。</translation>
     </message>
 </context>
 <context>
@@ -2740,44 +3757,12 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>すると、%1で%2の&lt;r&gt;入る場所がなくなり&lt;/r&gt;、行き詰まります。</translation>
     </message>
     <message>
-        <source>Further links show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
-        <translation>この先のリンクをたどると、{and:%1}に&lt;b&gt;{and:%2}は入らない&lt;/b&gt;とわかります。</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
-        <translation>この先のリンクをたどると、{and:%1}に&lt;g&gt;{or:%2}が入る&lt;/g&gt;とわかります。</translation>
-    </message>
-    <message>
-        <source>Further links show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
-        <translation>この先のリンクをたどると、{and:%1}のいずれかに&lt;g&gt;{or:%2}&lt;/g&gt;が入るとわかります。</translation>
-    </message>
-    <message>
         <source>Since %1 is now &lt;g&gt;%2&lt;/g&gt;, it is &lt;b&gt;not %3&lt;/b&gt;.</source>
         <translation>{and:%1}は&lt;g&gt;{or:%2}&lt;/g&gt;になったので、&lt;b&gt;{and:%3}は入りません&lt;/b&gt;。</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 shares %3 with %4, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>{and:%2}の&lt;g&gt;%1&lt;/g&gt;と{or:%3}を共有するので、{and:%4}に&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, at %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>これで&lt;g&gt;%3の%1&lt;/g&gt;は{and:%2}に決まったので、{and:%4}に&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
-    </message>
-    <message>
-        <source>%3 now has &lt;g&gt;its %1&lt;/g&gt;, somewhere in %2. That leaves &lt;b&gt;no %1&lt;/b&gt; for %4.</source>
-        <translation>これで&lt;g&gt;%3の%1&lt;/g&gt;は{and:%2}のいずれかに入るので、{and:%4}に&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
-    </message>
-    <message>
         <source>%1 can only be &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>{and:%1}の候補は&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
-    </message>
-    <message>
-        <source>%1 can only be %2. With &lt;b&gt;%3&lt;/b&gt; ruled out, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
-        <translation>{and:%1}の候補は{and:%2}だけです。&lt;b&gt;{and:%3}&lt;/b&gt;が除外されたので、&lt;g&gt;{or:%4}が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, and it fits in only %3 cells.</source>
-        <translation>%1には%2が必要ですが、入れられるのは%3マスだけです。</translation>
     </message>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be at %2&lt;/g&gt;.</source>
@@ -2786,14 +3771,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>It is &lt;b&gt;not at %1&lt;/b&gt;, so it &lt;g&gt;must be in one of the others&lt;/g&gt;: %2.</source>
         <translation>&lt;b&gt;{and:%1}には入らない&lt;/b&gt;ので、&lt;g&gt;残る{and:%2}のいずれかに入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, it &lt;g&gt;must be %2&lt;/g&gt;.</source>
-        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;を使えないので、&lt;g&gt;{or:%2}が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, they need all the rest, &lt;g&gt;including the %2&lt;/g&gt;.</source>
-        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;を使えないので、&lt;g&gt;{and:%2}を含む&lt;/g&gt;残りの数字をすべて使います。</translation>
     </message>
     <message>
         <source>There is then no way for &lt;a&gt;%1&lt;/a&gt; to make its sum with %3 at %2. So that cell is &lt;b&gt;not %3&lt;/b&gt;.</source>
@@ -2840,10 +3817,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ところが、%1には%2が必要で、入れられるのは{and:%3}だけです。そのすべてが除外されたので、&lt;r&gt;入る場所がありません&lt;/r&gt;。</translation>
     </message>
     <message>
-        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 blocks %4 through %3, so there is &lt;b&gt;no %1&lt;/b&gt; there.</source>
-        <translation>%2の&lt;g&gt;%1&lt;/g&gt;が{or:%3}を通じて{and:%4}を妨げるので、そこに&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
-    </message>
-    <message>
         <source>%1 can now only be %2.</source>
         <translation>%1の候補は{and:%2}だけになります。</translation>
     </message>
@@ -2856,48 +3829,104 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <extracomment>%1 is a clue, such as &quot;the thermometer&quot;.</extracomment>
         <translation>すると、%2が%3では&lt;a&gt;%1&lt;/a&gt;を満たせません。よってそのマスに&lt;b&gt;%3は入りません&lt;/b&gt;。</translation>
     </message>
+    <message>
+        <source>%1 is now taken by &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>これで{and:%1}は&lt;g&gt;{or:%2}&lt;/g&gt;で埋まりました。</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; at %2 &lt;b&gt;blocks %4&lt;/b&gt; through %3.</source>
+        <translation>{and:%2}の&lt;g&gt;%1&lt;/g&gt;が、{or:%3}を通じて&lt;b&gt;{and:%4}を妨げます&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;, which &lt;b&gt;blocks %3&lt;/b&gt;.</source>
+        <translation>これで&lt;g&gt;%1の%2&lt;/g&gt;が決まり、&lt;b&gt;{and:%3}を妨げます&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 now has &lt;g&gt;its %2&lt;/g&gt;.</source>
+        <translation>これで&lt;g&gt;%1の%2&lt;/g&gt;が決まりました。</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3, which &lt;b&gt;blocks %4&lt;/b&gt;.</source>
+        <translation>&lt;g&gt;%1の%2&lt;/g&gt;は{and:%3}にあり、&lt;b&gt;{and:%4}を妨げます&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 has &lt;g&gt;its %2&lt;/g&gt; at %3.</source>
+        <translation>&lt;g&gt;%1の%2&lt;/g&gt;は{and:%3}にあります。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so it &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>{and:%1}の候補は{and:%2}だけなので、&lt;g&gt;{or:%3}が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. As it is &lt;b&gt;not %3&lt;/b&gt;, it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>{and:%1}の候補は{and:%2}だけです。&lt;b&gt;{and:%3}は入らない&lt;/b&gt;ので、&lt;g&gt;{or:%4}が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 has room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>%1で&lt;g&gt;%2を入れられるのは{and:%3}だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>%1 has only %3 places for %2.</source>
+        <translation>%1で%2を入れられるのは%3マスだけです。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>すると%1で%2の入る場所は1つだけになるので、&lt;g&gt;%3は%2です&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 room for &lt;g&gt;%2 only at %3&lt;/g&gt;.</source>
+        <translation>すると、%1で&lt;g&gt;%2を入れられるのは{and:%3}だけ&lt;/g&gt;になります。</translation>
+    </message>
+    <message>
+        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
+        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;を使えないので、{and:%2}には&lt;g&gt;{or:%3}が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
+        <translation>&lt;b&gt;{and:%1}を使えない&lt;/b&gt;ので、%2は残りの数字をすべて使います。</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
+        <translation>つまり&lt;g&gt;%1&lt;/g&gt;も使い、それを入れられるのは{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fit only at %2.</source>
+        <translation>つまり&lt;g&gt;{and:%1}&lt;/g&gt;も使い、それらを入れられるのは{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>But %1 can only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>ところが、{and:%1}の候補は{and:%2}だけなので、&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>But %1 needs %2, and now has &lt;r&gt;no place left&lt;/r&gt; for it.</source>
+        <translation>ところが、%1には%2が必要なのに、もう&lt;r&gt;入る場所がありません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 is then &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>この先の手順で、このとき{and:%1}に&lt;b&gt;{and:%2}は入らない&lt;/b&gt;とわかります。</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 &lt;g&gt;is then %2&lt;/g&gt;.</source>
+        <translation>この先の手順で、このとき{and:%1}に&lt;g&gt;{or:%2}が入る&lt;/g&gt;とわかります。</translation>
+    </message>
+    <message>
+        <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
+        <translation>この先の手順で、このとき{and:%1}のいずれかに&lt;g&gt;{or:%2}&lt;/g&gt;が入るとわかります。</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
     <message>
-        <source>Look in &lt;g&gt;%1&lt;/g&gt; for cells that have only one digit to spare between them.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;で、候補の種類がマスの数より1つだけ多いマスの組を探しましょう。</translation>
-    </message>
-    <message>
         <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
         <translation>つまり、どのグループも数字が1つだけ余っています。1つ失うと、残りをすべて使うことになります。</translation>
-    </message>
-    <message>
-        <source>%1 either has %2 or it does not. Try both, and watch where the &lt;g&gt;%3&lt;/g&gt; must go.</source>
-        <translation>%1には、%2が入るか入らないかのどちらかです。両方を試して、&lt;g&gt;{and:%3}&lt;/g&gt;がどこに入るかを見ます。</translation>
-    </message>
-    <message>
-        <source>First suppose that %1 has &lt;b&gt;no %2&lt;/b&gt;. It then holds the &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>まず、%1に&lt;b&gt;{and:%2}が入らない&lt;/b&gt;と仮定します。すると、このグループに&lt;g&gt;{and:%3}&lt;/g&gt;が入ります。</translation>
-    </message>
-    <message>
-        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt; after all. Further links show that %3 then holds the &lt;g&gt;%4&lt;/g&gt;.</source>
-        <translation>次に、%1に&lt;g&gt;%2が入る&lt;/g&gt;と仮定します。この先のリンクをたどると、%3に&lt;g&gt;{and:%4}&lt;/g&gt;が入るとわかります。</translation>
     </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>どちらの場合も、&lt;g&gt;%1&lt;/g&gt;は%2か%3に入ります。</translation>
     </message>
     <message>
-        <source>Whatever one cell in &lt;g&gt;%1&lt;/g&gt; holds, it squeezes the cells near it.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;に、何が入っても周りのマスの候補を絞り込むマスがあります。</translation>
-    </message>
-    <message>
         <source>%1 can only be %2.</source>
         <translation>{and:%1}の候補は{and:%2}だけです。</translation>
-    </message>
-    <message>
-        <source>Each choice takes a digit from a group of cells that has just one to spare, and that group then needs the &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>どれを選んでも、数字が1つだけ余るグループのどれかがその数字を失い、&lt;g&gt;{and:%1}&lt;/g&gt;を使うことになります。</translation>
-    </message>
-    <message>
-        <source>Further links show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>この先のリンクをたどると、%1に&lt;g&gt;{and:%2}&lt;/g&gt;が入るとわかります。</translation>
     </message>
     <message>
         <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -2926,6 +3955,172 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
         <translation>両グループの&lt;g&gt;%1&lt;/g&gt;の入る場所は{or:%2}を通じて互いを妨げるので、%1を使えるのは片方のグループだけです。</translation>
+    </message>
+    <message>
+        <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;から、候補が2つのマスをたどってみましょう。</translation>
+    </message>
+    <message>
+        <source>Look in &lt;g&gt;%1&lt;/g&gt; for %2 cells that have only %3 digits between them. What if they lost one of those?</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;で、候補が合わせて%3種類しかない%2マスを探しましょう。その1つが使えなくなると、どうなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>First suppose that %1 is &lt;b&gt;not %2&lt;/b&gt;.</source>
+        <translation>まず、%1に&lt;b&gt;%2は入らない&lt;/b&gt;と仮定します。</translation>
+    </message>
+    <message>
+        <source>%1 either has %2 or it does not. First suppose that it has &lt;b&gt;none&lt;/b&gt;.</source>
+        <translation>%1には、%2が入るか入らないかのどちらかです。まず、&lt;b&gt;入らない&lt;/b&gt;と仮定します。</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
+        <translation>次に、%1に&lt;g&gt;%2が入る&lt;/g&gt;と仮定します。</translation>
+    </message>
+    <message>
+        <source>Now suppose that %1 &lt;g&gt;has %2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>次に、%1に&lt;g&gt;%2が入る&lt;/g&gt;と仮定すると、入れられるのは{and:%3}だけです。</translation>
+    </message>
+    <message>
+        <source>The next steps show that %1 then holds the &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>この先の手順で、このとき%1に&lt;g&gt;{and:%2}&lt;/g&gt;が入るとわかります。</translation>
+    </message>
+    <message>
+        <source>A cell in &lt;g&gt;%2&lt;/g&gt; can only be %1. See what each would take from the cells of its row, column and box.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;に、候補が{and:%1}だけのマスがあります。それぞれの数字が、同じ行・列・ブロックのマスから何を奪うか調べましょう。</translation>
+    </message>
+    <message>
+        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
+        <translation>どれを選んでも、いずれかのグループから数字を1つ奪います。順に試してみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>LockedCellWords</name>
+    <message>
+        <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
+        <translation>1つの行・列・ブロックに同じ数字は1回しか入らないことから、各数字が&lt;g&gt;これらのマス&lt;/g&gt;をいくつ埋められるか数えます。</translation>
+    </message>
+    <message>
+        <source>None of them can be %1.</source>
+        <translation>どのマスにも{and:%1}は入りません。</translation>
+    </message>
+    <message>
+        <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
+        <translation>すべての数字を合わせても、埋められるのは多くても%1 = %2マスで、&lt;g&gt;%2マスすべて&lt;/g&gt;を埋める必要があります。</translation>
+    </message>
+    <message>
+        <source>So every digit must reach its limit. Each row, column and box that was counted for a digit must have that digit in &lt;g&gt;these cells&lt;/g&gt;.</source>
+        <translation>したがって、どの数字も上限まで使われます。ある数字のために数えた行・列・ブロックでは、その数字は必ず&lt;g&gt;これらのマス&lt;/g&gt;に入ります。</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most one.</source>
+        <translation>&lt;g&gt;これらのマス&lt;/g&gt;で%1が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけなので、埋められるのは多くても1マスです。</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most one.</source>
+        <translation>&lt;g&gt;これらのマス&lt;/g&gt;で{and:%1}が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけなので、埋められるのはそれぞれ多くても1マスです。</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, the %1 fits only in &lt;a&gt;%2&lt;/a&gt;, so it fills at most %3.</source>
+        <translation>&lt;g&gt;これらのマス&lt;/g&gt;で%1が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけなので、埋められるのは多くても%3マスです。</translation>
+    </message>
+    <message>
+        <source>In &lt;g&gt;these cells&lt;/g&gt;, %1 fit only in &lt;a&gt;%2&lt;/a&gt;, so each fills at most %3.</source>
+        <translation>&lt;g&gt;これらのマス&lt;/g&gt;で{and:%1}が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけなので、埋められるのはそれぞれ多くても%3マスです。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;の{and:%2}は&lt;g&gt;これらのマス&lt;/g&gt;に入るので、&lt;r&gt;{and:%3}には入りません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>MedusaWords</name>
+    <message>
+        <source>Start from the %1 in &lt;g&gt;%2&lt;/g&gt;. Follow every either-or: a digit with two places left, or a cell with two digits left.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;の%1から始めます。入る場所が2つの数字や、候補が2つのマスなど、二択になっている所をすべてたどりましょう。</translation>
+    </message>
+    <message>
+        <source>Where a digit has just two places left, or a cell just two digits, exactly one of the two is right.</source>
+        <translation>数字の入る場所が2つだけの所や、候補が2つだけのマスでは、片方だけが正解です。</translation>
+    </message>
+    <message>
+        <source>Put the two of each such pair on opposite sides, starting with the %1 at %2 on %3.</source>
+        <translation>まず%2の%1を%3とし、このようなペアの2つを別々の組に分けていきます。</translation>
+    </message>
+    <message>
+        <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
+        <translation>どのペアも片方が正解で片方が誤りなので、一方の組はすべて正解、もう一方はすべて誤りです。</translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>つまり、%1は%2になるか、{or:%4}を通じてその%3に妨げられるかのどちらかです。どちらの場合も&lt;r&gt;%5は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>But %1 would put both %2 at %3.</source>
+        <translation>ところが、%1が正解だと、%3に{and:%2}の両方が入ってしまいます。</translation>
+    </message>
+    <message>
+        <source>But %1 would put %2 in two cells, %3, which must differ because of %4.</source>
+        <translation>ところが、%1が正解だと、%4により違う数字になるはずの{and:%3}の2マスに、どちらも%2が入ってしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Suppose that %3 is right.</source>
+        <translation>%1の候補は{and:%2}だけです。%3が正解だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Its %1 at %2 blocks that cell through %3.</source>
+        <translation>その組にある%2の%1が、{or:%3}を通じてこのマスを妨げます。</translation>
+    </message>
+    <message>
+        <source>That leaves the cell with no digit at all.</source>
+        <translation>すると、このマスに入る数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>So %1 is the wrong one, and all of it goes.</source>
+        <translation>したがって%1が誤りで、その候補はすべて除外できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MslsWords</name>
+    <message>
+        <source>Find columns that cross &lt;g&gt;%1&lt;/g&gt; almost only at empty cells, and count the digits that can go in those cells.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;とほぼ空きマスだけで交わる列を見つけ、そのマスに入れられる数字を数えましょう。</translation>
+    </message>
+    <message>
+        <source>Take the &lt;g&gt;%1 empty cells&lt;/g&gt; in which %2 cross %3.</source>
+        <translation>{and:%2}が{and:%3}と交わる&lt;g&gt;%1個の空きマス&lt;/g&gt;に注目します。</translation>
+    </message>
+</context>
+<context>
+    <name>MultiColourWords</name>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one. Then find a second such trail that clashes with it.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;から、%1の入る場所が2つだけの行・列・ブロックをすべてたどってみましょう。次に、それとぶつかる2つ目のつながりを探します。</translation>
+    </message>
+    <message>
+        <source>Where %1 has just two places left, exactly one of them is right. Put the two on opposite sides, starting with %2 on %3.</source>
+        <translation>%1の入る場所が2つだけの所では、片方だけが正解です。まず%2を%3とし、2つを別々の組に分けていきます。</translation>
+    </message>
+    <message>
+        <source>Now sort a second set of such pairs in the same way, starting with %1 on %2.</source>
+        <translation>次に%1を%2とし、このようなペアの2つ目のまとまりも同じように分けます。</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %5 are either in all the cells of %1, or in all those of %2. The same goes for %3 and %4.</source>
+        <translation>どのペアも、片方が正解で片方が誤りです。つまり%5は、%1の全マスか、%2の全マスに入ります。%3と%4も同じです。</translation>
+    </message>
+    <message>
+        <source>But %5 on %1 and %6 on %2 must differ, because of %4. Those two sides cannot both have the %3.</source>
+        <translation>ところが、%1の%5と%2の%6は、{or:%4}により違う数字になります。この2つの組の両方に%3が入ることはありません。</translation>
+    </message>
+    <message>
+        <source>So %1 or %2 has the %3. That puts %4 at %5 or at %6.</source>
+        <translation>したがって、%1か%2に%3が入ります。つまり、%4は%5か%6に入ります。</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +4394,16 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>どこに入っても{or:%1}を通じて{and:%2}を妨げるので、そこから&lt;r&gt;{and:%3}を除外できます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <extracomment>The plural of a digit that is written as a letter, as in &quot;the A’s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <extracomment>The plural of a digit, as in &quot;the 7s in rows 1 and 2&quot;.</extracomment>
+        <translation>%1</translation>
     </message>
 </context>
 <context>
@@ -3722,8 +4927,28 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” needs clues such as lines or dots, and Nonet does not make puzzles with those.</source>
-        <translation>「%1」には線や点などの制約が必要ですが、Nonetはそのような問題を作りません。</translation>
+        <source>No such %1 puzzle was found whose steps use “%2”.</source>
+        <translation>条件に合う%1の問題で、手順に「%2」を使うものは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” is so rare that Nonet deals it from a stock of classic 9×9 puzzles, with no choice of symmetry, rating, solution or digits.</source>
+        <translation>「%1」はとても珍しいため、Nonetは用意済みの標準の9×9の問題から出題し、対称性、レート、解、数字は指定できません。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found whose hints are all that short. Allow more words, or ask for an easier level.</source>
+        <translation>条件に合う問題で、ヒントがすべてその短さに収まるものは見つかりませんでした。語数の上限を増やすか、レベルを下げてください。</translation>
+    </message>
+    <message>
+        <source>Techniques that simple make no use of these rules.</source>
+        <translation>そこまで簡単なテクニックでは、これらのルールを使いません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs clues such as lines or dots.</source>
+        <translation>「%1」には、線や丸印などの制約が必要です。</translation>
+    </message>
+    <message>
+        <source>The solution is not valid: it breaks one of the rules.</source>
+        <translation>解が正しくありません。ルールのどれかに反しています。</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +5360,14 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>これを使えば、助けを求める回数を%n回減らせました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It shows that %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>ここから、%1に&lt;g&gt;%2&lt;/g&gt;が入るとわかります。</translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>次の数字までは長い道のり</translation>
     </message>
 </context>
 <context>
@@ -5263,34 +6496,68 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>SharedDigitWords</name>
+    <message>
+        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;の近くのマスを選び、その数字が何であれ、そこではどこに入るか考えましょう。</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1は{or:%2}です。</translation>
+    </message>
+    <message>
+        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>この2マスは同じ数字になるので、%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>そのどれかと同じ数字になるので、%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>したがって、この2マスには&lt;g&gt;同じ数字が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>%1により、{and:%2}には&lt;g&gt;同じ数字が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;の数字が何であれ、&lt;a&gt;%2&lt;/a&gt;にもその数字が必要です。元のマスと違う数字になるべきマスや、元のマスの候補にない数字が入っているマスには入れられません。</translation>
+    </message>
+    <message>
+        <source>The cells that are known to match keep it from %1 as well.</source>
+        <translation>同じ数字だとわかっているマスに妨げられ、{and:%1}にも入りません。</translation>
+    </message>
+    <message>
+        <source>None of its possible digits fits at %1.</source>
+        <translation>その候補はどれも、{and:%1}には入りません。</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>残るのは&lt;b&gt;{and:%1}&lt;/b&gt;だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>SideWords</name>
+    <message>
+        <source>%1 has only two places for %2. The one at %3 is on %4, so the one at %5 goes on %6.</source>
+        <translation>%1で%2の入る場所は2つだけです。%3が%4なので、%5は%6になります。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2. Its %3 is on %4, so its %5 goes on %6.</source>
+        <translation>%1の候補は{and:%2}だけです。%3が%4なので、%5は%6になります。</translation>
+    </message>
+    <message>
+        <source>If %1 is right, %2 is %3.</source>
+        <translation>%1が正解なら、%2は%3です。</translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has only two places left in each.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;を見比べましょう。どちらも、ある数字の入る場所が2つだけです。</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3s.</source>
-        <translation>&lt;b&gt;それぞれの片方&lt;/b&gt;は、同じ%1にあります（{and:%2}）。この2マスが両方とも%3になることはありません。</translation>
-    </message>
-    <message>
-        <source>Whichever of them is not %1 leaves the %2 to its partner. So &lt;g&gt;%3&lt;/g&gt; or &lt;g&gt;%4&lt;/g&gt; must be %1.</source>
-        <translation>%1にならなかった側では、もう片方の場所に%2が入ります。つまり、&lt;g&gt;%3&lt;/g&gt;か&lt;g&gt;%4&lt;/g&gt;には必ず%1が入ります。</translation>
-    </message>
-    <message>
-        <source>Compare &lt;g&gt;%1&lt;/g&gt;: one digit has few places left in each.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;を見比べましょう。どちらも、ある数字の入る場所がわずかです。</translation>
-    </message>
     <message>
         <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
         <translation>%1で%2を入れられるのは、&lt;v&gt;%3と%4&lt;/v&gt;だけです。</translation>
-    </message>
-    <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3, so %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>%1が&lt;b&gt;%2&lt;/b&gt;に入ると、%3にはもう入れられないので、%4の%1は%5に入ります。すると、{and:%6}には入れられません。</translation>
-    </message>
-    <message>
-        <source>If it is at &lt;g&gt;%1&lt;/g&gt;, it does the same through %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;に入る場合も、{or:%2}で重複するため、やはり入れられません。</translation>
     </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -5303,8 +6570,36 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>%1で%2を入れられるのは、{and:%3}の2か所だけです。</translation>
     </message>
     <message>
-        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3s.</source>
+        <source>&lt;g&gt;%1&lt;/g&gt; has only two places for %2. Look for another such pair, with one end in the same row, column or box as one of these.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;で%2の入る場所は2つだけです。同じようなペアで、片方の端がこのどちらかと同じ行・列・ブロックにあるものを探しましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; is at %2. Because of %1, those two cannot both be %3.</source>
         <translation>&lt;b&gt;それぞれの片方&lt;/b&gt;は{and:%2}にあります。%1により、この2マスが両方とも%3になることはありません。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One place of each&lt;/b&gt; lies in %1, at %2. Those two cannot both be %3.</source>
+        <translation>&lt;b&gt;それぞれの片方&lt;/b&gt;は、同じ%1にあります（{and:%2}）。この2マスが両方とも%3になることはありません。</translation>
+    </message>
+    <message>
+        <source>Then %1 or %2 has to put its %3 in its other place.</source>
+        <translation>すると、%1か%2では、%3がもう一方の場所に入ります。</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%2&lt;/g&gt; or &lt;g&gt;%3&lt;/g&gt; must be %1.</source>
+        <translation>つまり、&lt;g&gt;%2&lt;/g&gt;か&lt;g&gt;%3&lt;/g&gt;には必ず%1が入ります。</translation>
+    </message>
+    <message>
+        <source>Look at the shape that the places for %2 make in &lt;g&gt;%1&lt;/g&gt;, and for a line elsewhere that has only two.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;で%2の入る場所が作る形に注目し、入る場所が2つだけの行や列をほかに探しましょう。</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>%1が&lt;b&gt;%2&lt;/b&gt;に入ると、{and:%3}を妨げます。すると、%4の%1は%5に入ります。それが{and:%6}を妨げます。</translation>
+    </message>
+    <message>
+        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
+        <translation>一方、%1が&lt;g&gt;%2&lt;/g&gt;に入ると、{or:%4}を通じて{and:%3}を直接妨げます。</translation>
     </message>
 </context>
 <context>
@@ -5346,14 +6641,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;b&gt;%2の%1&lt;/b&gt;と重複するため、一部の空きマスには入れられません。</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block all but one of its empty cells.</source>
-        <translation>&lt;b&gt;{and:%2}にある%1&lt;/b&gt;と重複しない空きマスは、1つしかありません。</translation>
-    </message>
-    <message>
-        <source>The &lt;b&gt;%1s in %2&lt;/b&gt; block part of it.</source>
-        <translation>&lt;b&gt;{and:%2}にある%1&lt;/b&gt;と重複するため、一部の空きマスには入れられません。</translation>
-    </message>
-    <message>
         <source>A cell in &lt;g&gt;%1&lt;/g&gt; has only one digit left that it can be.</source>
         <translation>&lt;g&gt;%1&lt;/g&gt;に、入れられる数字が1つしかないマスがあります。</translation>
     </message>
@@ -5388,6 +6675,33 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Because of %1, it cannot repeat &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>%1により、&lt;b&gt;{and:%2}&lt;/b&gt;は入れられません。</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all its empty cells but one.</source>
+        <translation>その空きマスは1つを除いて、%1がすでに&lt;r&gt;除外されています&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>The %1 has already been &lt;r&gt;ruled out&lt;/r&gt; of all the rest but one.</source>
+        <translation>残りのマスも1つを除いて、%1がすでに&lt;r&gt;除外されています&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block all but one of its empty cells.</source>
+        <translation>&lt;b&gt;{and:%2}にある%1&lt;/b&gt;と重複しない空きマスは、1つしかありません。</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;%1 in %2&lt;/b&gt; block part of it.</source>
+        <translation>&lt;b&gt;{and:%2}にある%1&lt;/b&gt;と重複するため、一部の空きマスには入れられません。</translation>
+    </message>
+</context>
+<context>
+    <name>SkLoopWords</name>
+    <message>
+        <source>Find four filled cells that make a rectangle in &lt;g&gt;%1&lt;/g&gt;, and count the digits that can go beside them in their boxes.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;で長方形を作る4つの埋まったマスを見つけ、各ブロック内でその縦横に入れられる数字を数えましょう。</translation>
+    </message>
+    <message>
+        <source>%1 cross %2 at &lt;v&gt;four filled cells&lt;/v&gt;. Take the empty cells of those lines that lie in the same boxes as these four. They make a loop of &lt;g&gt;%3 cells&lt;/g&gt;.</source>
+        <translation>{and:%1}は、{and:%2}と&lt;v&gt;4つの埋まったマス&lt;/v&gt;で交わります。これらの行・列の空きマスのうち、その4マスと同じブロックにあるものに注目します。それらは&lt;g&gt;%3マス&lt;/g&gt;のループになります。</translation>
     </message>
 </context>
 <context>
@@ -5462,6 +6776,14 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Nonet finds no short way to the next digit by logic. The solver gives %1 at %2.</source>
         <translation>次の数字に至る短い論理の道筋が見つかりません。ソルバーによると、%2は%1です。</translation>
+    </message>
+    <message>
+        <source>The option --notes says how to take them.</source>
+        <translation>メモの扱い方は、オプション --notes で指定できます。</translation>
+    </message>
+    <message>
+        <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
+        <translation>この先の推論はとても長くなります。そこから、%1に%2が入るとわかります。</translation>
     </message>
 </context>
 <context>
@@ -5550,37 +6872,635 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         </translation>
     </message>
     <message>
-        <source>That leaves just %1 digits for %1 cells, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
-        <translation>つまり%1マスに対して使える数字もちょうど%1個なので、&lt;g&gt;すべて使われます&lt;/g&gt;。</translation>
+        <source>So no digit can come twice in these %1 cells, and they need %1 different digits. They have only %1 to choose from, so &lt;g&gt;every one is used&lt;/g&gt;.</source>
+        <translation>つまり、この%1マスに同じ数字は2回入らず、異なる%1個の数字が必要です。候補は%1種類しかないので、&lt;g&gt;すべて使われます&lt;/g&gt;。</translation>
     </message>
     <message>
-        <source>Among these cells, every place for %1 is in %2, which allows no repeat.</source>
-        <translation>これらのマスのうち{and:%1}の入る場所はすべて%2にあるので、同じ数字は1回しか使えません。</translation>
+        <source>Even with those repeats, there are only just enough digits for the %1 cells. So &lt;g&gt;every one is used&lt;/g&gt;, as often as it can be.</source>
+        <translation>その重複を数えても、数字は%1マスを埋めるのにぎりぎりの数しかありません。したがって、&lt;g&gt;どの数字も&lt;/g&gt;入れられる回数いっぱいまで使われます。</translation>
+    </message>
+    <message>
+        <source>In these cells, the %1 fits only within %2, so it comes at most once.</source>
+        <translation>これらのマスのうち、%1を入れられるのは%2の中だけなので、多くても1回しか入りません。</translation>
+    </message>
+    <message>
+        <source>In these cells, %1 fit only within %2, so each comes at most once.</source>
+        <translation>これらのマスのうち、{and:%1}を入れられるのは%2の中だけなので、どれも多くても1回しか入りません。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 has its %2 among these cells, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <source>These cells use the %2, and their places for it all lie in %1. So %3, also there, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>
-            <numerusform>%1の%2はこれらのマスのどれかに入るので、{and:%3}に&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
+            <numerusform>これらのマスは%2を必ず使い、その入る場所はすべて%1にあります。したがって、同じくそこにある{and:%3}に&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SumNarrator</name>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave nothing for the rest.</source>
-        <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。入れると、ほかのマスの分が残らないからです。</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cell, which cannot take that.</source>
-        <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。入れると残りは{or:%3}になりますが、もう1つのマスにその数は入れられないからです。</translation>
-    </message>
-    <message>
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave %3 for the other cells, which cannot make that.</source>
-        <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。入れると残りは{or:%3}になりますが、ほかのマスでその合計は作れないからです。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+        <translation>
+            <numerusform>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By now neither can be %1.</source>
+        <translation>この時点で、どちらのマスにも{and:%1}は入りません。</translation>
+    </message>
+    <message>
+        <source>By now none of them can be %1.</source>
+        <translation>この時点で、どのマスにも{and:%1}は入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be %2.</source>
+        <translation>
+            <numerusform>{and:%1}の候補は{and:%2}だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can no longer be %2.</source>
+        <translation>
+            <numerusform>{and:%1}には、もう{and:%2}は入りません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>したがって、%1には&lt;g&gt;%2が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>So those cells are &lt;g&gt;%1&lt;/g&gt;, in some order.</source>
+        <translation>したがって、これらのマスには順不同で&lt;g&gt;{and:%1}&lt;/g&gt;が入ります。</translation>
+    </message>
+    <message>
+        <source>So neither cell &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>したがって、どちらのマスにも&lt;r&gt;{and:%1}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So none of those cells &lt;r&gt;can be %1&lt;/r&gt;.</source>
+        <translation>したがって、これらのどのマスにも&lt;r&gt;{and:%1}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>したがって、{and:%1}の&lt;g&gt;候補は{and:%2}だけです&lt;/g&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;can only be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}の&lt;g&gt;候補は{and:%2}だけです&lt;/g&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>したがって、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every one of the ways uses &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>どの組み合わせも&lt;g&gt;{and:%1}&lt;/g&gt;を使います。</translation>
+    </message>
+    <message>
+        <source>The %1 has room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1を入れられるのは&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>These cells lie in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>これらのマスは&lt;a&gt;{and:%1}&lt;/a&gt;にあるので、そこにあるほかのマスに&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>That is in &lt;a&gt;%1&lt;/a&gt;, so no other cell there &lt;r&gt;can be %2&lt;/r&gt;.</source>
+        <translation>それは&lt;a&gt;{and:%1}&lt;/a&gt;にあるので、そこにあるほかのマスに&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Each of those places shares %1 with %2, which therefore &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
+        <translation>{and:%2}は、そのどの場所とも{or:%1}を共有しているので、&lt;r&gt;{and:%3}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>The cells of %1 must make %2 without a repeat.</source>
+        <translation>%1のマスは、数字を重複させずに合計%2にする必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 already has %2, so its other cells must make %3 without a repeat.</source>
+        <translation>%1にはすでに{and:%2}があるので、残りのマスは数字を重複させずに合計%3にする必要があります。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはすべての数字が1つずつ入るので、合計は%2です。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれすべての数字が1つずつ入るので、合計は%2ずつ、全部で%3です。</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1. The extra %2 must come from where they stick out: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>この範囲を覆うケージの合計は%1です。差の%2は、はみ出している&lt;a&gt;{and:%3}&lt;/a&gt;の分です。</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1. The other %2 must come from what they leave uncovered: &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>この範囲に完全に収まるケージの合計は%1です。残りの%2は、それらのケージに含まれない&lt;a&gt;{and:%3}&lt;/a&gt;の分です。</translation>
+    </message>
+    <message>
+        <source>The cages that cover that area make %1, so &lt;a&gt;the cells that stick out&lt;/a&gt; make the extra %2.</source>
+        <translation>この範囲を覆うケージの合計は%1なので、差の%2は&lt;a&gt;はみ出しているマス&lt;/a&gt;の分です。</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside make %1, so &lt;a&gt;the cells left over&lt;/a&gt; make the other %2.</source>
+        <translation>この範囲に完全に収まるケージの合計は%1なので、残りの%2は&lt;a&gt;余ったマス&lt;/a&gt;の分です。</translation>
+    </message>
+    <message>
+        <source>They have %1 so far, which leaves %2 for &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>すでに{and:%1}が入っているので、&lt;a&gt;{and:%3}&lt;/a&gt;の分は%2です。</translation>
+    </message>
+    <message>
+        <source>These cells share %1, so they cannot repeat a digit.</source>
+        <translation>これらのマスは%1を共有しているので、数字は重複できません。</translation>
+    </message>
+    <message>
+        <source>Because of %1, there can be no repeat at %2.</source>
+        <translation>%1により、{and:%2}で数字は重複できません。</translation>
+    </message>
+    <message>
+        <source>Nothing stops these cells from repeating a digit.</source>
+        <translation>これらのマスでは、数字が重複してもかまいません。</translation>
+    </message>
+    <message>
+        <source>With %1 among them, they can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1を含む組み合わせは、&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>The sum can then only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>すると、組み合わせは&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>合計の作り方は&lt;g&gt;{and:%1}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>With %1 among them, the cells can only be &lt;g&gt;%2&lt;/g&gt;, in reading order.</source>
+        <translation>%1を含む埋め方は、左上から順に&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>{and:%2}から{and:%3}を引くとき、差の作り方は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>マスの埋め方は、左上から順に&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make the sum, with the digits %2.</source>
+        <translation>合計の作り方は%1通りあり、使われる数字は{and:%2}です。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the rest of those digits would not fit in the other cells.</source>
+        <translation>{and:%2}に{or:%1}を入れると、残りの数字がほかのマスに収まりません。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, nothing would be left for the other cells.</source>
+        <translation>{and:%2}に{or:%1}を入れると、ほかのマスの分が残りません。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which their digits cannot.</source>
+        <translation>{and:%2}に{or:%1}を入れると、ほかのマスで%3を作ることになりますが、その候補では作れません。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the other cells would have to make %3, which takes a forbidden repeat.</source>
+        <translation>{and:%2}に{or:%1}を入れると、ほかのマスで%3を作ることになりますが、禁止された重複なしには作れません。</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at least %1&lt;/g&gt;, which leaves at most %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>どのマスを選んでも、ほかのマスの合計は&lt;g&gt;少なくとも%1&lt;/g&gt;なので、そのマスは%2以下です。したがって、どのマスにも&lt;r&gt;{and:%3}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Whichever cell you pick, the others make &lt;g&gt;at most %1&lt;/g&gt;, which leaves at least %2 for it. So none of them &lt;r&gt;can be %3&lt;/r&gt;.</source>
+        <translation>どのマスを選んでも、ほかのマスの合計は&lt;g&gt;多くても%1&lt;/g&gt;なので、そのマスは%2以上です。したがって、どのマスにも&lt;r&gt;{and:%3}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at least %2&lt;/g&gt;. That leaves at most %3 for that cell, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>%1をいったん除きます。ほかのマスの合計は&lt;g&gt;少なくとも%2&lt;/g&gt;です。除いたマスは%3以下になるので、&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
+        <translation>%1をいったん除きます。ほかのマスの合計は&lt;g&gt;多くても%2&lt;/g&gt;です。除いたマスは%3以上になるので、&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>%1で%2を入れられるのは&lt;b&gt;{and:%3}&lt;/b&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>すると、1と%1の入る場所は&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>With nothing between them, the two stand side by side.</source>
+        <translation>間に何も入らないので、この2つは隣り合います。</translation>
+    </message>
+    <message>
+        <source>To make %1, the number of cells between them must be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>合計%1を作るには、間のマスの数は&lt;b&gt;{or:%2}&lt;/b&gt;でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The cells between them must be able to make exactly %1.</source>
+        <translation>間のマスで、ちょうど合計%1を作れる必要があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
+        <translation>
+            <numerusform>サンドイッチのもう一方の端の入る場所がなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
+        <translation>
+            <numerusform>ほかのマスで合計%3を作れなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, which the sum uses up.</source>
+        <translation>
+            <numerusform>この合計で使われるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To make %1, the filling can only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>合計%1を作るには、間の数字は&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>With %1 first, the sum would be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>最初の数字が{or:%1}だと、合計は&lt;b&gt;%2&lt;/b&gt;になってしまいます。</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1以下</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1以上</translation>
+    </message>
+    <message>
+        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>個数を示す数字を先頭にすると、合計%1の作り方は&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>Only one may be seen, so the first must hide all the others.</source>
+        <translation>見えるのは1棟だけなので、最初のビルがほかをすべて隠すはずです。</translation>
+    </message>
+    <message>
+        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
+        <translation>だんだん高くなるビルが%1棟見えるには、最初のビルは%2以下です。1マス奥へ進むごとに、上限は1ずつ増えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
+        <translation>
+            <numerusform>見えるビルの数が%3になってしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>%2が{or:%1}だと%4に{or:%3}が必要ですが、&lt;b&gt;そのマスには入りません&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
+        <translation>両方に入れられるのは&lt;b&gt;{and:%1}&lt;/b&gt;だけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>互いに影響し合う両隣のマスが{and:%3}だけを取り合うことになるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>互いに影響し合う隣のマス（{and:%4}）が{and:%3}だけを取り合うことになるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}の候補は&lt;b&gt;{and:%2}&lt;/b&gt;だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}に&lt;b&gt;{and:%2}&lt;/b&gt;は入りません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is %1, which can only be paired with %2 here.</source>
+        <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
+        <translation>これは%1なので、ここで組になれるのは%2だけです。</translation>
+    </message>
+    <message>
+        <source>%1 says where the %2 of %3 goes.</source>
+        <extracomment>%3 is a row, a column or a box.</extracomment>
+        <translation>%1は、%3の%2が入る場所を示します。</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2.</source>
+        <translation>どちらの丸も、%1以上%2以下です。</translation>
+    </message>
+    <message>
+        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
+        <translation>線上の数字をはさむには、小さいほうの丸は%1以下、大きいほうの丸は%2以上でなければなりません。</translation>
+    </message>
+    <message>
+        <source>That makes it the lower circle.</source>
+        <translation>つまり、こちらが小さいほうの丸です。</translation>
+    </message>
+    <message>
+        <source>That makes it the higher circle.</source>
+        <translation>つまり、こちらが大きいほうの丸です。</translation>
+    </message>
+    <message>
+        <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
+        <translation>間の数字が入る余地を残すには、2つの丸の差は%1以上必要です。</translation>
+    </message>
+    <message>
+        <source>The range of the diamonds is sure to take in %1.</source>
+        <translation>両端のひし形の範囲には、必ず{and:%1}が含まれます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: with the other diamond far enough away, their range would lock out all that %3 can be.</source>
+        <translation>
+            <numerusform>もう一方のひし形と十分な差を取ると、%3の候補がすべてその範囲に含まれて使えなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run of %1 digits reaches no more than %2 away from that.</source>
+        <translation>%1個の連番では、その数字との差は%2までです。</translation>
+    </message>
+    <message>
+        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>この線のどのマスにも&lt;b&gt;{and:%1}&lt;/b&gt;は入りません。</translation>
+    </message>
+    <message>
+        <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>連番は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</source>
+        <translation>
+            <numerusform>連番には{or:%3}も必要になりますが、線のほかのマスには入れられないので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one of the cells can still be %1.</source>
+        <translation>そのうち、まだ%1を入れられるマスは1つだけです。</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
+        <translation>このクアドラプルにはあと&lt;b&gt;%1&lt;/b&gt;が必要で、入れられるのは%2だけです。</translation>
+    </message>
+    <message>
+        <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and has only just enough places for them: %2.</source>
+        <translation>このクアドラプルにはあと&lt;b&gt;{and:%1}&lt;/b&gt;が必要で、入れられる場所はちょうどその数だけ（{and:%2}）です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the quadruple needs two of them, and that would block every place for the second.</source>
+        <translation>
+            <numerusform>クアドラプルには2個必要なのに、2個目の入る場所をすべて妨げてしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1の合計は&lt;b&gt;{or:%2}&lt;/b&gt;になるはずです。</translation>
+    </message>
+    <message>
+        <source>%1 comes to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 (3+4)&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>%1の合計は&lt;b&gt;%2&lt;/b&gt;です。</translation>
+    </message>
+    <message>
+        <source>In that sum, %1 is multiplied by %2.</source>
+        <translation>この合計では、%1を%2倍して数えます。</translation>
+    </message>
+    <message>
+        <source>the rest of %1</source>
+        <translation>%1の残り</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 comes to %4.</source>
+        <extracomment>%3 is &quot;the rest of the shaft&quot;, and %4 &quot;5&quot; or &quot;at least 3 (1+2)&quot;.</extracomment>
+        <translation>
+            <numerusform>%3の分が%4なので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 comes to %4.</source>
+        <translation>
+            <numerusform>%3の分が%4なので、{and:%1}は&lt;g&gt;{or:%2}になります&lt;/g&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a cell, and %2 &quot;a 4&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>%1は&lt;b&gt;{or:%2}&lt;/b&gt;です。</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 a list such as &quot;1+5 or 2+4&quot;.</extracomment>
+        <translation>すると%1は、左上から順に&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>That leaves only &lt;g&gt;%2&lt;/g&gt; for %1.</source>
+        <translation>すると、%1の組み合わせは&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the rest of %3 could not make up the difference.</source>
+        <translation>
+            <numerusform>%3の残りで合計を合わせられなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4.</source>
+        <translation>
+            <numerusform>%3の合計が%4になってしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <translation>%3から始まる&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
+    </message>
+    <message>
+        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>ところが%1に{and:%2}は入らないので、残るのは&lt;g&gt;%3だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>%1の候補は{and:%2}だけだったので、残るのは&lt;g&gt;%3&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>%1 could be any digit.</source>
+        <translation>%1には、どの数字でも入れられます。</translation>
+    </message>
+    <message>
+        <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <extracomment>%2 is &quot;a 4&quot;, &quot;an odd digit&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>{and:%1}は&lt;g&gt;{or:%2}になります&lt;/g&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
+        <translation>
+            <numerusform>したがって、{and:%1}は&lt;g&gt;{or:%2}になります&lt;/g&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>したがって、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1以上%2以下</translation>
+    </message>
+    <message>
+        <source>Cells that see each other cannot repeat a digit.</source>
+        <translation>互いに影響し合うマスでは、数字は重複できません。</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot repeat a digit.</source>
+        <translation>%1にあるマスでは、数字は重複できません。</translation>
+    </message>
+    <message>
+        <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>{and:%1}の埋め方は、左上から順に&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</source>
+        <extracomment>%3 is a clue, such as &quot;the arrow&quot;.</extracomment>
+        <translation>
+            <numerusform>%3を満たせなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TridagonWords</name>
+    <message>
+        <source>Look for the same three digits along slanting lines, in &lt;g&gt;%1&lt;/g&gt; and three more boxes.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;とほかの3つのブロックで、同じ3つの数字が斜めに並ぶ所を探しましょう。</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>したがって、{and:%1}では12マスすべてを埋められません。これを避けるには、%2に&lt;v&gt;{or:%3}&lt;/v&gt;を入れるしかありません。</translation>
+    </message>
+    <message>
+        <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
+        <translation>これで、そこから&lt;r&gt;{and:%1}を除外できます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>したがって、{and:%1}では12マスすべてを埋められません。これを避けるには、{and:%3}の少なくとも1つに&lt;v&gt;{or:%2}&lt;/v&gt;を入れるしかありません。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;upward&lt;/g&gt;</source>
+        <translation>&lt;g&gt;昇り順&lt;/g&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;downward&lt;/b&gt;</source>
+        <translation>&lt;b&gt;降り順&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
+        <translation>4つのブロックに3マスずつ、ブロック内の各行・各列に1つずつある&lt;g&gt;12マス&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>In %1 they are %2.</source>
+        <translation>%1では{and:%2}です。</translation>
+    </message>
+    <message>
+        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
+        <translation>{and:%3}の&lt;v&gt;{and:%2}&lt;/v&gt;を除くと、この12マスの候補は{and:%1}だけです。</translation>
+    </message>
+    <message>
+        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
+        <translation>12マスすべてが{or:%1}だと仮定します。すると各ブロックの3マスには、この3つの数字が何らかの順で入ります。</translation>
+    </message>
+    <message>
+        <source>There are six orders. Call %1 %2, and %3 %4.</source>
+        <translation>並び方は6通りです。{and:%1}を%2、{and:%3}を%4と呼びます。</translation>
+    </message>
+    <message>
+        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
+        <translation>端の数字を反対の端へ移しても、向きは変わりません。2つの数字を入れ替えると、向きは逆になります。</translation>
+    </message>
+    <message>
+        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
+        <translation>確かめるとわかるように、昇り順と降り順は、どれを比べても同じ位置に同じ数字が1つあります。</translation>
+    </message>
+    <message>
+        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
+        <translation>行を共有する2つのブロックを、それぞれ上から読みます。向きが逆だと、1つの行で数字が重複してしまいます。したがって、2つは同じ向きです。</translation>
+    </message>
+    <message>
+        <source>The same goes for two boxes that share columns, read from the left.</source>
+        <translation>列を共有する2つのブロックを左から読む場合も同じです。</translation>
+    </message>
+    <message>
+        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
+        <translation>%1は前のブロックと行を共有するので、上から読むとやはり%2です。</translation>
+    </message>
+    <message>
+        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
+        <translation>%1は前のブロックと列を共有するので、左から読むとやはり%2です。</translation>
+    </message>
+    <message>
+        <source>From the left, two cells change places, which makes it %1.</source>
+        <translation>左から読むと2マスが入れ替わるので、%1になります。</translation>
+    </message>
+    <message>
+        <source>From the top, two cells change places, which makes it %1.</source>
+        <translation>上から読むと2マスが入れ替わるので、%1になります。</translation>
+    </message>
+    <message>
+        <source>From the left, one cell moves to the other end, so it stays %1.</source>
+        <translation>左から読むと1マスが反対の端へ移るので、%1のままです。</translation>
+    </message>
+    <message>
+        <source>From the top, one cell moves to the other end, so it stays %1.</source>
+        <translation>上から読むと1マスが反対の端へ移るので、%1のままです。</translation>
+    </message>
+    <message>
+        <source>From the left its cells come in the same order, so it stays %1.</source>
+        <translation>左から読んでもマスの順は同じなので、%1のままです。</translation>
+    </message>
+    <message>
+        <source>From the top its cells come in the same order, so it stays %1.</source>
+        <translation>上から読んでもマスの順は同じなので、%1のままです。</translation>
+    </message>
+    <message>
+        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
+        <translation>%1が上から読んで%2だとして、4つのブロックを一周してみます。</translation>
+    </message>
+    <message>
+        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
+        <translation>つまり、%1が上から読んで昇り順なら、同時に降り順でもあることになり、矛盾します。降り順から始めても、同じように矛盾します。</translation>
     </message>
 </context>
 <context>
@@ -5605,16 +7525,8 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;b&gt;B組&lt;/b&gt;</translation>
     </message>
     <message>
-        <source>Follow cells that have the same two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;から、同じ2つの候補を持つマスをたどってみましょう。</translation>
-    </message>
-    <message>
         <source>These %1 cells can each only be %2. Each must differ from the next, so the two digits take turns along the chain.</source>
         <translation>この%1マスには、どれも{or:%2}しか入りません。つながったマスどうしは違う数字なので、2つの数字がチェーンに沿って交互に並びます。</translation>
-    </message>
-    <message>
-        <source>Follow one digit from &lt;g&gt;%1&lt;/g&gt;, wherever it has just two places left.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;から、1つの数字の入る場所が2つだけの所をたどってみましょう。</translation>
     </message>
     <message>
         <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
@@ -5666,6 +7578,61 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
         <translation>%1は{or:%2}を通じて、%3は{or:%4}を通じて%5を妨げます。よってそこから&lt;r&gt;{and:%6}を除外できます&lt;/r&gt;。</translation>
     </message>
+    <message>
+        <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;から、候補が{and:%1}だけのマスをたどってみましょう。</translation>
+    </message>
+    <message>
+        <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;から、%1の入る場所が2つだけの行・列・ブロックをすべてたどってみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>TwoSumsWords</name>
+    <message>
+        <source>Two cages in &lt;g&gt;%1&lt;/g&gt; compete for the same digits. List the ways to make each.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;で、2つのケージが同じ数字を取り合っています。それぞれの組み合わせを書き出しましょう。</translation>
+    </message>
+    <message>
+        <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
+        <translation>どちらの空きマスも&lt;a&gt;%1&lt;/a&gt;にあるので、2つのケージで同じ数字は使えません。</translation>
+    </message>
+    <message>
+        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>1つのケージが&lt;g&gt;{and:%1}&lt;/g&gt;の境界をまたいでいます。内側と外側の部分の合計を、それぞれ求めましょう。</translation>
+    </message>
+    <message>
+        <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
+        <translation>これらのマスは%1の一部で、その空きマスは数字の重複なしで合計%2になります。すると、&lt;b&gt;{and:%4}&lt;/b&gt;の分は%3です。</translation>
+    </message>
+    <message>
+        <source>Take &lt;g&gt;the first part&lt;/g&gt;, which makes %1.</source>
+        <translation>合計が%1になる&lt;g&gt;1つ目の部分&lt;/g&gt;を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Take &lt;b&gt;the second part&lt;/b&gt;, which makes %1.</source>
+        <translation>合計が%1になる&lt;b&gt;2つ目の部分&lt;/b&gt;を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>The two parts are in one cage, so they cannot use the same digit.</source>
+        <translation>2つの部分は同じケージにあるので、同じ数字は使えません。</translation>
+    </message>
+    <message>
+        <source>The sum can only be %1.</source>
+        <translation>組み合わせは{or:%1}しかありません。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
+        <translation>&lt;g&gt;1つ目&lt;/g&gt;が{or:%1}だと2つ目を作れなくなるので、これは使えません。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
+        <translation>&lt;b&gt;2つ目&lt;/b&gt;が{or:%1}だと1つ目を作れなくなるので、これは使えません。</translation>
+    </message>
+    <message>
+        <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>1つ目が&lt;g&gt;{or:%1}&lt;/g&gt;なら、2つ目は&lt;b&gt;{or:%2}&lt;/b&gt;です。</translation>
+    </message>
 </context>
 <context>
     <name>UniquenessWords</name>
@@ -5686,20 +7653,8 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;このマスの%1&lt;/g&gt;を除くと、どの行・列・エリアでも、足りない数字の入る場所はちょうど2つずつです。</translation>
     </message>
     <message>
-        <source>If that cell were not %1, only those pairs would be left. You could then switch every cell to its other digit and get a second solution.</source>
-        <translation>このマスが%1でないとすると、二択だけが残ります。すると、すべてのマスをもう一方の候補に替えるだけで、別の解ができてしまいます。</translation>
-    </message>
-    <message>
-        <source>The puzzle has only one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
-        <translation>この問題の解は1つなので、%1には&lt;r&gt;{and:%2}は入らず&lt;/r&gt;、%3が入ります。</translation>
-    </message>
-    <message>
         <source>Follow two digits that keep turning up together, from &lt;g&gt;%1&lt;/g&gt; on.</source>
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;から、何度も一緒に現れる2つの候補をたどってみましょう。</translation>
-    </message>
-    <message>
-        <source>Look for a rectangle with a corner in &lt;g&gt;%1&lt;/g&gt; whose cells have two digits in common.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;に隅があり、四隅に2つの数字が共通する長方形を探しましょう。</translation>
     </message>
     <message>
         <source>These cells form &lt;b&gt;a loop&lt;/b&gt;: %1.</source>
@@ -5782,16 +7737,315 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>その一方には%1が入ります。もう一方が%2だと、入れ替えを防げなくなります。</translation>
     </message>
     <message>
-        <source>If one of the other two corners were %1, the first two would both be %2s, and the last corner would have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>残る2つの隅の一方が%1だと、先の2つの隅はどちらも%2になり、最後の隅も%1に決まります。これでは入れ替えを防げません。</translation>
+        <source>Suppose that cell is not %1. Every empty cell then has two digits left, and every missing digit has two places wherever it is missing.</source>
+        <translation>このマスが%1ではないと仮定します。すると、どの空きマスも候補が2つになり、足りない数字の入る場所も、どの行・列・ブロックでも2つになります。</translation>
     </message>
     <message>
-        <source>If %1 were %2, the two corners next to it would have to be %3s, and %4 would be %2. Nothing would prevent the swap.</source>
-        <translation>{and:%1}が%2だと、その両隣の隅は%3に決まり、%4は%2になります。これでは入れ替えを防げません。</translation>
+        <source>Take the solution, and switch each of those cells to its other digit.</source>
+        <translation>解をもとに、それらのマスをすべてもう一方の数字に変えてみます。</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2s&lt;/g&gt; only in the corners of the rectangle.</source>
+        <source>Each digit leaves the place that it had, and appears in its other place, so no digit is missing or repeated anywhere.</source>
+        <translation>どの数字も元の場所からもう一方の場所へ移るので、どこにも不足や重複は生じません。</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;, and is %3.</source>
+        <translation>したがって、%1に&lt;r&gt;{and:%2}は入らず&lt;/r&gt;、%3が入ります。</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>長方形に並び、2つの数字が共通する4マスを探しましょう。その1つは&lt;g&gt;{and:%1}&lt;/g&gt;にあります。</translation>
+    </message>
+    <message>
+        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
+        <translation>残る2つの隅の一方が%1だと、先の2つの隅はどちらも%2になります。すると、最後の隅も%1に決まります。これでは入れ替えを防げません。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>%1に&lt;v&gt;%2が入る&lt;/v&gt;と仮定します。</translation>
+    </message>
+    <message>
+        <source>Its row and its column each have just one other place for %1. So %2 &lt;g&gt;are both %3&lt;/g&gt;.</source>
+        <translation>その行と列には、%1の入る場所がほかに1つずつしかありません。したがって、{and:%2}は&lt;g&gt;どちらも%3です&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Those %1 block %2, which must then be %3.</source>
+        <translation>それらの%1が%2を妨げるので、そこには%3が入ります。</translation>
+    </message>
+    <message>
+        <source>All four corners would now be %1, and could be swapped for a second solution.</source>
+        <translation>すると四隅がすべて{or:%1}になり、入れ替えると2つ目の解ができてしまいます。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;{and:%1}&lt;/a&gt;で&lt;g&gt;%2&lt;/g&gt;を入れられるのは、長方形の隅だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>Voices</name>
+    <message>
+        <source>a low digit (%1)</source>
+        <translation>小さい数字（{and:%1}）</translation>
+    </message>
+    <message>
+        <source>a high digit (%1)</source>
+        <translation>大きい数字（{and:%1}）</translation>
+    </message>
+    <message>
+        <source>a middle digit (%1)</source>
+        <translation>中くらいの数字（{and:%1}）</translation>
+    </message>
+    <message>
+        <source>an odd digit</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>an even digit</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>the cage</source>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so it must hold %1.</source>
+        <translation>数字の種類と同じ数のマスがあるので、必ず%1が入ります。</translation>
+    </message>
+    <message>
+        <source>Each step towards the tip adds at least 1.</source>
+        <translation>先端へ1マス進むごとに、数字は1以上増えます。</translation>
+    </message>
+    <message>
+        <source>Each step back towards the bulb takes off at least 1.</source>
+        <translation>球へ1マス戻るごとに、数字は1以上減ります。</translation>
+    </message>
+    <message>
+        <source>%1 is cell %2 of the %3 on this thermometer, and must leave room for the others.</source>
+        <translation>%1はこの温度計の%3マス中%2番目なので、ほかのマスに数字が入る余地を残す必要があります。</translation>
+    </message>
+    <message>
+        <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
+        <translation>どのマスも、手前のマスの数だけ小さい数字を、先のマスの数だけ大きい数字を残す必要があります。</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
+        <translation>先端に向かって数字が減ることはなく、互いに影響し合うマスの間では必ず増えます。</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
+        <translation>球に向かって数字が増えることはなく、互いに影響し合うマスの間では必ず減ります。</translation>
+    </message>
+    <message>
+        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
+        <translation>互いに影響し合うマスの間では数字が必ず増えるので、どのマスも、その前後で増える分の余地を残す必要があります。</translation>
+    </message>
+    <message>
+        <source>the shaft</source>
+        <translation>矢印の線</translation>
+    </message>
+    <message>
+        <source>the circle at %1</source>
+        <translation>%1の丸</translation>
+    </message>
+    <message>
+        <source>the pill</source>
+        <translation>長丸</translation>
+    </message>
+    <message>
+        <source>the pair of circles</source>
+        <translation>両端の丸</translation>
+    </message>
+    <message>
+        <source>the line between the circles</source>
+        <translation>丸の間の線</translation>
+    </message>
+    <message>
+        <source>Its neighbours on the line must be at least %1 away from that.</source>
+        <translation>線上で隣り合うマスは、その数字と%1以上離れている必要があります。</translation>
+    </message>
+    <message>
+        <source>A whisper can never hold %1: no digit is %2 away from that.</source>
+        <translation>差が%2になる数字がないので、ウィスパーラインに{and:%1}は入りません。</translation>
+    </message>
+    <message>
+        <source>Only a low digit and a high one are that far apart, so low and high take turns along the line.</source>
+        <translation>それだけの差がつくのは小さい数字と大きい数字だけなので、線上では大小が交互に並びます。</translation>
+    </message>
+    <message>
+        <source>In any case the line holds %1.</source>
+        <translation>どの場合も、この線には%1が入ります。</translation>
+    </message>
+    <message>
+        <source>A digit one higher or one lower would be consecutive with it.</source>
+        <translation>1つ大きい数字や1つ小さい数字は、それと連続してしまいます。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
+        <translation>どの数字であっても、{and:%1}はそれと同じになるか、連続してしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 is just as far from the other end, so the two are equal.</source>
+        <translation>%1は反対の端から同じ距離にあるので、この2マスは同じ数字です。</translation>
+    </message>
+    <message>
+        <source>%1 mirror each other on the line.</source>
+        <translation>{and:%1}は、線上で対称の位置にあります。</translation>
+    </message>
+    <message>
+        <source>The other diamond must be at least %1 away from that.</source>
+        <translation>もう一方のひし形は、その数字と%1以上離れている必要があります。</translation>
+    </message>
+    <message>
+        <source>A diamond can never hold %1: no digit is %2 away from that.</source>
+        <translation>差が%2になる数字がないので、ひし形に{and:%1}は入りません。</translation>
+    </message>
+    <message>
+        <source>the one-cell piece at %1</source>
+        <translation>%1だけの区間</translation>
+    </message>
+    <message>
+        <source>the piece in %1</source>
+        <translation>%1内の区間</translation>
+    </message>
+    <message>
+        <source>the piece at %1</source>
+        <translation>{and:%1}の区間</translation>
+    </message>
+    <message>
+        <source>the middle cell at %1</source>
+        <translation>中央のマス（%1）</translation>
+    </message>
+    <message>
+        <source>the pair at %1</source>
+        <translation>{and:%1}のペア</translation>
+    </message>
+    <message>
+        <source>the other cell of the pair</source>
+        <translation>ペアのもう一方のマス</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same band of digits comes round again.</source>
+        <translation>3マス先には、同じ区分の数字がまた現れます。</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must be from the other bands.</source>
+        <translation>1マス先と2マス先には、別の区分の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
+        <translation>どの区分も3マスごとに現れ、その間には現れません。</translation>
+    </message>
+    <message>
+        <source>Three cells away, the same remainder comes round again.</source>
+        <translation>3マス先には、余りが同じ数字がまた現れます。</translation>
+    </message>
+    <message>
+        <source>The cells one and two steps away must leave the other remainders.</source>
+        <translation>1マス先と2マス先には、余りが違う数字が入ります。</translation>
+    </message>
+    <message>
+        <source>a digit with remainder %1 (%2)</source>
+        <translation>余りが%1の数字（{and:%2}）</translation>
+    </message>
+    <message>
+        <source>Each remainder comes round at every third cell, and nowhere between.</source>
+        <translation>どの余りも3マスごとに現れ、その間には現れません。</translation>
+    </message>
+    <message>
+        <source>That is odd, which makes its neighbours on the line even.</source>
+        <translation>これは奇数なので、線上で隣り合うマスは偶数です。</translation>
+    </message>
+    <message>
+        <source>That is even, which makes its neighbours on the line odd.</source>
+        <translation>これは偶数なので、線上で隣り合うマスは奇数です。</translation>
+    </message>
+    <message>
+        <source>Its partner is %1 higher or %1 lower.</source>
+        <translation>相手のマスは、それより%1大きいか、%1小さい数字です。</translation>
+    </message>
+    <message>
+        <source>Its partner is double that, or half of it.</source>
+        <translation>相手のマスは、その2倍か半分です。</translation>
+    </message>
+    <message>
+        <source>Its partner is that digit multiplied or divided by %1.</source>
+        <translation>相手のマスは、その数字を%1倍したものか、%1で割ったものです。</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: no digit is %2 away from that.</source>
+        <translation>差が%2になる数字がないので、この丸印に{and:%1}が接することはありません。</translation>
+    </message>
+    <message>
+        <source>This dot can never touch %1: multiplying or dividing that by %2 gives no digit.</source>
+        <translation>%2倍しても%2で割っても使える数字にならないので、この丸印に{and:%1}が接することはありません。</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be a black dot.</source>
+        <translation>隣が{or:%1}なら、間に黒丸があるはずです。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
+        <translation>どの数字であっても、隣が{or:%1}だと、重複するか黒丸が必要になります。</translation>
+    </message>
+    <message>
+        <source>Its partner makes up the rest of the %1.</source>
+        <translation>相手のマスは、それと足して%1になる数字です。</translation>
+    </message>
+    <message>
+        <source>No pair of different digits makes %2 with %1.</source>
+        <translation>{or:%1}を使って、異なる2つの数字で合計%2を作ることはできません。</translation>
+    </message>
+    <message>
+        <source>With %1 beside it, there would have to be an X or a V.</source>
+        <translation>隣が{or:%1}なら、間にXかVがあるはずです。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need an X or a V.</source>
+        <translation>どの数字であっても、隣が{or:%1}だと、重複するか、XかVが必要になります。</translation>
+    </message>
+    <message>
+        <source>The cell at the open side of the sign is higher than that.</source>
+        <translation>不等号の開いた側のマスは、それより大きくなります。</translation>
+    </message>
+    <message>
+        <source>The cell at the point of the sign is lower than that.</source>
+        <translation>不等号のとがった側のマスは、それより小さくなります。</translation>
+    </message>
+    <message>
+        <source>The maximum cell beside it is higher than that.</source>
+        <translation>隣の最大マスは、それより大きくなります。</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows point at are lower than that.</source>
+        <translation>その矢印の先にあるマスは、それより小さくなります。</translation>
+    </message>
+    <message>
+        <source>The cells that its arrows come from are higher than that.</source>
+        <translation>その矢印の元にあるマスは、それより大きくなります。</translation>
+    </message>
+    <message>
+        <source>The minimum cell beside it is lower than that.</source>
+        <translation>隣の最小マスは、それより小さくなります。</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone, so the two are equal.</source>
+        <translation>%1はもう一方のクローンの同じ位置にあるので、この2マスは同じ数字です。</translation>
+    </message>
+    <message>
+        <source>%1 are copies of each other.</source>
+        <translation>{and:%1}は、クローンの同じ位置にあるマスです。</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so it must hold %1.</source>
+        <translation>この領域には数字の種類と同じ数のマスがあるので、必ず%1が入ります。</translation>
+    </message>
+    <message>
+        <source>the diagonal</source>
+        <translation>斜めのマス</translation>
+    </message>
+    <message>
+        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
+        <translation>このようなマスは数字の種類と同じ数だけあるので、そのどれかに%1が入ります。</translation>
     </message>
 </context>
 <context>
@@ -6047,24 +8301,12 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 <context>
     <name>WingWords</name>
     <message>
-        <source>A cell in &lt;g&gt;%1&lt;/g&gt; has few digits left. See what each would force nearby.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;に、候補の少ないマスがあります。それぞれの候補で、周りがどう決まるか見てみましょう。</translation>
-    </message>
-    <message>
         <source>&lt;v&gt;%1&lt;/v&gt; can only be %2.</source>
         <translation>&lt;v&gt;%1&lt;/v&gt;の候補は{and:%2}だけです。</translation>
     </message>
     <message>
-        <source>If it is %1, then %3 has its %2, so &lt;b&gt;%4&lt;/b&gt;, which can only be %5, must be %6.</source>
-        <translation>ここが%1なら、%3にはもう%2を入れられないので、候補が{and:%5}だけの&lt;b&gt;%4&lt;/b&gt;は%6に決まります。</translation>
-    </message>
-    <message>
         <source>Otherwise &lt;v&gt;%1&lt;/v&gt; is %2 itself. So &lt;g&gt;one of these three cells is %2&lt;/g&gt;.</source>
         <translation>どちらでもなければ、&lt;v&gt;%1&lt;/v&gt;自身が%2です。つまり、&lt;g&gt;この3マスのどれかに%2が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>Two cells with the same two digits left both reach into &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>同じ2つの候補を持つ2マスが、どちらも&lt;g&gt;%1&lt;/g&gt;に影響しています。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; can each only be %2.</source>
@@ -6075,20 +8317,55 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;a&gt;%1&lt;/a&gt;で&lt;v&gt;%2を入れられるのは2か所&lt;/v&gt;だけです（{and:%3}）。</translation>
     </message>
     <message>
-        <source>If both cells were %1s, they would block both places, through %2 and %3.</source>
-        <translation>先の2マスが両方とも%1だと、%2と%3で重複するため、この2か所のどちらにも入れられなくなります。</translation>
-    </message>
-    <message>
-        <source>But %1 needs its %2, so they cannot both be %2s.</source>
-        <translation>しかし%1には%2が必要なので、両方が%2になることはありません。</translation>
-    </message>
-    <message>
         <source>So &lt;g&gt;%1&lt;/g&gt; or &lt;g&gt;%2&lt;/g&gt; must be %3.</source>
         <translation>つまり、&lt;g&gt;%1&lt;/g&gt;か&lt;g&gt;%2&lt;/g&gt;には必ず%3が入ります。</translation>
     </message>
     <message>
-        <source>If it is %1, then through %3 it takes the %2 from &lt;b&gt;%4&lt;/b&gt;, which can only be %5, and so must be %6.</source>
-        <translation>それが%1なら、{or:%3}を通じて&lt;b&gt;%4&lt;/b&gt;から%2が消えます。そのマスの候補は{and:%5}だけなので、%6に決まります。</translation>
+        <source>A cell in &lt;g&gt;%1&lt;/g&gt; can only be %2. Try each, and watch the cells with two digits left in its row, column and box.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;に、候補が{and:%2}だけのマスがあります。1つずつ試し、同じ行・列・ブロックにある候補が2つのマスに注目しましょう。</translation>
+    </message>
+    <message>
+        <source>If &lt;v&gt;%1&lt;/v&gt; is %2, that %3 blocks &lt;b&gt;%4&lt;/b&gt; through %5.</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt;が%2なら、その%3が{or:%5}を通じて&lt;b&gt;%4&lt;/b&gt;を妨げます。</translation>
+    </message>
+    <message>
+        <source>That cell can only be %1, so it must then be %2.</source>
+        <translation>そのマスの候補は{and:%1}だけなので、%2が入ります。</translation>
+    </message>
+    <message>
+        <source>Find two cells that can only be %2, and see what they would do to &lt;g&gt;%1&lt;/g&gt; if they were the same digit.</source>
+        <translation>候補が{and:%2}だけのマスを2つ見つけ、両方が同じ数字だと&lt;g&gt;%1&lt;/g&gt;がどうなるか調べましょう。</translation>
+    </message>
+    <message>
+        <source>If &lt;b&gt;the first two cells&lt;/b&gt; were both %1, they would block both places, through %2 and %3.</source>
+        <translation>&lt;b&gt;先の2マス&lt;/b&gt;が両方とも%1だと、%2と%3を通じて、この2か所をどちらも妨げてしまいます。</translation>
+    </message>
+    <message>
+        <source>But %1 needs its %2, so they cannot both be %3.</source>
+        <translation>しかし%1には%2が必要なので、両方が%3になることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>WxyzWords</name>
+    <message>
+        <source>Find four cells with only four digits between them: one in &lt;g&gt;%1&lt;/g&gt;, and three more in its row, column or box.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;のマス1つと、それと同じ行・列・ブロックにある3マスで、候補が合わせて4種類しかないものを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;four cells&lt;/g&gt;: %1. Between them they can only be %2.</source>
+        <translation>{and:%1}の&lt;g&gt;4マス&lt;/g&gt;を見てください。候補は合わせて{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>So %1 fill at most three of the four cells. That leaves at least one for &lt;g&gt;%2&lt;/g&gt;, which fits only at %3.</source>
+        <translation>つまり、{and:%1}で埋められるのは、4マスのうち多くても3マスです。少なくとも1マスは&lt;g&gt;%2&lt;/g&gt;で、それを入れられるのは{and:%3}だけです。</translation>
+    </message>
+    <message>
+        <source>Those that can be &lt;b&gt;%1&lt;/b&gt; all lie in %2, so at most one of them is.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;を入れられるマスはすべて%2にあるので、入るのは多くても1マスです。</translation>
+    </message>
+    <message>
+        <source>Only one of them can be &lt;b&gt;%1&lt;/b&gt;: %2.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;を入れられるのは、%2の1マスだけです。</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +9256,38 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Show me</source>
         <translation>解説を見る</translation>
     </message>
+    <message>
+        <source>Show the digit</source>
+        <translation>数字を表示</translation>
+    </message>
+    <message>
+        <source>Read the first part</source>
+        <translation>最初の部分を読む</translation>
+    </message>
+    <message>
+        <source>Read all the reasoning</source>
+        <translation>推論をすべて読む</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge my notes</source>
+        <translation>メモの扱いをNonetに任せる</translation>
+    </message>
+    <message>
+        <source>My notes are only reminders</source>
+        <translation>メモは覚え書きとして扱う</translation>
+    </message>
+    <message>
+        <source>My notes list every possible digit</source>
+        <translation>メモはすべての候補として扱う</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -7324,6 +9633,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>&amp;Rules of This Puzzle</source>
         <translation>この問題のルール(&amp;R)</translation>
     </message>
+    <message>
+        <source>Always Number &amp;Rows and Columns</source>
+        <translation>行と列の番号を常に表示(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -7400,8 +9713,12 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>開始</translation>
     </message>
     <message>
-        <source>This board has no puzzles at this level.</source>
-        <translation>この盤面には、このレベルの問題はありません。</translation>
+        <source>Teach me</source>
+        <translation>解き方を学ぶ</translation>
+    </message>
+    <message>
+        <source>Nonet deals no such puzzles at this level.</source>
+        <translation>Nonetは、このレベルではこの種類の問題を出題しません。</translation>
     </message>
 </context>
 <context>
@@ -7684,6 +10001,34 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Rules</source>
         <translation>ルール</translation>
     </message>
+    <message>
+        <source>Kind of rules</source>
+        <translation>ルールの種類</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Sum lines</source>
+        <translation>合計ライン</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>印</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>盤面の外</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>盤面全体</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Saver</name>
@@ -7830,6 +10175,26 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>&amp;Notes of the same digit</source>
         <translation>同じ数字のメモ(&amp;N)</translation>
     </message>
+    <message>
+        <source>Always n&amp;umber the rows and columns</source>
+        <translation>行と列の番号を常に表示(&amp;U)</translation>
+    </message>
+    <message>
+        <source>N&amp;otes that you write</source>
+        <translation>自分で書いたメモ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Let Nonet judge</source>
+        <translation>Nonetに任せる</translation>
+    </message>
+    <message>
+        <source>List every possible digit</source>
+        <translation>すべての候補として扱う</translation>
+    </message>
+    <message>
+        <source>Are only reminders</source>
+        <translation>覚え書きとして扱う</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -7893,6 +10258,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Show one digit’s notes</source>
         <translation>1つの数字のメモを表示</translation>
+    </message>
+    <message>
+        <source>Find the cells that a hint names</source>
+        <translation>ヒントに出てくるマスを探す</translation>
     </message>
 </context>
 <context>
@@ -8175,6 +10544,13 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>&amp;Compare</source>
         <translation>比較(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WordPointer</name>
+    <message>
+        <source>Left and Right light up the cells that the words name, in turn.</source>
+        <translation>左右の矢印キーで、説明に出てくるマスを順に強調表示します。</translation>
     </message>
 </context>
 <context>
