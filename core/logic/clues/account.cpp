@@ -273,9 +273,7 @@ int wordsFor(std::span<const Finding> findings, const Shape& shape,
 Evidence evidenceOf(const Workings& work)
 {
     const Piece& piece = work.piece();
-    // The planner tells sums apart by their digits and cells, and two clues may share their cells.
     return {.form = piece.focus ? indexOf(*piece.focus) + 1 : 0,
-            .digits = Digits::fromBits(piece.clue),
             .groups = {{work.cells()}},
             .clue = piece.clue};
 }

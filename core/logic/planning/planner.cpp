@@ -56,6 +56,8 @@ std::uint64_t keyOf(const Evidence& sum, const Position& position)
     const auto mix = [&](std::uint64_t value) {
         key = (std::rotl(key, 23) ^ value) * 0x9E3779B97F4A7C15;
     };
+    mix(sum.clue);
+    mix(sum.form);
     for (const HouseId house : sum.baseHouses)
         mix(house + 1);
     for (const Group& group : sum.groups) {
