@@ -24,11 +24,15 @@ void findEmptyNeighbours(const Position& position, const StepSink& sink,
                       .evidence = {.digits = {digit}, .groups = {{clash.cells}}},
                       .extraWords = 12 * static_cast<int>(clash.cells.size())};
             ClashFinder(position, *parts).relyOn(clash, step);
+            // The words work the squeeze out again, so its clues' cells must stay as they are.
+            CellSet reach;
             for (const int index : parts->ofCell[cell]) {
                 const CellSet others = parts->all[index].set - CellSet{cell};
+                reach |= others;
                 if (others.intersects(CellSet(clash.cells)))
                     relyOnCells(step, position, others);
             }
+            step.evidence.groups.push_back({reach.toVector()});
             if (!sink(std::move(step)))
                 return;
         }
