@@ -7460,11 +7460,11 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste Ziffer, die in %1 noch möglich ist, ist &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchste Ziffer, die in %1 noch möglich ist, ist &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>

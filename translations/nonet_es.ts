@@ -7449,11 +7449,11 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número más bajo que queda en {en:%1} es &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número más alto que queda en {en:%1} es &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>

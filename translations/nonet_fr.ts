@@ -7441,11 +7441,11 @@ ou / et / ou /</translation>
     </message>
     <message>
         <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit chiffre encore possible dans {la:%1} est &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand chiffre encore possible dans {la:%1} est &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>

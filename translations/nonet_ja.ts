@@ -7344,11 +7344,11 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
     <message>
         <source>The lowest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に残る最小の数字は&lt;b&gt;%2&lt;/b&gt;です。</translation>
     </message>
     <message>
         <source>The highest digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に残る最大の数字は&lt;b&gt;%2&lt;/b&gt;です。</translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;g&gt;must be %2&lt;/g&gt;.</source>
