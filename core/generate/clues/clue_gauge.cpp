@@ -4,6 +4,7 @@
 #include "core/generate/rule_set.h"
 #include "core/generate/standards.h"
 #include "core/logic/path.h"
+#include "core/solve/solve.h"
 
 namespace nonet {
 namespace {
@@ -98,10 +99,12 @@ Hardness hardnessOf(const Puzzle& puzzle, GenerationContext& context)
 {
     const Request& request = context.request;
     if (!request.asksForDifficulty()) {
-        const ClueFiller::Finds finds = solutionsOf(puzzle, context, mostSetbacks);
-        if (!request.loose && !finds.gaveUp)
-            return finds.count == 1 ? Hardness::Exact : Hardness::TooHard;
-        context.effort.spend(request.loose ? clueGradingCost : 100 * clueGradingCost);
+        // With long sums a proof can take minutes, so a given stays if none comes soon.
+        if (!request.loose || interchangeableDigits(puzzle).empty()) {
+            const ClueFiller::Finds finds = solutionsOf(puzzle, context, mostSetbacks);
+            return finds.count == 1 && !finds.gaveUp ? Hardness::Exact : Hardness::TooHard;
+        }
+        context.effort.spend(clueGradingCost);
         return context.isUnique(puzzle) ? Hardness::Exact : Hardness::TooHard;
     }
     if (allowsPlainNarrowing(request)) {

@@ -67,7 +67,8 @@ private:
         // After plain narrowing few are left, and to take more would only make the level's worst.
         const bool stopsOnArrival = request_.asksForDifficulty() && allowsPlainNarrowing(request_);
         context_.removeWhere(draft_, fewest, [&](const Orbit&) {
-            return !(stopsOnArrival && hardness_ == Hardness::Exact) && accepts(draft_.puzzle());
+            const bool isDone = stopsOnArrival && hardness_ == Hardness::Exact;
+            return !isDone && accepts(draft_.puzzle());
         });
     }
 

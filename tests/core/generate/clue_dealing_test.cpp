@@ -134,6 +134,7 @@ private slots:
         addRequest(requestFor("kropki", size, std::nullopt, Symmetry::None));
         if (!test::isDebugBuild) {
             addRequest(requestFor("windoku+quadruple", 9, Level::Master));
+            addRequest(requestFor("arrow", 9, std::nullopt, Symmetry::None));
             addRequest(requestFor("xv", 9, Level::Grandmaster));
         }
     }
@@ -174,6 +175,14 @@ private slots:
             fewer.givens[cell] = noDigit;
             QCOMPARE(solve(fewer).count, fewer == puzzle ? 1U : 2U);
         }
+    }
+
+    void longSumsDoNotHoldUpAMinimalPuzzle()
+    {
+        const int size = test::isDebugBuild ? 6 : 9;
+        const auto made = generate(requestFor("little-killer", size, std::nullopt, Symmetry::None));
+        QVERIFY(made);
+        QCOMPARE(solve(made->puzzle).count, 1U);
     }
 
     void cluesAreDrawnRoundAGivenSolution()
