@@ -14,7 +14,7 @@ struct PracticeRules {
 
 /// A technique without a row is practised on thermometers.
 constexpr std::array practiceRules{
-    PracticeRules{Technique::ClueLimit, "kropki"},
+    PracticeRules{Technique::ClueLimit, "xv"},
     PracticeRules{Technique::HighLow, "whispers"},
     PracticeRules{Technique::Parity, "kropki"},
     PracticeRules{Technique::Bands, "entropic"},
@@ -25,8 +25,8 @@ constexpr std::array practiceRules{
     PracticeRules{Technique::EmptyNeighbour, "non-consecutive"},
     PracticeRules{Technique::ClueSubset, "anti-knight"},
     PracticeRules{Technique::SharedDigit, "palindrome"},
-    PracticeRules{Technique::CompetingClues, "arrow"},
-    PracticeRules{Technique::ClueInnies, "arrow"},
+    PracticeRules{Technique::CompetingClues, "kropki"},
+    PracticeRules{Technique::ClueInnies, "region-sum"},
 };
 
 } // namespace

@@ -1,4 +1,5 @@
-// Plays the published puzzles of the shared variants/puzzles.tsv by hints alone.
+// Plays the published puzzles of the shared variants/puzzles.tsv by hints alone, for as long as
+// those need no net, and then follows the solve path with nets.
 //
 //     bench_clue_hints [PREFIX]
 //
@@ -26,10 +27,14 @@ struct Score {
     int unforced = 0;
     /// Of the puzzles that need no forcing.
     std::vector<double> longestHints;
-    /// Of the hints that have no net.
     std::vector<double> milliseconds;
-    double slowest = 0;
+    double slowestPath = 0;
 };
+
+double millisecondsSince(std::clock_t start)
+{
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
 
 void playByHints(const QByteArray& id, const Puzzle& puzzle, Score& score)
 {
@@ -37,33 +42,36 @@ void playByHints(const QByteArray& id, const Puzzle& puzzle, Score& score)
     position.setUnique(true);
     Technique hardest{};
     int longest = 0;
-    for (bool goesOn = true; goesOn && !position.isFull();) {
+    while (!position.isFull()) {
         const std::clock_t start = std::clock();
-        const std::vector<Step> hint = stepsToNextDigit(position);
+        const std::vector<Step> hint =
+            stepsToNextDigit(position, {.hardest = Technique::ForcingChain});
+        if (hint.empty())
+            break;
         int words = 0;
         for (const Step& step : hint) {
             words += wordCountOf(explain(step, position));
             hardest = std::max(hardest, step.technique);
             apply(step, position);
         }
-        const double milliseconds =
-            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        goesOn = !hint.empty();
-        if (goesOn && std::ranges::count(hint, Technique::ForcingNet, &Step::technique) == 0)
-            score.milliseconds.push_back(milliseconds);
-        score.slowest = std::max(score.slowest, milliseconds);
+        score.milliseconds.push_back(millisecondsSince(start));
         longest = std::max(longest, words);
     }
     ++score.puzzles;
-    score.finished += position.isFull() ? 1 : 0;
     if (position.isFull() && hardest < Technique::ForcingChain) {
+        ++score.finished;
         ++score.unforced;
         score.longestHints.push_back(longest);
-    } else {
-        std::printf("%s: %s, longest hint %d words\n", id.data(),
-                    position.isFull() ? idOf(hardest).data() : "stalls", longest);
-        std::fflush(stdout);
+        return;
     }
+    const std::clock_t start = std::clock();
+    const bool finishes = solvePath(position).finished;
+    score.finished += finishes ? 1 : 0;
+    score.slowestPath = std::max(score.slowestPath, millisecondsSince(start));
+    const char* const means = position.isFull() ? "forcing chains" : "nets";
+    std::printf("%s: %s, %.0f ms\n", id.data(), finishes ? means : "stalls",
+                millisecondsSince(start));
+    std::fflush(stdout);
 }
 
 } // namespace
@@ -81,15 +89,15 @@ int main(int argc, char** argv)
         if (row[4] == "no" && row[0].startsWith(argc > 1 ? argv[1] : ""))
             playByHints(row[0], readFirst(row[7])->puzzle, bySource[row[0].split('-').front()]);
     }
-    std::puts("source   puzzles finished unforced  longest hint: median, worst   ms: p99 without "
-              "nets, slowest");
+    std::puts("source   puzzles finished unforced  longest hint: median, worst   ms: p99 of a "
+              "hint, slowest path");
     for (auto& [source, score] : bySource) {
         score.longestHints.resize(std::max<std::size_t>(1, score.longestHints.size()));
         score.milliseconds.resize(std::max<std::size_t>(1, score.milliseconds.size()));
         std::printf("%-8s %7d %8d %8d %21.0f %6.0f %23.1f %8.0f\n", source.data(), score.puzzles,
                     score.finished, score.unforced, bench::percentile(score.longestHints, 0.5),
                     std::ranges::max(score.longestHints),
-                    bench::percentile(score.milliseconds, 0.99), score.slowest);
+                    bench::percentile(score.milliseconds, 0.99), score.slowestPath);
     }
     return 0;
 }

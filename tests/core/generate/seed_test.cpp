@@ -45,6 +45,19 @@ private slots:
         QTest::newRow("killer") << series({.level = Level::Medium, .variant = {.killer = true}}, 5)
                                 << "2593a17a1f0ef54f";
 
+        std::vector<Request> clued;
+        for (const Variant variant : plainVariants()) {
+            if (hasClueRules(variant))
+                clued.push_back({.shape = Shape::classic(6),
+                                 .level = Level::Medium,
+                                 .seed = 2026,
+                                 .variant = variant});
+        }
+        QTest::newRow("each rule of clues") << clued << "@";
+        QTest::newRow("advanced clues") << series(
+            {.level = Level::Advanced, .variant = variantFromId("thermo+kropki").value()}, 2)
+                                        << "@";
+
         std::vector<Request> dailies;
         for (unsigned day = 1; day <= 10; ++day) {
             for (const Level level : allLevels)
@@ -58,8 +71,13 @@ private slots:
         QFETCH(std::vector<Request>, requests);
         QFETCH(QString, hash);
         QCryptographicHash sum(QCryptographicHash::Sha256);
-        for (const Request& request : requests)
-            sum.addData(QByteArray::fromStdString(toLine(generate(request)->puzzle.givens)));
+        for (const Request& request : requests) {
+            const Generated made = *generate(request);
+            sum.addData(QByteArray::fromStdString(toLine(made.puzzle.givens)));
+            // Puzzles with clues may have few givens, or none.
+            if (hasClueRules(request.variant))
+                sum.addData(QByteArray::fromStdString(toLine(made.solution)));
+        }
         QCOMPARE(QString(sum.result().toHex().first(16)), hash);
     }
 
