@@ -1947,7 +1947,7 @@ Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes 
     </message>
     <message>
         <source>In some order, %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>En algún orden, en {en:%1} solo pueden ir &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <translation>En algún orden, en {en:%1} solo pueden ir &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>One digit that &lt;g&gt;%1&lt;/g&gt; needs has room only on %2. See what each of its places would do there.</source>
@@ -2025,7 +2025,7 @@ Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes 
     </message>
     <message>
         <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>En orden de lectura, y sin repetir en las casillas que deben ser distintas, eso solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <translation>En orden de lectura, y sin repetir en las casillas que deben ser distintas, eso solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
@@ -7116,11 +7116,11 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>With %1 among them, they can only be &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Con {un:%1} entre ellas, solo pueden ser &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <translation>Con {un:%1} entre ellas, solo pueden ser &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>The sum can then only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Entonces la suma solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <translation>Entonces la suma solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>The sum can only be &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -7128,15 +7128,15 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>With %1 among them, the cells can only be &lt;g&gt;%2&lt;/g&gt;, in reading order.</source>
-        <translation>Con {un:%1} entre ellas, las casillas solo pueden ser &lt;g&gt;%2&lt;/g&gt;, en orden de lectura.</translation>
+        <translation>Con {un:%1} entre ellas, las casillas solo pueden ser &lt;g&gt;{o:%2}&lt;/g&gt;, en orden de lectura.</translation>
     </message>
     <message>
         <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Al restar {casilla:%3} de {casilla:%2}, la diferencia solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <translation>Al restar {casilla:%3} de {casilla:%2}, la diferencia solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>En orden de lectura, las casillas solo pueden ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <translation>En orden de lectura, las casillas solo pueden ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>There are %1 ways to make the sum, with the digits %2.</source>
@@ -7221,7 +7221,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>To make %1, the filling can only be &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Para sumar %1, el relleno solo puede ser &lt;g&gt;%2&lt;/g&gt;.</translation>
+        <translation>Para sumar %1, el relleno solo puede ser &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>With %1 first, the sum would be &lt;b&gt;%2&lt;/b&gt;.</source>
@@ -7342,7 +7342,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>La serie solo puede ser &lt;g&gt;%1&lt;/g&gt;.</translation>
+        <translation>La serie solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the run would also need %3, which no other cell of the line can be.</source>
@@ -7730,7 +7730,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>The sum can only be %1.</source>
-        <translation>La suma solo puede ser %1.</translation>
+        <translation>La suma solo puede ser {o:%1}.</translation>
     </message>
     <message>
         <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
@@ -7742,7 +7742,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>Si la primera es &lt;g&gt;%1&lt;/g&gt;, la segunda es &lt;b&gt;%2&lt;/b&gt;.</translation>
+        <translation>Si la primera es &lt;g&gt;%1&lt;/g&gt;, la segunda es &lt;b&gt;{o:%2}&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@ namespace nonet {
 
 Sentence Sentence::fromMarkup(const QString& translated)
 {
-    static const QRegularExpression toned(QStringLiteral("<([gabvr])>(.*?)</\\1>"));
+    static const QRegularExpression tag(QStringLiteral("<(/?)([gabvr])>"));
     static const QRegularExpression expertCell(QStringLiteral("^r\\d+c\\d"));
     static const QString tagsByTone = QStringLiteral("-gabvr");
 
@@ -31,10 +31,14 @@ Sentence Sentence::fromMarkup(const QString& translated)
         }
     };
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : toned.globalMatch(markup.text)) {
-        add(done, match.capturedStart(), Tone::Plain);
-        add(match.capturedStart(2), match.capturedEnd(2),
-            static_cast<Tone>(tagsByTone.indexOf(match.captured(1))));
+    // A translation may put a name that has its own tone within a phrase of another.
+    std::vector<Tone> tones{Tone::Plain};
+    for (const QRegularExpressionMatch& match : tag.globalMatch(markup.text)) {
+        add(done, match.capturedStart(), tones.back());
+        if (match.capturedLength(1) == 0)
+            tones.push_back(static_cast<Tone>(tagsByTone.indexOf(match.captured(2))));
+        else if (tones.size() > 1)
+            tones.pop_back();
         done = match.capturedEnd();
     }
     add(done, markup.text.size(), Tone::Plain);

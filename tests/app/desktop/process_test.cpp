@@ -83,7 +83,7 @@ private slots:
         QTRY_COMPARE(reader_->cellName(1, 1), "Row 1, column 1: 3, entered since the checkpoint");
         QVERIFY(desktop_->press({"ctrl+comma"}));
         QTRY_VERIFY(reader_->namesOf("check box").contains("Automatic notes"));
-        QCOMPARE(reader_->namesOf("combo box").size(), 5);
+        QCOMPARE(reader_->namesOf("combo box").size(), 6);
         QVERIFY(reader_->namesOf("push button").contains("Back to Checkpoint"));
         for (const char* role : {"check box", "combo box", "table"})
             QVERIFY2(!reader_->namesOf(role).contains(QString()), role);

@@ -183,6 +183,14 @@ private slots:
         QCOMPARE(Sentence::fromMarkup("<g>r4c7</g> is a 2.").text(), "r4c7 is a 2.");
     }
 
+    void aToneWithinAnotherWins()
+    {
+        const Sentence sentence = Sentence::fromMarkup("So <g>then <a>group 1</a> is a 4</g>.");
+        QCOMPARE(sentence.text(), "So then group 1 is a 4.");
+        QCOMPARE(sentence.phrases().at(2).tone, Tone::Context);
+        QCOMPARE(sentence.phrases().at(3).tone, Tone::Pattern);
+    }
+
     void lessons_data()
     {
         QTest::addColumn<Technique>("technique");

@@ -53,10 +53,10 @@ private slots:
                                  .seed = 2026,
                                  .variant = variant});
         }
-        QTest::newRow("each rule of clues") << clued << "@";
+        QTest::newRow("each rule of clues") << clued << "644b04869acb6ed7";
         QTest::newRow("advanced clues") << series(
             {.level = Level::Advanced, .variant = variantFromId("thermo+kropki").value()}, 2)
-                                        << "@";
+                                        << "d537d86a569d9080";
 
         std::vector<Request> dailies;
         for (unsigned day = 1; day <= 10; ++day) {
