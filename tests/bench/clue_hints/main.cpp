@@ -1,9 +1,9 @@
-// Plays the published puzzles of the shared variants/puzzles.tsv by hints alone, for as long as
-// those need no net, and then follows the solve path with nets.
+// Follows the solve path of each published puzzle of the shared variants/puzzles.tsv, and plays
+// those that need no net by hints alone.
 //
 //     bench_clue_hints [PREFIX]
 //
-// It takes those whose id starts with PREFIX, and lists each that needs forcing or stalls.
+// It takes those whose id starts with PREFIX, and lists each that needs nets or stalls.
 
 #include "core/explain/hints/length.h"
 #include "core/formats/read.h"
@@ -25,7 +25,7 @@ struct Score {
     int puzzles = 0;
     int finished = 0;
     int unforced = 0;
-    /// Of the puzzles that need no forcing.
+    /// Of the puzzles that need no net.
     std::vector<double> longestHints;
     std::vector<double> milliseconds;
     double slowestPath = 0;
@@ -36,18 +36,15 @@ double millisecondsSince(std::clock_t start)
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-void playByHints(const QByteArray& id, const Puzzle& puzzle, Score& score)
+void playByHints(Position position, Score& score)
 {
-    Position position(puzzle);
-    position.setUnique(true);
     Technique hardest{};
     int longest = 0;
     while (!position.isFull()) {
         const std::clock_t start = std::clock();
-        const std::vector<Step> hint =
-            stepsToNextDigit(position, {.hardest = Technique::ForcingChain});
+        const std::vector<Step> hint = stepsToNextDigit(position);
         if (hint.empty())
-            break;
+            return;
         int words = 0;
         for (const Step& step : hint) {
             words += wordCountOf(explain(step, position));
@@ -57,20 +54,26 @@ void playByHints(const QByteArray& id, const Puzzle& puzzle, Score& score)
         score.milliseconds.push_back(millisecondsSince(start));
         longest = std::max(longest, words);
     }
+    score.unforced += hardest < Technique::ForcingChain ? 1 : 0;
+    score.longestHints.push_back(longest);
+}
+
+void measure(const QByteArray& id, const Puzzle& puzzle, Score& score)
+{
+    Position position(puzzle);
+    position.setUnique(true);
+    const std::clock_t start = std::clock();
+    const Path path = solvePath(position);
+    const double milliseconds = millisecondsSince(start);
     ++score.puzzles;
-    if (position.isFull() && hardest < Technique::ForcingChain) {
-        ++score.finished;
-        ++score.unforced;
-        score.longestHints.push_back(longest);
+    score.finished += path.finished ? 1 : 0;
+    score.slowestPath = std::max(score.slowestPath, milliseconds);
+    if (path.finished
+        && std::ranges::count(path.steps, Technique::ForcingNet, &Step::technique) == 0) {
+        playByHints(position, score);
         return;
     }
-    const std::clock_t start = std::clock();
-    const bool finishes = solvePath(position).finished;
-    score.finished += finishes ? 1 : 0;
-    score.slowestPath = std::max(score.slowestPath, millisecondsSince(start));
-    const char* const means = position.isFull() ? "forcing chains" : "nets";
-    std::printf("%s: %s, %.0f ms\n", id.data(), finishes ? means : "stalls",
-                millisecondsSince(start));
+    std::printf("%s: %s, %.0f ms\n", id.data(), path.finished ? "nets" : "stalls", milliseconds);
     std::fflush(stdout);
 }
 
@@ -87,7 +90,7 @@ int main(int argc, char** argv)
     while (!table.atEnd()) {
         const QByteArrayList row = table.readLine().trimmed().split('\t');
         if (row[4] == "no" && row[0].startsWith(argc > 1 ? argv[1] : ""))
-            playByHints(row[0], readFirst(row[7])->puzzle, bySource[row[0].split('-').front()]);
+            measure(row[0], readFirst(row[7])->puzzle, bySource[row[0].split('-').front()]);
     }
     std::puts("source   puzzles finished unforced  longest hint: median, worst   ms: p99 of a "
               "hint, slowest path");
