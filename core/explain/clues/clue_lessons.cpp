@@ -119,11 +119,11 @@ TechniqueWords wordsOf(For<Technique::HighLow>)
     return {
         .name = Catalogue::tr("High and low"),
         .summary = Catalogue::tr("High and low digits take turns along a whisper line."),
-        .idea =
-            Catalogue::tr("Neighbours on a whisper differ by at least 5, so one is low (1 to 4) "
-                          "and the other high (6 to 9). Once you know which one cell is, you know "
-                          "it for the whole line.\nA 4 goes only with a 9, and a 6 only with a 1. "
-                          "So neither can stand between two cells that see each other."),
+        .idea = Catalogue::tr(
+            "Neighbours on a whisper differ by at least 5, so one is low (1 to 4) "
+            "and the other high (6 to 9). Once you know which one cell is, you know "
+            "it for the whole line.\nA 4 goes only with a 9, and a 6 only with a 1. "
+            "So neither can stand between two cells that share a row, column or box."),
         .howToSpot = Catalogue::tr("Look for a cell of the line that has lost all its high digits, "
                                    "or all its low ones. Then count along in twos."),
         .explain = explainOneClue<nudgeToSides>,
@@ -166,7 +166,8 @@ TechniqueWords wordsOf(For<Technique::Bands>)
             "On an entropic or a modular line, each kind of digit returns at every third cell."),
         .idea = Catalogue::tr(
             "Any three successive cells of an entropic line hold a low, a middle and a high digit. "
-            "Move on by one cell, and the band that drops out must come back in. So cells three "
+            "These are its three bands: 1 to 3, 4 to 6, and 7 to 9. Move on by one cell, and the "
+            "band that drops out must come back in. So cells three "
             "apart are in the same band.\nA modular line does the same with 1, 4 and 7, with 2, 5 "
             "and 8, and with 3, 6 and 9."),
         .howToSpot = Catalogue::tr(

@@ -7,6 +7,26 @@ namespace nonet::reasons {
 
 HouseId Teller::house() const { return commonHouses(shape_, CellSet(account_.cells)).back(); }
 
+void Teller::pointOutside()
+{
+    const auto [row, column] = shape_.locationOf(clue_.cells.front());
+    const auto [lastRow, lastColumn] = shape_.locationOf(clue_.cells.back());
+    const bool isStraight = (row == lastRow) != (column == lastColumn);
+    //: %1 is a clue outside the grid, such as "the sandwich", %2 its number, and %3 a cell.
+    QString sentence = tr("Look at <g>%1</g> of %2, which starts at %3.");
+    if (isStraight && row == lastRow) {
+        //: %1 is a clue outside the grid, such as "the sandwich", %2 its number, and %3 a row.
+        sentence = column < lastColumn ? tr("Look at <g>%1</g> of %2, to the left of %3.")
+                                       : tr("Look at <g>%1</g> of %2, to the right of %3.");
+    } else if (isStraight) {
+        //: %1 is a clue outside the grid, such as "the sandwich", %2 its number, and %3 a column.
+        sentence = row < lastRow ? tr("Look at <g>%1</g> of %2, above %3.")
+                                 : tr("Look at <g>%1</g> of %2, below %3.");
+    }
+    say(sentence.arg(names_.clue(account_.piece.clue), QString::number(clue_.numbers.front()),
+                     isStraight ? names_.house(house()) : names_.cell(clue_.cells.front())));
+}
+
 void Teller::knowCrusts()
 {
     const Digits crusts{1, static_cast<Digit>(shape_.size())};
@@ -172,11 +192,12 @@ void Teller::tellXWays(const Finding& finding)
 void Teller::tellSkyline(const Finding& finding)
 {
     const int wanted = clue_.numbers.front();
-    say(wanted == 1 ? tr("Only one may be seen, so the first must hide all the others.")
-                    : tr("To see %1, each taller than the last, the first can be at most %2. Every "
-                         "step further in allows one more.")
-                          .arg(wanted)
-                          .arg(Names::digit(static_cast<Digit>(shape_.size() - wanted + 1))));
+    say(wanted == 1
+            ? tr("Only one may be seen, so the first must hide all the others.")
+            : tr("For %1 skyscrapers to be seen, the first must leave room for taller ones behind "
+                 "it, and so is at most %2. That limit rises by one with each cell further in.")
+                  .arg(wanted)
+                  .arg(Names::digit(static_cast<Digit>(shape_.size() - wanted + 1))));
     close(finding, true);
 }
 

@@ -56,15 +56,15 @@ void Teller::tellCrowded(const Finding& finding)
 {
     knowAll(finding.from);
     const Limit& limit = finding.limits.front();
-    const QStringList details{oneOrAny(limit.lost), Names::allOf(finding.digits)};
+    const QString lost = oneOrAny(limit.lost);
     close(limit,
           finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2
-              ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side see "
-                                    "each other, and would have only %3 to share."),
-                       details}
-              : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 see each other, "
-                                    "and would have only %3 to share."),
-                       details + QStringList{names_.cells(finding.cells)}});
+              ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side would "
+                                    "both have to be %3, but they must differ."),
+                       {lost, oneOrAny(finding.digits)}}
+              : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 must differ, and "
+                                    "would have only %3 to share."),
+                       {lost, Names::allOf(finding.digits), names_.cells(finding.cells)}});
 }
 
 void Teller::tellTurn(const Finding& finding)

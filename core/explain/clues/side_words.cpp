@@ -158,7 +158,7 @@ std::vector<std::vector<Digit>> Teller::waysOf(int side, const Totals& totals,
     return ways;
 }
 
-void Teller::tellTotals(int side, const Totals& totals)
+QString Teller::totalsInWords(const Totals& totals)
 {
     constexpr std::size_t mostTotalsSpelt = 9;
     const std::vector<int> all = listOf(totals);
@@ -170,7 +170,7 @@ void Teller::tellTotals(int side, const Totals& totals)
         parts << (first == last ? QString::number(all[first])
                                 : QStringLiteral("%1–%2").arg(all[first]).arg(all[last]));
     }
-    say(tr("%1 must come to <b>%2</b>.").arg(sideName(side), Names::alternatives(parts)));
+    return Names::alternatives(parts);
 }
 
 Totals Teller::tellTotalsFor(int side)
@@ -189,7 +189,7 @@ Totals Teller::tellTotalsFor(int side)
             continue;
         wanted &= totals;
         if (cells.empty()) {
-            tellTotals(side, totals);
+            say(tr("%1 must come to <b>%2</b>.").arg(sideName(side), totalsInWords(totals)));
         } else if (isPlainCell(sides(), other) && known_[cells.front()] == shape_.digits()) {
             knowBound(cells.front(), Extreme::Highest, sideName(other));
         } else if (isPlainCell(sides(), other)) {
@@ -200,7 +200,8 @@ Totals Teller::tellTotalsFor(int side)
                           .arg(sideName(other), oneOrAny(known_[cells.front()])));
         } else {
             knowAll(cells);
-            tellTotals(other, totals);
+            //: %1 is a part of a clue, such as "the shaft", and %2 "7 or 9" or "6–15".
+            say(tr("%1 can only come to <b>%2</b>.").arg(sideName(other), totalsInWords(totals)));
         }
     }
     return wanted;

@@ -10,6 +10,24 @@ namespace {
 constexpr qsizetype lettersInParagraph = 200;
 /// A range with more digits than this is told by its bound.
 constexpr int mostDigitsSpelt = 3;
+constexpr qsizetype mostHousesNamed = 3;
+
+/// A few houses that explain every two of the cells that must differ. None if that takes a clue.
+std::vector<HouseId> housesKeepingApart(const Shape& shape, const CellSet& cells)
+{
+    const auto countIn = [&](HouseId house) { return (shape.house(house).set & cells).count(); };
+    std::vector<HouseId> houses;
+    for (const Cell cell : cells) {
+        for (const Cell other : shape.peers(cell) & cells) {
+            const std::vector<HouseId> shared = commonHouses(shape, CellSet{cell, other});
+            if (shared.empty())
+                return {};
+            if (std::ranges::find_first_of(houses, shared) == houses.end())
+                houses.push_back(std::ranges::max(shared, {}, countIn));
+        }
+    }
+    return houses;
+}
 
 } // namespace
 
@@ -22,12 +40,8 @@ Teller::Teller(const Shape& shape, const Names& names, const Account& account,
 
 std::vector<QStringList> Teller::tell(Ending ending)
 {
-    if (clue_.kind->anchor == Anchor::Outside) {
-        //: %1 is a clue outside the grid, such as "the sandwich", and %2 its number.
-        say(tr("Look at <g>%1</g> of %2, which starts at %3.")
-                .arg(names_.clue(account_.piece.clue), QString::number(clue_.numbers.front()),
-                     names_.cell(clue_.cells.front())));
-    }
+    if (clue_.kind->anchor == Anchor::Outside)
+        pointOutside();
     say(ruleOf(clue_).statement(clue_, shape_.size()));
     for (const Finding& finding : account_.findings) {
         isDenying_ = ending == Ending::Denial && &finding == &account_.findings.back();
@@ -322,10 +336,15 @@ void Teller::tellNoRepeats(std::span<const Cell> cells)
         seeing |= shape_.peers(cell) & all;
     if (seeing.empty())
         return;
-    const std::vector<HouseId> shared = commonHouses(shape_, seeing);
-    say(shared.empty()
-            ? tr("Cells that see each other cannot repeat a digit.")
-            : tr("The cells in %1 cannot repeat a digit.").arg(names_.house(shared.back())));
+    if (const std::vector<HouseId> shared = commonHouses(shape_, seeing); !shared.empty())
+        return say(tr("The cells in %1 cannot repeat a digit.").arg(names_.house(shared.back())));
+    QStringList houses;
+    for (const HouseId house : housesKeepingApart(shape_, seeing))
+        houses << names_.house(house);
+    //: %1 is a list such as "row 1 or the top right box".
+    say(houses.empty() || houses.size() > mostHousesNamed
+            ? tr("Some of these cells must hold different digits.")
+            : tr("No digit can repeat within %1.").arg(Names::alternatives(houses)));
 }
 
 void Teller::tellFills(const Finding& finding)
@@ -341,7 +360,8 @@ void Teller::tellFills(const Finding& finding)
     if (finding.cells.size() < 2 || fills.empty())
         return tellNoFit(finding);
     //: %1 is some cells, and %2 a list such as "1–2–5 or 2–1–5".
-    say(tr("In reading order, the only ways to fill %1 are <g>%2</g>.")
+    say((fills.size() == 1 ? tr("In reading order, the only way to fill %1 is <g>%2</g>.")
+                           : tr("In reading order, the only ways to fill %1 are <g>%2</g>."))
             .arg(names_.cells(finding.cells), Names::alternatives(fills)));
     close(finding);
 }

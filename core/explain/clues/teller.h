@@ -91,7 +91,7 @@ private:
     void tellSideBound(int side, Extreme extreme, int target);
     void tellSumBound(const Finding& finding);
     Totals tellTotalsFor(int side);
-    void tellTotals(int side, const Totals& totals);
+    static QString totalsInWords(const Totals& totals);
     /// Each in reading order or in rising order. None if they are too many to list.
     std::vector<std::vector<Digit>> waysOf(int side, const Totals& totals, bool areOrdered) const;
     void tellSumWays(const Finding& finding);
@@ -107,6 +107,8 @@ private:
 
     // outside_words.cpp
     HouseId house() const;
+    /// Says which of the numbers round the grid is meant.
+    void pointOutside();
     void tellLengths(Digits lengths);
     void knowCrusts();
     bool tellCrustPlaces(std::span<const Cell> ends);

@@ -56,6 +56,8 @@ struct Voice {
     const char* turns = nullptr;
     /// Why the clue must hold the digit %1.
     const char* needs = nullptr;
+    /// The same for a clue whose numbers are digits that it holds.
+    const char* lists = nullptr;
 };
 
 const Voice& voiceOf(const Clue& clue);

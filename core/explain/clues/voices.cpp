@@ -184,15 +184,16 @@ Voice entropicVoice()
             return std::pair(digits.first() > outer, digits.first() > pairing.size - outer);
         };
         return bandOf(pairing.own) == bandOf(pairing.allowed)
-            ? Voices::tr("Three cells away, the same band of digits comes round again.")
-            : Voices::tr("The cells one and two steps away must be from the other bands.");
+            ? Voices::tr("Cells three steps apart are both low, both middle or both high.")
+            : Voices::tr(
+                "Cells one or two steps apart are never both low, both middle or both high.");
     };
-    return {
-        .rule = "entropic",
-        .partner = partner,
-        .kind = kindByHeight,
-        .turns = QT_TRANSLATE_NOOP(
-            "Voices", "Each of these bands comes round at every third cell, and nowhere between.")};
+    return {.rule = "entropic",
+            .partner = partner,
+            .kind = kindByHeight,
+            .turns = QT_TRANSLATE_NOOP(
+                "Voices",
+                "Low, middle and high each come round at every third cell, and nowhere between.")};
 }
 
 Voice modularVoice()
@@ -325,6 +326,12 @@ Voice extraRegionVoice()
                 "Voices", "This region has a cell for every digit, so it must hold %1.")};
 }
 
+Voice quadrupleVoice()
+{
+    //: %1 is a digit, such as "a 4".
+    return {.rule = "quadruple", .lists = QT_TRANSLATE_NOOP("Voices", "This circle lists %1.")};
+}
+
 Voice littleKillerVoice()
 {
     return {.rule = "little-killer",
@@ -370,6 +377,7 @@ const Voice& voiceOf(const Clue& clue)
         minimumVoice(),
         cloneVoice(),
         extraRegionVoice(),
+        quadrupleVoice(),
         littleKillerVoice(),
         disjointVoice(),
     };

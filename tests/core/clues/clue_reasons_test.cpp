@@ -102,9 +102,9 @@ private slots:
             "the line. r1c3 can only be a low digit (1, 2, 3 or 4). So r2c4 must be a high digit "
             "(6, 7, 8 or 9). r3c5 must be a low digit (1, 2, 3 or 4).");
         row("whispers=0.1.2", "r1c1=12346789 r1c2=12346789 r1c3=12346789", HighLow,
-            "r1c2 cannot be a 4: the neighbours on either side see each other, and would have only "
-            "9 to share. r1c2 cannot be a 6: the neighbours on either side see each other, and "
-            "would have only 1 to share.");
+            "r1c2 cannot be a 4: the neighbours on either side would both have to be a 9, but they "
+            "must differ. r1c2 cannot be a 6: the neighbours on either side would both have to be "
+            "a 1, but they must differ.");
         row("renban=0.1.2", "r1c1=12", ClueBounds,
             "The highest digit left for r1c1 is 2. A run of 3 digits reaches no more than 2 away "
             "from that. So r1c2 and r1c3 must be at most 4.");
@@ -134,7 +134,8 @@ private slots:
             "The middle cell at r1c2 is a 7. r1c3 must be a 4, since the other cell of the pair "
             "comes to 3.");
         row("entropic=0.1.2.3", "r1c1=123", Bands,
-            "Each of these bands comes round at every third cell, and nowhere between. r1c1 can "
+            "Low, middle and high each come round at every third cell, and nowhere between. r1c1 "
+            "can "
             "only be a low digit (1, 2 or 3). So r1c2 and r1c3 cannot be a low digit (1, 2 or 3). "
             "r1c4 must be a low digit (1, 2 or 3).");
         row("modular=0.1.2.3", "r1c1=147", Bands,
@@ -214,8 +215,9 @@ private slots:
             "r1c3 must be 1 or 4. r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 cannot be 1 or 4, which "
             "the sum uses up.");
         row("skyscraper=4:0.1.2.3.4.5.6.7.8", "", ClueBounds,
-            "To see 4, each taller than the last, the first can be at most 6. Every step further "
-            "in allows one more. So r1c1 must be at most 6. r1c2 must be at most 7. r1c3 must be "
+            "For 4 skyscrapers to be seen, the first must leave room for taller ones behind it, "
+            "and so is at most 6. That limit rises by one with each cell further in. So r1c1 must "
+            "be at most 6. r1c2 must be at most 7. r1c3 must be "
             "at most 8.");
         row("skyscraper=2:0.1.2.3.4.5.6.7.8", "r1c9=9", ClueFit,
             "r1c9 is a 9. r1c1 cannot be 1, 2, 3, 4, 5, 6 or 7: the number of skyscrapers in view "
@@ -298,6 +300,37 @@ private slots:
             std::ranges::transform(paragraph, std::back_inserter(sentences), polished);
         QCOMPARE(sentences.mid(1).join(u' '),
                  "r1c2 is a 6. The shaft comes to at least 7 (6+1). So r1c1 cannot be a 5.");
+    }
+
+    void aReasonNamesItsPlace_data()
+    {
+        QTest::addColumn<QByteArray>("clues");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* clues, const char* words) {
+            QTest::newRow(clues) << QByteArray(clues) << words;
+        };
+        row("skyscraper=4:0.1.2.3.4.5.6.7.8", "of 4, to the left of row 1.");
+        row("skyscraper=4:8.7.6.5.4.3.2.1.0", "of 4, to the right of row 1.");
+        row("skyscraper=4:0.9.18.27.36.45.54.63.72", "of 4, above column 1.");
+        row("skyscraper=4:72.63.54.45.36.27.18.9.0", "of 4, below column 1.");
+        row("little-killer=7:2.10.18", "of 7, which starts at r1c3.");
+        row("arrow=1:1.2.3.13", "No digit can repeat within row 1 or box 2.");
+    }
+
+    void aReasonNamesItsPlace()
+    {
+        QFETCH(QByteArray, clues);
+        QFETCH(QString, words);
+        const Position position = positionWith(clues, "");
+        const std::optional<Step> step = firstStep(position, Technique::ClueBounds);
+        QVERIFY(step);
+
+        QStringList paragraphs;
+        for (const Page& page : explain(*step, position, Notation::Expert).pages) {
+            for (const Paragraph& paragraph : page.paragraphs)
+                paragraphs << textOf(paragraph);
+        }
+        QVERIFY2(paragraphs.join(u' ').contains(words), qPrintable(paragraphs.join(u' ')));
     }
 
     void publishedPuzzlesSeldomNeedALastResort()
