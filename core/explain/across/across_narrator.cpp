@@ -5,11 +5,28 @@
 #include <map>
 
 namespace nonet {
+namespace {
+
+const Constraint& constraintOn(Cell cell, const CluePart& part)
+{
+    return *std::ranges::find_if(part.constraints, [&](const Constraint& each) {
+        return std::ranges::count(each.cells, cell) > 0;
+    });
+}
+
+} // namespace
+
+Anchor AcrossNarrator::anchorOf(const CluePart& part) const
+{
+    return shape().clues()[part.clue].kind->anchor;
+}
 
 QString AcrossNarrator::nameOfPart(const CluePart& part) const
 {
     if (part.clue < std::ssize(shape().cages()))
         return names().clue(part.clue);
+    if (anchorOf(part) == Anchor::Nowhere && part.cells.size() == 2)
+        return tr("the pair of cells at %1").arg(names().cells(part.cells));
     //: A clue and where it is, as in "the arrow at row 1, column 2".
     return tr("%1 at %2")
         .arg(names().clue(part.clue),
@@ -59,6 +76,44 @@ Digits AcrossNarrator::digitsThatMatter(Cell cell, const Clash& clash, BoardOpti
     return lost;
 }
 
+/// Gives the clue's own reason, if its rule does not make that plain and the reason is short.
+bool AcrossNarrator::tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed)
+{
+    constexpr int mostWords = 60;
+    const Constraint& constraint = constraintOn(cell, part);
+    if (part.cells.size() <= 2 || anchorOf(part) == Anchor::Nowhere)
+        return false;
+    // What the supposed digit takes from its peers has not been said, so nothing may rest on it.
+    const auto optionsIn = [&](Cell each) {
+        return each == supposed.cell ? Digits{supposed.digit} : position().options(each);
+    };
+    const reasons::Account account = reasons::accountOf(shape(), constraint, cell, lost, optionsIn);
+    const auto known = [&](Cell each) { return account.known[each]; };
+    if (account.findings.empty() || reasons::wordsFor(account.findings, shape(), known) > mostWords)
+        return false;
+    const CellSet open = position().emptyCells() - CellSet{supposed.cell};
+    const CellSet read = tellAccount(account, CellSet(account.cells) - open);
+    showCandidates((read & open).toVector());
+    return true;
+}
+
+CellSet AcrossNarrator::tellAccount(const reasons::Account& account, const CellSet& filled)
+{
+    const QString rule = statementOf(account.piece.clue);
+    const bool isRuleNew = rulesStated_.insert(rule).second;
+    reasons::Teller teller(shape(), names(), account, filled);
+    for (QStringList paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
+        if (!isRuleNew)
+            paragraph.removeAll(rule);
+        if (paragraph.empty())
+            continue;
+        tell(paragraph.takeFirst());
+        for (const QString& sentence : paragraph)
+            say(sentence);
+    }
+    return teller.cellsRead();
+}
+
 void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
 {
     BoardOptions options = pressure.options;
@@ -80,7 +135,8 @@ void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
             continue;
         const CluePart& part = parts().all[(*pressure.narrowedBy)[cell].value()];
         tintCells(part.cells, Tone::Pattern);
-        narrowed[{part.clue, lost.bits()}].push_back(cell);
+        if (!tellNarrowing(part, cell, lost, pressure.supposed.front()))
+            narrowed[{part.clue, lost.bits()}].push_back(cell);
     }
     for (const auto& [how, cells] : narrowed) {
         stateRule(how.first);
@@ -100,6 +156,12 @@ void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
         tellBroken(parts().all[clash.part], options);
 }
 
+void AcrossNarrator::tellCandidatesAt(const Clash& clash)
+{
+    if (clash.kind == Clash::Kind::EmptyCell || clash.kind == Clash::Kind::TooFewDigits)
+        tellCandidates(CellSet(clash.cells));
+}
+
 void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
 {
     const QString cells = names().cells(clash.cells);
@@ -110,14 +172,16 @@ void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
                  .arg(house, oneOrAnyOf(clash.digits), cells));
     } else {
         tintCells(clash.cells, Tone::Context);
-        if (clash.kind != Clash::Kind::BrokenPart)
-            tellCandidates(CellSet(clash.cells));
     }
     tellPressure(clash, pressure);
     if (clash.kind == Clash::Kind::NoPlace) {
         tell(tr("That leaves %1 <r>no place</r> for %2.").arg(house, oneOrAnyOf(clash.digits)));
     } else if (clash.kind == Clash::Kind::EmptyCell) {
         tell(tr("That leaves <r>no digit</r> for %1.").arg(cells));
+    } else if (clash.kind == Clash::Kind::TooFewDigits && clash.digits.isSingle()) {
+        //: %1 is a digit, such as "a 4", %2 two cells, and %3 a row, a column or a box.
+        tell(tr("That leaves only %1 for %2, but %3 <r>cannot hold it twice</r>.")
+                 .arg(oneOrAnyOf(clash.digits), cells, house));
     } else if (clash.kind == Clash::Kind::TooFewDigits) {
         tell(tr("That leaves only %1 for %2. Those are <r>too few digits</r> for cells that share "
                 "%3.")
@@ -125,7 +189,7 @@ void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
     }
 }
 
-void AcrossNarrator::tellBroken(const CluePart& part, const BoardOptions& options)
+void AcrossNarrator::tellBroken(const CluePart& part, const BoardOptions& options, bool isInView)
 {
     QStringList left;
     for (const Cell cell : part.set) {
@@ -133,27 +197,25 @@ void AcrossNarrator::tellBroken(const CluePart& part, const BoardOptions& option
         if (position().emptyCells().has(cell))
             page().marks.notes.push_back({cell, options[cell]});
     }
-    if (tellBrokenInItsWords(part, options))
+    if (tellBrokenInItsWords(part, options, isInView))
         return;
     stateRule(part.clue);
     tell(tr("In reading order, the cells of <a>%1</a> could then be: %2.")
              .arg(nameOfPart(part), left.join(tr("; "))));
-    tell(tr("It <r>cannot be kept</r> with those."));
+    tell(tr("<r>No choice</r> among those digits obeys the clue."));
 }
 
 /// Shows that the clue's own reasons leave one of its cells with nothing, if they do.
-bool AcrossNarrator::tellBrokenInItsWords(const CluePart& part, const BoardOptions& options)
+bool AcrossNarrator::tellBrokenInItsWords(const CluePart& part, const BoardOptions& options,
+                                          bool isInView)
 {
     const auto optionsIn = [&](Cell cell) { return options[cell]; };
     std::optional<reasons::Account> shortest;
     int fewestWords = std::numeric_limits<int>::max();
     Cell starved{};
     for (const Cell cell : part.set& position().emptyCells()) {
-        const Constraint& own =
-            *std::ranges::find_if(part.constraints, [&](const Constraint& each) {
-                return std::ranges::count(each.cells, cell) > 0;
-            });
-        reasons::Account account = reasons::accountOf(shape(), own, cell, options[cell], optionsIn);
+        reasons::Account account =
+            reasons::accountOf(shape(), constraintOn(cell, part), cell, options[cell], optionsIn);
         const int words = reasons::wordsFor(account.findings, shape(), optionsIn);
         if (!account.findings.empty() && words < fewestWords) {
             fewestWords = words;
@@ -163,14 +225,10 @@ bool AcrossNarrator::tellBrokenInItsWords(const CluePart& part, const BoardOptio
     }
     if (!shortest)
         return false;
-    tell(tr("Now look at <a>%1</a>.").arg(nameOfPart(part)));
-    reasons::Teller teller(shape(), names(), *shortest,
-                           CellSet(shortest->cells) - position().emptyCells());
-    for (const QStringList& paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
-        tell(paragraph.front());
-        for (const QString& sentence : paragraph.mid(1))
-            say(sentence);
-    }
+    // The account of a clue outside the grid begins by pointing at it.
+    if (!isInView && anchorOf(part) != Anchor::Outside)
+        tell(tr("Now look at <a>%1</a>.").arg(nameOfPart(part)));
+    tellAccount(*shortest, CellSet(shortest->cells) - position().emptyCells());
     tell(tr("But %1 could then only be %2, so it has <r>no digit left</r>.")
              .arg(names().cell(starved), oneOrAnyOf(options[starved])));
     return true;

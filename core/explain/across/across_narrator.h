@@ -2,6 +2,7 @@
 
 #include "core/explain/chains/page_writer.h"
 #include "core/logic/across/clash.h"
+#include "core/logic/clues/account.h"
 
 #include <set>
 
@@ -16,6 +17,7 @@ public:
 
 protected:
     const ClueParts& parts() const { return *parts_; }
+    Anchor anchorOf(const CluePart& part) const;
     /// "the arrow at row 1, column 2"
     QString nameOfPart(const CluePart& part) const;
     /// Says what the clue demands, unless that has been said of its rule.
@@ -30,15 +32,20 @@ protected:
         /// Null if no clue has.
         const CellMap<std::optional<int>>* narrowedBy = nullptr;
     };
+    /// Comes before the supposition, or it would read as following from that.
+    void tellCandidatesAt(const Clash& clash);
     void tellClash(const Clash& clash, const Pressure& pressure);
-    /// Why the part cannot be kept with these options.
-    void tellBroken(const CluePart& part, const BoardOptions& options);
+    /// Why the part cannot be kept with these options. `isInView` if it has just been named.
+    void tellBroken(const CluePart& part, const BoardOptions& options, bool isInView = false);
     /// "So row 1, column 2 cannot be a 5", for a step that removes one candidate.
     void concludeOne();
 
 private:
     void tellPressure(const Clash& clash, const Pressure& pressure);
-    bool tellBrokenInItsWords(const CluePart& part, const BoardOptions& options);
+    bool tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
+    bool tellBrokenInItsWords(const CluePart& part, const BoardOptions& options, bool isInView);
+    /// Returns the cells whose digits the words go by.
+    CellSet tellAccount(const reasons::Account& account, const CellSet& filled);
     Digits digitsThatMatter(Cell cell, const Clash& clash, BoardOptions& options) const;
 
     std::shared_ptr<const ClueParts> parts_ = partsOf(position());

@@ -1,4 +1,5 @@
 #include "core/explain/across/across_narrator.h"
+#include "core/explain/clues/voice.h"
 #include "core/explain/technique_words.h"
 #include "core/logic/across/clue_digit.h"
 
@@ -31,18 +32,20 @@ private:
                       .arg(names().clue(part_.clue)),
                   places().front());
         tell(tr("Look at <g>%1</g>.").arg(nameOfPart(part_)));
-        if (!tellWaysOf(part_.set & position().emptyCells()) && !tellWaysOf(CellSet(places()))) {
+        if (!tellListed() && !tellWaysOf(part_.set & position().emptyCells())
+            && !tellWaysOf(CellSet(places()))) {
             BoardOptions without = optionsOf(position());
             for (const Cell cell : places())
                 without[cell].remove(digit());
             tell(tr("Suppose there were <b>no %1</b> at %2.")
                      .arg(symbol(), names().cells(places())));
-            tellBroken(part_, without);
+            tellBroken(part_, without, true);
         }
         startPage();
         tintCells(part_.cells, Tone::Pattern);
         badge(places(), {digit()}, Tone::Pattern);
-        tell(tr("So it must hold <g>%1 at %2</g>.").arg(aDigit(), placesInWords()));
+        //: %1 is a digit, such as "a 4", and %2 the cells that may hold it.
+        tell(tr("So there must be <g>%1 at %2</g>.").arg(aDigit(), placesInWords()));
         ruleOutFrom(places(), digit());
     }
 
@@ -53,6 +56,27 @@ private:
             each << names().cell(cell);
         return places().size() <= 2 ? Names::alternatives(each)
                                     : tr("one of these cells: %1").arg(names().cells(places()));
+    }
+
+    /// A digit that the clue itself names needs no list of ways.
+    bool tellListed()
+    {
+        const Clue& clue = shape().clues()[part_.clue];
+        const char* lists = reasons::voiceOf(clue).lists;
+        const auto isAccountedFor = [&](Cell cell) {
+            return !position().options(cell).has(digit()) || CellSet(places()).has(cell);
+        };
+        if (!lists || std::ranges::count(clue.numbers, static_cast<int>(digit())) == 0
+            || !std::ranges::all_of(clue.cells, isAccountedFor))
+            return false;
+        stateRule(part_.clue);
+        showCandidates(clue.cells);
+        badge(places(), {digit()}, Tone::Pattern);
+        tell(reasons::Voices::tr(lists).arg(aDigit()));
+        tell(tr("Of its cells, only %1 can still hold that digit.", nullptr,
+                static_cast<int>(places().size()))
+                 .arg(names().cells(places())));
+        return true;
     }
 
     /// Lists the digits that the cells can hold together, if those are few and show the digit.
@@ -76,7 +100,8 @@ private:
         for (const std::vector<Digit>& digits : sets) {
             QStringList symbols;
             std::ranges::transform(digits, std::back_inserter(symbols), Names::digit);
-            listed << symbols.join(u'-');
+            // With a dash between them, two digits would read as a range.
+            listed << QStringLiteral("(%1)").arg(symbols.join(QStringLiteral(", ")));
         }
         stateRule(part_.clue);
         tellCandidates(part_.set);
@@ -95,27 +120,44 @@ private:
         tint(evidence().baseHouses, Tone::Context);
         tintCells(part_.cells, Tone::Pattern);
         badge(places(), {digit()}, Tone::Pattern);
-        tell(tr("<a>%1</a> has room for %2 only at %3, which belong to <g>%4</g>.")
-                 .arg(names().house(house), aDigit(), names().cells(places()), nameOfPart(part_)));
+        const QString cells = names().cells(places());
+        if (anchorOf(part_) == Anchor::Nowhere) {
+            tell(tr("<a>%1</a> has room for %2 only at %3.")
+                     .arg(names().house(house), aDigit(), cells));
+        } else {
+            tell(tr("<a>%1</a> has room for %2 only at %3, which belong to <g>%4</g>.")
+                     .arg(names().house(house), aDigit(), cells,
+                          CellSet(places()) == part_.set ? names().clue(part_.clue)
+                                                         : nameOfPart(part_)));
+        }
         stateRule(part_.clue);
         tellCandidates(part_.set);
-        for (const Cell place : places()) {
-            BoardOptions supposed = optionsOf(position());
-            supposed[place] = {digit()};
-            if (!settle(part_, shape(), supposed)) {
-                tell(tr("With the %1 at %2, the clue could not be kept.")
-                         .arg(symbol(), names().cell(place)));
-                continue;
-            }
-            QStringList left;
-            for (const Cell victim : victims())
-                left << tr("%1 is %2").arg(names().cell(victim), oneOrAnyOf(supposed[victim]));
-            tell(
-                tr("With the %1 at %2, %3.").arg(symbol(), names().cell(place), Names::list(left)));
-        }
+        for (const Cell place : places())
+            tellPlace(place);
+        const QString conclusion = places().size() == 2
+            ? tr("Either way, %1 <r>cannot be %2</r>.")
+            : tr("In every case, %1 <r>cannot be %2</r>.");
         for (const Cell victim : victims())
-            tell(tr("Either way, %1 <r>cannot be %2</r>.")
-                     .arg(names().cell(victim), oneOrAnyOf(lostIn(victim))));
+            tell(conclusion.arg(names().cell(victim), oneOrAnyOf(lostIn(victim))));
+    }
+
+    void tellPlace(Cell place)
+    {
+        BoardOptions supposed = optionsOf(position());
+        supposed[place] = {digit()};
+        if (!settle(part_, shape(), supposed)) {
+            tell(tr("With the %1 at %2, no digits left in the other cells would obey the clue.")
+                     .arg(symbol(), names().cell(place)));
+            return;
+        }
+        QStringList left;
+        for (const Cell victim : victims()) {
+            if (victim != place)
+                left << tr("%1 is %2").arg(names().cell(victim), oneOrAnyOf(supposed[victim]));
+        }
+        tell(left.empty() ? tr("The %1 may be at %2 itself.").arg(symbol(), names().cell(place))
+                          : tr("With the %1 at %2, %3.")
+                                .arg(symbol(), names().cell(place), Names::list(left)));
     }
 
     const CluePart& part_ = partNamedBy(evidence(), parts());

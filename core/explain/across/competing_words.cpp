@@ -52,6 +52,7 @@ private:
             badge(std::array{cell}, way.options[cell], Tone::Pattern, Style::Placed);
             tried << tr("<g>%1</g> at %2").arg(oneOrAnyOf(way.options[cell]), names().cell(cell));
         }
+        tellCandidatesAt(way.clash);
         if (!tried.empty())
             tell(tr("Try %1.").arg(Names::list(tried)));
         tellClash(way.clash, {way.options, supposed});
@@ -67,7 +68,7 @@ TechniqueWords wordsOf(For<Technique::CompetingClues>)
     return {
         .name = Catalogue::tr("Competing clues"),
         .summary = Catalogue::tr("Every way to fill a clue with some digit takes what another "
-                                 "clue, a cell or a house needs."),
+                                 "clue, a cell, or a row, column or box needs."),
         .idea =
             Catalogue::tr("Two clues that lie close together draw on the same digits. Two cells "
                           "that make 5 are 1+4 or 2+3. If a white dot in the same row could only "

@@ -21,6 +21,7 @@ public:
                   supposed.cell);
         frame(supposed.cell, Tone::Third);
         badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
+        tellCandidatesAt(squeeze.clash);
         tell(tr("Suppose %1 <v>is %2</v>.").arg(names().cell(supposed.cell), aDigit()));
         tellClash(squeeze.clash, {squeeze.options, {supposed}, &squeeze.narrowedBy});
         concludeOne();
