@@ -102,14 +102,11 @@ CellSet AcrossNarrator::tellAccount(const reasons::Account& account, const CellS
     const QString rule = statementOf(account.piece.clue);
     const bool isRuleNew = rulesStated_.insert(rule).second;
     reasons::Teller teller(shape(), names(), account, filled);
-    for (QStringList paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
-        if (!isRuleNew)
-            paragraph.removeAll(rule);
-        if (paragraph.empty())
-            continue;
-        tell(paragraph.takeFirst());
-        for (const QString& sentence : paragraph)
-            say(sentence);
+    for (const QStringList& paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
+        for (const QString& sentence : paragraph) {
+            if (isRuleNew || sentence != rule)
+                tell(sentence);
+        }
     }
     return teller.cellsRead();
 }
@@ -232,6 +229,28 @@ bool AcrossNarrator::tellBrokenInItsWords(const CluePart& part, const BoardOptio
     tell(tr("But %1 could then only be %2, so it has <r>no digit left</r>.")
              .arg(names().cell(starved), oneOrAnyOf(options[starved])));
     return true;
+}
+
+void AcrossNarrator::tellOvertaken()
+{
+    const Candidate supposed = step().removed.front();
+    frame(supposed.cell, Tone::Third);
+    badge(std::array{supposed.cell}, {supposed.digit}, Tone::Third, Style::Placed);
+    tell(tr("Suppose %1 <v>is %2</v>.")
+             .arg(names().cell(supposed.cell), Names::aDigit(supposed.digit)));
+    BoardOptions options = optionsOf(position());
+    suppose(supposed, shape(), options);
+    for (const int index : parts().ofCell[supposed.cell]) {
+        const CluePart& part = parts().all[index];
+        if (forEachWay(part, shape(), options, [](const BoardOptions&) { return false; })) {
+            tintCells(part.cells, Tone::Pattern);
+            return tellBroken(part, options);
+        }
+    }
+    tintCells(evidence().groups.front().cells, Tone::Context);
+    tellCandidates(CellSet(evidence().groups.front().cells));
+    tell(tr("Followed through its clues, that leaves <r>too few digits</r> for the cells that it "
+            "reaches."));
 }
 
 void AcrossNarrator::concludeOne()

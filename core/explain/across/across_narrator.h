@@ -37,6 +37,9 @@ protected:
     void tellClash(const Clash& clash, const Pressure& pressure);
     /// Why the part cannot be kept with these options. `isInView` if it has just been named.
     void tellBroken(const CluePart& part, const BoardOptions& options, bool isInView = false);
+    /// For a step that removes one candidate, and whose clash is not to be found again: a hint
+    /// tells each step after only some of those that came before it, and perhaps after others.
+    void tellOvertaken();
     /// "So row 1, column 2 cannot be a 5", for a step that removes one candidate.
     void concludeOne();
 

@@ -15,12 +15,21 @@ public:
     Explanation tellAll()
     {
         const Candidate supposed = step().removed.front();
-        const std::vector<SpoiltWay> ways =
-            spoiltWaysWith(supposed, part_, position(), parts()).value();
         nudgeNear(tr("List the ways to fill %1 in <g>%2</g>, and cross out those that take what a "
                      "neighbour needs.")
                       .arg(names().clue(part_.clue)),
                   supposed.cell);
+        if (const auto ways = spoiltWaysWith(supposed, part_, position(), parts()))
+            tellWays(supposed, *ways);
+        else
+            tellOvertaken();
+        concludeOne();
+        return finish();
+    }
+
+private:
+    void tellWays(Candidate supposed, const std::vector<SpoiltWay>& ways)
+    {
         tintCells(part_.cells, Tone::Pattern);
         frame(supposed.cell, Tone::Third);
         badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
@@ -35,11 +44,8 @@ public:
                        .arg(aDigit(), names().cell(supposed.cell), spelt(ways.size())));
         for (const SpoiltWay& way : ways)
             tellWay(way, others);
-        concludeOne();
-        return finish();
     }
 
-private:
     void tellWay(const SpoiltWay& way, const CellSet& others)
     {
         std::vector<Candidate> supposed = step().removed;

@@ -14,18 +14,26 @@ public:
     Explanation tellAll()
     {
         const Candidate supposed = step().removed.front();
-        const Squeeze squeeze = squeezeBy(supposed, position(), parts()).value();
         nudgeNear(tr("Try each place for %1 in <g>%2</g>, and see what it would leave for the "
                      "cells that it reaches.")
                       .arg(aDigit()),
                   supposed.cell);
+        if (const std::optional<Squeeze> squeeze = squeezeBy(supposed, position(), parts()))
+            tellSqueeze(supposed, *squeeze);
+        else
+            tellOvertaken();
+        concludeOne();
+        return finish();
+    }
+
+private:
+    void tellSqueeze(Candidate supposed, const Squeeze& squeeze)
+    {
         frame(supposed.cell, Tone::Third);
         badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
         tellCandidatesAt(squeeze.clash);
         tell(tr("Suppose %1 <v>is %2</v>.").arg(names().cell(supposed.cell), aDigit()));
         tellClash(squeeze.clash, {squeeze.options, {supposed}, &squeeze.narrowedBy});
-        concludeOne();
-        return finish();
     }
 };
 

@@ -1,7 +1,9 @@
 #include "core/explain/hints/hint_script.h"
 #include "core/explain/refusal.h"
+#include "core/formats/read.h"
 #include "core/generate/practice.h"
 #include "core/logic/finders.h"
+#include "core/logic/hint.h"
 #include "core/proofread/ambiguity.h"
 #include "core/proofread/typos.h"
 #include "core/review/review.h"
@@ -54,6 +56,30 @@ private slots:
         }
         const Review review = reviewOf(game.record()).value();
         QVERIFY(review.advice && std::ranges::none_of(review.moments, &Moment::isWrong));
+    }
+
+    void aStepIsToldWhenOthersHaveOvertakenItsReason()
+    {
+        Position position(
+            readFirst(
+                "....3....5......1...6....8....5........3.1........9....1....5...5......3....6...."
+                "+skyscraper=3:0.1.2.3.4.5.6.7.8/3:0.9.18.27.36.45.54.63.72/2:1.10.19.28.37.46.55."
+                "64.73/6:3.12.21.30.39.48.57.66.75/3:7.16.25.34.43.52.61.70.79/3:8.7.6.5.4.3.2.1.0"
+                "/4:8.17.26.35.44.53.62.71.80/2:18.19.20.21.22.23.24.25.26/4:27.28.29.30.31.32.33."
+                "34.35/2:35.34.33.32.31.30.29.28.27/2:45.46.47.48.49.50.51.52.53/2:53.52.51.50.49."
+                "48.47.46.45/1:62.61.60.59.58.57.56.55.54/3:72.63.54.45.36.27.18.9.0/3:72.73.74.75"
+                ".76.77.78.79.80/4:73.64.55.46.37.28.19.10.1/2:77.68.59.50.41.32.23.14.5/3:79.70.6"
+                "1.52.43.34.25.16.7/3:80.71.62.53.44.35.26.17.8/4:80.79.78.77.76.75.74.73.72")
+                ->puzzle);
+        while (!position.emptyCells().empty()) {
+            const std::vector<Step> steps = stepsToNextDigit(position);
+            QVERIFY(!steps.empty());
+            for (const Step& step : steps) {
+                const Explanation told = explain(step, position);
+                QVERIFY(!textOn(told.pages.front()).isEmpty());
+                apply(step, position);
+            }
+        }
     }
 
     void aWrongDigitIsFoundRefutedAndSolvedOver_data() { test::addRowForEachRule(); }
