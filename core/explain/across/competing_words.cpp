@@ -15,12 +15,21 @@ public:
     Explanation tellAll()
     {
         const Candidate supposed = step().removed.front();
-        const std::vector<SpoiltWay> ways =
-            spoiltWaysWith(supposed, part_, position(), parts()).value();
         nudgeNear(tr("List the ways to fill %1 in <g>%2</g>, and cross out those that take what a "
                      "neighbour needs.")
                       .arg(names().clue(part_.clue)),
                   supposed.cell);
+        if (const auto ways = spoiltWaysWith(supposed, part_, position(), parts()))
+            tellWays(supposed, *ways);
+        else
+            tellOvertaken();
+        concludeOne();
+        return finish();
+    }
+
+private:
+    void tellWays(Candidate supposed, const std::vector<SpoiltWay>& ways)
+    {
         tintCells(part_.cells, Tone::Pattern);
         frame(supposed.cell, Tone::Third);
         badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
@@ -35,11 +44,8 @@ public:
                        .arg(aDigit(), names().cell(supposed.cell), spelt(ways.size())));
         for (const SpoiltWay& way : ways)
             tellWay(way, others);
-        concludeOne();
-        return finish();
     }
 
-private:
     void tellWay(const SpoiltWay& way, const CellSet& others)
     {
         std::vector<Candidate> supposed = step().removed;
@@ -52,6 +58,7 @@ private:
             badge(std::array{cell}, way.options[cell], Tone::Pattern, Style::Placed);
             tried << tr("<g>%1</g> at %2").arg(oneOrAnyOf(way.options[cell]), names().cell(cell));
         }
+        tellCandidatesAt(way.clash);
         if (!tried.empty())
             tell(tr("Try %1.").arg(Names::list(tried)));
         tellClash(way.clash, {way.options, supposed});
@@ -67,7 +74,7 @@ TechniqueWords wordsOf(For<Technique::CompetingClues>)
     return {
         .name = Catalogue::tr("Competing clues"),
         .summary = Catalogue::tr("Every way to fill a clue with some digit takes what another "
-                                 "clue, a cell or a house needs."),
+                                 "clue, a cell, or a row, column or box needs."),
         .idea =
             Catalogue::tr("Two clues that lie close together draw on the same digits. Two cells "
                           "that make 5 are 1+4 or 2+3. If a white dot in the same row could only "
