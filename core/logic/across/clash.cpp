@@ -74,7 +74,7 @@ std::optional<Clash> ClashFinder::amongParts(BoardOptions& options, std::optiona
         const bool isOwn =
             part.clue == clue && shape.clues()[part.clue].kind->anchor != Anchor::Nowhere;
         if (!isOwn && !part.isPiece && part.set.intersects(changed)
-            && !canBeKept(part, shape, options))
+            && part.isQuickToCheck(position_) && !canBeKept(part, shape, options))
             return Clash{.kind = Clash::Kind::BrokenPart, .cells = part.cells, .part = index};
     }
     return std::nullopt;

@@ -69,7 +69,8 @@ void findCompetingClues(const Position& position, const StepSink& sink, const st
         return;
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     for (const CluePart& part : parts->all) {
-        const bool isFew = (part.set & position.emptyCells()).count() <= mostCellsCompeting;
+        const bool isFew = part.isQuickToCheck(position)
+            && (part.set & position.emptyCells()).count() <= mostCellsCompeting;
         if (stop.stop_requested() || (isFew && !offerCompetitionIn(part, position, *parts, sink)))
             return;
     }

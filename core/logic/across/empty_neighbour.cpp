@@ -51,6 +51,8 @@ std::optional<Squeeze> squeezeBy(Candidate candidate, const Position& position,
     BoardOptions own = direct;
     for (const int index : parts.ofCell[candidate.cell]) {
         const CluePart& part = parts.all[index];
+        if (!part.isQuickToCheck(position))
+            continue;
         // A digit that its own clue refuses needs no neighbour.
         if (!settle(part, shape, own))
             return std::nullopt;

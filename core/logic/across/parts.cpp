@@ -15,8 +15,12 @@ void addPart(ClueParts& parts, const Shape& shape, std::span<const Constraint> c
         return !each.onlyForbidsRepeats() || std::ssize(each.cells) == shape.size();
     };
     CluePart part{.clue = constraints.front().clue, .constraints = constraints, .isPiece = isPiece};
-    for (const Constraint& constraint : constraints)
+    for (const Constraint& constraint : constraints) {
+        constexpr std::size_t manyEdges = 400;
+        const auto* automaton = std::get_if<Automaton>(&constraint.form);
         part.set |= CellSet(constraint.cells);
+        part.isIntricate = part.isIntricate || (automaton && automaton->edges.size() > manyEdges);
+    }
     if (part.set.count() < 2 || std::ranges::none_of(constraints, isTelling))
         return;
     CellSet left = part.set;

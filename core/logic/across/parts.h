@@ -15,6 +15,15 @@ struct CluePart {
     CellSet set;
     /// It is a piece of a clue that is also a part as a whole.
     bool isPiece = false;
+    /// Checking it once is as much work as checking hundreds of dots, as for a skyscraper's row.
+    bool isIntricate = false;
+
+    /// Whether a person would try it against each of many suppositions.
+    bool isQuickToCheck(const Position& position) const
+    {
+        constexpr int fewCells = 4;
+        return !isIntricate || (set & position.emptyCells()).count() <= fewCells;
+    }
 };
 
 struct ClueParts {
