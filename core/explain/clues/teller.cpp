@@ -341,9 +341,9 @@ void Teller::tellNoRepeats(std::span<const Cell> cells)
     QStringList houses;
     for (const HouseId house : housesKeepingApart(shape_, seeing))
         houses << names_.house(house);
-    //: %1 is a list such as "row 1 or the top right box".
     say(houses.empty() || houses.size() > mostHousesNamed
             ? tr("Some of these cells must hold different digits.")
+            //: %1 is a list such as "row 1 or the top right box".
             : tr("No digit can repeat within %1.").arg(Names::alternatives(houses)));
 }
 

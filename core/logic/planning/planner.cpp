@@ -23,7 +23,18 @@ constexpr std::size_t waysCompared = 4;
 /// How often the search looks for chains again once it has a way.
 constexpr int chainSearchesAfterAWay = 2;
 
+/// How often it looks for one of the ideas across clues before those wait for the rest to stall.
+constexpr int searchesAcrossClues = 8;
+
 bool isChain(Technique technique) { return levelOf(technique) == Level::Grandmaster; }
+
+bool isAcrossClues(Technique technique)
+{
+    return prerequisiteOf(technique) == Prerequisite::Clues && !logicOf(technique).sums.list;
+}
+
+/// Such a technique is looked for only once a wave has taken all the others.
+bool isSlow(Technique technique) { return isChain(technique) || isAcrossClues(technique); }
 
 /// A way that takes more effort than this is worth a second, thorough search.
 constexpr int worthShortening = 3000;
@@ -110,6 +121,8 @@ private:
     bool competes(Technique technique) const
     {
         const Shape& shape = start_.shape();
+        if (isAcrossClues(technique))
+            return levelOf(technique) <= taught_ && acrossSearchesLeft_ > 0;
         if (levelOf(technique) <= Level::Advanced)
             return true;
         if (shape.cellCount() > mostCellsToSearchFreely)
@@ -133,15 +146,14 @@ private:
         const auto isDue = [&](Technique technique) {
             return competes(technique) && leastEffortOf(technique, taught_) <= band_;
         };
-        lookThrough([&](Technique technique) { return !isChain(technique) && isDue(technique); });
+        lookThrough([&](Technique technique) { return !isSlow(technique) && isDue(technique); });
         lookForShortcut();
         if (takeUpTo(band_)) {
             band_ = std::min(band_ + band_ / 8, beyondReach);
             return true;
         }
         const bool hadWay = !ways_.empty();
-        if (lookThrough(
-                [&](Technique technique) { return isChain(technique) && isDue(technique); }))
+        if (lookThrough([&](Technique technique) { return isSlow(technique) && isDue(technique); }))
             chainSearchesLeft_ -= hadWay ? 1 : 0;
         if (takeUpTo(band_))
             return true;
@@ -164,7 +176,7 @@ private:
         return lightest;
     }
 
-    /// Takes the lightest step of the simplest technique that has been kept waiting.
+    /// Turns to the simplest technique that has been kept waiting, and has a step.
     bool takeLastResort()
     {
         if (ceiling() < beyondReach)
@@ -181,14 +193,13 @@ private:
             if (isChain(shelf.technique) && !start_.shape().cluesBesideCages().empty()
                 && ++chainsAmongClues_ > mostChainsAmongClues)
                 return false;
-            Offer& chosen = *std::ranges::min_element(shelf.offers, {}, [&](const Offer& offer) {
-                // A finder of chains offers first those that open the puzzle up.
-                return isChain(shelf.technique) ? 0 : offer.total;
-            });
-            band_ = std::max(band_, std::min(2 * chosen.total, beyondReach));
-            take(std::move(chosen));
             hasLastResort_ = true;
-            shelf.offers.clear();
+            // Patterns are left to the waves. A finder of chains offers first the one that opens
+            // the puzzle up, and the others seldom add to that.
+            if (isChain(shelf.technique)) {
+                band_ = std::max(band_, std::min(2 * shelf.offers.front().total, beyondReach));
+                take(std::move(std::exchange(shelf.offers, {}).front()));
+            }
             return true;
         }
         return false;
@@ -219,12 +230,13 @@ private:
             return;
         if (options_.onTrying)
             options_.onTrying(shelf.technique);
+        acrossSearchesLeft_ -= isAcrossClues(shelf.technique) ? 1 : 0;
         if (const SumLogic& sums = logicOf(shelf.technique).sums; sums.list) {
             stockSums(shelf, sums);
             return;
         }
-        // A finder of chains gives only its best few, so those from before are worth keeping.
-        if (!isChain(shelf.technique))
+        // A slow finder may not be asked again, so what it gave before is worth keeping.
+        if (!isSlow(shelf.technique))
             shelf.offers.clear();
         int room = isChain(shelf.technique) && care_ == Care::Usual ? 12 : 256;
         const auto keep = [&](Step&& step) {
@@ -390,6 +402,7 @@ private:
     /// How much a step may weigh to be taken in this wave.
     int band_ = 400;
     int chainSearchesLeft_ = chainSearchesAfterAWay;
+    int acrossSearchesLeft_ = searchesAcrossClues;
     int chainsAmongClues_ = 0;
     int shortcutSoughtAt_ = -1;
     bool hasLastResort_ = false;
