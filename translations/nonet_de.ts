@@ -58,10 +58,6 @@
         <translation>; </translation>
     </message>
     <message>
-        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
-        <translation>Damit &lt;r&gt;lässt sich die Bedingung nicht erfüllen&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>Sieh dir nun &lt;a&gt;{akk:%1}&lt;/a&gt; an.</translation>
     </message>
@@ -72,6 +68,27 @@
     <message>
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>the pair of cells at %1</source>
+        <translation>das Feldpaar in %1</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2, but %3 &lt;r&gt;cannot hold it twice&lt;/r&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, %2 two cells, and %3 a row, a column or a box.</extracomment>
+        <translation>Damit bleibt für {feld:%2} nur %1, aber {in:%3} &lt;r&gt;darf diese Ziffer nicht zweimal stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;No choice&lt;/r&gt; among those digits obeys the clue.</source>
+        <translation>&lt;r&gt;Keine Auswahl&lt;/r&gt; aus diesen Ziffern erfüllt die Bedingung.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Angenommen, in %1 &lt;v&gt;steht %2&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
+        <translation>Verfolgt man das durch die Bedingungen weiter, bleiben &lt;r&gt;zu wenige Ziffern&lt;/r&gt; für die betroffenen Felder.</translation>
     </message>
 </context>
 <context>
@@ -1313,10 +1330,6 @@ Ein Feld, das von beiden verschieden sein muss, &lt;r&gt;kann keine der beiden h
         <translation>Konkurrierende Bedingungen</translation>
     </message>
     <message>
-        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
-        <translation>Jede Art, eine Bedingung mit einer bestimmten Ziffer zu füllen, nimmt weg, was eine andere Bedingung, ein Feld oder ein Haus braucht.</translation>
-    </message>
-    <message>
         <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
 Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
         <translation>Zwei Bedingungen, die nah beieinanderliegen, greifen auf dieselben Ziffern zu. Zwei Felder mit der Summe 5 sind 1+4 oder 2+3. Könnten an einem weißen Punkt in derselben Zeile nur 1 und 2 stehen, wäre beides unmöglich.
@@ -1486,12 +1499,6 @@ Auch Summen haben Grenzen. Drei Felder eines Pfeils in einem Block ergeben minde
         <translation>Auf einer Flüsterlinie wechseln sich hohe und niedrige Ziffern ab.</translation>
     </message>
     <message>
-        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
-A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
-        <translation>Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens 5, also ist einer niedrig (1 bis 4) und der andere hoch (6 bis 9). Weißt du das von einem Feld, weißt du es für die ganze Linie.
-Eine 4 passt nur zu einer 9 und eine 6 nur zu einer 1. Keine der beiden kann also zwischen zwei Feldern stehen, die sich sehen.</translation>
-    </message>
-    <message>
         <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
         <translation>Suche ein Feld der Linie, das alle hohen oder alle niedrigen Ziffern verloren hat. Zähle dann in Zweierschritten weiter.</translation>
     </message>
@@ -1520,12 +1527,6 @@ Dafür musst du die Ziffer eines Feldes nicht kennen, sondern nur wissen, ob sie
     <message>
         <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
         <translation>Auf einer Entropie- oder Modulolinie kehrt jede Art von Ziffer in jedem dritten Feld wieder.</translation>
-    </message>
-    <message>
-        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
-A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
-        <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige, eine mittlere und eine hohe Ziffer. Rückst du ein Feld weiter, muss die Gruppe, die herausfällt, wieder hereinkommen. Felder im Abstand von drei Schritten gehören also zur selben Gruppe.
-Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 9.</translation>
     </message>
     <message>
         <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
@@ -1835,6 +1836,22 @@ Zwei kleine Summen haben viel weniger Kombinationen als eine große, und die bei
         <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
         <translation>Suche einen Käfig mit vier oder mehr Feldern, der als einziger den Rand eines Blocks oder der ersten paar Zeilen oder Spalten kreuzt.</translation>
     </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell, or a row, column or box needs.</source>
+        <translation>Jede Art, eine Bedingung mit einer bestimmten Ziffer zu füllen, nimmt weg, was eine andere Bedingung, ein Feld oder eine Zeile, eine Spalte oder ein Block braucht.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that share a row, column or box.</source>
+        <translation>Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens 5, also ist einer niedrig (1 bis 4) und der andere hoch (6 bis 9). Weißt du das von einem Feld, weißt du es für die ganze Linie.
+Eine 4 passt nur zu einer 9 und eine 6 nur zu einer 1. Keine der beiden kann also zwischen zwei Feldern stehen, die in derselben Zeile, derselben Spalte oder demselben Block liegen.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. These are its three bands: 1 to 3, 4 to 6, and 7 to 9. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige, eine mittlere und eine hohe Ziffer. Das sind ihre drei Zifferngruppen: 1 bis 3, 4 bis 6 und 7 bis 9. Rückst du ein Feld weiter, muss die Gruppe, die herausfällt, wieder hereinkommen. Felder im Abstand von drei Schritten gehören also zur selben Gruppe.
+Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 9.</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1938,10 +1955,6 @@ Zwei kleine Summen haben viel weniger Kombinationen als eine große, und die bei
         <translation>Angenommen, in %2 stünde &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
-        <translation>Also steht sicher &lt;g&gt;%1 in %2&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>one of these cells: %1</source>
         <translation>einem dieser Felder: %1</translation>
     </message>
@@ -1958,10 +1971,6 @@ Zwei kleine Summen haben viel weniger Kombinationen als eine große, und die bei
         <translation>&lt;a&gt;%1&lt;/a&gt; hat für %2 nur in %3 Platz, und diese Felder betrifft &lt;g&gt;%4&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>With the %1 at %2, the clue could not be kept.</source>
-        <translation>Mit {der:%1} in %2 ließe sich die Bedingung nicht erfüllen.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>für {feld:%1} nur %2</translation>
     </message>
@@ -1972,6 +1981,34 @@ Zwei kleine Summen haben viel weniger Kombinationen als eine große, und die bei
     <message>
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So there must be &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, and %2 the cells that may hold it.</extracomment>
+        <translation>Also steht sicher &lt;g&gt;%1 in %2&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of its cells, only %1 can still hold that digit.</source>
+        <translation>
+            <numerusform>Von den zugehörigen Feldern kann nur noch {feld:%1} diese Ziffer aufnehmen.</numerusform>
+            <numerusform>Von den zugehörigen Feldern können nur noch {feld:%1} diese Ziffer aufnehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat für %2 nur in %3 Platz.</translation>
+    </message>
+    <message>
+        <source>In every case, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>In jedem Fall kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, no digits left in the other cells would obey the clue.</source>
+        <translation>Mit {der:%1} in %2 ließe sich die Bedingung mit den restlichen Ziffern der anderen Felder nicht erfüllen.</translation>
+    </message>
+    <message>
+        <source>The %1 may be at %2 itself.</source>
+        <translation>{die:%1} kann auch in %2 selbst stehen.</translation>
     </message>
 </context>
 <context>
@@ -7254,10 +7291,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>Nur ein Hochhaus darf zu sehen sein, also muss das erste alle anderen verdecken.</translation>
     </message>
-    <message>
-        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
-        <translation>Damit %1 Hochhäuser zu sehen sind, jedes höher als das vorige, darf das erste höchstens %2 sein. Jeder Schritt weiter hinein erlaubt eins mehr.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
         <translation>
@@ -7273,20 +7306,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
         <translation>Nur &lt;b&gt;%1&lt;/b&gt; würde in beide passen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten sehen sich und hätten zusammen nur {die:%3}.</numerusform>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten sehen sich und hätten zusammen nur {die:%3}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn in %4 sehen sich und hätten zusammen nur {die:%3}.</numerusform>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn in %4 sehen sich und hätten zusammen nur {die:%3}.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
@@ -7443,7 +7462,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
     <message>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
-        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 an, beginnend in %3.</translation>
     </message>
     <message>
@@ -7500,16 +7519,11 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>eine Ziffer von %1 bis %2</translation>
     </message>
     <message>
-        <source>Cells that see each other cannot repeat a digit.</source>
-        <translation>In Feldern, die sich sehen, darf sich keine Ziffer wiederholen.</translation>
-    </message>
-    <message>
         <source>The cells in %1 cannot repeat a digit.</source>
         <translation>In den Feldern {in:%1} darf sich keine Ziffer wiederholen.</translation>
     </message>
     <message>
         <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>In Leserichtung lassen sich {feld:%1} nur mit &lt;g&gt;%2&lt;/g&gt; füllen.</translation>
     </message>
     <message numerus="yes">
@@ -7519,6 +7533,60 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst ließe sich %3 nicht mehr erfüllen.</numerusform>
             <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst ließe sich %3 nicht mehr erfüllen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the left of %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a row.</extracomment>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 links von {dat:%3} an.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the right of %3.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 rechts von {dat:%3} an.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, above %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a column.</extracomment>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 über {dat:%3} an.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 unter {dat:%3} an.</translation>
+    </message>
+    <message>
+        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
+        <translation>Damit %1 Hochhäuser zu sehen sind, muss das erste Raum für höhere dahinter lassen und darf daher höchstens %2 sein. Diese Grenze steigt mit jedem Feld weiter innen um eins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten müssten beide %3 sein, dürfen aber nicht gleich sein.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten müssten beide %3 sein, dürfen aber nicht gleich sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn in %4 müssen verschieden sein und hätten zusammen nur {die:%3}.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn in %4 müssen verschieden sein und hätten zusammen nur {die:%3}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can only come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>%1 kann nur &lt;b&gt;%2&lt;/b&gt; ergeben.</translation>
+    </message>
+    <message>
+        <source>Some of these cells must hold different digits.</source>
+        <translation>Einige dieser Felder müssen verschiedene Ziffern enthalten.</translation>
+    </message>
+    <message>
+        <source>No digit can repeat within %1.</source>
+        <translation>Keine Ziffer darf sich {in:%1} wiederholen.</translation>
+    </message>
+    <message>
+        <source>In reading order, the only way to fill %1 is &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>In Leserichtung lassen sich {feld:%1} nur mit &lt;g&gt;%2&lt;/g&gt; füllen.</translation>
     </message>
 </context>
 <context>
@@ -8048,18 +8116,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>das andere Feld des Paars</translation>
     </message>
     <message>
-        <source>Three cells away, the same band of digits comes round again.</source>
-        <translation>Drei Felder weiter kehrt dieselbe Zifferngruppe wieder.</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must be from the other bands.</source>
-        <translation>Die Felder im Abstand von einem und zwei Schritten müssen zu den anderen Zifferngruppen gehören.</translation>
-    </message>
-    <message>
-        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
-        <translation>Jede dieser Zifferngruppen kehrt in jedem dritten Feld wieder und nirgends dazwischen.</translation>
-    </message>
-    <message>
         <source>Three cells away, the same remainder comes round again.</source>
         <translation>Drei Felder weiter kehrt derselbe Rest wieder.</translation>
     </message>
@@ -8170,6 +8226,23 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>There are as many such cells as there are digits, so one of them holds %1.</source>
         <translation>Es gibt so viele solche Felder wie Ziffern, also steht in einem davon %1.</translation>
+    </message>
+    <message>
+        <source>Cells three steps apart are both low, both middle or both high.</source>
+        <translation>Felder im Abstand von drei Schritten sind beide niedrig, beide mittel oder beide hoch.</translation>
+    </message>
+    <message>
+        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
+        <translation>Felder im Abstand von einem oder zwei Schritten sind nie beide niedrig, beide mittel oder beide hoch.</translation>
+    </message>
+    <message>
+        <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
+        <translation>Niedrig, mittel und hoch kehren jeweils in jedem dritten Feld wieder und nirgends dazwischen.</translation>
+    </message>
+    <message>
+        <source>This circle lists %1.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
+        <translation>In diesem Kreis steht %1.</translation>
     </message>
 </context>
 <context>

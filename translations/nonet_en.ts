@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>ClueDigitWords</name>
+    <message numerus="yes">
+        <source>Of its cells, only %1 can still hold that digit.</source>
+        <translation>
+            <numerusform>Of its cells, only %1 can still hold that digit.</numerusform>
+            <numerusform>Of its cells, only %1 can still hold that digit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ClueInniesWords</name>
     <message numerus="yes">
         <source>%1 counts %n time(s) in that.</source>
@@ -594,20 +604,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</numerusform>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</numerusform>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>
             <numerusform>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
@@ -706,6 +702,20 @@
         <translation>
             <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</numerusform>
             <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: there would be no way to complete %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</numerusform>
         </translation>
     </message>
 </context>

@@ -58,10 +58,6 @@
         <translation>; </translation>
     </message>
     <message>
-        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
-        <translation>Con esos números &lt;r&gt;no se puede cumplir&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>Ahora mira &lt;a&gt;%1&lt;/a&gt;.</translation>
     </message>
@@ -72,6 +68,27 @@
     <message>
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>the pair of cells at %1</source>
+        <translation>la pareja de casillas situada en {en:%1}</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2, but %3 &lt;r&gt;cannot hold it twice&lt;/r&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, %2 two cells, and %3 a row, a column or a box.</extracomment>
+        <translation>Así, en {en:%2} solo puede ir {un:%1}, pero %3 &lt;r&gt;no puede llevar ese número dos veces&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;No choice&lt;/r&gt; among those digits obeys the clue.</source>
+        <translation>&lt;r&gt;Ninguna elección&lt;/r&gt; entre esos números cumple la restricción.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Supón que en %1 &lt;v&gt;va {un:%2}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
+        <translation>Al seguir su efecto por las restricciones, quedan &lt;r&gt;muy pocos números&lt;/r&gt; para las casillas que alcanza.</translation>
     </message>
 </context>
 <context>
@@ -1313,10 +1330,6 @@ Una casilla que deba ser distinta de ambas &lt;r&gt;no puede llevar ninguno de l
         <translation>Restricciones rivales</translation>
     </message>
     <message>
-        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
-        <translation>Toda forma de rellenar una restricción con cierto número quita lo que necesita otra restricción, una casilla o una zona.</translation>
-    </message>
-    <message>
         <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
 Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
         <translation>Dos restricciones cercanas se disputan los mismos números. Dos casillas que suman 5 son 1+4 o 2+3. Si un punto blanco de la misma fila solo pudiera ser 1 y 2, impediría ambas formas.
@@ -1486,12 +1499,6 @@ Las sumas también tienen límites. Tres casillas de una flecha en una misma caj
         <translation>En una línea de susurros se turnan números altos y bajos.</translation>
     </message>
     <message>
-        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
-A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
-        <translation>Los vecinos de una línea de susurros difieren al menos en 5, así que uno es bajo (del 1 al 4) y el otro alto (del 6 al 9). En cuanto sabes de qué tipo es una casilla, lo sabes de toda la línea.
-Un 4 solo va con un 9, y un 6 solo con un 1. Así que ninguno de los dos puede estar entre dos casillas que se ven.</translation>
-    </message>
-    <message>
         <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
         <translation>Busca una casilla de la línea que haya perdido todos sus números altos, o todos los bajos. Luego avanza de dos en dos.</translation>
     </message>
@@ -1520,12 +1527,6 @@ Para usar esto no necesitas saber el número de una casilla, solo si es par o im
     <message>
         <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
         <translation>En una línea entrópica o modular, cada tipo de número vuelve cada tres casillas.</translation>
-    </message>
-    <message>
-        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
-A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
-        <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo, uno medio y uno alto. Si avanzas una casilla, la franja que sale tiene que volver a entrar. Así que las casillas que están a tres pasos son de la misma franja.
-Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</translation>
     </message>
     <message>
         <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
@@ -1835,6 +1836,22 @@ Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes 
         <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
         <translation>Busca una jaula de cuatro casillas o más que sea la única en cruzar el borde de una caja, o de las primeras filas o columnas.</translation>
     </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell, or a row, column or box needs.</source>
+        <translation>Toda forma de rellenar una restricción con cierto número quita lo que necesita otra restricción, una casilla, o una fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that share a row, column or box.</source>
+        <translation>Los vecinos de una línea de susurros difieren al menos en 5, así que uno es bajo (del 1 al 4) y el otro alto (del 6 al 9). En cuanto sabes de qué tipo es una casilla, lo sabes de toda la línea.
+Un 4 solo va con un 9, y un 6 solo con un 1. Así que ninguno de los dos puede estar entre dos casillas que comparten fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. These are its three bands: 1 to 3, 4 to 6, and 7 to 9. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo, uno medio y uno alto. Esas son sus tres franjas: del 1 al 3, del 4 al 6 y del 7 al 9. Si avanzas una casilla, la franja que sale tiene que volver a entrar. Así que las casillas que están a tres pasos son de la misma franja.
+Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1938,10 +1955,6 @@ Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes 
         <translation>Supón que &lt;b&gt;no hubiera {letra:ningún %1}&lt;/b&gt; en {ni:{en:%2}}.</translation>
     </message>
     <message>
-        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
-        <translation>Así que debe llevar &lt;g&gt;{un:%1} en {en:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>one of these cells: %1</source>
         <translation>una de estas casillas: %1</translation>
     </message>
@@ -1958,10 +1971,6 @@ Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes 
         <translation>En &lt;a&gt;%1&lt;/a&gt;, {el:%2} solo cabe en {casilla:%3}, que están en &lt;g&gt;%4&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>With the %1 at %2, the clue could not be kept.</source>
-        <translation>Con {el:%1} en %2, la restricción no podría cumplirse.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>en %1 va {un:%2}</translation>
     </message>
@@ -1972,6 +1981,34 @@ Dos sumas pequeñas tienen muchas menos formas que una grande, y las dos partes 
     <message>
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>En cualquier caso, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So there must be &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, and %2 the cells that may hold it.</extracomment>
+        <translation>Así que debe haber &lt;g&gt;{un:%1} en {en:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of its cells, only %1 can still hold that digit.</source>
+        <translation>
+            <numerusform>De sus casillas, solo {casilla:%1} puede llevar todavía ese número.</numerusform>
+            <numerusform>De sus casillas, solo {casilla:%1} pueden llevar todavía ese número.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3.</source>
+        <translation>En &lt;a&gt;%1&lt;/a&gt;, {el:%2} solo cabe en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>In every case, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>En todos los casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, no digits left in the other cells would obey the clue.</source>
+        <translation>Con {el:%1} en %2, los números que quedan en las demás casillas no podrían cumplir la restricción.</translation>
+    </message>
+    <message>
+        <source>The %1 may be at %2 itself.</source>
+        <translation>{el:%1} puede ir justo en %2.</translation>
     </message>
 </context>
 <context>
@@ -7243,10 +7280,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>Solo debe verse uno, así que el primero tiene que tapar a todos los demás.</translation>
     </message>
-    <message>
-        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
-        <translation>Para ver %1, cada uno más alto que el anterior, el primero puede ser como mucho %2. Cada paso hacia dentro permite uno más.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
         <translation>
@@ -7262,20 +7295,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
         <translation>Solo &lt;b&gt;{un:%1}&lt;/b&gt; encajaría en ambas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de {de:%4} se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de {de:%4} se ven entre sí, y solo tendrían {el:%3} para repartirse.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
@@ -7432,7 +7451,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
     <message>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
-        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, que empieza en %3.</translation>
     </message>
     <message>
@@ -7489,16 +7508,11 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>un&#xa0;número entre %1 y %2</translation>
     </message>
     <message>
-        <source>Cells that see each other cannot repeat a digit.</source>
-        <translation>Las casillas que se ven entre sí no pueden repetir ningún número.</translation>
-    </message>
-    <message>
         <source>The cells in %1 cannot repeat a digit.</source>
         <translation>Las casillas de %1 no pueden repetir ningún número.</translation>
     </message>
     <message>
         <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>En orden de lectura, las únicas formas de llenar {casilla:%1} son &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message numerus="yes">
@@ -7508,6 +7522,60 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no habría forma de completar %3.</numerusform>
             <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no habría forma de completar %3.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the left of %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a row.</extracomment>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, a la izquierda de %3.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the right of %3.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, a la derecha de %3.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, above %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a column.</extracomment>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, encima de %3.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, debajo de %3.</translation>
+    </message>
+    <message>
+        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
+        <translation>Para que se vean %1 rascacielos, el primero debe dejar sitio a otros más altos detrás, así que es como mucho %2. Ese límite sube en uno con cada casilla hacia dentro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados tendrían que ser las dos {un:%3}, pero deben ser distintas.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados tendrían que ser las dos {un:%3}, pero deben ser distintas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas situadas en {en:%4} deben ser distintas, y solo tendrían {el:%3} para repartirse.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas situadas en {en:%4} deben ser distintas, y solo tendrían {el:%3} para repartirse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can only come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>%1 solo puede sumar &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Some of these cells must hold different digits.</source>
+        <translation>Algunas de estas casillas deben llevar números distintos.</translation>
+    </message>
+    <message>
+        <source>No digit can repeat within %1.</source>
+        <translation>Ningún número puede repetirse en {ni:{en:%1}}.</translation>
+    </message>
+    <message>
+        <source>In reading order, the only way to fill %1 is &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>En orden de lectura, la única forma de llenar {casilla:%1} es &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -8037,18 +8105,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la otra casilla de la pareja</translation>
     </message>
     <message>
-        <source>Three cells away, the same band of digits comes round again.</source>
-        <translation>A tres casillas de distancia vuelve la misma franja de números.</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must be from the other bands.</source>
-        <translation>Las casillas que están a uno y a dos pasos deben ser de las otras franjas.</translation>
-    </message>
-    <message>
-        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
-        <translation>Cada una de estas franjas vuelve cada tres casillas, y nunca entre medias.</translation>
-    </message>
-    <message>
         <source>Three cells away, the same remainder comes round again.</source>
         <translation>A tres casillas de distancia vuelve el mismo resto.</translation>
     </message>
@@ -8159,6 +8215,23 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>There are as many such cells as there are digits, so one of them holds %1.</source>
         <translation>Hay tantas casillas así como números, de modo que una de ellas lleva {un:%1}.</translation>
+    </message>
+    <message>
+        <source>Cells three steps apart are both low, both middle or both high.</source>
+        <translation>Dos casillas que están a tres pasos son ambas bajas, ambas medias o ambas altas.</translation>
+    </message>
+    <message>
+        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
+        <translation>Dos casillas que están a uno o dos pasos nunca son ambas bajas, ambas medias ni ambas altas.</translation>
+    </message>
+    <message>
+        <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
+        <translation>Los bajos, los medios y los altos vuelven cada tres casillas, y nunca entre medias.</translation>
+    </message>
+    <message>
+        <source>This circle lists %1.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
+        <translation>Este círculo incluye {un:%1}.</translation>
     </message>
 </context>
 <context>

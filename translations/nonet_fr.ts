@@ -58,10 +58,6 @@
         <translation>&#xa0;; </translation>
     </message>
     <message>
-        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
-        <translation>Avec ces chiffres, cette contrainte &lt;r&gt;ne peut pas être respectée&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>Regardez maintenant &lt;a&gt;%1&lt;/a&gt;.</translation>
     </message>
@@ -72,6 +68,27 @@
     <message>
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>the pair of cells at %1</source>
+        <translation>la paire de cases {en:%1}</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2, but %3 &lt;r&gt;cannot hold it twice&lt;/r&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, %2 two cells, and %3 a row, a column or a box.</extracomment>
+        <translation>Il ne reste alors {que:%1} pour {la:%2}, mais %3 &lt;r&gt;ne peut pas le contenir deux fois&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;No choice&lt;/r&gt; among those digits obeys the clue.</source>
+        <translation>&lt;r&gt;Aucun choix&lt;/r&gt; parmi ces chiffres ne respecte la contrainte.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>Supposons que {la:%1} &lt;v&gt;contienne %2&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
+        <translation>De contrainte en contrainte, cela laisse &lt;r&gt;trop peu de chiffres&lt;/r&gt; aux cases atteintes.</translation>
     </message>
 </context>
 <context>
@@ -1313,10 +1330,6 @@ Une case qui doit différer des deux &lt;r&gt;ne peut contenir ni l’un ni l’
         <translation>Contraintes rivales</translation>
     </message>
     <message>
-        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
-        <translation>Chaque façon de remplir une contrainte avec un certain chiffre prend ce dont une autre contrainte, une case ou une zone a besoin.</translation>
-    </message>
-    <message>
         <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
 Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
         <translation>Deux contraintes proches puisent dans les mêmes chiffres. Deux cases qui font 5 contiennent 1+4 ou 2+3. Si un point blanc de la même ligne n’admettait que 1 et 2, il empêcherait ces deux combinaisons.
@@ -1486,12 +1499,6 @@ Les sommes aussi ont des bornes. Trois cases d’une flèche dans un même bloc 
         <translation>Grands et petits chiffres alternent le long d’une ligne de murmures.</translation>
     </message>
     <message>
-        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
-A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
-        <translation>Deux voisins sur une ligne de murmures diffèrent d’au moins 5&#xa0;: l’un est donc petit (de 1 à 4) et l’autre grand (de 6 à 9). Dès que vous savez ce qu’il en est pour une case, vous le savez pour toute la ligne.
-Un 4 ne va qu’avec un 9, et un 6 qu’avec un 1. Ni l’un ni l’autre ne peut donc se trouver entre deux cases qui se voient.</translation>
-    </message>
-    <message>
         <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
         <translation>Cherchez une case de la ligne qui a perdu tous ses grands chiffres, ou tous ses petits. Avancez ensuite de deux en deux.</translation>
     </message>
@@ -1520,12 +1527,6 @@ Pas besoin de connaître le chiffre d’une case pour s’en servir&#xa0;: il su
     <message>
         <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
         <translation>Sur une ligne entropique ou modulaire, chaque sorte de chiffre revient toutes les trois cases.</translation>
-    </message>
-    <message>
-        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
-A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
-        <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre, un moyen et un grand. Avancez d’une case, et la tranche qui sort doit rentrer. Des cases à trois pas l’une de l’autre sont donc dans la même tranche.
-Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 et 9.</translation>
     </message>
     <message>
         <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
@@ -1835,6 +1836,22 @@ Deux petites sommes ont bien moins de combinaisons qu’une grande, et les deux 
         <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
         <translation>Cherchez une cage d’au moins quatre cases qui soit la seule à traverser le bord d’un bloc, ou celui des premières lignes ou colonnes.</translation>
     </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell, or a row, column or box needs.</source>
+        <translation>Chaque façon de remplir une contrainte avec un certain chiffre prend ce dont a besoin une autre contrainte, une case, ou encore une ligne, une colonne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that share a row, column or box.</source>
+        <translation>Deux voisins sur une ligne de murmures diffèrent d’au moins 5&#xa0;: l’un est donc petit (de 1 à 4) et l’autre grand (de 6 à 9). Dès que vous savez ce qu’il en est pour une case, vous le savez pour toute la ligne.
+Un 4 ne va qu’avec un 9, et un 6 qu’avec un 1. Ni l’un ni l’autre ne peut donc se trouver entre deux cases qui partagent une ligne, une colonne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. These are its three bands: 1 to 3, 4 to 6, and 7 to 9. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre, un moyen et un grand. Ce sont ses trois tranches&#xa0;: de 1 à 3, de 4 à 6 et de 7 à 9. Avancez d’une case, et la tranche qui sort doit rentrer. Des cases à trois pas l’une de l’autre sont donc dans la même tranche.
+Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 et 9.</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1938,10 +1955,6 @@ Deux petites sommes ont bien moins de combinaisons qu’une grande, et les deux 
         <translation>Supposons qu’il n’y ait &lt;b&gt;pas de %1&lt;/b&gt; {en:%2}.</translation>
     </message>
     <message>
-        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
-        <translation>Cette contrainte doit donc avoir &lt;g&gt;%1 dans {la:%2}&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>one of these cells: %1</source>
         <translation>l’une de ces cases&#xa0;: %1</translation>
     </message>
@@ -1958,10 +1971,6 @@ Deux petites sommes ont bien moins de combinaisons qu’une grande, et les deux 
         <translation>&lt;a&gt;%1&lt;/a&gt; n’a de place pour %2 que dans {la:%3}, qui font partie &lt;g&gt;{de:%4}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>With the %1 at %2, the clue could not be kept.</source>
-        <translation>Avec le %1 en %2, la contrainte ne pourrait pas être respectée.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>{la:%1} contient %2</translation>
     </message>
@@ -1972,6 +1981,34 @@ Deux petites sommes ont bien moins de combinaisons qu’une grande, et les deux 
     <message>
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>Dans tous les cas, {la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So there must be &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, and %2 the cells that may hold it.</extracomment>
+        <translation>Il doit donc y avoir &lt;g&gt;%1 dans {la:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of its cells, only %1 can still hold that digit.</source>
+        <translation>
+            <numerusform>Parmi ses cases, seule {la:%1} peut encore contenir ce chiffre.</numerusform>
+            <numerusform>Parmi ses cases, seules {la:%1} peuvent encore contenir ce chiffre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; n’a de place pour %2 que dans {la:%3}.</translation>
+    </message>
+    <message>
+        <source>In every case, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Dans tous les cas, {la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, no digits left in the other cells would obey the clue.</source>
+        <translation>Avec le %1 en %2, les chiffres restant dans les autres cases ne pourraient pas respecter la contrainte.</translation>
+    </message>
+    <message>
+        <source>The %1 may be at %2 itself.</source>
+        <translation>Le %1 peut se trouver dans {la:%2} elle-même.</translation>
     </message>
 </context>
 <context>
@@ -7235,10 +7272,6 @@ ou / et / ou /</translation>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>On ne doit en voir qu’un&#xa0;: le premier doit donc cacher tous les autres.</translation>
     </message>
-    <message>
-        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
-        <translation>Pour en voir %1, chacun plus haut que le précédent, le premier doit valoir au plus %2. Cette limite monte de 1 à chaque case suivante.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
         <translation>
@@ -7254,20 +7287,6 @@ ou / et / ou /</translation>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
         <translation>Les deux n’ont en commun &lt;b&gt;{que:{et:%1}}&lt;/b&gt;.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre se voient, et n’auraient {que:%3} à se partager.</numerusform>
-            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre se voient, et n’auraient {que:%3} à se partager.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines {en:%4} se voient, et n’auraient {que:%3} à se partager.</numerusform>
-            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines {en:%4} se voient, et n’auraient {que:%3} à se partager.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
@@ -7424,7 +7443,7 @@ ou / et / ou /</translation>
     </message>
     <message>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
-        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, à partir {de:{la:%3}}.</translation>
     </message>
     <message>
@@ -7481,16 +7500,11 @@ ou / et / ou /</translation>
         <translation>un chiffre de %1 à %2</translation>
     </message>
     <message>
-        <source>Cells that see each other cannot repeat a digit.</source>
-        <translation>Des cases qui se voient ne peuvent pas répéter de chiffre.</translation>
-    </message>
-    <message>
         <source>The cells in %1 cannot repeat a digit.</source>
         <translation>Les cases situées dans %1 ne peuvent pas répéter de chiffre.</translation>
     </message>
     <message>
         <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>Dans l’ordre de lecture, on ne peut remplir {la:%1} qu’avec &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message numerus="yes">
@@ -7500,6 +7514,60 @@ ou / et / ou /</translation>
             <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il n’y aurait aucun moyen de respecter %3.</numerusform>
             <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il n’y aurait aucun moyen de respecter %3.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the left of %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a row.</extracomment>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, à gauche {de:%3}.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the right of %3.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, à droite {de:%3}.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, above %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a column.</extracomment>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, au-dessus {de:%3}.</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, au-dessous {de:%3}.</translation>
+    </message>
+    <message>
+        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
+        <translation>Pour que l’on voie %1 gratte-ciel, le premier doit laisser de la place à de plus hauts derrière lui, et vaut donc au plus %2. Cette limite monte de 1 à chaque case suivante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre devraient toutes deux contenir %3, alors qu’elles doivent différer.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre devraient toutes deux contenir %3, alors qu’elles doivent différer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines {en:%4} doivent différer, et n’auraient {que:%3} à se partager.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines {en:%4} doivent différer, et n’auraient {que:%3} à se partager.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can only come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>%1 ne peut faire que &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Some of these cells must hold different digits.</source>
+        <translation>Certaines de ces cases doivent contenir des chiffres différents.</translation>
+    </message>
+    <message>
+        <source>No digit can repeat within %1.</source>
+        <translation>Aucun chiffre ne peut se répéter dans %1.</translation>
+    </message>
+    <message>
+        <source>In reading order, the only way to fill %1 is &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>Dans l’ordre de lecture, on ne peut remplir {la:%1} qu’avec &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -8029,18 +8097,6 @@ ou / et / ou /</translation>
         <translation>l’autre case de la paire</translation>
     </message>
     <message>
-        <source>Three cells away, the same band of digits comes round again.</source>
-        <translation>Trois cases plus loin, la même tranche de chiffres revient.</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must be from the other bands.</source>
-        <translation>Les cases situées à un et à deux pas doivent appartenir aux autres tranches.</translation>
-    </message>
-    <message>
-        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
-        <translation>Chacune de ces tranches revient toutes les trois cases, et jamais entre-temps.</translation>
-    </message>
-    <message>
         <source>Three cells away, the same remainder comes round again.</source>
         <translation>Trois cases plus loin, le même reste revient.</translation>
     </message>
@@ -8151,6 +8207,23 @@ ou / et / ou /</translation>
     <message>
         <source>There are as many such cells as there are digits, so one of them holds %1.</source>
         <translation>Il y a autant de ces cases que de chiffres&#xa0;: l’une d’elles contient donc %1.</translation>
+    </message>
+    <message>
+        <source>Cells three steps apart are both low, both middle or both high.</source>
+        <translation>Deux cases à trois pas l’une de l’autre ont des chiffres tous deux petits, tous deux moyens ou tous deux grands.</translation>
+    </message>
+    <message>
+        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
+        <translation>Deux cases à un ou deux pas l’une de l’autre n’ont jamais des chiffres tous deux petits, tous deux moyens ou tous deux grands.</translation>
+    </message>
+    <message>
+        <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
+        <translation>Petits, moyens et grands reviennent chacun toutes les trois cases, et jamais entre-temps.</translation>
+    </message>
+    <message>
+        <source>This circle lists %1.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
+        <translation>Ce cercle indique %1.</translation>
     </message>
 </context>
 <context>

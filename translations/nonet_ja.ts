@@ -55,10 +55,6 @@
         <translation>」「</translation>
     </message>
     <message>
-        <source>It &lt;r&gt;cannot be kept&lt;/r&gt; with those.</source>
-        <translation>これでは、この制約を&lt;r&gt;満たせません&lt;/r&gt;。</translation>
-    </message>
-    <message>
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>次に、&lt;a&gt;%1&lt;/a&gt;を見てください。</translation>
     </message>
@@ -69,6 +65,27 @@
     <message>
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>したがって、%1に&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>the pair of cells at %1</source>
+        <translation>{and:%1}の2マス</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2, but %3 &lt;r&gt;cannot hold it twice&lt;/r&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, %2 two cells, and %3 a row, a column or a box.</extracomment>
+        <translation>すると、{and:%2}の候補は%1だけになりますが、%3に&lt;r&gt;同じ数字を2つは入れられません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;No choice&lt;/r&gt; among those digits obeys the clue.</source>
+        <translation>これらの数字から&lt;r&gt;どう選んでも&lt;/r&gt;、制約を満たせません。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
+        <translation>%1に&lt;v&gt;%2が入る&lt;/v&gt;と仮定します。</translation>
+    </message>
+    <message>
+        <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
+        <translation>その影響を制約に沿ってたどると、影響を受けるマスに入れる&lt;r&gt;数字が足りなくなります&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1324,6 @@ A cell that must differ from both &lt;r&gt;can be neither&lt;/r&gt;. The same ho
         <translation>制約の競合</translation>
     </message>
     <message>
-        <source>Every way to fill a clue with some digit takes what another clue, a cell or a house needs.</source>
-        <translation>ある数字を使って制約を埋めると、どの埋め方でも、別の制約やマス、行・列・ブロックに必要な数字を奪ってしまいます。</translation>
-    </message>
-    <message>
         <source>Two clues that lie close together draw on the same digits. Two cells that make 5 are 1+4 or 2+3. If a white dot in the same row could only be 1 and 2, it would spoil both.
 Write out the ways to fill one clue, and cross out each that leaves another clue, a cell, or a row, column or box with nothing. A digit that is in no other way &lt;r&gt;is wrong&lt;/r&gt;.</source>
         <translation>近くにある2つの制約は、同じ数字を取り合います。合計5の2マスは1+4か2+3です。もし同じ行の白丸に1と2しか入らなければ、どちらも作れなくなります。
@@ -1480,12 +1493,6 @@ Sums have bounds too. Three cells of an arrow in one box make at least 1+2+3, so
         <translation>ウィスパーライン上では、大きい数字と小さい数字が交互に並びます。</translation>
     </message>
     <message>
-        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
-A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that see each other.</source>
-        <translation>ウィスパーラインで隣り合う数字の差は5以上なので、一方は小さい数字（1～4）、もう一方は大きい数字（6～9）です。1マスの大小がわかれば、線全体の大小がわかります。
-4の隣は9だけ、6の隣は1だけです。そのため、4も6も、互いに影響し合う2マスの間には入りません。</translation>
-    </message>
-    <message>
         <source>Look for a cell of the line that has lost all its high digits, or all its low ones. Then count along in twos.</source>
         <translation>線上で、大きい数字か小さい数字の候補がすべて消えたマスを探します。そこから2マスずつ数えていきましょう。</translation>
     </message>
@@ -1514,12 +1521,6 @@ You need not know a cell’s digit to use this, only whether it is odd or even.<
     <message>
         <source>On an entropic or a modular line, each kind of digit returns at every third cell.</source>
         <translation>エントロピーラインやモジュラーラインでは、同じ区分の数字が3マスごとに現れます。</translation>
-    </message>
-    <message>
-        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
-A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
-        <translation>エントロピーライン上で連続する3マスには、小・中・大の数字が1つずつ入ります。1マスずらすと、抜けた区分がまた入ってくるはずです。つまり、3マス先のマスは同じ区分です。
-モジュラーラインでは、1・4・7、2・5・8、3・6・9の区分で同じことが成り立ちます。</translation>
     </message>
     <message>
         <source>Look for a cell of the line that has lost a whole band. Then count along in threes.</source>
@@ -1829,6 +1830,22 @@ Two small sums have far fewer ways than one large one, and the two parts still c
         <source>Look for a cage of four or more cells that is the only one to cross the edge of a box, or of the first few rows or columns.</source>
         <translation>ブロックの境界や、端から数行・数列の境界をまたぐケージが1つだけで、それが4マス以上ある所を探しましょう。</translation>
     </message>
+    <message>
+        <source>Every way to fill a clue with some digit takes what another clue, a cell, or a row, column or box needs.</source>
+        <translation>ある数字を使って制約を埋めると、どの埋め方でも、別の制約やマス、行・列・ブロックに必要な数字を奪ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Neighbours on a whisper differ by at least 5, so one is low (1 to 4) and the other high (6 to 9). Once you know which one cell is, you know it for the whole line.
+A 4 goes only with a 9, and a 6 only with a 1. So neither can stand between two cells that share a row, column or box.</source>
+        <translation>ウィスパーラインで隣り合う数字の差は5以上なので、一方は小さい数字（1～4）、もう一方は大きい数字（6～9）です。1マスの大小がわかれば、線全体の大小がわかります。
+4の隣は9だけ、6の隣は1だけです。そのため、4も6も、同じ行・列・ブロックにある2マスの間には入りません。</translation>
+    </message>
+    <message>
+        <source>Any three successive cells of an entropic line hold a low, a middle and a high digit. These are its three bands: 1 to 3, 4 to 6, and 7 to 9. Move on by one cell, and the band that drops out must come back in. So cells three apart are in the same band.
+A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and 9.</source>
+        <translation>エントロピーライン上で連続する3マスには、小・中・大の数字が1つずつ入ります。この3つの区分は、1～3、4～6、7～9です。1マスずらすと、抜けた区分がまた入ってくるはずです。つまり、3マス先のマスは同じ区分です。
+モジュラーラインでは、1・4・7、2・5・8、3・6・9の区分で同じことが成り立ちます。</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1932,10 +1949,6 @@ Two small sums have far fewer ways than one large one, and the two parts still c
         <translation>{and:%2}に&lt;b&gt;%1は入らない&lt;/b&gt;と仮定します。</translation>
     </message>
     <message>
-        <source>So it must hold &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
-        <translation>したがって、&lt;g&gt;{or:%2}に%1&lt;/g&gt;が入ります。</translation>
-    </message>
-    <message>
         <source>one of these cells: %1</source>
         <translation>{and:%1}のマスの1つ</translation>
     </message>
@@ -1952,10 +1965,6 @@ Two small sums have far fewer ways than one large one, and the two parts still c
         <translation>&lt;a&gt;%1&lt;/a&gt;で%2を入れられるのは{and:%3}だけで、どれも&lt;g&gt;%4&lt;/g&gt;のマスです。</translation>
     </message>
     <message>
-        <source>With the %1 at %2, the clue could not be kept.</source>
-        <translation>%2に%1を入れると、この制約を満たせません。</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1は{or:%2}</translation>
     </message>
@@ -1966,6 +1975,33 @@ Two small sums have far fewer ways than one large one, and the two parts still c
     <message>
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>どの場合も、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So there must be &lt;g&gt;%1 at %2&lt;/g&gt;.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;, and %2 the cells that may hold it.</extracomment>
+        <translation>したがって、&lt;g&gt;{or:%2}に%1&lt;/g&gt;が入ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of its cells, only %1 can still hold that digit.</source>
+        <translation>
+            <numerusform>そのマスのうち、まだこの数字を入れられるのは{and:%1}だけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;で%2を入れられるのは{and:%3}だけです。</translation>
+    </message>
+    <message>
+        <source>In every case, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>どの場合も、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, no digits left in the other cells would obey the clue.</source>
+        <translation>%2に%1を入れると、ほかのマスに残る数字では制約を満たせません。</translation>
+    </message>
+    <message>
+        <source>The %1 may be at %2 itself.</source>
+        <translation>%2そのものに%1が入る場合もあります。</translation>
     </message>
 </context>
 <context>
@@ -7150,10 +7186,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>見えるのは1棟だけなので、最初のビルがほかをすべて隠すはずです。</translation>
     </message>
-    <message>
-        <source>To see %1, each taller than the last, the first can be at most %2. Every step further in allows one more.</source>
-        <translation>だんだん高くなるビルが%1棟見えるには、最初のビルは%2以下です。1マス奥へ進むごとに、上限は1ずつ増えます。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
         <translation>
@@ -7168,18 +7200,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
         <translation>両方に入れられるのは&lt;b&gt;{and:%1}&lt;/b&gt;だけです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>互いに影響し合う両隣のマスが{and:%3}だけを取り合うことになるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 see each other, and would have only %3 to share.</source>
-        <translation>
-            <numerusform>互いに影響し合う隣のマス（{and:%4}）が{and:%3}だけを取り合うことになるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
@@ -7327,7 +7347,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
     <message>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
-        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, and %2 its number.</extracomment>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>%3から始まる&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
     </message>
     <message>
@@ -7380,16 +7400,11 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>%1以上%2以下</translation>
     </message>
     <message>
-        <source>Cells that see each other cannot repeat a digit.</source>
-        <translation>互いに影響し合うマスでは、数字は重複できません。</translation>
-    </message>
-    <message>
         <source>The cells in %1 cannot repeat a digit.</source>
         <translation>%1にあるマスでは、数字は重複できません。</translation>
     </message>
     <message>
         <source>In reading order, the only ways to fill %1 are &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>{and:%1}の埋め方は、左上から順に&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
     </message>
     <message numerus="yes">
@@ -7398,6 +7413,58 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>%3を満たせなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the left of %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a row.</extracomment>
+        <translation>%3の左にある&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, to the right of %3.</source>
+        <translation>%3の右にある&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, above %3.</source>
+        <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a column.</extracomment>
+        <translation>%3の上にある&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
+        <translation>%3の下にある&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
+    </message>
+    <message>
+        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
+        <translation>ビルが%1棟見えるには、奥にもっと高いビルが建つ余地が必要なので、最初のビルは%2以下です。1マス奥へ進むごとに、この上限は1ずつ増えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
+        <translation>
+            <numerusform>違う数字になるはずの両隣のマスがどちらも{or:%3}になってしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
+        <translation>
+            <numerusform>違う数字になるはずの隣のマス（{and:%4}）が{and:%3}だけを取り合うことになるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can only come to &lt;b&gt;%2&lt;/b&gt;.</source>
+        <extracomment>%1 is a part of a clue, such as &quot;the shaft&quot;, and %2 &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>%1の合計は&lt;b&gt;{or:%2}&lt;/b&gt;にしかなりません。</translation>
+    </message>
+    <message>
+        <source>Some of these cells must hold different digits.</source>
+        <translation>これらのマスの一部には、互いに違う数字が入るはずです。</translation>
+    </message>
+    <message>
+        <source>No digit can repeat within %1.</source>
+        <translation>{and:%1}の中では、数字は重複できません。</translation>
+    </message>
+    <message>
+        <source>In reading order, the only way to fill %1 is &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>{and:%1}の埋め方は、左上から順に&lt;g&gt;%2&lt;/g&gt;しかありません。</translation>
     </message>
 </context>
 <context>
@@ -7924,18 +7991,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ペアのもう一方のマス</translation>
     </message>
     <message>
-        <source>Three cells away, the same band of digits comes round again.</source>
-        <translation>3マス先には、同じ区分の数字がまた現れます。</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must be from the other bands.</source>
-        <translation>1マス先と2マス先には、別の区分の数字が入ります。</translation>
-    </message>
-    <message>
-        <source>Each of these bands comes round at every third cell, and nowhere between.</source>
-        <translation>どの区分も3マスごとに現れ、その間には現れません。</translation>
-    </message>
-    <message>
         <source>Three cells away, the same remainder comes round again.</source>
         <translation>3マス先には、余りが同じ数字がまた現れます。</translation>
     </message>
@@ -8046,6 +8101,23 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>There are as many such cells as there are digits, so one of them holds %1.</source>
         <translation>このようなマスは数字の種類と同じ数だけあるので、そのどれかに%1が入ります。</translation>
+    </message>
+    <message>
+        <source>Cells three steps apart are both low, both middle or both high.</source>
+        <translation>3マス先のマスとは、小・中・大の区分が同じになります。</translation>
+    </message>
+    <message>
+        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
+        <translation>1マス先や2マス先のマスとは、小・中・大の区分が同じになることはありません。</translation>
+    </message>
+    <message>
+        <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
+        <translation>小・中・大はそれぞれ3マスごとに現れ、その間には現れません。</translation>
+    </message>
+    <message>
+        <source>This circle lists %1.</source>
+        <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
+        <translation>この丸には%1が書かれています。</translation>
     </message>
 </context>
 <context>

@@ -104,7 +104,7 @@ CellSet AcrossNarrator::tellAccount(const reasons::Account& account, const CellS
     reasons::Teller teller(shape(), names(), account, filled);
     for (const QStringList& paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
         for (const QString& sentence : paragraph) {
-            if (isRuleNew || sentence != rule)
+            if ((isRuleNew || sentence != rule) && saidOfClash_.insert(sentence).second)
                 tell(sentence);
         }
     }
@@ -161,6 +161,7 @@ void AcrossNarrator::tellCandidatesAt(const Clash& clash)
 
 void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
 {
+    saidOfClash_.clear();
     const QString cells = names().cells(clash.cells);
     const QString house = names().house(clash.house);
     if (clash.kind == Clash::Kind::NoPlace) {

@@ -53,6 +53,8 @@ private:
 
     std::shared_ptr<const ClueParts> parts_ = partsOf(position());
     std::set<QString> rulesStated_;
+    /// The reasons for several cells often share sentences.
+    std::set<QString> saidOfClash_;
 };
 
 template <class Words>

@@ -11,7 +11,9 @@ namespace {
 /// A pattern that was found late in the search may remove more when fewer steps precede it.
 Step foundAfresh(Step step, const Position& position)
 {
-    if (step.placed.empty() && levelOf(step.technique) != Level::Grandmaster) {
+    const bool isQuickToFind = levelOf(step.technique) != Level::Grandmaster
+        && prerequisiteOf(step.technique) != Prerequisite::Clues;
+    if (step.placed.empty() && isQuickToFind) {
         findSteps(position, step.technique, [&](Step&& found) {
             const bool same = found.premises == step.premises
                 && std::ranges::includes(found.removed, step.removed);
@@ -77,8 +79,10 @@ std::vector<Step> tightened(std::vector<const Offer*> plan, const Position& star
     if (!best)
         return stepsAsTaken(plan, start);
     std::ranges::stable_sort(plan, std::greater(), &Offer::effort);
-    // Dropping a step can leave another with no purpose.
-    for (std::size_t before = 0; before != best->plan.size();) {
+    // Dropping a step can leave another with no purpose. Nobody reads a plan of many more steps.
+    constexpr std::size_t mostStepsTightened = 40;
+    for (std::size_t before = 0;
+         before != best->plan.size() && plan.size() <= mostStepsTightened;) {
         before = best->plan.size();
         for (const Offer* offer : plan) {
             if (std::ranges::count(best->plan, offer) == 0)
