@@ -58,9 +58,9 @@ private slots:
         QFETCH(int, median);
         QFETCH(int, worst);
         Result<Series, Refusal> series = Series::start(requestFor(variant, level, 1));
-        std::vector<int> lengths;
-        for (int index = 0; index < 5; ++index)
-            lengths.push_back(longestHintOf(series->at(index)->generated.puzzle).value());
+        std::array<int, 5> lengths{};
+        for (std::size_t index = 0; index < lengths.size(); ++index)
+            lengths[index] = longestHintOf(series->at(index)->generated.puzzle).value();
         std::ranges::sort(lengths);
         QVERIFY2(lengths[2] <= median, QByteArray::number(lengths[2]));
         QVERIFY2(lengths.back() <= worst, QByteArray::number(lengths.back()));
