@@ -21,6 +21,9 @@ using namespace nonet;
 
 namespace {
 
+/// A path is given up at its first step after this.
+constexpr double mostMilliseconds = 15'000;
+
 struct Score {
     int puzzles = 0;
     int finished = 0;
@@ -63,7 +66,12 @@ void measure(const QByteArray& id, const Puzzle& puzzle, Score& score)
     Position position(puzzle);
     position.setUnique(true);
     const std::clock_t start = std::clock();
-    const Path path = solvePath(position);
+    std::stop_source limit;
+    const auto watchClock = [&](Technique) {
+        if (millisecondsSince(start) > mostMilliseconds)
+            limit.request_stop();
+    };
+    const Path path = solvePath(position, {.stop = limit.get_token(), .onTrying = watchClock});
     const double milliseconds = millisecondsSince(start);
     ++score.puzzles;
     score.finished += path.finished ? 1 : 0;
@@ -73,7 +81,8 @@ void measure(const QByteArray& id, const Puzzle& puzzle, Score& score)
         playByHints(position, score);
         return;
     }
-    std::printf("%s: %s, %.0f ms\n", id.data(), path.finished ? "nets" : "stalls", milliseconds);
+    const char* const failure = limit.stop_requested() ? "given up" : "stalls";
+    std::printf("%s: %s, %.0f ms\n", id.data(), path.finished ? "nets" : failure, milliseconds);
     std::fflush(stdout);
 }
 
