@@ -1,6 +1,9 @@
 #include "core/model/constraints/lowering.h"
 
+#include "core/model/clue.h"
+
 #include <algorithm>
+#include <map>
 
 namespace nonet {
 
@@ -61,6 +64,33 @@ void Lowering::equal(std::vector<Total> sides)
         work_ -= std::ssize(side.terms) * std::ssize(side.terms);
     sums_.emplace_back(constraints_.size(), std::move(sides));
     add({.form = Sum{}});
+}
+
+void Lowering::readByNumbers(const Clue& clue, const Reader& reader)
+{
+    struct Made {
+        Automaton automaton;
+        std::int64_t work = 0;
+    };
+    constexpr std::size_t mostKept = 128;
+    thread_local std::map<std::tuple<const ClueKind*, std::vector<int>, std::size_t, int>, Made>
+        kept;
+    const std::tuple key(clue.kind, clue.numbers, clue.cells.size(), digits_.count());
+    auto made = kept.find(key);
+    if (made == kept.end()) {
+        const std::int64_t before = work_;
+        Automaton automaton =
+            automatonOf(static_cast<int>(clue.cells.size()), digits_, reader, work_);
+        if (isOverspent())
+            return;
+        if (kept.size() == mostKept)
+            kept.clear();
+        made = kept.emplace(key, Made{std::move(automaton), before - work_}).first;
+    } else {
+        // Which clues are too many must not depend on what the thread has seen.
+        work_ -= made->second.work;
+    }
+    add({.cells = clue.cells, .form = made->second.automaton});
 }
 
 void Lowering::read(std::vector<Cell> cells, const Reader& reader)

@@ -5,6 +5,8 @@
 
 namespace nonet {
 
+struct Clue;
+
 /// What a rule states its clues to. No constraint may have more than maxClueCells cells.
 class Lowering {
 public:
@@ -19,6 +21,9 @@ public:
     void sum(std::span<const Cell> cells, int total);
     void equal(std::vector<Total> sides);
     void read(std::vector<Cell> cells, const Reader& reader);
+    /// The same for a clue whose reader goes by nothing but its numbers and the board's size.
+    /// Dealing lowers such clues over and over, so each thread keeps their automata.
+    void readByNumbers(const Clue& clue, const Reader& reader);
 
 private:
     friend class Shape;

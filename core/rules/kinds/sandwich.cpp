@@ -9,7 +9,7 @@ void lower(const Clue& clue, const Shape& shape, Lowering& out)
     const int total = clue.numbers[0];
     constexpr int closed = -1;
     // It remembers the crust that opened the sandwich, and the sum and the digits of its filling.
-    out.read(clue.cells, [=](Memory memory, int place, Digit digit) -> std::optional<Memory> {
+    out.readByNumbers(clue, [=](Memory memory, int place, Digit digit) -> std::optional<Memory> {
         const auto [crust, sum, used] = memory;
         const bool isCrust = digit == 1 || digit == size;
         if (crust == closed)

@@ -7,7 +7,7 @@ void lower(const Clue& clue, const Shape& shape, Lowering& out)
 {
     const int size = shape.size();
     const int wanted = clue.numbers[0];
-    out.read(clue.cells, [=](Memory memory, int place, Digit digit) -> std::optional<Memory> {
+    out.readByNumbers(clue, [=](Memory memory, int place, Digit digit) -> std::optional<Memory> {
         const int tallest = std::max<int>(memory[0], digit);
         const int seen = memory[1] + (digit > memory[0] ? 1 : 0);
         // The digits of a line all differ, so the tallest is at least their number.

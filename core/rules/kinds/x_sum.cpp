@@ -8,7 +8,7 @@ void lower(const Clue& clue, const Shape& shape, Lowering& out)
     const int size = shape.size();
     const int total = clue.numbers[0];
     // It remembers how many digits are still to count, what they must make, and those so far.
-    out.read(clue.cells, [=](Memory memory, int place, Digit digit) -> std::optional<Memory> {
+    out.readByNumbers(clue, [=](Memory memory, int place, Digit digit) -> std::optional<Memory> {
         const auto [left, rest, used] = place == 0 ? Memory{digit, total} : memory;
         if (left == 0)
             return memory;
