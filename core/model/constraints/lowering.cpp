@@ -72,7 +72,13 @@ void Lowering::readByNumbers(const Clue& clue, const Reader& reader)
         Automaton automaton;
         std::int64_t work = 0;
     };
+    // Those of larger boards take too much memory, and are never dealt.
+    constexpr int largestKept = 9;
     constexpr std::size_t mostKept = 128;
+    if (digits_.count() > largestKept) {
+        read(clue.cells, reader);
+        return;
+    }
     thread_local std::map<std::tuple<const ClueKind*, std::vector<int>, std::size_t, int>, Made>
         kept;
     const std::tuple key(clue.kind, clue.numbers, clue.cells.size(), digits_.count());
