@@ -44,7 +44,7 @@ Command hintCommand()
         techniques.emplace_back(idOf(technique));
     return {
         .name = "hint",
-        .summary = "Explain the simplest way to the next digit",
+        .summary = "Explain the shortest way to the next digit",
         .options = {{.names = "--technique",
                      .value = "NAME",
                      .help = "Look for this technique alone",

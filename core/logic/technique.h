@@ -30,10 +30,10 @@
     ROW(EmptyNeighbour, "empty-neighbour", Medium, Clues, Grades, 70) \
     ROW(CageBounds, "cage-bounds", Medium, Cages, Teaches, 22) \
     ROW(CageOverlap, "cage-overlap", Medium, Cages, Teaches, 65) \
+    ROW(CageSplit, "cage-split", Advanced, Cages, Teaches, 90) \
     ROW(NakedPair, "naked-pair", Advanced, Houses, Grades, 50) \
     ROW(HiddenPair, "hidden-pair", Advanced, Houses, Grades, 55) \
     ROW(InnieOutieDifference, "innie-outie-difference", Advanced, Cages, Teaches, 62) \
-    ROW(CageSplit, "cage-split", Advanced, Cages, Teaches, 90) \
     ROW(InnieOutieSum, "innie-outie-sum", Advanced, Cages, Grades, 52) \
     ROW(LawOfLeftovers, "law-of-leftovers", Advanced, Regions, Grades, 130) \
     ROW(ClueSubset, "clue-subset", Advanced, Clues, Grades, 75) \
