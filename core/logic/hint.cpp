@@ -73,7 +73,9 @@ std::vector<Step> stepsAgainst(const Position& position, Candidate wrong,
         return std::ranges::count(step.placed, wrong) == 0
             && std::ranges::count(effectsOf(step, before), wrong) > 0;
     };
-    const auto byTrial = [&](const Position& reached) { return chains::deadEndOf(wrong, reached); };
+    const auto byTrial = [&](const Position& reached) {
+        return reached.has(wrong) ? chains::deadEndOf(wrong, reached) : std::nullopt;
+    };
     return planFor(position, {refutes, byTrial}, options);
 }
 
