@@ -36,6 +36,12 @@ public:
             return tr("Extra house %1 does not have as many different cells as a row.").arg(number);
         case Clue:
             return ofClue(layout, number - 1, error.fault);
+        case Drawing:
+            return tr("The drawings, the fog or the solution do not fit the grid, or there are "
+                      "more "
+                      "than %L1 drawings or %L2 points.")
+                .arg(art::maxElements)
+                .arg(art::maxPoints);
         }
         return {};
     }

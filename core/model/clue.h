@@ -39,6 +39,9 @@ struct Clue;
 class Lowering;
 class Shape;
 
+/// For ClueKind::yieldsToOthers.
+inline constexpr bool yielding = true;
+
 /// What a rule means. core/rules has one for each, with its words and its strokes.
 struct ClueKind {
     /// The name in files and on the command line, which is never translated.
@@ -49,6 +52,8 @@ struct ClueKind {
     std::optional<ClueFault> (*normalise)(Clue& clue, const Shape& shape) = nullptr;
     /// States the clue as constraints. By now the shape has all its clues.
     void (*lower)(const Clue& clue, const Shape& shape, Lowering& out) = nullptr;
+    /// Whether other clues make exceptions to it, so that it does not hold without them.
+    bool yieldsToOthers = false;
 };
 
 /// What a setter draws.

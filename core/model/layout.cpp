@@ -51,15 +51,43 @@ bool areDistinctCells(const std::vector<Cell>& cells, int cellCount)
         && CellSet(cells).count() == std::ssize(cells);
 }
 
+bool isBareOpenBoard(const Layout& layout)
+{
+    const auto [rows, columns] = *layout.openBoard;
+    return std::min(rows, columns) > 0 && std::max(rows, columns) <= maxExtent && layout.asDrawn
+        && layout
+        == Layout{.size = layout.size, .asDrawn = layout.asDrawn, .openBoard = layout.openBoard};
+}
+
+bool fitsBoard(const AsDrawn& drawn, int cellCount, int size)
+{
+    const auto areOnBoard = [&](const std::vector<Cell>& cells) {
+        return std::ranges::all_of(cells, [&](Cell cell) { return indexOf(cell) < cellCount; });
+    };
+    const auto isTriggerOnBoard = [&](const Fog::Trigger& trigger) {
+        return areOnBoard(trigger.causes) && areOnBoard(trigger.effects);
+    };
+    const bool answerFits = drawn.answer.empty()
+        ? !drawn.fog
+        : drawn.answer.size() == cellCount && std::ranges::max(drawn.answer) <= size;
+    const bool fogFits = !drawn.fog
+        || (areOnBoard(drawn.fog->clearAtFirst) && std::ssize(drawn.fog->triggers) <= maxClues
+            && std::ranges::all_of(drawn.fog->triggers, isTriggerOnBoard));
+    return answerFits && fogFits && art::isWithinLimits(drawn.artwork)
+        && std::ssize(drawn.claimed) <= maxClues
+        && std::ranges::all_of(drawn.claimed, areOnBoard, &Clue::cells);
+}
+
 } // namespace
 
 std::vector<Location> cellLocations(const Layout& layout)
 {
     std::vector<Location> locations;
-    locations.reserve(layout.grids.size() * layout.size * layout.size);
+    const auto [rows, columns] = layout.openBoard.value_or(BoxSize{layout.size, layout.size});
+    locations.reserve(layout.grids.size() * rows * columns);
     for (const Location corner : layout.grids) {
-        for (int i = 0; i < layout.size * layout.size; ++i)
-            locations.push_back({corner.row + i / layout.size, corner.column + i % layout.size});
+        for (int i = 0; i < rows * columns; ++i)
+            locations.push_back({corner.row + i / columns, corner.column + i % columns});
     }
     if (layout.grids.size() > 1) {
         std::ranges::sort(locations);
@@ -72,12 +100,14 @@ std::optional<LayoutError> findFault(const Layout& layout)
 {
     if (layout.size < minSize || layout.size > maxSize)
         return LayoutError{Cause::Size, layout.size};
-    if (!gridsFit(layout))
+    if (layout.openBoard ? !isBareOpenBoard(layout) : !gridsFit(layout))
         return LayoutError{Cause::Grids};
     const auto cellCount = static_cast<int>(cellLocations(layout).size());
     if (cellCount > maxCells)
         return LayoutError{Cause::Grids};
-    if (const auto fault = findRegionFault(layout))
+    if (layout.asDrawn && !fitsBoard(*layout.asDrawn, cellCount, layout.size))
+        return LayoutError{Cause::Drawing};
+    if (const auto fault = layout.openBoard ? std::nullopt : findRegionFault(layout))
         return fault;
     int number = 0;
     for (const std::vector<Cell>& house : layout.extraHouses) {

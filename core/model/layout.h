@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/as_drawn.h"
 #include "core/model/cage.h"
 
 #include <array>
@@ -40,6 +41,11 @@ struct Layout {
     /// Further houses, such as the windows of a windoku.
     std::vector<std::vector<Cell>> extraHouses;
     std::vector<Clue> clues;
+    /// With it, the members above are only the rules that are sure to hold.
+    std::optional<AsDrawn> asDrawn;
+    /// For a puzzle as drawn that is no square grid of houses: its rows and columns. The board then
+    /// has no houses and no clues, and `size` is only its highest digit.
+    std::optional<BoxSize> openBoard;
 
     bool operator==(const Layout&) const = default;
 };
@@ -53,6 +59,7 @@ struct LayoutError {
         RegionSize, ///< the rest give in `number` the region, house or clue, counted from 1
         ExtraHouse,
         Clue,
+        Drawing, ///< what is as drawn is past a limit, or does not fit the board
     };
     Cause cause{};
     int number = 0;

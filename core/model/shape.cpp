@@ -67,7 +67,8 @@ Shape::Shape(Layout layout)
     : layout_(std::move(layout)), classic_(layout_ == Layout{.size = layout_.size})
 {
     placeCells();
-    addHouses();
+    if (!layout_.openBoard)
+        addHouses();
     linkHouses();
 }
 
@@ -90,9 +91,9 @@ Location Shape::stepInwards(std::span<const Cell> cells) const
 
 void Shape::placeCells()
 {
-    rowCount_ = std::ranges::max(layout_.grids, {}, &Location::row).row + size();
-    columnCount_ = std::ranges::max(layout_.grids, {}, &Location::column).column + size();
     const std::vector<Location> locations = cellLocations(layout_);
+    rowCount_ = locations.back().row + 1;
+    columnCount_ = std::ranges::max(locations, {}, &Location::column).column + 1;
     locations_ = CellMap<Location>(static_cast<int>(locations.size()));
     cellsByLocation_.resize(rowCount_ * columnCount_);
     for (const Location location : locations) {

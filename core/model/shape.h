@@ -57,6 +57,10 @@ public:
     /// constraints instead.
     const Layout& layout() const { return layout_; }
     bool isClassic() const { return classic_; }
+    /// Null for a puzzle whose rules are all known.
+    const AsDrawn* asDrawn() const { return layout_.asDrawn ? &*layout_.asDrawn : nullptr; }
+    /// False only for some puzzles as drawn.
+    bool hasHouses() const { return !houses_.empty(); }
     bool isSingleGrid() const { return layout_.grids.size() == 1; }
     bool isClassicNine() const { return classic_ && size() == 9; }
 
@@ -85,6 +89,7 @@ public:
     {
         return memberships_[indexOf(cell)];
     }
+    /// Only on a board that has houses.
     HouseId regionOf(Cell cell) const { return housesOf(cell).front(); }
 
     /// Those of cages() come first, in its order.

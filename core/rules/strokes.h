@@ -1,24 +1,16 @@
 #pragma once
 
-// How clues look, in the board's own measure: a cell is 1 wide, x runs right and y down from the
-// board's top left corner. The window, paper and the web page all draw these, and know no rule.
+// How clues look, measured in cells. The window, paper and the web page all draw these, and know
+// no rule.
 
 #include "core/model/shape.h"
+#include "core/model/spot.h"
 
 #include <QString>
 
 #include <variant>
 
 namespace nonet {
-
-struct Spot {
-    double x = 0;
-    double y = 0;
-    bool operator==(const Spot&) const = default;
-    Spot operator+(Spot other) const { return {x + other.x, y + other.y}; }
-    Spot operator-(Spot other) const { return {x - other.x, y - other.y}; }
-    Spot operator*(double factor) const { return {x * factor, y * factor}; }
-};
 
 /// A colour by its use. Each theme gives it a value that keeps notes legible on top.
 enum class Ink : std::uint8_t {

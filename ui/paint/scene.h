@@ -40,6 +40,8 @@ struct Scene {
     std::vector<int> litClues;
     /// Clues that the digits break. The digits to blame belong in `conflicts`.
     std::vector<int> brokenClues;
+    /// Elements of a puzzle as drawn that are lit up: indices into AsDrawn::artwork.
+    std::vector<int> litArtwork;
     Marks marks;
     NoteFilter filter;
     /// The numbers of rows and columns, which a BoardView draws if it has room for them.

@@ -8,7 +8,7 @@ void lower(const Clue& clue, const Shape& shape, Lowering& out)
     relateToUnlikeNeighbours(clue, shape, out.relation(std::greater()), out);
 }
 
-constexpr ClueKind kind{"maximum", Anchor::Cell, asItIs, lower};
+constexpr ClueKind kind{"maximum", Anchor::Cell, asItIs, lower, yielding};
 
 QString statement(const Clue&, int)
 {

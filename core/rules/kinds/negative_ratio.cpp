@@ -24,7 +24,7 @@ void lower(const Clue&, const Shape& shape, Lowering& out)
     relateUnmarked(shape, kropki::rule.kind, out.relation(fit), out);
 }
 
-constexpr ClueKind kind{"negative-ratio", Anchor::Nowhere, asItIs, lower};
+constexpr ClueKind kind{"negative-ratio", Anchor::Nowhere, asItIs, lower, yielding};
 
 QString statement(const Clue&, int)
 {

@@ -9,7 +9,7 @@ void lower(const Clue&, const Shape& shape, Lowering& out)
     relateUnmarked(shape, findRule("xv")->kind, neither, out);
 }
 
-constexpr ClueKind kind{"negative-xv", Anchor::Nowhere, asItIs, lower};
+constexpr ClueKind kind{"negative-xv", Anchor::Nowhere, asItIs, lower, yielding};
 
 QString statement(const Clue&, int)
 {

@@ -10,7 +10,7 @@ void lower(const Clue&, const Shape& shape, Lowering& out)
     relateUnmarked(shape, kropki::rule.kind, apart, out);
 }
 
-constexpr ClueKind kind{"non-consecutive", Anchor::Nowhere, asItIs, lower};
+constexpr ClueKind kind{"non-consecutive", Anchor::Nowhere, asItIs, lower, yielding};
 
 QString statement(const Clue&, int)
 {

@@ -1,0 +1,1 @@
+nonet_library(recognise USES nonet_rules nonet_solve Qt6::Core)
