@@ -111,6 +111,12 @@ Sentence BoardWords::solvability(const Puzzle& puzzle, Solvability solvability)
     case Solvability::Several:
         return Sentence::fromMarkup(tr("This puzzle has several solutions, so logic alone cannot "
                                        "finish it. Any of them is right."));
+    case Solvability::BySetter:
+        return Sentence::fromMarkup(
+            tr("Mistakes and finishing go by the solution that came with this puzzle."));
+    case Solvability::Unknown:
+        return Sentence::fromMarkup(
+            tr("No solution came with this puzzle, so Nonet cannot confirm your answer."));
     case Solvability::One:
         break;
     }

@@ -106,7 +106,8 @@ bool canPack(const Record& record)
         && record.moves.front().at == Milliseconds() && std::ranges::is_sorted(import->values)
         && std::ranges::is_sorted(import->centre) && std::ranges::is_sorted(import->corner);
     return (record.moves.empty() || hasOnlyImport) && record.undone == 0 && record.assists == 0
-        && !record.details.level && record.checkpoints.empty() && record.detours.empty();
+        && !record.details.level && record.checkpoints.empty() && record.detours.empty()
+        && !record.puzzle.shape->asDrawn();
 }
 
 } // namespace

@@ -58,6 +58,13 @@ qint64 Field::number(qint64 least, qint64 most) const
     return number;
 }
 
+double Field::measure() const
+{
+    if (exists() && !value_.isDouble())
+        refuse(tr("“%1” must be a number.").arg(key_));
+    return value_.toDouble();
+}
+
 int Field::oneOf(std::span<const char* const> words) const
 {
     const QStringList choices(words.begin(), words.end());

@@ -35,6 +35,8 @@ public:
     QString text() const;
     bool flag() const;
     qint64 number(qint64 least, qint64 most) const;
+    /// One that is absent is 0.
+    double measure() const;
     /// The index of its text in `words`.
     int oneOf(std::span<const char* const> words) const;
 

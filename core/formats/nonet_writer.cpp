@@ -1,5 +1,7 @@
+#include "core/formats/nonet_artwork.h"
 #include "core/formats/nonet_file.h"
 #include "core/formats/nonet_words.h"
+#include "core/model/fog_cover.h"
 #include "core/model/overloaded.h"
 #include "core/model/symbols.h"
 
@@ -90,10 +92,51 @@ QByteArrayList boardRows(const Shape& shape, const char* between, SpellCell spel
     return rows;
 }
 
-QByteArray spellRules(const Shape& shape)
+QByteArray spellGrid(const Shape& shape, const Grid& grid, int depth)
+{
+    const auto symbol = [&](Cell cell) { return QByteArray(1, symbolOf(grid[cell])); };
+    return lines(boardRows(shape, "", symbol), depth);
+}
+
+QByteArray spell(const Shape& shape, const Fog& fog)
+{
+    const auto trigger = [&](const Fog::Trigger& each) {
+        return '{' + member("when", spell(shape, each.causes)) + ", "
+            + member("clears", spell(shape, each.effects)) + '}';
+    };
+    return lines({member("clear", spell(shape, fog.clearAtFirst)),
+                  member("triggers", lines(spellEach(fog.triggers, trigger), 4))},
+                 3, "{}");
+}
+
+QByteArray spell(const Shape& shape, const AsDrawn& drawn)
+{
+    QByteArrayList members;
+    for (const auto& [key, isSet] : {std::pair{"proved", drawn.isProved},
+                                     {"lacks_picture", drawn.lacksPicture},
+                                     {"no_grid_lines", !drawn.hasGridLines}}) {
+        if (isSet)
+            members.append(member(key, "true"));
+    }
+    const auto clue = [&](const Clue& each) { return spell(shape, each); };
+    members.append(member("claimed", lines(spellEach(drawn.claimed, clue), 3)));
+    members.append(member("drawings", lines(spellEach(drawn.artwork, spellDrawing), 3)));
+    if (drawn.fog)
+        members.append(member("fog", spell(shape, *drawn.fog)));
+    if (!drawn.answer.empty())
+        members.append(member("solution", spellGrid(shape, drawn.answer, 3)));
+    return lines(members, 2, "{}");
+}
+
+QByteArrayList spellSureRules(const Shape& shape)
 {
     const Layout& layout = shape.layout();
     QByteArrayList members{member("size", layout.size)};
+    if (layout.openBoard) {
+        members.append(member("open_board",
+                              '{' + member("rows", shape.rowCount()) + ", "
+                                  + member("columns", shape.columnCount()) + '}'));
+    }
     if (layout.grids.size() > 1) {
         const auto corners = spellEach(layout.grids, [](Location corner) { return spell(corner); });
         members.append(member("grids", quoted(corners.join(' '))));
@@ -123,7 +166,16 @@ QByteArray spellRules(const Shape& shape)
         const auto clue = [&](const Clue& each) { return spell(shape, each); };
         members.append(member("clues", lines(spellEach(shape.cluesBesideCages(), clue), 2)));
     }
-    return lines(members, 1, "{}");
+    return members;
+}
+
+QByteArray spellRules(const Shape& shape)
+{
+    const AsDrawn* drawn = shape.asDrawn();
+    if (!drawn)
+        return lines(spellSureRules(shape), 1, "{}");
+    const ShapePtr whole = *Shape::make(withFogLifted(shape.layout()));
+    return lines(spellSureRules(*whole) << member("as_drawn", spell(shape, *drawn)), 1, "{}");
 }
 
 QByteArrayList spellArguments(const Shape& shape, const Move& move)
@@ -166,6 +218,8 @@ QByteArrayList spellMoves(const Shape& shape, const std::vector<TimedMove>& move
 
 int earliestVersionFor(const Record& record)
 {
+    if (record.puzzle.shape->asDrawn())
+        return 4;
     if (!record.puzzle.shape->cluesBesideCages().empty())
         return 3;
     const auto setsNotes = [](const TimedMove& timed) {
@@ -193,8 +247,7 @@ QByteArray spellFile(const Record& record)
         addText("level", std::string(idOf(*record.details.level)));
 
     members.append(member("rules", spellRules(shape)));
-    const auto given = [&](Cell cell) { return QByteArray(1, symbolOf(puzzle.givens[cell])); };
-    members.append(member("givens", lines(boardRows(shape, "", given), 1)));
+    members.append(member("givens", spellGrid(shape, puzzle.givens, 1)));
     if (!puzzle.allowed.empty()) {
         const auto allowed = [&](Cell cell) {
             QByteArray symbols;

@@ -18,6 +18,10 @@ struct Fog {
     /// Without any, a right digit clears its cell and the eight round it. With them, it clears its
     /// own cell, and what they say.
     std::vector<Trigger> triggers;
+    /// The sure rules that it hides. Shape::make moves them here from the layout, and back once
+    /// they are clear, so nothing that reads a shape's clues or houses can give them away.
+    std::vector<Clue> hiddenClues;
+    std::vector<std::vector<Cell>> hiddenHouses;
     bool operator==(const Fog&) const = default;
 };
 

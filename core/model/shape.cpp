@@ -1,5 +1,7 @@
 #include "core/model/shape.h"
 
+#include "core/model/fog_cover.h"
+
 #include <algorithm>
 #include <mutex>
 
@@ -36,6 +38,13 @@ Result<ShapePtr, LayoutError> Shape::make(Layout layout)
 {
     if (const auto fault = findFault(layout))
         return *fault;
+    if (layout.asDrawn && layout.asDrawn->fog) {
+        Fog fog = *layout.asDrawn->fog;
+        const auto whole = make(withFogLifted(std::move(layout)));
+        if (!whole)
+            return whole;
+        layout = coveredBy(std::move(fog), (*whole)->layout());
+    }
     normalise(layout);
     if (layout == Layout{.size = layout.size})
         return classic(layout.size);

@@ -88,12 +88,33 @@ Solvability solvabilityFrom(const Solutions& found, const Puzzle& puzzle,
     return isLoose ? Solvability::OneWhenLoose : Solvability::Several;
 }
 
+Solvability solvabilityOf(const AsDrawn& drawn)
+{
+    return drawn.answer.empty() ? Solvability::Unknown : Solvability::BySetter;
+}
+
+/// All but the mistakes.
+Diagnosis truthOf(const Game& game, const Board& read, const std::stop_token& stop)
+{
+    if (const AsDrawn* drawn = game.shape().asDrawn())
+        return {solvabilityOf(*drawn), drawn->answer.empty() ? Grid(read.size()) : drawn->answer};
+    const Solutions found = solve(game.puzzle(), {.stop = stop});
+    Diagnosis diagnosis{solvabilityFrom(found, game.puzzle(), stop)};
+    if (found.count > 0) {
+        diagnosis.solution = found.count == 1
+            ? found.grids.front()
+            : nearestSolution(game, read, found.grids.front(), stop);
+    }
+    return diagnosis;
+}
+
 template <class Claims>
 std::vector<Mistake> mistakesAmong(const Grid& values, const Grid& solution, Claims claimAt)
 {
     std::vector<Mistake> mistakes;
     for (int index = 0; index < values.size(); ++index) {
-        if (const Cell cell = toCell(index); !claimAt(cell).has(solution[cell])) {
+        if (const Cell cell = toCell(index); 
+ solution[cell] != noDigit && !claimAt(cell).has(solution[cell])) {
             const bool isEntry = values[cell] != noDigit;
             mistakes.push_back({isEntry ? Mistake::Kind::Value : Mistake::Kind::Notes, cell});
         }
@@ -105,21 +126,19 @@ std::vector<Mistake> mistakesAmong(const Grid& values, const Grid& solution, Cla
 
 std::optional<Solvability> solvabilityOf(const Puzzle& puzzle, const std::stop_token& stop)
 {
+    if (const AsDrawn* drawn = puzzle.shape->asDrawn())
+        return solvabilityOf(*drawn);
     const Solvability solvability = solvabilityFrom(solve(puzzle, {.stop = stop}), puzzle, stop);
     return stop.stop_requested() ? std::nullopt : std::optional(solvability);
 }
 
 std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop, NoteHabit habit)
 {
-    const Solutions found = solve(game.puzzle(), {.stop = stop});
-    Diagnosis diagnosis{.solvability = solvabilityFrom(found, game.puzzle(), stop), .habit = habit};
-    if (found.count > 0) {
-        const Board read = readNotes(game, habit).board;
-        diagnosis.solution = found.count == 1
-            ? found.grids.front()
-            : nearestSolution(game, read, found.grids.front(), stop);
+    const Board read = readNotes(game, habit).board;
+    Diagnosis diagnosis = truthOf(game, read, stop);
+    diagnosis.habit = habit;
+    if (!diagnosis.solution.empty())
         diagnosis.mistakes = mistakesOn(read, diagnosis.solution);
-    }
     if (diagnosis.mistakes.size() > 1) {
         const CellMap<int> ages = claimAges(game);
         std::ranges::stable_sort(diagnosis.mistakes, {}, [&](Mistake mistake) {
@@ -182,12 +201,14 @@ Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
         const Digit truth = diagnosis.solution[cell];
         if (position.isGiven(cell))
             continue;
-        if (state.value == truth) {
-            position.place({cell, truth});
+        // Where the truth is not known, the player is taken at their word.
+        const bool isKnown = truth != noDigit;
+        if (state.value != noDigit && (state.value == truth || !isKnown)) {
+            position.place({cell, state.value});
             continue;
         }
-        Digits gone = state.ruledOut.without(truth);
-        if (state.value == noDigit && state.centre.has(truth))
+        Digits gone = isKnown ? state.ruledOut.without(truth) : state.ruledOut;
+        if (state.value == noDigit && (!isKnown || state.centre.has(truth)))
             gone |= notes.struck[cell];
         for (const Digit digit : gone)
             position.remove({cell, digit});

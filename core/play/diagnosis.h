@@ -13,6 +13,9 @@ enum class Solvability : std::uint8_t {
     /// One, but for swapping digits that the puzzle does not tell apart.
     OneWhenLoose,
     Several,
+    /// As drawn, with its setter's solution or without.
+    BySetter,
+    Unknown,
 };
 
 /// Empty if stopped.
@@ -35,7 +38,7 @@ struct Mistake {
 struct Diagnosis {
     Solvability solvability{};
     /// Where there are several, one that keeps as much of the player's work as can be kept, the
-    /// earliest first. Empty where there is none.
+    /// earliest first. Empty where there is none. As drawn, it has noDigit where it is not known.
     Grid solution;
     /// Entries, then notes, each with the oldest first: later mistakes often follow from it.
     std::vector<Mistake> mistakes;

@@ -41,20 +41,13 @@ CellSet fogOver(const Puzzle& puzzle, const Grid& values)
 
 Puzzle inSight(const Puzzle& puzzle, const CellSet& fogged)
 {
-    if (fogged.empty())
+    const AsDrawn* drawn = puzzle.shape->asDrawn();
+    if (!drawn || !drawn->fog)
         return puzzle;
     Layout layout = puzzle.shape->layout();
-    const bool hasMarks =
-        std::ranges::any_of(layout.clues, [](const Clue& clue) { return !clue.cells.empty(); });
-    std::erase_if(layout.clues, [&](const Clue& clue) {
-        // A clue outside the board is never hidden.
-        return (clue.kind->yieldsToOthers && hasMarks)
-            || (clue.kind->anchor != Anchor::Outside && CellSet(clue.cells).intersects(fogged));
-    });
-    std::erase_if(layout.extraHouses, [&](const std::vector<Cell>& house) {
-        return CellSet(house).intersects(fogged);
-    });
-    // Fewer rules cannot make a board faulty.
+    const CellSet clear = CellSet(puzzle.shape->cells()) - fogged;
+    layout.asDrawn->fog->clearAtFirst.assign(clear.begin(), clear.end());
+    // All its rules together were checked when the puzzle was made.
     return {*Shape::make(std::move(layout)), puzzle.givens, puzzle.allowed};
 }
 

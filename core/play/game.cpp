@@ -1,6 +1,7 @@
 #include "core/play/game.h"
 
 #include "core/model/validator.h"
+#include "core/play/fog.h"
 
 #include <ranges>
 
@@ -65,8 +66,23 @@ bool Game::detoursFit(const Record& record)
 bool Game::isFinished() const
 {
     const Grid grid = values();
+    if (const AsDrawn* drawn = shape().asDrawn(); drawn && !drawn->answer.empty()) {
+        const auto agrees = [](Digit entry, Digit answer) {
+            return answer == noDigit || entry == answer;
+        };
+        // On an open board, a cell that is not checked is seldom meant to be filled.
+        return std::ranges::equal(grid, drawn->answer, agrees)
+            && (!shape().hasHouses() || isSolved(shape(), grid));
+    }
     const auto isAllowed = [&](Cell cell) { return puzzle().allowedIn(cell).has(grid[cell]); };
     return isSolved(shape(), grid) && std::ranges::all_of(shape().cells(), isAllowed);
+}
+
+Game Game::inSight() const
+{
+    Game seen = *this;
+    seen.record_.puzzle = nonet::inSight(puzzle(), fogOver(puzzle(), values()));
+    return seen;
 }
 
 Position Game::position(NoteHabit habit) const

@@ -30,7 +30,10 @@ public:
     const Board& board() const { return board_; }
     Grid values() const { return valuesOf(board_); }
     bool isGiven(Cell cell) const { return puzzle().givens[cell] != noDigit; }
+    /// A puzzle as drawn goes by its setter's solution, or else by its sure rules.
     bool isFinished() const;
+    /// The same game, under the rules that the fog has let out so far.
+    Game inSight() const;
     /// Whether the last move played is of this kind.
     template <class Kind>
     bool endsWith() const

@@ -15,10 +15,17 @@ constexpr int fewestCellsInSweep = 20;
 /// So many notes written in the other order show a change of habit.
 constexpr int strongestLeaning = 3;
 
+/// On a board without houses, each cell is a box of its own.
+std::span<const Cell> boxOf(const Shape& shape, Cell cell)
+{
+    return shape.hasHouses() ? shape.house(shape.regionOf(cell)).cells
+                             : shape.cells().subspan(indexOf(cell), 1);
+}
+
 int notedInBox(const Shape& shape, const Board& board, Candidate note)
 {
     return static_cast<int>(
-        std::ranges::count_if(shape.house(shape.regionOf(note.cell)).cells, [&](Cell cell) {
+        std::ranges::count_if(boxOf(shape, note.cell), [&](Cell cell) {
             return board[cell].value == noDigit && board[cell].centre.has(note.digit);
         }));
 }
@@ -60,7 +67,7 @@ public:
     Digits untouched(Cell cell) const
     {
         Digits digits = lacking_[cell];
-        for (const Cell other : shape_.house(shape_.regionOf(cell)).cells) {
+        for (const Cell other : boxOf(shape_, cell)) {
             if (board_[other].value == noDigit)
                 digits -= board_[other].centre;
         }
@@ -98,9 +105,9 @@ private:
 
     int gapCount() const
     {
-        std::vector<Digits> gapsByBox(shape_.houseCount());
+        CellMap<Digits> gapsByBox(shape_.cellCount());
         for (const Cell cell : noted_)
-            gapsByBox[shape_.regionOf(cell)] |= untouched(cell);
+            gapsByBox[boxOf(shape_, cell).front()] |= untouched(cell);
         int count = 0;
         for (const Digits gaps : gapsByBox)
             count += gaps.count();

@@ -38,6 +38,12 @@ bool isPlayable(const Record& record)
 QString rulesKeyOf(const Shape& shape)
 {
     const Layout& layout = shape.layout();
+    if (const AsDrawn* drawn = shape.asDrawn()) {
+        return QStringLiteral("%1x%2+%3")
+            .arg(shape.rowCount())
+            .arg(shape.columnCount())
+            .arg(QLatin1String(drawn->fog ? "fog" : "as-drawn"));
+    }
     QStringList parts{QString::number(layout.size)};
     for (const auto& [holds, word] :
          {std::pair{layout.fallingDiagonal || layout.risingDiagonal, "diagonal"},

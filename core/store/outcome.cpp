@@ -31,7 +31,9 @@ std::optional<GameOutcome> outcomeOf(const StoredGame& game, bool isRepeat)
 {
     const Record& record = game.record;
     const auto played = std::ssize(record.moves) - record.undone;
-    if (game.origin == GameOrigin::CameFinished || played == 0)
+    const AsDrawn* drawn = record.puzzle.shape->asDrawn();
+    const bool isUnconfirmed = drawn && drawn->answer.empty();
+    if (game.origin == GameOrigin::CameFinished || played == 0 || isUnconfirmed)
         return std::nullopt;
     if (std::holds_alternative<moves::Solve>(record.moves[played - 1].move))
         return GameOutcome::SolvedForYou;
