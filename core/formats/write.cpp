@@ -57,9 +57,10 @@ std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByte
         return WriteError{
             Formats::tr("The format “%1” holds only one puzzle.").arg(format_.name())};
     if (shape.asDrawn() && !writer.isLossless)
-        return WriteError{Formats::tr("The format “%1” cannot hold a puzzle that is played as drawn. "
-                                      "Save it as a Nonet game, a picture or a web page.")
-                              .arg(format_.name())};
+        return WriteError{
+            Formats::tr("The format “%1” cannot hold a puzzle that is played as drawn. "
+                        "Save it as a Nonet game, a picture or a web page.")
+                .arg(format_.name())};
     if (writer.room != FormatWriter::AnyBoard && shape.layout().grids.size() > 1)
         return WriteError{Formats::tr("The format “%1” cannot hold a puzzle of several grids.")
                               .arg(format_.name())};

@@ -78,8 +78,7 @@ bool fitsBoard(const AsDrawn& drawn, int cellCount, int size)
         return areOnBoard(clue.cells) && std::ranges::all_of(clue.numbers, isInRange);
     };
     return answerFits && fogFits && art::isWithinLimits(drawn.artwork)
-        && std::ssize(drawn.claimed) <= maxClues
-        && std::ranges::all_of(drawn.claimed, isStorable);
+        && std::ssize(drawn.claimed) <= maxClues && std::ranges::all_of(drawn.claimed, isStorable);
 }
 
 } // namespace

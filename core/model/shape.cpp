@@ -81,6 +81,14 @@ Shape::Shape(Layout layout)
     linkHouses();
 }
 
+bool Shape::isLatinSquare() const
+{
+    const auto isInItsRow = [&](Cell cell) {
+        return layout_.regions[indexOf(cell)] == locationOf(cell).row;
+    };
+    return !layout_.regions.empty() && std::ranges::all_of(cells_, isInItsRow);
+}
+
 std::optional<Cell> Shape::cellAt(Location location) const
 {
     const auto [row, column] = location;

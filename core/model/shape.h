@@ -59,8 +59,12 @@ public:
     bool isClassic() const { return classic_; }
     /// Null for a puzzle whose rules are all known.
     const AsDrawn* asDrawn() const { return layout_.asDrawn ? &*layout_.asDrawn : nullptr; }
+    /// False for a puzzle as drawn that came without its solution.
+    bool canConfirmAnswer() const { return !asDrawn() || !asDrawn()->answer.empty(); }
     /// False only for some puzzles as drawn.
     bool hasHouses() const { return !houses_.empty(); }
+    /// Its regions are its rows, so that it has rows and columns and nothing else.
+    bool isLatinSquare() const;
     bool isSingleGrid() const { return layout_.grids.size() == 1; }
     bool isClassicNine() const { return classic_ && size() == 9; }
 

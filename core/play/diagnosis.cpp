@@ -113,8 +113,8 @@ std::vector<Mistake> mistakesAmong(const Grid& values, const Grid& solution, Cla
 {
     std::vector<Mistake> mistakes;
     for (int index = 0; index < values.size(); ++index) {
-        if (const Cell cell = toCell(index); 
- solution[cell] != noDigit && !claimAt(cell).has(solution[cell])) {
+        if (const Cell cell = toCell(index);
+            solution[cell] != noDigit && !claimAt(cell).has(solution[cell])) {
             const bool isEntry = values[cell] != noDigit;
             mistakes.push_back({isEntry ? Mistake::Kind::Value : Mistake::Kind::Notes, cell});
         }

@@ -21,6 +21,17 @@ enum class Solvability : std::uint8_t {
 /// Empty if stopped.
 std::optional<Solvability> solvabilityOf(const Puzzle& puzzle, const std::stop_token& stop = {});
 
+/// Whether a digit is either right or wrong, whatever else the player enters.
+constexpr bool isSettled(Solvability solvability)
+{
+    return solvability != Solvability::OneWhenLoose && solvability != Solvability::Several;
+}
+
+constexpr bool hasSolution(Solvability solvability)
+{
+    return solvability != Solvability::None && solvability != Solvability::Unknown;
+}
+
 /// Where logic may have nothing to find, its long searches would only keep the player waiting.
 constexpr Technique hardestWorthTrying(Solvability solvability)
 {

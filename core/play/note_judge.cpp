@@ -24,10 +24,9 @@ std::span<const Cell> boxOf(const Shape& shape, Cell cell)
 
 int notedInBox(const Shape& shape, const Board& board, Candidate note)
 {
-    return static_cast<int>(
-        std::ranges::count_if(boxOf(shape, note.cell), [&](Cell cell) {
-            return board[cell].value == noDigit && board[cell].centre.has(note.digit);
-        }));
+    return static_cast<int>(std::ranges::count_if(boxOf(shape, note.cell), [&](Cell cell) {
+        return board[cell].value == noDigit && board[cell].centre.has(note.digit);
+    }));
 }
 
 bool couldBeBoxNotes(const Shape& shape, const Board& board, Cell cell)

@@ -31,8 +31,7 @@ std::optional<GameOutcome> outcomeOf(const StoredGame& game, bool isRepeat)
 {
     const Record& record = game.record;
     const auto played = std::ssize(record.moves) - record.undone;
-    const AsDrawn* drawn = record.puzzle.shape->asDrawn();
-    const bool isUnconfirmed = drawn && drawn->answer.empty();
+    const bool isUnconfirmed = !record.puzzle.shape->canConfirmAnswer();
     if (game.origin == GameOrigin::CameFinished || played == 0 || isUnconfirmed)
         return std::nullopt;
     if (std::holds_alternative<moves::Solve>(record.moves[played - 1].move))
