@@ -24,45 +24,48 @@ QJsonValue memberAmong(const QJsonObject& object, std::string_view keys)
     return QJsonValue::Undefined;
 }
 
-std::optional<Spot> spotOf(Spot::Form form, const QJsonValue& row, const QJsonValue& column)
+std::optional<CellName> spotOf(CellName::Form form, const QJsonValue& row, const QJsonValue& column)
 {
     const std::optional<int> first = toNumber(row);
     const std::optional<int> second = toNumber(column);
     if (!first || !second || std::max(*first, *second) > maxCells)
         return std::nullopt;
-    return Spot{form, *first, *second};
+    return CellName{form, *first, *second};
 }
 
-std::optional<Spot> toSpot(const QJsonValue& value)
+std::optional<CellName> toSpot(const QJsonValue& value)
 {
     static const QRegularExpression named(QStringLiteral(R"(^[Rr](\d\d?)[Cc](\d\d?)$)"));
     static const QRegularExpression lettered(QStringLiteral(R"(^([A-Ia-i])([1-9])$)"));
     static const QRegularExpression paired(QStringLiteral(R"(^\(?(\d\d?) ?[,:_ -] ?(\d\d?)\)?$)"));
     if (value.isArray())
-        return value.toArray().size() == 2 ? spotOf(Spot::Pair, value[0], value[1]) : std::nullopt;
+        return value.toArray().size() == 2 ? spotOf(CellName::Pair, value[0], value[1])
+                                           : std::nullopt;
     if (value.isObject()) {
         const QJsonObject object = value.toObject();
-        return spotOf(Spot::RowAndColumn, memberAmong(object, "row r rowindex y i"),
+        return spotOf(CellName::RowAndColumn, memberAmong(object, "row r rowindex y i"),
                       memberAmong(object, "column col c colindex columnindex x j"));
     }
     const QString text = value.toString();
     if (const auto match = named.match(text); match.hasMatch())
-        return Spot{Spot::RowAndColumn, match.captured(1).toInt(), match.captured(2).toInt(), true};
+        return CellName{CellName::RowAndColumn, match.captured(1).toInt(),
+                        match.captured(2).toInt(), true};
     if (const auto match = paired.match(text); match.hasMatch())
-        return spotOf(Spot::Pair, match.captured(1), match.captured(2));
+        return spotOf(CellName::Pair, match.captured(1), match.captured(2));
     if (lettered.match(text).hasMatch())
-        return Spot{Spot::Pair, text[0].toUpper().unicode() - u'A' + 1, text[1].digitValue(), true};
-    return spotOf(Spot::Index, value, 0);
+        return CellName{CellName::Pair, text[0].toUpper().unicode() - u'A' + 1,
+                        text[1].digitValue(), true};
+    return spotOf(CellName::Index, value, 0);
 }
 
-std::optional<std::vector<Spot>> toSpots(const QJsonValue& list)
+std::optional<std::vector<CellName>> toSpots(const QJsonValue& list)
 {
     const QJsonArray items = list.isString()
         ? QJsonArray::fromStringList(list.toString().split(u' ', Qt::SkipEmptyParts))
         : list.toArray();
-    std::vector<Spot> spots;
+    std::vector<CellName> spots;
     for (const QJsonValue item : items) {
-        const std::optional<Spot> spot = toSpot(item);
+        const std::optional<CellName> spot = toSpot(item);
         if (!spot)
             return std::nullopt;
         spots.push_back(*spot);
@@ -94,7 +97,7 @@ void appendCellTexts(const std::string& text, std::vector<std::string>& texts)
 bool takeSumsOfSquare(Groups& cages, const std::vector<std::string>& square, int side)
 {
     for (Group& cage : cages) {
-        for (const Spot& spot : cage.spots) {
+        for (const CellName& spot : cage.spots) {
             const int sum = ascii::toNumber(square[spot.row * side + spot.column]).value_or(0);
             if (sum != 0 && cage.number != 0 && sum != cage.number)
                 return false;
@@ -153,7 +156,7 @@ std::optional<Group> toGroup(const QJsonValue& value, Group::Kind kind)
         cells = value[at];
         number = value[1 - at];
     }
-    std::optional<std::vector<Spot>> spots = toSpots(cells);
+    std::optional<std::vector<CellName>> spots = toSpots(cells);
     const std::optional<int> amount = kind >= Group::Cage ? toNumber(number) : 0;
     // A cage may say that it has no sum, but one that says nothing has it somewhere else.
     const bool hasNoSum = kind == Group::Cage && value.isObject() && number.isNull();
@@ -182,9 +185,9 @@ std::optional<Groups> groupsOfMap(const QJsonValue& value, Group::Kind kind)
     const std::vector<std::string> labels = textsOfSquare(value);
     const int side = sideOf(labels.size()).value_or(0);
     // By length first, so that numbers come in their order.
-    std::map<std::pair<std::size_t, std::string>, std::vector<Spot>> spotsOf;
+    std::map<std::pair<std::size_t, std::string>, std::vector<CellName>> spotsOf;
     for (int i = 0; i < std::ssize(labels); ++i)
-        spotsOf[{labels[i].size(), labels[i]}].push_back({Spot::Certain, i / side, i % side});
+        spotsOf[{labels[i].size(), labels[i]}].push_back({CellName::Certain, i / side, i % side});
     // With no repeats, the rows are lists of cells.
     if (spotsOf.size() == labels.size())
         return std::nullopt;

@@ -11,7 +11,7 @@
 namespace nonet::json {
 
 /// A cell as a file names it.
-struct Spot {
+struct CellName {
     enum Form : std::uint8_t {
         /// Row and column from 0: a place in a map.
         Certain,
@@ -32,7 +32,7 @@ struct Spot {
 struct Group {
     enum Kind : std::uint8_t { Region, House, ExtraHouse, Cage, Given };
     Kind kind = Region;
-    std::vector<Spot> spots;
+    std::vector<CellName> spots;
     /// A cage's sum, or a given's digit.
     int number = 0;
     /// Its symbol in a map.

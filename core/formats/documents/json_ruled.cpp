@@ -11,22 +11,23 @@
 namespace nonet {
 namespace {
 
+using json::CellName;
 using json::Group;
-using json::Spot;
 
 /// Empty if one lies outside the board.
-std::optional<std::vector<Cell>> cellsOfSpots(const std::vector<Spot>& spots,
+std::optional<std::vector<Cell>> cellsOfSpots(const std::vector<CellName>& spots,
                                               const std::vector<Location>& board, int first,
                                               bool isColumnFirst)
 {
     std::vector<Cell> cells;
-    for (const Spot& spot : spots) {
-        const int offset = spot.form == Spot::Certain ? 0 : first;
+    for (const CellName& spot : spots) {
+        const int offset = spot.form == CellName::Certain ? 0 : first;
         Location place{spot.row - offset, spot.column - offset};
-        if (isColumnFirst && spot.form == Spot::Pair)
+        if (isColumnFirst && spot.form == CellName::Pair)
             std::swap(place.row, place.column);
-        const auto index =
-            spot.form == Spot::Index ? place.row : std::ranges::find(board, place) - board.begin();
+        const auto index = spot.form == CellName::Index
+            ? place.row
+            : std::ranges::find(board, place) - board.begin();
         if (index < 0 || index >= std::ssize(board))
             return std::nullopt;
         cells.push_back(toCell(static_cast<int>(index)));
@@ -117,10 +118,11 @@ Found JsonRules::ruled(const Layout& layout, const Grid& givens) const
         return std::ranges::any_of(
             groups_, [&](const Group& group) { return std::ranges::any_of(group.spots, test); });
     };
-    const bool isCounted = hasSpot([](const Spot& spot) { return spot.form != Spot::Certain; });
+    const bool isCounted =
+        hasSpot([](const CellName& spot) { return spot.form != CellName::Certain; });
     const bool mayBeTurned = filledCount(givens) > 0
-        && hasSpot([](const Spot& spot) { return spot.form == Spot::Pair; });
-    const bool isNamed = hasSpot([](const Spot& spot) { return spot.isNamed; });
+        && hasSpot([](const CellName& spot) { return spot.form == CellName::Pair; });
+    const bool isNamed = hasSpot([](const CellName& spot) { return spot.isNamed; });
 
     std::vector<Puzzle> readings;
     std::optional<ReadError> error;

@@ -79,8 +79,10 @@ QJsonValue smallValueOf(std::string_view text)
 bool areHouses(const json::Groups& groups, bool isMap)
 {
     const auto isHouse = [&](const Group& group) {
-        const auto isListed = [](const json::Spot& spot) { return spot.form == json::Spot::Index; };
-        const auto isBeyondDigits = [&](const json::Spot& spot) {
+        const auto isListed = [](const json::CellName& spot) {
+            return spot.form == json::CellName::Index;
+        };
+        const auto isBeyondDigits = [&](const json::CellName& spot) {
             return std::cmp_greater(spot.row, group.spots.size());
         };
         return std::ranges::none_of(group.spots, isListed)
