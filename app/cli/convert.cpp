@@ -77,12 +77,17 @@ void warnAbout(const Inputs::Item& item)
         printMessages(warning->toStdString() + '\n');
 }
 
+AsDrawnInput asDrawnFor(const Format& format)
+{
+    return format.writer->isLossless ? AsDrawnInput::Taken : AsDrawnInput::Unreadable;
+}
+
 Status convertToText(const Arguments& arguments, const Format& format)
 {
     constexpr qsizetype mostHeldBack = qsizetype{64} * 1024;
     Destination destination(arguments);
     PuzzleWriter writer(format);
-    Inputs inputs(arguments.inputs);
+    Inputs inputs(arguments.inputs, asDrawnFor(format));
     ProgressBar progress;
     QByteArray bytes;
     Status status = Status::Fine;
@@ -116,7 +121,7 @@ Status convertToText(const Arguments& arguments, const Format& format)
 /// Each puzzle is converted on its own, into the field `text`.
 Status convertToJsonLines(const Arguments& arguments, const Format& format)
 {
-    return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
+    const auto answer = [&](const Record& record, Reply& reply) {
         const Result<Written, WriteError> written = writePuzzles(format, {&record, 1});
         if (written) {
             reply.json(record.puzzle,
@@ -126,12 +131,13 @@ Status convertToJsonLines(const Arguments& arguments, const Format& format)
             reply.json(record.puzzle, {{"error", written.error().message}});
             reply.raise(Status::Trouble);
         }
-    });
+    };
+    return forEachPuzzle(arguments, answer, asDrawnFor(format));
 }
 
 Status convertToRendition(const Arguments& arguments, Rendition rendition)
 {
-    Inputs inputs(arguments.inputs);
+    Inputs inputs(arguments.inputs, AsDrawnInput::Taken);
     std::vector<Record> records;
     Status status = Status::Fine;
     for (Inputs::Item item; std::ssize(records) <= capacityOf(rendition) && inputs.next(item);) {

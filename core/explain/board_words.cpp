@@ -1,5 +1,6 @@
 #include "core/explain/board_words.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/clue_words.h"
 #include "core/explain/names.h"
 #include "core/explain/rule_set_words.h"
@@ -125,11 +126,15 @@ Sentence BoardWords::solvability(const Puzzle& puzzle, Solvability solvability)
 
 QStringList BoardWords::ruleNames(const Shape& shape)
 {
+    if (shape.asDrawn())
+        return {AsDrawnWords::name(shape)};
     QStringList rules;
     for (const Rule* rule : allRules()) {
         if (std::ranges::count(shape.clues(), &rule->kind, &Clue::kind) != 0)
             rules.append(nameOf(*rule));
     }
+    if (shape.isLatinSquare())
+        rules.append(tr("Latin square"));
     for (const RuleSetWords* words : wordsOfHouses(shape))
         rules.append(RuleSets::tr(words->name));
     if (hasUnnamedHouses(shape))
@@ -141,7 +146,22 @@ QStringList BoardWords::ruleNames(const Shape& shape)
 
 QString BoardWords::rules(const Shape& shape)
 {
-    return tr("%1 %2×%2", "rules and size").arg(ruleNames(shape).join(u" + ")).arg(shape.size());
+    const QString names = ruleNames(shape).join(u" + ");
+    if (shape.hasHouses())
+        return tr("%1 %2×%2", "rules and size").arg(names).arg(shape.size());
+    return tr("%1 %2×%3", "rules, rows and columns")
+        .arg(names)
+        .arg(shape.rowCount())
+        .arg(shape.columnCount());
+}
+
+QString BoardWords::credit(const Details& details)
+{
+    const QString title = QString::fromStdString(details.title).simplified();
+    const QString author = QString::fromStdString(details.author).simplified();
+    if (author.isEmpty())
+        return title;
+    return title.isEmpty() ? tr("by %1").arg(author) : tr("%1, by %2").arg(title, author);
 }
 
 QString BoardWords::rulesInBrief(const Shape& shape)

@@ -41,6 +41,8 @@ public:
     /// "9×9 with 4 rules", where their names would not fit.
     static QString rulesInBrief(const Shape& shape);
     static QStringList ruleNames(const Shape& shape);
+    /// "Sunrise, by Ada", or as much of it as is known.
+    static QString credit(const Details& details);
     /// "6:42", "1:06:42"
     static QString duration(Milliseconds elapsed);
 };

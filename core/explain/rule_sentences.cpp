@@ -23,7 +23,12 @@ public:
     static void houses(const Puzzle& puzzle, List& list)
     {
         const Shape& shape = *puzzle.shape;
-        if (shape.house(0).kind == HouseKind::Box)
+        if (!shape.hasHouses())
+            return;
+        if (shape.isLatinSquare())
+            list.push_back(
+                {.text = tr("Each row and column holds every digit once. There are no boxes.")});
+        else if (shape.house(0).kind == HouseKind::Box)
             list.push_back({.text = summaryOf(Variant())});
         for (const RuleSetWords* words : wordsOfHouses(shape))
             list.push_back({RuleSets::tr(words->name), words->statement(shape)});

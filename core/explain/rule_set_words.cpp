@@ -69,7 +69,8 @@ ShapePtr sampleOf(Variant variant)
 
 std::vector<const RuleSetWords*> wordsOfHouses(const Shape& shape)
 {
-    const Variant variant = withoutClues(variantOf(shape));
+    Variant variant = withoutClues(variantOf(shape));
+    variant.jigsaw = variant.jigsaw && !shape.isLatinSquare();
     if (variant == Variant())
         return {};
     std::vector<const RuleSetWords*> found = wordsOf(variant);

@@ -1,5 +1,7 @@
 #include "core/play/diagnosis.h"
 
+#include "core/model/validator.h"
+#include "core/play/fog.h"
 #include "core/solve/solve.h"
 
 namespace nonet {
@@ -194,7 +196,7 @@ Position correctedPosition(const Game& game, const Diagnosis& diagnosis)
 Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
                            const Diagnosis& diagnosis)
 {
-    Position position(puzzle);
+    Position position(inSight(puzzle, valuesOf(notes.board)));
     position.setUnique(diagnosis.solvability == Solvability::One);
     for (const Cell cell : puzzle.shape->cells()) {
         const CellState& state = notes.board[cell];
@@ -214,6 +216,27 @@ Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
             position.remove({cell, digit});
     }
     return position;
+}
+
+Puzzle remainderOf(const Position& position)
+{
+    Puzzle rest{position.puzzle().shape, position.values(),
+                CellMap<Digits>(position.shape().cellCount(), position.shape().digits())};
+    for (const Cell cell : position.emptyCells())
+        rest.allowed[cell] = position.candidates(cell);
+    return rest;
+}
+
+Footing footingOf(const Position& position, const Diagnosis& diagnosis, const std::stop_token& stop)
+{
+    const Shape& shape = position.shape();
+    if (!shape.hasHouses())
+        return Footing::NoRules;
+    if (!shape.asDrawn() || isSolved(shape, diagnosis.solution))
+        return Footing::Firm;
+    const Solutions found =
+        solve(remainderOf(position), {.maxSolutions = 1, .keep = 0, .stop = stop});
+    return found.count > 0 ? Footing::Firm : Footing::DeadEnd;
 }
 
 } // namespace nonet

@@ -71,9 +71,22 @@ std::vector<Mistake> mistakesIn(const Game& game, const Grid& solution, NoteHabi
 /// How many moves to undo to reach the last position with no mistake.
 int movesSinceCorrect(const Game& game, const Grid& solution, NoteHabit habit = NoteHabit::Judged);
 
-/// The player's position, less all that disagrees with the solution.
+/// The player's position, less all that disagrees with the solution and all that the fog hides.
 Position correctedPosition(const Game& game, const Diagnosis& diagnosis);
 Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
                            const Diagnosis& diagnosis);
+
+/// The position as a puzzle of its own, whose solutions are the ways to finish it.
+Puzzle remainderOf(const Position& position);
+
+/// Whether steps can be sought in a corrected position. Only a puzzle as drawn may say no.
+enum class Footing : std::uint8_t {
+    Firm,
+    NoRules,
+    /// The sure rules leave no way to finish, and no solution says which entry is to blame.
+    DeadEnd,
+};
+Footing footingOf(const Position& position, const Diagnosis& diagnosis,
+                  const std::stop_token& stop = {});
 
 } // namespace nonet

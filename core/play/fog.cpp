@@ -39,13 +39,14 @@ CellSet fogOver(const Puzzle& puzzle, const Grid& values)
     return fogged;
 }
 
-Puzzle inSight(const Puzzle& puzzle, const CellSet& fogged)
+Puzzle inSight(const Puzzle& puzzle, const Grid& values)
 {
     const AsDrawn* drawn = puzzle.shape->asDrawn();
     if (!drawn || !drawn->fog)
         return puzzle;
     Layout layout = puzzle.shape->layout();
-    const CellSet clear = CellSet(puzzle.shape->cells()) - fogged;
+    const CellSet clear = CellSet(puzzle.shape->cells()) - fogOver(puzzle, values);
+    layout.asDrawn->answer = Grid(values.size());
     layout.asDrawn->fog->clearAtFirst.assign(clear.begin(), clear.end());
     // All its rules together were checked when the puzzle was made.
     return {*Shape::make(std::move(layout)), puzzle.givens, puzzle.allowed};

@@ -1,7 +1,6 @@
 #include "core/play/game.h"
 
 #include "core/model/validator.h"
-#include "core/play/fog.h"
 
 #include <ranges>
 
@@ -76,13 +75,6 @@ bool Game::isFinished() const
     }
     const auto isAllowed = [&](Cell cell) { return puzzle().allowedIn(cell).has(grid[cell]); };
     return isSolved(shape(), grid) && std::ranges::all_of(shape().cells(), isAllowed);
-}
-
-Game Game::inSight() const
-{
-    Game seen = *this;
-    seen.record_.puzzle = nonet::inSight(puzzle(), fogOver(puzzle(), values()));
-    return seen;
 }
 
 Position Game::position(NoteHabit habit) const

@@ -32,8 +32,6 @@ public:
     bool isGiven(Cell cell) const { return puzzle().givens[cell] != noDigit; }
     /// A puzzle as drawn goes by its setter's solution, or else by its sure rules.
     bool isFinished() const;
-    /// The same game, under the rules that the fog has let out so far.
-    Game inSight() const;
     /// Whether the last move played is of this kind.
     template <class Kind>
     bool endsWith() const

@@ -53,6 +53,8 @@ public:
             return false;
         return std::ranges::all_of(shape_.cells(), [&](Cell cell) {
             const Digit digit = move.solution[cell];
+            if (digit == noDigit)
+                return shape_.asDrawn() != nullptr;
             return isGiven(cell) ? puzzle_.givens[cell] == digit
                                  : write(Layer::Value, {cell, digit});
         });

@@ -48,6 +48,9 @@ private:
                 return one.candidates(cell) == other.candidates(cell);
             }))
             return false;
+        if (footingOf(one, diagnosis_, stop_) != Footing::Firm
+            || footingOf(other, diagnosis_, stop_) != Footing::Firm)
+            return game_.shape().hasHouses();
         const PathOptions patterns{.hardest = Technique::FinnedJellyfish, .stop = stop_};
         const std::vector<Step> steps = stepsToNextDigit(one, patterns);
         const auto isSame = [](const Step& left, const Step& right) {

@@ -41,6 +41,8 @@ void examine(Review& review, const std::stop_token& stop,
             onProgress(static_cast<double>(index) / static_cast<double>(queue.size()));
         Moment& moment = *queue[index];
         const Position position = review.positionFaced(moment);
+        if (!review.hasStepsIn(position, moment, stop))
+            continue;
         std::vector<Step> steps =
             stepsToNextDigit(position, {.hardest = hardestPattern, .stop = stop});
         if (steps.empty() && chainSearches-- > 0)
@@ -97,6 +99,13 @@ Position Review::positionFaced(const Moment& moment) const
                              {solvability, *standings[moment.faced].solution});
 }
 
+bool Review::hasStepsIn(const Position& faced, const Moment& moment,
+                        const std::stop_token& stop) const
+{
+    return footingOf(faced, {solvability, *standings[moment.faced].solution}, stop)
+        == Footing::Firm;
+}
+
 std::optional<Review> reviewOf(const Record& record, const std::stop_token& stop,
                                const std::function<void(double)>& onProgress, NoteHabit habit)
 {
@@ -110,7 +119,7 @@ std::optional<Review> reviewOf(const Record& record, const std::stop_token& stop
     if (stop.stop_requested())
         return std::nullopt;
     review.pace = paceOf(review.history);
-    if (*solvability != Solvability::None)
+    if (hasSolution(*solvability))
         review.moments = momentsOf(review.history, review.standings, stop);
     examine(review, stop, onProgress);
     if (stop.stop_requested())

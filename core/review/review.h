@@ -33,6 +33,8 @@ struct Review {
     Game gameAfter(int count) const;
     /// What the player had to go on at the moment, less their mistakes.
     Position positionFaced(const Moment& moment) const;
+    /// Whether steps can be sought there.
+    bool hasStepsIn(const Position& faced, const Moment& moment, const std::stop_token& stop) const;
 };
 
 /// Its searches are bounded by counts, so it is the same on every machine. `onProgress` is told the

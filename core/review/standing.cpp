@@ -45,7 +45,7 @@ public:
         }
         standing_.rightEntries =
             static_cast<int>(std::ranges::count_if(puzzle_.shape->cells(), [&](Cell cell) {
-                return puzzle_.givens[cell] == noDigit && board_[cell].value == truthOf(cell);
+                return puzzle_.givens[cell] == noDigit && holdsTruth(cell);
             }));
     }
 
@@ -54,10 +54,18 @@ private:
 
     Digit truthOf(Cell cell) const { return (*standing_.solution)[cell]; }
 
+    /// Where a setter's solution does not check a cell, any digit is right.
+    bool holdsTruth(Cell cell) const
+    {
+        const Digit value = board_[cell].value;
+        return value != noDigit && (value == truthOf(cell) || truthOf(cell) == noDigit);
+    }
+
     bool strikesTruth(const Turn& turn, const CellChange& change) const
     {
         const auto* erase = turn.as<moves::Erase>();
-        return erase && erase->layer == Layer::Centre && erase->digit == truthOf(change.cell);
+        return erase && erase->layer == Layer::Centre && erase->digit != noDigit
+            && erase->digit == truthOf(change.cell);
     }
 
     bool areComplete(Cell notes, int number)
@@ -72,7 +80,7 @@ private:
     {
         for (const Cell cell : standing_.wrongEntries | standing_.wrongNotes) {
             const CellState& state = board_[cell];
-            const bool isRight = state.value == truthOf(cell);
+            const bool isRight = holdsTruth(cell);
             if (isRight || state.value == noDigit)
                 standing_.wrongEntries.remove(cell);
             if (isRight || state.centre.empty() || state.centre.has(truthOf(cell)))
@@ -137,6 +145,8 @@ private:
 std::optional<Grid> solutionReachedIn(const History& history, const std::stop_token& stop)
 {
     const Puzzle& puzzle = history.puzzle();
+    if (const AsDrawn* drawn = puzzle.shape->asDrawn())
+        return drawn->answer;
     Grid last = valuesOf(history.boardAfter(history.size()));
     const auto isAllowed = [&](Cell cell) { return puzzle.allowedIn(cell).has(last[cell]); };
     if (isSolved(*puzzle.shape, last) && std::ranges::all_of(puzzle.shape->cells(), isAllowed))
@@ -150,12 +160,12 @@ std::optional<Grid> solutionReachedIn(const History& history, const std::stop_to
 std::vector<Standing> standingsOf(const History& history, Solvability solvability,
                                   const std::stop_token& stop, NoteHabit habit)
 {
-    if (solvability == Solvability::None)
+    if (!hasSolution(solvability))
         return std::vector<Standing>(history.size() + 1);
     std::optional<Grid> solution = solutionReachedIn(history, stop);
     if (!solution)
         return {};
-    Judge judge(history, std::move(*solution), solvability == Solvability::One, habit, stop);
+    Judge judge(history, std::move(*solution), isSettled(solvability), habit, stop);
     std::vector<Standing> standings{judge.standing()};
     for (int number = 1; number <= history.size(); ++number) {
         judge.follow(number);

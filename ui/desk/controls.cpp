@@ -22,6 +22,15 @@ QLabel* makeLabel(const QString& text, LabelStyle style)
     return label;
 }
 
+QLabel* makeWrappingLabel(const QString& text, LabelStyle style)
+{
+    QLabel* label = makeLabel(text, style);
+    label->setWordWrap(true);
+    // A long word, such as a link, must not make everything beside it wider.
+    label->setMinimumWidth(1);
+    return label;
+}
+
 QPushButton* makeButton(const QString& text, ButtonStyle style)
 {
     auto* button = new QPushButton(text);

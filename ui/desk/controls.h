@@ -17,8 +17,13 @@ namespace nonet {
 enum class LabelStyle : std::uint8_t { Body, Quiet, Strong, Title, Heading };
 enum class ButtonStyle : std::uint8_t { Plain, Primary, Link, Bare, Segment };
 
+/// In characters. More takes too long to lay out, and no rules text comes near it.
+inline constexpr int longestLabel = 20'000;
+
 /// Plain text, whatever it holds.
 QLabel* makeLabel(const QString& text, LabelStyle style = LabelStyle::Body);
+/// The same, in as many lines as it takes.
+QLabel* makeWrappingLabel(const QString& text, LabelStyle style = LabelStyle::Body);
 /// Tab reaches it, but a click leaves the keyboard with the board.
 QPushButton* makeButton(const QString& text, ButtonStyle style = ButtonStyle::Plain);
 /// The button triggers the action, is enabled with it, and has its name and key as a tool tip.

@@ -1,5 +1,7 @@
 #include "ui/desk/document.h"
 
+#include "core/play/fog.h"
+
 #include <QUuid>
 
 namespace nonet {
@@ -37,6 +39,8 @@ void Document::replace(StoredGame game)
     clock_ = Clock(game_.record().elapsed);
     selection_ = {};
     finished_ = game_.isFinished();
+    fogged_ = fogOver(game_.puzzle(), game_.values());
+    inSight_ = inSight(game_.puzzle(), game_.values());
     setLayer(Layer::Value);
     setPaused(false);
     emit replaced();
@@ -74,12 +78,12 @@ bool Document::play(Move move)
 bool Document::enter(Digit digit, Layer layer, InputStyle style)
 {
     std::optional<Move> move = moveForDigit(game_, selection_.cells, layer, digit, style);
-    return move && !finished_ && play(std::move(*move));
+    return move && !isSolved() && play(std::move(*move));
 }
 
 bool Document::enterInstead(Digit digit, Layer layer, InputStyle style)
 {
-    if (paused_ || finished_)
+    if (paused_ || isSolved())
         return false;
     game_.undo();
     std::optional<Move> move = moveForDigit(game_, selection_.cells, layer, digit, style);
@@ -91,7 +95,7 @@ bool Document::enterInstead(Digit digit, Layer layer, InputStyle style)
 bool Document::clear(std::optional<Layer> layer)
 {
     std::optional<Move> move = moveForClear(game_, selection_.cells, layer.value_or(layer_));
-    return move && !finished_ && play(std::move(*move));
+    return move && !isSolved() && play(std::move(*move));
 }
 
 void Document::undo(int count)
@@ -112,7 +116,7 @@ void Document::redo()
 
 void Document::toggleCheckpoint()
 {
-    if (paused_ || finished_)
+    if (paused_ || isSolved())
         return;
     game_.toggleCheckpoint();
     emit checkpointsChanged();
@@ -156,9 +160,20 @@ void Document::settle()
 {
     const bool wasFinished = std::exchange(finished_, game_.isFinished());
     updateClock();
+    followFog();
     emit boardChanged();
     if (finished_ && !wasFinished)
         emit finished();
+}
+
+void Document::followFog()
+{
+    const Grid values = game_.values();
+    const CellSet fogged = fogOver(game_.puzzle(), values);
+    if (std::exchange(fogged_, fogged) == fogged)
+        return;
+    inSight_ = inSight(game_.puzzle(), values);
+    emit fogChanged();
 }
 
 /// Undoing a change to one cell goes there, so that the player sees what happened.

@@ -25,7 +25,12 @@ public:
     Record record() const;
     StoredGame stored() const;
 
+    /// The game's puzzle, less what the fog still hides. It is what the views may speak of.
+    const Puzzle& puzzleInSight() const { return inSight_; }
+
     bool isFinished() const { return finished_; }
+    /// Finished, and known to be right. An answer that Nonet cannot confirm may still be changed.
+    bool isSolved() const { return finished_ && game_.shape().canConfirmAnswer(); }
     const Selection& selection() const { return selection_; }
     Layer layer() const { return layer_; }
     Milliseconds elapsed() const;
@@ -65,6 +70,8 @@ signals:
     /// Followed by boardChanged().
     void replaced();
     void boardChanged();
+    /// Before boardChanged(), when a move has cleared some fog or brought it back.
+    void fogChanged();
     /// After boardChanged(), when a move has just completed the puzzle.
     void finished();
     void detailsChanged();
@@ -77,10 +84,13 @@ signals:
 
 private:
     void settle();
+    void followFog();
     void followChange(const std::vector<Cell>& cells);
     void updateClock();
 
     Game game_{emptyPuzzle(Shape::classic(9))};
+    Puzzle inSight_ = game_.puzzle();
+    CellSet fogged_;
     QString id_;
     QString filePath_;
     bool finished_ = false;

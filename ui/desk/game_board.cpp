@@ -84,7 +84,8 @@ void GameBoard::paintEvent(QPaintEvent* event)
     const Shape& shape = scene().shape();
     for (const Cell cell : shape.cells()) {
         const auto [row, column] = shape.locationOf(cell);
-        const double along = double(row + column) / (shape.rowCount() + shape.columnCount() - 2);
+        const double along =
+            double(row + column) / std::max(shape.rowCount() + shape.columnCount() - 2, 1);
         painter.setOpacity(
             0.25
             * std::max(0.0, 1 - std::abs(along - wave_.currentValue().toDouble()) / waveWidth));
@@ -108,8 +109,8 @@ void GameBoard::refresh()
 {
     const Game& game = document_.game();
     const Preferences& preferences = settings_.preferences();
-    const bool isInPlay = !document_.isFinished();
-    Scene scene{.puzzle = game.puzzle(),
+    const bool isInPlay = !document_.isSolved();
+    Scene scene{.puzzle = document_.puzzleInSight(),
                 .board = preferences.automaticNotes ? withAutomaticNotes(game) : game.board(),
                 .selection = document_.selection(),
                 .showsPeers = isInPlay && preferences.highlightsPeers,

@@ -26,7 +26,7 @@ const MistakeWatch::Clashes& MistakeWatch::clashes() const
 {
     if (settings_.preferences().mistakes == MistakeDisplay::Never)
         return clashes_ = {};
-    const ShapePtr& shape = document_.game().puzzle().shape;
+    const ShapePtr& shape = document_.puzzleInSight().shape;
     const Grid values = document_.game().values();
     if (clashes_.shape == shape && clashes_.values == values)
         return clashes_;
@@ -55,7 +55,7 @@ CellSet MistakeWatch::wrongEntries() const
 
 QString MistakeWatch::message() const
 {
-    const Shape& shape = document_.game().shape();
+    const Shape& shape = *document_.puzzleInSight().shape;
     const Grid values = document_.game().values();
     const Cell cursor = document_.selection().cursor;
     const CellSet clashing = conflicts();
@@ -92,7 +92,7 @@ void MistakeWatch::search()
     job_.start([game, habit = settings_.preferences().noteHabit](
                    const Job::Context& context) { return diagnose(game, context.stop(), habit); },
                [this, board = game.board()](std::optional<Diagnosis> diagnosis) {
-                   isSettled_ = diagnosis->solvability <= Solvability::One;
+                   isSettled_ = isSettled(diagnosis->solvability);
                    if (!isSettled_ && board != document_.game().board()) {
                        search();
                        return;

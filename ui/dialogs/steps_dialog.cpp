@@ -1,5 +1,6 @@
 #include "ui/dialogs/steps_dialog.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/board_words.h"
 #include "core/explain/grammar.h"
 #include "core/logic/path.h"
@@ -105,6 +106,8 @@ void StepsDialog::search()
         context.post([this, position, hasMistakes = !diagnosis->mistakes.empty()] {
             begin(position, hasMistakes);
         });
+        if (footingOf(position, *diagnosis, context.stop()) != Footing::Firm)
+            return diagnosis->solvability;
         const PathOptions options{.hardest = hardestWorthTrying(diagnosis->solvability),
                                   .stop = context.stop()};
         if (listing == Listing::Available) {
@@ -140,7 +143,9 @@ void StepsDialog::finish(Solvability solvability)
     QStringList status{tr("%n step(s).", nullptr, static_cast<int>(steps_.size()))};
     if (solvability != Solvability::None && hasMistakes_)
         status.append(tr("Your mistakes are left out."));
-    if (solvability != Solvability::One)
+    if (const Shape& shape = app_.document.game().shape(); shape.asDrawn())
+        status.append(AsDrawnWords::grounds(shape));
+    else if (solvability != Solvability::One)
         status.append(BoardWords::solvability(app_.document.game().puzzle(), solvability).text());
     status_->setText(joinSentences(status));
 }

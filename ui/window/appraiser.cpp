@@ -23,7 +23,7 @@ void Appraiser::grade()
     grading_.cancel();
     reporting_.cancel();
     app_.cards.close(this);
-    if (app_.document.game().record().details.level)
+    if (app_.document.game().record().details.level || app_.document.game().shape().asDrawn())
         return;
 
     using Grade = std::pair<std::optional<Solvability>, std::optional<Level>>;
@@ -61,9 +61,9 @@ void Appraiser::showReport()
     Card busy = Card::saying(Card::Kind::Busy, title, {tr("Working through the puzzle.")});
     busy.outlivesMoves = true;
     app_.cards.showBusy(std::move(busy), this);
-    const auto work = [record = app_.document.record()](const Job::Context& context) {
-        return reportOn(record.puzzle, record.details, context.stop());
-    };
+    const auto work =
+        [puzzle = app_.document.puzzleInSight(), details = app_.document.game().record().details](
+            const Job::Context& context) { return reportOn(puzzle, details, context.stop()); };
     reporting_.start(work, [this, title](std::vector<Paragraph> report) {
         app_.cards.show({.title = title, .paragraphs = std::move(report), .outlivesMoves = true},
                         this);

@@ -10,12 +10,13 @@ namespace nonet {
 Features::Features(const WindowContext& theApp, GameBoard& theBoard) : app(theApp), board(theBoard)
 {
     connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
+    connect(&hinter, &Hinter::tellingRequested, &interpreter, &Interpreter::ask);
     connect(&library, &Library::reviewRequested, &reviewer, &Reviewer::review);
     connect(&reviewer, &Reviewer::lessonRequested, &tutor, &Tutor::teach);
     connect(&reviewer, &Reviewer::practiceRequested, &tutor, &Tutor::practise);
     connect(&appraiser, &Appraiser::proofreadRequested, &exchange, &Exchange::proofread);
     connect(&app.document, &Document::finished, this, [this] {
-        if (!app.document.game().endsWith<moves::Solve>())
+        if (app.document.isSolved() && !app.document.game().endsWith<moves::Solve>())
             board.celebrate();
     });
     // After the host has taken down the card of the position before.
@@ -37,6 +38,12 @@ void Features::congratulate()
     if (document.game().endsWith<moves::Solve>())
         card = Card::saying(Card::Kind::Plain, tr("Solved for you"),
                             {tr("Undo takes the solution off the board again.")});
+    if (!document.isSolved()) {
+        card = Card::saying(
+            Card::Kind::Plain, tr("Filled in"),
+            {tr("You filled the board in %1, and broke no rule that Nonet checks.").arg(time),
+             BoardWords::solvability(document.game().puzzle(), Solvability::Unknown).text()});
+    }
     card.primary = Card::Action{tr("Next game"), [this] { dealer.dealNext(); }};
     card.aside = Card::Action{tr("Review"), [this] { reviewer.review(app.document.record()); }};
     app.cards.show(std::move(card));

@@ -7,6 +7,7 @@
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
 #include "ui/window/hinter.h"
+#include "ui/window/interpreter.h"
 #include "ui/window/solver_flow.h"
 #include "ui/window/tutor.h"
 
@@ -27,6 +28,7 @@ public:
     Hinter hinter{app};
     SolverFlow solver{app};
     Appraiser appraiser{app};
+    Interpreter interpreter{app};
     Tutor tutor{app};
     Exchange exchange{app};
     Library library{app, exchange};

@@ -80,13 +80,8 @@ void Header::showDetails()
     const Details& details = document_.game().record().details;
     level_->setText(details.level ? nameOf(*details.level) : tr("Sudoku"));
     QStringList about{BoardWords::rules(document_.game().shape())};
-    const QString title = QString::fromStdString(details.title).simplified();
-    const QString author = QString::fromStdString(details.author).simplified();
-    if (!author.isEmpty())
-        about.append(title.isEmpty() ? tr("by %1").arg(author)
-                                     : tr("%1, by %2").arg(title, author));
-    else if (!title.isEmpty())
-        about.append(title);
+    if (const QString credit = BoardWords::credit(details); !credit.isEmpty())
+        about.append(credit);
 
     const QString separator = QStringLiteral("  ·  ");
     about_->setAccessibleName(about.join(separator));

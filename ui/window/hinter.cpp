@@ -1,5 +1,6 @@
 #include "ui/window/hinter.h"
 
+#include "core/recognise/sight.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
 #include "ui/desk/settings.h"
@@ -202,6 +203,9 @@ void Hinter::showSlide()
     }
     if (stepIndex_ == 0 && walk_->index() == 0 && !script_->shortcut)
         askAboutNotes(card);
+    if (!walk_->slide().technique && !step.namingSlide && canBeTold(app_.document.game().shape()))
+        card.links.push_back(
+            {tr("Say what the drawings mean…"), [this] { emit tellingRequested(); }});
     if (walk_->atEnd() && step.move) {
         card.primary = Card::Action{step.moveLabel, [this] { makeMove(); }};
         const auto* hint = std::get_if<moves::Hint>(&*step.move);

@@ -21,6 +21,7 @@ public:
 
 signals:
     void lessonRequested(nonet::Technique technique);
+    void tellingRequested();
 
 private:
     /// Eliminations that were explained after this many moves.

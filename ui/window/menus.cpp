@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/recognise/sight.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/settings.h"
@@ -159,7 +160,6 @@ void Menus::addNoteFilters(QMenu& menu)
 
 void Menus::addSolverMenu(QMenu& menu)
 {
-    const auto isVisible = [this] { return !document_.isPaused(); };
     play_.hint = enableWhile(
         add(menu, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, [this] { features_.hinter.press(); }),
         [this] { return isInPlay(); });
@@ -169,8 +169,13 @@ void Menus::addSolverMenu(QMenu& menu)
     menu.addSeparator();
     add(menu, tr("&About This Puzzle"), {Qt::CTRL | Qt::Key_I},
         [this] { features_.appraiser.showReport(); });
-    enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }), isVisible);
-    enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }), isVisible);
+    play_.tell = enableWhile(
+        add(menu, tr("Say What the &Drawings Mean…"), {}, [this] { features_.interpreter.ask(); }),
+        [this] { return !document_.isPaused() && canBeTold(document_.game().shape()); });
+    enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }),
+                [this] { return !document_.isPaused() && document_.game().shape().hasHouses(); });
+    enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }),
+                [this] { return !document_.isPaused() && !document_.game().shape().asDrawn(); });
     menu.addSeparator();
     enableWhile(add(menu, tr("&Review…"), {Qt::CTRL | Qt::Key_R},
                     [this] { features_.reviewer.review(document_.record()); }),
@@ -213,6 +218,6 @@ void Menus::follow(const std::function<void()>& update)
     update();
 }
 
-bool Menus::isInPlay() const { return !document_.isPaused() && !document_.isFinished(); }
+bool Menus::isInPlay() const { return !document_.isPaused() && !document_.isSolved(); }
 
 } // namespace nonet

@@ -43,6 +43,8 @@ MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWi
     connect(&app.document, &Document::replaced, this, &MessagePanel::followPuzzle);
     connect(&app.document, &Document::finished, this, [this] { setRulesOpen(false); });
     connect(rules_, &RulesCard::closeRequested, this, [this] { setRulesOpen(false); });
+    connect(rules_, &RulesCard::tellingRequested, this, &MessagePanel::tellingRequested);
+    connect(&app.document, &Document::fogChanged, this, &MessagePanel::followFog);
     followPuzzle();
     showTrouble();
     showCard();
@@ -71,7 +73,7 @@ void MessagePanel::setRulesOpen(bool isOpen)
 {
     areRulesOpen_ = isOpen;
     if (isOpen) {
-        rules_->present(app_.document.game().record());
+        rules_->present(app_.document.puzzleInSight(), app_.document.game().record().details);
         app_.cards.close();
     }
     arrange();
@@ -102,7 +104,7 @@ void MessagePanel::showBoardState()
     const QString conflict = document.isPaused() || isExplained ? QString() : mistakes_.message();
     const QString sums = document.isPaused() || card
         ? QString()
-        : CageWords::selection(document.game().puzzle(), values, document.selection().cells)
+        : CageWords::selection(document.puzzleInSight(), values, document.selection().cells)
               .join(u'\n');
     if (conflict != conflict_->accessibleName() || sums != sums_->accessibleName()) {
         conflict_->setText(conflict);
@@ -132,7 +134,14 @@ void MessagePanel::followPuzzle()
         app_.session.origin() != GameOrigin::Dealt || !game.shape().cluesBesideCages().empty();
     areRulesOpen_ = !game.shape().isClassic() && areNew && !app_.document.isFinished();
     if (areRulesOpen_)
-        rules_->present(game.record());
+        rules_->present(app_.document.puzzleInSight(), game.record().details);
+    arrange();
+}
+
+void MessagePanel::followFog()
+{
+    if (areRulesOpen_)
+        rules_->refill(app_.document.puzzleInSight(), app_.document.game().record().details);
     arrange();
 }
 

@@ -32,6 +32,7 @@ public:
 
 signals:
     void contentChanged();
+    void tellingRequested();
     void pointedAt(const nonet::CellSet& cells);
 
 protected:
@@ -42,6 +43,7 @@ private:
     void showBoardState();
     void showCard();
     void followPuzzle();
+    void followFog();
     void offerToPersevere();
     int bannersHeight(int width) const;
     /// Returns the height that they take.

@@ -45,6 +45,7 @@ void PlayArea::addButtons(const PlayActions& actions)
     header_->addCheckpointButtons(*actions.checkpoint, *actions.backToCheckpoint);
     connect(actions.rules, &QAction::triggered, this,
             [this] { messages_->setRulesOpen(!messages_->showsRules()); });
+    connect(messages_, &MessagePanel::tellingRequested, actions.tell, &QAction::trigger);
 
     QWidget* previous = board_;
     for (const QWidget* part :

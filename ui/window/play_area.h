@@ -25,6 +25,7 @@ struct PlayActions {
     QAction* checkpoint = nullptr;
     QAction* backToCheckpoint = nullptr;
     QAction* rules = nullptr;
+    QAction* tell = nullptr;
 };
 
 /// The window's content. The board is square and takes all the room that it can; the controls

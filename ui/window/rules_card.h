@@ -8,16 +8,20 @@ class QScrollArea;
 
 namespace nonet {
 
-struct Record;
+struct Details;
+struct Puzzle;
 
-/// States each rule of a puzzle beside a picture of it, and then what its setter wrote.
+/// States each rule of a puzzle beside a picture of it, and then what its setter wrote. Of a
+/// puzzle as drawn it gives the setter's words first, and then which rules are checked.
 class RulesCard : public NoticeFrame {
     Q_OBJECT
 
 public:
     explicit RulesCard(QWidget* parent);
 
-    void present(const Record& record);
+    void present(const Puzzle& puzzle, const Details& details);
+    /// For the same puzzle with more of it in sight: it keeps its place, and is not read out again.
+    void refill(const Puzzle& puzzle, const Details& details);
     /// The height at which nothing has to scroll.
     int fullHeight(int width) const;
     /// Less than this shows nothing worth reading.
@@ -27,12 +31,15 @@ public:
 
 signals:
     void closeRequested();
+    void tellingRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void addStatedRules(const Puzzle& puzzle);
+    void addWhatIsChecked(const Puzzle& puzzle, const Details& details);
     void addRow(QWidget* picture, const QString& name, const QString& text);
 
     QWidget* title_;
@@ -40,6 +47,7 @@ private:
     QBoxLayout* head_;
     QBoxLayout* rows_;
     QScrollArea* scroll_;
+    QPushButton* tell_;
     bool isLow_ = false;
     /// All that it says, for a screen reader.
     QString words_;

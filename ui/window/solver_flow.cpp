@@ -33,7 +33,7 @@ void SolverFlow::finish(const Diagnosis& diagnosis)
     Document& document = app_.document;
     const Sentence verdict =
         BoardWords::solvability(document.game().puzzle(), diagnosis.solvability);
-    if (diagnosis.solvability == Solvability::None) {
+    if (!hasSolution(diagnosis.solvability)) {
         app_.cards.show(
             {.kind = Card::Kind::Warning, .title = tr("No solution"), .paragraphs = {{verdict}}},
             this);
@@ -46,7 +46,7 @@ void SolverFlow::finish(const Diagnosis& diagnosis)
 
     // The card for a finished game is up by now; this adds what only the solver knows.
     Card card = app_.cards.card().value_or(Card());
-    if (diagnosis.solvability != Solvability::One)
+    if (!isSettled(diagnosis.solvability))
         card.paragraphs.insert(card.paragraphs.begin(), {verdict});
     if (const auto wrong =
             std::ranges::count(diagnosis.mistakes, Mistake::Kind::Value, &Mistake::kind);

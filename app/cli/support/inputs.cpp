@@ -1,6 +1,7 @@
 #include "app/cli/support/inputs.h"
 
 #include "app/cli/support/console.h"
+#include "core/explain/as_drawn_words.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -54,7 +55,7 @@ bool looksLikeFileName(const QString& argument)
 
 } // namespace
 
-Inputs::Inputs(const std::vector<std::string>& arguments)
+Inputs::Inputs(const std::vector<std::string>& arguments, AsDrawnInput asDrawn) : asDrawn_(asDrawn)
 {
     for (const std::string& argument : arguments)
         sources_.push_back({QFile::decodeName(argument.c_str())});
@@ -89,6 +90,8 @@ bool Inputs::next(Item& item)
             break;
         }
     }
+    if (item.entry && item.entry->puzzle.shape->asDrawn() && asDrawn_ == AsDrawnInput::Unreadable)
+        item.entry = ReadError{AsDrawnWords::refusal(*item.entry), reader_->line()};
     item.origin = {&sources_[opened_ - 1].name,
                    item.entry ? reader_->line() : item.entry.error().line};
     if (item.entry && !reader_->leftovers().empty())

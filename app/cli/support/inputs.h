@@ -9,6 +9,9 @@ class QIODevice;
 
 namespace nonet::cli {
 
+/// Only a command that neither solves nor judges can take a puzzle as drawn.
+enum class AsDrawnInput : std::uint8_t { Unreadable, Taken };
+
 /// The puzzles of every input of a command line, in order. An argument is a file if there is one of
 /// that name, and otherwise a puzzle or a link.
 class Inputs {
@@ -19,7 +22,8 @@ public:
         Leftovers leftovers;
     };
 
-    explicit Inputs(const std::vector<std::string>& arguments);
+    explicit Inputs(const std::vector<std::string>& arguments,
+                    AsDrawnInput asDrawn = AsDrawnInput::Unreadable);
     ~Inputs();
 
     /// Empty at the end.
@@ -40,6 +44,7 @@ private:
 
     std::optional<ReadError> open(Source& source);
 
+    AsDrawnInput asDrawn_;
     std::vector<Source> sources_;
     std::size_t opened_ = 0;
     std::optional<qint64> totalBytes_ = 0;

@@ -12,16 +12,6 @@
 namespace nonet::cli {
 namespace {
 
-/// The position as a puzzle of its own, whose solutions are the ways to finish it.
-Puzzle remainderOf(const Position& position)
-{
-    Puzzle rest{position.puzzle().shape, position.values(),
-                CellMap<Digits>(position.shape().cellCount(), position.shape().digits())};
-    for (const Cell cell : position.emptyCells())
-        rest.allowed[cell] = position.candidates(cell);
-    return rest;
-}
-
 class StepReport {
     Q_DECLARE_TR_FUNCTIONS(StepReport)
 

@@ -1,6 +1,5 @@
 #include "app/cli/support/stream.h"
 
-#include "app/cli/support/inputs.h"
 #include "app/cli/support/ordered_output.h"
 
 #include <thread>
@@ -92,9 +91,9 @@ struct Numbers {
 } // namespace
 
 Status forEachPuzzle(const Arguments& arguments,
-                     const std::function<void(const Record&, Reply&)>& answer)
+                     const std::function<void(const Record&, Reply&)>& answer, AsDrawnInput asDrawn)
 {
-    Inputs inputs(arguments.inputs);
+    Inputs inputs(arguments.inputs, asDrawn);
     return answerInOrder(arguments, inputs, [&](const Inputs::Item& item, Reply& reply) {
         reply.setOrigin(item.origin);
         if (!item.entry) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/support/inputs.h"
 #include "app/cli/support/reply.h"
 #include "core/play/record.h"
 
@@ -10,7 +11,8 @@ namespace nonet::cli {
 
 /// Answers each puzzle of the inputs. One that is unreadable is reported in its place.
 Status forEachPuzzle(const Arguments& arguments,
-                     const std::function<void(const Record&, Reply&)>& answer);
+                     const std::function<void(const Record&, Reply&)>& answer,
+                     AsDrawnInput asDrawn = AsDrawnInput::Unreadable);
 
 /// Answers each number from 0 to count - 1.
 Status forEachNumber(const Arguments& arguments, std::uint64_t count,

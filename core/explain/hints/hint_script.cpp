@@ -1,6 +1,8 @@
 #include "core/explain/hints/hint_script.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/board_words.h"
+#include "core/explain/hints/given_digit.h"
 #include "core/explain/hints/long_hint.h"
 #include "core/explain/hints/mistake_hint.h"
 #include "core/logic/hint.h"
@@ -23,25 +25,27 @@ public:
     HintScript write() const
     {
         if (diagnosis_.solvability == Solvability::None)
-            return remark(tr("No solution"),
-                          BoardWords::solvability(game_.puzzle(), Solvability::None));
+            return {{remarkStep(tr("No solution"),
+                                {BoardWords::solvability(game_.puzzle(), Solvability::None)})}};
         if (!diagnosis_.mistakes.empty())
             return {{mistakeHint(game_, diagnosis_, options_)},
                     movesSinceCorrect(game_, diagnosis_.solution, diagnosis_.habit)};
         if (game_.isFinished())
-            return remark(
-                tr("Finished"),
-                Sentence::fromMarkup(tr("Every cell is filled, and all of them are right.")));
+            return {{remarkStep(tr("Finished"), {verdictOnFinish()})}};
 
         Position position = correctedPosition(game_, diagnosis_);
         for (const Candidate candidate : options_.shown) {
             if (diagnosis_.solution[candidate.cell] != candidate.digit)
                 position.remove(candidate);
         }
-        const std::vector<Step> steps =
-            options_.digitOnly ? std::vector<Step>() : stepsToNextDigit(position, options_.search);
+        const Footing footing = footingOf(position, diagnosis_, options_.search.stop);
+        if (footing == Footing::DeadEnd)
+            return {{deadEndHint(position)}};
+        const std::vector<Step> steps = options_.digitOnly || footing == Footing::NoRules
+            ? std::vector<Step>()
+            : stepsToNextDigit(position, options_.search);
         if (steps.empty())
-            return {{digitFromSolver(position)}};
+            return {{givenDigitHint(position, diagnosis_, options_)}};
 
         HintScript script;
         for (const Step& step : steps) {
@@ -51,11 +55,8 @@ public:
                                     moves::Hint{step.placed, step.removed}, labelOf(step)});
             apply(step, position);
         }
-        if (diagnosis_.solvability == Solvability::Several && !script.steps.empty()) {
-            script.steps[0].slides[0].page.paragraphs.push_back(
-                {Sentence::fromMarkup(tr("This puzzle has several solutions, and this step holds "
-                                         "in all that are still open to you."))});
-        }
+        if (const std::optional<Sentence> caveat = caveatOnSteps(); caveat && !script.steps.empty())
+            script.steps[0].slides[0].page.paragraphs.push_back({*caveat});
         if (longWayThrough(script.steps))
             script.shortcut = shortcutTo(steps.back());
         return script;
@@ -75,12 +76,22 @@ public:
     }
 
 private:
-    static HintScript remark(const QString& title, const Sentence& sentence)
+    Sentence verdictOnFinish() const
     {
-        return {{HintStep{.slides = {Slide{title, Page{.paragraphs = {{sentence}}}}}}}};
+        return game_.shape().canConfirmAnswer()
+            ? Sentence::fromMarkup(tr("Every cell is filled, and all of them are right."))
+            : BoardWords::solvability(game_.puzzle(), diagnosis_.solvability);
     }
 
-    static QString placeLabel(Digit digit) { return tr("Place the %1").arg(Names::digit(digit)); }
+    std::optional<Sentence> caveatOnSteps() const
+    {
+        if (game_.shape().asDrawn())
+            return Sentence::plain(AsDrawnWords::grounds(game_.shape()));
+        if (diagnosis_.solvability != Solvability::Several)
+            return std::nullopt;
+        return Sentence::fromMarkup(tr("This puzzle has several solutions, and this step holds "
+                                       "in all that are still open to you."));
+    }
 
     QString labelOf(const Step& step) const
     {
@@ -107,30 +118,6 @@ private:
             Sentence::fromMarkup(tr("The reasoning shows that %1 holds <g>%2</g>.")
                                      .arg(names_.cell(digit.cell), Names::aDigit(digit.digit)));
         return {{{tr("The next digit"), {{{answer}}, marks}}},
-                moves::Hint{.placed = {digit}},
-                placeLabel(digit.digit)};
-    }
-
-    HintStep digitFromSolver(const Position& position) const
-    {
-        const Candidate digit = digitToGiveAway(position, diagnosis_.solution);
-        const Cell cell = digit.cell;
-        const bool isUnique = diagnosis_.solvability == Solvability::One;
-        const Sentence why = isUnique
-            ? Sentence::fromMarkup(tr("This digit comes from the solver, without a reason."))
-            : BoardWords::solvability(game_.puzzle(), diagnosis_.solvability);
-        const QString what = isUnique ? tr("In the solution, %1 holds <g>%2</g>.")
-                                      : tr("In one solution, %1 holds <g>%2</g>.");
-
-        const Marks where{.frames = {{cell, Tone::Pattern}}};
-        Marks shown = where;
-        shown.badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}};
-        const QString title = tr("A digit from the solver");
-        const Sentence offer =
-            Sentence::fromMarkup(tr("Nonet can give you <g>%1</g>.").arg(names_.cell(cell)));
-        const Sentence answer =
-            Sentence::fromMarkup(what.arg(names_.cell(cell), Names::aDigit(digit.digit)));
-        return {{{title, {{{why}, {offer}}, where}}, {title, {{{answer}}, shown}}},
                 moves::Hint{.placed = {digit}},
                 placeLabel(digit.digit)};
     }

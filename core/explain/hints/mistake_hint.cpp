@@ -14,8 +14,9 @@ class MistakeWriter {
 public:
     MistakeWriter(const Game& game, const Diagnosis& diagnosis, const HintOptions& options)
         : game_(game), diagnosis_(diagnosis), options_(options),
-          names_(Names::pointing(game.shape(), options.notation)),
-          cell_(diagnosis.mistakes.front().cell), position_(correctedPosition(game, diagnosis))
+          position_(correctedPosition(game, diagnosis)),
+          names_(Names::pointing(position_.shape(), options.notation)),
+          cell_(diagnosis.mistakes.front().cell)
     {}
 
     HintStep write() &&
@@ -52,14 +53,16 @@ private:
         if (const std::optional<Cell> twin = twinOf(wrong)) {
             tellRepeat(wrong, *twin, std::move(struck));
         } else if (const std::optional<Breach> breach = breachBy(wrong)) {
-            const std::vector<Cell>& cells = game_.shape().clues()[breach->clue].cells;
+            const std::vector<Cell>& cells = position_.shape().clues()[breach->clue].cells;
             struck.tints = {{cells.empty() ? breach->cells : cells, Tone::Context}};
-            say({ClueWords::breach(game_.shape(), valuesWith(wrong), *breach)}, struck);
+            say({ClueWords::breach(position_.shape(), valuesWith(wrong), *breach)}, struck);
         } else if (!position_.has(wrong)) {
             say({tr("The %1 had already been ruled out of this cell.").arg(digit)}, struck);
         } else if (!refute(wrong)) {
-            say({tr("It clashes with nothing yet, but the solver finds no way to finish the puzzle "
-                    "with it there.")},
+            say({isAsDrawn() ? tr("It clashes with nothing that Nonet checks, but the setter's "
+                                  "solution has another digit there.")
+                             : tr("It clashes with nothing yet, but the solver finds no way to "
+                                  "finish the puzzle with it there.")},
                 struck);
         }
         return {std::move(slides_), moves::Erase{Layer::Value, {cell_}}, tr("Erase it")};
@@ -67,7 +70,7 @@ private:
 
     void tellRepeat(Candidate wrong, Cell twin, Marks marks)
     {
-        const Shape& shape = game_.shape();
+        const Shape& shape = position_.shape();
         const QString where = names_.cell(twin);
         const QString aDigit = Names::aDigit(wrong.digit);
         marks.badges.push_back({{twin, wrong.digit}, Tone::Pattern});
@@ -94,8 +97,8 @@ private:
     /// The clue that the digit breaks among those that are right. Cages have steps that say more.
     std::optional<Breach> breachBy(Candidate wrong) const
     {
-        for (const Breach& breach : findBreaches(game_.shape(), valuesWith(wrong))) {
-            if (breach.clue >= std::ssize(game_.shape().cages()))
+        for (const Breach& breach : findBreaches(position_.shape(), valuesWith(wrong))) {
+            if (breach.clue >= std::ssize(position_.shape().cages()))
                 return breach;
         }
         return std::nullopt;
@@ -125,7 +128,9 @@ private:
         for (const Digit digit : noted)
             marks.badges.push_back({{cell_, digit}, Tone::Wrong, Marks::Badge::Style::Struck});
         marks.badges.push_back({{cell_, truth}, Tone::Pattern});
-        QString verdict = tr("The solver finds no way to finish the puzzle with <r>%1</r> in %2.");
+        QString verdict = isAsDrawn()
+            ? tr("The setter's solution does not have <r>%1</r> in %2.")
+            : tr("The solver finds no way to finish the puzzle with <r>%1</r> in %2.");
         if (!before.candidates(cell_).intersects(noted))
             verdict = tr("The digits around it already keep <r>%1</r> out of %2.");
         else if (isRefuted)
@@ -142,6 +147,7 @@ private:
     bool refute(Candidate wrong)
     {
         const std::vector<Step> steps = options_.digitOnly
+                || footingOf(position_, diagnosis_, options_.search.stop) != Footing::Firm
             ? std::vector<Step>()
             : stepsAgainst(position_, wrong, options_.search);
         if (steps.empty())
@@ -190,12 +196,14 @@ private:
 
     std::optional<Cell> twinOf(Candidate wrong) const
     {
-        for (const Cell peer : game_.shape().peerList(wrong.cell)) {
+        for (const Cell peer : position_.shape().peerList(wrong.cell)) {
             if (position_.values()[peer] == wrong.digit)
                 return peer;
         }
         return std::nullopt;
     }
+
+    bool isAsDrawn() const { return position_.shape().asDrawn() != nullptr; }
 
     Marks framed() const { return {.frames = {{cell_, Tone::Wrong}}}; }
 
@@ -210,9 +218,10 @@ private:
     const Game& game_;
     const Diagnosis& diagnosis_;
     const HintOptions& options_;
+    /// Its shape, unlike the game's, has the clues that the fog has let out.
+    Position position_;
     Names names_;
     Cell cell_;
-    Position position_;
     QString title_;
     std::vector<Slide> slides_;
 };

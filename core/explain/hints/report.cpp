@@ -1,5 +1,6 @@
 #include "core/explain/hints/report.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
 #include "core/logic/path.h"
@@ -57,9 +58,15 @@ std::vector<Paragraph> reportOn(const Puzzle& puzzle, const Details& details,
     const std::optional<Solvability> solvability = solvabilityOf(puzzle, stop);
     if (!solvability)
         return {};
-    std::vector<Paragraph> report = solvability == Solvability::One
-        ? Report::difficultyOf(puzzle, stop)
-        : std::vector<Paragraph>{{BoardWords::solvability(puzzle, *solvability)}};
+    std::vector<Paragraph> report;
+    if (puzzle.shape->asDrawn()) {
+        for (const QString& sentence : AsDrawnWords::account(puzzle, details))
+            report.push_back({Sentence::plain(sentence)});
+    } else if (solvability == Solvability::One) {
+        report = Report::difficultyOf(puzzle, stop);
+    } else {
+        report = {{BoardWords::solvability(puzzle, *solvability)}};
+    }
     if (!details.description.empty())
         report.push_back({Sentence::plain(QString::fromStdString(details.description).left(4000))});
     return report;

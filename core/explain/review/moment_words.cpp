@@ -1,5 +1,6 @@
 #include "core/explain/review/moment_words.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/hints/long_hint.h"
 #include "core/explain/hints/mistake_hint.h"
 #include "core/explain/review/paragraphs.h"
@@ -47,14 +48,12 @@ public:
         Position position = review_.positionFaced(moment_);
         if (position.isFull())
             return {remark(tr("The puzzle was already finished."))};
-        const std::vector<Step> steps = stepsToNextDigit(
-            position, {.hardest = hardestWorthTrying(review_.solvability), .stop = stop});
-        if (steps.empty()) {
-            return {remark(review_.solvability == Solvability::One
-                               ? tr("Nonet finds no step here either. This was a very hard spot.")
-                               : tr("Nonet finds no step here either. This puzzle has more than "
-                                    "one solution, so at some point you had to choose."))};
-        }
+        const PathOptions search{.hardest = hardestWorthTrying(review_.solvability), .stop = stop};
+        const std::vector<Step> steps = review_.hasStepsIn(position, moment_, stop)
+            ? stepsToNextDigit(position, search)
+            : std::vector<Step>();
+        if (steps.empty())
+            return {remark(reasonForNoStep())};
         std::vector<Slide> slides;
         for (std::size_t index = 0; index < steps.size() && !stop.stop_requested(); ++index) {
             const auto shown = std::make_shared<const Position>(position);
@@ -82,6 +81,16 @@ private:
                 .position = slides.front().position};
     }
 
+    QString reasonForNoStep() const
+    {
+        if (review_.solvability == Solvability::One)
+            return tr("Nonet finds no step here either. This was a very hard spot.");
+        if (review_.solvability == Solvability::BySetter)
+            return AsDrawnWords::noStep(*review_.history.puzzle().shape);
+        return tr("Nonet finds no step here either. This puzzle has more than one solution, so at "
+                  "some point you had to choose.");
+    }
+
     static Slide remark(const QString& markup)
     {
         return {tr("No step to show"), {{{Sentence::fromMarkup(markup)}}}};
@@ -107,7 +116,7 @@ private:
         case Moment::Kind::Stall:
             return {};
         case Moment::Kind::WrongEntry:
-            if (review_.solvability != Solvability::One) {
+            if (!isSettled(review_.solvability)) {
                 return {tr("The <r>%1 in %2</r> left no way to finish the puzzle.")
                             .arg(Names::digit(digit), names_.cell(cell))};
             }

@@ -106,7 +106,13 @@ private:
     {
         if (review_.solvability == Solvability::None)
             return {tr("This puzzle has no solution, so there is nothing to judge the moves by.")};
+        if (review_.solvability == Solvability::Unknown)
+            return {tr(
+                "No solution came with this puzzle, so there is nothing to judge the moves by.")};
         if (count(&Moment::heldPlayerUp) > 0) {
+            if (review_.solvability == Solvability::BySetter)
+                return {tr("Where you were held up, no simple step followed from the rules that "
+                           "Nonet checks.")};
             if (review_.solvability != Solvability::One) {
                 return {tr("This puzzle has more than one solution. Where you were held up, no "
                            "simple step led on, and you may have had to choose.")};

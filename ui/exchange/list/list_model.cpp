@@ -1,5 +1,6 @@
 #include "ui/exchange/list/list_model.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
 #include "core/logic/path.h"
@@ -88,6 +89,8 @@ QString PuzzleListModel::levelOf(int row) const
         return tr("No solution");
     case SeveralSolutions:
         return tr("Several solutions");
+    case Drawn:
+        return AsDrawnWords::name(*recordAt(row).puzzle.shape);
     case TooHard:
         return tr("Not graded");
     default:
@@ -102,6 +105,8 @@ bool PuzzleListModel::isDone(int row) const
 
 PuzzleListModel::Grade PuzzleListModel::gradeOf(const Puzzle& puzzle, const std::stop_token& stop)
 {
+    if (puzzle.shape->asDrawn())
+        return Drawn;
     const std::uint64_t solutions = solve(puzzle, {.keep = 0, .stop = stop}).count;
     if (solutions != 1)
         return solutions == 0 ? NoSolution : SeveralSolutions;

@@ -34,7 +34,13 @@ signals:
 
 private:
     /// A Level, or one of these.
-    enum Grade : std::int8_t { Unknown = -1, NoSolution = -2, SeveralSolutions = -3, TooHard = -4 };
+    enum Grade : std::int8_t {
+        Unknown = -1,
+        NoSolution = -2,
+        SeveralSolutions = -3,
+        TooHard = -4,
+        Drawn = -5
+    };
 
     static Grade gradeOf(const Puzzle& puzzle, const std::stop_token& stop);
     QString titleOf(int row) const;
