@@ -14,9 +14,29 @@ ReadError noPuzzleFound() { return {Formats::tr("No puzzle was found.")}; }
 
 ReadError linkWithoutPuzzle()
 {
+    return {Formats::tr("A short link holds no puzzle, and Nonet uses no network: open it in a "
+                        "browser, and copy the long link from the address bar, or else the puzzle "
+                        "itself.")};
+}
+
+ReadError sudokuMakerLink()
+{
+    return {Formats::tr("Nonet cannot read Sudoku Maker’s own links: open this one in a browser, "
+                        "export the puzzle to SudokuPad, and copy that link.")};
+}
+
+ReadError penpaLink()
+{
+    return {Formats::tr("Nonet cannot read Penpa+ links: turn this one into a SudokuPad link at "
+                        "%1, and copy that.")
+                .arg(QStringLiteral("https://marktekfan.github.io/sudokupad-penpa-import/"))};
+}
+
+ReadError tooManyClues()
+{
     return {
-        Formats::tr("This link does not hold the puzzle itself, as a short link never does, and "
-                    "Nonet uses no network. Open it in a browser and copy the puzzle from there.")};
+        Formats::tr("The puzzle has more than the limit of %L1 clues, regions or triggers of fog.")
+            .arg(maxClues)};
 }
 
 ReadError lineTooLong()

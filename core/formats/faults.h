@@ -11,6 +11,9 @@ namespace nonet {
 ReadError unsupportedRule(const QString& name);
 ReadError noPuzzleFound();
 ReadError linkWithoutPuzzle();
+ReadError sudokuMakerLink();
+ReadError penpaLink();
+ReadError tooManyClues();
 ReadError lineTooLong();
 ReadError rulesNotInLink(std::string_view rules);
 ReadError tooManyInLine();

@@ -23,9 +23,7 @@ QString sentenceAbout(const Leftover& leftover)
     case Leftover::Marks:
         return Formats::tr("Nonet read no rule from the marks “%1” in the grid.").arg(text);
     case Leftover::Drawing:
-        return Formats::tr(
-                   "Nonet read no rule from the drawings under “%1”, and does not show them.")
-            .arg(text);
+        return Formats::tr("Some of its drawings stand for no rule, and are not shown.");
     case Leftover::TallBoxes:
         return Formats::tr(
             "It would have one if its boxes were taller than wide: draw it with bars "
@@ -41,9 +39,6 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
         text = Formats::tr("As read, this puzzle has no solution.");
     else if (uniqueness == Uniqueness::Several)
         text = Formats::tr("As read, this puzzle has several solutions.");
-    else if (leftovers.isContradicted())
-        text = Formats::tr(
-            "The solution that comes with this puzzle breaks its rules as they were read.");
     else if (uniqueness == Uniqueness::One)
         text = Formats::tr("A part of this puzzle is left out.");
     for (const Leftover& leftover : leftovers.items()) {
@@ -71,14 +66,13 @@ void Leftovers::add(Leftover::Kind kind, Leftover::Weight weight, std::string_vi
 
 void Leftovers::add(const Leftovers& more)
 {
-    isContradicted_ |= more.isContradicted_;
     for (const Leftover& leftover : more.items_)
         add(leftover.kind, leftover.weight, leftover.text);
 }
 
 bool Leftovers::matterAnyway() const
 {
-    return isContradicted_ || std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
+    return std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
 }
 
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
@@ -97,7 +91,7 @@ Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
                                   const std::stop_token& stop)
 {
-    if (leftovers.empty())
+    if (leftovers.empty() || puzzle.shape->asDrawn())
         return std::nullopt;
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
     const bool mayBeProper = uniqueness == Uniqueness::One
@@ -110,7 +104,7 @@ std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftove
 std::optional<QString> refusalOf(const Puzzle& puzzle, const Leftovers& leftovers,
                                  const std::stop_token& stop)
 {
-    if (!leftovers.hasRule())
+    if (!leftovers.hasRule() || puzzle.shape->asDrawn())
         return std::nullopt;
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
     if (uniqueness == Uniqueness::One || uniqueness == Uniqueness::Unknown)

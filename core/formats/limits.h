@@ -14,6 +14,8 @@ inline constexpr std::size_t documentBytes = 32 * mebibyte;
 inline constexpr int documentDepth = 64;
 /// How much text may come before an input's first puzzle.
 inline constexpr std::size_t preambleBytes = 2 * mebibyte;
+/// The text of the rules in a link, which is searched for what it says.
+inline constexpr std::size_t rulesBytes = std::size_t{64} << 10;
 inline constexpr int collectionPuzzles = 1'000'000;
 
 } // namespace nonet::limits

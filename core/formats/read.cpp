@@ -2,6 +2,7 @@
 
 #include "core/formats/five_grids.h"
 #include "core/formats/input_file.h"
+#include "core/formats/publication.h"
 #include "core/formats/repeats.h"
 #include "core/formats/text/text_reader.h"
 #include "core/formats/unstated.h"
@@ -43,6 +44,7 @@ struct PuzzleReader::State {
     {
         if (stop.stop_requested())
             return false;
+        const RecognitionStop whileReading(stop);
         leftovers.clear();
         const bool mayHurry = ahead.empty() && !answered && !mayBeSamurai && !sharedRules;
         if (const PlainCells* cells = mayHurry ? text.peekPlain() : nullptr) {
@@ -175,7 +177,8 @@ struct PuzzleReader::State {
     {
         while (ahead.size() < count) {
             std::optional<Found> found = text.next();
-            if (!found)
+            // A search for rules that was stopped has given a lesser puzzle.
+            if (!found || stop.stop_requested())
                 return false;
             ahead.push_back(*std::move(found));
         }

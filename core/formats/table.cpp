@@ -4,6 +4,7 @@
 #include "core/formats/fpuzzles/fpuzzles.h"
 #include "core/formats/nonet_file.h"
 #include "core/formats/one_line.h"
+#include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/text/text_writers.h"
 #include "core/formats/wording.h"
 

@@ -1,7 +1,7 @@
 #include "core/formats/codes/codes.h"
 
 #include "core/formats/faults.h"
-#include "core/formats/fpuzzles/fpuzzles.h"
+#include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/text/ascii.h"
 
 #include <QByteArrayList>
@@ -35,7 +35,7 @@ std::optional<Entry> readPayloadIn(const WebLink& link, Leftovers& leftovers)
         if (payload.size() < shortestPayload)
             continue;
         if (part.starts_with("N4Ig"))
-            return readFPuzzlesPayload(payload, leftovers);
+            return readPackedPuzzle(payload, leftovers);
         // Only a packed text has a start that no name has.
         std::optional<Entry> entry = readSudokuPadId(payload, leftovers);
         if (entry && (*entry || ascii::contains(part.substr(0, 10), "N4")) && part.size() > 4)
@@ -65,6 +65,8 @@ std::optional<Entry> readLink(const WebLink& link, Leftovers& leftovers)
         return entry;
     if (link.isAt("sudoku.coach") && ascii::contains(link.path, "/s/"))
         return linkWithoutPuzzle();
+    if (ascii::contains(link.path, "penpa") && ascii::contains(link.toLineEnd(link.path), "p="))
+        return penpaLink();
     return readPayloadIn(link, leftovers);
 }
 

@@ -21,12 +21,6 @@ std::optional<Entry> readExchangeLink(const WebLink& link, Leftovers& leftovers)
 /// Unpacks the givens at the start of the text, and leaves the rest of it.
 Result<Puzzle, ReadError> takePackedGivens(std::string_view& text);
 
-std::optional<Entry> readSudokuPadId(std::string_view id, Leftovers& leftovers);
-std::optional<Entry> readSudokuPadWord(CodeWord word, Leftovers& leftovers);
-std::optional<Entry> readSudokuPadLink(const WebLink& link, Leftovers& leftovers);
-bool isSudokuPadObject(const JsonMembers& members);
-Found readSudokuPad(const QJsonObject& root);
-
 std::optional<Entry> readSoloId(std::string_view word);
 std::string writeSoloId(const Record& record);
 /// Solo takes killers up to 9x9 whose cages cover the grid, each with a sum, in one piece and of

@@ -36,7 +36,10 @@ private:
     {
         if (text_.empty())
             return false;
-        bits_ = lzAlphabet.find(text_.front() == ' ' ? '+' : text_.front());
+        // A form turns a plus into a space, and the alphabet for addresses has a dash for the
+        // slash.
+        const char first = text_.front() == ' ' ? '+' : text_.front();
+        bits_ = lzAlphabet.find(first == '-' ? '/' : first);
         text_.remove_prefix(1);
         left_ = lzCharacterBits;
         return bits_ != std::string_view::npos;

@@ -18,10 +18,18 @@ bool isBrokenListLine(const Line& line, LineWindow& window)
         && !line.raw.ends_with("},") && window.at(0) && window.at(0)->raw.starts_with("{\"");
 }
 
+/// SudokuPad's server gives older puzzles in the shortened dialect, unpacked.
+JsonDialect dialectOf(const Line& first)
+{
+    return ascii::contains(first.raw, ",ce:[[") || first.raw.starts_with("{ce:[[")
+        ? JsonDialect::SudokuPad
+        : JsonDialect::Loose;
+}
+
 /// A list of objects is searched a batch at a time, so it can be of any length.
 class JsonFile : public FoundSource {
 public:
-    explicit JsonFile(LineWindow& window) : window_(window)
+    explicit JsonFile(LineWindow& window) : window_(window), scanner_(dialectOf(*window.at(0)))
     {
         const Line& first = *window.at(0);
         firstLine_ = batchLine_ = lastLine_ = first.number;
@@ -78,7 +86,7 @@ private:
     }
 
     LineWindow& window_;
-    JsonScanner scanner_{JsonDialect::Loose};
+    JsonScanner scanner_;
     JsonSearch search_;
     /// Where the JSON begins in the first line, once that is folded.
     std::size_t start_ = 0;

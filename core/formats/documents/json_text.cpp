@@ -274,8 +274,11 @@ void JsonScanner::endWord()
     }
     const bool mayBeKey = open_.back().closer == '}' && !afterColon_;
     const bool isPad = dialect_ == JsonDialect::SudokuPad;
+    const bool followsKey = afterColon_;
     startValue(mayBeKey);
-    if (!mayBeKey
+    // A colour such as 123e45 would pass for a number.
+    const bool isColour = isPad && followsKey && word_.size() == 6 && ascii::toNumber(word_, 16);
+    if (!mayBeKey && !isColour
         && (isJsonNumber(word_) || word_ == "null" || word_ == "true" || word_ == "false")) {
         out_ += word_;
     } else if (!mayBeKey && word_ == (isPad ? "t" : "True")) {

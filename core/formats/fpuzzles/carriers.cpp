@@ -1,8 +1,7 @@
 #include "core/formats/fpuzzles/carriers.h"
 
 #include "core/formats/documents/json_values.h"
-#include "core/formats/faults.h"
-#include "core/formats/wording.h"
+#include "core/formats/fpuzzles/picture.h"
 
 #include <map>
 
@@ -67,6 +66,8 @@ void readArrow(Item& item)
 {
     const std::vector<Cell> bulb = item.cells(item["cells"]);
     const std::vector numbers{static_cast<int>(bulb.size())};
+    if (std::ssize(bulb) > maxSize)
+        return item.reject();
     bool hasShaft = false;
     for (const QJsonValue names : item["lines"].toArray()) {
         const std::vector<Cell> line = item.cells(names);
@@ -108,10 +109,9 @@ QJsonArray writeArrows(std::span<const Clue> clues, const Shape& shape)
 
 void readCage(Item& item)
 {
-    const std::optional<int> sum = json::toOptionalNumber(item["value"]);
-    if (!sum)
-        item.refuse(unsupportedRule(Formats::tr("cages whose clue is not a sum")));
-    Clue clue = clueOf({sum.value_or(0), item.cells(item["cells"])});
+    if (isSetting(item.object()))
+        return;
+    Clue clue = clueOf({item.number(item["value"]).value_or(0), item.cells(item["cells"])});
     item.add(std::move(clue.cells), std::move(clue.numbers));
 }
 
@@ -123,15 +123,6 @@ QJsonArray writeCages(std::span<const Clue>, const Shape& shape)
         items.append(each.sum == 0 ? item : withValue(item, each.sum));
     }
     return items;
-}
-
-void readRegion(Item& item)
-{
-    std::vector<Cell> cells = item.cells(item["cells"]);
-    if (std::ssize(cells) == item.layout().size)
-        item.layout().extraHouses.push_back(std::move(cells));
-    else
-        item.add(std::move(cells));
 }
 
 QJsonArray writeRegions(std::span<const Clue> clues, const Shape& shape)
@@ -147,7 +138,7 @@ void readClone(Item& item)
     std::vector<Cell> cells = item.cells(item["cells"]);
     const std::vector<Cell> copy = item.cells(item["cloneCells"]);
     if (copy.size() != cells.size())
-        item.refuse({Formats::tr("A clone and its copy have different numbers of cells.")});
+        item.reject();
     cells.insert(cells.end(), copy.begin(), copy.end());
     item.add(std::move(cells));
 }
@@ -159,7 +150,7 @@ QJsonObject writeClone(const Clue& clue, const Shape& shape)
             {"cloneCells", namesOf(shape, cells.last(cells.size() / 2))}};
 }
 
-void readPair(Item& item) { item.add(item.cells(item["cells"])); }
+void readCells(Item& item) { item.add(item.cells(item["cells"])); }
 
 // A dot's numbers are its difference and its ratio.
 void readDifference(Item& item)
@@ -189,7 +180,7 @@ void readNumeral(Item& item)
     if (numeral == "X" || numeral == "V")
         item.add(item.cells(item["cells"]), {numeral == "X" ? 10 : 5});
     else if (!numeral.isEmpty())
-        item.refuseValue(item["value"]);
+        item.reject();
 }
 
 QJsonObject writeNumeral(const Clue& clue, const Shape& shape)
@@ -203,7 +194,7 @@ void readQuadruple(Item& item)
 {
     std::vector<int> digits;
     if (json::isSet(item["values"]) && !item["values"].isArray())
-        item.refuseValue(item["values"]);
+        item.reject();
     for (const QJsonValue value : item["values"].toArray()) {
         if (const std::optional<int> digit = item.number(value))
             digits.push_back(*digit);
@@ -268,7 +259,7 @@ void readBesideDiagonal(Item& item)
             return;
         }
     }
-    item.refuseValue(item["direction"]);
+    item.reject();
 }
 
 QJsonObject writeBesideDiagonal(const Clue& clue, const Shape& shape)
@@ -284,9 +275,9 @@ QJsonObject writeBesideDiagonal(const Clue& clue, const Shape& shape)
 const Carrier lines{readLines, oneByOne<writeLine>};
 const Carrier arrow{readArrow, writeArrows};
 const Carrier cage{readCage, writeCages};
-const Carrier region{readRegion, writeRegions};
+const Carrier region{readCells, writeRegions};
 const Carrier clone{readClone, oneByOne<writeClone>};
-const Carrier pair{readPair, oneByOne<writeCells>};
+const Carrier pair{readCells, oneByOne<writeCells>};
 const Carrier difference{readDifference, oneByOne<writeDot<0, 0>>};
 const Carrier ratio{readRatio, oneByOne<writeDot<1, 1>>};
 const Carrier numeral{readNumeral, oneByOne<writeNumeral>};

@@ -1,43 +1,11 @@
 #include "core/formats/fpuzzles/drawings.h"
 
-#include "core/formats/documents/json_values.h"
 #include "core/formats/fpuzzles/item.h"
-
-#include <QRegularExpression>
 
 namespace nonet::fpuzzles {
 namespace {
 
-constexpr std::array drawingKeys{"line", "circle", "rectangle", "text", "cage"};
 constexpr auto white = "#FFFFFF";
-
-/// Editors that know more rules than f-puzzles draw them too, and mark the drawing as theirs.
-bool isMarked(const QJsonObject& drawing)
-{
-    constexpr std::array marks{"fromConstraint", "isNewConstraint", "isLLConstraint",
-                               "fromRangskSolver"};
-    return std::ranges::any_of(
-        marks, [&](const char* mark) { return json::isSet(drawing[QLatin1String(mark)]); });
-}
-
-bool liesOn(const QJsonValue& names, const CellSet& clued, const Shape& shape)
-{
-    if (names.isArray()) {
-        const QJsonArray list = names.toArray();
-        return std::all_of(list.begin(), list.end(),
-                           [&](const QJsonValue& name) { return liesOn(name, clued, shape); });
-    }
-    const std::optional<Location> place = placeNamed(names);
-    const std::optional<Cell> cell = place ? shape.cellAt(*place) : std::nullopt;
-    return !cell || clued.has(*cell);
-}
-
-/// SudokuPad takes settings from cages with a clue such as "msgcorrect: Well done".
-bool isSetting(const QJsonObject& drawing)
-{
-    static const QRegularExpression form(QStringLiteral("^\\w{4,}: "));
-    return form.match(drawing["value"].toString()).hasMatch();
-}
 
 QJsonObject figure(const QJsonValue& place, double side, const char* fill, const char* outline)
 {
@@ -61,33 +29,6 @@ void drawNumber(const char* kind, const Clue& clue, const Easel& easel)
 }
 
 } // namespace
-
-bool isDrawingKey(const QString& key) { return std::ranges::count(drawingKeys, key) > 0; }
-
-void noteDrawings(const QJsonObject& root, const Shape& shape, Leftovers& leftovers)
-{
-    CellSet clued;
-    for (const Clue& clue : shape.clues())
-        clued |= CellSet(clue.cells);
-    for (const char* key : drawingKeys) {
-        for (const QJsonValue each : root[QLatin1String(key)].toArray()) {
-            const QJsonObject drawing = each.toObject();
-            const bool showsClue = isMarked(drawing) && liesOn(drawing["cells"], clued, shape)
-                && liesOn(drawing["lines"], clued, shape);
-            if (!showsClue && !isSetting(drawing))
-                leftovers.add(Leftover::Drawing, Leftover::Rule, key);
-        }
-    }
-}
-
-bool hasFog(const QJsonObject& root)
-{
-    const QJsonArray cages = root["cage"].toArray();
-    return std::any_of(cages.begin(), cages.end(), [](const QJsonValue& cage) {
-        const QString clue = cage["value"].toString().toUpper();
-        return clue == "FOW" || clue == "FOGLIGHT";
-    });
-}
 
 void Easel::add(const char* kind, QJsonObject drawing) const
 {

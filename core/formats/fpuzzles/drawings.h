@@ -2,16 +2,13 @@
 
 // Drawings have no meaning in f-puzzles. They show the rules that it has no key for.
 
-#include "core/formats/leftovers.h"
+#include "core/model/shape.h"
 
 #include <QJsonObject>
 
 namespace nonet::fpuzzles {
 
-bool isDrawingKey(const QString& key);
-/// Records the drawings that show no clue of the shape, since they may stand for a rule.
-void noteDrawings(const QJsonObject& root, const Shape& shape, Leftovers& leftovers);
-bool hasFog(const QJsonObject& root);
+inline constexpr std::array drawingKeys{"line", "circle", "rectangle", "text", "cage"};
 
 /// Adds the drawings of one rule to a puzzle, marked as belonging to its key.
 struct Easel {

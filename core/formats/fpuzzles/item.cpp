@@ -2,7 +2,6 @@
 
 #include "core/formats/documents/json_values.h"
 #include "core/formats/layouts.h"
-#include "core/formats/wording.h"
 
 #include <QRegularExpression>
 
@@ -39,9 +38,8 @@ Location marginOf(const Shape& shape, const Clue& clue)
     return {first.row - step.row, first.column - step.column};
 }
 
-Item::Item(QJsonObject object, QString key, int ordinal, const ClueKind& kind, Layout& layout)
-    : object_(std::move(object)), key_(std::move(key)), ordinal_(ordinal), kind_(kind),
-      layout_(layout)
+Item::Item(QJsonObject object, const ClueKind& kind, int side)
+    : object_(std::move(object)), kind_(kind), side_(side)
 {}
 
 std::vector<Cell> Item::cells(const QJsonValue& names)
@@ -49,9 +47,9 @@ std::vector<Cell> Item::cells(const QJsonValue& names)
     std::vector<Cell> cells;
     for (const QJsonValue name : names.isArray() ? names.toArray() : QJsonArray{names}) {
         const std::optional<Location> place = placeNamed(name);
-        const std::optional<Cell> cell = place ? cellOfSquare(*place, layout_.size) : std::nullopt;
+        const std::optional<Cell> cell = place ? cellOfSquare(*place, side_) : std::nullopt;
         if (!cell) {
-            refusePlace(name);
+            reject();
             return {};
         }
         cells.push_back(*cell);
@@ -62,7 +60,7 @@ std::vector<Cell> Item::cells(const QJsonValue& names)
 std::vector<Cell> Item::cellsFromMargin(std::optional<Location> step)
 {
     const QJsonValue name = (*this)["cell"];
-    const int size = layout_.size;
+    const int size = side_;
     std::vector<Cell> cells;
     if (std::optional<Location> place = placeNamed(name); place && !cellOfSquare(*place, size)) {
         const auto inwards = [&](int index) { return int{index < 0} - int{index >= size}; };
@@ -75,7 +73,7 @@ std::vector<Cell> Item::cellsFromMargin(std::optional<Location> step)
             cells.push_back(*cell);
     }
     if (cells.empty())
-        refusePlace(name);
+        reject();
     return cells;
 }
 
@@ -84,37 +82,18 @@ std::optional<int> Item::number(const QJsonValue& value)
     if (value.isUndefined() || value.isNull() || value == QString())
         return std::nullopt;
     const std::optional<int> number = json::toNumber(value);
-    if (!number)
-        refuseValue(value);
+    if (!number || *number > maxClueNumber)
+        reject();
     return number;
 }
 
 void Item::add(std::vector<Cell> cells, std::vector<int> numbers)
 {
-    // One more than the limit is enough for the layout to be refused.
-    if (!fault_ && !cells.empty() && std::ssize(layout_.clues) <= maxClues)
-        layout_.clues.push_back({&kind_, std::move(cells), std::move(numbers)});
-}
-
-void Item::refuse(ReadError error)
-{
-    if (!fault_)
-        fault_ = std::move(error);
-}
-
-void Item::refuseValue(const QJsonValue& value)
-{
-    refuse({Formats::tr("Clue %1 under “%2” has the value “%3”, which that rule does not take.")
-                .arg(QString::number(ordinal_), key_, excerpt(json::textOf(value)))});
-}
-
-void Item::refusePlace(const QJsonValue& name)
-{
-    const std::string text = json::textOf(name);
-    refuse({text.empty() ? Formats::tr("Clue %1 under “%2” does not say where it lies.")
-                               .arg(QString::number(ordinal_), key_)
-                         : Formats::tr("Clue %1 under “%2” names “%3”, where no such clue can lie.")
-                               .arg(QString::number(ordinal_), key_, excerpt(text))});
+    if (std::ssize(cells) > maxClueCells)
+        reject();
+    // One more than the limit is enough for the puzzle to be refused.
+    else if (!cells.empty() && std::ssize(clues_) <= maxClues)
+        clues_.push_back({&kind_, std::move(cells), std::move(numbers)});
 }
 
 } // namespace nonet::fpuzzles

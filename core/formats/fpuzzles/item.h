@@ -15,15 +15,13 @@ QJsonArray namesOf(const Shape& shape, std::span<const Cell> cells);
 /// The place in the margin where an outside clue stands.
 Location marginOf(const Shape& shape, const Clue& clue);
 
-/// One entry in the list under a rule's key, as it is read into a layout. It keeps its first fault,
-/// and adds nothing after one.
+/// One entry in the list under a rule's key, as it is read into clues.
 class Item {
 public:
-    /// `ordinal` counts from 1.
-    Item(QJsonObject object, QString key, int ordinal, const ClueKind& kind, Layout& layout);
+    Item(QJsonObject object, const ClueKind& kind, int side);
 
     QJsonValue operator[](const char* member) const { return object_[QLatin1String(member)]; }
-    Layout& layout() const { return layout_; }
+    const QJsonObject& object() const { return object_; }
 
     /// From a list of names, or from one.
     std::vector<Cell> cells(const QJsonValue& names);
@@ -35,19 +33,18 @@ public:
 
     /// A clue without cells is one that its setter never drew, and is left out.
     void add(std::vector<Cell> cells, std::vector<int> numbers = {});
-    void refuse(ReadError error);
-    void refuseValue(const QJsonValue& value);
-    const std::optional<ReadError>& fault() const { return fault_; }
+    /// The entry is no clue of its rule: the setter has borrowed the key for another.
+    void reject() { isSound_ = false; }
+
+    bool isSound() const { return isSound_; }
+    const std::vector<Clue>& clues() const { return clues_; }
 
 private:
-    void refusePlace(const QJsonValue& name);
-
     QJsonObject object_;
-    QString key_;
-    int ordinal_;
     const ClueKind& kind_;
-    Layout& layout_;
-    std::optional<ReadError> fault_;
+    int side_;
+    std::vector<Clue> clues_;
+    bool isSound_ = true;
 };
 
 } // namespace nonet::fpuzzles

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/read.h"
+#include "core/play/board.h"
+#include "core/recognise/published.h"
+
+namespace nonet {
+
+/// All that a link holds, before its rules are known.
+struct Publication {
+    Published published;
+    Details details;
+    /// A player's entries and notes, over the link's whole grid. Empty if there are none.
+    Board progress;
+};
+
+/// The game under the rules that can be proved, or else as drawn.
+Entry openPublication(const Publication& publication, Leftovers& leftovers);
+
+/// While it lives, openPublication on this thread gives up once the token is stopped. A link can
+/// turn up at any depth of any document, and no reader on the way has a use for the token.
+class RecognitionStop {
+public:
+    explicit RecognitionStop(const std::stop_token& stop);
+    ~RecognitionStop();
+    Q_DISABLE_COPY_MOVE(RecognitionStop)
+
+private:
+    const std::stop_token* outer_;
+};
+
+} // namespace nonet
