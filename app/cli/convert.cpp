@@ -79,7 +79,7 @@ void warnAbout(const Inputs::Item& item)
 
 AsDrawnInput asDrawnFor(const Format& format)
 {
-    return format.writer->isLossless ? AsDrawnInput::Taken : AsDrawnInput::Unreadable;
+    return format.writer.isLossless ? AsDrawnInput::Taken : AsDrawnInput::Unreadable;
 }
 
 Status convertToText(const Arguments& arguments, const Format& format)

@@ -212,6 +212,8 @@ QString Names::houseWords(const House& house) const
     case HouseKind::Box:
         return inGrid(box(house), house.grid);
     case HouseKind::Region:
+        if (shape_.isLatinSquare())
+            return tr("row %1").arg(house.number + 1);
         if (notation_ == Notation::Expert)
             return tr("region %1").arg(house.number + 1);
         return tr("the region that starts at %1").arg(cellWords(house.cells.front()));

@@ -18,7 +18,7 @@
 namespace nonet {
 namespace {
 
-QString bulleted(const QStringList& items) { return u"• " + items.join(u"\n• "); }
+QString bulleted(const QStringList& items) { return QStringLiteral("• ") + items.join(u"\n• "); }
 
 } // namespace
 
