@@ -2,6 +2,7 @@
 #include "core/formats/nonet_file.h"
 #include "core/model/symbols.h"
 #include "tests/support/disk.h"
+#include "tests/support/drawn_puzzles.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
 
@@ -88,15 +89,59 @@ private slots:
 
     void writesTheFixturesAsTheyAre()
     {
-        for (const char* name :
-             {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet", "version-3.nonet"})
+        for (const char* name : {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet",
+                                 "version-3.nonet", "version-4.nonet", "version-4-open.nonet"})
             QCOMPARE(writeNonetFile(*readFirst(fixture(name))), fixture(name));
+    }
+
+    void readsVersionFour()
+    {
+        const Record record = *readFirst(fixture("version-4.nonet"));
+        const AsDrawn& drawn = *record.puzzle.shape->asDrawn();
+        QCOMPARE(drawn.artwork.size(), std::variant_size_v<art::Figure>);
+        QCOMPARE(std::get<art::Line>(drawn.artwork[0].figure).colour,
+                 art::Colour(0xcf, 0xcf, 0xcf, 0xff));
+        QCOMPARE(std::get<art::Text>(drawn.artwork[3].figure).text, "<7>");
+        QCOMPARE(drawn.answer, test::puzzleOf("1234341221434321").givens);
+        QCOMPARE(drawn.fog->triggers.size(), 1U);
+        QCOMPARE(drawn.fog->hiddenClues, drawn.claimed);
+        QVERIFY(drawn.isProved && drawn.lacksPicture && drawn.hasGridLines);
+
+        const ShapePtr open = readFirst(fixture("version-4-open.nonet"))->puzzle.shape;
+        QVERIFY(!open->hasHouses() && !open->asDrawn()->hasGridLines);
+        QCOMPARE(std::pair(open->rowCount(), open->columnCount()), std::pair(2, 3));
+    }
+
+    void namesTheFaultInADrawing_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const char* from, const char* to, const char* cause) {
+            QTest::newRow(name) << QByteArray(from) << QByteArray(to) << QString(cause);
+        };
+        row("figure", R"("patch")", R"("image")", "must be one of");
+        row("colour", "#cfcfcfff", "url(x)", "must be a colour");
+        row("point", "[0.5,0.5]", "[0.5]", "pair of numbers");
+        row("far point", "[0.5,0.5]", "[0.5,1e6]", "do not fit the grid");
+        row("fog", R"("clears": "r1c1 r1c2")", R"("clears": "r5c1")", "row 5, column 1");
+    }
+
+    void namesTheFaultInADrawing()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        const Entry entry = readFirst(fixture("version-4.nonet").replace(from, to));
+        QVERIFY(!entry);
+        QVERIFY2(entry.error().cause.contains(cause), qPrintable(entry.error().cause));
     }
 
     void randomGamesComeBackWhole()
     {
         std::vector<Puzzle> puzzles{
-            test::puzzleOf(test::easyLine),
+            test::puzzleOf(test::easyLine), test::purpleLinePuzzle(test::Answer::Withheld),
+            test::openBoardPuzzle(test::Answer::Given),
             emptyPuzzle(*Shape::make({.grids = {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}}))};
         for (const int size : classicSizes)
             puzzles.push_back(emptyPuzzle(Shape::classic(size)));
@@ -117,7 +162,7 @@ private slots:
                             int line) {
             QTest::newRow(name) << QByteArray(from) << QByteArray(to) << QString(cause) << line;
         };
-        row("newer", R"("version": 1)", R"("version": 4)", "newer version", 3);
+        row("newer", R"("version": 1)", R"("version": 5)", "newer version", 3);
         row("number as text", R"("size": 4)", R"("size": "4")", "whole number", 9);
         row("unknown rule", R"("size": 4)", "\"size\": 4,\n\"thermometers\": []", "thermometers",
             10);
