@@ -1,12 +1,10 @@
 #include "core/rules/figures.h"
+#include "core/rules/outlines.h"
 
 #include <algorithm>
-#include <set>
 
 namespace nonet::rules {
 namespace {
-
-using Outline = std::vector<Spot>;
 
 /// Clockwise, from the way along a cell's top.
 constexpr std::array<Location, 4> headings{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
@@ -19,50 +17,12 @@ std::optional<Cell> neighbourIn(const Shape& shape, const CellSet& area, Cell ce
     return next && area.has(*next) ? next : std::nullopt;
 }
 
-Spot wayOf(int heading)
+std::vector<Outline> outlinesOn(const Shape& shape, std::span<const Cell> cells, double inset)
 {
-    const Location step = headings[heading % 4];
-    return {static_cast<double>(step.column), static_cast<double>(step.row)};
-}
-
-/// The corners of each border, `inset` within it, walking with the area on the right.
-std::vector<Outline> outlinesOf(const Shape& shape, std::span<const Cell> cells, double inset)
-{
-    const CellSet area(cells);
-    std::set<std::pair<Cell, int>> walked;
-    const auto walk = [&](Cell cell, int heading) {
-        Outline outline;
-        while (walked.emplace(cell, heading).second) {
-            const Spot ahead = wayOf(heading);
-            const Spot side = middleOf(shape, cell) + wayOf(heading + 3) * (0.5 - inset);
-            const std::optional<Cell> next = neighbourIn(shape, area, cell, heading);
-            if (!next) {
-                outline.push_back(side + ahead * (0.5 - inset));
-                heading = (heading + 1) % 4;
-            } else if (const auto left = neighbourIn(shape, area, *next, heading + 3)) {
-                outline.push_back(side + ahead * (0.5 + inset));
-                cell = *left;
-                heading = (heading + 3) % 4;
-            } else {
-                cell = *next;
-            }
-        }
-        return outline;
-    };
-    std::vector<Outline> outlines;
-    for (const Cell cell : area) {
-        for (int heading = 0; heading < 4; ++heading) {
-            if (!neighbourIn(shape, area, cell, heading + 3) && !walked.contains({cell, heading}))
-                outlines.push_back(walk(cell, heading));
-        }
-    }
-    return outlines;
-}
-
-Outline closed(Outline outline)
-{
-    outline.push_back(outline.front());
-    return outline;
+    std::vector<Location> locations;
+    for (const Cell cell : cells)
+        locations.push_back(shape.locationOf(cell));
+    return outlinesOf(locations, inset);
 }
 
 double insetOf(const Sketch& sketch) { return 0.07 + 0.06 * sketch.nesting(); }
@@ -117,7 +77,7 @@ void drawArea(Sketch& sketch, std::span<const Cell> cells, Ink fill, double rimW
     for (const std::vector<Cell>& island : islandsOf(sketch.shape(), cells)) {
         // One path that goes out to each hole and back, so that the holes stay empty.
         Path ground{.fill = fill};
-        for (const Outline& outline : outlinesOf(sketch.shape(), island, insetOf(sketch))) {
+        for (const Outline& outline : outlinesOn(sketch.shape(), island, insetOf(sketch))) {
             const Outline loop = closed(outline);
             ground.points.insert(ground.points.end(), loop.begin(), loop.end());
             ground.points = closed(std::move(ground.points));
@@ -142,18 +102,8 @@ void drawCage(Sketch& sketch, std::span<const Cell> cells, const QString& sum)
         sketch.add(Depth::Mark,
                    Label{*corner + Spot{indent - 0.018, -0.018}, sum, size, Ink::Text, true});
     }
-    for (Outline outline : outlinesOf(sketch.shape(), cells, inset)) {
-        const auto found = std::ranges::find_if(
-            outline, [&](Spot spot) { return corner && lengthOf(spot - *corner) < 0.001; });
-        if (found == outline.end()) {
-            outline = closed(std::move(outline));
-        } else {
-            // It opens for the sum.
-            std::ranges::rotate(outline, found);
-            const Spot start = outline[0];
-            outline[0].x = std::min(start.x + gap.x, outline[1].x);
-            outline.push_back(start + Spot{0, gap.y});
-        }
+    for (Outline outline : outlinesOn(sketch.shape(), cells, inset)) {
+        outline = corner ? openedAt(std::move(outline), *corner, gap) : closed(std::move(outline));
         sketch.add(Depth::Outline,
                    Path{std::move(outline), 0, Ink::Pencil, Ink::None, {0.05, 0.04}});
     }

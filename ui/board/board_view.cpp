@@ -33,6 +33,17 @@ std::optional<Location> directionOf(int key)
     }
 }
 
+/// Fog that clears brings clues into a shape, but changes nothing that is drawn.
+bool looksTheSame(const Shape& one, const Shape& other)
+{
+    if (!one.asDrawn() || !other.asDrawn())
+        return one == other;
+    return one.rowCount() == other.rowCount() && one.columnCount() == other.columnCount()
+        && one.cellCount() == other.cellCount()
+        && one.asDrawn()->fog.has_value() == other.asDrawn()->fog.has_value()
+        && one.asDrawn()->artwork == other.asDrawn()->artwork;
+}
+
 bool extendsSelection(const QInputEvent& event)
 {
     return event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
@@ -122,7 +133,12 @@ void BoardView::pinch(const QPinchGesture& gesture)
 
 void BoardView::zoomAt(double zoom, QPointF anchor)
 {
-    const double most = std::max(1.0, scene_.shape().rowCount() / fewestCellsInView);
+    const Shape& shape = scene_.shape();
+    // A setter's margins may take more room than the board.
+    const QSizeF extent =
+        shape.asDrawn() ? extentOf(shape, *drawing_) : QSizeF(0, shape.rowCount());
+    const double most =
+        std::max(1.0, std::max(extent.width(), extent.height()) / fewestCellsInView);
     const double before = std::exchange(zoom_, std::clamp(zoom, 1.0, most));
     const QRectF area = stage();
     const QPointF at((anchor.x() - area.left()) / area.width(),
@@ -157,7 +173,8 @@ void BoardView::bringIntoView(const QRectF& cell)
 
 void BoardView::followScene(const Scene& before)
 {
-    if (before.puzzle.shape != scene_.puzzle.shape && before.shape() != scene_.shape()) {
+    if (before.puzzle.shape != scene_.puzzle.shape
+        && !looksTheSame(before.shape(), scene_.shape())) {
         drawing_ = sharedDrawingOf(scene_.shape());
         lit_ = {};
         setZoom(1);

@@ -4,7 +4,10 @@
 #include "ui/paint/theme.h"
 
 #include <QGlyphRun>
+#include <QLineF>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace nonet {
 
@@ -30,6 +33,32 @@ void DigitBatch::draw(QPainter& painter) const
     run.setPositions(positions_);
     painter.setPen(colour_);
     painter.drawGlyphRun({}, run);
+}
+
+void DigitBatch::drawHalos(QPainter& painter, const QColor& ground,
+                           const std::function<bool(QPointF)>& needsHalo) const
+{
+    const double reach = std::max(0.9 + font_.pixelSize() / 34.0, 1.2);
+    // Stamping is far quicker than stroking, but a document would hold each digit nine times.
+    const bool stamps = painter.paintEngine()->type() == QPaintEngine::Raster;
+    DigitBatch stamped = *this;
+    stamped.colour_ = ground;
+    stamped.indexes_.clear();
+    stamped.positions_.clear();
+    for (qsizetype i = 0; i < indexes_.size(); ++i) {
+        if (!needsHalo(positions_[i]))
+            continue;
+        if (!stamps) {
+            painter.strokePath(face_.pathForGlyph(indexes_[i]).translated(positions_[i]),
+                               QPen(ground, 2 * reach, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            continue;
+        }
+        for (int angle = 0; angle < 360; angle += 45) {
+            stamped.indexes_ << indexes_[i];
+            stamped.positions_ << positions_[i] + QLineF::fromPolar(reach, angle).p2();
+        }
+    }
+    stamped.draw(painter);
 }
 
 const DigitBatch::Glyphs& DigitBatch::glyphsOf(Digit digit)

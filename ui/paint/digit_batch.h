@@ -9,6 +9,7 @@
 #include <QRawFont>
 
 #include <array>
+#include <functional>
 
 class QPainter;
 
@@ -21,6 +22,9 @@ public:
 
     void add(Digit digit, QPointF centre);
     void draw(QPainter& painter) const;
+    /// Clears a little ground round each glyph that starts at such a point.
+    void drawHalos(QPainter& painter, const QColor& ground,
+                   const std::function<bool(QPointF)>& needsHalo) const;
 
 private:
     struct Glyphs {

@@ -1,5 +1,7 @@
 #include "ui/paint/geometry.h"
 
+#include "ui/paint/art/plate.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -37,7 +39,18 @@ QMarginsF noteMarginsFor(const Shape& shape, const ClueDrawing& drawing)
 
 DrawingPtr sharedDrawingOf(const Shape& shape)
 {
-    return std::make_shared<const ClueDrawing>(drawingOf(shape));
+    const AsDrawn* drawn = shape.asDrawn();
+    if (!drawn)
+        return std::make_shared<const BoardDrawing>(BoardDrawing{drawingOf(shape)});
+    const auto plate = std::make_shared<const Plate>(shape);
+    const QMarginsF room = plate->margins();
+    // Under fog, the place of the notes must not tell whether there are cages.
+    const bool mayHaveCages =
+        drawn->fog || std::ranges::any_of(drawn->artwork, [](const art::Element& element) {
+            return std::holds_alternative<art::Cage>(element.figure);
+        });
+    return std::make_shared<const BoardDrawing>(BoardDrawing{
+        {{}, room.left(), room.top(), room.right(), room.bottom(), mayHaveCages}, plate});
 }
 
 QSizeF extentOf(const Shape& shape, const ClueDrawing& drawing)

@@ -6,7 +6,15 @@
 
 namespace nonet {
 
-using DrawingPtr = std::shared_ptr<const ClueDrawing>;
+class Plate;
+
+/// What a board shows beside its grid and its digits.
+struct BoardDrawing : ClueDrawing {
+    /// For a puzzle as drawn, which then has no strokes.
+    std::shared_ptr<const Plate> plate;
+};
+
+using DrawingPtr = std::shared_ptr<const BoardDrawing>;
 
 DrawingPtr sharedDrawingOf(const Shape& shape);
 /// In cells: the board with the room for its outside clues.
@@ -23,7 +31,8 @@ public:
     BoardGeometry(const Shape& shape, DrawingPtr drawing, const QRectF& area, double pixel);
 
     const Shape& shape() const { return shape_; }
-    const ClueDrawing& drawing() const { return *drawing_; }
+    const BoardDrawing& drawing() const { return *drawing_; }
+    double pixel() const { return pixel_; }
     double pitch() const { return pitch_; }
     double thinLine() const { return thinLine_; }
     double heavyLine() const { return heavyLine_; }

@@ -42,6 +42,9 @@ double contrastBetween(const QColor& one, const QColor& other)
     return (light + 0.05) / (dark + 0.05);
 }
 
+QColor fogColourOf(const Theme& theme) { return dilute(0x76829C, theme, 5); }
+QColor hatchColourOf(const Theme& theme) { return dilute(0x76829C, theme, 5, 0.5F); }
+
 QColor colourOf(Ink ink, const Theme& theme)
 {
     constexpr QRgb grey = 0x8A8E98;

@@ -8,6 +8,10 @@ namespace nonet {
 /// Opaque, but for Ink::None. A pale ink is as strong as the theme's notes and entries allow.
 QColor colourOf(Ink ink, const Theme& theme);
 
+/// The cells under fog, and the strokes across them.
+QColor fogColourOf(const Theme& theme);
+QColor hatchColourOf(const Theme& theme);
+
 /// As WCAG defines it: from 1 to 21.
 double contrastBetween(const QColor& one, const QColor& other);
 

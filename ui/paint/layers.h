@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace nonet {
 
 struct Canvas {
@@ -13,15 +15,29 @@ struct Canvas {
     const BoardGeometry& geometry;
     const Scene& scene;
     const Theme& theme;
+    CellSet fogged;
 };
 
-/// The cells, with the strokes that lie under the grid.
-void paintGround(const Canvas& canvas);
-void paintLines(const Canvas& canvas);
+/// The cells: what `paintBetween` draws, if anything, lies over their ground and under their tints.
+void paintGround(const Canvas& canvas, const std::function<void()>& paintBetween = {});
+void paintThinLines(const Canvas& canvas);
+void paintConflictCorners(const Canvas& canvas);
+void paintHeavyLines(const Canvas& canvas);
 void paintSelection(const Canvas& canvas);
 void paintStrokes(const Canvas& canvas, Stroke::Layer layer);
 void paintDigits(const Canvas& canvas);
 void paintMarks(const Canvas& canvas);
+
+// For a puzzle as drawn.
+
+/// The paper under its margins.
+void paintSheet(const Canvas& canvas);
+void paintFog(const Canvas& canvas);
+void paintArtwork(const Canvas& canvas, bool overGrid);
+/// Round the cells of lit and broken clues, since nothing says which figures are theirs.
+void paintClueOutlines(const Canvas& canvas);
+/// The dots and letters on the edges of the selected cells, which its outline passes under.
+QRegion marksOnSelection(const Canvas& canvas);
 
 /// The size of a note's text in its place.
 inline double noteSize(const QRectF& slot)

@@ -1,4 +1,5 @@
 #include "core/explain/names.h"
+#include "ui/paint/art/plate.h"
 #include "ui/paint/digit_batch.h"
 #include "ui/paint/layers.h"
 
@@ -27,6 +28,8 @@ public:
     explicit DigitPainter(const Canvas& canvas)
         : geometry_(canvas.geometry), scene_(canvas.scene), theme_(canvas.theme)
     {
+        if (const auto& plate = geometry_.drawing().plate)
+            busy_ = plate->busyCells(scene_.shape(), theme_) - canvas.fogged;
         sought_ = scene_.filter.digit;
         if (sought_ == noDigit && scene_.showsSameNotes && scene_.marks.badges.empty())
             sought_ = scene_.sought();
@@ -42,10 +45,17 @@ public:
             else if (!pencilledIn.has(cell))
                 addNotes(cell, board[cell]);
         }
+        const auto isOnArtwork = [&](QPointF point) {
+            const std::optional<Cell> cell = geometry_.cellAt(point);
+            return cell && busy_.has(*cell);
+        };
         for (const DigitBatch* batch :
              {&givens_, &entries_, &wrongGivens_, &wrongEntries_, &notes_, &givenNotes_,
-              &soughtNotes_, &fadedNotes_, &innerNotes_, &cornerNotes_})
+              &soughtNotes_, &fadedNotes_, &innerNotes_, &cornerNotes_}) {
+            if (!busy_.empty() && batch != &fadedNotes_)
+                batch->drawHalos(painter, theme_.surface, isOnArtwork);
             batch->draw(painter);
+        }
         underlineTrials(painter);
     }
 
@@ -138,6 +148,7 @@ private:
     const Theme& theme_;
     Digit sought_ = noDigit;
     CellSet amiss_ = scene_.amiss();
+    CellSet busy_;
 
     bool hasTopStrip_ = geometry_.drawing().linesCellEdges;
     double valueSize_ = geometry_.pitch() * (hasTopStrip_ ? 0.52 : 0.58);

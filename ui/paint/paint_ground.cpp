@@ -28,7 +28,8 @@ public:
     {
         if (scene_.hidden)
             return;
-        shadeHiddenHouses();
+        if (!scene_.shape().asDrawn())
+            shadeHiddenHouses();
         if (!scene_.isExplaining()) {
             tintSelection();
             tintPaints();
@@ -136,19 +137,16 @@ void fillCells(const Canvas& canvas, const CellMap<QColor>& colours)
 
 } // namespace
 
-void paintGround(const Canvas& canvas)
+void paintGround(const Canvas& canvas, const std::function<void()>& paintBetween)
 {
     const Ground ground(canvas);
     const Shape& shape = canvas.scene.shape();
-    if (canvas.scene.hidden
-        || std::ranges::count(canvas.geometry.drawing().strokes, Stroke::Layer::UnderGrid,
-                              &Stroke::layer)
-            == 0) {
+    if (!paintBetween) {
         fillCells(canvas, ground.colours());
     } else {
         // Strokes are opaque, and would hide the tint of a cell that they fill.
         fillCells(canvas, ground.bases());
-        paintStrokes(canvas, Stroke::Layer::UnderGrid);
+        paintBetween();
         fillCells(canvas, ground.veils());
     }
     if (canvas.scene.hidden || canvas.scene.isExplaining())

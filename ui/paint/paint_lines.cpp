@@ -34,6 +34,8 @@ void paintEdges(const Canvas& canvas, double width, const QColor& colour,
     }
 }
 
+} // namespace
+
 /// A corner cut off in red, so that a conflict shows without its colour.
 void paintConflictCorners(const Canvas& canvas)
 {
@@ -50,18 +52,25 @@ void paintConflictCorners(const Canvas& canvas)
     canvas.painter.restore();
 }
 
-} // namespace
+void paintThinLines(const Canvas& canvas)
+{
+    const bool hasFrame = canvas.scene.shape().hasHouses();
+    paintEdges(
+        canvas, canvas.geometry.thinLine(), canvas.theme.thinLine,
+        [&](Neighbour one, Neighbour other) { return hasFrame ? one && other : one || other; });
+}
 
-void paintLines(const Canvas& canvas)
+void paintHeavyLines(const Canvas& canvas)
 {
     const Shape& shape = canvas.scene.shape();
-    paintEdges(canvas, canvas.geometry.thinLine(), canvas.theme.thinLine,
-               [](Neighbour one, Neighbour other) { return one && other; });
-    paintConflictCorners(canvas);
+    if (!shape.hasHouses())
+        return;
+    const bool hasRegions = !shape.isLatinSquare();
     paintEdges(canvas, canvas.geometry.heavyLine(), canvas.theme.heavyLine,
                [&](Neighbour one, Neighbour other) {
-                   return one && other ? shape.regionOf(*one) != shape.regionOf(*other)
-                                       : one || other;
+                   return one && other
+                       ? hasRegions && shape.regionOf(*one) != shape.regionOf(*other)
+                       : one || other;
                });
 }
 

@@ -158,7 +158,7 @@ void paintRulePicture(QPainter& painter, const QRectF& area, const Theme& theme,
     // Type comes in whole sizes, so vectors are drawn in units that make a cell 100 wide.
     const double scale = hasPixels ? 1 : pitch / 100;
     const Shape& shape = *sample.puzzle.shape;
-    const auto drawing = std::make_shared<const ClueDrawing>(illustrationOf(shape));
+    const auto drawing = std::make_shared<const BoardDrawing>(BoardDrawing{illustrationOf(shape)});
     const BoardGeometry geometry(shape, drawing,
                                  {{}, extentOf(shape, *drawing) * pitch / scale + QSizeF(2.5, 2.5)},
                                  hasPixels ? 1 / painter.device()->devicePixelRatioF() : 0);

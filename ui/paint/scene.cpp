@@ -1,6 +1,7 @@
 #include "ui/paint/scene.h"
 
 #include "core/logic/position.h"
+#include "core/play/fog.h"
 
 namespace nonet {
 
@@ -20,6 +21,11 @@ Scene Scene::of(const Position& position)
     for (const Cell cell : scene.shape().cells())
         scene.board[cell].centre = position.candidates(cell);
     return scene;
+}
+
+CellSet Scene::fogged() const
+{
+    return shape().asDrawn() ? fogOver(puzzle, valuesOf(board)) : CellSet();
 }
 
 CellSet Scene::pencilledIn() const

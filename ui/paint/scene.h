@@ -58,6 +58,7 @@ struct Scene {
 
     const Shape& shape() const { return *puzzle.shape; }
     CellSet amiss() const { return conflicts | wrong; }
+    CellSet fogged() const;
     /// The empty cells in which an explanation's digit stands full size.
     CellSet pencilledIn() const;
     /// The value that stands out wherever it is, or noDigit.

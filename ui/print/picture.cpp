@@ -24,8 +24,8 @@ public:
         bool hasClues = false;
         for (const Exhibit& exhibit : exhibits) {
             const Shape& shape = *exhibit.puzzle.shape;
-            side = std::max(side,
-                            qRound(smallestCell * extentOf(shape, drawingOf(shape)).width()) + 4);
+            side = std::max(
+                side, qRound(smallestCell * extentOf(shape, *sharedDrawingOf(shape)).width()) + 4);
             described |= !exhibit.description.isEmpty();
             hasClues |= !shape.hasOnlyHouses();
         }

@@ -1,0 +1,109 @@
+#include "ui/paint/art/plate.h"
+
+#include "ui/paint/inks.h"
+
+#include <QHash>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace nonet {
+namespace {
+
+/// As many as are painted in a fraction of a second.
+constexpr double mostPixelsPainted = 150e6;
+
+/// About how many cells' worth of paint it takes. An edge costs far more than its area.
+double paintFor(const Piece& piece, const QRectF& sheet)
+{
+    const QRectF shown = piece.bounds & sheet;
+    const double area = shown.width() * shown.height();
+    const auto* trace = std::get_if<Trace>(&piece.figure);
+    if (!trace)
+        return 4 * area;
+    return (trace->fill.isVisible() ? area : 0) + trace->path.length() * (trace->width + 0.5);
+}
+
+} // namespace
+
+Plate::Plate(const Shape& shape) : pieces_(piecesOf(shape.asDrawn()->artwork))
+{
+    const QRectF board(0, 0, shape.columnCount(), shape.rowCount());
+    // One stray figure must not shrink the board to nothing.
+    const double widest = std::max({board.width(), board.height(), 6.0});
+    QRectF whole = board;
+    for (const Piece& piece : pieces_) {
+        if (piece.bounds.intersects(board + QMarginsF(1, 1, 1, 1) * widest))
+            whole |= piece.bounds;
+        else
+            overflows_ = true;
+    }
+    const QRectF sheet = whole & (board + QMarginsF(1, 1, 1, 1) * widest);
+    overflows_ = overflows_ || sheet != whole;
+    margins_ = {-sheet.left(), -sheet.top(), sheet.right() - board.right(),
+                sheet.bottom() - board.bottom()};
+    double paint = 1;
+    for (const Piece& piece : pieces_)
+        paint += paintFor(piece, sheet);
+    finestPitch_ = std::max(std::floor(std::sqrt(mostPixelsPainted / paint)), 4.0);
+}
+
+std::span<const Piece> Plate::pieces(bool overGrid) const
+{
+    const auto firstOver = std::ranges::find(pieces_, true, &Piece::isOverGrid);
+    return overGrid ? std::span(firstOver, pieces_.end()) : std::span(pieces_.begin(), firstOver);
+}
+
+QImage Plate::pictureOf(bool overGrid, QSize size, const Easel& easel, const Theme& theme) const
+{
+    const std::scoped_lock lock(mutex_);
+    Picture& picture = pictures_[overGrid ? 1 : 0];
+    const QColor accent = easel.lit.empty() ? QColor() : theme.accent;
+    if (picture.image.size() != size || picture.easel != easel || picture.surface != theme.surface
+        || picture.accent != accent) {
+        picture = {easel, theme.surface, accent, {size, QImage::Format_ARGB32_Premultiplied}};
+        picture.image.fill(Qt::transparent);
+        QPainter painter(&picture.image);
+        paintPieces(painter, pieces(overGrid), easel, theme);
+    }
+    return picture.image;
+}
+
+CellSet Plate::busyCells(const Shape& shape, const Theme& theme) const
+{
+    const std::scoped_lock lock(mutex_);
+    if (busyCells_.first == theme.surface)
+        return busyCells_.second;
+    const int pitch = static_cast<int>(std::min(finestPitch_, 16.0));
+    QImage image(QSize(shape.columnCount(), shape.rowCount()) * pitch, QImage::Format_RGB32);
+    image.fill(theme.surface);
+    QPainter painter(&image);
+    paintPieces(painter, pieces_, {.pitch = 1.0 * pitch}, theme);
+
+    QHash<QRgb, bool> verdicts;
+    const auto swallows = [&](QRgb ground) {
+        if (!verdicts.contains(ground)) {
+            verdicts[ground] =
+                std::min(contrastBetween(ground, theme.note), contrastBetween(ground, theme.entry))
+                < 4.5;
+        }
+        return verdicts[ground];
+    };
+    // No digit stands on the rim of a cell, where cages run.
+    const int rim = pitch / 8;
+    const int side = pitch - 2 * rim;
+    CellSet busy;
+    for (const Cell cell : shape.cells()) {
+        const auto [row, column] = shape.locationOf(cell);
+        for (int i = 0; i < side * side && !busy.has(cell); ++i) {
+            if (swallows(
+                    image.pixel(column * pitch + rim + i % side, row * pitch + rim + i / side)))
+                busy.add(cell);
+        }
+    }
+    busyCells_ = {theme.surface, busy};
+    return busy;
+}
+
+} // namespace nonet
