@@ -1,5 +1,7 @@
 #include "core/recognise/recognise.h"
 
+#include "core/recognise/open_questions.h"
+
 namespace nonet {
 
 Result<Recognised, LayoutError> recognise(const Published& published, const std::stop_token&)
@@ -25,6 +27,14 @@ Result<Recognised, LayoutError> recognise(const Published& published, const std:
     if (!shape)
         return shape.error();
     return Recognised{{*shape, gridOf(published.givens)}};
+}
+
+OpenQuestions openQuestionsOf(const Puzzle&, const std::string&) { return {}; }
+
+Result<Puzzle, Disproof> proveTelling(const Puzzle&, const std::string&, const Telling&,
+                                      const std::stop_token&)
+{
+    return Disproof::Undecided;
 }
 
 } // namespace nonet
