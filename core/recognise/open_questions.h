@@ -24,7 +24,7 @@ struct Sense {
 
 /// Drawings that look alike, and so mean the same.
 struct DrawingKind {
-    /// Translated, for a list: "Purple lines".
+    /// Translated, for a list: "Lines (purple)".
     QString name;
     /// Indices into AsDrawn::artwork.
     std::vector<int> elements;

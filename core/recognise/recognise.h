@@ -14,6 +14,8 @@ struct Recognised {
     Location origin;
     /// It has proved rules, and drawings that mean none of them and are not shown.
     bool dropsDrawings = false;
+    /// The link's solution breaks the rules that its text and its keys both state, and is not used.
+    bool dropsAnswer = false;
 };
 
 /// Works out the rules from drawings, claims and text together. The work is bounded by counts, so

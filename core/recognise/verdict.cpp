@@ -1,0 +1,136 @@
+#include "core/recognise/verdict.h"
+
+#include "core/recognise/houses.h"
+
+namespace nonet::recognition {
+namespace {
+
+/// The rules of a puzzle that shows nothing but what its link states by name, and cages and
+/// diagonals.
+std::optional<std::vector<Clue>> rulesAtFaceValue(const Dossier& dossier)
+{
+    std::vector<Clue> clues;
+    for (const Topic& topic : dossier.topics) {
+        if (topic.readings.empty())
+            return std::nullopt;
+        const Reading& best = topic.readings.front();
+        const bool isPlain = best.isCustom && Forms{Form::Cage, Form::Diagonal}.has(topic.kind.form);
+        if (!best.isClaimed && !isPlain)
+            return std::nullopt;
+        clues.insert(clues.end(), best.clues.begin(), best.clues.end());
+    }
+    return clues;
+}
+
+class Trial {
+public:
+    Trial(const Facts& facts, std::vector<Theory> theories, const std::stop_token& stop)
+        : facts_(facts), theories_(std::move(theories)), stop_(stop)
+    {}
+
+    std::optional<Trusted> run()
+    {
+        std::vector<const Theory*> undecided;
+        for (const Theory& theory : theories_) {
+            if (stop_.stop_requested() || (winner_ && !facts_.answer.empty()))
+                break;
+            if (!decide(theory, Patience::Glance))
+                undecided.push_back(&theory);
+        }
+        // Only the likeliest are worth a long search.
+        int searches = 2;
+        for (const Theory* theory : undecided) {
+            if (winner_ && (!facts_.answer.empty() || theory->cost > winner_->cost))
+                break;
+            isInDoubt_ = searches-- <= 0 || !decide(*theory, Patience::Full);
+            if (isInDoubt_)
+                break;
+        }
+        if (!winner_ || isInDoubt_ || isAmbiguous_ || stop_.stop_requested())
+            return std::nullopt;
+        return Trusted{proved_.puzzle, proved_.solution, winner_->dropsDrawings};
+    }
+
+    /// Whether the search gave out on the likeliest theory.
+    bool isUndecided() const { return isInDoubt_ && !winner_ && !hasDecidedFirst_; }
+
+private:
+    bool decide(const Theory& theory, Patience patience)
+    {
+        Result<Proved, Disproof> proof = prove(facts_, theory.clues, patience, stop_);
+        if (!proof && proof.error() == Disproof::Undecided)
+            return false;
+        hasDecidedFirst_ |= &theory == &theories_.front();
+        if (!proof)
+            return true;
+        isAmbiguous_ |= winner_ && proof->solution != proved_.solution;
+        if (!winner_ || &theory < winner_) {
+            winner_ = &theory;
+            proved_ = *std::move(proof);
+        }
+        return true;
+    }
+
+    const Facts& facts_;
+    std::vector<Theory> theories_;
+    const std::stop_token& stop_;
+    const Theory* winner_ = nullptr;
+    Proved proved_;
+    bool hasDecidedFirst_ = false;
+    bool isInDoubt_ = false;
+    bool isAmbiguous_ = false;
+};
+
+std::optional<Trusted> atItsWord(const Facts& facts, const std::vector<Clue>& clues)
+{
+    std::optional<Puzzle> puzzle = facts.agreesWith(clues) ? facts.under(clues) : std::nullopt;
+    return puzzle ? std::optional(Trusted{*std::move(puzzle)}) : std::nullopt;
+}
+
+/// Setters sometimes change a puzzle and leave its old solution in the link. That can be told only
+/// where the text and the keys agree on every rule.
+std::optional<Trusted> despiteAnswer(const Dossier& dossier, Facts facts,
+                                     const std::vector<Clue>& clues, const std::stop_token& stop)
+{
+    const auto isStated = [](const Topic& topic) {
+        return topic.readings.front().ground == Ground::Statement;
+    };
+    facts.answer = {};
+    if (!std::ranges::all_of(dossier.topics, isStated))
+        return std::nullopt;
+    const Result<Proved, Disproof> proof = prove(facts, clues, Patience::Full, stop);
+    if (!proof)
+        return std::nullopt;
+    return Trusted{.puzzle = proof->puzzle, .solution = proof->solution, .dropsAnswer = true};
+}
+
+} // namespace
+
+std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, bool hasLooseEnds,
+                                    const std::stop_token& stop)
+{
+    const RulesText& text = dossier.text;
+    const bool hasAnswer = !facts.answer.empty();
+    const bool hasOtherRule = hasLooseEnds || text.has(Grasp::Alien);
+    if (!hasAnswer && hasOtherRule)
+        return std::nullopt;
+
+    const auto stated = hasOtherRule ? std::nullopt : rulesAtFaceValue(dossier);
+    const bool hasNoSign = stated && text.isUnderstood() && !dossier.lacksDrawings;
+    const auto isHouseClue = [&](const Clue& clue) { return isHouse(clue, facts.houses.size); };
+    if (hasNoSign && (!hasAnswer || std::ranges::all_of(*stated, isHouseClue))) {
+        if (auto trusted = atItsWord(facts, *stated))
+            return trusted;
+    }
+
+    Trial trial(facts, theoriesOf(dossier, facts), stop);
+    if (auto trusted = trial.run())
+        return trusted;
+    if (hasNoSign && hasAnswer && !facts.agreesWith(*stated))
+        return despiteAnswer(dossier, facts, *stated, stop);
+    if (hasNoSign && trial.isUndecided())
+        return atItsWord(facts, *stated);
+    return std::nullopt;
+}
+
+} // namespace nonet::recognition
