@@ -11,7 +11,7 @@ namespace nonet {
 namespace recognition {
 namespace {
 
-Dossier dossierOf(const Puzzle& puzzle, const std::string& rulesText)
+Dossier dossierFor(const Puzzle& puzzle, const std::string& rulesText)
 {
     const Shape& shape = *puzzle.shape;
     const ShapePtr board = shape.hasHouses() ? *Shape::make(bareLayout(shape.layout())) : puzzle.shape;
@@ -60,7 +60,7 @@ DrawingKind describe(const Topic& topic)
 OpenQuestions openQuestionsOf(const Puzzle& asDrawn, const std::string& rulesText)
 {
     using namespace recognition;
-    const Dossier dossier = dossierOf(asDrawn, rulesText);
+    const Dossier dossier = dossierFor(asDrawn, rulesText);
     const std::vector<Clue> sure = rulesAsClues(withFogLifted(asDrawn.shape->layout()));
     const auto isSure = [&](const Reading& reading) {
         return std::ranges::all_of(reading.clues, [&](const Clue& clue) { return std::ranges::count(sure, clue) > 0; });
@@ -108,7 +108,7 @@ Result<Puzzle, Disproof> proveTelling(const Puzzle& asDrawn, const std::string& 
         ways[0].push_back({&rule->kind});
     ways[1] = ways[0];
     auto told = telling.senses.begin();
-    for (const Topic& topic : dossierOf(asDrawn, rulesText).topics) {
+    for (const Topic& topic : dossierFor(asDrawn, rulesText).topics) {
         if (isBoardRule(topic) || told == telling.senses.end())
             continue;
         const std::optional<int> sense = *told++;
