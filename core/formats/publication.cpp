@@ -50,6 +50,8 @@ Entry openPublication(const Publication& publication, Leftovers& leftovers)
     }
     if (recognised->dropsDrawings)
         leftovers.add(Leftover::Drawing, Leftover::Remark, {});
+    if (recognised->dropsAnswer)
+        leftovers.contradict();
     Record record = withProgress(recognised->puzzle, progressOn(*recognised, publication));
     record.details = publication.details;
     return record;
