@@ -94,7 +94,7 @@ constexpr auto meaningTable = std::to_array<Meaning>({
     {"odd-even", builders::evenCells, Square, {Grey}, {Disc, Shade},
      "even & circle|disc|square|shaded|grey cell|cell are even & !line ; odd\\W+even",
      "even", nullptr, QT_TRANSLATE_NOOP("Recognition", "Even digit"), 0},
-    {"pencil-marks", builders::eachMark, CellDigits, anyHue, {},
+    {"pencil-marks", builders::eachMark, CellDigits, {Black}, {},
      "pencil ?mark\\w*|candidates?",
      "1"},
     {"maximum", builders::eachCell, Peak, anyHue, {Shade},

@@ -200,10 +200,19 @@ private:
             for (const Digit digit : marks)
                 clue.numbers.push_back(digit);
         }
-        if (isSukaku && !clues.empty())
+        if (isSukaku && !clues.empty()) {
             sheet_.allowed = std::move(allowed);
-        else
-            std::ranges::move(clues, std::back_inserter(sheet_.drawn.claimed));
+            return;
+        }
+        for (Clue& clue : clues) {
+            std::string listed;
+            for (const int digit : clue.numbers)
+                listed += (listed.empty() || sheet_.size <= 9 ? "" : " ") + std::to_string(digit);
+            const Spot middle = cornerOf(sources_[indexOf(clue.cells[0])]) + Spot{0.5, 0.5};
+            if (sheet_.givens[clue.cells[0]] == noDigit)
+                sheet_.drawn.artwork.push_back({art::Text{middle, listed, 0.25, printersBlack}, true});
+            sheet_.drawn.claimed.push_back(std::move(clue));
+        }
     }
 
     void readFog()

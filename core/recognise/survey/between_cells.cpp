@@ -38,17 +38,7 @@ void addCornerCircle(int index, const art::Tile& tile, Canvas& canvas)
     Mark circle{Form::CornerCircle, canvas.cellsRound(tile.centre), {}, {index}, tile.fill};
     if (circle.cells.empty() || tile.width > 1)
         return;
-    const QString label = takeTexts(tile.centre, circle, canvas).replace(u',', u' ');
-    for (const QString& word : label.split(u' ', Qt::SkipEmptyParts)) {
-        if (!numberIn(word))
-            return;
-        if (canvas.shape().size() > 9) {
-            circle.numbers.push_back(word.toInt());
-            continue;
-        }
-        for (const QChar figure : word)
-            circle.numbers.push_back(figure.digitValue());
-    }
+    circle.numbers = digitsListedIn(takeTexts(tile.centre, circle, canvas), canvas.shape().size());
     if (!circle.numbers.empty())
         canvas.add(std::move(circle));
 }

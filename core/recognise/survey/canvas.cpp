@@ -1,5 +1,7 @@
 #include "core/recognise/survey/canvas.h"
 
+#include <QStringList>
+
 #include <cmath>
 
 namespace nonet::recognition {
@@ -62,6 +64,19 @@ std::optional<int> numberIn(const QString& text)
     const int number = text.toInt(&isNumber);
     return isNumber && text.front().isDigit() && number <= maxClueNumber ? std::optional(number)
                                                                          : std::nullopt;
+}
+
+std::vector<int> digitsListedIn(QString text, int size)
+{
+    std::vector<int> digits;
+    for (const QString& word : text.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts)) {
+        for (const QString& part : size > 9 ? QStringList{word} : word.split(QString(), Qt::SkipEmptyParts)) {
+            digits.push_back(numberIn(part).value_or(0));
+            if (digits.back() < 1 || digits.back() > size)
+                return {};
+        }
+    }
+    return digits;
 }
 
 Canvas::Canvas(const Shape& shape, const art::Artwork& artwork)

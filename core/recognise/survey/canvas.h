@@ -18,6 +18,8 @@ bool followsGrid(const art::Line& line);
 bool isRound(const art::Tile& tile);
 /// Nothing unless the whole text is one number.
 std::optional<int> numberIn(const QString& text);
+/// Empty unless the text is only digits of a board of that size.
+std::vector<int> digitsListedIn(QString text, int size);
 
 /// The artwork on its board, while it is being sorted into marks.
 class Canvas {
@@ -47,7 +49,7 @@ public:
     template <class Figure>
     const Figure* get(int element) const
     {
-        return std::get_if<Figure>(&artwork_[element].figure);
+        return element < std::ssize(artwork_) ? std::get_if<Figure>(&artwork_[element].figure) : nullptr;
     }
     /// The tiles and texts whose middles lie within about a quarter of a cell of the spot.
     std::span<const int> elementsAt(Spot spot) const;

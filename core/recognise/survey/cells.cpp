@@ -52,7 +52,7 @@ public:
         const Spot most = tile.centre + half;
         const bool isUpright = std::lround(tile.angle) % 90 == 0;
         const bool isFilled = showsOnPaper(tile.fill);
-        if (!isRound(tile) && isUpright && isFilled) {
+        if (!isRound(tile) && isUpright && isFilled && tile.width > 0.85) {
             const std::vector corners{least, {most.x, least.y}, most, {least.x, most.y}};
             if (add(index, art::Patch{{corners}, tile.fill}))
                 return;
@@ -73,7 +73,7 @@ public:
     bool add(int index, const art::Patch& patch)
     {
         const auto isOffGrid = [](Spot point) {
-            return distance(point, {std::round(point.x), std::round(point.y)}) > 0.08;
+            return distance(point, {std::round(point.x), std::round(point.y)}) > 0.15;
         };
         for (const std::vector<Spot>& ring : patch.rings) {
             const auto isSlanted = [](Spot from, Spot to) {
@@ -83,22 +83,31 @@ public:
                 || std::ranges::adjacent_find(ring, isSlanted) != ring.end())
                 return false;
         }
+        std::vector elements{index};
+        for (const std::vector<Spot>& ring : patch.rings) {
+            const auto* outline = canvas_.get<art::Line>(elements.back() + 1);
+            if (outline && outline->points == ring)
+                elements.push_back(elements.back() + 1);
+        }
         for (const Cell cell : canvas_.shape().cells()) {
             if (shadeCount_ < art::maxElements && covers(patch, canvas_.centreOf(cell))) {
-                canvas_.add({Form::Shade, {cell}, {}, {index}, patch.fill});
+                canvas_.add({Form::Shade, {cell}, {}, elements, patch.fill});
                 ++shadeCount_;
             }
         }
         return !canvas_.isFree(index);
     }
 
-    /// A digit that stands like a given, as setters hide them under fog.
+    /// A digit that stands like a given, as setters hide them under fog, or small candidates.
     void add(int index, const art::Text& text)
     {
         const std::optional<Cell> cell = canvas_.cellCentredAt(text.spot);
-        const int digit = numberIn(canvas_.textOf(index)).value_or(0);
-        if (cell && text.size >= 0.45 && digit >= 1 && digit <= canvas_.shape().size())
-            canvas_.add({Form::CellDigits, {*cell}, {digit}, {index}});
+        std::vector<int> digits = digitsListedIn(canvas_.textOf(index), canvas_.shape().size());
+        const bool isLikeGiven = digits.size() == 1 && text.size >= 0.45;
+        constexpr art::Colour black{0, 0, 0, 255};
+        constexpr art::Colour grey{0, 0, 0, 128};
+        if (cell && !digits.empty())
+            canvas_.add({Form::CellDigits, {*cell}, std::move(digits), {index}, isLikeGiven ? black : grey});
     }
 
 private:

@@ -61,8 +61,8 @@ public:
                                  .style = int{line.width >= 0.12}});
         });
         findPills();
-        for (const auto step : {&LineSurvey::addArrow, &LineSurvey::addThermometer})
-            std::erase_if(runs_, [&](const Mark& run) { return (this->*step)(run); });
+        std::erase_if(runs_, [&](const Mark& run) { return addArrow(run); });
+        std::erase_if(runs_, [&](const Mark& run) { return addThermometer(run); });
         // A branch may grow from another branch, in any order.
         for (int depth = 0; depth < 6; ++depth)
             std::erase_if(runs_, [&](const Mark& run) { return addBranch(run); });

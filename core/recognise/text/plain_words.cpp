@@ -9,8 +9,8 @@ namespace nonet::recognition {
 namespace {
 
 struct Rewrite {
-    Rewrite(const char* from, const char* to = " ")
-        : from(QString::fromUtf8(from)), to(QString::fromUtf8(to))
+    Rewrite(const char* pattern, const char* replacement = " ")
+        : from(QString::fromUtf8(pattern)), to(QString::fromUtf8(replacement))
     {}
     QRegularExpression from;
     QString to;
