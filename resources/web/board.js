@@ -1,3 +1,4 @@
+import { ArtworkView } from "./artwork.js";
 import { ClueView } from "./clue_view.js";
 import { bitOf, digitsUpTo, symbolOf } from "./digits.js";
 import { drawGround, drawLines } from "./drawing.js";
@@ -22,7 +23,7 @@ export class BoardView {
         this.element = element;
         this.game = game;
         element.replaceChildren();
-        element.classList.toggle("clued", shape.clues.length > 0);
+        element.classList.toggle("clued", shape.clues.length > 0 && !puzzle.drawn);
         element.classList.toggle("lined", puzzle.linesCellEdges === true);
         element.style.setProperty("--rows", String(shape.rows));
         element.style.setProperty("--columns", String(shape.columns));
@@ -43,7 +44,9 @@ export class BoardView {
             return box;
         });
         const lines = drawLines(element, shape);
-        this.clueView = puzzle.clues && new ClueView(shape, ground, lines, byId("rules"));
+        this.artwork = puzzle.drawn && new ArtworkView(shape, puzzle.drawn, ground, lines);
+        this.clueView =
+            puzzle.clues && !puzzle.drawn && new ClueView(shape, ground, lines, byId("rules"));
         this.smallestScale = Math.min(noteScale, this.clueView ? this.clueView.smallestScale() : 1);
     }
 
@@ -75,7 +78,8 @@ export class BoardView {
      * @param {number[]} mistakes
      */
     show(selected, mistakes) {
-        const { shape, givens, progress, conflicts } = this.game;
+        const { shape, givens, progress, conflicts, fogged } = this.game;
+        const busy = new Set(shape.drawn ? shape.drawn.busy : []);
         const peers = shape.peersOf(selected);
         const clashing = new Set(conflicts.flatMap(conflict => conflict.cells));
         this.cells.forEach((box, cell) => {
@@ -86,6 +90,7 @@ export class BoardView {
                 same: value !== 0 && value === progress.values[selected],
                 conflict: clashing.has(cell),
                 wrong: mistakes.includes(cell),
+                busy: busy.has(cell) && !fogged.has(cell),
             };
             for (const [name, holds] of Object.entries(states))
                 box.classList.toggle(name, holds);
@@ -96,6 +101,8 @@ export class BoardView {
                 this.fill(box, cell);
             }
         });
+        if (this.artwork)
+            this.artwork.show(progress.values, fogged);
         if (this.clueView)
             this.clueView.show(selected, conflicts);
         this.element.setAttribute("aria-activedescendant", this.cells[selected].id);
@@ -147,7 +154,8 @@ export class BoardView {
         else if (value !== 0)
             key = faults.conflict ? "cellConflict" : "cellEntry";
         const label = say(key, row + 1, column + 1, value === 0 ? notes : symbolOf(value));
-        const clues = puzzle.phrases && page.clueParts.phrases[puzzle.phrases[cell]];
+        const clues = this.artwork ? this.artwork.wordsAt(cell, this.game.fogged)
+            : puzzle.phrases && page.clueParts.phrases[puzzle.phrases[cell]];
         return clues ? say("cellWithClues", label, clues) : label;
     }
 }

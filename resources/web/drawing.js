@@ -1,5 +1,6 @@
 // A board's lines as SVG, in which a cell is one unit wide.
 
+import { ArtworkView } from "./artwork.js";
 import { symbolOf } from "./digits.js";
 import { drawClues } from "./strokes.js";
 import { addSvg } from "./svg.js";
@@ -26,7 +27,7 @@ function outlineOf(shape, cells) {
  * @param {import("./shape.js").Shape} shape
  * @param {number[]} cells
  */
-function squaresOf(shape, cells) {
+export function squaresOf(shape, cells) {
     return cells.map(cell => shape.locations[cell])
         .map(([row, column]) => `M${column},${row}h1v1h-1z`).join("");
 }
@@ -59,6 +60,8 @@ function addLayer(parent, shape) {
 export function drawGround(parent, shape) {
     const layer = addLayer(parent, shape);
     addSvg(layer, "path", { class: "ground", d: squaresOf(shape, shape.cells) });
+    if (shape.drawn)
+        return layer;
     const cellsOf = (/** @type {HouseKind} */ kind) =>
         shape.houses.filter(house => house.kind === kind).map(({ cells }) => cells);
     addSvg(layer, "path", { class: "shade", d: squaresOf(shape, cellsOf("extra").flat()) });
@@ -74,9 +77,10 @@ export function drawGround(parent, shape) {
 export function drawLines(parent, shape) {
     const layer = addLayer(parent, shape);
     const regions = shape.houses.filter(({ kind }) => kind === "box" || kind === "region");
+    const frames = regions.length === 0 && shape.houses.length > 0 ? [shape] : regions;
     const paths = {
-        thin: squaresOf(shape, shape.cells),
-        thick: regions.map(({ cells }) => outlineOf(shape, cells)).join(""),
+        thin: !shape.drawn || shape.drawn.hasGridLines ? squaresOf(shape, shape.cells) : "",
+        thick: frames.map(({ cells }) => outlineOf(shape, cells)).join(""),
     };
     for (const [name, d] of Object.entries(paths))
         addSvg(layer, "path", { class: name, d });
@@ -85,11 +89,9 @@ export function drawLines(parent, shape) {
 
 /**
  * @param {Element} parent
- * @param {import("./shape.js").Shape} shape
- * @param {number[]} givens
- * @param {number[]} values
+ * @param {import("./game.js").Game} game
  */
-export function drawPreview(parent, shape, givens, values) {
+export function drawPreview(parent, { shape, givens, progress: { values }, fogged }) {
     const layers = [drawGround(parent, shape), drawLines(parent, shape)];
     const [left, top, right, bottom] = shape.margins;
     const view = [-left, -top, left + shape.columns + right, top + shape.rows + bottom];
@@ -98,6 +100,8 @@ export function drawPreview(parent, shape, givens, values) {
         if (shape.clues.length > 0)
             drawClues(layer, shape, shape.clues, layer === layers[1]);
     }
+    if (shape.drawn)
+        new ArtworkView(shape, shape.drawn, layers[0], layers[1]).show(values, fogged);
     for (const cell of shape.cells.filter(each => values[each] !== 0)) {
         const [row, column] = shape.locations[cell];
         const attributes = { x: column + 0.5, y: row + 0.76, class: givens[cell] ? "given" : "" };

@@ -1,4 +1,5 @@
 import { bitOf, gridOf } from "./digits.js";
+import { fogOver } from "./fog.js";
 import { applyChanges, freshAttempt, freshProgress, hasPassed } from "./progress.js";
 import { findConflicts, Shape } from "./shape.js";
 
@@ -22,7 +23,9 @@ export class Game {
             || (start ? { ...freshProgress(start), ...start.attempt } : freshProgress(this.blank));
         /** @type {Conflict[]} */
         this.conflicts = [];
-        /** @type {"open" | "solved" | "revealed"} */
+        /** @type {Set<number>} */
+        this.fogged = new Set();
+        /** @type {"open" | "solved" | "revealed" | "unconfirmed"} */
         this.outcome = "open";
         /** Whether progress that came with the page has taken the place of the saved board. */
         this.tookStart = false;
@@ -93,13 +96,17 @@ export class Game {
 
     /** @param {number} cell */
     reveal(cell) {
-        this.place(cell, this.solution[cell], "reveal");
+        if (this.solution[cell] !== 0)
+            this.place(cell, this.solution[cell], "reveal");
     }
 
     revealAll() {
         // A board that is finished may hold another of several solutions.
-        if (this.outcome === "open")
-            this.play(this.solution.map((digit, cell) => [cell, digit, 0]), "revealAll");
+        if (this.outcome !== "open")
+            return;
+        const { values } = this.progress;
+        const digits = this.solution.map((digit, cell) => digit || values[cell]);
+        this.play(digits.map((digit, cell) => [cell, digit, 0]), "revealAll");
     }
 
     restart() {
@@ -128,8 +135,8 @@ export class Game {
     mistakes() {
         const { values } = this.progress;
         const entries = this.shape.cells.filter(cell => values[cell] !== this.givens[cell]);
-        return entries.filter(cell =>
-            this.puzzle.unique ? values[cell] !== this.solution[cell] : this.conflictAt(cell));
+        return entries.filter(cell => this.puzzle.unique && this.solution[cell] !== 0
+            ? values[cell] !== this.solution[cell] : this.conflictAt(cell));
     }
 
     /** @param {number} cell */
@@ -229,11 +236,27 @@ export class Game {
         return this.progress.cameRevealed || help.includes("revealAll") || help.length > gaps / 2;
     }
 
-    judge() {
+    /** As Game::isFinished() in core/play. */
+    isFinished() {
         const { values } = this.progress;
-        this.conflicts = findConflicts(this.shape, values, this.puzzle.allowed);
-        if (this.conflicts.length > 0 || values.includes(0))
+        const keepsRules = this.conflicts.length === 0 && !values.includes(0);
+        if (!this.puzzle.drawn || !this.puzzle.solution)
+            return keepsRules;
+        return this.solution.every((digit, cell) => digit === 0 || digit === values[cell])
+            && (keepsRules || this.shape.houses.length === 0);
+    }
+
+    judge() {
+        const { drawn, solution, allowed } = this.puzzle;
+        if (drawn && drawn.fog) {
+            this.fogged = fogOver(drawn.fog, this);
+            this.shape.coverWith(drawn.fog, this.fogged);
+        }
+        this.conflicts = findConflicts(this.shape, this.progress.values, allowed);
+        if (!this.isFinished())
             this.outcome = "open";
+        else if (drawn && !solution)
+            this.outcome = "unconfirmed";
         else
             this.outcome = this.isGivenAway() ? "revealed" : "solved";
         this.progress.solved = this.outcome === "solved";

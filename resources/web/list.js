@@ -18,7 +18,12 @@ function begunGameOf(puzzle) {
 
 /** @param {Game} game */
 function statusOf({ outcome, progress }) {
-    const key = { open: "cardBegun", solved: "cardSolved", revealed: "cardRevealed" }[outcome];
+    const key = {
+        open: "cardBegun",
+        solved: "cardSolved",
+        revealed: "cardRevealed",
+        unconfirmed: "cardUnconfirmed",
+    }[outcome];
     const helped = outcome === "solved" && progress.helped;
     return say(helped ? "cardHelped" : key, clockText(progress.seconds));
 }
@@ -139,8 +144,7 @@ export class PuzzleList {
         card.preview.replaceChildren();
         if (isNear) {
             const puzzle = page.puzzles[index];
-            const { shape, givens, progress } = begunGameOf(puzzle) || new Game(puzzle);
-            drawPreview(card.preview, shape, givens, progress.values);
+            drawPreview(card.preview, begunGameOf(puzzle) || new Game(puzzle));
         }
     }
 

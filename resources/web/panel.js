@@ -11,6 +11,7 @@ export function showWords(puzzle) {
     byId("rules").replaceChildren();
     for (const sentence of page.ruleLists[puzzle.rules])
         add(byId("rules"), "li", "", sentence);
+    byId("play").classList.toggle("drawn", puzzle.drawn !== undefined);
     byId("takeStart").hidden = !puzzle.start;
 }
 
@@ -40,7 +41,8 @@ export function buildKeypad(size, onDigit) {
  */
 export function showControls(game, noting) {
     // Where grids overlap, a digit's count depends on the solution.
-    const countable = game.shape.cells.length === game.shape.size ** 2;
+    const countable = game.shape.cells.length === game.shape.size ** 2
+        && game.shape.houses.length > 0;
     for (const digit of countable ? digitsUpTo(game.shape.size) : [])
         byId(`key-${digit}`).dataset.left = String(game.remaining(digit) || "✓");
     byId("value").setAttribute("aria-pressed", String(!noting));

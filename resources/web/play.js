@@ -179,6 +179,8 @@ export class PlayScreen {
         this.show();
         if (this.mistakes.length > 0)
             showMessage(say("mistakes", this.mistakes.length), "bad");
+        else if (this.game.outcome === "open" && this.game.puzzle.drawn && !this.game.puzzle.unique)
+            showMessage(say("noneBroken"));
         else if (this.game.outcome !== "open" || !this.game.puzzle.solution)
             this.comment();
         else
@@ -193,10 +195,14 @@ export class PlayScreen {
             showMessage(say(progress.helped ? "solvedWithHelp" : "solvedIn", time), "good");
         else if (outcome === "revealed")
             showMessage(say("revealed"));
+        else if (outcome === "unconfirmed")
+            showMessage(say("unconfirmed", time));
         else if (conflict)
             showMessage(conflict.why, "bad");
+        else if (puzzle.drawn && !progress.values.includes(0))
+            showMessage(say("fullButWrong"), "bad");
         else
-            showMessage(puzzle.solution ? "" : say("noSolution"));
+            showMessage(puzzle.solution || puzzle.drawn ? "" : say("noSolution"));
     }
 
     show() {

@@ -12,12 +12,28 @@ export class Shape {
         this.rows = data.rows;
         this.columns = data.columns;
         this.locations = data.locations;
-        this.houses = data.houses;
-        this.clues = puzzle.clues ? cluesOf(puzzle.clues) : [];
+        this.drawn = puzzle.drawn;
+        this.allHouses = data.houses;
+        this.allClues = puzzle.clues ? cluesOf(puzzle.clues) : [];
+        /** These two leave out what is under fog. */
+        this.houses = this.allHouses;
+        this.clues = this.allClues;
         this.margins = puzzle.margins || [0, 0, 0, 0];
         this.cells = data.locations.map((_, cell) => cell);
         this.cellsByPlace = new Map(
             data.locations.map(([row, column], cell) => [row * data.columns + column, cell]));
+    }
+
+    /**
+     * Keeps the rules that can be seen whole.
+     * @param {Fog} fog
+     * @param {Set<number>} fogged
+     */
+    coverWith(fog, fogged) {
+        const areClear = (/** @type {number[]} */ cells) => !cells.some(cell => fogged.has(cell));
+        this.houses =
+            this.allHouses.filter(({ kind, cells }) => kind !== "extra" || areClear(cells));
+        this.clues = this.allClues.filter((_, index) => areClear(fog.clueNeeds[index]));
     }
 
     /**

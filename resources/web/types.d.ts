@@ -14,7 +14,7 @@ interface ShapeData {
     columns: number;
     /** Each cell's row and column, from 0. */
     locations: [number, number][];
-    /** Boxes or regions first. */
+    /** Boxes or regions first, if it has any. */
     houses: House[];
 }
 
@@ -46,12 +46,14 @@ interface PuzzleData {
     margins?: number[];
     /** Notes must keep clear of the cells' edges. */
     linesCellEdges?: true;
+    /** Its houses and clues are then only the rules that are sure to hold. */
+    drawn?: AsDrawn;
     /** An index into PageData.ruleLists. */
     rules: number;
     givens: string;
     /** The digits allowed in each cell, where the puzzle limits them. */
     allowed?: number[];
-    /** Absent when there is none. */
+    /** Absent when there is none. That of a puzzle as drawn may leave cells empty. */
     solution?: string;
     unique: boolean;
     /** Progress that came with the puzzle. Its id is the same for the same position. */

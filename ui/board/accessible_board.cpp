@@ -137,13 +137,16 @@ void announceChanges(BoardView& view, const Scene& before)
     const bool isAllNew = now.puzzle != before.puzzle || now.hidden != before.hidden;
     const bool hasNewReasons = !now.shape().hasOnlyHouses()
         && (isAllNew || now.board != before.board || now.conflicts != before.conflicts);
+    const bool hasNewSights = (now.shape().asDrawn() || before.shape().asDrawn())
+        && (isAllNew || now.fogged() != before.fogged());
     // Screen readers cache names, so each cell that changed is announced, not only the focused one.
     for (const Cell cell : now.shape().cells()) {
         if (isAllNew || now.board[cell] != before.board[cell]
             || flagsOf(now, cell) != flagsOf(before, cell))
             announce(view, cell, QAccessible::NameChanged);
         // Why a clue is broken may change with any of its digits.
-        if (hasNewReasons && (now.conflicts.has(cell) || before.conflicts.has(cell)))
+        if (hasNewSights
+            || (hasNewReasons && (now.conflicts.has(cell) || before.conflicts.has(cell))))
             announce(view, cell, QAccessible::DescriptionChanged);
     }
     if (isAllNew || !before.selection

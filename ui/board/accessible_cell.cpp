@@ -48,8 +48,11 @@ QString AccessibleCell::text(QAccessible::Text kind) const
 {
     const Scene& scene = view_->scene();
     const std::optional<Cell> here = cell();
-    if (kind == QAccessible::Description && here && !scene.hidden)
-        return breachesAt(scene, *here);
+    if (kind == QAccessible::Description && here && !scene.hidden) {
+        QStringList sentences{breachesAt(scene, *here), view_->artworkAt(*here)};
+        sentences.removeAll(QString());
+        return joinSentences(sentences);
+    }
     if (kind != QAccessible::Name)
         return {};
     if (!here)

@@ -41,6 +41,7 @@ bool looksTheSame(const Shape& one, const Shape& other)
     return one.rowCount() == other.rowCount() && one.columnCount() == other.columnCount()
         && one.cellCount() == other.cellCount()
         && one.asDrawn()->fog.has_value() == other.asDrawn()->fog.has_value()
+        && one.asDrawn()->hasGridLines == other.asDrawn()->hasGridLines
         && one.asDrawn()->artwork == other.asDrawn()->artwork;
 }
 
@@ -79,6 +80,15 @@ BoardGeometry BoardView::boardGeometry() const
 QRectF BoardView::fittedRect() const
 {
     return BoardGeometry(scene_.shape(), drawing_, stage(), 1 / devicePixelRatioF()).outerRect();
+}
+
+QString BoardView::artworkAt(Cell cell) const
+{
+    if (!scene_.shape().asDrawn())
+        return {};
+    if (remarks_.empty())
+        remarks_ = remarksOn(scene_.shape());
+    return drawnAt(cell, remarks_[cell], scene_.fogged());
 }
 
 void BoardView::setLabelRoom(int pixels)
@@ -176,6 +186,7 @@ void BoardView::followScene(const Scene& before)
     if (before.puzzle.shape != scene_.puzzle.shape
         && !looksTheSame(before.shape(), scene_.shape())) {
         drawing_ = sharedDrawingOf(scene_.shape());
+        remarks_ = {};
         lit_ = {};
         setZoom(1);
     }

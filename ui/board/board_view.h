@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/artwork/remarks.h"
 #include "ui/board/keys.h"
 #include "ui/paint/geometry.h"
 #include "ui/paint/scene.h"
@@ -23,6 +24,9 @@ public:
     BoardGeometry boardGeometry() const;
     /// Where the board and its outside clues lie when it is not zoomed.
     QRectF fittedRect() const;
+
+    /// In words, for a puzzle as drawn: the fog and the artwork on a cell and beside it.
+    QString artworkAt(Cell cell) const;
 
     /// Keeps so much free above and to the left of the board for the numbers of its rows and
     /// columns, whether or not they show, so that the board stays put when they come.
@@ -83,6 +87,8 @@ private:
     Scene scene_ = Scene::of(emptyPuzzle(Shape::classic(9)));
     /// Kept for as long as the shape is, so that a move only repaints it.
     DrawingPtr drawing_ = sharedDrawingOf(scene_.shape());
+    /// The same, but only made once a screen reader asks.
+    mutable CellMap<std::vector<Remark>> remarks_;
     int labelRoom_ = 0;
     CellSet lit_;
     double zoom_ = 1;

@@ -1,5 +1,6 @@
 #include "ui/print/exhibit.h"
 
+#include "core/explain/as_drawn_words.h"
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
 #include "core/logic/path.h"
@@ -22,6 +23,23 @@ bool isRevealed(const Record& record)
     return revealed;
 }
 
+Solutions solutionsOf(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    const AsDrawn* drawn = puzzle.shape->asDrawn();
+    if (!drawn)
+        return solve(puzzle, {.keep = 1, .stop = stop});
+    return drawn->answer.empty() ? Solutions() : Solutions{.count = 1, .grids = {drawn->answer}};
+}
+
+QStringList printedAccountOf(const Record& record)
+{
+    if (!record.puzzle.shape->asDrawn())
+        return {};
+    QStringList sentences = AsDrawnWords::account(record.puzzle, record.details);
+    std::ranges::transform(sentences, sentences.begin(), printable);
+    return sentences;
+}
+
 class Caption {
     Q_DECLARE_TR_FUNCTIONS(Caption)
 
@@ -37,15 +55,16 @@ public:
     static QString subtitle(const Record& record, const Solutions& solutions,
                             const std::stop_token& stop)
     {
+        const Shape& shape = *record.puzzle.shape;
         QStringList parts;
-        if (solutions.count == 1) {
+        if (!shape.asDrawn()) {
             const std::optional<Level> known = record.details.level;
-            parts << nameOf(known ? *known : levelOf(record.puzzle, stop));
-        } else {
-            parts << (solutions.count == 0 ? tr("No solution") : tr("Several solutions"));
+            if (solutions.count == 1)
+                parts << nameOf(known ? *known : levelOf(record.puzzle, stop));
+            else
+                parts << (solutions.count == 0 ? tr("No solution") : tr("Several solutions"));
         }
         // The page states the rules anyway, so their names give way to the setter's.
-        const Shape& shape = *record.puzzle.shape;
         if (record.details.author.empty())
             parts << BoardWords::rules(shape);
         else
@@ -85,7 +104,7 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
 {
     std::vector<Exhibit> exhibits;
     for (const Record& record : records) {
-        const Solutions solutions = solve(record.puzzle, {.keep = 1, .stop = stop});
+        const Solutions solutions = solutionsOf(record.puzzle, stop);
         if (stop.stop_requested())
             break;
         exhibits.push_back({
@@ -97,6 +116,7 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
                                     skipped + records.size()),
             .subtitle = Caption::subtitle(record, solutions, stop),
             .description = printableOf(record.details.description).trimmed(),
+            .account = printedAccountOf(record),
             .anonymous =
                 (record.details.title + record.details.author + record.details.description).empty(),
             .elapsed = withProgress ? record.elapsed : Milliseconds(),

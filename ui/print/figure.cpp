@@ -89,9 +89,16 @@ void paintWithRules(QPainter& painter, const QRectF& area, const Figure& figure,
 
 Figure Figure::of(const Exhibit& exhibit)
 {
-    return {exhibit.puzzle, exhibit.board, exhibit.title, exhibit.subtitle,
-            exhibit.description.simplified()};
+    return {exhibit.puzzle,
+            exhibit.board,
+            exhibit.title,
+            exhibit.subtitle,
+            exhibit.puzzle.shape->asDrawn() ? exhibit.description
+                                            : exhibit.description.simplified(),
+            exhibit.account};
 }
+
+bool needsLegend(const Shape& shape) { return !shape.hasOnlyHouses() || shape.asDrawn(); }
 
 double FigureStyle::footHeight() const
 {
@@ -120,8 +127,18 @@ Legend legendOf(const Figure& figure, QSizeF area, const FigureStyle& style)
     const QSizeF room = isBeside
         ? QSizeF(area.width() * rulesColumn, height)
         : QSizeF(area.width(), std::max(height * 0.34, height - area.width()));
-    Legend legend(figure.puzzle, figure.description, style.descriptionLines * (isBeside ? 4 : 1));
+    if (!figure.puzzle.shape->asDrawn()) {
+        Legend legend(figure.puzzle, figure.description,
+                      style.descriptionLines * (isBeside ? 4 : 1));
+        legend.fit(room, style.rulesTypeSize());
+        return legend;
+    }
+    // A setter's rules are never cut short, so long ones take room from the board.
+    Legend legend = Legend::asDrawn(figure.puzzle, figure.description, figure.account);
     legend.fit(room, style.rulesTypeSize());
+    if (!isBeside && legend.typeSize() < style.rulesTypeSize() * 0.6)
+        legend.fit({room.width(), std::max(room.height(), height * 0.6)},
+                   style.rulesTypeSize() * 0.6);
     return legend;
 }
 

@@ -16,6 +16,8 @@ struct Figure {
     QString title;
     QString subtitle;
     QString description;
+    /// See Exhibit.
+    QStringList account;
 
     static Figure of(const Exhibit& exhibit);
 };
@@ -33,6 +35,9 @@ struct FigureStyle {
     double footHeight() const;
     double rulesTypeSize() const { return typeSize * 0.64; }
 };
+
+/// Whether a page must state its rules, since its grid does not.
+bool needsLegend(const Shape& shape);
 
 /// As large as fits, in the middle of the area.
 void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure,

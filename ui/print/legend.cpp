@@ -1,5 +1,6 @@
 #include "ui/print/legend.h"
 
+#include "core/explain/grammar.h"
 #include "core/explain/rule_sentences.h"
 #include "ui/paint/rule_picture.h"
 
@@ -11,17 +12,26 @@
 #include <limits>
 
 namespace nonet {
+namespace {
+
+constexpr int allLines = std::numeric_limits<int>::max();
+
+} // namespace
 
 QStringList linesOf(const QString& text, const QFont& font, double width, int mostLines)
 {
     QStringList lines;
     QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
     layout.beginLayout();
     for (QTextLine next; lines.size() < mostLines && (next = layout.createLine()).isValid();) {
         next.setLineWidth(width);
         const bool isLast = lines.size() + 1 == mostLines;
         const QString words = text.mid(next.textStart(), isLast ? -1 : next.textLength()).trimmed();
-        lines << QFontMetricsF(font).elidedText(words, Qt::ElideRight, width + 1);
+        lines << (isLast ? QFontMetricsF(font).elidedText(words, Qt::ElideRight, width + 1)
+                         : words);
     }
     layout.endLayout();
     return lines;
@@ -36,6 +46,20 @@ Legend::Legend(const Puzzle& puzzle, const QString& remark, int remarkLines)
         pictured_.push_back({statement.text, &shape_->clues()[statement.clues.front()]});
     }
     general_.text = others.join(u' ');
+}
+
+Legend Legend::asDrawn(const Puzzle& puzzle, const QString& rulesText, const QStringList& account)
+{
+    QStringList paragraphs;
+    for (const QString& paragraph : rulesText.split(u'\n'))
+        paragraphs << paragraph.simplified();
+    paragraphs.removeAll(QString());
+    Legend legend;
+    legend.general_.text = paragraphs.isEmpty() ? joinSentences(ruleSentencesOf(puzzle))
+                                                : paragraphs.join(QChar::LineSeparator);
+    legend.remark_.text = joinSentences(account);
+    legend.remarkLines_ = allLines;
+    return legend;
 }
 
 void Legend::fit(QSizeF room, double typeSize)
@@ -57,7 +81,6 @@ double Legend::set(Entry& entry, QPointF corner, double width, int mostLines) co
 
 void Legend::arrange(double width)
 {
-    constexpr int allLines = std::numeric_limits<int>::max();
     const double gap = typeSize() * 0.6;
     const QSizeF picture = QSizeF(5, 3.6) * typeSize();
     const int columns = std::clamp(static_cast<int>(width / (21 * typeSize())), 1,

@@ -15,6 +15,9 @@ class Legend {
 public:
     /// `remark` follows the rules, and is cut short after so many lines.
     explicit Legend(const Puzzle& puzzle, const QString& remark = {}, int remarkLines = 0);
+    /// All of the setter's own words, and then Nonet's account of what it checks.
+    static Legend asDrawn(const Puzzle& puzzle, const QString& rulesText,
+                          const QStringList& account);
 
     /// Sets it in type of this size, or in the largest that fits the room.
     void fit(QSizeF room, double typeSize);
@@ -32,6 +35,8 @@ private:
         QPointF corner;
     };
 
+    Legend() = default;
+
     void arrange(double width);
     /// Returns where its last line ends.
     double set(Entry& entry, QPointF corner, double width, int mostLines) const;
@@ -41,7 +46,7 @@ private:
     Entry general_;
     std::vector<Entry> pictured_;
     Entry remark_;
-    int remarkLines_;
+    int remarkLines_ = 0;
     QFont font_;
     double height_ = 0;
 };

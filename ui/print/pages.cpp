@@ -1,6 +1,7 @@
 #include "ui/print/pages.h"
 
 #include "core/explain/rule_sentences.h"
+#include "core/model/fog_cover.h"
 #include "ui/paint/scene.h"
 #include "ui/paint/theme.h"
 
@@ -40,8 +41,8 @@ QSizeF slotIn(QSizeF body, int columns, int rows)
 bool haveSameRules(std::span<const Figure> figures)
 {
     const QStringList rules = ruleSentencesOf(figures.front().puzzle);
-    return std::ranges::all_of(figures.subspan(1), [&](const Figure& figure) {
-        return ruleSentencesOf(figure.puzzle) == rules;
+    return std::ranges::all_of(figures, [&](const Figure& figure) {
+        return !figure.puzzle.shape->asDrawn() && ruleSentencesOf(figure.puzzle) == rules;
     });
 }
 
@@ -90,7 +91,7 @@ Pages::Page Pages::firstPageOf(std::span<const Exhibit> exhibits, const Renditio
         for (const Exhibit& exhibit :
              exhibits.first(std::min<std::size_t>(perPage, exhibits.size()))) {
             page.figures.push_back(Figure::of(exhibit));
-            hasClues |= !exhibit.puzzle.shape->hasOnlyHouses();
+            hasClues |= needsLegend(*exhibit.puzzle.shape);
         }
         page.sharesRules = hasClues && page.figures.size() > 1 && haveSameRules(page.figures);
         page.style.statesRules = hasClues && !page.sharesRules;
@@ -105,11 +106,19 @@ Pages::Page Pages::firstPageOf(std::span<const Exhibit> exhibits, const Renditio
 
 Figure Pages::solutionOf(const Exhibit& exhibit, int pageNumber)
 {
-    if (!exhibit.solution)
-        return {exhibit.puzzle, startingBoard(exhibit.puzzle), exhibit.title, tr("No solution")};
+    Puzzle puzzle = exhibit.puzzle;
+    if (!exhibit.solution) {
+        return {puzzle, startingBoard(puzzle), exhibit.title,
+                puzzle.shape->asDrawn() ? tr("Solution not known") : tr("No solution")};
+    }
+    if (puzzle.shape->asDrawn())
+        puzzle.shape = *Shape::make(withFogLifted(puzzle.shape->layout()));
+    // A setter's solution may leave cells out, and givens among them.
+    Grid values = *exhibit.solution;
+    for (const Cell cell : puzzle.shape->cells())
+        values[cell] = values[cell] == noDigit ? puzzle.givens[cell] : values[cell];
     const QString note = exhibit.unique ? tr("page %1") : tr("page %1, one of several");
-    return {exhibit.puzzle, Scene::of(exhibit.puzzle, *exhibit.solution).board, exhibit.title,
-            note.arg(pageNumber)};
+    return {puzzle, Scene::of(puzzle, values).board, exhibit.title, note.arg(pageNumber)};
 }
 
 void Pages::flow(std::vector<Figure> figures, const Page& blank)

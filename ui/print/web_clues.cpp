@@ -5,9 +5,6 @@
 #include "ui/print/web_forms.h"
 #include "ui/print/web_text.h"
 
-#include <array>
-#include <cmath>
-
 namespace nonet {
 namespace {
 
@@ -18,9 +15,6 @@ void appendOffsets(QJsonArray& array, std::span<const Cell> cells, const Clue& c
     for (const Cell cell : cells)
         array.append(indexOf(cell) - indexOf(patternOriginOf(clue)));
 }
-
-/// Finer than any screen, and the same wherever the clue lies.
-double toThousandths(double length) { return std::round(length * 1000 + 1e-6) / 1000; }
 
 void appendSpot(QJsonArray& array, Spot spot, Location origin)
 {
@@ -33,9 +27,6 @@ QJsonArray spotData(Spot spot, Location origin)
     appendSpot(array, spot, origin);
     return array;
 }
-
-/// An undefined value leaves its member out.
-QJsonValue flagData(bool holds) { return holds ? QJsonValue(true) : QJsonValue::Undefined; }
 
 QJsonValue inkData(Ink ink)
 {
@@ -79,9 +70,8 @@ QJsonObject figureData(const strokes::Label& label, Location origin)
 
 } // namespace
 
-QJsonObject WebClues::add(const Shape& shape)
+QJsonObject WebClues::add(const Shape& shape, const ClueDrawing& drawing)
 {
-    const ClueDrawing drawing = drawingOf(shape);
     if (shape.hasOnlyHouses() && drawing.strokes.empty())
         return {};
     const std::vector<QJsonArray> constraints = addConstraints(shape);
@@ -108,13 +98,10 @@ QJsonObject WebClues::add(const Shape& shape)
     const auto phraseAt = [&](Cell cell) {
         return phrases_.add(ClueWords::onCell(shape, cell).join("; "));
     };
-    QJsonObject data{{"clues", placed},
-                     {"phrases", jsonArrayOf(shape.cells(), phraseAt)},
-                     {"linesCellEdges", flagData(drawing.linesCellEdges)}};
-    const std::array margins{drawing.left, drawing.top, drawing.right, drawing.bottom};
-    if (margins != std::array<double, 4>{})
-        data["margins"] = jsonArrayOf(margins, toThousandths);
-    return data;
+    // What is drawn has remarks of its own, which know of fog.
+    if (shape.asDrawn())
+        return {{"clues", placed}};
+    return {{"clues", placed}, {"phrases", jsonArrayOf(shape.cells(), phraseAt)}};
 }
 
 QJsonObject WebClues::parts() const

@@ -12,7 +12,7 @@ namespace nonet {
 class WebClues {
 public:
     /// The members that the shape's clues add to a PuzzleData in resources/web/types.d.ts.
-    QJsonObject add(const Shape& shape);
+    QJsonObject add(const Shape& shape, const ClueDrawing& drawing);
     bool isEmpty() const { return patterns_.items().isEmpty(); }
     /// The ClueParts of resources/web/clue_types.d.ts.
     QJsonObject parts() const;

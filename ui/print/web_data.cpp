@@ -2,13 +2,18 @@
 
 #include "core/explain/rule_sentences.h"
 #include "core/model/fingerprint.h"
+#include "core/model/fog_cover.h"
 #include "core/model/symbols.h"
+#include "ui/paint/geometry.h"
+#include "ui/print/web_artwork.h"
 #include "ui/print/web_clues.h"
 #include "ui/print/web_json.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <array>
 
 namespace nonet {
 namespace {
@@ -42,11 +47,38 @@ QJsonObject shapeData(const Shape& shape)
         return QJsonObject{{"kind", webNameOf(house.kind)},
                            {"cells", jsonArrayOf(house.cells, indexOf)}};
     };
+    // The regions of a Latin square only repeat its rows.
+    const std::span houses = shape.houses().subspan(shape.isLatinSquare() ? shape.size() : 0);
     return {{"size", shape.size()},
             {"rows", shape.rowCount()},
             {"columns", shape.columnCount()},
             {"locations", jsonArrayOf(shape.cells(), locationData)},
-            {"houses", jsonArrayOf(shape.houses(), houseData)}};
+            {"houses", jsonArrayOf(houses, houseData)}};
+}
+
+/// The members of a PuzzleData that its shape decides.
+QJsonObject membersFor(const Shape& shape, JsonPool& shapes, WebClues& clues)
+{
+    const ShapePtr lifted = shape.asDrawn() ? *Shape::make(withFogLifted(shape.layout())) : nullptr;
+    const Shape& whole = lifted ? *lifted : shape;
+    const DrawingPtr drawing = sharedDrawingOf(shape);
+    QJsonObject data = clues.add(whole, *drawing);
+    data["shape"] = shapes.add(shapeData(whole));
+    data.insert("linesCellEdges", flagData(drawing->linesCellEdges));
+    const std::array margins{drawing->left, drawing->top, drawing->right, drawing->bottom};
+    if (margins != std::array<double, 4>{})
+        data["margins"] = jsonArrayOf(margins, toThousandths);
+    if (drawing->plate)
+        data["drawn"] = webArtworkOf(shape, whole, *drawing->plate);
+    return data;
+}
+
+QStringList rulesStatedFor(const Exhibit& exhibit)
+{
+    if (!exhibit.puzzle.shape->asDrawn())
+        return ruleSentencesOf(exhibit.puzzle);
+    return (exhibit.description.isEmpty() ? ruleSentencesOf(exhibit.puzzle) : QStringList())
+        + exhibit.account;
 }
 
 QJsonObject startData(const Exhibit& exhibit)
@@ -97,13 +129,12 @@ QJsonObject webDataOf(std::span<const Exhibit> exhibits)
     for (const Exhibit& exhibit : exhibits) {
         if (shape != exhibit.puzzle.shape) {
             shape = exhibit.puzzle.shape;
-            ofShape = clues.add(*shape);
-            ofShape["shape"] = shapes.add(shapeData(*shape));
+            ofShape = membersFor(*shape, shapes, clues);
         }
         QJsonObject data = puzzleData(exhibit);
         for (const QString& key : ofShape.keys())
             data[key] = ofShape.value(key);
-        data["rules"] = ruleLists.add(QJsonArray::fromStringList(ruleSentencesOf(exhibit.puzzle)));
+        data["rules"] = ruleLists.add(QJsonArray::fromStringList(rulesStatedFor(exhibit)));
         puzzles.append(data);
     }
     QJsonObject page{

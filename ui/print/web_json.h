@@ -2,9 +2,12 @@
 
 #include "core/model/digits.h"
 
+#include <QColor>
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <cmath>
 
 namespace nonet {
 
@@ -18,6 +21,17 @@ QJsonArray jsonArrayOf(const Range& range, Convert convert)
 }
 
 inline int webBitsOf(Digits digits) { return static_cast<int>(digits.bits()); }
+
+/// Finer than any screen, and the same wherever a figure lies.
+inline double toThousandths(double length) { return std::round(length * 1000 + 1e-6) / 1000; }
+
+/// An undefined value leaves its member out.
+inline QJsonValue flagData(bool holds) { return holds ? QJsonValue(true) : QJsonValue::Undefined; }
+
+inline QString cssColourOf(const QColor& colour)
+{
+    return colour.name() + colour.name(QColor::HexArgb).mid(1, 2);
+}
 
 /// Holds once what many puzzles share.
 class JsonPool {

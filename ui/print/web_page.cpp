@@ -4,6 +4,7 @@
 #include "ui/paint/theme.h"
 #include "ui/print/web_clues.h"
 #include "ui/print/web_data.h"
+#include "ui/print/web_json.h"
 #include "ui/print/web_text.h"
 
 #include <QCryptographicHash>
@@ -13,6 +14,12 @@
 
 namespace nonet {
 namespace {
+
+/// What the page's puzzles need beyond the rules of houses.
+struct PageParts {
+    bool hasClues = false;
+    bool hasArtwork = false;
+};
 
 QString joinedResources(const QStringList& names)
 {
@@ -26,19 +33,22 @@ QString joinedResources(const QStringList& names)
     return joined;
 }
 
-/// The modules as one that imports nothing. Those for clues are only ever called for a clue.
-QString pageScript(bool hasClues)
+/// The modules as one that imports nothing. Those for a part are only ever called for a puzzle
+/// that has it.
+QString pageScript(PageParts parts)
 {
     static const QRegularExpression importLine("^import .*\n", QRegularExpression::MultilineOption);
     QStringList names{"page.js",  "digits.js",  "svg.js",     "shape.js", "progress.js",
                       "game.js",  "storage.js", "drawing.js", "board.js", "keys.js",
                       "panel.js", "play.js",    "list.js"};
-    if (hasClues)
+    if (parts.hasArtwork)
+        names += {"artwork.js", "fog.js"};
+    if (parts.hasClues)
         names += {"clues.js", "constraints.js", "breaches.js", "strokes.js", "clue_view.js"};
     return joinedResources(names << "main.js").remove(importLine);
 }
 
-QString cssColoursOf(const Theme& theme, bool hasClues)
+QString cssColoursOf(const Theme& theme, PageParts parts)
 {
     const auto solid = [&](Tone tone) { return blend(theme.surface, theme.tone(tone).tint); };
     std::vector<std::pair<QString, QColor>> colours{{"window", theme.window},
@@ -59,24 +69,28 @@ QString cssColoursOf(const Theme& theme, bool hasClues)
                                                     {"bad-wash", theme.tone(Tone::Wrong).tint},
                                                     {"good", theme.tone(Tone::Pattern).ink},
                                                     {"good-tint", solid(Tone::Pattern)}};
-    for (int index = 1; hasClues && index < inkCount; ++index) {
+    if (parts.hasArtwork)
+        colours.insert(colours.end(),
+                       {{"fog", fogColourOf(theme)}, {"hatch", hatchColourOf(theme)}});
+    for (int index = 1; parts.hasClues && index < inkCount; ++index) {
         const auto ink = static_cast<Ink>(index);
         colours.emplace_back("ink-" + webNameOf(ink), colourOf(ink, theme));
     }
     QString css;
-    for (const auto& [name, colour] : colours) {
-        const QString alpha = colour.name(QColor::HexArgb).mid(1, 2);
-        css += QString(" --%1: %2%3;").arg(name, colour.name(), alpha);
-    }
+    for (const auto& [name, colour] : colours)
+        css += QString(" --%1: %2;").arg(name, cssColourOf(colour));
     return ":root {" + css + " }";
 }
 
-QString pageStyle(bool hasClues)
+QString pageStyle(PageParts parts)
 {
-    return cssColoursOf(lightTheme(), hasClues)
-        + "\n@media screen and (prefers-color-scheme: dark) { "
-        + cssColoursOf(darkTheme(), hasClues) + " }\n" + joinedResources({"page.css", "board.css"})
-        + (hasClues ? joinedResources({"clues.css"}) : QString());
+    QStringList names{"page.css", "board.css"};
+    if (parts.hasClues)
+        names << "clues.css";
+    if (parts.hasArtwork)
+        names << "artwork.css";
+    return cssColoursOf(lightTheme(), parts) + "\n@media screen and (prefers-color-scheme: dark) { "
+        + cssColoursOf(darkTheme(), parts) + " }\n" + joinedResources(names);
 }
 
 /// With no `<` left in it, no title can end the element that holds it.
@@ -92,14 +106,17 @@ QByteArray webPageOf(std::span<const Exhibit> exhibits, const QString& title)
 {
     QJsonObject data = webDataOf(exhibits);
     data["text"] = WebText::all();
-    const bool hasClues = data.contains("clueParts");
-    const QString script = pageScript(hasClues);
+    const PageParts parts{data.contains("clueParts"),
+                          std::ranges::any_of(exhibits, [](const Exhibit& exhibit) {
+                              return exhibit.puzzle.shape->asDrawn() != nullptr;
+                          })};
+    const QString script = pageScript(parts);
     const QByteArray scriptHash =
         QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64();
     // One pass, so that a %1 in a title stays what it is.
     return joinedResources({"page.html"})
         .arg(WebText::language().toHtmlEscaped(), QString::fromLatin1(scriptHash),
-             titleOfAll(exhibits, title).toHtmlEscaped(), pageStyle(hasClues),
+             titleOfAll(exhibits, title).toHtmlEscaped(), pageStyle(parts),
              WebText::needsScript().toHtmlEscaped(), inertJson(data), script)
         .toUtf8();
 }

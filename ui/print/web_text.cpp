@@ -32,6 +32,8 @@ QJsonObject WebText::all()
         {"cardSolved", tr("Solved in %1")},
         //: %1 is a time such as 6:42.
         {"cardHelped", tr("Solved with help in %1")},
+        //: %1 is a time such as 6:42.
+        {"cardUnconfirmed", tr("Filled in %1, not confirmed")},
         {"cardRevealed", tr("Solution revealed")},
         //: %1 is a time such as 6:42.
         {"cardBegun", tr("In progress, %1")},
@@ -39,6 +41,12 @@ QJsonObject WebText::all()
         {"solvedIn", tr("Solved in %1.")},
         //: %1 is a time such as 6:42.
         {"solvedWithHelp", tr("Solved in %1, with help.")},
+        //: %1 is a time such as 6:42.
+        {"unconfirmed",
+         tr("The board is full after %1. No solution came with this puzzle, so this page cannot "
+            "confirm your answer.")},
+        {"fullButWrong",
+         tr("The board is full, but something is wrong. Check can show you where.")},
         {"revealed", tr("The solution was revealed. Start again to solve it yourself.")},
         {"startTaken",
          tr("This is the progress that came with the page. Undo brings back what this browser "
@@ -48,6 +56,9 @@ QJsonObject WebText::all()
         {"mistakes", tr("Wrong entries, struck through: %1")},
         {"allRight", tr("Everything is right so far.")},
         {"noConflicts", tr("No rule is broken so far. This puzzle has several solutions.")},
+        {"noneBroken",
+         tr("No rule that this page checks is broken so far. No solution came with this puzzle, so "
+            "the page cannot confirm your entries.")},
         {"noSolution", tr("This puzzle has no solution.")},
         {"notKept", tr("This browser will not keep your progress once you leave the puzzle.")},
 

@@ -161,7 +161,7 @@ void paintPieces(QPainter& painter, std::span<const Piece> pieces, const Easel& 
     };
     const auto drawThose = [&](bool lit) {
         for (const Piece& piece : pieces) {
-            if (isLit(piece) == lit)
+            if (isLit(piece) == lit && !std::ranges::binary_search(easel.leftOut, piece.element))
                 std::visit([&](const auto& figure) { brush.draw(figure); }, piece.figure);
         }
     };

@@ -17,6 +17,8 @@ struct Easel {
     bool isCrisp = false;
     /// The elements that stand out, in rising order. If there are any, the rest fade.
     std::vector<int> lit;
+    /// Those that are not painted, also in rising order.
+    std::vector<int> leftOut;
 
     bool operator==(const Easel&) const = default;
 };

@@ -131,6 +131,10 @@ void paintArtwork(const Canvas& canvas, bool overGrid)
         return;
     Easel easel{geometry.boardRect().topLeft(), geometry.pitch(), false, canvas.scene.litArtwork};
     std::ranges::sort(easel.lit);
+    for (const auto& [element, digit] : plate.digits()) {
+        if (canvas.scene.board[digit.cell].value == digit.digit)
+            easel.leftOut.push_back(element);
+    }
     canvas.painter.save();
     // An explanation's tints must not be lost among the setter's colours.
     if (!overGrid && canvas.scene.isExplaining())

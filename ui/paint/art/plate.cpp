@@ -1,5 +1,6 @@
 #include "ui/paint/art/plate.h"
 
+#include "core/model/symbols.h"
 #include "ui/paint/inks.h"
 
 #include <QHash>
@@ -25,9 +26,29 @@ double paintFor(const Piece& piece, const QRectF& sheet)
     return (trace->fill.isVisible() ? area : 0) + trace->path.length() * (trace->width + 0.5);
 }
 
+std::map<int, Candidate> digitsAmong(std::span<const Piece> pieces, const Shape& shape)
+{
+    std::map<int, Candidate> digits;
+    for (const Piece& piece : pieces) {
+        const auto* line = std::get_if<Lettering>(&piece.figure);
+        if (!line || line->size < 0.45)
+            continue;
+        const QPointF corner = piece.bounds.center() - QPointF(0.5, 0.5);
+        const std::optional<Cell> cell = shape.cellAt({qRound(corner.y()), qRound(corner.x())});
+        const int digit = line->text.size() == 1
+            ? digitOf(line->text[0].toLatin1()).value_or(noDigit)
+            : line->text.toInt();
+        if (cell && digit >= 1 && digit <= shape.size()
+            && (corner - corner.toPoint()).manhattanLength() < 0.2)
+            digits[piece.element] = {*cell, static_cast<Digit>(digit)};
+    }
+    return digits;
+}
+
 } // namespace
 
-Plate::Plate(const Shape& shape) : pieces_(piecesOf(shape.asDrawn()->artwork))
+Plate::Plate(const Shape& shape)
+    : pieces_(piecesOf(shape.asDrawn()->artwork)), digits_(digitsAmong(pieces_, shape))
 {
     const QRectF board(0, 0, shape.columnCount(), shape.rowCount());
     // One stray figure must not shrink the board to nothing.

@@ -7,6 +7,7 @@
 #include <QMarginsF>
 
 #include <array>
+#include <map>
 #include <mutex>
 
 namespace nonet {
@@ -19,6 +20,9 @@ public:
 
     std::span<const Piece> pieces() const { return pieces_; }
     std::span<const Piece> pieces(bool overGrid) const;
+    /// The elements that are a large digit in the middle of a cell, such as a given under fog. Each
+    /// gives way to that digit once it is entered there.
+    const std::map<int, Candidate>& digits() const { return digits_; }
     /// The room that it takes outside the board, in cells. That has a limit.
     QMarginsF margins() const { return margins_; }
     bool overflowsMargins() const { return overflows_; }
@@ -39,6 +43,7 @@ private:
     };
 
     std::vector<Piece> pieces_;
+    std::map<int, Candidate> digits_;
     QMarginsF margins_;
     bool overflows_ = false;
     double finestPitch_ = 0;
