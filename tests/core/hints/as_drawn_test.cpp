@@ -33,8 +33,10 @@ class TestHintsAsDrawn : public QObject {
 
     static Puzzle dealt(std::string_view rules, std::uint64_t seed)
     {
-        Request request{.size = 6, .level = Level::Medium, .seed = seed};
-        request.variant = variantFromId(rules).value();
+        const Request request{.shape = Shape::classic(6),
+                              .level = Level::Medium,
+                              .seed = seed,
+                              .variant = variantFromId(rules).value()};
         return generate(request)->puzzle;
     }
 
