@@ -71,7 +71,9 @@ private slots:
 
     void aRuleWithExceptionsWaitsForAllTheFogToGo()
     {
-        const Puzzle puzzle = foggy({}, {clue("negative-xv"), clue("kropki", {14, 15})});
+        Clue five = clue("xv", {13, 14});
+        five.numbers = {5};
+        const Puzzle puzzle = foggy({}, {clue("negative-xv"), five});
         QVERIFY(inSight(puzzle, gridOf(".....4..........")).shape->clues().empty());
         QCOMPARE(inSight(puzzle, answer()).shape->clues().size(), 2U);
     }
