@@ -54,7 +54,7 @@ private slots:
     {
         Player player(test::easyLine);
         put(player, test::purpleLinePuzzle(test::Answer::Withheld));
-        for (const auto [cell, digit] : {std::pair{0, 2}, {1, 1}, {8, 1}, {9, 2}})
+        for (const auto& [cell, digit] : {std::pair{0, 2}, {1, 1}, {8, 1}, {9, 2}})
             player.enter(toCell(cell), digit);
         QVERIFY(player.said().contains("cannot confirm") && !player.said().contains("Solved"));
         Player::press(Qt::Key_Delete);
