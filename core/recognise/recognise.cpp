@@ -1,5 +1,6 @@
 #include "core/recognise/recognise.h"
 
+#include "core/recognise/board/fogged_givens.h"
 #include "core/recognise/board/sheet.h"
 #include "core/recognise/houses.h"
 #include "core/recognise/sure_rules.h"
@@ -19,6 +20,7 @@ Result<Recognised, LayoutError> drawnOn(Layout layout, Sheet sheet)
     if (sheet.drawn.answer.empty())
         sheet.drawn.fog.reset();
     layout.asDrawn = std::move(sheet.drawn);
+    hideFoggedGivens(layout, sheet.givens);
     const auto shape = Shape::make(std::move(layout));
     if (!shape)
         return shape.error();

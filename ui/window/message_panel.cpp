@@ -130,8 +130,8 @@ void MessagePanel::followPuzzle()
 {
     const Game& game = app_.document.game();
     // Whoever asks for a new killer has just seen its rules in the chooser.
-    const bool areNew =
-        app_.session.origin() != GameOrigin::Dealt || !game.shape().cluesBesideCages().empty();
+    const bool areNew = app_.session.origin() != GameOrigin::Dealt
+        || !game.shape().cluesBesideCages().empty() || game.shape().asDrawn();
     areRulesOpen_ = !game.shape().isClassic() && areNew && !app_.document.isFinished();
     if (areRulesOpen_)
         rules_->present(app_.document.puzzleInSight(), game.record().details);

@@ -189,7 +189,8 @@ private:
     {
         CellMap<Digits> allowed(cellCount(), Digits::upTo(sheet_.size));
         std::vector<Clue> clues;
-        bool isSukaku = true;
+        // A sukaku starts with notes, which would show through fog.
+        bool isSukaku = !published_.fog;
         for (int i = 0; i < cellCount() && !published_.givenMarks.empty(); ++i) {
             const Digits marks = published_.givenMarks[toCell(sources_[i])] & allowed[toCell(i)];
             isSukaku &= !marks.empty() || sheet_.givens[toCell(i)] != noDigit;

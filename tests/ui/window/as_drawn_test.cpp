@@ -44,9 +44,10 @@ private slots:
     {
         Player player(test::easyLine);
         put(player, test::purpleLinePuzzle(test::Answer::Withheld));
-        for (const char* words : {"Twilight, by <b>Nonet</b>", "Mind the <i>purple</i> line.",
-                                  "Nonet checks: • Rows, columns and boxes",
-                                  "Nonet cannot check: • Purple", "cannot confirm your answer"})
+        for (const char* words :
+             {"Twilight, by <b>Nonet</b>", "Mind the <i>purple</i> line.",
+              "Nonet checks: • Rows, columns and boxes", "Nonet cannot check: • Lines (purple)",
+              "cannot confirm your answer"})
             QVERIFY2(player.said("rules").contains(words), qPrintable(player.said("rules")));
     }
 
@@ -99,7 +100,7 @@ private slots:
         Player player(test::easyLine);
         put(player, thermometerUnderFog());
         player.click(2, 2);
-        Player::press(Qt::Key_Plus, Qt::ControlModifier);
+        player.choose("Zoom In");
         const double zoom = player.board().zoom();
         Player::press(Qt::Key_4);
         QCOMPARE(fogOver(player.board().scene().puzzle, player.document().game().values()).count(),
