@@ -39,6 +39,9 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
         text = Formats::tr("As read, this puzzle has no solution.");
     else if (uniqueness == Uniqueness::Several)
         text = Formats::tr("As read, this puzzle has several solutions.");
+    else if (leftovers.isContradicted())
+        text = Formats::tr(
+            "The solution that comes with this puzzle breaks its rules as they were read.");
     else if (uniqueness == Uniqueness::One)
         text = Formats::tr("A part of this puzzle is left out.");
     for (const Leftover& leftover : leftovers.items()) {
@@ -66,13 +69,14 @@ void Leftovers::add(Leftover::Kind kind, Leftover::Weight weight, std::string_vi
 
 void Leftovers::add(const Leftovers& more)
 {
+    isContradicted_ |= more.isContradicted_;
     for (const Leftover& leftover : more.items_)
         add(leftover.kind, leftover.weight, leftover.text);
 }
 
 bool Leftovers::matterAnyway() const
 {
-    return std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
+    return isContradicted_ || std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
 }
 
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)

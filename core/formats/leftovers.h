@@ -35,9 +35,12 @@ class Leftovers {
 public:
     void add(Leftover::Kind kind, Leftover::Weight weight, std::string_view text);
     void add(const Leftovers& more);
+    /// The input has a solution that breaks the rules as read, which matters whatever else is so.
+    void contradict() { isContradicted_ = true; }
     void clear() { *this = {}; }
 
-    bool empty() const { return items_.empty(); }
+    bool empty() const { return items_.empty() && !isContradicted_; }
+    bool isContradicted() const { return isContradicted_; }
     /// Whether there is something to say even of a puzzle with a single solution.
     bool matterAnyway() const;
     bool hasRule() const { return !items_.empty() && items_.front().weight == Leftover::Rule; }
@@ -45,6 +48,7 @@ public:
 
 private:
     std::vector<Leftover> items_;
+    bool isContradicted_ = false;
 };
 
 enum class Uniqueness : std::uint8_t { None, One, Several, Unknown };

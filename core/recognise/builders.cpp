@@ -80,7 +80,10 @@ constexpr int byCorners = 2;
 
 } // namespace
 
-std::vector<Clue> eachMark(const Draft& draft) { return numbered(draft, std::mem_fn(&Mark::numbers)); }
+std::vector<Clue> eachMark(const Draft& draft)
+{
+    return numbered(draft, std::mem_fn(&Mark::numbers));
+}
 
 std::vector<Clue> lines(const Draft& draft)
 {
@@ -108,12 +111,16 @@ std::vector<Clue> cages(const Draft& draft)
 
 std::vector<Clue> differences(const Draft& draft)
 {
-    return numbered(draft, [&](const Mark& dot) { return std::vector{valueOfDot(dot, draft, 1), 1}; });
+    return numbered(draft, [&](const Mark& dot) {
+        return std::vector{valueOfDot(dot, draft, 1), 1};
+    });
 }
 
 std::vector<Clue> ratios(const Draft& draft)
 {
-    return numbered(draft, [&](const Mark& dot) { return std::vector{0, valueOfDot(dot, draft, 2)}; });
+    return numbered(draft, [&](const Mark& dot) {
+        return std::vector{0, valueOfDot(dot, draft, 2)};
+    });
 }
 
 std::vector<Clue> eachCell(const Draft& draft) { return onCells(draft, markedCells(draft), {}); }

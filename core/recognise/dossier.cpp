@@ -16,7 +16,8 @@ std::vector<Clue> admitted(std::vector<Clue> clues, const Shape& shape)
         if (admit(clue, shape))
             return {};
     }
-    std::ranges::sort(clues, {}, [](const Clue& clue) { return std::tie(clue.cells, clue.numbers); });
+    std::ranges::sort(clues, {},
+                      [](const Clue& clue) { return std::tie(clue.cells, clue.numbers); });
     clues.erase(std::unique(clues.begin(), clues.end()), clues.end());
     return clues;
 }
@@ -96,21 +97,29 @@ private:
         const auto suits = [&](int topic) {
             return kindOf(topic).form != Form::Board && meaning.suits(kindOf(topic).form);
         };
-        const auto isNamed = [&](int topic) { return suits(topic) && passage.forms.has(kindOf(topic).form); };
-        const auto isUsual = [&](int topic) { return suits(topic) && kindOf(topic).form == meaning.form; };
+        const auto isNamed = [&](int topic) {
+            return suits(topic) && passage.forms.has(kindOf(topic).form);
+        };
+        const auto isUsual = [&](int topic) {
+            return suits(topic) && kindOf(topic).form == meaning.form;
+        };
         std::vector<int> subjects;
-        for (const auto& topics : {topicsWhere(isNamed), topicsWhere(isUsual), topicsWhere(suits)}) {
+        for (const auto& topics :
+             {topicsWhere(isNamed), topicsWhere(isUsual), topicsWhere(suits)}) {
             if (subjects.empty())
                 subjects = ofItsColour(passage, topics);
         }
-        return subjects.empty() ? topicsWhere([&](int topic) { return isClaimedAs(topic, meaning); })
-                                : subjects;
+        return subjects.empty()
+            ? topicsWhere([&](int topic) { return isClaimedAs(topic, meaning); })
+            : subjects;
     }
 
     /// Whether the marks that would make the exceptions to a negative constraint are drawn.
     bool hasExceptions(const Meaning& meaning) const
     {
-        const auto isBare = [](const Mark& mark) { return mark.form != Form::Dot || mark.numbers.empty(); };
+        const auto isBare = [](const Mark& mark) {
+            return mark.form != Form::Dot || mark.numbers.empty();
+        };
         return std::ranges::any_of(dossier_.topics, [&](const Topic& topic) {
             return topic.kind.form == meaning.exceptions && meaning.hues.has(topic.kind.hue)
                 && std::ranges::all_of(topic.kind.marks, isBare);
@@ -119,9 +128,12 @@ private:
 
     int boardTopicOf(const Meaning& meaning)
     {
-        const bool isFirm = meaning.form == Form::Board && (!meaning.exceptions || hasExceptions(meaning));
-        for (const int topic : topicsWhere([&](int each) { return kindOf(each).form == Form::Board; })) {
-            const Meaning* own = claimOf(topic) ? claimOf(topic) : mentions_[topic].front().said.meaning;
+        const bool isFirm =
+            meaning.form == Form::Board && (!meaning.exceptions || hasExceptions(meaning));
+        for (const int topic :
+             topicsWhere([&](int each) { return kindOf(each).form == Form::Board; })) {
+            const Meaning* own =
+                claimOf(topic) ? claimOf(topic) : mentions_[topic].front().said.meaning;
             if (own->isVarietyOf(meaning)) {
                 dossier_.topics[topic].isOptional &= !isFirm;
                 return topic;
@@ -144,9 +156,11 @@ private:
             if (subjects.empty() && said.meaning->suits(Form::Board))
                 subjects = {boardTopicOf(*said.meaning)};
             for (const int topic : subjects) {
-                const bool isPointed = !passage.hues.empty() && colouredForms.has(kindOf(topic).form);
+                const bool isPointed =
+                    !passage.hues.empty() && colouredForms.has(kindOf(topic).form);
                 mentions_[topic].push_back({said, index, isWhole, isPointed});
-                dossier_.topics[topic].grasp = std::max(dossier_.topics[topic].grasp, passage.grasp);
+                dossier_.topics[topic].grasp =
+                    std::max(dossier_.topics[topic].grasp, passage.grasp);
                 isPlaced = true;
             }
         }
@@ -177,15 +191,17 @@ private:
             if (std::ranges::any_of(mentions, isBetter))
                 std::erase_if(mentions, std::not_fn(isBetter));
         };
-        const bool isSpokenFor = claimOf(topic) || std::ranges::any_of(allMeanings(), [&](const Meaning& each) {
-            return each.isCustomFor(kindOf(topic));
-        });
+        const bool isSpokenFor =
+            claimOf(topic) || std::ranges::any_of(allMeanings(), [&](const Meaning& each) {
+                return each.isCustomFor(kindOf(topic));
+            });
         for (Mention& mention : mentions)
             mention.isWhole &= !isSpokenFor || !isTakenElsewhere(topic, *mention.said.meaning);
         preferring([](const Mention& each) { return each.isPointed; });
         preferring([&](const Mention& each) { return isClaimedAs(topic, *each.said.meaning); });
         preferring([](const Mention& each) { return each.isWhole; });
-        preferring([&](const Mention& each) { return !isTakenElsewhere(topic, *each.said.meaning); });
+        preferring(
+            [&](const Mention& each) { return !isTakenElsewhere(topic, *each.said.meaning); });
         // A heading may name the rule, and the sentence under it give its number.
         for (Mention& mention : mentions) {
             for (const Mention& other : mentions) {
@@ -243,9 +259,10 @@ private:
             if (kind.form != Form::Board && meaning.suits(kind.form) && &meaning != claimOf(topic))
                 build(topic, {&meaning}, meaning.isCustomFor(kind) ? Ground::Custom : Ground::Form);
         }
-        std::ranges::stable_sort(dossier_.topics[topic].readings, std::greater(), [](const Reading& each) {
-            return std::tuple(each.ground, each.isClaimed, each.isCustom);
-        });
+        std::ranges::stable_sort(dossier_.topics[topic].readings, std::greater(),
+                                 [](const Reading& each) {
+                                     return std::tuple(each.ground, each.isClaimed, each.isCustom);
+                                 });
     }
 
     const Shape& shape_;

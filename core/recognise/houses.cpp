@@ -17,7 +17,8 @@ Clue diagonalClue(int size, Slope slope)
 bool isDiagonal(const Clue& clue, int size)
 {
     return isHouse(clue, size)
-        && (clue == diagonalClue(size, Slope::Falling) || clue == diagonalClue(size, Slope::Rising));
+        && (clue == diagonalClue(size, Slope::Falling)
+            || clue == diagonalClue(size, Slope::Rising));
 }
 
 bool isHouse(const Clue& clue, int size)

@@ -14,7 +14,8 @@ namespace {
 Dossier dossierFor(const Puzzle& puzzle, const std::string& rulesText)
 {
     const Shape& shape = *puzzle.shape;
-    const ShapePtr board = shape.hasHouses() ? *Shape::make(bareLayout(shape.layout())) : puzzle.shape;
+    const ShapePtr board =
+        shape.hasHouses() ? *Shape::make(bareLayout(shape.layout())) : puzzle.shape;
     return dossierOf(*board, *shape.asDrawn(), rulesText);
 }
 
@@ -47,7 +48,8 @@ DrawingKind describe(const Topic& topic)
     kind.elements.erase(std::ranges::unique(kind.elements).begin(), kind.elements.end());
     for (const Said& said : sensesOf(topic)) {
         kind.senses.push_back({findRule(said.meaning->rule),
-                               said.number ? std::vector{*said.number} : std::vector<int>(), nameOf(said)});
+                               said.number ? std::vector{*said.number} : std::vector<int>(),
+                               nameOf(said)});
     }
     if (!topic.readings.empty() && topic.readings.front().ground >= Ground::Hint)
         kind.guess = 0;
@@ -63,7 +65,8 @@ OpenQuestions openQuestionsOf(const Puzzle& asDrawn, const std::string& rulesTex
     const Dossier dossier = dossierFor(asDrawn, rulesText);
     const std::vector<Clue> sure = rulesAsClues(withFogLifted(asDrawn.shape->layout()));
     const auto isSure = [&](const Reading& reading) {
-        return std::ranges::all_of(reading.clues, [&](const Clue& clue) { return std::ranges::count(sure, clue) > 0; });
+        return std::ranges::all_of(
+            reading.clues, [&](const Clue& clue) { return std::ranges::count(sure, clue) > 0; });
     };
 
     OpenQuestions questions;
@@ -79,8 +82,10 @@ OpenQuestions openQuestionsOf(const Puzzle& asDrawn, const std::string& rulesTex
             DrawingKind& kind = questions.kinds.emplace_back(describe(topic));
             kind.isChecked = checked != topic.readings.end();
             if (const std::vector<Said> senses = sensesOf(topic); kind.isChecked)
-                kind.guess = static_cast<int>(std::ranges::find(senses, checked->said) - senses.begin());
-        } else if (!topic.readings.empty() && (!topic.isOptional || checked != topic.readings.end())) {
+                kind.guess =
+                    static_cast<int>(std::ranges::find(senses, checked->said) - senses.begin());
+        } else if (!topic.readings.empty()
+                   && (!topic.isOptional || checked != topic.readings.end())) {
             questions.boardRules.push_back(findRule(topic.readings.front().said.meaning->rule));
         }
     }
@@ -101,7 +106,8 @@ Result<Puzzle, Disproof> proveTelling(const Puzzle& asDrawn, const std::string& 
     if (!asDrawn.shape->hasHouses())
         return Disproof::SeveralSolutions;
     AsDrawn drawn = *asDrawn.shape->asDrawn();
-    const Facts facts{bareLayout(asDrawn.shape->layout()), asDrawn.givens, asDrawn.allowed, drawn.answer};
+    const Facts facts{bareLayout(asDrawn.shape->layout()), asDrawn.givens, asDrawn.allowed,
+                      drawn.answer};
     // With lines that meet taken as one, and then as they are listed.
     std::array<std::vector<Clue>, 2> ways;
     for (const Rule* rule : telling.boardRules)
@@ -115,7 +121,9 @@ Result<Puzzle, Disproof> proveTelling(const Puzzle& asDrawn, const std::string& 
         if (!sense)
             continue;
         std::vector<Reading> readings = topic.readings;
-        std::erase_if(readings, [said = sensesOf(topic).at(*sense)](const Reading& each) { return each.said != said; });
+        std::erase_if(readings, [said = sensesOf(topic).at(*sense)](const Reading& each) {
+            return each.said != said;
+        });
         std::ranges::copy(readings.front().clues, std::back_inserter(ways[0]));
         std::ranges::copy(readings.back().clues, std::back_inserter(ways[1]));
     }

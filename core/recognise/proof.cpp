@@ -41,7 +41,8 @@ Result<Proved, Disproof> prove(const Facts& facts, std::span<const Clue> clues, 
                });
     };
     // A guess costs about as much as the board has cells.
-    const std::uint64_t guesses = static_cast<std::uint64_t>(patience) * 81 / std::max(81, facts.givens.size());
+    const std::uint64_t guesses =
+        static_cast<std::uint64_t>(patience) * 81 / std::max(81, facts.givens.size());
     Solutions solutions = solve(*puzzle, {.stop = stop, .maxGuesses = guesses});
     if (solutions.count > 1)
         return Disproof::SeveralSolutions;

@@ -24,7 +24,8 @@ Result<Recognised, LayoutError> drawnOn(Layout layout, Sheet sheet)
     const auto shape = Shape::make(std::move(layout));
     if (!shape)
         return shape.error();
-    return Recognised{{*shape, std::move(sheet.givens), std::move(sheet.allowed)}, sheet.frame.origin};
+    return Recognised{{*shape, std::move(sheet.givens), std::move(sheet.allowed)},
+                      sheet.frame.origin};
 }
 
 Result<Recognised, LayoutError> onOpenBoard(const Published& published, Sheet sheet)
@@ -40,10 +41,12 @@ Result<Recognised, LayoutError> onOpenBoard(const Published& published, Sheet sh
     return drawnOn(layout, std::move(sheet));
 }
 
-Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet, const std::stop_token& stop)
+Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet,
+                                                  const std::stop_token& stop)
 {
     if (!sheet.drawn.fog)
-        return Recognised{std::move(trusted.puzzle), sheet.frame.origin, trusted.dropsDrawings, trusted.dropsAnswer};
+        return Recognised{std::move(trusted.puzzle), sheet.frame.origin, trusted.dropsDrawings,
+                          trusted.dropsAnswer};
     const Layout& layout = trusted.puzzle.shape->layout();
     if (trusted.solution.empty()) {
         const Facts facts{bareLayout(layout), sheet.givens, sheet.allowed, sheet.drawn.answer};
@@ -62,7 +65,8 @@ Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet, 
 Result<Recognised, LayoutError> recognise(const Published& published, const std::stop_token& stop)
 {
     using namespace recognition;
-    if (std::min(published.rows, published.columns) < 1 || published.rows * published.columns > maxCells)
+    if (std::min(published.rows, published.columns) < 1
+        || published.rows * published.columns > maxCells)
         return LayoutError{LayoutError::Cause::Grids};
     if (!art::isWithinLimits(published.artwork))
         return LayoutError{LayoutError::Cause::Drawing};
@@ -71,7 +75,8 @@ Result<Recognised, LayoutError> recognise(const Published& published, const std:
         return onOpenBoard(published, std::move(sheet));
 
     const ShapePtr houses = *Shape::make(*sheet.frame.houses);
-    if (houses->isLatinSquare() && !published.regions.empty() && std::ssize(published.regions) != sheet.size)
+    if (houses->isLatinSquare() && !published.regions.empty()
+        && std::ssize(published.regions) != sheet.size)
         addOutlines(sheet);
     const Dossier dossier = dossierOf(*houses, sheet.drawn, published.rulesText);
     const Facts facts{houses->layout(), sheet.givens, sheet.allowed, sheet.drawn.answer};

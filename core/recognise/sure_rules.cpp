@@ -13,7 +13,8 @@ bool canHold(const Facts& facts, std::span<const Clue> clues, const std::stop_to
     if (hasFullAnswer(facts))
         return facts.agreesWith(clues);
     const Result<Proved, Disproof> proof = prove(facts, clues, Patience::Glance, stop);
-    return proof || proof.error() == Disproof::SeveralSolutions || proof.error() == Disproof::Undecided;
+    return proof || proof.error() == Disproof::SeveralSolutions
+        || proof.error() == Disproof::Undecided;
 }
 
 /// The one reading that the text states beyond doubt, or that it and the answer both bear out.
@@ -27,7 +28,8 @@ const Reading* sureReadingOf(const Topic& topic, const Facts& facts)
         const bool isClaimBorneOut = reading.isClaimed && isChecked && topic.grasp == Grasp::Whole;
         if (reading.ground != Ground::Statement && (sure || !isClaimBorneOut))
             continue;
-        if (isChecked && !reading.clues.front().kind->yieldsToOthers && !facts.agreesWith(reading.clues))
+        if (isChecked && !reading.clues.front().kind->yieldsToOthers
+            && !facts.agreesWith(reading.clues))
             continue;
         // One sentence may name both dots, and mean each as is the custom.
         if (sure && sure->isCustom && !reading.isCustom)

@@ -21,7 +21,8 @@ public:
         for (const Topic& topic : dossier_.topics)
             combineWith(optionsFor(topic));
         for (const Meaning& meaning : allMeanings()) {
-            if (const Theory hunch{{{&findRule(meaning.rule)->kind}}, 3}; isWorthAHunch(meaning, hunch))
+            if (const Theory hunch{{{&findRule(meaning.rule)->kind}}, 3};
+                isWorthAHunch(meaning, hunch))
                 combineWith({{}, hunch});
         }
         return std::move(theories_);
@@ -38,7 +39,8 @@ private:
     {
         const Ground best = topic.readings.front().ground;
         if (reading.ground >= Ground::Hint)
-            return hasAnswer_ || reading.ground == best || best != Ground::Statement || reading.isClaimed;
+            return hasAnswer_ || reading.ground == best || best != Ground::Statement
+                || reading.isClaimed;
         if (hasAnswer_)
             return reading.isCustom || (topic.grasp != Grasp::Alien && best < Ground::Claim);
         return reading.isCustom && best == Ground::Custom && topic.grasp == Grasp::Whole
@@ -85,8 +87,10 @@ private:
         if (meaning.form != Form::Board || std::ranges::any_of(dossier_.topics, hasIt))
             return false;
         if (meaning.exceptions)
-            return std::ranges::any_of(dossier_.topics, hasItsMarks) && (text_.isSilent || hasAnswer_);
-        return hasAnswer_ && (text_.isSilent || !text_.isUnderstood()) && facts_.agreesWith(hunch.clues);
+            return std::ranges::any_of(dossier_.topics, hasItsMarks)
+                && (text_.isSilent || hasAnswer_);
+        return hasAnswer_ && (text_.isSilent || !text_.isUnderstood())
+            && facts_.agreesWith(hunch.clues);
     }
 
     void combineWith(const Options& options)

@@ -14,7 +14,8 @@ std::optional<std::vector<Clue>> rulesAtFaceValue(const Dossier& dossier)
         if (topic.readings.empty())
             return std::nullopt;
         const Reading& best = topic.readings.front();
-        const bool isPlain = best.isCustom && Forms{Form::Cage, Form::Diagonal}.has(topic.kind.form);
+        const bool isPlain =
+            best.isCustom && Forms{Form::Cage, Form::Diagonal}.has(topic.kind.form);
         if (!best.isClaimed && !isPlain)
             return std::nullopt;
         clues.insert(clues.end(), best.clues.begin(), best.clues.end());

@@ -33,23 +33,29 @@ void Canvas::begin(const char* untranslatedPlace, int number)
 
 void Canvas::add(Layer layer, art::Figure figure)
 {
+    const Bulk bulk = std::visit([](const auto& each) { return Bulk::of(each); }, figure);
+    checkText(bulk.textBytes);
     if (fault_)
         return;
-    const Bulk bulk = std::visit([](const auto& each) { return Bulk::of(each); }, figure);
     if (++figures_ > art::maxElements) {
         refuse(Formats::tr("The puzzle has more than the limit of %L1 drawings.")
                    .arg(art::maxElements));
     } else if (bulk.points > pointsLeft()) {
         refuse(Formats::tr("The drawings have more than the limit of %L1 points.")
                    .arg(art::maxPoints));
-    } else if (bulk.textBytes > art::maxTextBytes) {
-        refuse(Formats::tr("A text on the board is longer than the limit of %L1 bytes.")
-                   .arg(art::maxTextBytes));
     } else {
         points_ += bulk.points;
         art::Artwork alone{{std::move(figure), layer >= Layer::Grid}};
         if (art::isWithinLimits(alone))
             layers_[layer].push_back(std::move(alone.front()));
+    }
+}
+
+void Canvas::checkText(std::size_t bytes)
+{
+    if (!fault_ && bytes > art::maxTextBytes) {
+        refuse(Formats::tr("A text on the board is longer than the limit of %L1 bytes.")
+                   .arg(art::maxTextBytes));
     }
 }
 

@@ -17,6 +17,8 @@ public:
     void begin(const char* untranslatedPlace, int number);
     /// A figure that lies far from any board, or whose measures make no sense, is left out.
     void add(Layer layer, art::Figure figure);
+    /// For a text that is printed on the board in another way.
+    void checkText(std::size_t bytes);
 
     std::size_t pointsLeft() const { return art::maxPoints - points_; }
     /// Set once a limit is passed. Nothing is added after that.

@@ -152,6 +152,7 @@ private:
     void readCell(QJsonObject cell, Location place)
     {
         published_.givens.push_back(labelOf(cell.value("value")));
+        canvas_.checkText(published_.givens.back().size());
         const QJsonArray marks = cell.value("centremarks").toArray();
         const Digits digits = json::toDigits(marks, maxSize);
         if (!digits.empty() && digits.count() == marks.size()) {

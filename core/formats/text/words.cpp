@@ -29,6 +29,12 @@ std::string titleFrom(std::string_view raw)
     return std::string(isTitle ? title : "");
 }
 
+/// People pass on the best known short links without their scheme.
+std::size_t linkStartIn(std::string_view text)
+{
+    return std::min(text.find("://"), text.find("tinyurl.com/"));
+}
+
 ReadError faultOfWords(const Line& line, bool isCells)
 {
     // No service makes a short link this long.
@@ -36,7 +42,7 @@ ReadError faultOfWords(const Line& line, bool isCells)
     const std::string_view text = ascii::trimmed(line.text);
     if (isCells && text.size() != plainCellCount)
         return wrongCellCount(text.size());
-    const std::size_t link = text.find("://");
+    const std::size_t link = linkStartIn(text);
     if (link == ascii::npos)
         return {Formats::tr("This is not a puzzle: “%1”.").arg(excerpt(line.raw))};
     if (std::min(text.find(' ', link), text.size()) - link <= longestShortLink)
@@ -70,7 +76,7 @@ void TextReader::takeWords(const Line& line)
     } else if (isInList && !isCaption(text) && !(isSigns && hasWords_)) {
         add({fault}, line.number);
     } else {
-        if (!suspicion_ && ((isCells && text.size() > 2) || ascii::contains(text, "://")))
+        if (!suspicion_ && ((isCells && text.size() > 2) || linkStartIn(text) != ascii::npos))
             suspicion_ = Found{fault};
         // Only a line that stands alone is a title.
         gridDetails_.title = after_ == After::Words ? "" : titleFrom(line.raw);

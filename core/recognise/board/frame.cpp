@@ -32,7 +32,8 @@ Frame boundsOf(const CellSet& cells, const Published& published)
 /// A square that some of the groups tile, as many as each has cells.
 std::optional<Frame> tiledBy(const Groups& groups, const Published& published)
 {
-    for (int size = std::min({published.rows, published.columns, maxSize}); size >= minSize; --size) {
+    for (int size = std::min({published.rows, published.columns, maxSize}); size >= minSize;
+         --size) {
         CellSet tiled;
         Groups regions;
         for (const std::vector<Cell>& group : groups) {
@@ -51,7 +52,8 @@ std::optional<Frame> tiledBy(const Groups& groups, const Published& published)
             for (int number = 0; number < size; ++number) {
                 for (const Cell cell : regions[number]) {
                     const auto [row, column] = placeOf(cell, published);
-                    layout.regions[(row - frame.origin.row) * size + column - frame.origin.column] = number;
+                    layout.regions[(row - frame.origin.row) * size + column - frame.origin.column] =
+                        number;
                 }
             }
         } else {
@@ -69,8 +71,8 @@ std::set<Location> wallsIn(const art::Artwork& artwork)
     std::set<Location> walls;
     for (const art::Element& element : artwork) {
         const auto* line = std::get_if<art::Line>(&element.figure);
-        if (!line || line->width < 0.03 || hueOf(line->colour) != Hue::Black || !line->dashes.empty()
-            || !followsGrid(*line))
+        if (!line || line->width < 0.03 || hueOf(line->colour) != Hue::Black
+            || !line->dashes.empty() || !followsGrid(*line))
             continue;
         for (std::size_t i = 1; i < line->points.size(); ++i) {
             for (const Spot middle : edgesAlong(line->points[i - 1], line->points[i]))
@@ -98,7 +100,8 @@ Groups roomsOf(const Published& published)
                 if (row < 0 || row >= published.rows || column < 0 || column >= published.columns)
                     continue;
                 const Cell next = toCell(row * published.columns + column);
-                if (!seen.has(next) && !walls.contains({row + from.row + 1, column + from.column + 1})) {
+                if (!seen.has(next)
+                    && !walls.contains({row + from.row + 1, column + from.column + 1})) {
                     seen.add(next);
                     room.push_back(next);
                 }
@@ -131,7 +134,8 @@ std::optional<Frame> latinSquare(const CellSet& cells, const Published& publishe
 {
     Frame frame = boundsOf(cells, published);
     const int size = frame.extent.rows;
-    if (size != frame.extent.columns || size < minSize || size > maxSize || cells.count() != size * size)
+    if (size != frame.extent.columns || size < minSize || size > maxSize
+        || cells.count() != size * size)
         return std::nullopt;
     frame.houses = Layout{.size = size, .regions = latinRegions(size)};
     return frame;
@@ -156,7 +160,8 @@ std::optional<Frame> squareIn(const Published& published)
     areas.insert(areas.end(), published.regions.begin(), published.regions.end());
     areas.push_back(all);
     for (const std::vector<Cell>& area : areas) {
-        auto frame = 3 * area.size() > all.size() ? latinSquare(CellSet(area), published) : std::nullopt;
+        auto frame =
+            3 * area.size() > all.size() ? latinSquare(CellSet(area), published) : std::nullopt;
         if (frame)
             return frame;
     }

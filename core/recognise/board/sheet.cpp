@@ -39,7 +39,9 @@ Digit digitIn(const std::string& text, int size)
     const char* const end = text.data() + text.size();
     if (std::from_chars(text.data(), end, number).ptr == end)
         return static_cast<Digit>(number > 0 && number <= maxSize ? number : noDigit);
-    const Digit letter = text.size() == 1 ? digitOf(static_cast<char>(std::toupper(text[0]))).value_or(noDigit) : noDigit;
+    const Digit letter = text.size() == 1
+        ? digitOf(static_cast<char>(std::toupper(text[0]))).value_or(noDigit)
+        : noDigit;
     return letter <= size ? letter : noDigit;
 }
 
@@ -49,7 +51,8 @@ public:
     {
         const Layout layout = frame.houses.value_or(Layout{.openBoard = frame.extent});
         for (const auto [row, column] : cellLocations(layout))
-            sources_.push_back((row + frame.origin.row) * published.columns + column + frame.origin.column);
+            sources_.push_back((row + frame.origin.row) * published.columns + column
+                               + frame.origin.column);
         sheet_.size = frame.houses ? layout.size : 9;
         sheet_.frame = std::move(frame);
     }
@@ -115,21 +118,24 @@ private:
                 {art::Text{cornerOf(source) + Spot{0.5, 0.5}, text, 0.7, printersBlack}, true});
             hasOtherSymbols |= !cell.empty();
         }
-        const bool keepsGivens = std::ranges::equal(sheet_.givens, answer, [](Digit given, Digit solved) {
-            return given == noDigit || solved == noDigit || given == solved;
-        });
+        const bool keepsGivens =
+            std::ranges::equal(sheet_.givens, answer, [](Digit given, Digit solved) {
+                return given == noDigit || solved == noDigit || given == solved;
+            });
         // A solution that counts from 0 has every digit but the highest.
         hasOtherSymbols |= std::ranges::count(published_.solution, "0") == sheet_.size
             && digitsIn(answer) == Digits::upTo(sheet_.size - 1);
-        const bool tellsMore = !std::ranges::equal(sheet_.givens, answer, [](Digit given, Digit solved) {
-            return given != noDigit || solved == noDigit;
-        });
+        const bool tellsMore =
+            !std::ranges::equal(sheet_.givens, answer, [](Digit given, Digit solved) {
+                return given != noDigit || solved == noDigit;
+            });
         if (keepsGivens && tellsMore)
             sheet_.drawn.answer = std::move(answer);
         if (hasOtherSymbols)
             sheet_.frame.houses.reset();
         if (!sheet_.frame.houses)
-            sheet_.size = std::max({highest, sheet_.drawn.answer.empty() ? sheet_.size : 0, minSize});
+            sheet_.size =
+                std::max({highest, sheet_.drawn.answer.empty() ? sheet_.size : 0, minSize});
     }
 
     void claim(const Clue& clue)
@@ -163,16 +169,19 @@ private:
         int linesStated = 0;
         std::vector<std::vector<Cell>> disjoint(sheet_.size);
         for (const House& house : shape->houses()) {
-            const bool isRegion = shape->regionOf(house.cells[0]) == &house - shape->houses().data();
+            const bool isRegion =
+                shape->regionOf(house.cells[0]) == &house - shape->houses().data();
             linesStated += static_cast<int>(groups.erase(house.cells));
             for (int place = 0; isRegion && place < sheet_.size; ++place)
                 disjoint[place].push_back(house.cells[place]);
         }
         for (std::vector<Cell>& group : disjoint)
             std::ranges::sort(group);
-        if (std::ranges::all_of(disjoint, [&](const auto& group) { return groups.contains(group); })) {
+        if (std::ranges::all_of(disjoint,
+                                [&](const auto& group) { return groups.contains(group); })) {
             sheet_.drawn.claimed.push_back({&findRule("disjoint")->kind});
-            std::erase_if(groups, [&](const auto& group) { return std::ranges::count(disjoint, group) > 0; });
+            std::erase_if(
+                groups, [&](const auto& group) { return std::ranges::count(disjoint, group) > 0; });
         }
         for (const std::vector<Cell>& group : groups) {
             if (group.size() > 1 && std::ssize(sheet_.drawn.claimed) < maxClues)
@@ -211,7 +220,8 @@ private:
                 listed += (listed.empty() || sheet_.size <= 9 ? "" : " ") + std::to_string(digit);
             const Spot middle = cornerOf(sources_[indexOf(clue.cells[0])]) + Spot{0.5, 0.5};
             if (sheet_.givens[clue.cells[0]] == noDigit)
-                sheet_.drawn.artwork.push_back({art::Text{middle, listed, 0.25, printersBlack}, true});
+                sheet_.drawn.artwork.push_back(
+                    {art::Text{middle, listed, 0.25, printersBlack}, true});
             sheet_.drawn.claimed.push_back(std::move(clue));
         }
     }
@@ -233,7 +243,8 @@ private:
                 continue;
             std::set<Location> inside;
             for (const Cell cell : region)
-                inside.insert({indexOf(cell) / published_.columns, indexOf(cell) % published_.columns});
+                inside.insert(
+                    {indexOf(cell) / published_.columns, indexOf(cell) % published_.columns});
             for (const auto [row, column] : inside) {
                 for (const int far : {0, 1}) {
                     if (!inside.contains({row + 2 * far - 1, column}))
@@ -243,13 +254,16 @@ private:
                 }
             }
         }
-        const auto spotOf = [](Location corner) { return Spot{1.0 * corner.column, 1.0 * corner.row}; };
+        const auto spotOf = [](Location corner) {
+            return Spot{1.0 * corner.column, 1.0 * corner.row};
+        };
         while (!edges.empty()) {
             auto [from, to] = edges.extract(edges.begin()).value();
             const Location step{to.row - from.row, to.column - from.column};
             while (edges.erase({to, {to.row + step.row, to.column + step.column}}) > 0)
                 to = {to.row + step.row, to.column + step.column};
-            sheet_.outlines.push_back({art::Line{{spotOf(from), spotOf(to)}, 0.05, printersBlack}, true});
+            sheet_.outlines.push_back(
+                {art::Line{{spotOf(from), spotOf(to)}, 0.05, printersBlack}, true});
         }
     }
 

@@ -70,7 +70,8 @@ std::vector<int> digitsListedIn(QString text, int size)
 {
     std::vector<int> digits;
     for (const QString& word : text.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts)) {
-        for (const QString& part : size > 9 ? QStringList{word} : word.split(QString(), Qt::SkipEmptyParts)) {
+        for (const QString& part :
+             size > 9 ? QStringList{word} : word.split(QString(), Qt::SkipEmptyParts)) {
             digits.push_back(numberIn(part).value_or(0));
             if (digits.back() < 1 || digits.back() > size)
                 return {};
@@ -127,7 +128,8 @@ std::vector<Cell> Canvas::cellsAlong(Location from, Location step) const
 {
     std::vector<Cell> cells;
     for (int i = 0; i <= shape_.rowCount() + shape_.columnCount(); ++i) {
-        if (const auto cell = shape_.cellAt({from.row + i * step.row, from.column + i * step.column}))
+        if (const auto cell =
+                shape_.cellAt({from.row + i * step.row, from.column + i * step.column}))
             cells.push_back(*cell);
     }
     return cells;

@@ -49,7 +49,8 @@ public:
     template <class Figure>
     const Figure* get(int element) const
     {
-        return element < std::ssize(artwork_) ? std::get_if<Figure>(&artwork_[element].figure) : nullptr;
+        return element < std::ssize(artwork_) ? std::get_if<Figure>(&artwork_[element].figure)
+                                              : nullptr;
     }
     /// The tiles and texts whose middles lie within about a quarter of a cell of the spot.
     std::span<const int> elementsAt(Spot spot) const;

@@ -107,7 +107,11 @@ public:
         constexpr art::Colour black{0, 0, 0, 255};
         constexpr art::Colour grey{0, 0, 0, 128};
         if (cell && !digits.empty())
-            canvas_.add({Form::CellDigits, {*cell}, std::move(digits), {index}, isLikeGiven ? black : grey});
+            canvas_.add({Form::CellDigits,
+                         {*cell},
+                         std::move(digits),
+                         {index},
+                         isLikeGiven ? black : grey});
     }
 
 private:

@@ -5,8 +5,8 @@
 namespace nonet::recognition {
 namespace {
 
-constexpr Forms lineForms{Form::Line, Form::BulbLine, Form::RingedLine, Form::DiamondLine,
-                          Form::Arrow, Form::Diagonal};
+constexpr Forms lineForms{Form::Line,        Form::BulbLine, Form::RingedLine,
+                          Form::DiamondLine, Form::Arrow,    Form::Diagonal};
 
 struct Claimed {
     const Meaning* meaning;
@@ -43,13 +43,16 @@ int likeness(const Mark& drawn, const CellSet& cells, const Claimed& claimed)
         // A second line along the same cells is a clue of its own.
         const bool isOther = drawn.form == Form::Line && !isFresh && drawn.colour != mark.colour;
         const bool isEnd = Forms{Form::Disc, Form::Square, Form::Other}.has(drawn.form)
-            && mark.form != Form::Line && CellSet{mark.cells.front(), mark.cells.back()}.hasAll(cells)
+            && mark.form != Form::Line
+            && CellSet{mark.cells.front(), mark.cells.back()}.hasAll(cells)
             && lookAlike(drawn.colour, mark.colour);
-        const bool isPart = lineForms.has(drawn.form) && !isOther && (isSame || drawn.form == mark.form);
+        const bool isPart =
+            lineForms.has(drawn.form) && !isOther && (isSame || drawn.form == mark.form);
         if (!claimed.cells.hasAll(cells) || (!isPart && !isEnd))
             return 0;
     } else if (anchor == Anchor::Cell || mark.form == Form::Shade) {
-        const bool isCaged = drawn.form == Form::Cage && mark.form == Form::Shade && drawn.numbers.empty();
+        const bool isCaged =
+            drawn.form == Form::Cage && mark.form == Form::Shade && drawn.numbers.empty();
         if (!isCaged && (!claimed.meaning->suits(drawn.form) || !claimed.cells.hasAll(cells)))
             return 0;
         if (isCaged && anchor != Anchor::Cell && !claimed.cells.hasAll(cells))
@@ -62,7 +65,8 @@ int likeness(const Mark& drawn, const CellSet& cells, const Claimed& claimed)
 
 } // namespace
 
-std::vector<Mark> withClaims(std::vector<Mark> drawn, std::span<const Clue> claimed, const Shape& shape)
+std::vector<Mark> withClaims(std::vector<Mark> drawn, std::span<const Clue> claimed,
+                             const Shape& shape)
 {
     std::vector<Claimed> claims;
     for (const Clue& clue : claimed)

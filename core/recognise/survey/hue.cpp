@@ -46,7 +46,8 @@ Hue hueOf(art::Colour colour)
         {361, Hue::Red},
     });
     const int degrees = degreesOf(red, green, blue);
-    const Hue hue = std::ranges::upper_bound(arcs, degrees, {}, &std::pair<int, Hue>::first)->second;
+    const Hue hue =
+        std::ranges::upper_bound(arcs, degrees, {}, &std::pair<int, Hue>::first)->second;
     return hue == Hue::Purple && least > 160 && degrees < 290 ? Hue::Lavender : hue;
 }
 

@@ -117,7 +117,8 @@ private:
             const Spot step = (tile.width > tile.height) != isTurned ? Spot{1, 0} : Spot{0, 1};
             Pill pill{index};
             for (int i = 0; i < length; ++i) {
-                const auto cell = canvas_.cellCentredAt(tile.centre + step * (i - (length - 1) / 2.0));
+                const auto cell =
+                    canvas_.cellCentredAt(tile.centre + step * (i - (length - 1) / 2.0));
                 if (!cell)
                     return;
                 pill.cells.push_back(*cell);
@@ -126,7 +127,10 @@ private:
         });
     }
 
-    const art::Tile& tileOf(const Pill& pill) const { return *canvas_.get<art::Tile>(pill.element); }
+    const art::Tile& tileOf(const Pill& pill) const
+    {
+        return *canvas_.get<art::Tile>(pill.element);
+    }
 
     bool addArrow(Mark run)
     {
@@ -243,7 +247,8 @@ private:
             if (form == Form::DiamondLine)
                 return !isRound(tile) && std::lround(std::abs(tile.angle)) % 90 == 45;
             if (showsOnPaper(tile.fill))
-                return isRound(tile) && lookAlike(tile.fill, run.colour) && !isOddDigit(tile, lineOf(run));
+                return isRound(tile) && lookAlike(tile.fill, run.colour)
+                    && !isOddDigit(tile, lineOf(run));
             const bool isOfArrow = arrowBulb_ && tile.border == arrowBulb_->border;
             return isRound(tile) && showsOnPaper(tile.border)
                 && (!isOfArrow || lookAlike(tile.border, run.colour));

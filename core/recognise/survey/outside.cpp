@@ -73,7 +73,8 @@ std::optional<int> numberOf(int element, const Canvas& canvas)
 /// The number that stands nearest behind the pointer.
 std::optional<int> labelOf(const Pointer& pointer, const Canvas& canvas)
 {
-    const Spot behind = pointer.tail - Spot{1.0 * pointer.step.column, 1.0 * pointer.step.row} * 0.2;
+    const Spot behind =
+        pointer.tail - Spot{1.0 * pointer.step.column, 1.0 * pointer.step.row} * 0.2;
     std::optional<int> nearest;
     double least = 0.62;
     for (int i = 0; i < 9; ++i) {
@@ -100,7 +101,8 @@ void addDiagonalNumber(const Pointer& pointer, Canvas& canvas)
     const std::vector<Cell> cells = canvas.cellsAlong(placeUnder({x, row + 0.5}), pointer.step);
     const std::optional<int> label = labelOf(pointer, canvas);
     if (label && !cells.empty())
-        canvas.add({Form::DiagonalNumber, cells, {*numberOf(*label, canvas)}, {pointer.element, *label}});
+        canvas.add(
+            {Form::DiagonalNumber, cells, {*numberOf(*label, canvas)}, {pointer.element, *label}});
 }
 
 /// Puts the ring or the box that a number stands in into its mark.
@@ -128,7 +130,8 @@ void addOutsideNumber(int index, const art::Text& text, Canvas& canvas)
         if (std::abs(across - 0.5) > 0.2
             || !canvas.shape().cellAt({place.row + step.row, place.column + step.column}))
             continue;
-        Mark mark{Form::OutsideNumber, canvas.cellsAlong(place, step), {*number}, {index}, text.colour};
+        Mark mark{
+            Form::OutsideNumber, canvas.cellsAlong(place, step), {*number}, {index}, text.colour};
         addFrame(text.spot, mark, canvas);
         canvas.add(std::move(mark));
         return;

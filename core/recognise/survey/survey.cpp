@@ -55,17 +55,20 @@ void ignoreBlanks(Canvas& canvas)
 
 std::vector<Spot> spotsOf(const art::Figure& figure)
 {
-    return std::visit(Overloaded{
-        [](const art::Line& line) { return line.points; },
-        [](const art::Tile& tile) { return std::vector{tile.centre}; },
-        [](const art::Text& text) { return std::vector{text.spot}; },
-        [](const art::Patch& patch) { return patch.rings.empty() ? std::vector<Spot>() : patch.rings[0]; },
-        [](const art::Cage& cage) {
-            std::vector<Spot> spots;
-            for (const auto [row, column] : cage.cells)
-                spots.push_back({column + 0.5, row + 0.5});
-            return spots;
-        }}, figure);
+    return std::visit(Overloaded{[](const art::Line& line) { return line.points; },
+                                 [](const art::Tile& tile) { return std::vector{tile.centre}; },
+                                 [](const art::Text& text) { return std::vector{text.spot}; },
+                                 [](const art::Patch& patch) {
+                                     return patch.rings.empty() ? std::vector<Spot>()
+                                                                : patch.rings[0];
+                                 },
+                                 [](const art::Cage& cage) {
+                                     std::vector<Spot> spots;
+                                     for (const auto [row, column] : cage.cells)
+                                         spots.push_back({column + 0.5, row + 0.5});
+                                     return spots;
+                                 }},
+                      figure);
 }
 
 void addTheRest(const art::Artwork& artwork, Canvas& canvas)
@@ -86,8 +89,8 @@ void addTheRest(const art::Artwork& artwork, Canvas& canvas)
 auto lookOf(const Mark& mark)
 {
     const bool isByShade = mark.form == Form::Line || mark.form == Form::Shade;
-    return std::tuple(mark.form, hueOf(mark.colour), isByShade ? mark.colour : art::Colour(), mark.style,
-                      mark.claim ? mark.claim->kind->id : std::string_view());
+    return std::tuple(mark.form, hueOf(mark.colour), isByShade ? mark.colour : art::Colour(),
+                      mark.style, mark.claim ? mark.claim->kind->id : std::string_view());
 }
 
 std::vector<Kind> kindsOf(std::vector<Mark> marks)

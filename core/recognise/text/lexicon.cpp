@@ -49,7 +49,8 @@ std::vector<Said> meaningsIn(const QString& words)
     static const std::vector<CompiledMeaning> table = [] {
         std::vector<CompiledMeaning> rows;
         for (const Meaning& row : allMeanings())
-            rows.push_back({&row, row.words, QRegularExpression(QString::fromUtf8(row.numberWords))});
+            rows.push_back(
+                {&row, row.words, QRegularExpression(QString::fromUtf8(row.numberWords))});
         return rows;
     }();
     std::vector<Said> said;

@@ -18,7 +18,9 @@ bool hasOnlyOwnWords(const QString& words, const std::vector<Said>& said, int si
     if (lexicon::statesHouses(words))
         own += QStringLiteral("once not repeat distinct same N ");
     for (const auto& [meaning, number] : said)
-        own += QStringLiteral("%1 %2 ").arg(QLatin1String(meaning->vocabulary)).arg(number.value_or(-1));
+        own += QStringLiteral("%1 %2 ")
+                   .arg(QLatin1String(meaning->vocabulary))
+                   .arg(number.value_or(-1));
     const QStringList vocabulary = own.replace(u'N', QString::number(size)).split(u' ');
     return std::ranges::all_of(lexicon::weightyWordsIn(words), [&](const QString& word) {
         const bool isNumber = word.front().isDigit() || word == u"otherrange";

@@ -120,11 +120,12 @@ QString withSynonyms(const QString& text)
 
 QString withRanges(QString text, int size)
 {
-    static const QRegularExpression range(
-        QStringLiteral("\\b([01]) ?(?:-|–|~|to|through|thru|\\.\\.+) ?([4-9]|[12]\\d)\\b(?! ratio|-)"));
+    static const QRegularExpression range(QStringLiteral(
+        "\\b([01]) ?(?:-|–|~|to|through|thru|\\.\\.+) ?([4-9]|[12]\\d)\\b(?! ratio|-)"));
     for (auto match = range.match(text); match.hasMatch(); match = range.match(text)) {
         const bool isAll = match.captured(1) == u"1" && match.captured(2).toInt() == size;
-        text.replace(match.capturedStart(), match.capturedLength(), isAll ? "alldigit" : "otherrange");
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     isAll ? "alldigit" : "otherrange");
     }
     return text;
 }
@@ -140,9 +141,9 @@ QString rewritten(QString text, const std::vector<Rewrite>& table)
 
 QStringList sentencesOf(const QString& text)
 {
-    static const QRegularExpression gap(
-        QStringLiteral("(?<!\\b[ie]\\.[eg]\\.|\\b[ie]\\. [eg]\\.|\\b[ie]\\.|\\beg\\.|\\bie\\.)"
-                       "(?<=[.!?;。]|[.!][)*])\\s+|\\s*(?:\\n|\\\\n|<br ?/?>)\\s*|(?<=[a-z]\\.)(?=[A-Z][a-z])"));
+    static const QRegularExpression gap(QStringLiteral(
+        "(?<!\\b[ie]\\.[eg]\\.|\\b[ie]\\. [eg]\\.|\\b[ie]\\.|\\beg\\.|\\bie\\.)"
+        "(?<=[.!?;。]|[.!][)*])\\s+|\\s*(?:\\n|\\\\n|<br ?/?>)\\s*|(?<=[a-z]\\.)(?=[A-Z][a-z])"));
     return text.trimmed().split(gap, Qt::SkipEmptyParts);
 }
 

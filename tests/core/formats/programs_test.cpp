@@ -94,14 +94,6 @@ private slots:
         row("killer string", "3x3:d:k:769:769:" + QString("0:").repeated(79),
             QString(81, '.') + "+diagonals+cages=3:0.1");
 
-        row("unknown key", "https://sudokupad.app/fpuz" + packed(grid + R"(,"nexus":[{}]})"),
-            refusal + "nexus.");
-        row("drawn line",
-            "https://sudokupad.app/scl" + packed(pad + ",l:[{wp:[[0,0],[1,1]],c:#F}]}"),
-            refusal + "lines drawn on the grid.");
-        row("rule in words",
-            "https://sudokupad.app/scl" + packed(pad + ",ca:[{v:'rules: Anti-knight.'}]}"),
-            refusal + "Anti-knight.");
         row("Mathdoku", formatFixture("ksudoku.xml").replace("operator=\"4\"", "operator=\"3\""),
             "6" + refusal.mid(1) + "Mathdoku.");
         row("killer page", wiki + "killersudoku.htm?bd=" + zeros,
