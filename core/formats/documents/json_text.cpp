@@ -285,6 +285,8 @@ void JsonScanner::endWord()
         out_ += "true";
     } else if (!mayBeKey && word_ == (isPad ? "f" : "False")) {
         out_ += "false";
+    } else if (isPad && (word_ == "#0" || word_ == "#F")) {
+        out_ += "\"#" + std::string(6, word_.back()) + '"';
     } else {
         out_ += '"';
         for (const char c : word_)

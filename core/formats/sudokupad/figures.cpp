@@ -91,8 +91,7 @@ std::vector<double> dashesOf(const QJsonObject& line, double scale)
 /// so, or has an opacity of its own.
 bool isFaded(const QString& fill, bool fadesAnyFill)
 {
-    static const QRegularExpression opaque(
-        QStringLiteral("^(#?(000000|CFCFCF|FFFFFF)|#[0F]|none|)$"));
+    static const QRegularExpression opaque(QStringLiteral("^(#?(000000|CFCFCF|FFFFFF)|none|)$"));
     static const QRegularExpression withAlpha(QStringLiteral("^#(....){1,2}$"));
     return !fill.contains(opaque) && (fadesAnyFill || !fill.contains(withAlpha));
 }
@@ -202,8 +201,10 @@ void drawLine(const QJsonObject& line, Canvas& canvas)
     const double pixels = line["thickness"] == 1
         ? 2
         : measureOf(firstOf(line, {"thickness", "stroke-width"})).value_or(1);
+    // Whoever names no paint at all still means a line.
+    const art::Colour usual = line.contains("fill") ? art::Colour() : black;
     const art::Colour stroke =
-        painted(colourOf(firstOf(line, {"stroke", "color"})), line, "stroke-opacity");
+        painted(colourOf(firstOf(line, {"stroke", "color"}), usual), line, "stroke-opacity");
     if (!stroke.isVisible() || pixels <= 0)
         return;
     const std::vector<double> dashes = dashesOf(line, scale);
@@ -216,7 +217,7 @@ void drawArrow(const QJsonObject& arrow, Canvas& canvas)
     const double width = measureOf(arrow["thickness"]).value_or(1) / pixelsPerCell;
     const double head = measureOf(arrow["headLength"]).value_or(0);
     art::Line line{wayPointsOf(arrow), width,
-                   painted(colourOf(arrow["color"]), arrow, "stroke-opacity"),
+                   painted(colourOf(arrow["color"], black), arrow, "stroke-opacity"),
                    head > 0 ? head : 5 * width};
     if (line.points.size() > 1 && line.colour.isVisible() && width > 0)
         canvas.add(layerOf(arrow, Layer::Lines), std::move(line));

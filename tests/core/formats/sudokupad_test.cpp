@@ -30,6 +30,7 @@ class TestSudokuPad : public QObject {
 private slots:
     void everyFormOfLinkOpens_data()
     {
+        QTest::addColumn<QString>("form");
         for (const char* form :
              {"https://sudokupad.app/scl%1", "sudokupad.app/ctc%1?setting-darkmode=1",
               "https://beta.sudokupad.app/sudoku/scl%1#x", "https://sudokupad.app/scl/%1",
@@ -38,12 +39,12 @@ private slots:
               "https://example.com/play/scl%1", "scl%1", "[Play](https://sudokupad.app/scl%1).",
               "{\"format\":\"replay_v1.0\",\"puzzle\":\"scl%1\",\"replay\":{\"puzzleId\":\"abc\","
               "\"type\":\"clzw\",\"rows\":4,\"cols\":4,\"version\":\"0.1\",\"data\":\"Q===\"}}"})
-            QTest::newRow(form);
+            QTest::newRow(form) << form;
     }
 
     void everyFormOfLinkOpens()
     {
-        const QString form = QTest::currentDataTag();
+        QFETCH(QString, form);
         const QString payload = payloadOf(shortened + '}');
         QVERIFY(payload.contains('/') && payload.contains('+'));
         for (const QString& spelling : {payload, QString(payload.toUtf8().toPercentEncoding()),
