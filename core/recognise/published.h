@@ -26,6 +26,8 @@ struct Published {
     std::vector<Clue> claimed;
     bool claimsFallingDiagonal = false;
     bool claimsRisingDiagonal = false;
+    /// Nonet wrote it, so its keys do not lie, and its text is only a description.
+    bool isFromNonet = false;
     /// It says that digits may repeat in rows and columns.
     bool deniesRowsAndColumns = false;
     /// Keys and flags that look like a rule, and that Nonet does not know.

@@ -125,6 +125,7 @@ Result<Publication, ReadError> publicationOf(const QJsonObject& root)
     std::ranges::copy(claims.unknownKeys, std::back_inserter(published.unknownKeys));
     published.claimsFallingDiagonal = json::isSet(root["diagonal-"]);
     published.claimsRisingDiagonal = json::isSet(root["diagonal+"]);
+    published.isFromNonet = root["writtenBy"] == QLatin1String("Nonet");
     published.regions = regionsOf(*square);
     if (published.solution.empty())
         published.solution = sudokupad::solutionFrom(root["solution"], side * side);
