@@ -103,6 +103,8 @@ std::vector<Clue> cages(const Draft& draft)
     const bool areSums = std::ranges::count(draft.marks, std::vector{0}, &Mark::numbers) == 0;
     std::vector<Clue> clues = areSums ? eachMark(draft) : std::vector<Clue>();
     for (Clue& clue : clues) {
+        if (clue.numbers.empty() && draft.number)
+            clue.numbers = {*draft.number};
         if (clue.numbers.empty() && std::ssize(clue.cells) == draft.shape.size())
             clue.kind = &extraRegionKind();
     }

@@ -104,8 +104,9 @@ private:
             return suits(topic) && kindOf(topic).form == meaning.form;
         };
         std::vector<int> subjects;
-        for (const auto& topics :
-             {topicsWhere(isNamed), topicsWhere(isUsual), topicsWhere(suits)}) {
+        const auto isBoth = [&](int topic) { return isNamed(topic) && isUsual(topic); };
+        const auto isAmongNamed = [&](int topic) { return meaning.form == Form::Line ? isNamed(topic) : isBoth(topic); };
+        for (const auto& topics : {topicsWhere(isAmongNamed), topicsWhere(isNamed), topicsWhere(isUsual), topicsWhere(suits)}) {
             if (subjects.empty())
                 subjects = ofItsColour(passage, topics);
         }
@@ -147,7 +148,7 @@ private:
     void file(int index)
     {
         const Passage& passage = dossier_.text.passages[index];
-        const bool isWhole = passage.grasp == Grasp::Whole;
+        const bool isWhole = passage.grasp <= Grasp::Loose;
         bool isPlaced = passage.said.empty();
         for (const Said& said : passage.said) {
             std::vector<int> subjects;
@@ -155,6 +156,11 @@ private:
                 subjects = subjectsOf(passage, *said.meaning);
             if (subjects.empty() && said.meaning->suits(Form::Board))
                 subjects = {boardTopicOf(*said.meaning)};
+            // The setter may see a colour otherwise.
+            if (subjects.empty() && said.meaning->form == Form::Line) {
+                for (const int topic : topicsWhere([&](int each) { return kindOf(each).form == Form::Line; }))
+                    mentions_[topic].push_back({said, index});
+            }
             for (const int topic : subjects) {
                 const bool isPointed =
                     !passage.hues.empty() && colouredForms.has(kindOf(topic).form);
@@ -166,8 +172,11 @@ private:
         }
         dossier_.lacksDrawings |= !isPlaced;
         const auto isSpokenOf = [&](int topic) { return passage.forms.has(kindOf(topic).form); };
-        for (const int topic : ofItsColour(passage, topicsWhere(isSpokenOf)))
+        const std::vector<int> spokenOf = ofItsColour(passage, topicsWhere(isSpokenOf));
+        for (const int topic : spokenOf)
             dossier_.topics[topic].grasp = std::max(dossier_.topics[topic].grasp, passage.grasp);
+        if (passage.said.empty() && spokenOf.empty())
+            dossier_.strayGrasp = std::max(dossier_.strayGrasp, passage.grasp);
     }
 
     /// Whether drawings other than these have the better right to a meaning.

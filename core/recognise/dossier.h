@@ -43,6 +43,8 @@ struct Dossier {
     std::vector<Topic> topics;
     /// The text states a rule for drawings that were not found.
     bool lacksDrawings = false;
+    /// The worst grasp of a passage that states no known rule and speaks of no topic.
+    Grasp strayGrasp = Grasp::Whole;
 };
 
 /// The shape has the houses. It runs no solver.

@@ -92,7 +92,7 @@ OpenQuestions openQuestionsOf(const Puzzle& asDrawn, const std::string& rulesTex
     numberNamesakes(questions.kinds);
     for (std::size_t i = 0; i < isChecked.size() && !asDrawn.shape->asDrawn()->isProved; ++i) {
         const Passage& passage = dossier.text.passages[i];
-        if (passage.grasp != Grasp::Whole || isUnchecked[i] || !isChecked[i])
+        if (passage.grasp > Grasp::Loose || isUnchecked[i] || !isChecked[i])
             questions.uncheckedSentences << passage.sentence;
     }
     questions.uncheckedSentences.removeDuplicates();

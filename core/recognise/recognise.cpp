@@ -5,6 +5,7 @@
 #include "core/recognise/houses.h"
 #include "core/recognise/sure_rules.h"
 #include "core/recognise/verdict.h"
+#include "core/rules/rule.h"
 
 namespace nonet {
 namespace recognition {
@@ -39,6 +40,22 @@ Result<Recognised, LayoutError> onOpenBoard(const Published& published, Sheet sh
     addOutlines(sheet);
     const Layout layout{.size = sheet.size, .openBoard = sheet.frame.extent};
     return drawnOn(layout, std::move(sheet));
+}
+
+/// A link of Nonet's own may hold a puzzle that is not finished. Unless it is signed, it is known by
+/// having Nonet's very sentences for its rules.
+std::optional<Puzzle> ownPuzzleIn(const Published& published, const Sheet& sheet, const Facts& facts)
+{
+    if (!published.solution.empty() || published.fog || sheet.hasLooseEnds)
+        return std::nullopt;
+    std::optional<Puzzle> puzzle = facts.under(sheet.drawn.claimed);
+    if (!puzzle || published.isFromNonet)
+        return puzzle;
+    QStringList rules;
+    for (const Statement& statement : statementsOf(*puzzle->shape))
+        rules << statement.text;
+    const bool isOwn = !rules.empty() && rules.join(u'\n').toStdString() == published.rulesText;
+    return isOwn ? puzzle : std::nullopt;
 }
 
 Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet,
@@ -78,8 +95,10 @@ Result<Recognised, LayoutError> recognise(const Published& published, const std:
     if (houses->isLatinSquare() && !published.regions.empty()
         && std::ssize(published.regions) != sheet.size)
         addOutlines(sheet);
-    const Dossier dossier = dossierOf(*houses, sheet.drawn, published.rulesText);
     const Facts facts{houses->layout(), sheet.givens, sheet.allowed, sheet.drawn.answer};
+    if (std::optional<Puzzle> own = ownPuzzleIn(published, sheet, facts))
+        return Recognised{*std::move(own), sheet.frame.origin};
+    const Dossier dossier = dossierOf(*houses, sheet.drawn, published.rulesText);
     if (std::optional<Trusted> trusted = trustedRules(dossier, facts, sheet.hasLooseEnds, stop))
         return underTrustedRules(*std::move(trusted), std::move(sheet), stop);
 

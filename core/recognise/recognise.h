@@ -14,7 +14,7 @@ struct Recognised {
     Location origin;
     /// It has proved rules, and drawings that mean none of them and are not shown.
     bool dropsDrawings = false;
-    /// The link's solution breaks the rules that its text and its keys both state, and is not used.
+    /// The link's solution breaks the rules that its text states, and is not used.
     bool dropsAnswer = false;
 };
 

@@ -7,14 +7,28 @@ namespace {
 
 bool hasFullAnswer(const Facts& facts) { return !facts.answer.empty() && isFull(facts.answer); }
 
-/// Whether the answer keeps the clues or, if it cannot tell, the solver does not soon refute them.
+/// Whether the answer keeps the clues or, if it cannot tell, the solver soon finds a way to.
 bool canHold(const Facts& facts, std::span<const Clue> clues, const std::stop_token& stop)
 {
     if (hasFullAnswer(facts))
         return facts.agreesWith(clues);
     const Result<Proved, Disproof> proof = prove(facts, clues, Patience::Glance, stop);
     return proof || proof.error() == Disproof::SeveralSolutions
-        || proof.error() == Disproof::Undecided;
+        || (proof.error() == Disproof::Undecided && clues.empty());
+}
+
+/// Where lines of one look meet, the eye may not follow them as the link lists them.
+bool isTangled(const Kind& kind)
+{
+    CellSet seen;
+    for (const Mark& mark : kind.marks) {
+        const bool hasEnds = kind.form != Form::Line;
+        const std::span cells = std::span(mark.cells).subspan(int{hasEnds}, mark.cells.size() - 2 * int{hasEnds});
+        if (seen.intersects(CellSet(cells)))
+            return true;
+        seen |= CellSet(cells);
+    }
+    return false;
 }
 
 /// The one reading that the text states beyond doubt, or that it and the answer both bear out.
@@ -23,9 +37,11 @@ const Reading* sureReadingOf(const Topic& topic, const Facts& facts)
     const bool isChecked = hasFullAnswer(facts);
     if (topic.isOptional || (topic.grasp != Grasp::Whole && !isChecked))
         return nullptr;
+    if (!isChecked && !topic.kind.isClaimed() && Forms{Form::Line, Form::RingedLine}.has(topic.kind.form) && isTangled(topic.kind))
+        return nullptr;
     const Reading* sure = nullptr;
     for (const Reading& reading : topic.readings) {
-        const bool isClaimBorneOut = reading.isClaimed && isChecked && topic.grasp == Grasp::Whole;
+        const bool isClaimBorneOut = reading.isClaimed && isChecked && topic.grasp <= Grasp::Loose;
         if (reading.ground != Ground::Statement && (sure || !isClaimBorneOut))
             continue;
         if (isChecked && !reading.clues.front().kind->yieldsToOthers
@@ -73,7 +89,7 @@ std::optional<Layout> sureRules(const Dossier& dossier, Facts facts, bool hasLoo
     const RulesText& text = dossier.text;
     const bool isChecked = hasFullAnswer(facts);
     const std::vector<int> latin = latinRegions(facts.houses.size);
-    const bool mayBeOtherGenre = facts.houses.regions == latin && !text.speaksOfHouses;
+    const bool mayBeOtherGenre = facts.houses.regions == latin && !text.statesHouses;
     if (!isChecked && (text.unsettlesHouses || mayBeOtherGenre))
         return std::nullopt;
     facts.allowed = {};
@@ -82,7 +98,7 @@ std::optional<Layout> sureRules(const Dossier& dossier, Facts facts, bool hasLoo
         // Clues were read with the regions in mind.
         return canHold(facts, {}, stop) ? std::optional(facts.houses) : std::nullopt;
     }
-    if (text.unsettlesClues || (hasLooseEnds && !isChecked))
+    if (text.unsettlesClues || (!isChecked && (hasLooseEnds || text.mayBendClues)))
         return facts.houses;
     return withClues(facts.houses, sureClues(dossier, facts, stop));
 }

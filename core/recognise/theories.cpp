@@ -41,8 +41,9 @@ private:
         if (reading.ground >= Ground::Hint)
             return hasAnswer_ || reading.ground == best || best != Ground::Statement
                 || reading.isClaimed;
+        // A rule that the answer merely happens to keep is not the one that the text tells of.
         if (hasAnswer_)
-            return reading.isCustom || (topic.grasp != Grasp::Alien && best < Ground::Claim);
+            return reading.isCustom || (topic.grasp == Grasp::Whole && best < Ground::Hint && text_.isUnderstood());
         return reading.isCustom && best == Ground::Custom && topic.grasp == Grasp::Whole
             && text_.isUnderstood();
     }
@@ -51,14 +52,33 @@ private:
     {
         if (topic.kind.isClaimed() || !topic.sources.empty() || topic.grasp != Grasp::Whole)
             return false;
-        if (topic.kind.form == Form::Shade || (hasAnswer_ && topic.kind.form != Form::Other))
+        if (topic.kind.form == Form::Shade)
             return true;
-        return hasAnswer_ ? !text_.has(Grasp::Alien) : text_.isUnderstood() && !text_.isSilent;
+        // A passage may speak of it by a name of its own.
+        return dossier_.strayGrasp == Grasp::Whole && (hasAnswer_ || (text_.isUnderstood() && !text_.isSilent));
+    }
+
+    /// The text may give one line several rules.
+    std::optional<Theory> allStatedFor(const Topic& topic) const
+    {
+        Theory all;
+        std::vector<const ClueKind*> rules;
+        for (const Reading& reading : topic.readings) {
+            const ClueKind* rule = reading.clues.front().kind;
+            if (reading.ground == Ground::Statement && std::ranges::count(rules, rule) == 0) {
+                rules.push_back(rule);
+                std::ranges::copy(reading.clues, std::back_inserter(all.clues));
+            }
+        }
+        const bool isSeveral = topic.kind.form == Form::Line && rules.size() > 1;
+        return isSeveral && mayAgree(all.clues) ? std::optional(all) : std::nullopt;
     }
 
     Options optionsFor(const Topic& topic) const
     {
         Options options;
+        if (std::optional<Theory> all = allStatedFor(topic))
+            options.push_back(*std::move(all));
         for (const Reading& reading : topic.readings) {
             if (!isPlausible(reading, topic) || !mayAgree(reading.clues))
                 continue;
@@ -66,8 +86,7 @@ private:
                 || (reading.ground == Ground::Custom && topic.kind.form == Form::Shade);
             options.push_back({reading.clues, int{!options.empty()} + (isGuess ? 3 : 0)});
         }
-        const bool isUnsure = topic.kind.form == Form::Board && topic.grasp != Grasp::Whole
-            && !topic.kind.isClaimed() && hasAnswer_;
+        const bool isUnsure = topic.kind.form == Form::Board && topic.grasp > Grasp::Loose && !topic.kind.isClaimed() && hasAnswer_;
         if (topic.isOptional || isUnsure)
             options.push_back({.cost = 1});
         else if (mayBeDecoration(topic))

@@ -89,16 +89,18 @@ std::optional<Trusted> atItsWord(const Facts& facts, const std::vector<Clue>& cl
 }
 
 /// Setters sometimes change a puzzle and leave its old solution in the link. That can be told only
-/// where the text and the keys agree on every rule.
-std::optional<Trusted> despiteAnswer(const Dossier& dossier, Facts facts,
-                                     const std::vector<Clue>& clues, const std::stop_token& stop)
+/// where the text states every rule.
+std::optional<Trusted> despiteAnswer(const Dossier& dossier, Facts facts, const std::stop_token& stop)
 {
-    const auto isStated = [](const Topic& topic) {
-        return topic.readings.front().ground == Ground::Statement;
-    };
-    facts.answer = {};
-    if (!std::ranges::all_of(dossier.topics, isStated))
+    std::vector<Clue> clues;
+    for (const Topic& topic : dossier.topics) {
+        if (topic.readings.empty() || topic.readings.front().ground != Ground::Statement)
+            return std::nullopt;
+        std::ranges::copy(topic.readings.front().clues, std::back_inserter(clues));
+    }
+    if (facts.agreesWith(clues))
         return std::nullopt;
+    facts.answer = {};
     const Result<Proved, Disproof> proof = prove(facts, clues, Patience::Full, stop);
     if (!proof)
         return std::nullopt;
@@ -112,26 +114,26 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
 {
     const RulesText& text = dossier.text;
     const bool hasAnswer = !facts.answer.empty();
-    const bool hasOtherRule = hasLooseEnds || text.has(Grasp::Alien);
-    if (!hasAnswer && hasOtherRule)
+    const std::optional<std::vector<Clue>> stated = rulesAtFaceValue(dossier);
+    // The rules that are known might prove out, and the puzzle still lose one that is not.
+    const bool hasOtherRule = text.worstGrasp() == Grasp::Alien || (!stated && dossier.strayGrasp > Grasp::Loose);
+    if (hasAnswer ? hasOtherRule && !stated : hasOtherRule || hasLooseEnds)
         return std::nullopt;
 
-    const auto stated = hasOtherRule ? std::nullopt : rulesAtFaceValue(dossier);
-    const bool hasNoSign = stated && text.isUnderstood() && !dossier.lacksDrawings;
+    const bool hasNoSign = text.worstGrasp() == Grasp::Whole && !dossier.lacksDrawings && !hasLooseEnds;
     const auto isHouseClue = [&](const Clue& clue) { return isHouse(clue, facts.houses.size); };
-    if (hasNoSign && (!hasAnswer || std::ranges::all_of(*stated, isHouseClue))) {
-        if (auto trusted = atItsWord(facts, *stated))
-            return trusted;
-    }
+    const bool isPlain = stated && hasNoSign
+        && ((text.isSilent && !hasAnswer) || std::ranges::all_of(*stated, isHouseClue));
+    if (auto trusted = isPlain ? atItsWord(facts, *stated) : std::nullopt)
+        return trusted;
 
     Trial trial(facts, theoriesOf(dossier, facts), stop);
     if (auto trusted = trial.run())
         return trusted;
-    if (hasNoSign && hasAnswer && !facts.agreesWith(*stated))
-        return despiteAnswer(dossier, facts, *stated, stop);
-    if (hasNoSign && trial.isUndecided())
+    if (stated && text.isUnderstood() && !hasLooseEnds && trial.isUndecided())
         return atItsWord(facts, *stated);
-    return std::nullopt;
+    const bool isAllTold = text.isUnderstood() && dossier.strayGrasp == Grasp::Whole && !dossier.lacksDrawings && !hasLooseEnds;
+    return hasAnswer && isAllTold ? despiteAnswer(dossier, facts, stop) : std::nullopt;
 }
 
 } // namespace nonet::recognition

@@ -94,8 +94,8 @@ void addChevron(int index, const art::Line& line, Canvas& canvas)
     const auto isItsShade = [&](const Mark& mark) {
         return Forms{Form::Shade, Form::Peak, Form::Pit}.has(mark.form) && mark.cells[0] == *cell;
     };
-    const auto shade = std::ranges::find_if(canvas.marks(), isItsShade);
-    if (shade == canvas.marks().end() || canvas.cellUnder(mouth) != cell) {
+    const auto shade = std::find_if(canvas.marks().rbegin(), canvas.marks().rend(), isItsShade);
+    if (shade == canvas.marks().rend() || canvas.cellUnder(mouth) != cell) {
         addSign(index, (mouth + point) * 0.5, point - mouth, canvas);
         return;
     }
@@ -114,7 +114,7 @@ void spreadChevrons(Canvas& canvas)
             marked[mark.cells[0]] = &mark;
     }
     for (Mark& mark : canvas.marks()) {
-        if (mark.form != Form::Shade)
+        if (mark.form != Form::Shade || marked[mark.cells[0]])
             continue;
         for (const Spot step : {Spot{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             const auto beside = canvas.cellUnder(canvas.centreOf(mark.cells[0]) + step);

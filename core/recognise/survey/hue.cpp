@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <tuple>
 
 namespace nonet::recognition {
 namespace {
@@ -53,9 +54,12 @@ Hue hueOf(art::Colour colour)
 
 bool lookAlike(art::Colour one, art::Colour other)
 {
-    return hueOf(one) == hueOf(other)
-        && std::ranges::equal(onPaper(one), onPaper(other),
-                              [](int a, int b) { return std::abs(a - b) <= 48; });
+    const auto isClose = [](int a, int b) { return std::abs(a - b) <= 48; };
+    // One of them may be drawn at half strength.
+    const bool isFaded = one.isVisible() && other.isVisible()
+        && std::tie(one.red, one.green, one.blue) == std::tie(other.red, other.green, other.blue);
+    return isFaded
+        || (hueOf(one) == hueOf(other) && std::ranges::equal(onPaper(one), onPaper(other), isClose));
 }
 
 } // namespace nonet::recognition

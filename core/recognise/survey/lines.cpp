@@ -37,10 +37,11 @@ std::vector<Cell> cellsOnLine(const art::Line& line, const Canvas& canvas)
     return cells;
 }
 
-/// SudokuPad draws a palindrome and an odd digit in one grey, and in just these sizes.
+/// SudokuPad draws palindromes, between lines and odd digits in one grey, and in just these sizes.
 bool isOddDigit(const art::Tile& disc, const art::Line& line)
 {
-    return std::abs(disc.width - 0.7) < 0.01 && std::abs(line.width - 0.25) < 0.01
+    const bool isOfItsLines = line.width == 16.0 / 64 || line.width == 2.0 / 64;
+    return isOfItsLines && std::abs(disc.width - 0.7) < 0.01
         && disc.fill == art::Colour{0xCF, 0xCF, 0xCF, disc.fill.alpha};
 }
 
@@ -53,7 +54,7 @@ public:
         canvas_.forEachFree<art::Line>([&](int index, const art::Line& line) {
             std::vector<Cell> cells = cellsOnLine(line, canvas_);
             const bool fits = std::ssize(runs_) < maxClues / 4;
-            if (!addDiagonal(index, line, cells) && cells.size() > 1 && fits)
+            if (!addDiagonal(index, line, {}) && cells.size() > 1 && fits)
                 runs_.push_back({.form = line.head > 0 ? Form::Arrow : Form::Line,
                                  .cells = std::move(cells),
                                  .elements = {index},
@@ -68,7 +69,7 @@ public:
             std::erase_if(runs_, [&](const Mark& run) { return addBranch(run); });
         for (const Mark& run : runs_) {
             if (run.form == Form::Line && !addWithEnds(run, Form::DiamondLine)
-                && !addWithEnds(run, Form::RingedLine))
+                && !addWithEnds(run, Form::RingedLine) && !addDiagonal(run.elements[0], lineOf(run), run.cells))
                 canvas_.add(run);
         }
         addBareBulbs();
@@ -85,6 +86,7 @@ private:
         return *canvas_.get<art::Line>(run.elements.front());
     }
 
+    /// It runs from corner to corner or, if it is thin, through those cells.
     bool addDiagonal(int index, const art::Line& line, const std::vector<Cell>& cells)
     {
         const int size = canvas_.shape().rowCount();
@@ -96,7 +98,7 @@ private:
             };
             const bool joinsCorners = std::ranges::all_of(line.points, isOnIt)
                 && std::abs(line.points.front().y - line.points.back().y) > size - 0.3;
-            const bool joinsMiddles = line.width < 0.08 && CellSet(cells) == CellSet(diagonal);
+            const bool joinsMiddles = line.width < 0.07 && CellSet(cells) == CellSet(diagonal);
             if (line.head == 0 && !diagonal.empty() && (joinsCorners || joinsMiddles)) {
                 canvas_.add({Form::Diagonal, diagonal, {}, {index}, line.colour});
                 return true;
@@ -187,7 +189,7 @@ private:
     {
         return tilesIn(cell, [&](const art::Tile& tile) {
             return isRound(tile) && lookAlike(tile.fill, line.colour) && !isOddDigit(tile, line)
-                && tile.width > 1.2 * line.width && (expectsBulbs_ || tile.width > 0.8);
+                && line.width > 0.05 && tile.width > 1.2 * line.width && (expectsBulbs_ || tile.width > 0.8);
         });
     }
 

@@ -1,6 +1,7 @@
 #include "core/recognise/text/lexicon.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace nonet::recognition::lexicon {
 namespace {
@@ -77,12 +78,59 @@ QStringList weightyWordsIn(const QString& words)
     return found;
 }
 
+bool hasOnlyCommonWords(const QString& words)
+{
+    static const QSet<QString> common = [] {
+        const QStringList list = QStringLiteral(
+            // Small words.
+            "a an the and or of in on at to by for from with within into inside outside along across around round "
+            "through between towards toward up upon as than then that this these those it its they their them "
+            "themselves itself there which whose where when whenever wherever if how is are be being has have must may "
+            "can will always also additionally addition both each every all any one other either such some so but "
+            "while whereas exactly strictly directly immediately respectively respective together without you ie i e "
+            "note clarity normal standard normalrule apply applies rule constraint sudoku puzzle "
+            // The board and what is drawn on it.
+            "digit alldigit cell row column box region area grid border borders line cage arrow circle dot square disc "
+            "diamond bulb pill oval tip tips end clue sign symbol chevron diagonal diagonally corner position place "
+            "places location pair shape side top bottom left right upper hand centre central middle main marked mark "
+            "small large thin thick bold boldly thickly outlined filled opaque shaded unshaded coloured colour "
+            "highlighted empty x v n intersections edge black grey white red orange yellow gold golden green teal "
+            "turquoise cyan blue lavender purple violet magenta pink peach light dark "
+            // What rules say of them.
+            "contain contained hold holds appear placed put fill enter given give gives show shows shown indicate "
+            "indicates indicated tell tells represent represents written printed provided listed form forms include "
+            "includes including join joins joined connect connects connected connecting attached adjoining link links "
+            "linked separate separates separated touch touches touching share shares sharing surrounding adjacent "
+            "orthogonal orthogonally horizontally vertically apart away move chess single corresponding relative "
+            "start starts starting beginning going continuing read reads reading forward forwards backward backwards "
+            "downwards direction directions way order set sequence sequential successive contiguous run string group "
+            "segment segments sections divide divides divided pass passes enters visits individual particular point "
+            "points pointing facing outward outwards inward inwards look looking view seen see visible height heights "
+            "taller behind block obscure nearest next distance equidistant far opposite alternate alternates stay lie "
+            "somewhere anywhere among present absolute numerically medium class modulo sandwiched possible negative "
+            "positive such time "
+            // Their names.
+            "killer little thermo slow whisper german dutch renban nabner palindrome palindromes palindromic zipper "
+            "entropic modular lockout kropki xv quadruple quadruples quad quads inequality fortress min max clone clones "
+            "extra windoku sandwich xsum skyscraper building anti antiknight antiking non nonconsecutive disjoint groups")
+            .split(u' ');
+        return QSet(list.begin(), list.end());
+    }();
+    static const QRegularExpression word(QStringLiteral("\\b[a-z]+\\b"));
+    const QStringList weighty = weightyWordsIn(words);
+    for (const QRegularExpressionMatch& match : word.globalMatch(words)) {
+        if (!common.contains(match.captured()) && !weighty.contains(match.captured()))
+            return false;
+    }
+    return true;
+}
+
 void noteSubjects(const QString& words, Passage& passage)
 {
     using enum Form;
     using enum Hue;
     static const std::vector<std::pair<Wording, Forms>> nouns{
-        {"line", {Line, RingedLine, DiamondLine}},
+        {"line|segments?", {Line, RingedLine, DiamondLine}},
         {"thermo|bulb", {BulbLine}},
         {"diamond", {DiamondLine}},
         {"arrow|pill & !diagonal|outside|inward\\w*|outward\\w*", {Arrow}},
@@ -125,10 +173,8 @@ void noteSubjects(const QString& words, Passage& passage)
 bool seemsToDemand(const QString& words)
 {
     static const Wording wording(
-        "digit|cell|line|cage|arrow|circle|dot|square|clue|region|box|row|column|diagonal|grid|shape|area|sign|symbol & "
-        "must|not|sum|same|equal|distinct|differ|larger|smaller|odd|even|consecutive|increase|decrease|between|ratio|"
-        "count|many|only|always|exactly|contain|appear|indicat\\w*|shows?|tells?|gives?|represents?|forms?|ha(s|ve) to|"
-        "marks?|means?|joins?|connects? ; "
+        "digit|cell|line|cage|arrow|circle|dot|square|region|box|row|column|diagonal|diagonally|shape|area|sum|symbol ; "
+        "\\d|\\ds|clue|grid & must|not|always|indicat\\w*|shows? ; "
         "rule|constraint|allgiven|knight|king ; "
         // Rules in another language.
         "ziffer\\w*|zahl\\w*|zelle\\w*|chiffres?|cifr\\w*|d.gitos|n.meros?|celdas?|cijfer\\w*|cyfr\\w*|"
@@ -141,10 +187,10 @@ bool isAlien(const QString& words)
     static const Wording wording(
         "products?|multipl(y|ie[sd]|ying)|averages?|median|primes?|divisible|divisors?|factors?|multiple of|fibonacci|"
         "square digit|perfect square|magic square|anti ?(?!knight|king)\\w+|queen|bishop|camel|taxicab|miracle|"
-        "snakes?|loops?|maze|\\w+omino\\w*|yin|shade|draw|cagerepeat|unimodular|2x2(?! (box|region))|"
+        "snakes?|loops?|maze|\\w\\w+omino\\w*|yin|shade|draw|cagerepeat|unimodular|2x2(?! (box|region))|"
         "toroid\\w*|wraps?|cylinder|concatenat\\w*|arithmetic|rotation\\w*|rotated|reflect\\w*|coordinates?|"
         "(be|to|must) (determine|deduce|discover|work out)\\w*|incomplete|invisible|unknown|missing|"
-        "either \\w+ (larger|more|smaller)|\\d+ or \\d+|at most|or smaller|ends? in|last digit");
+        "either \\w+ (larger|more|smaller)|(?!5 or 10|10 or 5)\\d+ or \\d+|at most|\\d or smaller|ends? in|last digit");
     return wording.isIn(words) || unsettlesClues(words) || unsettlesHouses(words);
 }
 
@@ -171,6 +217,18 @@ bool unsettlesClues(const QString& words)
     return wording.isIn(words);
 }
 
+bool speaksOfAnyClue(const QString& words)
+{
+    static const Wording wording("constraint|rule ; clue & !outside");
+    return wording.isIn(words);
+}
+
+bool speaksOfHouses(const QString& words)
+{
+    static const Wording wording("row|column|box|region");
+    return wording.isIn(words);
+}
+
 bool unsettlesRegions(const QString& words)
 {
     static const Wording wording(
@@ -182,7 +240,7 @@ bool unsettlesRegions(const QString& words)
 bool unsettlesHouses(const QString& words)
 {
     static const Wording wording(
-        "schr.{1,2}dinger\\w*|s cell|squish\\w*|deconstruct\\w*|quattroquadri|tight ?fit|sudoku rule not|"
+        "schr.{1,2}dinger\\w*|s cell|squish\\w*|deconstruct\\w*|quattroquadri|tight ?fit|(normalrule|sudoku rule) not|almost (normalrule|sudoku)|"
         "(left|remain|stay)\\w* (empty|blank)|(empty|blank) cell (in|per)|at most once ; "
         "otherrange & row|grid|place|fill|use\\w* & !line ; row & column & twice");
     return wording.isIn(words);

@@ -10,6 +10,8 @@ namespace nonet::recognition::lexicon {
 std::vector<Said> meaningsIn(const QString& words);
 /// The words that can change a rule, such as "not", "product" and "7".
 QStringList weightyWordsIn(const QString& words);
+/// Whether each word is of weight, or one that rules are commonly told in.
+bool hasOnlyCommonWords(const QString& words);
 void noteSubjects(const QString& words, Passage& passage);
 
 bool seemsToDemand(const QString& words);
@@ -17,6 +19,8 @@ bool isAlien(const QString& words);
 /// That rows, columns and boxes hold each digit once.
 bool statesHouses(const QString& words);
 bool isAboutFog(const QString& words);
+bool speaksOfAnyClue(const QString& words);
+bool speaksOfHouses(const QString& words);
 bool unsettlesClues(const QString& words);
 bool unsettlesRegions(const QString& words);
 bool unsettlesHouses(const QString& words);

@@ -16,6 +16,8 @@ struct Said {
 enum class Grasp : std::uint8_t {
     /// It states its meanings, and no more.
     Whole,
+    /// Its words of weight are those of its meanings, but it has others that rules seldom have.
+    Loose,
     /// It seems to demand something else, or something more.
     Doubtful,
     /// It has a word that belongs to no rule that Nonet knows.
@@ -38,16 +40,22 @@ struct RulesText {
     std::vector<Passage> passages;
     /// It says nothing at all of rules, not even that the normal ones apply.
     bool isSilent = true;
-    bool speaksOfHouses = false;
+    /// It says, in so many words, that rows and columns hold each digit once.
+    bool statesHouses = false;
     bool speaksOfBulbs = false;
     /// Clues may lie, or digits count as other values, so that no clue can be taken at its word.
     bool unsettlesClues = false;
+    /// A passage that is not understood speaks of values, or of clues in general.
+    bool mayBendClues = false;
     bool unsettlesRegions = false;
     /// Rows and columns may not hold each digit once.
     bool unsettlesHouses = false;
 
-    bool has(Grasp grasp) const { return std::ranges::count(passages, grasp, &Passage::grasp) > 0; }
-    bool isUnderstood() const { return !has(Grasp::Doubtful) && !has(Grasp::Alien); }
+    Grasp worstGrasp() const
+    {
+        return passages.empty() ? Grasp::Whole : std::ranges::max(passages, {}, &Passage::grasp).grasp;
+    }
+    bool isUnderstood() const { return worstGrasp() <= Grasp::Loose; }
 };
 
 /// For a board with that many digits.

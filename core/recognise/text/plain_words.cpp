@@ -22,6 +22,7 @@ const std::vector<Rewrite>& phrases()
     static const std::vector<Rewrite> table{
         {"https?:\\S+|[*_•]|['’`´]s\\b"},
         {"[’`´]", "'"},
+        {"(^|(?<=[\\s:]))\\d{1,2}(\\.[a-z])?\\)(?=\\s*[a-z])(?<![ (][\\d]{2}\\))", " "},
         {"\\bx[- ]sums\\b|\\bx-sum\\b|\\bx sum (?=clue|rule|sudoku)", "xsum "},
         {"\\bx ?/ ?v\\b", "xv"},
         {"\\b(can|may|must|do|does|will|should|shall|could) ?(not|never|n?'t)\\b|\\bcant\\b|\\bwon't\\b", "not"},
@@ -31,7 +32,7 @@ const std::vector<Rewrite>& phrases()
         {"\\bnext to (each other|one another)|\\bside by side", "adjacent"},
         {"\\bregardless of|\\beven (if|when|though)\\b"},
         {"\\b(dashed|dotted|- - -) (area|region|outline|box)(s|es)?", "cage"},
-        {"\\br\\d+c\\d+\\b|\\bbox(es)? \\d+( (through|to) \\d)?|\\b\\d+[- ]cell (?=region|box|area)"},
+        {"\\br\\d+c\\d+\\b|(?<=boxes) 1 (through|to) \\d|\\b\\d+[- ]cell (?=region|box|area)"},
         {"(\\d+) ?[x×] ?(\\d+)", "\\1x\\2"},
         {"[◯○⚪]", " white dot "},
         {"[●⚫]", " black dot "},
@@ -43,22 +44,25 @@ const std::vector<Rewrite>& phrases()
 const std::vector<Rewrite>& asides()
 {
     static const std::vector<Rewrite> table{
-        {"\\b(for (example|instance)|e\\.? ?g|such as|as in the example|example)\\b[^)]*|^\\W*(so|thus|hence)\\b.*"},
+        {"\\([^()]*\\b(example|for instance|e\\.? ?g|such as|in other words)\\b([^()]|\\([^()]*\\))*\\)?"},
+        {"\\b(for example|example|for instance|e\\.? ?g|such as|in other words)\\b.*|^\\W*(so|thus|hence|that is)\\b.*|\\(so\\b[^)]*"},
+        {"\\b(not (have|has|need) to|need not)\\b[^,)]*"},
         {"\\b(may|can|could) (also |still )?repeat (with)?in (a |the |these |those )?cage", "cage cagerepeat"},
         {"\\b(may|can|could) (also |still |only )?(be |include |contain |have )?repeat\\b(?:(?! and | sum )[^,)])*"},
         {"\\brepeat (digit )?(is|are) (allowed|permitted|possible)[^,)]*"},
-        {"\\b(if|where|when|as long as) (\\w+ ){0,3}(allowed|permitted|follow|obey)\\w*[^,)]* rule"},
+        {"\\b(if|where|when|as long as) (\\w+ ){0,3}(allowed|permitted|follow|obey|break)\\w*[^,)]* rule"},
         {"\\b(not|without)( \\w+)? negative constraint.*|\\bnegative constraint (not|is not|are not).*"},
-        {"\\bnot (necessarily )?(all|every)\\b[^:()]*\\b(given|shown|marked|present|provided|drawn|indicated)\\b"},
+        {"\\bnot (necessarily )?(all|every)\\b[^:]{0,50}\\b(given|shown|marked|present|provided|drawn|indicated)\\b"},
         {"\\ball\\b[^:()]* not (necessarily |be )*(given|shown|marked)"},
         {"\\b(digit|cell|pair)[^,()]*\\b(not \\w+ by|with not|without)\\b.*\\b(may|can|might|could)\\b.*"},
         {"\\bother (pair|adjacent|digit|cell)[^,()]*\\b(may|can|might|could)\\b.*"},
         {"\\ball\\b([^:(),]*?(, [^:(),]{1,12})*) ((is|are|have been|has been) )?(given|shown|marked)\\b(?! (in|by|digit|sum|clue))(?=\\W*$|[,)])", "allgiven\\1"},
         {"\\bnot necessarily (consecutive\\w*|by 1)|\\bnot inclusive"},
-        {"\\bdistinct line may[^,)]*"},
+        {"\\bdistinct line (may|can)[^,)]*|\\bsum (may|can) (be distinct|vary|differ)[^,)]*"},
+        {"\\bwithout (rotation|reflection)[^,)]*"},
         {"\\beach line pass\\w* through (more than 1|multiple)[^,)]*"},
-        {"\\b(normal|standard|classic|regular|usual|default|basic|irregular|jigsaw|ordinary)( \\d+x\\d+| irregular)* (sudoku( rule)?|rule( (of|for) sudoku)?)\\b"},
-        {"^\\W*(sudoku )?rule\\b|\\bnot rule provided.*|\\bcheck the related video.*|\\b\\d+x\\d+ irregular region"},
+        {"\\b(normal|standard|classic|regular|usual|default|basic|irregular|jigsaw|ordinary)( \\d+x\\d+| irregular)* (sud\\w+( rule)?|rule( (of|for) sudoku)?)\\b", " normalrule "},
+        {"^\\W*(sudoku )?rule\\b|\\b(here are the|the following( additional)?) (rule|constraint)|\\bnot rule provided.*|\\bcheck the related video.*|\\b\\d+x\\d+ irregular region"},
     };
     return table;
 }
@@ -80,7 +84,7 @@ const QHash<QString, QString>& synonyms()
                  "skyscraper skyscrapers", "building buildings", "x xs xes", "v vs", "ratio ratios", "set sets",
                  "grey gray", "colour color colours colors", "coloured colored", "centre center",
                  "not no never nor neither",
-                 "sum sums summing summed total totals totalling totaling add adds",
+                 "sum sums summing summed total totals totalling totaling add adds adding",
                  "larger greater higher bigger largest greatest highest taller",
                  "smaller lower less lesser smallest lowest shorter",
                  "same identical", "equal equals",
@@ -149,7 +153,7 @@ QStringList sentencesOf(const QString& text)
 
 QString plainWordsOf(const QString& sentence, int size)
 {
-    const QString phrased = rewritten(sentence.toLower().simplified(), phrases());
+    const QString phrased = rewritten(sentence.normalized(QString::NormalizationForm_KC).toLower().simplified(), phrases());
     return rewritten(withSynonyms(withRanges(phrased, size)), asides());
 }
 
