@@ -42,6 +42,16 @@ double contrastBetween(const QColor& one, const QColor& other)
     return (light + 0.05) / (dark + 0.05);
 }
 
+QColor gridTintOf(const Theme& theme)
+{
+    const auto depthOf = [&](const QColor& line) {
+        return line.lightnessF() - theme.surface.lightnessF();
+    };
+    QColor tint = theme.heavyLine;
+    tint.setAlphaF(std::max(depthOf(theme.thinLine) / depthOf(tint), 0.28F));
+    return tint;
+}
+
 QColor fogColourOf(const Theme& theme) { return dilute(0x76829C, theme, 5); }
 QColor hatchColourOf(const Theme& theme) { return dilute(0x76829C, theme, 5, 0.5F); }
 

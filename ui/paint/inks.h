@@ -8,6 +8,8 @@ namespace nonet {
 /// Opaque, but for Ink::None. A pale ink is as strong as the theme's notes and entries allow.
 QColor colourOf(Ink ink, const Theme& theme);
 
+/// Thin lines as a tint, so that they show on fog and on any colour of a setter's.
+QColor gridTintOf(const Theme& theme);
 /// The cells under fog, and the strokes across them.
 QColor fogColourOf(const Theme& theme);
 QColor hatchColourOf(const Theme& theme);

@@ -1,3 +1,4 @@
+#include "ui/paint/inks.h"
 #include "ui/paint/layers.h"
 
 #include <functional>
@@ -55,8 +56,10 @@ void paintConflictCorners(const Canvas& canvas)
 void paintThinLines(const Canvas& canvas)
 {
     const bool hasFrame = canvas.scene.shape().hasHouses();
+    const bool isAsDrawn = canvas.scene.shape().asDrawn() != nullptr;
     paintEdges(
-        canvas, canvas.geometry.thinLine(), canvas.theme.thinLine,
+        canvas, canvas.geometry.thinLine(),
+        isAsDrawn ? gridTintOf(canvas.theme) : canvas.theme.thinLine,
         [&](Neighbour one, Neighbour other) { return hasFrame ? one && other : one || other; });
 }
 

@@ -71,7 +71,9 @@ QString cssColoursOf(const Theme& theme, PageParts parts)
                                                     {"good-tint", solid(Tone::Pattern)}};
     if (parts.hasArtwork)
         colours.insert(colours.end(),
-                       {{"fog", fogColourOf(theme)}, {"hatch", hatchColourOf(theme)}});
+                       {{"grid", gridTintOf(theme)},
+                        {"fog", fogColourOf(theme)},
+                        {"hatch", hatchColourOf(theme)}});
     for (int index = 1; parts.hasClues && index < inkCount; ++index) {
         const auto ink = static_cast<Ink>(index);
         colours.emplace_back("ink-" + webNameOf(ink), colourOf(ink, theme));

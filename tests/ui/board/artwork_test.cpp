@@ -29,6 +29,13 @@ class TestArtwork : public QObject {
 
         QColor at(Spot spot) const { return image.pixelColor(geometry.pointAt(spot).toPoint()); }
 
+        /// Whether an upright line is plainly darker than the cell to its left.
+        bool isRuledAt(Spot spot) const
+        {
+            const QPoint line = geometry.pointAt(spot).toPoint() - QPoint(1, 0);
+            return contrastBetween(image.pixel(line), image.pixel(line - QPoint(3, 0))) > 1.3;
+        }
+
         /// The pixels of a colour in a square round the spot.
         int count(const QColor& colour, Spot spot, double reach) const
         {
@@ -128,8 +135,8 @@ private slots:
         const Theme& theme = lightTheme();
         const Shot open(Scene::of(openBoardPuzzle(Answer::Given)));
         QCOMPARE(open.count(theme.heavyLine, {1.5, 1}, 2), 0);
-        QVERIFY(open.count(theme.thinLine, {1, 0.5}, 0.1) > 0);
-        QVERIFY(open.count(theme.thinLine, {3, 0.5}, 0.1) > 0);
+        QVERIFY(open.isRuledAt({1, 0.5}));
+        QVERIFY(open.isRuledAt({3, 0.5}));
 
         const Shot latin(Scene::of(emptyPuzzle(*Shape::make(
             {.size = 4, .regions = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}}))));
@@ -138,7 +145,8 @@ private slots:
 
         const Shot bare(Scene::of(
             emptyPuzzle(*Shape::make({.size = 4, .asDrawn = AsDrawn{.hasGridLines = false}}))));
-        QCOMPARE(bare.count(theme.thinLine, {2, 2}, 2), 0);
+        QVERIFY(!bare.isRuledAt({1, 0.5}));
+        QVERIFY(Shot(sceneWith({shadingAt(1, 1, {211, 214, 221, 255})})).isRuledAt({1, 0.5}));
     }
 
     void coloursKeepTheirNames_data() { addThemes(); }

@@ -46,11 +46,15 @@ QColor hueInTheDark(const QColor& colour, Use use, const Theme& theme)
     const float saturation = colour.hsvSaturationF();
     if (use == Use::Wash) {
         const float strength = std::sqrt(saturation);
-        return QColor::fromHsvF(hue, 0.2F + 0.62F * strength,
-                                (0.28F + 0.36F * strength) * std::sqrt(colour.valueF()));
+        return QColor::fromHsvF(hue, 0.16F + 0.58F * strength,
+                                std::min(0.22F + 0.66F * strength, 0.68F)
+                                    * std::sqrt(colour.valueF()));
     }
     const QColor deeper = QColor::fromHsvF(hue, std::pow(saturation, 0.8F), colour.valueF());
-    return use == Use::Band ? mixed(theme.surface, deeper, 0.74F) : deeper;
+    // What is faint on white is faint here too.
+    const float depth = 1 - colour.valueF() * (1 - saturation);
+    return mixed(theme.surface, deeper,
+                 std::min(0.25F + 2.4F * depth, use == Use::Band ? 0.86F : 1));
 }
 
 /// What looks like `target` on the ground, and is as near to this opacity as can be.

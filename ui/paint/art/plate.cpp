@@ -62,8 +62,10 @@ Plate::Plate(const Shape& shape)
     }
     const QRectF sheet = whole & (board + QMarginsF(1, 1, 1, 1) * widest);
     overflows_ = overflows_ || sheet != whole;
-    margins_ = {-sheet.left(), -sheet.top(), sheet.right() - board.right(),
-                sheet.bottom() - board.bottom()};
+    // Clues outside keep a little way from the edge of the paper; a mere frame needs none.
+    const auto padded = [](double margin) { return margin > 1 / 6. ? margin + 0.12 : margin; };
+    margins_ = {padded(-sheet.left()), padded(-sheet.top()), padded(sheet.right() - board.right()),
+                padded(sheet.bottom() - board.bottom())};
     double paint = 1;
     for (const Piece& piece : pieces_)
         paint += paintFor(piece, sheet);
