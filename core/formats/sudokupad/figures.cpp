@@ -118,7 +118,7 @@ art::Tile tileOf(const QJsonObject& shape, Spot centre, bool fadesAnyFill)
     const double roundest = std::min(tile.width, tile.height) / 2;
     if (const std::optional<double> radius = measureOf(firstOf(shape, {"roundedRadius", "rx"})))
         tile.rounding = std::min(*radius / pixelsPerCell, roundest);
-    else if (shape["rounded"].toBool())
+    else if (shape["rounded"].toBool() || shape["rounded"] == 1)
         tile.rounding = roundest;
     return tile;
 }
