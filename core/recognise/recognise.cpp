@@ -12,7 +12,11 @@ namespace {
 
 void addOutlines(Sheet& sheet)
 {
-    std::ranges::move(std::exchange(sheet.outlines, {}), std::back_inserter(sheet.drawn.artwork));
+    // They belong to the grid, so dots and numbers on an edge lie over them.
+    art::Artwork& artwork = sheet.drawn.artwork;
+    const art::Artwork outlines = std::exchange(sheet.outlines, {});
+    artwork.insert(std::ranges::find(artwork, true, &art::Element::isOverGrid), outlines.begin(),
+                   outlines.end());
 }
 
 Result<Recognised, LayoutError> drawnOn(Layout layout, Sheet sheet)

@@ -130,6 +130,19 @@ bool holds(const Frame& outer, const Frame& inner)
         && inner.origin.column + inner.extent.columns <= outer.origin.column + outer.extent.columns;
 }
 
+/// Fog lies only on the board, so a margin that it covers cannot be cut off.
+bool holdsFog(const Frame& frame, const Published& published)
+{
+    if (!published.fog)
+        return true;
+    const CellSet clear(published.fog->clearAtFirst);
+    for (int i = 0; i < published.rows * published.columns; ++i) {
+        if (!clear.has(toCell(i)) && !holds(frame, {placeOf(toCell(i), published), {1, 1}}))
+            return false;
+    }
+    return true;
+}
+
 std::optional<Frame> latinSquare(const CellSet& cells, const Published& published)
 {
     Frame frame = boundsOf(cells, published);
@@ -174,7 +187,8 @@ Frame frameOf(const Published& published)
 {
     const CellSet toFill = cellsToFill(published);
     const std::optional<Frame> square = squareIn(published);
-    if (square && (toFill.empty() || holds(*square, boundsOf(toFill, published))))
+    if (square && holdsFog(*square, published)
+        && (toFill.empty() || holds(*square, boundsOf(toFill, published))))
         return *square;
     return {{}, {published.rows, published.columns}};
 }
