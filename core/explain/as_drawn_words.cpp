@@ -23,6 +23,11 @@ QStringList AsDrawnWords::summary(const Shape& shape)
             "Nonet is not sure of all this puzzle's rules, and shows it as it was drawn.");
     if (drawn.fog)
         sentences << tr("Fog hides a part of the board, and right digits clear it.");
+    if (!shape.hasHouses() && !isFull(drawn.answer) && !drawn.answer.empty()) {
+        sentences
+            << tr("A cell that takes no digit from 1 to %1 is not checked, and may stay empty.")
+                   .arg(Names::digit(shape.size()));
+    }
     if (drawn.lacksPicture)
         sentences << tr("The puzzle has a picture on the web, which Nonet does not download.");
     return sentences;

@@ -88,24 +88,35 @@ private slots:
 
         player.enter(player.cell(2, 2), 4);
         QVERIFY(player.said("conflict").contains("thermometer"));
-        QVERIFY(player.said("rules").contains("Thermometer"));
 
         Player::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.said("conflict"), QString());
-        QVERIFY(!player.said("rules").contains("Thermometer"));
+    }
+
+    void theRulesCardFollowsTheFog()
+    {
+        Player player(test::easyLine);
+        put(player, thermometerUnderFog());
+        player.enter(player.cell(2, 2), 4);
+        QVERIFY(player.said("rules").contains("Thermometer"));
+        Player::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.said("rules").contains("Fog")
+                && !player.said("rules").contains("Thermometer"));
     }
 
     void clearingFogKeepsTheZoom()
     {
         Player player(test::easyLine);
-        put(player, thermometerUnderFog());
-        player.click(2, 2);
+        const Grid answer = test::solutionOf(player.document().game().puzzle());
+        put(player, test::asDrawn(player.document().game().puzzle(), answer, Fog()));
+        player.click(1, 1);
         player.choose("Zoom In");
         const double zoom = player.board().zoom();
-        Player::press(Qt::Key_4);
+        Player::press(Qt::Key_0 + answer[toCell(0)]);
         QCOMPARE(fogOver(player.board().scene().puzzle, player.document().game().values()).count(),
-                 7);
-        QVERIFY(zoom > 1 && player.board().zoom() == zoom);
+                 77);
+        QVERIFY(zoom > 1);
+        QCOMPARE(player.board().zoom(), zoom);
     }
 
     void thePlayerSaysWhatALineMeans()
