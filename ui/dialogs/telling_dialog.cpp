@@ -17,6 +17,16 @@
 #include <QScrollArea>
 
 namespace nonet {
+namespace {
+
+QLabel* makeSectionHead(const QString& text)
+{
+    QLabel* head = makeLabel(text, LabelStyle::Strong);
+    head->setContentsMargins(0, scaled(10), 0, 0);
+    return head;
+}
+
+} // namespace
 
 TellingDialog::TellingDialog(const Document& document, QWidget* parent)
     : QDialog(parent), document_(document),
@@ -69,7 +79,7 @@ QLayout* TellingDialog::makeQuestions()
         if (choice)
             form->addRow(makeLabel(kind.name), choice);
     }
-    form->addRow(makeLabel(tr("On the whole board"), LabelStyle::Strong));
+    form->addRow(makeSectionHead(tr("On the whole board")));
     for (const Rule* rule : allRules()) {
         if (rule->kind.anchor != Anchor::Nowhere)
             continue;
@@ -80,7 +90,7 @@ QLayout* TellingDialog::makeQuestions()
         form->addRow(boardRules_.emplace_back(rule, box).second);
     }
     if (const std::string& text = document_.game().record().details.description; !text.empty()) {
-        form->addRow(makeLabel(tr("From the setter"), LabelStyle::Strong));
+        form->addRow(makeSectionHead(tr("From the setter")));
         form->addRow(makeWrappingLabel(QString::fromStdString(text).left(longestLabel)));
     }
     return form;
