@@ -39,6 +39,12 @@ ReadError tooManyClues()
             .arg(maxClues)};
 }
 
+ReadError tooManyDrawings()
+{
+    return {
+        Formats::tr("The puzzle has more than the limit of %L1 drawings.").arg(art::maxElements)};
+}
+
 ReadError lineTooLong()
 {
     return {Formats::tr("The line is longer than the limit of %1 MiB.")

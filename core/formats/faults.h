@@ -14,6 +14,7 @@ ReadError linkWithoutPuzzle();
 ReadError sudokuMakerLink();
 ReadError penpaLink();
 ReadError tooManyClues();
+ReadError tooManyDrawings();
 ReadError lineTooLong();
 ReadError rulesNotInLink(std::string_view rules);
 ReadError tooManyInLine();

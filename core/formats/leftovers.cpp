@@ -45,7 +45,8 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
     else if (uniqueness == Uniqueness::One)
         text = Formats::tr("A part of this puzzle is left out.");
     for (const Leftover& leftover : leftovers.items()) {
-        if (leftover.weight == leftovers.items().front().weight)
+        if (uniqueness == Uniqueness::One ? leftover.kind == Leftover::Drawing
+                                          : leftover.weight == leftovers.items().front().weight)
             text = Formats::tr("%1 %2", "two sentences").arg(text, sentenceAbout(leftover));
     }
     return text;

@@ -48,7 +48,7 @@ Entry openPublication(const Publication& publication, Leftovers& leftovers)
                              .arg(published.rows)
                              .arg(published.columns)};
     }
-    if (recognised->dropsDrawings)
+    if (recognised->dropsDrawings && publication.hasLooseDrawings)
         leftovers.add(Leftover::Drawing, Leftover::Remark, {});
     if (recognised->dropsAnswer)
         leftovers.contradict();

@@ -12,6 +12,8 @@ struct Publication {
     Details details;
     /// A player's entries and notes, over the link's whole grid. Empty if there are none.
     Board progress;
+    /// It draws more than named clues and coloured cells, so that leaving some out needs a word.
+    bool hasLooseDrawings = true;
 };
 
 /// The game under the rules that can be proved, or else as drawn.

@@ -1,6 +1,7 @@
 #include "core/formats/fpuzzles/picture.h"
 
 #include "core/formats/documents/json_values.h"
+#include "core/formats/faults.h"
 #include "core/formats/sudokupad/lamps.h"
 #include "core/formats/sudokupad/values.h"
 
@@ -95,7 +96,7 @@ class Picture {
 public:
     Picture(QJsonObject root, int side) : root_(std::move(root)), side_(side) {}
 
-    QJsonObject draw() &&
+    Result<QJsonObject, ReadError> draw() &&
     {
         using Item = const QJsonObject&;
         forEach("clone", [&](Item item) { shade(item); });
@@ -127,6 +128,8 @@ public:
         forEach("cage", [&](Item item) { drawCage(item); });
         drawDiagonals();
         addFog();
+        if (count_ > art::maxElements)
+            return tooManyDrawings();
 
         QJsonObject picture{{"metadata", root_["metadata"]},
                             {"triggereffect", root_["triggereffect"]}};
@@ -139,7 +142,6 @@ private:
     void forEach(const char* key, auto drawOne)
     {
         for (const QJsonValue item : root_[QLatin1String(key)].toArray()) {
-            // One more than the limit is enough for the picture to be refused.
             if (count_ <= art::maxElements)
                 drawOne(item.toObject());
         }
@@ -378,7 +380,10 @@ private:
 
 } // namespace
 
-QJsonObject asSudokuPad(const QJsonObject& root, int side) { return Picture(root, side).draw(); }
+Result<QJsonObject, ReadError> asSudokuPad(const QJsonObject& root, int side)
+{
+    return Picture(root, side).draw();
+}
 
 bool isSetting(const QJsonObject& cage)
 {

@@ -1,5 +1,6 @@
 #include "core/formats/documents/json_values.h"
 #include "core/formats/fpuzzles/claims.h"
+#include "core/formats/fpuzzles/drawings.h"
 #include "core/formats/fpuzzles/fpuzzles.h"
 #include "core/formats/fpuzzles/picture.h"
 #include "core/formats/layouts.h"
@@ -111,8 +112,8 @@ Result<Publication, ReadError> publicationOf(const QJsonObject& root)
     const Claims claims = claimsOf(root, side);
     if (std::ssize(claims.clues) > maxClues)
         return tooManyClues();
-    auto publication =
-        sudokupad::publicationOf(asSudokuPad(withLooks(root, claims.clues, side), side));
+    const auto picture = asSudokuPad(withLooks(root, claims.clues, side), side);
+    auto publication = picture ? sudokupad::publicationOf(*picture) : picture.error();
     if (!publication)
         return publication;
 
@@ -126,6 +127,8 @@ Result<Publication, ReadError> publicationOf(const QJsonObject& root)
     published.claimsFallingDiagonal = json::isSet(root["diagonal-"]);
     published.claimsRisingDiagonal = json::isSet(root["diagonal+"]);
     published.isFromNonet = root["writtenBy"] == QLatin1String("Nonet");
+    publication->hasLooseDrawings = std::ranges::any_of(
+        drawingKeys, [&](const char* key) { return json::isSet(root[QLatin1String(key)]); });
     published.regions = regionsOf(*square);
     if (published.solution.empty())
         published.solution = sudokupad::solutionFrom(root["solution"], side * side);

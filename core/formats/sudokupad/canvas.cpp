@@ -1,5 +1,6 @@
 #include "core/formats/sudokupad/canvas.h"
 
+#include "core/formats/faults.h"
 #include "core/formats/wording.h"
 
 namespace nonet::sudokupad {
@@ -38,8 +39,7 @@ void Canvas::add(Layer layer, art::Figure figure)
     if (fault_)
         return;
     if (++figures_ > art::maxElements) {
-        refuse(Formats::tr("The puzzle has more than the limit of %L1 drawings.")
-                   .arg(art::maxElements));
+        refuse(tooManyDrawings().cause);
     } else if (bulk.points > pointsLeft()) {
         refuse(Formats::tr("The drawings have more than the limit of %L1 points.")
                    .arg(art::maxPoints));

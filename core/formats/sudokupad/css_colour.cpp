@@ -51,9 +51,6 @@ std::uint8_t byteOf(double share)
 
 std::optional<art::Colour> fromHex(std::string_view digits)
 {
-    // The shortened dialect writes black and white so.
-    if (digits == "0" || digits == "f")
-        return fromHex(std::string(3, digits.front()));
     const std::size_t width = digits.size() > 4 ? 2 : 1;
     if (digits.size() < 3 || digits.size() > 8 || digits.size() % width != 0)
         return std::nullopt;

@@ -129,8 +129,7 @@ private:
         const int sum = json::toOptionalNumber(cage["value"]).value_or(0);
         if (isUnseen(cage)) {
             // Disjoint groups that come with their flag are one rule.
-            if (cage["type"] != QLatin1String("disjoint")
-                || !root_["global"].toArray().contains("disjoint"))
+            if (!flagsDisjoint_ || cage["type"] != QLatin1String("disjoint"))
                 published_.unseenGroups.push_back(cells);
         } else if (style == "extraregion" || style == "windoku") {
             published_.claimed.push_back({&findRule("extra-region")->kind, cells});
@@ -189,6 +188,7 @@ private:
 
     const QJsonObject root_;
     const BoxSize grid_;
+    const bool flagsDisjoint_ = root_["global"].toArray().contains("disjoint");
     Publication publication_;
     Published& published_ = publication_.published;
     Canvas canvas_;

@@ -64,6 +64,17 @@ private slots:
                  "sudoku rules apply.”.");
     }
 
+    void aDecorationThatIsLeftOutIsAWarning()
+    {
+        const QString proved =
+            "'ruleset':'Normal sudoku rules apply.','solution':'1234341221434321'";
+        const QString givens = "12343412.1434321";
+        QCOMPARE(doubtOf(link(proved + ",'text':[{'cells':['R0C0'],'value':'Hello'}]", givens)),
+                 "A part of this puzzle is left out. Some of its drawings stand for no rule, and "
+                 "are not shown.");
+        QCOMPARE(doubtOf(link(proved, givens, "{'c':'#FFA0A0'}")), "");
+    }
+
     void aSolutionThatBreaksTheRulesIsAWarning()
     {
         QCOMPARE(doubtOf(link("'solution':[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]")), "");

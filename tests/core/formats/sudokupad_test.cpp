@@ -45,8 +45,9 @@ private slots:
     void everyFormOfLinkOpens()
     {
         QFETCH(QString, form);
-        const QString payload = payloadOf(shortened + '}');
-        QVERIFY(payload.contains('/') && payload.contains('+'));
+        QString payload;
+        for (int i = 0; !payload.contains('/') || !payload.contains('+'); ++i)
+            payload = payloadOf(shortened + ",note:'" + QString("~é").repeated(i) + "'}");
         for (const QString& spelling : {payload, QString(payload.toUtf8().toPercentEncoding()),
                                         QString(payload).replace('/', '-')})
             QCOMPARE(outline(form.arg(spelling).toUtf8()), {four});
@@ -141,6 +142,7 @@ private slots:
         row("bytes. That is in row 1.", "ce:[[{v:'" + many("x", 1001) + "'}]]");
         row("rules is longer than the limit of 64 KiB", "rules:'" + many("x", 65'537) + '\'');
         row("clues", "ca:[" + many("{ce:[[0,0]],unique:t}", maxClues + 1) + ']');
+        row("000 drawings.", "grid:[[{}]],line:[" + many("{lines:[['R1C1']]}", 10'001) + ']');
         row("The grid is 1 by 65 cells", "ce:[[" + many(",", 64) + "]]");
         row("The grid is 26 by 25 cells", "ce:[[" + many(",", 24) + ']' + many("[]", 25) + ']');
     }
