@@ -47,6 +47,8 @@ interface AsDrawn {
     /** The cells whose digits need a halo. */
     busy: number[];
     hasGridLines: boolean;
+    /** Heavy lines beside those of the regions: each has the x and y of its two ends. */
+    outlines: number[][];
     /** For each cell, its remarks: an index into `sentences`, then the cells that must be clear. */
     remarks: number[][][];
     sentences: string[];

@@ -80,7 +80,8 @@ export function drawLines(parent, shape) {
     const frames = regions.length === 0 && shape.houses.length > 0 ? [shape] : regions;
     const paths = {
         thin: !shape.drawn || shape.drawn.hasGridLines ? squaresOf(shape, shape.cells) : "",
-        thick: frames.map(({ cells }) => outlineOf(shape, cells)).join(""),
+        thick: frames.map(({ cells }) => outlineOf(shape, cells)).join("")
+            + (shape.drawn ? shape.drawn.outlines : []).map(ends => `M${ends}`).join(""),
     };
     for (const [name, d] of Object.entries(paths))
         addSvg(layer, "path", { class: name, d });

@@ -1,3 +1,4 @@
+#include "ui/paint/art/plate.h"
 #include "ui/paint/inks.h"
 #include "ui/paint/layers.h"
 
@@ -8,14 +9,21 @@ namespace {
 
 using Neighbour = std::optional<Cell>;
 
+/// From one corner of a cell to another, on whole pixels.
+void paintRun(const Canvas& canvas, Location from, Location to, double width, const QColor& colour)
+{
+    const double before = canvas.geometry.snap(width / 2);
+    const QRectF run(canvas.geometry.cornerAt(from), canvas.geometry.cornerAt(to));
+    canvas.painter.fillRect(
+        run.normalized() + QMarginsF(before, before, width - before, width - before), colour);
+}
+
 /// Draws a line wherever `divides` holds for the two sides of an edge, joining edges into runs.
 void paintEdges(const Canvas& canvas, double width, const QColor& colour,
                 const std::function<bool(Neighbour, Neighbour)>& divides)
 {
     const Shape& shape = canvas.scene.shape();
     const int extent = std::max(shape.rowCount(), shape.columnCount());
-    const double before = canvas.geometry.snap(width / 2);
-    const QMarginsF reach(before, before, width - before, width - before);
     for (const bool across : {true, false}) {
         const auto at = [&](int line, int step) {
             return across ? Location{line, step} : Location{step, line};
@@ -24,11 +32,8 @@ void paintEdges(const Canvas& canvas, double width, const QColor& colour,
             for (int start = 0, step = 0; step <= extent; ++step) {
                 if (divides(shape.cellAt(at(line - 1, step)), shape.cellAt(at(line, step))))
                     continue;
-                if (start < step) {
-                    const QRectF run(canvas.geometry.cornerAt(at(line, start)),
-                                     canvas.geometry.cornerAt(at(line, step)));
-                    canvas.painter.fillRect(run + reach, colour);
-                }
+                if (start < step)
+                    paintRun(canvas, at(line, start), at(line, step), width, colour);
                 start = step + 1;
             }
         }
@@ -66,6 +71,10 @@ void paintThinLines(const Canvas& canvas)
 void paintHeavyLines(const Canvas& canvas)
 {
     const Shape& shape = canvas.scene.shape();
+    if (const auto& plate = canvas.geometry.drawing().plate) {
+        for (const auto& [from, to] : plate->outlines())
+            paintRun(canvas, from, to, canvas.geometry.heavyLine(), canvas.theme.heavyLine);
+    }
     if (!shape.hasHouses())
         return;
     const bool hasRegions = !shape.isLatinSquare();

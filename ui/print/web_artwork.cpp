@@ -116,6 +116,10 @@ QJsonObject webArtworkOf(const Shape& shape, const Shape& whole, const Plate& pl
          cellsData(plate.busyCells(shape, lightTheme()) | plate.busyCells(shape, darkTheme()))},
         {"remarks", jsonArrayOf(remarksOn(shape), remarksData)},
         {"hasGridLines", drawn.hasGridLines}};
+    const auto endsData = [](const std::pair<Location, Location>& ends) {
+        return QJsonArray{ends.first.column, ends.first.row, ends.second.column, ends.second.row};
+    };
+    data["outlines"] = jsonArrayOf(plate.outlines(), endsData);
     data["inks"] = pieces.inks();
     data["sentences"] = sentences.items();
     if (drawn.fog)

@@ -1,5 +1,6 @@
 #include "core/recognise/board/sheet.h"
 
+#include "core/model/grid_outline.h"
 #include "core/model/overloaded.h"
 #include "core/model/puzzle.h"
 #include "core/model/symbols.h"
@@ -254,16 +255,12 @@ private:
                 }
             }
         }
-        const auto spotOf = [](Location corner) {
-            return Spot{1.0 * corner.column, 1.0 * corner.row};
-        };
         while (!edges.empty()) {
             auto [from, to] = edges.extract(edges.begin()).value();
             const Location step{to.row - from.row, to.column - from.column};
             while (edges.erase({to, {to.row + step.row, to.column + step.column}}) > 0)
                 to = {to.row + step.row, to.column + step.column};
-            sheet_.outlines.push_back(
-                {art::Line{{spotOf(from), spotOf(to)}, 0.05, printersBlack}, true});
+            sheet_.outlines.push_back(art::gridOutline(from, to));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/formats/read.h"
+#include "core/model/grid_outline.h"
 #include "core/play/fog.h"
 #include "tests/support/test.h"
 
@@ -52,7 +53,7 @@ private slots:
     {
         const Puzzle puzzle = withLightsOn({QJsonArray{1, 1}});
         const art::Artwork& artwork = puzzle.shape->asDrawn()->artwork;
-        QVERIFY(std::holds_alternative<art::Line>(artwork.front().figure));
+        QVERIFY(art::asGridOutline(artwork.front()));
         QVERIFY(std::holds_alternative<art::Text>(artwork.back().figure));
     }
 };

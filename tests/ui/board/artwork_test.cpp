@@ -1,3 +1,4 @@
+#include "core/model/grid_outline.h"
 #include "tests/support/artwork.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/support/test.h"
@@ -159,7 +160,7 @@ private slots:
             theme);
         QCOMPARE(dots.at({0.5, 0.5}), QColor(Qt::white));
         QCOMPARE(dots.at({1.5, 0.5}), QColor(Qt::black));
-        QVERIFY(!theme.isDark || contrastBetween(dots.at({1.645, 0.5}), theme.surface) > 3);
+        QVERIFY(!theme.isDark || contrastBetween(dots.at({1.5, 0.643}), theme.surface) > 3);
         QCOMPARE(dots.at({2.5, 0.5}), theme.surface);
 
         for (const QColor colour : {QColor(0xFF0000), QColor(0xFFAFFF), QColor(0x67F067),
@@ -265,6 +266,31 @@ private slots:
         QCOMPARE(Shot(scene).at({1.5, 1.5}), purple);
         QCOMPARE(Shot(scene).count(purple, {3, 1.5}, 1), 0);
         QVERIFY(Shot(scene).count(fogColourOf(lightTheme()), {2.5, 1.5}, 0.4) > 1000);
+    }
+
+    void onlyTheGridsOwnOutlinesShowThroughFog()
+    {
+        art::Element wall = lineThrough({{0, 3}, {4, 3}}, blackInk, 0.05);
+        wall.isOverGrid = true;
+        const Shot shot(Scene::of(foggedBoardWith({art::gridOutline({0, 3}, {4, 3}), wall})));
+        QCOMPARE(shot.at({3, 2.5}), lightTheme().heavyLine);
+        QVERIFY(shot.at({2.5, 3}).lightness() > 150);
+    }
+
+    void aDotThatComesAsAPathKeepsItsName()
+    {
+        const auto ringAt = [](double x) {
+            return std::vector<Spot>{
+                {x, 0.35}, {x + 0.3, 0.35}, {x + 0.3, 0.65}, {x, 0.65}, {x, 0.35}};
+        };
+        const Shot shot(sceneWith({{art::Patch{{ringAt(0.35)}, blackInk}},
+                                   {art::Patch{{ringAt(1.35)}, whiteInk}},
+                                   lineThrough(ringAt(1.35), blackInk, 0.02),
+                                   {art::Patch{{ringAt(2.35)}, whiteInk}}}),
+                        darkTheme());
+        QCOMPARE(shot.at({0.5, 0.5}), QColor(Qt::black));
+        QCOMPARE(shot.at({1.5, 0.5}), QColor(Qt::white));
+        QCOMPARE(shot.at({2.5, 0.5}), darkTheme().surface);
     }
 
     void aDrawnDigitGivesWayToItsEntry()

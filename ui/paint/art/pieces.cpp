@@ -1,5 +1,6 @@
 #include "ui/paint/art/pieces.h"
 
+#include "core/model/grid_outline.h"
 #include "core/rules/outlines.h"
 
 #include <QFontMetricsF>
@@ -19,6 +20,7 @@ constexpr double mostDashes = 30'000;
 constexpr std::size_t mostPointsInPath = 200;
 constexpr int measuringSize = 100;
 
+constexpr double smallestDot = 0.14;
 constexpr double largestDot = 0.5;
 constexpr double cellSized = 0.95;
 constexpr double thinnestBand = 0.1;
@@ -46,13 +48,25 @@ double breadthOf(const art::Tile& tile) { return std::min(tile.width, tile.heigh
 /// A black shape that is no mere bar.
 bool isBlackToken(const art::Tile& tile)
 {
-    return pigmentOf(tile.fill).isBlack() && breadthOf(tile) > 0.14
+    return pigmentOf(tile.fill).isBlack() && breadthOf(tile) > smallestDot
         && std::max(tile.width, tile.height) <= 2 * breadthOf(tile);
 }
 
-class Cutter {
+bool hasRim(const Trace& trace) { return trace.line.isVisible() && !trace.line.isWhite(); }
+
+/// It stays black in the dark, where only a rim shows it.
+void keepBlack(Trace& trace)
+{
+    if (!hasRim(trace) || trace.line.isBlack()) {
+        trace.line = {trace.fill.colour};
+        trace.width = std::max(trace.width, 0.025);
+    }
+    trace.fill.use = Pigment::Use::Literal;
+}
+
+class PieceCutter {
 public:
-    explicit Cutter(const art::Artwork& artwork)
+    explicit PieceCutter(const art::Artwork& artwork) : artwork_(artwork)
     {
         hasLargeBlackTokens_ = std::ranges::any_of(artwork, [](const art::Element& element) {
             const auto* tile = std::get_if<art::Tile>(&element.figure);
@@ -62,7 +76,8 @@ public:
         for (const bool over : {false, true}) {
             isOverGrid_ = over;
             for (element_ = 0; element_ < std::ssize(artwork); ++element_) {
-                if (const art::Element& element = artwork[element_]; element.isOverGrid == over)
+                const art::Element& element = artwork[element_];
+                if (element.isOverGrid == over && !art::asGridOutline(element))
                     std::visit([this](const auto& figure) { cut(figure); }, element.figure);
             }
         }
@@ -126,38 +141,59 @@ private:
         }
         // Half a cell's shading is a wash too, but a long line that is drawn as a patch is not.
         const bool isWash = area >= 0.49 && 4 * area > 0.55 * path.length();
-        add({path, pigmentOf(patch.fill, isWash ? 1 : largestDot)});
+        Trace trace{path, pigmentOf(patch.fill, isWash ? 1 : largestDot)};
+        // A dot may come as a patch too, and a white one then has a line for its rim.
+        const QRectF box = path.boundingRect();
+        const auto [shorter, longer] = std::minmax({box.width(), box.height()});
+        if (shorter > smallestDot && longer <= largestDot && area > 0.7 * longer * longer) {
+            if (trace.fill.isBlack())
+                keepBlack(trace);
+            else if (trace.fill.isWhite() && isRimmedNext(patch))
+                trace.fill.use = Pigment::Use::Literal;
+        }
+        add(std::move(trace));
+    }
+
+    bool isRimmedNext(const art::Patch& patch) const
+    {
+        const auto* line = element_ + 1 < std::ssize(artwork_)
+            ? std::get_if<art::Line>(&artwork_[element_ + 1].figure)
+            : nullptr;
+        return line && line->points == patch.rings.front() && !pigmentOf(line->colour).isWhite();
     }
 
     void cut(const art::Tile& tile)
     {
-        QPainterPath path;
-        path.addRoundedRect(-tile.width / 2, -tile.height / 2, tile.width, tile.height,
-                            tile.rounding, tile.rounding);
-        Trace trace{QTransform::fromTranslate(tile.centre.x, tile.centre.y)
-                        .rotate(std::fmod(tile.angle, 360))
-                        .map(path),
-                    pigmentOf(tile.fill, breadthOf(tile) + tile.borderWidth)};
+        Trace trace{.fill = pigmentOf(tile.fill, breadthOf(tile) + tile.borderWidth)};
         if (tile.borderWidth > 0) {
             trace.line =
                 tile.border == tile.fill ? trace.fill : pigmentOf(tile.border, tile.borderWidth);
             trace.width = tile.borderWidth;
         }
-        const bool hasRim = trace.line.isVisible() && !trace.line.isWhite();
-        // Otherwise white is bare paper, as in the circle of an arrow.
-        const bool isWhiteToken = trace.fill.isWhite() && hasRim
-            && breadthOf(tile) <= (hasLargeBlackTokens_ ? cellSized : largestDot);
-        if (isBlackToken(tile)) {
-            // On a dark ground, only this shows where it is.
-            if (!hasRim || trace.line.isBlack()) {
-                trace.line = pigmentOf(tile.fill);
-                trace.width = std::max(trace.width, 0.02);
-            }
+        if (isBlackToken(tile))
+            keepBlack(trace);
+        else if (trace.fill.isWhite() && hasRim(trace) && isWhiteToken(tile))
             trace.fill.use = Pigment::Use::Literal;
-        } else if (isWhiteToken) {
-            trace.fill.use = Pigment::Use::Literal;
-        }
+        // A rim that the setter did not draw lies within the tile.
+        const double inset = (trace.width - tile.borderWidth) / 2;
+        const QRectF rect(-tile.width / 2, -tile.height / 2, tile.width, tile.height);
+        const double rounding = std::max(tile.rounding - inset, 0.0);
+        trace.path.addRoundedRect(rect - QMarginsF(1, 1, 1, 1) * inset, rounding, rounding);
+        trace.path = QTransform::fromTranslate(tile.centre.x, tile.centre.y)
+                         .rotate(std::fmod(tile.angle, 360))
+                         .map(trace.path);
         add(std::move(trace));
+    }
+
+    /// Otherwise white is bare paper, as in the circle of an arrow.
+    bool isWhiteToken(const art::Tile& tile) const
+    {
+        if (hasLargeBlackTokens_)
+            return breadthOf(tile) <= cellSized;
+        const bool isUnderDigit = std::hypot(std::remainder(tile.centre.x - 0.5, 1),
+                                             std::remainder(tile.centre.y - 0.5, 1))
+            < 0.1;
+        return breadthOf(tile) <= (isUnderDigit ? 0.4 : largestDot);
     }
 
     void cut(const art::Text& text)
@@ -260,6 +296,7 @@ private:
         return {};
     }
 
+    const art::Artwork& artwork_;
     const QFontMetricsF metrics_{boardFont(measuringSize, Lettering::weight)};
     const double capHeight_ = metrics_.capHeight() / measuringSize;
     bool hasLargeBlackTokens_ = false;
@@ -273,6 +310,6 @@ private:
 
 } // namespace
 
-std::vector<Piece> piecesOf(const art::Artwork& artwork) { return Cutter(artwork).pieces(); }
+std::vector<Piece> piecesOf(const art::Artwork& artwork) { return PieceCutter(artwork).pieces(); }
 
 } // namespace nonet

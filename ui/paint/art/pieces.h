@@ -48,7 +48,8 @@ struct Piece {
     bool isOverGrid = false;
 };
 
-/// In the order in which they are drawn: first those under the grid.
+/// In the order in which they are drawn: first those under the grid. The grid's own outlines are
+/// left out.
 std::vector<Piece> piecesOf(const art::Artwork& artwork);
 
 } // namespace nonet

@@ -1,5 +1,6 @@
 #include "ui/paint/art/plate.h"
 
+#include "core/model/grid_outline.h"
 #include "core/model/symbols.h"
 #include "ui/paint/inks.h"
 
@@ -53,14 +54,26 @@ Plate::Plate(const Shape& shape)
     const QRectF board(0, 0, shape.columnCount(), shape.rowCount());
     // One stray figure must not shrink the board to nothing.
     const double widest = std::max({board.width(), board.height(), 6.0});
+    const QRectF limit = board + QMarginsF(1, 1, 1, 1) * widest;
     QRectF whole = board;
+    for (const art::Element& element : shape.asDrawn()->artwork) {
+        const auto ends = art::asGridOutline(element);
+        if (!ends)
+            continue;
+        const auto [from, to] = *ends;
+        const QPolygonF span({QPointF(from.column, from.row), QPointF(to.column, to.row)});
+        if (limit.contains(span[0]) && limit.contains(span[1])) {
+            outlines_.push_back(*ends);
+            whole |= span.boundingRect();
+        }
+    }
     for (const Piece& piece : pieces_) {
-        if (piece.bounds.intersects(board + QMarginsF(1, 1, 1, 1) * widest))
+        if (piece.bounds.intersects(limit))
             whole |= piece.bounds;
         else
             overflows_ = true;
     }
-    const QRectF sheet = whole & (board + QMarginsF(1, 1, 1, 1) * widest);
+    const QRectF sheet = whole & limit;
     overflows_ = overflows_ || sheet != whole;
     // Clues outside keep a little way from the edge of the paper; a mere frame needs none.
     const auto padded = [](double margin) { return margin > 1 / 6. ? margin + 0.12 : margin; };

@@ -20,6 +20,8 @@ public:
 
     std::span<const Piece> pieces() const { return pieces_; }
     std::span<const Piece> pieces(bool overGrid) const;
+    /// The ends of its heavy outlines, which are no pieces.
+    const std::vector<std::pair<Location, Location>>& outlines() const { return outlines_; }
     /// The elements that are a large digit in the middle of a cell, such as a given under fog. Each
     /// gives way to that digit once it is entered there.
     const std::map<int, Candidate>& digits() const { return digits_; }
@@ -44,6 +46,7 @@ private:
 
     std::vector<Piece> pieces_;
     std::map<int, Candidate> digits_;
+    std::vector<std::pair<Location, Location>> outlines_;
     QMarginsF margins_;
     bool overflows_ = false;
     double finestPitch_ = 0;
