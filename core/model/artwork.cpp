@@ -26,10 +26,10 @@ public:
                                                                  tile.rounding, tile.borderWidth},
                                    isLength);
     }
-    bool operator()(const Text& text) const
+    bool operator()(const Text& text)
     {
         return isNear(text.spot) && isLength(text.size) && std::isfinite(text.angle)
-            && std::ssize(text.text) <= maxTextBytes;
+            && fit(text.text);
     }
     bool operator()(const Cage& cage)
     {
@@ -37,7 +37,7 @@ public:
             return isNear({1. * cell.column, 1. * cell.row});
         };
         return take(cage.cells.size()) && std::ranges::all_of(cage.cells, isNearCell)
-            && std::ssize(cage.label) <= maxTextBytes;
+            && fit(cage.label);
     }
 
 private:
@@ -48,6 +48,11 @@ private:
     }
 
     bool take(std::size_t count) { return (points_ += count) <= maxPoints; }
+    /// A letter costs a painter more than a point does, so its bytes count as points.
+    bool fit(const std::string& text)
+    {
+        return std::ssize(text) <= maxTextBytes && take(text.size());
+    }
     bool fit(const std::vector<Spot>& points)
     {
         return take(points.size()) && std::ranges::all_of(points, isNear);

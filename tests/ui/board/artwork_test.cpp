@@ -317,6 +317,9 @@ private slots:
         }
         QVERIFY(dashes > 0 && dashes <= 30'000);
         QVERIFY(plate.finestPitch() < 50);
+        const art::Element page = textAt({}, std::string(art::maxTextBytes, 'a'));
+        QVERIFY(art::isWithinLimits(art::Artwork(100, page)));
+        QVERIFY(!art::isWithinLimits(art::Artwork(101, page)));
     }
 
     void aLayerIsPaintedOnceForAllMoves()

@@ -256,7 +256,7 @@ private:
             const double period = std::reduce(trace.dashes.begin(), trace.dashes.end());
             const double count =
                 trace.path.length() / std::max(period, 1e-9) * trace.dashes.size() / 2;
-            if (period < 0.01 || count > dashesLeft_)
+            if (period < std::max(0.01, trace.width / 2) || count > dashesLeft_)
                 trace.dashes.clear();
             else
                 dashesLeft_ -= count;

@@ -14,7 +14,7 @@ namespace nonet {
 namespace {
 
 /// As many as are painted in a fraction of a second.
-constexpr double mostPixelsPainted = 150e6;
+constexpr double mostPixelsPainted = 100e6;
 
 /// About how many cells' worth of paint it takes. An edge costs far more than its area.
 double paintFor(const Piece& piece, const QRectF& sheet)
@@ -24,7 +24,11 @@ double paintFor(const Piece& piece, const QRectF& sheet)
     const auto* trace = std::get_if<Trace>(&piece.figure);
     if (!trace)
         return 4 * area;
-    return (trace->fill.isVisible() ? area : 0) + trace->path.length() * (trace->width + 0.5);
+    // A path that is far longer than its bounds are wide crosses itself, which costs more again.
+    const double length = trace->path.length();
+    const double tangle =
+        std::max(1.0, length / (4 * (piece.bounds.width() + piece.bounds.height()) + 1));
+    return (trace->fill.isVisible() ? area : 0) + length * (trace->width + 0.5) * tangle;
 }
 
 std::map<int, Candidate> digitsAmong(std::span<const Piece> pieces, const Shape& shape)
@@ -111,7 +115,7 @@ CellSet Plate::busyCells(const Shape& shape, const Theme& theme) const
     const std::scoped_lock lock(mutex_);
     if (busyCells_.first == theme.surface)
         return busyCells_.second;
-    const int pitch = static_cast<int>(std::min(finestPitch_, 16.0));
+    const int pitch = static_cast<int>(std::clamp(finestPitch_ / 4, 2.0, 16.0));
     QImage image(QSize(shape.columnCount(), shape.rowCount()) * pitch, QImage::Format_RGB32);
     image.fill(theme.surface);
     QPainter painter(&image);
