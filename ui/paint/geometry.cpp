@@ -20,7 +20,7 @@ QMarginsF marginsOf(const ClueDrawing& drawing)
 }
 
 /// The same in every cell, so that notes stay in line.
-QMarginsF noteMarginsFor(const Shape& shape, const ClueDrawing& drawing)
+QMarginsF noteMarginsFor(const Shape& shape, const BoardDrawing& drawing)
 {
     const QRectF board(0, 0, shape.columnCount(), shape.rowCount());
     double margin = 0.06;
@@ -30,8 +30,11 @@ QMarginsF noteMarginsFor(const Shape& shape, const ClueDrawing& drawing)
             && board.contains(disc->centre.x, disc->centre.y))
             margin = std::max(margin, disc->radius * 0.6);
     }
-    if (!drawing.linesCellEdges)
+    if (!drawing.linesCellEdges) {
+        if (drawing.plate && std::ranges::any_of(drawing.plate->pieces(), &Piece::isMarkOnEdge))
+            margin = 0.12;
         return {margin, margin, margin, margin};
+    }
     return {std::max(margin, 0.14), 0.27, std::max(margin, 0.14), std::max(margin, 0.10)};
 }
 

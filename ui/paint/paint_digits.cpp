@@ -159,8 +159,9 @@ private:
         noteSize(geometry_.noteRect(innerArea(geometry_.noteArea({})), 1)) * 1.15 * noteScale_;
     double cornerSize_ =
         std::max(geometry_.noteArea({}).height() * 0.25, std::min(8.0, geometry_.pitch() / 3));
-    // A light stroke vanishes at small sizes.
-    QFont::Weight entryWeight_ = valueSize_ < 24 ? QFont::Normal : theme_.entryWeight;
+    // A light stroke vanishes at small sizes, and among a setter's colours.
+    QFont::Weight entryWeight_ =
+        valueSize_ < 24 || scene_.shape().asDrawn() ? QFont::Normal : theme_.entryWeight;
 
     DigitBatch givens_{valueSize_, QFont::Bold, theme_.text};
     DigitBatch entries_{valueSize_, entryWeight_, theme_.entry};

@@ -34,7 +34,11 @@ void paintAsDrawn(const Canvas& canvas)
     paintClueOutlines(canvas);
     if (!canvas.scene.selection)
         return;
+    // Faintly across the dots on its edges too, since they may hide most of it.
     canvas.painter.save();
+    canvas.painter.setOpacity(0.3);
+    paintSelection(canvas);
+    canvas.painter.setOpacity(1);
     const QRectF reach =
         canvas.geometry.outerRect() + QMarginsF(1, 1, 1, 1) * canvas.geometry.pitch();
     canvas.painter.setClipRegion(QRegion(reach.toAlignedRect()) - marksOnSelection(canvas),

@@ -31,11 +31,22 @@ Solutions solutionsOf(const Puzzle& puzzle, const std::stop_token& stop)
     return drawn->answer.empty() ? Solutions() : Solutions{.count = 1, .grids = {drawn->answer}};
 }
 
+/// Its first words and its last.
+QString abridged(const QString& quotation)
+{
+    const QStringList words = quotation.split(u' ');
+    return words.size() <= 10 ? quotation
+                              : words.first(6).join(u' ') + u" … " + words.last(2).join(u' ');
+}
+
 QStringList printedAccountOf(const Record& record)
 {
     if (!record.puzzle.shape->asDrawn())
         return {};
     QStringList sentences = AsDrawnWords::account(record.puzzle, record.details);
+    // The page has just given the setter's sentences in full.
+    for (const QString& item : AsDrawnWords::unchecked(record.puzzle, record.details))
+        sentences.replaceInStrings(item, abridged(item));
     std::ranges::transform(sentences, sentences.begin(), printable);
     return sentences;
 }

@@ -63,6 +63,17 @@ private slots:
         QVERIFY(pages.back().contains("Solutionnotknown"));
     }
 
+    void anUncheckedSentenceIsNotPrintedTwice()
+    {
+        const Record record{
+            test::purpleLinePuzzle(test::Answer::Given),
+            {.description =
+                 "Digits on the purple line must multiply to a number that is the age of my cat."}};
+        const QString account = exhibitsOf({&record, 1}, false)[0].account.join(u' ');
+        QVERIFY2(account.contains("“Digits on the purple line must … my cat.”"),
+                 qPrintable(account));
+    }
+
     void noFileHoldsWhatTheFogHides_data()
     {
         QTest::addColumn<Rendition>("rendition");

@@ -161,14 +161,12 @@ void paintClueOutlines(const Canvas& canvas)
 QRegion marksOnSelection(const Canvas& canvas)
 {
     constexpr int mostMarks = 200;
-    constexpr double largestMark = 0.8;
     const BoardGeometry& geometry = canvas.geometry;
     QRegion marks;
     for (int count = 0; const Piece& piece : geometry.drawing().plate->pieces(true)) {
-        const QRect span = piece.bounds.toAlignedRect();
-        const auto [least, most] = std::minmax({piece.bounds.width(), piece.bounds.height()});
-        if (most > largestMark || least < 0.15 || span.size() == QSize(1, 1))
+        if (!piece.isMarkOnEdge())
             continue;
+        const QRect span = piece.bounds.toAlignedRect();
         CellSet cells;
         for (const QPoint corner :
              {span.topLeft(), span.topRight(), span.bottomLeft(), span.bottomRight()}) {

@@ -310,6 +310,13 @@ private:
 
 } // namespace
 
+bool Piece::isMarkOnEdge() const
+{
+    const auto [shorter, longer] = std::minmax({bounds.width(), bounds.height()});
+    return isOverGrid && shorter > smallestDot && longer <= 0.8
+        && bounds.toAlignedRect().size() != QSize(1, 1);
+}
+
 std::vector<Piece> piecesOf(const art::Artwork& artwork) { return PieceCutter(artwork).pieces(); }
 
 } // namespace nonet

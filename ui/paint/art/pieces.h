@@ -46,6 +46,9 @@ struct Piece {
     /// An index into the artwork.
     int element = 0;
     bool isOverGrid = false;
+
+    /// A dot or a letter that lies across the edge of a cell.
+    bool isMarkOnEdge() const;
 };
 
 /// In the order in which they are drawn: first those under the grid. The grid's own outlines are
