@@ -172,6 +172,7 @@ void Menus::addSolverMenu(QMenu& menu)
     play_.tell = enableWhile(
         add(menu, tr("Say What the &Drawings Mean…"), {}, [this] { features_.interpreter.ask(); }),
         [this] { return !document_.isPaused() && canBeTold(document_.game().shape()); });
+    play_.tell->setObjectName("tell");
     enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }),
                 [this] { return !document_.isPaused() && document_.game().shape().hasHouses(); });
     enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }),

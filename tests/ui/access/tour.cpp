@@ -1,6 +1,8 @@
 #include "tests/ui/access/tour.h"
 
+#include "tests/support/drawn_puzzles.h"
 #include "tests/ui/support/errands.h"
+#include "ui/dialogs/telling_dialog.h"
 #include "ui/exchange/list/list_dialog.h"
 
 #include <QDialog>
@@ -84,6 +86,12 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
     auto& list = awaitDialog<ListDialog>(player);
     visit(list, "a list of puzzles");
     list.close();
+    player.open({purpleLinePuzzle(Answer::Withheld), {.description = "Mind the purple line."}});
+    visit(player.window(), "a puzzle as drawn");
+    trigger(player.window(), "tell");
+    auto& telling = awaitDialog<TellingDialog>(player);
+    visit(telling, "what the drawings mean");
+    telling.close();
     if (dialogCount < 12)
         faults << QString("Only %1 dialogs were found.").arg(dialogCount);
     return faults;
