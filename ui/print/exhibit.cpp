@@ -35,8 +35,9 @@ Solutions solutionsOf(const Puzzle& puzzle, const std::stop_token& stop)
 QString abridged(const QString& quotation)
 {
     const QStringList words = quotation.split(u' ');
-    return words.size() <= 10 ? quotation
-                              : words.first(6).join(u' ') + u" … " + words.last(2).join(u' ');
+    return words.size() <= 10
+        ? quotation
+        : words.first(6).join(u' ') + QStringLiteral(" … ") + words.last(2).join(u' ');
 }
 
 QStringList printedAccountOf(const Record& record)
