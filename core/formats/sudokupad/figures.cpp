@@ -187,7 +187,9 @@ void drawStyledCage(const QJsonObject& cage, const CageStyle& style, Canvas& can
 void drawLine(const QJsonObject& line, Canvas& canvas)
 {
     Runs runs = runsOf(line, canvas.pointsLeft());
-    const double scale = transformRuns(runs, json::textOf(line["transform"])) / pixelsPerCell;
+    const double growth = transformRuns(runs, json::textOf(line["transform"]));
+    const bool keepsWidth = line["vector-effect"] == QLatin1String("non-scaling-stroke");
+    const double scale = (keepsWidth ? 1 : growth) / pixelsPerCell;
     for (std::vector<Spot>& run : runs) {
         for (Spot& point : run)
             point = point * (1 / pixelsPerCell);

@@ -123,6 +123,9 @@ private slots:
              "tile 2,1 64 #ff000080; line 0,0 1,0 1 #000000ff"},
             {"u:[{ct:[1,2],w:1,h:1,c2:'#ff0000cc'}]", "tile 2,1 64 #ff0000cc"},
             {"u:[{ct:[1,2],w:1,h:1,r:1,c2:#0}]", "disc 2,1 64 #000000ff"},
+            {"l:[{d2:'M1 "
+             "0h1',c:#0,th:3,transform:'scale(64)','vector-effect':'non-scaling-stroke'}]",
+             "line 1,0 2,0 3 #000000ff"},
             {"id:'sxsm_1',u:[{ct:[1,2],w:1,h:1,c2:'#ff0000cc'}]", "tile 2,1 64 #ff000066"},
             {"o:[{ct:[1,-1],te:' <b> "
              "',fs:60,c:'blue','text-anchor':'end','dominant-baseline':'alphabetic'}]",
