@@ -153,7 +153,7 @@ private:
 } // namespace
 
 void paintPieces(QPainter& painter, std::span<const Piece> pieces, const Easel& easel,
-                 const Theme& theme)
+                 const Theme& theme, bool smooths)
 {
     PieceBrush brush(painter, easel, theme);
     const auto isLit = [&](const Piece& piece) {
@@ -166,7 +166,7 @@ void paintPieces(QPainter& painter, std::span<const Piece> pieces, const Easel& 
         }
     };
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, smooths);
     painter.setOpacity(easel.lit.empty() ? 1 : 0.4);
     drawThose(false);
     painter.setOpacity(1);

@@ -24,6 +24,6 @@ struct Easel {
 };
 
 void paintPieces(QPainter& painter, std::span<const Piece> pieces, const Easel& easel,
-                 const Theme& theme);
+                 const Theme& theme, bool smooths = true);
 
 } // namespace nonet

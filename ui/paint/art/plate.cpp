@@ -15,6 +15,8 @@ namespace {
 
 /// As many as are painted in a fraction of a second.
 constexpr double mostPixelsPainted = 100e6;
+/// Artwork that is allowed fewer pixels to a cell is too tangled to have its edges smoothed.
+constexpr double leastSmoothPitch = 24;
 
 /// About how many cells' worth of paint it takes. An edge costs far more than its area.
 double paintFor(const Piece& piece, const QRectF& sheet)
@@ -105,7 +107,7 @@ QImage Plate::pictureOf(bool overGrid, QSize size, const Easel& easel, const The
         picture = {easel, theme.surface, accent, {size, QImage::Format_ARGB32_Premultiplied}};
         picture.image.fill(Qt::transparent);
         QPainter painter(&picture.image);
-        paintPieces(painter, pieces(overGrid), easel, theme);
+        paintPieces(painter, pieces(overGrid), easel, theme, finestPitch_ >= leastSmoothPitch);
     }
     return picture.image;
 }
@@ -119,7 +121,7 @@ CellSet Plate::busyCells(const Shape& shape, const Theme& theme) const
     QImage image(QSize(shape.columnCount(), shape.rowCount()) * pitch, QImage::Format_RGB32);
     image.fill(theme.surface);
     QPainter painter(&image);
-    paintPieces(painter, pieces_, {.pitch = 1.0 * pitch}, theme);
+    paintPieces(painter, pieces_, {.pitch = 1.0 * pitch}, theme, finestPitch_ >= leastSmoothPitch);
 
     QHash<QRgb, bool> verdicts;
     const auto swallows = [&](QRgb ground) {
