@@ -1,5 +1,6 @@
 #include "app/cli/support/step_report.h"
 #include "app/cli/support/stream.h"
+#include "core/logic/teaching_path.h"
 
 namespace nonet::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/generate/stock.h"
 #include "core/logic/path.h"
+#include "core/logic/teaching_path.h"
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 

@@ -36,23 +36,32 @@ std::vector<Step> stepsToLandmark(const Position& start, const std::stop_token& 
 
 std::vector<Step> stepsToNextDigit(const Position& position, const PathOptions& options)
 {
-    const Goal digit{[](const Step& step, const Position&) { return !step.placed.empty(); }};
-    std::vector<Step> plan = planFor(position, digit, options);
+    // The idea that a puzzle was built on comes before trial and error, needed or not.
+    std::optional<std::vector<Step>> landmark;
+    const auto hasLandmark = [&] {
+        if (!landmark)
+            landmark = stepsToLandmark(position, options.stop);
+        return !landmark->empty();
+    };
+    const auto placesDigit = [](const Step& step, const Position&) { return !step.placed.empty(); };
+    std::vector<Step> plan =
+        planFor(position, {.isReachedBy = placesDigit, .givesWayBeforeNets = hasLandmark}, options);
     const auto first = std::ranges::find_if(plan, [](const Step& step) {
         return isLandmark(step.technique) || step.technique == Technique::ForcingNet;
     });
-    if (first == plan.end() || isLandmark(first->technique))
+    const bool needsNet =
+        first == plan.end() ? plan.empty() && landmark : !isLandmark(first->technique);
+    if (!needsNet || !hasLandmark())
         return plan;
 
-    // The idea that a puzzle was built on comes before trial and error, needed or not.
-    std::vector<Step> steps = stepsToLandmark(position, options.stop);
+    if (!landmark->back().placed.empty())
+        return std::move(*landmark);
     Position after = position;
-    for (const Step& step : steps)
+    for (const Step& step : *landmark)
         apply(step, after);
-    if (steps.empty() || !steps.back().placed.empty())
-        return steps.empty() ? plan : steps;
-    plan = planFor(after, digit, options);
-    plan.insert(plan.begin(), steps.begin(), plan.empty() ? steps.begin() : steps.end());
+    plan = planFor(after, {placesDigit}, options);
+    if (!plan.empty())
+        plan.insert(plan.begin(), landmark->begin(), landmark->end());
     return plan;
 }
 

@@ -32,12 +32,6 @@ std::vector<Step> availableSteps(const Position& position, const PathOptions& op
 /// The simplest step again and again, until the grid is full or nothing applies.
 Path solvePath(Position position, const PathOptions& options = {});
 
-/// The path that people are shown, step by step for as long as the sink asks for more. It has the
-/// whole repertoire, but shows the technique that grades the position, short of a net: where others
-/// would take its place, they wait until it has been shown.
-void walkTeachingPath(Position position, const PathOptions& options, const StepSink& sink);
-Path teachingPath(const Position& position, const PathOptions& options = {});
-
 /// The level of a puzzle that has one solution. It builds no steps that it can do without.
 Level levelOf(const Puzzle& puzzle, const std::stop_token& stop = {});
 /// The same, but empty as soon as the puzzle is known to be harder than `ceiling`. Up to advanced

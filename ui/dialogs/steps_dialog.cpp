@@ -3,6 +3,7 @@
 #include "core/explain/board_words.h"
 #include "core/explain/grammar.h"
 #include "core/logic/path.h"
+#include "core/logic/teaching_path.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/close_button.h"

@@ -1,7 +1,7 @@
 #include "core/explain/across/across_narrator.h"
+#include "core/explain/sums/sum_narrator.h"
 #include "core/explain/technique_words.h"
 #include "core/logic/across/clue_innies.h"
-#include "core/logic/patterns/innies.h"
 
 namespace nonet {
 namespace {
@@ -15,20 +15,11 @@ public:
     Explanation tellAll()
     {
         const QString houses = names().houses(evidence().baseHouses);
-        const int each = houseTotal(shape().size());
-        const int total = each * static_cast<int>(evidence().baseHouses.size());
         nudge(
             tr("Add up <g>%1</g>, and use what the clues there say of their own sums.").arg(houses),
             evidence().baseHouses);
         tint(evidence().baseHouses, Tone::Pattern);
-        tell(total == each
-                 ? tr("<g>%1</g> holds every digit once, so it adds up to %2.")
-                       .arg(houses)
-                       .arg(total)
-                 : tr("<g>%1</g> each hold every digit once, which makes %2, or %3 in all.")
-                       .arg(houses)
-                       .arg(each)
-                       .arg(total));
+        tell(SumNarrator::totalOfHouses(names(), evidence().baseHouses, shape().size()));
         for (const Trade& trade : balance_.trades)
             tellTrade(trade);
         tellSum();

@@ -30,7 +30,8 @@ struct SumSide {
 };
 
 /// The words in which one rule's players give the reasons that several rules share. A rule has
-/// those that its ideas in core/logic/clues/table.cpp call for. The texts are yet to be translated.
+/// those that its ideas in core/logic/clues/table.cpp call for. Each is a file in voices/, and a
+/// row in its table.cpp. The texts are yet to be translated.
 struct Voice {
     std::string_view rule;
     /// How a cell's digit bears on its partner's.

@@ -13,6 +13,9 @@ class SumNarrator : public Narrator {
 public:
     using Narrator::Narrator;
 
+    /// Why the houses, which do not overlap, add up to what they do.
+    static QString totalOfHouses(const Names& names, std::span<const HouseId> houses, int size);
+
 protected:
     // In sum_sources.cpp.
 

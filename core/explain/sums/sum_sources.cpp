@@ -32,19 +32,22 @@ Digits SumNarrator::tellCage(const Group& cage, Tone tone)
     return shape().digits() - rest.placed;
 }
 
+QString SumNarrator::totalOfHouses(const Names& names, std::span<const HouseId> houses, int size)
+{
+    const int each = houseTotal(size);
+    if (houses.size() == 1)
+        return tr("<g>%1</g> holds every digit once, so it adds up to %2.")
+            .arg(names.houses(houses))
+            .arg(each);
+    return tr("<g>%1</g> each hold every digit once, which makes %2, or %3 in all.")
+        .arg(names.houses(houses), QString::number(each), QString::number(each * houses.size()));
+}
+
 int SumNarrator::tellHouses()
 {
-    const int each = houseTotal(shape().size());
-    const int total = each * static_cast<int>(evidence().baseHouses.size());
-    const QString houses = names().houses(evidence().baseHouses);
     tint(evidence().baseHouses, Tone::Pattern);
-    if (total == each) {
-        say(tr("<g>%1</g> holds every digit once, so it adds up to %2.").arg(houses).arg(total));
-    } else {
-        say(tr("<g>%1</g> each hold every digit once, which makes %2, or %3 in all.")
-                .arg(houses, QString::number(each), QString::number(total)));
-    }
-    return total;
+    say(totalOfHouses(names(), evidence().baseHouses, shape().size()));
+    return houseTotal(shape().size()) * static_cast<int>(evidence().baseHouses.size());
 }
 
 QString SumNarrator::cagesOver(std::span<const Cell> innies) const

@@ -1,5 +1,6 @@
 #include "core/logic/across/parts.h"
 
+#include "core/logic/latest.h"
 #include "core/logic/patterns/clue_fit.h"
 #include "core/logic/patterns/drafting.h"
 
@@ -102,13 +103,10 @@ private:
 
 std::shared_ptr<const ClueParts> partsOf(const Position& position)
 {
-    thread_local ShapePtr listed;
-    thread_local std::shared_ptr<const ClueParts> parts;
-    if (listed != position.puzzle().shape) {
-        listed = position.puzzle().shape;
-        parts = std::make_shared<const ClueParts>(listParts(*listed));
-    }
-    return parts;
+    thread_local Latest<ShapePtr, std::shared_ptr<const ClueParts>> latest;
+    return latest.of(position.puzzle().shape, [&] {
+        return std::make_shared<const ClueParts>(listParts(position.shape()));
+    });
 }
 
 BoardOptions optionsOf(const Position& position)

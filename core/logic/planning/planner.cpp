@@ -1,12 +1,10 @@
 #include "core/logic/planning/planner.h"
 
+#include "core/logic/planning/contest.h"
 #include "core/logic/planning/effort.h"
-#include "core/logic/planning/thrift.h"
+#include "core/logic/planning/sum_stock.h"
 #include "core/logic/planning/tightening.h"
-#include "core/logic/sums/yield.h"
 #include "core/logic/technique_logic.h"
-
-#include <unordered_set>
 
 namespace nonet {
 namespace {
@@ -14,45 +12,17 @@ namespace {
 constexpr int beyondReach = std::numeric_limits<int>::max() / 2;
 /// About the effort of the lightest step that could follow another.
 constexpr int lightestSequel = 200;
-/// On a larger board, a search for fish or chains takes too long to make on the off chance.
-constexpr int mostCellsToSearchFreely = 144;
-/// Among clues, chains may nibble at a board for minutes and bring no digit.
-constexpr int mostChainsAmongClues = 250;
 /// How many of the finished ways are tightened and compared.
 constexpr std::size_t waysCompared = 4;
-/// How often the search looks for chains again once it has a way.
-constexpr int chainSearchesAfterAWay = 2;
-
-/// How often it looks for one of the ideas across clues before those wait for the rest to stall.
-constexpr int searchesAcrossClues = 8;
-
-bool isChain(Technique technique) { return levelOf(technique) == Level::Grandmaster; }
-
-bool isAcrossClues(Technique technique)
-{
-    return prerequisiteOf(technique) == Prerequisite::Clues && !logicOf(technique).sums.list;
-}
-
-/// Such a technique is looked for only once a wave has taken all the others.
-bool isSlow(Technique technique) { return isChain(technique) || isAcrossClues(technique); }
-
+/// How many steps of one technique are weighed at a time.
+constexpr int mostOnAShelf = 256;
+/// The same for a chain in a usual search. Its finder offers the best first.
+constexpr int mostChainsOnAShelf = 12;
 /// A way that takes more effort than this is worth a second, thorough search.
 constexpr int worthShortening = 3000;
 
 /// A thorough search chooses among the simplest chains to every result, and not just the best few.
 enum class Care : std::uint8_t { Usual, Thorough };
-
-/// Every hint of a game asks for the same puzzle's level, so each thread keeps the latest.
-Level levelOfGame(const Puzzle& puzzle, const std::stop_token& stop)
-{
-    thread_local std::optional<std::pair<Puzzle, Level>> latest;
-    if (latest && latest->first.shape == puzzle.shape && latest->first == puzzle)
-        return latest->second;
-    const Level level = levelUpTo(puzzle, Level::Master, stop).value_or(Level::Grandmaster);
-    if (!stop.stop_requested())
-        latest = {puzzle, level};
-    return level;
-}
 
 struct Plan {
     std::vector<Step> steps;
@@ -61,30 +31,12 @@ struct Plan {
     bool isOfChains = false;
 };
 
-std::uint64_t keyOf(const Evidence& sum, const Position& position)
-{
-    std::uint64_t key = sum.digits.bits();
-    const auto mix = [&](std::uint64_t value) {
-        key = (std::rotl(key, 23) ^ value) * 0x9E3779B97F4A7C15;
-    };
-    mix(sum.clue);
-    mix(sum.form);
-    for (const HouseId house : sum.baseHouses)
-        mix(house + 1);
-    for (const Group& group : sum.groups) {
-        mix(group.cells.size());
-        for (const Cell cell : group.cells)
-            mix(std::uint64_t{position.candidates(cell).bits()} * maxCells + indexOf(cell));
-    }
-    return key;
-}
-
 class Planner {
 public:
     Planner(const Position& start, const Goal& goal, const PathOptions& options, Care care,
             int toBeat)
         : start_(start), goal_(goal), options_(options), care_(care), toBeat_(toBeat),
-          trail_(start), scratch_(start)
+          contest_(start), trail_(start), scratch_(start)
     {
         for (const Technique technique : techniquesFor(start.shape(), Repertoire::Whole)) {
             if (technique <= options.hardest)
@@ -99,7 +51,7 @@ public:
         // Where a digit is there for the taking, nobody wants a cleverer one.
         lookThrough([](Technique technique) { return levelOf(technique) <= Level::Easy; });
         if (ways_.empty() || goal_.shortcutFrom) {
-            taught_ = std::max(taught_, levelOfGame(start_.puzzle(), options_.stop));
+            contest_.gradePuzzle(options_.stop);
             while (!options_.stop.stop_requested() && (takeWave() || takeLastResort())) {
             }
         }
@@ -113,29 +65,12 @@ private:
         std::vector<Offer> offers;
         /// The size of the trail when they were found.
         int foundAt = -1;
-        /// The keys of the sums that have been worked, and have nothing more to give as they stand.
-        std::unordered_set<std::uint64_t> worked;
+        SumStock sums;
     };
 
-    /// Whether a technique competes with the simpler ones, rather than wait for them to stall.
-    bool competes(Technique technique) const
+    int leastEffort(Technique technique) const
     {
-        const Shape& shape = start_.shape();
-        if (isAcrossClues(technique))
-            return levelOf(technique) <= taught_ && acrossSearchesLeft_ > 0;
-        if (levelOf(technique) <= Level::Advanced)
-            return true;
-        if (shape.cellCount() > mostCellsToSearchFreely)
-            return false;
-        if (!isChain(technique))
-            return levelOf(technique) <= taught_ || shape.hasOnlyHouses();
-        return chainsCompete() && chainSearchesLeft_ > 0;
-    }
-
-    bool chainsCompete() const
-    {
-        return taught_ == Level::Grandmaster && start_.shape().hasOnlyHouses() && start_.isUnique()
-            && start_.shape().cellCount() <= 81;
+        return leastEffortOf(technique, contest_.taught());
     }
 
     /// What a step must weigh less than to be of any use.
@@ -144,7 +79,7 @@ private:
     bool takeWave()
     {
         const auto isDue = [&](Technique technique) {
-            return competes(technique) && leastEffortOf(technique, taught_) <= band_;
+            return contest_.admits(technique) && leastEffort(technique) <= band_;
         };
         lookThrough([&](Technique technique) { return !isSlow(technique) && isDue(technique); });
         lookForShortcut();
@@ -153,8 +88,9 @@ private:
             return true;
         }
         const bool hadWay = !ways_.empty();
-        if (lookThrough([&](Technique technique) { return isSlow(technique) && isDue(technique); }))
-            chainSearchesLeft_ -= hadWay ? 1 : 0;
+        if (lookThrough([&](Technique technique) { return isSlow(technique) && isDue(technique); })
+            && hadWay)
+            contest_.countSlowWaveAfterAWay();
         if (takeUpTo(band_))
             return true;
         const int next = lightestAhead();
@@ -167,8 +103,8 @@ private:
     {
         int lightest = beyondReach;
         for (const Shelf& shelf : shelves_) {
-            const int least = leastEffortOf(shelf.technique, taught_);
-            if (least > band_ && competes(shelf.technique))
+            const int least = leastEffort(shelf.technique);
+            if (least > band_ && contest_.admits(shelf.technique))
                 lightest = std::min(lightest, least);
             for (const Offer& offer : shelf.offers)
                 lightest = std::min(lightest, offer.total);
@@ -183,15 +119,18 @@ private:
             return false;
         for (Shelf& shelf : shelves_) {
             const TechniqueLogic& logic = logicOf(shelf.technique);
-            if (competes(shelf.technique) && !(isChain(shelf.technique) && logic.findForHints))
+            if (contest_.admits(shelf.technique)
+                && !(isChain(shelf.technique) && logic.findForHints))
                 continue;
+            if (shelf.technique == Technique::ForcingNet && goal_.givesWayBeforeNets
+                && goal_.givesWayBeforeNets())
+                return false;
             stock(shelf, logic.find);
             if (!ways_.empty())
                 return false;
             if (shelf.offers.empty())
                 continue;
-            if (isChain(shelf.technique) && !start_.shape().cluesBesideCages().empty()
-                && ++chainsAmongClues_ > mostChainsAmongClues)
+            if (!contest_.mayResortTo(shelf.technique))
                 return false;
             hasLastResort_ = true;
             // Patterns are left to the waves. A finder of chains offers first the one that opens
@@ -212,7 +151,7 @@ private:
         bool looked = false;
         for (Shelf& shelf : shelves_) {
             if (shelf.foundAt == trail_.size() || !isChosen(shelf.technique)
-                || leastEffortOf(shelf.technique, taught_) >= ceiling())
+                || leastEffort(shelf.technique) >= ceiling())
                 continue;
             const TechniqueLogic& logic = logicOf(shelf.technique);
             const Finder usual = logic.findForHints ? logic.findForHints : logic.find;
@@ -230,44 +169,22 @@ private:
             return;
         if (options_.onTrying)
             options_.onTrying(shelf.technique);
-        acrossSearchesLeft_ -= isAcrossClues(shelf.technique) ? 1 : 0;
-        if (const SumLogic& sums = logicOf(shelf.technique).sums; sums.list) {
-            stockSums(shelf, sums);
+        contest_.countSearchFor(shelf.technique);
+        if (logicOf(shelf.technique).sums.list) {
+            shelf.sums.refresh(shelf.technique, trail_.position(), shelf.offers,
+                               [&](Step sum) { considerSum(std::move(sum), shelf); });
             return;
         }
         // A slow finder may not be asked again, so what it gave before is worth keeping.
         if (!isSlow(shelf.technique))
             shelf.offers.clear();
-        int room = isChain(shelf.technique) && care_ == Care::Usual ? 12 : 256;
+        int room =
+            isChain(shelf.technique) && care_ == Care::Usual ? mostChainsOnAShelf : mostOnAShelf;
         const auto keep = [&](Step&& step) {
             consider(std::move(step), shelf);
             return --room > 0;
         };
         find(trail_.position(), keep, options_.stop);
-    }
-
-    /// Works only the sums whose cells have changed.
-    void stockSums(Shelf& shelf, const SumLogic& sums)
-    {
-        const Position& now = trail_.position();
-        std::erase_if(shelf.offers, [&](const Offer& offer) {
-            return offer.sumKey != keyOf(offer.step.evidence, now);
-        });
-        sums.list(now, [&](const Evidence& sum) {
-            const std::uint64_t key = keyOf(sum, now);
-            std::optional<Step> step =
-                shelf.worked.insert(key).second ? sums.work(sum, now) : std::nullopt;
-            if (!step || step->technique != shelf.technique)
-                return true;
-            const std::size_t before = shelf.offers.size();
-            if (step->placed.empty())
-                considerSum(std::move(*step), shelf);
-            else
-                consider(std::move(*step), shelf);
-            if (shelf.offers.size() > before)
-                shelf.offers.back().sumKey = key;
-            return true;
-        });
     }
 
     void lookForShortcut()
@@ -290,38 +207,21 @@ private:
     void consider(Step step, Shelf& shelf)
     {
         const bool isLast = goal_.isReachedBy(step, trail_.position());
-        Offer offer = weighed(std::move(step), taught_);
+        Offer offer = weighed(std::move(step), contest_.taught());
         if (isLast)
             keepWay(std::move(offer));
         else if (offer.total + lightestSequel < ceiling())
             shelf.offers.push_back(std::move(offer));
     }
 
-    /// A sum has as many uses as it has results, and each may need less of the trail.
-    void considerSum(Step step, Shelf& shelf)
+    void considerSum(Step sum, Shelf& shelf)
     {
-        const Position& now = trail_.position();
-        const auto lastStepFrom = [&](const Step& sum, const Position& position) {
-            std::optional<Step> last =
-                goal_.isReachedBy(sum, position) ? sum : settled(sum, position);
-            return last && goal_.isReachedBy(*last, position) ? last : std::nullopt;
-        };
-        if (std::optional<Step> last = lastStepFrom(step, now)) {
-            leaningOnLeast(step, trail_, scratch_, [&](const Step& sum, const Position& position) {
-                std::optional<Step> leaner = lastStepFrom(sum, position);
-                const bool isOfUse = leaner && goal_.isReachedBy(*leaner, now);
-                if (isOfUse)
-                    last = std::move(leaner);
-                return isOfUse;
-            });
-            keepWay(weighed(std::move(*last), taught_));
-        }
-        if (leastEffortOf(step.technique, taught_) + lightestSequel >= ceiling())
-            return;
-        const auto isNews = [&](const Step& sum, const Position&) {
-            return std::ranges::any_of(sum.removed, [&](Candidate each) { return now.has(each); });
-        };
-        consider(leaningOnLeast(std::move(step), trail_, scratch_, isNews), shelf);
+        if (!sum.placed.empty())
+            return consider(std::move(sum), shelf);
+        if (std::optional<Step> last = lastStepOfSum(sum, goal_, trail_, scratch_))
+            keepWay(weighed(std::move(*last), contest_.taught()));
+        if (leastEffort(sum.technique) + lightestSequel < ceiling())
+            consider(nextStepOfSum(std::move(sum), trail_, scratch_), shelf);
     }
 
     void keepWay(Offer offer)
@@ -347,7 +247,7 @@ private:
                     return true;
                 const bool isDue = offer.total <= weight;
                 if (isDue) {
-                    shelf.worked.erase(offer.sumKey);
+                    shelf.sums.release(offer);
                     due.push_back(std::move(offer));
                 }
                 return isDue;
@@ -370,7 +270,7 @@ private:
 
     Plan bestWay() const
     {
-        Plan best{.isOfChains = chainsCompete() && !hasLastResort_};
+        Plan best{.isOfChains = contest_.admitsChains() && !hasLastResort_};
         for (const Offer& way : ways_) {
             std::vector<const Offer*> plan;
             for (const int entry : trail_.supportOf(way.step.premises))
@@ -381,7 +281,7 @@ private:
             std::vector<Step> steps = tightened(std::move(plan), start_, goal_);
             int effort = 0;
             for (const Step& step : steps)
-                effort += effortOf(step, start_, taught_);
+                effort += effortOf(step, start_, contest_.taught());
             if (effort < best.effort)
                 best = {std::move(steps), effort, best.isOfChains};
         }
@@ -393,17 +293,14 @@ private:
     const PathOptions& options_;
     Care care_;
     int toBeat_;
+    Contest contest_;
     Trail trail_;
     Position scratch_;
     std::vector<Shelf> shelves_;
     /// The last steps of the lightest ways found, lightest first.
     std::vector<Offer> ways_;
-    Level taught_ = Level::Easy;
     /// How much a step may weigh to be taken in this wave.
     int band_ = 400;
-    int chainSearchesLeft_ = chainSearchesAfterAWay;
-    int acrossSearchesLeft_ = searchesAcrossClues;
-    int chainsAmongClues_ = 0;
     int shortcutSoughtAt_ = -1;
     bool hasLastResort_ = false;
 };

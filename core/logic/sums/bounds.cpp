@@ -1,5 +1,6 @@
 #include "core/logic/sums/bounds.h"
 
+#include "core/logic/sums/sum_search.h"
 #include "core/logic/sums/whole_sums.h"
 #include "core/logic/technique_logic.h"
 
@@ -7,69 +8,6 @@
 
 namespace nonet {
 namespace {
-
-/// Looks for the lowest total of costs, where a digit costs its distance from the extreme.
-class ExtremeSearch {
-public:
-    ExtremeSearch(int leftOut, Extreme extreme, const Shape& shape, const Equation& equation,
-                  const CellOptions& options)
-        : leftOut_(leftOut), extreme_(extreme), shape_(shape), equation_(equation),
-          options_(options)
-    {
-        for (int index = equation.size() - 1; index >= 0; --index) {
-            const bool counts = index != leftOut && !options[index].empty();
-            floor_[index] = floor_[index + 1] + (counts ? costOf(nearestOf(options[index])) : 0);
-        }
-    }
-
-    std::optional<Fill> run()
-    {
-        extend(0, 0);
-        return best_;
-    }
-
-private:
-    Digit nearestOf(Digits digits) const
-    {
-        return extreme_ == Extreme::Least ? digits.first() : digits.last();
-    }
-
-    int costOf(Digit digit) const { return extreme_ == Extreme::Least ? digit : maxSize - digit; }
-
-    void extend(int next, int cost)
-    {
-        if (next == equation_.size()) {
-            best_ = chosen_;
-            bestCost_ = cost;
-            return;
-        }
-        if (next == leftOut_) {
-            extend(next + 1, cost);
-            return;
-        }
-        Digits open = options_[next];
-        for (int earlier = 0; earlier < next; ++earlier) {
-            if (earlier != leftOut_ && shape_.sees(equation_.cells[earlier], equation_.cells[next]))
-                open.remove(chosen_[earlier]);
-        }
-        while (!open.empty() && cost + costOf(nearestOf(open)) + floor_[next + 1] < bestCost_) {
-            chosen_[next] = nearestOf(open);
-            open.remove(chosen_[next]);
-            extend(next + 1, cost + costOf(chosen_[next]));
-        }
-    }
-
-    int leftOut_;
-    Extreme extreme_;
-    const Shape& shape_;
-    const Equation& equation_;
-    const CellOptions& options_;
-    /// The least that the cells from an index on can cost.
-    std::array<int, maxSize + 1> floor_{};
-    Fill chosen_{};
-    std::optional<Fill> best_;
-    int bestCost_ = std::numeric_limits<int>::max();
-};
 
 std::optional<Step> workBounds(const Evidence& evidence, const Position& position)
 {
@@ -128,7 +66,10 @@ int totalOf(const Fill& fill) { return std::accumulate(fill.begin(), fill.end(),
 std::optional<Fill> extremeWithout(int leftOut, Extreme extreme, const Shape& shape,
                                    const Equation& equation, const CellOptions& options)
 {
-    return ExtremeSearch(leftOut, extreme, shape, equation, options).run();
+    Weights weights = equation.weights();
+    if (leftOut >= 0)
+        weights[leftOut] = 0;
+    return SumSearch(shape, equation.cells, weights, options).furthest(extreme);
 }
 
 Yield boundsOf(const Shape& shape, const Equation& equation, const CellOptions& options)

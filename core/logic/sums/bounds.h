@@ -6,8 +6,6 @@ namespace nonet {
 
 // Evidence: that of innies or outies, or without base houses that of a cage.
 
-enum class Extreme : std::uint8_t { Least, Greatest };
-
 /// The digits with which all the cells of a sum but one come to as little, or as much, as they can.
 /// The one left out has noDigit. Nothing if they cannot be filled.
 std::optional<Fill> extremeWithout(int leftOut, Extreme extreme, const Shape& shape,

@@ -1,59 +1,10 @@
 #include "core/logic/sums/equation.h"
 
 #include "core/logic/patterns/innies.h"
+#include "core/logic/sums/sum_search.h"
 
 namespace nonet {
 namespace {
-
-class FillSearch {
-public:
-    FillSearch(const Shape& shape, const Equation& equation, const CellOptions& options,
-               Repeats repeats)
-        : shape_(shape), equation_(equation), options_(options), repeats_(repeats)
-    {
-        for (int index = equation.size() - 1; index >= 0; --index) {
-            const int low = options[index].empty() ? 0 : termOf(index, options[index].first());
-            const int high = options[index].empty() ? 0 : termOf(index, options[index].last());
-            least_[index] = least_[index + 1] + std::min(low, high);
-            most_[index] = most_[index + 1] + std::max(low, high);
-        }
-    }
-
-    template <class Visit>
-    bool fill(int next, int rest, Visit& visit)
-    {
-        if (next == equation_.size())
-            return visit(chosen_);
-        Digits open = options_[next];
-        for (int earlier = 0; earlier < next && repeats_ == Repeats::AsRulesAllow; ++earlier) {
-            if (shape_.sees(equation_.cells[earlier], equation_.cells[next]))
-                open.remove(chosen_[earlier]);
-        }
-        for (const Digit digit : open) {
-            const int after = rest - termOf(next, digit);
-            chosen_[next] = digit;
-            if (after >= least_[next + 1] && after <= most_[next + 1]
-                && !fill(next + 1, after, visit))
-                return false;
-        }
-        return true;
-    }
-
-private:
-    int termOf(int index, Digit digit) const
-    {
-        return index < equation_.addedCount ? digit : -digit;
-    }
-
-    const Shape& shape_;
-    const Equation& equation_;
-    const CellOptions& options_;
-    Repeats repeats_;
-    /// What the cells from an index on can come to.
-    std::array<int, maxSize + 1> least_{};
-    std::array<int, maxSize + 1> most_{};
-    Fill chosen_{};
-};
 
 Digits digitsOf(const Fill& fill, int size)
 {
@@ -89,10 +40,19 @@ Equation::Equation(const Position& position, std::span<const Cell> added, int wh
     }
 }
 
+Weights Equation::weights() const
+{
+    Weights signs{};
+    for (int index = 0; index < size(); ++index)
+        signs[index] = index < addedCount ? 1 : -1;
+    return signs;
+}
+
 void forEachFill(const Shape& shape, const Equation& equation, const CellOptions& options,
                  const std::function<bool(const Fill&)>& visit, Repeats repeats)
 {
-    FillSearch(shape, equation, options, repeats).fill(0, equation.total, visit);
+    SumSearch(shape, equation.cells, equation.weights(), options, repeats)
+        .forEachMaking(equation.total, visit);
 }
 
 std::vector<Fill> fillsUpTo(std::size_t limit, const Shape& shape, const Equation& equation,
@@ -124,7 +84,7 @@ std::optional<Fillings> fillingsOf(const Shape& shape, const Equation& equation,
     if (equation.size() > mostEmptyInATally || !required.empty())
         return std::nullopt;
     Fillings fillings;
-    auto note = [&](const Fill& fill) {
+    const auto note = [&](const Fill& fill) {
         bool isAllSeen = true;
         for (int index = 0; index < equation.size(); ++index) {
             fillings.digits[index].add(fill[index]);
@@ -132,7 +92,8 @@ std::optional<Fillings> fillingsOf(const Shape& shape, const Equation& equation,
         }
         return !isAllSeen;
     };
-    FillSearch(shape, equation, options, Repeats::AsRulesAllow).fill(0, equation.total, note);
+    SumSearch(shape, equation.cells, equation.weights(), options)
+        .forEachMaking(equation.total, note);
     return fillings.digits.front().empty() ? std::nullopt : std::optional(fillings);
 }
 

@@ -6,6 +6,11 @@
 
 namespace nonet {
 
+/// How often each cell of a sum counts. One that is subtracted has a negative weight.
+using Weights = std::array<int, maxSize>;
+
+enum class Extreme : std::uint8_t { Least, Greatest };
+
 /// The empty cells of a sum, and what they must come to. Those that see each other must differ.
 struct Equation {
     /// The cells of `added`, less those of `subtracted`, come to `whole`.
@@ -14,6 +19,7 @@ struct Equation {
 
     int size() const { return static_cast<int>(cells.size()); }
     bool hasSubtraction() const { return addedCount < size(); }
+    Weights weights() const;
 
     /// Those that are added, then those that are subtracted, each in reading order.
     std::vector<Cell> cells;

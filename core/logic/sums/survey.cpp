@@ -1,5 +1,6 @@
 #include "core/logic/sums/survey.h"
 
+#include "core/logic/latest.h"
 #include "core/logic/patterns/house_runs.h"
 
 namespace nonet {
@@ -48,15 +49,12 @@ std::shared_ptr<const Survey> surveyOf(const Position& position)
     static const auto empty = std::make_shared<const Survey>();
     if (position.shape().cages().empty())
         return empty;
-    thread_local ShapePtr surveyed;
-    thread_local std::shared_ptr<const Survey> survey;
-    if (surveyed != position.puzzle().shape) {
-        surveyed = position.puzzle().shape;
-        Survey fresh{.tallies = talliesOf(*surveyed), .borders = bordersOf(*surveyed)};
+    thread_local Latest<ShapePtr, std::shared_ptr<const Survey>> latest;
+    return latest.of(position.puzzle().shape, [&shape = position.shape()] {
+        Survey fresh{.tallies = talliesOf(shape), .borders = bordersOf(shape)};
         std::ranges::transform(fresh.tallies, std::back_inserter(fresh.tallyEvidence), evidenceOf);
-        survey = std::make_shared<const Survey>(std::move(fresh));
-    }
-    return survey;
+        return std::make_shared<const Survey>(std::move(fresh));
+    });
 }
 
 } // namespace nonet

@@ -4,6 +4,7 @@
 #include "core/logic/finders.h"
 #include "core/logic/hint.h"
 #include "core/logic/path.h"
+#include "core/logic/teaching_path.h"
 #include "core/solve/solve.h"
 #include "tests/core/exotic/examiner.h"
 #include "tests/core/generate/audit.h"

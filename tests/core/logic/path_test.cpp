@@ -1,4 +1,5 @@
 #include "core/logic/path.h"
+#include "core/logic/teaching_path.h"
 #include "tests/core/logic/samples.h"
 #include "tests/support/test.h"
 

@@ -1,0 +1,51 @@
+#include "core/explain/clues/voices/phrases.h"
+
+#include "core/logic/clues/finding.h"
+
+namespace nonet::reasons {
+namespace {
+
+QString kindNamed(const QString& form, Digits digits)
+{
+    return form.arg(
+        digits.count() > 5 && !oddDigits.hasAll(digits) && oddDigits.intersects(digits)
+            ? QStringLiteral("%1–%2").arg(Names::digit(digits.first()), Names::digit(digits.last()))
+            : Names::anyOf(digits));
+}
+
+} // namespace
+
+QString oneOrAny(Digits digits)
+{
+    return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);
+}
+
+QString barredBy(const Pairing& pairing)
+{
+    return oneOrAny(Digits::upTo(pairing.size) - pairing.allowed
+                    - (pairing.own.isSingle() ? pairing.own : Digits()));
+}
+
+QString besideConsecutive(const Pairing& pairing)
+{
+    return pairing.own.isSingle()
+        ? Voices::tr("A digit one higher or one lower would be consecutive with it.")
+        : Voices::tr("Whichever it is, %1 would be equal to it or consecutive with it.")
+              .arg(barredBy(pairing));
+}
+
+QString kindByHeight(Digits digits, int size)
+{
+    if (digits.first() == 1)
+        return kindNamed(Voices::tr("a low digit (%1)"), digits);
+    return kindNamed(digits.last() == size ? Voices::tr("a high digit (%1)")
+                                           : Voices::tr("a middle digit (%1)"),
+                     digits);
+}
+
+QString kindByParity(Digits digits, int)
+{
+    return digits.intersects(oddDigits) ? Voices::tr("an odd digit") : Voices::tr("an even digit");
+}
+
+} // namespace nonet::reasons
