@@ -1,5 +1,7 @@
 #include "core/model/shape.h"
 
+#include "core/model/fog_cover.h"
+
 #include <algorithm>
 #include <mutex>
 
@@ -36,6 +38,13 @@ Result<ShapePtr, LayoutError> Shape::make(Layout layout)
 {
     if (const auto fault = findFault(layout))
         return *fault;
+    if (layout.asDrawn && layout.asDrawn->fog) {
+        Fog fog = *layout.asDrawn->fog;
+        const auto whole = make(withFogLifted(std::move(layout)));
+        if (!whole)
+            return whole;
+        layout = coveredBy(std::move(fog), (*whole)->layout());
+    }
     normalise(layout);
     if (layout == Layout{.size = layout.size})
         return classic(layout.size);
@@ -67,8 +76,17 @@ Shape::Shape(Layout layout)
     : layout_(std::move(layout)), classic_(layout_ == Layout{.size = layout_.size})
 {
     placeCells();
-    addHouses();
+    if (!layout_.openBoard)
+        addHouses();
     linkHouses();
+}
+
+bool Shape::isLatinSquare() const
+{
+    const auto isInItsRow = [&](Cell cell) {
+        return layout_.regions[indexOf(cell)] == locationOf(cell).row;
+    };
+    return !layout_.regions.empty() && std::ranges::all_of(cells_, isInItsRow);
 }
 
 std::optional<Cell> Shape::cellAt(Location location) const
@@ -90,9 +108,9 @@ Location Shape::stepInwards(std::span<const Cell> cells) const
 
 void Shape::placeCells()
 {
-    rowCount_ = std::ranges::max(layout_.grids, {}, &Location::row).row + size();
-    columnCount_ = std::ranges::max(layout_.grids, {}, &Location::column).column + size();
     const std::vector<Location> locations = cellLocations(layout_);
+    rowCount_ = locations.back().row + 1;
+    columnCount_ = std::ranges::max(locations, {}, &Location::column).column + 1;
     locations_ = CellMap<Location>(static_cast<int>(locations.size()));
     cellsByLocation_.resize(rowCount_ * columnCount_);
     for (const Location location : locations) {

@@ -57,6 +57,14 @@ public:
     /// constraints instead.
     const Layout& layout() const { return layout_; }
     bool isClassic() const { return classic_; }
+    /// Null for a puzzle whose rules are all known.
+    const AsDrawn* asDrawn() const { return layout_.asDrawn ? &*layout_.asDrawn : nullptr; }
+    /// False for a puzzle as drawn that came without its solution.
+    bool canConfirmAnswer() const { return !asDrawn() || !asDrawn()->answer.empty(); }
+    /// False only for some puzzles as drawn.
+    bool hasHouses() const { return !houses_.empty(); }
+    /// Its regions are its rows, so that it has rows and columns and nothing else.
+    bool isLatinSquare() const;
     bool isSingleGrid() const { return layout_.grids.size() == 1; }
     bool isClassicNine() const { return classic_ && size() == 9; }
 
@@ -85,6 +93,7 @@ public:
     {
         return memberships_[indexOf(cell)];
     }
+    /// Only on a board that has houses.
     HouseId regionOf(Cell cell) const { return housesOf(cell).front(); }
 
     /// Those of cages() come first, in its order.

@@ -13,10 +13,24 @@ enum class Solvability : std::uint8_t {
     /// One, but for swapping digits that the puzzle does not tell apart.
     OneWhenLoose,
     Several,
+    /// As drawn, with its setter's solution or without.
+    BySetter,
+    Unknown,
 };
 
 /// Empty if stopped.
 std::optional<Solvability> solvabilityOf(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// Whether a digit is either right or wrong, whatever else the player enters.
+constexpr bool isSettled(Solvability solvability)
+{
+    return solvability != Solvability::OneWhenLoose && solvability != Solvability::Several;
+}
+
+constexpr bool hasSolution(Solvability solvability)
+{
+    return solvability != Solvability::None && solvability != Solvability::Unknown;
+}
 
 /// Where logic may have nothing to find, its long searches would only keep the player waiting.
 constexpr Technique hardestWorthTrying(Solvability solvability)
@@ -35,7 +49,7 @@ struct Mistake {
 struct Diagnosis {
     Solvability solvability{};
     /// Where there are several, one that keeps as much of the player's work as can be kept, the
-    /// earliest first. Empty where there is none.
+    /// earliest first. Empty where there is none. As drawn, it has noDigit where it is not known.
     Grid solution;
     /// Entries, then notes, each with the oldest first: later mistakes often follow from it.
     std::vector<Mistake> mistakes;
