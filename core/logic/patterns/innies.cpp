@@ -44,9 +44,9 @@ void addTallies(const Shape& shape, std::span<const CellSet> cageSets, const Hou
 
 /// Finds the digits with which each of a few cells can help to make a sum. Unlike those of a cage,
 /// cells that do not see each other may repeat a digit.
-class SumSearch {
+class RemainderSearch {
 public:
-    SumSearch(const Position& position, const Remainder& rest)
+    RemainderSearch(const Position& position, const Remainder& rest)
         : position_(position), cells_(rest.cells)
     {
         fill(0, rest.sum);
@@ -84,7 +84,7 @@ bool offerTally(const Position& position, const Tally& tally, Technique techniqu
                 const StepSink& sink)
 {
     const Remainder rest(position, tally.cells, tally.sum);
-    const SumSearch search(position, rest);
+    const RemainderSearch search(position, rest);
     if (search.usableIn(0).empty())
         return true;
     Step step{.technique = technique};
