@@ -8,6 +8,7 @@
 namespace nonet {
 
 ChoiceButton::ChoiceButton(const QString& title, const QString& summary)
+    : summary_(makeLabel(summary, LabelStyle::Quiet))
 {
     setRole(*this, "choice");
     setCheckable(true);
@@ -18,7 +19,14 @@ ChoiceButton::ChoiceButton(const QString& title, const QString& summary)
     layout->setContentsMargins(14, 6, 14, 7);
     layout->setSpacing(0);
     layout->addWidget(makeLabel(title, LabelStyle::Strong));
-    layout->addWidget(makeLabel(summary, LabelStyle::Quiet));
+    layout->addWidget(summary_);
+}
+
+void ChoiceButton::setSummary(const QString& summary)
+{
+    summary_->setText(summary);
+    setAccessibleDescription(summary);
+    updateGeometry();
 }
 
 QSize ChoiceButton::sizeHint() const { return layout()->sizeHint(); }

@@ -1,5 +1,6 @@
 #include "ui/dialogs/new_game_dialog.h"
 
+#include "core/explain/level_words.h"
 #include "core/explain/names.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/segments.h"
@@ -98,9 +99,9 @@ void NewGameDialog::refresh()
     for (const int size : classicSizes)
         sizes_->button(size).setEnabled(std::ranges::count(sizesFor(shown.variant), size) > 0);
     for (const Level level : allLevels) {
-        QAbstractButton* button = levels_->button(static_cast<int>(level));
+        auto* button = static_cast<ChoiceButton*>(levels_->button(static_cast<int>(level)));
         button->setEnabled(std::ranges::count(levelsFor(shown.variant, shown.size), level) > 0);
-        button->setToolTip(button->isEnabled() ? QString()
+        button->setSummary(button->isEnabled() ? summaryOf(level, shown.variant)
                                                : tr("Nonet deals no such puzzles at this level."));
     }
 }

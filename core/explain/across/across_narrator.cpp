@@ -1,20 +1,11 @@
 #include "core/explain/across/across_narrator.h"
 
-#include "core/explain/clues/teller.h"
+#include "core/explain/clues/voice.h"
+#include "core/logic/patterns/drafting.h"
 
 #include <map>
 
 namespace nonet {
-namespace {
-
-const Constraint& constraintOn(Cell cell, const CluePart& part)
-{
-    return *std::ranges::find_if(part.constraints, [&](const Constraint& each) {
-        return std::ranges::count(each.cells, cell) > 0;
-    });
-}
-
-} // namespace
 
 Anchor AcrossNarrator::anchorOf(const CluePart& part) const
 {
@@ -27,16 +18,41 @@ QString AcrossNarrator::nameOfPart(const CluePart& part) const
         return names().clue(part.clue);
     if (anchorOf(part) == Anchor::Nowhere && part.cells.size() == 2)
         return tr("the pair of cells at %1").arg(names().cells(part.cells));
+    if (anchorOf(part) == Anchor::Nowhere) {
+        //: %1 is a cell, and %2 a rule for the whole board, such as "the rule of disjoint groups".
+        return tr("the group that %2 makes with %1")
+            .arg(names().cell(part.cells.front()), names().clue(part.clue));
+    }
     //: A clue and where it is, as in "the arrow at row 1, column 2".
     return tr("%1 at %2")
         .arg(names().clue(part.clue),
              part.cells.size() == 2 ? names().cells(part.cells) : names().cell(part.cells.front()));
 }
 
+void AcrossNarrator::lookAt(const CluePart& part)
+{
+    const CluePart* before = std::exchange(inView_, &part);
+    if (before == &part)
+        return;
+    if (anchorOf(part) == Anchor::Outside)
+        tell(reasons::pointingOutside(shape(), names(), part.clue));
+    else
+        tell((before ? tr("Now look at <a>%1</a>.") : tr("Look at <g>%1</g>."))
+                 .arg(nameOfPart(part)));
+}
+
 void AcrossNarrator::stateRule(int clue)
 {
     if (clue >= std::ssize(shape().cages()) && rulesStated_.insert(statementOf(clue)).second)
         tell(statementOf(clue));
+}
+
+void AcrossNarrator::stateRulesBetween(Cell cell, const CellSet& others)
+{
+    for (const Cell other : others& shape().peers(cell)) {
+        if (commonHouses(shape(), {cell, other}).empty())
+            stateRule(shape().clueBetween(cell, other).value());
+    }
 }
 
 void AcrossNarrator::tellCandidates(const CellSet& cells)
@@ -76,50 +92,31 @@ Digits AcrossNarrator::digitsThatMatter(Cell cell, const Clash& clash, BoardOpti
     return lost;
 }
 
-/// Gives the clue's own reason, if its rule does not make that plain and the reason is short.
-bool AcrossNarrator::tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed)
+void AcrossNarrator::tellBlocked(Candidate supposed, std::span<const Cell> cells)
 {
-    constexpr int mostWords = 60;
-    const Constraint& constraint = constraintOn(cell, part);
-    if (part.cells.size() <= 2 || anchorOf(part) == Anchor::Nowhere)
-        return false;
-    // What the supposed digit takes from its peers has not been said, so nothing may rest on it.
-    const auto optionsIn = [&](Cell each) {
-        return each == supposed.cell ? Digits{supposed.digit} : position().options(each);
-    };
-    const reasons::Account account = reasons::accountOf(shape(), constraint, cell, lost, optionsIn);
-    const auto known = [&](Cell each) { return account.known[each]; };
-    if (account.findings.empty() || reasons::wordsFor(account.findings, shape(), known) > mostWords)
-        return false;
-    const CellSet open = position().emptyCells() - CellSet{supposed.cell};
-    const CellSet read = tellAccount(account, CellSet(account.cells) - open);
-    showCandidates((read & open).toVector());
-    return true;
-}
-
-CellSet AcrossNarrator::tellAccount(const reasons::Account& account, const CellSet& filled)
-{
-    const QString rule = statementOf(account.piece.clue);
-    const bool isRuleNew = rulesStated_.insert(rule).second;
-    reasons::Teller teller(shape(), names(), account, filled);
-    for (const QStringList& paragraph : teller.tell(reasons::Teller::Ending::Denial)) {
-        for (const QString& sentence : paragraph) {
-            if ((isRuleNew || sentence != rule) && saidOfClash_.insert(sentence).second)
-                tell(sentence);
-        }
-    }
-    return teller.cellsRead();
+    tell(tr("The %1 at %2 <b>blocks %3</b> through %4.")
+             .arg(Names::digit(supposed.digit), names().cell(supposed.cell), names().cells(cells),
+                  housesBetween(std::array{supposed.cell}, cells)));
+    for (const Cell cell : cells)
+        arrow(supposed, {cell, supposed.digit}, Tone::Other, true);
 }
 
 void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
 {
     BoardOptions options = pressure.options;
+    CellSet supposedCells;
+    for (const Candidate supposed : pressure.supposed)
+        supposedCells.add(supposed.cell);
+    const std::vector<Cell> taken = (CellSet(clash.cells) & supposedCells).toVector();
+    if (clash.kind == Clash::Kind::NoPlace && !taken.empty()) {
+        tell(tr("%1 would be <b>taken by another digit</b>.", nullptr,
+                static_cast<int>(taken.size()))
+                 .arg(names().cells(taken)));
+    }
+
     std::map<Candidate, std::vector<Cell>> blockedBy;
-    std::map<std::pair<int, std::uint32_t>, std::vector<Cell>> narrowed;
-    for (const Cell cell : clash.cells) {
-        // The reader has just been told what the supposed cells are.
-        if (std::ranges::count(pressure.supposed, cell, &Candidate::cell) > 0)
-            continue;
+    std::map<std::pair<int, std::uint32_t>, std::vector<Cell>> beside;
+    for (const Cell cell : CellSet(clash.cells) - supposedCells) {
         Digits lost = digitsThatMatter(cell, clash, options);
         badge(std::array{cell}, lost, Tone::Other, Style::Ring);
         for (const Candidate supposed : pressure.supposed) {
@@ -132,30 +129,36 @@ void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
             continue;
         const CluePart& part = parts().all[(*pressure.narrowedBy)[cell].value()];
         tintCells(part.cells, Tone::Pattern);
-        if (!tellNarrowing(part, cell, lost, pressure.supposed.front()))
-            narrowed[{part.clue, lost.bits()}].push_back(cell);
+        // Of two cells side by side, the rule says all that there is to say.
+        if (anchorOf(part) == Anchor::Nowhere && part.cells.size() == 2)
+            beside[{part.clue, lost.bits()}].push_back(cell);
+        else
+            tellNarrowing(part, cell, lost, pressure.supposed.front());
     }
-    for (const auto& [how, cells] : narrowed) {
+    for (const auto& [how, cells] : beside) {
         stateRule(how.first);
-        tell(tr("Because of %1, %2 then <b>cannot be %3</b>.", nullptr,
-                static_cast<int>(cells.size()))
-                 .arg(names().clue(how.first), names().cells(cells),
+        tell(tr("Beside that %1, %2 <b>cannot be %3</b>.", nullptr, static_cast<int>(cells.size()))
+                 .arg(Names::digit(pressure.supposed.front().digit), names().cells(cells),
                       oneOrAnyOf(Digits::fromBits(how.second))));
     }
-    for (const auto& [supposed, cells] : blockedBy) {
-        tell(tr("The %1 at %2 <b>blocks %3</b> through %4.")
-                 .arg(Names::digit(supposed.digit), names().cell(supposed.cell),
-                      names().cells(cells), housesBetween(std::array{supposed.cell}, cells)));
-        for (const Cell cell : cells)
-            arrow(supposed, {cell, supposed.digit}, Tone::Other, true);
-    }
+    for (const auto& [supposed, cells] : blockedBy)
+        tellBlocked(supposed, cells);
     if (clash.kind == Clash::Kind::BrokenPart)
-        tellBroken(parts().all[clash.part], options);
+        tellBroken(parts().all[clash.part], options, supposedCells);
 }
 
 void AcrossNarrator::tellCandidatesAt(const Clash& clash)
 {
-    if (clash.kind == Clash::Kind::EmptyCell || clash.kind == Clash::Kind::TooFewDigits)
+    if (clash.kind == Clash::Kind::NoPlace) {
+        tint(std::array{clash.house}, Tone::Context);
+        badge(clash.cells, clash.digits, Tone::Other, Style::Ring);
+        tell(tr("<a>%1</a> needs %2, and has room for it only at %3.")
+                 .arg(names().house(clash.house), oneOrAnyOf(clash.digits),
+                      names().cells(clash.cells)));
+        return;
+    }
+    tintCells(clash.cells, Tone::Context);
+    if (clash.kind != Clash::Kind::BrokenPart)
         tellCandidates(CellSet(clash.cells));
 }
 
@@ -164,13 +167,6 @@ void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
     saidOfClash_.clear();
     const QString cells = names().cells(clash.cells);
     const QString house = names().house(clash.house);
-    if (clash.kind == Clash::Kind::NoPlace) {
-        tint(std::array{clash.house}, Tone::Context);
-        tell(tr("<a>%1</a> needs %2, and has room for it only at %3.")
-                 .arg(house, oneOrAnyOf(clash.digits), cells));
-    } else {
-        tintCells(clash.cells, Tone::Context);
-    }
     tellPressure(clash, pressure);
     if (clash.kind == Clash::Kind::NoPlace) {
         tell(tr("That leaves %1 <r>no place</r> for %2.").arg(house, oneOrAnyOf(clash.digits)));
@@ -187,65 +183,25 @@ void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
     }
 }
 
-void AcrossNarrator::tellBroken(const CluePart& part, const BoardOptions& options, bool isInView)
+void AcrossNarrator::tellSupposition(Candidate supposed)
 {
-    QStringList left;
-    for (const Cell cell : part.set) {
-        left << Names::anyOf(options[cell]);
-        if (position().emptyCells().has(cell))
-            page().marks.notes.push_back({cell, options[cell]});
-    }
-    if (tellBrokenInItsWords(part, options, isInView))
-        return;
-    stateRule(part.clue);
-    tell(tr("In reading order, the cells of <a>%1</a> could then be: %2.")
-             .arg(nameOfPart(part), left.join(tr("; "))));
-    tell(tr("<r>No choice</r> among those digits obeys the clue."));
-}
-
-/// Shows that the clue's own reasons leave one of its cells with nothing, if they do.
-bool AcrossNarrator::tellBrokenInItsWords(const CluePart& part, const BoardOptions& options,
-                                          bool isInView)
-{
-    const auto optionsIn = [&](Cell cell) { return options[cell]; };
-    std::optional<reasons::Account> shortest;
-    int fewestWords = std::numeric_limits<int>::max();
-    Cell starved{};
-    for (const Cell cell : part.set& position().emptyCells()) {
-        reasons::Account account =
-            reasons::accountOf(shape(), constraintOn(cell, part), cell, options[cell], optionsIn);
-        const int words = reasons::wordsFor(account.findings, shape(), optionsIn);
-        if (!account.findings.empty() && words < fewestWords) {
-            fewestWords = words;
-            starved = cell;
-            shortest = std::move(account);
-        }
-    }
-    if (!shortest)
-        return false;
-    // The account of a clue outside the grid begins by pointing at it.
-    if (!isInView && anchorOf(part) != Anchor::Outside)
-        tell(tr("Now look at <a>%1</a>.").arg(nameOfPart(part)));
-    tellAccount(*shortest, CellSet(shortest->cells) - position().emptyCells());
-    tell(tr("But %1 could then only be %2, so it has <r>no digit left</r>.")
-             .arg(names().cell(starved), oneOrAnyOf(options[starved])));
-    return true;
+    tell(tr("Suppose %1 <v>is %2</v>.")
+             .arg(names().cell(supposed.cell), Names::aDigit(supposed.digit)));
+    frame(supposed.cell, Tone::Third);
+    badge(std::array{supposed.cell}, {supposed.digit}, Tone::Third, Style::Placed);
 }
 
 void AcrossNarrator::tellOvertaken()
 {
     const Candidate supposed = step().removed.front();
-    frame(supposed.cell, Tone::Third);
-    badge(std::array{supposed.cell}, {supposed.digit}, Tone::Third, Style::Placed);
-    tell(tr("Suppose %1 <v>is %2</v>.")
-             .arg(names().cell(supposed.cell), Names::aDigit(supposed.digit)));
+    tellSupposition(supposed);
     BoardOptions options = optionsOf(position());
     suppose(supposed, shape(), options);
     for (const int index : parts().ofCell[supposed.cell]) {
         const CluePart& part = parts().all[index];
         if (forEachWay(part, shape(), options, [](const BoardOptions&) { return false; })) {
             tintCells(part.cells, Tone::Pattern);
-            return tellBroken(part, options);
+            return tellBroken(part, options, {supposed.cell});
         }
     }
     tintCells(evidence().groups.front().cells, Tone::Context);

@@ -24,6 +24,8 @@ public:
     }
 
 private:
+    static constexpr int mostWordsOfAReason = 120;
+
     const std::vector<Cell>& places() const { return evidence().groups[1].cells; }
 
     void tellHeld()
@@ -31,16 +33,9 @@ private:
         nudgeNear(tr("Look for a digit that %1 must hold in <g>%2</g>, however it is filled.")
                       .arg(names().clue(part_.clue)),
                   places().front());
-        tell(tr("Look at <g>%1</g>.").arg(nameOfPart(part_)));
-        if (!tellListed() && !tellWaysOf(part_.set & position().emptyCells())
-            && !tellWaysOf(CellSet(places()))) {
-            BoardOptions without = optionsOf(position());
-            for (const Cell cell : places())
-                without[cell].remove(digit());
-            tell(tr("Suppose there were <b>no %1</b> at %2.")
-                     .arg(symbol(), names().cells(places())));
-            tellBroken(part_, without, true);
-        }
+        lookAt(part_);
+        if (!tellListed() && !tellOnlyDigit() && !tellAllWays())
+            tellWithout();
         startPage();
         tintCells(part_.cells, Tone::Pattern);
         badge(places(), {digit()}, Tone::Pattern);
@@ -79,6 +74,41 @@ private:
         return true;
     }
 
+    bool tellOnlyDigit()
+    {
+        const Cell cell = places().front();
+        const Digits others = position().candidates(cell).without(digit());
+        const std::optional<Reason> reason = places().size() == 1 && !others.empty()
+            ? reasonAgainst(cell, others, part_, optionsOf(position()))
+            : std::nullopt;
+        if (!reason || reason->words > mostWordsOfAReason)
+            return false;
+        tellCandidates({cell});
+        tellReason(*reason);
+        return true;
+    }
+
+    /// A whole row holds every digit anyway, and so does not show what the clue needs.
+    bool tellAllWays()
+    {
+        const auto isPlain = [&](Cell cell) { return position().values()[cell] != digit(); };
+        return part_.set.count() < shape().size() && std::ranges::all_of(part_.cells, isPlain)
+            && tellWaysOf(part_.set);
+    }
+
+    /// Shows what goes wrong without the digit, unless that is long and a list of ways is short.
+    void tellWithout()
+    {
+        BoardOptions without = optionsOf(position());
+        for (const Cell cell : places())
+            without[cell].remove(digit());
+        const std::optional<Reason> reason = starvationOf(part_, without);
+        if ((!reason || reason->words > mostWordsOfAReason) && tellWaysOf(CellSet(places())))
+            return;
+        tell(tr("Suppose there were <b>no %1</b> at %2.").arg(symbol(), names().cells(places())));
+        tellBroken(part_, without);
+    }
+
     /// Lists the digits that the cells can hold together, if those are few and show the digit.
     bool tellWaysOf(const CellSet& cells)
     {
@@ -105,8 +135,12 @@ private:
         }
         stateRule(part_.clue);
         tellCandidates(part_.set);
-        tell(tr("In some order, %1 can only hold <g>%2</g>.")
-                 .arg(names().cells(cells.toVector()), Names::alternatives(listed)));
+        const QString ways = Names::alternatives(listed);
+        tell(cells == part_.set ? tr("In some order, its digits can only be <g>%1</g>.").arg(ways)
+                                : tr("In some order, %1 can only hold <g>%2</g>.")
+                                      .arg(names().cells(cells.toVector()), ways));
+        if (sets.size() > 1)
+            tell(tr("Each of those has %1.").arg(aDigit()));
         return true;
     }
 
@@ -153,9 +187,10 @@ private:
         QStringList left;
         for (const Cell victim : victims()) {
             if (victim != place)
-                left << tr("%1 is %2").arg(names().cell(victim), oneOrAnyOf(supposed[victim]));
+                left << tr("%1 must be %2").arg(names().cell(victim), oneOrAnyOf(supposed[victim]));
         }
-        tell(left.empty() ? tr("The %1 may be at %2 itself.").arg(symbol(), names().cell(place))
+        tell(left.empty() ? tr("With the %1 at %2, that cell has no room for another digit.")
+                                .arg(symbol(), names().cell(place))
                           : tr("With the %1 at %2, %3.")
                                 .arg(symbol(), names().cell(place), Names::list(left)));
     }

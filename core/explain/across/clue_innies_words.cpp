@@ -2,9 +2,19 @@
 #include "core/explain/sums/sum_narrator.h"
 #include "core/explain/technique_words.h"
 #include "core/logic/across/clue_innies.h"
+#include "core/logic/patterns/innies.h"
 
 namespace nonet {
 namespace {
+
+QString signedNumber(int number) { return QString::number(number).replace(u'-', u'−'); }
+
+void addTerm(QString& terms, int weight, Digit digit)
+{
+    terms += weight < 0 ? QStringLiteral("−") : QString(terms.isEmpty() ? 0 : 1, u'+');
+    terms += std::abs(weight) == 1 ? QString() : QStringLiteral("%1×").arg(std::abs(weight));
+    terms += QString::number(digit);
+}
 
 class ClueInniesWords : AcrossNarrator {
     Q_DECLARE_TR_FUNCTIONS(ClueInniesWords)
@@ -46,6 +56,7 @@ private:
                           ? names().cell(term.cell)
                           : tr("%1 times %2").arg(term.weight).arg(names().cell(term.cell)));
         }
+        stateRule(trade.clue);
         const QString given = names().cells(trade.given);
         tintCells(trade.given, Tone::Context);
         tintCells(worth, Tone::Other);
@@ -58,6 +69,51 @@ private:
                        .arg(clue, given, value, names().cells(trade.less)));
     }
 
+    /// Accounts for all that is known of the houses' sum, and works out the rest: "45−10−5 = 30".
+    QString tellTakenOff()
+    {
+        CellMap<int> weights(shape().cellCount());
+        for (const HouseId house : evidence().baseHouses) {
+            for (const Cell cell : shape().house(house).cells)
+                ++weights[cell];
+        }
+        QString working =
+            QString::number(houseTotal(shape().size()) * evidence().baseHouses.size());
+        const auto takeOff = [&](int amount) {
+            if (amount != 0)
+                working += (amount > 0 ? u'−' : u'+') + QString::number(std::abs(amount));
+        };
+        for (const Trade& trade : balance_.trades) {
+            for (const Cell cell : CellSet(trade.given) | CellSet(trade.less))
+                --weights[cell];
+            for (const Term& term : trade.worth.terms)
+                weights[term.cell] += term.weight;
+            takeOff(trade.worth.constant);
+        }
+        tell(tr("In the total, count what those clues say in place of their cells."));
+
+        QString terms;
+        int filledTotal = 0;
+        CellSet filled;
+        for (const Cell cell : shape().cells()) {
+            if (const Digit value = position().values()[cell];
+                value != noDigit && weights[cell] != 0) {
+                addTerm(terms, weights[cell], value);
+                filledTotal += weights[cell] * value;
+                filled.add(cell);
+            }
+        }
+        if (!filled.empty()) {
+            const QString made = signedNumber(filledTotal);
+            tell(tr("The <b>digits that are filled in</b> then count for %1.")
+                     .arg(terms == made ? made : QStringLiteral("%1 = %2").arg(terms, made)));
+            badge(filled.toVector(), shape().digits(), Tone::Other, Style::Ring);
+        }
+        takeOff(filledTotal);
+        const QString rest = signedNumber(sum().total);
+        return working == rest ? rest : QStringLiteral("%1 = %2").arg(working, rest);
+    }
+
     void tellSum()
     {
         const auto addedCount =
@@ -67,9 +123,7 @@ private:
         startPage();
         tint(evidence().baseHouses, Tone::Pattern);
         tintCells(sum().cells, Tone::Context);
-        tell(tr(
-            "Put those sums in place of their cells, and take off the digits that are filled in."));
-        const QString total = QString::number(sum().total);
+        const QString total = tellTakenOff();
         tell(subtracted.isEmpty()
                  ? tr("That leaves %1 for <a>%2</a>.").arg(total, added)
                  : tr("Then the digits at <a>%2</a>, less those at <a>%3</a>, make %1.")
@@ -87,13 +141,8 @@ private:
     {
         QString terms;
         for (std::size_t index = 0; index < sum().cells.size(); ++index) {
-            const int weight = sum().weights[index];
-            if (fill[index] == noDigit)
-                continue;
-            terms += weight < 0 ? QStringLiteral("−") : QString(terms.isEmpty() ? 0 : 1, u'+');
-            terms +=
-                std::abs(weight) == 1 ? QString() : QStringLiteral("%1×").arg(std::abs(weight));
-            terms += QString::number(fill[index]);
+            if (fill[index] != noDigit)
+                addTerm(terms, sum().weights[index], fill[index]);
         }
         return terms.isEmpty() ? QStringLiteral("0") : terms;
     }
@@ -130,8 +179,7 @@ private:
                           : tr("Without %1, the others come to <g>at most %2 = %3</g>. So it "
                                "<r>cannot be %4</r>, which would leave the total too low."))
                          .arg(names().cell(sum().cells[index]), termsOf(*others),
-                              QString::number(sum().valueOf(*others)).replace(u'-', u'−'),
-                              oneOrAnyOf(lost)));
+                              signedNumber(sum().valueOf(*others)), oneOrAnyOf(lost)));
             }
         }
     }

@@ -25,15 +25,25 @@ public:
         ways.removeDuplicates();
         tell(tr("<g>%1</g> can only be %2.")
                  .arg(names().cells(subset.cells), Names::anyOf(subset.digits)));
-        tell(tr("They must all differ, because of %1. That makes %2 cells for %2 digits, so they "
-                "<g>use up every one</g>.")
+        for (const Cell cell : subset.cells)
+            stateRulesBetween(cell, CellSet(subset.cells));
+        tell((subset.cells.size() == 2
+                  ? tr("They must differ, because of %1. That makes %2 cells for %2 digits, so "
+                       "they <g>use up both</g>.")
+                  : tr("They must all differ, because of %1. That makes %2 cells for %2 digits, so "
+                       "they <g>use up every one</g>."))
                  .arg(Names::list(ways), spelt(subset.cells.size())));
         for (const Digit each : subset.digits) {
             const std::vector<Cell> holders = placesInGroup(subset, each);
             if (victimsSeeing(holders, each).empty())
                 continue;
             badge(holders, {each}, Tone::Pattern);
-            tell(tr("Their %1 can only be at %2.").arg(Names::digit(each), names().cells(holders)));
+            tell(holders.size() == subset.cells.size()
+                     ? tr("One of them is %1.").arg(Names::aDigit(each))
+                     : tr("Their %1 can only be at %2.")
+                           .arg(Names::digit(each), names().cells(holders)));
+            for (const Cell victim : victimsSeeing(holders, each))
+                stateRulesBetween(victim, CellSet(holders));
             ruleOutFrom(holders, each);
         }
         markResult();

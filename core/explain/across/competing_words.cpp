@@ -33,7 +33,7 @@ private:
         tintCells(part_.cells, Tone::Pattern);
         frame(supposed.cell, Tone::Third);
         badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
-        tell(tr("Look at <g>%1</g>.").arg(nameOfPart(part_)));
+        lookAt(part_);
         stateRule(part_.clue);
         const CellSet others = (part_.set & position().emptyCells()) - CellSet{supposed.cell};
         tellCandidates(others);
@@ -59,8 +59,10 @@ private:
             tried << tr("<g>%1</g> at %2").arg(oneOrAnyOf(way.options[cell]), names().cell(cell));
         }
         tellCandidatesAt(way.clash);
-        if (!tried.empty())
-            tell(tr("Try %1.").arg(Names::list(tried)));
+        if (!tried.empty()) {
+            tell(tr("Together with <v>%1 at %2</v>, try %3.")
+                     .arg(aDigit(), names().cell(supposed.front().cell), Names::list(tried)));
+        }
         tellClash(way.clash, {way.options, supposed});
     }
 

@@ -29,10 +29,8 @@ public:
 private:
     void tellSqueeze(Candidate supposed, const Squeeze& squeeze)
     {
-        frame(supposed.cell, Tone::Third);
-        badge(std::array{supposed.cell}, {digit()}, Tone::Third, Style::Placed);
         tellCandidatesAt(squeeze.clash);
-        tell(tr("Suppose %1 <v>is %2</v>.").arg(names().cell(supposed.cell), aDigit()));
+        tellSupposition(supposed);
         tellClash(squeeze.clash, {squeeze.options, {supposed}, &squeeze.narrowedBy});
     }
 };

@@ -1,6 +1,9 @@
 #include "core/explain/across/across_narrator.h"
+#include "core/explain/clues/voice.h"
 #include "core/explain/technique_words.h"
 #include "core/logic/across/cell_colouring.h"
+
+#include <map>
 
 namespace nonet {
 namespace {
@@ -23,13 +26,15 @@ public:
         for (const Group& tie : std::span(evidence().groups).first(evidence().groups.size() - 1))
             tellTie(tie);
         tellRoom(cell, *last.house, room);
-        tellCandidates(CellSet(room) | CellSet{cell});
-        for (const Cell filled : CellSet(room) - position().emptyCells())
-            tell(tr("%1 is %2.").arg(names().cell(filled), oneOrAnyOf(position().options(filled))));
+        showCandidates(last.cells);
         for (const Cell victim : victims()) {
-            tell((room.size() == 1 ? tr("The two must match, so %1 <r>cannot be %2</r>.")
-                                   : tr("It must match one of those, so %1 <r>cannot be %2</r>."))
-                     .arg(names().cell(victim), oneOrAnyOf(lostIn(victim))));
+            const QString lost = oneOrAnyOf(lostIn(victim));
+            tell(room.size() == 1 ? tr("The two must match, and %1 cannot be %2. So %3 <r>cannot "
+                                       "be %2</r> either.")
+                                        .arg(names().cell(victim == cell ? room.front() : cell),
+                                             lost, names().cell(victim))
+                                  : tr("None of those can be %1, so %2 <r>cannot be %1</r> either.")
+                                        .arg(lost, names().cell(victim)));
         }
         markResult();
         return finish();
@@ -48,39 +53,100 @@ private:
         }
         startPage();
         tintCells(tie.cells, Tone::Pattern);
-        tell(tr("Because of %1, %2 <g>hold the same digit</g>.")
-                 .arg(names().clue(clueThatEquates(one, other, shape()).value()),
-                      names().cells(tie.cells)));
+        const int clue = clueThatEquates(one, other, shape()).value();
+        stateRule(clue);
+        if (const char* equal = reasons::voiceOf(shape().clues()[clue]).equal)
+            tell(reasons::Voices::tr(equal).arg(names().cells(tie.cells)));
+        tell(tr("So %1 <g>hold the same digit</g>.").arg(names().cells(tie.cells)));
     }
 
     void tellRoom(Cell cell, HouseId house, const std::vector<Cell>& room)
     {
-        const CellSet& colour = colouring_.colourOf(cell);
-        CellSet unfit;
-        CellSet byMatch;
-        for (const Cell stranger :
-             shape().house(house).set - CellSet(room) - colouring_.unlike(cell))
-            (position().options(stranger).intersects(position().options(cell)) ? byMatch : unfit)
-                .add(stranger);
-        unfit &= position().emptyCells();
         startPage();
         tint(std::array{house}, Tone::Context);
-        tintCells(colour.toVector(), Tone::Pattern);
-        tintCells(room, Tone::Other);
+        tintCells(colouring_.colourOf(cell).toVector(), Tone::Pattern);
         frame(cell, Tone::Pattern);
-        tell(tr("Whichever digit <g>%1</g> holds, <a>%2</a> needs it too. It cannot go in a cell "
-                "that must differ from that one, or that holds a digit which that one cannot be.")
+        tell(tr("Whichever digit <g>%1</g> holds, <a>%2</a> needs it too.")
                  .arg(names().cell(cell), names().house(house)));
-        if (!byMatch.empty()) {
-            tell(tr("The cells that are known to match keep it from %1 as well.")
-                     .arg(names().cells(byMatch.toVector())));
+
+        CellSet others = shape().house(house).set - CellSet(room);
+        CellSet unfit;
+        for (const Cell other : others - (colouring_.unlike(cell) & position().emptyCells())) {
+            if (!position().options(other).intersects(position().options(cell)))
+                unfit.add(other);
         }
-        if (!unfit.empty()) {
-            showCandidates((unfit | CellSet{cell}).toVector());
-            tell(
-                tr("None of its possible digits fits at %1.").arg(names().cells(unfit.toVector())));
-        }
+        if (!unfit.empty())
+            tellUnfit(cell, unfit);
+        others -= unfit;
+        tellKeptFrom(cell, cell, others & colouring_.unlike(cell));
+        tellKeptByMatches(cell, others - colouring_.unlike(cell));
         tell(tr("That leaves only <b>%1</b>.").arg(names().cells(room)));
+        tintCells(room, Tone::Other);
+    }
+
+    void tellUnfit(Cell cell, const CellSet& unfit)
+    {
+        const std::vector<Cell> open = (unfit & position().emptyCells()).toVector();
+        const QString digits = oneOrAnyOf(position().options(cell));
+        showCandidates((unfit | CellSet{cell}).toVector());
+        if (open.empty())
+            tell(tr("That digit is %1, so it is not in a filled cell there.").arg(digits));
+        else if (std::ssize(open) == unfit.count())
+            tell(
+                tr("That digit is %1, which does not fit at %2.").arg(digits, names().cells(open)));
+        else
+            tell(tr("That digit is %1, which fits neither a filled cell there nor %2.")
+                     .arg(digits, names().cells(open)));
+    }
+
+    /// `member` is the cell, or one that is known to match it.
+    void tellKeptFrom(Cell cell, Cell member, const CellSet& cells)
+    {
+        if (cells.empty())
+            return;
+        QStringList ways = waysFrom(member, (cells & shape().peers(member)).toVector());
+        for (const Cell other : cells - shape().peers(member)) {
+            for (const int index : shape().constraintsOf(member)) {
+                const Constraint& constraint = shape().constraints()[index];
+                if (CellSet(constraint.cells) == CellSet{member, other})
+                    ways << names().clue(constraint.clue);
+            }
+        }
+        ways.removeDuplicates();
+        stateRulesBetween(member, cells);
+        tell((member == cell ? tr("%1 blocks %2 through %3.")
+                             : tr("<g>%1</g> holds the same digit, and blocks %2 through %3."))
+                 .arg(names().cell(member), names().cells(cells.toVector()),
+                      Names::alternatives(ways)));
+    }
+
+    /// Each of the strangers, or a cell that matches it, must differ from the cell or from a match.
+    void tellKeptByMatches(Cell cell, const CellSet& strangers)
+    {
+        std::map<Cell, CellSet> keptBy;
+        for (const Cell stranger : strangers) {
+            std::vector<std::pair<Cell, Cell>> rivals;
+            for (const Cell member : colouring_.colourOf(cell)) {
+                for (const Cell rival : colouring_.unlike(member) & colouring_.colourOf(stranger))
+                    rivals.emplace_back(member, rival);
+            }
+            if (rivals.empty())
+                continue;
+            const auto [member, rival] =
+                std::ranges::min(rivals, {}, [&](std::pair<Cell, Cell> each) {
+                    return colouring_.tiesBetween(cell, each.first).size()
+                        + colouring_.tiesBetween(stranger, each.second).size();
+                });
+            if (rival == stranger) {
+                keptBy[member].add(stranger);
+                continue;
+            }
+            tell(tr("It is not at %1, which matches <v>%2</v>: that cell must differ from %3.")
+                     .arg(names().cell(stranger), names().cell(rival), names().cell(member)));
+            tintCells({stranger, rival}, Tone::Third);
+        }
+        for (const auto& [member, cells] : keptBy)
+            tellKeptFrom(cell, member, cells);
     }
 
     CellColouring colouring_{position()};

@@ -22,20 +22,51 @@ public:
         const CellSet filled = CellSet(account.cells) - position().emptyCells();
         reasons::Teller teller(shape(), names(), account, filled);
         if (!step().placed.empty())
-            teller.aimAt(step().placed.front());
-        for (const QStringList& paragraph : teller.tell()) {
-            if (!page().paragraphs.back().empty())
-                newParagraph();
-            for (const QString& sentence : paragraph)
-                say(sentence);
+            teller.aimAt(step().placed.front(), position().values());
+        const std::vector<QStringList> paragraphs = teller.tell();
+        for (std::size_t index = 0; index < paragraphs.size(); ++index) {
+            write(paragraphs[index]);
+            mark(account, teller.progress()[index]);
         }
-
-        tintCells(account.cells, Tone::Pattern);
-        showCandidates((teller.cellsRead() | CellSet(victims())).toVector());
-        badge((teller.cellsRead() & filled).toVector(), shape().digits(), Tone::Other, Style::Ring);
         markResult();
         return finish();
     }
+
+private:
+    void write(const QStringList& sentences)
+    {
+        Paragraph paragraph;
+        std::ranges::transform(sentences, std::back_inserter(paragraph), Sentence::fromMarkup);
+        const int lines = panelLinesOf(paragraph);
+        if (linesOnPage_ > 0 && linesOnPage_ + lines > linesInPanel) {
+            newPage();
+            linesOnPage_ = 0;
+        } else if (linesOnPage_ > 0) {
+            newParagraph();
+        }
+        linesOnPage_ += lines;
+        page().paragraphs.back() = std::move(paragraph);
+    }
+
+    /// The board shows as much as the words have come to.
+    void mark(const reasons::Account& account, const reasons::Teller::Progress& progress)
+    {
+        page().marks = {};
+        tintCells(account.cells, Tone::Pattern);
+        badge((progress.read - position().emptyCells()).toVector(), shape().digits(), Tone::Other,
+              Style::Ring);
+        CellSet shown = progress.read;
+        for (const Cell cell : CellSet(account.cells) & position().emptyCells()) {
+            const Digits lost = position().candidates(cell) - progress.left[cell];
+            if (lost.empty())
+                continue;
+            shown.add(cell);
+            badge(std::array{cell}, lost, Tone::Wrong, Style::Struck);
+        }
+        showCandidates(shown.toVector());
+    }
+
+    int linesOnPage_ = 0;
 };
 
 template <QString (*Nudge)()>

@@ -1,110 +1,33 @@
-// The words for sandwiches, X-sums and skyscrapers.
+// The words that clues outside the grid share, and those for X-sums.
 
 #include "core/explain/clues/teller.h"
 #include "core/logic/patterns/drafting.h"
 
 namespace nonet::reasons {
 
-HouseId Teller::house() const { return commonHouses(shape_, CellSet(account_.cells)).back(); }
-
-void Teller::pointOutside()
+QString pointingOutside(const Shape& shape, const Names& names, int clue)
 {
-    const auto [row, column] = shape_.locationOf(clue_.cells.front());
-    const auto [lastRow, lastColumn] = shape_.locationOf(clue_.cells.back());
+    const std::vector<Cell>& line = shape.clues()[clue].cells;
+    const auto [row, column] = shape.locationOf(line.front());
+    const auto [lastRow, lastColumn] = shape.locationOf(line.back());
     const bool isStraight = (row == lastRow) != (column == lastColumn);
     //: %1 is a clue outside the grid, such as "the sandwich", %2 its number, and %3 a cell.
-    QString sentence = tr("Look at <g>%1</g> of %2, which starts at %3.");
+    QString sentence = Teller::tr("Look at <g>%1</g> of %2, which starts at %3.");
     if (isStraight && row == lastRow) {
         //: %1 is a clue outside the grid, such as "the sandwich", %2 its number, and %3 a row.
-        sentence = column < lastColumn ? tr("Look at <g>%1</g> of %2, to the left of %3.")
-                                       : tr("Look at <g>%1</g> of %2, to the right of %3.");
+        sentence = column < lastColumn ? Teller::tr("Look at <g>%1</g> of %2, to the left of %3.")
+                                       : Teller::tr("Look at <g>%1</g> of %2, to the right of %3.");
     } else if (isStraight) {
         //: %1 is a clue outside the grid, such as "the sandwich", %2 its number, and %3 a column.
-        sentence = row < lastRow ? tr("Look at <g>%1</g> of %2, above %3.")
-                                 : tr("Look at <g>%1</g> of %2, below %3.");
+        sentence = row < lastRow ? Teller::tr("Look at <g>%1</g> of %2, above %3.")
+                                 : Teller::tr("Look at <g>%1</g> of %2, below %3.");
     }
-    say(sentence.arg(names_.clue(account_.piece.clue), QString::number(clue_.numbers.front()),
-                     isStraight ? names_.house(house()) : names_.cell(clue_.cells.front())));
+    return sentence.arg(names.clue(clue), QString::number(shape.clues()[clue].numbers.front()),
+                        isStraight ? names.house(commonHouses(shape, CellSet(line)).back())
+                                   : names.cell(line.front()));
 }
 
-void Teller::knowCrusts()
-{
-    const Digits crusts{1, static_cast<Digit>(shape_.size())};
-    for (const Digit crust : crusts) {
-        std::vector<Cell> places;
-        std::ranges::copy_if(account_.cells, std::back_inserter(places),
-                             [&](Cell cell) { return known_[cell].has(crust); });
-        const auto own =
-            std::ranges::find_if(places, [&](Cell cell) { return known_[cell].isSingle(); });
-        if (own != places.end()) {
-            know(*own);
-        } else if (!places.empty() && !CellSet(places).hasAll(CellSet(account_.cells) - filled_)) {
-            read_ |= CellSet(account_.cells) - filled_;
-            say(tr("In %1, the %2 can only be in <b>%3</b>.")
-                    .arg(names_.house(house()), Names::digit(crust),
-                         names_.cellsIn(house(), places)));
-        }
-    }
-    for (const Cell cell : account_.cells) {
-        if (known_[cell] == crusts)
-            know(cell);
-    }
-}
-
-bool Teller::tellCrustPlaces(std::span<const Cell> ends)
-{
-    constexpr qsizetype mostPlacesTold = 4;
-    QStringList places;
-    for (std::size_t at = 0; at < ends.size(); at += 2)
-        places << names_.cellsIn(house(), ends.subspan(at, 2));
-    places.removeDuplicates();
-    if (places.empty() || places.size() > mostPlacesTold)
-        return false;
-    //: %2 is a list such as "columns 1 and 7 or columns 2 and 8".
-    say(tr("The 1 and the %1 can then only stand in <g>%2</g>.")
-            .arg(Names::digit(static_cast<Digit>(shape_.size())), Names::alternatives(places)));
-    return true;
-}
-
-void Teller::tellLengths(Digits lengths)
-{
-    QStringList numbers;
-    for (const Digit length : lengths)
-        numbers << QString::number(length);
-    say(numbers.empty() ? tr("With nothing between them, the two stand side by side.")
-                        : tr("To make %1, the number of cells between them must be <b>%2</b>.")
-                              .arg(clue_.numbers.front())
-                              .arg(Names::alternatives(numbers)));
-}
-
-void Teller::tellCrusts(const Finding& finding)
-{
-    tellLengths(finding.digits);
-    knowCrusts();
-    const bool isByFilling = finding.why == Why::CrustFilling;
-    if (isByFilling) {
-        std::vector<Cell> limited;
-        std::ranges::copy_if(finding.cells, std::back_inserter(limited), [&](Cell cell) {
-            return !known_[cell].hasAll(digitsFrom(2, shape_.size() - 1));
-        });
-        knowAll(limited);
-        say(tr("The cells between them must be able to make exactly %1.")
-                .arg(clue_.numbers.front()));
-    }
-    std::vector<Cell> ends;
-    for (const std::vector<Digit>& way : finding.ways)
-        ends.insert(ends.end(), {clue_.cells[way[0]], clue_.cells[way[1]]});
-    if (tellCrustPlaces(ends))
-        return close(finding);
-    for (const Limit& limit : finding.limits) {
-        const bool isCrust = !limit.allowed.intersects(digitsFrom(2, shape_.size() - 1));
-        close(limit,
-              isCrust ? clauseFor(limit.allowed, limit.lost, false)
-                      : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: that would leave no place for "
-                                            "the other end of the sandwich."),
-                               {oneOrAny(limit.lost)}});
-    }
-}
+HouseId Teller::house() const { return commonHouses(shape_, CellSet(account_.cells)).back(); }
 
 void Teller::tellStretchWays(const Finding& finding, const QString& listing, const CellSet& stretch)
 {
@@ -135,28 +58,6 @@ void Teller::tellStretchWays(const Finding& finding, const QString& listing, con
     }
 }
 
-void Teller::tellFilling(const Finding& finding)
-{
-    const bool areEndsFilled = filled_.hasAll(CellSet(finding.cells));
-    if (!areEndsFilled)
-        tellLengths(finding.digits);
-    knowCrusts();
-    CellSet stretch;
-    for (std::size_t at = 0; at < finding.cells.size(); at += 2) {
-        stretch |= CellSet(std::span(std::ranges::find(clue_.cells, finding.cells[at]) + 1,
-                                     std::ranges::find(clue_.cells, finding.cells[at + 1])));
-    }
-    std::vector<Cell> limited;
-    std::ranges::copy_if(account_.cells, std::back_inserter(limited), [&](Cell cell) {
-        return !known_[cell].hasAll(digitsFrom(2, shape_.size() - 1))
-            && (!areEndsFilled || stretch.has(cell));
-    });
-    knowAll(limited);
-    if (!areEndsFilled)
-        tellCrustPlaces(finding.cells);
-    tellStretchWays(finding, tr("To make %1, the filling can only be <g>%2</g>."), stretch);
-}
-
 void Teller::tellXCount(const Finding& finding)
 {
     const Limit& limit = finding.limits.front();
@@ -169,7 +70,9 @@ void Teller::tellXCount(const Finding& finding)
         tooFew |= rangeWith(count).second < clue_.numbers.front() ? Digits{count} : Digits();
     const Digits tooMany = limit.lost - tooFew;
     const QString sentence = tr("With %1 first, the sum would be <b>%2</b>.");
-    if (!tooFew.empty())
+    if (tooFew == Digits{1})
+        say(sentence.arg(oneOrAny(tooFew), QString::number(1)));
+    else if (!tooFew.empty())
         say(sentence.arg(oneOrAny(tooFew), tr("at most %1").arg(rangeWith(tooFew.last()).second)));
     if (!tooMany.empty())
         say(sentence.arg(oneOrAny(tooMany),
@@ -185,46 +88,10 @@ void Teller::tellXWays(const Finding& finding)
     knowAll(std::span(clue_.cells).first(known_[clue_.cells.front()].last()));
     const std::span counted =
         std::span(clue_.cells).first(finding.ways.empty() ? 0 : finding.ways.back().size());
-    tellStretchWays(finding, tr("With the counting digit first, %1 can only be made as <g>%2</g>."),
+    tellStretchWays(finding,
+                    tr("The first digit and the others that it counts must make %1, which leaves "
+                       "only <g>%2</g>."),
                     CellSet(counted));
-}
-
-void Teller::tellSkyline(const Finding& finding)
-{
-    const int wanted = clue_.numbers.front();
-    say(wanted == 1
-            ? tr("Only one may be seen, so the first must hide all the others.")
-            : tr("For %1 skyscrapers to be seen, the first must leave room for taller ones behind "
-                 "it, and so is at most %2. That limit rises by one with each cell further in.")
-                  .arg(wanted)
-                  .arg(Names::digit(static_cast<Digit>(shape_.size() - wanted + 1))));
-    close(finding, true);
-}
-
-void Teller::tellTallest(const Finding& finding)
-{
-    read_ |= CellSet(finding.from) - filled_;
-    say(tr("In %1, the %2 can only be in <b>%3</b>.")
-            .arg(names_.house(house()), Names::allOf(finding.digits),
-                 names_.cellsIn(house(), finding.cells)));
-    close(finding);
-}
-
-void Teller::tellSkylineCount(const Finding& finding)
-{
-    const auto top = static_cast<Digit>(shape_.size());
-    for (const Cell cell : clue_.cells) {
-        if (known_[cell] == Digits{top})
-            know(cell);
-    }
-    knowAll(finding.from);
-    const Limit& limit = finding.limits.front();
-    const QString count =
-        (finding.why == Why::TooFew ? tr("at most %1") : tr("at least %1")).arg(finding.first);
-    close(limit,
-          {QT_TR_N_NOOP(
-               "%1 <r>cannot be %2</r>: the number of skyscrapers in view would then be %3."),
-           {oneOrAny(limit.lost), count}});
 }
 
 } // namespace nonet::reasons

@@ -4,6 +4,17 @@
 
 namespace nonet::reasons {
 
+void Teller::tellMark(const Finding& finding)
+{
+    if (!voice_.mark)
+        return close(finding);
+    const Limit& limit = finding.limits.front();
+    say(voice_.mark(clue_, names_.cell(limit.cell)));
+    close(limit,
+          isDenying_ ? cannotBe(oneOrAny(limit.lost))
+                     : mustBe(voice_.kind(limit.allowed, shape_.size())));
+}
+
 void Teller::tellNoPartner(const Finding& finding)
 {
     if (!voice_.lonely)
@@ -14,28 +25,45 @@ void Teller::tellNoPartner(const Finding& finding)
     close(limit, clauseFor(limit.allowed, lonely, false));
 }
 
-void Teller::tellPartner(const Finding& finding)
+/// Goes through the lost digits, if that is shorter than to go through those of the other cell.
+bool Teller::tellNeededPartners(const Finding& finding)
 {
     const Cell source = finding.from.front();
     const Limit& limit = finding.limits.front();
+    Digits lonely;
     Digits needed;
     for (const std::vector<Digit>& way : finding.ways) {
+        if (!limit.lost.has(way.front()))
+            continue;
+        lonely |= way.size() == 1 && voice_.lonely ? Digits{way.front()} : Digits();
         for (const Digit digit : std::span(way).subspan(1))
-            needed |= limit.lost.has(way.front()) ? Digits{digit} : Digits();
+            needed.add(digit);
     }
-    if (!needed.empty() && needed.count() <= known_[source].count()) {
+    if ((needed | lonely).empty() || needed.count() > known_[source].count())
+        return false;
+    if (!lonely.empty())
+        say(voice_.lonely(clue_, lonely));
+    if (!needed.empty()) {
         read_.add(source);
         //: Both %1 and %3 are digits, such as "a 4" or "4 or 6", and %2 and %4 are cells.
-        say(tr("%1 at %2 would need %3 at %4, which <b>that cell cannot be</b>.")
-                .arg(oneOrAny(limit.lost), names_.cell(limit.cell), oneOrAny(needed),
+        say(tr("With %1 at %2, %4 would have to be %3, which <b>it can no longer be</b>.")
+                .arg(oneOrAny(limit.lost - lonely), names_.cell(limit.cell), oneOrAny(needed),
                      names_.cell(source)));
-        return close(limit, cannotBe(oneOrAny(limit.lost)));
     }
+    close(limit, cannotBe(oneOrAny(limit.lost)));
+    return true;
+}
+
+void Teller::tellPartner(const Finding& finding)
+{
+    if (tellNeededPartners(finding))
+        return;
+    const Cell source = finding.from.front();
+    const Limit& limit = finding.limits.front();
     if (limit.allowed.empty())
         return tellNoFit(finding);
     sayOf(source, factOf(source),
-          voice_.partner(
-              {clue_, shape_.size(), known_[source], limit.allowed, names_.cell(limit.cell)}));
+          voice_.partner({shape_, clue_, known_[source], limit.allowed, names_.cell(limit.cell)}));
     close(finding);
 }
 
@@ -45,7 +73,8 @@ void Teller::tellEqual(const Finding& finding)
     if (shared.empty())
         return tellNoFit(finding);
     read_ |= CellSet(finding.from);
-    const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAny(shared));
+    const QString reason =
+        tr("Of the digits left for them, only <b>%1</b> would fit both.").arg(oneOrAny(shared));
     said_.removeAll(reason);
     say(Voices::tr(voice_.equal).arg(names_.cells(finding.from)));
     say(reason);
@@ -76,7 +105,7 @@ void Teller::tellTurn(const Finding& finding)
     sayInVoice(voice_.turns);
     read_.add(source);
     say((isSettled ? tr("%1 can only be <b>%2</b>.", nullptr, 1)
-                   : tr("%1 cannot be <b>%2</b>.", nullptr, 1))
+                   : tr("%1 can no longer be <b>%2</b>.", nullptr, 1))
             .arg(names_.cell(source), kind(named)));
     for (const Limit& limit : finding.limits) {
         const bool isOneKind = isSettled && (finding.first == 2 || limit.allowed == named);
@@ -89,7 +118,8 @@ void Teller::tellLastTurn(const Finding& finding)
     const QString kind = voice_.kind(finding.digits, shape_.size());
     sayInVoice(voice_.turns);
     read_ |= CellSet(finding.from);
-    say(tr("%1 cannot be <b>%2</b>.", nullptr, 2).arg(names_.cells(finding.from), kind));
+    say(tr("Of three successive cells one is %2, but <b>%1 cannot be</b>.")
+            .arg(names_.cells(finding.from), kind));
     for (const Limit& limit : finding.limits)
         close(limit, mustBe(kind));
 }
@@ -117,7 +147,7 @@ void Teller::tellIndex(const Finding& finding)
         return close(finding);
     }
     read_ |= CellSet(finding.from);
-    say(tr("%1 cannot be <b>%2</b>.", nullptr, static_cast<int>(finding.from.size()))
+    say(tr("%1 can no longer be <b>%2</b>.", nullptr, static_cast<int>(finding.from.size()))
             .arg(names_.cells(finding.from), Names::aDigit(digit)));
     const Limit& limit = finding.limits.front();
     close(limit, cannotBe(oneOrAny(shape_.digits() - limit.allowed)));

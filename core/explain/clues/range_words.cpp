@@ -10,6 +10,11 @@ void Teller::tellOrder(const Finding& finding)
     const Cell source = finding.from.front();
     sayOf(source, boundOf(source, isAbove ? Extreme::Lowest : Extreme::Highest),
           Voices::tr(isAbove ? voice_.above : voice_.below));
+    const auto isStrict = [&](const Limit& limit) {
+        return !limit.allowed.has(isAbove ? known_[source].first() : known_[source].last());
+    };
+    if (std::ranges::any_of(finding.limits, isStrict))
+        sayInVoice(voice_.rises);
     close(finding, true);
 }
 
@@ -29,9 +34,11 @@ void Teller::tellInside(const Finding& finding)
 {
     for (const Cell end : finding.from)
         read_ |= known_[end] == shape_.digits() ? CellSet() : CellSet{end};
-    say(tr("Neither circle can be below %1 or above %2.")
-            .arg(Names::digit(static_cast<Digit>(finding.first)),
-                 Names::digit(static_cast<Digit>(finding.second))));
+    const QString sentence = finding.first == 1 && finding.second == shape_.size()
+        ? tr("Nothing is lower than %1 or higher than %2, so those are never between the circles.")
+        : tr("Neither circle can be below %1 or above %2, and the line stays between them.");
+    say(sentence.arg(Names::digit(static_cast<Digit>(finding.first)),
+                     Names::digit(static_cast<Digit>(finding.second))));
     close(finding, true);
 }
 
@@ -46,8 +53,13 @@ void Teller::tellCircle(const Finding& finding)
         low = std::min(low, known_[cell].last() - 1);
         high = std::max(high, known_[cell].first() + 1);
     }
-    if (low != finding.first || high != finding.second)
-        tellNoRepeats(finding.cells);
+    if (low != finding.first || high != finding.second) {
+        say(tr("The digits at %1 all differ, so the line reaches down to %2 or lower, and up to %3 "
+               "or higher.")
+                .arg(names_.cells(finding.cells))
+                .arg(finding.first + 1)
+                .arg(finding.second - 1));
+    }
     say(tr("To enclose the line, the lower circle must be at most %1, and the higher one at least "
            "%2.")
             .arg(finding.first)

@@ -46,7 +46,7 @@ void Teller::tellRuns()
         know(cell);
     if (!gaps.empty()) {
         read_ |= CellSet(cells);
-        say(tr("No cell of the line can be <b>%1</b>.").arg(oneOrAny(gaps)));
+        say(tr("No cell of the line can still be <b>%1</b>.").arg(oneOrAny(gaps)));
     }
     if (!runs.empty())
         say(tr("The run can only be <g>%1</g>.").arg(Names::alternatives(runs)));
@@ -79,7 +79,7 @@ void Teller::tellOnlyPlace(const Finding& finding)
     read_ |= CellSet(finding.from);
     if (voice_.needs)
         say(Voices::tr(voice_.needs).arg(digit));
-    say(tr("Only one of the cells can still be %1.").arg(digit));
+    say(tr("Only one of those cells can still be %1.").arg(digit));
     close(finding);
 }
 

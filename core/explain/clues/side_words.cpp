@@ -32,6 +32,17 @@ bool isWeighted(const Sides& sides, int side)
                                [&](Cell cell) { return sides.weightOf(side, cell) > 1; });
 }
 
+/// "7 (3+4)"
+QString worked(int total, std::span<const Summand> summands)
+{
+    QStringList terms;
+    for (const auto [digit, weight] : summands)
+        terms << (weight == 1 ? QString::number(digit)
+                              : QStringLiteral("%1×%2").arg(weight).arg(digit));
+    return terms.size() < 2 ? QString::number(total)
+                            : QStringLiteral("%1 (%2)").arg(total).arg(terms.join(u'+'));
+}
+
 } // namespace
 
 Sides Teller::sides() const { return {shape_, *sumOfClue(shape_, account_.piece.clue), known_}; }
@@ -44,12 +55,8 @@ QString Teller::sideName(int side) const
 QString Teller::workedBound(int side, Extreme extreme, std::optional<Cell> apart) const
 {
     std::vector<Summand> summands;
-    const QString total = QString::number(sides().bound(side, extreme, apart, &summands));
-    QStringList terms;
-    for (const auto [digit, weight] : summands)
-        terms << (weight == 1 ? QString::number(digit)
-                              : QStringLiteral("%1×%2").arg(weight).arg(digit));
-    return terms.size() < 2 ? total : QStringLiteral("%1 (%2)").arg(total, terms.join(u'+'));
+    const int total = sides().bound(side, extreme, apart, &summands);
+    return worked(total, summands);
 }
 
 void Teller::knowSide(int side, Extreme extreme, std::optional<Cell> apart)
@@ -108,6 +115,8 @@ void Teller::tellSumBound(const Finding& finding)
     tellSideBound(finding.second, extreme, side);
     if (isPlainCell(sides(), side))
         return close(finding, true);
+    if (!isPlainCell(sides(), finding.second))
+        sayInVoice(voice_.alike);
     for (const Limit& limit : finding.limits) {
         knowSide(side, opposite, limit.cell);
         if (const int weight = sides().weightOf(side, limit.cell); weight > 1)
@@ -115,26 +124,38 @@ void Teller::tellSumBound(const Finding& finding)
                     .arg(names_.cell(limit.cell))
                     .arg(weight));
     }
-    for (const Limit& limit : finding.limits) {
-        QString rest = workedBound(side, opposite, limit.cell);
-        const auto isSettled = [&](Cell cell) {
-            return cell == limit.cell || known_[cell].isSingle();
-        };
-        if (!std::ranges::all_of(sides().cellsOf(side), isSettled))
-            rest = (opposite == Extreme::Lowest ? tr("at least %1") : tr("at most %1")).arg(rest);
-        Clause clause = clauseFor(limit.allowed, limit.lost, true);
-        const bool denies = std::string_view(clause.form) == cannotBe({}).form;
-        clause.details << (voice_.rest ? Voices::tr(voice_.rest)
-                                       : tr("the rest of %1").arg(sideName(side)))
-                       << rest;
-        //: %3 is "the rest of the shaft", and %4 "5" or "at least 3 (1+2)".
-        close(limit,
-              sides().cellsOf(side).size() == 1
-                  ? clauseFor(limit.allowed, limit.lost, true)
-                  : Clause{denies ? QT_TR_N_NOOP("%1 <r>cannot be %2</r>, since %3 comes to %4.")
-                                  : QT_TR_N_NOOP("%1 <g>must be %2</g>, since %3 comes to %4."),
-                           clause.details});
+    for (const Limit& limit : finding.limits)
+        close(limit, clauseByRest(side, limit, opposite));
+}
+
+/// What is left for a cell, when the others of its side go to the extreme.
+Teller::Clause Teller::clauseByRest(int side, const Limit& limit, Extreme extreme) const
+{
+    Clause clause = clauseFor(limit.allowed, limit.lost, true);
+    const std::vector<Cell> others =
+        (CellSet(sides().cellsOf(side)) - CellSet{limit.cell}).toVector();
+    if (others.empty())
+        return clause;
+    const bool denies = std::string_view(clause.form) == cannotBe({}).form;
+    const bool isSettled =
+        std::ranges::all_of(others, [&](Cell cell) { return known_[cell].isSingle(); });
+    QString rest = workedBound(side, extreme, limit.cell);
+    if (!isSettled)
+        rest = (extreme == Extreme::Lowest ? tr("at least %1") : tr("at most %1")).arg(rest);
+    if (others.size() == 1 && !isWeighted(sides(), side) && (isSettled || voice_.mate)) {
+        const QString other = names_.cell(others.front());
+        clause.details << (voice_.mate ? Voices::tr(voice_.mate).arg(other) : other)
+                       << (isSettled ? oneOrAny(known_[others.front()]) : rest);
+        //: %3 is a cell, and %4 "a 5" or "at least 3".
+        return {denies ? QT_TR_N_NOOP("%1 <r>cannot be %2</r>, since %3 is %4.")
+                       : QT_TR_N_NOOP("%1 <g>must be %2</g>, since %3 is %4."),
+                clause.details};
     }
+    clause.details << tr("the rest of %1").arg(sideName(side)) << rest;
+    //: %3 is "the rest of the shaft", and %4 "5" or "at least 3 (1+2)".
+    return {denies ? QT_TR_N_NOOP("%1 <r>cannot be %2</r>, since %3 comes to %4.")
+                   : QT_TR_N_NOOP("%1 <g>must be %2</g>, since %3 comes to %4."),
+            clause.details};
 }
 
 std::vector<std::vector<Digit>> Teller::waysOf(int side, const Totals& totals,
@@ -173,6 +194,23 @@ QString Teller::totalsInWords(const Totals& totals)
     return Names::alternatives(parts);
 }
 
+/// Says how low or how high the other side can go, if that is all that its totals do to `own`.
+bool Teller::tellOnlyBound(int other, const Totals& totals, const Totals& own, int side)
+{
+    const std::vector<int> barred = listOf(own & ~totals);
+    for (const Extreme extreme : {Extreme::Lowest, Extreme::Highest}) {
+        const int bound = sides().bound(other, extreme);
+        const auto isBeyond = [&](int total) {
+            return extreme == Extreme::Lowest ? total < bound : total > bound;
+        };
+        if (!barred.empty() && std::ranges::all_of(barred, isBeyond)) {
+            tellSideBound(other, extreme, side);
+            return true;
+        }
+    }
+    return false;
+}
+
 Totals Teller::tellTotalsFor(int side)
 {
     std::vector<std::pair<int, Totals>> others;
@@ -198,7 +236,7 @@ Totals Teller::tellTotalsFor(int side)
                     ? tr("%1 is <b>%2</b>.").arg(sideName(other), oneOrAny(known_[cells.front()]))
                     : tr("%1 can only be <b>%2</b>.", nullptr, 1)
                           .arg(sideName(other), oneOrAny(known_[cells.front()])));
-        } else {
+        } else if (!tellOnlyBound(other, totals, own, side)) {
             knowAll(cells);
             //: %1 is a part of a clue, such as "the shaft", and %2 "7 or 9" or "6–15".
             say(tr("%1 can only come to <b>%2</b>.").arg(sideName(other), totalsInWords(totals)));
@@ -243,8 +281,8 @@ Teller::Clause Teller::clauseForMiss(int side, const Limit& limit, const Totals&
 {
     CellMap<Digits> with = known_;
     with[limit.cell] = limit.lost;
-    const std::vector<int> made =
-        listOf(Sides(shape_, *sumOfClue(shape_, account_.piece.clue), with).totalsOf(side));
+    const Sides supposed(shape_, *sumOfClue(shape_, account_.piece.clue), with);
+    const std::vector<int> made = listOf(supposed.totalsOf(side));
     const std::vector<int> due = listOf(wanted);
     const QStringList details{oneOrAny(limit.lost), sideName(side)};
     if (made.empty() || due.empty() || (made.front() <= due.back() && made.back() >= due.front())) {
@@ -252,8 +290,15 @@ Teller::Clause Teller::clauseForMiss(int side, const Limit& limit, const Totals&
                     "%1 <r>cannot be %2</r>: the rest of %3 could not make up the difference."),
                 details};
     }
-    const QString total = made.front() > due.back() ? tr("at least %1").arg(made.front())
-                                                    : tr("at most %1").arg(made.back());
+    const bool isOver = made.front() > due.back();
+    const int nearest = isOver ? made.front() : made.back();
+    std::vector<Summand> summands;
+    if (supposed.bound(side, isOver ? Extreme::Lowest : Extreme::Highest, {}, &summands) != nearest)
+        summands.clear();
+    // In one order, so that cells of which the same holds share a sentence.
+    std::ranges::sort(summands, std::greater(), &Summand::digit);
+    const QString total =
+        (isOver ? tr("at least %1") : tr("at most %1")).arg(worked(nearest, summands));
     return {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: %3 would then come to %4."),
             details + QStringList{total}};
 }

@@ -1,8 +1,5 @@
 #include "core/explain/clues/teller.h"
 
-#include "core/logic/patterns/drafting.h"
-#include "core/rules/rule.h"
-
 namespace nonet::reasons {
 namespace {
 
@@ -10,24 +7,6 @@ namespace {
 constexpr qsizetype lettersInParagraph = 200;
 /// A range with more digits than this is told by its bound.
 constexpr int mostDigitsSpelt = 3;
-constexpr qsizetype mostHousesNamed = 3;
-
-/// A few houses that explain every two of the cells that must differ. None if that takes a clue.
-std::vector<HouseId> housesKeepingApart(const Shape& shape, const CellSet& cells)
-{
-    const auto countIn = [&](HouseId house) { return (shape.house(house).set & cells).count(); };
-    std::vector<HouseId> houses;
-    for (const Cell cell : cells) {
-        for (const Cell other : shape.peers(cell) & cells) {
-            const std::vector<HouseId> shared = commonHouses(shape, CellSet{cell, other});
-            if (shared.empty())
-                return {};
-            if (std::ranges::find_first_of(houses, shared) == houses.end())
-                houses.push_back(std::ranges::max(shared, {}, countIn));
-        }
-    }
-    return houses;
-}
 
 } // namespace
 
@@ -35,14 +14,14 @@ Teller::Teller(const Shape& shape, const Names& names, const Account& account,
                const CellSet& filled)
     : shape_(shape), names_(names), account_(account), clue_(shape.clues()[account.piece.clue]),
       voice_(voiceOf(clue_)), filled_(filled), known_(account.known), stated_(shape.cellCount()),
-      concluded_(shape.cellCount(), shape.digits()), paragraphs_(1)
+      concluded_(shape.cellCount(), shape.digits()), written_(concluded_), paragraphs_(1)
 {}
 
 std::vector<QStringList> Teller::tell(Ending ending)
 {
     if (clue_.kind->anchor == Anchor::Outside)
-        pointOutside();
-    say(ruleOf(clue_).statement(clue_, shape_.size()));
+        say(pointingOutside(shape_, names_, account_.piece.clue));
+    say(statementOn(shape_, clue_));
     for (const Finding& finding : account_.findings) {
         isDenying_ = ending == Ending::Denial && &finding == &account_.findings.back();
         tellFinding(finding);
@@ -50,28 +29,16 @@ std::vector<QStringList> Teller::tell(Ending ending)
             known_[limit.cell] &= limit.allowed;
     }
     flush();
-    if (placed_ && !concluded_[placed_->cell].isSingle())
+    if (aim_ && !concluded_[aim_->placed.cell].isSingle())
         tellPlaced();
     return std::move(paragraphs_);
-}
-
-void Teller::tellPlaced()
-{
-    const auto [cell, digit] = *placed_;
-    const Digits had = account_.known[cell];
-    const Digits others = concluded_[cell].without(digit);
-    const bool isByLosses = !others.intersects(had) && others.count() <= had.count();
-    read_.add(cell);
-    write((isByLosses ? tr("But %1 cannot be %2, which leaves <g>only %3</g>.")
-                      : tr("As %1 could only be %2, that leaves <g>%3</g>."))
-              .arg(names_.cell(cell), oneOrAny(isByLosses ? others : had), Names::aDigit(digit)));
 }
 
 void Teller::tellFinding(const Finding& finding)
 {
     switch (finding.why) {
     case Why::Mark:
-        return close(finding);
+        return tellMark(finding);
     case Why::NoPartner:
         return tellNoPartner(finding);
     case Why::Partner:
@@ -153,6 +120,8 @@ void Teller::write(const QString& sentence)
     if (!last.empty() && last.join(u' ').size() + sentence.size() > lettersInParagraph)
         paragraphs_.emplace_back();
     paragraphs_.back() << sentence;
+    progress_.resize(paragraphs_.size());
+    progress_.back() = {read_, written_};
 }
 
 void Teller::say(const QString& sentence)
@@ -171,82 +140,6 @@ void Teller::sayInVoice(const char* text)
 {
     if (text)
         say(Voices::tr(text));
-}
-
-void Teller::sayOf(Cell cell, const QString& fact, const QString& reason)
-{
-    if (known_[cell] != shape_.digits())
-        read_.add(cell);
-    if (std::exchange(lastFactAndReason_, {fact, reason}) != std::pair(fact, reason))
-        said_.removeAll(fact);
-    say(fact);
-    say(reason);
-}
-
-Teller::Clause Teller::optionsClause(Digits open, Digits gone)
-{
-    if (open.count() <= gone.count() + 1)
-        return {QT_TR_N_NOOP("%1 can only be <b>%2</b>."), {oneOrAny(open)}};
-    return {QT_TR_N_NOOP("%1 cannot be <b>%2</b>."), {oneOrAny(gone)}};
-}
-
-QString Teller::factOf(Cell cell) const
-{
-    if (filled_.has(cell))
-        return boundOf(cell, Extreme::Lowest);
-    if (known_[cell] == shape_.digits())
-        return tr("%1 could be any digit.").arg(names_.cell(cell));
-    Clause fact = optionsClause(known_[cell], shape_.digits() - known_[cell]);
-    fact.cells = {cell};
-    return sentenceOf(fact, false);
-}
-
-QString Teller::boundOf(Cell cell, Extreme extreme, const QString& name) const
-{
-    const QString subject = name.isEmpty() ? names_.cell(cell) : name;
-    const bool isLowest = extreme == Extreme::Lowest;
-    const auto edgeOf = [&](Digits digits) { return isLowest ? digits.first() : digits.last(); };
-    const Digits digits = known_[cell];
-    const QString edge = Names::digit(edgeOf(digits));
-    // Where no conclusion has shown the bound, the reader must be sent to the candidates.
-    if (!digits.isSingle() && edgeOf(digits) != edgeOf(concluded_[cell] | digits)) {
-        return (isLowest ? tr("The lowest digit left for %1 is <b>%2</b>.")
-                         : tr("The highest digit left for %1 is <b>%2</b>."))
-            .arg(subject, edge);
-    }
-    const QString bound = (isLowest ? tr("at least %1") : tr("at most %1")).arg(edge);
-    //: %1 is a cell, and %2 "a 4" or "at least 3".
-    return tr("%1 is <b>%2</b>.").arg(subject, digits.isSingle() ? oneOrAny(digits) : bound);
-}
-
-void Teller::know(Cell cell)
-{
-    if (filled_.has(cell))
-        knowBound(cell, Extreme::Lowest);
-    else
-        knowAll({&cell, 1});
-}
-
-void Teller::knowAll(std::span<const Cell> cells)
-{
-    std::vector<Clause> facts;
-    for (const Cell cell : CellSet(cells)) {
-        const Digits open = known_[cell];
-        if (open == shape_.digits())
-            continue;
-        read_.add(cell);
-        if (!filled_.has(cell) && std::exchange(stated_[cell], open) != open)
-            join(facts, optionsClause(open, shape_.digits() - open), cell);
-    }
-    for (const Clause& fact : facts)
-        say(sentenceOf(fact, false));
-}
-
-void Teller::knowBound(Cell cell, Extreme extreme, const QString& name)
-{
-    if (known_[cell] != shape_.digits())
-        read_.add(cell);
-    say(boundOf(cell, extreme, name));
 }
 
 void Teller::join(std::vector<Clause>& clauses, Clause clause, Cell cell)
@@ -324,27 +217,11 @@ void Teller::close(const Finding& finding, bool isBound)
 void Teller::flush()
 {
     bool leads = true;
-    for (const Clause& clause : std::exchange(conclusions_, {}))
+    for (const Clause& clause : std::exchange(conclusions_, {})) {
+        for (const Cell cell : clause.cells)
+            written_[cell] = concluded_[cell];
         write(sentenceOf(clause, std::exchange(leads, false)));
-}
-
-void Teller::tellNoRepeats(std::span<const Cell> cells)
-{
-    const CellSet all(cells);
-    CellSet seeing;
-    for (const Cell cell : cells)
-        seeing |= shape_.peers(cell) & all;
-    if (seeing.empty())
-        return;
-    if (const std::vector<HouseId> shared = commonHouses(shape_, seeing); !shared.empty())
-        return say(tr("The cells in %1 cannot repeat a digit.").arg(names_.house(shared.back())));
-    QStringList houses;
-    for (const HouseId house : housesKeepingApart(shape_, seeing))
-        houses << names_.house(house);
-    say(houses.empty() || houses.size() > mostHousesNamed
-            ? tr("Some of these cells must hold different digits.")
-            //: %1 is a list such as "row 1 or the top right box".
-            : tr("No digit can repeat within %1.").arg(Names::alternatives(houses)));
+    }
 }
 
 void Teller::tellFills(const Finding& finding)

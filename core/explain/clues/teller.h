@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/clues/sights.h"
 #include "core/explain/clues/voice.h"
 #include "core/logic/clues/account.h"
 #include "core/logic/clues/sides.h"
@@ -15,15 +16,24 @@ public:
     /// How the last finding ends: with what it leaves of a cell, or with what it denies.
     enum class Ending : std::uint8_t { Whichever, Denial };
 
+    /// How far the words have come by the end of a paragraph.
+    struct Progress {
+        CellSet read;
+        /// What the conclusions leave of each cell.
+        CellMap<Digits> left;
+    };
+
     /// The cells in `filled` are said to be their digit.
     Teller(const Shape& shape, const Names& names, const Account& account, const CellSet& filled);
 
     /// Ends by saying that this digit is the one left for its cell.
-    void aimAt(Candidate placed) { placed_ = placed; }
+    void aimAt(Candidate placed, const Grid& values) { aim_ = {placed, &values}; }
     /// Paragraphs of sentences, in markup.
     std::vector<QStringList> tell(Ending ending = Ending::Whichever);
     /// The cells whose digits the words go by.
     const CellSet& cellsRead() const { return read_; }
+    /// One for each paragraph.
+    const std::vector<Progress>& progress() const { return progress_; }
 
 private:
     /// That something is so of some cells. Their name is %1 of the form, which takes their number.
@@ -35,21 +45,16 @@ private:
         std::vector<Cell> cells;
     };
 
+    struct Aim {
+        Candidate placed;
+        const Grid* values = nullptr;
+    };
+
     // teller.cpp
     void tellFinding(const Finding& finding);
     void write(const QString& sentence);
     void say(const QString& sentence);
     void sayInVoice(const char* text);
-    /// A reason that speaks of "it" or "that", just after the fact that it means.
-    void sayOf(Cell cell, const QString& fact, const QString& reason);
-    QString factOf(Cell cell) const;
-    QString boundOf(Cell cell, Extreme extreme, const QString& name = {}) const;
-    static Clause optionsClause(Digits open, Digits gone);
-    void tellPlaced();
-    void know(Cell cell);
-    void knowAll(std::span<const Cell> cells);
-    /// Only how low or how high the cell can go.
-    void knowBound(Cell cell, Extreme extreme, const QString& name = {});
     static void join(std::vector<Clause>& clauses, Clause clause, Cell cell);
     QString sentenceOf(const Clause& clause, bool leads) const;
     Clause clauseFor(Digits allowed, Digits lost, bool isBound) const;
@@ -58,15 +63,30 @@ private:
     void close(const Limit& limit, Clause clause);
     void close(const Finding& finding, bool isBound = false);
     void flush();
-    void tellNoRepeats(std::span<const Cell> cells);
     void tellFills(const Finding& finding);
     void tellNoFit(const Finding& finding);
     /// "1 + 5 or 2 + 4"
     static QString sumsOf(std::span<const std::vector<Digit>> ways);
 
+    // facts.cpp
+    /// A reason that speaks of "it" or "that", just after the fact that it means.
+    void sayOf(Cell cell, const QString& fact, const QString& reason);
+    QString factOf(Cell cell) const;
+    QString boundOf(Cell cell, Extreme extreme, const QString& name = {}) const;
+    static Clause optionsClause(Digits open, Digits gone);
+    void know(Cell cell);
+    void knowAll(std::span<const Cell> cells);
+    /// Only how low or how high the cell can go.
+    void knowBound(Cell cell, Extreme extreme, const QString& name = {});
+    void tellPlaced();
+    bool tellBlockers(Digits others);
+    void tellNoRepeats(std::span<const Cell> cells);
+
     // pair_words.cpp
+    void tellMark(const Finding& finding);
     void tellNoPartner(const Finding& finding);
     void tellPartner(const Finding& finding);
+    bool tellNeededPartners(const Finding& finding);
     void tellEqual(const Finding& finding);
     void tellCrowded(const Finding& finding);
     void tellTurn(const Finding& finding);
@@ -90,6 +110,8 @@ private:
     void knowSide(int side, Extreme extreme, std::optional<Cell> apart = {});
     void tellSideBound(int side, Extreme extreme, int target);
     void tellSumBound(const Finding& finding);
+    Clause clauseByRest(int side, const Limit& limit, Extreme extreme) const;
+    bool tellOnlyBound(int other, const Totals& totals, const Totals& own, int side);
     Totals tellTotalsFor(int side);
     static QString totalsInWords(const Totals& totals);
     /// Each in reading order or in rising order. None if they are too many to list.
@@ -107,19 +129,24 @@ private:
 
     // outside_words.cpp
     HouseId house() const;
-    /// Says which of the numbers round the grid is meant.
-    void pointOutside();
-    void tellLengths(Digits lengths);
-    void knowCrusts();
-    bool tellCrustPlaces(std::span<const Cell> ends);
-    void tellCrusts(const Finding& finding);
-    void tellFilling(const Finding& finding);
     void tellStretchWays(const Finding& finding, const QString& listing, const CellSet& stretch);
     void tellXCount(const Finding& finding);
     void tellXWays(const Finding& finding);
+
+    // sandwich_words.cpp
+    Digits crusts() const;
+    void tellLengths(Digits lengths);
+    void knowCrusts();
+    bool tellCrustPlaces(std::span<const Cell> ends);
+    Clause clauseForCrust(Cell cell, Digits lost, Digits lengths) const;
+    void tellCrusts(const Finding& finding);
+    void tellFilling(const Finding& finding);
+
+    // skyline_words.cpp
     void tellSkyline(const Finding& finding);
     void tellTallest(const Finding& finding);
     void tellSkylineCount(const Finding& finding);
+    QString nameOf(const Sight& sight) const;
 
     const Shape& shape_;
     const Names& names_;
@@ -127,7 +154,7 @@ private:
     const Clue& clue_;
     const Voice& voice_;
     CellSet filled_;
-    std::optional<Candidate> placed_;
+    std::optional<Aim> aim_;
     /// What the reader knows by now.
     CellMap<Digits> known_;
     CellSet read_;
@@ -135,11 +162,14 @@ private:
     CellMap<Digits> stated_;
     /// What the conclusions alone have left of each cell.
     CellMap<Digits> concluded_;
+    /// The same for those that have been written, and are no longer held back to be joined.
+    CellMap<Digits> written_;
     std::pair<QString, QString> lastFactAndReason_;
     bool isDenying_ = false;
     QStringList said_;
     std::vector<Clause> conclusions_;
     std::vector<QStringList> paragraphs_;
+    std::vector<Progress> progress_;
 };
 
 } // namespace nonet::reasons

@@ -11,8 +11,8 @@ struct Voices {
 
 /// One cell limits another that its clue pairs it with.
 struct Pairing {
+    const Shape& shape;
     const Clue& clue;
-    int size = 0;
     /// What the first can be, which has just been said, and what that allows the other.
     Digits own;
     Digits allowed;
@@ -34,6 +34,10 @@ struct SumSide {
 /// row in its table.cpp. The texts are yet to be translated.
 struct Voice {
     std::string_view rule;
+    /// The rule, where it has a simpler form on some boards. Empty on the others.
+    QString (*plainly)(const Shape& shape) = nullptr;
+    /// What the clue shows in the cell that is named.
+    QString (*mark)(const Clue& clue, const QString& cell) = nullptr;
     /// How a cell's digit bears on its partner's.
     QString (*partner)(const Pairing& pairing) = nullptr;
     /// Why these digits have no partner at all.
@@ -41,6 +45,8 @@ struct Voice {
     /// Why other cells are higher than the one just named, or lower.
     const char* above = nullptr;
     const char* below = nullptr;
+    /// Why digits that may stay the same must change after all.
+    const char* rises = nullptr;
     /// Why the cells %1 hold one digit.
     const char* equal = nullptr;
     /// Why the cell %1, which is number %2 of the %3 on a line, cannot go too low or too high.
@@ -49,8 +55,10 @@ struct Voice {
     const char* places = nullptr;
     /// "the shaft"
     QString (*side)(const SumSide& side) = nullptr;
-    /// What a side is without one of its cells, where "the rest of" it would not do.
-    const char* rest = nullptr;
+    /// The cell %1, which is the other of a side's two.
+    const char* mate = nullptr;
+    /// Why two sides of several cells are compared, where the rule does not say so itself.
+    const char* alike = nullptr;
     /// "a low digit (1, 2 or 3)"
     QString (*kind)(Digits digits, int size) = nullptr;
     /// How the kinds follow each other.
@@ -62,6 +70,10 @@ struct Voice {
 };
 
 const Voice& voiceOf(const Clue& clue);
+/// What the clue demands, with nothing that does not arise on this board.
+QString statementOn(const Shape& shape, const Clue& clue);
+/// "Look at the sandwich of 20, to the left of row 3", for a clue outside the grid.
+QString pointingOutside(const Shape& shape, const Names& names, int clue);
 
 /// "a 4" or "4, 5 or 7"
 QString oneOrAny(Digits digits);

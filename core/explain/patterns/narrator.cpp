@@ -1,7 +1,7 @@
 #include "core/explain/patterns/narrator.h"
 
+#include "core/explain/clues/voice.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/rules/rule.h"
 
 #include <map>
 
@@ -61,7 +61,7 @@ QString Narrator::oneOrAnyOf(Digits digits)
 
 QString Narrator::statementOf(int clue) const
 {
-    return ruleOf(shape().clues()[clue]).statement(shape().clues()[clue], shape().size());
+    return reasons::statementOn(shape(), shape().clues()[clue]);
 }
 
 bool Narrator::meetByClue(std::span<const Cell> some, std::span<const Cell> others) const

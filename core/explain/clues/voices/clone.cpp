@@ -5,8 +5,7 @@ namespace {
 
 QString partner(const Pairing& pairing)
 {
-    return Voices::tr("%1 is its copy in the other clone, so the two are equal.")
-        .arg(pairing.other);
+    return Voices::tr("%1 is its copy in the other clone.").arg(pairing.other);
 }
 
 } // namespace

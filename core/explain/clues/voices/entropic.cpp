@@ -1,17 +1,18 @@
 #include "core/explain/clues/voices/phrases.h"
+#include "core/logic/clues/finding.h"
 
 namespace nonet::reasons::voices::entropic {
 namespace {
 
 QString partner(const Pairing& pairing)
 {
-    const int outer = (pairing.size + 1) / 3;
-    const auto bandOf = [&](Digits digits) {
-        return std::pair(digits.first() > outer, digits.first() > pairing.size - outer);
-    };
-    return bandOf(pairing.own) == bandOf(pairing.allowed)
-        ? Voices::tr("Cells three steps apart are both low, both middle or both high.")
-        : Voices::tr("Cells one or two steps apart are never both low, both middle or both high.");
+    const int size = pairing.shape.size();
+    const int outer = (size + 1) / 3;
+    const std::array bands{digitsFrom(1, outer), digitsFrom(outer + 1, size - outer),
+                           digitsFrom(size - outer + 1, size)};
+    const Digits band =
+        *std::ranges::find_if(bands, [&](Digits each) { return each.intersects(pairing.own); });
+    return inThrees(kindByHeight(band, size), band.intersects(pairing.allowed));
 }
 
 } // namespace

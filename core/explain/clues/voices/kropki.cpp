@@ -7,10 +7,12 @@ QString partner(const Pairing& pairing)
 {
     const int ratio = pairing.clue.numbers[1];
     if (ratio == 1)
-        return Voices::tr("Its partner is %1 higher or %1 lower.").arg(pairing.clue.numbers[0]);
+        return Voices::tr("The digit across the dot is %1 higher or %1 lower.")
+            .arg(pairing.clue.numbers[0]);
     return ratio == 2
-        ? Voices::tr("Its partner is double that, or half of it.")
-        : Voices::tr("Its partner is that digit multiplied or divided by %1.").arg(ratio);
+        ? Voices::tr("The digit across the dot is double that, or half of it.")
+        : Voices::tr("The digit across the dot is that one multiplied or divided by %1.")
+              .arg(ratio);
 }
 
 QString lonely(const Clue& clue, Digits digits)

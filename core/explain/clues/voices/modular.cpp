@@ -1,20 +1,21 @@
-#include "core/explain/clues/voice.h"
+#include "core/explain/clues/voices/phrases.h"
 
 namespace nonet::reasons::voices::modular {
 namespace {
-
-QString partner(const Pairing& pairing)
-{
-    return pairing.own.first() % 3 == pairing.allowed.first() % 3
-        ? Voices::tr("Three cells away, the same remainder comes round again.")
-        : Voices::tr("The cells one and two steps away must leave the other remainders.");
-}
 
 QString kind(Digits digits, int)
 {
     return Voices::tr("a digit with remainder %1 (%2)")
         .arg(digits.first() % 3)
         .arg(Names::anyOf(digits));
+}
+
+QString partner(const Pairing& pairing)
+{
+    Digits alike;
+    for (const Digit digit : pairing.shape.digits())
+        alike |= digit % 3 == pairing.own.first() % 3 ? Digits{digit} : Digits();
+    return inThrees(kind(alike, pairing.shape.size()), alike.intersects(pairing.allowed));
 }
 
 } // namespace

@@ -5,8 +5,7 @@ namespace {
 
 QString partner(const Pairing& pairing)
 {
-    return Voices::tr("%1 is just as far from the other end, so the two are equal.")
-        .arg(pairing.other);
+    return Voices::tr("%1 is its mirror image, just as far from the other end.").arg(pairing.other);
 }
 
 } // namespace

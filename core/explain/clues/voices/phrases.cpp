@@ -22,16 +22,17 @@ QString oneOrAny(Digits digits)
 
 QString barredBy(const Pairing& pairing)
 {
-    return oneOrAny(Digits::upTo(pairing.size) - pairing.allowed
+    return oneOrAny(pairing.shape.digits() - pairing.allowed
                     - (pairing.own.isSingle() ? pairing.own : Digits()));
 }
 
-QString besideConsecutive(const Pairing& pairing)
+QString inThrees(const QString& kind, bool isSameKind)
 {
-    return pairing.own.isSingle()
-        ? Voices::tr("A digit one higher or one lower would be consecutive with it.")
-        : Voices::tr("Whichever it is, %1 would be equal to it or consecutive with it.")
-              .arg(barredBy(pairing));
+    return (isSameKind
+                ? Voices::tr("That is %1, and its kind comes round again at every third cell.")
+                : Voices::tr(
+                    "That is %1, and any three successive cells have only one of that kind."))
+        .arg(kind);
 }
 
 QString kindByHeight(Digits digits, int size)

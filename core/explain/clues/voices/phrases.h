@@ -8,7 +8,8 @@ namespace nonet::reasons {
 
 /// What a pairing forbids, apart from a repeat.
 QString barredBy(const Pairing& pairing);
-QString besideConsecutive(const Pairing& pairing);
+/// How a digit of this kind bears on a cell of a line on which three kinds take turns.
+QString inThrees(const QString& kind, bool isSameKind);
 QString kindByHeight(Digits digits, int size);
 QString kindByParity(Digits digits, int size);
 

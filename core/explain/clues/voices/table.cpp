@@ -1,4 +1,5 @@
 #include "core/explain/clues/voice.h"
+#include "core/rules/rule.h"
 
 // A row is the name of a file in this folder. A rule whose reasons are all its own, such as the
 // sandwich, has its words beside those, and needs none.
@@ -26,6 +27,7 @@
     ROW(negative_xv) \
     ROW(greater_than) \
     ROW(quadruple) \
+    ROW(odd_even) \
     ROW(maximum) \
     ROW(minimum) \
     ROW(clone) \
@@ -50,6 +52,13 @@ const Voice& voiceOf(const Clue& clue)
     static const Voice none;
     const auto* row = std::ranges::find(table, clue.kind->id, &Voice::rule);
     return row == table.end() ? none : **row;
+}
+
+QString statementOn(const Shape& shape, const Clue& clue)
+{
+    const auto plainly = voiceOf(clue).plainly;
+    const QString plain = plainly ? plainly(shape) : QString();
+    return plain.isEmpty() ? ruleOf(clue).statement(clue, shape.size()) : plain;
 }
 
 } // namespace nonet::reasons

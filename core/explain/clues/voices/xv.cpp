@@ -5,7 +5,8 @@ namespace {
 
 QString partner(const Pairing& pairing)
 {
-    return Voices::tr("Its partner makes up the rest of the %1.").arg(pairing.clue.numbers[0]);
+    return Voices::tr("The digit on the other side makes up the rest of the %1.")
+        .arg(pairing.clue.numbers[0]);
 }
 
 QString lonely(const Clue& clue, Digits digits)

@@ -12,8 +12,10 @@ QString side(const SumSide& each)
 
 } // namespace
 
-extern const Voice voice{.rule = "zipper",
-                         .side = side,
-                         .rest = QT_TRANSLATE_NOOP("Voices", "the other cell of the pair")};
+extern const Voice voice{
+    .rule = "zipper",
+    .side = side,
+    .mate = QT_TRANSLATE_NOOP("Voices", "its partner at %1"),
+    .alike = QT_TRANSLATE_NOOP("Voices", "Every other pair must make the same total.")};
 
 } // namespace nonet::reasons::voices::zipper
