@@ -31,13 +31,13 @@ QString AcrossNarrator::nameOfPart(const CluePart& part) const
 
 void AcrossNarrator::lookAt(const CluePart& part)
 {
-    const CluePart* before = std::exchange(inView_, &part);
-    if (before == &part)
+    if (std::exchange(inView_, &part) == &part)
         return;
+    const bool isFirst = !std::exchange(hasLooked_, true);
     if (anchorOf(part) == Anchor::Outside)
         tell(reasons::pointingOutside(shape(), names(), part.clue));
     else
-        tell((before ? tr("Now look at <a>%1</a>.") : tr("Look at <g>%1</g>."))
+        tell((isFirst ? tr("Look at <g>%1</g>.") : tr("Now look at <a>%1</a>."))
                  .arg(nameOfPart(part)));
 }
 
@@ -108,11 +108,8 @@ void AcrossNarrator::tellPressure(const Clash& clash, const Pressure& pressure)
     for (const Candidate supposed : pressure.supposed)
         supposedCells.add(supposed.cell);
     const std::vector<Cell> taken = (CellSet(clash.cells) & supposedCells).toVector();
-    if (clash.kind == Clash::Kind::NoPlace && !taken.empty()) {
-        tell(tr("%1 would be <b>taken by another digit</b>.", nullptr,
-                static_cast<int>(taken.size()))
-                 .arg(names().cells(taken)));
-    }
+    if (clash.kind == Clash::Kind::NoPlace && !taken.empty())
+        tell(tr("That <b>takes up %1</b>.").arg(names().cells(taken)));
 
     std::map<Candidate, std::vector<Cell>> blockedBy;
     std::map<std::pair<int, std::uint32_t>, std::vector<Cell>> beside;
@@ -165,6 +162,7 @@ void AcrossNarrator::tellCandidatesAt(const Clash& clash)
 void AcrossNarrator::tellClash(const Clash& clash, const Pressure& pressure)
 {
     saidOfClash_.clear();
+    inView_ = nullptr;
     const QString cells = names().cells(clash.cells);
     const QString house = names().house(clash.house);
     tellPressure(clash, pressure);

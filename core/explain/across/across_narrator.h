@@ -66,6 +66,7 @@ protected:
                     const CellSet& supposed = {});
 
 private:
+    bool tellKnockOn(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
     void tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
 
     // In across_narrator.cpp.
@@ -79,6 +80,7 @@ private:
     /// The reasons for several cells often share sentences.
     std::set<QString> saidOfClash_;
     const CluePart* inView_ = nullptr;
+    bool hasLooked_ = false;
 };
 
 template <class Words>

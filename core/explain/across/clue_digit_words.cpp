@@ -85,6 +85,7 @@ private:
             return false;
         tellCandidates({cell});
         tellReason(*reason);
+        tell(tr("Of the digits that it had, only the %1 is left.").arg(symbol()));
         return true;
     }
 
@@ -136,7 +137,9 @@ private:
         stateRule(part_.clue);
         tellCandidates(part_.set);
         const QString ways = Names::alternatives(listed);
-        tell(cells == part_.set ? tr("In some order, its digits can only be <g>%1</g>.").arg(ways)
+        tell(cells == part_.set ? tr("In some order, the cells of %1 can only hold <g>%2</g>.")
+                                      .arg(names().clue(part_.clue))
+                                      .arg(ways)
                                 : tr("In some order, %1 can only hold <g>%2</g>.")
                                       .arg(names().cells(cells.toVector()), ways));
         if (sets.size() > 1)

@@ -83,8 +83,28 @@ void AcrossNarrator::tellReason(const Reason& reason, const CellSet& supposed)
     }
 }
 
+/// The supposed digit leaves another cell of the part only the one that this cell then loses.
+bool AcrossNarrator::tellKnockOn(const CluePart& part, Cell cell, Digits lost, Candidate supposed)
+{
+    const std::vector<Cell> between =
+        (part.set & shape().peers(cell) & shape().peers(supposed.cell)).toVector();
+    const auto other = std::ranges::find_if(between, [&](Cell each) {
+        return lost.isSingle() && position().candidates(each) == (lost | Digits{supposed.digit});
+    });
+    if (other == between.end())
+        return false;
+    stateRule(part.clue);
+    tellBlocked(supposed, std::array{*other});
+    tell(tr("That leaves it only %1.").arg(oneOrAnyOf(lost)));
+    showCandidates(std::array{*other});
+    tellBlocked({*other, lost.first()}, std::array{cell});
+    return true;
+}
+
 void AcrossNarrator::tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed)
 {
+    if (tellKnockOn(part, cell, lost, supposed))
+        return;
     BoardOptions options = optionsOf(position());
     options[supposed.cell] = {supposed.digit};
     std::optional<Reason> reason = reasonAgainst(cell, lost, part, options);

@@ -90,12 +90,12 @@ private:
         const QString digits = oneOrAnyOf(position().options(cell));
         showCandidates((unfit | CellSet{cell}).toVector());
         if (open.empty())
-            tell(tr("That digit is %1, so it is not in a filled cell there.").arg(digits));
+            tell(tr("That digit is %1, so it is not where another stands.").arg(digits));
         else if (std::ssize(open) == unfit.count())
             tell(
                 tr("That digit is %1, which does not fit at %2.").arg(digits, names().cells(open)));
         else
-            tell(tr("That digit is %1, which fits neither a filled cell there nor %2.")
+            tell(tr("That digit is %1, so it is not where another stands. Nor does it fit at %2.")
                      .arg(digits, names().cells(open)));
     }
 

@@ -15,13 +15,20 @@ void Teller::tellMark(const Finding& finding)
                      : mustBe(voice_.kind(limit.allowed, shape_.size())));
 }
 
+void Teller::sayLonely(Digits digits)
+{
+    if (!saidLonely_.hasAll(digits))
+        say(voice_.lonely(clue_, digits));
+    saidLonely_ |= digits;
+}
+
 void Teller::tellNoPartner(const Finding& finding)
 {
     if (!voice_.lonely)
         return tellNoFit(finding);
     const Limit& limit = finding.limits.front();
     const Digits lonely = shape_.digits() - limit.allowed;
-    say(voice_.lonely(clue_, lonely));
+    sayLonely(lonely);
     close(limit, clauseFor(limit.allowed, lonely, false));
 }
 
@@ -41,8 +48,7 @@ bool Teller::tellNeededPartners(const Finding& finding)
     }
     if ((needed | lonely).empty() || needed.count() > known_[source].count())
         return false;
-    if (!lonely.empty())
-        say(voice_.lonely(clue_, lonely));
+    sayLonely(lonely);
     if (!needed.empty()) {
         read_.add(source);
         //: Both %1 and %3 are digits, such as "a 4" or "4 or 6", and %2 and %4 are cells.
@@ -72,12 +78,15 @@ void Teller::tellEqual(const Finding& finding)
     const Digits shared = finding.limits.front().allowed;
     if (shared.empty())
         return tellNoFit(finding);
-    read_ |= CellSet(finding.from);
-    const QString reason =
-        tr("Of the digits left for them, only <b>%1</b> would fit both.").arg(oneOrAny(shared));
-    said_.removeAll(reason);
     say(Voices::tr(voice_.equal).arg(names_.cells(finding.from)));
-    say(reason);
+    knowAll(finding.from);
+    // The digits that both share say more than those that one of them lacks, if both lack some.
+    if (std::ranges::none_of(finding.from,
+                             [&](Cell cell) { return known_[cell] == shape_.digits(); })) {
+        const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAny(shared));
+        said_.removeAll(reason);
+        say(reason);
+    }
     close(finding);
 }
 

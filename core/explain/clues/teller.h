@@ -84,6 +84,7 @@ private:
 
     // pair_words.cpp
     void tellMark(const Finding& finding);
+    void sayLonely(Digits digits);
     void tellNoPartner(const Finding& finding);
     void tellPartner(const Finding& finding);
     bool tellNeededPartners(const Finding& finding);
@@ -167,6 +168,7 @@ private:
     std::pair<QString, QString> lastFactAndReason_;
     bool isDenying_ = false;
     QStringList said_;
+    Digits saidLonely_;
     std::vector<Clause> conclusions_;
     std::vector<QStringList> paragraphs_;
     std::vector<Progress> progress_;

@@ -44,6 +44,22 @@ bool removes(const Position& position, Technique technique, int index, Digit dig
     });
 }
 
+Step stepThatRemoves(const Position& position, Technique technique, int index, Digit digit)
+{
+    std::vector<Step> steps = allSteps(position, technique);
+    std::erase_if(steps, [&](const Step& step) {
+        return std::ranges::count(step.removed, Candidate{toCell(index), digit}) == 0;
+    });
+    return steps.at(0);
+}
+
+QString wordsOf(const Step& step, const Position& position)
+{
+    return test::transcriptOf(explain(step, position, Notation::Expert))
+        .section(u'\n', 1)
+        .simplified();
+}
+
 Puzzle emptyWithClues(
     std::initializer_list<std::tuple<const char*, std::vector<int>, std::vector<int>>> clues)
 {
@@ -113,6 +129,41 @@ private slots:
                                             {{24, {1, 2}}, {25, {2, 3}}, {26, {1, 3}}});
         QVERIFY(removes(position, Technique::SharedDigit, 2, 9));
         QVERIFY(!removes(position, Technique::SharedDigit, 2, 3));
+    }
+
+    void aSupposedDigitActsThroughItsCluesOwnReason()
+    {
+        const Position position =
+            withNotes(test::emptyPuzzleWith("zipper", {2, 3, 13}),
+                      {{3, {7, 8}}, {13, {2, 3, 5, 6}}, {14, {5, 6}}, {17, {5, 6}}});
+        const Step step = stepThatRemoves(position, Technique::EmptyNeighbour, 2, 2);
+        QCOMPARE(wordsOf(step, position), "");
+    }
+
+    void aStepIsToldAfterItsClashHasGone()
+    {
+        // A 9 at r1c1 leaves three digits for four cells, through the cell that has them all.
+        Position position = withNotes(emptyWithClues({{"xv", {0, 9}, {10}}}),
+                                      {{2, {1, 2, 3, 9}}, {4, {1, 2}}, {6, {2, 3}}, {8, {1, 3}}});
+        const Step step = stepThatRemoves(position, Technique::EmptyNeighbour, 0, 9);
+
+        Position refused = position;
+        refused.remove({toCell(9), 1});
+        QCOMPARE(wordsOf(step, refused), "");
+
+        position.remove({toCell(2), 3});
+        QCOMPARE(wordsOf(step, position), "");
+    }
+
+    void theRuleOfFortyFiveShowsItsWorking()
+    {
+        Puzzle puzzle =
+            emptyWithClues({{"xv", {0, 1}, {10}}, {"xv", {2, 3}, {10}}, {"xv", {4, 5}, {10}}});
+        puzzle.givens[toCell(6)] = 9;
+        const Position position(puzzle);
+        const QString words = wordsOf(firstStep(position, Technique::ClueInnies).value(), position);
+        QVERIFY2(words.contains("That leaves 45−10−10−10−9 = 6 for r1c8 and r1c9."),
+                 qPrintable(words));
     }
 
     void stepsHoldFromTheirPremisesAndHintsAreWorded_data() { test::addRowForEachRule(); }

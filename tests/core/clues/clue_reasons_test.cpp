@@ -45,7 +45,7 @@ QString reasonsFor(const Step& step, const Position& position)
             paragraphs << textOf(paragraph);
     }
     const Clue& clue = position.shape().clues()[step.evidence.clue];
-    return paragraphs.join(u' ').section(ruleOf(clue).statement(clue, 9) + u' ', 1);
+    return paragraphs.join(u' ').section(reasons::statementOn(position.shape(), clue) + u' ', 1);
 }
 
 } // namespace
@@ -222,6 +222,14 @@ private slots:
         row("skyscraper=2:0.1.2.3.4.5.6.7.8", "r1c9=9", ClueFit,
             "r1c9 is a 9. r1c1 cannot be 1, 2, 3, 4, 5, 6 or 7: the number of skyscrapers in view "
             "would then be at least 3.");
+        row("skyscraper=3:0.1.2.3.4.5.6.7.8", "r1c1=17 r1c2=1234 r1c3=1234 r1c4=9", ClueFit, "");
+        row("skyscraper=2:0.1.2.3.4.5.6.7.8", "r1c1=4 r1c2=27 r1c5=9", ClueFit, "");
+        row("sandwich=22:0.1.2.3.4.5.6.7.8", "r1c1=23 r1c5=23 r1c6=23", SandwichEnds, "");
+        row("sandwich=22:0.1.2.3.4.5.6.7.8", "", SandwichEnds, "");
+        row("slow-thermo=2.12", "r1c3=7", ClueBounds, "");
+        row("non-consecutive", "r1c1=4", ClueLimit, "");
+        row("non-consecutive+kropki=1.1:79.80", "r1c1=4", ClueLimit, "");
+        row("entropic=0.1.2.3", "r1c1=5", ClueLimit, "");
         row("disjoint", "r1c1=1 r1c4=2 r1c7=3 r4c1=4 r4c4=5 r4c7=6 r7c1=78 r7c4=78", ClueFit,
             "There are as many such cells as there are digits, so one of them holds a 9. Only one "
             "of the cells can still be a 9. So r7c7 must be a 9.");
@@ -275,6 +283,49 @@ private slots:
                  "The highest digit left for r1c2 is 5. Each step back towards the bulb takes off "
                  "at least 1. So r1c1 must be at most 4. But r1c1 cannot be 1, 3 or 4, which "
                  "leaves only a 2.");
+    }
+
+    void aHintNamesTheDigitsThatBlockTheRest()
+    {
+        const Position position = positionWith("kropki=1.1:0.1", "r1c1=5 r9c2=4");
+        QVERIFY(reasonsFor(stepsToNextDigit(position).at(0), position)
+                    .endsWith("But the 4 is already in column 2, which leaves only a 6 for r1c2."));
+    }
+
+    void aPageStrikesOnlyWhatItsWordsHaveComeTo()
+    {
+        const Position position = positionWith("thermo=0.1.2.3.4.5", "r1c3=56 r1c5=678");
+        const Step step = firstStep(position, Technique::ClueBounds).value();
+        std::vector<std::ptrdiff_t> struck;
+        for (const Page& page : explain(step, position).pages)
+            struck.push_back(std::ranges::count(page.marks.badges, Marks::Badge::Style::Struck,
+                                                &Marks::Badge::style));
+        QVERIFY(struck.size() > 1);
+        QVERIFY(struck.front() < struck.back());
+        QCOMPARE(struck.back(), std::ssize(step.removed));
+    }
+
+    void theSkyscrapersThatArePointedAtBoundTheCount()
+    {
+        Random random(1);
+        for (int round = 0; round < 2000; ++round) {
+            std::vector<Digit> heights{1, 2, 3, 4, 5, 6, 7, 8, 9};
+            random.shuffle(heights);
+            std::vector<Digits> line;
+            std::size_t seen = 0;
+            Digit tallest = 0;
+            for (const Digit height : heights) {
+                seen += height > tallest ? 1 : 0;
+                tallest = std::max(tallest, height);
+                Digits& open = line.emplace_back(Digits{height});
+                for (auto more = random.below(round % 8 + 1); more > 0; --more)
+                    open.add(random.pick(heights));
+            }
+            const std::size_t least = reasons::sureSightsOf(line).size();
+            const std::size_t most = reasons::possibleSightsOf(line).size();
+            QVERIFY(least <= seen && seen <= most);
+            QVERIFY(least == most || !std::ranges::all_of(line, &Digits::isSingle));
+        }
     }
 
     void aHintWorksBothOfTwoCluesOnTheSameCells()
