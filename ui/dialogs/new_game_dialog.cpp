@@ -98,11 +98,16 @@ void NewGameDialog::refresh()
         chosen->setFocus();
     for (const int size : classicSizes)
         sizes_->button(size).setEnabled(std::ranges::count(sizesFor(shown.variant), size) > 0);
+    const std::vector<Level> levels = levelsFor(shown.variant, shown.size);
     for (const Level level : allLevels) {
         auto* button = static_cast<ChoiceButton*>(levels_->button(static_cast<int>(level)));
-        button->setEnabled(std::ranges::count(levelsFor(shown.variant, shown.size), level) > 0);
-        button->setSummary(button->isEnabled() ? summaryOf(level, shown.variant)
-                                               : tr("Nonet deals no such puzzles at this level."));
+        button->setEnabled(std::ranges::count(levels, level) > 0);
+        if (level < levels.front())
+            button->setSummary(tr("At this level these rules would play no part."));
+        else if (level > levels.back())
+            button->setSummary(tr("A board this small is seldom or never that hard."));
+        else
+            button->setSummary(summaryOf(level, shown.variant));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/explain/clues/teller.h"
 #include "core/explain/patterns/narrator.h"
 #include "core/explain/technique_words.h"
+#include "core/logic/patterns/drafting.h"
 
 namespace nonet {
 namespace {
@@ -11,11 +12,10 @@ class OneClueWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    /// The nudge takes the clue's name, such as "the thermometer", and that of a box.
+    /// The nudge takes the clue's name, such as "the thermometer", and that of a house.
     Explanation tell(const QString& nudging)
     {
-        const Cell target = (step().placed.empty() ? step().removed : step().placed).front().cell;
-        const std::array region{shape().regionOf(target)};
+        const std::array region{houseToLookIn()};
         nudge(nudging.arg(names().clue(evidence().clue), names().houses(region)), region);
 
         const reasons::Account account = reasons::accountOf(step(), position());
@@ -33,6 +33,19 @@ public:
     }
 
 private:
+    /// A box has many numbers round it, but a row or column has its own.
+    HouseId houseToLookIn() const
+    {
+        const Clue& clue = shape().clues()[evidence().clue];
+        if (clue.kind->anchor == Anchor::Outside && std::ssize(clue.cells) == shape().size()) {
+            if (const std::vector<HouseId> lines = commonHouses(shape(), CellSet(clue.cells));
+                !lines.empty())
+                return lines.back();
+        }
+        return shape().regionOf(
+            (step().placed.empty() ? step().removed : step().placed).front().cell);
+    }
+
     void write(const QStringList& sentences)
     {
         Paragraph paragraph;
@@ -75,7 +88,7 @@ Explanation explainOneClue(const Step& step, const Position& position, Notation 
     return OneClueWords(step, position, notation).tell(Nudge());
 }
 
-//: In these nudges, %1 is a clue, such as "the thermometer", and %2 a box.
+//: In these nudges, %1 is a clue, such as "the thermometer", and %2 a box, a row or a column.
 QString nudgeToFit() { return Catalogue::tr("Work out what %1 allows in <g>%2</g>."); }
 QString nudgeToBounds()
 {
@@ -96,7 +109,7 @@ QString nudgeToTwins()
 }
 QString nudgeToCrusts()
 {
-    return Catalogue::tr("Ask where the two ends of %1 through <g>%2</g> can stand.");
+    return Catalogue::tr("Ask where the two ends of %1 in <g>%2</g> can stand.");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // The words for cells that a clue pairs, and for kinds of digit that take turns.
 
 #include "core/explain/clues/teller.h"
+#include "core/logic/patterns/drafting.h"
 
 namespace nonet::reasons {
 
@@ -95,11 +96,14 @@ void Teller::tellCrowded(const Finding& finding)
     knowAll(finding.from);
     const Limit& limit = finding.limits.front();
     const QString lost = oneOrAny(limit.lost);
+    const bool isInLine =
+        finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2;
+    const std::vector<HouseId> shared = commonHouses(shape_, CellSet(finding.cells));
     close(limit,
-          finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2
+          isInLine && !shared.empty()
               ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side would "
-                                    "both have to be %3, but they must differ."),
-                       {lost, oneOrAny(finding.digits)}}
+                                    "both have to be %3, but they share %4."),
+                       {lost, oneOrAny(finding.digits), names_.house(shared.back())}}
               : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 must differ, and "
                                     "would have only %3 to share."),
                        {lost, Names::allOf(finding.digits), names_.cells(finding.cells)}});

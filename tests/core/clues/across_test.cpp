@@ -137,7 +137,9 @@ private slots:
             withNotes(test::emptyPuzzleWith("zipper", {2, 3, 13}),
                       {{3, {7, 8}}, {13, {2, 3, 5, 6}}, {14, {5, 6}}, {17, {5, 6}}});
         const Step step = stepThatRemoves(position, Technique::EmptyNeighbour, 2, 2);
-        QCOMPARE(wordsOf(step, position), "");
+        const QString words = wordsOf(step, position);
+        QVERIFY2(words.contains("r2c5 cannot be 2 or 3, since its partner at r1c3 is a 2."),
+                 qPrintable(words));
     }
 
     void aStepIsToldAfterItsClashHasGone()
@@ -149,10 +151,13 @@ private slots:
 
         Position refused = position;
         refused.remove({toCell(9), 1});
-        QCOMPARE(wordsOf(step, refused), "");
+        QVERIFY(
+            wordsOf(step, refused).contains("So r2c1 must be a 1. But r2c1 could then only be"));
 
         position.remove({toCell(2), 3});
-        QCOMPARE(wordsOf(step, position), "");
+        QVERIFY(wordsOf(step, position)
+                    .contains("that leaves too few digits for the cells that it reaches. So r1c1 "
+                              "cannot be a 9."));
     }
 
     void theRuleOfFortyFiveShowsItsWorking()

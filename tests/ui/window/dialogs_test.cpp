@@ -68,6 +68,10 @@ private slots:
         test::push(*dialog, "Marks");
         QCOMPARE(idOf(dialog->choice().variant), "kropki");
         QVERIFY(!test::findButton(*dialog, "Beginner")->isEnabled());
+        QCOMPARE(test::findButton(*dialog, "Beginner")->accessibleDescription(),
+                 "At this level these rules would play no part.");
+        QCOMPARE(test::findButton(*dialog, "Easy")->accessibleDescription(),
+                 "Use what one mark says of the cells that it touches.");
         QCOMPARE(test::findButton(*dialog, "Medium")->pos(), start);
         test::push(*dialog, "Teach me");
 
