@@ -105,7 +105,7 @@ void NewGameDialog::refresh()
         if (level < levels.front())
             button->setSummary(tr("At this level these rules would play no part."));
         else if (level > levels.back())
-            button->setSummary(tr("A board this small is seldom or never that hard."));
+            button->setSummary(tr("This level is offered only on larger boards."));
         else
             button->setSummary(summaryOf(level, shown.variant));
     }

@@ -4,6 +4,8 @@
 #include "core/logic/across/clue_innies.h"
 #include "core/logic/patterns/innies.h"
 
+#include <map>
+
 namespace nonet {
 namespace {
 
@@ -153,12 +155,16 @@ private:
         for (const Fill& fill : fills)
             ways << termsOf(fill);
         if (sum().cells.size() > 1)
-            tell(tr("In reading order, and with no repeat in cells that must differ, that can only "
-                    "be <g>%1</g>.")
+            tell(tr("Taking the cells in that order, with no repeat where they must differ, that "
+                    "can only be <g>%1</g>.")
                      .arg(Names::alternatives(ways)));
+        std::map<std::uint32_t, std::vector<Cell>> victimsByLoss;
         for (const Cell victim : victims())
-            tell(tr("So %1 <r>cannot be %2</r>.")
-                     .arg(names().cell(victim), oneOrAnyOf(lostIn(victim))));
+            victimsByLoss[lostIn(victim).bits()].push_back(victim);
+        for (const auto& [lost, cells] : victimsByLoss) {
+            tell(tr("So %1 <r>cannot be %2</r>.", nullptr, static_cast<int>(cells.size()))
+                     .arg(names().cells(cells), oneOrAnyOf(Digits::fromBits(lost))));
+        }
     }
 
     void tellBounds()

@@ -282,15 +282,21 @@ Teller::Clause Teller::clauseForMiss(int side, const Limit& limit, const Totals&
     CellMap<Digits> with = known_;
     with[limit.cell] = limit.lost;
     const Sides supposed(shape_, *sumOfClue(shape_, account_.piece.clue), with);
-    const std::vector<int> made = listOf(supposed.totalsOf(side));
+    const Totals totals = supposed.totalsOf(side);
+    const std::vector<int> made = listOf(totals);
     const std::vector<int> due = listOf(wanted);
     const QStringList details{oneOrAny(limit.lost), sideName(side)};
-    if (made.empty() || due.empty() || (made.front() <= due.back() && made.back() >= due.front())) {
+    if (made.empty() || due.empty() || (totals & wanted).any()) {
         return {QT_TR_N_NOOP(
                     "%1 <r>cannot be %2</r>: the rest of %3 could not make up the difference."),
                 details};
     }
     const bool isOver = made.front() > due.back();
+    if (!isOver && made.back() >= due.front()) {
+        //: %3 is a part of a clue, such as "the shaft", and %4 and %5 are each "7 or 9" or "6–15".
+        return {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: %3 would then come to %4, and not to %5."),
+                details + QStringList{totalsInWords(totals), totalsInWords(wanted)}};
+    }
     const int nearest = isOver ? made.front() : made.back();
     std::vector<Summand> summands;
     if (supposed.bound(side, isOver ? Extreme::Lowest : Extreme::Highest, {}, &summands) != nearest)
