@@ -44,9 +44,10 @@ private slots:
     {
         Player player(test::easyLine);
         put(player, test::purpleLinePuzzle(test::Answer::Withheld));
-        for (const char* words : {"Twilight, by <b>Nonet</b>", "Mind the <i>purple</i> line.",
-                                  "Nonet checks: • Rows, columns and boxes",
-                                  "Nonet cannot check: • Purple", "cannot confirm your answer"})
+        for (const char* words :
+             {"Twilight, by <b>Nonet</b>", "Mind the <i>purple</i> line.",
+              "Nonet checks: • Rows, columns and boxes", "Nonet cannot check: • Lines (purple)",
+              "cannot confirm your answer"})
             QVERIFY2(player.said("rules").contains(words), qPrintable(player.said("rules")));
     }
 
@@ -54,7 +55,7 @@ private slots:
     {
         Player player(test::easyLine);
         put(player, test::purpleLinePuzzle(test::Answer::Withheld));
-        for (const auto [cell, digit] : {std::pair{0, 2}, {1, 1}, {8, 1}, {9, 2}})
+        for (const auto& [cell, digit] : {std::pair{0, 2}, {1, 1}, {8, 1}, {9, 2}})
             player.enter(toCell(cell), digit);
         QVERIFY(player.said().contains("cannot confirm") && !player.said().contains("Solved"));
         Player::press(Qt::Key_Delete);
@@ -87,24 +88,35 @@ private slots:
 
         player.enter(player.cell(2, 2), 4);
         QVERIFY(player.said("conflict").contains("thermometer"));
-        QVERIFY(player.said("rules").contains("Thermometer"));
 
         Player::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.said("conflict"), QString());
-        QVERIFY(!player.said("rules").contains("Thermometer"));
+    }
+
+    void theRulesCardFollowsTheFog()
+    {
+        Player player(test::easyLine);
+        put(player, thermometerUnderFog());
+        player.enter(player.cell(2, 2), 4);
+        QVERIFY(player.said("rules").contains("Thermometer"));
+        Player::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.said("rules").contains("Fog")
+                && !player.said("rules").contains("Thermometer"));
     }
 
     void clearingFogKeepsTheZoom()
     {
         Player player(test::easyLine);
-        put(player, thermometerUnderFog());
-        player.click(2, 2);
-        Player::press(Qt::Key_Plus, Qt::ControlModifier);
+        const Grid answer = test::solutionOf(player.document().game().puzzle());
+        put(player, test::asDrawn(player.document().game().puzzle(), answer, Fog()));
+        player.click(1, 1);
+        player.choose("Zoom In");
         const double zoom = player.board().zoom();
-        Player::press(Qt::Key_4);
+        Player::press(Qt::Key_0 + answer[toCell(0)]);
         QCOMPARE(fogOver(player.board().scene().puzzle, player.document().game().values()).count(),
-                 7);
-        QVERIFY(zoom > 1 && player.board().zoom() == zoom);
+                 77);
+        QVERIFY(zoom > 1);
+        QCOMPARE(player.board().zoom(), zoom);
     }
 
     void thePlayerSaysWhatALineMeans()
