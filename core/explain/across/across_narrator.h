@@ -67,6 +67,7 @@ protected:
 
 private:
     bool tellKnockOn(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
+    void tellFewWays(const CluePart& part, BoardOptions& options, Candidate supposed);
     void tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
 
     // In across_narrator.cpp.

@@ -106,6 +106,7 @@ private:
         const std::optional<Reason> reason = starvationOf(part_, without);
         if ((!reason || reason->words > mostWordsOfAReason) && tellWaysOf(CellSet(places())))
             return;
+        stateRule(part_.clue);
         tell(tr("Suppose there were <b>no %1</b> at %2.").arg(symbol(), names().cells(places())));
         tellBroken(part_, without);
     }

@@ -101,6 +101,27 @@ bool AcrossNarrator::tellKnockOn(const CluePart& part, Cell cell, Digits lost, C
     return true;
 }
 
+/// Lists the ways to fill the rest of the part, if they are few.
+void AcrossNarrator::tellFewWays(const CluePart& part, BoardOptions& options, Candidate supposed)
+{
+    const std::vector<Cell> open =
+        ((part.set & position().emptyCells()) - CellSet{supposed.cell}).toVector();
+    QStringList ways;
+    const bool sawAll = forEachWay(part, shape(), options, [&](const BoardOptions& way) {
+        QStringList digits;
+        for (const Cell cell : open)
+            digits << Names::digit(way[cell].first());
+        ways << digits.join(u'–');
+        return ways.size() <= reasons::mostWaysTold;
+    });
+    if (!sawAll || ways.empty())
+        return;
+    ways.sort();
+    //: %1 is some cells, and %2 a list such as "1–2–5 or 2–1–5".
+    tell(tr("In reading order, %1 can then only be <g>%2</g>.")
+             .arg(names().cells(open), Names::alternatives(ways)));
+}
+
 void AcrossNarrator::tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed)
 {
     if (tellKnockOn(part, cell, lost, supposed))
@@ -123,10 +144,11 @@ void AcrossNarrator::tellNarrowing(const CluePart& part, Cell cell, Digits lost,
             tellBlocked(supposed, blocked);
         reason = std::move(blocking);
     }
-    if (reason)
+    if (reason && reason->account.findings.back().why != reasons::Why::NoFit)
         return tellReason(*reason, {supposed.cell});
     stateRule(part.clue);
     tellCandidates(part.set - CellSet{supposed.cell});
+    tellFewWays(part, options, supposed);
     tell(tr("With that %1, no way to fill %2 has <b>%3 at %4</b>.")
              .arg(Names::digit(supposed.digit), names().clue(part.clue), oneOrAnyOf(lost),
                   names().cell(cell)));

@@ -117,9 +117,11 @@ void Teller::tellTurn(const Finding& finding)
     const Cell source = finding.from.front();
     sayInVoice(voice_.turns);
     read_.add(source);
-    say((isSettled ? tr("%1 can only be <b>%2</b>.", nullptr, 1)
-                   : tr("%1 can no longer be <b>%2</b>.", nullptr, 1))
-            .arg(names_.cell(source), kind(named)));
+    QString fact = tr("%1 can no longer be <b>%2</b>.", nullptr, 1);
+    if (isSettled)
+        fact = filled_.has(source) ? tr("%1 is <b>%2</b>.")
+                                   : tr("%1 can only be <b>%2</b>.", nullptr, 1);
+    say(fact.arg(names_.cell(source), kind(named)));
     for (const Limit& limit : finding.limits) {
         const bool isOneKind = isSettled && (finding.first == 2 || limit.allowed == named);
         close(limit, isOneKind ? mustBe(kind(limit.allowed)) : cannotBe(kind(named)));
