@@ -154,16 +154,21 @@ private:
         QStringList ways;
         for (const Fill& fill : fills)
             ways << termsOf(fill);
-        if (sum().cells.size() > 1)
-            tell(tr("Taking the cells in that order, with no repeat where they must differ, that "
-                    "can only be <g>%1</g>.")
+        if (sum().cells.size() > 1) {
+            tell((sum().weights.back() > 0
+                      ? tr("In reading order, and with no repeat in cells that must differ, that "
+                           "can only be <g>%1</g>.")
+                      : tr("In reading order, with those that are taken off last, and with no "
+                           "repeat in cells that must differ, that can only be <g>%1</g>."))
                      .arg(Names::alternatives(ways)));
+        }
         std::map<std::uint32_t, std::vector<Cell>> victimsByLoss;
         for (const Cell victim : victims())
             victimsByLoss[lostIn(victim).bits()].push_back(victim);
         for (const auto& [lost, cells] : victimsByLoss) {
             tell(tr("So %1 <r>cannot be %2</r>.", nullptr, static_cast<int>(cells.size()))
                      .arg(names().cells(cells), oneOrAnyOf(Digits::fromBits(lost))));
+            strike(cells, Digits::fromBits(lost));
         }
     }
 
