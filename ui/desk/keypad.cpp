@@ -12,6 +12,26 @@
 #include <cmath>
 
 namespace nonet {
+namespace {
+
+int rowsOfKeys(Keypad::Form form, int keyCount)
+{
+    constexpr int mostInAWideRow = 13;
+    if (form == Keypad::Form::Wide)
+        return (keyCount + mostInAWideRow - 1) / mostInAWideRow;
+    const int upright = static_cast<int>(std::sqrt(keyCount));
+    return form == Keypad::Form::Low ? upright - 1 : upright;
+}
+
+int columnsOfKeys(Keypad::Form form, int keyCount)
+{
+    const int rows = rowsOfKeys(form, keyCount);
+    return (keyCount + rows - 1) / rows;
+}
+
+int gapBetweenKeys(int columns) { return columns > 4 ? 5 : 8; }
+
+} // namespace
 
 Keypad::Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* parent)
     : QWidget(parent), document_(document), pen_(pen), settings_(settings),
@@ -48,44 +68,32 @@ Keypad::Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* 
     refresh();
 }
 
-void Keypad::setWide(bool wide)
+void Keypad::setForm(Form form)
 {
-    if (std::exchange(wide_, wide) != wide)
+    if (std::exchange(form_, form) != form)
         arrange(shownKeys_);
 }
 
-int Keypad::rowCount() const
-{
-    const int size = document_.game().shape().size();
-    return (size + columnsFor(size) - 1) / columnsFor(size);
-}
+int Keypad::rowCount(Form form) const { return rowsOfKeys(form, document_.game().shape().size()); }
 
-int Keypad::heightForKeys(int keyHeight) const
+int Keypad::heightForKeys(Form form, int keyHeight) const
 {
-    return modes_->sizeHint().height() + layout()->spacing() + rowCount() * keyHeight
-        + (rowCount() - 1) * grid_->spacing();
-}
-
-int Keypad::columnsFor(int keyCount) const
-{
-    constexpr int mostInAWideRow = 13;
-    // Upright, the keys lie as the cells of a box do.
-    const int rows = wide_ ? (keyCount + mostInAWideRow - 1) / mostInAWideRow
-                           : static_cast<int>(std::sqrt(keyCount));
-    return (keyCount + rows - 1) / rows;
+    const int rows = rowCount(form);
+    const int gap = gapBetweenKeys(columnsOfKeys(form, document_.game().shape().size()));
+    return modes_->sizeHint().height() + layout()->spacing() + rows * keyHeight + (rows - 1) * gap;
 }
 
 void Keypad::arrange(int keyCount)
 {
     shownKeys_ = keyCount;
-    const int columns = columnsFor(keyCount);
+    const int columns = columnsOfKeys(form_, keyCount);
     for (int index = 0; index < maxSize; ++index) {
         grid_->removeWidget(keys_[index]);
         if (index < keyCount)
             grid_->addWidget(keys_[index], index / columns, index % columns);
         keys_[index]->setVisible(index < keyCount);
     }
-    grid_->setSpacing(columns > 4 ? 5 : 8);
+    grid_->setSpacing(gapBetweenKeys(columns));
 }
 
 void Keypad::refresh()

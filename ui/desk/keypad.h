@@ -19,15 +19,18 @@ class Keypad : public QWidget {
 public:
     Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* parent = nullptr);
 
-    /// Wide and low, for a place under the board.
-    void setWide(bool wide);
+    enum class Form : std::uint8_t {
+        Upright, ///< as the cells of a box lie
+        Low,     ///< in fewer rows, for a short column beside the board
+        Wide,    ///< in fewest, for a place under the board
+    };
+    void setForm(Form form);
     /// How many rows the board's digits take.
-    int rowCount() const;
+    int rowCount(Form form) const;
     /// The height for keys of this height.
-    int heightForKeys(int keyHeight) const;
+    int heightForKeys(Form form, int keyHeight) const;
 
 private:
-    int columnsFor(int keyCount) const;
     void arrange(int keyCount);
     void refresh();
 
@@ -38,7 +41,7 @@ private:
     QGridLayout* grid_;
     std::vector<DigitButton*> keys_;
     int shownKeys_ = 0;
-    bool wide_ = false;
+    Form form_ = Form::Upright;
 };
 
 } // namespace nonet

@@ -24,7 +24,7 @@ PracticeDialog::PracticeDialog(const Settings& settings, QWidget* parent)
     setWindowTitle(tr("Practice"));
     document_.setAway(true);
     auto* keypad = new Keypad(document_, board_->pen(), settings);
-    keypad->setFixedHeight(keypad->heightForKeys(scaled(44)));
+    keypad->setFixedHeight(keypad->heightForKeys(Keypad::Form::Upright, scaled(44)));
     auto* card = new CardView;
     card->setObjectName("card");
     card->setMinimumHeight(scaled(220));

@@ -18,7 +18,10 @@ namespace {
 
 constexpr int controlGap = 10;
 constexpr int smallestKey = 26;
+/// With less, a card moves its buttons up beside its title.
 constexpr int roomForCard = 270;
+/// Enough for a full page of a hint, with its links.
+constexpr int roomForPage = 330;
 
 } // namespace
 
@@ -80,7 +83,6 @@ void PlayArea::arrange()
     const int side = std::max(margin, board_->labelRoom());
     const QRect room = rect().adjusted(side, 4, -side, -margin);
     const bool isNarrow = room.width() - columnWidth(room) < room.height() * 0.62;
-    keypad_->setWide(isNarrow);
     if (isNarrow)
         arrangeStacked(room);
     else
@@ -113,10 +115,13 @@ QRect PlayArea::placeBoard(QPoint corner, int side)
 
 void PlayArea::arrangeSideBySide(const QRect& room)
 {
-    const int column = columnWidth(room);
     const int gutter = std::clamp(room.width() / 40, 14, 36);
     const int headerHeight = heightAboveBoard();
-    const int side = std::min(room.height() - headerHeight, room.width() - gutter - column);
+    const int side =
+        std::min(room.height() - headerHeight, room.width() - gutter - columnWidth(room));
+    // In a low window, the width that the board cannot use makes up for lines of a card.
+    const int column =
+        std::max(columnWidth(room), std::min(room.width() - gutter - side, scaled(360)));
     const int left = room.left() + (room.width() - side - gutter - column) / 2;
     // In a window taller than the board, the column keeps a height that its messages can use.
     const int height = std::min(room.height() - headerHeight, std::max(side, scaled(540)));
@@ -125,20 +130,28 @@ void PlayArea::arrangeSideBySide(const QRect& room)
     const int bottom = frame.bottom() + height - side;
 
     const int buttonHeight = std::clamp(height / 17, editButtons_->sizeHint().height(), scaled(46));
-    const int rows = keypad_->rowCount();
+    // Room for a card is kept whether or not there is one, so that none moves a control.
+    const int forKeypad =
+        bottom + 1 - frame.top() - 2 * buttonHeight - 4 - 3 * controlGap - scaled(roomForPage);
+    const auto leastKey = [&](Keypad::Form form) {
+        return keypad_->rowCount(form) > 3 ? smallestKey : scaled(32);
+    };
+    using enum Keypad::Form;
+    const auto form =
+        keypad_->heightForKeys(Upright, leastKey(Upright)) <= forKeypad ? Upright : Low;
+    const int rows = keypad_->rowCount(form);
     const int usualKey =
         std::clamp(height * (rows > 3 ? 8 : 7) / 25 / rows, smallestKey, scaled(76));
-    // Room for a card is kept whether or not there is one, so that none moves a control.
-    const int others = keypad_->heightForKeys(0) + 2 * buttonHeight + 4 + 3 * controlGap;
-    const int spare = (bottom - frame.top() - others - scaled(roomForCard)) / rows;
-    const int key = std::min(usualKey, std::max(spare, rows > 3 ? smallestKey : scaled(34)));
+    const int spare = (forKeypad - keypad_->heightForKeys(form, 0)) / rows;
+    const int key = std::min(usualKey, std::max(spare, leastKey(form)));
+    keypad_->setForm(form);
 
     int top = frame.top();
     const auto stack = [&](QWidget* widget, int widgetHeight) {
         widget->setGeometry(left + side + gutter, top, column, widgetHeight);
         top += widgetHeight + controlGap;
     };
-    stack(keypad_, keypad_->heightForKeys(key));
+    stack(keypad_, keypad_->heightForKeys(form, key));
     stack(editButtons_, buttonHeight);
     stack(helpButtons_, buttonHeight + 4);
     messages_->setLow(false);
@@ -150,9 +163,11 @@ void PlayArea::arrangeStacked(const QRect& room)
 {
     const int headerHeight = heightAboveBoard();
     const int buttonHeight = editButtons_->sizeHint().height();
+    constexpr auto form = Keypad::Form::Wide;
+    keypad_->setForm(form);
     const int key =
-        std::clamp(room.height() / (8 + 6 * keypad_->rowCount()), smallestKey, scaled(56));
-    const int keypadHeight = keypad_->heightForKeys(key);
+        std::clamp(room.height() / (8 + 6 * keypad_->rowCount(form)), smallestKey, scaled(56));
+    const int keypadHeight = keypad_->heightForKeys(form, key);
     // It takes more words to say why a clue is broken.
     const int forBanner = scaled(document_.game().shape().hasOnlyHouses() ? 44 : 54);
     // The same with a card as without, so that none moves a control or shrinks the board.
