@@ -13,6 +13,9 @@ struct Page {
     /// How many branches enclose the page. The pages that follow one at a greater depth are its
     /// branch, which the player may fold away: the page must then still make sense of what follows.
     int depth = 0;
+    /// What an earlier page has supposed, for a reader who sees only this one. Like a title, it is
+    /// no part of the running text.
+    Paragraph reminder;
 };
 
 struct Explanation {

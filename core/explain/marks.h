@@ -2,12 +2,14 @@
 
 #include "core/model/cell.h"
 
+#include <string>
+
 namespace nonet {
 
 /// The part that something plays in an explanation. A theme gives each tone one colour, for both
 /// the words and the marks.
 enum class Tone : std::uint8_t {
-    Plain,
+    Plain,   ///< the colour of text: what was ruled out before this step
     Pattern, ///< green: what forces the result, and in a chain what is true
     Context, ///< amber: where the result takes effect
     Other,   ///< blue: a second group or colour, and in a chain what is false
@@ -36,6 +38,12 @@ struct Marks {
         Tone tone{};
         Style style = Style::Solid;
     };
+    /// Letters that stand for a digit which is not known. They are drawn as a Placed badge is.
+    struct Unknown {
+        Cell cell{};
+        std::string letters;
+        Tone tone{};
+    };
     /// Solid for "if not this, then that"; dashed for "if this, then not that".
     struct Arrow {
         Candidate from;
@@ -56,6 +64,7 @@ struct Marks {
     std::vector<Badge> badges;
     std::vector<Arrow> arrows;
     std::vector<Notes> notes;
+    std::vector<Unknown> unknowns;
 };
 
 } // namespace nonet

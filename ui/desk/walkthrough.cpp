@@ -30,6 +30,8 @@ Card cardOf(const std::shared_ptr<Walk>& walk, const std::function<void()>& move
               .marks = slide.page.marks,
               .position = slide.position,
               .needsLabels = true};
+    if (!slide.page.reminder.empty())
+        card.paragraphs.insert(card.paragraphs.begin(), slide.page.reminder);
     if (!walk->atEnd())
         card.primary = action(Walkthrough::tr("Next"), &Walk::next);
     if (walk->index() > 0)

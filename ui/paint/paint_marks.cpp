@@ -94,23 +94,38 @@ public:
         }
     }
 
-private:
-    /// The broken ring tells it from an entry, whose colour it may share.
-    void pencilIn(const Marks::Badge& badge)
+    void paint(const Marks::Unknown& unknown)
     {
-        const Theme::ToneColours& colours = theme_.tone(badge.tone);
-        const QPointF centre = centreOf(badge.candidate);
-        const double radius = radiusOf(badge.candidate);
+        const Candidate place{unknown.cell, 1};
+        paintBrokenRing(place, unknown.tone);
+        const double size = geometry_.pitch() * (unknown.letters.size() > 1 ? 0.32 : 0.5);
+        painter_.setFont(boardFont(qRound(size), QFont::Medium));
+        painter_.setPen(theme_.tone(unknown.tone).ink);
+        painter_.drawText(geometry_.cellRect(unknown.cell), Qt::AlignCenter,
+                          QString::fromStdString(unknown.letters));
+    }
+
+private:
+    /// It tells what is pencilled in from an entry, whose colour it may share.
+    void paintBrokenRing(Candidate place, Tone tone)
+    {
+        const Theme::ToneColours& colours = theme_.tone(tone);
+        const double radius = radiusOf(place);
         QPen pen(colours.ink, stroke_, Qt::CustomDashLine, Qt::FlatCap);
         const double period = 2 * std::numbers::pi * radius / (radius < 12 ? 8 : 14) / stroke_;
         pen.setDashPattern({period * 0.55, period * 0.45});
         painter_.setPen(pen);
         painter_.setBrush(blend(theme_.surface, colours.tint));
-        painter_.drawEllipse(centre, radius, radius);
+        painter_.drawEllipse(centreOf(place), radius, radius);
+    }
+
+    void pencilIn(const Marks::Badge& badge)
+    {
+        paintBrokenRing(badge.candidate, badge.tone);
         const bool hasTwoFigures = Names::digit(badge.candidate.digit).size() > 1;
         DigitBatch text(geometry_.pitch() * (hasTwoFigures ? 0.46 : 0.56), QFont::Medium,
-                        colours.ink);
-        text.add(badge.candidate.digit, centre);
+                        theme_.tone(badge.tone).ink);
+        text.add(badge.candidate.digit, centreOf(badge.candidate));
         text.draw(painter_);
     }
 
@@ -154,6 +169,8 @@ void paintMarks(const Canvas& canvas)
         painter.paint(arrow);
     for (const Marks::Badge& badge : marks.badges)
         painter.paint(badge);
+    for (const Marks::Unknown& unknown : marks.unknowns)
+        painter.paint(unknown);
 }
 
 } // namespace nonet

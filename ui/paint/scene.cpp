@@ -31,6 +31,8 @@ CellSet Scene::fogged() const
 CellSet Scene::pencilledIn() const
 {
     CellSet cells;
+    for (const Marks::Unknown& unknown : marks.unknowns)
+        cells.add(unknown.cell);
     for (const Marks::Badge& badge : marks.badges) {
         const Cell cell = badge.candidate.cell;
         if (badge.style == Marks::Badge::Style::Placed && board[cell].value == noDigit)

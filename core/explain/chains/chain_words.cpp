@@ -14,19 +14,17 @@ public:
     {
         introduce();
         showLink(0, 0);
+        if (argument() == Argument::EitherEnd)
+            tell(tr("If the first is right, there is nothing to show."));
         tell(supposing(first()));
         walkBranch(0, outcomeOf(links().back()));
 
-        showOverview(0, linkCount() - 1);
-        if (argument() == Argument::Reversal) {
+        if (argument() == Argument::Reversal)
             concludeReversal();
-        } else if (argument() == Argument::Loop) {
+        else if (argument() == Argument::Loop)
             concludeLoop();
-        } else {
-            for (Marks::Arrow& arrow : page().marks.arrows)
-                arrow.faint = true;
-            concludeEither(first(), last());
-        }
+        else
+            concludeEnds();
         markResult();
         return finish();
     }
@@ -72,13 +70,30 @@ private:
                     "settles it.")
                      .arg(cellsOf(first()), digit));
         } else {
-            tell(tr("We will see that the <b>%1</b> at %2 or the <g>%3</g> at %4 must be right.")
+            tell(tr("We will see that at least one of these is right: the <b>%1</b> at %2, or the "
+                    "<g>%3</g> at %4.")
                      .arg(symbol, cellsOf(first()), Names::allOf(last().digits), cellsOf(last())));
         }
     }
 
+    void concludeEnds()
+    {
+        showFaintChain();
+        tell(tr("Either there is <g>%1</g> at %2, or there is not, and then the chain puts "
+                "<g>%3</g> at %4.")
+                 .arg(anyDigitOf(first()), placeOf(first()), anyDigitOf(last()), placeOf(last())));
+        concludeEither(first(), last());
+    }
+
+    /// "row 1, column 2", or "one of row 1, columns 2 and 3"
+    QString placeOf(const Claim& claim) const
+    {
+        return claim.cells.size() == 1 ? cellsOf(claim) : tr("one of %1").arg(cellsOf(claim));
+    }
+
     void concludeReversal()
     {
+        showOverview(0, linkCount() - 1);
         const QString cell = cellsOf(first());
         const QString digit = anyDigitOf(first());
         if (first().holds) {
@@ -96,6 +111,7 @@ private:
 
     void concludeLoop()
     {
+        showOverview(0, linkCount() - 1);
         tell(
             tr("The loop closes: the <g>%1</g> at %2 and the <b>%3</b> at %4 cannot both be right.")
                 .arg(Names::allOf(last().digits), cellsOf(last()), Names::allOf(first().digits),
@@ -109,13 +125,16 @@ private:
                 concludeSet(link);
             const Claim& next = links()[(index + 1) % linkCount()].claim;
             if (removesBetween(link.claim, next)) {
-                showFaintLoop();
+                showFaintChain();
+                tell(tr("So there is <g>%1</g> at %2, or else <g>%3</g> at %4.")
+                         .arg(anyDigitOf(link.claim), placeOf(link.claim), anyDigitOf(next),
+                              placeOf(next)));
                 concludeEither(link.claim, next);
             }
         }
     }
 
-    void showFaintLoop()
+    void showFaintChain()
     {
         showOverview(0, linkCount() - 1);
         for (Marks::Arrow& arrow : page().marks.arrows)
@@ -130,7 +149,7 @@ private:
             const std::vector<Cell> holders = placesInGroup(group, digit);
             if (victimsSeeing(holders, digit).empty())
                 continue;
-            showFaintLoop();
+            showFaintChain();
             badge(holders, {digit}, Tone::Pattern);
             tell(tr("Either way, %1 goes without the %2, so it <g>holds %3</g>.")
                      .arg(groupName(link.set), Names::anyOf(ties), Names::aDigit(digit)));
@@ -161,21 +180,16 @@ private:
             : !removedBeside(one).empty();
     }
 
-    /// At least one of the two is true.
+    /// It has just been said that at least one of the two is true.
     void concludeEither(const Claim& one, const Claim& other)
     {
         const std::vector<Cell> both = cellsOfBoth(one, other);
         for (const Cell cell : both)
             frame(cell, Tone::Pattern);
+        markClaim({one.cells, one.digits, true});
+        markClaim({other.cells, other.digits, true});
 
         if (one.digits == other.digits) {
-            if (both.size() == 2) {
-                tell(tr("So there is <g>%1</g> either at %2 or at %3.")
-                         .arg(anyDigitOf(one), cellsOf(one), cellsOf(other)));
-            } else {
-                tell(tr("So one of these cells is <g>%1</g>: %2.")
-                         .arg(anyDigitOf(one), names().cells(both)));
-            }
             ruleOutFrom(both, one.digits.first());
         } else if (both.size() == 1) {
             showCandidates(both);
@@ -184,8 +198,6 @@ private:
                           oneOrAnyOf(removedBeside(one))));
             strike(both, removedBeside(one));
         } else {
-            tell(tr("So there is <g>%1</g> at %2, or else <g>%3</g> at %4.")
-                     .arg(anyDigitOf(one), cellsOf(one), anyDigitOf(other), cellsOf(other)));
             concludeCrosswise(one, other);
             concludeCrosswise(other, one);
         }

@@ -73,8 +73,10 @@ private:
     void showMembers(std::size_t count, int depth)
     {
         startPage(depth);
-        if (const Member& last = members_[count - 1]; depth > 0 && last.house)
+        if (const Member& last = members_[count - 1]; depth > 0 && last.house) {
             tint(std::array{*last.house}, Tone::Context);
+            markWhyOnly(std::array{*last.house}, digit());
+        }
         for (const Member& member : std::span(members_).first(count)) {
             const Tone tone = member.onSideA ? Tone::Pattern : Tone::Other;
             const std::array cell{member.cell};
@@ -105,11 +107,11 @@ private:
                          "just two places for one.")
                           .arg(symbols()),
                       root);
-            tell(tr("Where %1 has just two places left, exactly one of them is right. Such pairs "
-                    "link %2 cells here.")
+            tell(tr("Where a row, column or box has just two places left for %1, exactly one of "
+                    "them is right. Such pairs link %2 cells here.")
                      .arg(aDigit(), count));
         }
-        tell(tr("Sort them into two sides, starting with %1 on %2.")
+        tell(tr("Put neighbours on opposite sides, starting with %1 on %2.")
                  .arg(names().cell(root), side(true)));
     }
 
@@ -136,10 +138,13 @@ private:
     void tellBothWays()
     {
         if (isPair()) {
-            tell(tr("Every cell of one side is %1, and every cell of the other is %2.")
-                     .arg(aDigit(), Names::aDigit(evidence().digits.last())));
+            tell(tr("The digits take turns, so all the cells of one side are %1, and all those of "
+                    "the other are %2.")
+                     .arg(symbols(), several(evidence().digits.last())));
         } else {
-            tell(tr("Every cell of one side is %1, and no cell of the other is.").arg(aDigit()));
+            tell(tr("Each pair has one right and one wrong. So the %1 are either in all the cells "
+                    "of %2, or in all those of %3.")
+                     .arg(symbols(), side(true), side(false)));
         }
     }
 
@@ -166,28 +171,22 @@ private:
     void concludeTrapped()
     {
         tellBothWays();
-        std::map<std::pair<QString, QString>, std::vector<Cell>> victimsByWays;
-        for (const Cell victim : victims()) {
-            victimsByWays[{sharedBy(victim, firstSeenFrom(victim, true)),
-                           sharedBy(victim, firstSeenFrom(victim, false))}]
-                .push_back(victim);
-        }
-        for (const auto& [ways, cells] : victimsByWays) {
-            const auto isByClue = [&](Cell cell) {
-                return meetByClue(
-                    std::array{cell},
-                    std::array{firstSeenFrom(cell, true), firstSeenFrom(cell, false)});
-            };
-            tell((std::ranges::any_of(cells, isByClue)
-                      ? tr("%1 blocks %5 through %2, and %3 does so through %4. That <r>rules out "
-                           "%6</r> there.")
-                      : tr("%1 has a cell in %2, and %3 has one in %4. So %5, being in both, "
-                           "<r>cannot be "
-                           "%6</r>.",
-                           nullptr, static_cast<int>(cells.size())))
-                     .arg(side(true), ways.first, side(false), ways.second, names().cells(cells),
-                          isPair() ? Names::anyOf(evidence().digits) : aDigit()));
+        for (Marks::Arrow& arrow : page().marks.arrows)
+            arrow.faint = true;
+        std::map<std::array<Cell, 2>, std::vector<Cell>> victimsByEnds;
+        for (const Cell victim : victims())
+            victimsByEnds[{firstSeenFrom(victim, true), firstSeenFrom(victim, false)}].push_back(
+                victim);
+        for (const auto& [ends, cells] : victimsByEnds) {
+            frame(ends[0], Tone::Pattern);
+            frame(ends[1], Tone::Other);
             strike(cells, evidence().digits);
+            tell((isPair() ? tr("So <g>%1</g> and <b>%2</b> hold %3, in some order.")
+                           : tr("Either way, <g>%1</g> or <b>%2</b> is %3."))
+                     .arg(names().cell(ends[0]), names().cell(ends[1]),
+                          isPair() ? Names::allOf(evidence().digits) : aDigit()));
+            for (const QString& ruling : rulingsFrom(ends, cells, evidence().digits))
+                tell(ruling);
         }
     }
 

@@ -121,6 +121,7 @@ public:
     {
         const std::vector<chains::Filling> fillings = chains::fillingsOf(step(), position());
         const Cell first = aligned().front();
+        setGroups(groups().subspan(1));
         nudgeNear(tr("Try %1 in <g>%2</g>. See what a cell nearby could then be, and what the two "
                      "would leave for their neighbours.")
                       .arg(lostDigits()),
@@ -133,8 +134,7 @@ public:
         tell(tr("Suppose %1 <g>is %2</g>.").arg(names().cell(first), lostDigits()));
         for (const Cell other : std::span(aligned()).subspan(1))
             tellChoices(other);
-        tell(tr(
-            "We will see that each way to go on leaves a group of cells nearby short of digits."));
+        tell(tr("We will see that each way to go on leaves some cells nearby short of digits."));
 
         for (const chains::Filling& filling : fillings)
             tellFilling(filling);
@@ -150,11 +150,10 @@ public:
 private:
     const std::vector<Cell>& aligned() const { return evidence().groups.front().cells; }
 
-    void showAligned(int depth)
+    void showAligned(int depth, std::optional<int> onTop = {})
     {
         startPage(depth);
-        for (int index = 1; index < std::ssize(evidence().groups); ++index)
-            markGroup(evidence().groups[index], index - 1);
+        markGroups(onTop);
         showCandidates(aligned());
         for (const Cell cell : aligned())
             frame(cell, Tone::Pattern);
@@ -178,7 +177,7 @@ private:
     void tellFilling(const chains::Filling& filling)
     {
         const Group& group = evidence().groups[filling.set];
-        showAligned(1);
+        showAligned(1, filling.set - 1);
         QStringList tried;
         std::vector<std::pair<QString, Digits>> lossesByWay;
         Digits left = group.digits;
@@ -204,9 +203,10 @@ private:
         QStringList losses;
         for (const auto& [way, digits] : lossesByWay)
             losses << tr("the <b>%1</b> through %2").arg(Names::allOf(digits), way);
-        tell(tr("Try %1.").arg(Names::list(tried)));
+        tell(
+            tr("Beside that %2, try %1.").arg(Names::list(tried), Names::digit(filling.digits[0])));
         if (introduced_.insert(filling.set).second)
-            tell(introduction(group, filling.set - 1));
+            tell(introduction(filling.set - 1));
         tell((group.cells.size() == 1
                   ? tr("%2 would lose %1, and have <r>no digit left</r>.")
                   : tr("%2 would lose %1, and have <r>fewer digits than cells</r>."))

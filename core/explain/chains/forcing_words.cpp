@@ -34,6 +34,8 @@ public:
         }
 
         showOverview(0, linkCount() - 1);
+        for (Marks::Arrow& arrow : page().marks.arrows)
+            arrow.faint = !lostIn(arrow.to.cell).has(arrow.to.digit);
         tell(tr("One of the %1 cases must be right, and they all agree.").arg(spelt(count)));
         conclude();
         return finish();
@@ -65,6 +67,7 @@ private:
         if (first.house) {
             const std::vector<Cell> places = placesIn(*first.house, first.claim.digits.first());
             tint(std::array{*first.house}, Tone::Pattern);
+            markWhyOnly(std::array{*first.house}, first.claim.digits.first());
             badge(places, first.claim.digits, Tone::Pattern);
             tell(tr("%1 needs <g>%2</g>, and it fits only at %3.")
                      .arg(names().house(*first.house), anyDigitOf(first.claim),
@@ -87,7 +90,7 @@ public:
 
     Explanation tellAll()
     {
-        const bool isShort = toldCount(1, linkCount() - 1) <= maxLinksUnannounced;
+        const bool isShort = !isLongBranch(0);
         introduce(isShort);
         // The last link of each stage that is open.
         std::vector<int> openStages;
@@ -96,7 +99,7 @@ public:
             std::erase_if(openStages, [&](int last) { return last < index; });
             if (const auto stage = stages_.find(index); stage != stages_.end()) {
                 announceStage(stage->second, link.depth + static_cast<int>(openStages.size()));
-                openStages.push_back(stage->second);
+                openStages.push_back(stage->second.last);
             }
             const int depth = link.depth + static_cast<int>(openStages.size()) - (isShort ? 1 : 0);
             if (link.rule != LinkReason::Supposed)
@@ -105,17 +108,28 @@ public:
                 index = endOfBranch(index);
         }
 
-        showEnds();
+        startPage();
+        frame(links().front().claim.cells.front(), Tone::Third);
         tell(tr("That dead end came from supposing %1 at %2, so that cell <r>cannot be %1</r>.")
                  .arg(lostDigits(), names().cells(victims())));
+        if (!isShort)
+            tell(tr("The pencilled digits were only a test, so rub them out."));
         markResult();
         return finish();
     }
 
 private:
+    /// Links that lead to a digit which takes one of the dead end's last options.
+    struct Stage {
+        int last = 0;
+        /// The link in which it takes that.
+        int block = 0;
+        int deadEnd = 0;
+    };
+
     /// A longer branch is told in stages, each of which can be folded away.
     static constexpr int maxLinksWithoutStages = 24;
-    static constexpr int maxLinksUnannounced = 3;
+    static constexpr std::size_t maxDigitsForeseen = 100;
     static constexpr int minLinksInStage = 8;
     /// A net on a 25x25 board may have ten times as many. Its innermost branches then get a page
     /// each, rather than one for every link.
@@ -148,6 +162,9 @@ private:
         if (isShort)
             return;
         tell(outcomeOf(links().back()));
+        if (const std::size_t count = foresee(0); count > 1)
+            tell(tr("It takes <g>%1 digits</g> to get there, each forced in turn.")
+                     .arg(spelt(count)));
         if (std::ranges::count(links(), LinkReason::Refuted, &Link::rule) > 0) {
             setTitle(tr("Nested forcing net"));
             tell(tr("On the way, other digits have to be tested too."));
@@ -156,17 +173,28 @@ private:
             planStages(0, linkCount() - 1);
     }
 
-    /// The supposition and its dead end.
-    void showEnds()
+    /// Draws the board as it stands at the end of the branch. Returns how many digits that adds.
+    std::size_t foresee(int supposition)
     {
-        const Link& deadEnd = links().back();
-        startPage();
-        if (deadEnd.house)
-            tint(std::array{*deadEnd.house}, Tone::Wrong);
-        else
-            tintCells(deadEnd.claim.cells, Tone::Wrong);
-        frame(links().front().claim.cells.front(), Tone::Third);
-        markClaim(links().front().claim);
+        const int end = endOfBranch(supposition);
+        const Link& deadEnd = links()[end];
+        std::size_t count = 0;
+        for (int index = end; index > supposition; --index) {
+            const Link& link = links()[index];
+            const bool isForced = link.depth == deadEnd.depth && link.rule != LinkReason::Supposed
+                && link.claim.holds && link.claim.cells.size() == 1;
+            if (isForced && ++count <= maxDigitsForeseen)
+                badge(link.claim.cells, link.claim.digits, Tone::Pattern, Style::Placed);
+        }
+        markGoal(deadEnd);
+        strike(deadEnd.claim.cells, deadEnd.claim.digits);
+        return count;
+    }
+
+    void markGoal(const Link& deadEnd)
+    {
+        tintCells(deadEnd.house ? shape().house(*deadEnd.house).cells : deadEnd.claim.cells,
+                  Tone::Wrong);
     }
 
     /// Returns whether its links are to be walked.
@@ -175,8 +203,10 @@ private:
         const Claim& claim = links()[supposition].claim;
         const int deadEnd = endOfBranch(supposition);
         showLink(supposition, depth);
-        tell(
-            tr("To get further, also try <g>%1</g> at %2.").arg(anyDigitOf(claim), cellsOf(claim)));
+        badge(claim.cells, claim.digits, Tone::Third, Style::Placed);
+        foresee(supposition);
+        tell(tr("To get further, make a test within the test: also pencil in <v>%1</v> at %2.")
+                 .arg(anyDigitOf(claim), cellsOf(claim)));
         tell(outcomeOf(links()[deadEnd]));
         if (links()[deadEnd].depth > deepestWalked_) {
             say(tr("Its %1 links lie too deep in the net to show.").arg(deadEnd - supposition));
@@ -190,34 +220,48 @@ private:
     /// A stage ends with each of the digits that bring the dead end about.
     void planStages(int supposition, int deadEnd)
     {
-        std::vector<int> ends;
+        std::vector<Stage> stages;
         for (const int cause : links()[deadEnd].causes) {
             const Link& link = links()[cause];
             if (link.rule == LinkReason::Sees || link.rule == LinkReason::SameCell)
-                ends.push_back(link.causes.front());
+                stages.push_back({link.causes.front(), cause, deadEnd});
         }
-        std::ranges::sort(ends);
+        std::ranges::stable_sort(stages, {}, &Stage::last);
         int first = supposition + 1;
-        for (const int last : ends) {
-            if (last - first + 1 >= minLinksInStage)
-                stages_[first] = last;
-            first = std::max(first, last + 1);
+        for (const Stage& stage : stages) {
+            if (stage.last - first + 1 >= minLinksInStage)
+                stages_[first] = stage;
+            first = std::max(first, stage.last + 1);
         }
     }
 
-    void announceStage(int last, int depth)
+    void announceStage(const Stage& stage, int depth)
     {
+        const Claim& aim = links()[stage.last].claim;
+        const Claim& lost = links()[stage.block].claim;
+        const Link& deadEnd = links()[stage.deadEnd];
         startPage(depth);
+        remind();
+        markGoal(deadEnd);
         markTrial();
-        markClaim(links()[last].claim);
-        for (const Cell cell : links()[last].claim.cells)
+        badge(deadEnd.claim.cells, deadEnd.claim.digits, Tone::Wrong, Style::Ring);
+        markClaim(aim);
+        for (const Cell cell : aim.cells)
             frame(cell, Tone::Pattern);
-        tell(outcomeOf(links()[last]));
+        tell(outcomeOf(links()[stage.last]));
+        tell(deadEnd.house
+                 ? tr("That matters because %1 is running out of places for <r>%2</r>, and will "
+                      "lose %3.")
+                       .arg(names().house(*deadEnd.house), anyDigitOf(deadEnd.claim), cellsOf(lost))
+                 : tr("That matters because %1 is running out of digits, and will lose its "
+                      "<r>%2</r>.")
+                       .arg(cellsOf(deadEnd.claim),
+                            Names::allOf(lost.digits & deadEnd.claim.digits)));
     }
 
     int deepestWalked_ = deepestWalked();
-    /// From the first link of each stage to its last.
-    std::map<int, int> stages_;
+    /// By the first link of each.
+    std::map<int, Stage> stages_;
 };
 
 Explanation explainForcingChain(const Step& step, const Position& position, Notation notation)

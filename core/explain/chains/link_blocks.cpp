@@ -3,6 +3,8 @@
 #include "core/explain/chains/link_walker.h"
 #include "core/logic/patterns/drafting.h"
 
+#include <map>
+
 namespace nonet {
 
 void LinkWalker::tellExclusion(const Link& link)
@@ -47,13 +49,64 @@ std::vector<const Claim*> LinkWalker::tellBlocks(const Link& link)
 {
     const bool isOfOneCell = link.rule == LinkReason::LastDigit || link.rule == LinkReason::NoDigit;
     std::vector<const Claim*> known;
+    std::vector<int> taken;
+    std::vector<int> seen;
     for (const int cause : link.causes) {
-        if (isToldLater_[cause])
-            goOn(blockOf(links()[cause], !isOfOneCell));
-        else
+        if (!isToldLater_[cause])
             known.push_back(&links()[cause].claim);
+        else
+            (links()[cause].rule == LinkReason::SameCell ? taken : seen).push_back(cause);
     }
+    tellTaken(taken);
+    tellSeen(seen, isOfOneCell);
     return known;
+}
+
+void LinkWalker::tellTaken(std::span<const int> blocks)
+{
+    CellSet cells;
+    for (const int block : blocks)
+        cells |= CellSet(links()[block].claim.cells);
+    if (cells.count() > 1)
+        goOn(tr("%1 are now taken by <g>other digits</g>.").arg(names().cells(cells.toVector())));
+    else if (!blocks.empty())
+        goOn(blockOf(links()[blocks.front()], true));
+}
+
+void LinkWalker::tellSeen(std::span<const int> blocks, bool isOfOneCell)
+{
+    std::map<HouseId, Link> byHouse;
+    for (const int index : blocks) {
+        const Link& block = links()[index];
+        const CellSet cells(block.claim.cells);
+        const std::vector<HouseId> shared =
+            commonHouses(shape(), CellSet(links()[block.causes.front()].claim.cells) | cells);
+        if (shared.empty()) {
+            goOn(blockOf(block, !isOfOneCell));
+            continue;
+        }
+        Claim& joint = byHouse.try_emplace(shared.back(), block).first->second.claim;
+        joint.cells = (CellSet(joint.cells) | cells).toVector();
+        joint.digits |= block.claim.digits;
+    }
+    if (isOfOneCell || byHouse.size() < 2) {
+        for (const auto& [house, block] : byHouse) {
+            goOn(block.claim.digits.isSingle()
+                     ? blockOf(block, !isOfOneCell)
+                     : tr("%1 now has <g>its %2</g>.")
+                           .arg(names().house(house), Names::allOf(block.claim.digits)));
+        }
+        return;
+    }
+    std::vector<HouseId> houses;
+    CellSet cells;
+    for (const auto& [house, block] : byHouse) {
+        houses.push_back(house);
+        cells |= CellSet(block.claim.cells);
+    }
+    goOn(tr("The <g>%1</g> that are now in %2 <b>block %3</b>.")
+             .arg(several(links()[shown_].claim.digits.first()), names().houses(houses),
+                  names().cells(cells.toVector())));
 }
 
 void LinkWalker::tellLastDigit(const Link& link)
@@ -81,12 +134,18 @@ void LinkWalker::tellLastPlace(const Link& link)
     const QString digit = anyDigitOf(link.claim);
     const QString cells = cellsOf(link.claim);
     const bool isOneCell = link.claim.cells.size() == 1;
+    const std::vector<const Claim*> known = tellBlocks(link);
+    const bool hasToldBlocks = known.size() < link.causes.size();
     CellSet gone;
-    for (const Claim* claim : tellBlocks(link))
+    for (const Claim* claim : known)
         gone |= CellSet(claim->cells) & CellSet(all);
+    if (hasToldBlocks && !gone.empty()) {
+        goOn(tr("We also know that there is <b>no %1 at %2</b>.")
+                 .arg(Names::allOf(link.claim.digits), names().cells(gone.toVector())));
+    }
     if (link.causes.empty()) {
         goOn(tr("%1 has room for <g>%2 only at %3</g>.").arg(house, digit, cells));
-    } else if (!gone.empty()) {
+    } else if (!hasToldBlocks && !gone.empty()) {
         goOn(tr("%1 has only %3 places for %2.").arg(house, digit, spelt(all.size())));
         goOn((isOneCell
                   ? tr("It is <b>not at %1</b>, so it <g>must be at %2</g>.")
@@ -105,15 +164,20 @@ void LinkWalker::tellLockedSet(const Link& link)
     const Link& cause = links()[link.causes.front()];
     const QString lost = Names::allOf(cause.claim.digits);
     const QString group = groupName(link.set);
-    introduceGroup(link.set);
+    const std::size_t size = groups()[link.set].cells.size();
+    if (size > 1)
+        introduceGroup(link.set);
     if (isToldLater_[link.causes.front()])
         tell(blockOf(cause, true));
-    if (evidence().groups[link.set].cells.size() == 1) {
-        tell(tr("Without the <b>%1</b>, %2 <g>must be %3</g>.")
-                 .arg(lost, group, anyDigitOf(link.claim)));
+    if (size == 1) {
+        tell(
+            tr("%1 can only be %2, so without the <b>%3</b> it <g>must be %4</g>.")
+                .arg(group, Names::anyOf(groups()[link.set].digits), lost, anyDigitOf(link.claim)));
         return;
     }
-    tell(tr("Left with <b>no %1</b>, %2 needs all its other digits.").arg(lost, group));
+    tell(
+        tr("Left with <b>no %1</b>, %2 is down to %3 digits for its %3 cells, and needs every one.")
+            .arg(lost, group, spelt(size)));
     say(link.claim.digits.isSingle()
             ? tr("So it has <g>%1</g>, which fits only at %2.")
                   .arg(anyDigitOf(link.claim), cellsOf(link.claim))
@@ -145,7 +209,8 @@ void LinkWalker::goOn(const QString& markup)
 {
     Paragraph longer = page().paragraphs.back();
     longer.push_back(Sentence::fromMarkup(markup));
-    if (page().paragraphs.size() == 1 && panelLinesOf(longer) <= linesInPanel)
+    const int more = panelLinesOf(longer) - panelLinesOf(page().paragraphs.back());
+    if (page().paragraphs.size() == 1 && more <= linesLeft())
         page().paragraphs.back() = std::move(longer);
     else
         tell(markup);

@@ -33,13 +33,17 @@ void LinkWalker::showLink(int index, int depth)
     startPage(depth);
     if (link.house && link.rule != LinkReason::Supposed)
         tint(std::array{*link.house}, isDeadEnd(link) ? Tone::Wrong : Tone::Pattern);
-    markGroups();
+    markGroups(link.rule == LinkReason::LockedSet ? link.set : 0);
     if (isTrial())
         markTrial();
     else
         markEarlier();
     inScope_.push_back(index);
 
+    if (link.rule == LinkReason::LastPlace || link.rule == LinkReason::NoPlace)
+        markWhyOnly(std::array{*link.house}, link.claim.digits.first());
+    if (isTrial() && link.rule == LinkReason::LastPlace && link.claim.cells.size() == 1)
+        badge(link.claim.cells, link.claim.digits, Tone::Pattern, Style::Placed);
     if (link.rule == LinkReason::LastDigit || link.rule == LinkReason::NoDigit)
         showCandidates(link.claim.cells);
     for (const int cause : link.causes) {
@@ -84,12 +88,6 @@ void LinkWalker::markClaim(const Claim& claim)
     std::erase_if(page().marks.badges, isOfClaim);
     badge(claim.cells, claim.digits, claim.holds ? Tone::Pattern : Tone::Other,
           claim.holds ? Style::Solid : Style::Ring);
-}
-
-void LinkWalker::markGroups()
-{
-    for (int index = 0; index < std::ssize(evidence().groups); ++index)
-        markGroup(evidence().groups[index], index);
 }
 
 void LinkWalker::markEarlier()

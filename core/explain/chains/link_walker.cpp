@@ -34,17 +34,18 @@ std::vector<bool> LinkWalker::findToldLater() const
     return isToldLater;
 }
 
-int LinkWalker::toldCount(int first, int last) const
+bool LinkWalker::isLongBranch(int supposition) const
 {
-    return static_cast<int>(
-        std::count(isToldLater_.begin() + first, isToldLater_.begin() + last + 1, false));
+    constexpr int mostLinksUnannounced = 3;
+    return std::count(isToldLater_.begin() + supposition + 1,
+                      isToldLater_.begin() + endOfBranch(supposition) + 1, false)
+        > mostLinksUnannounced;
 }
 
 void LinkWalker::walkBranch(int supposition, const QString& outcome)
 {
-    constexpr int mostLinksUnannounced = 3;
     const int last = endOfBranch(supposition);
-    const bool isLong = toldCount(supposition + 1, last) > mostLinksUnannounced;
+    const bool isLong = isLongBranch(supposition);
     if (isLong)
         tell(outcome);
     for (int index = supposition + 1; index <= last; ++index)
@@ -54,7 +55,7 @@ void LinkWalker::walkBranch(int supposition, const QString& outcome)
 void LinkWalker::introduceGroup(int index)
 {
     if (!isIntroduced_[index])
-        tell(introduction(evidence().groups[index], index));
+        tell(introduction(index));
     isIntroduced_[index] = true;
 }
 
@@ -66,7 +67,34 @@ void LinkWalker::walkLink(int index, int depth)
         return;
     }
     showLink(index, depth);
+    remind();
     tellLink(links()[index]);
+}
+
+void LinkWalker::remind()
+{
+    std::vector<const Claim*> open;
+    for (const int index : inScope_) {
+        if (links()[index].rule == LinkReason::Supposed)
+            open.push_back(&links()[index].claim);
+    }
+    if (open.empty())
+        return;
+    const auto inBrief = [&](const Claim* claim) {
+        if (!claim->holds)
+            return tr("<v>no %1</v> at %2").arg(Names::anyOf(claim->digits), cellsOf(*claim));
+        return (claim->cells.size() == 1 ? tr("<v>%1</v> at %2") : tr("<v>%1</v> somewhere in %2"))
+            .arg(anyDigitOf(*claim), cellsOf(*claim));
+    };
+    QString reminder = tr("Still supposing %1.").arg(inBrief(open.front()));
+    if (open.size() == 2) {
+        reminder = tr("Still supposing %1, and within that %2.")
+                       .arg(inBrief(open.front()), inBrief(open.back()));
+    } else if (open.size() > 2) {
+        reminder = tr("Still supposing %1 digits, the latest being %2.")
+                       .arg(spelt(open.size()), inBrief(open.back()));
+    }
+    page().reminder = {Sentence::fromMarkup(reminder)};
 }
 
 void LinkWalker::tellLink(const Link& link)
@@ -92,8 +120,9 @@ void LinkWalker::tellLink(const Link& link)
     case LinkReason::NoPlace:
         return tellDeadEnd(link);
     case LinkReason::Refuted:
-        return tell(tr("That dead end came from trying %1 at %2. So, while the earlier supposition "
-                       "stands, that cell is <b>not %1</b>.")
+        return tell(tr("That dead end came from trying %1 at %2. Rub it out, with all that "
+                       "followed from it. "
+                       "While the earlier supposition stands, that cell is <b>not %1</b>.")
                         .arg(anyDigitOf(link.claim), cellsOf(link.claim)));
     case LinkReason::Supposed:
         return tell(supposing(link.claim));

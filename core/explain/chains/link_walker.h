@@ -26,8 +26,8 @@ protected:
     /// The same, with the link's words, for any but a supposition. A link that only blocks a
     /// candidate for later ones is told with those.
     void walkLink(int index, int depth);
-    /// How many pages the links from `first` to `last` take.
-    int toldCount(int first, int last) const;
+    /// Whether the branch takes enough pages to say first where it leads, and to fold away.
+    bool isLongBranch(int supposition) const;
     /// Walks the links that follow a supposition, in a branch that has none inside it. One that is
     /// long enough to be folded away first says where it leads.
     void walkBranch(int supposition, const QString& outcome);
@@ -45,6 +45,8 @@ protected:
     void markClaim(const Claim& claim);
     /// Writes in the digits that the open suppositions have forced.
     void markTrial();
+    /// Heads the page with the suppositions that are open.
+    void remind();
 
 private:
     std::vector<bool> findToldLater() const;
@@ -57,6 +59,9 @@ private:
     /// Why each cause of the link holds, where that has not had a page. Returns what the other
     /// causes rule out.
     std::vector<const Claim*> tellBlocks(const Link& link);
+    void tellTaken(std::span<const int> blocks);
+    /// Those that work through one house are told as one.
+    void tellSeen(std::span<const int> blocks, bool isOfOneCell);
     QString blockOf(const Link& block, bool namesCells);
     void tellLastDigit(const Link& link);
     void tellLastPlace(const Link& link);
@@ -73,7 +78,6 @@ private:
     void tellSummands(const Link& link, std::span<const Cell> cells);
     void tellDeadEnd(const Link& link);
 
-    void markGroups();
     void markEarlier();
     void drawArrows(const Link& link, bool faint);
     /// The two candidates, one of each claim, that an arrow between them should join.

@@ -2,8 +2,6 @@
 
 #include "core/logic/patterns/drafting.h"
 
-#include <map>
-
 namespace nonet {
 
 void PageWriter::startPage(int depth)
@@ -14,16 +12,24 @@ void PageWriter::startPage(int depth)
     page().depth = depth;
 }
 
+int PageWriter::linesLeft()
+{
+    int lines = page().reminder.empty() ? 0 : panelLinesOf(page().reminder);
+    for (const Paragraph& paragraph : page().paragraphs)
+        lines += panelLinesOf(paragraph);
+    return linesInPanel - lines;
+}
+
 void PageWriter::tell(const QString& markup)
 {
     const Sentence sentence = Sentence::fromMarkup(markup);
     if (!page().paragraphs.back().empty()) {
-        int lines = panelLinesOf({sentence});
-        for (const Paragraph& paragraph : page().paragraphs)
-            lines += panelLinesOf(paragraph);
-        if (const int depth = page().depth; lines > linesInPanel) {
+        if (panelLinesOf({sentence}) > linesLeft()) {
+            const int depth = page().depth;
+            const Paragraph reminder = page().reminder;
             newPage();
             page().depth = depth;
+            page().reminder = reminder;
         } else {
             newParagraph();
         }
@@ -39,11 +45,12 @@ void PageWriter::nudgeNear(const QString& markup, Cell cell)
 
 QString PageWriter::spelt(std::size_t count)
 {
-    static constexpr std::array fromTwo{
-        QT_TR_NOOP("two"), QT_TR_NOOP("three"), QT_TR_NOOP("four"),  QT_TR_NOOP("five"),
-        QT_TR_NOOP("six"), QT_TR_NOOP("seven"), QT_TR_NOOP("eight"), QT_TR_NOOP("nine"),
+    static constexpr std::array words{
+        QT_TR_NOOP("none"),  QT_TR_NOOP("one"),  QT_TR_NOOP("two"), QT_TR_NOOP("three"),
+        QT_TR_NOOP("four"),  QT_TR_NOOP("five"), QT_TR_NOOP("six"), QT_TR_NOOP("seven"),
+        QT_TR_NOOP("eight"), QT_TR_NOOP("nine"),
     };
-    return count - 2 < fromTwo.size() ? tr(fromTwo[count - 2]) : QString::number(count);
+    return count < words.size() ? tr(words[count]) : QString::number(count);
 }
 
 QString PageWriter::housesBetween(std::span<const Cell> holders,
@@ -72,26 +79,10 @@ std::vector<Cell> PageWriter::victimsSeeing(std::span<const Cell> holders, Digit
 
 void PageWriter::ruleOutFrom(std::span<const Cell> holders, Digit digit)
 {
-    std::map<QStringList, std::vector<Cell>> victimsByWays;
-    for (const Cell victim : victimsSeeing(holders, digit)) {
-        QStringList ways = waysFrom(victim, holders);
-        ways.sort();
-        victimsByWays[ways].push_back(victim);
-    }
-    for (const auto& [ways, cells] : victimsByWays) {
-        const auto count = static_cast<int>(cells.size());
-        const std::array byWays{
-            tr("That %1 is in %2, so %3 <r>cannot be %4</r>.", nullptr, count),
-            tr("That %1 is in %2. So %3, being in both, <r>cannot be %4</r>.", nullptr, count),
-            tr("That %1 is in %2. So %3, being in all of those, <r>cannot be %4</r>.", nullptr,
-               count)};
-        const QString& sentence = byWays[std::min<std::size_t>(ways.size(), byWays.size()) - 1];
-        tell(meetByClue(cells, holders)
-                 ? blockedThrough(cells, ways, Names::aDigit(digit))
-                 : sentence.arg(Names::digit(digit), Names::alternatives(ways),
-                                names().cells(cells), Names::aDigit(digit)));
-        strike(cells, {digit});
-    }
+    const std::vector<Cell> cells = victimsSeeing(holders, digit);
+    strike(cells, {digit});
+    for (const QString& ruling : rulingsFrom(holders, cells, {digit}))
+        tell(ruling);
 }
 
 void PageWriter::strike(std::span<const Cell> cells, Digits digits)
@@ -104,41 +95,49 @@ void PageWriter::strike(std::span<const Cell> cells, Digits digits)
 
 int PageWriter::shadeOf(int index) const
 {
-    if (step().technique != Technique::AlsChain || index == 0)
-        return index % 3;
-    return index + 1 == std::ssize(evidence().groups) ? 2 : 1;
+    if (index < 2)
+        return index;
+    if (index + 1 == std::ssize(groups_))
+        return 2;
+    return index % 2 == 0 ? 3 : 1;
 }
 
 QString PageWriter::groupName(int index) const
 {
-    static const QString tags = QStringLiteral("avb");
-    const QString name =
-        mentioning(tr("group %1").arg(index + 1), evidence().groups.at(index).cells);
+    static const QString tags = QStringLiteral("avbg");
+    const auto hasNumber = [](const Group& group) { return group.cells.size() > 1; };
+    const Group& group = groups_[index];
+    const auto number = std::ranges::count_if(groups_.first(index + 1), hasNumber);
+    const QString name = hasNumber(group) ? mentioning(tr("group %1").arg(number), group.cells)
+                                          : names().cells(group.cells);
     return QStringLiteral("<%1>%2</%1>").arg(tags[shadeOf(index)], name);
 }
 
-Tone PageWriter::groupTone(int index) const
+QString PageWriter::introduction(int index) const
 {
-    static constexpr std::array tones{Tone::Context, Tone::Third, Tone::Other};
-    return tones[shadeOf(index)];
-}
-
-QString PageWriter::introduction(const Group& group, int index) const
-{
-    const QString cells = names().cells(group.cells);
-    if (group.cells.size() == 1) {
-        return tr("%1 is one cell, %2. It can only be %3.")
-            .arg(groupName(index), cells, Names::anyOf(group.digits));
-    }
+    const Group& group = groups_[index];
+    if (group.cells.size() == 1)
+        return tr("%1 can only be %2.").arg(groupName(index), Names::anyOf(group.digits));
     return tr("%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.")
-        .arg(groupName(index), cells, spelt(group.cells.size()), spelt(group.digits.count()),
-             Names::allOf(group.digits));
+        .arg(groupName(index), names().cells(group.cells), spelt(group.cells.size()),
+             spelt(group.digits.count()), Names::allOf(group.digits));
 }
 
-void PageWriter::markGroup(const Group& group, int index)
+void PageWriter::markGroup(int index)
 {
-    tintCells(group.cells, groupTone(index));
-    showCandidates(group.cells);
+    static constexpr std::array tones{Tone::Context, Tone::Third, Tone::Other, Tone::Pattern};
+    tintCells(groups_[index].cells, tones[shadeOf(index)]);
+    showCandidates(groups_[index].cells);
+}
+
+void PageWriter::markGroups(std::optional<int> onTop)
+{
+    for (int index = 0; index < std::ssize(groups_); ++index) {
+        if (index != onTop)
+            markGroup(index);
+    }
+    if (onTop && !groups_.empty())
+        markGroup(*onTop);
 }
 
 std::vector<Cell> PageWriter::placesInGroup(const Group& group, Digit digit) const

@@ -19,7 +19,7 @@ protected:
     /// The sentence takes the name of the cell's box or region.
     void nudgeNear(const QString& markup, Cell cell);
 
-    /// "three": a count, which must not look like a digit on the board. It is at least two.
+    /// "three": a count, which must not look like a digit on the board.
     static QString spelt(std::size_t count);
     /// "row 4", or a list: houses through which each target sees all the holders.
     QString housesBetween(std::span<const Cell> holders, std::span<const Cell> targets) const;
@@ -29,20 +29,30 @@ protected:
     void ruleOutFrom(std::span<const Cell> holders, Digit digit);
     void strike(std::span<const Cell> cells, Digits digits);
 
-    // Almost locked sets are numbered groups, each with a tone.
+    // Almost locked sets are groups, each with a tone.
 
-    /// "group 2", in its tone.
+    /// They are all those of the evidence, unless this says otherwise.
+    void setGroups(std::span<const Group> groups) { groups_ = groups; }
+    std::span<const Group> groups() const { return groups_; }
+    /// "group 2", in its tone. One cell goes by its own name, and takes no number.
     QString groupName(int index) const;
-    Tone groupTone(int index) const;
-    /// Says which cells the group is, and that it has one digit to spare.
-    QString introduction(const Group& group, int index) const;
-    void markGroup(const Group& group, int index);
+    /// Says which cells the group is, and what they can be.
+    QString introduction(int index) const;
+    void markGroup(int index);
+    /// Groups may overlap, so the one that the page speaks of goes on top.
+    void markGroups(std::optional<int> onTop = {});
     /// The cells of the group in which the digit is possible.
     std::vector<Cell> placesInGroup(const Group& group, Digit digit) const;
 
+    /// How many lines of the panel the page has left.
+    int linesLeft();
+
 private:
-    /// Which of three tones the group takes. The two ends of a chain have theirs to themselves.
+    /// Which of four tones the group takes. The first and the last have theirs to themselves, and
+    /// those between take turns.
     int shadeOf(int index) const;
+
+    std::span<const Group> groups_ = evidence().groups;
 };
 
 } // namespace nonet

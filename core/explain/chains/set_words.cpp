@@ -23,14 +23,12 @@ public:
     }
 
 private:
-    const std::vector<Group>& groups() const { return evidence().groups; }
     int groupCount() const { return static_cast<int>(groups().size()); }
 
     void showGroups()
     {
         startPage();
-        for (int index = 0; index < groupCount(); ++index)
-            markGroup(groups()[index], index);
+        markGroups();
     }
 
     void nudgeAtGroup()
@@ -50,13 +48,23 @@ private:
             std::array{*largest.house});
     }
 
+    /// Each has the board to itself, since they may overlap. One cell needs no introduction.
     void introduceGroups()
     {
-        showGroups();
-        for (int index = 0; index < groupCount(); ++index)
+        for (int index = 0; index < groupCount(); ++index) {
+            if (groups()[index].cells.size() == 1)
+                continue;
+            startPage();
+            markGroup(index);
             introduceGroup(index);
-        tell(tr("So each group has just one digit to spare. Take one away, and it needs all the "
-                "others."));
+            tell(tr("So it has just one digit to spare."));
+        }
+    }
+
+    /// "a 4", or "4 and 5"
+    QString heldDigits() const
+    {
+        return evidence().digits.isSingle() ? aDigit() : Names::allOf(evidence().digits);
     }
 
     void tellChain()
@@ -68,6 +76,8 @@ private:
         introduceGroups();
 
         showLink(0, 0);
+        tell(tr("We will see that %1 or %2 must hold <g>%3</g>.")
+                 .arg(groupName(0), groupName(last), heldDigits()));
         const bool isOneCell = groups().front().cells.size() == 1;
         tell((isOneCell
                   ? tr("First suppose that %1 is <b>not %2</b>.")
@@ -84,7 +94,9 @@ private:
             tr("The next steps show that %1 then holds the <g>%2</g>.").arg(groupName(last), held));
 
         for (const Digit digit : evidence().digits) {
-            showGroups();
+            startPage();
+            markGroup(0);
+            markGroup(last);
             tell(tr("Either way, there is <g>%1</g> in %2 or in %3.")
                      .arg(Names::aDigit(digit), groupName(0), groupName(last)));
             ruleOutFromGroups(std::array{groups().front(), groups().back()}, digit);
@@ -104,7 +116,8 @@ private:
         frame(stem.front(), Tone::Pattern);
         showCandidates(stem);
         tell(tr("%1 can only be %2.").arg(names().cells(stem), Names::anyOf(stemDigits)));
-        tell(tr("Each of those would take a digit from one of the groups. Try them in turn."));
+        tell(tr("Try them in turn. We will see that each forces <g>%1</g> somewhere.")
+                 .arg(heldDigits()));
         for (int index = 0; index < linkCount(); index = endOfBranch(index) + 1) {
             showLink(index, 0);
             tell(supposing(links()[index].claim));
@@ -112,8 +125,8 @@ private:
         }
         for (const Digit digit : evidence().digits) {
             showGroups();
-            tell(tr("Whatever %1 is, one of the %2 groups holds <g>%3</g>.")
-                     .arg(names().cells(stem), spelt(groups().size()), Names::aDigit(digit)));
+            tell(tr("Whatever %1 is, it forces <g>%2</g>.")
+                     .arg(names().cells(stem), Names::aDigit(digit)));
             ruleOutFromGroups(groups(), digit);
         }
     }
@@ -125,6 +138,8 @@ private:
         introduceGroups();
 
         showGroups();
+        for (const int index : {0, 1})
+            introduceGroup(index);
         for (const Digit joint : joints) {
             const std::vector<Cell> one = placesInGroup(groups()[0], joint);
             const std::vector<Cell> other = placesInGroup(groups()[1], joint);
@@ -132,11 +147,12 @@ private:
             badge(other, {joint}, Tone::Pattern);
             arrow({one.front(), joint}, {other.front(), joint}, Tone::Pattern, true);
             tell((meetByClue(one, other)
-                      ? tr("Only one of the groups can have <g>%1</g>, since its places in one "
+                      ? tr("Only one of %3 and %4 can have <g>%1</g>, since its places in one "
                            "block those in the other through %2.")
-                      : tr("Only one of the groups can have <g>%1</g>, since its places in both "
+                      : tr("Only one of %3 and %4 can have <g>%1</g>, since its places in both "
                            "share %2."))
-                     .arg(Names::aDigit(joint), housesBetween(one, other)));
+                     .arg(Names::aDigit(joint), housesBetween(one, other), groupName(0),
+                          groupName(1)));
         }
         tell(tr("Neither can spare both digits. So one has the %1, the other has the %2, and each "
                 "needs all its other digits.")
@@ -144,11 +160,12 @@ private:
 
         for (const Digit joint : joints) {
             concludeHeld(groups(), joint,
-                         tr("One of the two groups holds <g>%1</g>.").arg(Names::aDigit(joint)));
+                         tr("%1 or %2 holds <g>%3</g>.")
+                             .arg(groupName(0), groupName(1), Names::aDigit(joint)));
         }
         for (int index = 0; index < groupCount(); ++index) {
             for (const Digit digit : groups()[index].digits - joints) {
-                concludeHeld(std::span(groups()).subspan(index, 1), digit,
+                concludeHeld(groups().subspan(index, 1), digit,
                              tr("%1 holds <g>%2</g>.").arg(groupName(index), Names::aDigit(digit)));
             }
         }
@@ -176,7 +193,9 @@ private:
     {
         const std::vector<Cell> holders = holdersOf(among, digit);
         badge(holders, {digit}, Tone::Pattern);
-        say(tr("It can only be at %1.").arg(names().cells(holders)));
+        say((holders.size() == 1 ? tr("It can only be at %1.")
+                                 : tr("It is in one of these cells: %1."))
+                .arg(names().cells(holders)));
         ruleOutFrom(holders, digit);
     }
 };

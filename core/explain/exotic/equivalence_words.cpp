@@ -43,27 +43,18 @@ private:
             group(side).cells, digit, [&](Cell cell) { return position().values()[cell]; }));
     }
 
-    /// "1, 1, 2 and 6"
-    template <class Count>
-    QStringList repeated(Count count) const
-    {
-        QStringList digits;
-        for (const Digit each : shape().digits())
-            digits += QStringList(std::max(0, count(each)), Names::digit(each));
-        return digits;
-    }
-
     void introduce()
     {
-        startPage();
-        tint(houses(0), sideTone(0));
-        tell((isRing() ? tr("<g>%1</g> hold every digit %2 times, if a cell where two of them "
-                            "cross is counted twice.")
-                       : tr("<g>%1</g> hold every digit %2 times."))
-                 .arg(names().houses(houses(0)), spelt(houses(0).size())));
-        tell(tr("<b>%1</b> hold every digit %2 times.")
-                 .arg(names().houses(houses(1)), spelt(houses(1).size())));
-        tint(houses(1), sideTone(1));
+        for (const int side : {0, 1}) {
+            startPage();
+            tint(houses(side), sideTone(side));
+            const QString sentence = side == 0
+                ? tr("<g>%1</g> each hold every digit once, so together they hold it %2 times.")
+                : tr("In the same way, <b>%1</b> hold every digit %2 times.");
+            tell(sentence.arg(names().houses(houses(side)), spelt(houses(side).size())));
+            if (side == 0 && isRing())
+                tell(tr("A cell where two of them cross counts twice."));
+        }
     }
 
     void showSides()
@@ -91,37 +82,61 @@ private:
                             : tr("Both lost the same digits, so %1 must still hold every digit "
                                  "once more than %2.")
                                   .arg(sideName(larger), sideName(1 - larger)));
-
-        showSides();
-        for (const int side : {0, 1}) {
-            badge((CellSet(group(side).cells) - position().emptyCells()).toVector(),
-                  shape().digits(), sideTone(side), Style::Ring);
-            const QStringList placed = repeated([&](Digit each) { return placedOn(side, each); });
-            tell(placed.empty()
-                     ? tr("%1 has no digits yet.").arg(sideName(side))
-                     : tr("%1 already has %2.").arg(sideName(side), Names::list(placed)));
-        }
     }
 
+    /// The side's empty cells have only just the room for what it needs to keep up with the other.
     void tellNeeds(int side)
     {
         if (!CellSet(group(side).cells).intersects(CellSet(victims())))
             return;
         const std::vector<Cell> empty =
             (CellSet(group(side).cells) & position().emptyCells()).toVector();
-        const QStringList needed = repeated([&](Digit each) {
-            return placedOn(1 - side, each) + leadOf(side) - placedOn(side, each);
-        });
+        const auto showEmpty = [&] {
+            showSides();
+            for (const Cell cell : empty)
+                frame(cell, sideTone(side));
+        };
+        showEmpty();
+        tell(tr("%1 has %2 empty cells. See which digits it still needs.", nullptr,
+                static_cast<int>(empty.size()))
+                 .arg(sideName(side), spelt(empty.size())));
+        QStringList terms;
+        for (const Digit each : group(side).digits) {
+            showEmpty();
+            page().depth = 1;
+            terms << QString::number(tellNeed(side, each));
+        }
         startPageOn(empty, sideTone(side));
-        badge((CellSet(group(1 - side).cells) - position().emptyCells()).toVector(),
-              group(side).digits, sideTone(1 - side), Style::Ring);
-        const std::array byLead{
-            tr("To end up only one behind %1 in every digit, %2 still needs %3."),
-            tr("To end up with the same digits as %1, %2 still needs %3."),
-            tr("To end up one ahead of %1 in every digit, %2 still needs %3.")};
-        tell(byLead[leadOf(side) + 1].arg(sideName(1 - side), sideName(side), Names::list(needed)));
-        tell(tr("That is one digit for each of its empty cells, so no other digit fits there."));
+        tell(tr("That makes %2 digits that %1 still needs, one for each empty cell. So those cells "
+                "can only be <g>%3</g>.")
+                 .arg(sideName(side),
+                      terms.size() == 1 ? terms.front()
+                                        : QStringLiteral("%1 = %2")
+                                              .arg(terms.join(QStringLiteral(" + ")))
+                                              .arg(empty.size()),
+                      Names::anyOf(group(side).digits)));
+        badge(empty, group(side).digits, sideTone(side));
         tellLosses(empty);
+    }
+
+    /// Returns how many more of the digit the side needs.
+    int tellNeed(int side, Digit digit)
+    {
+        const int other = 1 - side;
+        const int own = placedOn(side, digit);
+        const int due = placedOn(other, digit) + leadOf(side);
+        for (const int each : {0, 1}) {
+            badge((CellSet(group(each).cells) - position().emptyCells()).toVector(), {digit},
+                  sideTone(each), Style::Ring);
+        }
+        const std::array byLead{tr("Count the %1: %2 has %3. One behind, %4 must reach %5."),
+                                tr("Count the %1: %2 has %3. To match, %4 must reach %5."),
+                                tr("Count the %1: %2 has %3. One ahead, %4 must reach %5.")};
+        tell(byLead[leadOf(side) + 1].arg(several(digit), sideName(other),
+                                          spelt(placedOn(other, digit)), sideName(side),
+                                          spelt(due)));
+        tell(tr("It has %1, so it needs <g>%2 more</g>.").arg(spelt(own), spelt(due - own)));
+        return due - own;
     }
 };
 

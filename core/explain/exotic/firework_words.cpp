@@ -41,6 +41,10 @@ private:
         startPage();
         tint(lines, Tone::Context);
         tint(std::array{region}, Tone::Other);
+        const CellSet outside = (shape().house(lines[0]).set | shape().house(lines[1]).set)
+            - shape().house(region).set - CellSet(cells);
+        for (const Digit each : digits)
+            markBlocking(outside & position().emptyCells(), each);
         for (const HouseId line : lines)
             badge(shape().house(line).cells, digits, Tone::Other, Style::Ring);
         badge(cells, digits, Tone::Pattern);

@@ -18,7 +18,7 @@ public:
                   .arg(symbols(), names().house(bases().front())),
               std::array{bases().front()});
         showPlaces();
-        tell(tr("<g>%1</g> each need %2. No cell can serve two of them, so that makes %3 "
+        tell(tr("<g>%1</g> each need %2. None of its places lies in two of them, so that makes %3 "
                 "different %4.")
                  .arg(names().houses(bases()), aDigit(), count(), symbols()));
 
@@ -51,6 +51,7 @@ private:
     {
         startPage();
         tint(bases(), Tone::Pattern);
+        markWhyOnly(bases(), digit());
         badge((exotic::cellsOfAll(shape(), bases()) - CellSet(fins())).toVector(), {digit()},
               Tone::Pattern);
         badge(fins(), {digit()}, Tone::Third);

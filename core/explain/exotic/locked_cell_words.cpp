@@ -19,10 +19,12 @@ protected:
 
     Explanation tellCount()
     {
+        tell(tr("We will see that there are only just enough digits to fill them."));
+        startPageOn(cells());
         tell(tr("Count how many of <g>these cells</g> each digit can fill, given that a row, "
                 "column or box holds it only once."));
         if (const Digits absent = shape().digits() - evidence().digits; !absent.empty())
-            tell(tr("None of them can be %1.").arg(oneOrAnyOf(absent)));
+            tell(tr("None of the cells can be %1.").arg(oneOrAnyOf(absent)));
         QStringList terms;
         for (const Confinement& confinement : confinementsIn(links())) {
             tellMost(confinement);
@@ -38,6 +40,7 @@ protected:
         CellMap<Digits> told(shape().cellCount());
         for (const Group& link : links())
             tellLossesIn(link, told);
+        markResult();
         return finish();
     }
 

@@ -37,8 +37,10 @@ protected:
     void showMembers(int count, int depth = 0)
     {
         startPage(depth);
-        if (depth > 0 && link(count - 1).house)
-            tint(std::array{*link(count - 1).house}, Tone::Context);
+        if (const std::optional<HouseId> house = link(count - 1).house; depth > 0 && house) {
+            tint(std::array{*house}, Tone::Context);
+            markWhyOnly(std::array{*house}, member(count - 1).digit);
+        }
         for (int index = 0; index < count; ++index) {
             const Candidate own = member(index);
             const Tone tone = sideTone(sideOf(index));

@@ -4,6 +4,8 @@
 namespace nonet {
 namespace {
 
+/// It names the digits by letters, which covers every order of the first box at once. The two boxes
+/// next to that then have two orders each, and all four cases break the last box.
 class TridagonWords : ArgumentWriter {
     Q_DECLARE_TR_FUNCTIONS(TridagonWords)
 
@@ -16,17 +18,24 @@ public:
                      "more boxes."),
                   group(0).cells.front());
         introduce();
-        tellDirections();
-        walkRound();
+        tellFirstBox();
+        for (const int box : {beside, below})
+            tellOrders(box);
+        for (const int across : {1, 2}) {
+            for (const int down : {1, 2})
+                tellCase(across, down);
+        }
         showPattern();
         if (guarded().size() == 1) {
-            tell(tr("So %1 cannot fill all twelve cells. The only way out is that %2 is <v>%3</v>.")
+            tell(tr("Every case fails, so %1 cannot fill all twelve cells. The only way out is "
+                    "that %2 is <v>%3</v>.")
                      .arg(Names::allOf(digits()), names().cells(guarded()), oneOrAnyOf(guards())));
             tell(
                 tr("That <r>rules out %1</r> there.").arg(Names::allOf(lostIn(guarded().front()))));
             markResult();
         } else {
-            tell(tr("So %1 cannot fill all twelve cells. The only way out is <v>%2</v> in at least "
+            tell(tr("Every case fails, so %1 cannot fill all twelve cells. The only way out is "
+                    "<v>%2</v> in at least "
                     "one of these: %3.")
                      .arg(Names::allOf(digits()), oneOrAnyOf(guards()), names().cells(guarded())));
             ruleOutFrom(guarded(), guards().first());
@@ -36,15 +45,16 @@ public:
 
 private:
     static constexpr int boxCount = 4;
+    // The boxes, by where they lie from the first.
+    static constexpr int beside = 1;
+    static constexpr int opposite = 2;
+    static constexpr int below = 3;
 
     Digits digits() const { return evidence().digits; }
     const std::vector<Cell>& guarded() const { return group(boxCount).cells; }
     Digits guards() const { return group(boxCount).digits; }
     QString boxName(int box) const { return names().house(*group(box).house); }
-    static QString direction(bool isUp)
-    {
-        return isUp ? tr("<g>upward</g>") : tr("<b>downward</b>");
-    }
+    static QString letter(int index) { return {QChar(u'X' + index % 3)}; }
 
     void showPattern()
     {
@@ -59,103 +69,110 @@ private:
     void introduce()
     {
         showPattern();
-        tell(tr("Look at <g>twelve cells</g>: three in each of four boxes, one to each row and "
-                "column of the box."));
-        for (int box = 0; box < boxCount; ++box) {
-            startPageOn(group(box).cells);
-            page().depth = 1;
-            tell(tr("In %1 they are %2.").arg(boxName(box), names().cells(group(box).cells)));
-        }
-        showPattern();
-        tell(tr("The twelve can only be %1, except for <v>%2</v> at %3.")
+        tell(tr("Look at <g>twelve cells</g>, three in each of four boxes. They can only be %1, "
+                "except for <v>%2</v> at %3.")
                  .arg(Names::anyOf(digits()), oneOrAnyOf(guards()), names().cells(guarded())));
-        tell(tr("Suppose that all twelve were %1. The three cells of each box would then hold "
-                "those three digits in some order.")
+        tell(tr("Suppose that all twelve were %1. We will see that this cannot work.")
                  .arg(Names::anyOf(digits())));
     }
 
-    QString orders(bool isUp) const
+    /// The cell of a box that shares a row or a column with this one, in a box next to it.
+    int partnerIn(int box, Cell cell) const
     {
-        QStringList order;
-        for (const Digit each : digits())
-            order.insert(isUp ? order.size() : 0, Names::digit(each));
-        QStringList all;
-        for (int start = 0; start < 3; ++start) {
-            all << order.join(u'–');
-            order.append(order.takeFirst());
+        const Location place = shape().locationOf(cell);
+        const auto isInLine = [&](Cell each) {
+            const Location other = shape().locationOf(each);
+            return other.row == place.row || other.column == place.column;
+        };
+        return static_cast<int>(std::ranges::find_if(group(box).cells, isInLine)
+                                - group(box).cells.begin());
+    }
+
+    /// In a box next to the first, each cell takes the letter that comes `shift` after its
+    /// partner's.
+    int letterAt(int box, int index, int shift) const
+    {
+        return (partnerIn(0, group(box).cells[index]) + shift) % 3;
+    }
+
+    /// "Y, Z, X"
+    QString orderOf(int box, int shift) const
+    {
+        //: Three letters in order.
+        return tr("%1, %2, %3")
+            .arg(letter(letterAt(box, 0, shift)), letter(letterAt(box, 1, shift)),
+                 letter(letterAt(box, 2, shift)));
+    }
+
+    void writeIn(Cell cell, const QString& letters, Tone tone)
+    {
+        page().marks.unknowns.push_back({cell, letters.toStdString(), tone});
+    }
+
+    void showFirstBox()
+    {
+        startPage();
+        for (int box = 0; box < boxCount; ++box)
+            tintCells(group(box).cells, Tone::Pattern);
+        for (int index = 0; index < 3; ++index)
+            writeIn(group(0).cells[index], letter(index), Tone::Pattern);
+    }
+
+    void tellFirstBox()
+    {
+        showFirstBox();
+        tell(tr("Each box would then have all three digits in its three cells. In %1 those are %2.")
+                 .arg(boxName(0), names().cells(group(0).cells)));
+        tell(tr("Whatever the order, call their digits <g>X, Y and Z</g>, from the top."));
+    }
+
+    void tellOrders(int box)
+    {
+        showFirstBox();
+        for (int index = 0; index < 3; ++index) {
+            writeIn(group(box).cells[index],
+                    letter(letterAt(box, index, 1)) + u'/' + letter(letterAt(box, index, 2)),
+                    Tone::Other);
         }
-        return Names::list(all);
+        tell((box == beside ? tr("In %1, no cell can repeat the letter in its row.")
+                            : tr("In %1, no cell can repeat the letter in its column."))
+                 .arg(boxName(box)));
+        tell(tr("That leaves only two orders, from the top: <b>%1</b> or <b>%2</b>.")
+                 .arg(orderOf(box, 1), orderOf(box, 2)));
+        if (box == below)
+            tell(tr("Two orders in each of two boxes make four cases."));
     }
 
-    void tellDirections()
+    void tellCase(int across, int down)
     {
-        showPattern();
-        tell(tr("There are six orders. Call %1 %2, and %3 %4.")
-                 .arg(orders(true), direction(true), orders(false), direction(false)));
-        tell(tr("Moving a digit from one end to the other keeps the direction. Swapping two digits "
-                "reverses it."));
-        tell(tr("Any upward order and any downward one have a digit in the same position, as you "
-                "can check."));
-
-        showPattern();
-        tell(tr("Take two boxes that share rows, and read each from the top. "
-                "Opposite directions would put a digit twice in one row. So they have the same "
-                "direction."));
-        tell(tr("The same goes for two boxes that share columns, read from the left."));
-    }
-
-    /// How many of the box's cells keep their position when it is read the other way.
-    int unmovedIn(int box) const
-    {
-        std::vector<Cell> fromLeft = group(box).cells;
-        std::ranges::sort(fromLeft, {}, [&](Cell cell) { return shape().locationOf(cell).column; });
-        int unmoved = 0;
-        for (std::size_t index = 0; index < fromLeft.size(); ++index)
-            unmoved += fromLeft[index] == group(box).cells[index] ? 1 : 0;
-        return unmoved;
-    }
-
-    /// Returns the direction in which the box leaves the walk.
-    bool tellTurn(int box, bool isUp)
-    {
-        const bool byRows = box % 2 == 1;
-        const int unmoved = unmovedIn(box);
-        const bool leavesUp = isUp != (unmoved == 1);
-        startPage(1);
-        tintCells(group((box + boxCount - 1) % boxCount).cells, isUp ? Tone::Pattern : Tone::Other);
-        tintCells(group(box).cells, leavesUp ? Tone::Pattern : Tone::Other);
-        for (const Cell cell : group(box).cells)
-            frame(cell, Tone::Third);
-        tell((byRows ? tr("%1 shares rows with the box before, so from the top it is %2 too.")
-                     : tr("%1 shares columns with the box before, so from the left it is %2 too."))
-                 .arg(boxName(box), direction(isUp)));
-        QString turn;
-        if (unmoved == 1) {
-            turn = byRows ? tr("From the left, two cells change places, which makes it %1.")
-                          : tr("From the top, two cells change places, which makes it %1.");
-        } else if (unmoved == 0) {
-            turn = byRows ? tr("From the left, one cell moves to the other end, so it stays %1.")
-                          : tr("From the top, one cell moves to the other end, so it stays %1.");
-        } else {
-            turn = byRows ? tr("From the left its cells come in the same order, so it stays %1.")
-                          : tr("From the top its cells come in the same order, so it stays %1.");
+        showFirstBox();
+        page().depth = 1;
+        for (int index = 0; index < 3; ++index) {
+            writeIn(group(beside).cells[index], letter(letterAt(beside, index, across)),
+                    Tone::Other);
+            writeIn(group(below).cells[index], letter(letterAt(below, index, down)), Tone::Other);
         }
-        tell(turn.arg(direction(leavesUp)));
-        return leavesUp;
-    }
-
-    void walkRound()
-    {
-        startPageOn(group(0).cells);
-        tell(tr("Say that %1 is %2 from the top, and go round the four boxes.")
-                 .arg(boxName(0), direction(true)));
-        bool isUp = true;
-        for (int box = 1; box <= boxCount; ++box)
-            isUp = tellTurn(box % boxCount, isUp);
-        startPageOn(group(0).cells, Tone::Wrong);
-        tell(tr("So if %1 is upward from the top, it is also downward, which is impossible. "
-                "Starting with downward fails in the same way.")
-                 .arg(boxName(0)));
+        tell(tr("Case %1: %2 has <b>%3</b>, and %4 has <b>%5</b>.")
+                 .arg(QString::number(2 * (across - 1) + down), boxName(beside),
+                      orderOf(beside, across), boxName(below), orderOf(below, down)));
+        // The two boxes agree on one cell of the last, and take the same two letters from the
+        // others.
+        std::vector<Cell> forced;
+        int left = 0;
+        for (const Cell cell : group(opposite).cells) {
+            const int inColumn = letterAt(beside, partnerIn(beside, cell), across);
+            const int inRow = letterAt(below, partnerIn(below, cell), down);
+            if (inColumn == inRow)
+                continue;
+            left = 3 - inColumn - inRow;
+            forced.push_back(cell);
+            writeIn(cell, letter(left), Tone::Wrong);
+        }
+        tell(tr("%1 then each have %2 in their row or column, so <r>both are %3</r>. But they "
+                "share a box.")
+                 .arg(names().cells(forced),
+                      Names::list({letter(left == 0 ? 1 : 0), letter(left == 2 ? 1 : 2)}),
+                      letter(left)));
     }
 };
 
@@ -169,10 +186,11 @@ TechniqueWords wordsOf(For<Technique::Tridagon>)
                                  "boxes, so one of those cells holds another."),
         .idea = Catalogue::tr(
             "Four boxes make a rectangle, and each has <g>three cells</g> in different rows and "
-            "columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. "
-            "Boxes that share rows or columns must run the same way, or a digit would repeat.\nIf "
-            "the cells slant one way in one box and the other way in the other three, the "
-            "direction comes back reversed after a trip round the boxes. So the same three digits "
+            "columns. Put three digits in the first box, and each box next to it can take them in "
+            "only two orders.\nIf "
+            "the cells slant one way in one box and the other way in the other three, every choice "
+            "of orders "
+            "forces a digit twice into the last box. So the same three digits "
             "cannot fill all twelve cells, and <v>one of their other notes</v> must be right."),
         .howToSpot = Catalogue::tr(
             "Look for three digits that are hardly given at all, and four boxes in which the same "

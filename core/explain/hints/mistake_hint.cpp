@@ -1,12 +1,14 @@
 #include "core/explain/hints/mistake_hint.h"
 
 #include "core/explain/clue_words.h"
-#include "core/explain/hints/long_hint.h"
 #include "core/logic/hint.h"
 #include "core/logic/patterns/drafting.h"
 
 namespace nonet {
 namespace {
+
+/// Whoever has made a slip wants to mend it, and is not led into a longer reason.
+constexpr std::size_t mostPagesUnasked = 4;
 
 class MistakeWriter {
     Q_DECLARE_TR_FUNCTIONS(Hint)
@@ -27,9 +29,14 @@ public:
         HintStep step = kind == Mistake::Kind::Value ? wrongEntry(count) : wrongNotes(count);
         step.namingSlide = 1;
         const auto reason = std::span(step.slides).subspan(2);
-        step.isReasonTooLong = isTooLong(sentenceCountOf(reason));
-        if (step.isReasonTooLong)
-            step.slides[1].page.paragraphs.push_back({lengthWarning(reason)});
+        step.isReasonTooLong = reason.size() > mostPagesUnasked;
+        if (step.isReasonTooLong) {
+            step.slides[1].page.paragraphs.push_back(
+                {Sentence::fromMarkup(
+                     tr("That is not quick to see: the shortest reason takes %n pages.", nullptr,
+                        static_cast<int>(reason.size()))),
+                 Sentence::fromMarkup(tr("You can put it right without reading them."))});
+        }
         return step;
     }
 

@@ -20,6 +20,7 @@ public:
                   .arg(symbols()));
         tint(evidence().coverHouses, Tone::Context);
         tint(evidence().baseHouses, Tone::Pattern);
+        markWhyOnly(evidence().baseHouses, digit());
         for (const HouseId id : evidence().baseHouses)
             badge(placesIn(id, digit()), {digit()}, Tone::Pattern);
         if (evidence().groups.empty())
@@ -77,6 +78,7 @@ private:
                 .arg(aDigit(), bases(), symbols(), covers()));
         say(supplySentence());
         say(tr("That blocks %1.").arg(names().cells(victims())));
+        badge(victims(), {digit()}, Tone::Wrong, Style::Ring);
 
         newPage();
         say((oneFin ? tr("If <v>the fin</v> is %1, it blocks %2 as well, through %3.")

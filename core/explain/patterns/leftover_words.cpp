@@ -15,11 +15,6 @@ public:
     {
         nudge(tr("Compare <g>%1</g> with the regions that lie mostly there.").arg(lines()),
               evidence().baseHouses);
-        tint(evidence().baseHouses, Tone::Pattern);
-        tintCells(source(), Tone::Other);
-        tintCells(target(), Tone::Context);
-        showCandidates(source());
-        showCandidates(target());
         tellLaw();
 
         newPage();
@@ -38,28 +33,39 @@ private:
     void tellLaw()
     {
         const QString regions = names().houses(evidence().coverHouses);
-        say((evidence().baseHouses.size() == 1
-                 ? tr("<g>%1</g> holds every digit once, and so does %2.")
-                 : tr("<g>%1</g> each hold every digit once, and so do the same number of regions: "
-                      "%2."))
-                .arg(lines(), regions));
+        const bool isOne = evidence().baseHouses.size() == 1;
+        tint(evidence().baseHouses, Tone::Pattern);
+        say((isOne ? tr("<g>%1</g> holds every digit once.")
+                   : tr("<g>%1</g> each hold every digit once."))
+                .arg(lines()));
+
+        newPage();
+        page().marks = {};
+        tint(evidence().coverHouses, Tone::Third);
+        say((isOne ? tr("So does <v>%1</v>.") : tr("So do <v>just as many regions</v>: %1."))
+                .arg(regions));
         newParagraph();
-        say(tr("Take away the cells that are in both, and what is left over on each side must hold "
-               "the same digits."));
+        say(tr("The two areas therefore hold the same digits, equally often."));
+
+        newPage();
+        page().marks = {};
+        tint(evidence().baseHouses, Tone::Pattern);
+        tintCells(source(), Tone::Other);
+        tintCells(target(), Tone::Context);
+        showCandidates(source());
+        showCandidates(target());
+        say(tr("<g>Most cells</g> are in both areas. One has only <b>%1</b> to itself, and the "
+               "other only <a>%2</a>.")
+                .arg(names().cells(source()), names().cells(target())));
         newParagraph();
-        const bool sourceIsInLines = std::ranges::any_of(evidence().baseHouses, [&](HouseId id) {
-            return shape().house(id).set.has(source().front());
-        });
-        say((sourceIsInLines ? tr("The first side is what is left of %1: <b>%2</b>. The second is "
-                                  "what sticks out from there: <a>%3</a>.")
-                             : tr("The first side is what sticks out of %1: <b>%2</b>. The second "
-                                  "is what is left over inside: <a>%3</a>."))
-                .arg(lines(), names().cells(source()), names().cells(target())));
+        say(tr("To keep the areas equal, <b>the first leftover</b> must hold the same digits as "
+               "<a>the second</a>."));
     }
 
     void tellLacking()
     {
-        say(tr("No cell of <b>the first side</b> is or can be %1, so no cell of <a>the second</a> "
+        say(tr("No cell of <b>the first leftover</b> is or can be %1, so no cell of <a>the "
+               "second</a> "
                "can be either.")
                 .arg(lostDigits()));
         newParagraph();
@@ -73,7 +79,7 @@ private:
         const Cell holder = *std::ranges::find(
             source(), digit(), [&](Cell cell) { return position().values()[cell]; });
         badge(std::array{holder}, {digit()}, Tone::Other, Style::Ring);
-        say(tr("The first side has <b>%1 at %2</b>, so the second needs one too.")
+        say(tr("The first leftover has <b>%1 at %2</b>, so the second needs one too.")
                 .arg(aDigit(), names().cell(holder)));
         say(tr("It has room for it only at <g>%1</g>.").arg(names().cells(places)));
         newParagraph();

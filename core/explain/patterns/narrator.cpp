@@ -25,13 +25,15 @@ std::vector<Cell> Narrator::victims() const
     return cells.toVector();
 }
 
-QString Narrator::lostDigits() const
+Digits Narrator::allLost() const
 {
     Digits digits;
     for (const Candidate candidate : step_.removed)
         digits.add(candidate.digit);
-    return oneOrAnyOf(digits);
+    return digits;
 }
+
+QString Narrator::lostDigits() const { return oneOrAnyOf(allLost()); }
 
 Digits Narrator::lostIn(Cell cell) const
 {
@@ -102,21 +104,6 @@ void Narrator::newPage()
     explanation_.pages.push_back(std::move(page));
 }
 
-void Narrator::sayCandidates(std::span<const Cell> cells)
-{
-    showCandidates(cells);
-    for (const Cell cell : cells) {
-        const Digits open = position().candidates(cell);
-        const Digits gone = shape().digits() - open;
-        if (open.count() <= gone.count() + 1)
-            say(tr("%1 can only be %2.").arg(names().cell(cell), oneOrAnyOf(open)));
-        else if (!gone.empty())
-            say(tr("%1 can be anything but %2.").arg(names().cell(cell), oneOrAnyOf(gone)));
-        else
-            say(tr("%1 could be any digit.").arg(names().cell(cell)));
-    }
-}
-
 void Narrator::conclude()
 {
     say(tr("So %1 <r>cannot be %2</r>.", nullptr, victimCount())
@@ -126,30 +113,55 @@ void Narrator::conclude()
 
 void Narrator::concludeFrom(std::span<const Cell> holders)
 {
-    std::map<QStringList, std::vector<Cell>> victimsByWays;
-    for (const Cell victim : victims())
-        victimsByWays[waysFrom(victim, holders)].push_back(victim);
-    for (const auto& [ways, cells] : victimsByWays) {
-        const bool one = cells.size() == 1;
-        const QString names = names_.cells(cells);
-        if (meetByClue(cells, holders)) {
-            say(blockedThrough(cells, ways, lostDigits()));
+    for (const QString& ruling : rulingsFrom(holders, victims(), allLost()))
+        say(ruling);
+    markResult();
+}
+
+QStringList Narrator::rulingsFrom(std::span<const Cell> holders, std::span<const Cell> cells,
+                                  Digits lost)
+{
+    std::map<QStringList, std::vector<Cell>> cellsByWays;
+    for (const Cell cell : cells)
+        cellsByWays[waysFrom(cell, holders)].push_back(cell);
+    const QString digits = oneOrAnyOf(lost);
+    QStringList rulings;
+    for (const auto& [ways, alike] : cellsByWays) {
+        const bool one = alike.size() == 1;
+        const QString names = names_.cells(alike);
+        if (meetByClue(alike, holders)) {
+            rulings << blockedThrough(alike, ways, digits);
         } else if (ways.size() == 1) {
-            say(tr("That puts %1 in %2, so %3 <r>cannot be %1</r>.", nullptr,
-                   static_cast<int>(cells.size()))
-                    .arg(lostDigits(), ways.front(), names));
+            rulings << tr("That puts %1 in %2, so %3 <r>cannot be %1</r>.", nullptr,
+                          static_cast<int>(alike.size()))
+                           .arg(digits, ways.front(), names);
         } else if (holders.size() == 2) {
-            say((one ? tr("%1 shares %2 with one and %3 with the other, so it <r>cannot be %4</r>.")
-                     : tr("%1 share %2 with one and %3 with the other, so they <r>cannot be "
-                          "%4</r>."))
-                    .arg(names, ways[0], ways[1], lostDigits()));
+            rulings
+                << (one ? tr(
+                        "%1 shares %2 with one and %3 with the other, so it <r>cannot be %4</r>.")
+                        : tr("%1 share %2 with one and %3 with the other, so they <r>cannot be "
+                             "%4</r>."))
+                       .arg(names, ways[0], ways[1], digits);
         } else {
-            say((one ? tr("%1 shares %2 with each of them, so it <r>cannot be %3</r>.")
-                     : tr("%1 share %2 with each of them, so they <r>cannot be %3</r>."))
-                    .arg(names, Names::alternatives(ways), lostDigits()));
+            rulings << (one ? tr("%1 shares %2 with each of them, so it <r>cannot be %3</r>.")
+                            : tr("%1 share %2 with each of them, so they <r>cannot be %3</r>."))
+                           .arg(names, Names::alternatives(ways), digits);
         }
     }
-    markResult();
+    if (!cells.empty())
+        drawReach(holders, {cells.front(), (lost & position_.candidates(cells.front())).first()});
+    return rulings;
+}
+
+void Narrator::drawReach(std::span<const Cell> holders, Candidate victim)
+{
+    constexpr std::size_t mostArrows = 4;
+    if (holders.size() > mostArrows)
+        return;
+    for (const Cell holder : holders) {
+        if (position_.has({holder, victim.digit}))
+            arrow({holder, victim.digit}, victim, Tone::Wrong, true);
+    }
 }
 
 QString Narrator::blockedThrough(std::span<const Cell> cells, const QStringList& ways,
@@ -241,11 +253,16 @@ void Narrator::markResult()
 
 Narrator::Blocking Narrator::markBlocking(HouseId house, Digit digit, std::span<const Cell> places)
 {
+    return markBlocking((shape().house(house).set & position_.emptyCells()) - CellSet(places),
+                        digit);
+}
+
+Narrator::Blocking Narrator::markBlocking(CellSet cells, Digit digit)
+{
     std::vector<Cell> holders;
     std::ranges::copy_if(shape().cells(), std::back_inserter(holders),
                          [&](Cell cell) { return position_.values()[cell] == digit; });
-    CellSet open = (shape().house(house).set & position_.emptyCells()) - CellSet(places);
-    const auto reach = [&](Cell holder) { return (shape().peers(holder) & open).count(); };
+    const auto reach = [&](Cell holder) { return (shape().peers(holder) & cells).count(); };
 
     Blocking blocking;
     while (!holders.empty()) {
@@ -253,11 +270,25 @@ Narrator::Blocking Narrator::markBlocking(HouseId house, Digit digit, std::span<
         if (reach(best) == 0)
             break;
         blocking.blockers.push_back(best);
-        open -= shape().peers(best);
+        cells -= shape().peers(best);
     }
-    blocking.ruledOut = open.toVector();
+    blocking.ruledOut = cells.toVector();
     badge(blocking.blockers, {digit}, Tone::Other, Style::Ring);
+    for (const Cell cell : cells - position_.places(digit))
+        marks().badges.push_back({{cell, digit}, Tone::Plain, Style::Struck});
     return blocking;
+}
+
+void Narrator::markWhyOnly(std::span<const HouseId> houses, Digit digit)
+{
+    CellSet cells;
+    for (const HouseId id : houses)
+        cells |= shape().house(id).set;
+    for (const Marks::Badge& badge : marks().badges) {
+        if (badge.style == Style::Placed)
+            cells.remove(badge.candidate.cell);
+    }
+    markBlocking((cells & position_.emptyCells()) - position_.places(digit), digit);
 }
 
 Explanation Narrator::finish() { return std::move(explanation_); }

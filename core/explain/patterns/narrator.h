@@ -65,12 +65,14 @@ protected:
     void newParagraph();
     /// The new page starts with the marks of the one before.
     void newPage();
-    /// Shows what the cells can still be, and says it.
-    void sayCandidates(std::span<const Cell> cells);
     /// "So row 7, column 8 cannot be a 2."
     void conclude();
     /// The same when one of `holders` must have the digit, saying how each cell sees them all.
     void concludeFrom(std::span<const Cell> holders);
+    /// Sentences that say so of these cells, for holders that have just been named. It also draws
+    /// how the holders reach them.
+    QStringList rulingsFrom(std::span<const Cell> holders, std::span<const Cell> cells,
+                            Digits lost);
 
     void tint(std::span<const HouseId> houses, Tone tone);
     void tintCells(std::vector<Cell> cells, Tone tone);
@@ -90,8 +92,12 @@ protected:
         /// The cells that no value on the board accounts for.
         std::vector<Cell> ruledOut;
     };
-    /// Works that out, and rings the blockers.
+    /// Works that out, rings the blockers, and strikes the digit in the other cells.
     Blocking markBlocking(HouseId house, Digit digit, std::span<const Cell> places);
+    /// The same for any empty cells that cannot take the digit.
+    Blocking markBlocking(CellSet cells, Digit digit);
+    /// Shows why the houses have no more places for the digit than they have.
+    void markWhyOnly(std::span<const HouseId> houses, Digit digit);
 
     /// The one that is being written.
     Page& page() { return explanation_.pages.back(); }
@@ -99,6 +105,8 @@ protected:
 
 private:
     Marks& marks() { return explanation_.pages.back().marks; }
+    Digits allLost() const;
+    void drawReach(std::span<const Cell> holders, Candidate victim);
 
     const Step& step_;
     const Position& position_;

@@ -22,6 +22,7 @@ public:
                   .arg(names().house(*one.house), aDigit()),
               std::array{*one.house});
         tint(evidence().baseHouses, Tone::Pattern);
+        markWhyOnly(evidence().baseHouses, digit());
         tellTwoPlaces(one);
         tellTwoPlaces(other);
         newParagraph();
@@ -62,20 +63,25 @@ public:
               std::array{box});
         tint(evidence().coverHouses, Tone::Context);
         tint(evidence().baseHouses, Tone::Pattern);
+        markWhyOnly(evidence().baseHouses, digit());
         badge(placesIn(box, digit()), {digit()}, Tone::Third);
-        say(tr("%1 has room for its %2 only in <v>%3 and %4</v>.")
-                .arg(names().house(box), symbol(), entry, exit));
+        say(tr("In %1, every place for %2 lies <v>either in %3 or in %4</v>.")
+                .arg(names().house(box), aDigit(), entry, exit));
         tellTwoPlaces(strand);
         arrow(at(farEnd), at(nearEnd), Tone::Pattern);
 
         newPage();
         const QString blocked = names().cells(victims());
-        say(tr("If the %1 is at <b>%2</b>, it blocks %3. Then %4 must put its own %1 in %5. That "
+        say(tr("If %7 has its %1 at <b>%2</b>, that blocks %3. Then %4 must put its own %1 in %5. "
+               "That "
                "blocks %6.")
-                .arg(symbol(), names().cell(nearEnd), entry, names().house(box), exit, blocked));
+                .arg(symbol(), names().cell(nearEnd), entry, names().house(box), exit, blocked,
+                     names().house(*strand.house)));
         newParagraph();
-        say(tr("If the %1 is at <g>%2</g> instead, it blocks %3 directly, through %4.")
-                .arg(symbol(), names().cell(farEnd), blocked, waysToVictims(std::array{farEnd})));
+        say(tr("If %5 has its %1 at <g>%2</g> instead, that blocks %3 directly, through %4.")
+                .arg(symbol(), names().cell(farEnd), blocked, waysToVictims(std::array{farEnd}),
+                     names().house(*strand.house)));
+        arrow(at(farEnd), at(victims().front()), Tone::Wrong, true);
         newParagraph();
         say(tr("Either way, %1 <r>cannot be %2</r>.", nullptr, victimCount())
                 .arg(blocked, aDigit()));

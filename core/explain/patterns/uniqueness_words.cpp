@@ -214,10 +214,40 @@ private:
         sayOnlyCorners();
 
         newPage();
-        say(tr("If one of the other two corners were %1, the first two would both be %2. The last "
-               "corner would then have to be %1 too. Nothing would prevent the swap.")
-                .arg(Names::aDigit(helpDigit()), several(otherDigit())));
+        const Marks untried = page().marks;
+        const Cell tried = victims().front();
+        const std::vector<Cell> opposite = (CellSet(escapes().cells) - CellSet{tried}).toVector();
+        supposeAt(tried, helpDigit());
+        say(tr("That blocks %1, which must then <g>both be %2</g>.")
+                .arg(names().cells(trapped()), several(otherDigit())));
+        badge(trapped(), {otherDigit()}, Tone::Pattern, Style::Placed);
         newParagraph();
+        const HouseId house = *std::ranges::find_if(evidence().baseHouses, [&](HouseId id) {
+            return shape().house(id).set.has(opposite.front());
+        });
+        say(tr("That leaves %1 only one place for %2, so <g>%3 is %2</g>.")
+                .arg(names().house(house), Names::aDigit(helpDigit()), names().cells(opposite)));
+        badge(opposite, {helpDigit()}, Tone::Pattern, Style::Placed);
+        refuteSwap(untried);
+    }
+
+    void supposeAt(Cell cell, Digit supposed)
+    {
+        say(tr("Suppose %1 <v>is %2</v>.").arg(names().cell(cell), Names::aDigit(supposed)));
+        badge(std::array{cell}, {supposed}, Tone::Third, Style::Placed);
+        newParagraph();
+    }
+
+    /// For a rectangle that a supposition has just filled. The marks go back to what they were.
+    void refuteSwap(const Marks& untried)
+    {
+        newParagraph();
+        say(tr("All four corners would now be %1, and could be swapped for a second solution.")
+                .arg(eitherDigit()));
+        newPage();
+        page().marks = untried;
+        if (victimCount() > 1)
+            say(tr("The same happens if you start from the opposite corner."));
         conclude();
     }
 
@@ -230,21 +260,17 @@ private:
         newPage();
         const std::vector<Cell> beside =
             (CellSet(cells()) - CellSet(victims()) - CellSet(help().cells)).toVector();
-        badge(victims(), {otherDigit()}, Tone::Third);
-        say(tr("Suppose %1 <v>is %2</v>.")
-                .arg(names().cells(victims()), Names::aDigit(otherDigit())));
-        newParagraph();
+        const Marks untried = page().marks;
+        supposeAt(victims().front(), otherDigit());
+        badge(beside, {helpDigit()}, Tone::Pattern, Style::Placed);
+        badge(help().cells, {otherDigit()}, Tone::Pattern, Style::Placed);
         say(tr("Its row and its column each have just one other place for %1. So %2 <g>are both "
                "%3</g>.")
                 .arg(Names::aDigit(helpDigit()), names().cells(beside), several(helpDigit())));
         newParagraph();
         say(tr("Those %1 block %2, which must then be %3.")
                 .arg(several(helpDigit()), pairCell, Names::aDigit(otherDigit())));
-        newPage();
-        say(tr("All four corners would now be %1, and could be swapped for a second solution.")
-                .arg(eitherDigit()));
-        newParagraph();
-        conclude();
+        refuteSwap(untried);
     }
 
     void sayOnlyCorners()
@@ -259,6 +285,7 @@ private:
     {
         tint(evidence().baseHouses, Tone::Context);
         tintCells(cells(), Tone::Other);
+        markWhyOnly(evidence().baseHouses, helpDigit());
         for (const HouseId id : evidence().baseHouses)
             badge(placesIn(id, helpDigit()), help().digits, Tone::Pattern);
     }

@@ -61,6 +61,7 @@ public:
                   .arg(house, Names::anyOf(evidence().groups[0].digits)),
               evidence().baseHouses);
         tint(evidence().baseHouses, Tone::Context);
+        markWhyOnly(std::array{*bridge.house}, linking);
         badge(bridge.cells, bridge.digits, Tone::Third);
         for (std::size_t i = 0; i < twins.size(); ++i) {
             markCell({{twins[i]}, evidence().groups[0].digits}, Tone::Other);

@@ -26,7 +26,9 @@ public:
                 .arg(cagesOver(innies()), names().cells(innies()), names().cells(outies())));
         const Equation equation = differenceOf(evidence(), position());
         const bool hasValues = equation.size() < std::ssize(innies()) + std::ssize(outies());
+        breakParagraph();
         say(excessSentence());
+        say(tr("Every other cell counts in both totals."));
         say(hasValues ? gapSentence() : sentenceFor(equation));
 
         newPage();
@@ -61,9 +63,9 @@ private:
     {
         const int gap = evidence().total;
         if (gap == 0)
-            return tr("Their total is the same as the area’s.");
-        return (gap > 0 ? tr("Their total is %1 above the area’s.")
-                        : tr("Their total is %1 below the area’s."))
+            return tr("The cages’ total is the same as the area’s.");
+        return (gap > 0 ? tr("The cages’ total is %1 above the area’s.")
+                        : tr("The cages’ total is %1 below the area’s."))
             .arg(std::abs(gap));
     }
 

@@ -63,8 +63,10 @@ CellOptions SumNarrator::tellLimits(std::span<const Cell> cells, Digits open,
     showCandidates(cells);
     if (hasCommon) {
         say((cells.size() == 2 ? tr("By now neither can be %1.")
-                               : tr("By now none of them can be %1."))
+                               : tr("By now no cell of the sum can be %1."))
                 .arg(oneOrAnyOf(limits.common)));
+        for (const Digit digit : limits.common)
+            markBlocking(CellSet(cells), digit);
     }
     for (const Group& row : only.rows()) {
         say(tr("%1 can only be %2.", nullptr, countOf(row))
@@ -73,6 +75,8 @@ CellOptions SumNarrator::tellLimits(std::span<const Cell> cells, Digits open,
     for (const Group& row : lacking.rows()) {
         say(tr("%1 can no longer be %2.", nullptr, countOf(row))
                 .arg(names().cells(row.cells), oneOrAnyOf(row.digits)));
+        for (const Digit digit : row.digits)
+            markBlocking(CellSet(row.cells), digit);
     }
     return limits.options;
 }
@@ -95,12 +99,17 @@ bool SumNarrator::followsFrom(const Yield& yield) const
     return std::ranges::all_of(step().removed, isRuledOut);
 }
 
-void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used, const CellOptions& left)
+void SumNarrator::concludePlaced(std::span<const Cell> cells)
 {
     for (const auto [cell, digit] : step().placed) {
         if (std::ranges::count(cells, cell) > 0)
             say(tr("So %1 <g>must be %2</g>.").arg(names().cell(cell), Names::aDigit(digit)));
     }
+}
+
+void SumNarrator::concludeWithin(std::span<const Cell> cells, Digits used, const CellOptions& left)
+{
+    concludePlaced(cells);
     Digits unused;
     std::size_t named = 0;
     for (const Cell cell : cells) {
@@ -174,8 +183,21 @@ void SumNarrator::concludeBeyond(const Yield& yield, bool hasOneWay)
     }
     if (!anywhere.empty())
         concludeHeld(anywhere, own, theirLosers, true);
-    for (const Digit digit : held - anywhere)
-        concludeHeld({digit}, yield.placesOf(digit, position()), losers[digit], false);
+    // So are those that have the same places.
+    for (Digits untold = held - anywhere; !untold.empty();) {
+        const CellSet places = yield.placesOf(untold.first(), position());
+        Digits alike;
+        CellSet losing;
+        for (const Digit digit : untold) {
+            if (yield.placesOf(digit, position()) == places) {
+                alike.add(digit);
+                losing |= losers[digit];
+            }
+        }
+        breakParagraph();
+        concludeHeld(alike, places, losing, false);
+        untold -= alike;
+    }
 }
 
 void SumNarrator::concludeHeld(Digits digits, const CellSet& places, const CellSet& losers,
@@ -190,7 +212,8 @@ void SumNarrator::concludeHeld(Digits digits, const CellSet& places, const CellS
         rest -= shape().house(id).set;
     }
     if (!isAnywhere) {
-        say(tr("The %1 has room only at <g>%2</g>.")
+        say((digits.isSingle() ? tr("The %1 has room only at <g>%2</g>.")
+                               : tr("The %1 have room only at <g>%2</g>."))
                 .arg(Names::allOf(digits), names().cells(places.toVector())));
     }
     if (!houses.empty()) {

@@ -54,6 +54,7 @@ protected:
     Digits takenFrom(Cell cell) const;
     /// Whether all that the step does follows from the yield.
     bool followsFrom(const Yield& yield) const;
+    void concludePlaced(std::span<const Cell> cells);
     /// For the cells of one sum. The ways that were told use no digit outside `used`, and leave
     /// each cell with `left`.
     void concludeWithin(std::span<const Cell> cells, Digits used = {},

@@ -116,12 +116,17 @@ bool SumNarrator::tellFills(const Equation& equation, Digits open, Digits requir
     if (!required.empty())
         say(tr("With %1 among them, the cells can only be <g>%2</g>, in reading order.")
                 .arg(aDigit(), ways));
+    else if (equation.hasSubtraction() && equation.size() == 2 && equation.total == 0)
+        say(tr("The two are equal, so they can only be what both can: <g>%1</g>.")
+                .arg(oneOrAnyOf(used)));
     else if (equation.hasSubtraction())
-        say(tr("Taking %3 from %2, the difference can only be <g>%1</g>.")
+        say(tr("Taking %3 from %2 must leave %4, which can only be done as <g>%1</g>.")
                 .arg(ways, names().cells(cells.first(equation.addedCount)),
-                     names().cells(cells.subspan(equation.addedCount))));
+                     names().cells(cells.subspan(equation.addedCount)),
+                     QString::number(equation.total)));
     else
-        say(tr("In reading order, the cells can only be <g>%1</g>.").arg(ways));
+        say(tr("To make %2, the cells can only be <g>%1</g>, in reading order.")
+                .arg(ways, QString::number(equation.total)));
     concludeWithin(equation.cells, used, yieldWith(options).digits);
     concludeBeyond(yieldWith(options), sums.size() == 1);
     return true;
@@ -205,6 +210,8 @@ void SumNarrator::tellBounds(const Equation& equation, Digits open)
     });
     tellBound(equation, options, true);
     tellBound(equation, options, false);
+    breakParagraph();
+    concludePlaced(equation.cells);
 }
 
 void SumNarrator::tellBound(const Equation& equation, const CellOptions& options, bool isLeast)
@@ -216,9 +223,9 @@ void SumNarrator::tellBound(const Equation& equation, const CellOptions& options
         const std::optional<Fill> others = extremeWithout(
             index, isLeast ? Extreme::Least : Extreme::Greatest, shape(), equation, options);
         const int room = equation.total - sumOfFill(others.value_or(Fill()));
-        Digits lost = lostIn(equation.cells[index]);
+        Digits lost = takenFrom(equation.cells[index]) & options[index];
         for (const Cell cell : areAlike ? equation.cells : std::vector<Cell>())
-            lost |= lostIn(cell);
+            lost |= takenFrom(cell) & options[index];
         lost = isLeast ? lost - Digits::upTo(std::clamp(room, 0, maxSize))
                        : lost & Digits::upTo(std::clamp(room - 1, 0, maxSize));
         if (!others || lost.empty())

@@ -98,13 +98,16 @@ private:
             say(whyTheyCompete);
             breakParagraph();
         }
-        if (!spoilt[0].empty()) {
-            say(tr("<g>The first</g> cannot be %1, which would leave the second no way at all.")
-                    .arg(anyOfSums(spoilt[0])));
-        }
-        if (!spoilt[1].empty()) {
-            say(tr("<b>The second</b> cannot be %1, which would leave the first no way at all.")
-                    .arg(anyOfSums(spoilt[1])));
+        for (const int part : {0, 1}) {
+            if (spoilt[part].empty())
+                continue;
+            say((part == 0 ? tr("<g>The first</g> cannot be %1: the second needs %2, and would "
+                                "have no way left.")
+                           : tr("<b>The second</b> cannot be %1: the first needs %2, and would "
+                                "have no way left."))
+                    .arg(anyOfSums(spoilt[part]), anyOfSums(sharing.alone[1 - part].combinations)));
+            if (!reachesBeyond)
+                say(tr("That leaves %1.").arg(anyOfSums(sharing.together[part].combinations)));
         }
         if (reachesBeyond)
             tellPairs(sharing);

@@ -146,15 +146,19 @@ private slots:
             test::transcriptOf(explain(*firstStep(position, Technique::XChain), position)),
             "X-Chain: Follow the 6s. Suppose that one of their places in the top left box is "
             "wrong, and see where that forces others.\n"
-            "We will see that the 6 at row 1, column 1 or the 6 at row 3, column 6 must be right.\n"
-            "Suppose row 1, column 1 is not a 6.\n"
+            "We will see that at least one of these is right: the 6 at row 1, column 1, or the 6 "
+            "at row 3, column 6.\n"
+            "If the first is right, there is nothing to show. Suppose row 1, column 1 is not a 6.\n"
             "Column 1 has only two places for a 6. It is not at row 1, column 1, so it must be at "
             "row 9, column 1.\n"
             "Row 9 now has its 6, which blocks row 9, column 6. That leaves column 6 only one "
             "place for a 6, so row 3, column 6 is a 6.\n"
-            "So there is a 6 either at row 1, column 1 or at row 3, column 6. That 6 is in row 1 "
-            "or the top middle box. So row 1, column 5, being in both, cannot be a 6. That 6 is in "
-            "row 3 or the top left box. So row 3, column 2, being in both, cannot be a 6.\n");
+            "Either there is a 6 at row 1, column 1, or there is not, and then the chain puts a 6 "
+            "at row 3, column 6. "
+            "Row 1, column 5 shares the top middle box with one and row 1 with the other, so it "
+            "cannot be a 6. "
+            "Row 3, column 2 shares the top left box with one and row 3 with the other, so it "
+            "cannot be a 6.\n");
     }
 
     void aStoppedFinderOffersNothingMore()

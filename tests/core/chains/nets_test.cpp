@@ -56,9 +56,15 @@ private slots:
                 return badge.style == Marks::Badge::Style::Placed
                     && chains::claimOf(badge.candidate, true) == link.claim;
             };
-            QVERIFY(!link.claim.holds || link.claim.cells.size() > 1
-                    || std::ranges::any_of(deadEnd.badges, isPencilledIn));
+            if (!link.claim.holds || link.claim.cells.size() > 1)
+                continue;
+            QVERIFY(std::ranges::any_of(deadEnd.badges, isPencilledIn));
+            // So does the first page, which is all that a reader sees who leaves the net folded.
+            QVERIFY(std::ranges::any_of(explanation.pages.front().marks.badges, isPencilledIn));
         }
+        const QString supposed = Names(position.shape()).cell(net.removed.front().cell);
+        for (const Page& page : explanation.pages)
+            QCOMPARE(textOf(page.reminder).contains(supposed), page.depth > 0);
     }
 
     void theShortestDeadEndOfEachCandidateHolds()

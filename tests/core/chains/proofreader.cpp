@@ -20,6 +20,20 @@ QString textOf(const Page& page)
     return sentences.join(u' ');
 }
 
+/// Letters that are supposed never repeat, and one that is forced sees both of the others.
+bool lettersAddUp(const Marks& marks, const Shape& shape)
+{
+    return std::ranges::all_of(marks.unknowns, [&](const Marks::Unknown& own) {
+        std::set<std::string> seen;
+        for (const Marks::Unknown& other : marks.unknowns) {
+            if (other.tone != Tone::Wrong && other.cell != own.cell
+                && shape.sees(own.cell, other.cell))
+                seen.insert(other.letters);
+        }
+        return !seen.contains(own.letters) && (own.tone != Tone::Wrong || seen.size() == 2);
+    });
+}
+
 const char* blemishOf(const Page& page, const Position& position)
 {
     static const QRegularExpression slip(R"([%<>]|  | [.,:]|^[^A-Z0-9]|[^.]$)");
@@ -33,6 +47,8 @@ const char* blemishOf(const Page& page, const Position& position)
         return "draws nothing";
     if (marks.badges.size() + marks.arrows.size() + marks.frames.size() > maxMarksOnPage)
         return "draws too much";
+    if (!lettersAddUp(marks, position.shape()))
+        return "has a letter that does not follow";
     for (const Marks::Arrow& arrow : marks.arrows) {
         if (!position.has(arrow.from) || !position.has(arrow.to) || arrow.from == arrow.to)
             return "has an arrow that does not join two candidates";

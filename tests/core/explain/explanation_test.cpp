@@ -7,6 +7,9 @@
 
 #include <QRegularExpression>
 
+#include <map>
+#include <set>
+
 using namespace nonet;
 
 namespace {
@@ -81,7 +84,9 @@ QString faultInWords(const Step& step, const Position& position)
             return "A removal is missing: " + text;
     }
     for (const Candidate candidate : step.placed) {
-        if (!isTold(candidate, Marks::Badge::Style::Placed))
+        const bool isStated = prerequisiteOf(step.technique) == Prerequisite::Clues
+            || text.contains("must be " + Names::aDigit(candidate.digit));
+        if (!isStated || !isTold(candidate, Marks::Badge::Style::Placed))
             return "The digit is missing: " + text;
     }
     return {};
@@ -140,6 +145,42 @@ private slots:
         const Lesson lesson = lessonFor(Technique::AlsXyWing);
         const QString text = wholeText(explain(lesson.step, lesson.position));
         QVERIFY2(text.contains("So it has 4 and 5, which fit only at"), qPrintable(text));
+    }
+
+    void fourGroupsHaveFourTones()
+    {
+        const Lesson lesson = lessonFor(Technique::AlsChain);
+        QCOMPARE(lesson.step.evidence.groups.size(), 4U);
+        std::map<Tone, std::set<std::vector<Cell>>> groupsByTone;
+        for (const Page& page : explain(lesson.step, lesson.position).pages) {
+            for (const Marks::Tint& tint : page.marks.tints)
+                groupsByTone[tint.tone].insert(tint.cells);
+        }
+        QCOMPARE(groupsByTone.size(), 4U);
+        for (const auto& [tone, groups] : groupsByTone)
+            QCOMPARE(groups.size(), 1U);
+    }
+
+    void aFishShowsWhyItsLinesHaveNoOtherPlace()
+    {
+        for (const Technique technique :
+             {Technique::XWing, Technique::Swordfish, Technique::Skyscraper}) {
+            const Lesson lesson = lessonFor(technique);
+            const Position& position = lesson.position;
+            const Explanation words = explain(lesson.step, position);
+            const Digit digit = lesson.step.evidence.digits.first();
+            const auto blocks = [&](Cell peer) {
+                return position.values()[peer] == digit
+                    && isMarked(words, {peer, digit}, Marks::Badge::Style::Ring);
+            };
+            for (const HouseId id : lesson.step.evidence.baseHouses) {
+                for (const Cell cell : position.shape().house(id).set& position.emptyCells()) {
+                    QVERIFY(position.has({cell, digit})
+                            || std::ranges::any_of(position.shape().peerList(cell), blocks)
+                            || isMarked(words, {cell, digit}, Marks::Badge::Style::Struck));
+                }
+            }
+        }
     }
 
     void everyPatternIsWordedOnEveryBoard()

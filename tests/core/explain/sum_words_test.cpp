@@ -23,8 +23,9 @@ private slots:
             "The cells of the 4 cage must make 4 without a repeat. The sum can only be 1+3. So "
             "those cells are 1 and 3, in some order.");
         row("cage-combination names only the limits that matter", "10:0,1", "r1c1:12 r1c2:1345689",
-            "without a repeat. r1c1 can only be 1 or 2. In reading order, the cells can only be "
-            "1+9 or 2+8. So neither cell can be 3, 4, 5 or 6. r1c2 can only be 8 or 9.");
+            "without a repeat. r1c1 can only be 1 or 2. To make 10, the cells can only be "
+            "1+9 or 2+8, in reading order. So neither cell can be 3, 4, 5 or 6. r1c2 can only be 8 "
+            "or 9.");
         row("cage-value tells all that the cage holds", "17:0,1", "r1c1:89 r1c2:89",
             "The sum can only be 8+9. These cells lie in box 1 and row 1, so no other cell there "
             "can be 8 or 9.");
@@ -39,9 +40,11 @@ private slots:
         row("cage-bounds", "9:0,1,2", "r9c9:12",
             "the others make at least 1+2 = 3, which leaves at most 6 for it. So none of them can "
             "be 7, 8 or 9.");
+        row("cage-bounds gives its reason for a digit that it places", "6:0,1,2", "r1c2:2456789",
+            "So r1c2 must be a 2.");
         row("innie-outie-difference", "20:0,1,2,3 32:4,5,6,7,16", "r9c9:12",
-            "So there is 7 more at r2c8 than at r1c9. Taking r1c9 from r2c8, the difference "
-            "can only be 8−1 or 9−2. So r2c8 can only be 8 or 9. r1c9 can only be 1 or 2.");
+            "So there is 7 more at r2c8 than at r1c9. Taking r1c9 from r2c8 must leave 7, which "
+            "can only be done as 8−1 or 9−2. So r2c8 can only be 8 or 9. r1c9 can only be 1 or 2.");
     }
 
     void tells()

@@ -99,6 +99,28 @@ private slots:
         QCOMPARE(script.movesSinceCorrect, 2);
     }
 
+    void aLongReasonForAMistakeIsOnlyOffered()
+    {
+        const Puzzle puzzle = test::puzzleOf(test::mediumLine);
+        const Grid solution = test::solutionOf(puzzle);
+        const Position start(puzzle);
+        std::array<int, 2> countByLength{};
+        for (const Cell cell : start.emptyCells()) {
+            const Digits wrong = start.candidates(cell).without(solution[cell]);
+            if (wrong.empty() || indexOf(cell) % 2 != 0)
+                continue;
+            Game game(puzzle);
+            game.play(moves::Write{Layer::Value, {cell}, wrong.first()});
+            const HintStep step = scriptHint(game)->steps.at(0);
+            const std::size_t pages = step.slides.size() - 2;
+            QCOMPARE(step.isReasonTooLong, pages > 4);
+            QCOMPARE(wordsOf(step.slides[1]).contains(QString("takes %1 pages").arg(pages)),
+                     pages > 4);
+            ++countByLength[pages > 4 ? 1 : 0];
+        }
+        QVERIFY(countByLength[0] > 0 && countByLength[1] > 0);
+    }
+
     void everyHiddenMistakeIsExplainedByLogicAndMended()
     {
         const Puzzle puzzle = test::puzzleOf(test::mediumLine);

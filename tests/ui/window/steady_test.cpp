@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QScrollArea>
+#include <QScrollBar>
 
 using namespace nonet;
 using test::Player;
@@ -67,6 +68,34 @@ private slots:
         showPage(player, 30);
         QCOMPARE(placesOfControls(player), before);
         QCOMPARE(placeOf(*test::findButton(player.window(), "Next")), next);
+    }
+
+    void aFullPageDoesNotScrollOnALaptop_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(1000, 680), QSize(1000, 720), QSize(1366, 700)})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+
+    void aFullPageDoesNotScrollOnALaptop()
+    {
+        QFETCH(QSize, size);
+        Player player(test::easyLine);
+        player.window().resize(size);
+        Card card = Card::saying(
+            Card::Kind::Plain, "A title",
+            QStringList(
+                2,
+                "Each of these two paragraphs takes five lines of the panel. Together they are as "
+                "much as a page of a hint may hold, and under them there is still a link."));
+        QCOMPARE(2 * panelLinesOf(card.paragraphs.front()), linesInPanel);
+        card.primary = card.back = Card::Action{"Next", [] {}};
+        card.links = {{"Skip to the result", [] {}}};
+        card.aside = Card::Action{"Learn this technique", [] {}};
+        player.desktop().cards.show(std::move(card));
+        QTest::qWait(1);
+        const auto* text = player.window().findChild<CardView*>("card")->findChild<QScrollArea*>();
+        QTRY_COMPARE(text->verticalScrollBar()->maximum(), 0);
     }
 
     void theSmallestWindowHasRoomForBoardAndHint()
