@@ -187,6 +187,8 @@ private:
                 badge(link.claim.cells, link.claim.digits, Tone::Pattern, Style::Placed);
         }
         markGoal(deadEnd);
+        if (deadEnd.house)
+            markWhyOnly(std::array{*deadEnd.house}, deadEnd.claim.digits.first());
         strike(deadEnd.claim.cells, deadEnd.claim.digits);
         return count;
     }
@@ -250,11 +252,10 @@ private:
             frame(cell, Tone::Pattern);
         tell(outcomeOf(links()[stage.last]));
         tell(deadEnd.house
-                 ? tr("That matters because %1 is running out of places for <r>%2</r>, and will "
-                      "lose %3.")
+                 ? tr("That matters because %1 has few places for <r>%2</r>, and the one at %3 "
+                      "will go.")
                        .arg(names().house(*deadEnd.house), anyDigitOf(deadEnd.claim), cellsOf(lost))
-                 : tr("That matters because %1 is running out of digits, and will lose its "
-                      "<r>%2</r>.")
+                 : tr("That matters because %1 has few digits left, and its <r>%2</r> will go.")
                        .arg(cellsOf(deadEnd.claim),
                             Names::allOf(lost.digits & deadEnd.claim.digits)));
     }

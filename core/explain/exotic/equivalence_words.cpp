@@ -103,7 +103,6 @@ private:
         QStringList terms;
         for (const Digit each : group(side).digits) {
             showEmpty();
-            page().depth = 1;
             terms << QString::number(tellNeed(side, each));
         }
         startPageOn(empty, sideTone(side));
@@ -124,19 +123,19 @@ private:
     {
         const int other = 1 - side;
         const int own = placedOn(side, digit);
-        const int due = placedOn(other, digit) + leadOf(side);
+        const int need = placedOn(other, digit) + leadOf(side) - own;
         for (const int each : {0, 1}) {
             badge((CellSet(group(each).cells) - position().emptyCells()).toVector(), {digit},
                   sideTone(each), Style::Ring);
         }
-        const std::array byLead{tr("Count the %1: %2 has %3. One behind, %4 must reach %5."),
-                                tr("Count the %1: %2 has %3. To match, %4 must reach %5."),
-                                tr("Count the %1: %2 has %3. One ahead, %4 must reach %5.")};
-        tell(byLead[leadOf(side) + 1].arg(several(digit), sideName(other),
-                                          spelt(placedOn(other, digit)), sideName(side),
-                                          spelt(due)));
-        tell(tr("It has %1, so it needs <g>%2 more</g>.").arg(spelt(own), spelt(due - own)));
-        return due - own;
+        tell(tr("Count the %1. So far, %2 has %3, and %4 has %5.")
+                 .arg(several(digit), sideName(other), spelt(placedOn(other, digit)),
+                      sideName(side), spelt(own)));
+        const std::array byLead{tr("%1 must end up only one behind, so it needs <g>%2 more</g>."),
+                                tr("%1 must end up level, so it needs <g>%2 more</g>."),
+                                tr("%1 must end up one ahead, so it needs <g>%2 more</g>.")};
+        tell(byLead[leadOf(side) + 1].arg(sideName(side), spelt(need)));
+        return need;
     }
 };
 

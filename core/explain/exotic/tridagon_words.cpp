@@ -134,13 +134,14 @@ private:
                     letter(letterAt(box, index, 1)) + u'/' + letter(letterAt(box, index, 2)),
                     Tone::Other);
         }
-        tell((box == beside ? tr("In %1, no cell can repeat the letter in its row.")
-                            : tr("In %1, no cell can repeat the letter in its column."))
-                 .arg(boxName(box)));
-        tell(tr("That leaves only two orders, from the top: <b>%1</b> or <b>%2</b>.")
+        tell((box == beside
+                  ? tr("In %1 the cells are %2. None can repeat the letter in its row.")
+                  : tr("In %1 the cells are %2. None can repeat the letter in its column."))
+                 .arg(boxName(box), names().cells(group(box).cells)));
+        tell(tr("The top one has two choices, and each settles the rest: <b>%1</b> or <b>%2</b>.")
                  .arg(orderOf(box, 1), orderOf(box, 2)));
         if (box == below)
-            tell(tr("Two orders in each of two boxes make four cases."));
+            tell(tr("With two orders in each box, there are four cases."));
     }
 
     void tellCase(int across, int down)
@@ -152,7 +153,7 @@ private:
                     Tone::Other);
             writeIn(group(below).cells[index], letter(letterAt(below, index, down)), Tone::Other);
         }
-        tell(tr("Case %1: %2 has <b>%3</b>, and %4 has <b>%5</b>.")
+        tell(tr("Case %1 of 4: %2 has <b>%3</b>, and %4 has <b>%5</b>.")
                  .arg(QString::number(2 * (across - 1) + down), boxName(beside),
                       orderOf(beside, across), boxName(below), orderOf(below, down)));
         // The two boxes agree on one cell of the last, and take the same two letters from the
@@ -168,8 +169,8 @@ private:
             forced.push_back(cell);
             writeIn(cell, letter(left), Tone::Wrong);
         }
-        tell(tr("%1 then each have %2 in their row or column, so <r>both are %3</r>. But they "
-                "share a box.")
+        tell(tr("Along rows and columns, that keeps %2 out of %1, so <r>both are %3</r>. But one "
+                "box cannot have two.")
                  .arg(names().cells(forced),
                       Names::list({letter(left == 0 ? 1 : 0), letter(left == 2 ? 1 : 2)}),
                       letter(left)));
