@@ -23,9 +23,7 @@ QString sentenceAbout(const Leftover& leftover)
     case Leftover::Marks:
         return Formats::tr("Nonet read no rule from the marks “%1” in the grid.").arg(text);
     case Leftover::Drawing:
-        return Formats::tr(
-                   "Nonet read no rule from the drawings under “%1”, and does not show them.")
-            .arg(text);
+        return Formats::tr("Some of its drawings stand for no rule, and are not shown.");
     case Leftover::TallBoxes:
         return Formats::tr(
             "It would have one if its boxes were taller than wide: draw it with bars "
@@ -97,7 +95,7 @@ Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
                                   const std::stop_token& stop)
 {
-    if (leftovers.empty())
+    if (leftovers.empty() || puzzle.shape->asDrawn())
         return std::nullopt;
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
     const bool mayBeProper = uniqueness == Uniqueness::One
@@ -110,7 +108,7 @@ std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftove
 std::optional<QString> refusalOf(const Puzzle& puzzle, const Leftovers& leftovers,
                                  const std::stop_token& stop)
 {
-    if (!leftovers.hasRule())
+    if (!leftovers.hasRule() || puzzle.shape->asDrawn())
         return std::nullopt;
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);
     if (uniqueness == Uniqueness::One || uniqueness == Uniqueness::Unknown)
