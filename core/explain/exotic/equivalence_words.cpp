@@ -97,8 +97,7 @@ private:
                 frame(cell, sideTone(side));
         };
         showEmpty();
-        tell(tr("%1 has %2 empty cells. See which digits it still needs.", nullptr,
-                static_cast<int>(empty.size()))
+        tell(tr("The empty cells of %1 have room for %2 more. See which digits it still needs.")
                  .arg(sideName(side), spelt(empty.size())));
         QStringList terms;
         for (const Digit each : group(side).digits) {
@@ -106,8 +105,7 @@ private:
             terms << QString::number(tellNeed(side, each));
         }
         startPageOn(empty, sideTone(side));
-        tell(tr("That makes %2 digits that %1 still needs, one for each empty cell. So those cells "
-                "can only be <g>%3</g>.")
+        tell(tr("That makes %2 in all, which fills %1. So its empty cells can only be <g>%3</g>.")
                  .arg(sideName(side),
                       terms.size() == 1 ? terms.front()
                                         : QStringLiteral("%1 = %2")

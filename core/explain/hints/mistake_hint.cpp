@@ -31,11 +31,9 @@ public:
         const auto reason = std::span(step.slides).subspan(2);
         step.isReasonTooLong = reason.size() > mostPagesUnasked;
         if (step.isReasonTooLong) {
-            step.slides[1].page.paragraphs.push_back(
-                {Sentence::fromMarkup(
-                     tr("That is not quick to see: the shortest reason takes %n pages.", nullptr,
-                        static_cast<int>(reason.size()))),
-                 Sentence::fromMarkup(tr("You can put it right without reading them."))});
+            step.slides[1].page.paragraphs.push_back({Sentence::fromMarkup(
+                tr("That is not quick to see: the shortest reason takes %n pages.", nullptr,
+                   static_cast<int>(reason.size())))});
         }
         return step;
     }
