@@ -126,12 +126,12 @@ private:
             badge((CellSet(group(each).cells) - position().emptyCells()).toVector(), {digit},
                   sideTone(each), Style::Ring);
         }
-        tell(tr("Count the %1. So far, %2 has %3, and %4 has %5.")
+        tell(tr("Count the %1: %2 has %3, and %4 has %5.")
                  .arg(several(digit), sideName(other), spelt(placedOn(other, digit)),
                       sideName(side), spelt(own)));
-        const std::array byLead{tr("%1 must end up only one behind, so it needs <g>%2 more</g>."),
-                                tr("%1 must end up level, so it needs <g>%2 more</g>."),
-                                tr("%1 must end up one ahead, so it needs <g>%2 more</g>.")};
+        const std::array byLead{tr("To finish only one behind, %1 needs <g>%2 more</g>."),
+                                tr("To draw level, %1 needs <g>%2 more</g>."),
+                                tr("To finish one ahead, %1 needs <g>%2 more</g>.")};
         tell(byLead[leadOf(side) + 1].arg(sideName(side), spelt(need)));
         return need;
     }

@@ -40,11 +40,25 @@ private slots:
         row("cage-bounds", "9:0,1,2", "r9c9:12",
             "the others make at least 1+2 = 3, which leaves at most 6 for it. So none of them can "
             "be 7, 8 or 9.");
-        row("cage-bounds gives its reason for a digit that it places", "6:0,1,2", "r1c2:2456789",
-            "So r1c2 must be a 2.");
         row("innie-outie-difference", "20:0,1,2,3 32:4,5,6,7,16", "r9c9:12",
             "So there is 7 more at r2c8 than at r1c9. Taking r1c9 from r2c8 must leave 7, which "
             "can only be done as 8−1 or 9−2. So r2c8 can only be 8 or 9. r1c9 can only be 1 or 2.");
+    }
+
+    void aBoundGivesItsReasonForTheDigitThatItPlaces()
+    {
+        const Position position = test::sketched(test::withCages("6:0,1,2"), "r1c2:2456789");
+        Step step = firstStep(position, Technique::CageBounds).value();
+        // As a hint tells it when it needs only the digit.
+        step.removed.clear();
+        step.placed = {{toCell(1), 2}};
+        QString text;
+        for (const Page& page : explain(step, position, Notation::Expert).pages) {
+            for (const Paragraph& paragraph : page.paragraphs)
+                text += textOf(paragraph);
+        }
+        QVERIFY2(text.contains("The others make at least 1+2 = 3."), qPrintable(text));
+        QVERIFY2(text.endsWith("So r1c2 must be a 2."), qPrintable(text));
     }
 
     void tells()
