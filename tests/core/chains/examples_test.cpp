@@ -154,11 +154,9 @@ private slots:
             "Row 9 now has its 6, which blocks row 9, column 6. That leaves column 6 only one "
             "place for a 6, so row 3, column 6 is a 6.\n"
             "Either there is a 6 at row 1, column 1, or there is not, and then the chain puts a 6 "
-            "at row 3, column 6. "
-            "Row 3, column 2 shares the top left box with one and row 3 with the other, so it "
-            "cannot be a 6. "
-            "Row 1, column 5 shares the top middle box with one and row 1 with the other, so it "
-            "cannot be a 6.\n");
+            "at row 3, column 6. Row 1, column 5 shares row 1 with one and the top middle box with "
+            "the other, so it cannot be a 6. Row 3, column 2 shares row 3 with one and the top "
+            "left box with the other, so it cannot be a 6.\n");
     }
 
     void aStoppedFinderOffersNothingMore()
