@@ -73,7 +73,7 @@ QString ArtworkWords::tile(const art::Tile& tile)
     else if (longer < 1.2 * shorter)
         form = std::abs(std::remainder(tile.angle, 90)) > 30 ? tr("a diamond in %1")
                                                              : tr("a square in %1");
-    const QString thing = form.arg(nameOf(tile.fill));
+    QString thing = form.arg(nameOf(tile.fill));
     if (recognition::showsOnPaper(tile.fill)
         || recognition::hueOf(tile.border) == recognition::Hue::Black)
         return thing;

@@ -119,7 +119,7 @@ private:
 
     void tell(const art::Tile& tile)
     {
-        if (!showsOnPaper(tile.fill) && !(tile.borderWidth > 0 && showsOnPaper(tile.border)))
+        if (!showsOnPaper(tile.fill) && (tile.borderWidth == 0 || !showsOnPaper(tile.border)))
             return;
         if (showsOnPaper(tile.fill))
             grounds_.push_back(&tile);
