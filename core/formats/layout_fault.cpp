@@ -38,8 +38,7 @@ public:
             return ofClue(layout, number - 1, error.fault);
         case Drawing:
             return tr("The drawings, the fog or the solution do not fit the grid, or there are "
-                      "more "
-                      "than %L1 drawings or %L2 points.")
+                      "more than %L1 drawings or %L2 points.")
                 .arg(art::maxElements)
                 .arg(art::maxPoints);
         }

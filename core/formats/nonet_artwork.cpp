@@ -137,6 +137,8 @@ QByteArray spellDrawing(const art::Element& element)
     QJsonObject object{{"draw", figureWords[element.figure.index()]}};
     if (element.isOverGrid)
         object["over_grid"] = true;
+    if (element.isOutline)
+        object["outline"] = true;
     const auto write = [&]<class Value>(const char* key, const Value& value) {
         if (value != Value())
             object[QLatin1String(key)] = ValueWriter::of(value);
@@ -149,7 +151,8 @@ art::Element readDrawing(const Field& field)
 {
     const std::array<art::Figure, figureWords.size()> blanks{art::Line(), art::Patch(), art::Tile(),
                                                              art::Text(), art::Cage()};
-    art::Element element{blanks[field["draw"].oneOf(figureWords)], field["over_grid"].flag()};
+    art::Element element{blanks[field["draw"].oneOf(figureWords)], field["over_grid"].flag(),
+                         field["outline"].flag()};
     const auto read = [&](const char* key, auto& value) {
         if (field[key].exists())
             ValueReader::read(field[key], value);

@@ -12,7 +12,7 @@
 namespace nonet::art {
 
 inline constexpr int maxElements = 10'000;
-/// In all lines and patches together, with the cells of cages.
+/// In all lines and patches together, with the cells of cages and the bytes of texts.
 inline constexpr int maxPoints = 100'000;
 inline constexpr int maxTextBytes = 1000;
 /// No coordinate or length is larger.
@@ -92,6 +92,8 @@ struct Element {
     Figure figure;
     /// Either way it lies under digits and notes.
     bool isOverGrid = false;
+    /// See grid_outline.h.
+    bool isOutline = false;
     bool operator==(const Element&) const = default;
 };
 

@@ -13,17 +13,15 @@ namespace nonet::art {
 /// Between two corners of cells, in one row or column.
 inline Element gridOutline(Location from, Location to)
 {
-    // No round number of cells or of a link's pixels, so that no setter's line passes for one.
-    constexpr double width = 0.0471;
     const auto spotOf = [](Location corner) { return Spot{1. * corner.column, 1. * corner.row}; };
-    return {Line{{spotOf(from), spotOf(to)}, width, {.alpha = 255}}, true};
+    return {Line{{spotOf(from), spotOf(to)}, 0.05, {.alpha = 255}}, true, true};
 }
 
 /// Its two ends, if the element is such an outline.
 inline std::optional<std::pair<Location, Location>> asGridOutline(const Element& element)
 {
     const auto* line = std::get_if<Line>(&element.figure);
-    if (!line || line->points.size() != 2)
+    if (!element.isOutline || !line || line->points.size() != 2)
         return std::nullopt;
     const auto cornerAt = [](Spot spot) {
         return Location{static_cast<int>(std::lround(spot.y)),
@@ -31,7 +29,7 @@ inline std::optional<std::pair<Location, Location>> asGridOutline(const Element&
     };
     const Location from = cornerAt(line->points[0]);
     const Location to = cornerAt(line->points[1]);
-    if ((from.row != to.row && from.column != to.column) || element != gridOutline(from, to))
+    if (from.row != to.row && from.column != to.column)
         return std::nullopt;
     return std::pair(from, to);
 }

@@ -103,7 +103,8 @@ void Keypad::refresh()
     if (keyCount != shownKeys_)
         arrange(keyCount);
     modes_->setCurrent(static_cast<int>(layer));
-    const bool showsCounts = layer != Layer::Colour && !document_.isPaused();
+    const bool showsCounts =
+        layer != Layer::Colour && !document_.isPaused() && document_.game().shape().hasHouses();
     for (Digit digit = 1; digit <= keyCount; ++digit) {
         DigitButton& key = *keys_[digit - 1];
         key.present(layer,

@@ -109,6 +109,7 @@ private slots:
 
         const ShapePtr open = readFirst(fixture("version-4-open.nonet"))->puzzle.shape;
         QVERIFY(!open->hasHouses() && !open->asDrawn()->hasGridLines);
+        QVERIFY(open->asDrawn()->artwork.back().isOutline);
         QCOMPARE(std::pair(open->rowCount(), open->columnCount()), std::pair(2, 3));
     }
 
