@@ -11,6 +11,7 @@ QString sentenceAbout(const Leftover& leftover)
     const QString text = excerpt(leftover.text);
     switch (leftover.kind) {
     case Leftover::Text:
+    case Leftover::Sentence:
         break;
     case Leftover::Key:
         return Formats::tr("Nonet read no rule from the key “%1”.").arg(text);
@@ -77,7 +78,9 @@ void Leftovers::add(const Leftovers& more)
 
 bool Leftovers::matterAnyway() const
 {
-    return isContradicted_ || std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
+    return isContradicted_ || std::ranges::any_of(items_, [](const Leftover& each) {
+               return each.kind == Leftover::Drawing || each.kind == Leftover::Sentence;
+           });
 }
 
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)

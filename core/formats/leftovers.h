@@ -12,10 +12,20 @@
 
 namespace nonet {
 
-/// A part of the input, beside a puzzle, from which no rule was read. But for a drawing, it matters
-/// only if the puzzle turns out to have no single solution.
+/// A part of the input, beside a puzzle, from which no rule was read. But for a drawing or a
+/// sentence of the rules, it matters only if the puzzle turns out to have no single solution.
 struct Leftover {
-    enum Kind : std::uint8_t { Text, Key, Element, Parameter, Grid, Marks, TallBoxes, Drawing };
+    enum Kind : std::uint8_t {
+        Text,
+        Key,
+        Element,
+        Parameter,
+        Grid,
+        Marks,
+        TallBoxes,
+        Drawing,
+        Sentence
+    };
     enum Weight : std::uint8_t {
         /// A title, a comment or a setting, which any puzzle may have. It earns a warning.
         Remark,

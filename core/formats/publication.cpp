@@ -50,6 +50,8 @@ Entry openPublication(const Publication& publication, Leftovers& leftovers)
     }
     if (recognised->dropsDrawings && publication.hasLooseDrawings)
         leftovers.add(Leftover::Drawing, Leftover::Remark, {});
+    if (!recognised->droppedSentence.empty())
+        leftovers.add(Leftover::Sentence, Leftover::Remark, recognised->droppedSentence);
     if (recognised->dropsAnswer)
         leftovers.contradict();
     Record record = withProgress(recognised->puzzle, progressOn(*recognised, publication));

@@ -289,7 +289,16 @@ private:
 Dossier dossierOf(const Shape& shape, const AsDrawn& drawn, const std::string& rulesText)
 {
     RulesText text = readRulesText(QString::fromStdString(rulesText), shape.size());
-    std::vector<Kind> kinds = survey(shape, drawn, text.speaksOfBulbs || text.passages.empty());
+    const auto isStated = [&](Form form) {
+        return std::ranges::any_of(text.passages, [&](const Passage& passage) {
+            return std::ranges::count(passage.said, form,
+                                      [](const Said& said) { return said.meaning->form; })
+                > 0;
+        });
+    };
+    const Expectation expectation{isStated(Form::BulbLine) || text.passages.empty(),
+                                  isStated(Form::RingedLine)};
+    std::vector<Kind> kinds = survey(shape, drawn, expectation);
     return Clerk(shape, std::move(text), std::move(kinds)).run();
 }
 

@@ -68,14 +68,14 @@ Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet,
 {
     if (!sheet.drawn.fog)
         return Recognised{std::move(trusted.puzzle), sheet.frame.origin, trusted.dropsDrawings,
-                          trusted.dropsAnswer};
+                          trusted.dropsAnswer, trusted.droppedSentence.toStdString()};
     const Layout& layout = trusted.puzzle.shape->layout();
     if (trusted.solution.empty()) {
         const Facts facts{bareLayout(layout), sheet.givens, sheet.allowed, sheet.drawn.answer};
         if (const auto proof = prove(facts, rulesAsClues(layout), Patience::Full, stop))
             trusted.solution = proof->solution;
     }
-    sheet.drawn.isProved = !trusted.solution.empty();
+    sheet.drawn.isProved = !trusted.solution.empty() && trusted.droppedSentence.isEmpty();
     if (sheet.drawn.isProved)
         sheet.drawn.answer = std::move(trusted.solution);
     return drawnOn(layout, std::move(sheet));
@@ -97,8 +97,12 @@ Result<Recognised, LayoutError> recognise(const Published& published, const std:
         return onOpenBoard(published, std::move(sheet));
 
     const ShapePtr houses = *Shape::make(*sheet.frame.houses);
-    if (houses->isLatinSquare() && !published.regions.empty()
-        && std::ssize(published.regions) != sheet.size)
+    const auto isWholeRow = [&](const std::vector<Cell>& region) {
+        return std::ssize(region) == sheet.size;
+    };
+    const bool areRows = std::ssize(published.regions) == sheet.size
+        && std::ranges::all_of(published.regions, isWholeRow);
+    if (houses->isLatinSquare() && !areRows)
         addOutlines(sheet);
     const Facts facts{houses->layout(), sheet.givens, sheet.allowed, sheet.drawn.answer};
     if (std::optional<Puzzle> own = ownPuzzleIn(published, sheet, facts))

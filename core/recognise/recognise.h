@@ -16,6 +16,8 @@ struct Recognised {
     bool dropsDrawings = false;
     /// The link's solution breaks the rules that its text states, and is not used.
     bool dropsAnswer = false;
+    /// UTF-8. A sentence that states an unknown rule, though the link's keys prove out without it.
+    std::string droppedSentence;
 };
 
 /// Works out the rules from drawings, claims and text together. The work is bounded by counts, so

@@ -63,9 +63,15 @@ std::vector<Clue> sureClues(const Dossier& dossier, const Facts& facts, const st
 {
     std::vector<Clue> clues;
     std::vector<Clue> negatives;
-    bool knowsAllMarks = true;
+    const auto lineKinds = std::ranges::count(dossier.topics, Form::Line,
+                                              [](const Topic& topic) { return topic.kind.form; });
+    bool knowsAllMarks = hasFullAnswer(facts) || dossier.text.isUnderstood();
     for (const Topic& topic : dossier.topics) {
         const Reading* sure = sureReadingOf(topic, facts);
+        // Among several colours, the words may have been meant for another.
+        if (sure && !hasFullAnswer(facts) && topic.kind.form == Form::Line && lineKinds > 1
+            && !sure->isCustom && !sure->isClaimed)
+            sure = nullptr;
         if (!sure) {
             knowsAllMarks &= !Forms{Form::Dot, Form::Letter, Form::Other}.has(topic.kind.form);
             continue;

@@ -45,8 +45,9 @@ private:
         if (hasAnswer_)
             return reading.isCustom
                 || (topic.grasp == Grasp::Whole && best < Ground::Hint && text_.isUnderstood());
+        // A text that tells the rules would tell which of its many a number outside follows.
         return reading.isCustom && best == Ground::Custom && topic.grasp == Grasp::Whole
-            && text_.isUnderstood();
+            && text_.isUnderstood() && (text_.isSilent || topic.kind.form != Form::OutsideNumber);
     }
 
     bool mayBeDecoration(const Topic& topic) const

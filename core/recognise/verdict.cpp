@@ -131,8 +131,11 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
         return trusted;
 
     Trial trial(facts, theoriesOf(dossier, facts), stop);
-    if (auto trusted = trial.run())
+    if (auto trusted = trial.run()) {
+        const auto alien = std::ranges::find(text.passages, Grasp::Alien, &Passage::grasp);
+        trusted->droppedSentence = alien == text.passages.end() ? QString() : alien->sentence;
         return trusted;
+    }
     if (stated && text.isUnderstood() && !hasLooseEnds && trial.isUndecided())
         return atItsWord(facts, *stated);
     const bool isAllTold = text.isUnderstood() && dossier.strayGrasp == Grasp::Whole

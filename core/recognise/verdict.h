@@ -10,6 +10,7 @@ struct Trusted {
     Grid solution;
     bool dropsDrawings = false;
     bool dropsAnswer = false;
+    QString droppedSentence;
 };
 
 /// The puzzle under rules that can be trusted, if there are any. `hasLooseEnds` says that the link

@@ -141,7 +141,9 @@ private:
     void claim(const Clue& clue)
     {
         Clue own{clue.kind, onSheet(clue.cells), clue.numbers};
-        if (own.cells.size() == clue.cells.size() && std::ssize(sheet_.drawn.claimed) < maxClues)
+        const auto isInRange = [](int number) { return number >= 0 && number <= maxClueNumber; };
+        if (own.cells.size() == clue.cells.size() && std::ranges::all_of(own.numbers, isInRange)
+            && std::ssize(sheet_.drawn.claimed) < maxClues)
             sheet_.drawn.claimed.push_back(std::move(own));
         else
             sheet_.hasLooseEnds = true;

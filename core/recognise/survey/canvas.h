@@ -74,7 +74,7 @@ private:
 /// The steps of a survey. Each turns free elements into marks.
 void surveyCages(Canvas& canvas);
 void surveyOutside(Canvas& canvas);
-void surveyLines(Canvas& canvas, bool expectsBulbs);
+void surveyLines(Canvas& canvas, Expectation expectation);
 void surveyBetweenCells(Canvas& canvas);
 void surveyCells(Canvas& canvas);
 

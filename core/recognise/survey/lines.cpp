@@ -47,7 +47,8 @@ bool isOddDigit(const art::Tile& disc, const art::Line& line)
 
 class LineSurvey {
 public:
-    LineSurvey(Canvas& canvas, bool expectsBulbs) : canvas_(canvas), expectsBulbs_(expectsBulbs) {}
+    LineSurvey(Canvas& canvas, Expectation expectation) : canvas_(canvas), expectation_(expectation)
+    {}
 
     void run()
     {
@@ -191,7 +192,7 @@ private:
         return tilesIn(cell, [&](const art::Tile& tile) {
             return isRound(tile) && lookAlike(tile.fill, line.colour) && !isOddDigit(tile, line)
                 && line.width > 0.05 && tile.width > 1.2 * line.width
-                && (expectsBulbs_ || tile.width > 0.8);
+                && (expectation_.ofBulbs || tile.width > 0.8);
         });
     }
 
@@ -205,7 +206,8 @@ private:
         const bool endsInBulb = hasBulb(run.cells.back());
         const auto bulb = endsInBulb && !hasBulb(*first) ? run.cells.end() - 1
                                                          : std::ranges::find_if(run.cells, hasBulb);
-        const bool joinsDiscs = bulb == first && endsInBulb && line.width < 0.28;
+        const bool joinsDiscs =
+            bulb == first && endsInBulb && (line.width < 0.28 || !expectation_.ofBulbs);
         if (bulb == run.cells.end() || joinsDiscs)
             return false;
         for (const auto& cells : {std::vector(bulb, run.cells.end()),
@@ -250,8 +252,10 @@ private:
         const auto isEnd = [&](const art::Tile& tile) {
             if (form == Form::DiamondLine)
                 return !isRound(tile) && std::lround(std::abs(tile.angle)) % 90 == 45;
+            const bool isOwn =
+                lookAlike(tile.fill, run.colour) || lookAlike(tile.border, run.colour);
             if (showsOnPaper(tile.fill))
-                return isRound(tile) && lookAlike(tile.fill, run.colour)
+                return isRound(tile) && (isOwn || expectation_.ofRings)
                     && !isOddDigit(tile, lineOf(run));
             const bool isOfArrow = arrowBulb_ && tile.border == arrowBulb_->border;
             return isRound(tile) && showsOnPaper(tile.border)
@@ -271,7 +275,7 @@ private:
     }
 
     Canvas& canvas_;
-    bool expectsBulbs_;
+    Expectation expectation_;
     /// The lines whose form is yet to be found.
     std::vector<Mark> runs_;
     std::vector<Pill> pills_;
@@ -282,6 +286,6 @@ private:
 
 } // namespace
 
-void surveyLines(Canvas& canvas, bool expectsBulbs) { LineSurvey(canvas, expectsBulbs).run(); }
+void surveyLines(Canvas& canvas, Expectation expectation) { LineSurvey(canvas, expectation).run(); }
 
 } // namespace nonet::recognition

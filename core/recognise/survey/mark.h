@@ -42,6 +42,12 @@ using Forms = EnumSet<Form>;
 /// Forms whose colour is what tells their meanings apart.
 inline constexpr Forms colouredForms{Form::Line, Form::Dot, Form::Disc, Form::Square, Form::Shade};
 
+/// What the text leads the eye to see, where a disc lies at the end of a line.
+struct Expectation {
+    bool ofBulbs = true;
+    bool ofRings = false;
+};
+
 /// One drawing, which may be made of several elements of the artwork.
 struct Mark {
     Form form = Form::Other;

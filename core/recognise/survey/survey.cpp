@@ -111,13 +111,13 @@ std::vector<Kind> kindsOf(std::vector<Mark> marks)
 
 } // namespace
 
-std::vector<Kind> survey(const Shape& shape, const AsDrawn& drawn, bool expectsBulbs)
+std::vector<Kind> survey(const Shape& shape, const AsDrawn& drawn, Expectation expectation)
 {
     Canvas canvas(shape, drawn.artwork);
     ignoreBlanks(canvas);
     surveyCages(canvas);
     surveyOutside(canvas);
-    surveyLines(canvas, expectsBulbs);
+    surveyLines(canvas, expectation);
     surveyCells(canvas);
     surveyBetweenCells(canvas);
     addTheRest(drawn.artwork, canvas);

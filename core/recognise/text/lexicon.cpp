@@ -188,7 +188,7 @@ bool isAlien(const QString& words)
         "products?|multipl(y|ie[sd]|ying)|averages?|median|primes?|divisible|divisors?|factors?|multiple of|fibonacci|"
         "square digit|perfect square|magic square|anti ?(?!knight|king)\\w+|queen|bishop|camel|taxicab|miracle|"
         "snakes?|loops?|maze|\\w\\w+omino\\w*|yin|shade|draw|cagerepeat|unimodular|2x2(?! (box|region))|"
-        "toroid\\w*|wraps?|cylinder|concatenat\\w*|arithmetic|rotation\\w*|rotated|reflect\\w*|coordinates?|"
+        "grids|toroid\\w*|wraps?|cylinder|concatenat\\w*|arithmetic|rotation\\w*|rotated|reflect\\w*|coordinates?|"
         "(be|to|must) (determine|deduce|discover|work out)\\w*|incomplete|invisible|unknown|missing|"
         "either \\w+ (larger|more|smaller)|(?!5 or 10|10 or 5)\\d+ or \\d+|at most|\\d or smaller|ends? in|last digit");
     return wording.isIn(words) || unsettlesClues(words) || unsettlesHouses(words);
@@ -197,7 +197,7 @@ bool isAlien(const QString& words)
 bool statesHouses(const QString& words)
 {
     static const Wording wording(
-        "row & column & alldigit|once|not (\\w+ ){0,3}repeat|(each|every|all)( the| of the)? digit|distinct & !outside|clue ; "
+        "row & column & alldigit|once|not (\\w+ ){0,3}repeat|(each|every|all)( the| of the)? digit & !outside|clue ; "
         "(place|fill|enter|put) & alldigit");
     return wording.isIn(words);
 }
@@ -217,6 +217,14 @@ bool unsettlesClues(const QString& words)
     return wording.isIn(words);
 }
 
+bool refersBack(const QString& words)
+{
+    static const Wording wording("^\\W*(these|this|those|they|it|likewise|similarly|the same|digit ,)");
+    return wording.isIn(words);
+}
+
+bool isRemark(const QString& words) { return words.startsWith(u'(') || words.startsWith(u"note"); }
+
 bool speaksOfAnyClue(const QString& words)
 {
     static const Wording wording("constraint|rule ; clue & !outside");
@@ -232,7 +240,7 @@ bool speaksOfHouses(const QString& words)
 bool unsettlesRegions(const QString& words)
 {
     static const Wording wording(
-        "chaos|deconstruct\\w*|latin square|(are|has|have) not (box|region)|"
+        "chaos|deconstruct\\w*|latin square|noregion|box (\\w+ ){0,5}[2-5] distinct|"
         "(box|region)( border\\w*)? (\\w+ ){0,4}(determine|deduce|discover)\\w*|repeat (with)?in (a |the )?(box|region) & !not repeat");
     return wording.isIn(words);
 }
@@ -242,7 +250,7 @@ bool unsettlesHouses(const QString& words)
     static const Wording wording(
         "schr.{1,2}dinger\\w*|s cell|squish\\w*|deconstruct\\w*|quattroquadri|tight ?fit|(normalrule|sudoku rule) not|almost (normalrule|sudoku)|"
         "(left|remain|stay)\\w* (empty|blank)|(empty|blank) cell (in|per)|at most once ; "
-        "otherrange & row|grid|place|fill|use\\w* & !line ; row & column & twice");
+        "otherrange & row|grid|place|fill|use\\w* & !line ; row & column & twice|([2-8]|n) distinct ; houserepeat");
     return wording.isIn(words);
 }
 // clang-format on

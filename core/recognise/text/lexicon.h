@@ -19,6 +19,10 @@ bool isAlien(const QString& words);
 /// That rows, columns and boxes hold each digit once.
 bool statesHouses(const QString& words);
 bool isAboutFog(const QString& words);
+/// It starts with a word such as "these", or has lost its subject with an aside.
+bool refersBack(const QString& words);
+/// It is in brackets, or a note.
+bool isRemark(const QString& words);
 bool speaksOfAnyClue(const QString& words);
 bool speaksOfHouses(const QString& words);
 bool unsettlesClues(const QString& words);

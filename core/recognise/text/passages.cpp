@@ -76,7 +76,6 @@ private:
     {
         const QString words = plainWordsOf(sentence, size_);
         text_.statesHouses |= words.contains(u"normalrule") || words.contains(u"sudoku rule");
-        text_.speaksOfBulbs |= words.contains(u"thermo") || words.contains(u"bulb");
         text_.unsettlesClues |= lexicon::unsettlesClues(words);
         text_.unsettlesRegions |= lexicon::unsettlesRegions(words);
         text_.unsettlesHouses |= lexicon::unsettlesHouses(words);
@@ -84,6 +83,8 @@ private:
             Passage passage{.sentence = sentence, .said = lexicon::meaningsIn(clause)};
             lexicon::noteSubjects(clause, passage);
             passage.grasp = graspOf(clause, passage);
+            if (passage.forms.empty() && !text_.passages.empty() && lexicon::refersBack(clause))
+                passage.forms = text_.passages.back().forms;
             const bool isOfHouses = passage.grasp == Grasp::Whole && lexicon::statesHouses(clause);
             text_.statesHouses |= isOfHouses;
             const bool isIdle =
@@ -113,7 +114,8 @@ private:
             || (!passage.said.empty() && strangers.contains(u"not") && words.contains(denial)))
             return Grasp::Alien;
         if (!strangers.empty())
-            return Grasp::Doubtful;
+            return passage.said.empty() && lexicon::isRemark(words) ? Grasp::Loose
+                                                                    : Grasp::Doubtful;
         return lexicon::hasOnlyCommonWords(words) ? Grasp::Whole : Grasp::Loose;
     }
 

@@ -42,7 +42,7 @@ struct RulesText {
     bool isSilent = true;
     /// It says, in so many words, that rows and columns hold each digit once.
     bool statesHouses = false;
-    bool speaksOfBulbs = false;
+
     /// Clues may lie, or digits count as other values, so that no clue can be taken at its word.
     bool unsettlesClues = false;
     /// A passage that is not understood speaks of values, or of clues in general.

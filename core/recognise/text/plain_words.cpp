@@ -31,7 +31,7 @@ const std::vector<Rewrite>& phrases()
         {"\\badd(s|ing|ed)? (up|together)\\b", "sum"},
         {"\\bnext to (each other|one another)|\\bside by side", "adjacent"},
         {"\\bregardless of|\\beven (if|when|though)\\b"},
-        {"\\b(dashed|dotted|- - -) (area|region|outline|box)(s|es)?", "cage"},
+        {"(dashed|dotted|- - -) (area|region|outline|box)(s|es)?", "cage"},
         {"\\br\\d+c\\d+\\b|(?<=boxes) 1 (through|to) \\d|\\b\\d+[- ]cell (?=region|box|area)"},
         {"(\\d+) ?[x×] ?(\\d+)", "\\1x\\2"},
         {"[◯○⚪]", " white dot "},
@@ -46,6 +46,9 @@ const std::vector<Rewrite>& asides()
     static const std::vector<Rewrite> table{
         {"\\([^()]*\\b(example|for instance|e\\.? ?g|such as|in other words)\\b([^()]|\\([^()]*\\))*\\)?"},
         {"\\b(for example|example|for instance|e\\.? ?g|such as|in other words)\\b.*|^\\W*(so|thus|hence|that is)\\b.*|\\(so\\b[^)]*"},
+        {".*\\d\\d.*\\b(is|are|be) (also |not |a )*valid\\b.*"},
+        {"\\b(are|has|have) not (box|region)\\b", "noregion"},
+        {"\\b(may|can|could) repeat (with)?in (a |the )?(row|column)(?!.* rule)", "houserepeat"},
         {"\\b(not (have|has|need) to|need not)\\b[^,)]*"},
         {"\\b(may|can|could) (also |still )?repeat (with)?in (a |the |these |those )?cage", "cage cagerepeat"},
         {"\\b(may|can|could) (also |still |only )?(be |include |contain |have )?repeat\\b(?:(?! and | sum )[^,)])*"},

@@ -107,6 +107,24 @@ private slots:
         QVERIFY(root["ruleset"].toString().startsWith("A renban line holds"));
     }
 
+    void rulesInTextAndDrawingsAreNeverLost()
+    {
+        NONET_NEEDS_SHARED();
+        const QByteArrayList rows =
+            contentsOf(sharedPath("formats/links/expected.tsv")).trimmed().split('\n');
+        QVERIFY(rows.size() > 10);
+        for (const QByteArray& row : rows.sliced(1)) {
+            const QByteArrayList fields = row.split('\t');
+            const Entry entry = readFirst(contentsOf(sharedPath("formats/links/" + fields[0])));
+            QVERIFY2(entry, fields[0]);
+            if (fields[1].isEmpty() && entry->puzzle.shape->asDrawn())
+                continue;
+            const Solutions found = solve(entry->puzzle, {});
+            QVERIFY2(found.count == 1 && !entry->puzzle.shape->asDrawn(), fields[0]);
+            QVERIFY2(fields[1].isEmpty() || fields[1] == toLine(found.grids[0]).c_str(), fields[0]);
+        }
+    }
+
     void publishedPuzzlesGiveTheirSolutions()
     {
         NONET_NEEDS_SHARED();
@@ -118,6 +136,7 @@ private slots:
                 continue;
             const Entry entry = readFirst(fields.last());
             QVERIFY2(entry, fields[0] + ": " + causeOf(entry).toUtf8());
+            QVERIFY2(!entry->puzzle.shape->asDrawn(), fields[0]);
 #ifndef NDEBUG
             // Unoptimised, the hard ones take minutes.
             if (fields[6].toDouble() > 20)

@@ -266,7 +266,8 @@ private slots:
             QVERIFY2(std::to_string(entries.size()) == sample[2], name);
             const std::string& rules = sample[4];
             if (rules == "unsupported") {
-                QVERIFY2(!entries[0] && entries[0].error().cause.contains("does not support"),
+                QVERIFY2(entries[0] ? entries[0]->puzzle.shape->asDrawn() != nullptr
+                                    : entries[0].error().cause.contains("does not support"),
                          name);
                 continue;
             }
