@@ -249,17 +249,12 @@ void readBesideDiagonal(Item& item)
     const std::optional<int> value = item.number(item["value"]);
     if (!value)
         return;
-    if (json::isSet(item["cells"])) {
+    if (json::isSet(item["cells"]))
         item.add(item.cells(item["cells"]), {*value});
-        return;
-    }
-    for (const Location step : {Location{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
-        if (item["direction"] == directionOf(step)) {
-            item.add(item.cellsFromMargin(step), {*value});
-            return;
-        }
-    }
-    item.reject();
+    else if (const std::optional<Location> step = stepNamed(item["direction"]))
+        item.add(item.cellsFromMargin(step), {*value});
+    else
+        item.reject();
 }
 
 QJsonObject writeBesideDiagonal(const Clue& clue, const Shape& shape)

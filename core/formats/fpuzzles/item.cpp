@@ -16,6 +16,14 @@ std::optional<Location> placeNamed(const QJsonValue& name)
     return Location{match.capturedView(1).toInt() - 1, match.capturedView(2).toInt() - 1};
 }
 
+std::optional<Location> stepNamed(const QJsonValue& name)
+{
+    const QString letters = name.toString().trimmed().toUpper();
+    if (!QStringList{"UL", "UR", "DL", "DR"}.contains(letters))
+        return std::nullopt;
+    return Location{letters[0] == u'U' ? -1 : 1, letters[1] == u'L' ? -1 : 1};
+}
+
 QString nameOf(Location place)
 {
     return QStringLiteral("R%1C%2").arg(place.row + 1).arg(place.column + 1);

@@ -2,6 +2,7 @@
 
 #include "core/formats/documents/json_values.h"
 #include "core/formats/faults.h"
+#include "core/formats/fpuzzles/item.h"
 #include "core/formats/sudokupad/lamps.h"
 #include "core/formats/sudokupad/values.h"
 
@@ -113,7 +114,7 @@ public:
         forEach("text", [&](Item item) { drawText(item); });
         forEach("palindrome", [&](Item item) { drawLines(item, paleGrey, 16); });
         forEach("line", [&](Item item) {
-            drawLines(item, item["outlineC"], measureOf(item["width"]).value_or(0) * 32);
+            drawLines(item, item["outlineC"], measureOf(item["width"]).value_or(.25) * 32);
         });
         drawExtremes("minimum", -1);
         drawExtremes("maximum", 1);
@@ -274,8 +275,11 @@ private:
                 | QJsonObject{{"text", QString::fromStdString(digits)}, {"fontSize", 14}});
     }
 
-    void drawShape(const QJsonObject& item, bool isRound)
+    void drawShape(const QJsonObject& stated, bool isRound)
     {
+        static const QJsonObject usual{
+            {"width", .5}, {"height", .5}, {"baseC", paper}, {"outlineC", ink}};
+        const QJsonObject item = usual | stated;
         put("overlays", item,
             {{"width", item["width"]},
              {"height", item["height"]},
@@ -310,9 +314,8 @@ private:
     {
         drawLabel(item, 28);
         const std::optional<Spot> place = centreOf(item);
-        const QString direction = item["direction"].toString();
-        if (place && direction.size() == 2) {
-            const Spot step{direction[1] == u'L' ? -1. : 1., direction[0] == u'U' ? -1. : 1.};
+        if (const std::optional<Location> way = stepNamed(item["direction"]); place && way) {
+            const Spot step{1. * way->column, 1. * way->row};
             stroke("arrows", {*place + step * .3, *place + step * .48}, ink, 2);
         }
     }

@@ -156,6 +156,10 @@ private slots:
             {"ratio:[{cells:['R1C1','R2C1'],value:'3'}]",
              "^disc 0.5,1 19.2 #000000ff; ^text 3 0.5,1 16 #ffffffff"},
             {"killercage:[{cells:['R2C1'],value:'<5'}]", "cage <5 0,1 #000000ff"},
+            {"littlekillersum:[{cell:'R5C5',direction:'ul'}]",
+             "line 4.2,4.2 4.02,4.02 2 #000000ff 10"},
+            {"line:[{lines:[['R1C1','R1C2']]}],circle:[{cells:['R1C1']}]",
+             "line 0.5,0.5 1.5,0.5 8 #000000ff; ^disc 0.5,0.5 31 #ffffffff 1 #000000ff"},
             {"'diagonal+':true", "line 4,0 0,4 2 #34bbe6ff"},
             {"maximum:[{cell:'R1C1'},{cell:'R1C2'},{cell:'R1C1'}]",
              "tile 0.5,0.5 64 #cccccc80; tile 1.5,0.5 64 #cccccc80; line 0.6,0.89 0.4,0.89 2 "
