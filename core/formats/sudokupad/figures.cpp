@@ -163,7 +163,7 @@ const CageStyle* styleOf(const QJsonObject& cage)
         {"fpColumnIndexer", 2.5, "#c77c7c33", "#c77c7cb3", 4},
         {"fpBoxIndexer", 2.5, "#7c7cc733", "#7c7cc7b3", 4},
     });
-    const auto found = std::ranges::find(styles, cage["style"].toString(), &CageStyle::name);
+    const auto* const found = std::ranges::find(styles, cage["style"].toString(), &CageStyle::name);
     return found == styles.end() ? nullptr : &*found;
 }
 
