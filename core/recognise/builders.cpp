@@ -75,6 +75,41 @@ std::vector<std::vector<Cell>> areasOf(const Draft& draft, int reach)
     return areas;
 }
 
+/// Pairs each cell with the one a step away, as the cells of a clone. Empty if one is left over.
+std::vector<Cell> pairedBy(Location step, const Draft& draft)
+{
+    std::vector<Cell> cells;
+    std::vector<Cell> copies;
+    for (CellSet left = markedCells(draft); !left.empty();) {
+        const auto [row, column] = draft.shape.locationOf(cells.emplace_back(left.first()));
+        const std::optional<Cell> copy = draft.shape.cellAt({row + step.row, column + step.column});
+        left.remove(cells.back());
+        if (!copy || !left.has(*copy))
+            return {};
+        left.remove(copies.emplace_back(*copy));
+    }
+    cells.insert(cells.end(), copies.begin(), copies.end());
+    return cells;
+}
+
+/// For a clone that touches its copy, or lies in pieces. Empty unless just one step pairs all.
+std::vector<Clue> shiftedClone(const Draft& draft)
+{
+    const CellSet marked = markedCells(draft);
+    std::vector<std::vector<Cell>> ways;
+    for (const Cell cell : marked) {
+        const Location from = draft.shape.locationOf(marked.first());
+        const Location to = draft.shape.locationOf(cell);
+        // A copy in the same row or column could not hold the same digits.
+        if (to.row == from.row || to.column == from.column)
+            continue;
+        if (auto cells = pairedBy({to.row - from.row, to.column - from.column}, draft);
+            !cells.empty())
+            ways.push_back(std::move(cells));
+    }
+    return ways.size() == 1 ? onAreas(draft, ways) : std::vector<Clue>();
+}
+
 constexpr int bySides = 1;
 constexpr int byCorners = 2;
 
@@ -177,7 +212,7 @@ std::vector<Clue> clones(const Draft& draft)
         if (hasTwins)
             return onAreas(draft, pairs);
     }
-    return {};
+    return shiftedClone(draft);
 }
 
 std::vector<Clue> diagonals(const Draft& draft)

@@ -110,9 +110,12 @@ constexpr auto meaningTable = std::to_array<Meaning>({
     {"clone", builders::clones, Shade, {Grey}, {Cage},
      "clone\\w* ; area|shape|shaded|grey|coloured|purple & !not & same arrangement|same digit .*same (relative )?(positions?|places?|order)",
      "same # equal"},
-    {"column-indexer", builders::columnIndexers, Shade, {Red}, {Cage, Square, Board},
-     "159|1 5 9|column index\\w* ; (which|what) column|the column (position|in which|where) ; "
+    {"column-indexer", builders::eachCell, Shade, {Red}, {Cage, Square},
+     "column index\\w* ; (which|what) column|the column (position|in which|where) ; "
      "column & indicat\\w*|tells?|shows? & (position|location) of|where & in (that|its|the) row",
+     "# same first"},
+    {"column-indexer", builders::columnIndexers, Shade, {}, {Cage, Square, Board},
+     "159|1 5 9|column (1,? )?5,? and 9 ; column 5 & column 9 ; fifth column & ninth column",
      "# same first"},
     {"row-indexer", builders::eachCell, Shade, {Green}, {Cage, Square},
      "row index\\w* ; row & (which|what) row|the row (position|in which|where)",
@@ -121,7 +124,7 @@ constexpr auto meaningTable = std::to_array<Meaning>({
      "box index\\w*",
      "#"},
     {"extra-region", builders::diagonals, Diagonal, anyHue, {Board},
-     "sudoku x|x sudoku|diagonal (sudoku|rule|constraint) ; diagonal & not (\\w+ ){0,3}repeat|once|alldigit|distinct & !sum|touch\\w*|adjacent|king",
+     "sudoku x|x sudoku|diagonal (sudoku|rule|constraint) ; diagonal & not (\\w+ ){0,3}repeat|once|alldigit|distinct & !sum|touch\\w*|adjacent|king|\\d distinct",
      "not repeat once distinct 2", nullptr, QT_TRANSLATE_NOOP("Recognition", "No digit repeats on it")},
 
     {"little-killer", builders::eachMark, DiagonalNumber, anyHue, {},
@@ -142,7 +145,7 @@ constexpr auto meaningTable = std::to_array<Meaning>({
      "knight not same repeat equal distinct 2"},
     {"anti-king", builders::wholeBoard, Board, {}, {},
      "anti ?king|king (move )?(rule|constraint|restriction) ; king & not|distinct & same|repeat|equal|distinct|itself ; "
-     "touch\\w*|adjacent|meet & diagonally|corner & not|distinct & same|repeat|equal|distinct|itself & !region|colour|cage",
+     "touch\\w*|adjacent|meet|connected diagonally & diagonally|corner & not|distinct & same|repeat|equal|distinct|itself & !region|colour|cage|dot|line",
      "king not same repeat equal distinct 2"},
     {"disjoint", builders::wholeBoard, Board, {}, {},
      "disjoint ; (same|corresponding) (\\w+ )?(position|place|cell|location) & box|region & not|distinct & !clone\\w* ; "

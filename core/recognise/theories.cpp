@@ -41,11 +41,13 @@ private:
         if (reading.ground >= Ground::Hint)
             return hasAnswer_ || reading.ground == best || best != Ground::Statement
                 || reading.isClaimed;
-        // A rule that the answer merely happens to keep is not the one that the text tells of.
+        // A text that tells any rule would tell what lines or numbers outside mean, and a rule that
+        // the answer merely happens to keep is not that one.
+        const bool hasManySenses = Forms{Form::Line, Form::OutsideNumber}.has(topic.kind.form);
+        if (hasManySenses && !text_.passages.empty())
+            return hasAnswer_ && reading.isCustom && topic.grasp != Grasp::Whole;
         if (hasAnswer_)
-            return reading.isCustom
-                || (topic.grasp == Grasp::Whole && best < Ground::Hint && text_.isUnderstood());
-        // A text that tells the rules would tell which of its many a number outside follows.
+            return reading.isCustom || (text_.passages.empty() && best < Ground::Hint);
         return reading.isCustom && best == Ground::Custom && topic.grasp == Grasp::Whole
             && text_.isUnderstood() && (text_.isSilent || topic.kind.form != Form::OutsideNumber);
     }

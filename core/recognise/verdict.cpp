@@ -117,8 +117,12 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
     const bool hasAnswer = !facts.answer.empty();
     const std::optional<std::vector<Clue>> stated = rulesAtFaceValue(dossier);
     // The rules that are known might prove out, and the puzzle still lose one that is not.
-    const bool hasOtherRule =
-        text.worstGrasp() == Grasp::Alien || (!stated && dossier.strayGrasp > Grasp::Loose);
+    const auto isUnread = [](const Passage& each) {
+        return each.said.empty() && each.grasp > Grasp::Loose;
+    };
+    const bool hasUnread = hasAnswer ? dossier.strayGrasp > Grasp::Loose
+                                     : std::ranges::any_of(text.passages, isUnread);
+    const bool hasOtherRule = text.worstGrasp() == Grasp::Alien || (!stated && hasUnread);
     if (hasAnswer ? hasOtherRule && !stated : hasOtherRule || hasLooseEnds)
         return std::nullopt;
 

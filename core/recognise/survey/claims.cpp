@@ -30,37 +30,42 @@ Claimed markOf(Clue clue, const Shape& shape)
     return {&meaning, std::move(mark), cells};
 }
 
+bool showsLine(const Mark& drawn, const CellSet& cells, const Claimed& claimed)
+{
+    const Mark& line = claimed.mark;
+    if (!claimed.cells.hasAll(cells))
+        return false;
+    if (Forms{Form::Disc, Form::Square, Form::Other}.has(drawn.form)) {
+        return line.form != Form::Line && lookAlike(drawn.colour, line.colour)
+            && CellSet{line.cells.front(), line.cells.back()}.hasAll(cells);
+    }
+    // A second line along the same cells is a clue of its own.
+    const bool isSecond =
+        drawn.form == Form::Line && !line.elements.empty() && drawn.colour != line.colour;
+    return lineForms.has(drawn.form) && !isSecond
+        && (cells == claimed.cells || drawn.form == line.form);
+}
+
+bool shows(const Mark& drawn, const CellSet& cells, const Claimed& claimed)
+{
+    const Form form = claimed.mark.form;
+    const Anchor anchor = claimed.mark.claim->kind->anchor;
+    if (anchor == Anchor::Path || form == Form::Arrow)
+        return showsLine(drawn, cells, claimed);
+    if (form == Form::Shade && drawn.form == Form::Cage && drawn.numbers.empty())
+        return anchor == Anchor::Cell || claimed.cells.hasAll(cells);
+    if (anchor == Anchor::Cell || form == Form::Shade)
+        return claimed.meaning->suits(drawn.form) && claimed.cells.hasAll(cells);
+    return cells == claimed.cells && drawn.form == form;
+}
+
 /// How well a drawing shows a claim: 0 for not at all.
 int likeness(const Mark& drawn, const CellSet& cells, const Claimed& claimed)
 {
-    const Mark& mark = claimed.mark;
-    const Anchor anchor = mark.claim->kind->anchor;
-    const bool isFresh = mark.elements.empty();
-    const bool isSame = cells == claimed.cells;
-    if (cells.empty() || !cells.intersects(claimed.cells))
+    if (!cells.intersects(claimed.cells) || !shows(drawn, cells, claimed))
         return 0;
-    if (anchor == Anchor::Path || mark.form == Form::Arrow) {
-        // A second line along the same cells is a clue of its own.
-        const bool isOther = drawn.form == Form::Line && !isFresh && drawn.colour != mark.colour;
-        const bool isEnd = Forms{Form::Disc, Form::Square, Form::Other}.has(drawn.form)
-            && mark.form != Form::Line
-            && CellSet{mark.cells.front(), mark.cells.back()}.hasAll(cells)
-            && lookAlike(drawn.colour, mark.colour);
-        const bool isPart =
-            lineForms.has(drawn.form) && !isOther && (isSame || drawn.form == mark.form);
-        if (!claimed.cells.hasAll(cells) || (!isPart && !isEnd))
-            return 0;
-    } else if (anchor == Anchor::Cell || mark.form == Form::Shade) {
-        const bool isCaged =
-            drawn.form == Form::Cage && mark.form == Form::Shade && drawn.numbers.empty();
-        if (!isCaged && (!claimed.meaning->suits(drawn.form) || !claimed.cells.hasAll(cells)))
-            return 0;
-        if (isCaged && anchor != Anchor::Cell && !claimed.cells.hasAll(cells))
-            return 0;
-    } else if (!isSame || drawn.form != mark.form) {
-        return 0;
-    }
-    return 1 + int{isFresh} + 2 * int{drawn.form == mark.form} + 4 * int{isSame};
+    return 1 + int{claimed.mark.elements.empty()} + 2 * int{drawn.form == claimed.mark.form}
+    + 4 * int{cells == claimed.cells};
 }
 
 } // namespace

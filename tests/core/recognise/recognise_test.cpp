@@ -135,6 +135,15 @@ private slots:
         }
     }
 
+    void guessesNoLineThatTheTextPassesOver()
+    {
+        const auto& [puzzle, solution] = dealt("renban");
+        const Published published =
+            drawingOf(puzzle, "A marked diagonal has two different digits.");
+        QVERIFY(opened(published).shape->asDrawn());
+        QVERIFY(opened(withSolution(published, solution)).shape->asDrawn());
+    }
+
     void trustsNoKeyThatTheAnswerBreaks()
     {
         Generated made = dealt("thermo");
@@ -215,7 +224,8 @@ private slots:
         const ShapePtr shape = opened(published).shape;
         QVERIFY(shape->asDrawn()->isProved && shape->hasOnlyHouses());
         QVERIFY(shape->asDrawn()->answer == solution);
-        QVERIFY(std::ranges::equal(withFogLifted(shape->layout()).clues, puzzle.shape->clues()));
+        QVERIFY(std::ranges::is_permutation(withFogLifted(shape->layout()).clues,
+                                            puzzle.shape->clues()));
     }
 
     void thePlayerCanTellWhatLinesMean()

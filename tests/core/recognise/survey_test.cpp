@@ -1,3 +1,4 @@
+#include "core/recognise/dossier.h"
 #include "core/recognise/survey/survey.h"
 #include "tests/core/recognise/setter.h"
 #include "tests/support/test.h"
@@ -73,6 +74,19 @@ private slots:
         const art::Element shade{art::Tile{{.5, .5}, 1, 1, 0, 0, setterGrey}};
         QCOMPARE(marksIn({shade, stroke({{.88, .4}, {.94, .5}, {.88, .6}}, .02)}, Form::Peak), "0");
         QCOMPARE(marksIn({shade, stroke({{.94, .4}, {.88, .5}, {.94, .6}}, .02)}, Form::Pit), "0");
+    }
+
+    void pairsClonesThatTouch()
+    {
+        art::Artwork shading;
+        for (const Spot middle : {Spot{2.5, .5}, {2.5, 1.5}, {3.5, 1.5}, {3.5, 2.5}})
+            shading.push_back({art::Tile{middle, 1, 1, 0, 0, setterGrey}});
+        const auto dossier =
+            recognition::dossierOf(*Shape::classic(9), {shading}, "Grey cells are clones.");
+        const std::vector cells{toCell(2), toCell(11), toCell(12), toCell(21)};
+        QVERIFY(dossier.topics.at(0).readings.at(0).said.meaning->rule
+                == std::string_view("clone"));
+        QVERIFY(dossier.topics.at(0).readings.at(0).clues.at(0).cells == cells);
     }
 
     void readsAnArrowThatIsWritten()
