@@ -63,7 +63,8 @@ const std::vector<Rewrite>& asides()
         {"\\bnot necessarily (consecutive\\w*|by 1)|\\bnot inclusive"},
         {"\\bdistinct line (may|can)[^,)]*|\\bsum (may|can) (be distinct|vary|differ)[^,)]*"},
         {"\\bwithout (rotation|reflection)[^,)]*"},
-        {"\\beach line pass\\w* through (more than one|multiple)[^,)]*"},
+        {"\\b(has|have) (an )?(odd|even) length"},
+        {"\\beach (\\w+ )?line pass\\w* through (more than one|multiple)[^,)]*"},
         {"\\b(normal|standard|classic|regular|usual|default|basic|irregular|jigsaw|ordinary)( \\d+x\\d+| irregular)* (sud\\w+( rule)?|rule( (of|for) sudoku)?)\\b", " normalrule "},
         {"^\\W*(sudoku )?rule\\b|\\b(here are the|the following( additional)?) (rule|constraint)|\\bnot rule provided.*|\\bcheck the related video.*|\\b\\d+x\\d+ irregular region"},
     };

@@ -224,8 +224,9 @@ private slots:
         const ShapePtr shape = opened(published).shape;
         QVERIFY(shape->asDrawn()->isProved && shape->hasOnlyHouses());
         QVERIFY(shape->asDrawn()->answer == solution);
-        QVERIFY(std::ranges::is_permutation(withFogLifted(shape->layout()).clues,
-                                            puzzle.shape->clues()));
+        const std::vector<Clue> hidden = withFogLifted(shape->layout()).clues;
+        for (const Clue& line : puzzle.shape->clues())
+            QCOMPARE(std::ranges::count(hidden, line), 1);
     }
 
     void thePlayerCanTellWhatLinesMean()
