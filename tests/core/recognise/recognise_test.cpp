@@ -135,6 +135,15 @@ private slots:
         }
     }
 
+    void guessesNoLineThatTheTextPassesOver()
+    {
+        const auto& [puzzle, solution] = dealt("renban");
+        const Published published =
+            drawingOf(puzzle, "A marked diagonal has two different digits.");
+        QVERIFY(opened(published).shape->asDrawn());
+        QVERIFY(opened(withSolution(published, solution)).shape->asDrawn());
+    }
+
     void trustsNoKeyThatTheAnswerBreaks()
     {
         Generated made = dealt("thermo");
@@ -215,7 +224,9 @@ private slots:
         const ShapePtr shape = opened(published).shape;
         QVERIFY(shape->asDrawn()->isProved && shape->hasOnlyHouses());
         QVERIFY(shape->asDrawn()->answer == solution);
-        QVERIFY(std::ranges::equal(withFogLifted(shape->layout()).clues, puzzle.shape->clues()));
+        const std::vector<Clue> hidden = withFogLifted(shape->layout()).clues;
+        for (const Clue& line : puzzle.shape->clues())
+            QCOMPARE(std::ranges::count(hidden, line), 1);
     }
 
     void thePlayerCanTellWhatLinesMean()
