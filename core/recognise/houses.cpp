@@ -28,6 +28,12 @@ bool isHouse(const Clue& clue, int size)
 
 Layout withClues(Layout layout, std::span<const Clue> clues)
 {
+    // Setters draw the windows of a windoku as cages, and then name them in the text too.
+    const auto isCaged = [&](const Clue& house) {
+        return std::ranges::any_of(clues, [&](const Clue& each) {
+            return each.kind == &cageKind && CellSet(each.cells) == CellSet(house.cells);
+        });
+    };
     for (const Clue& clue : clues) {
         if (!isHouse(clue, layout.size))
             layout.clues.push_back(clue);
@@ -35,7 +41,7 @@ Layout withClues(Layout layout, std::span<const Clue> clues)
             layout.fallingDiagonal = true;
         else if (clue == diagonalClue(layout.size, Slope::Rising))
             layout.risingDiagonal = true;
-        else if (std::ranges::count(layout.extraHouses, clue.cells) == 0)
+        else if (std::ranges::count(layout.extraHouses, clue.cells) == 0 && !isCaged(clue))
             layout.extraHouses.push_back(clue.cells);
     }
     return layout;
