@@ -6,6 +6,11 @@
 namespace nonet {
 namespace {
 
+bool mattersAnyway(const Leftover& leftover)
+{
+    return leftover.kind == Leftover::Drawing || leftover.kind == Leftover::Sentence;
+}
+
 QString sentenceAbout(const Leftover& leftover)
 {
     const QString text = excerpt(leftover.text);
@@ -46,7 +51,7 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
     else if (uniqueness == Uniqueness::One)
         text = Formats::tr("A part of this puzzle is left out.");
     for (const Leftover& leftover : leftovers.items()) {
-        if (uniqueness == Uniqueness::One ? leftover.kind == Leftover::Drawing
+        if (uniqueness == Uniqueness::One ? mattersAnyway(leftover)
                                           : leftover.weight == leftovers.items().front().weight)
             text = Formats::tr("%1 %2", "two sentences").arg(text, sentenceAbout(leftover));
     }
@@ -78,9 +83,7 @@ void Leftovers::add(const Leftovers& more)
 
 bool Leftovers::matterAnyway() const
 {
-    return isContradicted_ || std::ranges::any_of(items_, [](const Leftover& each) {
-               return each.kind == Leftover::Drawing || each.kind == Leftover::Sentence;
-           });
+    return isContradicted_ || std::ranges::any_of(items_, mattersAnyway);
 }
 
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)

@@ -1,6 +1,7 @@
 #include "core/formats/codes/lz_string.h"
 #include "core/formats/one_line.h"
 #include "core/formats/write.h"
+#include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 #include "tests/core/formats/reading.h"
@@ -73,6 +74,32 @@ private slots:
                  "A part of this puzzle is left out. Some of its drawings stand for no rule, and "
                  "are not shown.");
         QCOMPARE(doubtOf(link(proved, givens, "{'c':'#FFA0A0'}")), "");
+    }
+
+    void aSentenceThatIsLeftOutIsQuoted()
+    {
+        const QString doubt = doubtOf(
+            link("'ruleset':'Shaded cells must form a snake.','solution':'1234341221434321',"
+                 "'thermometer':[{'lines':[['R1C1','R1C2']]}]",
+                 "12343412.1434321"));
+        QCOMPARE(doubt,
+                 "A part of this puzzle is left out. Nonet read no rule from “Shaded cells must "
+                 "form a snake.”.");
+    }
+
+    void windowsThatAreCagesStayCages()
+    {
+        Layout layout;
+        for (const std::vector<Cell>& window : windokuWindows())
+            layout.clues.push_back(clueOf({0, window}));
+        Puzzle puzzle = emptyPuzzle(*Shape::make(layout));
+        puzzle.givens = solve(puzzle, {}).grids.front();
+        puzzle.givens[toCell(0)] = noDigit;
+        const Record record{puzzle};
+        const QByteArray written = writePuzzles(*findFormat("fpuzzles"), {&record, 1})->bytes;
+        std::string json = *lzUnpack(written.trimmed().split('=').at(1).toStdString());
+        json.insert(1, "\"ruleset\":\"Normal windoku rules apply.\",");
+        QVERIFY(readFirst(json.c_str())->puzzle == puzzle);
     }
 
     void aSolutionThatBreaksTheRulesIsAWarning()
