@@ -1,8 +1,27 @@
 // The words for cells that a clue pairs, and for kinds of digit that take turns.
 
 #include "core/explain/clues/teller.h"
+#include "core/logic/patterns/drafting.h"
 
 namespace nonet::reasons {
+
+void Teller::tellMark(const Finding& finding)
+{
+    if (!voice_.mark)
+        return close(finding);
+    const Limit& limit = finding.limits.front();
+    say(voice_.mark(clue_, names_.cell(limit.cell)));
+    close(limit,
+          isDenying_ ? cannotBe(oneOrAny(limit.lost))
+                     : mustBe(voice_.kind(limit.allowed, shape_.size())));
+}
+
+void Teller::sayLonely(Digits digits)
+{
+    if (!saidLonely_.hasAll(digits))
+        say(voice_.lonely(clue_, digits));
+    saidLonely_ |= digits;
+}
 
 void Teller::tellNoPartner(const Finding& finding)
 {
@@ -10,32 +29,48 @@ void Teller::tellNoPartner(const Finding& finding)
         return tellNoFit(finding);
     const Limit& limit = finding.limits.front();
     const Digits lonely = shape_.digits() - limit.allowed;
-    say(voice_.lonely(clue_, lonely));
+    sayLonely(lonely);
     close(limit, clauseFor(limit.allowed, lonely, false));
+}
+
+/// Goes through the lost digits, if that is shorter than to go through those of the other cell.
+bool Teller::tellNeededPartners(const Finding& finding)
+{
+    const Cell source = finding.from.front();
+    const Limit& limit = finding.limits.front();
+    Digits lonely;
+    Digits needed;
+    for (const std::vector<Digit>& way : finding.ways) {
+        if (!limit.lost.has(way.front()))
+            continue;
+        lonely |= way.size() == 1 && voice_.lonely ? Digits{way.front()} : Digits();
+        for (const Digit digit : std::span(way).subspan(1))
+            needed.add(digit);
+    }
+    if ((needed | lonely).empty() || needed.count() > known_[source].count())
+        return false;
+    sayLonely(lonely);
+    if (!needed.empty()) {
+        read_.add(source);
+        //: Both %1 and %3 are digits, such as "a 4" or "4 or 6", and %2 and %4 are cells.
+        say(tr("With %1 at %2, %4 would have to be %3, which <b>it can no longer be</b>.")
+                .arg(oneOrAny(limit.lost - lonely), names_.cell(limit.cell), oneOrAny(needed),
+                     names_.cell(source)));
+    }
+    close(limit, cannotBe(oneOrAny(limit.lost)));
+    return true;
 }
 
 void Teller::tellPartner(const Finding& finding)
 {
+    if (tellNeededPartners(finding))
+        return;
     const Cell source = finding.from.front();
     const Limit& limit = finding.limits.front();
-    Digits needed;
-    for (const std::vector<Digit>& way : finding.ways) {
-        for (const Digit digit : std::span(way).subspan(1))
-            needed |= limit.lost.has(way.front()) ? Digits{digit} : Digits();
-    }
-    if (!needed.empty() && needed.count() <= known_[source].count()) {
-        read_.add(source);
-        //: Both %1 and %3 are digits, such as "a 4" or "4 or 6", and %2 and %4 are cells.
-        say(tr("%1 at %2 would need %3 at %4, which <b>that cell cannot be</b>.")
-                .arg(oneOrAny(limit.lost), names_.cell(limit.cell), oneOrAny(needed),
-                     names_.cell(source)));
-        return close(limit, cannotBe(oneOrAny(limit.lost)));
-    }
     if (limit.allowed.empty())
         return tellNoFit(finding);
     sayOf(source, factOf(source),
-          voice_.partner(
-              {clue_, shape_.size(), known_[source], limit.allowed, names_.cell(limit.cell)}));
+          voice_.partner({shape_, clue_, known_[source], limit.allowed, names_.cell(limit.cell)}));
     close(finding);
 }
 
@@ -44,11 +79,15 @@ void Teller::tellEqual(const Finding& finding)
     const Digits shared = finding.limits.front().allowed;
     if (shared.empty())
         return tellNoFit(finding);
-    read_ |= CellSet(finding.from);
-    const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAny(shared));
-    said_.removeAll(reason);
     say(Voices::tr(voice_.equal).arg(names_.cells(finding.from)));
-    say(reason);
+    knowAll(finding.from);
+    // The digits that both share say more than those that one of them lacks, if both lack some.
+    if (std::ranges::none_of(finding.from,
+                             [&](Cell cell) { return known_[cell] == shape_.digits(); })) {
+        const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAny(shared));
+        said_.removeAll(reason);
+        say(reason);
+    }
     close(finding);
 }
 
@@ -57,11 +96,14 @@ void Teller::tellCrowded(const Finding& finding)
     knowAll(finding.from);
     const Limit& limit = finding.limits.front();
     const QString lost = oneOrAny(limit.lost);
+    const bool isInLine =
+        finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2;
+    const std::vector<HouseId> shared = commonHouses(shape_, CellSet(finding.cells));
     close(limit,
-          finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2
+          isInLine && !shared.empty()
               ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side would "
-                                    "both have to be %3, but they must differ."),
-                       {lost, oneOrAny(finding.digits)}}
+                                    "both have to be %3, but they share %4."),
+                       {lost, oneOrAny(finding.digits), names_.house(shared.back())}}
               : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 must differ, and "
                                     "would have only %3 to share."),
                        {lost, Names::allOf(finding.digits), names_.cells(finding.cells)}});
@@ -75,9 +117,11 @@ void Teller::tellTurn(const Finding& finding)
     const Cell source = finding.from.front();
     sayInVoice(voice_.turns);
     read_.add(source);
-    say((isSettled ? tr("%1 can only be <b>%2</b>.", nullptr, 1)
-                   : tr("%1 cannot be <b>%2</b>.", nullptr, 1))
-            .arg(names_.cell(source), kind(named)));
+    QString fact = tr("%1 can no longer be <b>%2</b>.", nullptr, 1);
+    if (isSettled)
+        fact = filled_.has(source) ? tr("%1 is <b>%2</b>.")
+                                   : tr("%1 can only be <b>%2</b>.", nullptr, 1);
+    say(fact.arg(names_.cell(source), kind(named)));
     for (const Limit& limit : finding.limits) {
         const bool isOneKind = isSettled && (finding.first == 2 || limit.allowed == named);
         close(limit, isOneKind ? mustBe(kind(limit.allowed)) : cannotBe(kind(named)));
@@ -89,7 +133,8 @@ void Teller::tellLastTurn(const Finding& finding)
     const QString kind = voice_.kind(finding.digits, shape_.size());
     sayInVoice(voice_.turns);
     read_ |= CellSet(finding.from);
-    say(tr("%1 cannot be <b>%2</b>.", nullptr, 2).arg(names_.cells(finding.from), kind));
+    say(tr("Of three successive cells one is %2, but <b>%1 cannot be</b>.")
+            .arg(names_.cells(finding.from), kind));
     for (const Limit& limit : finding.limits)
         close(limit, mustBe(kind));
 }
@@ -117,7 +162,7 @@ void Teller::tellIndex(const Finding& finding)
         return close(finding);
     }
     read_ |= CellSet(finding.from);
-    say(tr("%1 cannot be <b>%2</b>.", nullptr, static_cast<int>(finding.from.size()))
+    say(tr("%1 can no longer be <b>%2</b>.", nullptr, static_cast<int>(finding.from.size()))
             .arg(names_.cells(finding.from), Names::aDigit(digit)));
     const Limit& limit = finding.limits.front();
     close(limit, cannotBe(oneOrAny(shape_.digits() - limit.allowed)));

@@ -13,6 +13,9 @@ class SumNarrator : public Narrator {
 public:
     using Narrator::Narrator;
 
+    /// Why the houses, which do not overlap, add up to what they do.
+    static QString totalOfHouses(const Names& names, std::span<const HouseId> houses, int size);
+
 protected:
     // In sum_sources.cpp.
 
@@ -54,6 +57,7 @@ protected:
     Digits takenFrom(Cell cell) const;
     /// Whether all that the step does follows from the yield.
     bool followsFrom(const Yield& yield) const;
+    void concludePlaced(std::span<const Cell> cells);
     /// For the cells of one sum. The ways that were told use no digit outside `used`, and leave
     /// each cell with `left`.
     void concludeWithin(std::span<const Cell> cells, Digits used = {},
