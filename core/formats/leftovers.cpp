@@ -6,11 +6,17 @@
 namespace nonet {
 namespace {
 
+bool mattersAnyway(const Leftover& leftover)
+{
+    return leftover.kind == Leftover::Drawing || leftover.kind == Leftover::Sentence;
+}
+
 QString sentenceAbout(const Leftover& leftover)
 {
     const QString text = excerpt(leftover.text);
     switch (leftover.kind) {
     case Leftover::Text:
+    case Leftover::Sentence:
         break;
     case Leftover::Key:
         return Formats::tr("Nonet read no rule from the key “%1”.").arg(text);
@@ -45,7 +51,7 @@ QString doubtText(Uniqueness uniqueness, const Leftovers& leftovers)
     else if (uniqueness == Uniqueness::One)
         text = Formats::tr("A part of this puzzle is left out.");
     for (const Leftover& leftover : leftovers.items()) {
-        if (uniqueness == Uniqueness::One ? leftover.kind == Leftover::Drawing
+        if (uniqueness == Uniqueness::One ? mattersAnyway(leftover)
                                           : leftover.weight == leftovers.items().front().weight)
             text = Formats::tr("%1 %2", "two sentences").arg(text, sentenceAbout(leftover));
     }
@@ -77,7 +83,7 @@ void Leftovers::add(const Leftovers& more)
 
 bool Leftovers::matterAnyway() const
 {
-    return isContradicted_ || std::ranges::count(items_, Leftover::Drawing, &Leftover::kind) > 0;
+    return isContradicted_ || std::ranges::any_of(items_, mattersAnyway);
 }
 
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)

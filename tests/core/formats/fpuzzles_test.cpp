@@ -1,6 +1,7 @@
 #include "core/formats/codes/lz_string.h"
 #include "core/formats/one_line.h"
 #include "core/formats/write.h"
+#include "core/model/named_layouts.h"
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 #include "tests/core/formats/reading.h"
@@ -75,6 +76,32 @@ private slots:
         QCOMPARE(doubtOf(link(proved, givens, "{'c':'#FFA0A0'}")), "");
     }
 
+    void aSentenceThatIsLeftOutIsQuoted()
+    {
+        const QString doubt = doubtOf(
+            link("'ruleset':'Shaded cells must form a snake.','solution':'1234341221434321',"
+                 "'thermometer':[{'lines':[['R1C1','R1C2']]}]",
+                 "12343412.1434321"));
+        QCOMPARE(doubt,
+                 "A part of this puzzle is left out. Nonet read no rule from “Shaded cells must "
+                 "form a snake.”.");
+    }
+
+    void windowsThatAreCagesStayCages()
+    {
+        Layout layout;
+        for (const std::vector<Cell>& window : windokuWindows())
+            layout.clues.push_back(clueOf({0, window}));
+        Puzzle puzzle = emptyPuzzle(*Shape::make(layout));
+        puzzle.givens = solve(puzzle, {}).grids.front();
+        puzzle.givens[toCell(0)] = noDigit;
+        const Record record{puzzle};
+        const QByteArray written = writePuzzles(*findFormat("fpuzzles"), {&record, 1})->bytes;
+        std::string json = *lzUnpack(written.trimmed().split('=').at(1).toStdString());
+        json.insert(1, "\"ruleset\":\"Normal windoku rules apply.\",");
+        QVERIFY(readFirst(json.c_str())->puzzle == puzzle);
+    }
+
     void aSolutionThatBreaksTheRulesIsAWarning()
     {
         QCOMPARE(doubtOf(link("'solution':[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]")), "");
@@ -107,6 +134,24 @@ private slots:
         QVERIFY(root["ruleset"].toString().startsWith("A renban line holds"));
     }
 
+    void rulesInTextAndDrawingsAreNeverLost()
+    {
+        NONET_NEEDS_SHARED();
+        const QByteArrayList rows =
+            contentsOf(sharedPath("formats/links/expected.tsv")).trimmed().split('\n');
+        QVERIFY(rows.size() > 10);
+        for (const QByteArray& row : rows.sliced(1)) {
+            const QByteArrayList fields = row.split('\t');
+            const Entry entry = readFirst(contentsOf(sharedPath("formats/links/" + fields[0])));
+            QVERIFY2(entry, fields[0]);
+            if (fields[1].isEmpty() && entry->puzzle.shape->asDrawn())
+                continue;
+            const Solutions found = solve(entry->puzzle, {});
+            QVERIFY2(found.count == 1 && !entry->puzzle.shape->asDrawn(), fields[0]);
+            QVERIFY2(fields[1].isEmpty() || fields[1] == toLine(found.grids[0]).c_str(), fields[0]);
+        }
+    }
+
     void publishedPuzzlesGiveTheirSolutions()
     {
         NONET_NEEDS_SHARED();
@@ -118,6 +163,7 @@ private slots:
                 continue;
             const Entry entry = readFirst(fields.last());
             QVERIFY2(entry, fields[0] + ": " + causeOf(entry).toUtf8());
+            QVERIFY2(!entry->puzzle.shape->asDrawn(), fields[0]);
 #ifndef NDEBUG
             // Unoptimised, the hard ones take minutes.
             if (fields[6].toDouble() > 20)
