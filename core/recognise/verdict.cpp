@@ -129,8 +129,11 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
     const bool hasNoSign =
         text.worstGrasp() == Grasp::Whole && !dossier.lacksDrawings && !hasLooseEnds;
     const auto isHouseClue = [&](const Clue& clue) { return isHouse(clue, facts.houses.size); };
-    const bool isPlain = stated && hasNoSign
-        && ((text.isSilent && !hasAnswer) || std::ranges::all_of(*stated, isHouseClue));
+    // Keys with no word beside them are taken as a file's are. A cage that is only drawn is not.
+    const bool isAllKeys = text.isSilent && !hasAnswer
+        && std::ranges::all_of(dossier.topics, &Kind::isClaimed, &Topic::kind);
+    const bool isPlain =
+        stated && hasNoSign && (isAllKeys || std::ranges::all_of(*stated, isHouseClue));
     if (auto trusted = isPlain ? atItsWord(facts, *stated) : std::nullopt)
         return trusted;
 

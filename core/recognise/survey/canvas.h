@@ -42,7 +42,7 @@ public:
     void forEachFree(Visit visit)
     {
         for (int index = 0; index < std::ssize(artwork_); ++index) {
-            if (const Figure* figure = get<Figure>(index); figure && isFree(index))
+            if (const auto* figure = get<Figure>(index); figure && isFree(index))
                 visit(index, *figure);
         }
     }

@@ -64,6 +64,7 @@ std::vector<Spot> spotsOf(const art::Figure& figure)
                                  },
                                  [](const art::Cage& cage) {
                                      std::vector<Spot> spots;
+                                     spots.reserve(cage.cells.size());
                                      for (const auto [row, column] : cage.cells)
                                          spots.push_back({column + 0.5, row + 0.5});
                                      return spots;

@@ -187,6 +187,7 @@ private slots:
         QVERIFY(opened(drawingOf(plain, "Normal sudoku rules apply. Enjoy!")) == plain);
         QVERIFY(opened(drawingOf(plain, "Every cell is happy.")).shape->asDrawn());
 
+        QVERIFY(opened(drawingOf(unfinished("killer"), "")).shape->asDrawn());
         const Puzzle puzzle = unfinished("thermo");
         QVERIFY(opened(drawingOf(puzzle, "")).shape->asDrawn());
         QVERIFY(opened(claiming(puzzle, "")) == puzzle);
