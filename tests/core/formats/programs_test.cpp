@@ -57,7 +57,7 @@ private slots:
         row("Solo save", formatFixture("solo.sav"), four, "r1c2=2 r2c1:13");
         row("web page", formatFixture("table.html"), four);
         row("rich text", formatFixture("grid.rtf"), four);
-        row("SudokuPad JSON", formatFixture("pad.json"), four + "+rising+cages=5:1.2");
+        row("SudokuPad JSON", formatFixture("pad.json"), "1..4.4.24.2..1.3+rising+cages=5:1.2");
         row("no clues", QString("{'clues': [], 'puzzle': '%1'}").arg(nine).replace('\'', '"'),
             nine);
         row("Solo", "2x2xr2db:1b4a4a2_2a4b3a1", four + "+diagonals");
