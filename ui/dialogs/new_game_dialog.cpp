@@ -1,5 +1,6 @@
 #include "ui/dialogs/new_game_dialog.h"
 
+#include "core/explain/level_words.h"
 #include "core/explain/names.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/segments.h"
@@ -97,11 +98,16 @@ void NewGameDialog::refresh()
         chosen->setFocus();
     for (const int size : classicSizes)
         sizes_->button(size).setEnabled(std::ranges::count(sizesFor(shown.variant), size) > 0);
+    const std::vector<Level> levels = levelsFor(shown.variant, shown.size);
     for (const Level level : allLevels) {
-        QAbstractButton* button = levels_->button(static_cast<int>(level));
-        button->setEnabled(std::ranges::count(levelsFor(shown.variant, shown.size), level) > 0);
-        button->setToolTip(button->isEnabled() ? QString()
-                                               : tr("Nonet deals no such puzzles at this level."));
+        auto* button = static_cast<ChoiceButton*>(levels_->button(static_cast<int>(level)));
+        button->setEnabled(std::ranges::count(levels, level) > 0);
+        if (level < levels.front())
+            button->setSummary(tr("At this level these rules would play no part."));
+        else if (level > levels.back())
+            button->setSummary(tr("This level is offered only on larger boards."));
+        else
+            button->setSummary(summaryOf(level, shown.variant));
     }
 }
 
