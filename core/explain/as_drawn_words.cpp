@@ -96,20 +96,27 @@ QString AsDrawnWords::noStep(const Shape& shape)
              "it cannot check.");
 }
 
-QString AsDrawnWords::refusal(const Record& record)
+QString AsDrawnWords::obstacleIn(const Record& record)
 {
     constexpr int longestQuotation = 200;
-    const QStringList unsure = unchecked(record.puzzle, record.details);
-    QString cause = tr("This puzzle has a rule that Nonet cannot check.");
-    if (record.puzzle.shape->asDrawn()->fog) {
-        cause = tr("This puzzle hides its clues under fog.");
-    } else if (!unsure.isEmpty()) {
-        const QString& first = unsure.front();
-        cause =
-            tr("This puzzle has a rule that Nonet cannot check: %1.")
-                .arg(first.size() > longestQuotation ? first.left(longestQuotation) + u'…' : first);
+    if (record.puzzle.shape->asDrawn()->fog)
+        return tr("This puzzle hides its clues under fog.");
+    const OpenQuestions questions = openQuestionsOf(record.puzzle, record.details.description);
+    if (!questions.uncheckedSentences.isEmpty()) {
+        const QString& sentence = questions.uncheckedSentences.front();
+        const bool isLong = sentence.size() > longestQuotation;
+        return tr("This puzzle has a rule that Nonet cannot check: “%1”")
+            .arg(isLong ? sentence.left(longestQuotation) + u'…' : sentence);
     }
-    return joinSentences({cause,
+    const auto kind = std::ranges::find(questions.kinds, false, &DrawingKind::isChecked);
+    return kind == questions.kinds.end()
+        ? tr("This puzzle has a rule that Nonet cannot check.")
+        : tr("This puzzle has drawings whose rule Nonet cannot check: %1.").arg(kind->name);
+}
+
+QString AsDrawnWords::refusal(const Record& record)
+{
+    return joinSentences({obstacleIn(record),
                           tr("It can be played as drawn in the window, or converted to "
                              "nonet, pdf, svg, png or html.")});
 }

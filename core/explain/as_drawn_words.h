@@ -29,6 +29,9 @@ public:
     static QString noStep(const Shape& shape);
     /// Why a command that needs every rule does not take it.
     static QString refusal(const Record& record);
+
+private:
+    static QString obstacleIn(const Record& record);
 };
 
 } // namespace nonet

@@ -108,7 +108,10 @@ Result<Recognised, LayoutError> recognise(const Published& published, const std:
     if (std::optional<Puzzle> own = ownPuzzleIn(published, sheet, facts))
         return Recognised{*std::move(own), sheet.frame.origin};
     const Dossier dossier = dossierOf(*houses, sheet.drawn, published.rulesText);
-    if (std::optional<Trusted> trusted = trustedRules(dossier, facts, sheet.hasLooseEnds, stop))
+    std::optional<Trusted> trusted = trustedRules(dossier, facts, sheet.hasLooseEnds, stop);
+    if (!trusted && !sheet.hasLooseEnds)
+        trusted = trustedKeys(dossier, facts, sheet.drawn.claimed, stop);
+    if (trusted)
         return underTrustedRules(*std::move(trusted), std::move(sheet), stop);
 
     const std::optional<Layout> sure = sureRules(dossier, facts, sheet.hasLooseEnds, stop);

@@ -150,4 +150,26 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
     return hasAnswer && isAllTold ? despiteAnswer(dossier, facts, stop) : std::nullopt;
 }
 
+std::optional<Trusted> trustedKeys(const Dossier& dossier, const Facts& facts,
+                                   std::span<const Clue> claimed, const std::stop_token& stop)
+{
+    const auto isShade = [](const Topic& topic) { return topic.kind.form == Form::Shade; };
+    const auto isCovered = [&](const Topic& topic) {
+        return topic.kind.isClaimed() || topic.kind.form == Form::Board
+            || (isShade(topic) && !facts.houses.regions.empty());
+    };
+    const RulesText& text = dossier.text;
+    if ((claimed.empty() && facts.houses.regions.empty()) || text.worstGrasp() == Grasp::Alien
+        || !std::ranges::all_of(dossier.topics, isCovered))
+        return std::nullopt;
+    const Result<Proved, Disproof> proof = prove(facts, claimed, Patience::Full, stop);
+    if (!proof)
+        return std::nullopt;
+    const auto unread = std::ranges::find(text.passages, text.worstGrasp(), &Passage::grasp);
+    return Trusted{.puzzle = proof->puzzle,
+                   .solution = proof->solution,
+                   .dropsDrawings = std::ranges::any_of(dossier.topics, isShade),
+                   .droppedSentence = text.worstGrasp() == Grasp::Whole ? QString() : unread->sentence};
+}
+
 } // namespace nonet::recognition

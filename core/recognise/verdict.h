@@ -18,4 +18,9 @@ struct Trusted {
 std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, bool hasLooseEnds,
                                     const std::stop_token& stop);
 
+/// The last resort for a link that draws nothing but its keys and the colours of its regions. If
+/// those alone have one solution, no sentence in doubt can change it.
+std::optional<Trusted> trustedKeys(const Dossier& dossier, const Facts& facts,
+                                   std::span<const Clue> claimed, const std::stop_token& stop);
+
 } // namespace nonet::recognition

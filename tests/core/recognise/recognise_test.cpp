@@ -181,6 +181,15 @@ private slots:
         QCOMPARE(recognise(keyed)->droppedSentence, "Primes never touch.");
     }
 
+    void keysThatProveOutAloneOutlastASentenceInDoubt()
+    {
+        const Puzzle& puzzle = dealt("thermo").puzzle;
+        const std::string doubt = "All thermometers are given, and the first is the most odd.";
+        const Recognised recognised = *recognise(claiming(puzzle, doubt));
+        QVERIFY(recognised.puzzle == puzzle);
+        QVERIFY(opened(claiming(unfinished("thermo"), doubt)).shape->asDrawn());
+    }
+
     void opensAnUnfinishedPuzzleOnlyWithoutSignOfAnotherRule()
     {
         const Puzzle plain = emptyPuzzle(Shape::classic(6));
