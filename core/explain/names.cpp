@@ -1,5 +1,6 @@
 #include "core/explain/names.h"
 
+#include "core/explain/clues/voice.h"
 #include "core/explain/mention.h"
 #include "core/model/symbols.h"
 #include "core/rules/rule.h"
@@ -279,9 +280,10 @@ QString Names::cageWords(const Cage& cage) const
 QString Names::clue(int index) const
 {
     const Clue& clue = shape_.clues()[index];
-    return index < std::ssize(shape_.cages())
-        ? cage(index)
-        : standingFor(Rules::tr(ruleOf(clue).noun), clue.cells);
+    if (index < std::ssize(shape_.cages()))
+        return cage(index);
+    const auto noun = reasons::voiceOf(clue).noun;
+    return standingFor(noun ? noun(clue) : Rules::tr(ruleOf(clue).noun), clue.cells);
 }
 
 QString Names::box(const House& house) const

@@ -88,8 +88,8 @@ public:
             text.draw(painter_);
         }
         if (badge.style == BadgeStyle::Struck) {
-            const QPointF reach = QPointF(radius, -radius) * 0.7;
-            painter_.setPen(QPen(ink, pen.widthF() * 0.75));
+            const QPointF reach = QPointF(radius, -radius) * 0.95;
+            painter_.setPen(pen);
             painter_.drawLine(centre - reach, centre + reach);
         }
     }

@@ -68,6 +68,7 @@ protected:
 private:
     bool tellKnockOn(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
     void tellFewWays(const CluePart& part, BoardOptions& options, Candidate supposed);
+    bool tellRivalSides(const CluePart& part, const BoardOptions& options, Cell cell, Digits lost);
     void tellNarrowing(const CluePart& part, Cell cell, Digits lost, Candidate supposed);
 
     // In across_narrator.cpp.

@@ -137,6 +137,7 @@ private:
         }
         stateRule(part_.clue);
         tellCandidates(part_.set);
+        tellFilled();
         const QString ways = Names::alternatives(listed);
         tell(cells == part_.set ? tr("In some order, the cells of %1 can only hold <g>%2</g>.")
                                       .arg(names().clue(part_.clue))
@@ -146,6 +147,20 @@ private:
         if (sets.size() > 1)
             tell(tr("Each of those has %1.").arg(aDigit()));
         return true;
+    }
+
+    /// The digits that stand on the clue do the most to limit its ways.
+    void tellFilled()
+    {
+        const std::vector<Cell> filled = (part_.set - position().emptyCells()).toVector();
+        if (filled.empty())
+            return;
+        QStringList digits;
+        for (const Cell cell : filled)
+            digits << Names::aDigit(position().values()[cell]);
+        badge(filled, shape().digits(), Tone::Other, Style::Ring);
+        tell(tr("The clue covers %1 cells, and already holds <b>%2</b>.")
+                 .arg(spelt(part_.set.count()), Names::list(digits)));
     }
 
     void tellForced()

@@ -32,13 +32,19 @@ public:
             evidence().baseHouses);
         tint(evidence().baseHouses, Tone::Pattern);
         tell(SumNarrator::totalOfHouses(names(), evidence().baseHouses, shape().size()));
-        for (const Trade& trade : balance_.trades)
+        for (const HouseId house : evidence().baseHouses) {
+            for (const Cell cell : shape().house(house).cells)
+                ++weights_[cell];
+        }
+        for (const Trade& trade : balance_.trades) {
             tellTrade(trade);
+            tellExchange(trade);
+        }
         tellSum();
         const std::vector<Fill> fills = fewFillsOf(sum(), position());
         if (fills.empty())
             tellBounds();
-        else
+        else if (!tellMisses())
             tellFills(fills);
         markResult();
         return finish();
@@ -46,6 +52,10 @@ public:
 
 private:
     const WeightedSum& sum() const { return balance_.sum; }
+    int indexOf(Cell cell) const
+    {
+        return static_cast<int>(std::ranges::find(sum().cells, cell) - sum().cells.begin());
+    }
 
     void tellTrade(const Trade& trade)
     {
@@ -71,43 +81,71 @@ private:
                        .arg(clue, given, value, names().cells(trade.less)));
     }
 
+    /// Makes the trade in the total, and says so unless it is a plain number.
+    void tellExchange(const Trade& trade)
+    {
+        for (const Cell cell : CellSet(trade.given) | CellSet(trade.less))
+            --weights_[cell];
+        std::map<int, std::vector<Cell>> repeated;
+        for (const Term& term : trade.worth.terms) {
+            const bool wasCounted = weights_[term.cell] > 0;
+            weights_[term.cell] += term.weight;
+            if (wasCounted)
+                repeated[weights_[term.cell]].push_back(term.cell);
+        }
+        if (trade.worth.terms.empty() && trade.less.empty())
+            return;
+        tell(tr("So leave <a>%1</a> out of the total, and count that amount instead.")
+                 .arg(names().cells(trade.given)));
+        for (const auto& [times, cells] : repeated) {
+            tell(tr("The total already includes <b>%1</b>, which it now counts %2.")
+                     .arg(names().cells(cells),
+                          times == 2 ? tr("twice") : tr("%1 times").arg(spelt(times))));
+        }
+    }
+
+    /// Returns what the clues give as plain numbers.
+    int tellFixedSums()
+    {
+        QStringList terms;
+        int total = 0;
+        for (const Trade& trade : balance_.trades) {
+            if (trade.worth.constant != 0)
+                terms << signedNumber(trade.worth.constant);
+            total += trade.worth.constant;
+        }
+        if (terms.size() == 1)
+            tell(tr("The clue with a known sum accounts for %1.").arg(terms.front()));
+        else if (!terms.empty())
+            tell(tr("The clues account for %1 = %2.").arg(terms.join(u'+'), signedNumber(total)));
+        return total;
+    }
+
     /// Accounts for all that is known of the houses' sum, and works out the rest: "45−10−5 = 30".
     QString tellTakenOff()
     {
-        CellMap<int> weights(shape().cellCount());
-        for (const HouseId house : evidence().baseHouses) {
-            for (const Cell cell : shape().house(house).cells)
-                ++weights[cell];
-        }
         QString working =
             QString::number(houseTotal(shape().size()) * evidence().baseHouses.size());
         const auto takeOff = [&](int amount) {
             if (amount != 0)
                 working += (amount > 0 ? u'−' : u'+') + QString::number(std::abs(amount));
         };
-        for (const Trade& trade : balance_.trades) {
-            for (const Cell cell : CellSet(trade.given) | CellSet(trade.less))
-                --weights[cell];
-            for (const Term& term : trade.worth.terms)
-                weights[term.cell] += term.weight;
-            takeOff(trade.worth.constant);
-        }
-        tell(tr("In the total, count what those clues say in place of their cells."));
+        takeOff(tellFixedSums());
 
         QString terms;
         int filledTotal = 0;
         CellSet filled;
         for (const Cell cell : shape().cells()) {
             if (const Digit value = position().values()[cell];
-                value != noDigit && weights[cell] != 0) {
-                addTerm(terms, weights[cell], value);
-                filledTotal += weights[cell] * value;
+                value != noDigit && weights_[cell] != 0) {
+                addTerm(terms, weights_[cell], value);
+                filledTotal += weights_[cell] * value;
                 filled.add(cell);
             }
         }
         if (!filled.empty()) {
             const QString made = signedNumber(filledTotal);
-            tell(tr("The <b>digits that are filled in</b> then count for %1.")
+            tell(tr("The <b>digits that are filled in</b> count for %1.")
                      .arg(terms == made ? made : QStringLiteral("%1 = %2").arg(terms, made)));
             badge(filled.toVector(), shape().digits(), Tone::Other, Style::Ring);
         }
@@ -172,6 +210,67 @@ private:
         }
     }
 
+    /// The digits that come nearest to the total with this one, if they still miss it.
+    std::optional<Fill> nearestMissWith(Candidate supposed) const
+    {
+        const int index = indexOf(supposed.cell);
+        Position narrowed = position();
+        for (const Cell peer : shape().peers(supposed.cell) & CellSet(sum().cells)
+                 & position().places(supposed.digit)) {
+            if (position().candidates(peer).isSingle())
+                return std::nullopt;
+            narrowed.remove({peer, supposed.digit});
+        }
+        for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
+            std::optional<Fill> fill = extremeWithout(index, extreme, sum(), narrowed);
+            if (fill && digitsBeyond(index, extreme, *fill, sum(), narrowed).has(supposed.digit)) {
+                (*fill)[index] = supposed.digit;
+                return fill;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// A bound is easier to check than a list of ways. False unless bounds explain the whole step.
+    bool tellMisses()
+    {
+        constexpr std::size_t mostMissesTold = 3;
+        if (sum().cells.size() == 1)
+            return false;
+        const auto isBeyondBounds = [&](Candidate lost) {
+            const int index = indexOf(lost.cell);
+            return std::ranges::any_of(
+                std::array{Extreme::Least, Extreme::Greatest}, [&](Extreme extreme) {
+                    const std::optional<Fill> others =
+                        extremeWithout(index, extreme, sum(), position());
+                    return others
+                        && digitsBeyond(index, extreme, *others, sum(), position()).has(lost.digit);
+                });
+        };
+        std::map<Candidate, Fill> misses;
+        for (const Candidate lost : step().removed) {
+            if (isBeyondBounds(lost))
+                continue;
+            const std::optional<Fill> miss = nearestMissWith(lost);
+            if (!miss || misses.size() == mostMissesTold)
+                return false;
+            misses[lost] = *miss;
+        }
+        tellBounds();
+        for (const auto& [lost, miss] : misses) {
+            const int value = sum().valueOf(miss);
+            tell((value > sum().total ? tr(
+                      "With %2 at %1, and no repeat in cells that must differ, the cells come to "
+                      "<g>at least %3 = %4</g>. That is more than %5, so it <r>cannot be %2</r>.")
+                                      : tr("With %2 at %1, and no repeat in cells that must "
+                                           "differ, the cells come to <g>at most %3 = %4</g>. That "
+                                           "is less than %5, so it <r>cannot be %2</r>."))
+                     .arg(names().cell(lost.cell), Names::aDigit(lost.digit), termsOf(miss),
+                          signedNumber(value), signedNumber(sum().total)));
+        }
+        return true;
+    }
+
     void tellBounds()
     {
         for (int index = 0; index < std::ssize(sum().cells); ++index) {
@@ -196,6 +295,8 @@ private:
     }
 
     Balance balance_ = balanceOf(evidence().baseHouses, position()).value();
+    /// How often the total counts each cell, after the trades that have been told.
+    CellMap<int> weights_ = CellMap<int>(shape().cellCount());
 };
 
 } // namespace
@@ -203,7 +304,7 @@ private:
 TechniqueWords wordsOf(For<Technique::ClueInnies>)
 {
     return {
-        .name = Catalogue::tr("Rule of 45 with clues"),
+        .name = Catalogue::tr("Totals with clues"),
         .summary = Catalogue::tr("The known sum of rows, columns or boxes, with the sums that "
                                  "arrows and other clues give, limits the cells left over."),
         .idea = Catalogue::tr(

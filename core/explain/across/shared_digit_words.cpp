@@ -19,10 +19,10 @@ public:
         const Group& last = evidence().groups.back();
         const Cell cell = last.cells.front();
         const std::vector<Cell> room(last.cells.begin() + 1, last.cells.end());
-        nudge(tr("Pick a cell near <g>%1</g>, and ask where its digit can go there, whichever "
-                 "digit it is.")
-                  .arg(names().house(*last.house)),
-              std::array{*last.house});
+        nudgeNear(tr("Pick a cell in <g>%2</g>. Whichever digit it holds, ask where that digit can "
+                     "go in %1.")
+                      .arg(names().house(*last.house)),
+                  cell);
         for (const Group& tie : std::span(evidence().groups).first(evidence().groups.size() - 1))
             tellTie(tie);
         tellRoom(cell, *last.house, room);
@@ -90,13 +90,31 @@ private:
         const QString digits = oneOrAnyOf(position().options(cell));
         showCandidates((unfit | CellSet{cell}).toVector());
         if (open.empty())
-            tell(tr("That digit is %1, so it is not where another stands.").arg(digits));
+            tell(tr("That digit is %1, so it cannot be in a cell that is filled with any other "
+                    "digit.")
+                     .arg(digits));
         else if (std::ssize(open) == unfit.count())
             tell(
                 tr("That digit is %1, which does not fit at %2.").arg(digits, names().cells(open)));
         else
-            tell(tr("That digit is %1, so it is not where another stands. Nor does it fit at %2.")
+            tell(tr("That digit is %1, so it cannot be in a cell that is filled with any other "
+                    "digit. Nor does it fit at %2.")
                      .arg(digits, names().cells(open)));
+    }
+
+    /// "row 4 or the knight's move rule": what keeps the cell's digit from the others.
+    QString waysApart(Cell cell, const CellSet& others) const
+    {
+        QStringList ways = waysFrom(cell, (others & shape().peers(cell)).toVector());
+        for (const Cell other : others - shape().peers(cell)) {
+            for (const int index : shape().constraintsOf(cell)) {
+                const Constraint& constraint = shape().constraints()[index];
+                if (CellSet(constraint.cells) == CellSet{cell, other})
+                    ways << names().clue(constraint.clue);
+            }
+        }
+        ways.removeDuplicates();
+        return Names::alternatives(ways);
     }
 
     /// `member` is the cell, or one that is known to match it.
@@ -104,20 +122,11 @@ private:
     {
         if (cells.empty())
             return;
-        QStringList ways = waysFrom(member, (cells & shape().peers(member)).toVector());
-        for (const Cell other : cells - shape().peers(member)) {
-            for (const int index : shape().constraintsOf(member)) {
-                const Constraint& constraint = shape().constraints()[index];
-                if (CellSet(constraint.cells) == CellSet{member, other})
-                    ways << names().clue(constraint.clue);
-            }
-        }
-        ways.removeDuplicates();
         stateRulesBetween(member, cells);
         tell((member == cell ? tr("%1 blocks %2 through %3.")
                              : tr("<g>%1</g> holds the same digit, and blocks %2 through %3."))
                  .arg(names().cell(member), names().cells(cells.toVector()),
-                      Names::alternatives(ways)));
+                      waysApart(member, cells)));
     }
 
     /// Each of the strangers, or a cell that matches it, must differ from the cell or from a match.
@@ -141,8 +150,13 @@ private:
                 keptBy[member].add(stranger);
                 continue;
             }
-            tell(tr("It is not at %1, which matches <v>%2</v>: that cell must differ from %3.")
-                     .arg(names().cell(stranger), names().cell(rival), names().cell(member)));
+            stateRulesBetween(member, {rival});
+            tell((member == cell ? tr(
+                      "It is not at %1, which matches <v>%2</v>: %3 blocks that cell through %4.")
+                                 : tr("It is not at %1, which matches <v>%2</v>: <g>%3</g> holds "
+                                      "our digit too, and blocks that cell through %4."))
+                     .arg(names().cell(stranger), names().cell(rival), names().cell(member),
+                          waysApart(member, {rival})));
             tintCells({stranger, rival}, Tone::Third);
         }
         for (const auto& [member, cells] : keptBy)

@@ -15,7 +15,8 @@ public:
         introduce();
         showLink(0, 0);
         if (argument() == Argument::EitherEnd)
-            tell(tr("If the first is right, there is nothing to show."));
+            tell(tr("If there is %1 at %2, we are done.")
+                     .arg(anyDigitOf(first()), placeOf(first())));
         tell(supposing(first()));
         walkBranch(0, outcomeOf(links().back()));
 
@@ -139,6 +140,11 @@ private:
         showOverview(0, linkCount() - 1);
         for (Marks::Arrow& arrow : page().marks.arrows)
             arrow.faint = true;
+        // Only what the conclusion speaks of is solid, or a cell would seem to hold two digits.
+        for (Marks::Badge& badge : page().marks.badges) {
+            if (badge.style == Style::Solid)
+                badge.style = Style::Ring;
+        }
     }
 
     void concludeSet(const Link& link)

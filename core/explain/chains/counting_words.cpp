@@ -203,8 +203,8 @@ private:
         QStringList losses;
         for (const auto& [way, digits] : lossesByWay)
             losses << tr("the <b>%1</b> through %2").arg(Names::allOf(digits), way);
-        tell(
-            tr("Beside that %2, try %1.").arg(Names::list(tried), Names::digit(filling.digits[0])));
+        tell(tr("Keeping that %2, try %1.")
+                 .arg(Names::list(tried), Names::digit(filling.digits[0])));
         if (introduced_.insert(filling.set).second)
             tell(introduction(filling.set - 1));
         tell((group.cells.size() == 1

@@ -54,8 +54,17 @@ void LinkWalker::walkBranch(int supposition, const QString& outcome)
 
 void LinkWalker::introduceGroup(int index)
 {
-    if (!isIntroduced_[index])
-        tell(introduction(index));
+    if (isIntroduced_[index])
+        return;
+    tell(introduction(index));
+    for (int other = 0; other < std::ssize(groups()); ++other) {
+        const CellSet shared = CellSet(groups()[index].cells) & CellSet(groups()[other].cells);
+        if (isIntroduced_[other] && !shared.empty() && groups()[other].cells.size() > 1
+            && groups()[index].cells.size() > 1) {
+            tell(tr("It shares %1 with %2, so one colour may hide the other there.")
+                     .arg(names().cells(shared.toVector()), groupName(other)));
+        }
+    }
     isIntroduced_[index] = true;
 }
 

@@ -57,7 +57,7 @@ private:
             startPage();
             markGroup(index);
             introduceGroup(index);
-            tell(tr("So it has just one digit to spare."));
+            tell(tr("%1 has just one digit to spare.").arg(groupName(index)));
         }
     }
 

@@ -122,6 +122,16 @@ void Teller::tellTurn(const Finding& finding)
         fact = filled_.has(source) ? tr("%1 is <b>%2</b>.")
                                    : tr("%1 can only be <b>%2</b>.", nullptr, 1);
     say(fact.arg(names_.cell(source), kind(named)));
+    QStringList distances;
+    for (const Limit& limit : finding.limits) {
+        const auto steps = std::abs(std::ranges::find(clue_.cells, limit.cell)
+                                    - std::ranges::find(clue_.cells, source));
+        distances << (steps == 1
+                          ? tr("%1 is 1 step away").arg(names_.cell(limit.cell))
+                          : tr("%1 is %2 steps away").arg(names_.cell(limit.cell)).arg(steps));
+    }
+    if (clue_.kind->anchor == Anchor::Path)
+        say(tr("Along the line from there, %1.").arg(Names::list(distances)));
     for (const Limit& limit : finding.limits) {
         const bool isOneKind = isSettled && (finding.first == 2 || limit.allowed == named);
         close(limit, isOneKind ? mustBe(kind(limit.allowed)) : cannotBe(kind(named)));

@@ -53,21 +53,36 @@ void Teller::tellCircle(const Finding& finding)
         low = std::min(low, known_[cell].last() - 1);
         high = std::max(high, known_[cell].first() + 1);
     }
-    if (low != finding.first || high != finding.second) {
-        say(tr("The digits at %1 all differ, so the line reaches down to %2 or lower, and up to %3 "
-               "or higher.")
-                .arg(names_.cells(finding.cells))
-                .arg(finding.first + 1)
+    const bool isTooLow = known_[other].last() < finding.second;
+    const bool isTooHigh = known_[other].first() > finding.first;
+    Digits pool;
+    for (const Cell cell : finding.cells)
+        pool |= known_[cell];
+    // A circle that is too low for one bound settles the matter without the other bound.
+    if (isTooLow || !isTooHigh) {
+        if (high != finding.second) {
+            say(tr("The digits at %1 all differ, and the smallest that they can take are %2.")
+                    .arg(names_.cells(finding.cells),
+                         Names::allOf(pool & digitsFrom(1, finding.second - 1))));
+        }
+        say(tr("The line holds a digit of %1 or more, so one circle must be above %1.")
                 .arg(finding.second - 1));
     }
-    say(tr("To enclose the line, the lower circle must be at most %1, and the higher one at least "
-           "%2.")
-            .arg(finding.first)
-            .arg(finding.second));
-    if (known_[other].last() < finding.second)
-        sayOf(other, boundOf(other, Extreme::Highest), tr("That makes it the lower circle."));
-    else if (known_[other].first() > finding.first)
-        sayOf(other, boundOf(other, Extreme::Lowest), tr("That makes it the higher circle."));
+    if (isTooLow)
+        sayOf(other, boundOf(other, Extreme::Highest),
+              tr("That is too small, so it is the other circle."));
+    if (isTooHigh || !isTooLow) {
+        if (low != finding.first) {
+            say(tr("The digits at %1 all differ, and the largest that they can take are %2.")
+                    .arg(names_.cells(finding.cells),
+                         Names::allOf(pool - digitsFrom(1, finding.first))));
+        }
+        say(tr("The line holds a digit of %1 or less, so one circle must be below %1.")
+                .arg(finding.first + 1));
+    }
+    if (isTooHigh)
+        sayOf(other, boundOf(other, Extreme::Lowest),
+              tr("That is too large, so it is the other circle."));
     close(finding, true);
 }
 

@@ -44,7 +44,7 @@ bool Teller::tellCrustPlaces(std::span<const Cell> ends)
     if (places.empty() || places.size() > mostPlacesTold)
         return false;
     //: %2 is a list such as "columns 1 and 7 or columns 2 and 8".
-    say(tr("The 1 and the %1 can then only stand in <g>%2</g>.")
+    say(tr("The 1 and the %1 can then only stand in <g>%2</g>, in one order or the other.")
             .arg(Names::digit(crusts().last()), Names::alternatives(places)));
     return true;
 }

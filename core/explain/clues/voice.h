@@ -67,6 +67,8 @@ struct Voice {
     const char* needs = nullptr;
     /// The same for a clue whose numbers are digits that it holds.
     const char* lists = nullptr;
+    /// What this clue is called, where its rule's noun covers several marks.
+    QString (*noun)(const Clue& clue) = nullptr;
 };
 
 const Voice& voiceOf(const Clue& clue);

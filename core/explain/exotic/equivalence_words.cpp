@@ -77,10 +77,10 @@ private:
                      .arg(sideName(0), sideName(1)));
         }
         const int larger = leadOf(0) > 0 ? 0 : 1;
-        tell(leadOf(0) == 0 ? tr("Both lost the same digits, so the two sides must still hold "
-                                 "every digit equally often.")
-                            : tr("Both lost the same digits, so %1 must still hold every digit "
-                                 "once more than %2.")
+        tell(leadOf(0) == 0 ? tr("Both lost the same digits. So when the grid is full, the two "
+                                 "sides have equally many of each digit.")
+                            : tr("Both lost the same digits. So when the grid is full, %1 has one "
+                                 "more of each digit than %2.")
                                   .arg(sideName(larger), sideName(1 - larger)));
     }
 
@@ -105,7 +105,11 @@ private:
             terms << QString::number(tellNeed(side, each));
         }
         startPageOn(empty, sideTone(side));
-        tell(tr("That makes %2 in all, which fills %1. So its empty cells can only be <g>%3</g>.")
+        // The board may have more candidates than the step was found with, and leaves alone.
+        for (Marks::Notes& notes : page().marks.notes)
+            notes.digits = notes.digits & (group(side).digits | lostIn(notes.cell));
+        tell(tr("That takes at least %2 of the empty cells of %1, which is all of them. Nothing "
+                "else fits, so they can only be <g>%3</g>.")
                  .arg(sideName(side),
                       terms.size() == 1 ? terms.front()
                                         : QStringLiteral("%1 = %2")
@@ -126,13 +130,14 @@ private:
             badge((CellSet(group(each).cells) - position().emptyCells()).toVector(), {digit},
                   sideTone(each), Style::Ring);
         }
-        tell(tr("Count the %1: %2 has %3, and %4 has %5.")
-                 .arg(several(digit), sideName(other), spelt(placedOn(other, digit)),
-                      sideName(side), spelt(own)));
-        const std::array byLead{tr("To finish only one behind, %1 needs <g>%2 more</g>."),
-                                tr("To draw level, %1 needs <g>%2 more</g>."),
-                                tr("To finish one ahead, %1 needs <g>%2 more</g>.")};
-        tell(byLead[leadOf(side) + 1].arg(sideName(side), spelt(need)));
+        tell(tr("Count the %1: so far %2 has %3.")
+                 .arg(several(digit), sideName(other), spelt(placedOn(other, digit))));
+        const std::array byLead{tr("%1 must end with just one fewer than %2, so with at least %3."),
+                                tr("%1 must end with as many as %2, so with at least %3."),
+                                tr("%1 must end with one more than %2, so with at least %3.")};
+        tell(byLead[leadOf(side) + 1].arg(sideName(side), sideName(other), spelt(own + need)));
+        tell(tr("It has %1 so far, so it needs <g>at least %2 more</g>.")
+                 .arg(spelt(own), spelt(need)));
         return need;
     }
 };

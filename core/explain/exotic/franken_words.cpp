@@ -17,23 +17,9 @@ public:
                  "that also have few places for one. Do those places line up?")
                   .arg(symbols(), names().house(bases().front())),
               std::array{bases().front()});
-        showPlaces();
-        tell(tr("<g>%1</g> each need %2. None of its places lies in two of them, so that makes %3 "
-                "different %4.")
-                 .arg(names().houses(bases()), aDigit(), count(), symbols()));
-
-        showPlaces();
-        tint(evidence().coverHouses, Tone::Context);
-        const QString covers = names().houses(evidence().coverHouses);
-        if (fins().empty()) {
-            tell(tr("All of their places lie within <a>%1</a>.").arg(covers));
-        } else {
-            tell(tr("All of their places lie within <a>%1</a>, apart from <v>%2</v>. First suppose "
-                    "that <v>there is no %3 there</v>.")
-                     .arg(covers, names().cells(fins()), symbol()));
-        }
-        tell(tr("<a>%4</a> can hold only one %2 each, so <g>our %1 %3</g> use them all up.")
-                 .arg(count(), symbol(), symbols(), covers));
+        showPlaces(Style::Solid);
+        tellNeeds();
+        tellCovers();
         if (fins().empty())
             concludeWithoutFins();
         else
@@ -47,26 +33,57 @@ private:
     const std::vector<Cell>& fins() const { return group(0).cells; }
     QString count() const { return spelt(bases().size()); }
 
-    void showPlaces()
+    void showPlaces(Style ofFins)
     {
         startPage();
         tint(bases(), Tone::Pattern);
         markWhyOnly(bases(), digit());
         badge((exotic::cellsOfAll(shape(), bases()) - CellSet(fins())).toVector(), {digit()},
               Tone::Pattern);
-        badge(fins(), {digit()}, Tone::Third);
+        badge(fins(), {digit()}, Tone::Third, ofFins);
+    }
+
+    void tellNeeds()
+    {
+        const bool doOverlap =
+            exotic::cellsOfAll(shape(), bases()).count() < std::ssize(bases()) * shape().size();
+        tell(tr("<g>%1</g> each need %2.").arg(names().houses(bases()), aDigit()));
+        tell(doOverlap ? tr("No cell where they overlap can be %1, so they need <g>%2 separate "
+                            "%3</g>.")
+                             .arg(aDigit(), count(), symbols())
+                       : tr("They do not overlap, so they need <g>%1 separate %2</g>.")
+                             .arg(count(), symbols()));
+    }
+
+    void tellCovers()
+    {
+        showPlaces(Style::Struck);
+        tint(evidence().coverHouses, Tone::Context);
+        const QString covers = names().houses(evidence().coverHouses);
+        if (fins().empty()) {
+            tell(tr("Wherever they go, <g>our %1 %2</g> all lie in <a>%3</a>.")
+                     .arg(count(), symbols(), covers));
+        } else {
+            tell(tr("First suppose that there is <v>no %4 at %5</v>. Then <g>our %1 %2</g> all lie "
+                    "in <a>%3</a>.")
+                     .arg(count(), symbols(), covers, symbol(), names().cells(fins())));
+        }
+        tell(tr("Each of <a>those %1</a> holds only one %2, so each gets one of ours.")
+                 .arg(count(), symbol()));
     }
 
     void concludeWithoutFins()
     {
-        tell(tr("No other cell there can have one, so %1 <r>cannot be %2</r>.", nullptr,
-                victimCount())
+        tell(tr("So no other cell of <a>%1</a> can be %2.")
+                 .arg(names().houses(evidence().coverHouses), aDigit()));
+        tell(tr("%1 <r>cannot be %2</r>.", nullptr, victimCount())
                  .arg(names().cells(victims()), aDigit()));
     }
 
     void concludeWithFins()
     {
-        tell(tr("That blocks their other cells, including %1.").arg(names().cells(victims())));
+        tell(tr("So no other cell there can be %1, and that includes %2.")
+                 .arg(aDigit(), names().cells(victims())));
         badge(victims(), {digit()}, Tone::Wrong, Style::Ring);
 
         startPage();

@@ -88,7 +88,8 @@ private:
         tint(std::array{*link.house}, Tone::Context);
         tintCells(cells(), Tone::Pattern);
         badge((CellSet(cells()) & shape().house(*link.house).set).toVector(), lost, Tone::Pattern);
-        tell(tr("<a>%1</a> has its %2 in <g>these cells</g>, and so <r>not at %3</r>.")
+        tell(tr("<a>%1</a> must have its %2 within <g>these cells</g>. It holds no digit twice, so "
+                "that <r>rules out %2 at %3</r>.")
                  .arg(names().house(*link.house), Names::allOf(lost),
                       names().cellsIn(*link.house, losers)));
         for (const Cell cell : losers)

@@ -183,11 +183,11 @@ private:
             for (const auto& [own, other] : {std::pair(first, last), std::pair(last, first)}) {
                 if (!lostIn(own.cell).has(other.digit))
                     continue;
-                tell(tr("So %1 is either %2, or blocked by that %3 through %4. Either way it "
+                tell(tr("So %1 is either %2, or blocked through %4 by the %3 at %6. Either way it "
                         "<r>cannot be %5</r>.")
                          .arg(names().cell(own.cell), Names::aDigit(own.digit),
                               Names::digit(other.digit), sharedBy(own.cell, other.cell),
-                              Names::aDigit(other.digit)));
+                              Names::aDigit(other.digit), names().cell(other.cell)));
                 strike(std::array{own.cell}, {other.digit});
             }
         }

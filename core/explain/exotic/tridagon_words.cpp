@@ -70,7 +70,7 @@ private:
     {
         showPattern();
         tell(tr("Look at <g>twelve cells</g>, three in each of four boxes. They can only be %1, "
-                "except for <v>%2</v> at %3.")
+                "except that %3 could also be <v>%2</v>.")
                  .arg(Names::anyOf(digits()), oneOrAnyOf(guards()), names().cells(guarded())));
         tell(tr("Suppose that all twelve were %1. We will see that this cannot work.")
                  .arg(Names::anyOf(digits())));

@@ -103,8 +103,8 @@ private:
         const QString where = names().houses(region);
         const bool isLoop = step().technique == Technique::UniqueLoop;
         nudge((isLoop ? tr("Follow two digits that keep turning up together, from <g>%1</g> on.")
-                      : tr("Look for four cells that form a rectangle and have two digits in "
-                           "common. One is in <g>%1</g>."))
+                      : tr("Look for four cells that form a rectangle, and are in danger of ending "
+                           "up with only two different digits. One is in <g>%1</g>."))
                   .arg(where),
               region);
         tintCells(cells(), Tone::Other);

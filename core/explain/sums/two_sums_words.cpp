@@ -32,10 +32,11 @@ public:
     {
         const Group& cage = evidence().groups[1];
         const Digits open = shape().digits() - Remainder(position(), cage.cells, 0).placed;
-        nudge(
-            tr("One cage crosses the edge of <g>%1</g>. Work out the sum of its part on each side.")
-                .arg(names().houses(evidence().baseHouses)),
-            evidence().baseHouses);
+        nudge(tr("The %1 cage crosses the edge of <g>%2</g>. Work out the sum of its part on each "
+                 "side.")
+                  .arg(shape().cages()[cageIndexOf(cage)].sum)
+                  .arg(names().houses(evidence().baseHouses)),
+              evidence().baseHouses);
         tellTally(equations_[0]);
 
         newPage();
@@ -91,8 +92,12 @@ private:
     {
         const Sharing sharing = *sharingOf(equations_, options_);
         const CellSet own(sharing.yield.cells);
-        const bool reachesBeyond = std::ranges::any_of(
-            step().removed, [&](Candidate lost) { return !own.has(lost.cell); });
+        Digits held;
+        for (const Candidate lost : step().removed) {
+            if (!own.has(lost.cell))
+                held.add(lost.digit);
+        }
+        const bool reachesBeyond = !held.empty();
         const std::array spoilt{spoiltOf(sharing, 0), spoiltOf(sharing, 1)};
         if (reachesBeyond || !spoilt[0].empty() || !spoilt[1].empty()) {
             say(whyTheyCompete);
@@ -115,7 +120,13 @@ private:
             breakParagraph();
             concludeWithin(equations_[part].cells, shape().digits(), sharing.together[part].digits);
         }
-        concludeBeyond(sharing.yield, false);
+        if (reachesBeyond) {
+            breakParagraph();
+            say((held.isSingle() ? tr("In every case, one of the two has <g>%1</g>.")
+                                 : tr("In every case, the two have <g>%1</g> between them."))
+                    .arg(held.isSingle() ? Names::aDigit(held.first()) : Names::allOf(held)));
+        }
+        concludeBeyond(sharing.yield, true);
     }
 
     static std::vector<Digits> spoiltOf(const Sharing& sharing, int part)
@@ -156,7 +167,7 @@ Explanation explainSplit(const Step& step, const Position& position, Notation no
 TechniqueWords wordsOf(For<Technique::CageOverlap>)
 {
     return {
-        .name = Catalogue::tr("Cages in one house"),
+        .name = Catalogue::tr("Competing cages"),
         .summary = Catalogue::tr("Two cages that lie in the same row, column or box cannot use "
                                  "the same digit, which narrows both."),
         .idea = Catalogue::tr(

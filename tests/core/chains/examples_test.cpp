@@ -148,7 +148,7 @@ private slots:
             "wrong, and see where that forces others.\n"
             "We will see that at least one of these is right: the 6 at row 1, column 1, or the 6 "
             "at row 3, column 6.\n"
-            "If the first is right, there is nothing to show. Suppose row 1, column 1 is not a 6.\n"
+            "If there is a 6 at row 1, column 1, we are done. Suppose row 1, column 1 is not a 6.\n"
             "Column 1 has only two places for a 6. It is not at row 1, column 1, so it must be at "
             "row 9, column 1.\n"
             "Row 9 now has its 6, which blocks row 9, column 6. That leaves column 6 only one "

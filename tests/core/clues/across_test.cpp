@@ -142,6 +142,29 @@ private slots:
                  qPrintable(words));
     }
 
+    void aZippersPairsAreNamedAndSoIsTheirClash()
+    {
+        // Beside a middle 6, a 1 at r6c1 would put a 5 into column 2 twice.
+        const Position position = withNotes(test::emptyPuzzleWith("zipper", {46, 45, 54, 64, 73}),
+                                            {{45, {1, 2, 4, 5}},
+                                             {46, {1, 2, 5}},
+                                             {54, {4, 5, 6, 9}},
+                                             {64, {2, 3, 5}},
+                                             {73, {1, 2, 3}},
+                                             {27, {5, 8}},
+                                             {28, {7, 8}},
+                                             {29, {3, 7}},
+                                             {36, {4, 6, 8}},
+                                             {37, {8, 9}},
+                                             {38, {4, 6}},
+                                             {47, {2, 4, 5}}});
+        const QString words =
+            wordsOf(stepThatRemoves(position, Technique::EmptyNeighbour, 54, 6), position);
+        QVERIFY2(words.contains("With 1+5 at r6c1 and r8c2, the pair at r6c2 and r9c2 would repeat "
+                                "the 5 in column 2."),
+                 qPrintable(words));
+    }
+
     void aStepIsToldAfterItsClashHasGone()
     {
         // A 9 at r1c1 leaves three digits for four cells, through the cell that has them all.
@@ -152,7 +175,8 @@ private slots:
         Position refused = position;
         refused.remove({toCell(9), 1});
         QVERIFY(
-            wordsOf(step, refused).contains("So r2c1 must be a 1. But r2c1 could then only be"));
+            wordsOf(step, refused)
+                .contains("So r2c1 must be a 1. That rules out all that was still open to r2c1"));
 
         position.remove({toCell(2), 3});
         QVERIFY(wordsOf(step, position)
@@ -167,7 +191,9 @@ private slots:
         puzzle.givens[toCell(6)] = 9;
         const Position position(puzzle);
         const QString words = wordsOf(firstStep(position, Technique::ClueInnies).value(), position);
-        QVERIFY2(words.contains("That leaves 45−10−10−10−9 = 6 for r1c8 and r1c9."),
+        QVERIFY2(words.contains("Because of the X, ")
+                     && words.contains("The clues account for 10+10+10 = 30.")
+                     && words.contains("That leaves 45−30−9 = 6 for r1c8 and r1c9."),
                  qPrintable(words));
     }
 

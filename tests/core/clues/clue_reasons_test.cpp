@@ -98,7 +98,8 @@ private slots:
             "be a 5.");
         row("whispers=2.12.22", "r1c3=1234", HighLow,
             "Only a low digit and a high one are that far apart, so low and high take turns along "
-            "the line. r1c3 can only be a low digit (1, 2, 3 or 4). So r2c4 must be a high digit "
+            "the line. r1c3 can only be a low digit (1, 2, 3 or 4). Along the line from there, "
+            "r2c4 is 1 step away and r3c5 is 2 steps away. So r2c4 must be a high digit "
             "(6, 7, 8 or 9). r3c5 must be a low digit (1, 2, 3 or 4).");
         row("whispers=0.1.2", "r1c1=12346789 r1c2=12346789 r1c3=12346789", HighLow,
             "r1c2 cannot be a 4: the neighbours on either side would both have to be a 9, but they "
@@ -118,9 +119,9 @@ private slots:
             "only be 2, 3, 4 or 7. Only 3 or 7 would fit both. So r1c3 and r3c5 must be 3 or 7.");
         row("between=0.1.2.3", "r1c1=5 r1c2=7", ClueBounds,
             "Nothing is lower than 1 or higher than 9, so those are never between the circles. So "
-            "r1c3 must be from 2 to 8. r1c2 is a 7. To enclose the line, the lower circle must be "
-            "at most 6, and the higher one at least 8. r1c1 is a 5. That makes it the lower "
-            "circle. So r1c4 must be 8 or 9. Neither circle can be below 5 or above 9, and the "
+            "r1c3 must be from 2 to 8. r1c2 is a 7. The line holds a digit of 7 or more, so one "
+            "circle must be above 7. r1c1 is a 5. That is too small, so it is the other circle. So "
+            "r1c4 must be 8 or 9. Neither circle can be below 5 or above 9, and the "
             "line stays between them. So r1c3 must be 6, 7 or 8.");
         row("lockout=0.1.2", "r1c1=2 r1c3=7", ClueBounds,
             "r1c1 is a 2. r1c3 is a 7. The range of the diamonds is sure to take in 2, 3, 4, 5, 6 "
@@ -135,11 +136,15 @@ private slots:
         row("entropic=0.1.2.3", "r1c1=123", Bands,
             "Low, middle and high each come round at every third cell, and nowhere between. r1c1 "
             "can "
-            "only be a low digit (1, 2 or 3). So r1c2 and r1c3 cannot be a low digit (1, 2 or 3). "
+            "only be a low digit (1, 2 or 3). Along the line from there, r1c2 is 1 step away, r1c3 "
+            "is 2 steps away and r1c4 is 3 steps away. So r1c2 and r1c3 cannot be a low digit (1, "
+            "2 or 3). "
             "r1c4 must be a low digit (1, 2 or 3).");
         row("modular=0.1.2.3", "r1c1=147", Bands,
             "Each remainder comes round at every third cell, and nowhere between. r1c1 can only be "
-            "a digit with remainder 1 (1, 4 or 7). So r1c2 and r1c3 cannot be a digit with "
+            "a digit with remainder 1 (1, 4 or 7). Along the line from there, r1c2 is 1 step away, "
+            "r1c3 is 2 steps away and r1c4 is 3 steps away. So r1c2 and r1c3 cannot be a digit "
+            "with "
             "remainder 1 (1, 4 or 7). r1c4 must be a digit with remainder 1 (1, 4 or 7).");
         row("parity-line=0.1.2", "r1c1=135", Parity,
             "r1c1 can only be an odd digit. So r1c2 must be an even digit. r1c3 must be an odd "
@@ -203,7 +208,8 @@ private slots:
             "r3c1 must be at most 4, since the rest of the diagonal comes to at least 3 (1+2).");
         row("sandwich=35:0.1.2.3.4.5.6.7.8", "", SandwichEnds,
             "To make 35, the number of cells between them must be 7. Fewer would make at most 33. "
-            "The 1 and the 9 can then only stand in r1c1 and r1c9. So r1c1 and r1c9 must be 1 or "
+            "The 1 and the 9 can then only stand in r1c1 and r1c9, in one order or the other. So "
+            "r1c1 and r1c9 must be 1 or "
             "9. r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8 cannot be 1 or 9.");
         row("sandwich=7:0.1.2.3.4.5.6.7.8", "r1c1=1 r1c4=9", ClueFit,
             "r1c1 is a 1. r1c4 is a 9. To make 7, the filling can only be 2+5 or 3+4. So r1c2 and "

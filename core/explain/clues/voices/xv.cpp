@@ -16,8 +16,14 @@ QString lonely(const Clue& clue, Digits digits)
         .arg(clue.numbers[0]);
 }
 
+QString noun(const Clue& clue)
+{
+    return clue.numbers[0] == 10 ? Voices::tr("the X") : Voices::tr("the V");
+}
+
 } // namespace
 
-extern const Voice voice{.rule = "xv", .partner = partner, .lonely = lonely, .kind = kindByParity};
+extern const Voice voice{
+    .rule = "xv", .partner = partner, .lonely = lonely, .kind = kindByParity, .noun = noun};
 
 } // namespace nonet::reasons::voices::xv
