@@ -89,7 +89,7 @@ public:
         }
         if (badge.style == BadgeStyle::Struck) {
             const QPointF reach = QPointF(radius, -radius) * 0.95;
-            painter_.setPen(pen);
+            painter_.setPen(QPen(ink, pen.widthF() * 0.85));
             painter_.drawLine(centre - reach, centre + reach);
         }
     }

@@ -108,13 +108,12 @@ private:
         // The board may have more candidates than the step was found with, and leaves alone.
         for (Marks::Notes& notes : page().marks.notes)
             notes.digits = notes.digits & (group(side).digits | lostIn(notes.cell));
-        tell(tr("That takes at least %2 of the empty cells of %1, which is all of them. Nothing "
-                "else fits, so they can only be <g>%3</g>.")
+        tell(tr("That takes at least %2 of the empty cells of %1: all of them. So they can only be "
+                "<g>%3</g>.")
                  .arg(sideName(side),
-                      terms.size() == 1 ? terms.front()
-                                        : QStringLiteral("%1 = %2")
-                                              .arg(terms.join(QStringLiteral(" + ")))
-                                              .arg(empty.size()),
+                      terms.size() == 1
+                          ? terms.front()
+                          : QStringLiteral("%1 = %2").arg(terms.join(u'+')).arg(empty.size()),
                       Names::anyOf(group(side).digits)));
         badge(empty, group(side).digits, sideTone(side));
         tellLosses(empty);
@@ -130,14 +129,10 @@ private:
             badge((CellSet(group(each).cells) - position().emptyCells()).toVector(), {digit},
                   sideTone(each), Style::Ring);
         }
-        tell(tr("Count the %1: so far %2 has %3.")
-                 .arg(several(digit), sideName(other), spelt(placedOn(other, digit))));
-        const std::array byLead{tr("%1 must end with just one fewer than %2, so with at least %3."),
-                                tr("%1 must end with as many as %2, so with at least %3."),
-                                tr("%1 must end with one more than %2, so with at least %3.")};
-        tell(byLead[leadOf(side) + 1].arg(sideName(side), sideName(other), spelt(own + need)));
-        tell(tr("It has %1 so far, so it needs <g>at least %2 more</g>.")
-                 .arg(spelt(own), spelt(need)));
+        tell(tr("Count the %1: %2 has %3, so %4 must reach at least %5.")
+                 .arg(several(digit), sideName(other), spelt(placedOn(other, digit)),
+                      sideName(side), spelt(own + need)));
+        tell(tr("It has %1, and needs <g>at least %2 more</g>.").arg(spelt(own), spelt(need)));
         return need;
     }
 };

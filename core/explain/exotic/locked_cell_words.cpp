@@ -88,10 +88,8 @@ private:
         tint(std::array{*link.house}, Tone::Context);
         tintCells(cells(), Tone::Pattern);
         badge((CellSet(cells()) & shape().house(*link.house).set).toVector(), lost, Tone::Pattern);
-        tell(tr("<a>%1</a> must have its %2 within <g>these cells</g>. It holds no digit twice, so "
-                "that <r>rules out %2 at %3</r>.")
-                 .arg(names().house(*link.house), Names::allOf(lost),
-                      names().cellsIn(*link.house, losers)));
+        tell(tr("<a>%1</a> needs its %2 in <g>these cells</g>, which <r>rules out %3</r>.")
+                 .arg(names().house(*link.house), Names::allOf(lost), names().cells(losers)));
         for (const Cell cell : losers)
             strike(std::array{cell}, lostIn(cell) & lost);
     }

@@ -147,7 +147,8 @@ private slots:
             "with "
             "remainder 1 (1, 4 or 7). r1c4 must be a digit with remainder 1 (1, 4 or 7).");
         row("parity-line=0.1.2", "r1c1=135", Parity,
-            "r1c1 can only be an odd digit. So r1c2 must be an even digit. r1c3 must be an odd "
+            "r1c1 can only be an odd digit. Along the line from there, r1c2 is 1 step away and "
+            "r1c3 is 2 steps away. So r1c2 must be an even digit. r1c3 must be an odd "
             "digit.");
         row("kropki=0.2:0.1", "", ClueLimit,
             "This dot can never touch 5, 7 or 9: multiplying or dividing that by 2 gives no digit. "
