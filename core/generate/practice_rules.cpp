@@ -27,6 +27,11 @@ constexpr std::array practiceRules{
     PracticeRules{Technique::SharedDigit, "palindrome"},
     PracticeRules{Technique::CompetingClues, "kropki"},
     PracticeRules{Technique::ClueInnies, "region-sum"},
+    PracticeRules{Technique::ClueCount, "whispers"},
+    PracticeRules{Technique::ClueTotals, "arrow"},
+    PracticeRules{Technique::ClueFish, "renban"},
+    PracticeRules{Technique::ClueCombinations, "renban"},
+    PracticeRules{Technique::ColourTrail, "anti-knight"},
 };
 
 } // namespace

@@ -9,6 +9,8 @@ struct Group {
     std::vector<Cell> cells;
     Digits digits;
     std::optional<HouseId> house;
+    /// Where clues take part: an index into what the technique's header says.
+    int subject = 0;
 };
 
 /// The parts of a pattern. Each family's header says what they stand for there.

@@ -1,6 +1,7 @@
 #include "core/logic/path.h"
 
 #include "core/logic/finders.h"
+#include "core/logic/patience.h"
 #include "core/logic/patterns/twins.h"
 #include "core/logic/technique_logic.h"
 
@@ -72,7 +73,9 @@ std::vector<Step> availableSteps(const Position& position, const PathOptions& op
 Path solvePath(Position position, const PathOptions& options)
 {
     Path path;
-    while (std::optional<Step> step = nextStep(position, options)) {
+    Patience patience(position.shape());
+    while (std::optional<Step> step = nextStep(position, patience.temper(options))) {
+        patience.spendOn(*step);
         apply(*step, position);
         path.steps.push_back(std::move(*step));
     }

@@ -25,6 +25,8 @@ struct Step {
     std::vector<Candidate> premises;
     /// About how many words its particulars add to the usual ones of its technique and its links.
     int extraWords = 0;
+    /// For a net: how many facts the search for it went through.
+    std::int64_t work = 0;
     /// For twins, such as a Siamese fish: the two steps that this one joins.
     std::vector<Step> twins;
 };

@@ -1,5 +1,6 @@
 #include "core/logic/teaching_path.h"
 
+#include "core/logic/patience.h"
 #include "core/logic/technique_logic.h"
 
 namespace nonet {
@@ -26,7 +27,9 @@ PathOptions noHarderThan(Technique hardest, PathOptions options)
 /// Takes steps until none applies, or the sink has had enough. Returns whether it wants more.
 bool walk(Position& position, const PathOptions& options, const StepSink& sink)
 {
-    while (std::optional<Step> step = wholeStep(position, options)) {
+    Patience patience(position.shape());
+    while (std::optional<Step> step = wholeStep(position, patience.temper(options))) {
+        patience.spendOn(*step);
         apply(*step, position);
         if (!sink(std::move(*step)))
             return false;
@@ -49,10 +52,16 @@ bool handOver(std::span<Step> steps, const StepSink& sink)
     return std::ranges::all_of(steps, [&](Step& step) { return sink(std::move(step)); });
 }
 
+/// A setter of clues meant an idea, so one that only teaches may take a forcing chain's place.
+Technique hardestGradeShown(const Shape& shape)
+{
+    return shape.cluesBesideCages().empty() ? Technique::ForcingChain : Technique::Msls;
+}
+
 class TeachingWalk {
 public:
     TeachingWalk(const Position& start, const PathOptions& options, const StepSink& sink)
-        : grading_(noHarderThan(Technique::ForcingChain, options)), teaching_(options), sink_(sink),
+        : grading_(noHarderThan(hardestGradeShown(start.shape()), options)), teaching_(options), sink_(sink),
           shown_(start), ahead_(start)
     {
         grading_.repertoire = Repertoire::Grading;

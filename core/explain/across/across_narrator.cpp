@@ -58,6 +58,17 @@ void AcrossNarrator::tellCandidates(const CellSet& cells)
     }
 }
 
+void AcrossNarrator::tellLosses(const CellSet& cells)
+{
+    std::map<std::uint32_t, std::vector<Cell>> cellsByLoss;
+    for (const Cell cell : cells& CellSet(victims()))
+        cellsByLoss[lostIn(cell).bits()].push_back(cell);
+    for (const auto& [bits, alike] : cellsByLoss) {
+        tell(tr("So %1 <r>cannot be %2</r>.", nullptr, static_cast<int>(alike.size()))
+                 .arg(names().cells(alike), oneOrAnyOf(Digits::fromBits(bits))));
+    }
+}
+
 /// Of what the cell has lost, as little as the clash needs. The rest is given back.
 Digits AcrossNarrator::digitsThatMatter(Cell cell, const Clash& clash, BoardOptions& options) const
 {

@@ -24,6 +24,8 @@ protected:
     void stateRule(int clue);
     /// Says what those of the cells can be that have lost more digits than they keep, or few.
     void tellCandidates(const CellSet& cells);
+    /// "So row 1, column 2 cannot be a 5", for those of the cells that lose something.
+    void tellLosses(const CellSet& cells);
 
     /// What has narrowed some options: digits that are supposed, and through them perhaps clues.
     struct Pressure {

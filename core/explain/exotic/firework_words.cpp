@@ -33,7 +33,8 @@ public:
 private:
     void tellFirework(int index)
     {
-        const auto& [cells, digits, house] = group(index);
+        const std::vector<Cell>& cells = group(index).cells;
+        const Digits digits = group(index).digits;
         const auto lines = std::span(evidence().baseHouses).subspan(2 * index, 2);
         const HouseId region = shape().regionOf(cells[0]);
         const QString row = names().house(lines[0]);

@@ -33,6 +33,7 @@ public:
     {}
 
     std::optional<Clash> amongCells(const BoardOptions& options) const;
+    std::optional<Clash> within(HouseId house, const BoardOptions& options) const;
     /// Of the parts that do not belong to the clue.
     std::optional<Clash> amongParts(BoardOptions& options, std::optional<int> clue) const;
 
@@ -40,7 +41,6 @@ public:
 
 private:
     CellSet changedIn(const BoardOptions& options) const;
-    std::optional<Clash> within(HouseId house, const BoardOptions& options) const;
 
     const Position& position_;
     const ClueParts& parts_;

@@ -6,6 +6,17 @@
 namespace nonet {
 namespace {
 
+bool needsAmong(const CellSet& places, Digit digit, const CluePart& part, const Shape& shape,
+                BoardOptions& options)
+{
+    for (const Cell cell : places)
+        options[cell].remove(digit);
+    const bool isNeeded = !canBeKept(part, shape, options);
+    for (const Cell cell : places)
+        options[cell].add(digit);
+    return isNeeded;
+}
+
 class ClueDigitSearch {
 public:
     ClueDigitSearch(const Position& position, const StepSink& sink)
@@ -14,14 +25,8 @@ public:
 
     bool offerHeldDigits(const CluePart& part)
     {
-        // A digit that some way does without is not held, and the first way rules most out.
-        Digits suspects;
-        forEachWay(part, shape_, options_, [&](const BoardOptions& way) {
-            for (const Cell cell : part.set& position_.emptyCells())
-                suspects |= way[cell];
-            return false;
-        });
-        return std::ranges::all_of(suspects, [&](Digit digit) { return offerHeld(part, digit); });
+        return std::ranges::all_of(digitsHeldBy(part, position_, options_),
+                                   [&](Digit digit) { return offerHeld(part, digit); });
     }
 
     bool offerForcedDigits(const CluePart& part)
@@ -45,12 +50,7 @@ public:
 private:
     bool needs(const CluePart& part, const CellSet& places, Digit digit)
     {
-        for (const Cell cell : places)
-            options_[cell].remove(digit);
-        const bool isNeeded = !canBeKept(part, shape_, options_);
-        for (const Cell cell : places)
-            options_[cell].add(digit);
-        return isNeeded;
+        return needsAmong(places, digit, part, shape_, options_);
     }
 
     Step draft(const CluePart& part, const CellSet& places, Digit digit) const
@@ -67,8 +67,6 @@ private:
     bool offerHeld(const CluePart& part, Digit digit)
     {
         const CellSet all = part.set & position_.places(digit);
-        if (!needs(part, all, digit))
-            return true;
         CellSet open = position_.places(digit) - part.set;
         std::vector<CellSet> tried;
         while (!open.empty()) {
@@ -141,6 +139,22 @@ void findClueDigits(const Position& position, const StepSink& sink)
 }
 
 } // namespace
+
+Digits digitsHeldBy(const CluePart& part, const Position& position, BoardOptions& options)
+{
+    // A digit that some way does without is not held, and the first way rules most out.
+    Digits held;
+    forEachWay(part, position.shape(), options, [&](const BoardOptions& way) {
+        for (const Cell cell : part.set& position.emptyCells())
+            held |= way[cell];
+        return false;
+    });
+    for (const Digit digit : Digits(held)) {
+        if (!needsAmong(part.set & position.places(digit), digit, part, position.shape(), options))
+            held.remove(digit);
+    }
+    return held;
+}
 
 const CluePart& partNamedBy(const Evidence& evidence, const ClueParts& parts)
 {

@@ -9,6 +9,9 @@ namespace nonet {
 // place for the digit, which narrows the clue; without, the clue needs it, which takes it from
 // other cells.
 
+/// The digits that the part's empty cells cannot do without. The options are the position's.
+Digits digitsHeldBy(const CluePart& part, const Position& position, BoardOptions& options);
+
 /// The part that a step's first group names.
 const CluePart& partNamedBy(const Evidence& evidence, const ClueParts& parts);
 

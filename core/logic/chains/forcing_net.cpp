@@ -22,6 +22,14 @@ constexpr std::array<Round, 3> rounds{{{12, 1'000'000, 12}, {6, 8'000'000, 2}, {
 /// A setter of clues meant an insight, not a net of thousands of links, which is not worth a wait.
 constexpr std::array<Round, 2> roundsWithClues{{{6, 200'000, 1}, {4, 2'000'000, 1}}};
 
+std::span<const Round> roundsFor(const Shape& shape)
+{
+    if (!shape.cluesBesideCages().empty())
+        return roundsWithClues;
+    // Among cages, the last round alone would take longer than a person waits.
+    return std::span(rounds).first(rounds.size() - (shape.hasOnlyHouses() ? 0 : 1));
+}
+
 /// A candidate to test.
 struct Target {
     Fork::Side side;
@@ -76,7 +84,10 @@ bool attack(Hunt& hunt, Refuter& refuter, const Target& target, std::int64_t all
         reasoning = std::move(other);
     const int cost = target.discounted(std::ssize(reasoning->links));
     hunt.add({{target.side.candidate}}, cost,
-             [reasoning = std::move(*reasoning)](Step& step) { step.reasoning = reasoning; });
+             [&refuter, reasoning = std::move(*reasoning)](Step& step) {
+                 step.reasoning = reasoning;
+                 step.work = refuter.work();
+             });
     return true;
 }
 
@@ -99,12 +110,12 @@ void findNetsWithoutBranches(Hunt& hunt)
 {
     Refuter refuter(hunt);
     findDirectNets(hunt, refuter, targetsOf(hunt, refuter));
+    hunt.offer();
 }
 
 void findNestedNets(Hunt& hunt, Refuter& refuter, const std::vector<Target>& targets)
 {
-    const bool hasClues = !hunt.shape().cluesBesideCages().empty();
-    for (const Round& round : hasClues ? roundsWithClues : std::span<const Round>(rounds)) {
+    for (const Round& round : roundsFor(hunt.shape())) {
         const std::int64_t workLimit = refuter.work() + round.attempts * round.allowance;
         // Candidates that force each other lead equally far, and to the same proof.
         std::set<std::pair<int, int>> attempted;
@@ -150,6 +161,7 @@ void findForcingNets(Hunt& hunt)
     const std::vector<Target> targets = targetsOf(hunt, refuter);
     if (!findDirectNets(hunt, refuter, targets))
         findNestedNets(hunt, refuter, targets);
+    hunt.offer();
 }
 
 } // namespace nonet::chains

@@ -11,8 +11,6 @@ namespace {
 constexpr int mostCellsToSearchFreely = 12 * 12;
 /// On a larger board, a search for every kind of chain does even where the puzzle needs them.
 constexpr int mostCellsForChainsToCompete = 9 * 9;
-/// Among clues, chains may nibble at a board for minutes and bring no digit.
-constexpr int mostChainsAmongClues = 250;
 
 bool isAcrossClues(Technique technique)
 {
@@ -66,10 +64,10 @@ void Contest::countSearchFor(Technique technique)
     acrossSearchesLeft_ -= isAcrossClues(technique) ? 1 : 0;
 }
 
-bool Contest::mayResortTo(Technique technique)
+bool Contest::mayResortTo(const Step& step)
 {
-    return !isChain(technique) || start_.shape().cluesBesideCages().empty()
-        || ++chainsAmongClues_ <= mostChainsAmongClues;
+    patience_.spendOn(step);
+    return !isChain(step.technique) || !patience_.isSpent();
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/logic/patience.h"
 
 namespace nonet {
 
@@ -12,7 +12,7 @@ bool isSlow(Technique technique);
 /// stall, and for how long.
 class Contest {
 public:
-    explicit Contest(const Position& start) : start_(start) {}
+    explicit Contest(const Position& start) : start_(start), patience_(start.shape()) {}
 
     /// The hardest level that the player is taken to know. It is easy until the puzzle is graded.
     Level taught() const { return taught_; }
@@ -24,8 +24,8 @@ public:
     void countSearchFor(Technique technique);
     /// A wave has looked for the slow techniques, of whichever kind, though a way was known.
     void countSlowWaveAfterAWay() { --slowWavesLeft_; }
-    /// Counts a technique that is taken as a last resort. False once that has gone on for too long.
-    bool mayResortTo(Technique technique);
+    /// Counts a step that is taken as a last resort. False once that has gone on for too long.
+    bool mayResortTo(const Step& step);
 
 private:
     /// After so many, chains wait for the rest to stall.
@@ -37,7 +37,7 @@ private:
     Level taught_ = Level::Easy;
     int slowWavesLeft_ = slowWavesAfterAWay;
     int acrossSearchesLeft_ = searchesAcrossClues;
-    int chainsAmongClues_ = 0;
+    Patience patience_;
 };
 
 } // namespace nonet

@@ -130,7 +130,7 @@ private:
                 return false;
             if (shelf.offers.empty())
                 continue;
-            if (!contest_.mayResortTo(shelf.technique))
+            if (!contest_.mayResortTo(shelf.offers.front().step))
                 return false;
             hasLastResort_ = true;
             // Patterns are left to the waves. A finder of chains offers first the one that opens

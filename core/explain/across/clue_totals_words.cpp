@@ -1,0 +1,224 @@
+#include "core/explain/across/across_narrator.h"
+#include "core/explain/sums/sum_narrator.h"
+#include "core/explain/technique_words.h"
+#include "core/logic/across/clue_totals.h"
+
+#include <map>
+
+namespace nonet {
+namespace {
+
+class ClueTotalsWords : AcrossNarrator {
+    Q_DECLARE_TR_FUNCTIONS(ClueTotalsWords)
+
+public:
+    using AcrossNarrator::AcrossNarrator;
+
+    Explanation tellAll()
+    {
+        nudgeNear(tr("Add up several clues at once near <g>%1</g>, and ask how low and how high "
+                     "their total can be."),
+                  weighing_.bunches.front().cells.front());
+        for (const KnownSum& sum : weighing_.sums)
+            scales_.add(sum);
+        tellSums(false);
+        tellSums(true);
+        const int total = tellBalance();
+        const int least = tellBound(1);
+        const int most = tellBound(-1);
+        tellResult(total + most - least);
+        return finish();
+    }
+
+private:
+    std::vector<Cell> cellsOfSide(int sign) const
+    {
+        CellSet cells;
+        for (const Bunch& bunch : weighing_.bunches)
+            cells |= bunch.sign == sign ? CellSet(bunch.cells) : CellSet();
+        return cells.toVector();
+    }
+
+    void showSides()
+    {
+        startPage();
+        for (const int sign : {1, -1})
+            tintCells(cellsOfSide(sign), sign > 0 ? Tone::Pattern : Tone::Other);
+    }
+
+    void tellSums(bool areNegated)
+    {
+        if (std::ranges::count(weighing_.sums, areNegated, &KnownSum::isNegated) == 0)
+            return;
+        startPage();
+        tell(areNegated ? tr("Take away these sums.") : tr("Begin with these sums."));
+        const std::vector<HouseId>& houses =
+            areNegated ? evidence().coverHouses : evidence().baseHouses;
+        if (!houses.empty()) {
+            tint(houses, Tone::Context);
+            tell(SumNarrator::totalOfHouses(names(), houses, shape().size()));
+        }
+        for (const KnownSum& sum : weighing_.sums) {
+            if (sum.isNegated == areNegated && !sum.house)
+                tellEquality(equalities_[sum.equality]);
+        }
+    }
+
+    void tellEquality(const Equality& equality)
+    {
+        std::vector<Cell> worth;
+        QStringList terms;
+        for (const Term& term : equality.worth.terms) {
+            worth.push_back(term.cell);
+            terms << (term.weight == 1
+                          ? names().cell(term.cell)
+                          : tr("%1 times %2").arg(term.weight).arg(names().cell(term.cell)));
+        }
+        tintCells(equality.cells, Tone::Pattern);
+        tintCells(worth, Tone::Other);
+        const QString clue = names().clue(equality.clue);
+        const QString cells = names().cells(equality.cells);
+        tell(worth.empty() ? tr("Because of %1, the sum of <g>%2</g> is %3.")
+                                 .arg(clue, cells, QString::number(equality.worth.constant))
+                           : tr("Because of %1, the sum of <g>%2</g> is that of <b>%3</b>.")
+                                 .arg(clue, cells, Names::list(terms)));
+    }
+
+    /// Returns by how much the green side is greater than the blue.
+    int tellBalance()
+    {
+        const CellSet counted = CellSet(cellsOfSide(1)) | CellSet(cellsOfSide(-1));
+        int total = scales_.total();
+        for (const Cell cell : scales_.cells() - counted)
+            total -= scales_.weightOf(cell) * position().values()[cell];
+        showSides();
+        tell(scales_.cells() == counted
+                 ? tr("Put it all together. A cell that is on both sides drops out.")
+                 : tr("Put it all together. A cell that is on both sides drops out, and the digits "
+                      "that are filled in become plain numbers."));
+        tell(total == 0 ? tr("Then the <g>green cells</g> make as much as the <b>blue cells</b>.")
+                        : balanceInWords(total).arg(std::abs(total)));
+        std::map<int, std::vector<Cell>> cellsByTimes;
+        for (const Cell cell : counted) {
+            if (const int times = std::abs(scales_.weightOf(cell)); times > 1)
+                cellsByTimes[times].push_back(cell);
+        }
+        for (const auto& [times, cells] : cellsByTimes)
+            tell(tr("Count %1 %2 times in that.").arg(names().cells(cells), spelt(times)));
+        return total;
+    }
+
+    QString balanceInWords(int total) const
+    {
+        if (cellsOfSide(-1).empty())
+            return tr("Then the <g>green cells</g> make %1.");
+        if (cellsOfSide(1).empty())
+            return tr("Then the <b>blue cells</b> make %1.");
+        return total > 0 ? tr("Then the <g>green cells</g> make %1 more than the <b>blue cells</b>.")
+                         : tr("Then the <g>green cells</g> make %1 less than the <b>blue cells</b>.");
+    }
+
+    /// "1+2+4"
+    static QString termsOf(Digits digits)
+    {
+        QStringList terms;
+        for (const Digit digit : digits)
+            terms << QString::number(digit);
+        return terms.join(u'+');
+    }
+
+    /// Returns the least that the green side makes, or the most that the blue side does.
+    int tellBound(int sign)
+    {
+        if (cellsOfSide(sign).empty())
+            return 0;
+        showSides();
+        showCandidates(cellsOfSide(sign));
+        int bound = 0;
+        std::vector<Cell> loose;
+        QStringList looseTerms;
+        for (const Bunch& bunch : weighing_.bunches) {
+            if (bunch.sign != sign)
+                continue;
+            const Digits digits = extremeDigitsOf(bunch, position());
+            bound += totalOf(digits);
+            if (!bunch.house) {
+                loose.push_back(bunch.cells.front());
+                looseTerms << termsOf(digits);
+                continue;
+            }
+            tell((sign > 0 ? tr("%1 all differ, being in %2, so they make at least %3.")
+                           : tr("%1 all differ, being in %2, so they make at most %3."))
+                     .arg(names().cells(bunch.cells), names().house(*bunch.house), termsOf(digits)));
+        }
+        if (!loose.empty()) {
+            tell((sign > 0 ? tr("The lowest candidates of %1 give %2.")
+                           : tr("The highest candidates of %1 give %2."))
+                     .arg(names().cells(CellSet(loose).toVector()), looseTerms.join(u'+')));
+        }
+        tell((sign > 0 ? tr("So the green cells make <g>at least %1</g>.")
+                       : tr("So the blue cells make <b>at most %1</b>."))
+                 .arg(bound));
+        return bound;
+    }
+
+    void tellResult(int spare)
+    {
+        const CellSet losers(victims());
+        showSides();
+        showCandidates(victims());
+        tell(spare <= 0 ? tr("That only just works, so every one of those limits is met exactly.")
+                        : tr("That leaves <g>only %1 to spare</g>. No digit may move those cells "
+                             "further than that from their limit.")
+                              .arg(spare));
+        tellLosses(scales_.cells());
+        const CellSet outside = losers - scales_.cells();
+        for (const Bunch& bunch : weighing_.bunches) {
+            if (bunch.house)
+                tellNeeds(bunch, spare, outside & shape().house(*bunch.house).set);
+        }
+        tellLosses(outside);
+        markResult();
+    }
+
+    void tellNeeds(const Bunch& bunch, int spare, const CellSet& losers)
+    {
+        Digits needed;
+        for (const Cell cell : losers)
+            needed |= lostIn(cell);
+        needed &= digitsNeededBy(bunch, spare, position());
+        if (!needed.empty()) {
+            tell(tr("To stay that close, %1 <g>must use %2</g>, which the rest of %3 loses.")
+                     .arg(names().cells(bunch.cells), Names::allOf(needed),
+                          names().house(*bunch.house)));
+        }
+    }
+
+    std::vector<Equality> equalities_ = equalitiesOf(shape());
+    Weighing weighing_ = weighingOf(evidence(), shape());
+    Scales scales_{shape()};
+};
+
+} // namespace
+
+TechniqueWords wordsOf(For<Technique::ClueTotals>)
+{
+    return {
+        .name = Catalogue::tr("Adding clues together"),
+        .summary = Catalogue::tr("Several sums are added into one, which leaves little room between "
+                                 "the least and the most that it can be."),
+        .idea = Catalogue::tr(
+            "An arrow with two cells makes at least 3. But three such arrows in one box have six "
+            "different digits, which make <g>at least 21</g>, and three circles in one row make "
+            "<b>at most 24</b>. Only 3 is to spare, so high digits <r>leave the arrows</r> and low "
+            "ones the circles.\nAny clues that add can be put together in this way, and so can "
+            "whole rows, columns and boxes, which make 45 each."),
+        .howToSpot = Catalogue::tr(
+            "Look for several arrows or other sums that crowd into one box or line, or for rows "
+            "full of low cages that cross columns full of high ones."),
+        .explain = explainAcross<ClueTotalsWords>,
+        .example = {}, // EXAMPLE
+    };
+}
+
+} // namespace nonet

@@ -1,0 +1,33 @@
+#include "core/explain/across/portion_narrator.h"
+
+namespace nonet {
+
+QString PortionNarrator::combination(Digits digits)
+{
+    QStringList symbols;
+    for (const Digit digit : digits)
+        symbols << Names::digit(digit);
+    // The space does not break, so that a combination stays on one line.
+    return u'(' + symbols.join(QChar::Nbsp) + u')';
+}
+
+void PortionNarrator::introduce(const Portion& portion)
+{
+    const CluePart& part = parts().all[portion.part];
+    startPage();
+    tint(std::array{house()}, Tone::Context);
+    tintCells(portion.cells, Tone::Pattern);
+    showCandidates(part.cells);
+    tell(tr("Look at <g>%1</g>.").arg(nameOfPart(part)));
+    stateRule(part.clue);
+    if (!portion.isListed())
+        return;
+    QStringList ways;
+    for (const Portion::Combination& each : portion.combinations)
+        ways << combination(each.digits);
+    //: %2 is a list such as "(1 4) or (2 3)".
+    tell(tr("With the candidates shown, %1 can only hold <g>%2</g>, in some order.")
+             .arg(names().cells(portion.cells), Names::alternatives(ways)));
+}
+
+} // namespace nonet

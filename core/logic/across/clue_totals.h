@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/logic/across/scales.h"
+#include "core/logic/evidence.h"
+
+namespace nonet {
+
+// The sums of several clues, and perhaps of houses, are added together. One side of the result can
+// be only so low and the other only so high, since cells that share a house differ. Little is left
+// to spare.
+//
+// Evidence: the base houses are added, and the cover houses taken away. A group without cells is a
+// clue's sum: its subject is an index into equalitiesOf(shape), or the complement of one that is
+// taken away. A group with cells is a bunch, and its subject the sign.
+
+/// What the evidence names.
+struct Weighing {
+    std::vector<KnownSum> sums;
+    std::vector<Bunch> bunches;
+};
+
+Weighing weighingOf(const Evidence& evidence, const Shape& shape);
+
+/// The digits without which the bunch would move further from its bound than there is to spare.
+Digits digitsNeededBy(const Bunch& bunch, int spare, const Position& position);
+
+} // namespace nonet
