@@ -29,7 +29,7 @@ constexpr std::array practiceRules{
     PracticeRules{Technique::ClueInnies, "region-sum"},
     PracticeRules{Technique::ClueCount, "whispers"},
     PracticeRules{Technique::ClueTotals, "arrow"},
-    PracticeRules{Technique::ClueFish, "renban"},
+    PracticeRules{Technique::ClueFish, "quadruple"},
     PracticeRules{Technique::ClueCombinations, "renban"},
     PracticeRules{Technique::ColourTrail, "anti-knight"},
 };

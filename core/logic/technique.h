@@ -38,20 +38,20 @@
     ROW(LawOfLeftovers, "law-of-leftovers", Advanced, Regions, Grades, 130) \
     ROW(ClueSubset, "clue-subset", Advanced, Clues, Grades, 75) \
     ROW(SharedDigit, "shared-digit", Advanced, Clues, Grades, 80) \
+    ROW(ClueCount, "clue-count", Advanced, Clues, Teaches, 80) \
+    ROW(ClueTotals, "clue-totals", Advanced, Clues, Teaches, 90) \
+    ROW(ClueCombinations, "clue-combinations", Advanced, Clues, Teaches, 100) \
     ROW(CompetingClues, "competing-clues", Advanced, Clues, Grades, 70) \
     ROW(ClueInnies, "clue-innies", Advanced, Clues, Grades, 100) \
     ROW(NakedTriple, "naked-triple", Advanced, Houses, Grades, 65) \
     ROW(HiddenTriple, "hidden-triple", Advanced, Houses, Grades, 70) \
     ROW(NakedQuad, "naked-quad", Advanced, Houses, Grades, 80) \
     ROW(HiddenQuad, "hidden-quad", Advanced, Houses, Grades, 85) \
-    ROW(ClueCount, "clue-count", Advanced, Clues, Teaches, 80) \
-    ROW(ClueTotals, "clue-totals", Advanced, Clues, Teaches, 90) \
     ROW(XWing, "x-wing", Master, Houses, Grades, 80) \
     ROW(ClueFish, "clue-fish", Master, Clues, Teaches, 100) \
     ROW(Skyscraper, "skyscraper", Master, Houses, Grades, 100) \
     ROW(TwoStringKite, "two-string-kite", Master, Houses, Grades, 100) \
     ROW(XyWing, "xy-wing", Master, Houses, Grades, 100) \
-    ROW(ClueCombinations, "clue-combinations", Master, Clues, Teaches, 100) \
     ROW(ColourTrail, "colour-trail", Master, Clues, Teaches, 100) \
     ROW(UniqueRectangle, "unique-rectangle", Master, Houses, Grades, 100) \
     ROW(Bug, "bug", Master, Houses, Grades, 100) \

@@ -2,6 +2,8 @@
 #include "core/explain/technique_words.h"
 #include "core/logic/across/clue_combinations.h"
 
+#include <map>
+
 namespace nonet {
 namespace {
 
@@ -55,52 +57,40 @@ private:
 
     void tellLineups(std::span<const Lineup> lineups)
     {
+        // A choice is told with the others that go wrong in the same way.
+        std::map<QString, QStringList> choicesByFault;
+        QStringList unspoilt;
+        for (const Lineup& lineup : lineups)
+            (lineup.clash ? choicesByFault[faultOf(*lineup.clash)] : unspoilt) << inWords(lineup);
+        const bool isOne = evidence().groups.size() == 1;
+        if (isOne && choicesByFault.empty())
+            return;
         showHouse();
-        const QString place = names().house(house());
-        if (evidence().groups.size() == 1) {
-            tell(tr("Try each of those against the rest of <a>%1</a>.").arg(place));
-        } else {
-            tell(tr("They all lie in <a>%1</a>, so no two of these clues can share a digit.")
-                     .arg(place));
-            tellChoices(lineups, false);
-        }
-        const auto isSpoilt = [](const Lineup& lineup) { return lineup.clash.has_value(); };
-        for (const Lineup& lineup : lineups) {
-            if (lineup.clash)
-                tellSpoilt(inWords(lineup), *lineup.clash);
-        }
-        if (std::ranges::any_of(lineups, isSpoilt))
-            tellChoices(lineups, true);
-    }
-
-    void tellChoices(std::span<const Lineup> lineups, bool onlyUnspoilt)
-    {
+        tell((isOne ? tr("Try each of those against the rest of <a>%1</a>.")
+                    : tr("They all lie in <a>%1</a>, so match them up with no digit used twice."))
+                 .arg(names().house(house())));
+        for (const auto& [fault, choices] : choicesByFault)
+            tell(fault.arg(Names::alternatives(choices)));
         constexpr qsizetype mostInASentence = 6;
-        QStringList choices;
-        for (const Lineup& lineup : lineups) {
-            if (!onlyUnspoilt || !lineup.clash)
-                choices << inWords(lineup);
-        }
-        if (!choices.empty())
+        if (!unspoilt.empty())
             tell(tr("That leaves <g>%1</g>.")
-                     .arg(Names::alternatives(choices.mid(0, mostInASentence))));
-        if (choices.size() > mostInASentence)
+                     .arg(Names::alternatives(unspoilt.mid(0, mostInASentence))));
+        if (unspoilt.size() > mostInASentence)
             tell(tr("It also leaves <g>%1</g>.")
-                     .arg(Names::alternatives(choices.mid(mostInASentence))));
+                     .arg(Names::alternatives(unspoilt.mid(mostInASentence))));
     }
 
-    void tellSpoilt(const QString& choice, const Clash& clash)
+    /// The sentence takes the choices.
+    QString faultOf(const Clash& clash) const
     {
-        if (clash.kind == Clash::Kind::NoPlace) {
-            tell(tr("Taking %1 would leave <r>no place</r> for %2 there.")
-                     .arg(choice, oneOrAnyOf(clash.digits)));
-        } else if (clash.kind == Clash::Kind::EmptyCell) {
-            tell(tr("Taking %1 would leave <r>no digit</r> for %2.")
-                     .arg(choice, names().cells(clash.cells)));
-        } else {
-            tell(tr("Taking %1 would leave only %2 for %3, which is <r>too few</r>.")
-                     .arg(choice, oneOrAnyOf(clash.digits), names().cells(clash.cells)));
-        }
+        const QString cells = names().cells(clash.cells);
+        if (clash.kind == Clash::Kind::NoPlace)
+            return tr("Taking %2 would leave <r>no place</r> for %1 there.")
+                .arg(oneOrAnyOf(clash.digits));
+        if (clash.kind == Clash::Kind::EmptyCell)
+            return tr("Taking %2 would leave <r>no digit</r> for %1.").arg(cells);
+        return tr("Taking %3 would leave only %1 for %2, which is <r>too few</r>.")
+            .arg(oneOrAnyOf(clash.digits), cells);
     }
 
     void tellResult(std::span<const Lineup> lineups)
@@ -108,14 +98,14 @@ private:
         const CellSet losers(victims());
         showHouse();
         if (losers.intersects(onClues_)) {
-            tell(tr("A clue’s cell keeps only the digits that it can have in one of those."));
+            tell(tr("Each green cell keeps only the digits that it can have in one of those, with the clues obeyed."));
             tellLosses(onClues_);
         }
         if (!onClues_.hasAll(losers)) {
             Digits used = shape().digits();
             for (const Lineup& lineup : lineups)
                 used &= lineup.clash ? used : lineup.digits;
-            tell(tr("Whichever it is, the shaded cells <g>use up %1</g>.").arg(Names::allOf(used)));
+            tell(tr("Whichever it is, the green cells <g>use up %1</g>.").arg(Names::allOf(used)));
             tellLosses(losers - onClues_);
         }
         markResult();

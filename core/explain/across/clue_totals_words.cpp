@@ -2,6 +2,7 @@
 #include "core/explain/sums/sum_narrator.h"
 #include "core/explain/technique_words.h"
 #include "core/logic/across/clue_totals.h"
+#include "core/logic/patterns/drafting.h"
 
 #include <map>
 
@@ -127,6 +128,23 @@ private:
         return terms.join(u'+');
     }
 
+    void tellBunch(const Bunch& bunch, const QString& terms, bool isAgain)
+    {
+        const bool isLow = bunch.sign > 0;
+        const QString cells = names().cells(bunch.cells);
+        if (isAgain) {
+            tell((isLow ? tr("Counting %1 once more adds at least %2.")
+                        : tr("Counting %1 once more adds at most %2."))
+                     .arg(cells, terms));
+            return;
+        }
+        //: %2 is a row, a column, a box or a clue.
+        tell((isLow ? tr("%2 allows no repeat at %1, so those make at least %3.")
+                    : tr("%2 allows no repeat at %1, so those make at most %3."))
+                 .arg(cells, bunch.house ? names().house(*bunch.house) : names().clue(bunch.clue),
+                      terms));
+    }
+
     /// Returns the least that the green side makes, or the most that the blue side does.
     int tellBound(int sign)
     {
@@ -135,26 +153,26 @@ private:
         showSides();
         showCandidates(cellsOfSide(sign));
         int bound = 0;
-        std::vector<Cell> loose;
+        CellSet told;
+        CellSet loose;
         QStringList looseTerms;
         for (const Bunch& bunch : weighing_.bunches) {
             if (bunch.sign != sign)
                 continue;
             const Digits digits = extremeDigitsOf(bunch, position());
             bound += totalOf(digits);
-            if (!bunch.house) {
-                loose.push_back(bunch.cells.front());
+            const bool isAgain = told.hasAll(CellSet(bunch.cells));
+            told |= CellSet(bunch.cells);
+            if (bunch.cells.size() > 1 || isAgain) {
+                tellBunch(bunch, termsOf(digits), isAgain);
+            } else {
+                loose.add(bunch.cells.front());
                 looseTerms << termsOf(digits);
-                continue;
             }
-            tell((sign > 0 ? tr("%1 all differ, being in %2, so they make at least %3.")
-                           : tr("%1 all differ, being in %2, so they make at most %3."))
-                     .arg(names().cells(bunch.cells), names().house(*bunch.house), termsOf(digits)));
         }
         if (!loose.empty()) {
-            tell((sign > 0 ? tr("The lowest candidates of %1 give %2.")
-                           : tr("The highest candidates of %1 give %2."))
-                     .arg(names().cells(CellSet(loose).toVector()), looseTerms.join(u'+')));
+            tell((sign > 0 ? tr("%1 can add no less than %2.") : tr("%1 can add no more than %2."))
+                     .arg(names().cells(loose.toVector()), looseTerms.join(u'+')));
         }
         tell((sign > 0 ? tr("So the green cells make <g>at least %1</g>.")
                        : tr("So the blue cells make <b>at most %1</b>."))
@@ -174,8 +192,8 @@ private:
         tellLosses(scales_.cells());
         const CellSet outside = losers - scales_.cells();
         for (const Bunch& bunch : weighing_.bunches) {
-            if (bunch.house)
-                tellNeeds(bunch, spare, outside & shape().house(*bunch.house).set);
+            if (bunch.cells.size() > 1)
+                tellNeeds(bunch, spare, outside & commonPeers(shape(), CellSet(bunch.cells)));
         }
         tellLosses(outside);
         markResult();
@@ -188,9 +206,8 @@ private:
             needed |= lostIn(cell);
         needed &= digitsNeededBy(bunch, spare, position());
         if (!needed.empty()) {
-            tell(tr("To stay that close, %1 <g>must use %2</g>, which the rest of %3 loses.")
-                     .arg(names().cells(bunch.cells), Names::allOf(needed),
-                          names().house(*bunch.house)));
+            tell(tr("To stay that close, %1 <g>must use %2</g>, which leaves none for a cell that sees them all.")
+                     .arg(names().cells(bunch.cells), Names::allOf(needed)));
         }
     }
 

@@ -55,8 +55,7 @@ private:
                 stateRule(each.clue);
         }
         tellTwinsOf({start_});
-        tell(tr("It cannot be in any of the <r>red cells</r>, which must differ from a coloured "
-                "one."));
+        tell(tr("The same digit cannot be in any of the <r>red cells</r>."));
     }
 
     void tellTwinsOf(const CellSet& cells)
@@ -88,8 +87,11 @@ private:
 
     void tellRoom(const Group& set, const CellSet& room)
     {
-        tell(tr("In <a>%1</a>, that leaves only <g>%2</g> for it.")
-                 .arg(nameOfSet(set), names().cells(room.toVector())));
+        const QString cells = names().cells(room.toVector());
+        tell(isOfOneDigit() ? tr("In <a>%1</a>, that leaves only <g>%2</g> for %3.")
+                                  .arg(nameOfSet(set), cells, aDigit())
+                            : tr("In <a>%1</a>, that leaves only <g>%2</g> for the coloured digit.")
+                                  .arg(nameOfSet(set), cells));
     }
 
     void tellPointer(const Group& set, std::span<const Group> later)
@@ -123,10 +125,11 @@ private:
         tintCells(((CellSet(set.cells) & rivals_.roomFor(start_, evidence().digits)) - room).toVector(),
                   Tone::Wrong);
         if (room.empty()) {
-            tell(tr("That leaves <a>%1</a> <r>no place</r> for it.").arg(nameOfSet(set)));
+            tell(tr("That leaves <a>%1</a> <r>no place</r> for %2.")
+                     .arg(nameOfSet(set), oneOrAnyOf(evidence().digits)));
         } else {
             tellRoom(set, room);
-            tell(tr("There is <r>no room for %1</r> there.").arg(oneOrAnyOf(lostIn(start_))));
+            tell(tr("The candidates there have <r>no room for %1</r>.").arg(oneOrAnyOf(lostIn(start_))));
         }
         startPage();
         frame(start_, Tone::Wrong);

@@ -13,13 +13,16 @@ QString PortionNarrator::combination(Digits digits)
 
 void PortionNarrator::introduce(const Portion& portion)
 {
-    const CluePart& part = parts().all[portion.part];
     startPage();
     tint(std::array{house()}, Tone::Context);
     tintCells(portion.cells, Tone::Pattern);
-    showCandidates(part.cells);
-    tell(tr("Look at <g>%1</g>.").arg(nameOfPart(part)));
-    stateRule(part.clue);
+    showCandidates(portion.read.toVector());
+    tell(portion.parts.size() == 1
+             ? tr("Look at <g>%1</g>.").arg(nameOfPart(parts().all[portion.parts.front()]))
+             : tr("Look at the clues that join <g>%1</g>, all at once.")
+                   .arg(names().cells(portion.cells)));
+    for (const int part : portion.parts)
+        stateRule(parts().all[part].clue);
     if (!portion.isListed())
         return;
     QStringList ways;

@@ -29,7 +29,7 @@ void extendLineup(Lineup& lineup, std::span<const Portion* const> rest, std::vec
 class CombinationSearch {
 public:
     CombinationSearch(const Position& position, HouseId house, StepSieve& sieve)
-        : position_(position), house_(house), sieve_(sieve), parts_(partsOf(position)),
+        : position_(position), house_(house), sieve_(sieve),
           portions_(portionsIn(house, position))
     {
         std::erase_if(portions_, [](const PortionPtr& portion) { return !portion->isListed(); });
@@ -55,8 +55,7 @@ private:
         std::vector<Lineup> lineups = lineupsOf(chosen_);
         if (lineups.empty() || lineups.size() > mostLineups)
             return;
-        if (chosen_.size() > 1)
-            draft(lineups, taken, CombinationsForm::AmongClues);
+        draft(lineups, taken, CombinationsForm::AmongClues);
         tryInHouse(lineups, chosen_, house_, position_);
         const auto spoilt = std::ranges::count_if(
             lineups, [](const Lineup& lineup) { return lineup.clash.has_value(); });
@@ -68,9 +67,7 @@ private:
     {
         const Portion& portion = *chosen_[which];
         for (std::size_t index = 0; index < portion.cells.size(); ++index) {
-            Digits lost;
-            for (const Portion::Combination& combination : portion.combinations)
-                lost |= combination.options[index];
+            Digits lost = position_.shape().digits();
             for (const Lineup& lineup : lineups)
                 lost -= lineup.clash ? Digits() : lineup.chosen[which]->options[index];
             ruleOut(step, position_, {portion.cells[index]}, lost);
@@ -95,8 +92,8 @@ private:
         CellSet read = form == CombinationsForm::WithTheHouse ? house : CellSet();
         for (const Portion* portion : chosen_) {
             step.evidence.groups.push_back(groupOf(*portion));
-            step.extraWords += 25 + 8 * static_cast<int>(portion->cells.size());
-            read |= parts_->all[portion->part].set;
+            step.extraWords += portion->words();
+            read |= portion->read;
         }
         sieve_.add(std::move(step), read);
     }
@@ -104,7 +101,6 @@ private:
     const Position& position_;
     HouseId house_;
     StepSieve& sieve_;
-    std::shared_ptr<const ClueParts> parts_;
     std::vector<PortionPtr> portions_;
     std::vector<const Portion*> chosen_;
 };

@@ -36,7 +36,7 @@ std::vector<Digits> plainKindsOf(const Shape& shape)
 class CountSearch {
 public:
     CountSearch(const Position& position, HouseId house, StepSieve& sieve)
-        : position_(position), house_(house), sieve_(sieve), parts_(partsOf(position)),
+        : position_(position), house_(house), sieve_(sieve),
           portions_(portionsIn(house, position)),
           open_((position.shape().house(house).set & position.emptyCells()).toVector())
     {}
@@ -145,8 +145,8 @@ private:
         CellSet read;
         for (const Demand& demand : demands) {
             step.evidence.groups.push_back(groupOf(*demand.portion));
-            step.extraWords += 35 + 8 * static_cast<int>(demand.portion->cells.size());
-            read |= parts_->all[demand.portion->part].set;
+            step.extraWords += demand.portion->words();
+            read |= demand.portion->read;
         }
         sieve_.add(std::move(step), read);
     }
@@ -154,7 +154,6 @@ private:
     const Position& position_;
     HouseId house_;
     StepSieve& sieve_;
-    std::shared_ptr<const ClueParts> parts_;
     std::vector<PortionPtr> portions_;
     std::vector<Cell> open_;
 };

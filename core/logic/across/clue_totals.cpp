@@ -70,6 +70,8 @@ private:
     int spare_;
 };
 
+int signedIndex(int index, bool isNegative) { return isNegative ? ~index : index; }
+
 Evidence evidenceOf(std::span<const KnownSum* const> sums, std::span<const Bunch> bunches)
 {
     Evidence evidence;
@@ -77,10 +79,10 @@ Evidence evidenceOf(std::span<const KnownSum* const> sums, std::span<const Bunch
         if (sum->house)
             (sum->isNegated ? evidence.coverHouses : evidence.baseHouses).push_back(*sum->house);
         else
-            evidence.groups.push_back({.subject = sum->isNegated ? ~sum->equality : sum->equality});
+            evidence.groups.push_back({.subject = signedIndex(sum->equality, sum->isNegated)});
     }
     for (const Bunch& bunch : bunches)
-        evidence.groups.push_back({bunch.cells, {}, bunch.house, bunch.sign});
+        evidence.groups.push_back({bunch.cells, {}, bunch.house, signedIndex(bunch.clue, bunch.sign < 0)});
     return evidence;
 }
 
@@ -94,20 +96,24 @@ void weigh(std::span<const KnownSum* const> sums, const Position& position, Step
     if (!room.isTight())
         return;
     const CellSet open = scales.cells() & position.emptyCells();
-    Step step{.technique = Technique::ClueTotals};
+    Step within{.technique = Technique::ClueTotals};
+    Step beyond = within;
     for (const Cell cell : open)
-        ruleOut(step, position, {cell}, room.digitsTooCostlyAt(cell));
+        ruleOut(within, position, {cell}, room.digitsTooCostlyAt(cell));
     for (const Bunch& bunch : room.bunches()) {
-        if (bunch.house)
-            ruleOut(step, position, shape.house(*bunch.house).set - scales.cells(),
+        if (bunch.cells.size() > 1)
+            ruleOut(beyond, position, commonPeers(shape, CellSet(bunch.cells)) - scales.cells(),
                     digitsNeededBy(bunch, room.spare(), position));
     }
-    if (step.removed.empty())
-        return;
-    chains::sortUnique(step.removed);
-    step.evidence = evidenceOf(sums, room.bunches());
-    step.extraWords = 20 * static_cast<int>(sums.size()) + 15 * open.count();
-    sieve.add(std::move(step), scales.cells());
+    chains::sortUnique(beyond.removed);
+    beyond.extraWords = 20;
+    for (Step* step : {&within, &beyond}) {
+        if (step->removed.empty())
+            continue;
+        step->evidence = evidenceOf(sums, room.bunches());
+        step->extraWords += 20 * static_cast<int>(sums.size()) + 15 * open.count();
+        sieve.add(std::move(*step), scales.cells());
+    }
 }
 
 void findClueTotals(const Position& position, const StepSink& sink, const std::stop_token& stop)
@@ -144,12 +150,14 @@ Weighing weighingOf(const Evidence& evidence, const Shape& shape)
     for (const HouseId house : evidence.coverHouses)
         weighing.sums.push_back(negated(knownSumOf(house, shape)));
     for (const Group& group : evidence.groups) {
+        const bool isNegative = group.subject < 0;
+        const int index = signedIndex(group.subject, isNegative);
         if (!group.cells.empty())
-            weighing.bunches.push_back({group.cells, group.house, group.subject});
-        else if (group.subject >= 0)
-            weighing.sums.push_back(knownSumOf(group.subject, equalities));
+            weighing.bunches.push_back({group.cells, group.house, isNegative ? -1 : 1, index});
+        else if (isNegative)
+            weighing.sums.push_back(negated(knownSumOf(index, equalities)));
         else
-            weighing.sums.push_back(negated(knownSumOf(~group.subject, equalities)));
+            weighing.sums.push_back(knownSumOf(index, equalities));
     }
     return weighing;
 }

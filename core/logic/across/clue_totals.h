@@ -10,8 +10,8 @@ namespace nonet {
 // to spare.
 //
 // Evidence: the base houses are added, and the cover houses taken away. A group without cells is a
-// clue's sum: its subject is an index into equalitiesOf(shape), or the complement of one that is
-// taken away. A group with cells is a bunch, and its subject the sign.
+// clue's sum, and its subject an index into equalitiesOf(shape). One with cells is a bunch, and its
+// subject the clue. The subject is complemented for a sum that is taken away, or a negative bunch.
 
 /// What the evidence names.
 struct Weighing {

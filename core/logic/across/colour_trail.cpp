@@ -8,11 +8,10 @@
 namespace nonet {
 namespace {
 
-int envi(const char*n,int d){auto s=getenv(n);return s?atoi(s):d;}
 /// How many houses may point. A colour that stands for any digit is worth more, since it is no
 /// guess, and rules several out at once.
-const int longestTrailOfAColour = envi("TC",10);
-const int longestTrailOfADigit = envi("TD",4);
+constexpr int longestTrailOfAColour = 6;
+constexpr int longestTrailOfADigit = 3;
 
 /// Cells that hold every digit once.
 struct FullSet {

@@ -9,13 +9,37 @@ namespace {
 
 constexpr int mostTriesForAPortion = 800;
 constexpr std::size_t mostCombinationsListed = 10;
+constexpr int mostCellsJoined = 6;
+
+constexpr int severalParts = -1;
+
+std::vector<int> partsNamedBy(const Group& group, const ClueParts& parts)
+{
+    if (group.subject != severalParts)
+        return {group.subject};
+    const CellSet cells(group.cells);
+    std::vector<int> named;
+    for (int index = 0; index < std::ssize(parts.all); ++index) {
+        const CluePart& part = parts.all[index];
+        if (!part.isPiece && !part.isIntricate && (part.set & cells).count() > 1)
+            named.push_back(index);
+    }
+    return named;
+}
 
 class PortionSearch {
 public:
-    PortionSearch(int part, std::vector<Cell> cells, const Position& position, int tries)
-        : parts_(partsOf(position)), part_(parts_->all[part]), shape_(position.shape()),
-          options_(optionsOf(position)), portion_{part, cells, CellSet(cells)}, triesLeft_(tries)
-    {}
+    PortionSearch(const Group& group, const Position& position, int tries)
+        : parts_(partsOf(position)), shape_(position.shape()), options_(optionsOf(position)),
+          portion_{.parts = partsNamedBy(group, *parts_),
+                   .cells = group.cells,
+                   .set = CellSet(group.cells)},
+          triesLeft_(tries)
+    {
+        for (const int part : portion_.parts)
+            portion_.read |= parts_->all[part].set;
+        read_ = portion_.read.toVector();
+    }
 
     Portion run() &&
     {
@@ -35,25 +59,26 @@ private:
     {
         if (--triesLeft_ < 0)
             return false;
-        std::array<Digits, maxClueCells> saved;
-        std::ranges::transform(part_.cells, saved.begin(),
-                               [&](Cell cell) { return options_[cell]; });
-        const bool goesOn = !settle(part_, shape_, options_) || branchAt(next);
-        for (std::size_t index = 0; index < part_.cells.size(); ++index)
-            options_[part_.cells[index]] = saved[index];
+        std::vector<Digits> saved(read_.size());
+        std::ranges::transform(read_, saved.begin(), [&](Cell cell) { return options_[cell]; });
+        const auto isKept = [&](int part) { return settle(parts_->all[part], shape_, options_); };
+        const bool goesOn = !std::ranges::all_of(portion_.parts, isKept) || branchAt(next);
+        for (std::size_t index = 0; index < read_.size(); ++index)
+            options_[read_[index]] = saved[index];
         return goesOn;
     }
 
     bool branchAt(std::size_t next)
     {
         const std::vector<Cell>& cells = portion_.cells;
-        while (next < cells.size() && options_[cells[next]].isSingle())
-            ++next;
         if (next == cells.size()) {
             note();
             return true;
         }
-        return std::ranges::all_of(Digits(options_[cells[next]]), [&](Digit digit) {
+        Digits open = options_[cells[next]];
+        for (std::size_t earlier = 0; earlier < next; ++earlier)
+            open -= options_[cells[earlier]];
+        return std::ranges::all_of(open, [&](Digit digit) {
             options_[cells[next]] = {digit};
             return fillFrom(next + 1);
         });
@@ -71,28 +96,57 @@ private:
     }
 
     std::shared_ptr<const ClueParts> parts_;
-    const CluePart& part_;
     const Shape& shape_;
     BoardOptions options_;
     Portion portion_;
+    std::vector<Cell> read_;
     int triesLeft_;
     std::map<std::uint32_t, std::vector<Digits>> found_;
 };
 
 /// A step changes few clues, so most portions are as they were the last time.
-PortionPtr rememberedPortion(int part, HouseId house, const CellSet& cells,
-                             const Position& position)
+PortionPtr rememberedPortion(const Group& group, const Position& position)
 {
-    using Memory = std::map<std::pair<int, HouseId>, Latest<std::vector<Digits>, PortionPtr>>;
+    constexpr std::size_t mostRemembered = 2000;
+    using Memory = std::map<std::pair<int, std::vector<Cell>>, Latest<std::vector<Digits>, PortionPtr>>;
     thread_local Latest<ShapePtr, std::shared_ptr<Memory>> latest;
     Memory& memory = *latest.of(position.puzzle().shape, [] { return std::make_shared<Memory>(); });
+    if (memory.size() > mostRemembered)
+        memory.clear();
+    const std::shared_ptr<const ClueParts> parts = partsOf(position);
     std::vector<Digits> state;
-    for (const Cell cell : partsOf(position)->all[part].cells)
-        state.insert(state.end(), {position.options(cell), position.candidates(cell)});
-    return memory[{part, house}].of(state, [&] {
+    for (const int part : partsNamedBy(group, *parts)) {
+        for (const Cell cell : parts->all[part].cells)
+            state.push_back(position.options(cell));
+    }
+    return memory[{group.subject, group.cells}].of(state, [&] {
         return std::make_shared<const Portion>(
-            PortionSearch(part, cells.toVector(), position, mostTriesForAPortion).run());
+            PortionSearch(group, position, mostTriesForAPortion).run());
     });
+}
+
+/// Each two of the sets that overlap, and each whole run of them that do.
+std::vector<CellSet> joinsOf(std::span<const CellSet> sets)
+{
+    std::vector<CellSet> joins;
+    const auto add = [&](const CellSet& join) {
+        if (join.count() <= mostCellsJoined && std::ranges::count(joins, join) == 0)
+            joins.push_back(join);
+    };
+    for (std::size_t index = 0; index < sets.size(); ++index) {
+        CellSet run = sets[index];
+        for (const CellSet& other : sets.first(index)) {
+            if (other.intersects(run))
+                add(other | run);
+        }
+        for (CellSet before; std::exchange(before, run) != run;) {
+            for (const CellSet& other : sets)
+                run |= other.intersects(run) ? other : CellSet();
+        }
+        if (run != sets[index])
+            add(run);
+    }
+    return joins;
 }
 
 } // namespace
@@ -113,29 +167,48 @@ bool Portion::isListed() const
     return !combinations.empty() && combinations.size() <= mostCombinationsListed;
 }
 
+int Portion::words() const
+{
+    const std::size_t listed = isListed() ? combinations.size() * cells.size() : 0;
+    return static_cast<int>(15 + 20 * parts.size() + 4 * cells.size() + listed);
+}
+
 std::vector<PortionPtr> portionsIn(HouseId house, const Position& position)
 {
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     const CellSet open = position.shape().house(house).set & position.emptyCells();
     std::vector<PortionPtr> portions;
+    const auto add = [&](const CellSet& cells, int subject) {
+        PortionPtr portion = rememberedPortion({.cells = cells.toVector(), .subject = subject}, position);
+        if (!portion->combinations.empty())
+            portions.push_back(std::move(portion));
+    };
+    std::vector<CellSet> drawn;
     for (int index = 0; index < std::ssize(parts->all); ++index) {
         const CluePart& part = parts->all[index];
         const CellSet cells = part.set & open;
         if (cells.count() < 2 || cells == open || !part.isQuickToCheck(position))
             continue;
-        if (PortionPtr portion = rememberedPortion(index, house, cells, position);
-            !portion->combinations.empty())
-            portions.push_back(std::move(portion));
+        add(cells, index);
+        if (!part.isPiece && !part.isIntricate
+            && position.shape().clues()[part.clue].kind->anchor != Anchor::Nowhere)
+            drawn.push_back(cells);
     }
+    for (const CellSet& cells : joinsOf(drawn))
+        add(cells, severalParts);
     return portions;
 }
 
-Group groupOf(const Portion& portion) { return {.cells = portion.cells, .subject = portion.part}; }
+Group groupOf(const Portion& portion)
+{
+    return {.cells = portion.cells,
+            .subject = portion.parts.size() == 1 ? portion.parts.front() : severalParts};
+}
 
 Portion portionNamedBy(const Group& group, const Position& position)
 {
     constexpr int ampleTries = 10 * mostTriesForAPortion;
-    return PortionSearch(group.subject, group.cells, position, ampleTries).run();
+    return PortionSearch(group, position, ampleTries).run();
 }
 
 } // namespace nonet

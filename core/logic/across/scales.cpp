@@ -53,15 +53,21 @@ void bunchUp(CellSet cells, int sign, const Position& position, std::vector<Bunc
     while (cells.count() > 1) {
         Bunch best;
         int bestGain = 0;
-        for (HouseId id = 0; id < shape.houseCount(); ++id) {
-            const CellSet shared = cells & shape.house(id).set;
+        const auto consider = [&](const CellSet& apart, std::optional<HouseId> house, int clue) {
+            const CellSet shared = cells & apart;
             if (shared.empty() || shared.count() < 2)
-                continue;
-            Bunch bunch{shared.toVector(), id, sign};
+                return;
+            Bunch bunch{shared.toVector(), house, sign, clue};
             if (const int gain = gainOf(bunch, position); gain > bestGain) {
                 best = std::move(bunch);
                 bestGain = gain;
             }
+        };
+        for (HouseId id = 0; id < shape.houseCount(); ++id)
+            consider(shape.house(id).set, id, 0);
+        for (const Constraint& constraint : shape.constraints()) {
+            if (constraint.cells.size() > 2 && std::holds_alternative<Distinct>(constraint.form))
+                consider(CellSet(constraint.cells), std::nullopt, constraint.clue);
         }
         if (bestGain == 0)
             break;

@@ -21,12 +21,14 @@ KnownSum knownSumOf(int equality, std::span<const Equality> equalities);
 KnownSum knownSumOf(HouseId house, const Shape& shape);
 KnownSum negated(KnownSum sum);
 
-/// Cells on one side of the scales that all differ, since they share the house.
+/// Cells on one side of the scales that all differ, since they share a house or a clue.
 struct Bunch {
     std::vector<Cell> cells;
     std::optional<HouseId> house;
     /// 1 on the side that is kept as low as can be, and -1 on the one that is kept as high.
     int sign = 1;
+    /// For several cells without a house: an index into Shape::clues().
+    int clue = 0;
 };
 
 /// The digits with which cells that all differ make least, or with a negative sign most. None if

@@ -31,7 +31,7 @@ private:
     /// After so many, chains wait for the rest to stall.
     static constexpr int slowWavesAfterAWay = 2;
     /// After so many, the ideas across clues do.
-    static constexpr int searchesAcrossClues = 8;
+    static constexpr int searchesAcrossClues = 11;
 
     const Position& start_;
     Level taught_ = Level::Easy;

@@ -1,13 +1,14 @@
-// Follows the solve path of each published puzzle of the shared variants/puzzles.tsv, and plays
+// Follows the path that `steps` shows of each published puzzle of the shared variants/puzzles.tsv, and plays
 // those that need no net by hints alone.
 //
 //     bench_clue_hints [PREFIX]
 //
-// It takes those whose id starts with PREFIX, and lists each that needs nets or stalls.
+// It takes those whose id starts with PREFIX, and lists each that needs forcing or stalls.
 
 #include "core/explain/hints/length.h"
 #include "core/formats/read.h"
 #include "core/logic/hint.h"
+#include "core/logic/teaching_path.h"
 #include "tests/bench/support/measure.h"
 #include "translations/language.h"
 
@@ -20,9 +21,6 @@
 using namespace nonet;
 
 namespace {
-
-/// A path is given up at its first step after this.
-constexpr double mostMilliseconds = 15'000;
 
 struct Score {
     int puzzles = 0;
@@ -39,7 +37,7 @@ double millisecondsSince(std::clock_t start)
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-void playByHints(Position position, Score& score)
+void playByHints(const QByteArray& id, Position position, Score& score)
 {
     Technique hardest{};
     int longest = 0;
@@ -59,6 +57,8 @@ void playByHints(Position position, Score& score)
     }
     score.unforced += hardest < Technique::ForcingChain ? 1 : 0;
     score.longestHints.push_back(longest);
+    if (hardest >= Technique::ForcingChain)
+        std::printf("%s: hints take a %s\n", id.data(), idOf(hardest).data());
 }
 
 void measure(const QByteArray& id, const Puzzle& puzzle, Score& score)
@@ -66,23 +66,17 @@ void measure(const QByteArray& id, const Puzzle& puzzle, Score& score)
     Position position(puzzle);
     position.setUnique(true);
     const std::clock_t start = std::clock();
-    std::stop_source limit;
-    const auto watchClock = [&](Technique) {
-        if (millisecondsSince(start) > mostMilliseconds)
-            limit.request_stop();
-    };
-    const Path path = solvePath(position, {.stop = limit.get_token(), .onTrying = watchClock});
+    const Path path = teachingPath(position);
     const double milliseconds = millisecondsSince(start);
     ++score.puzzles;
     score.finished += path.finished ? 1 : 0;
     score.slowestPath = std::max(score.slowestPath, milliseconds);
     if (path.finished
         && std::ranges::count(path.steps, Technique::ForcingNet, &Step::technique) == 0) {
-        playByHints(position, score);
+        playByHints(id, position, score);
         return;
     }
-    const char* const failure = limit.stop_requested() ? "given up" : "stalls";
-    std::printf("%s: %s, %.0f ms\n", id.data(), path.finished ? "nets" : failure, milliseconds);
+    std::printf("%s: %s, %.0f ms\n", id.data(), path.finished ? "nets" : "stalls", milliseconds);
     std::fflush(stdout);
 }
 

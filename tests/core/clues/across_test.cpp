@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::array ideasAcross{Technique::ClueDigit,      Technique::EmptyNeighbour,
                                  Technique::ClueSubset,     Technique::SharedDigit,
-                                 Technique::CompetingClues, Technique::ClueInnies};
+                                 Technique::CompetingClues, Technique::ClueInnies,
+Technique::ClueCount, Technique::ClueTotals, Technique::ClueFish, Technique::ClueCombinations, Technique::ColourTrail};
 
 /// Whether the solver can place a removed candidate on a board that has only the premises.
 bool needsMoreThanItsPremises(const Step& step, const Position& position)
@@ -22,9 +23,12 @@ bool needsMoreThanItsPremises(const Step& step, const Position& position)
     for (const auto [cell, digit] : step.premises)
         bare.allowed[cell] =
             position.values()[cell] == digit ? Digits{digit} : bare.allowed[cell].without(digit);
-    const auto [cell, digit] = step.removed.front();
-    bare.allowed[cell] &= Digits{digit};
-    return solve(bare, {.maxSolutions = 1, .maxGuesses = 200}).count > 0;
+    return std::ranges::any_of(std::array{step.removed.front(), step.removed.back()},
+                               [&](Candidate removed) {
+                                   Puzzle tried = bare;
+                                   tried.allowed[removed.cell] &= Digits{removed.digit};
+                                   return solve(tried, {.maxSolutions = 1, .maxGuesses = 200}).count > 0;
+                               });
 }
 
 Position withNotes(Puzzle puzzle, const std::vector<std::pair<int, Digits>>& notes)
@@ -115,6 +119,68 @@ private slots:
         QVERIFY(!removes(position, Technique::SharedDigit, 2, 3));
     }
 
+    void fourWhiteDotsTakeEveryEvenDigit()
+    {
+        const Position position(emptyWithClues({{"kropki", {0, 1}, {1, 1}},
+                                                {"kropki", {2, 3}, {1, 1}},
+                                                {"kropki", {4, 5}, {1, 1}},
+                                                {"kropki", {6, 7}, {1, 1}}}));
+        QVERIFY(removes(position, Technique::ClueCount, 8, 4));
+        QVERIFY(!removes(position, Technique::ClueCount, 8, 5));
+    }
+
+    void threeArrowsInABoxAreAddedTogether()
+    {
+        // Six cells of a box make at least 21, and three of a column at most 24.
+        const Position position(emptyWithClues({{"arrow", {3, 2, 1}, {1}},
+                                                {"arrow", {12, 11, 10}, {1}},
+                                                {"arrow", {21, 20, 19}, {1}}}));
+        QVERIFY(removes(position, Technique::ClueTotals, 3, 3));
+        QVERIFY(!removes(position, Technique::ClueTotals, 3, 4));
+        QVERIFY(removes(position, Technique::ClueTotals, 0, 3));
+        QVERIFY(!removes(position, Technique::ClueTotals, 0, 4));
+    }
+
+    void twoRenbansTakeTheFivesOfTwoRows()
+    {
+        const Position position(emptyWithClues(
+            {{"renban", {18, 19, 20, 29, 28}, {}}, {"renban", {21, 22, 23, 32, 31}, {}}}));
+        QVERIFY(removes(position, Technique::ClueFish, 26, 5));
+        QVERIFY(removes(position, Technique::ClueFish, 35, 5));
+        QVERIFY(!removes(position, Technique::ClueFish, 26, 4));
+    }
+
+    void theCombinationsOfARowMustFitTogether()
+    {
+        // Two Vs are 1+4 and 2+3, one way round or the other.
+        const Position position(emptyWithClues({{"xv", {0, 1}, {5}}, {"xv", {3, 4}, {5}}}));
+        QVERIFY(removes(position, Technique::ClueCombinations, 8, 3));
+        QVERIFY(!removes(position, Technique::ClueCombinations, 8, 5));
+    }
+
+    void aRunOfDotsIsTakenAsOne()
+    {
+        // Four white dots in a row make five consecutive digits.
+        const Position position(emptyWithClues({{"kropki", {0, 1}, {1, 1}},
+                                                {"kropki", {1, 2}, {1, 1}},
+                                                {"kropki", {2, 3}, {1, 1}},
+                                                {"kropki", {3, 4}, {1, 1}}}));
+        QVERIFY(removes(position, Technique::ClueCombinations, 8, 5));
+        QVERIFY(removes(position, Technique::ClueCombinations, 2, 2));
+        QVERIFY(!removes(position, Technique::ClueCombinations, 2, 3));
+    }
+
+    void aColourPointsFromTheNextBox()
+    {
+        // A 1 in the corner leaves box 2 only r2c4 and r3c4 for its own. That takes r4c4, and
+        // row 4 has no other place but the one below the corner.
+        Position position(test::emptyPuzzleWith("anti-knight"));
+        for (const int index : {13, 14, 22, 23, 28, 29, 31, 32, 33, 34, 35})
+            position.remove({toCell(index), 1});
+        QVERIFY(removes(position, Technique::ColourTrail, 0, 1));
+        QVERIFY(!removes(position, Technique::ColourTrail, 0, 2));
+    }
+
     void stepsHoldFromTheirPremisesAndHintsAreWorded_data() { test::addRowForEachRule(); }
 
     void stepsHoldFromTheirPremisesAndHintsAreWorded()
@@ -127,7 +193,11 @@ private slots:
         position.setUnique(true);
         for (const Technique technique : ideasAcross) {
             const std::optional<Step> step = firstStep(position, technique);
-            QVERIFY2(!step || !needsMoreThanItsPremises(*step, position), idOf(technique).data());
+            if (!step)
+                continue;
+            QVERIFY2(!needsMoreThanItsPremises(*step, position), idOf(technique).data());
+            if (roleOf(technique) == Role::Teaches)
+                QCOMPARE(test::firstBlemishIn(*step, position), QString());
         }
         for (int hints = 0; hints < 6 && !position.isFull(); ++hints) {
             for (const Step& step : stepsToNextDigit(position, {.hardest = Technique::Aic})) {
