@@ -80,7 +80,10 @@ constexpr int byCorners = 2;
 
 } // namespace
 
-std::vector<Clue> eachMark(const Draft& draft) { return numbered(draft, std::mem_fn(&Mark::numbers)); }
+std::vector<Clue> eachMark(const Draft& draft)
+{
+    return numbered(draft, std::mem_fn(&Mark::numbers));
+}
 
 std::vector<Clue> lines(const Draft& draft)
 {
@@ -100,6 +103,8 @@ std::vector<Clue> cages(const Draft& draft)
     const bool areSums = std::ranges::count(draft.marks, std::vector{0}, &Mark::numbers) == 0;
     std::vector<Clue> clues = areSums ? eachMark(draft) : std::vector<Clue>();
     for (Clue& clue : clues) {
+        if (clue.numbers.empty() && draft.number)
+            clue.numbers = {*draft.number};
         if (clue.numbers.empty() && std::ssize(clue.cells) == draft.shape.size())
             clue.kind = &extraRegionKind();
     }
@@ -108,12 +113,16 @@ std::vector<Clue> cages(const Draft& draft)
 
 std::vector<Clue> differences(const Draft& draft)
 {
-    return numbered(draft, [&](const Mark& dot) { return std::vector{valueOfDot(dot, draft, 1), 1}; });
+    return numbered(draft, [&](const Mark& dot) {
+        return std::vector{valueOfDot(dot, draft, 1), 1};
+    });
 }
 
 std::vector<Clue> ratios(const Draft& draft)
 {
-    return numbered(draft, [&](const Mark& dot) { return std::vector{0, valueOfDot(dot, draft, 2)}; });
+    return numbered(draft, [&](const Mark& dot) {
+        return std::vector{0, valueOfDot(dot, draft, 2)};
+    });
 }
 
 std::vector<Clue> eachCell(const Draft& draft) { return onCells(draft, markedCells(draft), {}); }

@@ -5,6 +5,7 @@
 #include "core/recognise/houses.h"
 #include "core/recognise/sure_rules.h"
 #include "core/recognise/verdict.h"
+#include "core/rules/rule.h"
 
 namespace nonet {
 namespace recognition {
@@ -12,7 +13,11 @@ namespace {
 
 void addOutlines(Sheet& sheet)
 {
-    std::ranges::move(std::exchange(sheet.outlines, {}), std::back_inserter(sheet.drawn.artwork));
+    // They belong to the grid, so dots and numbers on an edge lie over them.
+    art::Artwork& artwork = sheet.drawn.artwork;
+    const art::Artwork outlines = std::exchange(sheet.outlines, {});
+    artwork.insert(std::ranges::find(artwork, true, &art::Element::isOverGrid), outlines.begin(),
+                   outlines.end());
 }
 
 Result<Recognised, LayoutError> drawnOn(Layout layout, Sheet sheet)
@@ -24,7 +29,8 @@ Result<Recognised, LayoutError> drawnOn(Layout layout, Sheet sheet)
     const auto shape = Shape::make(std::move(layout));
     if (!shape)
         return shape.error();
-    return Recognised{{*shape, std::move(sheet.givens), std::move(sheet.allowed)}, sheet.frame.origin};
+    return Recognised{{*shape, std::move(sheet.givens), std::move(sheet.allowed)},
+                      sheet.frame.origin};
 }
 
 Result<Recognised, LayoutError> onOpenBoard(const Published& published, Sheet sheet)
@@ -40,10 +46,28 @@ Result<Recognised, LayoutError> onOpenBoard(const Published& published, Sheet sh
     return drawnOn(layout, std::move(sheet));
 }
 
-Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet, const std::stop_token& stop)
+/// A link of Nonet's own may hold a puzzle that is not finished. Unless it is signed, it is known by
+/// having Nonet's very sentences for its rules.
+std::optional<Puzzle> ownPuzzleIn(const Published& published, const Sheet& sheet, const Facts& facts)
+{
+    if (!published.solution.empty() || published.fog || sheet.hasLooseEnds)
+        return std::nullopt;
+    std::optional<Puzzle> puzzle = facts.under(sheet.drawn.claimed);
+    if (!puzzle || published.isFromNonet)
+        return puzzle;
+    QStringList rules;
+    for (const Statement& statement : statementsOf(*puzzle->shape))
+        rules << statement.text;
+    const bool isOwn = !rules.empty() && rules.join(u'\n').toStdString() == published.rulesText;
+    return isOwn ? puzzle : std::nullopt;
+}
+
+Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet,
+                                                  const std::stop_token& stop)
 {
     if (!sheet.drawn.fog)
-        return Recognised{std::move(trusted.puzzle), sheet.frame.origin, trusted.dropsDrawings, trusted.dropsAnswer};
+        return Recognised{std::move(trusted.puzzle), sheet.frame.origin, trusted.dropsDrawings,
+                          trusted.dropsAnswer};
     const Layout& layout = trusted.puzzle.shape->layout();
     if (trusted.solution.empty()) {
         const Facts facts{bareLayout(layout), sheet.givens, sheet.allowed, sheet.drawn.answer};
@@ -62,7 +86,8 @@ Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet, 
 Result<Recognised, LayoutError> recognise(const Published& published, const std::stop_token& stop)
 {
     using namespace recognition;
-    if (std::min(published.rows, published.columns) < 1 || published.rows * published.columns > maxCells)
+    if (std::min(published.rows, published.columns) < 1
+        || published.rows * published.columns > maxCells)
         return LayoutError{LayoutError::Cause::Grids};
     if (!art::isWithinLimits(published.artwork))
         return LayoutError{LayoutError::Cause::Drawing};
@@ -71,10 +96,13 @@ Result<Recognised, LayoutError> recognise(const Published& published, const std:
         return onOpenBoard(published, std::move(sheet));
 
     const ShapePtr houses = *Shape::make(*sheet.frame.houses);
-    if (houses->isLatinSquare() && !published.regions.empty() && std::ssize(published.regions) != sheet.size)
+    if (houses->isLatinSquare() && !published.regions.empty()
+        && std::ssize(published.regions) != sheet.size)
         addOutlines(sheet);
-    const Dossier dossier = dossierOf(*houses, sheet.drawn, published.rulesText);
     const Facts facts{houses->layout(), sheet.givens, sheet.allowed, sheet.drawn.answer};
+    if (std::optional<Puzzle> own = ownPuzzleIn(published, sheet, facts))
+        return Recognised{*std::move(own), sheet.frame.origin};
+    const Dossier dossier = dossierOf(*houses, sheet.drawn, published.rulesText);
     if (std::optional<Trusted> trusted = trustedRules(dossier, facts, sheet.hasLooseEnds, stop))
         return underTrustedRules(*std::move(trusted), std::move(sheet), stop);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <tuple>
 
 namespace nonet::recognition {
 namespace {
@@ -46,15 +47,19 @@ Hue hueOf(art::Colour colour)
         {361, Hue::Red},
     });
     const int degrees = degreesOf(red, green, blue);
-    const Hue hue = std::ranges::upper_bound(arcs, degrees, {}, &std::pair<int, Hue>::first)->second;
+    const Hue hue =
+        std::ranges::upper_bound(arcs, degrees, {}, &std::pair<int, Hue>::first)->second;
     return hue == Hue::Purple && least > 160 && degrees < 290 ? Hue::Lavender : hue;
 }
 
 bool lookAlike(art::Colour one, art::Colour other)
 {
-    return hueOf(one) == hueOf(other)
-        && std::ranges::equal(onPaper(one), onPaper(other),
-                              [](int a, int b) { return std::abs(a - b) <= 48; });
+    const auto isClose = [](int a, int b) { return std::abs(a - b) <= 48; };
+    // One of them may be drawn at half strength.
+    const bool isFaded = one.isVisible() && other.isVisible()
+        && std::tie(one.red, one.green, one.blue) == std::tie(other.red, other.green, other.blue);
+    return isFaded
+        || (hueOf(one) == hueOf(other) && std::ranges::equal(onPaper(one), onPaper(other), isClose));
 }
 
 } // namespace nonet::recognition
