@@ -130,7 +130,8 @@ TechniqueWords wordsOf(For<Technique::ClueCombinations>)
         .howToSpot = Catalogue::tr("Look for two or three clues in one box or line that have only "
                                    "a handful of combinations each."),
         .explain = explainAcross<ClueCombinationsWords>,
-        .example = {}, // EXAMPLE
+        .example = {.cells = "7........6..............3....9..........39..."
+"..........................7.........", .clues = [] { return std::vector{lessonClue("renban", {1, 0, 9, 18, 28}), lessonClue("renban", {10, 20, 21}), lessonClue("renban", {13, 22, 30, 29}), lessonClue("renban", {15, 6, 7, 17, 26}), lessonClue("renban", {32, 31, 39, 47}), lessonClue("renban", {33, 43, 44, 35}), lessonClue("renban", {38, 37, 46, 45}), lessonClue("renban", {41, 42, 52, 62}), lessonClue("renban", {48, 57, 67}), lessonClue("renban", {55, 65, 74}), lessonClue("renban", {63, 72, 73}), lessonClue("renban", {77, 78, 79})}; }},
     };
 }
 

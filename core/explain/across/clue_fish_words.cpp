@@ -50,7 +50,7 @@ private:
         markPlaces(base);
         showCandidates(part.cells);
         stateRule(part.clue);
-        tell(tr("With the candidates shown, %1 cannot do without %2. It goes in one of <g>%3</g>.")
+        tell(tr("With the candidates shown, %1 cannot do without %2. Its only places there are <g>%3</g>.")
                  .arg(nameOfPart(part), aDigit(), names().cells(base.cells)));
     }
 };
@@ -72,7 +72,8 @@ TechniqueWords wordsOf(For<Technique::ClueFish>)
         .howToSpot = Catalogue::tr("Look for clues that need the same digit and stand side by "
                                    "side, or one above the other."),
         .explain = explainAcross<ClueFishWords>,
-        .example = {}, // EXAMPLE
+        .example = {.cells = ".....2.......4....................1....734..."
+"..........5......87.3.......9.......", .clues = [] { return std::vector{lessonClue("quadruple", {3, 4, 12, 13}, {4, 6, 9}), lessonClue("quadruple", {5, 6, 14, 15}, {2, 5, 7, 8}), lessonClue("quadruple", {9, 10, 18, 19}, {2, 3, 7, 9}), lessonClue("quadruple", {20, 21, 29, 30}, {1, 5, 8, 8}), lessonClue("quadruple", {32, 33, 41, 42}, {3, 4, 6, 9}), lessonClue("quadruple", {56, 57, 65, 66}, {2, 3, 3, 6}), lessonClue("quadruple", {68, 69, 77, 78}, {1, 5, 8, 9})}; }},
     };
 }
 

@@ -22,8 +22,12 @@ public:
                   weighing_.bunches.front().cells.front());
         for (const KnownSum& sum : weighing_.sums)
             scales_.add(sum);
-        tellSums(false);
-        tellSums(true);
+        if (evidence().baseHouses.empty() == evidence().coverHouses.empty()) {
+            tellSums(false);
+            tellSums(true);
+        } else {
+            tellTrades();
+        }
         const int total = tellBalance();
         const int least = tellBound(1);
         const int most = tellBound(-1);
@@ -47,18 +51,33 @@ private:
             tintCells(cellsOfSide(sign), sign > 0 ? Tone::Pattern : Tone::Other);
     }
 
+    void tellHouses(std::span<const HouseId> houses)
+    {
+        if (houses.empty())
+            return;
+        tint(houses, Tone::Context);
+        tell(SumNarrator::totalOfHouses(names(), houses, shape().size()));
+    }
+
+    /// Where all the houses are on one side, it does not matter which.
+    void tellTrades()
+    {
+        tellHouses(evidence().baseHouses);
+        tellHouses(evidence().coverHouses);
+        tell(tr("In that total, trade the cells of some clues for what they make."));
+        for (const KnownSum& sum : weighing_.sums) {
+            if (!sum.house)
+                tellEquality(equalities_[sum.equality]);
+        }
+    }
+
     void tellSums(bool areNegated)
     {
         if (std::ranges::count(weighing_.sums, areNegated, &KnownSum::isNegated) == 0)
             return;
         startPage();
-        tell(areNegated ? tr("Take away these sums.") : tr("Begin with these sums."));
-        const std::vector<HouseId>& houses =
-            areNegated ? evidence().coverHouses : evidence().baseHouses;
-        if (!houses.empty()) {
-            tint(houses, Tone::Context);
-            tell(SumNarrator::totalOfHouses(names(), houses, shape().size()));
-        }
+        tell(areNegated ? tr("Take away these sums.") : tr("Add up these sums."));
+        tellHouses(areNegated ? evidence().coverHouses : evidence().baseHouses);
         for (const KnownSum& sum : weighing_.sums) {
             if (sum.isNegated == areNegated && !sum.house)
                 tellEquality(equalities_[sum.equality]);
@@ -94,9 +113,9 @@ private:
             total -= scales_.weightOf(cell) * position().values()[cell];
         showSides();
         tell(scales_.cells() == counted
-                 ? tr("Put it all together. A cell that is on both sides drops out.")
-                 : tr("Put it all together. A cell that is on both sides drops out, and the digits "
-                      "that are filled in become plain numbers."));
+                 ? tr("Put it all together, and leave out any cell that cancels.")
+                 : tr("Put it all together, leave out any cell that cancels, and take off the "
+                      "digits that are filled in."));
         tell(total == 0 ? tr("Then the <g>green cells</g> make as much as the <b>blue cells</b>.")
                         : balanceInWords(total).arg(std::abs(total)));
         std::map<int, std::vector<Cell>> cellsByTimes;
@@ -234,7 +253,8 @@ TechniqueWords wordsOf(For<Technique::ClueTotals>)
             "Look for several arrows or other sums that crowd into one box or line, or for rows "
             "full of low cages that cross columns full of high ones."),
         .explain = explainAcross<ClueTotalsWords>,
-        .example = {}, // EXAMPLE
+        .example = {.cells = "......36....................4.3.............."
+"7...9...............................", .clues = [] { return std::vector{lessonClue("arrow", {10, 18, 27, 36}, {1}), lessonClue("arrow", {20, 11, 1, 0}, {1}), lessonClue("arrow", {29, 28, 37}, {1}), lessonClue("arrow", {32, 23, 24}, {1}), lessonClue("arrow", {42, 34, 26, 17}, {1}), lessonClue("arrow", {48, 58, 67}, {1}), lessonClue("arrow", {49, 39, 38}, {1}), lessonClue("arrow", {53, 44, 35}, {1}), lessonClue("arrow", {68, 76, 75, 74}, {1}), lessonClue("arrow", {73, 64, 55}, {1}), lessonClue("arrow", {78, 79, 80, 71}, {1})}; }},
     };
 }
 

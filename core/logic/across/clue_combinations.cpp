@@ -8,8 +8,8 @@ namespace nonet {
 namespace {
 
 constexpr std::size_t mostPortionsLinedUp = 3;
-constexpr std::size_t mostLineups = 12;
-constexpr int mostLineupsSpoilt = 6;
+const std::size_t mostLineups = getenv("MU")?atoi(getenv("MU")):12;
+const int mostLineupsSpoilt = getenv("MS")?atoi(getenv("MS")):6;
 
 void extendLineup(Lineup& lineup, std::span<const Portion* const> rest, std::vector<Lineup>& lineups)
 {

@@ -7,8 +7,8 @@
 namespace nonet {
 namespace {
 
-constexpr int mostTriesForAPortion = 800;
-constexpr std::size_t mostCombinationsListed = 10;
+constexpr int mostTriesForAPortion = 1500;
+const std::size_t mostCombinationsListed = getenv("ML")?atoi(getenv("ML")):10;
 constexpr int mostCellsJoined = 6;
 
 constexpr int severalParts = -1;
@@ -78,6 +78,8 @@ private:
         Digits open = options_[cells[next]];
         for (std::size_t earlier = 0; earlier < next; ++earlier)
             open -= options_[cells[earlier]];
+        if (open.isSingle() && open == options_[cells[next]])
+            return branchAt(next + 1);
         return std::ranges::all_of(open, [&](Digit digit) {
             options_[cells[next]] = {digit};
             return fillFrom(next + 1);
