@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::int64_t mostWork = 150'000'000;
 /// Before a chain, every pattern is looked for all over the board.
-constexpr std::int64_t workOnACellForAChain = 8'000;
+constexpr std::int64_t workOnACellForAChain = 6'000;
 /// A link is also proved, laid out and worded.
 constexpr std::int64_t workOfALink = 300;
 
@@ -26,7 +26,13 @@ bool Patience::isSpent() const
 
 PathOptions Patience::temper(PathOptions options) const
 {
-    if (isSpent() && options.hardest == Technique::ForcingNet)
+    if (options.hardest != Technique::ForcingNet || shape_.hasOnlyHouses())
+        return options;
+    // By now it is a matter of finishing, and the search for ideas that only teach doubles the
+    // time.
+    if (work_ > mostWork / 4)
+        options.repertoire = Repertoire::Grading;
+    if (isSpent())
         options.hardest = Technique::FinnedJellyfish;
     return options;
 }

@@ -61,8 +61,8 @@ Technique hardestGradeShown(const Shape& shape)
 class TeachingWalk {
 public:
     TeachingWalk(const Position& start, const PathOptions& options, const StepSink& sink)
-        : grading_(noHarderThan(hardestGradeShown(start.shape()), options)), teaching_(options), sink_(sink),
-          shown_(start), ahead_(start)
+        : grading_(noHarderThan(hardestGradeShown(start.shape()), options)), teaching_(options),
+          sink_(sink), shown_(start), ahead_(start)
     {
         grading_.repertoire = Repertoire::Grading;
         teaching_.repertoire = Repertoire::Whole;

@@ -105,8 +105,11 @@ private:
         };
         std::vector<int> subjects;
         const auto isBoth = [&](int topic) { return isNamed(topic) && isUsual(topic); };
-        const auto isAmongNamed = [&](int topic) { return meaning.form == Form::Line ? isNamed(topic) : isBoth(topic); };
-        for (const auto& topics : {topicsWhere(isAmongNamed), topicsWhere(isNamed), topicsWhere(isUsual), topicsWhere(suits)}) {
+        const auto isAmongNamed = [&](int topic) {
+            return meaning.form == Form::Line ? isNamed(topic) : isBoth(topic);
+        };
+        for (const auto& topics : {topicsWhere(isAmongNamed), topicsWhere(isNamed),
+                                   topicsWhere(isUsual), topicsWhere(suits)}) {
             if (subjects.empty())
                 subjects = ofItsColour(passage, topics);
         }
@@ -158,7 +161,8 @@ private:
                 subjects = {boardTopicOf(*said.meaning)};
             // The setter may see a colour otherwise.
             if (subjects.empty() && said.meaning->form == Form::Line) {
-                for (const int topic : topicsWhere([&](int each) { return kindOf(each).form == Form::Line; }))
+                for (const int topic :
+                     topicsWhere([&](int each) { return kindOf(each).form == Form::Line; }))
                     mentions_[topic].push_back({said, index});
             }
             for (const int topic : subjects) {

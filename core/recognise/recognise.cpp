@@ -46,9 +46,10 @@ Result<Recognised, LayoutError> onOpenBoard(const Published& published, Sheet sh
     return drawnOn(layout, std::move(sheet));
 }
 
-/// A link of Nonet's own may hold a puzzle that is not finished. Unless it is signed, it is known by
-/// having Nonet's very sentences for its rules.
-std::optional<Puzzle> ownPuzzleIn(const Published& published, const Sheet& sheet, const Facts& facts)
+/// A link of Nonet's own may hold a puzzle that is not finished. Unless it is signed, it is known
+/// by having Nonet's very sentences for its rules.
+std::optional<Puzzle> ownPuzzleIn(const Published& published, const Sheet& sheet,
+                                  const Facts& facts)
 {
     if (!published.solution.empty() || published.fog || sheet.hasLooseEnds)
         return std::nullopt;

@@ -23,7 +23,8 @@ bool isTangled(const Kind& kind)
     CellSet seen;
     for (const Mark& mark : kind.marks) {
         const bool hasEnds = kind.form != Form::Line;
-        const std::span cells = std::span(mark.cells).subspan(int{hasEnds}, mark.cells.size() - 2 * int{hasEnds});
+        const std::span cells =
+            std::span(mark.cells).subspan(int{hasEnds}, mark.cells.size() - 2 * int{hasEnds});
         if (seen.intersects(CellSet(cells)))
             return true;
         seen |= CellSet(cells);
@@ -37,7 +38,8 @@ const Reading* sureReadingOf(const Topic& topic, const Facts& facts)
     const bool isChecked = hasFullAnswer(facts);
     if (topic.isOptional || (topic.grasp != Grasp::Whole && !isChecked))
         return nullptr;
-    if (!isChecked && !topic.kind.isClaimed() && Forms{Form::Line, Form::RingedLine}.has(topic.kind.form) && isTangled(topic.kind))
+    if (!isChecked && !topic.kind.isClaimed()
+        && Forms{Form::Line, Form::RingedLine}.has(topic.kind.form) && isTangled(topic.kind))
         return nullptr;
     const Reading* sure = nullptr;
     for (const Reading& reading : topic.readings) {

@@ -43,7 +43,8 @@ private:
                 || reading.isClaimed;
         // A rule that the answer merely happens to keep is not the one that the text tells of.
         if (hasAnswer_)
-            return reading.isCustom || (topic.grasp == Grasp::Whole && best < Ground::Hint && text_.isUnderstood());
+            return reading.isCustom
+                || (topic.grasp == Grasp::Whole && best < Ground::Hint && text_.isUnderstood());
         return reading.isCustom && best == Ground::Custom && topic.grasp == Grasp::Whole
             && text_.isUnderstood();
     }
@@ -55,7 +56,8 @@ private:
         if (topic.kind.form == Form::Shade)
             return true;
         // A passage may speak of it by a name of its own.
-        return dossier_.strayGrasp == Grasp::Whole && (hasAnswer_ || (text_.isUnderstood() && !text_.isSilent));
+        return dossier_.strayGrasp == Grasp::Whole
+            && (hasAnswer_ || (text_.isUnderstood() && !text_.isSilent));
     }
 
     /// The text may give one line several rules.
@@ -86,7 +88,8 @@ private:
                 || (reading.ground == Ground::Custom && topic.kind.form == Form::Shade);
             options.push_back({reading.clues, int{!options.empty()} + (isGuess ? 3 : 0)});
         }
-        const bool isUnsure = topic.kind.form == Form::Board && topic.grasp > Grasp::Loose && !topic.kind.isClaimed() && hasAnswer_;
+        const bool isUnsure = topic.kind.form == Form::Board && topic.grasp > Grasp::Loose
+            && !topic.kind.isClaimed() && hasAnswer_;
         if (topic.isOptional || isUnsure)
             options.push_back({.cost = 1});
         else if (mayBeDecoration(topic))

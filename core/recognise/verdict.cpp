@@ -90,7 +90,8 @@ std::optional<Trusted> atItsWord(const Facts& facts, const std::vector<Clue>& cl
 
 /// Setters sometimes change a puzzle and leave its old solution in the link. That can be told only
 /// where the text states every rule.
-std::optional<Trusted> despiteAnswer(const Dossier& dossier, Facts facts, const std::stop_token& stop)
+std::optional<Trusted> despiteAnswer(const Dossier& dossier, Facts facts,
+                                     const std::stop_token& stop)
 {
     std::vector<Clue> clues;
     for (const Topic& topic : dossier.topics) {
@@ -116,11 +117,13 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
     const bool hasAnswer = !facts.answer.empty();
     const std::optional<std::vector<Clue>> stated = rulesAtFaceValue(dossier);
     // The rules that are known might prove out, and the puzzle still lose one that is not.
-    const bool hasOtherRule = text.worstGrasp() == Grasp::Alien || (!stated && dossier.strayGrasp > Grasp::Loose);
+    const bool hasOtherRule =
+        text.worstGrasp() == Grasp::Alien || (!stated && dossier.strayGrasp > Grasp::Loose);
     if (hasAnswer ? hasOtherRule && !stated : hasOtherRule || hasLooseEnds)
         return std::nullopt;
 
-    const bool hasNoSign = text.worstGrasp() == Grasp::Whole && !dossier.lacksDrawings && !hasLooseEnds;
+    const bool hasNoSign =
+        text.worstGrasp() == Grasp::Whole && !dossier.lacksDrawings && !hasLooseEnds;
     const auto isHouseClue = [&](const Clue& clue) { return isHouse(clue, facts.houses.size); };
     const bool isPlain = stated && hasNoSign
         && ((text.isSilent && !hasAnswer) || std::ranges::all_of(*stated, isHouseClue));
@@ -132,7 +135,8 @@ std::optional<Trusted> trustedRules(const Dossier& dossier, const Facts& facts, 
         return trusted;
     if (stated && text.isUnderstood() && !hasLooseEnds && trial.isUndecided())
         return atItsWord(facts, *stated);
-    const bool isAllTold = text.isUnderstood() && dossier.strayGrasp == Grasp::Whole && !dossier.lacksDrawings && !hasLooseEnds;
+    const bool isAllTold = text.isUnderstood() && dossier.strayGrasp == Grasp::Whole
+        && !dossier.lacksDrawings && !hasLooseEnds;
     return hasAnswer && isAllTold ? despiteAnswer(dossier, facts, stop) : std::nullopt;
 }
 

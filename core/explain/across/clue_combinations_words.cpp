@@ -72,12 +72,10 @@ private:
         for (const auto& [fault, choices] : choicesByFault)
             tell(fault.arg(Names::alternatives(choices)));
         constexpr qsizetype mostInASentence = 6;
-        if (!unspoilt.empty())
-            tell(tr("That leaves <g>%1</g>.")
-                     .arg(Names::alternatives(unspoilt.mid(0, mostInASentence))));
-        if (unspoilt.size() > mostInASentence)
-            tell(tr("It also leaves <g>%1</g>.")
-                     .arg(Names::alternatives(unspoilt.mid(mostInASentence))));
+        for (qsizetype first = 0; first < unspoilt.size(); first += mostInASentence) {
+            tell((first == 0 ? tr("That leaves <g>%1</g>.") : tr("It also leaves <g>%1</g>."))
+                     .arg(Names::alternatives(unspoilt.mid(first, mostInASentence))));
+        }
     }
 
     /// The sentence takes the choices.
@@ -98,7 +96,8 @@ private:
         const CellSet losers(victims());
         showHouse();
         if (losers.intersects(onClues_)) {
-            tell(tr("Each green cell keeps only the digits that it can have in one of those, with the clues obeyed."));
+            tell(tr("Each green cell keeps only the digits that it can have in one of those, with "
+                    "the clues obeyed."));
             tellLosses(onClues_);
         }
         if (!onClues_.hasAll(losers)) {
@@ -131,7 +130,22 @@ TechniqueWords wordsOf(For<Technique::ClueCombinations>)
                                    "a handful of combinations each."),
         .explain = explainAcross<ClueCombinationsWords>,
         .example = {.cells = "7........6..............3....9..........39..."
-"..........................7.........", .clues = [] { return std::vector{lessonClue("renban", {1, 0, 9, 18, 28}), lessonClue("renban", {10, 20, 21}), lessonClue("renban", {13, 22, 30, 29}), lessonClue("renban", {15, 6, 7, 17, 26}), lessonClue("renban", {32, 31, 39, 47}), lessonClue("renban", {33, 43, 44, 35}), lessonClue("renban", {38, 37, 46, 45}), lessonClue("renban", {41, 42, 52, 62}), lessonClue("renban", {48, 57, 67}), lessonClue("renban", {55, 65, 74}), lessonClue("renban", {63, 72, 73}), lessonClue("renban", {77, 78, 79})}; }},
+                             "..........................7.........",
+                    .clues =
+                        [] {
+                            return std::vector{lessonClue("renban", {1, 0, 9, 18, 28}),
+                                               lessonClue("renban", {10, 20, 21}),
+                                               lessonClue("renban", {13, 22, 30, 29}),
+                                               lessonClue("renban", {15, 6, 7, 17, 26}),
+                                               lessonClue("renban", {32, 31, 39, 47}),
+                                               lessonClue("renban", {33, 43, 44, 35}),
+                                               lessonClue("renban", {38, 37, 46, 45}),
+                                               lessonClue("renban", {41, 42, 52, 62}),
+                                               lessonClue("renban", {48, 57, 67}),
+                                               lessonClue("renban", {55, 65, 74}),
+                                               lessonClue("renban", {63, 72, 73}),
+                                               lessonClue("renban", {77, 78, 79})};
+                        }},
     };
 }
 

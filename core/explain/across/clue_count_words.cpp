@@ -105,7 +105,18 @@ TechniqueWords wordsOf(For<Technique::ClueCount>)
             "even digits, whichever those clues are short of."),
         .explain = explainAcross<ClueCountWords>,
         .example = {.cells = ".........................................8..."
-".......................2............", .clues = [] { return std::vector{lessonClue("whispers", {0, 9, 18, 19, 20, 21}, {5}), lessonClue("whispers", {5, 4, 3, 2, 1, 10}, {5}), lessonClue("whispers", {13, 22, 30, 29, 28}, {5}), lessonClue("whispers", {24, 25, 34, 43, 52, 51, 50}, {5}), lessonClue("whispers", {27, 36, 37, 46, 55, 64}, {5}), lessonClue("whispers", {44, 53, 62, 61, 69}, {5}), lessonClue("whispers", {76, 77, 78, 70, 71, 80}, {5})}; }},
+                             ".......................2............",
+                    .clues =
+                        [] {
+                            return std::vector{
+                                lessonClue("whispers", {0, 9, 18, 19, 20, 21}, {5}),
+                                lessonClue("whispers", {5, 4, 3, 2, 1, 10}, {5}),
+                                lessonClue("whispers", {13, 22, 30, 29, 28}, {5}),
+                                lessonClue("whispers", {24, 25, 34, 43, 52, 51, 50}, {5}),
+                                lessonClue("whispers", {27, 36, 37, 46, 55, 64}, {5}),
+                                lessonClue("whispers", {44, 53, 62, 61, 69}, {5}),
+                                lessonClue("whispers", {76, 77, 78, 70, 71, 80}, {5})};
+                        }},
     };
 }
 

@@ -13,8 +13,9 @@ public:
     Explanation tellAll()
     {
         const std::vector<HouseId>& covers = evidence().coverHouses;
-        nudge(tr("Ask which clues need the %1 of <g>%2</g>.").arg(symbols(), names().houses(covers)),
-              covers);
+        nudge(
+            tr("Ask which clues need the %1 of <g>%2</g>.").arg(symbols(), names().houses(covers)),
+            covers);
         for (const Group& base : evidence().groups)
             tellBase(base);
         startPage();
@@ -50,7 +51,8 @@ private:
         markPlaces(base);
         showCandidates(part.cells);
         stateRule(part.clue);
-        tell(tr("With the candidates shown, %1 cannot do without %2. Its only places there are <g>%3</g>.")
+        tell(tr("With the candidates shown, %1 cannot do without %2. Its only places there are "
+                "<g>%3</g>.")
                  .arg(nameOfPart(part), aDigit(), names().cells(base.cells)));
     }
 };
@@ -73,7 +75,18 @@ TechniqueWords wordsOf(For<Technique::ClueFish>)
                                    "side, or one above the other."),
         .explain = explainAcross<ClueFishWords>,
         .example = {.cells = ".....2.......4....................1....734..."
-"..........5......87.3.......9.......", .clues = [] { return std::vector{lessonClue("quadruple", {3, 4, 12, 13}, {4, 6, 9}), lessonClue("quadruple", {5, 6, 14, 15}, {2, 5, 7, 8}), lessonClue("quadruple", {9, 10, 18, 19}, {2, 3, 7, 9}), lessonClue("quadruple", {20, 21, 29, 30}, {1, 5, 8, 8}), lessonClue("quadruple", {32, 33, 41, 42}, {3, 4, 6, 9}), lessonClue("quadruple", {56, 57, 65, 66}, {2, 3, 3, 6}), lessonClue("quadruple", {68, 69, 77, 78}, {1, 5, 8, 9})}; }},
+                             "..........5......87.3.......9.......",
+                    .clues =
+                        [] {
+                            return std::vector{
+                                lessonClue("quadruple", {3, 4, 12, 13}, {4, 6, 9}),
+                                lessonClue("quadruple", {5, 6, 14, 15}, {2, 5, 7, 8}),
+                                lessonClue("quadruple", {9, 10, 18, 19}, {2, 3, 7, 9}),
+                                lessonClue("quadruple", {20, 21, 29, 30}, {1, 5, 8, 8}),
+                                lessonClue("quadruple", {32, 33, 41, 42}, {3, 4, 6, 9}),
+                                lessonClue("quadruple", {56, 57, 65, 66}, {2, 3, 3, 6}),
+                                lessonClue("quadruple", {68, 69, 77, 78}, {1, 5, 8, 9})};
+                        }},
     };
 }
 

@@ -55,7 +55,7 @@ private:
     {
         if (houses.empty())
             return;
-        tint(houses, Tone::Context);
+        tint(houses, Tone::Pattern);
         tell(SumNarrator::totalOfHouses(names(), houses, shape().size()));
     }
 
@@ -94,13 +94,13 @@ private:
                           ? names().cell(term.cell)
                           : tr("%1 times %2").arg(term.weight).arg(names().cell(term.cell)));
         }
-        tintCells(equality.cells, Tone::Pattern);
+        tintCells(equality.cells, Tone::Context);
         tintCells(worth, Tone::Other);
         const QString clue = names().clue(equality.clue);
         const QString cells = names().cells(equality.cells);
-        tell(worth.empty() ? tr("Because of %1, the sum of <g>%2</g> is %3.")
+        tell(worth.empty() ? tr("Because of %1, the sum of <a>%2</a> is %3.")
                                  .arg(clue, cells, QString::number(equality.worth.constant))
-                           : tr("Because of %1, the sum of <g>%2</g> is that of <b>%3</b>.")
+                           : tr("Because of %1, the sum of <a>%2</a> is that of <b>%3</b>.")
                                  .arg(clue, cells, Names::list(terms)));
     }
 
@@ -134,8 +134,9 @@ private:
             return tr("Then the <g>green cells</g> make %1.");
         if (cellsOfSide(1).empty())
             return tr("Then the <b>blue cells</b> make %1.");
-        return total > 0 ? tr("Then the <g>green cells</g> make %1 more than the <b>blue cells</b>.")
-                         : tr("Then the <g>green cells</g> make %1 less than the <b>blue cells</b>.");
+        return total > 0
+            ? tr("Then the <g>green cells</g> make %1 more than the <b>blue cells</b>.")
+            : tr("Then the <g>green cells</g> make %1 less than the <b>blue cells</b>.");
     }
 
     /// "1+2+4"
@@ -225,7 +226,8 @@ private:
             needed |= lostIn(cell);
         needed &= digitsNeededBy(bunch, spare, position());
         if (!needed.empty()) {
-            tell(tr("To stay that close, %1 <g>must use %2</g>, which leaves none for a cell that sees them all.")
+            tell(tr("To stay that close, %1 <g>must use %2</g>, which leaves none for a cell that "
+                    "sees them all.")
                      .arg(names().cells(bunch.cells), Names::allOf(needed)));
         }
     }
@@ -241,8 +243,9 @@ TechniqueWords wordsOf(For<Technique::ClueTotals>)
 {
     return {
         .name = Catalogue::tr("Adding clues together"),
-        .summary = Catalogue::tr("Several sums are added into one, which leaves little room between "
-                                 "the least and the most that it can be."),
+        .summary =
+            Catalogue::tr("Several sums are added into one, which leaves little room between "
+                          "the least and the most that it can be."),
         .idea = Catalogue::tr(
             "An arrow with two cells makes at least 3. But three such arrows in one box have six "
             "different digits, which make <g>at least 21</g>, and three circles in one row make "
@@ -254,7 +257,21 @@ TechniqueWords wordsOf(For<Technique::ClueTotals>)
             "full of low cages that cross columns full of high ones."),
         .explain = explainAcross<ClueTotalsWords>,
         .example = {.cells = "......36....................4.3.............."
-"7...9...............................", .clues = [] { return std::vector{lessonClue("arrow", {10, 18, 27, 36}, {1}), lessonClue("arrow", {20, 11, 1, 0}, {1}), lessonClue("arrow", {29, 28, 37}, {1}), lessonClue("arrow", {32, 23, 24}, {1}), lessonClue("arrow", {42, 34, 26, 17}, {1}), lessonClue("arrow", {48, 58, 67}, {1}), lessonClue("arrow", {49, 39, 38}, {1}), lessonClue("arrow", {53, 44, 35}, {1}), lessonClue("arrow", {68, 76, 75, 74}, {1}), lessonClue("arrow", {73, 64, 55}, {1}), lessonClue("arrow", {78, 79, 80, 71}, {1})}; }},
+                             "7...9...............................",
+                    .clues =
+                        [] {
+                            return std::vector{lessonClue("arrow", {10, 18, 27, 36}, {1}),
+                                               lessonClue("arrow", {20, 11, 1, 0}, {1}),
+                                               lessonClue("arrow", {29, 28, 37}, {1}),
+                                               lessonClue("arrow", {32, 23, 24}, {1}),
+                                               lessonClue("arrow", {42, 34, 26, 17}, {1}),
+                                               lessonClue("arrow", {48, 58, 67}, {1}),
+                                               lessonClue("arrow", {49, 39, 38}, {1}),
+                                               lessonClue("arrow", {53, 44, 35}, {1}),
+                                               lessonClue("arrow", {68, 76, 75, 74}, {1}),
+                                               lessonClue("arrow", {73, 64, 55}, {1}),
+                                               lessonClue("arrow", {78, 79, 80, 71}, {1})};
+                        }},
     };
 }
 

@@ -81,7 +81,8 @@ private:
         markStart();
         tintCells(room.toVector(), Tone::Pattern);
         badge(room.toVector(), isOfOneDigit() ? evidence().digits : Digits(), Tone::Pattern);
-        showCandidates((CellSet(set.cells) - rivals_.of(start_) - rivals_.twinsOf(start_)).toVector());
+        showCandidates(
+            (CellSet(set.cells) - rivals_.of(start_) - rivals_.twinsOf(start_)).toVector());
         return room;
     }
 
@@ -122,14 +123,16 @@ private:
     void tellEnd(const Group& set)
     {
         const CellSet room = showRoomIn(set);
-        tintCells(((CellSet(set.cells) & rivals_.roomFor(start_, evidence().digits)) - room).toVector(),
-                  Tone::Wrong);
+        tintCells(
+            ((CellSet(set.cells) & rivals_.roomFor(start_, evidence().digits)) - room).toVector(),
+            Tone::Wrong);
         if (room.empty()) {
             tell(tr("That leaves <a>%1</a> <r>no place</r> for %2.")
                      .arg(nameOfSet(set), oneOrAnyOf(evidence().digits)));
         } else {
             tellRoom(set, room);
-            tell(tr("The candidates there have <r>no room for %1</r>.").arg(oneOrAnyOf(lostIn(start_))));
+            tell(tr("The candidates there have <r>no room for %1</r>.")
+                     .arg(oneOrAnyOf(lostIn(start_))));
         }
         startPage();
         frame(start_, Tone::Wrong);
@@ -150,8 +153,9 @@ TechniqueWords wordsOf(For<Technique::ColourTrail>)
 {
     return {
         .name = Catalogue::tr("Following a colour"),
-        .summary = Catalogue::tr("A cell’s digit is followed from box to box, until one has no room "
-                                 "for some of what it could be."),
+        .summary =
+            Catalogue::tr("A cell’s digit is followed from box to box, until one has no room "
+                          "for some of what it could be."),
         .idea = Catalogue::tr(
             "Colour a cell, and ask where its digit can go in another row, column or box. Even if "
             "two or three cells are left, the colour <g>points</g>: it leaves every cell that all "
@@ -163,7 +167,8 @@ TechniqueWords wordsOf(For<Technique::ColourTrail>)
             "an anti-knight board. Try a single digit if the colour gets nowhere."),
         .explain = explainAcross<ColourTrailWords>,
         .example = {.cells = "..93..5........97..2......82........7..4.3..."
-"8..1...4..........1............5....", .clues = [] { return std::vector{lessonClue("anti-knight", {})}; }},
+                             "8..1...4..........1............5....",
+                    .clues = [] { return std::vector{lessonClue("anti-knight", {})}; }},
     };
 }
 

@@ -111,7 +111,7 @@ std::string writeFPuzzlesLink(const Record& record)
                      {"title", QString::fromStdString(record.details.title)},
                      {"author", QString::fromStdString(record.details.author)},
                      {"ruleset", fpuzzles::rulesetOf(record)},
-{"writtenBy", record.details.description.empty() ? "" : "Nonet"},
+                     {"writtenBy", record.details.description.empty() ? "" : "Nonet"},
                      {"diagonal-", shape.layout().fallingDiagonal},
                      {"diagonal+", shape.layout().risingDiagonal}};
     fpuzzles::writeClues(shape, root);

@@ -8,10 +8,11 @@ namespace nonet {
 namespace {
 
 constexpr std::size_t mostPortionsLinedUp = 3;
-const std::size_t mostLineups = getenv("MU")?atoi(getenv("MU")):12;
-const int mostLineupsSpoilt = getenv("MS")?atoi(getenv("MS")):6;
+constexpr std::size_t mostLineups = 16;
+constexpr int mostLineupsSpoilt = 6;
 
-void extendLineup(Lineup& lineup, std::span<const Portion* const> rest, std::vector<Lineup>& lineups)
+void extendLineup(Lineup& lineup, std::span<const Portion* const> rest,
+                  std::vector<Lineup>& lineups)
 {
     if (rest.empty())
         return lineups.push_back(lineup);
@@ -29,8 +30,7 @@ void extendLineup(Lineup& lineup, std::span<const Portion* const> rest, std::vec
 class CombinationSearch {
 public:
     CombinationSearch(const Position& position, HouseId house, StepSieve& sieve)
-        : position_(position), house_(house), sieve_(sieve),
-          portions_(portionsIn(house, position))
+        : position_(position), house_(house), sieve_(sieve), portions_(portionsIn(house, position))
     {
         std::erase_if(portions_, [](const PortionPtr& portion) { return !portion->isListed(); });
     }
@@ -127,8 +127,8 @@ std::vector<Lineup> lineupsOf(std::span<const Portion* const> portions)
     return lineups;
 }
 
-void tryInHouse(std::span<Lineup> lineups, std::span<const Portion* const> portions,
-                HouseId house, const Position& position)
+void tryInHouse(std::span<Lineup> lineups, std::span<const Portion* const> portions, HouseId house,
+                const Position& position)
 {
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     const std::vector<Cell>& cells = position.shape().house(house).cells;
@@ -142,9 +142,8 @@ void tryInHouse(std::span<Lineup> lineups, std::span<const Portion* const> porti
         }
         const auto emptied =
             std::ranges::find_if(cells, [&](Cell cell) { return options[cell].empty(); });
-        lineup.clash = emptied == cells.end()
-            ? ClashFinder(position, *parts).within(house, options)
-            : Clash{Clash::Kind::EmptyCell, {*emptied}};
+        lineup.clash = emptied == cells.end() ? ClashFinder(position, *parts).within(house, options)
+                                              : Clash{Clash::Kind::EmptyCell, {*emptied}};
     }
 }
 

@@ -24,7 +24,7 @@ struct Lineup {
 std::vector<Lineup> lineupsOf(std::span<const Portion* const> portions);
 
 /// Gives each lineup its clash, if it has one.
-void tryInHouse(std::span<Lineup> lineups, std::span<const Portion* const> portions,
-                HouseId house, const Position& position);
+void tryInHouse(std::span<Lineup> lineups, std::span<const Portion* const> portions, HouseId house,
+                const Position& position);
 
 } // namespace nonet

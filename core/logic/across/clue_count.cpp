@@ -36,8 +36,7 @@ std::vector<Digits> plainKindsOf(const Shape& shape)
 class CountSearch {
 public:
     CountSearch(const Position& position, HouseId house, StepSieve& sieve)
-        : position_(position), house_(house), sieve_(sieve),
-          portions_(portionsIn(house, position)),
+        : position_(position), house_(house), sieve_(sieve), portions_(portionsIn(house, position)),
           open_((position.shape().house(house).set & position.emptyCells()).toVector())
     {}
 
@@ -114,9 +113,7 @@ private:
             ruleOut(step, position_, rest, kind);
         if (step.removed.empty())
             return;
-        step.evidence = {.digits = kind,
-                         .baseHouses = {house_},
-                         .groups = {{sure.toVector()}}};
+        step.evidence = {.digits = kind, .baseHouses = {house_}, .groups = {{sure.toVector()}}};
         keep(std::move(step), demands);
     }
 

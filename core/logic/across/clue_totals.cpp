@@ -54,7 +54,8 @@ public:
             for (std::size_t index = 0; index < bunches_.size() && cost; ++index) {
                 if (std::ranges::count(bunches_[index].cells, cell) == 0)
                     continue;
-                const std::optional<int> more = costOf(digit, cell, bunches_[index], extremes_[index], position_);
+                const std::optional<int> more =
+                    costOf(digit, cell, bunches_[index], extremes_[index], position_);
                 cost = more ? std::optional(*cost + *more) : std::nullopt;
             }
             if (cost > spare_)
@@ -82,7 +83,8 @@ Evidence evidenceOf(std::span<const KnownSum* const> sums, std::span<const Bunch
             evidence.groups.push_back({.subject = signedIndex(sum->equality, sum->isNegated)});
     }
     for (const Bunch& bunch : bunches)
-        evidence.groups.push_back({bunch.cells, {}, bunch.house, signedIndex(bunch.clue, bunch.sign < 0)});
+        evidence.groups.push_back(
+            {bunch.cells, {}, bunch.house, signedIndex(bunch.clue, bunch.sign < 0)});
     return evidence;
 }
 

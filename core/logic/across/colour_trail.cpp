@@ -117,8 +117,8 @@ private:
             relyOnCandidates(step, position_.shape(), colour.cell, colour.digits);
         for (const FullSet* set : trail) {
             step.evidence.groups.push_back({set->cells.toVector(), {}, set->house, set->part});
-            relyOnAbsence(set == &last ? lost : colour.digits,
-                          set->cells - rivals_.of(colour.cell), step);
+            relyOnAbsence(set == &last ? lost : colour.digits, set->cells - rivals_.of(colour.cell),
+                          step);
         }
         sieve_.add(std::move(step), {});
         return lost;

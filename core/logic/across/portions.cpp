@@ -8,7 +8,7 @@ namespace nonet {
 namespace {
 
 constexpr int mostTriesForAPortion = 1500;
-const std::size_t mostCombinationsListed = getenv("ML")?atoi(getenv("ML")):10;
+constexpr std::size_t mostCombinationsListed = 16;
 constexpr int mostCellsJoined = 6;
 
 constexpr int severalParts = -1;
@@ -110,7 +110,8 @@ private:
 PortionPtr rememberedPortion(const Group& group, const Position& position)
 {
     constexpr std::size_t mostRemembered = 2000;
-    using Memory = std::map<std::pair<int, std::vector<Cell>>, Latest<std::vector<Digits>, PortionPtr>>;
+    using Memory =
+        std::map<std::pair<int, std::vector<Cell>>, Latest<std::vector<Digits>, PortionPtr>>;
     thread_local Latest<ShapePtr, std::shared_ptr<Memory>> latest;
     Memory& memory = *latest.of(position.puzzle().shape, [] { return std::make_shared<Memory>(); });
     if (memory.size() > mostRemembered)
@@ -181,7 +182,8 @@ std::vector<PortionPtr> portionsIn(HouseId house, const Position& position)
     const CellSet open = position.shape().house(house).set & position.emptyCells();
     std::vector<PortionPtr> portions;
     const auto add = [&](const CellSet& cells, int subject) {
-        PortionPtr portion = rememberedPortion({.cells = cells.toVector(), .subject = subject}, position);
+        PortionPtr portion =
+            rememberedPortion({.cells = cells.toVector(), .subject = subject}, position);
         if (!portion->combinations.empty())
             portions.push_back(std::move(portion));
     };

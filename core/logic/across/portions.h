@@ -36,8 +36,8 @@ using PortionPtr = std::shared_ptr<const Portion>;
 /// Those of two or more empty cells whose combinations are known.
 std::vector<PortionPtr> portionsIn(HouseId house, const Position& position);
 
-/// How a step names a portion: its cells, with its part as the subject, or -1 for all the parts that
-/// have two of those cells.
+/// How a step names a portion: its cells, with its part as the subject, or -1 for all the parts
+/// that have two of those cells.
 Group groupOf(const Portion& portion);
 /// The portion that was named so, as it is in this position.
 Portion portionNamedBy(const Group& group, const Position& position);

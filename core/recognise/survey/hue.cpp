@@ -59,7 +59,8 @@ bool lookAlike(art::Colour one, art::Colour other)
     const bool isFaded = one.isVisible() && other.isVisible()
         && std::tie(one.red, one.green, one.blue) == std::tie(other.red, other.green, other.blue);
     return isFaded
-        || (hueOf(one) == hueOf(other) && std::ranges::equal(onPaper(one), onPaper(other), isClose));
+        || (hueOf(one) == hueOf(other)
+            && std::ranges::equal(onPaper(one), onPaper(other), isClose));
 }
 
 } // namespace nonet::recognition

@@ -69,7 +69,8 @@ public:
             std::erase_if(runs_, [&](const Mark& run) { return addBranch(run); });
         for (const Mark& run : runs_) {
             if (run.form == Form::Line && !addWithEnds(run, Form::DiamondLine)
-                && !addWithEnds(run, Form::RingedLine) && !addDiagonal(run.elements[0], lineOf(run), run.cells))
+                && !addWithEnds(run, Form::RingedLine)
+                && !addDiagonal(run.elements[0], lineOf(run), run.cells))
                 canvas_.add(run);
         }
         addBareBulbs();
@@ -189,7 +190,8 @@ private:
     {
         return tilesIn(cell, [&](const art::Tile& tile) {
             return isRound(tile) && lookAlike(tile.fill, line.colour) && !isOddDigit(tile, line)
-                && line.width > 0.05 && tile.width > 1.2 * line.width && (expectsBulbs_ || tile.width > 0.8);
+                && line.width > 0.05 && tile.width > 1.2 * line.width
+                && (expectsBulbs_ || tile.width > 0.8);
         });
     }
 

@@ -19,7 +19,9 @@ QStringList strangersIn(const QString& words, const std::vector<Said>& said, int
     if (lexicon::statesHouses(words))
         own += QStringLiteral("once not repeat distinct same N ");
     for (const auto& [meaning, number] : said)
-        own += QStringLiteral("%1 %2 ").arg(QLatin1String(meaning->vocabulary)).arg(number.value_or(-1));
+        own += QStringLiteral("%1 %2 ")
+                   .arg(QLatin1String(meaning->vocabulary))
+                   .arg(number.value_or(-1));
     const QStringList vocabulary = own.replace(u'N', QString::number(size)).split(u' ');
     QStringList strangers = lexicon::weightyWordsIn(words);
     strangers.removeIf([&](const QString& word) {
@@ -84,27 +86,31 @@ private:
             passage.grasp = graspOf(clause, passage);
             const bool isOfHouses = passage.grasp == Grasp::Whole && lexicon::statesHouses(clause);
             text_.statesHouses |= isOfHouses;
-            const bool isIdle = isOfHouses || !lexicon::seemsToDemand(clause) || lexicon::isAboutFog(clause);
+            const bool isIdle =
+                isOfHouses || !lexicon::seemsToDemand(clause) || lexicon::isAboutFog(clause);
             if (passage.said.empty() && passage.grasp != Grasp::Alien && isIdle)
                 continue;
             if (passage.said.empty())
                 passage.grasp = std::max(passage.grasp, Grasp::Loose);
             doubtsHouses_ |= passage.grasp > Grasp::Loose && lexicon::speaksOfHouses(clause);
             text_.mayBendClues |= (passage.said.empty() || passage.grasp > Grasp::Loose)
-                && (sentence.contains(u"value", Qt::CaseInsensitive) || lexicon::speaksOfAnyClue(clause));
+                && (sentence.contains(u"value", Qt::CaseInsensitive)
+                    || lexicon::speaksOfAnyClue(clause));
             text_.passages.push_back(std::move(passage));
         }
     }
 
     Grasp graspOf(const QString& words, const Passage& passage) const
     {
-        static const QRegularExpression denial(QStringLiteral(
-            "\\bnot (be |contain |have )?(an? |in a )?(consecutive|sum|increase|appear|odd|even|differ|ratio|palindrom)"));
+        static const QRegularExpression denial(
+            QStringLiteral("\\bnot (be |contain |have )?(an? |in a "
+                           ")?(consecutive|sum|increase|appear|odd|even|differ|ratio|palindrom)"));
         // A sentence that names no rule may enlarge on the one before it.
         const bool goesOn = passage.said.empty() && passage.hues.empty() && !text_.passages.empty();
         const QStringList strangers =
             strangersIn(words, goesOn ? text_.passages.back().said : passage.said, size_);
-        if (lexicon::isAlien(words) || (!passage.said.empty() && strangers.contains(u"not") && words.contains(denial)))
+        if (lexicon::isAlien(words)
+            || (!passage.said.empty() && strangers.contains(u"not") && words.contains(denial)))
             return Grasp::Alien;
         if (!strangers.empty())
             return Grasp::Doubtful;

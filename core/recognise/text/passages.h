@@ -53,7 +53,8 @@ struct RulesText {
 
     Grasp worstGrasp() const
     {
-        return passages.empty() ? Grasp::Whole : std::ranges::max(passages, {}, &Passage::grasp).grasp;
+        return passages.empty() ? Grasp::Whole
+                                : std::ranges::max(passages, {}, &Passage::grasp).grasp;
     }
     bool isUnderstood() const { return worstGrasp() <= Grasp::Loose; }
 };

@@ -153,7 +153,8 @@ QStringList sentencesOf(const QString& text)
 
 QString plainWordsOf(const QString& sentence, int size)
 {
-    const QString phrased = rewritten(sentence.normalized(QString::NormalizationForm_KC).toLower().simplified(), phrases());
+    const QString phrased = rewritten(
+        sentence.normalized(QString::NormalizationForm_KC).toLower().simplified(), phrases());
     return rewritten(withSynonyms(withRanges(phrased, size)), asides());
 }
 

@@ -1,5 +1,5 @@
-// Follows the path that `steps` shows of each published puzzle of the shared variants/puzzles.tsv, and plays
-// those that need no net by hints alone.
+// Follows the path that `steps` shows of each published puzzle of the shared variants/puzzles.tsv,
+// and plays those that need no net by hints alone.
 //
 //     bench_clue_hints [PREFIX]
 //

@@ -10,10 +10,11 @@ using namespace nonet;
 
 namespace {
 
-constexpr std::array ideasAcross{Technique::ClueDigit,      Technique::EmptyNeighbour,
-                                 Technique::ClueSubset,     Technique::SharedDigit,
-                                 Technique::CompetingClues, Technique::ClueInnies,
-Technique::ClueCount, Technique::ClueTotals, Technique::ClueFish, Technique::ClueCombinations, Technique::ColourTrail};
+constexpr std::array ideasAcross{
+    Technique::ClueDigit,        Technique::EmptyNeighbour, Technique::ClueSubset,
+    Technique::SharedDigit,      Technique::CompetingClues, Technique::ClueInnies,
+    Technique::ClueCount,        Technique::ClueTotals,     Technique::ClueFish,
+    Technique::ClueCombinations, Technique::ColourTrail};
 
 /// Whether the solver can place a removed candidate on a board that has only the premises.
 bool needsMoreThanItsPremises(const Step& step, const Position& position)
@@ -23,12 +24,12 @@ bool needsMoreThanItsPremises(const Step& step, const Position& position)
     for (const auto [cell, digit] : step.premises)
         bare.allowed[cell] =
             position.values()[cell] == digit ? Digits{digit} : bare.allowed[cell].without(digit);
-    return std::ranges::any_of(std::array{step.removed.front(), step.removed.back()},
-                               [&](Candidate removed) {
-                                   Puzzle tried = bare;
-                                   tried.allowed[removed.cell] &= Digits{removed.digit};
-                                   return solve(tried, {.maxSolutions = 1, .maxGuesses = 200}).count > 0;
-                               });
+    return std::ranges::any_of(
+        std::array{step.removed.front(), step.removed.back()}, [&](Candidate removed) {
+            Puzzle tried = bare;
+            tried.allowed[removed.cell] &= Digits{removed.digit};
+            return solve(tried, {.maxSolutions = 1, .maxGuesses = 200}).count > 0;
+        });
 }
 
 Position withNotes(Puzzle puzzle, const std::vector<std::pair<int, Digits>>& notes)
