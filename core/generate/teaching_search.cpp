@@ -40,6 +40,11 @@ std::vector<Level> levelsToTeachAt(const Request& request)
     std::erase_if(levels, [&](Level level) {
         return request.level ? level != request.level : level < levelOf(*request.technique);
     });
+    // A master puzzle of clues seldom has a use for another master idea after the one that grades
+    // it.
+    if (prerequisiteOf(*request.technique) == Prerequisite::Clues
+        && levelOf(*request.technique) == Level::Master)
+        std::ranges::reverse(levels);
     return levels;
 }
 
