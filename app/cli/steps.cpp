@@ -8,7 +8,7 @@ namespace {
 Status runSteps(const Arguments& arguments)
 {
     const auto search = [](const Position& position, const PathOptions& options) {
-        return StepList{teachingPath(position, options).steps};
+        return StepList{.steps = teachingPath(position, options).steps, .owesSolution = true};
     };
     return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
         reportSteps(record, arguments, search, reply);

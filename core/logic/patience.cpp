@@ -3,11 +3,11 @@
 namespace nonet {
 namespace {
 
-constexpr std::int64_t mostWork = 230'000'000;
+constexpr std::int64_t mostWork = 220'000'000;
 /// Before a chain, every pattern is looked for all over the board.
 constexpr std::int64_t workOnACellForAChain = 8'000;
 /// A link is also proved, laid out and worded.
-constexpr std::int64_t workOfALink = 150;
+constexpr std::int64_t workOfALink = 500;
 
 } // namespace
 

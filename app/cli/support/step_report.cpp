@@ -37,6 +37,8 @@ public:
         }
         if (list.owesDigit)
             warnOfLength();
+        if (list.owesSolution && solutionCount_ == 1 && !list.steps.empty() && !reached.isFull())
+            remarks_ << tr("Logic cannot finish this puzzle within the search that Nonet allows.");
         if (!list.steps.empty())
             return;
         if (list.owesDigit && solutionCount_ == 1 && !position_.isFull())

@@ -14,6 +14,8 @@ struct StepList {
     bool alternatives = false;
     /// The steps end in a digit. If there are none, the solver is to give one instead.
     bool owesDigit = false;
+    /// The steps are meant to fill the grid.
+    bool owesSolution = false;
 };
 
 using StepSearch = std::function<StepList(const Position&, const PathOptions&)>;

@@ -58,6 +58,18 @@ void AcrossNarrator::tellCandidates(const CellSet& cells)
     }
 }
 
+QStringList AcrossNarrator::markTerms(const Total& side)
+{
+    std::vector<Cell> cells;
+    QStringList terms;
+    for (const Term& term : side.terms) {
+        const QString cell = names().cell(cells.emplace_back(term.cell));
+        terms << (term.weight == 1 ? cell : tr("%1 times %2").arg(term.weight).arg(cell));
+    }
+    tintCells(std::move(cells), Tone::Other);
+    return terms;
+}
+
 void AcrossNarrator::tellLosses(const CellSet& cells)
 {
     std::map<std::uint32_t, std::vector<Cell>> cellsByLoss;

@@ -3,6 +3,7 @@
 #include "core/explain/chains/page_writer.h"
 #include "core/logic/across/clash.h"
 #include "core/logic/clues/account.h"
+#include "core/model/constraints/sum.h"
 
 #include <set>
 
@@ -24,6 +25,8 @@ protected:
     void stateRule(int clue);
     /// Says what those of the cells can be that have lost more digits than they keep, or few.
     void tellCandidates(const CellSet& cells);
+    /// Tints the cells of one side of a sum, and names each with its weight.
+    QStringList markTerms(const Total& side);
     /// "So row 1, column 2 cannot be a 5", for those of the cells that lose something.
     void tellLosses(const CellSet& cells);
 

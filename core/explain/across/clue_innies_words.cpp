@@ -38,19 +38,11 @@ private:
     void tellTrade(const Trade& trade)
     {
         const QString clue = names().clue(trade.clue);
-        std::vector<Cell> worth;
-        QStringList terms;
-        for (const Term& term : trade.worth.terms) {
-            worth.push_back(term.cell);
-            terms << (term.weight == 1
-                          ? names().cell(term.cell)
-                          : tr("%1 times %2").arg(term.weight).arg(names().cell(term.cell)));
-        }
+        const QStringList terms = markTerms(trade.worth);
         const QString given = names().cells(trade.given);
         tintCells(trade.given, Tone::Context);
-        tintCells(worth, Tone::Other);
         tintCells(trade.less, Tone::Other);
-        const QString value = worth.empty() ? QString::number(trade.worth.constant)
+        const QString value = terms.empty() ? QString::number(trade.worth.constant)
                                             : tr("as much as %1").arg(Names::list(terms));
         tell(trade.less.empty()
                  ? tr("Because of %1, the digits at <a>%2</a> make %3.").arg(clue, given, value)

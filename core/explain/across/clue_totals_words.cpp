@@ -86,19 +86,11 @@ private:
 
     void tellEquality(const Equality& equality)
     {
-        std::vector<Cell> worth;
-        QStringList terms;
-        for (const Term& term : equality.worth.terms) {
-            worth.push_back(term.cell);
-            terms << (term.weight == 1
-                          ? names().cell(term.cell)
-                          : tr("%1 times %2").arg(term.weight).arg(names().cell(term.cell)));
-        }
+        const QStringList terms = markTerms(equality.worth);
         tintCells(equality.cells, Tone::Context);
-        tintCells(worth, Tone::Other);
         const QString clue = names().clue(equality.clue);
         const QString cells = names().cells(equality.cells);
-        tell(worth.empty() ? tr("Because of %1, the sum of <a>%2</a> is %3.")
+        tell(terms.empty() ? tr("Because of %1, the sum of <a>%2</a> is %3.")
                                  .arg(clue, cells, QString::number(equality.worth.constant))
                            : tr("Because of %1, the sum of <a>%2</a> is that of <b>%3</b>.")
                                  .arg(clue, cells, Names::list(terms)));
