@@ -73,7 +73,7 @@ private:
 
 int signedIndex(int index, bool isNegative) { return isNegative ? ~index : index; }
 
-Evidence evidenceOf(std::span<const KnownSum* const> sums, std::span<const Bunch> bunches)
+Evidence evidenceOfWeighing(std::span<const KnownSum* const> sums, std::span<const Bunch> bunches)
 {
     Evidence evidence;
     for (const KnownSum* sum : sums) {
@@ -112,7 +112,7 @@ void weigh(std::span<const KnownSum* const> sums, const Position& position, Step
     for (Step* step : {&within, &beyond}) {
         if (step->removed.empty())
             continue;
-        step->evidence = evidenceOf(sums, room.bunches());
+        step->evidence = evidenceOfWeighing(sums, room.bunches());
         step->extraWords += 20 * static_cast<int>(sums.size()) + 15 * open.count();
         sieve.add(std::move(*step), scales.cells());
     }
