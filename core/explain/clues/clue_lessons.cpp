@@ -3,6 +3,7 @@
 #include "core/explain/clues/teller.h"
 #include "core/explain/patterns/narrator.h"
 #include "core/explain/technique_words.h"
+#include "core/logic/patterns/drafting.h"
 
 namespace nonet {
 namespace {
@@ -11,31 +12,74 @@ class OneClueWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    /// The nudge takes the clue's name, such as "the thermometer", and that of a box.
+    /// The nudge takes the clue's name, such as "the thermometer", and that of a house.
     Explanation tell(const QString& nudging)
     {
-        const Cell target = (step().placed.empty() ? step().removed : step().placed).front().cell;
-        const std::array region{shape().regionOf(target)};
+        const std::array region{houseToLookIn()};
         nudge(nudging.arg(names().clue(evidence().clue), names().houses(region)), region);
 
         const reasons::Account account = reasons::accountOf(step(), position());
         const CellSet filled = CellSet(account.cells) - position().emptyCells();
         reasons::Teller teller(shape(), names(), account, filled);
         if (!step().placed.empty())
-            teller.aimAt(step().placed.front());
-        for (const QStringList& paragraph : teller.tell()) {
-            if (!page().paragraphs.back().empty())
-                newParagraph();
-            for (const QString& sentence : paragraph)
-                say(sentence);
+            teller.aimAt(step().placed.front(), position().values());
+        const std::vector<QStringList> paragraphs = teller.tell();
+        for (std::size_t index = 0; index < paragraphs.size(); ++index) {
+            write(paragraphs[index]);
+            mark(account, teller.progress()[index]);
         }
-
-        tintCells(account.cells, Tone::Pattern);
-        showCandidates((teller.cellsRead() | CellSet(victims())).toVector());
-        badge((teller.cellsRead() & filled).toVector(), shape().digits(), Tone::Other, Style::Ring);
         markResult();
         return finish();
     }
+
+private:
+    /// A box has many numbers round it, but a row or column has its own.
+    HouseId houseToLookIn() const
+    {
+        const Clue& clue = shape().clues()[evidence().clue];
+        if (clue.kind->anchor == Anchor::Outside && std::ssize(clue.cells) == shape().size()) {
+            if (const std::vector<HouseId> lines = commonHouses(shape(), CellSet(clue.cells));
+                !lines.empty())
+                return lines.back();
+        }
+        return shape().regionOf(
+            (step().placed.empty() ? step().removed : step().placed).front().cell);
+    }
+
+    void write(const QStringList& sentences)
+    {
+        Paragraph paragraph;
+        std::ranges::transform(sentences, std::back_inserter(paragraph), Sentence::fromMarkup);
+        const int lines = panelLinesOf(paragraph);
+        if (linesOnPage_ > 0 && linesOnPage_ + lines > linesInPanel) {
+            newPage();
+            linesOnPage_ = 0;
+        } else if (linesOnPage_ > 0) {
+            newParagraph();
+        }
+        linesOnPage_ += lines;
+        page().paragraphs.back() = std::move(paragraph);
+    }
+
+    /// The board shows as much as the words have come to.
+    void mark(const reasons::Account& account, const reasons::Teller::Progress& progress)
+    {
+        page().marks = {};
+        tintCells(account.cells, Tone::Pattern);
+        badge((progress.read - position().emptyCells()).toVector(), shape().digits(), Tone::Other,
+              Style::Ring);
+        CellSet shown = progress.read;
+        for (const Cell cell : CellSet(account.cells) & position().emptyCells()) {
+            const Digits lost = position().candidates(cell) - progress.left[cell];
+            if (lost.empty())
+                continue;
+            shown.add(cell);
+            badge(std::array{cell}, lost, Tone::Wrong, Style::Struck);
+        }
+        showCandidates(shown.toVector());
+    }
+
+    int linesOnPage_ = 0;
 };
 
 template <QString (*Nudge)()>
@@ -44,7 +88,7 @@ Explanation explainOneClue(const Step& step, const Position& position, Notation 
     return OneClueWords(step, position, notation).tell(Nudge());
 }
 
-//: In these nudges, %1 is a clue, such as "the thermometer", and %2 a box.
+//: In these nudges, %1 is a clue, such as "the thermometer", and %2 a box, a row or a column.
 QString nudgeToFit() { return Catalogue::tr("Work out what %1 allows in <g>%2</g>."); }
 QString nudgeToBounds()
 {
@@ -65,7 +109,7 @@ QString nudgeToTwins()
 }
 QString nudgeToCrusts()
 {
-    return Catalogue::tr("Ask where the two ends of %1 through <g>%2</g> can stand.");
+    return Catalogue::tr("Ask where the two ends of %1 in <g>%2</g> can stand.");
 }
 
 } // namespace

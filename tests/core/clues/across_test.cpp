@@ -49,6 +49,22 @@ bool removes(const Position& position, Technique technique, int index, Digit dig
     });
 }
 
+Step stepThatRemoves(const Position& position, Technique technique, int index, Digit digit)
+{
+    std::vector<Step> steps = allSteps(position, technique);
+    std::erase_if(steps, [&](const Step& step) {
+        return std::ranges::count(step.removed, Candidate{toCell(index), digit}) == 0;
+    });
+    return steps.at(0);
+}
+
+QString wordsOf(const Step& step, const Position& position)
+{
+    return test::transcriptOf(explain(step, position, Notation::Expert))
+        .section(u'\n', 1)
+        .simplified();
+}
+
 Puzzle emptyWithClues(
     std::initializer_list<std::tuple<const char*, std::vector<int>, std::vector<int>>> clues)
 {
@@ -180,6 +196,46 @@ private slots:
             position.remove({toCell(index), 1});
         QVERIFY(removes(position, Technique::ColourTrail, 0, 1));
         QVERIFY(!removes(position, Technique::ColourTrail, 0, 2));
+    }
+
+    void aSupposedDigitActsThroughItsCluesOwnReason()
+    {
+        const Position position =
+            withNotes(test::emptyPuzzleWith("zipper", {2, 3, 13}),
+                      {{3, {7, 8}}, {13, {2, 3, 5, 6}}, {14, {5, 6}}, {17, {5, 6}}});
+        const Step step = stepThatRemoves(position, Technique::EmptyNeighbour, 2, 2);
+        const QString words = wordsOf(step, position);
+        QVERIFY2(words.contains("r2c5 cannot be 2 or 3, since its partner at r1c3 is a 2."),
+                 qPrintable(words));
+    }
+
+    void aStepIsToldAfterItsClashHasGone()
+    {
+        // A 9 at r1c1 leaves three digits for four cells, through the cell that has them all.
+        Position position = withNotes(emptyWithClues({{"xv", {0, 9}, {10}}}),
+                                      {{2, {1, 2, 3, 9}}, {4, {1, 2}}, {6, {2, 3}}, {8, {1, 3}}});
+        const Step step = stepThatRemoves(position, Technique::EmptyNeighbour, 0, 9);
+
+        Position refused = position;
+        refused.remove({toCell(9), 1});
+        QVERIFY(
+            wordsOf(step, refused).contains("So r2c1 must be a 1. But r2c1 could then only be"));
+
+        position.remove({toCell(2), 3});
+        QVERIFY(wordsOf(step, position)
+                    .contains("that leaves too few digits for the cells that it reaches. So r1c1 "
+                              "cannot be a 9."));
+    }
+
+    void theRuleOfFortyFiveShowsItsWorking()
+    {
+        Puzzle puzzle =
+            emptyWithClues({{"xv", {0, 1}, {10}}, {"xv", {2, 3}, {10}}, {"xv", {4, 5}, {10}}});
+        puzzle.givens[toCell(6)] = 9;
+        const Position position(puzzle);
+        const QString words = wordsOf(firstStep(position, Technique::ClueInnies).value(), position);
+        QVERIFY2(words.contains("That leaves 45−10−10−10−9 = 6 for r1c8 and r1c9."),
+                 qPrintable(words));
     }
 
     void stepsHoldFromTheirPremisesAndHintsAreWorded_data() { test::addRowForEachRule(); }

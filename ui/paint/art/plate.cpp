@@ -1,5 +1,6 @@
 #include "ui/paint/art/plate.h"
 
+#include "core/model/grid_outline.h"
 #include "core/model/symbols.h"
 #include "ui/paint/inks.h"
 
@@ -13,7 +14,9 @@ namespace nonet {
 namespace {
 
 /// As many as are painted in a fraction of a second.
-constexpr double mostPixelsPainted = 150e6;
+constexpr double mostPixelsPainted = 100e6;
+/// Artwork that is allowed fewer pixels to a cell is too tangled to have its edges smoothed.
+constexpr double leastSmoothPitch = 24;
 
 /// About how many cells' worth of paint it takes. An edge costs far more than its area.
 double paintFor(const Piece& piece, const QRectF& sheet)
@@ -23,7 +26,11 @@ double paintFor(const Piece& piece, const QRectF& sheet)
     const auto* trace = std::get_if<Trace>(&piece.figure);
     if (!trace)
         return 4 * area;
-    return (trace->fill.isVisible() ? area : 0) + trace->path.length() * (trace->width + 0.5);
+    // A path that is far longer than its bounds are wide crosses itself, which costs more again.
+    const double length = trace->path.length();
+    const double tangle =
+        std::max(1.0, length / (4 * (piece.bounds.width() + piece.bounds.height()) + 1));
+    return (trace->fill.isVisible() ? area : 0) + length * (trace->width + 0.5) * tangle;
 }
 
 std::map<int, Candidate> digitsAmong(std::span<const Piece> pieces, const Shape& shape)
@@ -53,14 +60,26 @@ Plate::Plate(const Shape& shape)
     const QRectF board(0, 0, shape.columnCount(), shape.rowCount());
     // One stray figure must not shrink the board to nothing.
     const double widest = std::max({board.width(), board.height(), 6.0});
+    const QRectF limit = board + QMarginsF(1, 1, 1, 1) * widest;
     QRectF whole = board;
+    for (const art::Element& element : shape.asDrawn()->artwork) {
+        const auto ends = art::asGridOutline(element);
+        if (!ends)
+            continue;
+        const auto [from, to] = *ends;
+        const QPolygonF span({QPointF(from.column, from.row), QPointF(to.column, to.row)});
+        if (limit.contains(span[0]) && limit.contains(span[1])) {
+            outlines_.push_back(*ends);
+            whole |= span.boundingRect();
+        }
+    }
     for (const Piece& piece : pieces_) {
-        if (piece.bounds.intersects(board + QMarginsF(1, 1, 1, 1) * widest))
+        if (piece.bounds.intersects(limit))
             whole |= piece.bounds;
         else
             overflows_ = true;
     }
-    const QRectF sheet = whole & (board + QMarginsF(1, 1, 1, 1) * widest);
+    const QRectF sheet = whole & limit;
     overflows_ = overflows_ || sheet != whole;
     // Clues outside keep a little way from the edge of the paper; a mere frame needs none.
     const auto padded = [](double margin) { return margin > 1 / 6. ? margin + 0.12 : margin; };
@@ -88,7 +107,7 @@ QImage Plate::pictureOf(bool overGrid, QSize size, const Easel& easel, const The
         picture = {easel, theme.surface, accent, {size, QImage::Format_ARGB32_Premultiplied}};
         picture.image.fill(Qt::transparent);
         QPainter painter(&picture.image);
-        paintPieces(painter, pieces(overGrid), easel, theme);
+        paintPieces(painter, pieces(overGrid), easel, theme, finestPitch_ >= leastSmoothPitch);
     }
     return picture.image;
 }
@@ -98,11 +117,11 @@ CellSet Plate::busyCells(const Shape& shape, const Theme& theme) const
     const std::scoped_lock lock(mutex_);
     if (busyCells_.first == theme.surface)
         return busyCells_.second;
-    const int pitch = static_cast<int>(std::min(finestPitch_, 16.0));
+    const int pitch = static_cast<int>(std::clamp(finestPitch_ / 4, 2.0, 16.0));
     QImage image(QSize(shape.columnCount(), shape.rowCount()) * pitch, QImage::Format_RGB32);
     image.fill(theme.surface);
     QPainter painter(&image);
-    paintPieces(painter, pieces_, {.pitch = 1.0 * pitch}, theme);
+    paintPieces(painter, pieces_, {.pitch = 1.0 * pitch}, theme, finestPitch_ >= leastSmoothPitch);
 
     QHash<QRgb, bool> verdicts;
     const auto swallows = [&](QRgb ground) {
