@@ -74,6 +74,29 @@ void AcrossNarrator::tellCandidates(const CellSet& cells)
     }
 }
 
+QStringList AcrossNarrator::markTerms(const Total& side)
+{
+    std::vector<Cell> cells;
+    QStringList terms;
+    for (const Term& term : side.terms) {
+        const QString cell = names().cell(cells.emplace_back(term.cell));
+        terms << (term.weight == 1 ? cell : tr("%1 times %2").arg(term.weight).arg(cell));
+    }
+    tintCells(std::move(cells), Tone::Other);
+    return terms;
+}
+
+void AcrossNarrator::tellLosses(const CellSet& cells)
+{
+    std::map<std::uint32_t, std::vector<Cell>> cellsByLoss;
+    for (const Cell cell : cells& CellSet(victims()))
+        cellsByLoss[lostIn(cell).bits()].push_back(cell);
+    for (const auto& [bits, alike] : cellsByLoss) {
+        tell(tr("So %1 <r>cannot be %2</r>.", nullptr, static_cast<int>(alike.size()))
+                 .arg(names().cells(alike), oneOrAnyOf(Digits::fromBits(bits))));
+    }
+}
+
 /// Of what the cell has lost, as little as the clash needs. The rest is given back.
 Digits AcrossNarrator::digitsThatMatter(Cell cell, const Clash& clash, BoardOptions& options) const
 {
