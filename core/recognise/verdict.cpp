@@ -169,7 +169,8 @@ std::optional<Trusted> trustedKeys(const Dossier& dossier, const Facts& facts,
     return Trusted{.puzzle = proof->puzzle,
                    .solution = proof->solution,
                    .dropsDrawings = std::ranges::any_of(dossier.topics, isShade),
-                   .droppedSentence = text.worstGrasp() == Grasp::Whole ? QString() : unread->sentence};
+                   .droppedSentence =
+                       text.worstGrasp() == Grasp::Whole ? QString() : unread->sentence};
 }
 
 } // namespace nonet::recognition
