@@ -87,7 +87,7 @@ private:
         }
         if (trade.worth.terms.empty() && trade.less.empty())
             return;
-        tell(tr("So leave <a>%1</a> out of the total, and count that amount instead.")
+        tell(tr("So leave <a>%1</a> out of the total, and count what they equal in their place.")
                  .arg(names().cells(trade.given)));
         for (const auto& [times, cells] : repeated) {
             tell(tr("The total already includes <b>%1</b>, which it now counts %2.")
@@ -179,6 +179,19 @@ private:
         return terms.isEmpty() ? QStringLiteral("0") : terms;
     }
 
+    /// Whoever tries the sum for themselves will find it, and wonder.
+    void tellNearMiss()
+    {
+        for (const Candidate lost : step().removed) {
+            if (const std::optional<NearMiss> miss = nearMissWith(lost, sum(), position())) {
+                tell(
+                    tr("Any other way repeats a digit in cells that must differ, as %1 does at %2.")
+                        .arg(termsOf(miss->fill), names().cells(miss->twins)));
+                return;
+            }
+        }
+    }
+
     void tellFills(std::span<const Fill> fills)
     {
         QStringList ways;
@@ -186,11 +199,11 @@ private:
             ways << termsOf(fill);
         if (sum().cells.size() > 1) {
             tell((sum().weights.back() > 0
-                      ? tr("In reading order, and with no repeat in cells that must differ, that "
-                           "can only be <g>%1</g>.")
-                      : tr("In reading order, with those that are taken off last, and with no "
-                           "repeat in cells that must differ, that can only be <g>%1</g>."))
-                     .arg(Names::alternatives(ways)));
+                      ? tr("Taken in reading order, these cells can make %2 only as <g>%1</g>.")
+                      : tr("Taken in reading order, with those that are taken off last, these "
+                           "cells can make %2 only as <g>%1</g>."))
+                     .arg(Names::alternatives(ways), signedNumber(sum().total)));
+            tellNearMiss();
         }
         std::map<std::uint32_t, std::vector<Cell>> victimsByLoss;
         for (const Cell victim : victims())

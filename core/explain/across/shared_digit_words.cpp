@@ -29,12 +29,12 @@ public:
         showCandidates(last.cells);
         for (const Cell victim : victims()) {
             const QString lost = oneOrAnyOf(lostIn(victim));
-            tell(room.size() == 1 ? tr("The two must match, and %1 cannot be %2. So %3 <r>cannot "
-                                       "be %2</r> either.")
-                                        .arg(names().cell(victim == cell ? room.front() : cell),
-                                             lost, names().cell(victim))
-                                  : tr("None of those can be %1, so %2 <r>cannot be %1</r> either.")
-                                        .arg(lost, names().cell(victim)));
+            tell(room.size() == 1
+                     ? tr("%3 must match %1, which cannot be %2. So it <r>cannot be %2</r> either.")
+                           .arg(names().cell(victim == cell ? room.front() : cell), lost,
+                                names().cell(victim))
+                     : tr("None of those can be %1, so %2 <r>cannot be %1</r> either.")
+                           .arg(lost, names().cell(victim)));
         }
         markResult();
         return finish();
@@ -151,10 +151,11 @@ private:
                 continue;
             }
             stateRulesBetween(member, {rival});
-            tell((member == cell ? tr(
-                      "It is not at %1, which matches <v>%2</v>: %3 blocks that cell through %4.")
-                                 : tr("It is not at %1, which matches <v>%2</v>: <g>%3</g> holds "
-                                      "our digit too, and blocks that cell through %4."))
+            tell((member == cell
+                      ? tr("%1 matches <v>%2</v>, and <v>%2</v> must differ from %3 because of %4. "
+                           "So our digit is not at %1.")
+                      : tr("%1 matches <v>%2</v>, and <v>%2</v> must differ from <g>%3</g>, which "
+                           "holds our digit too, because of %4. So our digit is not at %1."))
                      .arg(names().cell(stranger), names().cell(rival), names().cell(member),
                           waysApart(member, {rival})));
             tintCells({stranger, rival}, Tone::Third);

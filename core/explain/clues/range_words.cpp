@@ -70,7 +70,7 @@ void Teller::tellCircle(const Finding& finding)
     }
     if (isTooLow)
         sayOf(other, boundOf(other, Extreme::Highest),
-              tr("That is too small, so it is the other circle."));
+              tr("That is too small, so the other circle must be that one."));
     if (isTooHigh || !isTooLow) {
         if (low != finding.first) {
             say(tr("The digits at %1 all differ, and the largest that they can take are %2.")
@@ -82,7 +82,7 @@ void Teller::tellCircle(const Finding& finding)
     }
     if (isTooHigh)
         sayOf(other, boundOf(other, Extreme::Lowest),
-              tr("That is too large, so it is the other circle."));
+              tr("That is too large, so the other circle must be that one."));
     close(finding, true);
 }
 

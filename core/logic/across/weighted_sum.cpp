@@ -55,4 +55,32 @@ Digits digitsBeyond(int leftOut, Extreme extreme, const Fill& others, const Weig
     return beyond;
 }
 
+std::optional<NearMiss> nearMissWith(Candidate supposed, const WeightedSum& sum,
+                                     const Position& position)
+{
+    constexpr int mostTries = 10'000;
+    const auto count = static_cast<int>(sum.cells.size());
+    for (int number = 0; number < mostTries; ++number) {
+        // Each cell's candidates are one figure of the number.
+        Fill fill{};
+        int rest = number;
+        for (int index = 0; index < count; ++index) {
+            const Cell cell = sum.cells[index];
+            const Digits digits =
+                cell == supposed.cell ? Digits::only(supposed.digit) : position.candidates(cell);
+            fill[index] = *std::next(digits.begin(), rest % digits.count());
+            rest /= digits.count();
+        }
+        if (rest > 0)
+            break;
+        for (int pair = 0; pair < count * count && sum.valueOf(fill) == sum.total; ++pair) {
+            const std::array twins{sum.cells[pair / count], sum.cells[pair % count]};
+            if (fill[pair / count] == fill[pair % count]
+                && position.shape().sees(twins[0], twins[1]))
+                return NearMiss{fill, twins};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace nonet

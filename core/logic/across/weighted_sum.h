@@ -18,6 +18,15 @@ struct WeightedSum {
 /// Every way to make the sum, or none if they are more than a person would list.
 std::vector<Fill> fewFillsOf(const WeightedSum& sum, const Position& position);
 
+/// A way to make the sum with this candidate that fails only by a repeat, and the two cells that
+/// have it.
+struct NearMiss {
+    Fill fill;
+    std::array<Cell, 2> twins;
+};
+std::optional<NearMiss> nearMissWith(Candidate supposed, const WeightedSum& sum,
+                                     const Position& position);
+
 /// The digits with which all cells but one come to as little, or as much, as they can.
 std::optional<Fill> extremeWithout(int leftOut, Extreme extreme, const WeightedSum& sum,
                                    const Position& position);

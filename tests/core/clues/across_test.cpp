@@ -1,4 +1,5 @@
 #include "core/explain/explanation.h"
+#include "core/logic/across/weighted_sum.h"
 #include "core/logic/finders.h"
 #include "core/logic/hint.h"
 #include "core/solve/solve.h"
@@ -134,6 +135,17 @@ private slots:
                                             {{24, {1, 2}}, {25, {2, 3}}, {26, {1, 3}}});
         QVERIFY(removes(position, Technique::SharedDigit, 2, 9));
         QVERIFY(!removes(position, Technique::SharedDigit, 2, 3));
+    }
+
+    void aWayThatFailsOnlyByARepeatIsFound()
+    {
+        const Position position(emptyPuzzle(Shape::classic(9)));
+        const std::vector cells{toCell(0), toCell(1), toCell(80)};
+        const std::optional<NearMiss> miss =
+            nearMissWith({toCell(0), 1}, {cells, {1, 1, 2}, 4}, position);
+        QVERIFY(miss && miss->twins == (std::array{toCell(0), toCell(1)}));
+        QCOMPARE(miss->fill, (Fill{1, 1, 1}));
+        QVERIFY(!nearMissWith({toCell(0), 1}, {cells, {1, 1, 2}, 5}, position));
     }
 
     void fourWhiteDotsTakeEveryEvenDigit()

@@ -120,7 +120,8 @@ private slots:
         row("between=0.1.2.3", "r1c1=5 r1c2=7", ClueBounds,
             "Nothing is lower than 1 or higher than 9, so those are never between the circles. So "
             "r1c3 must be from 2 to 8. r1c2 is a 7. The line holds a digit of 7 or more, so one "
-            "circle must be above 7. r1c1 is a 5. That is too small, so it is the other circle. So "
+            "circle must be above 7. r1c1 is a 5. That is too small, so the other circle must be "
+            "that one. So "
             "r1c4 must be 8 or 9. Neither circle can be below 5 or above 9, and the "
             "line stays between them. So r1c3 must be 6, 7 or 8.");
         row("lockout=0.1.2", "r1c1=2 r1c3=7", ClueBounds,
