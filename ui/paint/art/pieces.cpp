@@ -61,7 +61,7 @@ void keepBlack(Trace& trace)
         trace.line = {trace.fill.colour};
         trace.width = std::max(trace.width, 0.025);
     }
-    trace.fill.use = Pigment::Use::Literal;
+    trace.fill.use = Pigment::Use::AsChosen;
 }
 
 class PieceCutter {
@@ -149,7 +149,7 @@ private:
             if (trace.fill.isBlack())
                 keepBlack(trace);
             else if (trace.fill.isWhite() && isRimmedNext(patch))
-                trace.fill.use = Pigment::Use::Literal;
+                trace.fill.use = Pigment::Use::AsChosen;
         }
         add(std::move(trace));
     }
@@ -173,7 +173,7 @@ private:
         if (isBlackToken(tile))
             keepBlack(trace);
         else if (trace.fill.isWhite() && hasRim(trace) && isWhiteToken(tile))
-            trace.fill.use = Pigment::Use::Literal;
+            trace.fill.use = Pigment::Use::AsChosen;
         // A rim that the setter did not draw lies within the tile.
         const double inset = (trace.width - tile.borderWidth) / 2;
         const QRectF rect(-tile.width / 2, -tile.height / 2, tile.width, tile.height);

@@ -79,7 +79,7 @@ bool Pigment::isWhite() const { return isVisible() && onWhite(colour).lightnessF
 
 QColor colourOf(const Pigment& pigment, const Theme& theme)
 {
-    if (!theme.isDark || !pigment.isVisible() || pigment.use == Use::Literal)
+    if (!theme.isDark || !pigment.isVisible() || pigment.use == Use::AsChosen)
         return pigment.colour;
     if (pigment.isWhite())
         return tintFor(theme.surface, theme.surface, pigment.colour.alphaF());

@@ -14,7 +14,7 @@ struct Pigment {
         /// Whole cells.
         Wash,
         /// The black and white of dots, which rules call by name in any theme.
-        Literal,
+        AsChosen,
     };
 
     QColor colour = Qt::transparent;
