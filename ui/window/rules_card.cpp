@@ -47,13 +47,20 @@ RulesCard::RulesCard(QWidget* parent)
 
 void RulesCard::present(const Puzzle& puzzle, const Details& details)
 {
-    refill(puzzle, details);
+    fill(puzzle, details);
     scroll_->verticalScrollBar()->setValue(0);
     if (isVisible())
         announce(*this, words_);
 }
 
 void RulesCard::refill(const Puzzle& puzzle, const Details& details)
+{
+    fill(puzzle, details);
+    if (isVisible())
+        setAccessibleName(words_);
+}
+
+void RulesCard::fill(const Puzzle& puzzle, const Details& details)
 {
     while (const QLayoutItem* item = rows_->takeAt(0)) {
         if (item->widget() != tell_)

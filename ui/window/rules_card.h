@@ -38,6 +38,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void fill(const Puzzle& puzzle, const Details& details);
     void addStatedRules(const Puzzle& puzzle);
     void addWhatIsChecked(const Puzzle& puzzle, const Details& details);
     void addRow(QWidget* picture, const QString& name, const QString& text);

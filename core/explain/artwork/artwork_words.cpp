@@ -89,9 +89,10 @@ QString ArtworkWords::text(const std::string& text)
 QString ArtworkWords::cage(const art::Cage& cage, const std::set<Location>& ways)
 {
     const QString colour = nameOf(cage.colour);
+    if (ways.empty())
+        return tr("a cage in %1").arg(colour);
     //: %1 is a colour, and %2 a list of points of the compass.
-    return ways.empty() ? tr("a cage in %1").arg(colour)
-                        : tr("a cage in %1, which goes on %2").arg(colour, namesOf(ways));
+    return tr("a cage in %1, which goes on %2").arg(colour, namesOf(ways));
 }
 
 QString ArtworkWords::cageLabel(const std::string& label)
