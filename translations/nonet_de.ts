@@ -22,13 +22,6 @@
             <numerusform>In %1 kann {keine:%2} mehr stehen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>Bedingt durch {akk:%1} kann in %2 dann &lt;b&gt;{keine:%3} stehen&lt;/b&gt;.</numerusform>
-            <numerusform>Bedingt durch {akk:%1} kann in %2 dann &lt;b&gt;{keine:%3} stehen&lt;/b&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
         <translation>{die:%1} in %2 &lt;b&gt;sperrt {feld:%3}&lt;/b&gt; über {akk:%4}.</translation>
@@ -50,10 +43,6 @@
         <translation>Damit bleibt für {feld:%2} nur %1. Das sind &lt;r&gt;zu wenige Ziffern&lt;/r&gt; für Felder, die zusammen {in:%3} liegen.</translation>
     </message>
     <message>
-        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
-        <translation>Für die Felder, die &lt;a&gt;%1&lt;/a&gt; betrifft, wäre dann in Leserichtung noch möglich: %2.</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>; </translation>
     </message>
@@ -61,13 +50,12 @@
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>Sieh dir nun &lt;a&gt;{akk:%1}&lt;/a&gt; an.</translation>
     </message>
-    <message>
-        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
-        <translation>Aber in %1 könnte dann nur %2 stehen, also &lt;r&gt;bleibt dort keine Ziffer&lt;/r&gt;.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the pair of cells at %1</source>
@@ -89,6 +77,64 @@
     <message>
         <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
         <translation>Verfolgt man das durch die Bedingungen weiter, bleiben &lt;r&gt;zu wenige Ziffern&lt;/r&gt; für die betroffenen Felder.</translation>
+    </message>
+    <message>
+        <source>the group that %2 makes with %1</source>
+        <extracomment>%1 is a cell, and %2 a rule for the whole board, such as &quot;the rule of disjoint groups&quot;.</extracomment>
+        <translation>die Gruppe bei %1 gemäß {dat:%2}</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an.</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1-mal %2</translation>
+    </message>
+    <message>
+        <source>That &lt;b&gt;takes up %1&lt;/b&gt;.</source>
+        <translation>Das &lt;b&gt;belegt {feld:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Neben {der:%1} dort kann in %2 &lt;b&gt;{keine:%3} stehen&lt;/b&gt;.</numerusform>
+            <numerusform>Neben {der:%1} dort kann in %2 &lt;b&gt;{keine:%3} stehen&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves it only %1.</source>
+        <translation>Damit bleibt dort nur %1.</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>In Leserichtung ist in %1 dann nur &lt;g&gt;%2&lt;/g&gt; möglich.</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <translation>{die:%1} {in:%2}</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %3 would &lt;b&gt;repeat %4&lt;/b&gt;.</source>
+        <extracomment>%1 is a sum such as &quot;1+5&quot;, %2 its cells, %3 &quot;the pair at…&quot;, %4 &quot;the 5 in column 2&quot;.</extracomment>
+        <translation>Mit %1 in %2 würde %3 &lt;b&gt;%4 wiederholen&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>With that %1, no way to fill %2 has &lt;b&gt;%3 at %4&lt;/b&gt;.</source>
+        <translation>Mit {der:%1} dort lässt sich %2 nicht so füllen, dass &lt;b&gt;%3 in %4&lt;/b&gt; steht.</translation>
+    </message>
+    <message>
+        <source>In reading order, its cells could then be: %1.</source>
+        <translation>In den zugehörigen Feldern wäre dann in Leserichtung noch möglich: %1.</translation>
+    </message>
+    <message>
+        <source>But we supposed %2 at %1, so this &lt;r&gt;does not work&lt;/r&gt;.</source>
+        <translation>Aber wir haben %2 in %1 angenommen, also &lt;r&gt;geht das nicht auf&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That rules out all that was still open to %1, namely %2. It has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Das schließt alles aus, was in %1 noch möglich war, nämlich %2. Dort &lt;r&gt;bleibt keine Ziffer&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -122,16 +168,8 @@
         <translation>&lt;b&gt;{die:%1}&lt;/b&gt; über {akk:%2}</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Probiere %1.</translation>
-    </message>
-    <message>
         <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
         <translation>Probiere %1 &lt;g&gt;{in:%2}&lt;/g&gt;. Sieh nach, was dann in einem Feld in der Nähe stehen könnte und was die beiden ihren Nachbarn übrig ließen.</translation>
-    </message>
-    <message>
-        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
-        <translation>Wir werden sehen, dass bei jeder Fortsetzung einer Gruppe von Feldern in der Nähe zu wenige Ziffern bleiben.</translation>
     </message>
     <message>
         <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
@@ -148,6 +186,14 @@
     <message>
         <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
         <translation>%2 verlöre %1 und hätte &lt;r&gt;weniger Ziffern als Felder&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>We will see that each way to go on leaves some cells nearby short of digits.</source>
+        <translation>Wir werden sehen, dass bei jeder Fortsetzung einigen Feldern in der Nähe zu wenige Ziffern bleiben.</translation>
+    </message>
+    <message>
+        <source>Keeping that %2, try %1.</source>
+        <translation>Lass {die:%2} stehen und probiere %1.</translation>
     </message>
 </context>
 <context>
@@ -205,6 +251,317 @@
     <message>
         <source>&lt;a&gt;side D&lt;/a&gt;</source>
         <translation>&lt;a&gt;Seite D&lt;/a&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>ArtworkWords</name>
+    <message>
+        <source>black</source>
+        <extracomment>These name a colour, as in &quot;a line in black&quot;.</extracomment>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>Lavendel</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>a line in %1</source>
+        <translation>eine Linie in %1</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1</source>
+        <translation>eine gestrichelte Linie in %1</translation>
+    </message>
+    <message>
+        <source>a line in %1, leading %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>eine Linie in %1, die nach %2 führt</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1, leading %2</source>
+        <translation>eine gestrichelte Linie in %1, die nach %2 führt</translation>
+    </message>
+    <message>
+        <source>an arrowhead in %1, pointing %2</source>
+        <extracomment>%1 is a colour, and %2 a point of the compass.</extracomment>
+        <translation>eine Pfeilspitze in %1, die nach %2 zeigt</translation>
+    </message>
+    <message>
+        <source>a shape in %1</source>
+        <translation>eine Form in %1</translation>
+    </message>
+    <message>
+        <source>shading in %1</source>
+        <translation>eine Tönung in %1</translation>
+    </message>
+    <message>
+        <source>a pill in %1</source>
+        <translation>ein Oval in %1</translation>
+    </message>
+    <message>
+        <source>a rectangle in %1</source>
+        <translation>ein Rechteck in %1</translation>
+    </message>
+    <message>
+        <source>a dot in %1</source>
+        <translation>ein Punkt in %1</translation>
+    </message>
+    <message>
+        <source>a circle in %1</source>
+        <translation>ein Kreis in %1</translation>
+    </message>
+    <message>
+        <source>a diamond in %1</source>
+        <translation>eine Raute in %1</translation>
+    </message>
+    <message>
+        <source>a square in %1</source>
+        <translation>ein Quadrat in %1</translation>
+    </message>
+    <message>
+        <source>%1 with a rim in %2</source>
+        <extracomment>%1 is a figure such as &quot;a circle in white&quot;, and %2 a colour.</extracomment>
+        <translation>%1 mit einem Rand in %2</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>der Text „%1“</translation>
+    </message>
+    <message>
+        <source>a cage in %1</source>
+        <translation>ein Käfig in %1</translation>
+    </message>
+    <message>
+        <source>a cage in %1, which goes on %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>ein Käfig in %1, der nach %2 weitergeht</translation>
+    </message>
+    <message>
+        <source>the cage label “%1”</source>
+        <translation>die Käfigbeschriftung „%1“</translation>
+    </message>
+    <message>
+        <source>At its top left corner is %1.</source>
+        <extracomment>These speak of a cell. %1 is what is drawn there, such as &quot;a dot in black&quot;.</extracomment>
+        <translation>An der linken oberen Ecke ist %1.</translation>
+    </message>
+    <message>
+        <source>On its top edge is %1.</source>
+        <translation>Am oberen Rand ist %1.</translation>
+    </message>
+    <message>
+        <source>At its top right corner is %1.</source>
+        <translation>An der rechten oberen Ecke ist %1.</translation>
+    </message>
+    <message>
+        <source>On its left edge is %1.</source>
+        <translation>Am linken Rand ist %1.</translation>
+    </message>
+    <message>
+        <source>In it is %1.</source>
+        <translation>Im Feld ist %1.</translation>
+    </message>
+    <message>
+        <source>On its right edge is %1.</source>
+        <translation>Am rechten Rand ist %1.</translation>
+    </message>
+    <message>
+        <source>At its bottom left corner is %1.</source>
+        <translation>An der linken unteren Ecke ist %1.</translation>
+    </message>
+    <message>
+        <source>On its bottom edge is %1.</source>
+        <translation>Am unteren Rand ist %1.</translation>
+    </message>
+    <message>
+        <source>At its bottom right corner is %1.</source>
+        <translation>An der rechten unteren Ecke ist %1.</translation>
+    </message>
+    <message>
+        <source>Outside the board, to the %1, is %2.</source>
+        <extracomment>%1 is a point of the compass, and %2 what is drawn there, such as &quot;the text “12”&quot;.</extracomment>
+        <translation>Außerhalb des Spielfelds ist im %1 %2.</translation>
+    </message>
+    <message>
+        <source>It is under fog.</source>
+        <translation>Das Feld liegt im Nebel.</translation>
+    </message>
+    <message>
+        <source>More is drawn here.</source>
+        <translation>Hier ist noch mehr gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>AsDrawnWords</name>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <translation>Nonet kennt nicht alle Regeln dieses Rätsels sicher und zeigt es so, wie es gezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>Fog hides a part of the board, and right digits clear it.</source>
+        <translation>Nebel verdeckt einen Teil des Spielfelds, und richtige Ziffern lichten ihn.</translation>
+    </message>
+    <message>
+        <source>A cell that takes no digit from 1 to %1 is not checked, and may stay empty.</source>
+        <translation>Ein Feld, in das keine Ziffer von 1 bis %1 gehört, wird nicht geprüft und darf leer bleiben.</translation>
+    </message>
+    <message>
+        <source>The puzzle has a picture on the web, which Nonet does not download.</source>
+        <translation>Zum Rätsel gehört ein Bild im Web, das Nonet nicht herunterlädt.</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>Zeilen, Spalten und Blöcke</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a quotation</comment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the items of a list</comment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Nonet checks none of its rules.</source>
+        <translation>Nonet prüft keine seiner Regeln.</translation>
+    </message>
+    <message>
+        <source>Nonet checks: %1.</source>
+        <translation>Nonet prüft: %1.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check: %1.</source>
+        <translation>Nonet kann nicht prüfen: %1.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the clues that you can see.</source>
+        <translation>Die Begründung nutzt nur die Bedingungen, die du sehen kannst.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks.</source>
+        <translation>Die Begründung nutzt nur die Regeln, die Nonet prüft.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks, and takes your entries to be right.</source>
+        <translation>Die Begründung nutzt nur die Regeln, die Nonet prüft, und setzt voraus, dass deine Einträge stimmen.</translation>
+    </message>
+    <message>
+        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <translation>Nonet prüft keine Regel dieses Rätsels und kann daher keinen Schritt zeigen.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the clues that are wholly in sight.</source>
+        <translation>Mit den Bedingungen, die ganz zu sehen sind, findet Nonet keinen Schritt.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the rules that it checks. The next one may need a rule that it cannot check.</source>
+        <translation>Mit den Regeln, die es prüft, findet Nonet keinen Schritt. Der nächste braucht vielleicht eine Regel, die es nicht prüfen kann.</translation>
+    </message>
+    <message>
+        <source>This puzzle hides its clues under fog.</source>
+        <translation>Dieses Rätsel verbirgt seine Bedingungen im Nebel.</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check: “%1”</source>
+        <translation>Dieses Rätsel hat eine Regel, die Nonet nicht prüfen kann: „%1“</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check.</source>
+        <translation>Dieses Rätsel hat eine Regel, die Nonet nicht prüfen kann.</translation>
+    </message>
+    <message>
+        <source>This puzzle has drawings whose rule Nonet cannot check: %1.</source>
+        <translation>Dieses Rätsel hat Zeichnungen, deren Regel Nonet nicht prüfen kann: %1.</translation>
+    </message>
+    <message>
+        <source>It can be played as drawn in the window, or converted to nonet, pdf, svg, png or html.</source>
+        <translation>Es lässt sich im Fenster wie gezeichnet spielen oder in nonet, pdf, svg, png oder html umwandeln.</translation>
     </message>
 </context>
 <context>
@@ -329,6 +686,31 @@
             <numerusform>%1×%1 mit %n Regel</numerusform>
             <numerusform>%1×%1 mit %n Regeln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mistakes and finishing go by the solution that came with this puzzle.</source>
+        <translation>Was ein Fehler ist und wann du fertig bist, richtet sich nach der mitgelieferten Lösung.</translation>
+    </message>
+    <message>
+        <source>No solution came with this puzzle, so Nonet cannot confirm your answer.</source>
+        <translation>Diesem Rätsel lag keine Lösung bei, daher kann Nonet deine nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Lateinisches Quadrat</translation>
+    </message>
+    <message>
+        <source>%1 %2×%3</source>
+        <comment>rules, rows and columns</comment>
+        <translation>%1 %2×%3</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
     </message>
 </context>
 <context>
@@ -1290,10 +1672,6 @@ Das geht auch umgekehrt. Hat eine Zeile, eine Spalte oder ein Block für eine Zi
         <translation>Bleiben einer Bedingung nur wenige Möglichkeiten, suche eine Ziffer, die in allen vorkommt. Das hilft am meisten, wenn die Plätze dieser Ziffer Zeile, Spalte oder Block teilen.</translation>
     </message>
     <message>
-        <source>Rule of 45 with clues</source>
-        <translation>45er-Regel mit Bedingungen</translation>
-    </message>
-    <message>
         <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
         <translation>Die bekannte Summe von Zeilen, Spalten oder Blöcken schränkt zusammen mit den Summen von Pfeilen und anderen Bedingungen die übrigen Felder ein.</translation>
     </message>
@@ -1427,7 +1805,7 @@ Was der Stiel auch bekommt, ein Blütenblatt &lt;g&gt;braucht alle seine übrige
     </message>
     <message>
         <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box, a row or a column.</extracomment>
         <translation>Überlege, was %1 &lt;g&gt;{in:%2}&lt;/g&gt; zulässt.</translation>
     </message>
     <message>
@@ -1449,10 +1827,6 @@ Was der Stiel auch bekommt, ein Blütenblatt &lt;g&gt;braucht alle seine übrige
     <message>
         <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
         <translation>Vergleiche die Felder, die %1 &lt;g&gt;{in:%2}&lt;/g&gt; hat, mit denen, die ihnen gleichen müssen.</translation>
-    </message>
-    <message>
-        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
-        <translation>Überlege, wo %1 &lt;g&gt;{in:%2}&lt;/g&gt; anfangen und enden kann.</translation>
     </message>
     <message>
         <source>Direct clue</source>
@@ -1731,12 +2105,6 @@ Eine Notiz, die jede der beiden Seiten ausschließen würde, &lt;r&gt;kann weg&l
         <translation>Drei Ziffern können zwölf Felder, die schräg durch vier Blöcke laufen, nicht füllen, also enthält eines davon eine andere.</translation>
     </message>
     <message>
-        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
-If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
-        <translation>Vier Blöcke bilden ein Rechteck, und jeder hat &lt;g&gt;drei Felder&lt;/g&gt; in verschiedenen Zeilen und Spalten. Drei Ziffern darin laufen entweder aufwärts, wie 1–2–3 oder 2–3–1, oder abwärts. Blöcke mit gemeinsamen Zeilen oder Spalten müssen in dieselbe Richtung laufen, sonst wiederholt sich eine Ziffer.
-Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, ist die Richtung nach einer Runde durch die Blöcke umgekehrt. Dieselben drei Ziffern können also nicht alle zwölf Felder füllen, und &lt;v&gt;eine ihrer anderen Notizen&lt;/v&gt; muss stimmen.</translation>
-    </message>
-    <message>
         <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
         <translation>Suche drei Ziffern, die kaum vorgegeben sind, und vier Blöcke, in denen dieselben drei Notizen auf einer Diagonale liegen, die sich auch am anderen Blockrand fortsetzen darf. Prüfe, ob ein Block anders geneigt ist als die übrigen, und finde die zusätzlichen Notizen.</translation>
     </message>
@@ -1801,10 +2169,6 @@ Das erste ist dann mindestens 6 und das zweite höchstens 4. Kennst du eines, ke
         <translation>Suche einen Rand, den zwei Käfige kreuzen, der eine mit einem einzigen Feld innen, der andere mit einem einzigen Feld außen.</translation>
     </message>
     <message>
-        <source>Cages in one house</source>
-        <translation>Käfige im selben Haus</translation>
-    </message>
-    <message>
         <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
         <translation>Zwei Käfige in derselben Zeile, derselben Spalte oder demselben Block können nicht dieselbe Ziffer nutzen, was beide einengt.</translation>
     </message>
@@ -1852,6 +2216,114 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>Je drei aufeinanderfolgende Felder einer Entropielinie enthalten eine niedrige, eine mittlere und eine hohe Ziffer. Das sind ihre drei Zifferngruppen: 1 bis 3, 4 bis 6 und 7 bis 9. Rückst du ein Feld weiter, muss die Gruppe, die herausfällt, wieder hereinkommen. Felder im Abstand von drei Schritten gehören also zur selben Gruppe.
 Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 9.</translation>
     </message>
+    <message>
+        <source>Matching combinations</source>
+        <translation>Kombinationen abgleichen</translation>
+    </message>
+    <message>
+        <source>Clues in one row, column or box cannot share a digit, so only a few of their combinations go together.</source>
+        <translation>Bedingungen in derselben Zeile, derselben Spalte oder demselben Block können nicht dieselbe Ziffer nutzen, also passen nur wenige ihrer Kombinationen zusammen.</translation>
+    </message>
+    <message>
+        <source>Write down the sets of digits that each clue in a row, column or box could hold there, in any order. Then match them up, so that no digit is used twice and the other cells still have enough.
+A digit that is in &lt;g&gt;every&lt;/g&gt; match leaves the other cells. A digit that is in none &lt;r&gt;leaves its clue&lt;/r&gt;.</source>
+        <translation>Schreibe für jede Bedingung in einer Zeile, einer Spalte oder einem Block auf, welche Ziffern sie dort zusammen enthalten könnte, egal in welcher Reihenfolge. Gleiche diese Kombinationen dann so ab, dass keine Ziffer doppelt vorkommt und den anderen Feldern genug bleibt.
+Eine Ziffer, die in &lt;g&gt;jeder&lt;/g&gt; passenden Zusammenstellung vorkommt, scheidet für die anderen Felder aus. Eine, die in keiner vorkommt, &lt;r&gt;scheidet für ihre Bedingung aus&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two or three clues in one box or line that have only a handful of combinations each.</source>
+        <translation>Suche in einem Block oder einer Linie zwei oder drei Bedingungen, die jeweils nur eine Handvoll Kombinationen haben.</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Ziffern zählen</translation>
+    </message>
+    <message>
+        <source>The clues in a row, column or box need all its digits of one kind, such as the high or the even ones.</source>
+        <translation>Die Bedingungen in einer Zeile, einer Spalte oder einem Block brauchen dort alle Ziffern einer Art, etwa die hohen oder die geraden.</translation>
+    </message>
+    <message>
+        <source>A row, column or box of a 9×9 board has only four even digits, and only four above 5. A white dot always takes an even digit, and two neighbours on a whisper always take a high one.
+Count what each clue there needs of one kind, with the cells that can be nothing else. If that is &lt;g&gt;all of them&lt;/g&gt;, the other cells &lt;r&gt;get none&lt;/r&gt;, and no clue gets an extra one.</source>
+        <translation>In einem 9×9-Rätsel hat jede Zeile, jede Spalte und jeder Block nur vier gerade Ziffern und nur vier über 5. Ein weißer Punkt braucht immer eine gerade Ziffer, und zwei Nachbarn auf einer Flüsterlinie brauchen immer eine hohe.
+Zähle, wie viele Ziffern einer Art jede Bedingung dort braucht, und nimm die Felder hinzu, die nichts anderes zulassen. Sind das schon &lt;g&gt;alle&lt;/g&gt;, bekommen die anderen Felder &lt;r&gt;keine davon&lt;/r&gt;, und keine Bedingung bekommt eine zusätzliche.</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is crowded with clues. Count its high, low, odd or even digits, whichever those clues are short of.</source>
+        <translation>Suche einen Block oder eine Linie voller Bedingungen. Zähle dort die hohen, niedrigen, ungeraden oder geraden Ziffern, je nachdem, welche knapp werden.</translation>
+    </message>
+    <message>
+        <source>X-Wing with clues</source>
+        <translation>X-Wing mit Bedingungen</translation>
+    </message>
+    <message>
+        <source>Two or three clues each need a digit within as many rows, columns or boxes, which lose it elsewhere.</source>
+        <translation>Zwei oder drei Bedingungen brauchen dieselbe Ziffer in ebenso vielen Zeilen, Spalten oder Blöcken, deren übrige Felder sie dadurch verlieren.</translation>
+    </message>
+    <message>
+        <source>A quadruple must hold its digits, and a long renban must hold a 5. If two such clues need the same digit and lie in the same two rows, they take &lt;g&gt;both&lt;/g&gt; that those rows have. The other cells of the rows &lt;r&gt;cannot have it&lt;/r&gt;.
+The same goes for columns and boxes, and for three clues. A row, column or box that needs the digit can stand in for one of the clues.</source>
+        <translation>Ein Quadrupel muss seine Ziffern enthalten und eine lange Renban-Linie eine 5. Brauchen zwei solche Bedingungen dieselbe Ziffer und liegen in denselben zwei Zeilen, nehmen sie &lt;g&gt;beide Exemplare&lt;/g&gt;, die diese Zeilen haben. Die anderen Felder der Zeilen &lt;r&gt;können die Ziffer nicht haben&lt;/r&gt;.
+Dasselbe gilt für Spalten und Blöcke und für drei Bedingungen. An die Stelle einer Bedingung kann auch eine Zeile, eine Spalte oder ein Block treten, wo die Ziffer noch fehlt.</translation>
+    </message>
+    <message>
+        <source>Look for clues that need the same digit and stand side by side, or one above the other.</source>
+        <translation>Suche Bedingungen, die dieselbe Ziffer brauchen und neben- oder übereinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Totals with clues</source>
+        <translation>Summen mit Bedingungen</translation>
+    </message>
+    <message>
+        <source>Adding clues together</source>
+        <translation>Bedingungen addieren</translation>
+    </message>
+    <message>
+        <source>Several sums are added into one, which leaves little room between the least and the most that it can be.</source>
+        <translation>Mehrere Summen werden zu einer addiert, die zwischen ihrem kleinsten und ihrem größten Wert kaum Spielraum hat.</translation>
+    </message>
+    <message>
+        <source>An arrow with two cells makes at least 3. But three such arrows in one box have six different digits, which make &lt;g&gt;at least 21&lt;/g&gt;, and three circles in one row make &lt;b&gt;at most 24&lt;/b&gt;. Only 3 is to spare, so high digits &lt;r&gt;leave the arrows&lt;/r&gt; and low ones the circles.
+Any clues that add can be put together in this way, and so can whole rows, columns and boxes, which make 45 each.</source>
+        <translation>Ein Pfeil mit zwei Feldern ergibt mindestens 3. Drei solche Pfeile in einem Block haben aber sechs verschiedene Ziffern, die &lt;g&gt;mindestens 21&lt;/g&gt; ergeben, und drei Kreise in einer Zeile ergeben &lt;b&gt;höchstens 24&lt;/b&gt;. Der Spielraum beträgt nur 3, also &lt;r&gt;scheiden auf den Pfeilen hohe Ziffern aus&lt;/r&gt; und in den Kreisen niedrige.
+So lassen sich alle Bedingungen mit Summen zusammenfassen, ebenso ganze Zeilen, Spalten und Blöcke, die je 45 ergeben.</translation>
+    </message>
+    <message>
+        <source>Look for several arrows or other sums that crowd into one box or line, or for rows full of low cages that cross columns full of high ones.</source>
+        <translation>Suche mehrere Pfeile oder andere Summen, die sich in einem Block oder einer Linie drängen, oder Zeilen voller Käfige mit kleinen Summen, die Spalten voller Käfige mit großen kreuzen.</translation>
+    </message>
+    <message>
+        <source>Following a colour</source>
+        <translation>Einer Farbe folgen</translation>
+    </message>
+    <message>
+        <source>A cell’s digit is followed from box to box, until one has no room for some of what it could be.</source>
+        <translation>Die Ziffer eines Feldes wird von Block zu Block verfolgt, bis einer für manche ihrer möglichen Werte keinen Platz hat.</translation>
+    </message>
+    <message>
+        <source>Colour a cell, and ask where its digit can go in another row, column or box. Even if two or three cells are left, the colour &lt;g&gt;points&lt;/g&gt;: it leaves every cell that all of those see, also by a knight’s or a king’s move, or through a palindrome.
+That narrows it in the next box. Where the cells that are left cannot be some digit, the coloured cell &lt;r&gt;cannot be it either&lt;/r&gt;.</source>
+        <translation>Färbe ein Feld und frage, wo seine Ziffer in einer anderen Zeile, einer anderen Spalte oder einem anderen Block stehen kann. Selbst wenn zwei oder drei Felder bleiben, &lt;g&gt;wirkt die Farbe weiter&lt;/g&gt;: Sie scheidet in jedem Feld aus, das sie alle sehen, auch per Springer- oder Königszug oder über ein Palindrom.
+Das engt sie im nächsten Block ein. Lassen die verbleibenden Felder eine Ziffer nicht zu, kann diese &lt;r&gt;auch im gefärbten Feld nicht stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a cell that blocks a lot: one on a palindrome, or at the edge of a box on an anti-knight board. Try a single digit if the colour gets nowhere.</source>
+        <translation>Beginne mit einem Feld, das viel sperrt: auf einem Palindrom oder, bei Anti-Springer, am Rand eines Blocks. Führt die Farbe nicht weiter, probiere eine einzelne Ziffer.</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 in &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>Überlege, wo %1 &lt;g&gt;{in:%2}&lt;/g&gt; anfangen und enden kann.</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Put three digits in the first box, and each box next to it can take them in only two orders.
+If the cells slant one way in one box and the other way in the other three, every choice of orders forces a digit twice into the last box. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>Vier Blöcke bilden ein Rechteck, und jeder hat &lt;g&gt;drei Felder&lt;/g&gt; in verschiedenen Zeilen und Spalten. Setzt du drei Ziffern in den ersten Block, kann jeder Block daneben sie nur in zwei Reihenfolgen aufnehmen.
+Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwingt jede Wahl der Reihenfolgen eine Ziffer zweimal in den letzten Block. Dieselben drei Ziffern können also nicht alle zwölf Felder füllen, und &lt;v&gt;eine ihrer anderen Notizen&lt;/v&gt; muss stimmen.</translation>
+    </message>
+    <message>
+        <source>Competing cages</source>
+        <translation>Konkurrierende Käfige</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1892,14 +2364,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>So oder so muss %1 auf {die:%2} verzichten und &lt;g&gt;enthält daher %3&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>So there is &lt;g&gt;%1&lt;/g&gt; either at %2 or at %3.</source>
-        <translation>Also steht &lt;g&gt;%1&lt;/g&gt; in %2 oder in %3.</translation>
-    </message>
-    <message>
-        <source>So one of these cells is &lt;g&gt;%1&lt;/g&gt;: %2.</source>
-        <translation>Also steht in einem dieser Felder &lt;g&gt;%1&lt;/g&gt;: %2.</translation>
-    </message>
-    <message>
         <source>So %1 is either &lt;g&gt;%2&lt;/g&gt;, and &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>Also ist {feld:%1} entweder &lt;g&gt;%2&lt;/g&gt; und kann &lt;r&gt;{keine:%3} sein&lt;/r&gt;.</translation>
     </message>
@@ -1936,8 +2400,126 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>Steht in %1 %2? Eine Kette geht von der einen Antwort aus und kommt mit der anderen zurück, was die Frage entscheidet.</translation>
     </message>
     <message>
-        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
-        <translation>Wir werden sehen, dass &lt;b&gt;{die:%1}&lt;/b&gt; in %2 oder &lt;g&gt;{die:%3}&lt;/g&gt; in %4 stimmen muss.</translation>
+        <source>If there is %1 at %2, we are done.</source>
+        <translation>Steht %1 in %2, sind wir fertig.</translation>
+    </message>
+    <message>
+        <source>We will see that at least one of these is right: the &lt;b&gt;%1&lt;/b&gt; at %2, or the &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Wir werden sehen, dass mindestens eines von beiden stimmt: &lt;b&gt;{die:%1}&lt;/b&gt; in %2 oder &lt;g&gt;{die:%3}&lt;/g&gt; in %4.</translation>
+    </message>
+    <message>
+        <source>Either there is &lt;g&gt;%1&lt;/g&gt; at %2, or there is not, and then the chain puts &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Entweder steht &lt;g&gt;%1&lt;/g&gt; in %2 oder nicht, und dann erzwingt die Kette &lt;g&gt;%3&lt;/g&gt; in %4.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einem der Felder in %1</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCombinationsWords</name>
+    <message>
+        <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
+        <translation>Schreibe die Kombinationen der Bedingungen &lt;g&gt;{in:%1}&lt;/g&gt; auf und sieh nach, welche dort zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Combinations of digits, as in &quot;(1 4) with (2 3)&quot;.</extracomment>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>Try each of those against the rest of &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Prüfe jede davon an den übrigen Feldern &lt;a&gt;{in:%1}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>They all lie in &lt;a&gt;%1&lt;/a&gt;, so match them up with no digit used twice.</source>
+        <translation>Sie liegen alle &lt;a&gt;{in:%1}&lt;/a&gt;. Stelle sie also so zusammen, dass keine Ziffer doppelt vorkommt.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Übrig bleibt &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It also leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Außerdem bleibt &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no place&lt;/r&gt; for %1 there.</source>
+        <translation>Mit %2 bliebe dort &lt;r&gt;kein Platz&lt;/r&gt; für %1.</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>Mit %2 bliebe &lt;r&gt;keine Ziffer&lt;/r&gt; für {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>Taking %3 would leave only %1 for %2, which is &lt;r&gt;too few&lt;/r&gt;.</source>
+        <translation>Mit %3 bliebe für {feld:%2} nur %1, und das ist &lt;r&gt;zu wenig&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Each green cell keeps only the digits that it can have in one of those, with the clues obeyed.</source>
+        <translation>Jedes grüne Feld behält nur die Ziffern, die es in einem dieser Fälle haben kann, ohne eine Bedingung zu verletzen.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, the green cells &lt;g&gt;use up %1&lt;/g&gt;.</source>
+        <translation>In jedem Fall &lt;g&gt;verbrauchen&lt;/g&gt; die grünen Felder {die:%1}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCountWords</name>
+    <message>
+        <source>Count how many of %1 the clues in &lt;g&gt;%2&lt;/g&gt; need between them.</source>
+        <translation>Nimm %1 und zähle, wie viele davon die Bedingungen &lt;g&gt;{in:%2}&lt;/g&gt; zusammen brauchen.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; holds each of &lt;g&gt;%2&lt;/g&gt; once, which makes %3. Count who needs them.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; enthält &lt;g&gt;%2&lt;/g&gt; je einmal, das sind %3. Zähle, wer sie braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>In %1 kann nichts anderes stehen, und das verbraucht &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>In %1 kann nichts anderes stehen, und das verbraucht &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>eine</translation>
+    </message>
+    <message>
+        <source>the odd digits %1</source>
+        <translation>die ungeraden Ziffern %1</translation>
+    </message>
+    <message>
+        <source>the even digits %1</source>
+        <translation>die geraden Ziffern %1</translation>
+    </message>
+    <message>
+        <source>the digits %1</source>
+        <translation>die Ziffern %1</translation>
+    </message>
+    <message>
+        <source>That takes &lt;b&gt;at least %1&lt;/b&gt; of %2.</source>
+        <translation>Das verbraucht &lt;b&gt;mindestens %1&lt;/b&gt; der Ziffern %2.</translation>
+    </message>
+    <message>
+        <source>However they are filled from the candidates shown, %1 take &lt;b&gt;at least %2&lt;/b&gt; of %3.</source>
+        <translation>Wie du auch aus den gezeigten Kandidaten wählst, in %1 brauchst du &lt;b&gt;mindestens %2&lt;/b&gt; der Ziffern %3.</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2, so &lt;g&gt;only one is to spare&lt;/g&gt;.</source>
+        <translation>Das macht %1, also sind %2 &lt;g&gt;bis auf eine vergeben&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That makes %1, so %2 &lt;g&gt;are all taken&lt;/g&gt;.</source>
+        <translation>Das macht %1, also sind %2 &lt;g&gt;alle vergeben&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes two more of them.</source>
+        <translation>Keine Bedingung darf so gefüllt werden, dass sie zwei weitere davon verbraucht.</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes more of them.</source>
+        <translation>Keine Bedingung darf so gefüllt werden, dass sie mehr davon verbraucht.</translation>
     </message>
 </context>
 <context>
@@ -1945,10 +2527,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
         <translation>Suche eine Ziffer, die %1 &lt;g&gt;{in:%2}&lt;/g&gt; auf jeden Fall enthalten muss.</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an.</translation>
     </message>
     <message>
         <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
@@ -1969,10 +2547,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; hat für %2 nur in %3 Platz, und diese Felder betrifft &lt;g&gt;%4&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation>für {feld:%1} nur %2</translation>
     </message>
     <message>
         <source>With the %1 at %2, %3.</source>
@@ -2007,8 +2581,51 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>Mit {der:%1} in %2 ließe sich die Bedingung mit den restlichen Ziffern der anderen Felder nicht erfüllen.</translation>
     </message>
     <message>
-        <source>The %1 may be at %2 itself.</source>
-        <translation>{die:%1} kann auch in %2 selbst stehen.</translation>
+        <source>Of the digits that it had, only the %1 is left.</source>
+        <translation>Von den Ziffern, die dort möglich waren, bleibt nur {die:%1}.</translation>
+    </message>
+    <message>
+        <source>In some order, the cells of %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In den Feldern, die %1 betrifft, ist nur &lt;g&gt;%2&lt;/g&gt; möglich, in irgendeiner Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Each of those has %1.</source>
+        <translation>Jede dieser Kombinationen enthält %1.</translation>
+    </message>
+    <message>
+        <source>The clue covers %1 cells, and already holds &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Die Bedingung umfasst %1 Felder und enthält schon &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>für {feld:%1} nur %2</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, that cell has no room for another digit.</source>
+        <translation>Mit {der:%1} in %2 hat dieses Feld keinen Platz für eine andere Ziffer.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFishWords</name>
+    <message>
+        <source>Ask which clues need the %1 of &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Überlege, welche Bedingungen {die:%1} &lt;g&gt;{in:%2}&lt;/g&gt; brauchen.</translation>
+    </message>
+    <message>
+        <source>That makes %1 %2, and all their places lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Das macht %1mal {die:%2}, und alle Plätze dafür liegen &lt;a&gt;{in:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Those have only %1 %2 between them, so &lt;g&gt;none is left&lt;/g&gt; for their other cells.</source>
+        <translation>Dort gibt es {die:%2} zusammen nur %1mal, also &lt;g&gt;bleibt nichts davon&lt;/g&gt; für die anderen Felder.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; needs %2 too, and has room for it only at &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Auch &lt;b&gt;%1&lt;/b&gt; braucht %2 und hat dafür nur in &lt;g&gt;%3&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 cannot do without %2. Its only places there are &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Mit den gezeigten Kandidaten kommt %1 nicht ohne %2 aus. Platz dafür ist dort nur in &lt;g&gt;%3&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2016,18 +2633,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
         <translation>Addiere die Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; und nutze, was die Bedingungen dort über ihre eigenen Summen sagen.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal und ergibt daher %2.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal, das macht jeweils %2, zusammen also %3.</translation>
-    </message>
-    <message>
-        <source>%1 times %2</source>
-        <translation>%1-mal %2</translation>
     </message>
     <message>
         <source>as much as %1</source>
@@ -2040,10 +2645,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
         <translation>Bedingt durch {akk:%1} ergeben die Ziffern in &lt;a&gt;%2&lt;/a&gt; zusammen %3, abzüglich derer in &lt;b&gt;%4&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
-        <translation>Setze diese Summen für ihre Felder ein und zieh die schon eingetragenen Ziffern ab.</translation>
     </message>
     <message>
         <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
@@ -2060,13 +2661,12 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
             <numerusform>{feld:%1} zählt dabei %n-mal.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>In Leserichtung und ohne Wiederholung in Feldern, die verschieden sein müssen, geht das nur als &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
@@ -2075,6 +2675,54 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
         <translation>Ohne {feld:%1} ergeben die anderen &lt;g&gt;höchstens %2 = %3&lt;/g&gt;. Dort kann also &lt;r&gt;{keine:%4} stehen&lt;/r&gt;, sonst wäre die Summe zu klein.</translation>
+    </message>
+    <message>
+        <source>So leave &lt;a&gt;%1&lt;/a&gt; out of the total, and count what they equal in their place.</source>
+        <translation>Lass also &lt;a&gt;{feld:%1}&lt;/a&gt; aus der Gesamtsumme weg und zähle stattdessen, was dem entspricht.</translation>
+    </message>
+    <message>
+        <source>The total already includes &lt;b&gt;%1&lt;/b&gt;, which it now counts %2.</source>
+        <translation>Die Gesamtsumme enthält &lt;b&gt;{feld:%1}&lt;/b&gt; schon, jetzt also %2.</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>doppelt</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1mal</translation>
+    </message>
+    <message>
+        <source>The clue with a known sum accounts for %1.</source>
+        <translation>Auf die Bedingung mit bekannter Summe entfällt der Betrag %1.</translation>
+    </message>
+    <message>
+        <source>The clues account for %1 = %2.</source>
+        <translation>Auf die Bedingungen entfällt der Betrag %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;digits that are filled in&lt;/b&gt; count for %1.</source>
+        <translation>Die &lt;b&gt;schon eingetragenen Ziffern&lt;/b&gt; machen %1 aus.</translation>
+    </message>
+    <message>
+        <source>Any other way repeats a digit in cells that must differ, as %1 does at %2.</source>
+        <translation>Jede andere Möglichkeit wiederholt eine Ziffer in Feldern, die verschieden sein müssen, etwa %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>In Leserichtung können diese Felder %2 nur als &lt;g&gt;%1&lt;/g&gt; ergeben.</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, with those that are taken off last, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>In Leserichtung, die abgezogenen zuletzt, können diese Felder %2 nur als &lt;g&gt;%1&lt;/g&gt; ergeben.</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at least %3 = %4&lt;/g&gt;. That is more than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Mit {einer:%2} in %1 und ohne Wiederholung in Feldern, die verschieden sein müssen, ergeben die Felder &lt;g&gt;mindestens %3 = %4&lt;/g&gt;. Das ist mehr als %5, also kann dort &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at most %3 = %4&lt;/g&gt;. That is less than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Mit {einer:%2} in %1 und ohne Wiederholung in Feldern, die verschieden sein müssen, ergeben die Felder &lt;g&gt;höchstens %3 = %4&lt;/g&gt;. Das ist weniger als %5, also kann dort &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2742,118 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>Their %1 can only be at %2.</source>
         <translation>{die:%1} kann dabei nur in %2 stehen.</translation>
+    </message>
+    <message>
+        <source>They must differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up both&lt;/g&gt;.</source>
+        <translation>Bedingt durch {akk:%1} müssen sie verschieden sein. Das sind %2 Felder für %2 Ziffern, also &lt;g&gt;brauchen sie beide auf&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>One of them is %1.</source>
+        <translation>In einem davon steht %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueTotalsWords</name>
+    <message>
+        <source>Add up several clues at once near &lt;g&gt;%1&lt;/g&gt;, and ask how low and how high their total can be.</source>
+        <translation>Addiere mehrere Bedingungen nahe bei &lt;g&gt;{dat:%1}&lt;/g&gt; auf einmal und überlege, wie klein und wie groß ihre Gesamtsumme sein kann.</translation>
+    </message>
+    <message>
+        <source>In that total, trade the cells of some clues for what they make.</source>
+        <translation>Ersetze in dieser Summe die Felder einiger Bedingungen durch das, was sie ergeben.</translation>
+    </message>
+    <message>
+        <source>Take away these sums.</source>
+        <translation>Zieh diese Summen ab.</translation>
+    </message>
+    <message>
+        <source>Add up these sums.</source>
+        <translation>Addiere diese Summen.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is %3.</source>
+        <translation>Bedingt durch {akk:%1} ist die Summe in &lt;a&gt;%2&lt;/a&gt; gleich %3.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is that of &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>Bedingt durch {akk:%1} ist die Summe von &lt;a&gt;%2&lt;/a&gt; gleich der von &lt;b&gt;%3&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Put it all together, and leave out any cell that cancels.</source>
+        <translation>Fasse alles zusammen und lass jedes Feld weg, das sich aufhebt.</translation>
+    </message>
+    <message>
+        <source>Put it all together, leave out any cell that cancels, and take off the digits that are filled in.</source>
+        <translation>Fasse alles zusammen, lass jedes Feld weg, das sich aufhebt, und zieh die schon eingetragenen Ziffern ab.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make as much as the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Dann ergeben die &lt;g&gt;grünen Felder&lt;/g&gt; genauso viel wie die &lt;b&gt;blauen Felder&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Count %1 %2 times in that.</source>
+        <translation>Zähle {feld:%1} dabei %2mal.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1.</source>
+        <translation>Dann ergeben die &lt;g&gt;grünen Felder&lt;/g&gt; %1.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;b&gt;blue cells&lt;/b&gt; make %1.</source>
+        <translation>Dann ergeben die &lt;b&gt;blauen Felder&lt;/b&gt; %1.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 more than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Dann ergeben die &lt;g&gt;grünen Felder&lt;/g&gt; %1 mehr als die &lt;b&gt;blauen Felder&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 less than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Dann ergeben die &lt;g&gt;grünen Felder&lt;/g&gt; %1 weniger als die &lt;b&gt;blauen Felder&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at least %2.</source>
+        <translation>Zählst du {feld:%1} noch einmal, kommt mindestens %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at most %2.</source>
+        <translation>Zählst du {feld:%1} noch einmal, kommt höchstens %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at least %3.</source>
+        <extracomment>%2 is a row, a column, a box or a clue.</extracomment>
+        <translation>%2 erlaubt in %1 keine Wiederholung, also ergeben diese Felder mindestens %3.</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at most %3.</source>
+        <translation>%2 erlaubt in %1 keine Wiederholung, also ergeben diese Felder höchstens %3.</translation>
+    </message>
+    <message>
+        <source>%1 can add no less than %2.</source>
+        <translation>In %1 kommt mindestens %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 can add no more than %2.</source>
+        <translation>In %1 kommt höchstens %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>So the green cells make &lt;g&gt;at least %1&lt;/g&gt;.</source>
+        <translation>Also ergeben die grünen Felder &lt;g&gt;mindestens %1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So the blue cells make &lt;b&gt;at most %1&lt;/b&gt;.</source>
+        <translation>Also ergeben die blauen Felder &lt;b&gt;höchstens %1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That only just works, so every one of those limits is met exactly.</source>
+        <translation>Das geht gerade noch auf, also wird jede dieser Grenzen genau erreicht.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
+        <translation>Damit bleibt &lt;g&gt;nur ein Spielraum von %1&lt;/g&gt;. Keine Ziffer darf diese Felder weiter von ihrer Grenze wegbringen.</translation>
+    </message>
+    <message>
+        <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
+        <translation>Um so nah daran zu bleiben, &lt;g&gt;brauchst du {die:%2}&lt;/g&gt; in %1. Für ein Feld, das sie alle sieht, bleibt davon nichts.</translation>
     </message>
 </context>
 <context>
@@ -2123,14 +2883,57 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     </message>
 </context>
 <context>
+    <name>ColourTrailWords</name>
+    <message>
+        <source>Colour a cell in &lt;g&gt;%1&lt;/g&gt;, and follow where its digit can go elsewhere.</source>
+        <translation>Färbe ein Feld &lt;g&gt;{in:%1}&lt;/g&gt; und verfolge, wo seine Ziffer anderswo stehen kann.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;, and follow where the other %3 can go.</source>
+        <translation>Nimm an, dass in %1 &lt;v&gt;%2 steht&lt;/v&gt;, und verfolge, wo {die:%3} sonst noch stehen kann.</translation>
+    </message>
+    <message>
+        <source>Colour &lt;v&gt;%1&lt;/v&gt;, and follow its digit without knowing which it is.</source>
+        <translation>Färbe &lt;v&gt;{feld:%1}&lt;/v&gt; und folge seiner Ziffer, ohne sie zu kennen.</translation>
+    </message>
+    <message>
+        <source>The same digit cannot be in any of the &lt;r&gt;red cells&lt;/r&gt;.</source>
+        <translation>Dieselbe Ziffer kann in keinem der &lt;r&gt;roten Felder&lt;/r&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>The clues make %1 equal, so what blocks one blocks all.</source>
+        <translation>Wegen der Bedingungen steht in %1 dasselbe. Was eines dieser Felder sperrt, sperrt also alle.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for %3.</source>
+        <translation>&lt;a&gt;{in:%1}&lt;/a&gt; bleibt damit für %3 nur in &lt;g&gt;%2&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for the coloured digit.</source>
+        <translation>&lt;a&gt;{in:%1}&lt;/a&gt; bleibt damit für die gefärbte Ziffer nur in &lt;g&gt;%2&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>From there it &lt;r&gt;blocks %1&lt;/r&gt; through %2.</source>
+        <translation>Von dort aus &lt;r&gt;sperrt sie {feld:%1}&lt;/r&gt; über {akk:%2}.</translation>
+    </message>
+    <message>
+        <source>By way of the clues, it &lt;r&gt;blocks %1&lt;/r&gt; from there.</source>
+        <translation>Über die Bedingungen &lt;r&gt;sperrt sie {feld:%1}&lt;/r&gt; von dort aus.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>Damit bleibt &lt;a&gt;{in:%1}&lt;/a&gt; &lt;r&gt;kein Platz&lt;/r&gt; für %2.</translation>
+    </message>
+    <message>
+        <source>The candidates there have &lt;r&gt;no room for %1&lt;/r&gt;.</source>
+        <translation>Die Kandidaten dort lassen &lt;r&gt;keinen Platz für %1&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
     <name>CompetingWords</name>
     <message>
         <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
         <translation>Schreibe auf, wie sich %1 &lt;g&gt;{in:%2}&lt;/g&gt; füllen lässt, und streiche alles, was einem Nachbarn Nötiges wegnimmt.</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an.</translation>
     </message>
     <message>
         <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
@@ -2145,8 +2948,8 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>&lt;g&gt;%1&lt;/g&gt; in %2</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Probiere %1.</translation>
+        <source>Together with &lt;v&gt;%1 at %2&lt;/v&gt;, try %3.</source>
+        <translation>Probiere zusammen mit &lt;v&gt;{einer:%1} in %2&lt;/v&gt; nun %3.</translation>
     </message>
 </context>
 <context>
@@ -2170,18 +2973,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>Die Käfige, die %1 ergeben, decken diesen Bereich fast ab. Sie lassen eine Lücke in &lt;b&gt;%2&lt;/b&gt; und stehen in &lt;a&gt;%3&lt;/a&gt; über.</translation>
-    </message>
-    <message>
-        <source>Their total is the same as the area’s.</source>
-        <translation>Ihre Summe ist gleich der des Bereichs.</translation>
-    </message>
-    <message>
-        <source>Their total is %1 above the area’s.</source>
-        <translation>Ihre Summe liegt um %1 über der des Bereichs.</translation>
-    </message>
-    <message>
-        <source>Their total is %1 below the area’s.</source>
-        <translation>Ihre Summe liegt um %1 unter der des Bereichs.</translation>
     </message>
     <message>
         <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
@@ -2219,16 +3010,28 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <source>So there is %3 more at %1 than at %2.</source>
         <translation>Also steht in %1 um %3 mehr als in %2.</translation>
     </message>
+    <message>
+        <source>Every other cell counts in both totals.</source>
+        <translation>Jedes andere Feld zählt in beiden Summen.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is the same as the area’s.</source>
+        <translation>Die Summe der Käfige ist gleich der des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 above the area’s.</source>
+        <translation>Die Summe der Käfige liegt um %1 über der des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 below the area’s.</source>
+        <translation>Die Summe der Käfige liegt um %1 unter der des Bereichs.</translation>
+    </message>
 </context>
 <context>
     <name>EmptyNeighbourWords</name>
     <message>
         <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
         <translation>Probiere jeden Platz für %1 &lt;g&gt;{in:%2}&lt;/g&gt; und sieh nach, was den Feldern bliebe, die er erreicht.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
-        <translation>Angenommen, in %1 &lt;v&gt;steht %2&lt;/v&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2242,18 +3045,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>Vergleiche die Ziffern &lt;g&gt;{in:%1}&lt;/g&gt; mit denen einiger Spalten, in deren gefüllten Feldern vor allem andere Ziffern stehen.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer %2mal, wenn ein Feld, in dem sich zwei davon kreuzen, doppelt zählt.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer %2mal.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt; enthalten jede Ziffer %2mal.</translation>
-    </message>
-    <message>
         <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
         <translation>Zieh die gemeinsamen Felder von beiden je einmal ab. Der Rest der Linien ist, mit den vier Kreuzungen, %1. Der Rest der Blöcke ist %2.</translation>
     </message>
@@ -2262,36 +3053,40 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>Zieh die gemeinsamen Felder von beiden ab. Der Rest der Zeilen ist %1, der Rest der Spalten %2.</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
-        <translation>Beide haben dieselben Ziffern verloren, also müssen die zwei Seiten weiterhin jede Ziffer gleich oft enthalten.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, so together they hold it %2 times.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal, zusammen also %2mal.</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
-        <translation>Beide haben dieselben Ziffern verloren, also muss %1 weiterhin jede Ziffer einmal öfter enthalten als %2.</translation>
+        <source>In the same way, &lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>Ebenso enthalten &lt;b&gt;%1&lt;/b&gt; jede Ziffer %2mal.</translation>
     </message>
     <message>
-        <source>%1 has no digits yet.</source>
-        <translation>%1 hat noch keine Ziffern.</translation>
+        <source>A cell where two of them cross counts twice.</source>
+        <translation>Ein Feld, in dem sich zwei davon kreuzen, zählt doppelt.</translation>
     </message>
     <message>
-        <source>%1 already has %2.</source>
-        <translation>{in:%1} steht schon %2.</translation>
+        <source>Both lost the same digits. So when the grid is full, the two sides have equally many of each digit.</source>
+        <translation>Beide haben dieselben Ziffern verloren. Im vollen Gitter enthalten die zwei Seiten also jede Ziffer gleich oft.</translation>
     </message>
     <message>
-        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
-        <translation>Um am Ende jede Ziffer nur einmal weniger zu haben als %1, braucht %2 noch %3.</translation>
+        <source>Both lost the same digits. So when the grid is full, %1 has one more of each digit than %2.</source>
+        <translation>Beide haben dieselben Ziffern verloren. Im vollen Gitter enthält %1 also jede Ziffer einmal öfter als %2.</translation>
     </message>
     <message>
-        <source>To end up with the same digits as %1, %2 still needs %3.</source>
-        <translation>Um am Ende dieselben Ziffern zu haben wie %1, braucht %2 noch %3.</translation>
+        <source>The empty cells of %1 have room for %2 more. See which digits it still needs.</source>
+        <translation>Die leeren Felder von %1 haben Platz für %2 weitere. Sieh nach, welche Ziffern dort noch fehlen.</translation>
     </message>
     <message>
-        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
-        <translation>Um am Ende jede Ziffer einmal öfter zu haben als %1, braucht %2 noch %3.</translation>
+        <source>That takes at least %2 of the empty cells of %1: all of them. So they can only be &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Das belegt mindestens %2 der leeren Felder von %1, also alle. Dort kann daher nur &lt;g&gt;%3&lt;/g&gt; stehen.</translation>
     </message>
     <message>
-        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
-        <translation>Das ist eine Ziffer für jedes ihrer leeren Felder, also passt dort keine andere.</translation>
+        <source>Count the %1: %2 has %3, so %4 must reach at least %5.</source>
+        <translation>Zähle, wie oft {die:%1} vorkommt: %2 hat %3, also muss %4 auf mindestens %5 kommen.</translation>
+    </message>
+    <message>
+        <source>It has %1, and needs &lt;g&gt;at least %2 more&lt;/g&gt;.</source>
+        <translation>Sie hat %1 und braucht &lt;g&gt;noch mindestens %2&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2514,10 +3309,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>Verschachteltes Forcing Net</translation>
     </message>
     <message>
-        <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>Um weiterzukommen, probiere zusätzlich &lt;g&gt;%1&lt;/g&gt; in %2.</translation>
-    </message>
-    <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>Die %1 Glieder dazu liegen zu tief im Netz, um sie zu zeigen.</translation>
     </message>
@@ -2537,16 +3328,32 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <source>On the way, other digits have to be tested too.</source>
         <translation>Unterwegs müssen auch andere Ziffern ausprobiert werden.</translation>
     </message>
+    <message>
+        <source>The pencilled digits were only a test, so rub them out.</source>
+        <translation>Die notierten Ziffern waren nur ein Versuch, also radiere sie aus.</translation>
+    </message>
+    <message>
+        <source>It takes &lt;g&gt;%1 digits&lt;/g&gt; to get there, each forced in turn.</source>
+        <translation>Bis dahin braucht es &lt;g&gt;%1 Ziffern&lt;/g&gt;, die der Reihe nach erzwungen werden.</translation>
+    </message>
+    <message>
+        <source>To get further, make a test within the test: also pencil in &lt;v&gt;%1&lt;/v&gt; at %2.</source>
+        <translation>Um weiterzukommen, mach einen Versuch im Versuch: Notiere zusätzlich &lt;v&gt;%1&lt;/v&gt; in %2.</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few places for &lt;r&gt;%2&lt;/r&gt;, and the one at %3 will go.</source>
+        <translation>Das ist wichtig, weil %1 nur wenige Plätze für &lt;r&gt;%2&lt;/r&gt; hat und der in %3 wegfallen wird.</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few digits left, and its &lt;r&gt;%2&lt;/r&gt; will go.</source>
+        <translation>Das ist wichtig, weil in %1 nur noch wenige Ziffern möglich sind und wir dort &lt;r&gt;{die:%2}&lt;/r&gt; streichen werden.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1 konnte nicht gespeichert werden: %2.</translation>
-    </message>
-    <message>
-        <source>cells outside every region</source>
-        <translation>Felder, die zu keiner Region gehören</translation>
     </message>
     <message>
         <source>cages whose clue is not a sum</source>
@@ -2563,22 +3370,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID from Solo instead.</source>
         <translation>Das ist ein Zufallsstartwert, aus dem nur Solo ein Rätsel machen kann. Kopiere stattdessen die Spiel-ID aus Solo.</translation>
-    </message>
-    <message>
-        <source>lines drawn on the grid</source>
-        <translation>ins Gitter gezeichnete Linien</translation>
-    </message>
-    <message>
-        <source>arrows</source>
-        <translation>Pfeile</translation>
-    </message>
-    <message>
-        <source>circles or other shapes drawn on the grid</source>
-        <translation>ins Gitter gezeichnete Kreise oder andere Formen</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>Nebel</translation>
     </message>
     <message>
         <source>SudokuPad&apos;s option “%1”</source>
@@ -2659,10 +3450,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>No puzzle was found.</source>
         <translation>Es wurde kein Rätsel gefunden.</translation>
-    </message>
-    <message>
-        <source>This link does not hold the puzzle itself, as a short link never does, and Nonet uses no network. Open it in a browser and copy the puzzle from there.</source>
-        <translation>Dieser Link enthält wie jeder Kurzlink nicht das Rätsel selbst, und Nonet greift nicht aufs Netz zu. Öffne ihn in einem Browser und kopiere das Rätsel von dort.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %1 MiB.</source>
@@ -2914,10 +3701,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>Nonet kennt keine Option „%1“ einer Killer-Zeichenfolge.</translation>
     </message>
     <message>
-        <source>cages in which a digit may repeat</source>
-        <translation>Käfige, in denen sich eine Ziffer wiederholen darf</translation>
-    </message>
-    <message>
         <source>Control characters in the title, author or description are dropped.</source>
         <translation>Steuerzeichen in Titel, Autor oder Beschreibung entfallen.</translation>
     </message>
@@ -2966,22 +3749,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <translation>In Zeile %1, Spalte %2 steht „%4“, und das ist keine Ziffer eines %3x%3-Rätsels.</translation>
     </message>
     <message>
-        <source>A clone and its copy have different numbers of cells.</source>
-        <translation>Ein Klon und seine Kopie haben verschieden viele Felder.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
-        <translation>Bedingung %1 unter „%2“ hat den Wert „%3“, den diese Regel nicht kennt.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” does not say where it lies.</source>
-        <translation>Bedingung %1 unter „%2“ gibt nicht an, wo sie liegt.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
-        <translation>Bedingung %1 unter „%2“ nennt „%3“, wo keine solche Bedingung liegen kann.</translation>
-    </message>
-    <message>
         <source>Nonet read no rule from the key “%1”.</source>
         <translation>Aus dem Schlüssel „%1“ hat Nonet keine Regel gelesen.</translation>
     </message>
@@ -3000,10 +3767,6 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
     <message>
         <source>Nonet read no rule from the marks “%1” in the grid.</source>
         <translation>Aus den Zeichen „%1“ im Gitter hat Nonet keine Regel gelesen.</translation>
-    </message>
-    <message>
-        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
-        <translation>Aus den Zeichnungen unter „%1“ hat Nonet keine Regel gelesen und zeigt sie nicht an.</translation>
     </message>
     <message>
         <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
@@ -3098,39 +3861,92 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
         <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
         <translation>Nonet kann aus diesem Link kein Rätsel lesen. Öffne ihn in einem Browser und kopiere das Rätsel von dort.</translation>
     </message>
+    <message>
+        <source>A short link holds no puzzle, and Nonet uses no network: open it in a browser, and copy the long link from the address bar, or else the puzzle itself.</source>
+        <translation>Ein Kurzlink enthält kein Rätsel, und Nonet greift nicht aufs Netz zu. Öffne ihn in einem Browser und kopiere den langen Link aus der Adressleiste oder das Rätsel selbst.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Sudoku Maker’s own links: open this one in a browser, export the puzzle to SudokuPad, and copy that link.</source>
+        <translation>Nonet kann die eigenen Links von Sudoku Maker nicht lesen. Öffne diesen in einem Browser, exportiere das Rätsel nach SudokuPad und kopiere den neuen Link.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Penpa+ links: turn this one into a SudokuPad link at %1, and copy that.</source>
+        <translation>Nonet kann Links von Penpa+ nicht lesen. Wandle diesen unter %1 in einen SudokuPad-Link um und kopiere den.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 clues, regions or triggers of fog.</source>
+        <translation>Das Rätsel überschreitet die Grenze von %L1 Bedingungen, Regionen oder Nebelauslösern.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 drawings.</source>
+        <translation>Das Rätsel überschreitet die Grenze von %L1 Zeichnungen.</translation>
+    </message>
+    <message>
+        <source>Some of its drawings stand for no rule, and are not shown.</source>
+        <translation>Einige seiner Zeichnungen stehen für keine Regel und werden nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>The text of the rules is longer than the limit of %1 KiB.</source>
+        <translation>Der Regeltext überschreitet die Grenze von %1 KiB.</translation>
+    </message>
+    <message>
+        <source>Nonet has no board for this grid of %1 by %2 cells.</source>
+        <translation>Für dieses Gitter aus %1 mal %2 Feldern hat Nonet kein Spielfeld.</translation>
+    </message>
+    <message>
+        <source>The drawings have more than the limit of %L1 points.</source>
+        <translation>Die Zeichnungen überschreiten die Grenze von %L1 Punkten.</translation>
+    </message>
+    <message>
+        <source>A text on the board is longer than the limit of %L1 bytes.</source>
+        <translation>Ein Text auf dem Spielfeld überschreitet die Grenze von %L1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This short link holds no puzzle, and Nonet uses no network: open %1 in a browser, and copy the long text that it shows or save it as a file.</source>
+        <translation>Dieser Kurzlink enthält kein Rätsel, und Nonet greift nicht aufs Netz zu. Öffne %1 in einem Browser und kopiere den langen Text, der dort erscheint, oder speichere ihn als Datei.</translation>
+    </message>
+    <message>
+        <source>This link is to a pack of puzzles, and Nonet needs the link to one of them.</source>
+        <translation>Dieser Link führt zu einem Rätselpaket, aber Nonet braucht den Link zu einem einzelnen Rätsel.</translation>
+    </message>
+    <message>
+        <source>The grid is %1 by %2 cells; the limits are %3 cells in all and %4 along a side.</source>
+        <translation>Das Gitter hat %1 mal %2 Felder; erlaubt sind höchstens %3 Felder insgesamt und %4 je Seite.</translation>
+    </message>
+    <message>
+        <source>That is at arrow %1.</source>
+        <translation>Das betrifft Pfeil %1.</translation>
+    </message>
+    <message>
+        <source>That is at drawn line %1.</source>
+        <translation>Das betrifft die gezeichnete Linie %1.</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 under the grid.</source>
+        <translation>Das betrifft Form %1 unter dem Gitter.</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 over the grid.</source>
+        <translation>Das betrifft Form %1 über dem Gitter.</translation>
+    </message>
+    <message>
+        <source>That is at cage %1.</source>
+        <translation>Das betrifft Käfig %1.</translation>
+    </message>
+    <message>
+        <source>That is in row %1.</source>
+        <translation>Das betrifft Zeile %1.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
+        <translation>Das Format „%1“ kann kein Rätsel aufnehmen, das wie gezeichnet gespielt wird. Speichere es als Nonet-Spiel, Bild oder Webseite.</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
     <message>
         <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
         <translation>Sieh nach, wo {die:%1} &lt;g&gt;{in:%2}&lt;/g&gt; stehen kann und wo in einigen Zeilen, Spalten oder Blöcken, die auch nur wenige Plätze dafür haben. Liegen diese Plätze auf gemeinsamen Linien?</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2. Kein Feld kann zwei von ihnen versorgen, also steht {die:%4} in %3 verschiedenen Feldern.</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>Alle ihre Plätze liegen &lt;a&gt;{in:%1}&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
-        <translation>Alle ihre Plätze liegen &lt;a&gt;{in:%1}&lt;/a&gt;, bis auf &lt;v&gt;{feld:%2}&lt;/v&gt;. Nimm zuerst an, dass &lt;v&gt;dort {keine:%3} steht&lt;/v&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
-        <translation>&lt;a&gt;%4&lt;/a&gt; können {die:%2} nur je einmal enthalten, also ist {sie:%2} dort mit &lt;g&gt;unseren %1 Exemplaren {der:%3}&lt;/g&gt; überall vergeben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Kein anderes Feld dort kann die Ziffer haben, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>Kein anderes Feld dort kann die Ziffer haben, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That blocks their other cells, including %1.</source>
-        <translation>Das sperrt ihre anderen Felder, darunter {feld:%1}.</translation>
     </message>
     <message>
         <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
@@ -3146,6 +3962,45 @@ Eine Modulolinie macht dasselbe mit 1, 4 und 7, mit 2, 5 und 8 und mit 3, 6 und 
             <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
             <numerusform>So oder so kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; brauchen je %2.</translation>
+    </message>
+    <message>
+        <source>No cell where they overlap can be %1, so they need &lt;g&gt;%2 separate %3&lt;/g&gt;.</source>
+        <translation>Wo sie sich überschneiden, kann {keine:%1} stehen, also brauchen sie &lt;g&gt;{die:%3} in %2 verschiedenen Feldern&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>They do not overlap, so they need &lt;g&gt;%1 separate %2&lt;/g&gt;.</source>
+        <translation>Sie überschneiden sich nicht, also brauchen sie &lt;g&gt;{die:%2} in %1 verschiedenen Feldern&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Wherever they go, &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Wo sie auch stehen, &lt;g&gt;unsere %1 Exemplare {der:%2}&lt;/g&gt; liegen alle &lt;a&gt;{in:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>First suppose that there is &lt;v&gt;no %4 at %5&lt;/v&gt;. Then &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Nimm zuerst an, dass &lt;v&gt;in %5 {keine:%4}&lt;/v&gt; steht. Dann liegen &lt;g&gt;unsere %1 Exemplare {der:%2}&lt;/g&gt; alle &lt;a&gt;{in:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of &lt;a&gt;those %1&lt;/a&gt; holds only one %2, so each gets one of ours.</source>
+        <translation>Jeder &lt;a&gt;dieser %1 Bereiche&lt;/a&gt; enthält {die:%2} nur einmal, also bekommt jeder eines unserer Exemplare.</translation>
+    </message>
+    <message>
+        <source>So no other cell of &lt;a&gt;%1&lt;/a&gt; can be %2.</source>
+        <translation>Also kann in den anderen Feldern &lt;a&gt;{in:%1}&lt;/a&gt; {keine:%2} stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no other cell there can be %1, and that includes %2.</source>
+        <translation>Also kann in den anderen Feldern dort {keine:%1} stehen, auch nicht in %2.</translation>
     </message>
 </context>
 <context>
@@ -3480,6 +4335,57 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
         <translation>Schritt %1 von %2 gegen &lt;r&gt;%3&lt;/r&gt; in %4.</translation>
     </message>
+    <message>
+        <source>Digits crossed out without colour were ruled out earlier.</source>
+        <translation>Ohne Farbe durchgestrichene Ziffern wurden schon früher ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>No solution came with the puzzle, so Nonet has no digit to give you.</source>
+        <translation>Dem Rätsel lag keine Lösung bei, daher kann Nonet dir keine Ziffer verraten.</translation>
+    </message>
+    <message>
+        <source>No hint here</source>
+        <translation>Hier gibt es keinen Tipp</translation>
+    </message>
+    <message>
+        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <translation>Diese Ziffer stammt aus der Lösung des Autors, ohne Begründung.</translation>
+    </message>
+    <message>
+        <source>A digit from the setter</source>
+        <translation>Eine Ziffer vom Autor</translation>
+    </message>
+    <message>
+        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>In der Lösung des Autors steht in %1 &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Etwas stimmt nicht</translation>
+    </message>
+    <message>
+        <source>The rules that Nonet checks leave no way to finish the board with your entries and notes.</source>
+        <translation>Nach den Regeln, die Nonet prüft, lässt sich das Spielfeld mit deinen Einträgen und Notizen nicht mehr zu Ende füllen.</translation>
+    </message>
+    <message>
+        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <translation>Ohne die Lösung des Autors kann Nonet nicht sagen, an welchem Zug es liegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not quick to see: the shortest reason takes %n pages.</source>
+        <translation>
+            <numerusform>Das ist nicht schnell zu sehen: Die kürzeste Begründung füllt %n Seite.</numerusform>
+            <numerusform>Das ist nicht schnell zu sehen: Die kürzeste Begründung füllt %n Seiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <translation>Die Ziffer verstößt gegen nichts, was Nonet prüft, aber in der Lösung des Autors steht dort eine andere.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>In der Lösung des Autors steht in %2 &lt;r&gt;{keine:%1}&lt;/r&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -3692,6 +4598,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>%1: it has no meaning on a board of this size or shape.</source>
         <translation>%1: Auf einem Brett dieser Größe oder Form hat sie keinen Sinn.</translation>
     </message>
+    <message>
+        <source>The drawings, the fog or the solution do not fit the grid, or there are more than %L1 drawings or %L2 points.</source>
+        <translation>Die Zeichnungen, der Nebel oder die Lösung passen nicht zum Gitter, oder es gibt mehr als %L1 Zeichnungen oder %L2 Punkte.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutTool</name>
@@ -3770,14 +4680,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Vergleiche &lt;g&gt;{akk:%1}&lt;/g&gt; mit den Regionen, die größtenteils dort liegen.</translation>
     </message>
     <message>
-        <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
-        <translation>Auf &lt;b&gt;der ersten Seite&lt;/b&gt; kann {keine:%1} vorkommen, also auch nicht auf &lt;a&gt;der zweiten&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
-        <translation>Die erste Seite hat &lt;b&gt;%1 in %2&lt;/b&gt;, also braucht die zweite {sie:%1} auch.</translation>
-    </message>
-    <message>
         <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>Platz dafür hat sie nur in &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
@@ -3786,24 +4688,131 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Also &lt;g&gt;muss dort %1 stehen&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal, ebenso %2.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthält jede Ziffer einmal.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal, und dasselbe gilt für ebenso viele Regionen: %2.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; enthalten jede Ziffer je einmal.</translation>
     </message>
     <message>
-        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
-        <translation>Nimm die gemeinsamen Felder weg, dann müssen die Reste beider Seiten dieselben Ziffern enthalten.</translation>
+        <source>So does &lt;v&gt;%1&lt;/v&gt;.</source>
+        <translation>Dasselbe gilt für &lt;v&gt;{akk:%1}&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Die erste Seite ist das, was {in:%1} übrig bleibt: &lt;b&gt;%2&lt;/b&gt;. Die zweite ist das, was von dort hinausragt: &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <source>So do &lt;v&gt;just as many regions&lt;/v&gt;: %1.</source>
+        <translation>Dasselbe gilt für &lt;v&gt;ebenso viele Regionen&lt;/v&gt;: %1.</translation>
     </message>
     <message>
-        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Die erste Seite ist das, was über {akk:%1} hinausragt: &lt;b&gt;%2&lt;/b&gt;. Die zweite ist das, was innen übrig bleibt: &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <source>The two areas therefore hold the same digits, equally often.</source>
+        <translation>Die beiden Bereiche enthalten daher dieselben Ziffern, und zwar gleich oft.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Most cells&lt;/g&gt; are in both areas. One has only &lt;b&gt;%1&lt;/b&gt; to itself, and the other only &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>&lt;g&gt;Die meisten Felder&lt;/g&gt; liegen in beiden Bereichen. Der eine hat nur &lt;b&gt;{feld:%1}&lt;/b&gt; für sich allein, der andere nur &lt;a&gt;{feld:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>To keep the areas equal, &lt;b&gt;the first leftover&lt;/b&gt; must hold the same digits as &lt;a&gt;the second&lt;/a&gt;.</source>
+        <translation>Damit die Bereiche gleich bleiben, muss &lt;b&gt;der erste Rest&lt;/b&gt; dieselben Ziffern enthalten wie &lt;a&gt;der zweite&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>No cell of &lt;b&gt;the first leftover&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
+        <translation>&lt;b&gt;Im ersten Rest&lt;/b&gt; kann {keine:%1} vorkommen, also auch nicht &lt;a&gt;im zweiten&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The first leftover has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
+        <translation>Der erste Rest hat &lt;b&gt;%1 in %2&lt;/b&gt;, also braucht der zweite {sie:%1} auch.</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Add fish, wings and other patterns to what the clues give.</source>
+        <translation>Nutze neben den Bedingungen auch Fische, Wings und andere Muster.</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from clue to clue.</source>
+        <translation>Verfolge Ketten von Folgerungen von Bedingung zu Bedingung.</translation>
+    </message>
+    <message>
+        <source>Use sums that can be made in only a few ways.</source>
+        <translation>Nutze Summen, die sich nur auf wenige Arten bilden lassen.</translation>
+    </message>
+    <message>
+        <source>Add up rows and boxes, and find digits that a cage needs.</source>
+        <translation>Addiere Zeilen und Blöcke und finde Ziffern, die ein Käfig braucht.</translation>
+    </message>
+    <message>
+        <source>Add up the cells that cages leave over, and find pairs.</source>
+        <translation>Addiere die Felder, die Käfige übrig lassen, und finde Paare.</translation>
+    </message>
+    <message>
+        <source>Follow one line at a time, from the digits on it.</source>
+        <translation>Folge einer Linie nach der anderen, von ihren Ziffern aus.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a line, and the digits it needs.</source>
+        <translation>Finde heraus, wie sich eine Linie füllen lässt und was sie braucht.</translation>
+    </message>
+    <message>
+        <source>Weigh lines against each other, and find pairs and triples.</source>
+        <translation>Gleiche Linien miteinander ab und finde Paare und Tripel.</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high one sum lets its digits go.</source>
+        <translation>Überlege, wie klein und wie groß die Ziffern einer Summe sein dürfen.</translation>
+    </message>
+    <message>
+        <source>List the ways to make a sum, and the digits it needs.</source>
+        <translation>Finde die Kombinationen einer Summe und die Ziffern, die sie braucht.</translation>
+    </message>
+    <message>
+        <source>Weigh sums against each other, and against a box’s total.</source>
+        <translation>Gleiche Summen miteinander und mit der Summe eines Blocks ab.</translation>
+    </message>
+    <message>
+        <source>Use what one mark says of the cells that it touches.</source>
+        <translation>Nutze, was ein Zeichen über die angrenzenden Felder sagt.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a mark, and the digits it needs.</source>
+        <translation>Finde heraus, welche Ziffern ein Zeichen zulässt und braucht.</translation>
+    </message>
+    <message>
+        <source>Weigh marks against each other, and find pairs and triples.</source>
+        <translation>Gleiche Zeichen miteinander ab und finde Paare und Tripel.</translation>
+    </message>
+    <message>
+        <source>Use what one outside number says of its cells.</source>
+        <translation>Nutze, was eine Zahl am Rand über ihre Felder sagt.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to meet a number, and what they share.</source>
+        <translation>Finde die Wege, eine Zahl zu erfüllen, und was sie gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Weigh numbers against each other, and find pairs and triples.</source>
+        <translation>Gleiche Zahlen miteinander ab und finde Paare und Tripel.</translation>
+    </message>
+    <message>
+        <source>Find a digit’s only place in a box, with the rule’s help.</source>
+        <translation>Finde mithilfe der Regel den einzigen Platz einer Ziffer im Block.</translation>
+    </message>
+    <message>
+        <source>Use the rule to find a digit’s only place, or a cell’s only digit.</source>
+        <translation>Finde mit der Regel den einzigen Platz oder die einzige Ziffer.</translation>
+    </message>
+    <message>
+        <source>See where a digit would leave a cell or a box with nothing.</source>
+        <translation>Erkenne, wo eine Ziffer einem Feld oder Block nichts übrig ließe.</translation>
+    </message>
+    <message>
+        <source>Find pairs and triples, also those that the rule makes.</source>
+        <translation>Finde Paare und Tripel, auch solche, die durch die Regel entstehen.</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the rule gives.</source>
+        <translation>Nutze neben der Regel auch Fische, Wings und andere Muster.</translation>
     </message>
 </context>
 <context>
@@ -3821,10 +4830,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 </context>
 <context>
     <name>LinkWalker</name>
-    <message>
-        <source>That dead end came from trying %1 at %2. So, while the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
-        <translation>In diese Sackgasse hat der Versuch mit {einer:%1} in %2 geführt. Solange die frühere Annahme gilt, steht dort also &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
-    </message>
     <message>
         <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
         <translation>Angenommen, in %1 &lt;g&gt;steht %2&lt;/g&gt;.</translation>
@@ -3971,14 +4976,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Damit bleibt {in:%1} für &lt;g&gt;%2 nur in %3&lt;/g&gt; Platz.</translation>
     </message>
     <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
-        <translation>Ohne &lt;b&gt;{die:%1}&lt;/b&gt; &lt;g&gt;muss {feld:%2} %3 sein&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
-        <translation>&lt;b&gt;Ohne {die:%1}&lt;/b&gt; braucht %2 alle ihre übrigen Ziffern.</translation>
-    </message>
-    <message>
         <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
         <translation>Also enthält sie &lt;g&gt;%1&lt;/g&gt;, wofür nur in %2 Platz ist.</translation>
     </message>
@@ -4006,13 +5003,61 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
         <translation>Die nächsten Schritte zeigen, dass dann irgendwo in %1 &lt;g&gt;%2&lt;/g&gt; steht.</translation>
     </message>
+    <message>
+        <source>%1 are now taken by &lt;g&gt;other digits&lt;/g&gt;.</source>
+        <translation>{feld:%1} sind nun mit &lt;g&gt;anderen Ziffern&lt;/g&gt; besetzt.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; that are now in %2 &lt;b&gt;block %3&lt;/b&gt;.</source>
+        <translation>{in:%2} ist &lt;g&gt;{die:%1}&lt;/g&gt; nun vergeben, und das &lt;b&gt;sperrt {feld:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>We also know that there is &lt;b&gt;no %1 at %2&lt;/b&gt;.</source>
+        <translation>Außerdem wissen wir, dass &lt;b&gt;in %2 {keine:%1}&lt;/b&gt; steht.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so without the &lt;b&gt;%3&lt;/b&gt; it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>In %1 kann nur %2 stehen. Ohne &lt;b&gt;{die:%3}&lt;/b&gt; &lt;g&gt;muss es also %4 sein&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 is down to %3 digits for its %3 cells, and needs every one.</source>
+        <translation>&lt;b&gt;Ohne {die:%1}&lt;/b&gt; hat %2 nur noch %3 Ziffern für %3 Felder und braucht jede davon.</translation>
+    </message>
+    <message>
+        <source>It shares %1 with %2, so one colour may hide the other there.</source>
+        <translation>In %1 überschneidet sie sich mit %2, dort kann also eine Farbe die andere verdecken.</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;no %1&lt;/v&gt; at %2</source>
+        <translation>&lt;v&gt;{keine:%1}&lt;/v&gt; in %2</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; at %2</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt; in %2</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; somewhere in %2</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt; irgendwo in %2</translation>
+    </message>
+    <message>
+        <source>Still supposing %1.</source>
+        <translation>Weiterhin gilt die Annahme: %1.</translation>
+    </message>
+    <message>
+        <source>Still supposing %1, and within that %2.</source>
+        <translation>Weiterhin gilt die Annahme: %1, und innerhalb davon %2.</translation>
+    </message>
+    <message>
+        <source>Still supposing %1 digits, the latest being %2.</source>
+        <translation>Weiterhin gelten %1 Annahmen, zuletzt diese: %2.</translation>
+    </message>
+    <message>
+        <source>That dead end came from trying %1 at %2. Rub it out, with all that followed from it. While the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
+        <translation>In diese Sackgasse hat der Versuch mit {einer:%1} in %2 geführt. Radiere ihn aus, samt allem, was daraus folgte. Solange die frühere Annahme gilt, steht dort &lt;b&gt;{keine:%1}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
-    <message>
-        <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
-        <translation>Jede Gruppe kann also nur eine Ziffer entbehren. Nimmst du ihr eine, braucht sie alle anderen.</translation>
-    </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>So oder so steht &lt;g&gt;%1&lt;/g&gt; in %2 oder in %3.</translation>
@@ -4022,20 +5067,8 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>In %1 kann nur %2 stehen.</translation>
     </message>
     <message>
-        <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>Was auch in %1 steht: Eine der %2 Gruppen enthält &lt;g&gt;%3&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
-        <translation>Nur eine der Gruppen kann &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür liegen bei beiden {in:%2}.</translation>
-    </message>
-    <message>
         <source>Neither can spare both digits. So one has the %1, the other has the %2, and each needs all its other digits.</source>
         <translation>Keine kann beide Ziffern entbehren. Also hat die eine {die:%1}, die andere {die:%2}, und jede braucht alle ihre übrigen Ziffern.</translation>
-    </message>
-    <message>
-        <source>One of the two groups holds &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Eine der beiden Gruppen enthält &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>%1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -4044,10 +5077,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>Platz dafür ist nur in %1.</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
-        <translation>Nur eine der Gruppen kann &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür sperren einander über {akk:%2}.</translation>
     </message>
     <message>
         <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -4082,8 +5111,36 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Ein Feld &lt;g&gt;{in:%2}&lt;/g&gt; lässt nur %1 zu. Sieh nach, was jede dieser Ziffern den Feldern in seiner Zeile, seiner Spalte und seinem Block nähme.</translation>
     </message>
     <message>
-        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
-        <translation>Jede davon nähme einer der Gruppen eine Ziffer. Probiere sie der Reihe nach.</translation>
+        <source>%1 has just one digit to spare.</source>
+        <translation>%1 kann nur eine Ziffer entbehren.</translation>
+    </message>
+    <message>
+        <source>We will see that %1 or %2 must hold &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Wir werden sehen, dass in %1 oder in %2 &lt;g&gt;%3&lt;/g&gt; stehen muss.</translation>
+    </message>
+    <message>
+        <source>Try them in turn. We will see that each forces &lt;g&gt;%1&lt;/g&gt; somewhere.</source>
+        <translation>Probiere sie der Reihe nach. Wir werden sehen, dass jede irgendwo &lt;g&gt;%1&lt;/g&gt; erzwingt.</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, it forces &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Was auch in %1 steht, es erzwingt &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>%3 und %4 können nicht beide &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür sperren einander über {akk:%2}.</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
+        <translation>%3 und %4 können nicht beide &lt;g&gt;%1&lt;/g&gt; enthalten, denn die Plätze dafür liegen bei beiden {in:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 or %2 holds &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>%1 oder %2 enthält &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It is in one of these cells: %1.</source>
+        <translation>Die Ziffer steht in einem dieser Felder: %1.</translation>
     </message>
 </context>
 <context>
@@ -4091,10 +5148,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
         <translation>Zähle, wie viele &lt;g&gt;dieser Felder&lt;/g&gt; jede Ziffer füllen kann, da sie in Zeile, Spalte oder Block nur einmal vorkommt.</translation>
-    </message>
-    <message>
-        <source>None of them can be %1.</source>
-        <translation>In keinem davon kann %1 stehen.</translation>
     </message>
     <message>
         <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
@@ -4121,8 +5174,16 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Von &lt;g&gt;diesen Feldern&lt;/g&gt; passen %1 nur in solche &lt;a&gt;{in:%2}&lt;/a&gt;, also füllt jede höchstens %3.</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
-        <translation>&lt;a&gt;%1&lt;/a&gt; hat {die:%2} in &lt;g&gt;diesen Feldern&lt;/g&gt; und daher &lt;r&gt;nicht in %3&lt;/r&gt;.</translation>
+        <source>We will see that there are only just enough digits to fill them.</source>
+        <translation>Wir werden sehen, dass die Ziffern gerade ausreichen, um sie zu füllen.</translation>
+    </message>
+    <message>
+        <source>None of the cells can be %1.</source>
+        <translation>In keinem der Felder kann %1 stehen.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs its %2 in &lt;g&gt;these cells&lt;/g&gt;, which &lt;r&gt;rules out %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; braucht {die:%2} in &lt;g&gt;diesen Feldern&lt;/g&gt;, und das &lt;r&gt;sperrt dafür {feld:%3}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4142,10 +5203,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
         <translation>In jedem Paar ist eine Möglichkeit richtig und eine falsch, also ist eine Seite ganz richtig und die andere ganz falsch.</translation>
-    </message>
-    <message>
-        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
-        <translation>Also ist {feld:%1} entweder %2, oder {die:%3} sperrt es über {akk:%4}. So oder so kann dort &lt;r&gt;{keine:%5} stehen&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>But %1 would put both %2 at %3.</source>
@@ -4177,6 +5234,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
             <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked through %4 by the %3 at %6. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>Also ist {feld:%1} entweder %2, oder {die:%3} in %6 sperrt es über {akk:%4}. So oder so kann dort &lt;r&gt;{keine:%5} stehen&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4475,18 +5536,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>{feld:%1} liegen mit jedem davon zusammen {in:%2}. Dort kann also &lt;r&gt;{keine:%3} stehen&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>In %1 kann nur %2 stehen.</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>In %1 kann alles stehen, nur nicht {die:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>In %1 könnte jede Ziffer stehen.</translation>
-    </message>
-    <message>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>Wo sie auch steht, sie sperrt {feld:%2} über {akk:%1}, und &lt;r&gt;%3 scheidet dort aus&lt;/r&gt;.</translation>
@@ -4582,6 +5631,18 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
         <translation>Zug %1 ändert eine Vorgabe oder verwendet eine Ziffer, die es auf diesem Brett nicht gibt.</translation>
     </message>
+    <message>
+        <source>“%1” must be a colour such as #80c0ffff.</source>
+        <translation>„%1“ muss eine Farbe wie #80c0ffff sein.</translation>
+    </message>
+    <message>
+        <source>A pair of numbers is expected in “%1”.</source>
+        <translation>In „%1“ wird ein Zahlenpaar erwartet.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>„%1“ muss eine Zahl sein.</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -4617,38 +5678,25 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>nine</source>
         <translation>neun</translation>
     </message>
-    <message numerus="yes">
-        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{die:%1} steht damit {in:%2}, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>{die:%1} steht damit {in:%2}, also kann in %3 &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{die:%1} steht damit {in:%2}. Zu beiden gehört {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>{die:%1} steht damit {in:%2}. Zu beiden gehören {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{die:%1} steht damit {in:%2}. Zu ihnen allen gehört {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>{die:%1} steht damit {in:%2}. Zu ihnen allen gehören {feld:%3}, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>group %1</source>
         <translation>Gruppe %1</translation>
     </message>
     <message>
-        <source>%1 is one cell, %2. It can only be %3.</source>
-        <translation>%1 ist ein einzelnes Feld: %2. Dort kann nur %3 stehen.</translation>
-    </message>
-    <message>
         <source>%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.</source>
         <translation>%1 liegt in %2. Diese %3 Felder müssen verschieden sein und haben nur %4 Ziffern zur Wahl: %5.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>eine</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>In %1 kann nur %2 stehen.</translation>
     </message>
 </context>
 <context>
@@ -4668,6 +5716,26 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>page %1, one of several</source>
         <translation>Seite %1, eine von mehreren</translation>
+    </message>
+    <message>
+        <source>Solution not known</source>
+        <translation>Lösung unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>PortionNarrator</name>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; an.</translation>
+    </message>
+    <message>
+        <source>Look at the clues that join &lt;g&gt;%1&lt;/g&gt;, all at once.</source>
+        <translation>Betrachte alle Bedingungen zugleich, die &lt;g&gt;{feld:%1}&lt;/g&gt; verbinden.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
+        <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
+        <translation>Mit den gezeigten Kandidaten ist in %1 nur &lt;g&gt;%2&lt;/g&gt; möglich, in irgendeiner Reihenfolge.</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +5960,180 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>Der Fehler kann in einer Bedingung liegen. Vergleiche jede Bedingung, ihre Felder und ihre Zahl mit dem Original.</translation>
+    </message>
+</context>
+<context>
+    <name>Recognition</name>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Lines with a bulb</source>
+        <translation>Linien mit Kugel</translation>
+    </message>
+    <message>
+        <source>Lines between circles</source>
+        <translation>Linien zwischen Kreisen</translation>
+    </message>
+    <message>
+        <source>Lines between diamonds</source>
+        <translation>Linien zwischen Rauten</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The letters X and V</source>
+        <translation>Die Buchstaben X und V</translation>
+    </message>
+    <message>
+        <source>Signs between cells</source>
+        <translation>Zeichen zwischen Feldern</translation>
+    </message>
+    <message>
+        <source>Circles on corners</source>
+        <translation>Kreise auf Ecken</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Kreise</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Shaded cells</source>
+        <translation>Getönte Felder</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point out</source>
+        <translation>Felder mit Pfeilen nach außen</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point in</source>
+        <translation>Felder mit Pfeilen nach innen</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Käfige</translation>
+    </message>
+    <message>
+        <source>Digits drawn in cells</source>
+        <translation>In Felder gezeichnete Ziffern</translation>
+    </message>
+    <message>
+        <source>Numbers outside the grid</source>
+        <translation>Zahlen außerhalb des Gitters</translation>
+    </message>
+    <message>
+        <source>Numbers with arrows outside the grid</source>
+        <translation>Zahlen mit Pfeil außerhalb des Gitters</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonalen</translation>
+    </message>
+    <message>
+        <source>Cells that only the text names</source>
+        <translation>Felder, die nur der Text nennt</translation>
+    </message>
+    <message>
+        <source>Other drawings</source>
+        <translation>Andere Zeichnungen</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grau</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>türkis</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>lavendel</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violett</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>drawings, and their colour</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a rule, and its number</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, kind %2</source>
+        <comment>drawings that look much like others</comment>
+        <translation>%1, Art %2</translation>
+    </message>
+    <message>
+        <source>Dutch whisper</source>
+        <translation>Niederländische Flüsterlinie</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a difference</source>
+        <translation>Kropki-Punkt für eine Differenz</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a ratio</source>
+        <translation>Kropki-Punkt für einen Faktor</translation>
+    </message>
+    <message>
+        <source>Odd digit</source>
+        <translation>Ungerade Ziffer</translation>
+    </message>
+    <message>
+        <source>Even digit</source>
+        <translation>Gerade Ziffer</translation>
+    </message>
+    <message>
+        <source>No digit repeats on it</source>
+        <translation>Keine Ziffer doppelt</translation>
     </message>
 </context>
 <context>
@@ -5493,6 +6735,14 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>A long way to the next digit</source>
         <translation>Ein langer Weg zur nächsten Ziffer</translation>
     </message>
+    <message>
+        <source>No solution came with this puzzle, so there is nothing to judge the moves by.</source>
+        <translation>Diesem Rätsel lag keine Lösung bei, daher lassen sich die Züge nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
+        <translation>Wo du ins Stocken kamst, folgte aus den Regeln, die Nonet prüft, kein einfacher Schritt.</translation>
+    </message>
 </context>
 <context>
     <name>RuleSentences</name>
@@ -5516,6 +6766,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>A cell may hold only a digit that is noted in it at the start.</source>
         <translation>In ein Feld darf nur eine Ziffer, die dort zu Beginn notiert ist.</translation>
+    </message>
+    <message>
+        <source>Each row and column holds every digit once. There are no boxes.</source>
+        <translation>Jede Zeile und jede Spalte enthält jede Ziffer einmal. Blöcke gibt es nicht.</translation>
     </message>
 </context>
 <context>
@@ -6626,44 +7880,60 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 <context>
     <name>SharedDigitWords</name>
     <message>
-        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
-        <translation>Wähle ein Feld nahe bei &lt;g&gt;{dat:%1}&lt;/g&gt; und überlege, wo seine Ziffer dort stehen kann, welche es auch ist.</translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>In %1 steht %2.</translation>
-    </message>
-    <message>
-        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Die beiden müssen gleich sein, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Es muss einem davon gleichen, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
         <translation>Also &lt;g&gt;enthalten die beiden dieselbe Ziffer&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
-        <translation>Bedingt durch {akk:%1} &lt;g&gt;steht dieselbe Ziffer&lt;/g&gt; in %2.</translation>
-    </message>
-    <message>
-        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
-        <translation>Welche Ziffer auch in &lt;g&gt;%1&lt;/g&gt; steht, &lt;a&gt;%2&lt;/a&gt; braucht sie ebenfalls. Sie passt in kein Feld, das von jenem verschieden sein muss oder eine Ziffer enthält, die jenes nicht zulässt.</translation>
-    </message>
-    <message>
-        <source>The cells that are known to match keep it from %1 as well.</source>
-        <translation>Die Felder, die schon als gleich bekannt sind, sperren für sie auch {feld:%1}.</translation>
-    </message>
-    <message>
-        <source>None of its possible digits fits at %1.</source>
-        <translation>Keine der möglichen Ziffern passt in {feld:%1}.</translation>
-    </message>
-    <message>
         <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>Übrig bleibt nur Platz in &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Pick a cell in &lt;g&gt;%2&lt;/g&gt;. Whichever digit it holds, ask where that digit can go in %1.</source>
+        <translation>Wähle ein Feld &lt;g&gt;{in:%2}&lt;/g&gt;. Überlege, wo seine Ziffer {in:%1} stehen kann, welche es auch ist.</translation>
+    </message>
+    <message>
+        <source>%3 must match %1, which cannot be %2. So it &lt;r&gt;cannot be %2&lt;/r&gt; either.</source>
+        <translation>In %3 muss dasselbe stehen wie in %1, wo {keine:%2} stehen kann. Also kann auch in %3 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>None of those can be %1, so %2 &lt;r&gt;cannot be %1&lt;/r&gt; either.</source>
+        <translation>In keinem davon kann %1 stehen, also kann auch in %2 &lt;r&gt;{keine:%1} stehen&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Also &lt;g&gt;steht dieselbe Ziffer&lt;/g&gt; in %1.</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too.</source>
+        <translation>Welche Ziffer auch in &lt;g&gt;%1&lt;/g&gt; steht, &lt;a&gt;%2&lt;/a&gt; braucht sie ebenfalls.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit.</source>
+        <translation>Diese Ziffer ist %1, also passt sie in kein Feld, in dem schon eine andere steht.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, which does not fit at %2.</source>
+        <translation>Diese Ziffer ist %1, und das passt nicht in {feld:%2}.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit. Nor does it fit at %2.</source>
+        <translation>Diese Ziffer ist %1, also passt sie in kein Feld, in dem schon eine andere steht. Auch in {feld:%2} passt sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2 through %3.</source>
+        <translation>{feld:%1} sperrt {feld:%2} über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digit, and blocks %2 through %3.</source>
+        <translation>&lt;g&gt;{feld:%1}&lt;/g&gt; enthält dieselbe Ziffer und sperrt {feld:%2} über {akk:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from %3 because of %4. So our digit is not at %1.</source>
+        <translation>In %1 steht dasselbe wie in &lt;v&gt;%2&lt;/v&gt;, und bedingt durch {akk:%4} muss in &lt;v&gt;%2&lt;/v&gt; etwas anderes stehen als in %3. Also steht unsere Ziffer nicht in %1.</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from &lt;g&gt;%3&lt;/g&gt;, which holds our digit too, because of %4. So our digit is not at %1.</source>
+        <translation>In %1 steht dasselbe wie in &lt;v&gt;%2&lt;/v&gt;, und bedingt durch {akk:%4} muss in &lt;v&gt;%2&lt;/v&gt; etwas anderes stehen als in &lt;g&gt;%3&lt;/g&gt;, wo unsere Ziffer ebenfalls steht. Also steht sie nicht in %1.</translation>
     </message>
 </context>
 <context>
@@ -6683,10 +7953,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 </context>
 <context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
-        <translation>%1 hat für {die:%2} nur &lt;v&gt;{in:%3} und {in:%4}&lt;/v&gt; Platz.</translation>
-    </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
@@ -6723,12 +7989,16 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Achte auf die Form, die die Plätze für %2 &lt;g&gt;{in:%1}&lt;/g&gt; bilden, und suche anderswo eine Linie, die nur zwei hat.</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>Steht {die:%1} in &lt;b&gt;%2&lt;/b&gt;, sperrt {sie:%1} {akk:%3}. Dann muss %4 {die:%1} {in:%5} unterbringen. Das sperrt {feld:%6}.</translation>
+        <source>In %1, every place for %2 lies &lt;v&gt;either in %3 or in %4&lt;/v&gt;.</source>
+        <translation>{in:%1} liegt jeder Platz für %2 &lt;v&gt;entweder {in:%3} oder {in:%4}&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
-        <translation>Steht {die:%1} dagegen in &lt;g&gt;%2&lt;/g&gt;, sperrt {sie:%1} {feld:%3} direkt, über {akk:%4}.</translation>
+        <source>If %7 has its %1 at &lt;b&gt;%2&lt;/b&gt;, that blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Hat %7 {die:%1} in &lt;b&gt;%2&lt;/b&gt;, sperrt das {akk:%3}. Dann muss %4 {die:%1} {in:%5} unterbringen. Das sperrt {feld:%6}.</translation>
+    </message>
+    <message>
+        <source>If %5 has its %1 at &lt;g&gt;%2&lt;/g&gt; instead, that blocks %3 directly, through %4.</source>
+        <translation>Hat %5 {die:%1} dagegen in &lt;g&gt;%2&lt;/g&gt;, sperrt das {feld:%3} direkt, über {akk:%4}.</translation>
     </message>
 </context>
 <context>
@@ -6914,6 +8184,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
         <translation>Die folgende Begründung ist sehr lang. Sie zeigt, dass in %1 %2 steht.</translation>
     </message>
+    <message>
+        <source>Logic cannot finish this puzzle within the search that Nonet allows.</source>
+        <translation>Im Rahmen der Suche, die Nonet zulässt, ist dieses Rätsel mit Logik nicht zu Ende zu lösen.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetWords</name>
@@ -7038,10 +8312,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>By now neither can be %1.</source>
         <translation>Inzwischen kann in keinem der beiden mehr %1 stehen.</translation>
-    </message>
-    <message>
-        <source>By now none of them can be %1.</source>
-        <translation>Inzwischen kann in keinem davon mehr %1 stehen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be %2.</source>
@@ -7179,14 +8449,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Mit {einer:%1} darunter können die Felder in Leserichtung nur &lt;g&gt;%2&lt;/g&gt; sein.</translation>
     </message>
     <message>
-        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Ziehst du den Wert in %3 von dem in %2 ab, kann die Differenz nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
-    </message>
-    <message>
-        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>In Leserichtung können die Felder nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
-    </message>
-    <message>
         <source>There are %1 ways to make the sum, with the digits %2.</source>
         <translation>Für die Summe gibt es %1 Kombinationen, aus den Ziffern %2.</translation>
     </message>
@@ -7222,17 +8484,32 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>Lass {feld:%1} beiseite. Die anderen ergeben &lt;g&gt;höchstens %2&lt;/g&gt;. Dieses Feld muss mindestens %3 beitragen, also kann dort &lt;r&gt;{keine:%4} stehen&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>By now no cell of the sum can be %1.</source>
+        <translation>Inzwischen kann in keinem Feld der Summe mehr %1 stehen.</translation>
+    </message>
+    <message>
+        <source>The %1 have room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Für {die:%1} ist nur in &lt;g&gt;%2&lt;/g&gt; Platz.</translation>
+    </message>
+    <message>
+        <source>The two are equal, so they can only be what both can: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Die beiden sind gleich, also bleibt nur, was in beide passt: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2 must leave %4, which can only be done as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Ziehst du den Wert in %3 von dem in %2 ab, muss %4 bleiben. Das geht nur als &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>To make %2, the cells can only be &lt;g&gt;%1&lt;/g&gt;, in reading order.</source>
+        <translation>Für die Summe %2 können die Felder in Leserichtung nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
+    </message>
 </context>
 <context>
     <name>Teller</name>
     <message>
         <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
         <translation>{in:%1} ist für {die:%2} nur &lt;b&gt;{in:%3}&lt;/b&gt; Platz.</translation>
-    </message>
-    <message>
-        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
-        <translation>Die 1 und {die:%1} können dann nur &lt;g&gt;{in:%2}&lt;/g&gt; stehen.</translation>
     </message>
     <message>
         <source>With nothing between them, the two stand side by side.</source>
@@ -7245,13 +8522,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>The cells between them must be able to make exactly %1.</source>
         <translation>Die Felder dazwischen müssen genau %1 ergeben können.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
-        <translation>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe kein Platz für das andere Ende des Sandwichs.</numerusform>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst bliebe kein Platz für das andere Ende des Sandwichs.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
@@ -7284,24 +8554,8 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>mindestens %1</translation>
     </message>
     <message>
-        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Mit der Zählziffer am Anfang lässt sich %1 nur als &lt;g&gt;%2&lt;/g&gt; bilden.</translation>
-    </message>
-    <message>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>Nur ein Hochhaus darf zu sehen sein, also muss das erste alle anderen verdecken.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
-        <translation>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst wäre die Zahl der sichtbaren Hochhäuser %3.</numerusform>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst wäre die Zahl der sichtbaren Hochhäuser %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
-        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
-        <translation>%1 in %2 bräuchte %3 in %4, und &lt;b&gt;das ist dort nicht möglich&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
@@ -7314,13 +8568,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>{feld:%1} können nur &lt;b&gt;%2&lt;/b&gt; sein.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>In %1 kann &lt;b&gt;{keine:%2}&lt;/b&gt; stehen.</numerusform>
-            <numerusform>In %1 kann &lt;b&gt;{keine:%2}&lt;/b&gt; stehen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is %1, which can only be paired with %2 here.</source>
         <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
@@ -7330,22 +8577,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>%1 says where the %2 of %3 goes.</source>
         <extracomment>%3 is a row, a column or a box.</extracomment>
         <translation>{feld:%1} gibt an, wo {die:%2} {in:%3} steht.</translation>
-    </message>
-    <message>
-        <source>Neither circle can be below %1 or above %2.</source>
-        <translation>Keiner der beiden Kreise kann kleiner als %1 oder größer als %2 sein.</translation>
-    </message>
-    <message>
-        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
-        <translation>Um die Linie einzuschließen, darf der kleinere Kreis höchstens %1 sein, und der größere muss mindestens %2 sein.</translation>
-    </message>
-    <message>
-        <source>That makes it the lower circle.</source>
-        <translation>Damit ist es der kleinere Kreis.</translation>
-    </message>
-    <message>
-        <source>That makes it the higher circle.</source>
-        <translation>Damit ist es der größere Kreis.</translation>
     </message>
     <message>
         <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
@@ -7367,10 +8598,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Eine Folge von %1 Ziffern entfernt sich davon um höchstens %2.</translation>
     </message>
     <message>
-        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>In keinem Feld der Linie kann &lt;b&gt;%1&lt;/b&gt; stehen.</translation>
-    </message>
-    <message>
         <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>Die Folge kann nur &lt;g&gt;%1&lt;/g&gt; sein.</translation>
     </message>
@@ -7380,10 +8607,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Folge bräuchte dann auch %3, was kein anderes Feld der Linie zulässt.</numerusform>
             <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Folge bräuchte dann auch %3, was kein anderes Feld der Linie zulässt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only one of the cells can still be %1.</source>
-        <translation>Nur in einem der Felder kann noch %1 stehen.</translation>
     </message>
     <message>
         <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
@@ -7464,10 +8687,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
         <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 an, beginnend in %3.</translation>
-    </message>
-    <message>
-        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
-        <translation>Aber in %1 kann {keine:%2} stehen, also bleibt &lt;g&gt;nur %3&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -7552,17 +8771,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
         <translation>Sieh dir &lt;g&gt;{akk:%1}&lt;/g&gt; mit dem Wert %2 unter {dat:%3} an.</translation>
     </message>
-    <message>
-        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
-        <translation>Damit %1 Hochhäuser zu sehen sind, muss das erste Raum für höhere dahinter lassen und darf daher höchstens %2 sein. Diese Grenze steigt mit jedem Feld weiter innen um eins.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
-        <translation>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten müssten beide %3 sein, dürfen aber nicht gleich sein.</numerusform>
-            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten müssten beide %3 sein, dürfen aber nicht gleich sein.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
         <translation>
@@ -7588,6 +8796,221 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>In Leserichtung lassen sich {feld:%1} nur mit &lt;g&gt;%2&lt;/g&gt; füllen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;b&gt;{keine:%2}&lt;/b&gt; mehr stehen.</numerusform>
+            <numerusform>In %1 kann &lt;b&gt;{keine:%2}&lt;/b&gt; mehr stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The only digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Die einzige Ziffer, die in %1 noch möglich ist, ist &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 can no longer be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>Aber in %1 kann {keine:%2} mehr stehen, also bleibt &lt;g&gt;nur %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;the %1&lt;/b&gt; is already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <extracomment>%2 is a list such as &quot;row 1 or the top right box&quot;, %3 a digit such as &quot;a 4&quot;, and %4 a cell.</extracomment>
+        <translation>Aber &lt;b&gt;{die:%1}&lt;/b&gt; steht schon {in:%2}, also bleibt für {feld:%4} &lt;g&gt;nur %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;%1&lt;/b&gt; are already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <translation>Aber &lt;b&gt;%1&lt;/b&gt; stehen schon {in:%2}, also bleibt für {feld:%4} &lt;g&gt;nur %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The first digit and the others that it counts must make %1, which leaves only &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Die erste Ziffer und die anderen, die sie abzählt, müssen %1 ergeben. Damit bleibt nur &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %4 would have to be %3, which &lt;b&gt;it can no longer be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>Mit {einer:%1} in %2 müsste in %4 %3 stehen, und &lt;b&gt;das ist dort nicht mehr möglich&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten müssten beide %3 sein, liegen aber zusammen {in:%4}.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Die Nachbarn zu beiden Seiten müssten beide %3 sein, liegen aber zusammen {in:%4}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is 1 step away</source>
+        <translation>{feld:%1} einen Schritt entfernt</translation>
+    </message>
+    <message>
+        <source>%1 is %2 steps away</source>
+        <translation>{feld:%1} %2 Schritte entfernt</translation>
+    </message>
+    <message>
+        <source>Along the line from there, %1.</source>
+        <translation>Von dort aus liegt auf der Linie %1.</translation>
+    </message>
+    <message>
+        <source>Of three successive cells one is %2, but &lt;b&gt;%1 cannot be&lt;/b&gt;.</source>
+        <translation>In einem von drei aufeinanderfolgenden Feldern steht %2, aber &lt;b&gt;in %1 geht das nicht&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Nothing is lower than %1 or higher than %2, so those are never between the circles.</source>
+        <translation>Nichts ist kleiner als %1 oder größer als %2, also stehen diese Ziffern nie zwischen den Kreisen.</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2, and the line stays between them.</source>
+        <translation>Keiner der beiden Kreise kann kleiner als %1 oder größer als %2 sein, und die Linie bleibt dazwischen.</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the smallest that they can take are %2.</source>
+        <translation>Die Ziffern in %1 sind alle verschieden, und die kleinsten möglichen sind %2.</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or more, so one circle must be above %1.</source>
+        <translation>Die Linie enthält eine Ziffer, die mindestens %1 ist, also muss ein Kreis größer als %1 sein.</translation>
+    </message>
+    <message>
+        <source>That is too small, so the other circle must be that one.</source>
+        <translation>Das ist zu klein, also muss es der andere Kreis sein.</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the largest that they can take are %2.</source>
+        <translation>Die Ziffern in %1 sind alle verschieden, und die größten möglichen sind %2.</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or less, so one circle must be below %1.</source>
+        <translation>Die Linie enthält eine Ziffer, die höchstens %1 ist, also muss ein Kreis kleiner als %1 sein.</translation>
+    </message>
+    <message>
+        <source>That is too large, so the other circle must be that one.</source>
+        <translation>Das ist zu groß, also muss es der andere Kreis sein.</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;, in one order or the other.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>Die 1 und {die:%1} können dann nur &lt;g&gt;{in:%2}&lt;/g&gt; stehen, so oder andersherum.</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1, and more at least %2.</source>
+        <translation>Weniger Felder ergäben höchstens %1 und mehr mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1.</source>
+        <translation>Weniger Felder ergäben höchstens %1.</translation>
+    </message>
+    <message>
+        <source>More would make at least %1.</source>
+        <translation>Mehr Felder ergäben mindestens %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</source>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst läge das andere Ende des Sandwichs außerhalb des Gitters.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst läge das andere Ende des Sandwichs außerhalb des Gitters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;.</extracomment>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Im richtigen Abstand, {in:%3}, ist kein Platz für das andere Ende.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Im richtigen Abstand, {in:%3}, ist kein Platz für das andere Ende.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;, and %4 a sum.</extracomment>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Das andere Ende hat nur {in:%3} Platz, und die Felder bis dorthin können nicht %4 ergeben.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Das andere Ende hat nur {in:%3} Platz, und die Felder bis dorthin können nicht %4 ergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two places for the ends are left that would do.</source>
+        <translation>Für die Enden bleiben keine zwei Plätze, die zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>No cell of the line can still be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>In keinem Feld der Linie kann noch &lt;b&gt;%1&lt;/b&gt; stehen.</translation>
+    </message>
+    <message>
+        <source>Only one of those cells can still be %1.</source>
+        <translation>Nur in einem dieser Felder kann noch %1 stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</source>
+        <extracomment>%3 is a cell, and %4 &quot;a 5&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, denn {feld:%3} ist %4.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, denn {feld:%3} ist %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</source>
+        <translation>
+            <numerusform>In %1 &lt;g&gt;muss %2 stehen&lt;/g&gt;, denn {feld:%3} ist %4.</numerusform>
+            <numerusform>In %1 &lt;g&gt;muss jeweils %2 stehen&lt;/g&gt;, denn {feld:%3} ist %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</source>
+        <extracomment>%3 is a part of a clue, such as &quot;the shaft&quot;, and %4 and %5 are each &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst käme %3 auf %4 statt auf %5.</numerusform>
+            <numerusform>In %1 kann &lt;r&gt;{keine:%2} stehen&lt;/r&gt;: Sonst käme %3 auf %4 statt auf %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 to be seen, the first can be at most %2: a taller one would leave too few that are taller still.</source>
+        <translation>Damit %1 Hochhäuser zu sehen sind, darf das erste höchstens %2 sein: Bei einem höheren blieben zu wenige, die noch höher sind.</translation>
+    </message>
+    <message>
+        <source>That limit rises by one with each cell further in, as one more can be seen in front of it.</source>
+        <translation>Diese Grenze steigt mit jedem Feld weiter innen um eins, weil davor eines mehr zu sehen sein kann.</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>{die:%1}</translation>
+    </message>
+    <message>
+        <source>the tallest in %1 (%2)</source>
+        <extracomment>A skyscraper. %1 is &quot;column 3&quot; or &quot;rows 1, 2 and 3&quot;, and %2 its height: &quot;6 or 7&quot;.</extracomment>
+        <translation>das höchste Hochhaus {in:%1} (%2)</translation>
+    </message>
+    <message>
+        <source>the one in %1 (%2)</source>
+        <translation>das Hochhaus {in:%1} (%2)</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at most %3&lt;/b&gt; could be seen: %4.</source>
+        <extracomment>%1 is &quot;a 4&quot; or &quot;4 or 5&quot;, %2 a cell, %3 a number, and %4 a list such as &quot;the 7, the 8 and the 9&quot;.</extracomment>
+        <translation>Mit {einer:%1} in %2 könnte man &lt;b&gt;höchstens %3&lt;/b&gt; sehen: %4.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at least %3&lt;/b&gt; would be seen: %4.</source>
+        <translation>Mit {einer:%1} in %2 sähe man &lt;b&gt;mindestens %3&lt;/b&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;more than %3&lt;/b&gt;.</source>
+        <translation>Mit {einer:%1} in %2 sieht man bei keiner Reihenfolge der anderen Ziffern &lt;b&gt;mehr als %3&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;fewer than %3&lt;/b&gt;.</source>
+        <translation>Mit {einer:%1} in %2 sieht man bei keiner Reihenfolge der anderen Ziffern &lt;b&gt;weniger als %3&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Das sind zu wenige, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Das sind zu wenige, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Das sind zu viele, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+            <numerusform>Das sind zu viele, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TridagonWords</name>
@@ -7596,100 +9019,61 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Suche &lt;g&gt;{in:%1}&lt;/g&gt; und in drei weiteren Blöcken dieselben drei Ziffern auf schrägen Linien.</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
-        <translation>Also können %1 nicht alle zwölf Felder füllen. Der einzige Ausweg ist, dass in %2 &lt;v&gt;%3&lt;/v&gt; steht.</translation>
-    </message>
-    <message>
         <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
         <translation>Das &lt;r&gt;schließt dort {die:%1} aus&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
-        <translation>Also können %1 nicht alle zwölf Felder füllen. Der einzige Ausweg ist &lt;v&gt;%2&lt;/v&gt; in mindestens einem dieser Felder: %3.</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>Jeder Fall scheitert, also können %1 nicht alle zwölf Felder füllen. Der einzige Ausweg ist, dass in %2 &lt;v&gt;%3&lt;/v&gt; steht.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;upward&lt;/g&gt;</source>
-        <translation>&lt;g&gt;aufsteigend&lt;/g&gt;</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>Jeder Fall scheitert, also können %1 nicht alle zwölf Felder füllen. Der einzige Ausweg ist &lt;v&gt;%2&lt;/v&gt; in mindestens einem dieser Felder: %3.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;downward&lt;/b&gt;</source>
-        <translation>&lt;b&gt;absteigend&lt;/b&gt;</translation>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;, three in each of four boxes. They can only be %1, except that %3 could also be &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>Sieh dir &lt;g&gt;zwölf Felder&lt;/g&gt; an, je drei in vier Blöcken. Sie lassen nur %1 zu, einzig in %3 könnte auch &lt;v&gt;%2&lt;/v&gt; stehen.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
-        <translation>Sieh dir &lt;g&gt;zwölf Felder&lt;/g&gt; an: je drei in vier Blöcken, eines in jeder Zeile und jeder Spalte des Blocks.</translation>
+        <source>Suppose that all twelve were %1. We will see that this cannot work.</source>
+        <translation>Angenommen, in allen zwölf stünde %1. Wir werden sehen, dass das nicht aufgeht.</translation>
     </message>
     <message>
-        <source>In %1 they are %2.</source>
-        <translation>{in:%1} sind es {feld:%2}.</translation>
+        <source>%1, %2, %3</source>
+        <extracomment>Three letters in order.</extracomment>
+        <translation>%1, %2, %3</translation>
     </message>
     <message>
-        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
-        <translation>Die zwölf lassen nur %1 zu, dazu einzig &lt;v&gt;%2&lt;/v&gt; in %3.</translation>
+        <source>Each box would then have all three digits in its three cells. In %1 those are %2.</source>
+        <translation>Jeder Block hätte dann alle drei Ziffern in seinen drei Feldern. {in:%1} sind das {feld:%2}.</translation>
     </message>
     <message>
-        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
-        <translation>Angenommen, in allen zwölf stünde %1. Die drei Felder jedes Blocks enthielten dann diese drei Ziffern in irgendeiner Reihenfolge.</translation>
+        <source>Whatever the order, call their digits &lt;g&gt;X, Y and Z&lt;/g&gt;, from the top.</source>
+        <translation>Nenne ihre Ziffern von oben nach unten &lt;g&gt;X, Y und Z&lt;/g&gt;, egal wie sie angeordnet sind.</translation>
     </message>
     <message>
-        <source>There are six orders. Call %1 %2, and %3 %4.</source>
-        <translation>Es gibt sechs Reihenfolgen. Nenne %1 %2 und dagegen %3 %4.</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its row.</source>
+        <translation>{in:%1} sind es {feld:%2}. Keines darf den Buchstaben in seiner Zeile wiederholen.</translation>
     </message>
     <message>
-        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
-        <translation>Wandert eine Ziffer von einem Ende zum anderen, bleibt die Richtung erhalten. Ein Tausch zweier Ziffern kehrt sie um.</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its column.</source>
+        <translation>{in:%1} sind es {feld:%2}. Keines darf den Buchstaben in seiner Spalte wiederholen.</translation>
     </message>
     <message>
-        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
-        <translation>Jede aufsteigende Reihenfolge hat mit jeder absteigenden eine Ziffer an derselben Stelle, wie du nachprüfen kannst.</translation>
+        <source>The top one has two choices, and each settles the rest: &lt;b&gt;%1&lt;/b&gt; or &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Das oberste hat zwei Möglichkeiten, und jede legt den Rest fest: &lt;b&gt;%1&lt;/b&gt; oder &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
-        <translation>Nimm zwei Blöcke mit gemeinsamen Zeilen und lies jeden von oben. Bei entgegengesetzten Richtungen stünde eine Ziffer zweimal in einer Zeile. Also haben sie dieselbe Richtung.</translation>
+        <source>With two orders in each box, there are four cases.</source>
+        <translation>Mit zwei Reihenfolgen je Block gibt es vier Fälle.</translation>
     </message>
     <message>
-        <source>The same goes for two boxes that share columns, read from the left.</source>
-        <translation>Dasselbe gilt für zwei Blöcke mit gemeinsamen Spalten, von links gelesen.</translation>
+        <source>Case %1 of 4: %2 has &lt;b&gt;%3&lt;/b&gt;, and %4 has &lt;b&gt;%5&lt;/b&gt;.</source>
+        <translation>Fall %1 von 4: %2 hat &lt;b&gt;%3&lt;/b&gt;, und %4 hat &lt;b&gt;%5&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
-        <translation>%1 teilt die Zeilen mit dem vorigen Block, ist von oben also auch %2.</translation>
-    </message>
-    <message>
-        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
-        <translation>%1 teilt die Spalten mit dem vorigen Block, ist von links also auch %2.</translation>
-    </message>
-    <message>
-        <source>From the left, two cells change places, which makes it %1.</source>
-        <translation>Von links tauschen zwei Felder die Plätze, also wird er %1.</translation>
-    </message>
-    <message>
-        <source>From the top, two cells change places, which makes it %1.</source>
-        <translation>Von oben tauschen zwei Felder die Plätze, also wird er %1.</translation>
-    </message>
-    <message>
-        <source>From the left, one cell moves to the other end, so it stays %1.</source>
-        <translation>Von links wandert ein Feld ans andere Ende, also bleibt er %1.</translation>
-    </message>
-    <message>
-        <source>From the top, one cell moves to the other end, so it stays %1.</source>
-        <translation>Von oben wandert ein Feld ans andere Ende, also bleibt er %1.</translation>
-    </message>
-    <message>
-        <source>From the left its cells come in the same order, so it stays %1.</source>
-        <translation>Von links haben seine Felder dieselbe Reihenfolge, also bleibt er %1.</translation>
-    </message>
-    <message>
-        <source>From the top its cells come in the same order, so it stays %1.</source>
-        <translation>Von oben haben seine Felder dieselbe Reihenfolge, also bleibt er %1.</translation>
-    </message>
-    <message>
-        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
-        <translation>Nimm an, dass %1 von oben gelesen %2 ist, und geh reihum durch die vier Blöcke.</translation>
-    </message>
-    <message>
-        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
-        <translation>Ist %1 von oben gelesen aufsteigend, dann also zugleich absteigend, und das ist unmöglich. Beginnst du mit absteigend, scheitert es genauso.</translation>
+        <source>Along rows and columns, that keeps %2 out of %1, so &lt;r&gt;both are %3&lt;/r&gt;. But one box cannot have two.</source>
+        <translation>Über Zeilen und Spalten scheiden damit %2 in %1 aus, also &lt;r&gt;steht in beiden Feldern %3&lt;/r&gt;. Aber ein Block darf keine Ziffer zweimal enthalten.</translation>
     </message>
 </context>
 <context>
@@ -7718,14 +9102,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>In jedem dieser %1 Felder kann nur %2 stehen. Jedes muss sich vom nächsten unterscheiden, also wechseln sich die beiden Ziffern entlang der Kette ab.</translation>
     </message>
     <message>
-        <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
-        <translation>Wo %1 nur noch zwei Plätze hat, stimmt genau einer davon. Solche Paare verbinden hier %2 Felder.</translation>
-    </message>
-    <message>
-        <source>Sort them into two sides, starting with %1 on %2.</source>
-        <translation>Verteile sie auf zwei Seiten. Zuerst kommt {feld:%1} auf %2.</translation>
-    </message>
-    <message>
         <source>%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on %5.</source>
         <translation>Auch {feld:%1} ist %2. Es liegt mit {dat:{feld:%4}} zusammen {in:%3}, bekommt also die andere Ziffer und gehört auf %5.</translation>
     </message>
@@ -7734,27 +9110,12 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>%1 hat nur zwei Plätze für %2. Der eine, %3, gehört zu %4. Also kommt der andere, %5, auf %6.</translation>
     </message>
     <message>
-        <source>Every cell of one side is %1, and every cell of the other is %2.</source>
-        <translation>In jedem Feld der einen Seite steht %1, in jedem Feld der anderen %2.</translation>
-    </message>
-    <message>
-        <source>Every cell of one side is %1, and no cell of the other is.</source>
-        <translation>Auf der einen Seite steht in jedem Feld %1, auf der anderen in keinem.</translation>
-    </message>
-    <message>
         <source>But %1 has two cells in %2: %3.</source>
         <translation>Aber %1 hat zwei Felder {in:%2}: %3.</translation>
     </message>
     <message>
         <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
         <translation>Sie können nicht beide %1 sein, also geht %2 leer aus. In %4 steht &lt;r&gt;{keine:%3}&lt;/r&gt;.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>%1 hat ein Feld {in:%2}, %3 eines {in:%4}. Zu beiden Bereichen gehört {feld:%5}, also kann dort &lt;r&gt;{keine:%6} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>%1 hat ein Feld {in:%2}, %3 eines {in:%4}. Zu beiden Bereichen gehören {feld:%5}, also kann dort &lt;r&gt;{keine:%6} stehen&lt;/r&gt;.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
@@ -7765,16 +9126,36 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Aber %1 hat zwei Felder, die sich unterscheiden müssen, bedingt durch {akk:%2}: %3.</translation>
     </message>
     <message>
-        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
-        <translation>{feld:%1} sperrt {feld:%5} über {akk:%2}, und {feld:%3} tut das über {akk:%4}. Damit &lt;r&gt;scheidet %6 dort aus&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Beginne &lt;g&gt;{in:%2}&lt;/g&gt; und folge den Feldern, die nur %1 zulassen.</translation>
     </message>
     <message>
         <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
         <translation>Beginne &lt;g&gt;{in:%2}&lt;/g&gt; und folge {der:%1} durch alle Zeilen, Spalten und Blöcke, die nur zwei Plätze dafür haben.</translation>
+    </message>
+    <message>
+        <source>Where a row, column or box has just two places left for %1, exactly one of them is right. Such pairs link %2 cells here.</source>
+        <translation>Wo eine Zeile, eine Spalte oder ein Block nur noch zwei Plätze für %1 hat, stimmt genau einer davon. Solche Paare verbinden hier %2 Felder.</translation>
+    </message>
+    <message>
+        <source>Put neighbours on opposite sides, starting with %1 on %2.</source>
+        <translation>Verteile Nachbarn auf entgegengesetzte Seiten. Zuerst kommt {feld:%1} auf %2.</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so all the cells of one side are %1, and all those of the other are %2.</source>
+        <translation>Die Ziffern wechseln sich ab, also steht in allen Feldern der einen Seite {die:%1} und in allen der anderen {die:%2}.</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %1 are either in all the cells of %2, or in all those of %3.</source>
+        <translation>In jedem Paar ist ein Platz richtig und einer falsch. Also steht {die:%1} entweder in allen Feldern von %2 oder in allen von %3.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%1&lt;/g&gt; and &lt;b&gt;%2&lt;/b&gt; hold %3, in some order.</source>
+        <translation>Also stehen in &lt;g&gt;%1&lt;/g&gt; und in &lt;b&gt;%2&lt;/b&gt; {die:%3}, in irgendeiner Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Either way, &lt;g&gt;%1&lt;/g&gt; or &lt;b&gt;%2&lt;/b&gt; is %3.</source>
+        <translation>So oder so steht %3 in &lt;g&gt;%1&lt;/g&gt; oder in &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
@@ -7786,10 +9167,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
         <translation>Die leeren Felder beider liegen &lt;a&gt;{in:%1}&lt;/a&gt;, also können die zwei nicht dieselbe Ziffer nutzen.</translation>
-    </message>
-    <message>
-        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
-        <translation>Ein Käfig liegt nur zum Teil &lt;g&gt;{in:%1}&lt;/g&gt;. Rechne die Summen seines inneren und seines äußeren Teils aus.</translation>
     </message>
     <message>
         <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
@@ -7812,16 +9189,32 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Die Summe lässt sich nur als %1 bilden.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
-        <translation>&lt;g&gt;Der erste&lt;/g&gt; kann nicht %1 sein, sonst bliebe dem zweiten keine einzige Kombination.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
-        <translation>&lt;b&gt;Der zweite&lt;/b&gt; kann nicht %1 sein, sonst bliebe dem ersten keine einzige Kombination.</translation>
-    </message>
-    <message>
         <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>Ist der erste &lt;g&gt;%1&lt;/g&gt;, so ist der zweite &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 cage crosses the edge of &lt;g&gt;%2&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>Der %1er-Käfig liegt nur zum Teil &lt;g&gt;{in:%2}&lt;/g&gt;. Rechne die Summen seines inneren und seines äußeren Teils aus.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1: the second needs %2, and would have no way left.</source>
+        <translation>&lt;g&gt;Der erste&lt;/g&gt; kann nicht %1 sein: Der zweite braucht %2, und ihm bliebe keine Kombination.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1: the first needs %2, and would have no way left.</source>
+        <translation>&lt;b&gt;Der zweite&lt;/b&gt; kann nicht %1 sein: Der erste braucht %2, und ihm bliebe keine Kombination.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>Übrig bleibt %1.</translation>
+    </message>
+    <message>
+        <source>In every case, one of the two has &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>In jedem Fall enthält einer der beiden &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In every case, the two have &lt;g&gt;%1&lt;/g&gt; between them.</source>
+        <translation>In jedem Fall enthalten die beiden zusammen &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -7945,14 +9338,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;, und dort steht %3.</translation>
     </message>
     <message>
-        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Suche vier Felder, die ein Rechteck bilden und zwei Ziffern gemeinsam haben. Eines liegt &lt;g&gt;{in:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>Wäre eine der beiden anderen Ecken %1, stünde in den ersten beiden je {eine:%2}. Die letzte Ecke müsste dann ebenfalls %1 sein. Nichts würde den Tausch verhindern.</translation>
-    </message>
-    <message>
         <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
         <translation>Angenommen, in %1 &lt;v&gt;steht %2&lt;/v&gt;.</translation>
     </message>
@@ -7971,6 +9356,22 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; haben für &lt;g&gt;{die:%2}&lt;/g&gt; nur in den Ecken des Rechtecks Platz.</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle, and are in danger of ending up with only two different digits. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Suche vier Felder, die ein Rechteck bilden und in denen am Ende nur zwei verschiedene Ziffern zu stehen drohen. Eines liegt &lt;g&gt;{in:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That blocks %1, which must then &lt;g&gt;both be %2&lt;/g&gt;.</source>
+        <translation>Das sperrt {feld:%1}, also &lt;g&gt;muss in beiden {die:%2} stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>Damit bleibt {in:%1} nur ein Platz für %2, also &lt;g&gt;steht {sie:%2} in %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The same happens if you start from the opposite corner.</source>
+        <translation>Dasselbe geschieht, wenn du in der gegenüberliegenden Ecke beginnst.</translation>
     </message>
 </context>
 <context>
@@ -8000,10 +9401,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>der Käfig</translation>
     </message>
     <message>
-        <source>It has a cell for every digit, so it must hold %1.</source>
-        <translation>Er hat für jede Ziffer ein Feld, muss also %1 enthalten.</translation>
-    </message>
-    <message>
         <source>Each step towards the tip adds at least 1.</source>
         <translation>Mit jedem Schritt zur Spitze kommt mindestens 1 hinzu.</translation>
     </message>
@@ -8018,18 +9415,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
         <translation>Jedes Feld muss für jedes Feld davor eine kleinere Ziffer übrig lassen und für jedes danach eine größere.</translation>
-    </message>
-    <message>
-        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
-        <translation>Zur Spitze hin fallen die Ziffern nie, und zwischen Feldern, die sich sehen, müssen sie steigen.</translation>
-    </message>
-    <message>
-        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
-        <translation>Zurück zur Kugel steigen die Ziffern nie, und zwischen Feldern, die sich sehen, müssen sie fallen.</translation>
-    </message>
-    <message>
-        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
-        <translation>Zwischen Feldern, die sich sehen, müssen die Ziffern steigen, und jedes Feld muss Raum für die Anstiege davor und danach lassen.</translation>
     </message>
     <message>
         <source>the shaft</source>
@@ -8064,22 +9449,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Nur eine niedrige und eine hohe Ziffer liegen so weit auseinander, also wechseln sich niedrig und hoch auf der Linie ab.</translation>
     </message>
     <message>
-        <source>In any case the line holds %1.</source>
-        <translation>In jedem Fall enthält die Linie %1.</translation>
-    </message>
-    <message>
-        <source>A digit one higher or one lower would be consecutive with it.</source>
-        <translation>Eine um eins größere oder kleinere Ziffer würde direkt daran anschließen.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
-        <translation>Welche Ziffer es auch ist, %1 wäre ihr gleich oder würde direkt an sie anschließen.</translation>
-    </message>
-    <message>
-        <source>%1 is just as far from the other end, so the two are equal.</source>
-        <translation>{feld:%1} ist genauso weit vom anderen Ende entfernt, also sind die beiden gleich.</translation>
-    </message>
-    <message>
         <source>%1 mirror each other on the line.</source>
         <translation>{feld:%1} liegen auf der Linie spiegelbildlich zueinander.</translation>
     </message>
@@ -8112,18 +9481,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>das Paar in %1</translation>
     </message>
     <message>
-        <source>the other cell of the pair</source>
-        <translation>das andere Feld des Paars</translation>
-    </message>
-    <message>
-        <source>Three cells away, the same remainder comes round again.</source>
-        <translation>Drei Felder weiter kehrt derselbe Rest wieder.</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must leave the other remainders.</source>
-        <translation>Die Felder im Abstand von einem und zwei Schritten müssen die anderen Reste lassen.</translation>
-    </message>
-    <message>
         <source>a digit with remainder %1 (%2)</source>
         <translation>%2 (Ziffern mit Rest %1)</translation>
     </message>
@@ -8140,18 +9497,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Das ist gerade, also sind seine Nachbarn auf der Linie ungerade.</translation>
     </message>
     <message>
-        <source>Its partner is %1 higher or %1 lower.</source>
-        <translation>Sein Partner ist um %1 größer oder um %1 kleiner.</translation>
-    </message>
-    <message>
-        <source>Its partner is double that, or half of it.</source>
-        <translation>Sein Partner ist das Doppelte oder die Hälfte davon.</translation>
-    </message>
-    <message>
-        <source>Its partner is that digit multiplied or divided by %1.</source>
-        <translation>Sein Partner ist diese Ziffer mal %1 oder geteilt durch %1.</translation>
-    </message>
-    <message>
         <source>This dot can never touch %1: no digit is %2 away from that.</source>
         <translation>An diesem Punkt kann nie %1 stehen: Keine Ziffer ist um %2 davon entfernt.</translation>
     </message>
@@ -8166,10 +9511,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
         <translation>Welche Ziffer es auch ist, %1 daneben würde sie wiederholen oder bräuchte einen schwarzen Punkt.</translation>
-    </message>
-    <message>
-        <source>Its partner makes up the rest of the %1.</source>
-        <translation>Sein Partner liefert den Rest bis %1.</translation>
     </message>
     <message>
         <source>No pair of different digits makes %2 with %1.</source>
@@ -8208,32 +9549,12 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Das Minimumfeld daneben ist kleiner.</translation>
     </message>
     <message>
-        <source>%1 is its copy in the other clone, so the two are equal.</source>
-        <translation>{feld:%1} ist seine Kopie im anderen Klon, also sind die beiden gleich.</translation>
-    </message>
-    <message>
         <source>%1 are copies of each other.</source>
         <translation>{feld:%1} sind Kopien voneinander.</translation>
     </message>
     <message>
-        <source>This region has a cell for every digit, so it must hold %1.</source>
-        <translation>Diese Region hat für jede Ziffer ein Feld, muss also %1 enthalten.</translation>
-    </message>
-    <message>
         <source>the diagonal</source>
         <translation>die Diagonale</translation>
-    </message>
-    <message>
-        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
-        <translation>Es gibt so viele solche Felder wie Ziffern, also steht in einem davon %1.</translation>
-    </message>
-    <message>
-        <source>Cells three steps apart are both low, both middle or both high.</source>
-        <translation>Felder im Abstand von drei Schritten sind beide niedrig, beide mittel oder beide hoch.</translation>
-    </message>
-    <message>
-        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
-        <translation>Felder im Abstand von einem oder zwei Schritten sind nie beide niedrig, beide mittel oder beide hoch.</translation>
     </message>
     <message>
         <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
@@ -8243,6 +9564,122 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>This circle lists %1.</source>
         <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
         <translation>In diesem Kreis steht %1.</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone.</source>
+        <translation>{feld:%1} ist seine Kopie im anderen Klon.</translation>
+    </message>
+    <message>
+        <source>Each box has one cell at this place, so between them they hold every digit, and one of them is %1.</source>
+        <translation>Jeder Block hat ein Feld an dieser Stelle. Zusammen enthalten sie also jede Ziffer, und in einem davon steht %1.</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so one of them holds %1.</source>
+        <translation>Diese Region hat für jede Ziffer ein Feld, also steht in einem davon %1.</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so one of them holds %1.</source>
+        <translation>Dort gibt es für jede Ziffer ein Feld, also steht in einem davon %1.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is %1 higher or %1 lower.</source>
+        <translation>Die Ziffer jenseits des Punkts ist um %1 größer oder um %1 kleiner.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is double that, or half of it.</source>
+        <translation>Die Ziffer jenseits des Punkts ist das Doppelte oder die Hälfte davon.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is that one multiplied or divided by %1.</source>
+        <translation>Die Ziffer jenseits des Punkts ist diese Ziffer mal %1 oder geteilt durch %1.</translation>
+    </message>
+    <message>
+        <source>No other cell of the line can be one higher or one lower.</source>
+        <translation>Kein anderes Feld der Linie darf um eins größer oder kleiner sein.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 on the same line would repeat it or be consecutive with it.</source>
+        <translation>Welche Ziffer es auch ist, %1 auf derselben Linie würde sie wiederholen oder direkt an sie anschließen.</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive.</source>
+        <translation>Ziffern, die aneinandergrenzen, folgen nie aufeinander.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a dot.</source>
+        <translation>Welche Ziffer es auch ist, %1 daneben würde sie wiederholen oder bräuchte einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or be consecutive with it.</source>
+        <translation>Welche Ziffer es auch ist, %1 daneben würde sie wiederholen oder direkt an sie anschließen.</translation>
+    </message>
+    <message>
+        <source>Where no dot joins them, a cell beside it can be neither one higher nor one lower.</source>
+        <translation>Ohne Punkt dazwischen darf ein Feld daneben weder um eins größer noch um eins kleiner sein.</translation>
+    </message>
+    <message>
+        <source>A cell beside it can be neither one higher nor one lower.</source>
+        <translation>Ein Feld daneben darf weder um eins größer noch um eins kleiner sein.</translation>
+    </message>
+    <message>
+        <source>There is such a disc at %1.</source>
+        <translation>Eine solche Scheibe liegt in %1.</translation>
+    </message>
+    <message>
+        <source>There is such a square at %1.</source>
+        <translation>Ein solches Quadrat liegt in %1.</translation>
+    </message>
+    <message>
+        <source>%1 is its mirror image, just as far from the other end.</source>
+        <translation>{feld:%1} ist sein Spiegelbild, genauso weit vom anderen Ende entfernt.</translation>
+    </message>
+    <message>
+        <source>That is %1, and its kind comes round again at every third cell.</source>
+        <translation>Das ist %1, und diese Art kehrt in jedem dritten Feld wieder.</translation>
+    </message>
+    <message>
+        <source>That is %1, and any three successive cells have only one of that kind.</source>
+        <translation>Das ist %1, und je drei aufeinanderfolgende Felder enthalten nur eine Ziffer dieser Art.</translation>
+    </message>
+    <message>
+        <source>Whichever run it is, one of the line’s cells holds %1.</source>
+        <translation>Welche Folge es auch ist, in einem Feld der Linie steht %1.</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall.</source>
+        <translation>Zur Spitze hin fallen die Ziffern nie.</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise.</source>
+        <translation>Zurück zur Kugel steigen die Ziffern nie.</translation>
+    </message>
+    <message>
+        <source>Nor can they stay the same between cells that share a row, column or box.</source>
+        <translation>Zwischen Feldern, die Zeile, Spalte oder Block teilen, können sie auch nicht gleich bleiben.</translation>
+    </message>
+    <message>
+        <source>Between cells that share a row, column or box the digit cannot stay the same, so it rises. Each cell must leave room for such rises before and after it.</source>
+        <translation>Zwischen Feldern, die Zeile, Spalte oder Block teilen, kann die Ziffer nicht gleich bleiben, also steigt sie. Jedes Feld muss Raum für solche Anstiege davor und danach lassen.</translation>
+    </message>
+    <message>
+        <source>The digit on the other side makes up the rest of the %1.</source>
+        <translation>Die Ziffer auf der anderen Seite liefert den Rest bis %1.</translation>
+    </message>
+    <message>
+        <source>the X</source>
+        <translation>das X-Zeichen</translation>
+    </message>
+    <message>
+        <source>the V</source>
+        <translation>das V-Zeichen</translation>
+    </message>
+    <message>
+        <source>its partner at %1</source>
+        <translation>das Partnerfeld in %1</translation>
+    </message>
+    <message>
+        <source>Every other pair must make the same total.</source>
+        <translation>Jedes andere Paar muss dieselbe Summe ergeben.</translation>
     </message>
 </context>
 <context>
@@ -8493,6 +9930,24 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>The sum here must be %1. %2</source>
         <extracomment>%2 states the rule, in whole sentences.</extracomment>
         <translation>Die Summe muss hier %1 sein. %2</translation>
+    </message>
+    <message>
+        <source>Filled in %1, not confirmed</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Ausgefüllt in %1, nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>The board is full after %1. No solution came with this puzzle, so this page cannot confirm your answer.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Das Spielfeld ist nach %1 voll. Diesem Rätsel lag keine Lösung bei, daher kann diese Seite deine nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. Check can show you where.</source>
+        <translation>Das Spielfeld ist voll, aber etwas stimmt nicht. „Prüfen“ kann dir zeigen, wo.</translation>
+    </message>
+    <message>
+        <source>No rule that this page checks is broken so far. No solution came with this puzzle, so the page cannot confirm your entries.</source>
+        <translation>Bisher ist keine Regel verletzt, die diese Seite prüft. Diesem Rätsel lag keine Lösung bei, daher kann die Seite deine Einträge nicht bestätigen.</translation>
     </message>
 </context>
 <context>
@@ -9166,6 +10621,14 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Review</source>
         <translation>Rückblick</translation>
     </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Ausgefüllt</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>Du hast das Spielfeld in %1 gefüllt und keine Regel verletzt, die Nonet prüft.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::FilterBar</name>
@@ -9412,14 +10875,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>by %1</source>
-        <translation>von %1</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, von %2</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -9498,6 +10953,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>My notes list every possible digit</source>
         <translation>Meine Notizen nennen jede mögliche Ziffer</translation>
     </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>Zeichnungen deuten…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -9535,6 +10994,17 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>Vielleicht fehlt eine Regel</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Interpreter</name>
+    <message>
+        <source>That proves out</source>
+        <translation>Das geht auf</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has exactly one solution. Nonet now checks them all, and hints can use them.</source>
+        <translation>Mit diesen Regeln hat das Rätsel genau eine Lösung. Nonet prüft sie jetzt alle, und Tipps können sie nutzen.</translation>
     </message>
 </context>
 <context>
@@ -9851,6 +11321,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Always Number &amp;Rows and Columns</source>
         <translation>&amp;Zeilen und Spalten immer nummerieren</translation>
     </message>
+    <message>
+        <source>Say What the &amp;Drawings Mean…</source>
+        <translation>Zeichnungen d&amp;euten…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -9931,8 +11405,12 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Erklär es mir</translation>
     </message>
     <message>
-        <source>Nonet deals no such puzzles at this level.</source>
-        <translation>Auf dieser Stufe erzeugt Nonet keine solchen Rätsel.</translation>
+        <source>At this level these rules would play no part.</source>
+        <translation>Auf dieser Stufe würden diese Regeln keine Rolle spielen.</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>Diese Stufe gibt es nur auf größeren Spielfeldern.</translation>
     </message>
 </context>
 <context>
@@ -10195,6 +11673,22 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>%1: %2</source>
         <comment>a rule&apos;s name and what it demands</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>Zeichnungen deuten…</translation>
+    </message>
+    <message>
+        <source>Nonet checks</source>
+        <translation>Nonet prüft</translation>
+    </message>
+    <message>
+        <source>None of the rules.</source>
+        <translation>Keine der Regeln.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check</source>
+        <translation>Nonet kann nicht prüfen</translation>
     </message>
 </context>
 <context>
@@ -10675,6 +12169,57 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>For other clues</source>
         <translation>Für andere Bedingungen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TellingDialog</name>
+    <message>
+        <source>Try these rules</source>
+        <translation>Regeln ausprobieren</translation>
+    </message>
+    <message>
+        <source>What the Drawings Mean</source>
+        <translation>Zeichnungen deuten</translation>
+    </message>
+    <message>
+        <source>Drawings and rules</source>
+        <translation>Zeichnungen und Regeln</translation>
+    </message>
+    <message>
+        <source>Say what each kind of drawing means. Nonet takes the rules if they give exactly one solution, and keeps your progress.</source>
+        <translation>Gib an, was jede Art von Zeichnung bedeutet. Nonet übernimmt die Regeln, wenn sie genau eine Lösung ergeben, und behält deinen Spielstand.</translation>
+    </message>
+    <message>
+        <source>On the whole board</source>
+        <translation>Auf dem ganzen Spielfeld</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>Vom Autor</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Keine Regel</translation>
+    </message>
+    <message>
+        <source>Trying these rules…</source>
+        <translation>Regeln werden ausprobiert…</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has no solution, so one of them is not right.</source>
+        <translation>Mit diesen Regeln hat das Rätsel keine Lösung, also stimmt eine davon nicht.</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has several solutions, so a rule is still missing.</source>
+        <translation>Mit diesen Regeln hat das Rätsel mehrere Lösungen, also fehlt noch eine Regel.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <translation>Die Lösung des Autors verletzt eine dieser Regeln.</translation>
+    </message>
+    <message>
+        <source>Nonet could not work out whether these rules give exactly one solution.</source>
+        <translation>Nonet konnte nicht ermitteln, ob diese Regeln genau eine Lösung ergeben.</translation>
     </message>
 </context>
 <context>

@@ -18,10 +18,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
-            <numerusform>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</numerusform>
-            <numerusform>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</numerusform>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</numerusform>
+            <numerusform>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>ClueCountWords</name>
+    <message numerus="yes">
+        <source>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ClueDigitWords</name>
     <message numerus="yes">
         <source>Of its cells, only %1 can still hold that digit.</source>
@@ -72,6 +89,13 @@
         <translation>
             <numerusform>%1 counts %n time in that.</numerusform>
             <numerusform>%1 counts %n times in that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -119,17 +143,17 @@
 <context>
     <name>FrankenWords</name>
     <message numerus="yes">
-        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
-            <numerusform>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
             <numerusform>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
             <numerusform>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -164,6 +188,13 @@
         <translation>
             <numerusform>The reasoning is very long: in full, it takes %n page.</numerusform>
             <numerusform>The reasoning is very long: in full, it takes %n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not quick to see: the shortest reason takes %n pages.</source>
+        <translation>
+            <numerusform>That is not quick to see: the shortest reason takes %n page.</numerusform>
+            <numerusform>That is not quick to see: the shortest reason takes %n pages.</numerusform>
         </translation>
     </message>
 </context>
@@ -256,30 +287,6 @@
         <translation>
             <numerusform>Row %1 has %n cell, and needs %2.</numerusform>
             <numerusform>Row %1 has %n cells, and needs %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PageWriter</name>
-    <message numerus="yes">
-        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
-            <numerusform>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
-            <numerusform>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
-            <numerusform>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -576,13 +583,6 @@
 <context>
     <name>Teller</name>
     <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
-        <translation>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</numerusform>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
         <translation>
             <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</numerusform>
@@ -597,24 +597,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
-        <translation>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</numerusform>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>
             <numerusform>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
             <numerusform>%1 can only be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
-            <numerusform>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -705,27 +691,84 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
-        <translation>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</numerusform>
-            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
         <translation>
             <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</numerusform>
             <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>TwoColourWords</name>
     <message numerus="yes">
-        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
+        <source>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>
-            <numerusform>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</numerusform>
-            <numerusform>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</numerusform>
+            <numerusform>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</source>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;, and %4 a sum.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</source>
+        <extracomment>%3 is a cell, and %4 &quot;a 5&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</source>
+        <translation>
+            <numerusform>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</numerusform>
+            <numerusform>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</source>
+        <extracomment>%3 is a part of a clue, such as &quot;the shaft&quot;, and %4 and %5 are each &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</numerusform>
+            <numerusform>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+            <numerusform>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
         </translation>
     </message>
 </context>

@@ -22,13 +22,6 @@
             <numerusform>En {en:%1} ya no puede ir {ni:{un:%2}}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>Por %1, en {en:%2} &lt;b&gt;ya no puede ir {ni:{un:%3}}&lt;/b&gt;.</numerusform>
-            <numerusform>Por %1, en {en:%2} &lt;b&gt;ya no puede ir {ni:{un:%3}}&lt;/b&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
         <translation>{el:%1} de %2 &lt;b&gt;bloquea {casilla:%3}&lt;/b&gt; por %4.</translation>
@@ -50,10 +43,6 @@
         <translation>Así, en {en:%2} solo puede ir {un:%1}. Son &lt;r&gt;muy pocos números&lt;/r&gt; para unas casillas que comparten %3.</translation>
     </message>
     <message>
-        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
-        <translation>En orden de lectura, las casillas que abarca &lt;a&gt;%1&lt;/a&gt; podrían ser entonces: %2.</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>; </translation>
     </message>
@@ -61,13 +50,12 @@
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>Ahora mira &lt;a&gt;%1&lt;/a&gt;.</translation>
     </message>
-    <message>
-        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
-        <translation>Pero en %1 solo podría ir entonces {un:%2}, así que la casilla &lt;r&gt;se queda sin números&lt;/r&gt;.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the pair of cells at %1</source>
@@ -89,6 +77,64 @@
     <message>
         <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
         <translation>Al seguir su efecto por las restricciones, quedan &lt;r&gt;muy pocos números&lt;/r&gt; para las casillas que alcanza.</translation>
+    </message>
+    <message>
+        <source>the group that %2 makes with %1</source>
+        <extracomment>%1 is a cell, and %2 a rule for the whole board, such as &quot;the rule of disjoint groups&quot;.</extracomment>
+        <translation>el grupo que %2 forma con {casilla:%1}</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 veces {casilla:%2}</translation>
+    </message>
+    <message>
+        <source>That &lt;b&gt;takes up %1&lt;/b&gt;.</source>
+        <translation>Eso &lt;b&gt;ocupa {casilla:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Junto a {letra:ese %1}, en {en:%2} &lt;b&gt;no puede ir {ni:{un:%3}}&lt;/b&gt;.</numerusform>
+            <numerusform>Junto a {letra:ese %1}, en {en:%2} &lt;b&gt;no puede ir {ni:{un:%3}}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves it only %1.</source>
+        <translation>Así, ahí solo puede ir {un:%1}.</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>En orden de lectura, en {en:%1} solo pueden ir entonces &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <translation>{el:%1} en %2</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %3 would &lt;b&gt;repeat %4&lt;/b&gt;.</source>
+        <extracomment>%1 is a sum such as &quot;1+5&quot;, %2 its cells, %3 &quot;the pair at…&quot;, %4 &quot;the 5 in column 2&quot;.</extracomment>
+        <translation>Con %1 en {en:%2}, %3 &lt;b&gt;repetiría %4&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>With that %1, no way to fill %2 has &lt;b&gt;%3 at %4&lt;/b&gt;.</source>
+        <translation>Con {letra:ese %1}, ninguna forma de rellenar %2 lleva &lt;b&gt;{ni:{un:%3}} en %4&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, its cells could then be: %1.</source>
+        <translation>En orden de lectura, sus casillas podrían ser entonces: %1.</translation>
+    </message>
+    <message>
+        <source>But we supposed %2 at %1, so this &lt;r&gt;does not work&lt;/r&gt;.</source>
+        <translation>Pero habíamos supuesto {un:%2} en %1, así que esto &lt;r&gt;no funciona&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That rules out all that was still open to %1, namely %2. It has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Eso descarta todo lo que aún podía ir en %1, es decir, {el:%2}. La casilla &lt;r&gt;se queda sin números&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -122,16 +168,8 @@
         <translation>&lt;b&gt;{el:%1}&lt;/b&gt; a través de {de:%2}</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Prueba %1.</translation>
-    </message>
-    <message>
         <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
         <translation>Prueba {un:%1} en &lt;g&gt;%2&lt;/g&gt;. Mira qué podría ir entonces en una casilla cercana, y qué dejarían las dos a sus vecinas.</translation>
-    </message>
-    <message>
-        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
-        <translation>Veremos que cada forma de seguir deja sin números suficientes a un grupo de casillas cercano.</translation>
     </message>
     <message>
         <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
@@ -148,6 +186,14 @@
     <message>
         <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
         <translation>%2 perdería {el:%1} y tendría &lt;r&gt;menos números que casillas&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>We will see that each way to go on leaves some cells nearby short of digits.</source>
+        <translation>Veremos que cada forma de seguir deja sin números suficientes a algunas casillas cercanas.</translation>
+    </message>
+    <message>
+        <source>Keeping that %2, try %1.</source>
+        <translation>Sin quitar {letra:ese %2}, prueba %1.</translation>
     </message>
 </context>
 <context>
@@ -205,6 +251,317 @@
     <message>
         <source>&lt;a&gt;side D&lt;/a&gt;</source>
         <translation>&lt;a&gt;el lado D&lt;/a&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>ArtworkWords</name>
+    <message>
+        <source>black</source>
+        <extracomment>These name a colour, as in &quot;a line in black&quot;.</extracomment>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>verde azulado</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>lavanda</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>noreste</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sureste</translation>
+    </message>
+    <message>
+        <source>a line in %1</source>
+        <translation>una línea de color %1</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1</source>
+        <translation>una línea discontinua de color %1</translation>
+    </message>
+    <message>
+        <source>a line in %1, leading %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>una línea de color %1, en dirección %2</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1, leading %2</source>
+        <translation>una línea discontinua de color %1, en dirección %2</translation>
+    </message>
+    <message>
+        <source>an arrowhead in %1, pointing %2</source>
+        <extracomment>%1 is a colour, and %2 a point of the compass.</extracomment>
+        <translation>una punta de flecha de color %1, que señala al %2</translation>
+    </message>
+    <message>
+        <source>a shape in %1</source>
+        <translation>una figura de color %1</translation>
+    </message>
+    <message>
+        <source>shading in %1</source>
+        <translation>un sombreado de color %1</translation>
+    </message>
+    <message>
+        <source>a pill in %1</source>
+        <translation>un óvalo de color %1</translation>
+    </message>
+    <message>
+        <source>a rectangle in %1</source>
+        <translation>un rectángulo de color %1</translation>
+    </message>
+    <message>
+        <source>a dot in %1</source>
+        <translation>un punto de color %1</translation>
+    </message>
+    <message>
+        <source>a circle in %1</source>
+        <translation>un círculo de color %1</translation>
+    </message>
+    <message>
+        <source>a diamond in %1</source>
+        <translation>un rombo de color %1</translation>
+    </message>
+    <message>
+        <source>a square in %1</source>
+        <translation>un cuadrado de color %1</translation>
+    </message>
+    <message>
+        <source>%1 with a rim in %2</source>
+        <extracomment>%1 is a figure such as &quot;a circle in white&quot;, and %2 a colour.</extracomment>
+        <translation>%1 con borde %2</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>el texto «%1»</translation>
+    </message>
+    <message>
+        <source>a cage in %1</source>
+        <translation>una jaula de color %1</translation>
+    </message>
+    <message>
+        <source>a cage in %1, which goes on %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>una jaula de color %1, que sigue en dirección %2</translation>
+    </message>
+    <message>
+        <source>the cage label “%1”</source>
+        <translation>el rótulo de jaula «%1»</translation>
+    </message>
+    <message>
+        <source>At its top left corner is %1.</source>
+        <extracomment>These speak of a cell. %1 is what is drawn there, such as &quot;a dot in black&quot;.</extracomment>
+        <translation>En su esquina superior izquierda se ve %1.</translation>
+    </message>
+    <message>
+        <source>On its top edge is %1.</source>
+        <translation>En su borde superior se ve %1.</translation>
+    </message>
+    <message>
+        <source>At its top right corner is %1.</source>
+        <translation>En su esquina superior derecha se ve %1.</translation>
+    </message>
+    <message>
+        <source>On its left edge is %1.</source>
+        <translation>En su borde izquierdo se ve %1.</translation>
+    </message>
+    <message>
+        <source>In it is %1.</source>
+        <translation>En su interior se ve %1.</translation>
+    </message>
+    <message>
+        <source>On its right edge is %1.</source>
+        <translation>En su borde derecho se ve %1.</translation>
+    </message>
+    <message>
+        <source>At its bottom left corner is %1.</source>
+        <translation>En su esquina inferior izquierda se ve %1.</translation>
+    </message>
+    <message>
+        <source>On its bottom edge is %1.</source>
+        <translation>En su borde inferior se ve %1.</translation>
+    </message>
+    <message>
+        <source>At its bottom right corner is %1.</source>
+        <translation>En su esquina inferior derecha se ve %1.</translation>
+    </message>
+    <message>
+        <source>Outside the board, to the %1, is %2.</source>
+        <extracomment>%1 is a point of the compass, and %2 what is drawn there, such as &quot;the text “12”&quot;.</extracomment>
+        <translation>Fuera del tablero, al %1, se ve %2.</translation>
+    </message>
+    <message>
+        <source>It is under fog.</source>
+        <translation>Está cubierta de niebla.</translation>
+    </message>
+    <message>
+        <source>More is drawn here.</source>
+        <translation>Aquí hay más dibujos.</translation>
+    </message>
+</context>
+<context>
+    <name>AsDrawnWords</name>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Según el dibujo</translation>
+    </message>
+    <message>
+        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <translation>Nonet no conoce con certeza todas las reglas de este sudoku, y lo muestra tal como se dibujó.</translation>
+    </message>
+    <message>
+        <source>Fog hides a part of the board, and right digits clear it.</source>
+        <translation>La niebla oculta parte del tablero, y los números correctos la despejan.</translation>
+    </message>
+    <message>
+        <source>A cell that takes no digit from 1 to %1 is not checked, and may stay empty.</source>
+        <translation>Una casilla que no lleva ningún número entre 1 y %1 no se comprueba, y puede quedar vacía.</translation>
+    </message>
+    <message>
+        <source>The puzzle has a picture on the web, which Nonet does not download.</source>
+        <translation>El sudoku tiene una imagen en la web, que Nonet no descarga.</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>Filas, columnas y cajas</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Filas y columnas</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a quotation</comment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the items of a list</comment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Nonet checks none of its rules.</source>
+        <translation>Nonet no comprueba ninguna de sus reglas.</translation>
+    </message>
+    <message>
+        <source>Nonet checks: %1.</source>
+        <translation>Nonet comprueba: %1.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check: %1.</source>
+        <translation>Nonet no puede comprobar: %1.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the clues that you can see.</source>
+        <translation>El razonamiento solo usa las restricciones que están a la vista.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks.</source>
+        <translation>El razonamiento solo usa las reglas que Nonet comprueba.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks, and takes your entries to be right.</source>
+        <translation>El razonamiento solo usa las reglas que Nonet comprueba, y da por buenos tus números.</translation>
+    </message>
+    <message>
+        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <translation>Nonet no comprueba ninguna regla de este sudoku, así que no tiene ningún paso que mostrar.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the clues that are wholly in sight.</source>
+        <translation>Nonet no encuentra ningún paso con las restricciones que se ven enteras.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the rules that it checks. The next one may need a rule that it cannot check.</source>
+        <translation>Nonet no encuentra ningún paso con las reglas que comprueba. Puede que el siguiente requiera una regla que no puede comprobar.</translation>
+    </message>
+    <message>
+        <source>This puzzle hides its clues under fog.</source>
+        <translation>Este sudoku oculta sus restricciones bajo la niebla.</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check: “%1”</source>
+        <translation>Este sudoku tiene una regla que Nonet no puede comprobar: «%1»</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check.</source>
+        <translation>Este sudoku tiene una regla que Nonet no puede comprobar.</translation>
+    </message>
+    <message>
+        <source>This puzzle has drawings whose rule Nonet cannot check: %1.</source>
+        <translation>Este sudoku tiene dibujos cuya regla Nonet no puede comprobar: %1.</translation>
+    </message>
+    <message>
+        <source>It can be played as drawn in the window, or converted to nonet, pdf, svg, png or html.</source>
+        <translation>Se puede jugar en la ventana tal como se dibujó, o convertir a nonet, pdf, svg, png o html.</translation>
     </message>
 </context>
 <context>
@@ -329,6 +686,31 @@
             <numerusform>%1×%1 con %n regla</numerusform>
             <numerusform>%1×%1 con %n reglas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mistakes and finishing go by the solution that came with this puzzle.</source>
+        <translation>Los errores y el resultado final se juzgan según la solución que venía con este sudoku.</translation>
+    </message>
+    <message>
+        <source>No solution came with this puzzle, so Nonet cannot confirm your answer.</source>
+        <translation>Este sudoku venía sin solución, así que Nonet no puede confirmar tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Cuadrado latino</translation>
+    </message>
+    <message>
+        <source>%1 %2×%3</source>
+        <comment>rules, rows and columns</comment>
+        <translation>%1 %2×%3</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
     </message>
 </context>
 <context>
@@ -1290,10 +1672,6 @@ También funciona al revés. Si en una fila, columna o caja un número solo cabe
         <translation>Cuando a una restricción le queden pocas formas, busca un número que esté en todas. Ayuda sobre todo si los lugares de ese número comparten fila, columna o caja.</translation>
     </message>
     <message>
-        <source>Rule of 45 with clues</source>
-        <translation>Regla del 45 con restricciones</translation>
-    </message>
-    <message>
         <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
         <translation>La suma conocida de filas, columnas o cajas, junto con las sumas que dan las flechas y otras restricciones, limita las casillas que sobran.</translation>
     </message>
@@ -1427,7 +1805,7 @@ Sea cual sea el tallo, algún pétalo &lt;g&gt;necesita todos sus demás número
     </message>
     <message>
         <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box, a row or a column.</extracomment>
         <translation>Averigua qué permite %1 en &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
@@ -1449,10 +1827,6 @@ Sea cual sea el tallo, algún pétalo &lt;g&gt;necesita todos sus demás número
     <message>
         <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
         <translation>Compara las casillas que tiene %1 en &lt;g&gt;%2&lt;/g&gt; con las que deben ser iguales a ellas.</translation>
-    </message>
-    <message>
-        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
-        <translation>Pregúntate dónde puede tener sus dos extremos %1 que pasa por &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Direct clue</source>
@@ -1731,12 +2105,6 @@ Una nota que cualquiera de los dos lados descartaría &lt;r&gt;se puede borrar&l
         <translation>Tres números no pueden llenar doce casillas en diagonal repartidas por cuatro cajas, así que una de ellas lleva otro.</translation>
     </message>
     <message>
-        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
-If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
-        <translation>Cuatro cajas forman un rectángulo, y cada una tiene &lt;g&gt;tres casillas&lt;/g&gt; en filas y columnas distintas. En ellas, tres números van en sentido ascendente, como 1–2–3 o 2–3–1, o descendente. Las cajas que comparten filas o columnas deben ir en el mismo sentido, o se repetiría un número.
-Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otras tres, el sentido vuelve invertido tras dar la vuelta a las cajas. Así que los mismos tres números no pueden llenar las doce casillas, y &lt;v&gt;una de sus otras notas&lt;/v&gt; debe ser correcta.</translation>
-    </message>
-    <message>
         <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
         <translation>Busca tres números que apenas estén entre los iniciales, y cuatro cajas en las que las mismas tres notas sigan una diagonal, que puede continuar por el lado opuesto de la caja. Comprueba que una caja se inclina al revés que las demás, y busca las notas de más.</translation>
     </message>
@@ -1801,10 +2169,6 @@ La primera es entonces al menos 6, y la segunda, como mucho 4. En cuanto sepas u
         <translation>Busca un borde que crucen dos jaulas, una con una sola casilla dentro y la otra con una sola casilla fuera.</translation>
     </message>
     <message>
-        <source>Cages in one house</source>
-        <translation>Jaulas en una misma zona</translation>
-    </message>
-    <message>
         <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
         <translation>Dos jaulas que están en la misma fila, columna o caja no pueden usar el mismo número, lo que limita a ambas.</translation>
     </message>
@@ -1852,6 +2216,114 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>Tres casillas seguidas de una línea entrópica llevan siempre un número bajo, uno medio y uno alto. Esas son sus tres franjas: del 1 al 3, del 4 al 6 y del 7 al 9. Si avanzas una casilla, la franja que sale tiene que volver a entrar. Así que las casillas que están a tres pasos son de la misma franja.
 Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</translation>
     </message>
+    <message>
+        <source>Matching combinations</source>
+        <translation>Combinaciones compatibles</translation>
+    </message>
+    <message>
+        <source>Clues in one row, column or box cannot share a digit, so only a few of their combinations go together.</source>
+        <translation>Las restricciones de una misma fila, columna o caja no pueden compartir un número, así que pocas de sus combinaciones son compatibles.</translation>
+    </message>
+    <message>
+        <source>Write down the sets of digits that each clue in a row, column or box could hold there, in any order. Then match them up, so that no digit is used twice and the other cells still have enough.
+A digit that is in &lt;g&gt;every&lt;/g&gt; match leaves the other cells. A digit that is in none &lt;r&gt;leaves its clue&lt;/r&gt;.</source>
+        <translation>Anota los conjuntos de números que cada restricción de una fila, columna o caja podría llevar ahí, en cualquier orden. Luego emparéjalos de modo que ningún número se use dos veces y queden suficientes para las demás casillas.
+Un número que está en &lt;g&gt;todos&lt;/g&gt; los emparejamientos se descarta de las demás casillas. Uno que no está en ninguno &lt;r&gt;se descarta de su restricción&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two or three clues in one box or line that have only a handful of combinations each.</source>
+        <translation>Busca en una caja o línea dos o tres restricciones que tengan muy pocas combinaciones cada una.</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Recuento de números</translation>
+    </message>
+    <message>
+        <source>The clues in a row, column or box need all its digits of one kind, such as the high or the even ones.</source>
+        <translation>Las restricciones de una fila, columna o caja necesitan todos sus números de un tipo, como los altos o los pares.</translation>
+    </message>
+    <message>
+        <source>A row, column or box of a 9×9 board has only four even digits, and only four above 5. A white dot always takes an even digit, and two neighbours on a whisper always take a high one.
+Count what each clue there needs of one kind, with the cells that can be nothing else. If that is &lt;g&gt;all of them&lt;/g&gt;, the other cells &lt;r&gt;get none&lt;/r&gt;, and no clue gets an extra one.</source>
+        <translation>Una fila, columna o caja de un tablero de 9×9 solo tiene cuatro números pares, y solo cuatro mayores que 5. Un punto blanco siempre gasta un número par, y dos vecinas de una línea de susurros siempre gastan uno alto.
+Cuenta cuántos de un tipo necesita ahí cada restricción, y añade las casillas que no pueden ser otra cosa. Si con eso están &lt;g&gt;todos&lt;/g&gt;, a las demás casillas &lt;r&gt;no les queda ninguno&lt;/r&gt;, y ninguna restricción puede llevar uno más.</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is crowded with clues. Count its high, low, odd or even digits, whichever those clues are short of.</source>
+        <translation>Busca una caja o una línea repleta de restricciones. Cuenta sus números altos, bajos, impares o pares, según cuáles escaseen para esas restricciones.</translation>
+    </message>
+    <message>
+        <source>X-Wing with clues</source>
+        <translation>X-Wing con restricciones</translation>
+    </message>
+    <message>
+        <source>Two or three clues each need a digit within as many rows, columns or boxes, which lose it elsewhere.</source>
+        <translation>Dos o tres restricciones necesitan un mismo número dentro de otras tantas filas, columnas o cajas, que lo pierden en sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>A quadruple must hold its digits, and a long renban must hold a 5. If two such clues need the same digit and lie in the same two rows, they take &lt;g&gt;both&lt;/g&gt; that those rows have. The other cells of the rows &lt;r&gt;cannot have it&lt;/r&gt;.
+The same goes for columns and boxes, and for three clues. A row, column or box that needs the digit can stand in for one of the clues.</source>
+        <translation>Un cuádruple debe llevar sus números, y una línea renban larga debe llevar un 5. Si dos restricciones así necesitan el mismo número y están en las mismas dos filas, se quedan con &lt;g&gt;los dos&lt;/g&gt; que tienen esas filas. Las demás casillas de las filas &lt;r&gt;no pueden llevarlo&lt;/r&gt;.
+Lo mismo vale para columnas y cajas, y para tres restricciones. Una fila, columna o caja que necesite el número puede hacer las veces de una de las restricciones.</translation>
+    </message>
+    <message>
+        <source>Look for clues that need the same digit and stand side by side, or one above the other.</source>
+        <translation>Busca restricciones que necesiten el mismo número y estén una junto a otra, o una encima de otra.</translation>
+    </message>
+    <message>
+        <source>Totals with clues</source>
+        <translation>Totales con restricciones</translation>
+    </message>
+    <message>
+        <source>Adding clues together</source>
+        <translation>Suma de restricciones</translation>
+    </message>
+    <message>
+        <source>Several sums are added into one, which leaves little room between the least and the most that it can be.</source>
+        <translation>Varias sumas se juntan en una, con poco margen entre lo mínimo y lo máximo que puede valer.</translation>
+    </message>
+    <message>
+        <source>An arrow with two cells makes at least 3. But three such arrows in one box have six different digits, which make &lt;g&gt;at least 21&lt;/g&gt;, and three circles in one row make &lt;b&gt;at most 24&lt;/b&gt;. Only 3 is to spare, so high digits &lt;r&gt;leave the arrows&lt;/r&gt; and low ones the circles.
+Any clues that add can be put together in this way, and so can whole rows, columns and boxes, which make 45 each.</source>
+        <translation>Una flecha de dos casillas suma al menos 3. Pero tres flechas así en una caja tienen seis números distintos, que suman &lt;g&gt;al menos 21&lt;/g&gt;, y tres círculos en una fila suman &lt;b&gt;como mucho 24&lt;/b&gt;. Solo hay un margen de 3, así que los números altos &lt;r&gt;se descartan de las flechas&lt;/r&gt;, y los bajos, de los círculos.
+Así se pueden juntar todas las restricciones que suman, y también filas, columnas y cajas enteras, que dan 45 cada una.</translation>
+    </message>
+    <message>
+        <source>Look for several arrows or other sums that crowd into one box or line, or for rows full of low cages that cross columns full of high ones.</source>
+        <translation>Busca varias flechas u otras sumas que se amontonen en una caja o línea, o filas llenas de jaulas bajas que crucen columnas llenas de jaulas altas.</translation>
+    </message>
+    <message>
+        <source>Following a colour</source>
+        <translation>Seguir un color</translation>
+    </message>
+    <message>
+        <source>A cell’s digit is followed from box to box, until one has no room for some of what it could be.</source>
+        <translation>Se sigue el número de una casilla de caja en caja, hasta que en una no cabe alguno de sus posibles valores.</translation>
+    </message>
+    <message>
+        <source>Colour a cell, and ask where its digit can go in another row, column or box. Even if two or three cells are left, the colour &lt;g&gt;points&lt;/g&gt;: it leaves every cell that all of those see, also by a knight’s or a king’s move, or through a palindrome.
+That narrows it in the next box. Where the cells that are left cannot be some digit, the coloured cell &lt;r&gt;cannot be it either&lt;/r&gt;.</source>
+        <translation>Colorea una casilla y piensa dónde puede ir su número en otra fila, columna o caja. Aunque queden dos o tres casillas, el color &lt;g&gt;apunta&lt;/g&gt;: se descarta de toda casilla que vean todas ellas, también a salto de caballo, a paso de rey o a través de un palíndromo.
+Eso lo acota en la caja siguiente. Si las casillas que quedan no pueden llevar cierto número, la casilla coloreada &lt;r&gt;tampoco puede&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a cell that blocks a lot: one on a palindrome, or at the edge of a box on an anti-knight board. Try a single digit if the colour gets nowhere.</source>
+        <translation>Empieza por una casilla que bloquee mucho: una de un palíndromo, o del borde de una caja en un tablero anticaballo. Si el color no lleva a nada, prueba con un número concreto.</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 in &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>Piensa dónde puede tener %1 sus dos extremos en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Put three digits in the first box, and each box next to it can take them in only two orders.
+If the cells slant one way in one box and the other way in the other three, every choice of orders forces a digit twice into the last box. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>Cuatro cajas forman un rectángulo, y cada una tiene &lt;g&gt;tres casillas&lt;/g&gt; en filas y columnas distintas. Si pones tres números en la primera caja, cada caja vecina solo los admite en dos órdenes.
+Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otras tres, cualquier elección de órdenes obliga a repetir un número en la última caja. Así que los mismos tres números no pueden llenar las doce casillas, y &lt;v&gt;una de sus otras notas&lt;/v&gt; debe ser correcta.</translation>
+    </message>
+    <message>
+        <source>Competing cages</source>
+        <translation>Jaulas rivales</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1892,14 +2364,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>En ambos casos, %1 se queda sin {el:%2}, así que &lt;g&gt;contiene {un:%3}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>So there is &lt;g&gt;%1&lt;/g&gt; either at %2 or at %3.</source>
-        <translation>Así que hay &lt;g&gt;{un:%1}&lt;/g&gt; en %2 o en %3.</translation>
-    </message>
-    <message>
-        <source>So one of these cells is &lt;g&gt;%1&lt;/g&gt;: %2.</source>
-        <translation>Así que hay &lt;g&gt;{un:%1}&lt;/g&gt; en una de estas casillas: %2.</translation>
-    </message>
-    <message>
         <source>So %1 is either &lt;g&gt;%2&lt;/g&gt;, and &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>Así que en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;, y &lt;r&gt;no puede ir {ni:{un:%3}}&lt;/r&gt;.</translation>
     </message>
@@ -1936,8 +2400,126 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>¿Va {un:%2} en {o:{en:%1}}? Una cadena parte de una respuesta y vuelve con la contraria, lo que resuelve la duda.</translation>
     </message>
     <message>
-        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
-        <translation>Veremos que debe ir &lt;b&gt;{el:%1}&lt;/b&gt; en {o:{en:%2}}, o bien &lt;g&gt;{el:%3}&lt;/g&gt; en {o:{en:%4}}.</translation>
+        <source>If there is %1 at %2, we are done.</source>
+        <translation>Si hay {un:%1} en %2, ya hemos terminado.</translation>
+    </message>
+    <message>
+        <source>We will see that at least one of these is right: the &lt;b&gt;%1&lt;/b&gt; at %2, or the &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Veremos que al menos una de estas opciones es cierta: &lt;b&gt;{el:%1}&lt;/b&gt; en {o:{en:%2}}, o &lt;g&gt;{el:%3}&lt;/g&gt; en {o:{en:%4}}.</translation>
+    </message>
+    <message>
+        <source>Either there is &lt;g&gt;%1&lt;/g&gt; at %2, or there is not, and then the chain puts &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>O bien hay &lt;g&gt;{un:%1}&lt;/g&gt; en %2, o bien no, y entonces la cadena pone &lt;g&gt;{un:%3}&lt;/g&gt; en %4.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>una de {casilla:%1}</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCombinationsWords</name>
+    <message>
+        <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
+        <translation>Anota las combinaciones de las restricciones de &lt;g&gt;%1&lt;/g&gt;, y mira cuáles caben ahí a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Combinations of digits, as in &quot;(1 4) with (2 3)&quot;.</extracomment>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>Try each of those against the rest of &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Prueba cada una con el resto de &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>They all lie in &lt;a&gt;%1&lt;/a&gt;, so match them up with no digit used twice.</source>
+        <translation>Todas están en &lt;a&gt;%1&lt;/a&gt;, así que emparéjalas sin usar ningún número dos veces.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Eso deja &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It also leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>También deja &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no place&lt;/r&gt; for %1 there.</source>
+        <translation>Con %2, ahí &lt;r&gt;no quedaría lugar&lt;/r&gt; para {el:%1}.</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>Con %2, &lt;r&gt;no quedaría ningún número&lt;/r&gt; para {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>Taking %3 would leave only %1 for %2, which is &lt;r&gt;too few&lt;/r&gt;.</source>
+        <translation>Con %3, en {en:%2} solo podría ir {un:%1}, y eso &lt;r&gt;no basta&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Each green cell keeps only the digits that it can have in one of those, with the clues obeyed.</source>
+        <translation>Cada casilla verde conserva solo los números que puede llevar en una de esas opciones cumpliendo las restricciones.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, the green cells &lt;g&gt;use up %1&lt;/g&gt;.</source>
+        <translation>Sea cual sea, las casillas verdes &lt;g&gt;agotan {el:%1}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCountWords</name>
+    <message>
+        <source>Count how many of %1 the clues in &lt;g&gt;%2&lt;/g&gt; need between them.</source>
+        <translation>Cuenta cuántos de %1 necesitan en total las restricciones de &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; holds each of &lt;g&gt;%2&lt;/g&gt; once, which makes %3. Count who needs them.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; contiene una vez cada uno de &lt;g&gt;%2&lt;/g&gt;, es decir, %3 en total. Cuenta dónde hacen falta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{casilla:%1} no puede ser otra cosa, lo que gasta &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>{casilla:%1} no pueden ser otra cosa, lo que gasta &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>uno</translation>
+    </message>
+    <message>
+        <source>the odd digits %1</source>
+        <translation>los números impares {e:%1}</translation>
+    </message>
+    <message>
+        <source>the even digits %1</source>
+        <translation>los números pares {e:%1}</translation>
+    </message>
+    <message>
+        <source>the digits %1</source>
+        <translation>los números {e:%1}</translation>
+    </message>
+    <message>
+        <source>That takes &lt;b&gt;at least %1&lt;/b&gt; of %2.</source>
+        <translation>Eso gasta &lt;b&gt;al menos %1&lt;/b&gt; de los números {e:%2}.</translation>
+    </message>
+    <message>
+        <source>However they are filled from the candidates shown, %1 take &lt;b&gt;at least %2&lt;/b&gt; of %3.</source>
+        <translation>Se rellene como se rellene con los candidatos mostrados, en {en:%1} debe haber &lt;b&gt;al menos %2&lt;/b&gt; de los números {e:%3}.</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2, so &lt;g&gt;only one is to spare&lt;/g&gt;.</source>
+        <translation>Con eso van %1 de %2, así que &lt;g&gt;solo sobra uno&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That makes %1, so %2 &lt;g&gt;are all taken&lt;/g&gt;.</source>
+        <translation>Con eso van %1, así que %2 &lt;g&gt;están todos ocupados&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes two more of them.</source>
+        <translation>Ninguna restricción puede rellenarse de forma que gaste dos más.</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes more of them.</source>
+        <translation>Ninguna restricción puede rellenarse de forma que gaste más.</translation>
     </message>
 </context>
 <context>
@@ -1945,10 +2527,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
         <translation>Busca un número que %1 deba llevar en &lt;g&gt;%2&lt;/g&gt;, se rellene como se rellene.</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Mira &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
@@ -1969,10 +2547,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
         <translation>En &lt;a&gt;%1&lt;/a&gt;, {el:%2} solo cabe en {casilla:%3}, que están en &lt;g&gt;%4&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation>en %1 va {un:%2}</translation>
     </message>
     <message>
         <source>With the %1 at %2, %3.</source>
@@ -2007,8 +2581,51 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>Con {el:%1} en %2, los números que quedan en las demás casillas no podrían cumplir la restricción.</translation>
     </message>
     <message>
-        <source>The %1 may be at %2 itself.</source>
-        <translation>{el:%1} puede ir justo en %2.</translation>
+        <source>Of the digits that it had, only the %1 is left.</source>
+        <translation>De los números que tenía, solo queda {el:%1}.</translation>
+    </message>
+    <message>
+        <source>In some order, the cells of %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En algún orden, las casillas que abarca %1 solo pueden llevar &lt;g&gt;{o:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of those has %1.</source>
+        <translation>Todas esas opciones llevan {un:%1}.</translation>
+    </message>
+    <message>
+        <source>The clue covers %1 cells, and already holds &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>La restricción abarca %1 casillas y ya tiene &lt;b&gt;{un:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>en %1 debe ir {un:%2}</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, that cell has no room for another digit.</source>
+        <translation>Con {el:%1} en %2, en esa casilla no cabe otro número.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFishWords</name>
+    <message>
+        <source>Ask which clues need the %1 of &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Piensa qué restricciones necesitan {letra:los %1} de &lt;g&gt;{de:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That makes %1 %2, and all their places lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Así que {el:%2} hace falta %1 veces, y todos sus lugares están en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Those have only %1 %2 between them, so &lt;g&gt;none is left&lt;/g&gt; for their other cells.</source>
+        <translation>Entre todas solo llevan {el:%2} %1 veces, así que &lt;g&gt;no queda ninguno&lt;/g&gt; para sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; needs %2 too, and has room for it only at &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; también necesita {un:%2}, que solo cabe en &lt;g&gt;{en:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 cannot do without %2. Its only places there are &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Con los candidatos mostrados, %1 no puede prescindir de {un:%2}. Ahí solo cabe en &lt;g&gt;{en:%3}&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2016,18 +2633,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
         <translation>Suma &lt;g&gt;%1&lt;/g&gt; y usa lo que las restricciones de ahí dicen de sus propias sumas.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, así que suma %2.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contienen todos los números una vez y suman %2 cada una, es decir, %3 en total.</translation>
-    </message>
-    <message>
-        <source>%1 times %2</source>
-        <translation>%1 veces {casilla:%2}</translation>
     </message>
     <message>
         <source>as much as %1</source>
@@ -2040,10 +2645,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
         <translation>Por %1, los números de &lt;a&gt;{de:%2}&lt;/a&gt; suman %3, menos los de &lt;b&gt;{de:%4}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
-        <translation>Pon esas sumas en lugar de sus casillas y resta los números ya colocados.</translation>
     </message>
     <message>
         <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
@@ -2060,13 +2661,12 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
             <numerusform>Ahí {casilla:%1} cuenta %n veces.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>En orden de lectura, y sin repetir en las casillas que deben ser distintas, eso solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
@@ -2075,6 +2675,54 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
         <translation>Sin {casilla:%1}, las demás dan &lt;g&gt;como mucho %2 = %3&lt;/g&gt;. Así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;, porque el total sería demasiado bajo.</translation>
+    </message>
+    <message>
+        <source>So leave &lt;a&gt;%1&lt;/a&gt; out of the total, and count what they equal in their place.</source>
+        <translation>Así que deja &lt;a&gt;{casilla:%1}&lt;/a&gt; fuera del total, y cuenta en su lugar su equivalente.</translation>
+    </message>
+    <message>
+        <source>The total already includes &lt;b&gt;%1&lt;/b&gt;, which it now counts %2.</source>
+        <translation>El total ya incluye &lt;b&gt;{casilla:%1}&lt;/b&gt;, y ahora eso cuenta %2.</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>dos veces</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 veces</translation>
+    </message>
+    <message>
+        <source>The clue with a known sum accounts for %1.</source>
+        <translation>La restricción de suma conocida aporta %1.</translation>
+    </message>
+    <message>
+        <source>The clues account for %1 = %2.</source>
+        <translation>Las restricciones aportan %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;digits that are filled in&lt;/b&gt; count for %1.</source>
+        <translation>Los &lt;b&gt;números ya colocados&lt;/b&gt; aportan %1.</translation>
+    </message>
+    <message>
+        <source>Any other way repeats a digit in cells that must differ, as %1 does at %2.</source>
+        <translation>Cualquier otra forma repite un número en casillas que deben ser distintas, como hace %1 en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>En orden de lectura, estas casillas solo pueden dar %2 como &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, with those that are taken off last, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>En orden de lectura, y dejando para el final las que se restan, estas casillas solo pueden dar %2 como &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at least %3 = %4&lt;/g&gt;. That is more than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Con {un:%2} en %1, y sin repetir en las casillas que deben ser distintas, las casillas dan &lt;g&gt;al menos %3 = %4&lt;/g&gt;. Eso es más de %5, así que ahí &lt;r&gt;no puede ir {un:%2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at most %3 = %4&lt;/g&gt;. That is less than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Con {un:%2} en %1, y sin repetir en las casillas que deben ser distintas, las casillas dan &lt;g&gt;como mucho %3 = %4&lt;/g&gt;. Eso es menos de %5, así que ahí &lt;r&gt;no puede ir {un:%2}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2742,118 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>Their %1 can only be at %2.</source>
         <translation>Su %1 solo puede ir en {o:{en:%2}}.</translation>
+    </message>
+    <message>
+        <source>They must differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up both&lt;/g&gt;.</source>
+        <translation>Deben ser distintas, por %1. Son %2 casillas para %2 números, así que &lt;g&gt;agotan ambos&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>One of them is %1.</source>
+        <translation>En una de ellas va {un:%1}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueTotalsWords</name>
+    <message>
+        <source>Add up several clues at once near &lt;g&gt;%1&lt;/g&gt;, and ask how low and how high their total can be.</source>
+        <translation>Suma a la vez varias restricciones cerca de &lt;g&gt;%1&lt;/g&gt;, y piensa cuál es su total mínimo y cuál el máximo.</translation>
+    </message>
+    <message>
+        <source>In that total, trade the cells of some clues for what they make.</source>
+        <translation>En ese total, cambia las casillas de algunas restricciones por lo que suman.</translation>
+    </message>
+    <message>
+        <source>Take away these sums.</source>
+        <translation>Resta estas sumas.</translation>
+    </message>
+    <message>
+        <source>Add up these sums.</source>
+        <translation>Junta estas sumas.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is %3.</source>
+        <translation>Por %1, la suma de &lt;a&gt;{casilla:%2}&lt;/a&gt; es %3.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is that of &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>Por %1, la suma de &lt;a&gt;{casilla:%2}&lt;/a&gt; es igual a la de &lt;b&gt;{casilla:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Put it all together, and leave out any cell that cancels.</source>
+        <translation>Júntalo todo y deja fuera las casillas que se cancelan.</translation>
+    </message>
+    <message>
+        <source>Put it all together, leave out any cell that cancels, and take off the digits that are filled in.</source>
+        <translation>Júntalo todo, deja fuera las casillas que se cancelan y resta los números ya colocados.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make as much as the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Entonces las &lt;g&gt;casillas verdes&lt;/g&gt; suman lo mismo que las &lt;b&gt;casillas azules&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Count %1 %2 times in that.</source>
+        <translation>Ahí, cuenta %2 veces {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1.</source>
+        <translation>Entonces las &lt;g&gt;casillas verdes&lt;/g&gt; suman %1.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;b&gt;blue cells&lt;/b&gt; make %1.</source>
+        <translation>Entonces las &lt;b&gt;casillas azules&lt;/b&gt; suman %1.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 more than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Entonces las &lt;g&gt;casillas verdes&lt;/g&gt; suman %1 más que las &lt;b&gt;casillas azules&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 less than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Entonces las &lt;g&gt;casillas verdes&lt;/g&gt; suman %1 menos que las &lt;b&gt;casillas azules&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at least %2.</source>
+        <translation>Contar una vez más {casilla:%1} añade al menos %2.</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at most %2.</source>
+        <translation>Contar una vez más {casilla:%1} añade como mucho %2.</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at least %3.</source>
+        <extracomment>%2 is a row, a column, a box or a clue.</extracomment>
+        <translation>%2 no permite repetir en {en:%1}, así que esas casillas suman al menos %3.</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at most %3.</source>
+        <translation>%2 no permite repetir en {en:%1}, así que esas casillas suman como mucho %3.</translation>
+    </message>
+    <message>
+        <source>%1 can add no less than %2.</source>
+        <translation>Con {casilla:%1} se añade al menos %2.</translation>
+    </message>
+    <message>
+        <source>%1 can add no more than %2.</source>
+        <translation>Con {casilla:%1} se añade como mucho %2.</translation>
+    </message>
+    <message>
+        <source>So the green cells make &lt;g&gt;at least %1&lt;/g&gt;.</source>
+        <translation>Así que las casillas verdes suman &lt;g&gt;al menos %1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So the blue cells make &lt;b&gt;at most %1&lt;/b&gt;.</source>
+        <translation>Así que las casillas azules suman &lt;b&gt;como mucho %1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That only just works, so every one of those limits is met exactly.</source>
+        <translation>La cuenta sale justa, así que todos esos límites se alcanzan exactamente.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
+        <translation>Eso deja &lt;g&gt;un margen de solo %1&lt;/g&gt;. Ningún número puede alejar esas casillas de su límite más que eso.</translation>
+    </message>
+    <message>
+        <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
+        <translation>Para no salirse de ese margen, en {en:%1} &lt;g&gt;hay que usar {el:%2}&lt;/g&gt;, y no queda ninguno para una casilla que las vea todas.</translation>
     </message>
 </context>
 <context>
@@ -2123,14 +2883,57 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     </message>
 </context>
 <context>
+    <name>ColourTrailWords</name>
+    <message>
+        <source>Colour a cell in &lt;g&gt;%1&lt;/g&gt;, and follow where its digit can go elsewhere.</source>
+        <translation>Colorea una casilla de &lt;g&gt;%1&lt;/g&gt;, y mira en qué otros lugares puede ir su número.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;, and follow where the other %3 can go.</source>
+        <translation>Supón que en %1 &lt;v&gt;va {un:%2}&lt;/v&gt;, y mira dónde más puede ir {el:%3}.</translation>
+    </message>
+    <message>
+        <source>Colour &lt;v&gt;%1&lt;/v&gt;, and follow its digit without knowing which it is.</source>
+        <translation>Colorea &lt;v&gt;{casilla:%1}&lt;/v&gt;, y sigue su número sin saber cuál es.</translation>
+    </message>
+    <message>
+        <source>The same digit cannot be in any of the &lt;r&gt;red cells&lt;/r&gt;.</source>
+        <translation>Ese mismo número no puede ir en ninguna de las &lt;r&gt;casillas rojas&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The clues make %1 equal, so what blocks one blocks all.</source>
+        <translation>Por las restricciones, {casilla:%1} son iguales, así que lo que bloquea una las bloquea todas.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for %3.</source>
+        <translation>En &lt;a&gt;%1&lt;/a&gt;, eso solo deja &lt;g&gt;{casilla:%2}&lt;/g&gt; para {el:%3}.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for the coloured digit.</source>
+        <translation>En &lt;a&gt;%1&lt;/a&gt;, eso solo deja &lt;g&gt;{casilla:%2}&lt;/g&gt; para el número coloreado.</translation>
+    </message>
+    <message>
+        <source>From there it &lt;r&gt;blocks %1&lt;/r&gt; through %2.</source>
+        <translation>Desde ahí &lt;r&gt;bloquea {casilla:%1}&lt;/r&gt; por %2.</translation>
+    </message>
+    <message>
+        <source>By way of the clues, it &lt;r&gt;blocks %1&lt;/r&gt; from there.</source>
+        <translation>Desde ahí, a través de las restricciones, &lt;r&gt;bloquea {casilla:%1}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>Eso deja &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;sin lugar&lt;/r&gt; para {el:%2}.</translation>
+    </message>
+    <message>
+        <source>The candidates there have &lt;r&gt;no room for %1&lt;/r&gt;.</source>
+        <translation>Entre los candidatos de ahí &lt;r&gt;no cabe {ni:{un:%1}}&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
     <name>CompetingWords</name>
     <message>
         <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
         <translation>Anota las formas de rellenar %1 en &lt;g&gt;%2&lt;/g&gt;, y tacha las que quiten lo que hace falta al lado.</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Mira &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
@@ -2145,8 +2948,8 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>&lt;g&gt;{un:%1}&lt;/g&gt; en %2</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Prueba %1.</translation>
+        <source>Together with &lt;v&gt;%1 at %2&lt;/v&gt;, try %3.</source>
+        <translation>Junto con &lt;v&gt;{un:%1} en %2&lt;/v&gt;, prueba %3.</translation>
     </message>
 </context>
 <context>
@@ -2170,18 +2973,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>Las jaulas que suman %1 casi cubren esa zona. Dejan sin cubrir &lt;b&gt;{casilla:%2}&lt;/b&gt; y sobresalen en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>Their total is the same as the area’s.</source>
-        <translation>Su total es igual al de la zona.</translation>
-    </message>
-    <message>
-        <source>Their total is %1 above the area’s.</source>
-        <translation>Su total supera en %1 al de la zona.</translation>
-    </message>
-    <message>
-        <source>Their total is %1 below the area’s.</source>
-        <translation>Su total queda %1 por debajo del de la zona.</translation>
     </message>
     <message>
         <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
@@ -2219,16 +3010,28 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <source>So there is %3 more at %1 than at %2.</source>
         <translation>Así que en {en:%1} hay %3 más que en {en:%2}.</translation>
     </message>
+    <message>
+        <source>Every other cell counts in both totals.</source>
+        <translation>Todas las demás casillas cuentan en ambos totales.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is the same as the area’s.</source>
+        <translation>El total de las jaulas es igual al de la zona.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 above the area’s.</source>
+        <translation>El total de las jaulas supera en %1 al de la zona.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 below the area’s.</source>
+        <translation>El total de las jaulas queda %1 por debajo del de la zona.</translation>
+    </message>
 </context>
 <context>
     <name>EmptyNeighbourWords</name>
     <message>
         <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
         <translation>Prueba cada lugar para {el:%1} en &lt;g&gt;%2&lt;/g&gt;, y mira qué dejaría a las casillas que alcanza.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
-        <translation>Supón que en %1 &lt;v&gt;va {un:%2}&lt;/v&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2242,18 +3045,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>Compara los números de &lt;g&gt;{de:%1}&lt;/g&gt; con los de unas columnas cuyas casillas llenas lleven sobre todo otros números.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada número %2 veces, si se cuenta doble cada casilla en la que se cruzan dos de ellas.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada número %2 veces.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt; contienen cada número %2 veces.</translation>
-    </message>
-    <message>
         <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
         <translation>Quita de ambos conjuntos, una vez, las casillas que comparten. Lo que queda de las líneas, con los cuatro cruces, es %1. Lo que queda de las cajas es %2.</translation>
     </message>
@@ -2262,36 +3053,40 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>Quita de ambos conjuntos las casillas que comparten. Lo que queda de las filas es %1, y lo que queda de las columnas es %2.</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
-        <translation>Ambos han perdido los mismos números, así que los dos lados aún deben contener cada número las mismas veces.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, so together they hold it %2 times.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada una todos los números una vez, así que juntas los contienen %2 veces.</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
-        <translation>Ambos han perdido los mismos números, así que %1 aún debe contener cada número una vez más que %2.</translation>
+        <source>In the same way, &lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>Del mismo modo, &lt;b&gt;%1&lt;/b&gt; contienen cada número %2 veces.</translation>
     </message>
     <message>
-        <source>%1 has no digits yet.</source>
-        <translation>%1 aún no tiene números.</translation>
+        <source>A cell where two of them cross counts twice.</source>
+        <translation>Una casilla en la que se cruzan dos de ellas cuenta doble.</translation>
     </message>
     <message>
-        <source>%1 already has %2.</source>
-        <translation>%1 ya tiene {un:%2}.</translation>
+        <source>Both lost the same digits. So when the grid is full, the two sides have equally many of each digit.</source>
+        <translation>Ambos han perdido los mismos números. Así que, con la cuadrícula llena, los dos lados tienen cada número las mismas veces.</translation>
     </message>
     <message>
-        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
-        <translation>Para acabar con cada número solo una vez menos que %1, %2 aún necesita %3.</translation>
+        <source>Both lost the same digits. So when the grid is full, %1 has one more of each digit than %2.</source>
+        <translation>Ambos han perdido los mismos números. Así que, con la cuadrícula llena, %1 tiene cada número una vez más que %2.</translation>
     </message>
     <message>
-        <source>To end up with the same digits as %1, %2 still needs %3.</source>
-        <translation>Para acabar con los mismos números que %1, %2 aún necesita %3.</translation>
+        <source>The empty cells of %1 have room for %2 more. See which digits it still needs.</source>
+        <translation>En %1, las casillas vacías dejan sitio para %2 más. Mira qué números le faltan.</translation>
     </message>
     <message>
-        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
-        <translation>Para acabar con cada número una vez más que %1, %2 aún necesita %3.</translation>
+        <source>That takes at least %2 of the empty cells of %1: all of them. So they can only be &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Eso ocupa al menos %2 de las casillas vacías que tiene %1, es decir, todas. Así que en ellas solo puede ir &lt;g&gt;{un:%3}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
-        <translation>Es un número por cada una de sus casillas vacías, así que ahí no cabe ningún otro.</translation>
+        <source>Count the %1: %2 has %3, so %4 must reach at least %5.</source>
+        <translation>Cuenta {letra:los %1}: %2 tiene %3, así que %4 debe llegar al menos a %5.</translation>
+    </message>
+    <message>
+        <source>It has %1, and needs &lt;g&gt;at least %2 more&lt;/g&gt;.</source>
+        <translation>Tiene %1 y necesita &lt;g&gt;al menos %2 más&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2514,10 +3309,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>Red forzada anidada</translation>
     </message>
     <message>
-        <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>Para avanzar, prueba además &lt;g&gt;{un:%1}&lt;/g&gt; en %2.</translation>
-    </message>
-    <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>Sus %1 eslabones están demasiado adentro en la red para mostrarlos.</translation>
     </message>
@@ -2537,16 +3328,32 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <source>On the way, other digits have to be tested too.</source>
         <translation>Por el camino hay que probar también otros números.</translation>
     </message>
+    <message>
+        <source>The pencilled digits were only a test, so rub them out.</source>
+        <translation>Los números a lápiz solo eran una prueba, así que bórralos.</translation>
+    </message>
+    <message>
+        <source>It takes &lt;g&gt;%1 digits&lt;/g&gt; to get there, each forced in turn.</source>
+        <translation>Para llegar ahí hacen falta &lt;g&gt;%1 números&lt;/g&gt;, forzados uno tras otro.</translation>
+    </message>
+    <message>
+        <source>To get further, make a test within the test: also pencil in &lt;v&gt;%1&lt;/v&gt; at %2.</source>
+        <translation>Para avanzar, haz una prueba dentro de la prueba: anota también a lápiz &lt;v&gt;{un:%1}&lt;/v&gt; en %2.</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few places for &lt;r&gt;%2&lt;/r&gt;, and the one at %3 will go.</source>
+        <translation>Eso importa porque %1 tiene pocos lugares para &lt;r&gt;{el:%2}&lt;/r&gt;, y dejará de caber en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few digits left, and its &lt;r&gt;%2&lt;/r&gt; will go.</source>
+        <translation>Eso importa porque en {en:%1} quedan pocos números, y vamos a descartar &lt;r&gt;{el:%2}&lt;/r&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>No se pudo guardar %1: %2.</translation>
-    </message>
-    <message>
-        <source>cells outside every region</source>
-        <translation>casillas fuera de toda región</translation>
     </message>
     <message>
         <source>cages whose clue is not a sum</source>
@@ -2563,22 +3370,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID from Solo instead.</source>
         <translation>Esto es una semilla aleatoria, que solo el programa Solo puede convertir en un sudoku. Copia en su lugar el ID de partida de Solo.</translation>
-    </message>
-    <message>
-        <source>lines drawn on the grid</source>
-        <translation>líneas dibujadas sobre la cuadrícula</translation>
-    </message>
-    <message>
-        <source>arrows</source>
-        <translation>flechas</translation>
-    </message>
-    <message>
-        <source>circles or other shapes drawn on the grid</source>
-        <translation>círculos u otras figuras sobre la cuadrícula</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>niebla</translation>
     </message>
     <message>
         <source>SudokuPad&apos;s option “%1”</source>
@@ -2659,10 +3450,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>No puzzle was found.</source>
         <translation>No se encontró ningún sudoku.</translation>
-    </message>
-    <message>
-        <source>This link does not hold the puzzle itself, as a short link never does, and Nonet uses no network. Open it in a browser and copy the puzzle from there.</source>
-        <translation>Este enlace no contiene el sudoku en sí, como ocurre con todos los enlaces cortos, y Nonet no usa la red. Ábrelo en un navegador y copia el sudoku desde allí.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %1 MiB.</source>
@@ -2914,10 +3701,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>Nonet no conoce la opción «%1» de una cadena de killer.</translation>
     </message>
     <message>
-        <source>cages in which a digit may repeat</source>
-        <translation>jaulas en las que un número puede repetirse</translation>
-    </message>
-    <message>
         <source>Control characters in the title, author or description are dropped.</source>
         <translation>Se omiten los caracteres de control del título, el autor o la descripción.</translation>
     </message>
@@ -2966,22 +3749,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <translation>La fila %1, columna %2 contiene «%4», que no es un número de un sudoku de %3x%3.</translation>
     </message>
     <message>
-        <source>A clone and its copy have different numbers of cells.</source>
-        <translation>Un clon y su copia tienen distinto número de casillas.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
-        <translation>La restricción %1 de «%2» tiene el valor «%3», que esa regla no admite.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” does not say where it lies.</source>
-        <translation>La restricción %1 de «%2» no indica dónde está.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
-        <translation>La restricción %1 de «%2» nombra «%3», donde no puede haber una restricción así.</translation>
-    </message>
-    <message>
         <source>Nonet read no rule from the key “%1”.</source>
         <translation>Nonet no ha leído ninguna regla de la clave «%1».</translation>
     </message>
@@ -3000,10 +3767,6 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
     <message>
         <source>Nonet read no rule from the marks “%1” in the grid.</source>
         <translation>Nonet no ha leído ninguna regla de las marcas «%1» de la cuadrícula.</translation>
-    </message>
-    <message>
-        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
-        <translation>Nonet no ha leído ninguna regla de los dibujos de «%1», y no los muestra.</translation>
     </message>
     <message>
         <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
@@ -3098,39 +3861,92 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
         <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
         <translation>Nonet no puede leer un sudoku de este enlace. Ábrelo en un navegador y copia el sudoku desde allí.</translation>
     </message>
+    <message>
+        <source>A short link holds no puzzle, and Nonet uses no network: open it in a browser, and copy the long link from the address bar, or else the puzzle itself.</source>
+        <translation>Un enlace corto no contiene el sudoku, y Nonet no usa la red: ábrelo en un navegador y copia el enlace largo de la barra de direcciones, o bien el propio sudoku.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Sudoku Maker’s own links: open this one in a browser, export the puzzle to SudokuPad, and copy that link.</source>
+        <translation>Nonet no puede leer los enlaces propios de Sudoku Maker: abre este en un navegador, exporta el sudoku a SudokuPad y copia ese enlace.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Penpa+ links: turn this one into a SudokuPad link at %1, and copy that.</source>
+        <translation>Nonet no puede leer los enlaces de Penpa+: convierte este en un enlace de SudokuPad en %1 y copia el resultado.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 clues, regions or triggers of fog.</source>
+        <translation>El sudoku supera el límite de %L1 restricciones, regiones o activadores de niebla.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 drawings.</source>
+        <translation>El sudoku supera el límite de %L1 dibujos.</translation>
+    </message>
+    <message>
+        <source>Some of its drawings stand for no rule, and are not shown.</source>
+        <translation>Algunos de sus dibujos no representan ninguna regla y no se muestran.</translation>
+    </message>
+    <message>
+        <source>The text of the rules is longer than the limit of %1 KiB.</source>
+        <translation>El texto de las reglas supera el límite de %1 KiB.</translation>
+    </message>
+    <message>
+        <source>Nonet has no board for this grid of %1 by %2 cells.</source>
+        <translation>Nonet no tiene tablero para esta cuadrícula de %1 por %2 casillas.</translation>
+    </message>
+    <message>
+        <source>The drawings have more than the limit of %L1 points.</source>
+        <translation>Los dibujos superan el límite de %L1 puntos.</translation>
+    </message>
+    <message>
+        <source>A text on the board is longer than the limit of %L1 bytes.</source>
+        <translation>Un texto del tablero supera el límite de %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>This short link holds no puzzle, and Nonet uses no network: open %1 in a browser, and copy the long text that it shows or save it as a file.</source>
+        <translation>Este enlace corto no contiene el sudoku, y Nonet no usa la red: abre %1 en un navegador y copia el texto largo que aparece, o guárdalo como archivo.</translation>
+    </message>
+    <message>
+        <source>This link is to a pack of puzzles, and Nonet needs the link to one of them.</source>
+        <translation>Este enlace es de una colección de sudokus, y Nonet necesita el enlace de uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The grid is %1 by %2 cells; the limits are %3 cells in all and %4 along a side.</source>
+        <translation>La cuadrícula es de %1 por %2 casillas; los límites son %3 casillas en total y %4 por lado.</translation>
+    </message>
+    <message>
+        <source>That is at arrow %1.</source>
+        <translation>Ocurre en la flecha %1.</translation>
+    </message>
+    <message>
+        <source>That is at drawn line %1.</source>
+        <translation>Ocurre en la línea dibujada %1.</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 under the grid.</source>
+        <translation>Ocurre en la figura %1 bajo la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 over the grid.</source>
+        <translation>Ocurre en la figura %1 sobre la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>That is at cage %1.</source>
+        <translation>Ocurre en la jaula %1.</translation>
+    </message>
+    <message>
+        <source>That is in row %1.</source>
+        <translation>Ocurre en la fila %1.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
+        <translation>El formato «%1» no admite un sudoku que se juega tal como se dibujó. Guárdalo como partida de Nonet, imagen o página web.</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
     <message>
         <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
         <translation>Mira dónde pueden ir {letra:los %1} en &lt;g&gt;%2&lt;/g&gt;, y en unas cuantas filas, columnas o cajas que también tengan pocos lugares para ese número. ¿Están alineados esos lugares?</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una. Ninguna casilla sirve para dos de ellas, así que {el:%4} debe aparecer %3 veces.</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>Todos sus lugares están dentro de &lt;a&gt;{de:%1}&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
-        <translation>Todos sus lugares están dentro de &lt;a&gt;{de:%1}&lt;/a&gt;, salvo &lt;v&gt;{casilla:%2}&lt;/v&gt;. Supón primero que &lt;v&gt;ahí no hay {letra:ningún %3}&lt;/v&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
-        <translation>&lt;a&gt;%4&lt;/a&gt; solo admiten {un:%2} cada una, así que &lt;g&gt;nuestras %1 copias de {letra:ese %3}&lt;/g&gt; las ocupan todas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Ninguna otra casilla de ahí puede llevar ese número, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
-            <numerusform>Ninguna otra casilla de ahí puede llevar ese número, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That blocks their other cells, including %1.</source>
-        <translation>Eso bloquea sus demás casillas, entre ellas {casilla:%1}.</translation>
     </message>
     <message>
         <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
@@ -3146,6 +3962,45 @@ Una línea modular hace lo mismo con 1, 4 y 7, con 2, 5 y 8, y con 3, 6 y 9.</tr
             <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
             <numerusform>En ambos casos, en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; necesitan {un:%2} cada una.</translation>
+    </message>
+    <message>
+        <source>No cell where they overlap can be %1, so they need &lt;g&gt;%2 separate %3&lt;/g&gt;.</source>
+        <translation>En ninguna casilla en la que se solapan puede ir {un:%1}, así que necesitan &lt;g&gt;%2 copias distintas de {letra:ese %3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>They do not overlap, so they need &lt;g&gt;%1 separate %2&lt;/g&gt;.</source>
+        <translation>No se solapan, así que necesitan &lt;g&gt;%1 copias distintas de {letra:ese %2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Wherever they go, &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Vayan donde vayan, &lt;g&gt;nuestras %1 copias de {letra:ese %2}&lt;/g&gt; están todas en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>First suppose that there is &lt;v&gt;no %4 at %5&lt;/v&gt;. Then &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Supón primero que &lt;v&gt;no hay {letra:ningún %4} en {ni:{en:%5}}&lt;/v&gt;. Entonces &lt;g&gt;nuestras %1 copias de {letra:ese %2}&lt;/g&gt; están todas en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of &lt;a&gt;those %1&lt;/a&gt; holds only one %2, so each gets one of ours.</source>
+        <translation>Cada una de &lt;a&gt;esas %1&lt;/a&gt; solo admite {un:%2}, así que cada una recibe una de nuestras copias.</translation>
+    </message>
+    <message>
+        <source>So no other cell of &lt;a&gt;%1&lt;/a&gt; can be %2.</source>
+        <translation>Así que ninguna otra casilla de &lt;a&gt;{de:%1}&lt;/a&gt; puede ser {un:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no other cell there can be %1, and that includes %2.</source>
+        <translation>Así que ninguna otra casilla de ahí puede ser {un:%1}, y eso incluye {casilla:%2}.</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +4324,57 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
         <translation>Paso %1 de %2 para descartar &lt;r&gt;{el:%3}&lt;/r&gt; en %4.</translation>
     </message>
+    <message>
+        <source>Digits crossed out without colour were ruled out earlier.</source>
+        <translation>Los números tachados sin color ya se habían descartado.</translation>
+    </message>
+    <message>
+        <source>No solution came with the puzzle, so Nonet has no digit to give you.</source>
+        <translation>El sudoku venía sin solución, así que Nonet no puede darte ningún número.</translation>
+    </message>
+    <message>
+        <source>No hint here</source>
+        <translation>Aquí no hay pista</translation>
+    </message>
+    <message>
+        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <translation>Este número sale de la solución del autor, sin explicación.</translation>
+    </message>
+    <message>
+        <source>A digit from the setter</source>
+        <translation>Un número del autor</translation>
+    </message>
+    <message>
+        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En la solución del autor, en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Algo está mal</translation>
+    </message>
+    <message>
+        <source>The rules that Nonet checks leave no way to finish the board with your entries and notes.</source>
+        <translation>Con tus números y notas, las reglas que Nonet comprueba no dejan ninguna forma de terminar el tablero.</translation>
+    </message>
+    <message>
+        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <translation>Sin la solución del autor, Nonet no puede saber qué jugada tiene la culpa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not quick to see: the shortest reason takes %n pages.</source>
+        <translation>
+            <numerusform>No se ve enseguida: la explicación más corta ocupa %n página.</numerusform>
+            <numerusform>No se ve enseguida: la explicación más corta ocupa %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <translation>No choca con nada de lo que Nonet comprueba, pero la solución del autor tiene ahí otro número.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>La solución del autor no tiene &lt;r&gt;{un:%1}&lt;/r&gt; en %2.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -3681,6 +4587,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>%1: it has no meaning on a board of this size or shape.</source>
         <translation>%1: no tiene sentido en un tablero de este tamaño o forma.</translation>
     </message>
+    <message>
+        <source>The drawings, the fog or the solution do not fit the grid, or there are more than %L1 drawings or %L2 points.</source>
+        <translation>Los dibujos, la niebla o la solución no encajan en la cuadrícula, o hay más de %L1 dibujos o %L2 puntos.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutTool</name>
@@ -3759,14 +4669,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Compara &lt;g&gt;%1&lt;/g&gt; con las regiones que quedan casi enteras ahí.</translation>
     </message>
     <message>
-        <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
-        <translation>En &lt;b&gt;el primer lado&lt;/b&gt; no hay ni puede haber {ni:{un:%1}}, así que en &lt;a&gt;el segundo&lt;/a&gt; tampoco.</translation>
-    </message>
-    <message>
-        <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
-        <translation>El primer lado tiene &lt;b&gt;{un:%1} en %2&lt;/b&gt;, así que el segundo también necesita ese número.</translation>
-    </message>
-    <message>
         <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>Allí solo cabe en &lt;g&gt;{en:%1}&lt;/g&gt;.</translation>
     </message>
@@ -3775,24 +4677,131 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Así que esa casilla &lt;g&gt;debe ser {un:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez, y %2 también.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiene cada número una vez.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada una todos los números una vez, igual que otras tantas regiones: %2.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contienen cada una todos los números una vez.</translation>
     </message>
     <message>
-        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
-        <translation>Quita las casillas comunes, y lo que sobra a cada lado debe llevar los mismos números.</translation>
+        <source>So does &lt;v&gt;%1&lt;/v&gt;.</source>
+        <translation>Lo mismo ocurre con &lt;v&gt;%1&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>El primer lado es lo que queda de {de:%1}: &lt;b&gt;%2&lt;/b&gt;. El segundo es lo que sobresale de ahí: &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <source>So do &lt;v&gt;just as many regions&lt;/v&gt;: %1.</source>
+        <translation>Lo mismo ocurre con &lt;v&gt;otras tantas regiones&lt;/v&gt;: %1.</translation>
     </message>
     <message>
-        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>El primer lado es lo que sobresale de {de:%1}: &lt;b&gt;%2&lt;/b&gt;. El segundo es lo que sobra dentro: &lt;a&gt;%3&lt;/a&gt;.</translation>
+        <source>The two areas therefore hold the same digits, equally often.</source>
+        <translation>Por tanto, las dos zonas llevan los mismos números, las mismas veces.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Most cells&lt;/g&gt; are in both areas. One has only &lt;b&gt;%1&lt;/b&gt; to itself, and the other only &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>&lt;g&gt;La mayoría de las casillas&lt;/g&gt; están en ambas zonas. Una solo tiene en exclusiva &lt;b&gt;{casilla:%1}&lt;/b&gt;, y la otra, solo &lt;a&gt;{casilla:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>To keep the areas equal, &lt;b&gt;the first leftover&lt;/b&gt; must hold the same digits as &lt;a&gt;the second&lt;/a&gt;.</source>
+        <translation>Para que las zonas sigan siendo iguales, &lt;b&gt;el primer sobrante&lt;/b&gt; debe llevar los mismos números que &lt;a&gt;el segundo&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>No cell of &lt;b&gt;the first leftover&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
+        <translation>En &lt;b&gt;el primer sobrante&lt;/b&gt; no hay ni puede haber {ni:{un:%1}}, así que en &lt;a&gt;el segundo&lt;/a&gt; tampoco.</translation>
+    </message>
+    <message>
+        <source>The first leftover has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
+        <translation>El primer sobrante tiene &lt;b&gt;{un:%1} en %2&lt;/b&gt;, así que el segundo también necesita ese número.</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Add fish, wings and other patterns to what the clues give.</source>
+        <translation>Añade peces, wings y otros patrones a lo que dan las restricciones.</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from clue to clue.</source>
+        <translation>Sigue cadenas de consecuencias de una restricción a otra.</translation>
+    </message>
+    <message>
+        <source>Use sums that can be made in only a few ways.</source>
+        <translation>Usa sumas que solo se logran de unas pocas formas.</translation>
+    </message>
+    <message>
+        <source>Add up rows and boxes, and find digits that a cage needs.</source>
+        <translation>Suma filas y cajas, y busca los números que necesita una jaula.</translation>
+    </message>
+    <message>
+        <source>Add up the cells that cages leave over, and find pairs.</source>
+        <translation>Suma las casillas que sobran de las jaulas, y encuentra pares.</translation>
+    </message>
+    <message>
+        <source>Follow one line at a time, from the digits on it.</source>
+        <translation>Sigue las líneas una a una, a partir de sus números.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a line, and the digits it needs.</source>
+        <translation>Deduce cómo rellenar una línea y qué números necesita.</translation>
+    </message>
+    <message>
+        <source>Weigh lines against each other, and find pairs and triples.</source>
+        <translation>Compara unas líneas con otras, y encuentra pares y tríos.</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high one sum lets its digits go.</source>
+        <translation>Piensa cuánto pueden bajar o subir los números de una suma.</translation>
+    </message>
+    <message>
+        <source>List the ways to make a sum, and the digits it needs.</source>
+        <translation>Anota las formas de lograr una suma y qué números necesita.</translation>
+    </message>
+    <message>
+        <source>Weigh sums against each other, and against a box’s total.</source>
+        <translation>Compara las sumas entre sí y con el total de una caja.</translation>
+    </message>
+    <message>
+        <source>Use what one mark says of the cells that it touches.</source>
+        <translation>Usa lo que dice una marca de las casillas que toca.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a mark, and the digits it needs.</source>
+        <translation>Deduce cómo cumplir una marca y qué números necesita.</translation>
+    </message>
+    <message>
+        <source>Weigh marks against each other, and find pairs and triples.</source>
+        <translation>Compara unas marcas con otras, y encuentra pares y tríos.</translation>
+    </message>
+    <message>
+        <source>Use what one outside number says of its cells.</source>
+        <translation>Usa lo que dice un valor exterior de sus casillas.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to meet a number, and what they share.</source>
+        <translation>Deduce las formas de cumplir un valor y qué tienen en común.</translation>
+    </message>
+    <message>
+        <source>Weigh numbers against each other, and find pairs and triples.</source>
+        <translation>Compara unos valores con otros, y encuentra pares y tríos.</translation>
+    </message>
+    <message>
+        <source>Find a digit’s only place in a box, with the rule’s help.</source>
+        <translation>Halla con la regla el único lugar de un número en una caja.</translation>
+    </message>
+    <message>
+        <source>Use the rule to find a digit’s only place, or a cell’s only digit.</source>
+        <translation>Halla con la regla el único lugar de un número, o el único número de una casilla.</translation>
+    </message>
+    <message>
+        <source>See where a digit would leave a cell or a box with nothing.</source>
+        <translation>Mira dónde un número dejaría sin opciones una casilla o una caja.</translation>
+    </message>
+    <message>
+        <source>Find pairs and triples, also those that the rule makes.</source>
+        <translation>Encuentra pares y tríos, también los que crea la regla.</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the rule gives.</source>
+        <translation>Añade peces, wings y otros patrones a lo que da la regla.</translation>
     </message>
 </context>
 <context>
@@ -3810,10 +4819,6 @@ casilla /^la fila/la casilla de la fila/</translation>
 </context>
 <context>
     <name>LinkWalker</name>
-    <message>
-        <source>That dead end came from trying %1 at %2. So, while the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
-        <translation>Ese callejón sin salida vino de probar {un:%1} en %2. Así que, mientras valga la suposición anterior, esa casilla &lt;b&gt;no es {ni:{un:%1}}&lt;/b&gt;.</translation>
-    </message>
     <message>
         <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
         <translation>Supón que en %1 &lt;g&gt;va {un:%2}&lt;/g&gt;.</translation>
@@ -3960,14 +4965,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Así, en %1, &lt;g&gt;{el:%2} solo cabe en {o:{en:%3}}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
-        <translation>Sin &lt;b&gt;{el:%1}&lt;/b&gt;, en %2 &lt;g&gt;debe ir {un:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
-        <translation>Al quedarse &lt;b&gt;sin {el:%1}&lt;/b&gt;, %2 necesita todos sus demás números.</translation>
-    </message>
-    <message>
         <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
         <translation>Así que lleva &lt;g&gt;{un:%1}&lt;/g&gt;, que solo cabe en {en:%2}.</translation>
     </message>
@@ -3995,13 +4992,61 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
         <translation>Los pasos siguientes muestran que entonces hay &lt;g&gt;{un:%2}&lt;/g&gt; en {o:{en:%1}}.</translation>
     </message>
+    <message>
+        <source>%1 are now taken by &lt;g&gt;other digits&lt;/g&gt;.</source>
+        <translation>En {en:%1} van ahora &lt;g&gt;otros números&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; that are now in %2 &lt;b&gt;block %3&lt;/b&gt;.</source>
+        <translation>&lt;g&gt;{letra:los %1}&lt;/g&gt; que hay ahora en {en:%2} &lt;b&gt;bloquean {casilla:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>We also know that there is &lt;b&gt;no %1 at %2&lt;/b&gt;.</source>
+        <translation>También sabemos que &lt;b&gt;no hay {ni:{o:{letra:ningún %1}}} en {ni:{en:%2}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so without the &lt;b&gt;%3&lt;/b&gt; it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>En %1 solo puede ir {un:%2}, así que, sin &lt;b&gt;{el:%3}&lt;/b&gt;, &lt;g&gt;debe ir {un:%4}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 is down to %3 digits for its %3 cells, and needs every one.</source>
+        <translation>Al quedarse &lt;b&gt;sin {el:%1}&lt;/b&gt;, %2 solo tiene %3 números para sus %3 casillas, y los necesita todos.</translation>
+    </message>
+    <message>
+        <source>It shares %1 with %2, so one colour may hide the other there.</source>
+        <translation>Comparte {casilla:%1} con %2, así que ahí un color puede tapar al otro.</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;no %1&lt;/v&gt; at %2</source>
+        <translation>que &lt;v&gt;no va {ni:{un:%1}}&lt;/v&gt; en {ni:{en:%2}}</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; at %2</source>
+        <translation>que va &lt;v&gt;{un:%1}&lt;/v&gt; en %2</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; somewhere in %2</source>
+        <translation>que va &lt;v&gt;{un:%1}&lt;/v&gt; en alguna de {casilla:%2}</translation>
+    </message>
+    <message>
+        <source>Still supposing %1.</source>
+        <translation>Seguimos suponiendo %1.</translation>
+    </message>
+    <message>
+        <source>Still supposing %1, and within that %2.</source>
+        <translation>Seguimos suponiendo %1 y, dentro de esa suposición, %2.</translation>
+    </message>
+    <message>
+        <source>Still supposing %1 digits, the latest being %2.</source>
+        <translation>Seguimos con %1 suposiciones; la última es %2.</translation>
+    </message>
+    <message>
+        <source>That dead end came from trying %1 at %2. Rub it out, with all that followed from it. While the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
+        <translation>Ese callejón sin salida vino de probar {un:%1} en %2. Borra ese número y todas sus consecuencias. Mientras valga la suposición anterior, esa casilla &lt;b&gt;no es {ni:{un:%1}}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
-    <message>
-        <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
-        <translation>Así que a cada grupo le sobra un solo número. Si pierde uno, necesita todos los demás.</translation>
-    </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>En ambos casos, hay &lt;g&gt;{un:%1}&lt;/g&gt; en %2 o en %3.</translation>
@@ -4011,20 +5056,8 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>En %1 solo puede ir {un:%2}.</translation>
     </message>
     <message>
-        <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>Vaya lo que vaya en %1, uno de los %2 grupos contiene &lt;g&gt;{un:%3}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
-        <translation>Solo uno de los grupos puede tener &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en ambos comparten %2.</translation>
-    </message>
-    <message>
         <source>Neither can spare both digits. So one has the %1, the other has the %2, and each needs all its other digits.</source>
         <translation>Ninguno puede prescindir de los dos números. Así que uno tiene {el:%1}, el otro tiene {el:%2} y cada uno necesita todos sus demás números.</translation>
-    </message>
-    <message>
-        <source>One of the two groups holds &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Uno de los dos grupos contiene &lt;g&gt;{un:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>%1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -4033,10 +5066,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>Solo puede ir en {o:{en:%1}}.</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
-        <translation>Solo uno de los grupos puede tener &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en uno bloquean los del otro a través de {de:%2}.</translation>
     </message>
     <message>
         <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -4071,8 +5100,36 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Una casilla de &lt;g&gt;%2&lt;/g&gt; solo puede ser {un:%1}. Mira qué quitaría cada opción a las casillas de su fila, su columna y su caja.</translation>
     </message>
     <message>
-        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
-        <translation>Cada una de esas opciones quitaría un número a uno de los grupos. Pruébalas una a una.</translation>
+        <source>%1 has just one digit to spare.</source>
+        <translation>En %1 sobra un solo número.</translation>
+    </message>
+    <message>
+        <source>We will see that %1 or %2 must hold &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Veremos que %1 o %2 debe contener &lt;g&gt;{un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Try them in turn. We will see that each forces &lt;g&gt;%1&lt;/g&gt; somewhere.</source>
+        <translation>Pruébalos uno a uno. Veremos que cada uno fuerza &lt;g&gt;{un:%1}&lt;/g&gt; en algún lugar.</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, it forces &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Vaya lo que vaya en %1, fuerza &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>%3 y %4 no pueden tener ambos &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en uno bloquean los del otro a través de {de:%2}.</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
+        <translation>%3 y %4 no pueden tener ambos &lt;g&gt;{un:%1}&lt;/g&gt;, porque sus lugares en los dos comparten %2.</translation>
+    </message>
+    <message>
+        <source>%1 or %2 holds &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>%1 o %2 contiene &lt;g&gt;{un:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It is in one of these cells: %1.</source>
+        <translation>Está en una de estas casillas: %1.</translation>
     </message>
 </context>
 <context>
@@ -4080,10 +5137,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
         <translation>Cuenta cuántas de &lt;g&gt;estas casillas&lt;/g&gt; puede llenar cada número, sabiendo que solo va una vez en cada fila, columna o caja.</translation>
-    </message>
-    <message>
-        <source>None of them can be %1.</source>
-        <translation>Ninguna de ellas puede ser {ni:{un:%1}}.</translation>
     </message>
     <message>
         <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
@@ -4110,8 +5163,16 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>En &lt;g&gt;estas casillas&lt;/g&gt;, {el:%1} solo caben en &lt;a&gt;{en:%2}&lt;/a&gt;, así que cada uno llena como mucho %3.</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
-        <translation>&lt;a&gt;%1&lt;/a&gt; tiene {el:%2} en &lt;g&gt;estas casillas&lt;/g&gt;, y por tanto &lt;r&gt;no en {ni:{en:%3}}&lt;/r&gt;.</translation>
+        <source>We will see that there are only just enough digits to fill them.</source>
+        <translation>Veremos que hay justo los números necesarios para llenarlas.</translation>
+    </message>
+    <message>
+        <source>None of the cells can be %1.</source>
+        <translation>Ninguna de las casillas puede ser {ni:{un:%1}}.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs its %2 in &lt;g&gt;these cells&lt;/g&gt;, which &lt;r&gt;rules out %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; necesita {el:%2} en &lt;g&gt;estas casillas&lt;/g&gt;, lo que &lt;r&gt;descarta {casilla:%3}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4131,10 +5192,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
         <translation>Cada par tiene uno correcto y otro incorrecto, así que un lado es todo correcto, y el otro, todo incorrecto.</translation>
-    </message>
-    <message>
-        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
-        <translation>Así que {casilla:%1} o bien es {un:%2}, o bien la bloquea {letra:ese %3} por %4. En ambos casos &lt;r&gt;no puede ser {un:%5}&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>But %1 would put both %2 at %3.</source>
@@ -4166,6 +5223,10 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
             <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked through %4 by the %3 at %6. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>Así que {casilla:%1} o bien es {un:%2}, o bien la bloquea {el:%3} de %6 por %4. En ambos casos &lt;r&gt;no puede ser {un:%5}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4464,18 +5525,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>{casilla:%1} comparten %2 con cada una de ellas, así que &lt;r&gt;no pueden ser {ni:{un:%3}}&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>En %1 solo puede ir {un:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>En %1 puede ir cualquier número menos {un:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>En %1 puede ir cualquier número.</translation>
-    </message>
-    <message>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>Vaya donde vaya, bloquea {casilla:%2} a través de {de:%1}, lo que &lt;r&gt;descarta {el:%3}&lt;/r&gt; ahí.</translation>
@@ -4571,6 +5620,18 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
         <translation>La jugada %1 cambia un número dado o usa uno que este tablero no tiene.</translation>
     </message>
+    <message>
+        <source>“%1” must be a colour such as #80c0ffff.</source>
+        <translation>«%1» debe ser un color como #80c0ffff.</translation>
+    </message>
+    <message>
+        <source>A pair of numbers is expected in “%1”.</source>
+        <translation>Se esperaba un par de números en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>«%1» debe ser un número.</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -4606,38 +5667,25 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>nine</source>
         <translation>nueve</translation>
     </message>
-    <message numerus="yes">
-        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{letra:ese %1} está en %2, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-            <numerusform>{letra:ese %1} está en %2, así que en {en:%3} &lt;r&gt;no puede ir {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} está en ambas, &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} están en ambas, &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} está en todas ellas, &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-            <numerusform>{letra:ese %1} está en {en:%2}. Como {casilla:%3} están en todas ellas, &lt;r&gt;no pueden ser {ni:{un:%4}}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>group %1</source>
         <translation>el grupo %1</translation>
     </message>
     <message>
-        <source>%1 is one cell, %2. It can only be %3.</source>
-        <translation>%1 es una sola casilla: %2. Solo puede ser {un:%3}.</translation>
-    </message>
-    <message>
         <source>%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.</source>
         <translation>%1 está en {en:%2}. Estas %3 casillas deben ser distintas y solo tienen %4 números para elegir: {e:%5}.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>cero</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>uno</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>En %1 solo puede ir {un:%2}.</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +5705,26 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>page %1, one of several</source>
         <translation>página %1, una de varias</translation>
+    </message>
+    <message>
+        <source>Solution not known</source>
+        <translation>Solución desconocida</translation>
+    </message>
+</context>
+<context>
+    <name>PortionNarrator</name>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Mira &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look at the clues that join &lt;g&gt;%1&lt;/g&gt;, all at once.</source>
+        <translation>Mira a la vez todas las restricciones que unen &lt;g&gt;{casilla:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
+        <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
+        <translation>Con los candidatos mostrados, en {en:%1} solo pueden ir &lt;g&gt;{o:%2}&lt;/g&gt;, en algún orden.</translation>
     </message>
 </context>
 <context>
@@ -4881,6 +5949,180 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>El error puede estar en una restricción. Compara cada una, sus casillas y su valor con el original.</translation>
+    </message>
+</context>
+<context>
+    <name>Recognition</name>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Lines with a bulb</source>
+        <translation>Líneas con bulbo</translation>
+    </message>
+    <message>
+        <source>Lines between circles</source>
+        <translation>Líneas entre círculos</translation>
+    </message>
+    <message>
+        <source>Lines between diamonds</source>
+        <translation>Líneas entre rombos</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The letters X and V</source>
+        <translation>Las letras X y V</translation>
+    </message>
+    <message>
+        <source>Signs between cells</source>
+        <translation>Signos entre casillas</translation>
+    </message>
+    <message>
+        <source>Circles on corners</source>
+        <translation>Círculos en esquinas</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Círculos</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Shaded cells</source>
+        <translation>Casillas sombreadas</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point out</source>
+        <translation>Casillas con flechas hacia fuera</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point in</source>
+        <translation>Casillas con flechas hacia dentro</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Digits drawn in cells</source>
+        <translation>Números dibujados en casillas</translation>
+    </message>
+    <message>
+        <source>Numbers outside the grid</source>
+        <translation>Valores fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Numbers with arrows outside the grid</source>
+        <translation>Valores con flecha fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Cells that only the text names</source>
+        <translation>Casillas que solo nombra el texto</translation>
+    </message>
+    <message>
+        <source>Other drawings</source>
+        <translation>Otros dibujos</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>verde azulado</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>lavanda</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>drawings, and their colour</comment>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a rule, and its number</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, kind %2</source>
+        <comment>drawings that look much like others</comment>
+        <translation>%1, tipo %2</translation>
+    </message>
+    <message>
+        <source>Dutch whisper</source>
+        <translation>Susurro holandés</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a difference</source>
+        <translation>Punto Kropki de diferencia</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a ratio</source>
+        <translation>Punto Kropki de razón</translation>
+    </message>
+    <message>
+        <source>Odd digit</source>
+        <translation>Número impar</translation>
+    </message>
+    <message>
+        <source>Even digit</source>
+        <translation>Número par</translation>
+    </message>
+    <message>
+        <source>No digit repeats on it</source>
+        <translation>Sin números repetidos</translation>
     </message>
 </context>
 <context>
@@ -5482,6 +6724,14 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>A long way to the next digit</source>
         <translation>Un largo camino hasta el siguiente número</translation>
     </message>
+    <message>
+        <source>No solution came with this puzzle, so there is nothing to judge the moves by.</source>
+        <translation>Este sudoku venía sin solución, así que no hay con qué juzgar las jugadas.</translation>
+    </message>
+    <message>
+        <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
+        <translation>Donde te atascaste, las reglas que Nonet comprueba no daban ningún paso sencillo.</translation>
+    </message>
 </context>
 <context>
     <name>RuleSentences</name>
@@ -5505,6 +6755,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>A cell may hold only a digit that is noted in it at the start.</source>
         <translation>Una casilla solo puede llevar un número anotado en ella al principio.</translation>
+    </message>
+    <message>
+        <source>Each row and column holds every digit once. There are no boxes.</source>
+        <translation>Cada fila y columna lleva cada número una vez. No hay cajas.</translation>
     </message>
 </context>
 <context>
@@ -6615,44 +7869,60 @@ casilla /^la fila/la casilla de la fila/</translation>
 <context>
     <name>SharedDigitWords</name>
     <message>
-        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
-        <translation>Elige una casilla cerca de &lt;g&gt;%1&lt;/g&gt; y piensa dónde puede ir ahí su número, sea cual sea.</translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>En %1 va {un:%2}.</translation>
-    </message>
-    <message>
-        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Las dos deben coincidir, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Debe coincidir con una de esas, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
         <translation>Así que las dos &lt;g&gt;llevan el mismo número&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
-        <translation>Por %1, {casilla:%2} &lt;g&gt;llevan el mismo número&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
-        <translation>Lleve el número que lleve &lt;g&gt;{casilla:%1}&lt;/g&gt;, &lt;a&gt;%2&lt;/a&gt; también lo necesita. No puede ir en una casilla que deba ser distinta de esa, ni en una que lleve un número que esa no admite.</translation>
-    </message>
-    <message>
-        <source>The cells that are known to match keep it from %1 as well.</source>
-        <translation>Las casillas que ya sabemos que coinciden lo descartan también en {en:%1}.</translation>
-    </message>
-    <message>
-        <source>None of its possible digits fits at %1.</source>
-        <translation>Ninguno de sus números posibles cabe en {ni:{en:%1}}.</translation>
-    </message>
-    <message>
         <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>Eso solo deja &lt;b&gt;{casilla:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Pick a cell in &lt;g&gt;%2&lt;/g&gt;. Whichever digit it holds, ask where that digit can go in %1.</source>
+        <translation>Elige una casilla de &lt;g&gt;%2&lt;/g&gt;. Lleve el número que lleve, piensa dónde puede ir ese número en %1.</translation>
+    </message>
+    <message>
+        <source>%3 must match %1, which cannot be %2. So it &lt;r&gt;cannot be %2&lt;/r&gt; either.</source>
+        <translation>{casilla:%3} debe coincidir con {casilla:%1}, que no puede ser {ni:{un:%2}}. Así que &lt;r&gt;tampoco puede ser {ni:{un:%2}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>None of those can be %1, so %2 &lt;r&gt;cannot be %1&lt;/r&gt; either.</source>
+        <translation>Ninguna de esas puede ser {ni:{un:%1}}, así que en %2 &lt;r&gt;tampoco puede ir {ni:{un:%1}}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>Así que {casilla:%1} &lt;g&gt;llevan el mismo número&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too.</source>
+        <translation>Sea cual sea el número de &lt;g&gt;{casilla:%1}&lt;/g&gt;, &lt;a&gt;%2&lt;/a&gt; también lo necesita.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit.</source>
+        <translation>Ese número es {un:%1}, así que no puede ir en una casilla ya ocupada por otro.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, which does not fit at %2.</source>
+        <translation>Ese número es {un:%1}, que no cabe en {ni:{en:%2}}.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit. Nor does it fit at %2.</source>
+        <translation>Ese número es {un:%1}, así que no puede ir en una casilla ya ocupada por otro. Tampoco cabe en {ni:{en:%2}}.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2 through %3.</source>
+        <translation>{casilla:%1} bloquea {casilla:%2} por %3.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digit, and blocks %2 through %3.</source>
+        <translation>&lt;g&gt;{casilla:%1}&lt;/g&gt; lleva el mismo número, y bloquea {casilla:%2} por %3.</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from %3 because of %4. So our digit is not at %1.</source>
+        <translation>{casilla:%1} coincide con &lt;v&gt;{casilla:%2}&lt;/v&gt;, y &lt;v&gt;{casilla:%2}&lt;/v&gt; debe ser distinta de {casilla:%3} por %4. Así que nuestro número no va en %1.</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from &lt;g&gt;%3&lt;/g&gt;, which holds our digit too, because of %4. So our digit is not at %1.</source>
+        <translation>{casilla:%1} coincide con &lt;v&gt;{casilla:%2}&lt;/v&gt; y, por %4, &lt;v&gt;{casilla:%2}&lt;/v&gt; debe ser distinta de &lt;g&gt;{casilla:%3}&lt;/g&gt;, que también lleva nuestro número. Así que nuestro número no va en %1.</translation>
     </message>
 </context>
 <context>
@@ -6672,10 +7942,6 @@ casilla /^la fila/la casilla de la fila/</translation>
 </context>
 <context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
-        <translation>En %1, {el:%2} solo cabe en &lt;v&gt;%3 y en %4&lt;/v&gt;.</translation>
-    </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
@@ -6712,12 +7978,16 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Fíjate en la figura que forman los lugares para {el:%2} en &lt;g&gt;%1&lt;/g&gt;, y busca en otra parte una línea que solo tenga dos.</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>Si {el:%1} va en &lt;b&gt;%2&lt;/b&gt;, bloquea %3. Entonces %4 debe poner su %1 en %5. Eso bloquea {casilla:%6}.</translation>
+        <source>In %1, every place for %2 lies &lt;v&gt;either in %3 or in %4&lt;/v&gt;.</source>
+        <translation>En %1, todos los lugares para {el:%2} están &lt;v&gt;en %3 o en %4&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
-        <translation>Si, en cambio, {el:%1} va en &lt;g&gt;%2&lt;/g&gt;, bloquea {casilla:%3} directamente, a través de {de:%4}.</translation>
+        <source>If %7 has its %1 at &lt;b&gt;%2&lt;/b&gt;, that blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Si %7 tiene su %1 en &lt;b&gt;%2&lt;/b&gt;, eso bloquea %3. Entonces %4 debe poner su %1 en %5. Eso bloquea {casilla:%6}.</translation>
+    </message>
+    <message>
+        <source>If %5 has its %1 at &lt;g&gt;%2&lt;/g&gt; instead, that blocks %3 directly, through %4.</source>
+        <translation>Si, en cambio, %5 tiene su %1 en &lt;g&gt;%2&lt;/g&gt;, eso bloquea {casilla:%3} directamente, por %4.</translation>
     </message>
 </context>
 <context>
@@ -6903,6 +8173,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
         <translation>El razonamiento que sigue es muy largo. Muestra que en %1 va {un:%2}.</translation>
     </message>
+    <message>
+        <source>Logic cannot finish this puzzle within the search that Nonet allows.</source>
+        <translation>La lógica no basta para terminar este sudoku dentro del límite de búsqueda de Nonet.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetWords</name>
@@ -7027,10 +8301,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>By now neither can be %1.</source>
         <translation>Ya ninguna de las dos puede ser {ni:{un:%1}}.</translation>
-    </message>
-    <message>
-        <source>By now none of them can be %1.</source>
-        <translation>Ya ninguna de ellas puede ser {ni:{un:%1}}.</translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be %2.</source>
@@ -7168,14 +8438,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Con {un:%1} entre ellas, las casillas solo pueden ser &lt;g&gt;{o:%2}&lt;/g&gt;, en orden de lectura.</translation>
     </message>
     <message>
-        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Al restar {casilla:%3} de {casilla:%2}, la diferencia solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>En orden de lectura, las casillas solo pueden ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>There are %1 ways to make the sum, with the digits %2.</source>
         <translation>Hay %1 formas de lograr la suma, con {el:%2}.</translation>
     </message>
@@ -7211,17 +8473,32 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>Deja aparte {casilla:%1}. Las demás suman &lt;g&gt;como mucho %2&lt;/g&gt;. Esa casilla debe aportar al menos %3, así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>By now no cell of the sum can be %1.</source>
+        <translation>Ya ninguna casilla de la suma puede ser {ni:{un:%1}}.</translation>
+    </message>
+    <message>
+        <source>The %1 have room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{el:%1} solo caben en &lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The two are equal, so they can only be what both can: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Las dos son iguales, así que solo pueden llevar lo que ambas admiten: &lt;g&gt;{un:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2 must leave %4, which can only be done as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Al restar {casilla:%3} de {casilla:%2} debe quedar %4, y eso solo se logra con &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>To make %2, the cells can only be &lt;g&gt;%1&lt;/g&gt;, in reading order.</source>
+        <translation>Para dar %2, las casillas solo pueden ser &lt;g&gt;{o:%1}&lt;/g&gt;, en orden de lectura.</translation>
+    </message>
 </context>
 <context>
     <name>Teller</name>
     <message>
         <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
         <translation>En %1, solo hay sitio para {el:%2} en &lt;b&gt;%3&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
-        <translation>Entonces el 1 y {el:%1} solo pueden estar en &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>With nothing between them, the two stand side by side.</source>
@@ -7234,13 +8511,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>The cells between them must be able to make exactly %1.</source>
         <translation>Las casillas entre ellos deben poder sumar exactamente %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
-        <translation>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría lugar para el otro extremo del sándwich.</numerusform>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: no quedaría lugar para el otro extremo del sándwich.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
@@ -7273,24 +8543,8 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>al menos %1</translation>
     </message>
     <message>
-        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>Con el número que indica la cantidad al principio, %1 solo se puede obtener como &lt;g&gt;%2&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>Solo debe verse uno, así que el primero tiene que tapar a todos los demás.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
-        <translation>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la cantidad de rascacielos a la vista sería entonces %3.</numerusform>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la cantidad de rascacielos a la vista sería entonces %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
-        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
-        <translation>Poner {un:%1} en %2 exigiría {un:%3} en %4, y &lt;b&gt;esa casilla no lo admite&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
@@ -7303,13 +8557,6 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>{casilla:%1} solo pueden ser &lt;b&gt;{un:%2}&lt;/b&gt;.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>{casilla:%1} no puede ser &lt;b&gt;{ni:{un:%2}}&lt;/b&gt;.</numerusform>
-            <numerusform>{casilla:%1} no pueden ser &lt;b&gt;{ni:{un:%2}}&lt;/b&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is %1, which can only be paired with %2 here.</source>
         <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
@@ -7319,22 +8566,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>%1 says where the %2 of %3 goes.</source>
         <extracomment>%3 is a row, a column or a box.</extracomment>
         <translation>{casilla:%1} indica dónde va {el:%2} de %3.</translation>
-    </message>
-    <message>
-        <source>Neither circle can be below %1 or above %2.</source>
-        <translation>Ningún círculo puede ser menor que %1 ni mayor que %2.</translation>
-    </message>
-    <message>
-        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
-        <translation>Para abarcar la línea, el círculo menor debe ser como mucho %1, y el mayor, al menos %2.</translation>
-    </message>
-    <message>
-        <source>That makes it the lower circle.</source>
-        <translation>Por eso es el círculo menor.</translation>
-    </message>
-    <message>
-        <source>That makes it the higher circle.</source>
-        <translation>Por eso es el círculo mayor.</translation>
     </message>
     <message>
         <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
@@ -7356,10 +8587,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Una serie de %1 números no se aleja más de %2 de ese valor.</translation>
     </message>
     <message>
-        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>Ninguna casilla de la línea puede ser &lt;b&gt;{ni:{un:%1}}&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>La serie solo puede ser &lt;g&gt;{o:%1}&lt;/g&gt;.</translation>
     </message>
@@ -7369,10 +8596,6 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la serie necesitaría también {un:%3}, que no cabe en ninguna otra casilla de la línea.</numerusform>
             <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: la serie necesitaría también {un:%3}, que no cabe en ninguna otra casilla de la línea.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only one of the cells can still be %1.</source>
-        <translation>Solo una de las casillas puede ser todavía {un:%1}.</translation>
     </message>
     <message>
         <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
@@ -7453,10 +8676,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
         <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, que empieza en %3.</translation>
-    </message>
-    <message>
-        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
-        <translation>Pero en %1 no puede ir {ni:{un:%2}}, así que &lt;g&gt;solo queda {el:%3}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -7541,17 +8760,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
         <translation>Mira &lt;g&gt;%1&lt;/g&gt; de %2, debajo de %3.</translation>
     </message>
-    <message>
-        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
-        <translation>Para que se vean %1 rascacielos, el primero debe dejar sitio a otros más altos detrás, así que es como mucho %2. Ese límite sube en uno con cada casilla hacia dentro.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
-        <translation>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados tendrían que ser las dos {un:%3}, pero deben ser distintas.</numerusform>
-            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las casillas vecinas de ambos lados tendrían que ser las dos {un:%3}, pero deben ser distintas.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
         <translation>
@@ -7577,6 +8785,221 @@ casilla /^la fila/la casilla de la fila/</translation>
         <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>En orden de lectura, la única forma de llenar {casilla:%1} es &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{casilla:%1} ya no puede ser &lt;b&gt;{ni:{un:%2}}&lt;/b&gt;.</numerusform>
+            <numerusform>{casilla:%1} ya no pueden ser &lt;b&gt;{ni:{un:%2}}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The only digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>El único número que queda para {casilla:%1} es &lt;b&gt;{el:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 can no longer be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>Pero en %1 ya no puede ir {ni:{un:%2}}, así que &lt;g&gt;solo queda {el:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;the %1&lt;/b&gt; is already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <extracomment>%2 is a list such as &quot;row 1 or the top right box&quot;, %3 a digit such as &quot;a 4&quot;, and %4 a cell.</extracomment>
+        <translation>Pero &lt;b&gt;{el:%1}&lt;/b&gt; ya está en {en:%2}, así que &lt;g&gt;solo queda {el:%3}&lt;/g&gt; para {casilla:%4}.</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;%1&lt;/b&gt; are already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <translation>Pero &lt;b&gt;{el:%1}&lt;/b&gt; ya están en {en:%2}, así que &lt;g&gt;solo queda {el:%3}&lt;/g&gt; para {casilla:%4}.</translation>
+    </message>
+    <message>
+        <source>The first digit and the others that it counts must make %1, which leaves only &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>El primer número y los demás que este cuenta deben sumar %1, lo que solo deja &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %4 would have to be %3, which &lt;b&gt;it can no longer be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>Con {un:%1} en %2, en %4 tendría que ir {un:%3}, y &lt;b&gt;esa casilla ya no lo admite&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las vecinas de ambos lados tendrían que llevar las dos {un:%3}, pero comparten %4.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: las vecinas de ambos lados tendrían que llevar las dos {un:%3}, pero comparten %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is 1 step away</source>
+        <translation>{casilla:%1} está a 1 paso</translation>
+    </message>
+    <message>
+        <source>%1 is %2 steps away</source>
+        <translation>{casilla:%1} está a %2 pasos</translation>
+    </message>
+    <message>
+        <source>Along the line from there, %1.</source>
+        <translation>Siguiendo la línea desde ahí, %1.</translation>
+    </message>
+    <message>
+        <source>Of three successive cells one is %2, but &lt;b&gt;%1 cannot be&lt;/b&gt;.</source>
+        <translation>De tres casillas seguidas, una lleva %2, pero &lt;b&gt;no puede ir en {ni:{en:%1}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Nothing is lower than %1 or higher than %2, so those are never between the circles.</source>
+        <translation>No hay nada menor que %1 ni mayor que %2, así que esos números nunca van entre los círculos.</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2, and the line stays between them.</source>
+        <translation>Ningún círculo puede ser menor que %1 ni mayor que %2, y la línea queda entre ambos.</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the smallest that they can take are %2.</source>
+        <translation>Los números de {de:%1} son todos distintos, y los menores posibles son {el:%2}.</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or more, so one circle must be above %1.</source>
+        <translation>La línea lleva un número igual o mayor que %1, así que un círculo debe ser mayor que %1.</translation>
+    </message>
+    <message>
+        <source>That is too small, so the other circle must be that one.</source>
+        <translation>Eso es demasiado bajo, así que tiene que ser el otro círculo.</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the largest that they can take are %2.</source>
+        <translation>Los números de {de:%1} son todos distintos, y los mayores posibles son {el:%2}.</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or less, so one circle must be below %1.</source>
+        <translation>La línea lleva un número igual o menor que %1, así que un círculo debe ser menor que %1.</translation>
+    </message>
+    <message>
+        <source>That is too large, so the other circle must be that one.</source>
+        <translation>Eso es demasiado alto, así que tiene que ser el otro círculo.</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;, in one order or the other.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>Entonces el 1 y {el:%1} solo pueden estar en &lt;g&gt;%2&lt;/g&gt;, en un orden o en el otro.</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1, and more at least %2.</source>
+        <translation>Con menos, la suma sería como mucho %1, y con más, al menos %2.</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1.</source>
+        <translation>Con menos, la suma sería como mucho %1.</translation>
+    </message>
+    <message>
+        <source>More would make at least %1.</source>
+        <translation>Con más, la suma sería al menos %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: el otro extremo del sándwich quedaría fuera de la cuadrícula.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: el otro extremo del sándwich quedaría fuera de la cuadrícula.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;.</extracomment>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: a la distancia necesaria, en %3, no cabe el otro extremo.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: a la distancia necesaria, en %3, no cabe el otro extremo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;, and %4 a sum.</extracomment>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: el otro extremo solo cabe en %3, y las casillas intermedias no pueden sumar %4.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: el otro extremo solo cabe en %3, y las casillas intermedias no pueden sumar %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two places for the ends are left that would do.</source>
+        <translation>No queda ningún par de lugares que sirva para los extremos.</translation>
+    </message>
+    <message>
+        <source>No cell of the line can still be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Ya ninguna casilla de la línea puede ser &lt;b&gt;{ni:{un:%1}}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of those cells can still be %1.</source>
+        <translation>Solo una de esas casillas puede ser todavía {un:%1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</source>
+        <extracomment>%3 is a cell, and %4 &quot;a 5&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, ya que {casilla:%3} es {un:%4}.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, ya que {casilla:%3} es {un:%4}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</source>
+        <translation>
+            <numerusform>En {en:%1} &lt;g&gt;debe ir {un:%2}&lt;/g&gt;, ya que {casilla:%3} es {un:%4}.</numerusform>
+            <numerusform>En {en:%1} &lt;g&gt;debe ir {un:%2}&lt;/g&gt;, ya que {casilla:%3} es {un:%4}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</source>
+        <extracomment>%3 is a part of a clue, such as &quot;the shaft&quot;, and %4 and %5 are each &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: %3 sumaría entonces %4, y no %5.</numerusform>
+            <numerusform>En {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;: %3 sumaría entonces %4, y no %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 to be seen, the first can be at most %2: a taller one would leave too few that are taller still.</source>
+        <translation>Para que se vean %1, el primero puede ser como mucho %2: si fuera más alto, quedarían muy pocos que lo superen.</translation>
+    </message>
+    <message>
+        <source>That limit rises by one with each cell further in, as one more can be seen in front of it.</source>
+        <translation>Ese límite sube en uno con cada casilla hacia dentro, porque delante puede verse uno más.</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>{el:%1}</translation>
+    </message>
+    <message>
+        <source>the tallest in %1 (%2)</source>
+        <extracomment>A skyscraper. %1 is &quot;column 3&quot; or &quot;rows 1, 2 and 3&quot;, and %2 its height: &quot;6 or 7&quot;.</extracomment>
+        <translation>el más alto de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the one in %1 (%2)</source>
+        <translation>el de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at most %3&lt;/b&gt; could be seen: %4.</source>
+        <extracomment>%1 is &quot;a 4&quot; or &quot;4 or 5&quot;, %2 a cell, %3 a number, and %4 a list such as &quot;the 7, the 8 and the 9&quot;.</extracomment>
+        <translation>Con {un:%1} en %2, la cantidad a la vista sería &lt;b&gt;como mucho %3&lt;/b&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at least %3&lt;/b&gt; would be seen: %4.</source>
+        <translation>Con {un:%1} en %2, la cantidad a la vista sería &lt;b&gt;al menos %3&lt;/b&gt;: %4.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;more than %3&lt;/b&gt;.</source>
+        <translation>Con {un:%1} en %2, ningún orden de los demás números deja ver &lt;b&gt;más de %3&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;fewer than %3&lt;/b&gt;.</source>
+        <translation>Con {un:%1} en %2, ningún orden de los demás números deja ver &lt;b&gt;menos de %3&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Son muy pocos, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Son muy pocos, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>Son demasiados, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+            <numerusform>Son demasiados, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TridagonWords</name>
@@ -7585,100 +9008,61 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Busca los mismos tres números en diagonal, en &lt;g&gt;%1&lt;/g&gt; y en otras tres cajas.</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
-        <translation>Así que {el:%1} no pueden llenar las doce casillas. La única salida es que en %2 vaya &lt;v&gt;{un:%3}&lt;/v&gt;.</translation>
-    </message>
-    <message>
         <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
         <translation>Eso &lt;r&gt;descarta {el:%1}&lt;/r&gt; ahí.</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
-        <translation>Así que {el:%1} no pueden llenar las doce casillas. La única salida es que vaya &lt;v&gt;{un:%2}&lt;/v&gt; en al menos una de estas: %3.</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>Todos los casos fallan, así que {el:%1} no pueden llenar las doce casillas. La única salida es que en %2 vaya &lt;v&gt;{un:%3}&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;upward&lt;/g&gt;</source>
-        <translation>&lt;g&gt;ascendente&lt;/g&gt;</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>Todos los casos fallan, así que {el:%1} no pueden llenar las doce casillas. La única salida es que vaya &lt;v&gt;{un:%2}&lt;/v&gt; en al menos una de estas: %3.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;downward&lt;/b&gt;</source>
-        <translation>&lt;b&gt;descendente&lt;/b&gt;</translation>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;, three in each of four boxes. They can only be %1, except that %3 could also be &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>Mira &lt;g&gt;doce casillas&lt;/g&gt;, tres en cada una de cuatro cajas. Solo pueden ser {un:%1}, salvo que en {en:%3} también podría ir &lt;v&gt;{un:%2}&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
-        <translation>Mira &lt;g&gt;doce casillas&lt;/g&gt;: tres en cada una de cuatro cajas, una por cada fila y columna de la caja.</translation>
+        <source>Suppose that all twelve were %1. We will see that this cannot work.</source>
+        <translation>Supón que las doce fueran {un:%1}. Veremos que eso no puede funcionar.</translation>
     </message>
     <message>
-        <source>In %1 they are %2.</source>
-        <translation>En %1 son {casilla:%2}.</translation>
+        <source>%1, %2, %3</source>
+        <extracomment>Three letters in order.</extracomment>
+        <translation>%1, %2, %3</translation>
     </message>
     <message>
-        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
-        <translation>Las doce solo pueden ser {un:%1}, salvo por &lt;v&gt;{un:%2}&lt;/v&gt; en {en:%3}.</translation>
+        <source>Each box would then have all three digits in its three cells. In %1 those are %2.</source>
+        <translation>Cada caja tendría entonces los tres números en sus tres casillas. En %1 son {casilla:%2}.</translation>
     </message>
     <message>
-        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
-        <translation>Supón que las doce fueran {un:%1}. Las tres casillas de cada caja llevarían entonces esos tres números en algún orden.</translation>
+        <source>Whatever the order, call their digits &lt;g&gt;X, Y and Z&lt;/g&gt;, from the top.</source>
+        <translation>Sea cual sea el orden, llama a sus números &lt;g&gt;X, Y y Z&lt;/g&gt;, de arriba abajo.</translation>
     </message>
     <message>
-        <source>There are six orders. Call %1 %2, and %3 %4.</source>
-        <translation>Hay seis órdenes. Digamos que %1 van en sentido %2, y %3, en sentido %4.</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its row.</source>
+        <translation>En %1 son {casilla:%2}. Ninguna puede repetir la letra de su fila.</translation>
     </message>
     <message>
-        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
-        <translation>Pasar un número de un extremo al otro mantiene el sentido. Intercambiar dos números lo invierte.</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its column.</source>
+        <translation>En %1 son {casilla:%2}. Ninguna puede repetir la letra de su columna.</translation>
     </message>
     <message>
-        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
-        <translation>Cualquier orden ascendente y cualquiera descendente tienen un número en la misma posición, como puedes comprobar.</translation>
+        <source>The top one has two choices, and each settles the rest: &lt;b&gt;%1&lt;/b&gt; or &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>La de arriba tiene dos opciones, y cada una decide el resto: &lt;b&gt;%1&lt;/b&gt; o &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
-        <translation>Toma dos cajas que compartan filas y lee cada una desde arriba. Con sentidos opuestos, un número quedaría dos veces en una fila. Así que tienen el mismo sentido.</translation>
+        <source>With two orders in each box, there are four cases.</source>
+        <translation>Con dos órdenes en cada caja, hay cuatro casos.</translation>
     </message>
     <message>
-        <source>The same goes for two boxes that share columns, read from the left.</source>
-        <translation>Lo mismo vale para dos cajas que compartan columnas, leídas desde la izquierda.</translation>
+        <source>Case %1 of 4: %2 has &lt;b&gt;%3&lt;/b&gt;, and %4 has &lt;b&gt;%5&lt;/b&gt;.</source>
+        <translation>Caso %1 de 4: %2 tiene &lt;b&gt;%3&lt;/b&gt;, y %4 tiene &lt;b&gt;%5&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
-        <translation>%1 comparte filas con la caja anterior, así que desde arriba también es %2.</translation>
-    </message>
-    <message>
-        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
-        <translation>%1 comparte columnas con la caja anterior, así que desde la izquierda también es %2.</translation>
-    </message>
-    <message>
-        <source>From the left, two cells change places, which makes it %1.</source>
-        <translation>Desde la izquierda, dos casillas se intercambian, así que el sentido pasa a ser %1.</translation>
-    </message>
-    <message>
-        <source>From the top, two cells change places, which makes it %1.</source>
-        <translation>Desde arriba, dos casillas se intercambian, así que el sentido pasa a ser %1.</translation>
-    </message>
-    <message>
-        <source>From the left, one cell moves to the other end, so it stays %1.</source>
-        <translation>Desde la izquierda, una casilla pasa al otro extremo, así que el sentido sigue siendo %1.</translation>
-    </message>
-    <message>
-        <source>From the top, one cell moves to the other end, so it stays %1.</source>
-        <translation>Desde arriba, una casilla pasa al otro extremo, así que el sentido sigue siendo %1.</translation>
-    </message>
-    <message>
-        <source>From the left its cells come in the same order, so it stays %1.</source>
-        <translation>Desde la izquierda, sus casillas van en el mismo orden, así que sigue siendo %1.</translation>
-    </message>
-    <message>
-        <source>From the top its cells come in the same order, so it stays %1.</source>
-        <translation>Desde arriba, sus casillas van en el mismo orden, así que sigue siendo %1.</translation>
-    </message>
-    <message>
-        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
-        <translation>Supón que %1 es %2 desde arriba, y da la vuelta a las cuatro cajas.</translation>
-    </message>
-    <message>
-        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
-        <translation>Así que, si %1 es ascendente desde arriba, también es descendente, lo cual es imposible. Empezar por descendente falla del mismo modo.</translation>
+        <source>Along rows and columns, that keeps %2 out of %1, so &lt;r&gt;both are %3&lt;/r&gt;. But one box cannot have two.</source>
+        <translation>Por sus filas y columnas, en {en:%1} no puede ir {ni:{o:%2}}, así que &lt;r&gt;ambas son %3&lt;/r&gt;. Pero una caja no puede tener dos.</translation>
     </message>
 </context>
 <context>
@@ -7707,14 +9091,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Cada una de estas %1 casillas solo puede ser {un:%2}. Cada una debe ser distinta de la siguiente, así que los dos números se alternan a lo largo de la cadena.</translation>
     </message>
     <message>
-        <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
-        <translation>Donde {el:%1} tiene solo dos lugares, uno de ellos, y solo uno, es el correcto. Aquí esos pares enlazan %2 casillas.</translation>
-    </message>
-    <message>
-        <source>Sort them into two sides, starting with %1 on %2.</source>
-        <translation>Repártelas en dos lados. Para empezar, pon {casilla:%1} en %2.</translation>
-    </message>
-    <message>
         <source>%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on %5.</source>
         <translation>{casilla:%1} también es {un:%2}. Comparte %3 con {casilla:%4}, así que lleva el otro número y va en %5.</translation>
     </message>
@@ -7723,27 +9099,12 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>%1 solo tiene dos lugares para {el:%2}. Uno es {casilla:%3}, en %4. Así que el otro, {casilla:%5}, va en %6.</translation>
     </message>
     <message>
-        <source>Every cell of one side is %1, and every cell of the other is %2.</source>
-        <translation>En todas las casillas de un lado va {un:%1}, y en todas las del otro, {un:%2}.</translation>
-    </message>
-    <message>
-        <source>Every cell of one side is %1, and no cell of the other is.</source>
-        <translation>Va {un:%1} en todas las casillas de un lado y en ninguna del otro.</translation>
-    </message>
-    <message>
         <source>But %1 has two cells in %2: %3.</source>
         <translation>Pero %1 tiene dos casillas en %2: %3.</translation>
     </message>
     <message>
         <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
         <translation>No pueden ser ambas {un:%1}, así que %2 es el que no lleva ese número. &lt;r&gt;No va {un:%3}&lt;/r&gt; en {ni:{en:%4}}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>%1 tiene una casilla en %2, y %3 tiene una en %4. Como {casilla:%5} está en ambas, &lt;r&gt;no puede ser {ni:{un:%6}}&lt;/r&gt;.</numerusform>
-            <numerusform>%1 tiene una casilla en %2, y %3 tiene una en %4. Como {casilla:%5} están en ambas, &lt;r&gt;no pueden ser {ni:{un:%6}}&lt;/r&gt;.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
@@ -7754,16 +9115,36 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Pero %1 tiene dos casillas que deben ser distintas por %2: %3.</translation>
     </message>
     <message>
-        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
-        <translation>{casilla:%1} bloquea {casilla:%5} a través de {de:%2}, y {casilla:%3} lo hace a través de {de:%4}. Eso &lt;r&gt;descarta {el:%6}&lt;/r&gt; ahí.</translation>
-    </message>
-    <message>
         <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Sigue las casillas que solo pueden ser {un:%1}, empezando por &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
         <translation>Sigue {letra:los %1} desde &lt;g&gt;%2&lt;/g&gt;, por cada fila, columna o caja que tenga solo dos lugares para ese número.</translation>
+    </message>
+    <message>
+        <source>Where a row, column or box has just two places left for %1, exactly one of them is right. Such pairs link %2 cells here.</source>
+        <translation>Si a una fila, columna o caja le quedan solo dos lugares para {el:%1}, uno de ellos, y solo uno, es el correcto. Aquí esos pares enlazan %2 casillas.</translation>
+    </message>
+    <message>
+        <source>Put neighbours on opposite sides, starting with %1 on %2.</source>
+        <translation>Pon las vecinas en lados opuestos, empezando con {casilla:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so all the cells of one side are %1, and all those of the other are %2.</source>
+        <translation>Los números se alternan, así que en todas las casillas de un lado va {un:%1}, y en todas las del otro, {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %1 are either in all the cells of %2, or in all those of %3.</source>
+        <translation>Cada par tiene un lugar correcto y otro incorrecto. Así que {el:%1} va o bien en todas las casillas que forman %2, o bien en todas las que forman %3.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%1&lt;/g&gt; and &lt;b&gt;%2&lt;/b&gt; hold %3, in some order.</source>
+        <translation>Así que &lt;g&gt;{casilla:%1}&lt;/g&gt; y &lt;b&gt;{casilla:%2}&lt;/b&gt; llevan {el:%3}, en algún orden.</translation>
+    </message>
+    <message>
+        <source>Either way, &lt;g&gt;%1&lt;/g&gt; or &lt;b&gt;%2&lt;/b&gt; is %3.</source>
+        <translation>En ambos casos, va {un:%3} en &lt;g&gt;%1&lt;/g&gt; o en &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
@@ -7775,10 +9156,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
         <translation>Las casillas vacías de ambas están en &lt;a&gt;%1&lt;/a&gt;, así que no pueden usar el mismo número.</translation>
-    </message>
-    <message>
-        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
-        <translation>Una jaula cruza el borde de &lt;g&gt;{de:%1}&lt;/g&gt;. Calcula la suma de la parte que queda a cada lado.</translation>
     </message>
     <message>
         <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
@@ -7801,16 +9178,32 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>La suma solo puede ser {o:%1}.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
-        <translation>&lt;g&gt;La primera&lt;/g&gt; no puede ser {ni:%1}, porque dejaría a la segunda sin ninguna forma.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
-        <translation>&lt;b&gt;La segunda&lt;/b&gt; no puede ser {ni:%1}, porque dejaría a la primera sin ninguna forma.</translation>
-    </message>
-    <message>
         <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>Si la primera es &lt;g&gt;%1&lt;/g&gt;, la segunda es &lt;b&gt;{o:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 cage crosses the edge of &lt;g&gt;%2&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>La jaula de %1 cruza el borde de &lt;g&gt;{de:%2}&lt;/g&gt;. Calcula la suma de la parte que queda a cada lado.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1: the second needs %2, and would have no way left.</source>
+        <translation>&lt;g&gt;La primera&lt;/g&gt; no puede ser {ni:%1}: la segunda necesita {o:%2}, y se quedaría sin opciones.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1: the first needs %2, and would have no way left.</source>
+        <translation>&lt;b&gt;La segunda&lt;/b&gt; no puede ser {ni:%1}: la primera necesita {o:%2}, y se quedaría sin opciones.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>Eso deja {o:%1}.</translation>
+    </message>
+    <message>
+        <source>In every case, one of the two has &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>En todos los casos, una de las dos lleva &lt;g&gt;{un:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In every case, the two have &lt;g&gt;%1&lt;/g&gt; between them.</source>
+        <translation>En todos los casos, entre las dos llevan &lt;g&gt;{el:%1}&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -7934,14 +9327,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Así que en %1 &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;, y va {un:%3}.</translation>
     </message>
     <message>
-        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Busca cuatro casillas que formen un rectángulo y tengan dos números en común. Una está en &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>Si una de las otras dos esquinas fuera {un:%1}, las dos primeras llevarían {un:%2}. La última también tendría que ser entonces {un:%1}. Nada impediría el intercambio.</translation>
-    </message>
-    <message>
         <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
         <translation>Supón que en %1 &lt;v&gt;va {un:%2}&lt;/v&gt;.</translation>
     </message>
@@ -7960,6 +9345,22 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; solo tienen sitio para &lt;g&gt;su %2&lt;/g&gt; en las esquinas del rectángulo.</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle, and are in danger of ending up with only two different digits. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Busca cuatro casillas que formen un rectángulo y corran el riesgo de acabar con solo dos números distintos. Una está en &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That blocks %1, which must then &lt;g&gt;both be %2&lt;/g&gt;.</source>
+        <translation>Eso bloquea {casilla:%1}, que entonces deben &lt;g&gt;ser ambas {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>En %1 queda un solo lugar para {el:%2}, así que &lt;g&gt;en %3 va {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The same happens if you start from the opposite corner.</source>
+        <translation>Lo mismo ocurre si empiezas por la esquina opuesta.</translation>
     </message>
 </context>
 <context>
@@ -7989,10 +9390,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la jaula</translation>
     </message>
     <message>
-        <source>It has a cell for every digit, so it must hold %1.</source>
-        <translation>Tiene una casilla para cada número, así que debe llevar {un:%1}.</translation>
-    </message>
-    <message>
         <source>Each step towards the tip adds at least 1.</source>
         <translation>Cada paso hacia la punta suma al menos 1.</translation>
     </message>
@@ -8007,18 +9404,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
         <translation>Cada casilla debe dejar un número menor para cada casilla anterior, y uno mayor para cada casilla posterior.</translation>
-    </message>
-    <message>
-        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
-        <translation>Hacia la punta los números nunca bajan, y deben subir entre casillas que se ven.</translation>
-    </message>
-    <message>
-        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
-        <translation>De vuelta hacia el bulbo los números nunca suben, y deben bajar entre casillas que se ven.</translation>
-    </message>
-    <message>
-        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
-        <translation>Los números deben subir entre casillas que se ven, y cada casilla debe dejar sitio a las subidas anteriores y posteriores.</translation>
     </message>
     <message>
         <source>the shaft</source>
@@ -8053,22 +9438,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Solo un número bajo y uno alto difieren tanto, así que bajos y altos se turnan en la línea.</translation>
     </message>
     <message>
-        <source>In any case the line holds %1.</source>
-        <translation>En cualquier caso, la línea lleva {un:%1}.</translation>
-    </message>
-    <message>
-        <source>A digit one higher or one lower would be consecutive with it.</source>
-        <translation>El número anterior o el siguiente sería consecutivo con ese.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
-        <translation>Sea cual sea, {un:%1} sería igual a ese número o consecutivo con él.</translation>
-    </message>
-    <message>
-        <source>%1 is just as far from the other end, so the two are equal.</source>
-        <translation>{casilla:%1} está a la misma distancia del otro extremo, así que las dos son iguales.</translation>
-    </message>
-    <message>
         <source>%1 mirror each other on the line.</source>
         <translation>{casilla:%1} son simétricas en la línea.</translation>
     </message>
@@ -8101,18 +9470,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>la pareja situada en {en:%1}</translation>
     </message>
     <message>
-        <source>the other cell of the pair</source>
-        <translation>la otra casilla de la pareja</translation>
-    </message>
-    <message>
-        <source>Three cells away, the same remainder comes round again.</source>
-        <translation>A tres casillas de distancia vuelve el mismo resto.</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must leave the other remainders.</source>
-        <translation>Las casillas que están a uno y a dos pasos deben dejar los otros restos.</translation>
-    </message>
-    <message>
         <source>a digit with remainder %1 (%2)</source>
         <translation>un&#xa0;número con resto %1 (%2)</translation>
     </message>
@@ -8129,18 +9486,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Es par, así que sus vecinos en la línea son impares.</translation>
     </message>
     <message>
-        <source>Its partner is %1 higher or %1 lower.</source>
-        <translation>Su pareja vale %1 más o %1 menos.</translation>
-    </message>
-    <message>
-        <source>Its partner is double that, or half of it.</source>
-        <translation>Su pareja vale el doble o la mitad.</translation>
-    </message>
-    <message>
-        <source>Its partner is that digit multiplied or divided by %1.</source>
-        <translation>Su pareja es ese número multiplicado o dividido por %1.</translation>
-    </message>
-    <message>
         <source>This dot can never touch %1: no digit is %2 away from that.</source>
         <translation>Este punto nunca puede tocar {ni:{un:%1}}: ningún número difiere en %2 de ese valor.</translation>
     </message>
@@ -8155,10 +9500,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
         <translation>Sea cual sea, {un:%1} a su lado lo repetiría o exigiría un punto negro.</translation>
-    </message>
-    <message>
-        <source>Its partner makes up the rest of the %1.</source>
-        <translation>Su pareja aporta lo que falta para %1.</translation>
     </message>
     <message>
         <source>No pair of different digits makes %2 with %1.</source>
@@ -8197,32 +9538,12 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>La casilla mínima de al lado es menor que ese valor.</translation>
     </message>
     <message>
-        <source>%1 is its copy in the other clone, so the two are equal.</source>
-        <translation>{casilla:%1} es su copia en el otro clon, así que las dos son iguales.</translation>
-    </message>
-    <message>
         <source>%1 are copies of each other.</source>
         <translation>{casilla:%1} son copia una de la otra.</translation>
     </message>
     <message>
-        <source>This region has a cell for every digit, so it must hold %1.</source>
-        <translation>Esta región tiene una casilla para cada número, así que debe llevar {un:%1}.</translation>
-    </message>
-    <message>
         <source>the diagonal</source>
         <translation>la diagonal</translation>
-    </message>
-    <message>
-        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
-        <translation>Hay tantas casillas así como números, de modo que una de ellas lleva {un:%1}.</translation>
-    </message>
-    <message>
-        <source>Cells three steps apart are both low, both middle or both high.</source>
-        <translation>Dos casillas que están a tres pasos son ambas bajas, ambas medias o ambas altas.</translation>
-    </message>
-    <message>
-        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
-        <translation>Dos casillas que están a uno o dos pasos nunca son ambas bajas, ambas medias ni ambas altas.</translation>
     </message>
     <message>
         <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
@@ -8232,6 +9553,122 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>This circle lists %1.</source>
         <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
         <translation>Este círculo incluye {un:%1}.</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone.</source>
+        <translation>{casilla:%1} es su copia en el otro clon.</translation>
+    </message>
+    <message>
+        <source>Each box has one cell at this place, so between them they hold every digit, and one of them is %1.</source>
+        <translation>Cada caja tiene una casilla en esta posición, así que entre todas llevan todos los números, y en una de ellas va {un:%1}.</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so one of them holds %1.</source>
+        <translation>Esta región tiene una casilla para cada número, así que en una de ellas va {un:%1}.</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so one of them holds %1.</source>
+        <translation>Tiene una casilla para cada número, así que en una de ellas va {un:%1}.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is %1 higher or %1 lower.</source>
+        <translation>El número del otro lado del punto vale %1 más o %1 menos.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is double that, or half of it.</source>
+        <translation>El número del otro lado del punto vale el doble o la mitad.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is that one multiplied or divided by %1.</source>
+        <translation>El número del otro lado del punto es ese multiplicado o dividido por %1.</translation>
+    </message>
+    <message>
+        <source>No other cell of the line can be one higher or one lower.</source>
+        <translation>Ninguna otra casilla de la línea puede valer uno más ni uno menos.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 on the same line would repeat it or be consecutive with it.</source>
+        <translation>Sea cual sea, {un:%1} en la misma línea lo repetiría o sería consecutivo con él.</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive.</source>
+        <translation>Los números que comparten lado nunca son consecutivos.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a dot.</source>
+        <translation>Sea cual sea, {un:%1} a su lado lo repetiría o exigiría un punto.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or be consecutive with it.</source>
+        <translation>Sea cual sea, {un:%1} a su lado lo repetiría o sería consecutivo con él.</translation>
+    </message>
+    <message>
+        <source>Where no dot joins them, a cell beside it can be neither one higher nor one lower.</source>
+        <translation>Si no las une un punto, una casilla contigua no puede valer uno más ni uno menos.</translation>
+    </message>
+    <message>
+        <source>A cell beside it can be neither one higher nor one lower.</source>
+        <translation>Una casilla contigua no puede valer uno más ni uno menos.</translation>
+    </message>
+    <message>
+        <source>There is such a disc at %1.</source>
+        <translation>Hay un disco así en {en:%1}.</translation>
+    </message>
+    <message>
+        <source>There is such a square at %1.</source>
+        <translation>Hay un cuadrado así en {en:%1}.</translation>
+    </message>
+    <message>
+        <source>%1 is its mirror image, just as far from the other end.</source>
+        <translation>{casilla:%1} es su reflejo, a la misma distancia del otro extremo.</translation>
+    </message>
+    <message>
+        <source>That is %1, and its kind comes round again at every third cell.</source>
+        <translation>Es %1, y su tipo se repite cada tres casillas.</translation>
+    </message>
+    <message>
+        <source>That is %1, and any three successive cells have only one of that kind.</source>
+        <translation>Es %1, y en tres casillas seguidas solo hay uno de ese tipo.</translation>
+    </message>
+    <message>
+        <source>Whichever run it is, one of the line’s cells holds %1.</source>
+        <translation>Sea cual sea la serie, en una de las casillas de la línea va {un:%1}.</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall.</source>
+        <translation>Hacia la punta, los números nunca bajan.</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise.</source>
+        <translation>De vuelta hacia el bulbo, los números nunca suben.</translation>
+    </message>
+    <message>
+        <source>Nor can they stay the same between cells that share a row, column or box.</source>
+        <translation>Tampoco pueden mantenerse entre casillas que comparten fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Between cells that share a row, column or box the digit cannot stay the same, so it rises. Each cell must leave room for such rises before and after it.</source>
+        <translation>Entre casillas que comparten fila, columna o caja, el número no puede mantenerse, así que sube. Cada casilla debe dejar sitio para esas subidas, antes y después de ella.</translation>
+    </message>
+    <message>
+        <source>The digit on the other side makes up the rest of the %1.</source>
+        <translation>El número del otro lado aporta lo que falta para %1.</translation>
+    </message>
+    <message>
+        <source>the X</source>
+        <translation>la X</translation>
+    </message>
+    <message>
+        <source>the V</source>
+        <translation>la V</translation>
+    </message>
+    <message>
+        <source>its partner at %1</source>
+        <translation>su pareja de %1</translation>
+    </message>
+    <message>
+        <source>Every other pair must make the same total.</source>
+        <translation>Todas las demás parejas deben sumar lo mismo.</translation>
     </message>
 </context>
 <context>
@@ -8482,6 +9919,24 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>The sum here must be %1. %2</source>
         <extracomment>%2 states the rule, in whole sentences.</extracomment>
         <translation>Aquí la suma debe ser %1. %2</translation>
+    </message>
+    <message>
+        <source>Filled in %1, not confirmed</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Rellenado en %1, sin confirmar</translation>
+    </message>
+    <message>
+        <source>The board is full after %1. No solution came with this puzzle, so this page cannot confirm your answer.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Has llenado el tablero en %1. Este sudoku venía sin solución, así que esta página no puede confirmar tu respuesta.</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. Check can show you where.</source>
+        <translation>El tablero está lleno, pero algo está mal. Con Comprobar puedes ver dónde.</translation>
+    </message>
+    <message>
+        <source>No rule that this page checks is broken so far. No solution came with this puzzle, so the page cannot confirm your entries.</source>
+        <translation>Por ahora no se incumple ninguna regla de las que comprueba esta página. Este sudoku venía sin solución, así que la página no puede confirmar tus números.</translation>
     </message>
 </context>
 <context>
@@ -9155,6 +10610,14 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Review</source>
         <translation>Repasar</translation>
     </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Tablero lleno</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>Llenaste el tablero en %1, sin incumplir ninguna regla de las que Nonet comprueba.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::FilterBar</name>
@@ -9401,14 +10864,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>by %1</source>
-        <translation>de %1</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, de %2</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
     </message>
@@ -9487,6 +10942,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>My notes list every possible digit</source>
         <translation>Mis notas indican todos los números posibles</translation>
     </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>Interpretar los dibujos…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -9524,6 +10983,17 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>Puede que falte una regla</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Interpreter</name>
+    <message>
+        <source>That proves out</source>
+        <translation>Todo cuadra</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has exactly one solution. Nonet now checks them all, and hints can use them.</source>
+        <translation>Con estas reglas, el sudoku tiene exactamente una solución. Ahora Nonet las comprueba todas, y las pistas pueden usarlas.</translation>
     </message>
 </context>
 <context>
@@ -9840,6 +11310,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Always Number &amp;Rows and Columns</source>
         <translation>Numerar siempre &amp;filas y columnas</translation>
     </message>
+    <message>
+        <source>Say What the &amp;Drawings Mean…</source>
+        <translation>Interpretar los &amp;dibujos…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -9920,8 +11394,12 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Enséñame</translation>
     </message>
     <message>
-        <source>Nonet deals no such puzzles at this level.</source>
-        <translation>Nonet no crea sudokus así en este nivel.</translation>
+        <source>At this level these rules would play no part.</source>
+        <translation>En este nivel, estas reglas no intervendrían.</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>Este nivel solo se ofrece en tableros más grandes.</translation>
     </message>
 </context>
 <context>
@@ -10184,6 +11662,22 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>%1: %2</source>
         <comment>a rule&apos;s name and what it demands</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>Interpretar los dibujos…</translation>
+    </message>
+    <message>
+        <source>Nonet checks</source>
+        <translation>Nonet comprueba</translation>
+    </message>
+    <message>
+        <source>None of the rules.</source>
+        <translation>Ninguna de las reglas.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check</source>
+        <translation>Nonet no puede comprobar</translation>
     </message>
 </context>
 <context>
@@ -10664,6 +12158,57 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>For other clues</source>
         <translation>Para otras restricciones</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TellingDialog</name>
+    <message>
+        <source>Try these rules</source>
+        <translation>Probar estas reglas</translation>
+    </message>
+    <message>
+        <source>What the Drawings Mean</source>
+        <translation>Qué significan los dibujos</translation>
+    </message>
+    <message>
+        <source>Drawings and rules</source>
+        <translation>Dibujos y reglas</translation>
+    </message>
+    <message>
+        <source>Say what each kind of drawing means. Nonet takes the rules if they give exactly one solution, and keeps your progress.</source>
+        <translation>Indica qué significa cada tipo de dibujo. Nonet acepta las reglas si dan exactamente una solución, y conserva tu progreso.</translation>
+    </message>
+    <message>
+        <source>On the whole board</source>
+        <translation>En todo el tablero</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>Del autor</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Ninguna regla</translation>
+    </message>
+    <message>
+        <source>Trying these rules…</source>
+        <translation>Probando estas reglas…</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has no solution, so one of them is not right.</source>
+        <translation>Con estas reglas, el sudoku no tiene solución, así que alguna no es correcta.</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has several solutions, so a rule is still missing.</source>
+        <translation>Con estas reglas, el sudoku tiene varias soluciones, así que aún falta alguna regla.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <translation>La solución del autor incumple una de estas reglas.</translation>
+    </message>
+    <message>
+        <source>Nonet could not work out whether these rules give exactly one solution.</source>
+        <translation>Nonet no ha podido determinar si estas reglas dan exactamente una solución.</translation>
     </message>
 </context>
 <context>

@@ -22,13 +22,6 @@
             <numerusform>{la:%1} ne peuvent plus contenir %2.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>À cause {de:%1}, {la:%2} &lt;b&gt;ne peut alors {pas:contenir %3}&lt;/b&gt;.</numerusform>
-            <numerusform>À cause {de:%1}, {la:%2} &lt;b&gt;ne peuvent alors {pas:contenir %3}&lt;/b&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
         <translation>Le %1 en %2 &lt;b&gt;bloque {la:%3}&lt;/b&gt; par %4.</translation>
@@ -50,10 +43,6 @@
         <translation>Il ne reste alors {que:%1} pour {la:%2}. C’est &lt;r&gt;trop peu de chiffres&lt;/r&gt; pour des cases qui partagent %3.</translation>
     </message>
     <message>
-        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
-        <translation>Dans l’ordre de lecture, les cases &lt;a&gt;{de:%1}&lt;/a&gt; pourraient alors contenir&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>&#xa0;; </translation>
     </message>
@@ -61,13 +50,12 @@
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>Regardez maintenant &lt;a&gt;%1&lt;/a&gt;.</translation>
     </message>
-    <message>
-        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
-        <translation>Or {la:%1} ne pouvait alors contenir {que:%2}&#xa0;: il ne lui reste donc &lt;r&gt;aucun chiffre&lt;/r&gt;.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the pair of cells at %1</source>
@@ -89,6 +77,64 @@
     <message>
         <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
         <translation>De contrainte en contrainte, cela laisse &lt;r&gt;trop peu de chiffres&lt;/r&gt; aux cases atteintes.</translation>
+    </message>
+    <message>
+        <source>the group that %2 makes with %1</source>
+        <extracomment>%1 is a cell, and %2 a rule for the whole board, such as &quot;the rule of disjoint groups&quot;.</extracomment>
+        <translation>le groupe que %2 forme avec {la:%1}</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 fois {la:%2}</translation>
+    </message>
+    <message>
+        <source>That &lt;b&gt;takes up %1&lt;/b&gt;.</source>
+        <translation>Cela &lt;b&gt;occupe {la:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>À côté de ce %1, {la:%2} &lt;b&gt;ne peut {pas:contenir %3}&lt;/b&gt;.</numerusform>
+            <numerusform>À côté de ce %1, {la:%2} &lt;b&gt;ne peuvent {pas:contenir %3}&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves it only %1.</source>
+        <translation>Il ne lui reste alors {que:%1}.</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>Dans l’ordre de lecture, on ne peut alors avoir {en:%1} que &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <translation>le %1 dans %2</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %3 would &lt;b&gt;repeat %4&lt;/b&gt;.</source>
+        <extracomment>%1 is a sum such as &quot;1+5&quot;, %2 its cells, %3 &quot;the pair at…&quot;, %4 &quot;the 5 in column 2&quot;.</extracomment>
+        <translation>Avec %1 {en:%2}, %3 &lt;b&gt;répéterait %4&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>With that %1, no way to fill %2 has &lt;b&gt;%3 at %4&lt;/b&gt;.</source>
+        <translation>Avec ce %1, aucune façon de remplir %2 ne met &lt;b&gt;%3 {en:%4}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>In reading order, its cells could then be: %1.</source>
+        <translation>Dans l’ordre de lecture, ses cases pourraient alors contenir&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>But we supposed %2 at %1, so this &lt;r&gt;does not work&lt;/r&gt;.</source>
+        <translation>Or nous avons supposé %2 {en:%1}&#xa0;: cela &lt;r&gt;ne marche donc pas&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>That rules out all that was still open to %1, namely %2. It has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>Cela exclut tout ce qui restait possible pour {la:%1}, à savoir %2. Il ne lui reste &lt;r&gt;aucun chiffre&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -122,16 +168,8 @@
         <translation>le &lt;b&gt;%1&lt;/b&gt; par %2</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Essayons %1.</translation>
-    </message>
-    <message>
         <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
         <translation>Essayez %1 dans &lt;g&gt;%2&lt;/g&gt;. Voyez ce qu’une case proche pourrait alors contenir, et ce que les deux laisseraient à leurs voisines.</translation>
-    </message>
-    <message>
-        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
-        <translation>Nous allons voir que chaque façon de continuer laisse trop peu de chiffres à un groupe de cases proches.</translation>
     </message>
     <message>
         <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
@@ -148,6 +186,14 @@
     <message>
         <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
         <translation>{la:%2} perdrait %1, et il lui resterait &lt;r&gt;moins de chiffres que de cases&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>We will see that each way to go on leaves some cells nearby short of digits.</source>
+        <translation>Nous allons voir que chaque façon de continuer laisse trop peu de chiffres à des cases proches.</translation>
+    </message>
+    <message>
+        <source>Keeping that %2, try %1.</source>
+        <translation>En gardant ce %2, essayons %1.</translation>
     </message>
 </context>
 <context>
@@ -205,6 +251,317 @@
     <message>
         <source>&lt;a&gt;side D&lt;/a&gt;</source>
         <translation>&lt;a&gt;le camp D&lt;/a&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>ArtworkWords</name>
+    <message>
+        <source>black</source>
+        <extracomment>These name a colour, as in &quot;a line in black&quot;.</extracomment>
+        <translation>noir</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>turquoise</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>lavande</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rose</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>le nord-ouest</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>le nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>le nord-est</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>l’ouest</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>l’est</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>le sud-ouest</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>le sud</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>le sud-est</translation>
+    </message>
+    <message>
+        <source>a line in %1</source>
+        <translation>un trait %1</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1</source>
+        <translation>un trait %1 en pointillé</translation>
+    </message>
+    <message>
+        <source>a line in %1, leading %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>un trait %1, qui va vers %2</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1, leading %2</source>
+        <translation>un trait %1 en pointillé, qui va vers %2</translation>
+    </message>
+    <message>
+        <source>an arrowhead in %1, pointing %2</source>
+        <extracomment>%1 is a colour, and %2 a point of the compass.</extracomment>
+        <translation>une pointe de flèche en %1, dirigée vers %2</translation>
+    </message>
+    <message>
+        <source>a shape in %1</source>
+        <translation>une forme en %1</translation>
+    </message>
+    <message>
+        <source>shading in %1</source>
+        <translation>un fond %1</translation>
+    </message>
+    <message>
+        <source>a pill in %1</source>
+        <translation>un ovale %1</translation>
+    </message>
+    <message>
+        <source>a rectangle in %1</source>
+        <translation>un rectangle %1</translation>
+    </message>
+    <message>
+        <source>a dot in %1</source>
+        <translation>un point %1</translation>
+    </message>
+    <message>
+        <source>a circle in %1</source>
+        <translation>un cercle %1</translation>
+    </message>
+    <message>
+        <source>a diamond in %1</source>
+        <translation>un losange %1</translation>
+    </message>
+    <message>
+        <source>a square in %1</source>
+        <translation>un carré %1</translation>
+    </message>
+    <message>
+        <source>%1 with a rim in %2</source>
+        <extracomment>%1 is a figure such as &quot;a circle in white&quot;, and %2 a colour.</extracomment>
+        <translation>%1 à contour %2</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>le texte «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a cage in %1</source>
+        <translation>une cage tracée en %1</translation>
+    </message>
+    <message>
+        <source>a cage in %1, which goes on %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>une cage tracée en %1, qui continue vers %2</translation>
+    </message>
+    <message>
+        <source>the cage label “%1”</source>
+        <translation>l’étiquette de cage «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>At its top left corner is %1.</source>
+        <extracomment>These speak of a cell. %1 is what is drawn there, such as &quot;a dot in black&quot;.</extracomment>
+        <translation>À son coin supérieur gauche, il y a %1.</translation>
+    </message>
+    <message>
+        <source>On its top edge is %1.</source>
+        <translation>Sur son bord supérieur, il y a %1.</translation>
+    </message>
+    <message>
+        <source>At its top right corner is %1.</source>
+        <translation>À son coin supérieur droit, il y a %1.</translation>
+    </message>
+    <message>
+        <source>On its left edge is %1.</source>
+        <translation>Sur son bord gauche, il y a %1.</translation>
+    </message>
+    <message>
+        <source>In it is %1.</source>
+        <translation>À l’intérieur, il y a %1.</translation>
+    </message>
+    <message>
+        <source>On its right edge is %1.</source>
+        <translation>Sur son bord droit, il y a %1.</translation>
+    </message>
+    <message>
+        <source>At its bottom left corner is %1.</source>
+        <translation>À son coin inférieur gauche, il y a %1.</translation>
+    </message>
+    <message>
+        <source>On its bottom edge is %1.</source>
+        <translation>Sur son bord inférieur, il y a %1.</translation>
+    </message>
+    <message>
+        <source>At its bottom right corner is %1.</source>
+        <translation>À son coin inférieur droit, il y a %1.</translation>
+    </message>
+    <message>
+        <source>Outside the board, to the %1, is %2.</source>
+        <extracomment>%1 is a point of the compass, and %2 what is drawn there, such as &quot;the text “12”&quot;.</extracomment>
+        <translation>Hors de la grille, vers %1, il y a %2.</translation>
+    </message>
+    <message>
+        <source>It is under fog.</source>
+        <translation>Elle est sous le brouillard.</translation>
+    </message>
+    <message>
+        <source>More is drawn here.</source>
+        <translation>Il y a d’autres dessins ici.</translation>
+    </message>
+</context>
+<context>
+    <name>AsDrawnWords</name>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Telle que dessinée</translation>
+    </message>
+    <message>
+        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <translation>Nonet n’est pas sûr de toutes les règles de cette grille, et l’affiche telle qu’elle a été dessinée.</translation>
+    </message>
+    <message>
+        <source>Fog hides a part of the board, and right digits clear it.</source>
+        <translation>Le brouillard cache une partie de la grille, et les chiffres justes le dissipent.</translation>
+    </message>
+    <message>
+        <source>A cell that takes no digit from 1 to %1 is not checked, and may stay empty.</source>
+        <translation>Une case qui ne reçoit aucun chiffre de 1 à %1 n’est pas vérifiée, et peut rester vide.</translation>
+    </message>
+    <message>
+        <source>The puzzle has a picture on the web, which Nonet does not download.</source>
+        <translation>La grille comporte une image sur le web, que Nonet ne télécharge pas.</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>Lignes, colonnes et blocs</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Lignes et colonnes</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a quotation</comment>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the items of a list</comment>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message>
+        <source>Nonet checks none of its rules.</source>
+        <translation>Nonet ne vérifie aucune de ses règles.</translation>
+    </message>
+    <message>
+        <source>Nonet checks: %1.</source>
+        <translation>Nonet vérifie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check: %1.</source>
+        <translation>Nonet ne peut pas vérifier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the clues that you can see.</source>
+        <translation>Le raisonnement n’utilise que les contraintes que vous voyez.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks.</source>
+        <translation>Le raisonnement n’utilise que les règles que Nonet vérifie.</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks, and takes your entries to be right.</source>
+        <translation>Le raisonnement n’utilise que les règles que Nonet vérifie, et suppose que vos chiffres sont justes.</translation>
+    </message>
+    <message>
+        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <translation>Nonet ne vérifie aucune des règles de cette grille&#xa0;: il n’a donc pas d’étape à montrer.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the clues that are wholly in sight.</source>
+        <translation>Nonet ne trouve aucune étape à partir des contraintes entièrement visibles.</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the rules that it checks. The next one may need a rule that it cannot check.</source>
+        <translation>Nonet ne trouve aucune étape à partir des règles qu’il vérifie. La prochaine demande peut-être une règle qu’il ne peut pas vérifier.</translation>
+    </message>
+    <message>
+        <source>This puzzle hides its clues under fog.</source>
+        <translation>Cette grille cache ses contraintes sous le brouillard.</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check: “%1”</source>
+        <translation>Cette grille a une règle que Nonet ne peut pas vérifier&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check.</source>
+        <translation>Cette grille a une règle que Nonet ne peut pas vérifier.</translation>
+    </message>
+    <message>
+        <source>This puzzle has drawings whose rule Nonet cannot check: %1.</source>
+        <translation>Cette grille a des dessins dont Nonet ne peut pas vérifier la règle&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It can be played as drawn in the window, or converted to nonet, pdf, svg, png or html.</source>
+        <translation>On peut y jouer dans la fenêtre telle qu’elle est dessinée, ou la convertir en nonet, pdf, svg, png ou html.</translation>
     </message>
 </context>
 <context>
@@ -329,6 +686,31 @@
             <numerusform>%1×%1 à %n règle</numerusform>
             <numerusform>%1×%1 à %n règles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mistakes and finishing go by the solution that came with this puzzle.</source>
+        <translation>Les erreurs et la fin de la partie sont jugées d’après la solution fournie avec cette grille.</translation>
+    </message>
+    <message>
+        <source>No solution came with this puzzle, so Nonet cannot confirm your answer.</source>
+        <translation>Aucune solution n’est fournie avec cette grille&#xa0;: Nonet ne peut donc pas confirmer votre réponse.</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Carré latin</translation>
+    </message>
+    <message>
+        <source>%1 %2×%3</source>
+        <comment>rules, rows and columns</comment>
+        <translation>%1 %2×%3</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
     </message>
 </context>
 <context>
@@ -1290,10 +1672,6 @@ Cela marche aussi dans l’autre sens. Si une ligne, une colonne ou un bloc n’
         <translation>Quand il reste peu de façons de remplir une contrainte, cherchez un chiffre présent dans toutes. C’est surtout utile quand les places de ce chiffre partagent une ligne, une colonne ou un bloc.</translation>
     </message>
     <message>
-        <source>Rule of 45 with clues</source>
-        <translation>Règle des 45 avec contraintes</translation>
-    </message>
-    <message>
         <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
         <translation>La somme connue de lignes, de colonnes ou de blocs, jointe aux sommes que donnent les flèches et d’autres contraintes, limite les cases restantes.</translation>
     </message>
@@ -1427,7 +1805,7 @@ Quel que soit le chiffre de la tige, un pétale &lt;g&gt;a besoin de tous ses au
     </message>
     <message>
         <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box, a row or a column.</extracomment>
         <translation>Cherchez ce que permet %1 dans &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
@@ -1449,10 +1827,6 @@ Quel que soit le chiffre de la tige, un pétale &lt;g&gt;a besoin de tous ses au
     <message>
         <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
         <translation>Comparez les cases {de:%1} dans &lt;g&gt;%2&lt;/g&gt; à celles qui doivent leur être égales.</translation>
-    </message>
-    <message>
-        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
-        <translation>Demandez-vous où peuvent se trouver les deux bouts {de:%1} qui traverse &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Direct clue</source>
@@ -1731,12 +2105,6 @@ Une note que chacun des deux camps exclurait &lt;r&gt;peut être effacée&lt;/r&
         <translation>Trois chiffres ne peuvent pas remplir douze cases disposées en biais dans quatre blocs&#xa0;: l’une d’elles en contient donc un autre.</translation>
     </message>
     <message>
-        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
-If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
-        <translation>Quatre blocs forment un rectangle, et chacun a &lt;g&gt;trois cases&lt;/g&gt; sur des lignes et des colonnes différentes. Trois chiffres s’y suivent soit dans le sens montant, comme 1–2–3 ou 2–3–1, soit dans le sens descendant. Des blocs qui partagent des lignes ou des colonnes doivent avoir le même sens, sinon un chiffre se répéterait.
-Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois autres, le sens revient inversé après un tour des blocs. Les trois mêmes chiffres ne peuvent donc pas remplir les douze cases, et &lt;v&gt;l’une de leurs autres notes&lt;/v&gt; doit être juste.</translation>
-    </message>
-    <message>
         <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
         <translation>Cherchez trois chiffres presque absents au départ, et quatre blocs où les trois mêmes notes suivent une diagonale, qui peut sortir du bloc et y rentrer par le côté opposé. Vérifiez qu’un bloc penche à l’inverse des autres, et repérez les notes en plus.</translation>
     </message>
@@ -1801,10 +2169,6 @@ La première vaut alors au moins 6, et la seconde au plus 4. Dès que vous conna
         <translation>Cherchez un bord que deux cages traversent, l’une avec une seule case à l’intérieur, l’autre avec une seule case à l’extérieur.</translation>
     </message>
     <message>
-        <source>Cages in one house</source>
-        <translation>Cages d’une même zone</translation>
-    </message>
-    <message>
         <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
         <translation>Deux cages situées dans une même ligne, une même colonne ou un même bloc ne peuvent pas utiliser le même chiffre, ce qui les restreint toutes deux.</translation>
     </message>
@@ -1852,6 +2216,114 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>Trois cases de suite sur une ligne entropique contiennent toujours un petit chiffre, un moyen et un grand. Ce sont ses trois tranches&#xa0;: de 1 à 3, de 4 à 6 et de 7 à 9. Avancez d’une case, et la tranche qui sort doit rentrer. Des cases à trois pas l’une de l’autre sont donc dans la même tranche.
 Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 et 9.</translation>
     </message>
+    <message>
+        <source>Matching combinations</source>
+        <translation>Combinaisons compatibles</translation>
+    </message>
+    <message>
+        <source>Clues in one row, column or box cannot share a digit, so only a few of their combinations go together.</source>
+        <translation>Les contraintes d’une même ligne, d’une même colonne ou d’un même bloc ne peuvent pas partager de chiffre&#xa0;: seules quelques-unes de leurs combinaisons vont donc ensemble.</translation>
+    </message>
+    <message>
+        <source>Write down the sets of digits that each clue in a row, column or box could hold there, in any order. Then match them up, so that no digit is used twice and the other cells still have enough.
+A digit that is in &lt;g&gt;every&lt;/g&gt; match leaves the other cells. A digit that is in none &lt;r&gt;leaves its clue&lt;/r&gt;.</source>
+        <translation>Notez les ensembles de chiffres que chaque contrainte d’une ligne, d’une colonne ou d’un bloc pourrait y contenir, dans n’importe quel ordre. Associez-les ensuite, sans qu’aucun chiffre serve deux fois et en en laissant assez aux autres cases.
+Un chiffre présent dans &lt;g&gt;toutes&lt;/g&gt; les associations quitte les autres cases. Un chiffre qui n’est dans aucune &lt;r&gt;quitte sa contrainte&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Look for two or three clues in one box or line that have only a handful of combinations each.</source>
+        <translation>Cherchez, dans un même bloc, une même ligne ou une même colonne, deux ou trois contraintes qui n’ont chacune que quelques combinaisons.</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Décompte des chiffres</translation>
+    </message>
+    <message>
+        <source>The clues in a row, column or box need all its digits of one kind, such as the high or the even ones.</source>
+        <translation>Les contraintes d’une ligne, d’une colonne ou d’un bloc ont besoin de tous ses chiffres d’une même sorte, comme les grands ou les pairs.</translation>
+    </message>
+    <message>
+        <source>A row, column or box of a 9×9 board has only four even digits, and only four above 5. A white dot always takes an even digit, and two neighbours on a whisper always take a high one.
+Count what each clue there needs of one kind, with the cells that can be nothing else. If that is &lt;g&gt;all of them&lt;/g&gt;, the other cells &lt;r&gt;get none&lt;/r&gt;, and no clue gets an extra one.</source>
+        <translation>Dans une grille 9×9, une ligne, une colonne ou un bloc n’a que quatre chiffres pairs, et que quatre chiffres supérieurs à 5. Un point blanc prend toujours un chiffre pair, et deux voisines sur une ligne de murmures prennent toujours un grand chiffre.
+Comptez combien de chiffres d’une sorte il y faut à chaque contrainte, en ajoutant les cases qui ne peuvent rien contenir d’autre. S’ils y passent &lt;g&gt;tous&lt;/g&gt;, les autres cases &lt;r&gt;n’en reçoivent aucun&lt;/r&gt;, et aucune contrainte n’en reçoit un de plus.</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is crowded with clues. Count its high, low, odd or even digits, whichever those clues are short of.</source>
+        <translation>Cherchez un bloc, une ligne ou une colonne où les contraintes abondent. Comptez ses chiffres grands, petits, pairs ou impairs, selon ceux qu’elles se disputent.</translation>
+    </message>
+    <message>
+        <source>X-Wing with clues</source>
+        <translation>X-Wing avec contraintes</translation>
+    </message>
+    <message>
+        <source>Two or three clues each need a digit within as many rows, columns or boxes, which lose it elsewhere.</source>
+        <translation>Deux ou trois contraintes ont chacune besoin d’un même chiffre dans autant de lignes, de colonnes ou de blocs, qui le perdent partout ailleurs.</translation>
+    </message>
+    <message>
+        <source>A quadruple must hold its digits, and a long renban must hold a 5. If two such clues need the same digit and lie in the same two rows, they take &lt;g&gt;both&lt;/g&gt; that those rows have. The other cells of the rows &lt;r&gt;cannot have it&lt;/r&gt;.
+The same goes for columns and boxes, and for three clues. A row, column or box that needs the digit can stand in for one of the clues.</source>
+        <translation>Un quadruplet doit contenir ses chiffres, et une longue ligne renban doit contenir un 5. Si deux contraintes de ce genre ont besoin du même chiffre et tiennent dans les deux mêmes lignes, elles prennent &lt;g&gt;les deux&lt;/g&gt; exemplaires de ces lignes. Les autres cases de ces lignes &lt;r&gt;ne peuvent pas le contenir&lt;/r&gt;.
+Il en va de même pour les colonnes et les blocs, et pour trois contraintes. Une ligne, une colonne ou un bloc où ce chiffre manque peut tenir le rôle de l’une des contraintes.</translation>
+    </message>
+    <message>
+        <source>Look for clues that need the same digit and stand side by side, or one above the other.</source>
+        <translation>Cherchez des contraintes qui ont besoin du même chiffre et se trouvent côte à côte, ou l’une au-dessus de l’autre.</translation>
+    </message>
+    <message>
+        <source>Totals with clues</source>
+        <translation>Totaux avec contraintes</translation>
+    </message>
+    <message>
+        <source>Adding clues together</source>
+        <translation>Addition de contraintes</translation>
+    </message>
+    <message>
+        <source>Several sums are added into one, which leaves little room between the least and the most that it can be.</source>
+        <translation>Plusieurs sommes sont réunies en une seule, ce qui laisse peu de marge entre son minimum et son maximum.</translation>
+    </message>
+    <message>
+        <source>An arrow with two cells makes at least 3. But three such arrows in one box have six different digits, which make &lt;g&gt;at least 21&lt;/g&gt;, and three circles in one row make &lt;b&gt;at most 24&lt;/b&gt;. Only 3 is to spare, so high digits &lt;r&gt;leave the arrows&lt;/r&gt; and low ones the circles.
+Any clues that add can be put together in this way, and so can whole rows, columns and boxes, which make 45 each.</source>
+        <translation>Une flèche de deux cases fait au moins 3. Mais trois de ces flèches dans un même bloc ont six chiffres différents, qui font &lt;g&gt;au moins 21&lt;/g&gt;, et trois cercles d’une même ligne font &lt;b&gt;au plus 24&lt;/b&gt;. La marge n’est que de 3&#xa0;: les grands chiffres &lt;r&gt;quittent donc les flèches&lt;/r&gt;, et les petits quittent les cercles.
+On peut réunir ainsi toutes les contraintes de somme, et aussi des lignes, des colonnes et des blocs entiers, qui font 45 chacun.</translation>
+    </message>
+    <message>
+        <source>Look for several arrows or other sums that crowd into one box or line, or for rows full of low cages that cross columns full of high ones.</source>
+        <translation>Cherchez plusieurs flèches ou autres sommes serrées dans un même bloc, une même ligne ou une même colonne, ou des lignes pleines de cages à petite somme qui croisent des colonnes pleines de cages à grande somme.</translation>
+    </message>
+    <message>
+        <source>Following a colour</source>
+        <translation>Suivi d’une couleur</translation>
+    </message>
+    <message>
+        <source>A cell’s digit is followed from box to box, until one has no room for some of what it could be.</source>
+        <translation>On suit le chiffre d’une case de bloc en bloc, jusqu’à ce que l’un d’eux n’ait plus de place pour certaines de ses valeurs possibles.</translation>
+    </message>
+    <message>
+        <source>Colour a cell, and ask where its digit can go in another row, column or box. Even if two or three cells are left, the colour &lt;g&gt;points&lt;/g&gt;: it leaves every cell that all of those see, also by a knight’s or a king’s move, or through a palindrome.
+That narrows it in the next box. Where the cells that are left cannot be some digit, the coloured cell &lt;r&gt;cannot be it either&lt;/r&gt;.</source>
+        <translation>Coloriez une case, et demandez-vous où son chiffre peut aller dans une autre ligne, une autre colonne ou un autre bloc. Même s’il reste deux ou trois cases, la couleur &lt;g&gt;pointe&lt;/g&gt;&#xa0;: elle quitte toute case qu’elles voient toutes, y compris par un saut de cavalier, un pas de roi ou un palindrome.
+Cela réduit ses places dans le bloc suivant. Si les cases qui restent ne peuvent pas contenir un chiffre, la case coloriée &lt;r&gt;ne le peut pas non plus&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Start from a cell that blocks a lot: one on a palindrome, or at the edge of a box on an anti-knight board. Try a single digit if the colour gets nowhere.</source>
+        <translation>Partez d’une case qui en bloque beaucoup&#xa0;: sur un palindrome, ou au bord d’un bloc dans une grille anti-cavalier. Si la couleur ne mène à rien, essayez un chiffre précis.</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 in &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>Demandez-vous où peuvent se trouver les deux bouts {de:%1} dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Put three digits in the first box, and each box next to it can take them in only two orders.
+If the cells slant one way in one box and the other way in the other three, every choice of orders forces a digit twice into the last box. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>Quatre blocs forment un rectangle, et chacun a &lt;g&gt;trois cases&lt;/g&gt; situées dans des lignes et des colonnes différentes. Placez trois chiffres dans le premier bloc&#xa0;: chaque bloc voisin ne peut alors les recevoir que dans deux ordres.
+Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois autres, tout choix d’ordres impose deux fois un chiffre dans le dernier bloc. Les trois mêmes chiffres ne peuvent donc pas remplir les douze cases, et &lt;v&gt;l’une de leurs autres notes&lt;/v&gt; est forcément juste.</translation>
+    </message>
+    <message>
+        <source>Competing cages</source>
+        <translation>Cages rivales</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1892,14 +2364,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Dans les deux cas, %1 perd {le:%2}&#xa0;: il &lt;g&gt;contient donc %3&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>So there is &lt;g&gt;%1&lt;/g&gt; either at %2 or at %3.</source>
-        <translation>Il y a donc &lt;g&gt;%1&lt;/g&gt; soit {en:%2}, soit {en:%3}.</translation>
-    </message>
-    <message>
-        <source>So one of these cells is &lt;g&gt;%1&lt;/g&gt;: %2.</source>
-        <translation>L’une de ces cases contient donc &lt;g&gt;%1&lt;/g&gt;&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>So %1 is either &lt;g&gt;%2&lt;/g&gt;, and &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>{la:%1} contient donc &lt;g&gt;%2&lt;/g&gt;, et &lt;r&gt;ne peut {pas:contenir %3}&lt;/r&gt;.</translation>
     </message>
@@ -1936,8 +2400,126 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Y a-t-il %2 {en:%1}&#xa0;? Une chaîne part d’une réponse et revient avec l’autre, ce qui tranche la question.</translation>
     </message>
     <message>
-        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
-        <translation>Nous allons voir que le &lt;b&gt;%1&lt;/b&gt; {ou:{en:%2}} ou bien le &lt;g&gt;%3&lt;/g&gt; {ou:{en:%4}} est forcément juste.</translation>
+        <source>If there is %1 at %2, we are done.</source>
+        <translation>S’il y a %1 dans {la:%2}, c’est terminé.</translation>
+    </message>
+    <message>
+        <source>We will see that at least one of these is right: the &lt;b&gt;%1&lt;/b&gt; at %2, or the &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Nous allons voir qu’au moins l’un des deux est juste&#xa0;: le &lt;b&gt;%1&lt;/b&gt; {ou:{en:%2}}, ou le &lt;g&gt;%3&lt;/g&gt; {ou:{en:%4}}.</translation>
+    </message>
+    <message>
+        <source>Either there is &lt;g&gt;%1&lt;/g&gt; at %2, or there is not, and then the chain puts &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>Soit il y a &lt;g&gt;%1&lt;/g&gt; dans {la:%2}, soit non, et la chaîne place alors &lt;g&gt;%3&lt;/g&gt; dans {la:%4}.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l’une {de:{la:%1}}</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCombinationsWords</name>
+    <message>
+        <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
+        <translation>Listez les combinaisons des contraintes dans &lt;g&gt;%1&lt;/g&gt;, et voyez lesquelles peuvent y aller ensemble.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Combinations of digits, as in &quot;(1 4) with (2 3)&quot;.</extracomment>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>Try each of those against the rest of &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>Confrontez chacune d’elles au reste &lt;a&gt;{de:%1}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>They all lie in &lt;a&gt;%1&lt;/a&gt;, so match them up with no digit used twice.</source>
+        <translation>Tout se trouve dans &lt;a&gt;%1&lt;/a&gt;&#xa0;: associez donc les combinaisons sans utiliser deux fois un chiffre.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Il reste &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It also leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Il reste aussi &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no place&lt;/r&gt; for %1 there.</source>
+        <translation>Prendre %2 n’y laisserait &lt;r&gt;aucune place&lt;/r&gt; pour %1.</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>Prendre %2 ne laisserait &lt;r&gt;aucun chiffre&lt;/r&gt; pour {la:%1}.</translation>
+    </message>
+    <message>
+        <source>Taking %3 would leave only %1 for %2, which is &lt;r&gt;too few&lt;/r&gt;.</source>
+        <translation>Prendre %3 ne laisserait {que:%1} pour {la:%2}, ce qui est &lt;r&gt;trop peu&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>Each green cell keeps only the digits that it can have in one of those, with the clues obeyed.</source>
+        <translation>Chaque case verte ne garde que les chiffres qu’elle peut avoir dans l’un de ces cas, en respectant les contraintes.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, the green cells &lt;g&gt;use up %1&lt;/g&gt;.</source>
+        <translation>Dans tous les cas, les cases vertes &lt;g&gt;prennent {le:%1}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCountWords</name>
+    <message>
+        <source>Count how many of %1 the clues in &lt;g&gt;%2&lt;/g&gt; need between them.</source>
+        <translation>Parmi %1, comptez combien il en faut en tout aux contraintes situées dans &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; holds each of &lt;g&gt;%2&lt;/g&gt; once, which makes %3. Count who needs them.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; contient une fois chacun &lt;g&gt;{de:%2}&lt;/g&gt;, soit %3 en tout. Comptez qui en a besoin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut rien contenir d’autre, ce qui en prend &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>{la:%1} ne peuvent rien contenir d’autre, ce qui en prend &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>the odd digits %1</source>
+        <translation>les chiffres impairs %1</translation>
+    </message>
+    <message>
+        <source>the even digits %1</source>
+        <translation>les chiffres pairs %1</translation>
+    </message>
+    <message>
+        <source>the digits %1</source>
+        <translation>les chiffres %1</translation>
+    </message>
+    <message>
+        <source>That takes &lt;b&gt;at least %1&lt;/b&gt; of %2.</source>
+        <translation>Cela prend &lt;b&gt;au moins %1&lt;/b&gt; des chiffres %2.</translation>
+    </message>
+    <message>
+        <source>However they are filled from the candidates shown, %1 take &lt;b&gt;at least %2&lt;/b&gt; of %3.</source>
+        <translation>Quel que soit le choix parmi les candidats affichés, il faut &lt;b&gt;au moins %2&lt;/b&gt; des chiffres %3 pour {la:%1}.</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2, so &lt;g&gt;only one is to spare&lt;/g&gt;.</source>
+        <translation>Cela en fait %1 parmi %2&#xa0;: &lt;g&gt;il n’en reste donc qu’un de libre&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That makes %1, so %2 &lt;g&gt;are all taken&lt;/g&gt;.</source>
+        <translation>Cela en fait %1&#xa0;: %2 &lt;g&gt;sont donc tous pris&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes two more of them.</source>
+        <translation>Aucune contrainte ne peut être remplie de façon à en prendre deux de plus.</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes more of them.</source>
+        <translation>Aucune contrainte ne peut être remplie de façon à en prendre davantage.</translation>
     </message>
 </context>
 <context>
@@ -1945,10 +2527,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
         <translation>Cherchez un chiffre que %1 doit contenir dans &lt;g&gt;%2&lt;/g&gt;, quel que soit son remplissage.</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Regardez &lt;g&gt;{la:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
@@ -1969,10 +2547,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; n’a de place pour %2 que dans {la:%3}, qui font partie &lt;g&gt;{de:%4}&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation>{la:%1} contient %2</translation>
     </message>
     <message>
         <source>With the %1 at %2, %3.</source>
@@ -2007,8 +2581,51 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Avec le %1 en %2, les chiffres restant dans les autres cases ne pourraient pas respecter la contrainte.</translation>
     </message>
     <message>
-        <source>The %1 may be at %2 itself.</source>
-        <translation>Le %1 peut se trouver dans {la:%2} elle-même.</translation>
+        <source>Of the digits that it had, only the %1 is left.</source>
+        <translation>Des chiffres qu’elle avait, il ne reste que le %1.</translation>
+    </message>
+    <message>
+        <source>In some order, the cells of %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Dans un ordre ou un autre, les cases {de:%1} ne peuvent contenir que &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of those has %1.</source>
+        <translation>Chacune de ces combinaisons comporte %1.</translation>
+    </message>
+    <message>
+        <source>The clue covers %1 cells, and already holds &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>La contrainte couvre %1 cases, et contient déjà &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>{la:%1} doit contenir %2</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, that cell has no room for another digit.</source>
+        <translation>Avec le %1 en %2, cette case n’a pas de place pour un autre chiffre.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFishWords</name>
+    <message>
+        <source>Ask which clues need the %1 of &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Cherchez quelles contraintes ont besoin des %1 &lt;g&gt;{de:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That makes %1 %2, and all their places lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Cela fait %1 exemplaires du %2, et toutes leurs places sont dans &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Those have only %1 %2 between them, so &lt;g&gt;none is left&lt;/g&gt; for their other cells.</source>
+        <translation>Ces zones n’ont en tout que %1 exemplaires du %2&#xa0;: &lt;g&gt;il n’en reste donc aucun&lt;/g&gt; pour leurs autres cases.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; needs %2 too, and has room for it only at &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Il manque aussi %2 dans &lt;b&gt;%1&lt;/b&gt;, et ce chiffre ne peut aller qu’&lt;g&gt;{ou:{en:%3}}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 cannot do without %2. Its only places there are &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Avec les candidats affichés, %1 doit forcément contenir %2. Ce chiffre ne peut y aller qu’&lt;g&gt;{ou:{en:%3}}&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2016,18 +2633,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
         <translation>Faites le total &lt;g&gt;{de:%1}&lt;/g&gt;, et servez-vous de ce que les contraintes y disent de leurs propres sommes.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois, et totalise donc %2.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre une fois par zone, soit %2 par zone et %3 en tout.</translation>
-    </message>
-    <message>
-        <source>%1 times %2</source>
-        <translation>%1 fois {la:%2}</translation>
     </message>
     <message>
         <source>as much as %1</source>
@@ -2040,10 +2645,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
         <translation>À cause {de:%1}, les chiffres &lt;a&gt;{en:%2}&lt;/a&gt; font %3, moins ceux &lt;b&gt;{de:{la:%4}}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
-        <translation>Remplacez ces cases par leurs sommes, et retranchez les chiffres déjà placés.</translation>
     </message>
     <message>
         <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
@@ -2060,13 +2661,12 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
             <numerusform>{la:%1} y compte %n fois.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Dans l’ordre de lecture, et sans doublon dans les cases qui doivent différer, ce ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
@@ -2075,6 +2675,54 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
         <translation>Sans {la:%1}, les autres font &lt;g&gt;au plus %2 = %3&lt;/g&gt;. Elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;, car le total serait trop petit.</translation>
+    </message>
+    <message>
+        <source>So leave &lt;a&gt;%1&lt;/a&gt; out of the total, and count what they equal in their place.</source>
+        <translation>Retirez donc &lt;a&gt;{la:%1}&lt;/a&gt; du total, et comptez la valeur équivalente à la place.</translation>
+    </message>
+    <message>
+        <source>The total already includes &lt;b&gt;%1&lt;/b&gt;, which it now counts %2.</source>
+        <translation>Le total comprend déjà &lt;b&gt;{la:%1}&lt;/b&gt;, qu’il compte maintenant %2.</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>deux fois</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 fois</translation>
+    </message>
+    <message>
+        <source>The clue with a known sum accounts for %1.</source>
+        <translation>La contrainte dont la somme est connue compte pour %1.</translation>
+    </message>
+    <message>
+        <source>The clues account for %1 = %2.</source>
+        <translation>Les contraintes comptent pour %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;digits that are filled in&lt;/b&gt; count for %1.</source>
+        <translation>Les &lt;b&gt;chiffres déjà placés&lt;/b&gt; comptent pour %1.</translation>
+    </message>
+    <message>
+        <source>Any other way repeats a digit in cells that must differ, as %1 does at %2.</source>
+        <translation>Toute autre façon répète un chiffre dans des cases qui doivent différer, comme %1 dans {la:%2}.</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dans l’ordre de lecture, ces cases ne peuvent faire %2 qu’avec &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, with those that are taken off last, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dans l’ordre de lecture, en finissant par les cases retranchées, ces cases ne peuvent faire %2 qu’avec &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at least %3 = %4&lt;/g&gt;. That is more than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Avec %2 {en:%1}, et sans doublon dans les cases qui doivent différer, le total fait &lt;g&gt;au moins %3 = %4&lt;/g&gt;. C’est plus que %5&#xa0;: cette case &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at most %3 = %4&lt;/g&gt;. That is less than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>Avec %2 {en:%1}, et sans doublon dans les cases qui doivent différer, le total fait &lt;g&gt;au plus %3 = %4&lt;/g&gt;. C’est moins que %5&#xa0;: cette case &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2742,118 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>Their %1 can only be at %2.</source>
         <translation>Leur %1 ne peut être qu’{ou:{en:%2}}.</translation>
+    </message>
+    <message>
+        <source>They must differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up both&lt;/g&gt;.</source>
+        <translation>Elles doivent différer, à cause {de:%1}. Cela fait %2 cases pour %2 chiffres&#xa0;: elles &lt;g&gt;les prennent donc tous les deux&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>One of them is %1.</source>
+        <translation>L’une d’elles contient %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueTotalsWords</name>
+    <message>
+        <source>Add up several clues at once near &lt;g&gt;%1&lt;/g&gt;, and ask how low and how high their total can be.</source>
+        <translation>Additionnez plusieurs contraintes à la fois près &lt;g&gt;{de:%1}&lt;/g&gt;, et cherchez le minimum et le maximum de leur total.</translation>
+    </message>
+    <message>
+        <source>In that total, trade the cells of some clues for what they make.</source>
+        <translation>Dans ce total, remplacez les cases de certaines contraintes par leur somme.</translation>
+    </message>
+    <message>
+        <source>Take away these sums.</source>
+        <translation>Retranchez ces sommes.</translation>
+    </message>
+    <message>
+        <source>Add up these sums.</source>
+        <translation>Additionnez ces sommes.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is %3.</source>
+        <translation>À cause {de:%1}, la somme &lt;a&gt;{en:%2}&lt;/a&gt; vaut %3.</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is that of &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>À cause {de:%1}, la somme &lt;a&gt;{en:%2}&lt;/a&gt; vaut autant que &lt;b&gt;{la:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Put it all together, and leave out any cell that cancels.</source>
+        <translation>Réunissez le tout, en laissant de côté les cases qui s’annulent.</translation>
+    </message>
+    <message>
+        <source>Put it all together, leave out any cell that cancels, and take off the digits that are filled in.</source>
+        <translation>Réunissez le tout, laissez de côté les cases qui s’annulent, et retranchez les chiffres déjà placés.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make as much as the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Les &lt;g&gt;cases vertes&lt;/g&gt; font alors autant que les &lt;b&gt;cases bleues&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Count %1 %2 times in that.</source>
+        <translation>Comptez-y %2 fois {la:%1}.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1.</source>
+        <translation>Les &lt;g&gt;cases vertes&lt;/g&gt; font alors %1.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;b&gt;blue cells&lt;/b&gt; make %1.</source>
+        <translation>Les &lt;b&gt;cases bleues&lt;/b&gt; font alors %1.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 more than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Les &lt;g&gt;cases vertes&lt;/g&gt; font alors %1 de plus que les &lt;b&gt;cases bleues&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 less than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>Les &lt;g&gt;cases vertes&lt;/g&gt; font alors %1 de moins que les &lt;b&gt;cases bleues&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at least %2.</source>
+        <translation>Compter encore une fois {la:%1} ajoute au moins %2.</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at most %2.</source>
+        <translation>Compter encore une fois {la:%1} ajoute au plus %2.</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at least %3.</source>
+        <extracomment>%2 is a row, a column, a box or a clue.</extracomment>
+        <translation>%2 interdit tout doublon {en:%1}&#xa0;: ces cases font donc au moins %3.</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at most %3.</source>
+        <translation>%2 interdit tout doublon {en:%1}&#xa0;: ces cases font donc au plus %3.</translation>
+    </message>
+    <message>
+        <source>%1 can add no less than %2.</source>
+        <translation>Pour {la:%1}, il faut compter au moins %2.</translation>
+    </message>
+    <message>
+        <source>%1 can add no more than %2.</source>
+        <translation>Pour {la:%1}, on peut compter au plus %2.</translation>
+    </message>
+    <message>
+        <source>So the green cells make &lt;g&gt;at least %1&lt;/g&gt;.</source>
+        <translation>Les cases vertes font donc &lt;g&gt;au moins %1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>So the blue cells make &lt;b&gt;at most %1&lt;/b&gt;.</source>
+        <translation>Les cases bleues font donc &lt;b&gt;au plus %1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>That only just works, so every one of those limits is met exactly.</source>
+        <translation>Le compte y est tout juste&#xa0;: chacune de ces limites est donc atteinte exactement.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
+        <translation>Il ne reste &lt;g&gt;qu’une marge de %1&lt;/g&gt;. Aucun chiffre ne doit éloigner davantage ces cases de leur limite.</translation>
+    </message>
+    <message>
+        <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
+        <translation>Pour rester dans cette marge, {la:%1} &lt;g&gt;doivent utiliser {le:%2}&lt;/g&gt;, ce qui en prive toute case qui les voit toutes.</translation>
     </message>
 </context>
 <context>
@@ -2123,14 +2883,57 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     </message>
 </context>
 <context>
+    <name>ColourTrailWords</name>
+    <message>
+        <source>Colour a cell in &lt;g&gt;%1&lt;/g&gt;, and follow where its digit can go elsewhere.</source>
+        <translation>Coloriez une case dans &lt;g&gt;%1&lt;/g&gt;, et regardez où son chiffre peut aller ailleurs.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;, and follow where the other %3 can go.</source>
+        <translation>Supposez que {la:%1} &lt;v&gt;contienne %2&lt;/v&gt;, et regardez où les autres %3 peuvent aller.</translation>
+    </message>
+    <message>
+        <source>Colour &lt;v&gt;%1&lt;/v&gt;, and follow its digit without knowing which it is.</source>
+        <translation>Coloriez &lt;v&gt;{la:%1}&lt;/v&gt;, et suivez son chiffre sans savoir lequel c’est.</translation>
+    </message>
+    <message>
+        <source>The same digit cannot be in any of the &lt;r&gt;red cells&lt;/r&gt;.</source>
+        <translation>Le même chiffre ne peut être dans aucune des &lt;r&gt;cases rouges&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>The clues make %1 equal, so what blocks one blocks all.</source>
+        <translation>Les contraintes rendent {la:%1} égales&#xa0;: ce qui en bloque une les bloque donc toutes.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for %3.</source>
+        <translation>Dans &lt;a&gt;%1&lt;/a&gt;, il ne reste que &lt;g&gt;{la:%2}&lt;/g&gt; pour %3.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for the coloured digit.</source>
+        <translation>Dans &lt;a&gt;%1&lt;/a&gt;, il ne reste que &lt;g&gt;{la:%2}&lt;/g&gt; pour le chiffre colorié.</translation>
+    </message>
+    <message>
+        <source>From there it &lt;r&gt;blocks %1&lt;/r&gt; through %2.</source>
+        <translation>De là, il &lt;r&gt;bloque {la:%1}&lt;/r&gt; par %2.</translation>
+    </message>
+    <message>
+        <source>By way of the clues, it &lt;r&gt;blocks %1&lt;/r&gt; from there.</source>
+        <translation>De là, il &lt;r&gt;bloque {la:%1}&lt;/r&gt; par le jeu des contraintes.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>Il ne reste alors &lt;r&gt;aucune place&lt;/r&gt; pour %2 dans &lt;a&gt;%1&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The candidates there have &lt;r&gt;no room for %1&lt;/r&gt;.</source>
+        <translation>Les candidats n’y laissent &lt;r&gt;aucune place pour %1&lt;/r&gt;.</translation>
+    </message>
+</context>
+<context>
     <name>CompetingWords</name>
     <message>
         <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
         <translation>Listez les façons de remplir %1 dans &lt;g&gt;%2&lt;/g&gt;, et rayez celles qui prennent ce dont le voisinage a besoin.</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Regardez &lt;g&gt;{la:%1}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
@@ -2145,8 +2948,8 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>&lt;g&gt;%1&lt;/g&gt; en %2</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Essayons %1.</translation>
+        <source>Together with &lt;v&gt;%1 at %2&lt;/v&gt;, try %3.</source>
+        <translation>Avec &lt;v&gt;%1 en %2&lt;/v&gt;, essayons %3.</translation>
     </message>
 </context>
 <context>
@@ -2170,18 +2973,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>Les cages qui font %1 couvrent presque cet espace. Elles laissent à découvert &lt;b&gt;{la:%2}&lt;/b&gt;, et dépassent &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>Their total is the same as the area’s.</source>
-        <translation>Leur total est le même que celui de cet espace.</translation>
-    </message>
-    <message>
-        <source>Their total is %1 above the area’s.</source>
-        <translation>Leur total dépasse de %1 celui de cet espace.</translation>
-    </message>
-    <message>
-        <source>Their total is %1 below the area’s.</source>
-        <translation>Leur total est inférieur de %1 à celui de cet espace.</translation>
     </message>
     <message>
         <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
@@ -2219,16 +3010,28 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <source>So there is %3 more at %1 than at %2.</source>
         <translation>Il y a donc %3 de plus en %1 qu’en %2.</translation>
     </message>
+    <message>
+        <source>Every other cell counts in both totals.</source>
+        <translation>Toutes les autres cases comptent dans les deux totaux.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is the same as the area’s.</source>
+        <translation>Le total des cages est le même que celui de cet espace.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 above the area’s.</source>
+        <translation>Le total des cages dépasse de %1 celui de cet espace.</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 below the area’s.</source>
+        <translation>Le total des cages est inférieur de %1 à celui de cet espace.</translation>
+    </message>
 </context>
 <context>
     <name>EmptyNeighbourWords</name>
     <message>
         <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
         <translation>Essayez chaque place possible pour %1 dans &lt;g&gt;%2&lt;/g&gt;, et voyez ce qui resterait aux cases qu’elle atteint.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
-        <translation>Supposons que {la:%1} &lt;v&gt;contienne %2&lt;/v&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2242,18 +3045,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Comparez les chiffres &lt;g&gt;{de:%1}&lt;/g&gt; à ceux de quelques colonnes dont les cases remplies contiennent surtout d’autres chiffres.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre %2 fois, si l’on compte deux fois une case où deux d’entre elles se croisent.</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre %2 fois.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt; contiennent chaque chiffre %2 fois.</translation>
-    </message>
-    <message>
         <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
         <translation>Retirez une fois, de part et d’autre, les cases communes. Ce qui reste des lignes et des colonnes, avec les quatre croisements, forme %1. Ce qui reste des blocs forme %2.</translation>
     </message>
@@ -2262,36 +3053,40 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Retirez de part et d’autre les cases communes. Ce qui reste des lignes forme %1, et ce qui reste des colonnes forme %2.</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
-        <translation>On a retiré les mêmes chiffres de part et d’autre&#xa0;: les deux camps doivent donc encore contenir chaque chiffre autant de fois l’un que l’autre.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, so together they hold it %2 times.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chaque chiffre une fois par zone, soit %2 fois en tout.</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
-        <translation>On a retiré les mêmes chiffres de part et d’autre&#xa0;: %1 doit donc encore contenir chaque chiffre une fois de plus que %2.</translation>
+        <source>In the same way, &lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>De même, &lt;b&gt;%1&lt;/b&gt; contiennent chaque chiffre %2 fois.</translation>
     </message>
     <message>
-        <source>%1 has no digits yet.</source>
-        <translation>%1 n’a encore aucun chiffre.</translation>
+        <source>A cell where two of them cross counts twice.</source>
+        <translation>Une case où deux de ces zones se croisent compte deux fois.</translation>
     </message>
     <message>
-        <source>%1 already has %2.</source>
-        <translation>%1 contient déjà %2.</translation>
+        <source>Both lost the same digits. So when the grid is full, the two sides have equally many of each digit.</source>
+        <translation>On a retiré les mêmes chiffres de part et d’autre. Une fois la grille remplie, les deux camps ont donc autant d’exemplaires de chaque chiffre.</translation>
     </message>
     <message>
-        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
-        <translation>Pour finir avec chaque chiffre une seule fois de moins que %1, %2 doit encore recevoir %3.</translation>
+        <source>Both lost the same digits. So when the grid is full, %1 has one more of each digit than %2.</source>
+        <translation>On a retiré les mêmes chiffres de part et d’autre. Une fois la grille remplie, %1 contient donc chaque chiffre une fois de plus que %2.</translation>
     </message>
     <message>
-        <source>To end up with the same digits as %1, %2 still needs %3.</source>
-        <translation>Pour finir avec les mêmes chiffres que %1, %2 doit encore recevoir %3.</translation>
+        <source>The empty cells of %1 have room for %2 more. See which digits it still needs.</source>
+        <translation>Dans ses cases vides, %1 peut encore recevoir des chiffres, %2 en tout. Voyez lesquels lui manquent.</translation>
     </message>
     <message>
-        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
-        <translation>Pour finir avec chaque chiffre une fois de plus que %1, %2 doit encore recevoir %3.</translation>
+        <source>That takes at least %2 of the empty cells of %1: all of them. So they can only be &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Cela occupe au moins %2 des cases vides que compte %1, c’est-à-dire toutes. Elles ne peuvent donc contenir &lt;g&gt;{que:%3}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
-        <translation>Cela fait un chiffre pour chacune de ses cases vides&#xa0;: aucun autre chiffre n’y entre donc.</translation>
+        <source>Count the %1: %2 has %3, so %4 must reach at least %5.</source>
+        <translation>Comptez les %1&#xa0;: comme %2 en a %3, %4 doit en avoir au moins %5.</translation>
+    </message>
+    <message>
+        <source>It has %1, and needs &lt;g&gt;at least %2 more&lt;/g&gt;.</source>
+        <translation>Il en a %1, et il lui en faut &lt;g&gt;encore au moins %2&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -2514,10 +3309,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Réseau forcé imbriqué</translation>
     </message>
     <message>
-        <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>Pour avancer, essayons aussi &lt;g&gt;%1&lt;/g&gt; en %2.</translation>
-    </message>
-    <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>Ses %1 maillons sont trop enfouis dans le réseau pour être affichés.</translation>
     </message>
@@ -2537,16 +3328,32 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <source>On the way, other digits have to be tested too.</source>
         <translation>En chemin, il faut aussi tester d’autres chiffres.</translation>
     </message>
+    <message>
+        <source>The pencilled digits were only a test, so rub them out.</source>
+        <translation>Les chiffres notés au crayon n’étaient qu’un essai&#xa0;: effacez-les.</translation>
+    </message>
+    <message>
+        <source>It takes &lt;g&gt;%1 digits&lt;/g&gt; to get there, each forced in turn.</source>
+        <translation>Il faut &lt;g&gt;%1 chiffres&lt;/g&gt; pour y arriver, imposés l’un après l’autre.</translation>
+    </message>
+    <message>
+        <source>To get further, make a test within the test: also pencil in &lt;v&gt;%1&lt;/v&gt; at %2.</source>
+        <translation>Pour avancer, faites un essai dans l’essai&#xa0;: notez aussi &lt;v&gt;%1&lt;/v&gt; {ou:{en:%2}}.</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few places for &lt;r&gt;%2&lt;/r&gt;, and the one at %3 will go.</source>
+        <translation>C’est important, car %1 a peu de places pour &lt;r&gt;%2&lt;/r&gt;, et va perdre celle {en:%3}.</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few digits left, and its &lt;r&gt;%2&lt;/r&gt; will go.</source>
+        <translation>C’est important, car {la:%1} n’a plus que peu de chiffres, et va perdre &lt;r&gt;{le:%2}&lt;/r&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>cells outside every region</source>
-        <translation>des cases hors de toute région</translation>
     </message>
     <message>
         <source>cages whose clue is not a sum</source>
@@ -2563,22 +3370,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID from Solo instead.</source>
         <translation>Ceci est une graine aléatoire, que seul Solo peut transformer en grille. Copiez plutôt l’identifiant de la partie depuis Solo.</translation>
-    </message>
-    <message>
-        <source>lines drawn on the grid</source>
-        <translation>des traits tracés sur la grille</translation>
-    </message>
-    <message>
-        <source>arrows</source>
-        <translation>des flèches</translation>
-    </message>
-    <message>
-        <source>circles or other shapes drawn on the grid</source>
-        <translation>des cercles ou d’autres formes tracés sur la grille</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>du brouillard</translation>
     </message>
     <message>
         <source>SudokuPad&apos;s option “%1”</source>
@@ -2659,10 +3450,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>No puzzle was found.</source>
         <translation>Aucune grille n’a été trouvée.</translation>
-    </message>
-    <message>
-        <source>This link does not hold the puzzle itself, as a short link never does, and Nonet uses no network. Open it in a browser and copy the puzzle from there.</source>
-        <translation>Comme tout lien court, ce lien ne contient pas la grille elle-même, et Nonet n’utilise pas le réseau. Ouvrez-le dans un navigateur, puis copiez la grille.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %1 MiB.</source>
@@ -2914,10 +3701,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>Nonet ne connaît pas l’option «&#xa0;%1&#xa0;» d’une chaîne de killer.</translation>
     </message>
     <message>
-        <source>cages in which a digit may repeat</source>
-        <translation>des cages où un chiffre peut se répéter</translation>
-    </message>
-    <message>
         <source>Control characters in the title, author or description are dropped.</source>
         <translation>Les caractères de contrôle du titre, de l’auteur ou de la description sont supprimés.</translation>
     </message>
@@ -2966,22 +3749,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <translation>La ligne %1, colonne %2 contient «&#xa0;%4&#xa0;», qui n’est pas un chiffre d’une grille %3x%3.</translation>
     </message>
     <message>
-        <source>A clone and its copy have different numbers of cells.</source>
-        <translation>Un clone et sa copie n’ont pas le même nombre de cases.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
-        <translation>La contrainte %1 sous «&#xa0;%2&#xa0;» a la valeur «&#xa0;%3&#xa0;», que cette règle n’admet pas.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” does not say where it lies.</source>
-        <translation>La contrainte %1 sous «&#xa0;%2&#xa0;» n’indique pas où elle se trouve.</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
-        <translation>La contrainte %1 sous «&#xa0;%2&#xa0;» désigne «&#xa0;%3&#xa0;», où une telle contrainte ne peut pas se trouver.</translation>
-    </message>
-    <message>
         <source>Nonet read no rule from the key “%1”.</source>
         <translation>Nonet n’a tiré aucune règle de la clé «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -3000,10 +3767,6 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
     <message>
         <source>Nonet read no rule from the marks “%1” in the grid.</source>
         <translation>Nonet n’a tiré aucune règle des marques «&#xa0;%1&#xa0;» de la grille.</translation>
-    </message>
-    <message>
-        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
-        <translation>Nonet n’a tiré aucune règle des dessins sous «&#xa0;%1&#xa0;», et ne les affiche pas.</translation>
     </message>
     <message>
         <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
@@ -3098,39 +3861,92 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
         <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
         <translation>Nonet ne peut pas lire de grille dans ce lien. Ouvrez-le dans un navigateur et copiez-y la grille.</translation>
     </message>
+    <message>
+        <source>A short link holds no puzzle, and Nonet uses no network: open it in a browser, and copy the long link from the address bar, or else the puzzle itself.</source>
+        <translation>Un lien court ne contient pas de grille, et Nonet n’utilise pas le réseau&#xa0;: ouvrez-le dans un navigateur, puis copiez le lien long dans la barre d’adresse, ou bien la grille elle-même.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Sudoku Maker’s own links: open this one in a browser, export the puzzle to SudokuPad, and copy that link.</source>
+        <translation>Nonet ne peut pas lire les liens propres à Sudoku Maker&#xa0;: ouvrez celui-ci dans un navigateur, exportez la grille vers SudokuPad, puis copiez le lien obtenu.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Penpa+ links: turn this one into a SudokuPad link at %1, and copy that.</source>
+        <translation>Nonet ne peut pas lire les liens Penpa+&#xa0;: convertissez celui-ci en lien SudokuPad sur %1, puis copiez le lien obtenu.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 clues, regions or triggers of fog.</source>
+        <translation>La grille dépasse la limite de %L1 contraintes, régions ou déclencheurs de brouillard.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 drawings.</source>
+        <translation>La grille dépasse la limite de %L1 dessins.</translation>
+    </message>
+    <message>
+        <source>Some of its drawings stand for no rule, and are not shown.</source>
+        <translation>Certains de ses dessins ne correspondent à aucune règle, et ne sont pas affichés.</translation>
+    </message>
+    <message>
+        <source>The text of the rules is longer than the limit of %1 KiB.</source>
+        <translation>Le texte des règles dépasse la limite de %1&#xa0;Kio.</translation>
+    </message>
+    <message>
+        <source>Nonet has no board for this grid of %1 by %2 cells.</source>
+        <translation>Nonet ne prend pas en charge cette grille de %1 cases sur %2.</translation>
+    </message>
+    <message>
+        <source>The drawings have more than the limit of %L1 points.</source>
+        <translation>Les dessins dépassent la limite de %L1 points.</translation>
+    </message>
+    <message>
+        <source>A text on the board is longer than the limit of %L1 bytes.</source>
+        <translation>Un texte de la grille dépasse la limite de %L1 octets.</translation>
+    </message>
+    <message>
+        <source>This short link holds no puzzle, and Nonet uses no network: open %1 in a browser, and copy the long text that it shows or save it as a file.</source>
+        <translation>Ce lien court ne contient pas de grille, et Nonet n’utilise pas le réseau&#xa0;: ouvrez %1 dans un navigateur, puis copiez le long texte affiché ou enregistrez-le dans un fichier.</translation>
+    </message>
+    <message>
+        <source>This link is to a pack of puzzles, and Nonet needs the link to one of them.</source>
+        <translation>Ce lien mène à un lot de grilles, et Nonet a besoin du lien de l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>The grid is %1 by %2 cells; the limits are %3 cells in all and %4 along a side.</source>
+        <translation>La grille fait %1 cases sur %2&#xa0;; les limites sont de %3 cases en tout et de %4 par côté.</translation>
+    </message>
+    <message>
+        <source>That is at arrow %1.</source>
+        <translation>Cela concerne la flèche %1.</translation>
+    </message>
+    <message>
+        <source>That is at drawn line %1.</source>
+        <translation>Cela concerne le trait %1.</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 under the grid.</source>
+        <translation>Cela concerne la forme %1 sous la grille.</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 over the grid.</source>
+        <translation>Cela concerne la forme %1 par-dessus la grille.</translation>
+    </message>
+    <message>
+        <source>That is at cage %1.</source>
+        <translation>Cela concerne la cage %1.</translation>
+    </message>
+    <message>
+        <source>That is in row %1.</source>
+        <translation>Cela concerne la ligne %1.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» ne peut pas contenir une grille qui se joue telle qu’elle est dessinée. Enregistrez-la comme partie Nonet, image ou page web.</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
     <message>
         <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
         <translation>Regardez où les %1 peuvent aller dans &lt;g&gt;%2&lt;/g&gt;, et dans quelques lignes, colonnes ou blocs qui ont aussi peu de places pour ce chiffre. Ces places sont-elles alignées&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; ont besoin {de:%2} par zone. Aucune case ne peut servir à deux de ces zones&#xa0;: cela fait donc %3 exemplaires distincts du %4.</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>Toutes leurs places sont dans &lt;a&gt;%1&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
-        <translation>Toutes leurs places sont dans &lt;a&gt;%1&lt;/a&gt;, sauf &lt;v&gt;{la:%2}&lt;/v&gt;. Supposons d’abord qu’&lt;v&gt;il n’y ait pas de %3 à cet endroit&lt;/v&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
-        <translation>&lt;a&gt;%4&lt;/a&gt; ne peuvent contenir qu’un %2 par zone&#xa0;: &lt;g&gt;nos %1 exemplaires du %3&lt;/g&gt; occupent donc toutes ces zones.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Aucune autre case ne peut y en avoir&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
-            <numerusform>Aucune autre case ne peut y en avoir&#xa0;: {la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That blocks their other cells, including %1.</source>
-        <translation>Cela bloque leurs autres cases, dont {la:%1}.</translation>
     </message>
     <message>
         <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
@@ -3146,6 +3962,45 @@ Une ligne modulaire fait de même avec 1, 4 et 7, avec 2, 5 et 8, et avec 3, 6 e
             <numerusform>Dans les deux cas, {la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
             <numerusform>Dans les deux cas, {la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; ont besoin {de:%2} par zone.</translation>
+    </message>
+    <message>
+        <source>No cell where they overlap can be %1, so they need &lt;g&gt;%2 separate %3&lt;/g&gt;.</source>
+        <translation>Aucune case où ces zones se recoupent ne peut contenir %1&#xa0;: il leur faut donc &lt;g&gt;%2 exemplaires distincts du %3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>They do not overlap, so they need &lt;g&gt;%1 separate %2&lt;/g&gt;.</source>
+        <translation>Ces zones ne se recoupent pas&#xa0;: il leur faut donc &lt;g&gt;%1 exemplaires distincts du %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Wherever they go, &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Où qu’ils aillent, &lt;g&gt;nos %1 exemplaires du %2&lt;/g&gt; sont tous dans &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>First suppose that there is &lt;v&gt;no %4 at %5&lt;/v&gt;. Then &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Supposons d’abord qu’il n’y ait &lt;v&gt;pas de %4 {en:%5}&lt;/v&gt;. &lt;g&gt;Nos %1 exemplaires du %2&lt;/g&gt; sont alors tous dans &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Each of &lt;a&gt;those %1&lt;/a&gt; holds only one %2, so each gets one of ours.</source>
+        <translation>Chacune de &lt;a&gt;ces %1 zones&lt;/a&gt; ne contient qu’un %2&#xa0;: chacune reçoit donc l’un des nôtres.</translation>
+    </message>
+    <message>
+        <source>So no other cell of &lt;a&gt;%1&lt;/a&gt; can be %2.</source>
+        <translation>Aucune autre case &lt;a&gt;{de:%1}&lt;/a&gt; ne peut donc contenir %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no other cell there can be %1, and that includes %2.</source>
+        <translation>Aucune autre case de ces zones ne peut donc contenir %1, et cela vaut pour {la:%2}.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +4316,57 @@ ou / et / ou /</translation>
         <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
         <translation>Étape %1 sur %2 pour exclure &lt;r&gt;{le:%3}&lt;/r&gt; en %4.</translation>
     </message>
+    <message>
+        <source>Digits crossed out without colour were ruled out earlier.</source>
+        <translation>Les chiffres barrés sans couleur ont été exclus plus tôt.</translation>
+    </message>
+    <message>
+        <source>No solution came with the puzzle, so Nonet has no digit to give you.</source>
+        <translation>Aucune solution n’est fournie avec la grille&#xa0;: Nonet n’a donc pas de chiffre à vous donner.</translation>
+    </message>
+    <message>
+        <source>No hint here</source>
+        <translation>Pas d’indice ici</translation>
+    </message>
+    <message>
+        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <translation>Ce chiffre vient de la solution de l’auteur, sans explication.</translation>
+    </message>
+    <message>
+        <source>A digit from the setter</source>
+        <translation>Un chiffre de l’auteur</translation>
+    </message>
+    <message>
+        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Dans la solution de l’auteur, {la:%1} contient &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Il y a une erreur</translation>
+    </message>
+    <message>
+        <source>The rules that Nonet checks leave no way to finish the board with your entries and notes.</source>
+        <translation>Avec vos chiffres et vos notes, les règles que Nonet vérifie ne laissent aucun moyen de terminer la grille.</translation>
+    </message>
+    <message>
+        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <translation>Sans la solution de l’auteur, Nonet ne peut pas dire quel coup est en cause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not quick to see: the shortest reason takes %n pages.</source>
+        <translation>
+            <numerusform>Cela ne se voit pas tout de suite&#xa0;: l’explication la plus courte prend %n page.</numerusform>
+            <numerusform>Cela ne se voit pas tout de suite&#xa0;: l’explication la plus courte prend %n pages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <translation>Il n’enfreint aucune règle que Nonet vérifie, mais la solution de l’auteur a un autre chiffre à cet endroit.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>La solution de l’auteur ne contient &lt;r&gt;{pas:%1}&lt;/r&gt; en %2.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -3673,6 +4579,10 @@ ou / et / ou /</translation>
         <source>%1: it has no meaning on a board of this size or shape.</source>
         <translation>%1&#xa0;: elle n’a pas de sens sur une grille de cette taille ou de cette forme.</translation>
     </message>
+    <message>
+        <source>The drawings, the fog or the solution do not fit the grid, or there are more than %L1 drawings or %L2 points.</source>
+        <translation>Les dessins, le brouillard ou la solution ne correspondent pas à la grille, ou il y a plus de %L1 dessins ou de %L2 points.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutTool</name>
@@ -3751,14 +4661,6 @@ ou / et / ou /</translation>
         <translation>Comparez &lt;g&gt;%1&lt;/g&gt; avec les régions qui s’y trouvent en grande partie.</translation>
     </message>
     <message>
-        <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
-        <translation>Aucune case du &lt;b&gt;premier côté&lt;/b&gt; ne contient ni ne peut contenir %1&#xa0;: il en va donc de même pour &lt;a&gt;le second&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
-        <translation>Le premier côté a &lt;b&gt;%1 en %2&lt;/b&gt;&#xa0;: il en faut donc un aussi dans le second.</translation>
-    </message>
-    <message>
         <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>Il ne peut aller qu’&lt;g&gt;{ou:{en:%1}}&lt;/g&gt;.</translation>
     </message>
@@ -3767,24 +4669,131 @@ ou / et / ou /</translation>
         <translation>Cette case &lt;g&gt;doit donc contenir %1&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois, tout comme %2.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contient chaque chiffre une fois.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chacune chaque chiffre une fois, tout comme un même nombre de régions&#xa0;: %2.</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt; contiennent chacune chaque chiffre une fois.</translation>
     </message>
     <message>
-        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
-        <translation>Retirez les cases communes, et ce qui reste de chaque côté doit contenir les mêmes chiffres.</translation>
+        <source>So does &lt;v&gt;%1&lt;/v&gt;.</source>
+        <translation>Il en va de même pour &lt;v&gt;%1&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Le premier côté est ce qui reste {de:%1}&#xa0;: &lt;b&gt;{la:%2}&lt;/b&gt;. Le second est ce qui en dépasse&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+        <source>So do &lt;v&gt;just as many regions&lt;/v&gt;: %1.</source>
+        <translation>Il en va de même pour &lt;v&gt;autant de régions&lt;/v&gt;&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>Le premier côté est ce qui dépasse {de:%1}&#xa0;: &lt;b&gt;{la:%2}&lt;/b&gt;. Le second est ce qui reste à l’intérieur&#xa0;: &lt;a&gt;{la:%3}&lt;/a&gt;.</translation>
+        <source>The two areas therefore hold the same digits, equally often.</source>
+        <translation>Les deux espaces contiennent donc les mêmes chiffres, le même nombre de fois.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Most cells&lt;/g&gt; are in both areas. One has only &lt;b&gt;%1&lt;/b&gt; to itself, and the other only &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>&lt;g&gt;La plupart des cases&lt;/g&gt; sont dans les deux espaces. L’un n’a en propre que &lt;b&gt;{la:%1}&lt;/b&gt;, et l’autre que &lt;a&gt;{la:%2}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>To keep the areas equal, &lt;b&gt;the first leftover&lt;/b&gt; must hold the same digits as &lt;a&gt;the second&lt;/a&gt;.</source>
+        <translation>Pour que les espaces restent égaux, &lt;b&gt;le premier reste&lt;/b&gt; doit contenir les mêmes chiffres que &lt;a&gt;le second&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>No cell of &lt;b&gt;the first leftover&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
+        <translation>Aucune case du &lt;b&gt;premier reste&lt;/b&gt; ne contient ni ne peut contenir %1&#xa0;: il en va donc de même pour &lt;a&gt;le second&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>The first leftover has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
+        <translation>Le premier reste a &lt;b&gt;%1 en %2&lt;/b&gt;&#xa0;: il en faut donc un aussi dans le second.</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Add fish, wings and other patterns to what the clues give.</source>
+        <translation>Ajouter des poissons, des ailes et d’autres motifs à ce que donnent les contraintes.</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from clue to clue.</source>
+        <translation>Suivre des chaînes de conséquences, de contrainte en contrainte.</translation>
+    </message>
+    <message>
+        <source>Use sums that can be made in only a few ways.</source>
+        <translation>Utiliser les sommes qui n’ont que peu de combinaisons.</translation>
+    </message>
+    <message>
+        <source>Add up rows and boxes, and find digits that a cage needs.</source>
+        <translation>Additionner lignes et blocs, et trouver les chiffres obligés d’une cage.</translation>
+    </message>
+    <message>
+        <source>Add up the cells that cages leave over, and find pairs.</source>
+        <translation>Additionner les cases que les cages laissent, et trouver des paires.</translation>
+    </message>
+    <message>
+        <source>Follow one line at a time, from the digits on it.</source>
+        <translation>Suivre une ligne à la fois, à partir de ses chiffres.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a line, and the digits it needs.</source>
+        <translation>Trouver les façons de remplir une ligne, et ses chiffres obligés.</translation>
+    </message>
+    <message>
+        <source>Weigh lines against each other, and find pairs and triples.</source>
+        <translation>Confronter les lignes, et trouver des paires et des triplets.</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high one sum lets its digits go.</source>
+        <translation>Chercher le minimum et le maximum qu’une somme permet à ses chiffres.</translation>
+    </message>
+    <message>
+        <source>List the ways to make a sum, and the digits it needs.</source>
+        <translation>Lister les combinaisons d’une somme, et ses chiffres obligés.</translation>
+    </message>
+    <message>
+        <source>Weigh sums against each other, and against a box’s total.</source>
+        <translation>Confronter les sommes entre elles, et au total d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Use what one mark says of the cells that it touches.</source>
+        <translation>Utiliser ce qu’une marque dit des cases qu’elle touche.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a mark, and the digits it needs.</source>
+        <translation>Trouver les façons de respecter une marque, et ses chiffres obligés.</translation>
+    </message>
+    <message>
+        <source>Weigh marks against each other, and find pairs and triples.</source>
+        <translation>Confronter les marques, et trouver des paires et des triplets.</translation>
+    </message>
+    <message>
+        <source>Use what one outside number says of its cells.</source>
+        <translation>Utiliser ce qu’un nombre extérieur dit de ses cases.</translation>
+    </message>
+    <message>
+        <source>Work out the ways to meet a number, and what they share.</source>
+        <translation>Trouver les façons de respecter un nombre, et leurs points communs.</translation>
+    </message>
+    <message>
+        <source>Weigh numbers against each other, and find pairs and triples.</source>
+        <translation>Confronter les nombres, et trouver des paires et des triplets.</translation>
+    </message>
+    <message>
+        <source>Find a digit’s only place in a box, with the rule’s help.</source>
+        <translation>Trouver la seule place d’un chiffre dans un bloc, grâce à la règle.</translation>
+    </message>
+    <message>
+        <source>Use the rule to find a digit’s only place, or a cell’s only digit.</source>
+        <translation>Par la règle, trouver la seule place d’un chiffre, ou le seul chiffre d’une case.</translation>
+    </message>
+    <message>
+        <source>See where a digit would leave a cell or a box with nothing.</source>
+        <translation>Voir où un chiffre ne laisserait rien à une case ou à un bloc.</translation>
+    </message>
+    <message>
+        <source>Find pairs and triples, also those that the rule makes.</source>
+        <translation>Trouver des paires et des triplets, y compris ceux que crée la règle.</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the rule gives.</source>
+        <translation>Ajouter des poissons, des ailes et d’autres motifs à ce que donne la règle.</translation>
     </message>
 </context>
 <context>
@@ -3802,10 +4811,6 @@ ou / et / ou /</translation>
 </context>
 <context>
     <name>LinkWalker</name>
-    <message>
-        <source>That dead end came from trying %1 at %2. So, while the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
-        <translation>Cette impasse vient de l’essai {de:%1} en %2. Tant que l’hypothèse précédente tient, cette case ne contient donc &lt;b&gt;{pas:%1}&lt;/b&gt;.</translation>
-    </message>
     <message>
         <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
         <translation>Supposons que {la:%1} &lt;g&gt;contienne %2&lt;/g&gt;.</translation>
@@ -3952,14 +4957,6 @@ ou / et / ou /</translation>
         <translation>Il ne reste dans %1 de place pour &lt;g&gt;%2 qu’{ou:{en:%3}}&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
-        <translation>Sans &lt;b&gt;{le:%1}&lt;/b&gt;, {la:%2} &lt;g&gt;doit contenir %3&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
-        <translation>Sans &lt;b&gt;{le:%1}&lt;/b&gt;, %2 a besoin de tous ses autres chiffres.</translation>
-    </message>
-    <message>
         <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
         <translation>Il contient donc &lt;g&gt;%1&lt;/g&gt;, qui ne peut aller qu’{ou:{en:%2}}.</translation>
     </message>
@@ -3987,13 +4984,61 @@ ou / et / ou /</translation>
         <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
         <translation>Les étapes suivantes montrent qu’il y a alors &lt;g&gt;%2&lt;/g&gt; {ou:{en:%1}}.</translation>
     </message>
+    <message>
+        <source>%1 are now taken by &lt;g&gt;other digits&lt;/g&gt;.</source>
+        <translation>{la:%1} sont maintenant occupées par &lt;g&gt;d’autres chiffres&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; that are now in %2 &lt;b&gt;block %3&lt;/b&gt;.</source>
+        <translation>Les &lt;g&gt;%1&lt;/g&gt; qui sont maintenant dans %2 &lt;b&gt;bloquent {la:%3}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>We also know that there is &lt;b&gt;no %1 at %2&lt;/b&gt;.</source>
+        <translation>Nous savons aussi qu’il n’y a &lt;b&gt;{pas:{ou:%1}} {en:%2}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so without the &lt;b&gt;%3&lt;/b&gt; it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}&#xa0;: sans &lt;b&gt;{le:%3}&lt;/b&gt;, &lt;g&gt;ce doit donc être %4&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 is down to %3 digits for its %3 cells, and needs every one.</source>
+        <translation>&lt;b&gt;Sans {le:%1}&lt;/b&gt;, %2 n’a plus que %3 chiffres pour ses %3 cases, et il les lui faut tous.</translation>
+    </message>
+    <message>
+        <source>It shares %1 with %2, so one colour may hide the other there.</source>
+        <translation>Il partage {la:%1} avec %2&#xa0;: une couleur peut donc y cacher l’autre.</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;no %1&lt;/v&gt; at %2</source>
+        <translation>&lt;v&gt;{pas:%1}&lt;/v&gt; {en:%2}</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; at %2</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt; {en:%2}</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; somewhere in %2</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt; quelque part dans {la:%2}</translation>
+    </message>
+    <message>
+        <source>Still supposing %1.</source>
+        <translation>Hypothèse en cours&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Still supposing %1, and within that %2.</source>
+        <translation>Hypothèse en cours&#xa0;: %1 et, dans ce cadre, %2.</translation>
+    </message>
+    <message>
+        <source>Still supposing %1 digits, the latest being %2.</source>
+        <translation>Il y a %1 hypothèses en cours, dont voici la dernière&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>That dead end came from trying %1 at %2. Rub it out, with all that followed from it. While the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
+        <translation>Cette impasse vient de l’essai {de:%1} en %2. Effacez-le, avec tout ce qui en a découlé. Tant que l’hypothèse précédente tient, cette case ne contient &lt;b&gt;{pas:%1}&lt;/b&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
-    <message>
-        <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
-        <translation>Chaque groupe n’a donc qu’un chiffre de trop. S’il en perd un, il a besoin de tous les autres.</translation>
-    </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>Dans les deux cas, il y a &lt;g&gt;%1&lt;/g&gt; dans %2 ou dans %3.</translation>
@@ -4003,20 +5048,8 @@ ou / et / ou /</translation>
         <translation>{la:%1} ne peut contenir {que:%2}.</translation>
     </message>
     <message>
-        <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>Quel que soit le chiffre en %1, l’un des %2 groupes contient &lt;g&gt;%3&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
-        <translation>Un seul des groupes peut contenir &lt;g&gt;%1&lt;/g&gt;, car les places de ce chiffre dans l’un et dans l’autre partagent %2.</translation>
-    </message>
-    <message>
         <source>Neither can spare both digits. So one has the %1, the other has the %2, and each needs all its other digits.</source>
         <translation>Aucun ne peut se passer des deux chiffres. L’un a donc le %1, l’autre le %2, et chacun a besoin de tous ses autres chiffres.</translation>
-    </message>
-    <message>
-        <source>One of the two groups holds &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>L’un des deux groupes contient &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>%1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -4025,10 +5058,6 @@ ou / et / ou /</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>Ce chiffre ne peut aller qu’{ou:{en:%1}}.</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
-        <translation>Un seul des groupes peut contenir &lt;g&gt;%1&lt;/g&gt;, car ses places dans l’un bloquent celles de l’autre par %2.</translation>
     </message>
     <message>
         <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -4063,8 +5092,36 @@ ou / et / ou /</translation>
         <translation>Une case &lt;g&gt;{de:%2}&lt;/g&gt; ne peut contenir {que:%1}. Voyez ce que chacun de ces chiffres retirerait aux cases de sa ligne, de sa colonne et de son bloc.</translation>
     </message>
     <message>
-        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
-        <translation>Chacun retirerait un chiffre à l’un des groupes. Essayez-les tour à tour.</translation>
+        <source>%1 has just one digit to spare.</source>
+        <translation>{la:%1} n’a qu’un chiffre de trop.</translation>
+    </message>
+    <message>
+        <source>We will see that %1 or %2 must hold &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>Nous allons voir que {la:%1} ou {la:%2} doit contenir &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Try them in turn. We will see that each forces &lt;g&gt;%1&lt;/g&gt; somewhere.</source>
+        <translation>Essayez-les tour à tour. Nous allons voir que chacun impose &lt;g&gt;%1&lt;/g&gt; quelque part.</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, it forces &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Quel que soit le chiffre en %1, il impose &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>{la:%3} et {la:%4} ne peuvent pas contenir &lt;g&gt;%1&lt;/g&gt; en même temps, car les places de ce chiffre d’un côté bloquent celles de l’autre par %2.</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
+        <translation>{la:%3} et {la:%4} ne peuvent pas contenir &lt;g&gt;%1&lt;/g&gt; en même temps, car les places de ce chiffre de part et d’autre partagent %2.</translation>
+    </message>
+    <message>
+        <source>%1 or %2 holds &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>{la:%1} ou {la:%2} contient &lt;g&gt;%3&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>It is in one of these cells: %1.</source>
+        <translation>Ce chiffre est dans l’une de ces cases&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4072,10 +5129,6 @@ ou / et / ou /</translation>
     <message>
         <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
         <translation>Comptez combien de &lt;g&gt;ces cases&lt;/g&gt; chaque chiffre peut remplir, sachant qu’une ligne, une colonne ou un bloc ne le contient qu’une fois.</translation>
-    </message>
-    <message>
-        <source>None of them can be %1.</source>
-        <translation>Aucune d’elles ne peut contenir %1.</translation>
     </message>
     <message>
         <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
@@ -4102,8 +5155,16 @@ ou / et / ou /</translation>
         <translation>Parmi &lt;g&gt;ces cases&lt;/g&gt;, {le:%1} ne peuvent aller que dans &lt;a&gt;%2&lt;/a&gt;&#xa0;: chacun en remplit donc au plus %3.</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
-        <translation>&lt;a&gt;%1&lt;/a&gt; a {le:%2} dans &lt;g&gt;ces cases&lt;/g&gt;, et donc &lt;r&gt;pas {en:%3}&lt;/r&gt;.</translation>
+        <source>We will see that there are only just enough digits to fill them.</source>
+        <translation>Nous allons voir qu’il y a tout juste assez de chiffres pour les remplir.</translation>
+    </message>
+    <message>
+        <source>None of the cells can be %1.</source>
+        <translation>Aucune de ces cases ne peut contenir %1.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs its %2 in &lt;g&gt;these cells&lt;/g&gt;, which &lt;r&gt;rules out %3&lt;/r&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; doit avoir {le:%2} dans &lt;g&gt;ces cases&lt;/g&gt;, ce qui &lt;r&gt;exclut {la:%3}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4123,10 +5184,6 @@ ou / et / ou /</translation>
     <message>
         <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
         <translation>Chaque paire a une possibilité vraie et une fausse&#xa0;: un camp est donc entièrement vrai, et l’autre entièrement faux.</translation>
-    </message>
-    <message>
-        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
-        <translation>Ainsi, soit {la:%1} contient %2, soit ce %3 la bloque par %4. Dans les deux cas, elle &lt;r&gt;ne peut {pas:contenir %5}&lt;/r&gt;.</translation>
     </message>
     <message>
         <source>But %1 would put both %2 at %3.</source>
@@ -4158,6 +5215,10 @@ ou / et / ou /</translation>
             <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;.</numerusform>
             <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked through %4 by the %3 at %6. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>Ainsi, soit {la:%1} contient %2, soit le %3 en %6 la bloque par %4. Dans les deux cas, elle &lt;r&gt;ne peut {pas:contenir %5}&lt;/r&gt;.</translation>
     </message>
 </context>
 <context>
@@ -4456,18 +5517,6 @@ ou / et / ou /</translation>
         <translation>{la:%1} partagent %2 avec chacune de ces cases&#xa0;: elles &lt;r&gt;ne peuvent donc {pas:contenir %3}&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>{la:%1} ne peut contenir {que:%2}.</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>{la:%1} peut tout contenir sauf %2.</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>{la:%1} peut contenir n’importe quel chiffre.</translation>
-    </message>
-    <message>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>Où qu’il aille, il bloque {la:%2} par %1, ce qui y &lt;r&gt;exclut {le:%3}&lt;/r&gt;.</translation>
@@ -4563,6 +5612,18 @@ ou / et / ou /</translation>
         <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
         <translation>Le coup %1 modifie un chiffre donné, ou utilise un chiffre que cette grille n’a pas.</translation>
     </message>
+    <message>
+        <source>“%1” must be a colour such as #80c0ffff.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une couleur telle que #80c0ffff.</translation>
+    </message>
+    <message>
+        <source>A pair of numbers is expected in “%1”.</source>
+        <translation>Une paire de nombres est attendue dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre.</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -4598,38 +5659,25 @@ ou / et / ou /</translation>
         <source>nine</source>
         <translation>neuf</translation>
     </message>
-    <message numerus="yes">
-        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Ce %1 est dans %2&#xa0;: {la:%3} &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-            <numerusform>Ce %1 est dans %2&#xa0;: {la:%3} &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Ce %1 est dans %2. Située dans les deux, {la:%3} &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-            <numerusform>Ce %1 est dans %2. Situées dans les deux, {la:%3} &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Ce %1 est dans %2. Située dans toutes ces zones, {la:%3} &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-            <numerusform>Ce %1 est dans %2. Situées dans toutes ces zones, {la:%3} &lt;r&gt;ne peuvent donc {pas:contenir %4}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>group %1</source>
         <translation>le groupe %1</translation>
     </message>
     <message>
-        <source>%1 is one cell, %2. It can only be %3.</source>
-        <translation>%1 se réduit à {la:%2}. Elle ne peut contenir {que:%3}.</translation>
-    </message>
-    <message>
         <source>%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.</source>
         <translation>%1 réunit {la:%2}. Ces %3 cases doivent différer et n’ont que %4 chiffres possibles&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>zéro</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>{la:%1} ne peut contenir {que:%2}.</translation>
     </message>
 </context>
 <context>
@@ -4649,6 +5697,26 @@ ou / et / ou /</translation>
     <message>
         <source>page %1, one of several</source>
         <translation>page %1, une parmi plusieurs</translation>
+    </message>
+    <message>
+        <source>Solution not known</source>
+        <translation>Solution inconnue</translation>
+    </message>
+</context>
+<context>
+    <name>PortionNarrator</name>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Regardez &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Look at the clues that join &lt;g&gt;%1&lt;/g&gt;, all at once.</source>
+        <translation>Regardez en même temps toutes les contraintes qui relient &lt;g&gt;{la:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
+        <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
+        <translation>Avec les candidats affichés, {la:%1} ne peuvent contenir que &lt;g&gt;%2&lt;/g&gt;, dans un ordre ou un autre.</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +5941,180 @@ ou / et / ou /</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>L’erreur est peut-être dans une contrainte. Comparez chacune, ses cases et son nombre avec l’original.</translation>
+    </message>
+</context>
+<context>
+    <name>Recognition</name>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Lines with a bulb</source>
+        <translation>Lignes à réservoir</translation>
+    </message>
+    <message>
+        <source>Lines between circles</source>
+        <translation>Lignes entre des cercles</translation>
+    </message>
+    <message>
+        <source>Lines between diamonds</source>
+        <translation>Lignes entre des losanges</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>The letters X and V</source>
+        <translation>Lettres X et V</translation>
+    </message>
+    <message>
+        <source>Signs between cells</source>
+        <translation>Signes entre les cases</translation>
+    </message>
+    <message>
+        <source>Circles on corners</source>
+        <translation>Cercles sur les coins</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Cercles</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Carrés</translation>
+    </message>
+    <message>
+        <source>Shaded cells</source>
+        <translation>Cases teintées</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point out</source>
+        <translation>Cases aux flèches tournées vers l’extérieur</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point in</source>
+        <translation>Cases aux flèches tournées vers l’intérieur</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>Digits drawn in cells</source>
+        <translation>Chiffres dessinés dans les cases</translation>
+    </message>
+    <message>
+        <source>Numbers outside the grid</source>
+        <translation>Nombres hors de la grille</translation>
+    </message>
+    <message>
+        <source>Numbers with arrows outside the grid</source>
+        <translation>Nombres fléchés hors de la grille</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Cells that only the text names</source>
+        <translation>Cases que seul le texte désigne</translation>
+    </message>
+    <message>
+        <source>Other drawings</source>
+        <translation>Autres dessins</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>noir</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>turquoise</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>lavande</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rose</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>drawings, and their colour</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a rule, and its number</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, kind %2</source>
+        <comment>drawings that look much like others</comment>
+        <translation>%1, type %2</translation>
+    </message>
+    <message>
+        <source>Dutch whisper</source>
+        <translation>Ligne de murmures hollandaise</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a difference</source>
+        <translation>Point Kropki d’écart</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a ratio</source>
+        <translation>Point Kropki de rapport</translation>
+    </message>
+    <message>
+        <source>Odd digit</source>
+        <translation>Chiffre impair</translation>
+    </message>
+    <message>
+        <source>Even digit</source>
+        <translation>Chiffre pair</translation>
+    </message>
+    <message>
+        <source>No digit repeats on it</source>
+        <translation>Aucun chiffre ne s’y répète</translation>
     </message>
 </context>
 <context>
@@ -5474,6 +6716,14 @@ ou / et / ou /</translation>
         <source>A long way to the next digit</source>
         <translation>Un long chemin jusqu’au prochain chiffre</translation>
     </message>
+    <message>
+        <source>No solution came with this puzzle, so there is nothing to judge the moves by.</source>
+        <translation>Aucune solution n’est fournie avec cette grille&#xa0;: rien ne permet donc de juger les coups.</translation>
+    </message>
+    <message>
+        <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
+        <translation>Là où vous avez buté, aucune étape simple ne découlait des règles que Nonet vérifie.</translation>
+    </message>
 </context>
 <context>
     <name>RuleSentences</name>
@@ -5497,6 +6747,10 @@ ou / et / ou /</translation>
     <message>
         <source>A cell may hold only a digit that is noted in it at the start.</source>
         <translation>Une case ne peut contenir qu’un chiffre qui y est noté au départ.</translation>
+    </message>
+    <message>
+        <source>Each row and column holds every digit once. There are no boxes.</source>
+        <translation>Chaque ligne et chaque colonne contient chaque chiffre une fois. Il n’y a pas de blocs.</translation>
     </message>
 </context>
 <context>
@@ -6607,44 +7861,60 @@ ou / et / ou /</translation>
 <context>
     <name>SharedDigitWords</name>
     <message>
-        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
-        <translation>Choisissez une case proche &lt;g&gt;{de:%1}&lt;/g&gt;, et demandez-vous où son chiffre, quel qu’il soit, peut y aller.</translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>{la:%1} contient %2.</translation>
-    </message>
-    <message>
-        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Les deux doivent avoir le même chiffre&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
-    </message>
-    <message>
-        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>Elle doit avoir le même chiffre que l’une de celles-ci&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
         <translation>Les deux &lt;g&gt;contiennent donc le même chiffre&lt;/g&gt;.</translation>
     </message>
     <message>
-        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
-        <translation>À cause {de:%1}, {la:%2} &lt;g&gt;contiennent le même chiffre&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
-        <translation>Quel que soit le chiffre &lt;g&gt;{de:{la:%1}}&lt;/g&gt;, &lt;a&gt;%2&lt;/a&gt; en a besoin aussi. Il ne peut pas aller dans une case qui doit différer de celle-là, ni dans une case qui contient un chiffre impossible pour celle-là.</translation>
-    </message>
-    <message>
-        <source>The cells that are known to match keep it from %1 as well.</source>
-        <translation>Les cases dont on sait qu’elles ont le même chiffre l’excluent aussi {en:%1}.</translation>
-    </message>
-    <message>
-        <source>None of its possible digits fits at %1.</source>
-        <translation>Aucun de ses chiffres possibles ne peut aller {en:%1}.</translation>
-    </message>
-    <message>
         <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>Il ne reste que &lt;b&gt;{la:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Pick a cell in &lt;g&gt;%2&lt;/g&gt;. Whichever digit it holds, ask where that digit can go in %1.</source>
+        <translation>Choisissez une case dans &lt;g&gt;%2&lt;/g&gt;. Quel que soit son chiffre, demandez-vous où il peut aller dans %1.</translation>
+    </message>
+    <message>
+        <source>%3 must match %1, which cannot be %2. So it &lt;r&gt;cannot be %2&lt;/r&gt; either.</source>
+        <translation>{la:%3} doit avoir le même chiffre que {la:%1}, qui ne peut {pas:contenir %2}. Elle &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt; non plus.</translation>
+    </message>
+    <message>
+        <source>None of those can be %1, so %2 &lt;r&gt;cannot be %1&lt;/r&gt; either.</source>
+        <translation>Aucune de ces cases ne peut contenir %1&#xa0;: {la:%2} &lt;r&gt;ne peut donc {pas:contenir %1}&lt;/r&gt; non plus.</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>{la:%1} &lt;g&gt;contiennent donc le même chiffre&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too.</source>
+        <translation>Quel que soit le chiffre &lt;g&gt;{de:{la:%1}}&lt;/g&gt;, &lt;a&gt;%2&lt;/a&gt; en a besoin aussi.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit.</source>
+        <translation>Ce chiffre est %1&#xa0;: il ne peut donc pas être dans une case déjà remplie par un autre.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, which does not fit at %2.</source>
+        <translation>Ce chiffre est %1, ce qui ne convient pas {en:%2}.</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit. Nor does it fit at %2.</source>
+        <translation>Ce chiffre est %1&#xa0;: il ne peut donc pas être dans une case déjà remplie par un autre. Il ne convient pas non plus {en:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2 through %3.</source>
+        <translation>{la:%1} bloque {la:%2} par %3.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digit, and blocks %2 through %3.</source>
+        <translation>&lt;g&gt;{la:%1}&lt;/g&gt; contient le même chiffre, et bloque {la:%2} par %3.</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from %3 because of %4. So our digit is not at %1.</source>
+        <translation>{la:%1} a le même chiffre que &lt;v&gt;{la:%2}&lt;/v&gt;, et {la:%3} bloque &lt;v&gt;{la:%2}&lt;/v&gt; par %4. Notre chiffre n’est donc pas dans {la:%1}.</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from &lt;g&gt;%3&lt;/g&gt;, which holds our digit too, because of %4. So our digit is not at %1.</source>
+        <translation>{la:%1} a le même chiffre que &lt;v&gt;{la:%2}&lt;/v&gt;, et &lt;g&gt;{la:%3}&lt;/g&gt;, qui contient aussi notre chiffre, bloque &lt;v&gt;{la:%2}&lt;/v&gt; par %4. Notre chiffre n’est donc pas dans {la:%1}.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +7934,6 @@ ou / et / ou /</translation>
 </context>
 <context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
-        <translation>%1 n’a de place pour son %2 que dans &lt;v&gt;%3 et %4&lt;/v&gt;.</translation>
-    </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
@@ -6704,12 +7970,16 @@ ou / et / ou /</translation>
         <translation>Regardez la forme que dessinent les places possibles pour %2 dans &lt;g&gt;%1&lt;/g&gt;, et cherchez ailleurs une ligne ou une colonne qui n’en a que deux.</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>Si le %1 est en &lt;b&gt;%2&lt;/b&gt;, il bloque %3. %4 doit alors placer son propre %1 dans %5. Cela bloque {la:%6}.</translation>
+        <source>In %1, every place for %2 lies &lt;v&gt;either in %3 or in %4&lt;/v&gt;.</source>
+        <translation>Dans %1, chaque place possible pour %2 est &lt;v&gt;soit dans %3, soit dans %4&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
-        <translation>Si le %1 est plutôt en &lt;g&gt;%2&lt;/g&gt;, il bloque directement {la:%3}, par %4.</translation>
+        <source>If %7 has its %1 at &lt;b&gt;%2&lt;/b&gt;, that blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>Si %7 a son %1 en &lt;b&gt;%2&lt;/b&gt;, cela bloque %3. %4 doit alors placer son propre %1 dans %5. Cela bloque {la:%6}.</translation>
+    </message>
+    <message>
+        <source>If %5 has its %1 at &lt;g&gt;%2&lt;/g&gt; instead, that blocks %3 directly, through %4.</source>
+        <translation>Si %5 a plutôt son %1 en &lt;g&gt;%2&lt;/g&gt;, cela bloque directement {la:%3}, par %4.</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +8165,10 @@ ou / et / ou /</translation>
         <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
         <translation>Le raisonnement qui suit est très long. Il montre que {la:%1} contient %2.</translation>
     </message>
+    <message>
+        <source>Logic cannot finish this puzzle within the search that Nonet allows.</source>
+        <translation>La logique ne permet pas de terminer cette grille dans les limites de recherche que Nonet se fixe.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetWords</name>
@@ -7019,10 +8293,6 @@ ou / et / ou /</translation>
     <message>
         <source>By now neither can be %1.</source>
         <translation>À ce stade, aucune des deux ne peut contenir %1.</translation>
-    </message>
-    <message>
-        <source>By now none of them can be %1.</source>
-        <translation>À ce stade, aucune d’elles ne peut contenir %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be %2.</source>
@@ -7160,14 +8430,6 @@ ou / et / ou /</translation>
         <translation>Avec %1 parmi elles, les cases ne peuvent contenir que &lt;g&gt;%2&lt;/g&gt;, dans l’ordre de lecture.</translation>
     </message>
     <message>
-        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Si l’on retranche {la:%3} {de:{la:%2}}, la différence ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Dans l’ordre de lecture, les cases ne peuvent contenir que &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>There are %1 ways to make the sum, with the digits %2.</source>
         <translation>Il y a %1 façons d’obtenir cette somme, avec les chiffres %2.</translation>
     </message>
@@ -7203,17 +8465,32 @@ ou / et / ou /</translation>
         <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>Mettez de côté {la:%1}. Les autres font &lt;g&gt;au plus %2&lt;/g&gt;. Cette case doit apporter au moins %3&#xa0;: elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>By now no cell of the sum can be %1.</source>
+        <translation>À ce stade, aucune case de la somme ne peut contenir %1.</translation>
+    </message>
+    <message>
+        <source>The %1 have room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{le:%1} ne peuvent aller qu’&lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The two are equal, so they can only be what both can: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Les deux sont égales, et ne peuvent donc contenir que ce qu’elles ont en commun&#xa0;: &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2 must leave %4, which can only be done as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Si l’on retranche {la:%3} {de:{la:%2}}, il doit rester %4, ce qui n’est possible qu’avec &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>To make %2, the cells can only be &lt;g&gt;%1&lt;/g&gt;, in reading order.</source>
+        <translation>Pour faire %2, les cases ne peuvent contenir que &lt;g&gt;%1&lt;/g&gt;, dans l’ordre de lecture.</translation>
+    </message>
 </context>
 <context>
     <name>Teller</name>
     <message>
         <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
         <translation>Dans %1, le %2 ne peut aller qu’&lt;b&gt;{ou:{en:%3}}&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
-        <translation>Le 1 et le %1 ne peuvent alors se trouver que dans &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>With nothing between them, the two stand side by side.</source>
@@ -7226,13 +8503,6 @@ ou / et / ou /</translation>
     <message>
         <source>The cells between them must be able to make exactly %1.</source>
         <translation>Les cases qui les séparent doivent pouvoir faire exactement %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
-        <translation>
-            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il ne resterait aucune place pour l’autre bout du sandwich.</numerusform>
-            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il ne resterait aucune place pour l’autre bout du sandwich.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
@@ -7265,24 +8535,8 @@ ou / et / ou /</translation>
         <translation>au moins %1</translation>
     </message>
     <message>
-        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>En commençant par le chiffre qui sert à compter, on ne peut faire %1 qu’avec &lt;g&gt;%2&lt;/g&gt;.</translation>
-    </message>
-    <message>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>On ne doit en voir qu’un&#xa0;: le premier doit donc cacher tous les autres.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
-        <translation>
-            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: on verrait alors %3 gratte-ciel.</numerusform>
-            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: on verrait alors %3 gratte-ciel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
-        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
-        <translation>Placer %1 {en:%2} demanderait %3 {en:%4}, ce que &lt;b&gt;cette case ne peut pas contenir&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
@@ -7295,13 +8549,6 @@ ou / et / ou /</translation>
             <numerusform>{la:%1} peuvent seulement contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>{la:%1} ne peut pas contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
-            <numerusform>{la:%1} ne peuvent pas contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is %1, which can only be paired with %2 here.</source>
         <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
@@ -7311,22 +8558,6 @@ ou / et / ou /</translation>
         <source>%1 says where the %2 of %3 goes.</source>
         <extracomment>%3 is a row, a column or a box.</extracomment>
         <translation>{la:%1} dit où va le %2 {de:%3}.</translation>
-    </message>
-    <message>
-        <source>Neither circle can be below %1 or above %2.</source>
-        <translation>Aucun des deux cercles ne peut valoir moins de %1 ni plus de %2.</translation>
-    </message>
-    <message>
-        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
-        <translation>Pour encadrer la ligne, le cercle le plus faible doit valoir au plus %1, et le plus fort au moins %2.</translation>
-    </message>
-    <message>
-        <source>That makes it the lower circle.</source>
-        <translation>C’est donc le cercle le plus faible.</translation>
-    </message>
-    <message>
-        <source>That makes it the higher circle.</source>
-        <translation>C’est donc le cercle le plus fort.</translation>
     </message>
     <message>
         <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
@@ -7348,10 +8579,6 @@ ou / et / ou /</translation>
         <translation>Une suite de %1 chiffres ne s’en écarte pas de plus de %2.</translation>
     </message>
     <message>
-        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>Aucune case de la ligne ne peut contenir &lt;b&gt;%1&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>La suite ne peut être que &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
@@ -7361,10 +8588,6 @@ ou / et / ou /</translation>
             <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: il faudrait aussi %3 dans la suite, ce qu’aucune autre case de la ligne ne peut contenir.</numerusform>
             <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: il faudrait aussi %3 dans la suite, ce qu’aucune autre case de la ligne ne peut contenir.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only one of the cells can still be %1.</source>
-        <translation>Une seule des cases peut encore contenir %1.</translation>
     </message>
     <message>
         <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
@@ -7445,10 +8668,6 @@ ou / et / ou /</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
         <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, à partir {de:{la:%3}}.</translation>
-    </message>
-    <message>
-        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
-        <translation>Or {la:%1} ne peut {pas:contenir %2}&#xa0;: il ne reste &lt;g&gt;{que:%3}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -7533,17 +8752,6 @@ ou / et / ou /</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
         <translation>Regardez &lt;g&gt;%1&lt;/g&gt; de %2, au-dessous {de:%3}.</translation>
     </message>
-    <message>
-        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
-        <translation>Pour que l’on voie %1 gratte-ciel, le premier doit laisser de la place à de plus hauts derrière lui, et vaut donc au plus %2. Cette limite monte de 1 à chaque case suivante.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
-        <translation>
-            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre devraient toutes deux contenir %3, alors qu’elles doivent différer.</numerusform>
-            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre devraient toutes deux contenir %3, alors qu’elles doivent différer.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
         <translation>
@@ -7569,6 +8777,221 @@ ou / et / ou /</translation>
         <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>Dans l’ordre de lecture, on ne peut remplir {la:%1} qu’avec &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{la:%1} ne peut plus contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>{la:%1} ne peuvent plus contenir &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The only digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Le seul chiffre encore possible dans {la:%1} est &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>But %1 can no longer be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>Or {la:%1} ne peut plus contenir %2&#xa0;: il ne reste &lt;g&gt;{que:%3}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;the %1&lt;/b&gt; is already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <extracomment>%2 is a list such as &quot;row 1 or the top right box&quot;, %3 a digit such as &quot;a 4&quot;, and %4 a cell.</extracomment>
+        <translation>Or &lt;b&gt;le %1&lt;/b&gt; est déjà dans %2&#xa0;: il ne reste &lt;g&gt;{que:%3}&lt;/g&gt; pour {la:%4}.</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;%1&lt;/b&gt; are already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <translation>Or &lt;b&gt;{le:%1}&lt;/b&gt; sont déjà dans %2&#xa0;: il ne reste &lt;g&gt;{que:%3}&lt;/g&gt; pour {la:%4}.</translation>
+    </message>
+    <message>
+        <source>The first digit and the others that it counts must make %1, which leaves only &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Le premier chiffre et les autres qu’il compte doivent faire %1, ce qui ne laisse que &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %4 would have to be %3, which &lt;b&gt;it can no longer be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>Avec %1 {en:%2}, {la:%4} devrait contenir %3, ce qui &lt;b&gt;n’est plus possible&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre devraient toutes deux contenir %3, alors qu’elles partagent %4.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: les voisines de part et d’autre devraient toutes deux contenir %3, alors qu’elles partagent %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is 1 step away</source>
+        <translation>{la:%1} est à 1 pas</translation>
+    </message>
+    <message>
+        <source>%1 is %2 steps away</source>
+        <translation>{la:%1} est à %2 pas</translation>
+    </message>
+    <message>
+        <source>Along the line from there, %1.</source>
+        <translation>De là, en suivant la ligne, %1.</translation>
+    </message>
+    <message>
+        <source>Of three successive cells one is %2, but &lt;b&gt;%1 cannot be&lt;/b&gt;.</source>
+        <translation>Sur trois cases de suite, l’une contient %2, mais &lt;b&gt;c’est impossible {en:%1}&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Nothing is lower than %1 or higher than %2, so those are never between the circles.</source>
+        <translation>Rien n’est plus petit que %1 ni plus grand que %2&#xa0;: ces chiffres ne sont donc jamais entre les cercles.</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2, and the line stays between them.</source>
+        <translation>Aucun des deux cercles ne peut valoir moins de %1 ni plus de %2, et la ligne reste entre eux.</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the smallest that they can take are %2.</source>
+        <translation>Les chiffres {en:%1} sont tous différents, et les plus petits possibles sont %2.</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or more, so one circle must be above %1.</source>
+        <translation>La ligne contient un chiffre valant %1 ou plus&#xa0;: l’un des cercles doit donc dépasser %1.</translation>
+    </message>
+    <message>
+        <source>That is too small, so the other circle must be that one.</source>
+        <translation>C’est trop petit : il s’agit donc de l’autre cercle.</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the largest that they can take are %2.</source>
+        <translation>Les chiffres {en:%1} sont tous différents, et les plus grands possibles sont %2.</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or less, so one circle must be below %1.</source>
+        <translation>La ligne contient un chiffre valant %1 ou moins&#xa0;: l’un des cercles doit donc être inférieur à %1.</translation>
+    </message>
+    <message>
+        <source>That is too large, so the other circle must be that one.</source>
+        <translation>C’est trop grand : il s’agit donc de l’autre cercle.</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;, in one order or the other.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>Le 1 et le %1 ne peuvent alors se trouver que dans &lt;g&gt;%2&lt;/g&gt;, dans un ordre ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1, and more at least %2.</source>
+        <translation>Avec moins de cases, on ferait au plus %1, et avec davantage, au moins %2.</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1.</source>
+        <translation>Avec moins de cases, on ferait au plus %1.</translation>
+    </message>
+    <message>
+        <source>More would make at least %1.</source>
+        <translation>Avec davantage de cases, on ferait au moins %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: l’autre bout du sandwich serait hors de la grille.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: l’autre bout du sandwich serait hors de la grille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: à la bonne distance, dans %3, il n’y a pas de place pour l’autre bout.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: à la bonne distance, dans %3, il n’y a pas de place pour l’autre bout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;, and %4 a sum.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: l’autre bout n’a de place que dans %3, et les cases intermédiaires ne peuvent pas faire %4.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: l’autre bout n’a de place que dans %3, et les cases intermédiaires ne peuvent pas faire %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two places for the ends are left that would do.</source>
+        <translation>Il ne reste aucune paire de places qui convienne aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>No cell of the line can still be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Aucune case de la ligne ne peut plus contenir &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one of those cells can still be %1.</source>
+        <translation>Une seule de ces cases peut encore contenir %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</source>
+        <extracomment>%3 is a cell, and %4 &quot;a 5&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;, puisque {la:%3} contient %4.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;, puisque {la:%3} contient %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</source>
+        <translation>
+            <numerusform>{la:%1} &lt;g&gt;doit contenir %2&lt;/g&gt;, puisque {la:%3} contient %4.</numerusform>
+            <numerusform>{la:%1} &lt;g&gt;doivent contenir %2&lt;/g&gt;, puisque {la:%3} contient %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</source>
+        <extracomment>%3 is a part of a clue, such as &quot;the shaft&quot;, and %4 and %5 are each &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>
+            <numerusform>{la:%1} &lt;r&gt;ne peut {pas:contenir %2}&lt;/r&gt;&#xa0;: %3 ferait alors %4, et non %5.</numerusform>
+            <numerusform>{la:%1} &lt;r&gt;ne peuvent {pas:contenir %2}&lt;/r&gt;&#xa0;: %3 ferait alors %4, et non %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 to be seen, the first can be at most %2: a taller one would leave too few that are taller still.</source>
+        <translation>Pour que l’on en voie %1, le premier vaut au plus %2&#xa0;: s’il était plus haut, il en resterait trop peu qui le dépassent.</translation>
+    </message>
+    <message>
+        <source>That limit rises by one with each cell further in, as one more can be seen in front of it.</source>
+        <translation>Cette limite monte de 1 à chaque case suivante, car on peut en voir un de plus devant elle.</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>le %1</translation>
+    </message>
+    <message>
+        <source>the tallest in %1 (%2)</source>
+        <extracomment>A skyscraper. %1 is &quot;column 3&quot; or &quot;rows 1, 2 and 3&quot;, and %2 its height: &quot;6 or 7&quot;.</extracomment>
+        <translation>le plus haut dans %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the one in %1 (%2)</source>
+        <translation>celui {de:%1} (%2)</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at most %3&lt;/b&gt; could be seen: %4.</source>
+        <extracomment>%1 is &quot;a 4&quot; or &quot;4 or 5&quot;, %2 a cell, %3 a number, and %4 a list such as &quot;the 7, the 8 and the 9&quot;.</extracomment>
+        <translation>Avec %1 {en:%2}, on en verrait &lt;b&gt;au plus %3&lt;/b&gt;&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at least %3&lt;/b&gt; would be seen: %4.</source>
+        <translation>Avec %1 {en:%2}, on en verrait &lt;b&gt;au moins %3&lt;/b&gt;&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;more than %3&lt;/b&gt;.</source>
+        <translation>Avec %1 {en:%2}, aucun ordre des autres chiffres n’en laisse voir &lt;b&gt;plus de %3&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;fewer than %3&lt;/b&gt;.</source>
+        <translation>Avec %1 {en:%2}, aucun ordre des autres chiffres n’en laisse voir &lt;b&gt;moins de %3&lt;/b&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>C’est trop peu&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>C’est trop peu&#xa0;: {la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>C’est trop&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+            <numerusform>C’est trop&#xa0;: {la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TridagonWords</name>
@@ -7577,100 +9000,61 @@ ou / et / ou /</translation>
         <translation>Cherchez les trois mêmes chiffres disposés en biais, dans &lt;g&gt;%1&lt;/g&gt; et trois autres blocs.</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
-        <translation>Les chiffres %1 ne peuvent donc pas remplir les douze cases. La seule issue est que {la:%2} contienne &lt;v&gt;%3&lt;/v&gt;.</translation>
-    </message>
-    <message>
         <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
         <translation>Cela y &lt;r&gt;exclut {le:%1}&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
-        <translation>Les chiffres %1 ne peuvent donc pas remplir les douze cases. La seule issue est d’avoir &lt;v&gt;%2&lt;/v&gt; dans au moins une de celles-ci&#xa0;: %3.</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>Tous les cas échouent&#xa0;: les chiffres %1 ne peuvent donc pas remplir les douze cases. La seule issue est que {la:%2} contienne &lt;v&gt;%3&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;upward&lt;/g&gt;</source>
-        <translation>&lt;g&gt;montant&lt;/g&gt;</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>Tous les cas échouent&#xa0;: les chiffres %1 ne peuvent donc pas remplir les douze cases. La seule issue est d’avoir &lt;v&gt;%2&lt;/v&gt; dans au moins une de celles-ci&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;downward&lt;/b&gt;</source>
-        <translation>&lt;b&gt;descendant&lt;/b&gt;</translation>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;, three in each of four boxes. They can only be %1, except that %3 could also be &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>Regardez &lt;g&gt;douze cases&lt;/g&gt;, trois dans chacun de quatre blocs. Elles ne peuvent contenir {que:%1}, sauf {en:%3}, où il peut aussi y avoir &lt;v&gt;%2&lt;/v&gt;.</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
-        <translation>Regardez &lt;g&gt;douze cases&lt;/g&gt;&#xa0;: trois dans chacun de quatre blocs, à raison d’une par ligne et par colonne du bloc.</translation>
+        <source>Suppose that all twelve were %1. We will see that this cannot work.</source>
+        <translation>Supposons que les douze contiennent toutes %1. Nous allons voir que c’est impossible.</translation>
     </message>
     <message>
-        <source>In %1 they are %2.</source>
-        <translation>Dans %1, ce sont {la:%2}.</translation>
+        <source>%1, %2, %3</source>
+        <extracomment>Three letters in order.</extracomment>
+        <translation>%1, %2, %3</translation>
     </message>
     <message>
-        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
-        <translation>Les douze ne peuvent contenir {que:%1}, à part &lt;v&gt;%2&lt;/v&gt; {en:%3}.</translation>
+        <source>Each box would then have all three digits in its three cells. In %1 those are %2.</source>
+        <translation>Chaque bloc aurait alors les trois chiffres dans ses trois cases. Dans %1, ce sont {la:%2}.</translation>
     </message>
     <message>
-        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
-        <translation>Supposons que les douze contiennent toutes %1. Les trois cases de chaque bloc contiendraient alors ces trois chiffres, dans un ordre ou un autre.</translation>
+        <source>Whatever the order, call their digits &lt;g&gt;X, Y and Z&lt;/g&gt;, from the top.</source>
+        <translation>Quel que soit l’ordre, appelons leurs chiffres &lt;g&gt;X, Y et Z&lt;/g&gt;, de haut en bas.</translation>
     </message>
     <message>
-        <source>There are six orders. Call %1 %2, and %3 %4.</source>
-        <translation>Il y a six ordres. Disons que le sens est %2 pour %1, et %4 pour %3.</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its row.</source>
+        <translation>Dans %1, ce sont {la:%2}. Aucune ne peut répéter la lettre de sa ligne.</translation>
     </message>
     <message>
-        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
-        <translation>Déplacer un chiffre d’un bout à l’autre conserve le sens. Échanger deux chiffres l’inverse.</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its column.</source>
+        <translation>Dans %1, ce sont {la:%2}. Aucune ne peut répéter la lettre de sa colonne.</translation>
     </message>
     <message>
-        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
-        <translation>Un ordre montant et un ordre descendant ont toujours un chiffre à la même position, comme vous pouvez le vérifier.</translation>
+        <source>The top one has two choices, and each settles the rest: &lt;b&gt;%1&lt;/b&gt; or &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>Celle du haut a deux possibilités, et chacune détermine le reste&#xa0;: &lt;b&gt;%1&lt;/b&gt; ou &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
-        <translation>Prenez deux blocs qui partagent des lignes, et lisez chacun de haut en bas. Des sens opposés mettraient deux fois un chiffre dans une même ligne. Ils ont donc le même sens.</translation>
+        <source>With two orders in each box, there are four cases.</source>
+        <translation>Avec deux ordres dans chaque bloc, cela fait quatre cas.</translation>
     </message>
     <message>
-        <source>The same goes for two boxes that share columns, read from the left.</source>
-        <translation>Il en va de même pour deux blocs qui partagent des colonnes, lus de gauche à droite.</translation>
+        <source>Case %1 of 4: %2 has &lt;b&gt;%3&lt;/b&gt;, and %4 has &lt;b&gt;%5&lt;/b&gt;.</source>
+        <translation>Cas %1 sur 4&#xa0;: %2 contient &lt;b&gt;%3&lt;/b&gt;, et %4 contient &lt;b&gt;%5&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
-        <translation>%1 partage ses lignes avec le bloc précédent&#xa0;: de haut en bas, il est donc %2 lui aussi.</translation>
-    </message>
-    <message>
-        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
-        <translation>%1 partage ses colonnes avec le bloc précédent&#xa0;: de gauche à droite, il est donc %2 lui aussi.</translation>
-    </message>
-    <message>
-        <source>From the left, two cells change places, which makes it %1.</source>
-        <translation>De gauche à droite, deux cases s’échangent, ce qui le rend %1.</translation>
-    </message>
-    <message>
-        <source>From the top, two cells change places, which makes it %1.</source>
-        <translation>De haut en bas, deux cases s’échangent, ce qui le rend %1.</translation>
-    </message>
-    <message>
-        <source>From the left, one cell moves to the other end, so it stays %1.</source>
-        <translation>De gauche à droite, une case passe à l’autre bout&#xa0;: il reste donc %1.</translation>
-    </message>
-    <message>
-        <source>From the top, one cell moves to the other end, so it stays %1.</source>
-        <translation>De haut en bas, une case passe à l’autre bout&#xa0;: il reste donc %1.</translation>
-    </message>
-    <message>
-        <source>From the left its cells come in the same order, so it stays %1.</source>
-        <translation>De gauche à droite, ses cases viennent dans le même ordre&#xa0;: il reste donc %1.</translation>
-    </message>
-    <message>
-        <source>From the top its cells come in the same order, so it stays %1.</source>
-        <translation>De haut en bas, ses cases viennent dans le même ordre&#xa0;: il reste donc %1.</translation>
-    </message>
-    <message>
-        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
-        <translation>Supposons que %1, lu de haut en bas, soit %2, et faisons le tour des quatre blocs.</translation>
-    </message>
-    <message>
-        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
-        <translation>Ainsi, si %1, lu de haut en bas, est montant, il est aussi descendant, ce qui est impossible. Partir du sens descendant échoue de la même façon.</translation>
+        <source>Along rows and columns, that keeps %2 out of %1, so &lt;r&gt;both are %3&lt;/r&gt;. But one box cannot have two.</source>
+        <translation>Par les lignes et les colonnes, cela exclut %2 {en:%1}&#xa0;: &lt;r&gt;les deux contiennent donc %3&lt;/r&gt;. Or un bloc ne peut pas en avoir deux.</translation>
     </message>
 </context>
 <context>
@@ -7699,14 +9083,6 @@ ou / et / ou /</translation>
         <translation>Ces %1 cases ne peuvent contenir que %2. Chacune doit différer de la suivante&#xa0;: les deux chiffres alternent donc le long de la chaîne.</translation>
     </message>
     <message>
-        <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
-        <translation>Là où %1 n’a plus que deux places, une et une seule est la bonne. Ici, de telles paires relient %2 cases.</translation>
-    </message>
-    <message>
-        <source>Sort them into two sides, starting with %1 on %2.</source>
-        <translation>Répartissons-les en deux camps, en mettant d’abord {la:%1} dans %2.</translation>
-    </message>
-    <message>
         <source>%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on %5.</source>
         <translation>{la:%1} contient aussi %2. Comme elle partage %3 avec {la:%4}, elle prend l’autre chiffre et va dans %5.</translation>
     </message>
@@ -7715,27 +9091,12 @@ ou / et / ou /</translation>
         <translation>%1 n’a que deux places pour %2. L’une, en %3, est dans %4. L’autre, en %5, va donc dans %6.</translation>
     </message>
     <message>
-        <source>Every cell of one side is %1, and every cell of the other is %2.</source>
-        <translation>Toutes les cases d’un camp contiennent %1, et toutes celles de l’autre, %2.</translation>
-    </message>
-    <message>
-        <source>Every cell of one side is %1, and no cell of the other is.</source>
-        <translation>Toutes les cases d’un camp contiennent %1, et aucune case de l’autre camp n’en contient.</translation>
-    </message>
-    <message>
         <source>But %1 has two cells in %2: %3.</source>
         <translation>Or %1 a deux cases dans %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
         <translation>Elles ne peuvent pas contenir chacune %1&#xa0;: c’est donc %2 qui n’en a pas. Cela &lt;r&gt;exclut le %3&lt;/r&gt; {en:%4}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>%1 a une case dans %2, et %3 en a une dans %4. Située dans ces deux zones, {la:%5} &lt;r&gt;ne peut donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
-            <numerusform>%1 a une case dans %2, et %3 en a une dans %4. Situées dans ces deux zones, {la:%5} &lt;r&gt;ne peuvent donc {pas:contenir %6}&lt;/r&gt;.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
@@ -7746,16 +9107,36 @@ ou / et / ou /</translation>
         <translation>Mais %1 a deux cases qui doivent différer à cause {de:%2}&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
-        <translation>{la:%1} bloque {la:%5} par %2, et {la:%3} en fait autant par %4. Cela y &lt;r&gt;exclut {le:%6}&lt;/r&gt;.</translation>
-    </message>
-    <message>
         <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Suivez les cases qui ne peuvent contenir {que:%1}, en partant &lt;g&gt;{de:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
         <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
         <translation>Suivez les %1 à partir &lt;g&gt;{de:%2}&lt;/g&gt;, par chaque ligne, colonne ou bloc qui n’a que deux places pour ce chiffre.</translation>
+    </message>
+    <message>
+        <source>Where a row, column or box has just two places left for %1, exactly one of them is right. Such pairs link %2 cells here.</source>
+        <translation>Quand une ligne, une colonne ou un bloc n’a plus que deux places pour %1, une et une seule est la bonne. Ici, de telles paires relient %2 cases.</translation>
+    </message>
+    <message>
+        <source>Put neighbours on opposite sides, starting with %1 on %2.</source>
+        <translation>Mettons les voisines dans des camps opposés, en commençant par {la:%1}, dans %2.</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so all the cells of one side are %1, and all those of the other are %2.</source>
+        <translation>Les chiffres alternent&#xa0;: toutes les cases d’un camp contiennent donc des %1, et toutes celles de l’autre, des %2.</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %1 are either in all the cells of %2, or in all those of %3.</source>
+        <translation>Chaque paire a une place vraie et une fausse. Les %1 occupent donc soit tout %2, soit tout %3.</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%1&lt;/g&gt; and &lt;b&gt;%2&lt;/b&gt; hold %3, in some order.</source>
+        <translation>&lt;g&gt;{la:%1}&lt;/g&gt; et &lt;b&gt;{la:%2}&lt;/b&gt; contiennent donc %3, dans un ordre ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Either way, &lt;g&gt;%1&lt;/g&gt; or &lt;b&gt;%2&lt;/b&gt; is %3.</source>
+        <translation>Dans les deux cas, &lt;g&gt;{la:%1}&lt;/g&gt; ou &lt;b&gt;{la:%2}&lt;/b&gt; contient %3.</translation>
     </message>
 </context>
 <context>
@@ -7767,10 +9148,6 @@ ou / et / ou /</translation>
     <message>
         <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
         <translation>Les cases vides des deux cages sont dans &lt;a&gt;%1&lt;/a&gt;&#xa0;: elles ne peuvent donc pas utiliser le même chiffre.</translation>
-    </message>
-    <message>
-        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
-        <translation>Une cage traverse le bord &lt;g&gt;{de:%1}&lt;/g&gt;. Calculez la somme de sa partie située de chaque côté.</translation>
     </message>
     <message>
         <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
@@ -7793,16 +9170,32 @@ ou / et / ou /</translation>
         <translation>La somme ne peut être que %1.</translation>
     </message>
     <message>
-        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
-        <translation>&lt;g&gt;La première&lt;/g&gt; ne peut pas être %1, ce qui ne laisserait aucune combinaison à la seconde.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
-        <translation>&lt;b&gt;La seconde&lt;/b&gt; ne peut pas être %1, ce qui ne laisserait aucune combinaison à la première.</translation>
-    </message>
-    <message>
         <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>Si la première est &lt;g&gt;%1&lt;/g&gt;, la seconde est &lt;b&gt;%2&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The %1 cage crosses the edge of &lt;g&gt;%2&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>La cage de %1 traverse le bord &lt;g&gt;{de:%2}&lt;/g&gt;. Calculez la somme de sa partie située de chaque côté.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1: the second needs %2, and would have no way left.</source>
+        <translation>&lt;g&gt;La première&lt;/g&gt; ne peut pas être %1&#xa0;: la seconde a besoin de %2, et n’aurait plus aucune combinaison.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1: the first needs %2, and would have no way left.</source>
+        <translation>&lt;b&gt;La seconde&lt;/b&gt; ne peut pas être %1&#xa0;: la première a besoin de %2, et n’aurait plus aucune combinaison.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>Il reste %1.</translation>
+    </message>
+    <message>
+        <source>In every case, one of the two has &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Dans tous les cas, l’une des deux contient &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>In every case, the two have &lt;g&gt;%1&lt;/g&gt; between them.</source>
+        <translation>Dans tous les cas, elles contiennent &lt;g&gt;%1&lt;/g&gt; à elles deux.</translation>
     </message>
 </context>
 <context>
@@ -7926,14 +9319,6 @@ ou / et / ou /</translation>
         <translation>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;, et contient %3.</translation>
     </message>
     <message>
-        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>Cherchez quatre cases qui forment un rectangle et ont deux chiffres en commun. L’une est dans &lt;g&gt;%1&lt;/g&gt;.</translation>
-    </message>
-    <message>
-        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>Si l’un des deux autres coins contenait %1, les deux premiers contiendraient chacun un %2. Le dernier devrait alors lui aussi contenir %1. Rien n’empêcherait la permutation.</translation>
-    </message>
-    <message>
         <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
         <translation>Supposons que {la:%1} &lt;v&gt;contienne %2&lt;/v&gt;.</translation>
     </message>
@@ -7952,6 +9337,22 @@ ou / et / ou /</translation>
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt; n’ont de place pour &lt;g&gt;leurs %2&lt;/g&gt; qu’aux coins du rectangle.</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle, and are in danger of ending up with only two different digits. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Cherchez quatre cases qui forment un rectangle, et qui risquent de finir avec seulement deux chiffres différents. L’une est dans &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That blocks %1, which must then &lt;g&gt;both be %2&lt;/g&gt;.</source>
+        <translation>Cela bloque {la:%1}, qui doivent alors &lt;g&gt;contenir chacune un %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>Il ne reste alors qu’une place pour %2 dans %1&#xa0;: &lt;g&gt;{la:%3} contient donc %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>The same happens if you start from the opposite corner.</source>
+        <translation>Il en va de même si l’on part du coin opposé.</translation>
     </message>
 </context>
 <context>
@@ -7981,10 +9382,6 @@ ou / et / ou /</translation>
         <translation>la cage</translation>
     </message>
     <message>
-        <source>It has a cell for every digit, so it must hold %1.</source>
-        <translation>Elle a une case pour chaque chiffre&#xa0;: elle doit donc contenir %1.</translation>
-    </message>
-    <message>
         <source>Each step towards the tip adds at least 1.</source>
         <translation>Chaque pas vers la pointe ajoute au moins 1.</translation>
     </message>
@@ -7999,18 +9396,6 @@ ou / et / ou /</translation>
     <message>
         <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
         <translation>Chaque case doit laisser un chiffre plus petit à chacune des cases qui la précèdent, et un plus grand à chacune de celles qui la suivent.</translation>
-    </message>
-    <message>
-        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
-        <translation>Vers la pointe, les chiffres ne baissent jamais, et ils doivent monter entre des cases qui se voient.</translation>
-    </message>
-    <message>
-        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
-        <translation>En revenant vers le réservoir, les chiffres ne montent jamais, et ils doivent baisser entre des cases qui se voient.</translation>
-    </message>
-    <message>
-        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
-        <translation>Les chiffres doivent monter entre des cases qui se voient, et chaque case doit laisser de la place pour les hausses avant et après elle.</translation>
     </message>
     <message>
         <source>the shaft</source>
@@ -8045,22 +9430,6 @@ ou / et / ou /</translation>
         <translation>Seuls un petit chiffre et un grand ont un tel écart&#xa0;: petits et grands alternent donc le long de la ligne.</translation>
     </message>
     <message>
-        <source>In any case the line holds %1.</source>
-        <translation>Dans tous les cas, la ligne contient %1.</translation>
-    </message>
-    <message>
-        <source>A digit one higher or one lower would be consecutive with it.</source>
-        <translation>Le chiffre juste au-dessus ou juste au-dessous lui serait consécutif.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
-        <translation>Quel que soit son chiffre, %1 lui serait égal ou consécutif.</translation>
-    </message>
-    <message>
-        <source>%1 is just as far from the other end, so the two are equal.</source>
-        <translation>{la:%1} est à la même distance de l’autre bout&#xa0;: les deux sont donc égales.</translation>
-    </message>
-    <message>
         <source>%1 mirror each other on the line.</source>
         <translation>{la:%1} sont symétriques sur la ligne.</translation>
     </message>
@@ -8093,18 +9462,6 @@ ou / et / ou /</translation>
         <translation>la paire {en:%1}</translation>
     </message>
     <message>
-        <source>the other cell of the pair</source>
-        <translation>l’autre case de la paire</translation>
-    </message>
-    <message>
-        <source>Three cells away, the same remainder comes round again.</source>
-        <translation>Trois cases plus loin, le même reste revient.</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must leave the other remainders.</source>
-        <translation>Les cases situées à un et à deux pas doivent donner les autres restes.</translation>
-    </message>
-    <message>
         <source>a digit with remainder %1 (%2)</source>
         <translation>un chiffre de reste %1 (%2)</translation>
     </message>
@@ -8121,18 +9478,6 @@ ou / et / ou /</translation>
         <translation>Elle est paire&#xa0;: ses voisines sur la ligne sont donc impaires.</translation>
     </message>
     <message>
-        <source>Its partner is %1 higher or %1 lower.</source>
-        <translation>Sa partenaire vaut %1 de plus ou %1 de moins.</translation>
-    </message>
-    <message>
-        <source>Its partner is double that, or half of it.</source>
-        <translation>Sa partenaire en vaut le double ou la moitié.</translation>
-    </message>
-    <message>
-        <source>Its partner is that digit multiplied or divided by %1.</source>
-        <translation>Sa partenaire vaut ce chiffre multiplié ou divisé par %1.</translation>
-    </message>
-    <message>
         <source>This dot can never touch %1: no digit is %2 away from that.</source>
         <translation>Ce point ne peut jamais toucher %1&#xa0;: aucun chiffre n’en diffère de %2.</translation>
     </message>
@@ -8147,10 +9492,6 @@ ou / et / ou /</translation>
     <message>
         <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
         <translation>Quel que soit son chiffre, %1 à côté le répéterait ou demanderait un point noir.</translation>
-    </message>
-    <message>
-        <source>Its partner makes up the rest of the %1.</source>
-        <translation>Sa partenaire apporte ce qui manque pour faire %1.</translation>
     </message>
     <message>
         <source>No pair of different digits makes %2 with %1.</source>
@@ -8189,32 +9530,12 @@ ou / et / ou /</translation>
         <translation>La case minimum à côté d’elle vaut moins.</translation>
     </message>
     <message>
-        <source>%1 is its copy in the other clone, so the two are equal.</source>
-        <translation>{la:%1} est sa copie dans l’autre clone&#xa0;: les deux sont donc égales.</translation>
-    </message>
-    <message>
         <source>%1 are copies of each other.</source>
         <translation>{la:%1} sont des copies l’une de l’autre.</translation>
     </message>
     <message>
-        <source>This region has a cell for every digit, so it must hold %1.</source>
-        <translation>Cette région a une case pour chaque chiffre&#xa0;: elle doit donc contenir %1.</translation>
-    </message>
-    <message>
         <source>the diagonal</source>
         <translation>la diagonale</translation>
-    </message>
-    <message>
-        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
-        <translation>Il y a autant de ces cases que de chiffres&#xa0;: l’une d’elles contient donc %1.</translation>
-    </message>
-    <message>
-        <source>Cells three steps apart are both low, both middle or both high.</source>
-        <translation>Deux cases à trois pas l’une de l’autre ont des chiffres tous deux petits, tous deux moyens ou tous deux grands.</translation>
-    </message>
-    <message>
-        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
-        <translation>Deux cases à un ou deux pas l’une de l’autre n’ont jamais des chiffres tous deux petits, tous deux moyens ou tous deux grands.</translation>
     </message>
     <message>
         <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
@@ -8224,6 +9545,122 @@ ou / et / ou /</translation>
         <source>This circle lists %1.</source>
         <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
         <translation>Ce cercle indique %1.</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone.</source>
+        <translation>{la:%1} est sa copie dans l’autre clone.</translation>
+    </message>
+    <message>
+        <source>Each box has one cell at this place, so between them they hold every digit, and one of them is %1.</source>
+        <translation>Chaque bloc a une case à cette place&#xa0;: ensemble, elles contiennent donc tous les chiffres, et l’une d’elles contient %1.</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so one of them holds %1.</source>
+        <translation>Cette région a une case pour chaque chiffre&#xa0;: l’une d’elles contient donc %1.</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so one of them holds %1.</source>
+        <translation>Elle a une case pour chaque chiffre&#xa0;: l’une d’elles contient donc %1.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is %1 higher or %1 lower.</source>
+        <translation>De l’autre côté du point, le chiffre vaut %1 de plus ou %1 de moins.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is double that, or half of it.</source>
+        <translation>De l’autre côté du point, le chiffre en est le double ou la moitié.</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is that one multiplied or divided by %1.</source>
+        <translation>De l’autre côté du point, le chiffre vaut celui-ci multiplié ou divisé par %1.</translation>
+    </message>
+    <message>
+        <source>No other cell of the line can be one higher or one lower.</source>
+        <translation>Aucune autre case de la ligne ne peut valoir 1 de plus ou 1 de moins.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 on the same line would repeat it or be consecutive with it.</source>
+        <translation>Quel que soit son chiffre, %1 sur la même ligne lui serait égal ou consécutif.</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive.</source>
+        <translation>Deux chiffres voisins par un côté ne sont jamais consécutifs.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a dot.</source>
+        <translation>Quel que soit son chiffre, %1 à côté lui serait égal ou demanderait un point.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or be consecutive with it.</source>
+        <translation>Quel que soit son chiffre, %1 à côté lui serait égal ou consécutif.</translation>
+    </message>
+    <message>
+        <source>Where no dot joins them, a cell beside it can be neither one higher nor one lower.</source>
+        <translation>Sans point entre elles, une case voisine ne peut valoir ni 1 de plus ni 1 de moins.</translation>
+    </message>
+    <message>
+        <source>A cell beside it can be neither one higher nor one lower.</source>
+        <translation>Une case voisine ne peut valoir ni 1 de plus ni 1 de moins.</translation>
+    </message>
+    <message>
+        <source>There is such a disc at %1.</source>
+        <translation>Il y a un tel disque {en:%1}.</translation>
+    </message>
+    <message>
+        <source>There is such a square at %1.</source>
+        <translation>Il y a un tel carré {en:%1}.</translation>
+    </message>
+    <message>
+        <source>%1 is its mirror image, just as far from the other end.</source>
+        <translation>{la:%1} est son reflet, à la même distance de l’autre bout.</translation>
+    </message>
+    <message>
+        <source>That is %1, and its kind comes round again at every third cell.</source>
+        <translation>C’est %1, et cette sorte de chiffre revient toutes les trois cases.</translation>
+    </message>
+    <message>
+        <source>That is %1, and any three successive cells have only one of that kind.</source>
+        <translation>C’est %1, et trois cases de suite n’en ont jamais qu’un de cette sorte.</translation>
+    </message>
+    <message>
+        <source>Whichever run it is, one of the line’s cells holds %1.</source>
+        <translation>Quelle que soit la suite, l’une des cases de la ligne contient %1.</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall.</source>
+        <translation>Vers la pointe, les chiffres ne baissent jamais.</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise.</source>
+        <translation>En revenant vers le réservoir, les chiffres ne montent jamais.</translation>
+    </message>
+    <message>
+        <source>Nor can they stay the same between cells that share a row, column or box.</source>
+        <translation>Ils ne peuvent pas non plus rester égaux entre des cases qui partagent une ligne, une colonne ou un bloc.</translation>
+    </message>
+    <message>
+        <source>Between cells that share a row, column or box the digit cannot stay the same, so it rises. Each cell must leave room for such rises before and after it.</source>
+        <translation>Entre des cases qui partagent une ligne, une colonne ou un bloc, le chiffre ne peut pas rester le même&#xa0;: il monte donc. Chaque case doit laisser de la place pour ces hausses avant et après elle.</translation>
+    </message>
+    <message>
+        <source>The digit on the other side makes up the rest of the %1.</source>
+        <translation>Le chiffre de l’autre côté fait le complément à %1.</translation>
+    </message>
+    <message>
+        <source>the X</source>
+        <translation>le X</translation>
+    </message>
+    <message>
+        <source>the V</source>
+        <translation>le V</translation>
+    </message>
+    <message>
+        <source>its partner at %1</source>
+        <translation>sa partenaire {en:%1}</translation>
+    </message>
+    <message>
+        <source>Every other pair must make the same total.</source>
+        <translation>Toutes les autres paires doivent avoir la même somme.</translation>
     </message>
 </context>
 <context>
@@ -8474,6 +9911,24 @@ ou / et / ou /</translation>
         <source>The sum here must be %1. %2</source>
         <extracomment>%2 states the rule, in whole sentences.</extracomment>
         <translation>Ici, la somme doit être %1. %2</translation>
+    </message>
+    <message>
+        <source>Filled in %1, not confirmed</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Remplie en %1, non confirmée</translation>
+    </message>
+    <message>
+        <source>The board is full after %1. No solution came with this puzzle, so this page cannot confirm your answer.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>Grille remplie en %1. Aucune solution n’est fournie avec cette grille&#xa0;: cette page ne peut donc pas confirmer votre réponse.</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. Check can show you where.</source>
+        <translation>La grille est pleine, mais il y a une erreur. «&#xa0;Vérifier&#xa0;» peut vous montrer où.</translation>
+    </message>
+    <message>
+        <source>No rule that this page checks is broken so far. No solution came with this puzzle, so the page cannot confirm your entries.</source>
+        <translation>Aucune des règles que cette page vérifie n’est enfreinte pour l’instant. Aucune solution n’est fournie avec cette grille&#xa0;: la page ne peut donc pas confirmer vos chiffres.</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +10602,14 @@ ou / et / ou /</translation>
         <source>Review</source>
         <translation>Revoir</translation>
     </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Grille remplie</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>Vous avez rempli la grille en %1, sans enfreindre aucune des règles que Nonet vérifie.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::FilterBar</name>
@@ -9393,14 +10856,6 @@ ou / et / ou /</translation>
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>by %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, par %2</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
@@ -9479,6 +10934,10 @@ ou / et / ou /</translation>
         <source>My notes list every possible digit</source>
         <translation>Mes notes indiquent tous les chiffres possibles</translation>
     </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>Indiquer le sens des dessins…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -9516,6 +10975,17 @@ ou / et / ou /</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>Il manque peut-être une règle</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Interpreter</name>
+    <message>
+        <source>That proves out</source>
+        <translation>Cela se vérifie</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has exactly one solution. Nonet now checks them all, and hints can use them.</source>
+        <translation>Avec ces règles, la grille a une solution unique. Nonet les vérifie désormais toutes, et les indices peuvent s’en servir.</translation>
     </message>
 </context>
 <context>
@@ -9832,6 +11302,10 @@ ou / et / ou /</translation>
         <source>Always Number &amp;Rows and Columns</source>
         <translation>Toujours numéroter les &amp;lignes et les colonnes</translation>
     </message>
+    <message>
+        <source>Say What the &amp;Drawings Mean…</source>
+        <translation>Indiquer le sens des &amp;dessins…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -9912,8 +11386,12 @@ ou / et / ou /</translation>
         <translation>Apprenez-moi</translation>
     </message>
     <message>
-        <source>Nonet deals no such puzzles at this level.</source>
-        <translation>Nonet ne propose pas de telles grilles à ce niveau.</translation>
+        <source>At this level these rules would play no part.</source>
+        <translation>À ce niveau, ces règles ne joueraient aucun rôle.</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>Ce niveau n’est proposé que sur de plus grandes grilles.</translation>
     </message>
 </context>
 <context>
@@ -10176,6 +11654,22 @@ ou / et / ou /</translation>
         <source>%1: %2</source>
         <comment>a rule&apos;s name and what it demands</comment>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>Indiquer le sens des dessins…</translation>
+    </message>
+    <message>
+        <source>Nonet checks</source>
+        <translation>Nonet vérifie</translation>
+    </message>
+    <message>
+        <source>None of the rules.</source>
+        <translation>Aucune des règles.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check</source>
+        <translation>Nonet ne peut pas vérifier</translation>
     </message>
 </context>
 <context>
@@ -10656,6 +12150,57 @@ ou / et / ou /</translation>
     <message>
         <source>For other clues</source>
         <translation>Pour les autres contraintes</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TellingDialog</name>
+    <message>
+        <source>Try these rules</source>
+        <translation>Essayer ces règles</translation>
+    </message>
+    <message>
+        <source>What the Drawings Mean</source>
+        <translation>Sens des dessins</translation>
+    </message>
+    <message>
+        <source>Drawings and rules</source>
+        <translation>Dessins et règles</translation>
+    </message>
+    <message>
+        <source>Say what each kind of drawing means. Nonet takes the rules if they give exactly one solution, and keeps your progress.</source>
+        <translation>Indiquez ce que signifie chaque type de dessin. Nonet adopte ces règles si elles donnent une solution unique, et conserve votre progression.</translation>
+    </message>
+    <message>
+        <source>On the whole board</source>
+        <translation>Sur toute la grille</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>De l’auteur</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Aucune règle</translation>
+    </message>
+    <message>
+        <source>Trying these rules…</source>
+        <translation>Essai de ces règles…</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has no solution, so one of them is not right.</source>
+        <translation>Avec ces règles, la grille n’a pas de solution&#xa0;: l’une d’elles n’est donc pas la bonne.</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has several solutions, so a rule is still missing.</source>
+        <translation>Avec ces règles, la grille a plusieurs solutions&#xa0;: il manque donc encore une règle.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <translation>La solution de l’auteur enfreint l’une de ces règles.</translation>
+    </message>
+    <message>
+        <source>Nonet could not work out whether these rules give exactly one solution.</source>
+        <translation>Nonet n’a pas pu déterminer si ces règles donnent une solution unique.</translation>
     </message>
 </context>
 <context>

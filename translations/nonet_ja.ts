@@ -20,12 +20,6 @@
             <numerusform>{and:%1}には、もう{and:%2}は入りません。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Because of %1, %2 then &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>すると%1により、{and:%2}に&lt;b&gt;{and:%3}は入りません&lt;/b&gt;。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %1 at %2 &lt;b&gt;blocks %3&lt;/b&gt; through %4.</source>
         <translation>%2の%1が、{or:%4}を通じて&lt;b&gt;{and:%3}を妨げます&lt;/b&gt;。</translation>
@@ -47,10 +41,6 @@
         <translation>すると、{and:%2}の候補は{and:%1}だけになります。{or:%3}を共有するマスを埋めるには、&lt;r&gt;数字が足りません&lt;/r&gt;。</translation>
     </message>
     <message>
-        <source>In reading order, the cells of &lt;a&gt;%1&lt;/a&gt; could then be: %2.</source>
-        <translation>このとき&lt;a&gt;%1&lt;/a&gt;のマスの候補は、左上から順に「%2」です。</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>」「</translation>
     </message>
@@ -58,13 +48,11 @@
         <source>Now look at &lt;a&gt;%1&lt;/a&gt;.</source>
         <translation>次に、&lt;a&gt;%1&lt;/a&gt;を見てください。</translation>
     </message>
-    <message>
-        <source>But %1 could then only be %2, so it has &lt;r&gt;no digit left&lt;/r&gt;.</source>
-        <translation>ところが、このとき%1に入れられるのは{and:%2}だけなので、&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>したがって、%1に&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
+        <translation>
+            <numerusform>したがって、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
     </message>
     <message>
         <source>the pair of cells at %1</source>
@@ -86,6 +74,63 @@
     <message>
         <source>Followed through its clues, that leaves &lt;r&gt;too few digits&lt;/r&gt; for the cells that it reaches.</source>
         <translation>その影響を制約に沿ってたどると、影響を受けるマスに入れる&lt;r&gt;数字が足りなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>the group that %2 makes with %1</source>
+        <extracomment>%1 is a cell, and %2 a rule for the whole board, such as &quot;the rule of disjoint groups&quot;.</extracomment>
+        <translation>%2による%1のグループ</translation>
+    </message>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%2の%1倍</translation>
+    </message>
+    <message>
+        <source>That &lt;b&gt;takes up %1&lt;/b&gt;.</source>
+        <translation>これで&lt;b&gt;{and:%1}が埋まります&lt;/b&gt;。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beside that %1, %2 &lt;b&gt;cannot be %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>その%1の隣なので、{and:%2}に&lt;b&gt;{and:%3}は入りません&lt;/b&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves it only %1.</source>
+        <translation>すると、そのマスの候補は{and:%1}だけになります。</translation>
+    </message>
+    <message>
+        <source>In reading order, %1 can then only be &lt;g&gt;%2&lt;/g&gt;.</source>
+        <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
+        <translation>すると{and:%1}は、左上から順に&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %3 would &lt;b&gt;repeat %4&lt;/b&gt;.</source>
+        <extracomment>%1 is a sum such as &quot;1+5&quot;, %2 its cells, %3 &quot;the pair at…&quot;, %4 &quot;the 5 in column 2&quot;.</extracomment>
+        <translation>{and:%2}が%1だと、%3で&lt;b&gt;{or:%4}が重複します&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>With that %1, no way to fill %2 has &lt;b&gt;%3 at %4&lt;/b&gt;.</source>
+        <translation>その%1があると、%2をどう埋めても&lt;b&gt;%4に{and:%3}は入りません&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>In reading order, its cells could then be: %1.</source>
+        <translation>このとき各マスの候補は、左上から順に「%1」です。</translation>
+    </message>
+    <message>
+        <source>But we supposed %2 at %1, so this &lt;r&gt;does not work&lt;/r&gt;.</source>
+        <translation>ところが、%1には{or:%2}を仮定していたので、これは&lt;r&gt;成り立ちません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>That rules out all that was still open to %1, namely %2. It has &lt;r&gt;no digit left&lt;/r&gt;.</source>
+        <translation>これで%1に残っていた候補（{and:%2}）がすべて消え、&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -119,16 +164,8 @@
         <translation>&lt;b&gt;%1&lt;/b&gt;（{or:%2}で重複）</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>%1を入れてみます。</translation>
-    </message>
-    <message>
         <source>Try %1 in &lt;g&gt;%2&lt;/g&gt;. See what a cell nearby could then be, and what the two would leave for their neighbours.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;で%1を試してみましょう。そのとき近くのマスに何が入るか、その2マスが周りのマスに何を残すかを調べます。</translation>
-    </message>
-    <message>
-        <source>We will see that each way to go on leaves a group of cells nearby short of digits.</source>
-        <translation>どう続けても近くのいくつかのマスで数字が足りなくなることを、これから確かめます。</translation>
     </message>
     <message>
         <source>Because of %2, that %4 blocks %1, which can then only be %3.</source>
@@ -145,6 +182,14 @@
     <message>
         <source>%2 would lose %1, and have &lt;r&gt;fewer digits than cells&lt;/r&gt;.</source>
         <translation>{and:%2}は{and:%1}を使えなくなり、&lt;r&gt;数字の数がマスの数より少なくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>We will see that each way to go on leaves some cells nearby short of digits.</source>
+        <translation>どう進めても近くのマスで数字が足りなくなることを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>Keeping that %2, try %1.</source>
+        <translation>その%2はそのままで、%1を入れてみます。</translation>
     </message>
 </context>
 <context>
@@ -201,6 +246,317 @@
     <message>
         <source>&lt;a&gt;side D&lt;/a&gt;</source>
         <translation>&lt;a&gt;D組&lt;/a&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>ArtworkWords</name>
+    <message>
+        <source>black</source>
+        <extracomment>These name a colour, as in &quot;a line in black&quot;.</extracomment>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>青緑</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>薄紫</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>a line in %1</source>
+        <translation>%1の線</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1</source>
+        <translation>%1の破線</translation>
+    </message>
+    <message>
+        <source>a line in %1, leading %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>%2へ伸びる%1の線</translation>
+    </message>
+    <message>
+        <source>a dashed line in %1, leading %2</source>
+        <translation>%2へ伸びる%1の破線</translation>
+    </message>
+    <message>
+        <source>an arrowhead in %1, pointing %2</source>
+        <extracomment>%1 is a colour, and %2 a point of the compass.</extracomment>
+        <translation>%2を指す%1の矢印の先端</translation>
+    </message>
+    <message>
+        <source>a shape in %1</source>
+        <translation>%1の図形</translation>
+    </message>
+    <message>
+        <source>shading in %1</source>
+        <translation>%1の塗りつぶし</translation>
+    </message>
+    <message>
+        <source>a pill in %1</source>
+        <translation>%1の長丸</translation>
+    </message>
+    <message>
+        <source>a rectangle in %1</source>
+        <translation>%1の長方形</translation>
+    </message>
+    <message>
+        <source>a dot in %1</source>
+        <translation>%1の点</translation>
+    </message>
+    <message>
+        <source>a circle in %1</source>
+        <translation>%1の丸</translation>
+    </message>
+    <message>
+        <source>a diamond in %1</source>
+        <translation>%1のひし形</translation>
+    </message>
+    <message>
+        <source>a square in %1</source>
+        <translation>%1の正方形</translation>
+    </message>
+    <message>
+        <source>%1 with a rim in %2</source>
+        <extracomment>%1 is a figure such as &quot;a circle in white&quot;, and %2 a colour.</extracomment>
+        <translation>%1（縁は%2）</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>「%1」という文字</translation>
+    </message>
+    <message>
+        <source>a cage in %1</source>
+        <translation>%1のケージ</translation>
+    </message>
+    <message>
+        <source>a cage in %1, which goes on %2</source>
+        <extracomment>%1 is a colour, and %2 a list of points of the compass.</extracomment>
+        <translation>%2へ続く%1のケージ</translation>
+    </message>
+    <message>
+        <source>the cage label “%1”</source>
+        <translation>ケージのラベル「%1」</translation>
+    </message>
+    <message>
+        <source>At its top left corner is %1.</source>
+        <extracomment>These speak of a cell. %1 is what is drawn there, such as &quot;a dot in black&quot;.</extracomment>
+        <translation>左上の角に%1があります。</translation>
+    </message>
+    <message>
+        <source>On its top edge is %1.</source>
+        <translation>上の辺に%1があります。</translation>
+    </message>
+    <message>
+        <source>At its top right corner is %1.</source>
+        <translation>右上の角に%1があります。</translation>
+    </message>
+    <message>
+        <source>On its left edge is %1.</source>
+        <translation>左の辺に%1があります。</translation>
+    </message>
+    <message>
+        <source>In it is %1.</source>
+        <translation>マスの中に%1があります。</translation>
+    </message>
+    <message>
+        <source>On its right edge is %1.</source>
+        <translation>右の辺に%1があります。</translation>
+    </message>
+    <message>
+        <source>At its bottom left corner is %1.</source>
+        <translation>左下の角に%1があります。</translation>
+    </message>
+    <message>
+        <source>On its bottom edge is %1.</source>
+        <translation>下の辺に%1があります。</translation>
+    </message>
+    <message>
+        <source>At its bottom right corner is %1.</source>
+        <translation>右下の角に%1があります。</translation>
+    </message>
+    <message>
+        <source>Outside the board, to the %1, is %2.</source>
+        <extracomment>%1 is a point of the compass, and %2 what is drawn there, such as &quot;the text “12”&quot;.</extracomment>
+        <translation>盤面の外の%1方向に%2があります。</translation>
+    </message>
+    <message>
+        <source>It is under fog.</source>
+        <translation>霧に隠れています。</translation>
+    </message>
+    <message>
+        <source>More is drawn here.</source>
+        <translation>ここには、ほかにも図形があります。</translation>
+    </message>
+</context>
+<context>
+    <name>AsDrawnWords</name>
+    <message>
+        <source>Fog</source>
+        <translation>霧</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>原図どおり</translation>
+    </message>
+    <message>
+        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <translation>Nonetはこの問題のルールをすべては把握できていないため、原図どおりに表示します。</translation>
+    </message>
+    <message>
+        <source>Fog hides a part of the board, and right digits clear it.</source>
+        <translation>盤面の一部は霧に隠れていて、正しい数字を入れると晴れます。</translation>
+    </message>
+    <message>
+        <source>A cell that takes no digit from 1 to %1 is not checked, and may stay empty.</source>
+        <translation>1〜%1の数字が入らないマスはチェックされず、空のままでかまいません。</translation>
+    </message>
+    <message>
+        <source>The puzzle has a picture on the web, which Nonet does not download.</source>
+        <translation>この問題にはウェブ上の画像がありますが、Nonetはダウンロードしません。</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>行・列・ブロック</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>行・列</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a quotation</comment>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Nonet checks none of its rules.</source>
+        <translation>Nonetは、この問題のどのルールもチェックしません。</translation>
+    </message>
+    <message>
+        <source>Nonet checks: %1.</source>
+        <translation>Nonetがチェックするルール：%1。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check: %1.</source>
+        <translation>Nonetがチェックできないルール：%1。</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the clues that you can see.</source>
+        <translation>この推論は、見えている制約だけを使います。</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks.</source>
+        <translation>この推論は、Nonetがチェックするルールだけを使います。</translation>
+    </message>
+    <message>
+        <source>The reasoning uses only the rules that Nonet checks, and takes your entries to be right.</source>
+        <translation>この推論は、Nonetがチェックするルールだけを使い、入力済みの数字は正しいものとみなします。</translation>
+    </message>
+    <message>
+        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <translation>Nonetはこの問題のどのルールもチェックしないため、表示できる手順がありません。</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the clues that are wholly in sight.</source>
+        <translation>全体が見えている制約からは、手順が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Nonet finds no step from the rules that it checks. The next one may need a rule that it cannot check.</source>
+        <translation>Nonetがチェックするルールからは、手順が見つかりません。次の一手には、チェックできないルールが必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>This puzzle hides its clues under fog.</source>
+        <translation>この問題は、制約が霧に隠れています。</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check: “%1”</source>
+        <translation>この問題には、Nonetがチェックできないルールがあります：「%1」</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet cannot check.</source>
+        <translation>この問題には、Nonetがチェックできないルールがあります。</translation>
+    </message>
+    <message>
+        <source>This puzzle has drawings whose rule Nonet cannot check: %1.</source>
+        <translation>この問題には、Nonetがルールをチェックできない図形があります：%1。</translation>
+    </message>
+    <message>
+        <source>It can be played as drawn in the window, or converted to nonet, pdf, svg, png or html.</source>
+        <translation>ウィンドウで原図どおりに遊ぶか、nonet、pdf、svg、png、htmlに変換できます。</translation>
     </message>
 </context>
 <context>
@@ -324,6 +680,31 @@
         <translation>
             <numerusform>%1×%1（ルール%n種類）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mistakes and finishing go by the solution that came with this puzzle.</source>
+        <translation>間違いと完成は、この問題に付属する解答で判定します。</translation>
+    </message>
+    <message>
+        <source>No solution came with this puzzle, so Nonet cannot confirm your answer.</source>
+        <translation>この問題には解答が付いていないため、Nonetは正解かどうかを確認できません。</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>ラテン方陣</translation>
+    </message>
+    <message>
+        <source>%1 %2×%3</source>
+        <comment>rules, rows and columns</comment>
+        <translation>%1 %2×%3</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作：%1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（作：%2）</translation>
     </message>
 </context>
 <context>
@@ -1284,10 +1665,6 @@ It works the other way too. If a row, column or box has room for a digit only on
         <translation>制約の埋め方が残り少なくなったら、そのすべてに含まれる数字を探します。その数字の入る場所が同じ行・列・ブロックにあると、特に効果的です。</translation>
     </message>
     <message>
-        <source>Rule of 45 with clues</source>
-        <translation>制約を使う45の法則</translation>
-    </message>
-    <message>
         <source>The known sum of rows, columns or boxes, with the sums that arrows and other clues give, limits the cells left over.</source>
         <translation>行・列・ブロックの決まった合計と、矢印などの制約からわかる合計を使って、残りのマスを絞り込みます。</translation>
     </message>
@@ -1421,7 +1798,7 @@ Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. 
     </message>
     <message>
         <source>Work out what %1 allows in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box.</extracomment>
+        <extracomment>In these nudges, %1 is a clue, such as &quot;the thermometer&quot;, and %2 a box, a row or a column.</extracomment>
         <translation>&lt;g&gt;%2&lt;/g&gt;で、%1が許す数字を考えてみましょう。</translation>
     </message>
     <message>
@@ -1443,10 +1820,6 @@ Whatever the stem is, some petal &lt;g&gt;needs all its other digits&lt;/g&gt;. 
     <message>
         <source>Compare the cells of %1 in &lt;g&gt;%2&lt;/g&gt; with those that they must equal.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;にある%1のマスを、同じ数字になるはずのマスと比べてみましょう。</translation>
-    </message>
-    <message>
-        <source>Ask where the two ends of %1 through &lt;g&gt;%2&lt;/g&gt; can stand.</source>
-        <translation>&lt;g&gt;%2&lt;/g&gt;を通る%1の両端が、どこに入るか考えましょう。</translation>
     </message>
     <message>
         <source>Direct clue</source>
@@ -1725,12 +2098,6 @@ A note that either side would rule out &lt;r&gt;can go&lt;/r&gt;. And a side tha
         <translation>4つのブロックに斜めに並ぶ12マスは3つの数字では埋められないので、どれかに別の数字が入ります。</translation>
     </message>
     <message>
-        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Three digits in them run either upward, like 1–2–3 or 2–3–1, or downward. Boxes that share rows or columns must run the same way, or a digit would repeat.
-If the cells slant one way in one box and the other way in the other three, the direction comes back reversed after a trip round the boxes. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
-        <translation>長方形に並ぶ4つのブロックのそれぞれに、行も列も異なる&lt;g&gt;3マス&lt;/g&gt;があります。そこに入る3つの数字は、1–2–3や2–3–1のような昇り順か、降り順のどちらかです。行や列を共有するブロックは、同じ向きでないと数字が重複します。
-マスの傾きが1つのブロックだけほかの3つと逆なら、ブロックを一周すると向きが逆になって戻ります。つまり同じ3つの数字では12マスを埋められず、&lt;v&gt;それ以外のメモのどれか&lt;/v&gt;が正解です。</translation>
-    </message>
-    <message>
         <source>Look for three digits that are hardly given at all, and four boxes in which the same three notes run along a diagonal, which may wrap round the box. Check that one box slants against the rest, and find the extra notes.</source>
         <translation>初期数字にほとんどない3つの数字と、その3つのメモが斜めに並ぶ4つのブロックを探します（斜めの並びはブロックの端から反対側へ続いてもかまいません）。1つのブロックだけ傾きが逆なことを確かめ、余分なメモを見つけましょう。</translation>
     </message>
@@ -1795,10 +2162,6 @@ The first is then at least 6, and the second at most 4. Once you know either, yo
         <translation>2つのケージがまたぐ境界で、一方は内側に1マスだけ、もう一方は外側に1マスだけあるものを探しましょう。</translation>
     </message>
     <message>
-        <source>Cages in one house</source>
-        <translation>同じ領域のケージ</translation>
-    </message>
-    <message>
         <source>Two cages that lie in the same row, column or box cannot use the same digit, which narrows both.</source>
         <translation>同じ行・列・ブロックにある2つのケージは同じ数字を使えないので、両方を絞り込めます。</translation>
     </message>
@@ -1846,6 +2209,114 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>エントロピーライン上で連続する3マスには、小・中・大の数字が1つずつ入ります。この3つの区分は、1～3、4～6、7～9です。1マスずらすと、抜けた区分がまた入ってくるはずです。つまり、3マス先のマスは同じ区分です。
 モジュラーラインでは、1・4・7、2・5・8、3・6・9の区分で同じことが成り立ちます。</translation>
     </message>
+    <message>
+        <source>Matching combinations</source>
+        <translation>組み合わせの照合</translation>
+    </message>
+    <message>
+        <source>Clues in one row, column or box cannot share a digit, so only a few of their combinations go together.</source>
+        <translation>同じ行・列・ブロックにある制約は同じ数字を使えないので、両立する組み合わせはわずかです。</translation>
+    </message>
+    <message>
+        <source>Write down the sets of digits that each clue in a row, column or box could hold there, in any order. Then match them up, so that no digit is used twice and the other cells still have enough.
+A digit that is in &lt;g&gt;every&lt;/g&gt; match leaves the other cells. A digit that is in none &lt;r&gt;leaves its clue&lt;/r&gt;.</source>
+        <translation>1つの行・列・ブロックで、各制約に入りうる数字の組を、順序を気にせず書き出します。次に、同じ数字を2回使わず、ほかのマスの数字も足りるように、それらを組み合わせます。
+&lt;g&gt;どの&lt;/g&gt;組み合わせにも現れる数字は、ほかのマスから除外できます。どれにも現れない数字は、&lt;r&gt;その制約から除外できます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Look for two or three clues in one box or line that have only a handful of combinations each.</source>
+        <translation>同じブロックや行・列で、組み合わせがそれぞれ数通りしかない制約を2つか3つ探しましょう。</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>数字の数え上げ</translation>
+    </message>
+    <message>
+        <source>The clues in a row, column or box need all its digits of one kind, such as the high or the even ones.</source>
+        <translation>行・列・ブロックにある制約が、大きい数字や偶数など、ある種類の数字をすべて使い切ります。</translation>
+    </message>
+    <message>
+        <source>A row, column or box of a 9×9 board has only four even digits, and only four above 5. A white dot always takes an even digit, and two neighbours on a whisper always take a high one.
+Count what each clue there needs of one kind, with the cells that can be nothing else. If that is &lt;g&gt;all of them&lt;/g&gt;, the other cells &lt;r&gt;get none&lt;/r&gt;, and no clue gets an extra one.</source>
+        <translation>9×9の盤面の行・列・ブロックには、偶数は4つ、5より大きい数字も4つしかありません。白丸は必ず偶数を1つ使い、ウィスパーライン上で隣り合う2マスは必ず大きい数字を1つ使います。
+ある種類の数字を各制約がいくつ必要とするかを、その種類しか入らないマスと合わせて数えます。それで&lt;g&gt;すべて&lt;/g&gt;使い切るなら、ほかのマスには&lt;r&gt;1つも入らず&lt;/r&gt;、どの制約も余分には使えません。</translation>
+    </message>
+    <message>
+        <source>Look for a box or a line that is crowded with clues. Count its high, low, odd or even digits, whichever those clues are short of.</source>
+        <translation>制約が密集しているブロックや行・列を探します。大・小・奇数・偶数のうち、それらの制約で不足しそうな数字を数えましょう。</translation>
+    </message>
+    <message>
+        <source>X-Wing with clues</source>
+        <translation>制約を使うX-Wing</translation>
+    </message>
+    <message>
+        <source>Two or three clues each need a digit within as many rows, columns or boxes, which lose it elsewhere.</source>
+        <translation>2つか3つの制約が、同じ数の行・列・ブロックの中である数字を必要とするので、そこのほかのマスからその数字を除外できます。</translation>
+    </message>
+    <message>
+        <source>A quadruple must hold its digits, and a long renban must hold a 5. If two such clues need the same digit and lie in the same two rows, they take &lt;g&gt;both&lt;/g&gt; that those rows have. The other cells of the rows &lt;r&gt;cannot have it&lt;/r&gt;.
+The same goes for columns and boxes, and for three clues. A row, column or box that needs the digit can stand in for one of the clues.</source>
+        <translation>クアドラプルには書かれた数字が必ず入り、長い連番ラインには必ず5が入ります。このような2つの制約が同じ数字を必要とし、同じ2行に収まっていれば、その2行にあるその数字を&lt;g&gt;2つとも&lt;/g&gt;使います。その2行のほかのマスには&lt;r&gt;入りません&lt;/r&gt;。
+列やブロックでも、制約が3つでも同じです。その数字を必要とする行・列・ブロックを、制約の1つの代わりにすることもできます。</translation>
+    </message>
+    <message>
+        <source>Look for clues that need the same digit and stand side by side, or one above the other.</source>
+        <translation>同じ数字を必要とし、左右または上下に並んでいる制約を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Totals with clues</source>
+        <translation>制約を使う合計</translation>
+    </message>
+    <message>
+        <source>Adding clues together</source>
+        <translation>制約の合算</translation>
+    </message>
+    <message>
+        <source>Several sums are added into one, which leaves little room between the least and the most that it can be.</source>
+        <translation>複数の合計を1つにまとめると、その最小値と最大値の間にほとんど余裕がなくなります。</translation>
+    </message>
+    <message>
+        <source>An arrow with two cells makes at least 3. But three such arrows in one box have six different digits, which make &lt;g&gt;at least 21&lt;/g&gt;, and three circles in one row make &lt;b&gt;at most 24&lt;/b&gt;. Only 3 is to spare, so high digits &lt;r&gt;leave the arrows&lt;/r&gt; and low ones the circles.
+Any clues that add can be put together in this way, and so can whole rows, columns and boxes, which make 45 each.</source>
+        <translation>2マスの矢印の合計は3以上です。しかし、そのような矢印が1つのブロックに3本あれば、6つの数字はすべて違うので合計は&lt;g&gt;21以上&lt;/g&gt;になり、同じ行にある3つの丸の合計は&lt;b&gt;24以下&lt;/b&gt;です。余裕は3しかないので、大きい数字は&lt;r&gt;矢印から除外でき&lt;/r&gt;、小さい数字は丸から除外できます。
+足し算の制約はどれもこのようにまとめられます。合計がそれぞれ45になる行・列・ブロック全体も使えます。</translation>
+    </message>
+    <message>
+        <source>Look for several arrows or other sums that crowd into one box or line, or for rows full of low cages that cross columns full of high ones.</source>
+        <translation>1つのブロックや行・列に集まっている矢印などの合計や、合計の小さいケージが並ぶ行と大きいケージが並ぶ列が交わる所を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Following a colour</source>
+        <translation>色の追跡</translation>
+    </message>
+    <message>
+        <source>A cell’s digit is followed from box to box, until one has no room for some of what it could be.</source>
+        <translation>あるマスの数字をブロックからブロックへたどり、候補の一部が入らなくなる所を見つけます。</translation>
+    </message>
+    <message>
+        <source>Colour a cell, and ask where its digit can go in another row, column or box. Even if two or three cells are left, the colour &lt;g&gt;points&lt;/g&gt;: it leaves every cell that all of those see, also by a knight’s or a king’s move, or through a palindrome.
+That narrows it in the next box. Where the cells that are left cannot be some digit, the coloured cell &lt;r&gt;cannot be it either&lt;/r&gt;.</source>
+        <translation>マスに色を付け、その数字が別の行・列・ブロックのどこに入るか考えます。2、3マス残っても、色で&lt;g&gt;ポインティング&lt;/g&gt;ができます。そのすべてから影響を受けるマスには、その色は入りません。ナイトやキングの動き、回文ラインを通じた影響も同じです。
+これで次のブロックでも場所が絞られます。残ったどのマスにも入らない数字は、色を付けたマスにも&lt;r&gt;入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Start from a cell that blocks a lot: one on a palindrome, or at the edge of a box on an anti-knight board. Try a single digit if the colour gets nowhere.</source>
+        <translation>回文ライン上のマスや、アンチナイトの盤面でブロックの端にあるマスなど、多くのマスを妨げるマスから始めます。色で進まなければ、1つの数字で試しましょう。</translation>
+    </message>
+    <message>
+        <source>Ask where the two ends of %1 in &lt;g&gt;%2&lt;/g&gt; can stand.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;にある%1の両端が、どこに入るか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Four boxes make a rectangle, and each has &lt;g&gt;three cells&lt;/g&gt; in different rows and columns. Put three digits in the first box, and each box next to it can take them in only two orders.
+If the cells slant one way in one box and the other way in the other three, every choice of orders forces a digit twice into the last box. So the same three digits cannot fill all twelve cells, and &lt;v&gt;one of their other notes&lt;/v&gt; must be right.</source>
+        <translation>4つのブロックが長方形に並び、それぞれに行も列も異なる&lt;g&gt;3マス&lt;/g&gt;があります。最初のブロックに3つの数字を入れると、隣の各ブロックでの並び方は2通りしかありません。
+マスの傾きが1つのブロックだけほかの3つと逆なら、どの並び方を選んでも、最後のブロックで数字が重複します。したがって同じ3つの数字で12マスすべてを埋めることはできず、&lt;v&gt;それ以外のメモのどれか&lt;/v&gt;が正解です。</translation>
+    </message>
+    <message>
+        <source>Competing cages</source>
+        <translation>ケージの競合</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -1886,14 +2357,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>どちらの場合も%1は{or:%2}を失うので、&lt;g&gt;%3を必ず使います&lt;/g&gt;。</translation>
     </message>
     <message>
-        <source>So there is &lt;g&gt;%1&lt;/g&gt; either at %2 or at %3.</source>
-        <translation>つまり、&lt;g&gt;%1&lt;/g&gt;は{and:%2}か{and:%3}に入ります。</translation>
-    </message>
-    <message>
-        <source>So one of these cells is &lt;g&gt;%1&lt;/g&gt;: %2.</source>
-        <translation>つまり、{and:%2}のいずれかに&lt;g&gt;%1&lt;/g&gt;が入ります。</translation>
-    </message>
-    <message>
         <source>So %1 is either &lt;g&gt;%2&lt;/g&gt;, and &lt;r&gt;cannot be %3&lt;/r&gt;.</source>
         <translation>つまり、{and:%1}は&lt;g&gt;{or:%2}&lt;/g&gt;なので、&lt;r&gt;{and:%3}は入りません&lt;/r&gt;。</translation>
     </message>
@@ -1930,8 +2393,125 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>{and:%1}は%2でしょうか？一方の答えからチェーンをたどると逆の答えになって戻ってくるので、決着がつきます。</translation>
     </message>
     <message>
-        <source>We will see that the &lt;b&gt;%1&lt;/b&gt; at %2 or the &lt;g&gt;%3&lt;/g&gt; at %4 must be right.</source>
+        <source>If there is %1 at %2, we are done.</source>
+        <translation>%2に%1が入るなら、それで決まりです。</translation>
+    </message>
+    <message>
+        <source>We will see that at least one of these is right: the &lt;b&gt;%1&lt;/b&gt; at %2, or the &lt;g&gt;%3&lt;/g&gt; at %4.</source>
         <translation>{and:%2}の&lt;b&gt;{or:%1}&lt;/b&gt;と{and:%4}の&lt;g&gt;{or:%3}&lt;/g&gt;の少なくとも一方が正解であることを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>Either there is &lt;g&gt;%1&lt;/g&gt; at %2, or there is not, and then the chain puts &lt;g&gt;%3&lt;/g&gt; at %4.</source>
+        <translation>%2に&lt;g&gt;%1&lt;/g&gt;が入るか、入らなければチェーンにより%4に&lt;g&gt;%3&lt;/g&gt;が入ります。</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>{and:%1}のいずれか</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCombinationsWords</name>
+    <message>
+        <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;にある制約の組み合わせを書き出し、どれが両立するか調べましょう。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Combinations of digits, as in &quot;(1 4) with (2 3)&quot;.</extracomment>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>Try each of those against the rest of &lt;a&gt;%1&lt;/a&gt;.</source>
+        <translation>それぞれを、&lt;a&gt;%1&lt;/a&gt;の残りのマスと照らし合わせます。</translation>
+    </message>
+    <message>
+        <source>They all lie in &lt;a&gt;%1&lt;/a&gt;, so match them up with no digit used twice.</source>
+        <translation>どれも&lt;a&gt;%1&lt;/a&gt;にあるので、同じ数字を2回使わないように組み合わせます。</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>残るのは&lt;g&gt;{and:%1}&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>It also leaves &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>ほかに&lt;g&gt;{and:%1}&lt;/g&gt;も残ります。</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no place&lt;/r&gt; for %1 there.</source>
+        <translation>{or:%2}を選ぶと、そこで{and:%1}の&lt;r&gt;入る場所がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Taking %2 would leave &lt;r&gt;no digit&lt;/r&gt; for %1.</source>
+        <translation>{or:%2}を選ぶと、{and:%1}に&lt;r&gt;入る数字がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Taking %3 would leave only %1 for %2, which is &lt;r&gt;too few&lt;/r&gt;.</source>
+        <translation>{or:%3}を選ぶと、{and:%2}には{and:%1}しか残らず、&lt;r&gt;数字が足りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>Each green cell keeps only the digits that it can have in one of those, with the clues obeyed.</source>
+        <translation>緑の各マスには、そのどれかで制約を守って入れられる数字だけが残ります。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, the green cells &lt;g&gt;use up %1&lt;/g&gt;.</source>
+        <translation>どの場合も、緑のマスで&lt;g&gt;{and:%1}を使い切ります&lt;/g&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueCountWords</name>
+    <message>
+        <source>Count how many of %1 the clues in &lt;g&gt;%2&lt;/g&gt; need between them.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;にある制約が、%1を合わせていくつ必要とするか数えましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; holds each of &lt;g&gt;%2&lt;/g&gt; once, which makes %3. Count who needs them.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;には&lt;g&gt;%2&lt;/g&gt;が1つずつ、計%3個入ります。どこで必要になるか数えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can be nothing else, which takes &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}にはそれ以外の数字が入らないので、&lt;b&gt;%2個&lt;/b&gt;使います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>the odd digits %1</source>
+        <translation>奇数（{and:%1}）</translation>
+    </message>
+    <message>
+        <source>the even digits %1</source>
+        <translation>偶数（{and:%1}）</translation>
+    </message>
+    <message>
+        <source>the digits %1</source>
+        <translation>数字（{and:%1}）</translation>
+    </message>
+    <message>
+        <source>That takes &lt;b&gt;at least %1&lt;/b&gt; of %2.</source>
+        <translation>これで、{and:%2}のうち&lt;b&gt;少なくとも%1個&lt;/b&gt;を使います。</translation>
+    </message>
+    <message>
+        <source>However they are filled from the candidates shown, %1 take &lt;b&gt;at least %2&lt;/b&gt; of %3.</source>
+        <translation>表示されている候補でどう埋めても、{and:%1}は{and:%3}のうち&lt;b&gt;少なくとも%2個&lt;/b&gt;を使います。</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2, so &lt;g&gt;only one is to spare&lt;/g&gt;.</source>
+        <translation>合わせて%2のうち%1個なので、&lt;g&gt;余るのは1個だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>That makes %1, so %2 &lt;g&gt;are all taken&lt;/g&gt;.</source>
+        <translation>合わせて%1個なので、%2は&lt;g&gt;すべて使い切ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes two more of them.</source>
+        <translation>どの制約も、これらをさらに2個使う埋め方はできません。</translation>
+    </message>
+    <message>
+        <source>No clue can be filled in a way that takes more of them.</source>
+        <translation>どの制約も、これらをそれ以上使う埋め方はできません。</translation>
     </message>
 </context>
 <context>
@@ -1939,10 +2519,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>Look for a digit that %1 must hold in &lt;g&gt;%2&lt;/g&gt;, however it is filled.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;で、%1をどう埋めても必ず入る数字を探しましょう。</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
     </message>
     <message>
         <source>Suppose there were &lt;b&gt;no %1&lt;/b&gt; at %2.</source>
@@ -1963,10 +2539,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; has room for %2 only at %3, which belong to &lt;g&gt;%4&lt;/g&gt;.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt;で%2を入れられるのは{and:%3}だけで、どれも&lt;g&gt;%4&lt;/g&gt;のマスです。</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation>%1は{or:%2}</translation>
     </message>
     <message>
         <source>With the %1 at %2, %3.</source>
@@ -2000,8 +2572,51 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>%2に%1を入れると、ほかのマスに残る数字では制約を満たせません。</translation>
     </message>
     <message>
-        <source>The %1 may be at %2 itself.</source>
-        <translation>%2そのものに%1が入る場合もあります。</translation>
+        <source>Of the digits that it had, only the %1 is left.</source>
+        <translation>候補のうち、残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>In some order, the cells of %1 can only hold &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>%1のマスに入るのは、順不同で&lt;g&gt;{or:%2}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>Each of those has %1.</source>
+        <translation>どの組み合わせにも%1があります。</translation>
+    </message>
+    <message>
+        <source>The clue covers %1 cells, and already holds &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>この制約は%1マスにかかり、すでに&lt;b&gt;{and:%2}&lt;/b&gt;が入っています。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1は{or:%2}</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, that cell has no room for another digit.</source>
+        <translation>%2に%1を入れると、そのマスにほかの数字は入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueFishWords</name>
+    <message>
+        <source>Ask which clues need the %1 of &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;{and:%2}&lt;/g&gt;の%1を必要とする制約はどれか、考えましょう。</translation>
+    </message>
+    <message>
+        <source>That makes %1 %2, and all their places lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>これで%2が%1個必要で、その入る場所はすべて&lt;a&gt;{and:%3}&lt;/a&gt;の中にあります。</translation>
+    </message>
+    <message>
+        <source>Those have only %1 %2 between them, so &lt;g&gt;none is left&lt;/g&gt; for their other cells.</source>
+        <translation>そこに入る%2は合わせて%1個だけなので、ほかのマスの分は&lt;g&gt;残りません&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; needs %2 too, and has room for it only at &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;にも%2が必要で、入れられるのは&lt;g&gt;{and:%3}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 cannot do without %2. Its only places there are &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>表示されている候補では、%1に%2が欠かせません。そこで入れられるのは&lt;g&gt;{and:%3}&lt;/g&gt;だけです。</translation>
     </message>
 </context>
 <context>
@@ -2009,18 +2624,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>Add up &lt;g&gt;%1&lt;/g&gt;, and use what the clues there say of their own sums.</source>
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;の合計を求め、そこにある制約からわかる合計を使ってみましょう。</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, so it adds up to %2.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはすべての数字が1つずつ入るので、合計は%2です。</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, which makes %2, or %3 in all.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれすべての数字が1つずつ入るので、合計は%2ずつ、全部で%3です。</translation>
-    </message>
-    <message>
-        <source>%1 times %2</source>
-        <translation>%2の%1倍</translation>
     </message>
     <message>
         <source>as much as %1</source>
@@ -2033,10 +2636,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>Because of %1, the digits at &lt;a&gt;%2&lt;/a&gt; make %3, less those at &lt;b&gt;%4&lt;/b&gt;.</source>
         <translation>%1により、&lt;a&gt;{and:%2}&lt;/a&gt;の数字の合計は、%3から&lt;b&gt;{and:%4}&lt;/b&gt;の数字を引いたものです。</translation>
-    </message>
-    <message>
-        <source>Put those sums in place of their cells, and take off the digits that are filled in.</source>
-        <translation>それらのマスをこの合計に置き換え、すでに入っている数字を引きます。</translation>
     </message>
     <message>
         <source>That leaves %1 for &lt;a&gt;%2&lt;/a&gt;.</source>
@@ -2052,13 +2651,11 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
             <numerusform>この計算では、{and:%1}を%n回数えます。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>In reading order, and with no repeat in cells that must differ, that can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>同じ数字を入れられないマスでの重複を避けると、左上から順に&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>したがって、%1に&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
+        <translation>
+            <numerusform>したがって、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
@@ -2067,6 +2664,54 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>Without %1, the others come to &lt;g&gt;at most %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would leave the total too low.</source>
         <translation>%1を除くと、ほかのマスの分は&lt;g&gt;多くても%2 = %3&lt;/g&gt;です。したがって、合計が足りなくなるので、このマスに&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So leave &lt;a&gt;%1&lt;/a&gt; out of the total, and count what they equal in their place.</source>
+        <translation>そこで、合計から&lt;a&gt;{and:%1}&lt;/a&gt;を外し、代わりにそれと等しい値を数えます。</translation>
+    </message>
+    <message>
+        <source>The total already includes &lt;b&gt;%1&lt;/b&gt;, which it now counts %2.</source>
+        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;はすでに合計に含まれているので、これで%2数えることになります。</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>2回</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1回</translation>
+    </message>
+    <message>
+        <source>The clue with a known sum accounts for %1.</source>
+        <translation>合計がわかっている制約の分は%1です。</translation>
+    </message>
+    <message>
+        <source>The clues account for %1 = %2.</source>
+        <translation>制約の分は%1 = %2です。</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;digits that are filled in&lt;/b&gt; count for %1.</source>
+        <translation>&lt;b&gt;すでに入っている数字&lt;/b&gt;の分は%1です。</translation>
+    </message>
+    <message>
+        <source>Any other way repeats a digit in cells that must differ, as %1 does at %2.</source>
+        <translation>ほかの埋め方では、違う数字になるべきマスで数字が重複します。たとえば%1は{and:%2}で重複します。</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>左上から順に並べると、これらのマスで%2になる埋め方は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>Taken in reading order, with those that are taken off last, these cells can make %2 only as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>引く数字を最後にして左上から順に並べると、これらのマスで%2になる埋め方は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at least %3 = %4&lt;/g&gt;. That is more than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>%1に%2を入れ、違う数字になるべきマスで重複を避けると、合計は&lt;g&gt;少なくとも%3 = %4&lt;/g&gt;です。これは%5より大きいので、&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>With %2 at %1, and no repeat in cells that must differ, the cells come to &lt;g&gt;at most %3 = %4&lt;/g&gt;. That is less than %5, so it &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>%1に%2を入れ、違う数字になるべきマスで重複を避けると、合計は&lt;g&gt;多くても%3 = %4&lt;/g&gt;です。これは%5より小さいので、&lt;r&gt;%2は入りません&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2731,118 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>Their %1 can only be at %2.</source>
         <translation>その中で%1を入れられるのは{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>They must differ, because of %1. That makes %2 cells for %2 digits, so they &lt;g&gt;use up both&lt;/g&gt;.</source>
+        <translation>{and:%1}により、これらは違う数字になります。%2マスに%2個の数字なので、&lt;g&gt;両方を使い切ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>One of them is %1.</source>
+        <translation>そのうち1マスは%1です。</translation>
+    </message>
+</context>
+<context>
+    <name>ClueTotalsWords</name>
+    <message>
+        <source>Add up several clues at once near &lt;g&gt;%1&lt;/g&gt;, and ask how low and how high their total can be.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;の近くにある複数の制約をまとめて足し、合計の最小と最大を考えましょう。</translation>
+    </message>
+    <message>
+        <source>In that total, trade the cells of some clues for what they make.</source>
+        <translation>その合計の中で、いくつかの制約のマスを、その制約からわかる値に置き換えます。</translation>
+    </message>
+    <message>
+        <source>Take away these sums.</source>
+        <translation>次の合計を引きます。</translation>
+    </message>
+    <message>
+        <source>Add up these sums.</source>
+        <translation>次の合計を足します。</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is %3.</source>
+        <translation>%1により、&lt;a&gt;{and:%2}&lt;/a&gt;の合計は%3です。</translation>
+    </message>
+    <message>
+        <source>Because of %1, the sum of &lt;a&gt;%2&lt;/a&gt; is that of &lt;b&gt;%3&lt;/b&gt;.</source>
+        <translation>%1により、&lt;a&gt;{and:%2}&lt;/a&gt;の合計は&lt;b&gt;{and:%3}&lt;/b&gt;の合計と同じです。</translation>
+    </message>
+    <message>
+        <source>Put it all together, and leave out any cell that cancels.</source>
+        <translation>すべてをまとめ、打ち消し合うマスを除きます。</translation>
+    </message>
+    <message>
+        <source>Put it all together, leave out any cell that cancels, and take off the digits that are filled in.</source>
+        <translation>すべてをまとめ、打ち消し合うマスを除き、すでに入っている数字を差し引きます。</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make as much as the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>すると、&lt;g&gt;緑のマス&lt;/g&gt;の合計は&lt;b&gt;青のマス&lt;/b&gt;の合計と同じです。</translation>
+    </message>
+    <message>
+        <source>Count %1 %2 times in that.</source>
+        <translation>その際、{and:%1}は%2回数えます。</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1.</source>
+        <translation>すると、&lt;g&gt;緑のマス&lt;/g&gt;の合計は%1です。</translation>
+    </message>
+    <message>
+        <source>Then the &lt;b&gt;blue cells&lt;/b&gt; make %1.</source>
+        <translation>すると、&lt;b&gt;青のマス&lt;/b&gt;の合計は%1です。</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 more than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>すると、&lt;g&gt;緑のマス&lt;/g&gt;の合計は&lt;b&gt;青のマス&lt;/b&gt;より%1大きくなります。</translation>
+    </message>
+    <message>
+        <source>Then the &lt;g&gt;green cells&lt;/g&gt; make %1 less than the &lt;b&gt;blue cells&lt;/b&gt;.</source>
+        <translation>すると、&lt;g&gt;緑のマス&lt;/g&gt;の合計は&lt;b&gt;青のマス&lt;/b&gt;より%1小さくなります。</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at least %2.</source>
+        <translation>{and:%1}をもう1回数えると、少なくとも%2増えます。</translation>
+    </message>
+    <message>
+        <source>Counting %1 once more adds at most %2.</source>
+        <translation>{and:%1}をもう1回数えると、増えるのは多くても%2です。</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at least %3.</source>
+        <extracomment>%2 is a row, a column, a box or a clue.</extracomment>
+        <translation>%2により{and:%1}で数字は重複できないので、その合計は少なくとも%3です。</translation>
+    </message>
+    <message>
+        <source>%2 allows no repeat at %1, so those make at most %3.</source>
+        <translation>%2により{and:%1}で数字は重複できないので、その合計は多くても%3です。</translation>
+    </message>
+    <message>
+        <source>%1 can add no less than %2.</source>
+        <translation>{and:%1}の分は、少なくとも%2です。</translation>
+    </message>
+    <message>
+        <source>%1 can add no more than %2.</source>
+        <translation>{and:%1}の分は、多くても%2です。</translation>
+    </message>
+    <message>
+        <source>So the green cells make &lt;g&gt;at least %1&lt;/g&gt;.</source>
+        <translation>したがって、緑のマスの合計は&lt;g&gt;少なくとも%1&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>So the blue cells make &lt;b&gt;at most %1&lt;/b&gt;.</source>
+        <translation>したがって、青のマスの合計は&lt;b&gt;多くても%1&lt;/b&gt;です。</translation>
+    </message>
+    <message>
+        <source>That only just works, so every one of those limits is met exactly.</source>
+        <translation>これでぎりぎり成り立つので、どれもちょうど限界の値になります。</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
+        <translation>&lt;g&gt;余裕は%1だけ&lt;/g&gt;です。これらのマスの合計が限界からそれより大きく離れる数字は入れられません。</translation>
+    </message>
+    <message>
+        <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
+        <translation>その範囲に収めるには、{and:%1}で&lt;g&gt;{and:%2}を必ず使う&lt;/g&gt;ので、そのすべてから影響を受けるマスには入りません。</translation>
     </message>
 </context>
 <context>
@@ -2115,14 +2872,57 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     </message>
 </context>
 <context>
+    <name>ColourTrailWords</name>
+    <message>
+        <source>Colour a cell in &lt;g&gt;%1&lt;/g&gt;, and follow where its digit can go elsewhere.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;のマスに色を付け、その数字がほかの場所ではどこに入るかたどりましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;, and follow where the other %3 can go.</source>
+        <translation>%1に&lt;v&gt;%2が入る&lt;/v&gt;と仮定し、ほかの%3がどこに入るかたどります。</translation>
+    </message>
+    <message>
+        <source>Colour &lt;v&gt;%1&lt;/v&gt;, and follow its digit without knowing which it is.</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt;に色を付け、どの数字かわからないまま、その行方をたどります。</translation>
+    </message>
+    <message>
+        <source>The same digit cannot be in any of the &lt;r&gt;red cells&lt;/r&gt;.</source>
+        <translation>同じ数字は、どの&lt;r&gt;赤いマス&lt;/r&gt;にも入りません。</translation>
+    </message>
+    <message>
+        <source>The clues make %1 equal, so what blocks one blocks all.</source>
+        <translation>制約により{and:%1}は同じ数字なので、1つが妨げられれば、すべてが妨げられます。</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for %3.</source>
+        <translation>すると、&lt;a&gt;%1&lt;/a&gt;で%3を入れられるのは&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt;, that leaves only &lt;g&gt;%2&lt;/g&gt; for the coloured digit.</source>
+        <translation>すると、&lt;a&gt;%1&lt;/a&gt;で色を付けた数字を入れられるのは&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>From there it &lt;r&gt;blocks %1&lt;/r&gt; through %2.</source>
+        <translation>そこから、{or:%2}を通じて&lt;r&gt;{and:%1}を妨げます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>By way of the clues, it &lt;r&gt;blocks %1&lt;/r&gt; from there.</source>
+        <translation>そこから、制約を通じて&lt;r&gt;{and:%1}を妨げます&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;a&gt;%1&lt;/a&gt; &lt;r&gt;no place&lt;/r&gt; for %2.</source>
+        <translation>すると、&lt;a&gt;%1&lt;/a&gt;で{and:%2}の&lt;r&gt;入る場所がなくなります&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>The candidates there have &lt;r&gt;no room for %1&lt;/r&gt;.</source>
+        <translation>そこの候補には&lt;r&gt;{and:%1}がありません&lt;/r&gt;。</translation>
+    </message>
+</context>
+<context>
     <name>CompetingWords</name>
     <message>
         <source>List the ways to fill %1 in &lt;g&gt;%2&lt;/g&gt;, and cross out those that take what a neighbour needs.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;にある%1の埋め方を書き出し、周りに必要な数字を奪うものを消しましょう。</translation>
-    </message>
-    <message>
-        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
     </message>
     <message>
         <source>With &lt;v&gt;%1 at %2&lt;/v&gt;, there is only one way to fill it.</source>
@@ -2137,8 +2937,8 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>%2に&lt;g&gt;%1&lt;/g&gt;</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>%1を入れてみます。</translation>
+        <source>Together with &lt;v&gt;%1 at %2&lt;/v&gt;, try %3.</source>
+        <translation>&lt;v&gt;%2の%1&lt;/v&gt;に加えて、%3を入れてみます。</translation>
     </message>
 </context>
 <context>
@@ -2162,18 +2962,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>The cages that make %1 nearly cover that area. They leave out &lt;b&gt;%2&lt;/b&gt;, and stick out at &lt;a&gt;%3&lt;/a&gt;.</source>
         <translation>合わせて%1になるケージが、この範囲をほぼ覆っています。&lt;b&gt;{and:%2}&lt;/b&gt;は覆われず、&lt;a&gt;{and:%3}&lt;/a&gt;がはみ出しています。</translation>
-    </message>
-    <message>
-        <source>Their total is the same as the area’s.</source>
-        <translation>その合計は、この範囲の合計と同じです。</translation>
-    </message>
-    <message>
-        <source>Their total is %1 above the area’s.</source>
-        <translation>その合計は、この範囲の合計より%1大きくなっています。</translation>
-    </message>
-    <message>
-        <source>Their total is %1 below the area’s.</source>
-        <translation>その合計は、この範囲の合計より%1小さくなっています。</translation>
     </message>
     <message>
         <source>&lt;a&gt;What sticks out&lt;/a&gt; already has %1.</source>
@@ -2211,16 +2999,28 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <source>So there is %3 more at %1 than at %2.</source>
         <translation>つまり、{and:%1}の分は{and:%2}の分より%3大きくなります。</translation>
     </message>
+    <message>
+        <source>Every other cell counts in both totals.</source>
+        <translation>ほかのマスは、どれも両方の合計に含まれます。</translation>
+    </message>
+    <message>
+        <source>The cages’ total is the same as the area’s.</source>
+        <translation>ケージの合計は、この範囲の合計と同じです。</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 above the area’s.</source>
+        <translation>ケージの合計は、この範囲の合計より%1大きくなっています。</translation>
+    </message>
+    <message>
+        <source>The cages’ total is %1 below the area’s.</source>
+        <translation>ケージの合計は、この範囲の合計より%1小さくなっています。</translation>
+    </message>
 </context>
 <context>
     <name>EmptyNeighbourWords</name>
     <message>
         <source>Try each place for %1 in &lt;g&gt;%2&lt;/g&gt;, and see what it would leave for the cells that it reaches.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;で%1の入る場所を1つずつ試し、影響を受けるマスに何が残るか調べましょう。</translation>
-    </message>
-    <message>
-        <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
-        <translation>%1に&lt;v&gt;%2が入る&lt;/v&gt;と仮定します。</translation>
     </message>
 </context>
 <context>
@@ -2234,18 +3034,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;の数字を、主に別の数字が入っているいくつかの列と比べてみましょう。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times, if a cell where two of them cross is counted twice.</source>
-        <translation>交点のマスを2回数えると、&lt;g&gt;{and:%1}&lt;/g&gt;にはどの数字も%2回ずつ入ります。</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; hold every digit %2 times.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、どの数字も%2回ずつ入ります。</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
-        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;には、どの数字も%2回ずつ入ります。</translation>
-    </message>
-    <message>
         <source>Take the cells that they share away from both, once. What is left of the lines, with the four crossings, is %1. What is left of the boxes is %2.</source>
         <translation>共通するマスを、両方から1回ずつ取り除きます。4つの交点を含む行・列の残りが%1です。ブロックの残りが%2です。</translation>
     </message>
@@ -2254,36 +3042,40 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>共通するマスを両方から取り除きます。行の残りが%1、列の残りが%2です。</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so the two sides must still hold every digit equally often.</source>
-        <translation>両方から同じ数字を除いたので、2つの組には、どの数字も同じ回数ずつ入るはずです。</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, so together they hold it %2 times.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれすべての数字が1つずつ入るので、合わせるとどの数字も%2回ずつ入ります。</translation>
     </message>
     <message>
-        <source>Both lost the same digits, so %1 must still hold every digit once more than %2.</source>
-        <translation>両方から同じ数字を除いたので、%1には、どの数字も%2より1回多く入るはずです。</translation>
+        <source>In the same way, &lt;b&gt;%1&lt;/b&gt; hold every digit %2 times.</source>
+        <translation>同じように、&lt;b&gt;{and:%1}&lt;/b&gt;にはどの数字も%2回ずつ入ります。</translation>
     </message>
     <message>
-        <source>%1 has no digits yet.</source>
-        <translation>%1には、まだ数字がありません。</translation>
+        <source>A cell where two of them cross counts twice.</source>
+        <translation>そのうち2つが交わるマスは、2回数えます。</translation>
     </message>
     <message>
-        <source>%1 already has %2.</source>
-        <translation>%1にはすでに%2があります。</translation>
+        <source>Both lost the same digits. So when the grid is full, the two sides have equally many of each digit.</source>
+        <translation>両方から同じ数字を取り除きました。したがって盤面が完成すると、どの数字も両方の組に同じ個数だけ入ります。</translation>
     </message>
     <message>
-        <source>To end up only one behind %1 in every digit, %2 still needs %3.</source>
-        <translation>どの数字も%1より1回だけ少なくなるには、%2にあと{and:%3}が必要です。</translation>
+        <source>Both lost the same digits. So when the grid is full, %1 has one more of each digit than %2.</source>
+        <translation>両方から同じ数字を取り除きました。したがって盤面が完成すると、%1にはどの数字も%2より1個多く入ります。</translation>
     </message>
     <message>
-        <source>To end up with the same digits as %1, %2 still needs %3.</source>
-        <translation>%1と同じ数字がそろうには、%2にあと{and:%3}が必要です。</translation>
+        <source>The empty cells of %1 have room for %2 more. See which digits it still needs.</source>
+        <translation>%1の空きマスには、あと%2個の数字が入ります。まだ必要な数字を調べましょう。</translation>
     </message>
     <message>
-        <source>To end up one ahead of %1 in every digit, %2 still needs %3.</source>
-        <translation>どの数字も%1より1回多くなるには、%2にあと{and:%3}が必要です。</translation>
+        <source>That takes at least %2 of the empty cells of %1: all of them. So they can only be &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>これで%1の空きマスを少なくとも%2個、つまりすべて使います。したがって、候補は&lt;g&gt;{and:%3}&lt;/g&gt;だけです。</translation>
     </message>
     <message>
-        <source>That is one digit for each of its empty cells, so no other digit fits there.</source>
-        <translation>これで空きマスがちょうど埋まるので、そこにほかの数字は入りません。</translation>
+        <source>Count the %1: %2 has %3, so %4 must reach at least %5.</source>
+        <translation>%1を数えます。%2には%3個あるので、%4には少なくとも%5個必要です。</translation>
+    </message>
+    <message>
+        <source>It has %1, and needs &lt;g&gt;at least %2 more&lt;/g&gt;.</source>
+        <translation>今は%1個なので、&lt;g&gt;少なくともあと%2個&lt;/g&gt;必要です。</translation>
     </message>
 </context>
 <context>
@@ -2505,10 +3297,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>多重フォーシングネット</translation>
     </message>
     <message>
-        <source>To get further, also try &lt;g&gt;%1&lt;/g&gt; at %2.</source>
-        <translation>先へ進むために、さらに{and:%2}に&lt;g&gt;%1&lt;/g&gt;を入れてみます。</translation>
-    </message>
-    <message>
         <source>Its %1 links lie too deep in the net to show.</source>
         <translation>その%1本のリンクは、ネットの深い所にあるため表示を省きます。</translation>
     </message>
@@ -2528,16 +3316,32 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <source>On the way, other digits have to be tested too.</source>
         <translation>途中で、ほかの数字も試す必要があります。</translation>
     </message>
+    <message>
+        <source>The pencilled digits were only a test, so rub them out.</source>
+        <translation>仮に書き込んだ数字は試しただけなので、消します。</translation>
+    </message>
+    <message>
+        <source>It takes &lt;g&gt;%1 digits&lt;/g&gt; to get there, each forced in turn.</source>
+        <translation>そこに至るまでに、&lt;g&gt;%1個の数字&lt;/g&gt;が順に決まります。</translation>
+    </message>
+    <message>
+        <source>To get further, make a test within the test: also pencil in &lt;v&gt;%1&lt;/v&gt; at %2.</source>
+        <translation>先へ進むために、仮定の中でさらに仮定します。{and:%2}に&lt;v&gt;%1&lt;/v&gt;も仮に書き込みます。</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few places for &lt;r&gt;%2&lt;/r&gt;, and the one at %3 will go.</source>
+        <translation>これが重要なのは、%1で&lt;r&gt;%2&lt;/r&gt;の入る場所が少なく、そのうち{and:%3}が消えるからです。</translation>
+    </message>
+    <message>
+        <source>That matters because %1 has few digits left, and its &lt;r&gt;%2&lt;/r&gt; will go.</source>
+        <translation>これが重要なのは、{and:%1}の候補が少なく、そのうち&lt;r&gt;{and:%2}&lt;/r&gt;が消えるからです。</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1を保存できませんでした：%2。</translation>
-    </message>
-    <message>
-        <source>cells outside every region</source>
-        <translation>どのエリアにも属さないマス</translation>
     </message>
     <message>
         <source>cages whose clue is not a sum</source>
@@ -2554,22 +3358,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID from Solo instead.</source>
         <translation>これは乱数シードで、問題に変換できるのはSoloだけです。代わりにSoloからゲームIDをコピーしてください。</translation>
-    </message>
-    <message>
-        <source>lines drawn on the grid</source>
-        <translation>盤面に引かれた線</translation>
-    </message>
-    <message>
-        <source>arrows</source>
-        <translation>矢印</translation>
-    </message>
-    <message>
-        <source>circles or other shapes drawn on the grid</source>
-        <translation>盤面に描かれた円などの図形</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>霧</translation>
     </message>
     <message>
         <source>SudokuPad&apos;s option “%1”</source>
@@ -2650,10 +3438,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>No puzzle was found.</source>
         <translation>問題が見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>This link does not hold the puzzle itself, as a short link never does, and Nonet uses no network. Open it in a browser and copy the puzzle from there.</source>
-        <translation>短縮リンクと同様、このリンクには問題そのものが含まれていません。Nonetはネットワークを使わないため、ブラウザーで開いて、そこから問題をコピーしてください。</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %1 MiB.</source>
@@ -2901,10 +3685,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>キラー文字列のオプション「%1」には対応していません。</translation>
     </message>
     <message>
-        <source>cages in which a digit may repeat</source>
-        <translation>数字の重複を許すケージ</translation>
-    </message>
-    <message>
         <source>Control characters in the title, author or description are dropped.</source>
         <translation>タイトル、作者、説明に含まれる制御文字は取り除かれます。</translation>
     </message>
@@ -2953,22 +3733,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>%1行%2列の「%4」は、%3x%3の問題の数字ではありません。</translation>
     </message>
     <message>
-        <source>A clone and its copy have different numbers of cells.</source>
-        <translation>クローンとその複製でマスの数が違います。</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” has the value “%3”, which that rule does not take.</source>
-        <translation>「%2」の制約%1の値「%3」は、このルールでは使えません。</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” does not say where it lies.</source>
-        <translation>「%2」の制約%1には位置の指定がありません。</translation>
-    </message>
-    <message>
-        <source>Clue %1 under “%2” names “%3”, where no such clue can lie.</source>
-        <translation>「%2」の制約%1が指す「%3」には、この制約を置けません。</translation>
-    </message>
-    <message>
         <source>Nonet read no rule from the key “%1”.</source>
         <translation>キー「%1」からはルールを読み取っていません。</translation>
     </message>
@@ -2987,10 +3751,6 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
     <message>
         <source>Nonet read no rule from the marks “%1” in the grid.</source>
         <translation>盤面の記号「%1」からはルールを読み取っていません。</translation>
-    </message>
-    <message>
-        <source>Nonet read no rule from the drawings under “%1”, and does not show them.</source>
-        <translation>「%1」の図形からはルールを読み取っておらず、表示もしません。</translation>
     </message>
     <message>
         <source>It would have one if its boxes were taller than wide: draw it with bars between them.</source>
@@ -3085,38 +3845,92 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <source>Nonet cannot read a puzzle from this link. Open it in a browser and copy the puzzle from there.</source>
         <translation>このリンクからは問題を読み取れません。ブラウザーで開いて、そこから問題をコピーしてください。</translation>
     </message>
+    <message>
+        <source>A short link holds no puzzle, and Nonet uses no network: open it in a browser, and copy the long link from the address bar, or else the puzzle itself.</source>
+        <translation>短縮リンクには問題が含まれておらず、Nonetはネットワークを使いません。ブラウザーで開き、アドレスバーの長いリンクか、問題そのものをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Sudoku Maker’s own links: open this one in a browser, export the puzzle to SudokuPad, and copy that link.</source>
+        <translation>NonetはSudoku Maker独自のリンクを読み込めません。ブラウザーで開いて問題をSudokuPadにエクスポートし、そのリンクをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read Penpa+ links: turn this one into a SudokuPad link at %1, and copy that.</source>
+        <translation>NonetはPenpa+のリンクを読み込めません。%1 でSudokuPadのリンクに変換し、それをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 clues, regions or triggers of fog.</source>
+        <translation>問題の制約、エリア、または霧のトリガーが、上限の%L1個を超えています。</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than the limit of %L1 drawings.</source>
+        <translation>問題の図形が、上限の%L1個を超えています。</translation>
+    </message>
+    <message>
+        <source>Some of its drawings stand for no rule, and are not shown.</source>
+        <translation>一部の図形はどのルールも表していないため、表示されません。</translation>
+    </message>
+    <message>
+        <source>The text of the rules is longer than the limit of %1 KiB.</source>
+        <translation>ルールの文章が、上限の%1 KiBを超えています。</translation>
+    </message>
+    <message>
+        <source>Nonet has no board for this grid of %1 by %2 cells.</source>
+        <translation>Nonetには、この%1×%2マスに対応する盤面がありません。</translation>
+    </message>
+    <message>
+        <source>The drawings have more than the limit of %L1 points.</source>
+        <translation>図形の点の数が、上限の%L1個を超えています。</translation>
+    </message>
+    <message>
+        <source>A text on the board is longer than the limit of %L1 bytes.</source>
+        <translation>盤面上のテキストが、上限の%L1バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>This short link holds no puzzle, and Nonet uses no network: open %1 in a browser, and copy the long text that it shows or save it as a file.</source>
+        <translation>この短縮リンクには問題が含まれておらず、Nonetはネットワークを使いません。ブラウザーで %1 を開き、表示される長いテキストをコピーするか、ファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>This link is to a pack of puzzles, and Nonet needs the link to one of them.</source>
+        <translation>これは問題集へのリンクです。その中の1問へのリンクが必要です。</translation>
+    </message>
+    <message>
+        <source>The grid is %1 by %2 cells; the limits are %3 cells in all and %4 along a side.</source>
+        <translation>盤面は%1×%2マスですが、上限は全体で%3マス、1辺%4マスです。</translation>
+    </message>
+    <message>
+        <source>That is at arrow %1.</source>
+        <translation>該当するのは%1番目の矢印です。</translation>
+    </message>
+    <message>
+        <source>That is at drawn line %1.</source>
+        <translation>該当するのは%1番目の線です。</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 under the grid.</source>
+        <translation>該当するのは、盤面の背面にある%1番目の図形です。</translation>
+    </message>
+    <message>
+        <source>That is at shape %1 over the grid.</source>
+        <translation>該当するのは、盤面の前面にある%1番目の図形です。</translation>
+    </message>
+    <message>
+        <source>That is at cage %1.</source>
+        <translation>該当するのは%1番目のケージです。</translation>
+    </message>
+    <message>
+        <source>That is in row %1.</source>
+        <translation>該当するのは%1行目です。</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
+        <translation>「%1」形式には、原図どおりに遊ぶ問題を保存できません。Nonetのゲーム、画像、またはウェブページとして保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
     <message>
         <source>Look at where the %1 can go in &lt;g&gt;%2&lt;/g&gt;, and in a few rows, columns or boxes that also have few places for one. Do those places line up?</source>
         <translation>&lt;g&gt;{and:%2}&lt;/g&gt;と、同じように場所の少ないいくつかの行・列・ブロックで、%1の入る場所を調べましょう。それらの場所はそろって並んでいるでしょうか？</translation>
-    </message>
-    <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each need %2. No cell can serve two of them, so that makes %3 different %4.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれ%2が必要です。1つのマスで2つを兼ねることはできないので、%4は別々に%3個入ります。</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;.</source>
-        <translation>その場所はすべて&lt;a&gt;{and:%1}&lt;/a&gt;の中にあります。</translation>
-    </message>
-    <message>
-        <source>All of their places lie within &lt;a&gt;%1&lt;/a&gt;, apart from &lt;v&gt;%2&lt;/v&gt;. First suppose that &lt;v&gt;there is no %3 there&lt;/v&gt;.</source>
-        <translation>その場所は、&lt;v&gt;{and:%2}&lt;/v&gt;を除いてすべて&lt;a&gt;{and:%1}&lt;/a&gt;の中にあります。まず、&lt;v&gt;除いた場所に%3は入らない&lt;/v&gt;と仮定します。</translation>
-    </message>
-    <message>
-        <source>&lt;a&gt;%4&lt;/a&gt; can hold only one %2 each, so &lt;g&gt;our %1 %3&lt;/g&gt; use them all up.</source>
-        <translation>&lt;a&gt;{and:%4}&lt;/a&gt;には%2が1個ずつしか入らないので、&lt;g&gt;先ほどの%1個の%3&lt;/g&gt;ですべて使い切ります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No other cell there can have one, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>そこにあるほかのマスには入らないので、{and:%1}に&lt;r&gt;%2は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That blocks their other cells, including %1.</source>
-        <translation>すると、{and:%1}を含め、そこにあるほかのマスには入れられません。</translation>
     </message>
     <message>
         <source>Now suppose that &lt;v&gt;%4 is %1&lt;/v&gt;. That blocks %2 as well, through %3.</source>
@@ -3131,6 +3945,44 @@ A modular line does the same with 1, 4 and 7, with 2, 5 and 8, and with 3, 6 and
         <translation>
             <numerusform>どちらの場合も、{and:%1}に&lt;r&gt;%2は入りません&lt;/r&gt;。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; each need %2.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、それぞれ%2が必要です。</translation>
+    </message>
+    <message>
+        <source>No cell where they overlap can be %1, so they need &lt;g&gt;%2 separate %3&lt;/g&gt;.</source>
+        <translation>それらが重なるマスに%1は入らないので、&lt;g&gt;%3が別々に%2個&lt;/g&gt;必要です。</translation>
+    </message>
+    <message>
+        <source>They do not overlap, so they need &lt;g&gt;%1 separate %2&lt;/g&gt;.</source>
+        <translation>それらは重ならないので、&lt;g&gt;%2が別々に%1個&lt;/g&gt;必要です。</translation>
+    </message>
+    <message>
+        <source>Wherever they go, &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>どこに入るとしても、&lt;g&gt;この%1個の%2&lt;/g&gt;はすべて&lt;a&gt;{and:%3}&lt;/a&gt;の中にあります。</translation>
+    </message>
+    <message>
+        <source>First suppose that there is &lt;v&gt;no %4 at %5&lt;/v&gt;. Then &lt;g&gt;our %1 %2&lt;/g&gt; all lie in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>まず、&lt;v&gt;{and:%5}に%4は入らない&lt;/v&gt;と仮定します。すると、&lt;g&gt;この%1個の%2&lt;/g&gt;はすべて&lt;a&gt;{and:%3}&lt;/a&gt;の中にあります。</translation>
+    </message>
+    <message>
+        <source>Each of &lt;a&gt;those %1&lt;/a&gt; holds only one %2, so each gets one of ours.</source>
+        <translation>&lt;a&gt;その%1か所&lt;/a&gt;には%2が1個ずつしか入らないので、それぞれに先ほどの%2が1個ずつ入ります。</translation>
+    </message>
+    <message>
+        <source>So no other cell of &lt;a&gt;%1&lt;/a&gt; can be %2.</source>
+        <translation>したがって、&lt;a&gt;{and:%1}&lt;/a&gt;のほかのマスに%2は入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}に&lt;r&gt;%2は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no other cell there can be %1, and that includes %2.</source>
+        <translation>したがって、{and:%2}を含め、そこにあるほかのマスに%1は入りません。</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +4281,56 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Step %1 of %2 against &lt;r&gt;%3&lt;/r&gt; in %4.</source>
         <translation>%4の&lt;r&gt;%3&lt;/r&gt;が誤りである理由、全%2ステップ中の%1番目です。</translation>
     </message>
+    <message>
+        <source>Digits crossed out without colour were ruled out earlier.</source>
+        <translation>色なしで消されている数字は、すでに除外したものです。</translation>
+    </message>
+    <message>
+        <source>No solution came with the puzzle, so Nonet has no digit to give you.</source>
+        <translation>この問題には解答が付いていないため、教えられる数字がありません。</translation>
+    </message>
+    <message>
+        <source>No hint here</source>
+        <translation>ここではヒントを出せません</translation>
+    </message>
+    <message>
+        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <translation>この数字は作者の解答によるもので、理由の説明はありません。</translation>
+    </message>
+    <message>
+        <source>A digit from the setter</source>
+        <translation>作者の解答の数字</translation>
+    </message>
+    <message>
+        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>作者の解答では、%1は&lt;g&gt;%2&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>どこかに間違いがあります</translation>
+    </message>
+    <message>
+        <source>The rules that Nonet checks leave no way to finish the board with your entries and notes.</source>
+        <translation>今の数字とメモでは、Nonetがチェックするルールを守って盤面を完成させることができません。</translation>
+    </message>
+    <message>
+        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <translation>作者の解答がないため、どの手が原因かはNonetにはわかりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not quick to see: the shortest reason takes %n pages.</source>
+        <translation>
+            <numerusform>これはすぐにはわかりません。最も短い説明でも%nページかかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <translation>Nonetがチェックするルールには反しませんが、作者の解答ではそこに別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>作者の解答では、%2は&lt;r&gt;%1&lt;/r&gt;ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>
@@ -3636,6 +4538,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>%1: it has no meaning on a board of this size or shape.</source>
         <translation>%1：この大きさや形の盤面では意味を持ちません。</translation>
     </message>
+    <message>
+        <source>The drawings, the fog or the solution do not fit the grid, or there are more than %L1 drawings or %L2 points.</source>
+        <translation>図形、霧、または解答が盤面に合っていないか、図形が%L1個、または点が%L2個を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>LayoutTool</name>
@@ -3713,14 +4619,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;{and:%1}&lt;/g&gt;と、そこに大部分が重なるエリアを見比べましょう。</translation>
     </message>
     <message>
-        <source>No cell of &lt;b&gt;the first side&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
-        <translation>&lt;b&gt;前者&lt;/b&gt;には{and:%1}がなく、入れられるマスもないので、&lt;a&gt;後者&lt;/a&gt;のどのマスにも入りません。</translation>
-    </message>
-    <message>
-        <source>The first side has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
-        <translation>前者には&lt;b&gt;%2に%1&lt;/b&gt;があるので、後者にも%1が必要です。</translation>
-    </message>
-    <message>
         <source>It has room for it only at &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>入れられるのは&lt;g&gt;{and:%1}&lt;/g&gt;だけです。</translation>
     </message>
@@ -3729,24 +4627,131 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>したがって、このマスには&lt;g&gt;%1が入ります&lt;/g&gt;。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once, and so does %2.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはすべての数字が1つずつ入り、{and:%2}も同じです。</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds every digit once.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;には、すべての数字が1つずつ入ります。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once, and so do the same number of regions: %2.</source>
-        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;にはそれぞれすべての数字が1つずつ入り、同じ数のエリア（{and:%2}）も同じです。</translation>
+        <source>&lt;g&gt;%1&lt;/g&gt; each hold every digit once.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;には、それぞれすべての数字が1つずつ入ります。</translation>
     </message>
     <message>
-        <source>Take away the cells that are in both, and what is left over on each side must hold the same digits.</source>
-        <translation>両方に含まれるマスを取り除くと、それぞれの残りには同じ数字が入るはずです。</translation>
+        <source>So does &lt;v&gt;%1&lt;/v&gt;.</source>
+        <translation>&lt;v&gt;%1&lt;/v&gt;も同じです。</translation>
     </message>
     <message>
-        <source>The first side is what is left of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what sticks out from there: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>一方は、{and:%1}の残りの&lt;b&gt;{and:%2}&lt;/b&gt;です。もう一方は、そこからはみ出す&lt;a&gt;{and:%3}&lt;/a&gt;です。</translation>
+        <source>So do &lt;v&gt;just as many regions&lt;/v&gt;: %1.</source>
+        <translation>&lt;v&gt;同じ数のエリア&lt;/v&gt;（{and:%1}）も同様です。</translation>
     </message>
     <message>
-        <source>The first side is what sticks out of %1: &lt;b&gt;%2&lt;/b&gt;. The second is what is left over inside: &lt;a&gt;%3&lt;/a&gt;.</source>
-        <translation>一方は、{and:%1}からはみ出す&lt;b&gt;{and:%2}&lt;/b&gt;です。もう一方は、内側に残る&lt;a&gt;{and:%3}&lt;/a&gt;です。</translation>
+        <source>The two areas therefore hold the same digits, equally often.</source>
+        <translation>したがって、2つの範囲には同じ数字が同じ個数ずつ入ります。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Most cells&lt;/g&gt; are in both areas. One has only &lt;b&gt;%1&lt;/b&gt; to itself, and the other only &lt;a&gt;%2&lt;/a&gt;.</source>
+        <translation>&lt;g&gt;ほとんどのマス&lt;/g&gt;は両方の範囲に含まれます。一方だけにあるのは&lt;b&gt;{and:%1}&lt;/b&gt;、もう一方だけにあるのは&lt;a&gt;{and:%2}&lt;/a&gt;です。</translation>
+    </message>
+    <message>
+        <source>To keep the areas equal, &lt;b&gt;the first leftover&lt;/b&gt; must hold the same digits as &lt;a&gt;the second&lt;/a&gt;.</source>
+        <translation>2つの範囲が等しくなるには、&lt;b&gt;1つ目の残り&lt;/b&gt;に&lt;a&gt;2つ目の残り&lt;/a&gt;と同じ数字が入る必要があります。</translation>
+    </message>
+    <message>
+        <source>No cell of &lt;b&gt;the first leftover&lt;/b&gt; is or can be %1, so no cell of &lt;a&gt;the second&lt;/a&gt; can be either.</source>
+        <translation>&lt;b&gt;1つ目の残り&lt;/b&gt;には{and:%1}がなく、入れることもできないので、&lt;a&gt;2つ目の残り&lt;/a&gt;のどのマスにも入りません。</translation>
+    </message>
+    <message>
+        <source>The first leftover has &lt;b&gt;%1 at %2&lt;/b&gt;, so the second needs one too.</source>
+        <translation>1つ目の残りには&lt;b&gt;%2に%1&lt;/b&gt;があるので、2つ目にも%1が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Add fish, wings and other patterns to what the clues give.</source>
+        <translation>制約からわかることに、フィッシュやウィングなどの形を加えます。</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from clue to clue.</source>
+        <translation>制約から制約へ、推論の連鎖をたどります。</translation>
+    </message>
+    <message>
+        <source>Use sums that can be made in only a few ways.</source>
+        <translation>作り方が数通りしかない合計を使います。</translation>
+    </message>
+    <message>
+        <source>Add up rows and boxes, and find digits that a cage needs.</source>
+        <translation>行やブロックを合計し、ケージに必須の数字を見つけます。</translation>
+    </message>
+    <message>
+        <source>Add up the cells that cages leave over, and find pairs.</source>
+        <translation>ケージから余るマスを合計し、二国同盟を見つけます。</translation>
+    </message>
+    <message>
+        <source>Follow one line at a time, from the digits on it.</source>
+        <translation>線上の数字を手がかりに、線を1本ずつたどります。</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a line, and the digits it needs.</source>
+        <translation>線の埋め方と、必須の数字を調べます。</translation>
+    </message>
+    <message>
+        <source>Weigh lines against each other, and find pairs and triples.</source>
+        <translation>線どうしを見比べ、二国同盟や三国同盟を見つけます。</translation>
+    </message>
+    <message>
+        <source>Ask how low and how high one sum lets its digits go.</source>
+        <translation>1つの合計から、数字の下限と上限を考えます。</translation>
+    </message>
+    <message>
+        <source>List the ways to make a sum, and the digits it needs.</source>
+        <translation>合計の作り方と、必須の数字を書き出します。</translation>
+    </message>
+    <message>
+        <source>Weigh sums against each other, and against a box’s total.</source>
+        <translation>合計どうしや、ブロックの合計と見比べます。</translation>
+    </message>
+    <message>
+        <source>Use what one mark says of the cells that it touches.</source>
+        <translation>1つの印から、接するマスについてわかることを使います。</translation>
+    </message>
+    <message>
+        <source>Work out the ways to fill a mark, and the digits it needs.</source>
+        <translation>印の周りの埋め方と、必須の数字を調べます。</translation>
+    </message>
+    <message>
+        <source>Weigh marks against each other, and find pairs and triples.</source>
+        <translation>印どうしを見比べ、二国同盟や三国同盟を見つけます。</translation>
+    </message>
+    <message>
+        <source>Use what one outside number says of its cells.</source>
+        <translation>盤面の外の1つの数から、マスについてわかることを使います。</translation>
+    </message>
+    <message>
+        <source>Work out the ways to meet a number, and what they share.</source>
+        <translation>外の数を満たす埋め方と、その共通点を調べます。</translation>
+    </message>
+    <message>
+        <source>Weigh numbers against each other, and find pairs and triples.</source>
+        <translation>外の数どうしを見比べ、二国同盟や三国同盟を見つけます。</translation>
+    </message>
+    <message>
+        <source>Find a digit’s only place in a box, with the rule’s help.</source>
+        <translation>ルールを使い、ブロックで数字が入る唯一の場所を見つけます。</translation>
+    </message>
+    <message>
+        <source>Use the rule to find a digit’s only place, or a cell’s only digit.</source>
+        <translation>ルールを使い、数字の唯一の場所やマスの唯一の数字を見つけます。</translation>
+    </message>
+    <message>
+        <source>See where a digit would leave a cell or a box with nothing.</source>
+        <translation>入れるとマスやブロックが行き詰まる数字を見つけます。</translation>
+    </message>
+    <message>
+        <source>Find pairs and triples, also those that the rule makes.</source>
+        <translation>ルールから生じるものも含め、二国同盟や三国同盟を見つけます。</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the rule gives.</source>
+        <translation>ルールからわかることに、フィッシュやウィングなどの形を加えます。</translation>
     </message>
 </context>
 <context>
@@ -3764,10 +4769,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 </context>
 <context>
     <name>LinkWalker</name>
-    <message>
-        <source>That dead end came from trying %1 at %2. So, while the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
-        <translation>行き詰まったのは、{and:%2}に%1を入れてみたからです。つまり、その前の仮定のもとでは、このマスに&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
-    </message>
     <message>
         <source>Suppose %1 &lt;g&gt;is %2&lt;/g&gt;.</source>
         <translation>{and:%1}に&lt;g&gt;{or:%2}が入る&lt;/g&gt;と仮定します。</translation>
@@ -3914,14 +4915,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>すると、%1で&lt;g&gt;%2を入れられるのは{and:%3}だけ&lt;/g&gt;になります。</translation>
     </message>
     <message>
-        <source>Without the &lt;b&gt;%1&lt;/b&gt;, %2 &lt;g&gt;must be %3&lt;/g&gt;.</source>
-        <translation>&lt;b&gt;{and:%1}&lt;/b&gt;を使えないので、{and:%2}には&lt;g&gt;{or:%3}が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 needs all its other digits.</source>
-        <translation>&lt;b&gt;{and:%1}を使えない&lt;/b&gt;ので、%2は残りの数字をすべて使います。</translation>
-    </message>
-    <message>
         <source>So it has &lt;g&gt;%1&lt;/g&gt;, which fits only at %2.</source>
         <translation>つまり&lt;g&gt;%1&lt;/g&gt;も使い、それを入れられるのは{and:%2}だけです。</translation>
     </message>
@@ -3949,13 +4942,61 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>The next steps show that there is then &lt;g&gt;%2&lt;/g&gt; somewhere in %1.</source>
         <translation>この先の手順で、このとき{and:%1}のいずれかに&lt;g&gt;{or:%2}&lt;/g&gt;が入るとわかります。</translation>
     </message>
+    <message>
+        <source>%1 are now taken by &lt;g&gt;other digits&lt;/g&gt;.</source>
+        <translation>{and:%1}は、すでに&lt;g&gt;ほかの数字&lt;/g&gt;で埋まっています。</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;%1&lt;/g&gt; that are now in %2 &lt;b&gt;block %3&lt;/b&gt;.</source>
+        <translation>{and:%2}に入った&lt;g&gt;%1&lt;/g&gt;が、&lt;b&gt;{and:%3}を妨げます&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>We also know that there is &lt;b&gt;no %1 at %2&lt;/b&gt;.</source>
+        <translation>&lt;b&gt;{and:%2}に{and:%1}は入らない&lt;/b&gt;こともわかっています。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2, so without the &lt;b&gt;%3&lt;/b&gt; it &lt;g&gt;must be %4&lt;/g&gt;.</source>
+        <translation>%1の候補は{and:%2}だけなので、&lt;b&gt;{and:%3}&lt;/b&gt;がなければ&lt;g&gt;%4になります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Left with &lt;b&gt;no %1&lt;/b&gt;, %2 is down to %3 digits for its %3 cells, and needs every one.</source>
+        <translation>&lt;b&gt;{and:%1}を失う&lt;/b&gt;と、%2は%3マスに対して数字が%3個になり、そのすべてを使います。</translation>
+    </message>
+    <message>
+        <source>It shares %1 with %2, so one colour may hide the other there.</source>
+        <translation>{and:%1}を%2と共有しているので、そこでは一方の色がもう一方を隠すことがあります。</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;no %1&lt;/v&gt; at %2</source>
+        <translation>{and:%2}に&lt;v&gt;{and:%1}は入らない&lt;/v&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; at %2</source>
+        <translation>%2に&lt;v&gt;%1&lt;/v&gt;が入る</translation>
+    </message>
+    <message>
+        <source>&lt;v&gt;%1&lt;/v&gt; somewhere in %2</source>
+        <translation>{and:%2}のどこかに&lt;v&gt;%1&lt;/v&gt;が入る</translation>
+    </message>
+    <message>
+        <source>Still supposing %1.</source>
+        <translation>引き続き、%1と仮定しています。</translation>
+    </message>
+    <message>
+        <source>Still supposing %1, and within that %2.</source>
+        <translation>引き続き、%1と仮定し、その中でさらに%2と仮定しています。</translation>
+    </message>
+    <message>
+        <source>Still supposing %1 digits, the latest being %2.</source>
+        <translation>引き続き%1個の数字を仮定していて、最後の仮定は「%2」です。</translation>
+    </message>
+    <message>
+        <source>That dead end came from trying %1 at %2. Rub it out, with all that followed from it. While the earlier supposition stands, that cell is &lt;b&gt;not %1&lt;/b&gt;.</source>
+        <translation>行き詰まったのは、{and:%2}に%1を入れてみたからです。その数字と、そこから決まったものをすべて消します。その前の仮定のもとでは、このマスに&lt;b&gt;%1は入りません&lt;/b&gt;。</translation>
+    </message>
 </context>
 <context>
     <name>LinkedSetWords</name>
-    <message>
-        <source>So each group has just one digit to spare. Take one away, and it needs all the others.</source>
-        <translation>つまり、どのグループも数字が1つだけ余っています。1つ失うと、残りをすべて使うことになります。</translation>
-    </message>
     <message>
         <source>Either way, there is &lt;g&gt;%1&lt;/g&gt; in %2 or in %3.</source>
         <translation>どちらの場合も、&lt;g&gt;%1&lt;/g&gt;は%2か%3に入ります。</translation>
@@ -3965,20 +5006,8 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>{and:%1}の候補は{and:%2}だけです。</translation>
     </message>
     <message>
-        <source>Whatever %1 is, one of the %2 groups holds &lt;g&gt;%3&lt;/g&gt;.</source>
-        <translation>{and:%1}が何であっても、%2個のグループのいずれかに&lt;g&gt;%3&lt;/g&gt;が入ります。</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
-        <translation>両グループの&lt;g&gt;%1&lt;/g&gt;の入る場所は{or:%2}を共有しているので、%1を使えるのは片方のグループだけです。</translation>
-    </message>
-    <message>
         <source>Neither can spare both digits. So one has the %1, the other has the %2, and each needs all its other digits.</source>
         <translation>どちらのグループも、2つの数字を両方は譲れません。つまり一方に%1、もう一方に%2が入り、どちらも残りの数字をすべて使います。</translation>
-    </message>
-    <message>
-        <source>One of the two groups holds &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>2つのグループのどちらかに&lt;g&gt;%1&lt;/g&gt;が入ります。</translation>
     </message>
     <message>
         <source>%1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
@@ -3987,10 +5016,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>It can only be at %1.</source>
         <translation>入れられるのは{and:%1}だけです。</translation>
-    </message>
-    <message>
-        <source>Only one of the groups can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
-        <translation>両グループの&lt;g&gt;%1&lt;/g&gt;の入る場所は{or:%2}を通じて互いを妨げるので、%1を使えるのは片方のグループだけです。</translation>
     </message>
     <message>
         <source>Follow the cells that have two digits left, starting in &lt;g&gt;%1&lt;/g&gt;.</source>
@@ -4025,8 +5050,36 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;%2&lt;/g&gt;に、候補が{and:%1}だけのマスがあります。それぞれの数字が、同じ行・列・ブロックのマスから何を奪うか調べましょう。</translation>
     </message>
     <message>
-        <source>Each of those would take a digit from one of the groups. Try them in turn.</source>
-        <translation>どれを選んでも、いずれかのグループから数字を1つ奪います。順に試してみましょう。</translation>
+        <source>%1 has just one digit to spare.</source>
+        <translation>%1は、数字が1つだけ余っています。</translation>
+    </message>
+    <message>
+        <source>We will see that %1 or %2 must hold &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>%1か%2に必ず&lt;g&gt;%3&lt;/g&gt;が入ることを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>Try them in turn. We will see that each forces &lt;g&gt;%1&lt;/g&gt; somewhere.</source>
+        <translation>順に試して、どれを選んでもどこかに&lt;g&gt;%1&lt;/g&gt;が入ることを確かめます。</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, it forces &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{and:%1}が何であっても、&lt;g&gt;%2&lt;/g&gt;が必ず入ります。</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in one block those in the other through %2.</source>
+        <translation>%3と%4の&lt;g&gt;%1&lt;/g&gt;の入る場所は{or:%2}を通じて互いを妨げるので、%1を使えるのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>Only one of %3 and %4 can have &lt;g&gt;%1&lt;/g&gt;, since its places in both share %2.</source>
+        <translation>%3と%4の&lt;g&gt;%1&lt;/g&gt;の入る場所は{or:%2}を共有しているので、%1を使えるのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>%1 or %2 holds &lt;g&gt;%3&lt;/g&gt;.</source>
+        <translation>%1か%2に&lt;g&gt;%3&lt;/g&gt;が入ります。</translation>
+    </message>
+    <message>
+        <source>It is in one of these cells: %1.</source>
+        <translation>入るのは、{and:%1}のいずれかです。</translation>
     </message>
 </context>
 <context>
@@ -4034,10 +5087,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Count how many of &lt;g&gt;these cells&lt;/g&gt; each digit can fill, given that a row, column or box holds it only once.</source>
         <translation>1つの行・列・ブロックに同じ数字は1回しか入らないことから、各数字が&lt;g&gt;これらのマス&lt;/g&gt;をいくつ埋められるか数えます。</translation>
-    </message>
-    <message>
-        <source>None of them can be %1.</source>
-        <translation>どのマスにも{and:%1}は入りません。</translation>
     </message>
     <message>
         <source>Together the digits can fill at most %1 = %2 cells, and &lt;g&gt;all %2&lt;/g&gt; must be filled.</source>
@@ -4064,7 +5113,15 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;これらのマス&lt;/g&gt;で{and:%1}が入るのは&lt;a&gt;{and:%2}&lt;/a&gt;だけなので、埋められるのはそれぞれ多くても%3マスです。</translation>
     </message>
     <message>
-        <source>&lt;a&gt;%1&lt;/a&gt; has its %2 in &lt;g&gt;these cells&lt;/g&gt;, and so &lt;r&gt;not at %3&lt;/r&gt;.</source>
+        <source>We will see that there are only just enough digits to fill them.</source>
+        <translation>これらのマスを埋める数字がぎりぎりしかないことを、これから確かめます。</translation>
+    </message>
+    <message>
+        <source>None of the cells can be %1.</source>
+        <translation>どのマスにも{and:%1}は入りません。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; needs its %2 in &lt;g&gt;these cells&lt;/g&gt;, which &lt;r&gt;rules out %3&lt;/r&gt;.</source>
         <translation>&lt;a&gt;%1&lt;/a&gt;の{and:%2}は&lt;g&gt;これらのマス&lt;/g&gt;に入るので、&lt;r&gt;{and:%3}には入りません&lt;/r&gt;。</translation>
     </message>
 </context>
@@ -4085,10 +5142,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Every pair has one right and one wrong, so one side is all right and the other all wrong.</source>
         <translation>どのペアも片方が正解で片方が誤りなので、一方の組はすべて正解、もう一方はすべて誤りです。</translation>
-    </message>
-    <message>
-        <source>So %1 is either %2, or blocked by that %3 through %4. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
-        <translation>つまり、%1は%2になるか、{or:%4}を通じてその%3に妨げられるかのどちらかです。どちらの場合も&lt;r&gt;%5は入りません&lt;/r&gt;。</translation>
     </message>
     <message>
         <source>But %1 would put both %2 at %3.</source>
@@ -4119,6 +5172,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So %1 is either %2, or blocked through %4 by the %3 at %6. Either way it &lt;r&gt;cannot be %5&lt;/r&gt;.</source>
+        <translation>つまり、%1は%2になるか、{or:%4}を通じて%6の%3に妨げられるかのどちらかです。どちらの場合も&lt;r&gt;%5は入りません&lt;/r&gt;。</translation>
     </message>
 </context>
 <context>
@@ -4415,18 +5472,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>{and:%1}はいずれも、そのどのマスとも{or:%2}を共有しているので、&lt;r&gt;{and:%3}は入りません&lt;/r&gt;。</translation>
     </message>
     <message>
-        <source>%1 can only be %2.</source>
-        <translation>%1の候補は{and:%2}だけです。</translation>
-    </message>
-    <message>
-        <source>%1 can be anything but %2.</source>
-        <translation>%1には、{and:%2}以外ならどれでも入れられます。</translation>
-    </message>
-    <message>
-        <source>%1 could be any digit.</source>
-        <translation>%1には、どの数字でも入れられます。</translation>
-    </message>
-    <message>
         <source>Wherever it goes, it blocks %2 through %1, which &lt;r&gt;rules out %3&lt;/r&gt; there.</source>
         <extracomment>%1 is a list such as &quot;row 4 or the knight&apos;s move rule&quot;.</extracomment>
         <translation>どこに入っても{or:%1}を通じて{and:%2}を妨げるので、そこから&lt;r&gt;{and:%3}を除外できます&lt;/r&gt;。</translation>
@@ -4520,6 +5565,18 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Move %1 changes a given, or uses a digit that this board does not have.</source>
         <translation>%1手目は初期数字を変更しているか、この盤面にない数字を使っています。</translation>
     </message>
+    <message>
+        <source>“%1” must be a colour such as #80c0ffff.</source>
+        <translation>「%1」は#80c0ffffのような色にする必要があります。</translation>
+    </message>
+    <message>
+        <source>A pair of numbers is expected in “%1”.</source>
+        <translation>「%1」には、2つの数の組が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>「%1」は数にする必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -4555,35 +5612,25 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>nine</source>
         <translation>9</translation>
     </message>
-    <message numerus="yes">
-        <source>That %1 is in %2, so %3 &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>それが%2の%1になるので、{and:%3}に&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in both, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>その%1は{or:%2}に入ります。{and:%3}はその両方に含まれるので、&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That %1 is in %2. So %3, being in all of those, &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>その%1は{or:%2}に入ります。{and:%3}はそのすべてに含まれるので、&lt;r&gt;%4は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>group %1</source>
         <translation>グループ%1</translation>
     </message>
     <message>
-        <source>%1 is one cell, %2. It can only be %3.</source>
-        <translation>%1は{and:%2}の1マスで、候補は{and:%3}だけです。</translation>
-    </message>
-    <message>
         <source>%1 is %2. These %3 cells must differ, and have only %4 digits to choose from: %5.</source>
         <translation>%1は{and:%2}です。この%3マスにはすべて違う数字が入り、候補は{and:%5}の%4種類だけです。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1の候補は{and:%2}だけです。</translation>
     </message>
 </context>
 <context>
@@ -4603,6 +5650,26 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>page %1, one of several</source>
         <translation>%1ページ、複数解の1つ</translation>
+    </message>
+    <message>
+        <source>Solution not known</source>
+        <translation>解答は不明</translation>
+    </message>
+</context>
+<context>
+    <name>PortionNarrator</name>
+    <message>
+        <source>Look at &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at the clues that join &lt;g&gt;%1&lt;/g&gt;, all at once.</source>
+        <translation>&lt;g&gt;{and:%1}&lt;/g&gt;をつなぐ制約を、まとめて見てください。</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
+        <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
+        <translation>表示されている候補では、{and:%1}に入るのは順不同で&lt;g&gt;{or:%2}&lt;/g&gt;だけです。</translation>
     </message>
 </context>
 <context>
@@ -4826,6 +5893,180 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>間違いは制約にあるかもしれません。各制約のマスと数値を元の問題と見比べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Recognition</name>
+    <message>
+        <source>Lines</source>
+        <translation>線</translation>
+    </message>
+    <message>
+        <source>Lines with a bulb</source>
+        <translation>球の付いた線</translation>
+    </message>
+    <message>
+        <source>Lines between circles</source>
+        <translation>丸を結ぶ線</translation>
+    </message>
+    <message>
+        <source>Lines between diamonds</source>
+        <translation>ひし形を結ぶ線</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>丸印</translation>
+    </message>
+    <message>
+        <source>The letters X and V</source>
+        <translation>XとVの文字</translation>
+    </message>
+    <message>
+        <source>Signs between cells</source>
+        <translation>マスの間の不等号</translation>
+    </message>
+    <message>
+        <source>Circles on corners</source>
+        <translation>角の丸</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>丸</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Shaded cells</source>
+        <translation>色付きのマス</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point out</source>
+        <translation>外向きの矢印があるマス</translation>
+    </message>
+    <message>
+        <source>Cells with arrows that point in</source>
+        <translation>内向きの矢印があるマス</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>Digits drawn in cells</source>
+        <translation>マスに描かれた数字</translation>
+    </message>
+    <message>
+        <source>Numbers outside the grid</source>
+        <translation>盤面の外の数</translation>
+    </message>
+    <message>
+        <source>Numbers with arrows outside the grid</source>
+        <translation>盤面の外の矢印付きの数</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>対角線</translation>
+    </message>
+    <message>
+        <source>Cells that only the text names</source>
+        <translation>文章だけで指定されたマス</translation>
+    </message>
+    <message>
+        <source>Other drawings</source>
+        <translation>その他の図形</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>青緑</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>lavender</source>
+        <translation>薄紫</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>drawings, and their colour</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a rule, and its number</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, kind %2</source>
+        <comment>drawings that look much like others</comment>
+        <translation>%1、その%2</translation>
+    </message>
+    <message>
+        <source>Dutch whisper</source>
+        <translation>ダッチウィスパー</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a difference</source>
+        <translation>差を示すクロプキの丸</translation>
+    </message>
+    <message>
+        <source>Kropki dot for a ratio</source>
+        <translation>比を示すクロプキの丸</translation>
+    </message>
+    <message>
+        <source>Odd digit</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>Even digit</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>No digit repeats on it</source>
+        <translation>数字が重複しない</translation>
     </message>
 </context>
 <context>
@@ -5405,6 +6646,14 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>A long way to the next digit</source>
         <translation>次の数字までは長い道のり</translation>
     </message>
+    <message>
+        <source>No solution came with this puzzle, so there is nothing to judge the moves by.</source>
+        <translation>この問題には解答が付いていないため、手の正誤を判定できません。</translation>
+    </message>
+    <message>
+        <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
+        <translation>手が止まった所では、Nonetがチェックするルールから導ける簡単な手順はありませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>RuleSentences</name>
@@ -5428,6 +6677,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>A cell may hold only a digit that is noted in it at the start.</source>
         <translation>各マスには、最初からメモされている数字しか入りません。</translation>
+    </message>
+    <message>
+        <source>Each row and column holds every digit once. There are no boxes.</source>
+        <translation>各行・各列に、すべての数字が1つずつ入ります。ブロックはありません。</translation>
     </message>
 </context>
 <context>
@@ -6534,44 +7787,60 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 <context>
     <name>SharedDigitWords</name>
     <message>
-        <source>Pick a cell near &lt;g&gt;%1&lt;/g&gt;, and ask where its digit can go there, whichever digit it is.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;の近くのマスを選び、その数字が何であれ、そこではどこに入るか考えましょう。</translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>%1は{or:%2}です。</translation>
-    </message>
-    <message>
-        <source>The two must match, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>この2マスは同じ数字になるので、%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
-        <source>It must match one of those, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>そのどれかと同じ数字になるので、%1に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message>
         <source>So the two &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
         <translation>したがって、この2マスには&lt;g&gt;同じ数字が入ります&lt;/g&gt;。</translation>
     </message>
     <message>
-        <source>Because of %1, %2 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
-        <translation>%1により、{and:%2}には&lt;g&gt;同じ数字が入ります&lt;/g&gt;。</translation>
-    </message>
-    <message>
-        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too. It cannot go in a cell that must differ from that one, or that holds a digit which that one cannot be.</source>
-        <translation>&lt;g&gt;%1&lt;/g&gt;の数字が何であれ、&lt;a&gt;%2&lt;/a&gt;にもその数字が必要です。元のマスと違う数字になるべきマスや、元のマスの候補にない数字が入っているマスには入れられません。</translation>
-    </message>
-    <message>
-        <source>The cells that are known to match keep it from %1 as well.</source>
-        <translation>同じ数字だとわかっているマスに妨げられ、{and:%1}にも入りません。</translation>
-    </message>
-    <message>
-        <source>None of its possible digits fits at %1.</source>
-        <translation>その候補はどれも、{and:%1}には入りません。</translation>
-    </message>
-    <message>
         <source>That leaves only &lt;b&gt;%1&lt;/b&gt;.</source>
         <translation>残るのは&lt;b&gt;{and:%1}&lt;/b&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>Pick a cell in &lt;g&gt;%2&lt;/g&gt;. Whichever digit it holds, ask where that digit can go in %1.</source>
+        <translation>&lt;g&gt;%2&lt;/g&gt;のマスを1つ選び、その数字が何であれ、%1ではどこに入るか考えましょう。</translation>
+    </message>
+    <message>
+        <source>%3 must match %1, which cannot be %2. So it &lt;r&gt;cannot be %2&lt;/r&gt; either.</source>
+        <translation>%3は%1と同じ数字になり、%1に{and:%2}は入りません。したがって、%3にも&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>None of those can be %1, so %2 &lt;r&gt;cannot be %1&lt;/r&gt; either.</source>
+        <translation>そのどれにも{and:%1}は入らないので、%2にも&lt;r&gt;{and:%1}は入りません&lt;/r&gt;。</translation>
+    </message>
+    <message>
+        <source>So %1 &lt;g&gt;hold the same digit&lt;/g&gt;.</source>
+        <translation>したがって、{and:%1}には&lt;g&gt;同じ数字が入ります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>Whichever digit &lt;g&gt;%1&lt;/g&gt; holds, &lt;a&gt;%2&lt;/a&gt; needs it too.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;の数字が何であれ、&lt;a&gt;%2&lt;/a&gt;にもその数字が必要です。</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit.</source>
+        <translation>その数字は{or:%1}なので、それ以外の数字で埋まっているマスには入りません。</translation>
+    </message>
+    <message>
+        <source>That digit is %1, which does not fit at %2.</source>
+        <translation>その数字は{or:%1}なので、{and:%2}には入りません。</translation>
+    </message>
+    <message>
+        <source>That digit is %1, so it cannot be in a cell that is filled with any other digit. Nor does it fit at %2.</source>
+        <translation>その数字は{or:%1}なので、それ以外の数字で埋まっているマスには入りません。{and:%2}にも入りません。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2 through %3.</source>
+        <translation>%1は、{or:%3}を通じて{and:%2}を妨げます。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1&lt;/g&gt; holds the same digit, and blocks %2 through %3.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;にも同じ数字が入り、{or:%3}を通じて{and:%2}を妨げます。</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from %3 because of %4. So our digit is not at %1.</source>
+        <translation>%1は&lt;v&gt;%2&lt;/v&gt;と同じ数字になり、&lt;v&gt;%2&lt;/v&gt;は{or:%4}のため%3と違う数字になります。したがって、この数字は%1には入りません。</translation>
+    </message>
+    <message>
+        <source>%1 matches &lt;v&gt;%2&lt;/v&gt;, and &lt;v&gt;%2&lt;/v&gt; must differ from &lt;g&gt;%3&lt;/g&gt;, which holds our digit too, because of %4. So our digit is not at %1.</source>
+        <translation>%1は&lt;v&gt;%2&lt;/v&gt;と同じ数字になり、&lt;v&gt;%2&lt;/v&gt;は{or:%4}のため、この数字が入る&lt;g&gt;%3&lt;/g&gt;と違う数字になります。したがって、この数字は%1には入りません。</translation>
     </message>
 </context>
 <context>
@@ -6591,10 +7860,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 </context>
 <context>
     <name>SingleDigitWords</name>
-    <message>
-        <source>%1 has room for its %2 only in &lt;v&gt;%3 and %4&lt;/v&gt;.</source>
-        <translation>%1で%2を入れられるのは、&lt;v&gt;%3と%4&lt;/v&gt;だけです。</translation>
-    </message>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
@@ -6630,12 +7895,16 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;%1&lt;/g&gt;で%2の入る場所が作る形に注目し、入る場所が2つだけの行や列をほかに探しましょう。</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;b&gt;%2&lt;/b&gt;, it blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
-        <translation>%1が&lt;b&gt;%2&lt;/b&gt;に入ると、{and:%3}を妨げます。すると、%4の%1は%5に入ります。それが{and:%6}を妨げます。</translation>
+        <source>In %1, every place for %2 lies &lt;v&gt;either in %3 or in %4&lt;/v&gt;.</source>
+        <translation>%1で%2の入る場所は、すべて&lt;v&gt;%3か%4&lt;/v&gt;にあります。</translation>
     </message>
     <message>
-        <source>If the %1 is at &lt;g&gt;%2&lt;/g&gt; instead, it blocks %3 directly, through %4.</source>
-        <translation>一方、%1が&lt;g&gt;%2&lt;/g&gt;に入ると、{or:%4}を通じて{and:%3}を直接妨げます。</translation>
+        <source>If %7 has its %1 at &lt;b&gt;%2&lt;/b&gt;, that blocks %3. Then %4 must put its own %1 in %5. That blocks %6.</source>
+        <translation>%7の%1が&lt;b&gt;%2&lt;/b&gt;に入ると、%3を妨げます。すると%4の%1は%5に入り、{and:%6}を妨げます。</translation>
+    </message>
+    <message>
+        <source>If %5 has its %1 at &lt;g&gt;%2&lt;/g&gt; instead, that blocks %3 directly, through %4.</source>
+        <translation>一方、%5の%1が&lt;g&gt;%2&lt;/g&gt;に入ると、{or:%4}を通じて{and:%3}を直接妨げます。</translation>
     </message>
 </context>
 <context>
@@ -6821,6 +8090,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>The reasoning that follows is very long. It shows that %1 holds %2.</source>
         <translation>この先の推論はとても長くなります。そこから、%1に%2が入るとわかります。</translation>
     </message>
+    <message>
+        <source>Logic cannot finish this puzzle within the search that Nonet allows.</source>
+        <translation>Nonetが行う探索の範囲では、この問題を論理で最後まで解けません。</translation>
+    </message>
 </context>
 <context>
     <name>SubsetWords</name>
@@ -6941,10 +8214,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>By now neither can be %1.</source>
         <translation>この時点で、どちらのマスにも{and:%1}は入りません。</translation>
-    </message>
-    <message>
-        <source>By now none of them can be %1.</source>
-        <translation>この時点で、どのマスにも{and:%1}は入りません。</translation>
     </message>
     <message numerus="yes">
         <source>%1 can only be %2.</source>
@@ -7077,14 +8346,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>%1を含む埋め方は、左上から順に&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
     </message>
     <message>
-        <source>Taking %3 from %2, the difference can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>{and:%2}から{and:%3}を引くとき、差の作り方は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
-    </message>
-    <message>
-        <source>In reading order, the cells can only be &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>マスの埋め方は、左上から順に&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
-    </message>
-    <message>
         <source>There are %1 ways to make the sum, with the digits %2.</source>
         <translation>合計の作り方は%1通りあり、使われる数字は{and:%2}です。</translation>
     </message>
@@ -7120,17 +8381,32 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Set %1 aside. The others make &lt;g&gt;at most %2&lt;/g&gt;. That cell must make up at least %3, so it &lt;r&gt;cannot be %4&lt;/r&gt;.</source>
         <translation>%1をいったん除きます。ほかのマスの合計は&lt;g&gt;多くても%2&lt;/g&gt;です。除いたマスは%3以上になるので、&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>
     </message>
+    <message>
+        <source>By now no cell of the sum can be %1.</source>
+        <translation>この合計のどのマスにも、もう{and:%1}は入りません。</translation>
+    </message>
+    <message>
+        <source>The %1 have room only at &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>{and:%1}を入れられるのは&lt;g&gt;{and:%2}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>The two are equal, so they can only be what both can: &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>この2マスは等しいので、候補は両方に共通する&lt;g&gt;{and:%1}&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>Taking %3 from %2 must leave %4, which can only be done as &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>{and:%2}から{and:%3}を引くと%4になるはずで、その埋め方は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>To make %2, the cells can only be &lt;g&gt;%1&lt;/g&gt;, in reading order.</source>
+        <translation>%2を作る埋め方は、左上から順に&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
+    </message>
 </context>
 <context>
     <name>Teller</name>
     <message>
         <source>In %1, the %2 can only be in &lt;b&gt;%3&lt;/b&gt;.</source>
         <translation>%1で%2を入れられるのは&lt;b&gt;{and:%3}&lt;/b&gt;だけです。</translation>
-    </message>
-    <message>
-        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;.</source>
-        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
-        <translation>すると、1と%1の入る場所は&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
     </message>
     <message>
         <source>With nothing between them, the two stand side by side.</source>
@@ -7143,12 +8419,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>The cells between them must be able to make exactly %1.</source>
         <translation>間のマスで、ちょうど合計%1を作れる必要があります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: that would leave no place for the other end of the sandwich.</source>
-        <translation>
-            <numerusform>サンドイッチのもう一方の端の入る場所がなくなるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other cells could not then make the sum of %3.</source>
@@ -7179,23 +8449,8 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>%1以上</translation>
     </message>
     <message>
-        <source>With the counting digit first, %1 can only be made as &lt;g&gt;%2&lt;/g&gt;.</source>
-        <translation>個数を示す数字を先頭にすると、合計%1の作り方は&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
-    </message>
-    <message>
         <source>Only one may be seen, so the first must hide all the others.</source>
         <translation>見えるのは1棟だけなので、最初のビルがほかをすべて隠すはずです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the number of skyscrapers in view would then be %3.</source>
-        <translation>
-            <numerusform>見えるビルの数が%3になってしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 would need %3 at %4, which &lt;b&gt;that cell cannot be&lt;/b&gt;.</source>
-        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
-        <translation>%2が{or:%1}だと%4に{or:%3}が必要ですが、&lt;b&gt;そのマスには入りません&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;%1&lt;/b&gt; would fit both.</source>
@@ -7207,12 +8462,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
             <numerusform>{and:%1}の候補は&lt;b&gt;{and:%2}&lt;/b&gt;だけです。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 cannot be &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation>
-            <numerusform>{and:%1}に&lt;b&gt;{and:%2}&lt;/b&gt;は入りません。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is %1, which can only be paired with %2 here.</source>
         <extracomment>%1 and %2 are each &quot;an odd digit&quot; or &quot;an even digit&quot;.</extracomment>
@@ -7222,22 +8471,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>%1 says where the %2 of %3 goes.</source>
         <extracomment>%3 is a row, a column or a box.</extracomment>
         <translation>%1は、%3の%2が入る場所を示します。</translation>
-    </message>
-    <message>
-        <source>Neither circle can be below %1 or above %2.</source>
-        <translation>どちらの丸も、%1以上%2以下です。</translation>
-    </message>
-    <message>
-        <source>To enclose the line, the lower circle must be at most %1, and the higher one at least %2.</source>
-        <translation>線上の数字をはさむには、小さいほうの丸は%1以下、大きいほうの丸は%2以上でなければなりません。</translation>
-    </message>
-    <message>
-        <source>That makes it the lower circle.</source>
-        <translation>つまり、こちらが小さいほうの丸です。</translation>
-    </message>
-    <message>
-        <source>That makes it the higher circle.</source>
-        <translation>つまり、こちらが大きいほうの丸です。</translation>
     </message>
     <message>
         <source>The circles must differ by at least %1, to leave room for the digits between them.</source>
@@ -7258,10 +8491,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>%1個の連番では、その数字との差は%2までです。</translation>
     </message>
     <message>
-        <source>No cell of the line can be &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation>この線のどのマスにも&lt;b&gt;{and:%1}&lt;/b&gt;は入りません。</translation>
-    </message>
-    <message>
         <source>The run can only be &lt;g&gt;%1&lt;/g&gt;.</source>
         <translation>連番は&lt;g&gt;{or:%1}&lt;/g&gt;しかありません。</translation>
     </message>
@@ -7270,10 +8499,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>連番には{or:%3}も必要になりますが、線のほかのマスには入れられないので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only one of the cells can still be %1.</source>
-        <translation>そのうち、まだ%1を入れられるマスは1つだけです。</translation>
     </message>
     <message>
         <source>This quadruple still needs &lt;b&gt;%1&lt;/b&gt;, and its only place is %2.</source>
@@ -7349,10 +8574,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, which starts at %3.</source>
         <extracomment>%1 is a clue outside the grid, such as &quot;the sandwich&quot;, %2 its number, and %3 a cell.</extracomment>
         <translation>%3から始まる&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
-    </message>
-    <message>
-        <source>But %1 cannot be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
-        <translation>ところが%1に{and:%2}は入らないので、残るのは&lt;g&gt;%3だけ&lt;/g&gt;です。</translation>
     </message>
     <message>
         <source>As %1 could only be %2, that leaves &lt;g&gt;%3&lt;/g&gt;.</source>
@@ -7432,16 +8653,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Look at &lt;g&gt;%1&lt;/g&gt; of %2, below %3.</source>
         <translation>%3の下にある&lt;g&gt;%1&lt;/g&gt;（%2）を見てください。</translation>
     </message>
-    <message>
-        <source>For %1 skyscrapers to be seen, the first must leave room for taller ones behind it, and so is at most %2. That limit rises by one with each cell further in.</source>
-        <translation>ビルが%1棟見えるには、奥にもっと高いビルが建つ余地が必要なので、最初のビルは%2以下です。1マス奥へ進むごとに、この上限は1ずつ増えます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they must differ.</source>
-        <translation>
-            <numerusform>違う数字になるはずの両隣のマスがどちらも{or:%3}になってしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours at %4 must differ, and would have only %3 to share.</source>
         <translation>
@@ -7466,6 +8677,211 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <extracomment>%1 is some cells, and %2 a list such as &quot;1–2–5 or 2–1–5&quot;.</extracomment>
         <translation>{and:%1}の埋め方は、左上から順に&lt;g&gt;%2&lt;/g&gt;しかありません。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 can no longer be &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>{and:%1}には、もう&lt;b&gt;{and:%2}&lt;/b&gt;は入りません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The only digit left for %1 is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>%1に残る数字は&lt;b&gt;%2&lt;/b&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>But %1 can no longer be %2, which leaves &lt;g&gt;only %3&lt;/g&gt;.</source>
+        <translation>ところが、%1にはもう{and:%2}が入らないので、残るのは&lt;g&gt;%3だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;the %1&lt;/b&gt; is already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <extracomment>%2 is a list such as &quot;row 1 or the top right box&quot;, %3 a digit such as &quot;a 4&quot;, and %4 a cell.</extracomment>
+        <translation>ところが、{or:%2}にはすでに&lt;b&gt;%1&lt;/b&gt;があるので、%4に残るのは&lt;g&gt;%3だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>But &lt;b&gt;%1&lt;/b&gt; are already in %2, which leaves &lt;g&gt;only %3&lt;/g&gt; for %4.</source>
+        <translation>ところが、{or:%2}にはすでに&lt;b&gt;{and:%1}&lt;/b&gt;があるので、%4に残るのは&lt;g&gt;%3だけ&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>The first digit and the others that it counts must make %1, which leaves only &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>最初の数字と、それが示す個数までの数字の合計は%1なので、&lt;g&gt;{or:%2}&lt;/g&gt;しかありません。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, %4 would have to be %3, which &lt;b&gt;it can no longer be&lt;/b&gt;.</source>
+        <extracomment>Both %1 and %3 are digits, such as &quot;a 4&quot; or &quot;4 or 6&quot;, and %2 and %4 are cells.</extracomment>
+        <translation>%2が{or:%1}だと%4は{or:%3}になるはずですが、&lt;b&gt;それはもう入りません&lt;/b&gt;。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the neighbours on either side would both have to be %3, but they share %4.</source>
+        <translation>
+            <numerusform>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。両隣がどちらも{or:%3}になるはずですが、その2マスは%4を共有しているからです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is 1 step away</source>
+        <translation>%1は1マス先</translation>
+    </message>
+    <message>
+        <source>%1 is %2 steps away</source>
+        <translation>%1は%2マス先</translation>
+    </message>
+    <message>
+        <source>Along the line from there, %1.</source>
+        <translation>そこから線に沿って数えると、%1です。</translation>
+    </message>
+    <message>
+        <source>Of three successive cells one is %2, but &lt;b&gt;%1 cannot be&lt;/b&gt;.</source>
+        <translation>連続する3マスのうち1つは%2ですが、&lt;b&gt;{and:%1}には入りません&lt;/b&gt;。</translation>
+    </message>
+    <message>
+        <source>Nothing is lower than %1 or higher than %2, so those are never between the circles.</source>
+        <translation>%1より小さい数字も%2より大きい数字もないので、この2つが両端の丸の間の値になることはありません。</translation>
+    </message>
+    <message>
+        <source>Neither circle can be below %1 or above %2, and the line stays between them.</source>
+        <translation>どちらの丸も%1以上%2以下で、線上の数字はその間の値になります。</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the smallest that they can take are %2.</source>
+        <translation>{and:%1}の数字はすべて異なり、最も小さく選んでも{and:%2}です。</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or more, so one circle must be above %1.</source>
+        <translation>線上に%1以上の数字が入るので、一方の丸は%1より大きくなります。</translation>
+    </message>
+    <message>
+        <source>That is too small, so the other circle must be that one.</source>
+        <translation>これでは小さすぎるので、該当するのはもう一方の丸です。</translation>
+    </message>
+    <message>
+        <source>The digits at %1 all differ, and the largest that they can take are %2.</source>
+        <translation>{and:%1}の数字はすべて異なり、最も大きく選んでも{and:%2}です。</translation>
+    </message>
+    <message>
+        <source>The line holds a digit of %1 or less, so one circle must be below %1.</source>
+        <translation>線上に%1以下の数字が入るので、一方の丸は%1より小さくなります。</translation>
+    </message>
+    <message>
+        <source>That is too large, so the other circle must be that one.</source>
+        <translation>これでは大きすぎるので、該当するのはもう一方の丸です。</translation>
+    </message>
+    <message>
+        <source>The 1 and the %1 can then only stand in &lt;g&gt;%2&lt;/g&gt;, in one order or the other.</source>
+        <extracomment>%2 is a list such as &quot;columns 1 and 7 or columns 2 and 8&quot;.</extracomment>
+        <translation>すると、1と%1を入れられるのは、順不同で&lt;g&gt;%2&lt;/g&gt;だけです。</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1, and more at least %2.</source>
+        <translation>マスがそれより少ないと合計は%1以下、多いと%2以上になります。</translation>
+    </message>
+    <message>
+        <source>Fewer would make at most %1.</source>
+        <translation>マスがそれより少ないと、合計は%1以下になります。</translation>
+    </message>
+    <message>
+        <source>More would make at least %1.</source>
+        <translation>マスがそれより多いと、合計は%1以上になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end of the sandwich would lie outside the grid.</source>
+        <translation>
+            <numerusform>サンドイッチのもう一方の端が盤面の外に出てしまうので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: at the right distance, in %3, there is no room for the other end.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;.</extracomment>
+        <translation>
+            <numerusform>必要な距離にある{and:%3}にもう一方の端を置けないので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: the other end has room only in %3, and the cells on the way there cannot make %4.</source>
+        <extracomment>%3 is &quot;columns 1 and 8&quot; or &quot;row 2&quot;, and %4 a sum.</extracomment>
+        <translation>
+            <numerusform>もう一方の端を置けるのは{and:%3}だけで、間のマスでは%4を作れないので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two places for the ends are left that would do.</source>
+        <translation>条件に合う両端の位置は、もう残っていません。</translation>
+    </message>
+    <message>
+        <source>No cell of the line can still be &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>この線のどのマスにも、もう&lt;b&gt;{and:%1}&lt;/b&gt;は入りません。</translation>
+    </message>
+    <message>
+        <source>Only one of those cells can still be %1.</source>
+        <translation>それらのマスのうち、まだ%1を入れられるのは1つだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;, since %3 is %4.</source>
+        <extracomment>%3 is a cell, and %4 &quot;a 5&quot; or &quot;at least 3&quot;.</extracomment>
+        <translation>
+            <numerusform>%3が{or:%4}なので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;g&gt;must be %2&lt;/g&gt;, since %3 is %4.</source>
+        <translation>
+            <numerusform>%3が{or:%4}なので、{and:%1}は&lt;g&gt;{or:%2}になります&lt;/g&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 &lt;r&gt;cannot be %2&lt;/r&gt;: %3 would then come to %4, and not to %5.</source>
+        <extracomment>%3 is a part of a clue, such as &quot;the shaft&quot;, and %4 and %5 are each &quot;7 or 9&quot; or &quot;6–15&quot;.</extracomment>
+        <translation>
+            <numerusform>{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。入れると%3の合計が{or:%4}になり、{or:%5}にならないからです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 to be seen, the first can be at most %2: a taller one would leave too few that are taller still.</source>
+        <translation>%1棟が見えるには、最初のビルは%2以下です。それより高いと、さらに高いビルが足りなくなります。</translation>
+    </message>
+    <message>
+        <source>That limit rises by one with each cell further in, as one more can be seen in front of it.</source>
+        <translation>1マス奥へ進むごとに手前に見えるビルを1棟増やせるので、この上限も1ずつ上がります。</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1のビル</translation>
+    </message>
+    <message>
+        <source>the tallest in %1 (%2)</source>
+        <extracomment>A skyscraper. %1 is &quot;column 3&quot; or &quot;rows 1, 2 and 3&quot;, and %2 its height: &quot;6 or 7&quot;.</extracomment>
+        <translation>{and:%1}で最も高いビル（{or:%2}）</translation>
+    </message>
+    <message>
+        <source>the one in %1 (%2)</source>
+        <translation>%1のビル（{or:%2}）</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at most %3&lt;/b&gt; could be seen: %4.</source>
+        <extracomment>%1 is &quot;a 4&quot; or &quot;4 or 5&quot;, %2 a cell, %3 a number, and %4 a list such as &quot;the 7, the 8 and the 9&quot;.</extracomment>
+        <translation>%2が{or:%1}だと、見えるのは&lt;b&gt;多くても%3棟&lt;/b&gt;です（%4）。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, &lt;b&gt;at least %3&lt;/b&gt; would be seen: %4.</source>
+        <translation>%2が{or:%1}だと、&lt;b&gt;少なくとも%3棟&lt;/b&gt;が見えます（%4）。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;more than %3&lt;/b&gt;.</source>
+        <translation>%2が{or:%1}だと、ほかの数字をどう並べても、見えるビルが&lt;b&gt;%3棟より多く&lt;/b&gt;なることはありません。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, no order of the other digits shows &lt;b&gt;fewer than %3&lt;/b&gt;.</source>
+        <translation>%2が{or:%1}だと、ほかの数字をどう並べても、見えるビルが&lt;b&gt;%3棟より少なく&lt;/b&gt;なることはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too few, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>これでは少なすぎるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too many, so %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
+        <translation>
+            <numerusform>これでは多すぎるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TridagonWords</name>
@@ -7474,100 +8890,61 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>&lt;g&gt;%1&lt;/g&gt;とほかの3つのブロックで、同じ3つの数字が斜めに並ぶ所を探しましょう。</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
-        <translation>したがって、{and:%1}では12マスすべてを埋められません。これを避けるには、%2に&lt;v&gt;{or:%3}&lt;/v&gt;を入れるしかありません。</translation>
-    </message>
-    <message>
         <source>That &lt;r&gt;rules out %1&lt;/r&gt; there.</source>
         <translation>これで、そこから&lt;r&gt;{and:%1}を除外できます&lt;/r&gt;。</translation>
     </message>
     <message>
-        <source>So %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
-        <translation>したがって、{and:%1}では12マスすべてを埋められません。これを避けるには、{and:%3}の少なくとも1つに&lt;v&gt;{or:%2}&lt;/v&gt;を入れるしかありません。</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is that %2 is &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>どの場合も成り立たないので、{and:%1}で12マスすべてを埋めることはできません。これを避けるには、{and:%2}が&lt;v&gt;{or:%3}&lt;/v&gt;になるしかありません。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;upward&lt;/g&gt;</source>
-        <translation>&lt;g&gt;昇り順&lt;/g&gt;</translation>
+        <source>Every case fails, so %1 cannot fill all twelve cells. The only way out is &lt;v&gt;%2&lt;/v&gt; in at least one of these: %3.</source>
+        <translation>どの場合も成り立たないので、{and:%1}で12マスすべてを埋めることはできません。これを避けるには、{and:%3}の少なくとも1つに&lt;v&gt;{or:%2}&lt;/v&gt;が入るしかありません。</translation>
     </message>
     <message>
-        <source>&lt;b&gt;downward&lt;/b&gt;</source>
-        <translation>&lt;b&gt;降り順&lt;/b&gt;</translation>
+        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;, three in each of four boxes. They can only be %1, except that %3 could also be &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>4つのブロックに3つずつある&lt;g&gt;12マス&lt;/g&gt;を見てください。候補は{and:%1}だけですが、{and:%3}には&lt;v&gt;{and:%2}&lt;/v&gt;も入れられます。</translation>
     </message>
     <message>
-        <source>Look at &lt;g&gt;twelve cells&lt;/g&gt;: three in each of four boxes, one to each row and column of the box.</source>
-        <translation>4つのブロックに3マスずつ、ブロック内の各行・各列に1つずつある&lt;g&gt;12マス&lt;/g&gt;を見てください。</translation>
+        <source>Suppose that all twelve were %1. We will see that this cannot work.</source>
+        <translation>12マスすべてが{or:%1}だと仮定します。これが成り立たないことを、これから確かめます。</translation>
     </message>
     <message>
-        <source>In %1 they are %2.</source>
-        <translation>%1では{and:%2}です。</translation>
+        <source>%1, %2, %3</source>
+        <extracomment>Three letters in order.</extracomment>
+        <translation>%1・%2・%3</translation>
     </message>
     <message>
-        <source>The twelve can only be %1, except for &lt;v&gt;%2&lt;/v&gt; at %3.</source>
-        <translation>{and:%3}の&lt;v&gt;{and:%2}&lt;/v&gt;を除くと、この12マスの候補は{and:%1}だけです。</translation>
+        <source>Each box would then have all three digits in its three cells. In %1 those are %2.</source>
+        <translation>すると、どのブロックでも、3マスに3つの数字がすべて入ります。%1では{and:%2}です。</translation>
     </message>
     <message>
-        <source>Suppose that all twelve were %1. The three cells of each box would then hold those three digits in some order.</source>
-        <translation>12マスすべてが{or:%1}だと仮定します。すると各ブロックの3マスには、この3つの数字が何らかの順で入ります。</translation>
+        <source>Whatever the order, call their digits &lt;g&gt;X, Y and Z&lt;/g&gt;, from the top.</source>
+        <translation>並び方がどうであれ、その数字を上から&lt;g&gt;X、Y、Z&lt;/g&gt;と呼びます。</translation>
     </message>
     <message>
-        <source>There are six orders. Call %1 %2, and %3 %4.</source>
-        <translation>並び方は6通りです。{and:%1}を%2、{and:%3}を%4と呼びます。</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its row.</source>
+        <translation>%1では{and:%2}です。どのマスにも、同じ行にある文字は入れられません。</translation>
     </message>
     <message>
-        <source>Moving a digit from one end to the other keeps the direction. Swapping two digits reverses it.</source>
-        <translation>端の数字を反対の端へ移しても、向きは変わりません。2つの数字を入れ替えると、向きは逆になります。</translation>
+        <source>In %1 the cells are %2. None can repeat the letter in its column.</source>
+        <translation>%1では{and:%2}です。どのマスにも、同じ列にある文字は入れられません。</translation>
     </message>
     <message>
-        <source>Any upward order and any downward one have a digit in the same position, as you can check.</source>
-        <translation>確かめるとわかるように、昇り順と降り順は、どれを比べても同じ位置に同じ数字が1つあります。</translation>
+        <source>The top one has two choices, and each settles the rest: &lt;b&gt;%1&lt;/b&gt; or &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>一番上のマスは2通りで、どちらを選んでも残りが決まり、&lt;b&gt;%1&lt;/b&gt;か&lt;b&gt;%2&lt;/b&gt;になります。</translation>
     </message>
     <message>
-        <source>Take two boxes that share rows, and read each from the top. Opposite directions would put a digit twice in one row. So they have the same direction.</source>
-        <translation>行を共有する2つのブロックを、それぞれ上から読みます。向きが逆だと、1つの行で数字が重複してしまいます。したがって、2つは同じ向きです。</translation>
+        <source>With two orders in each box, there are four cases.</source>
+        <translation>各ブロックに並び方が2通りあるので、全部で4通りです。</translation>
     </message>
     <message>
-        <source>The same goes for two boxes that share columns, read from the left.</source>
-        <translation>列を共有する2つのブロックを左から読む場合も同じです。</translation>
+        <source>Case %1 of 4: %2 has &lt;b&gt;%3&lt;/b&gt;, and %4 has &lt;b&gt;%5&lt;/b&gt;.</source>
+        <translation>4通り中%1つ目：%2が&lt;b&gt;%3&lt;/b&gt;、%4が&lt;b&gt;%5&lt;/b&gt;の場合です。</translation>
     </message>
     <message>
-        <source>%1 shares rows with the box before, so from the top it is %2 too.</source>
-        <translation>%1は前のブロックと行を共有するので、上から読むとやはり%2です。</translation>
-    </message>
-    <message>
-        <source>%1 shares columns with the box before, so from the left it is %2 too.</source>
-        <translation>%1は前のブロックと列を共有するので、左から読むとやはり%2です。</translation>
-    </message>
-    <message>
-        <source>From the left, two cells change places, which makes it %1.</source>
-        <translation>左から読むと2マスが入れ替わるので、%1になります。</translation>
-    </message>
-    <message>
-        <source>From the top, two cells change places, which makes it %1.</source>
-        <translation>上から読むと2マスが入れ替わるので、%1になります。</translation>
-    </message>
-    <message>
-        <source>From the left, one cell moves to the other end, so it stays %1.</source>
-        <translation>左から読むと1マスが反対の端へ移るので、%1のままです。</translation>
-    </message>
-    <message>
-        <source>From the top, one cell moves to the other end, so it stays %1.</source>
-        <translation>上から読むと1マスが反対の端へ移るので、%1のままです。</translation>
-    </message>
-    <message>
-        <source>From the left its cells come in the same order, so it stays %1.</source>
-        <translation>左から読んでもマスの順は同じなので、%1のままです。</translation>
-    </message>
-    <message>
-        <source>From the top its cells come in the same order, so it stays %1.</source>
-        <translation>上から読んでもマスの順は同じなので、%1のままです。</translation>
-    </message>
-    <message>
-        <source>Say that %1 is %2 from the top, and go round the four boxes.</source>
-        <translation>%1が上から読んで%2だとして、4つのブロックを一周してみます。</translation>
-    </message>
-    <message>
-        <source>So if %1 is upward from the top, it is also downward, which is impossible. Starting with downward fails in the same way.</source>
-        <translation>つまり、%1が上から読んで昇り順なら、同時に降り順でもあることになり、矛盾します。降り順から始めても、同じように矛盾します。</translation>
+        <source>Along rows and columns, that keeps %2 out of %1, so &lt;r&gt;both are %3&lt;/r&gt;. But one box cannot have two.</source>
+        <translation>行と列により{and:%1}に{and:%2}は入らないので、&lt;r&gt;どちらも%3になります&lt;/r&gt;。しかし、1つのブロックに同じものを2つは入れられません。</translation>
     </message>
 </context>
 <context>
@@ -7596,14 +8973,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>この%1マスには、どれも{or:%2}しか入りません。つながったマスどうしは違う数字なので、2つの数字がチェーンに沿って交互に並びます。</translation>
     </message>
     <message>
-        <source>Where %1 has just two places left, exactly one of them is right. Such pairs link %2 cells here.</source>
-        <translation>%1の入る場所が2つだけの所では、どちらか一方だけが正解です。ここでは、そのようなペアで%2マスがつながっています。</translation>
-    </message>
-    <message>
-        <source>Sort them into two sides, starting with %1 on %2.</source>
-        <translation>%1を%2として、これらを2つの組に分けていきます。</translation>
-    </message>
-    <message>
         <source>%1 is also %2. It shares %3 with %4, so it takes the other digit and goes on %5.</source>
         <translation>%1も{or:%2}です。%4と%3を共有しているのでもう一方の数字になり、%5に入ります。</translation>
     </message>
@@ -7612,26 +8981,12 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>%1で%2を入れられるのは2か所だけです。一方の%3は%4なので、もう一方の%5は%6です。</translation>
     </message>
     <message>
-        <source>Every cell of one side is %1, and every cell of the other is %2.</source>
-        <translation>一方の組のマスはすべて%1、もう一方の組のマスはすべて%2になります。</translation>
-    </message>
-    <message>
-        <source>Every cell of one side is %1, and no cell of the other is.</source>
-        <translation>一方の組のマスにはすべて%1が入り、もう一方の組にはまったく入りません。</translation>
-    </message>
-    <message>
         <source>But %1 has two cells in %2: %3.</source>
         <translation>ところが、%2には%1のマスが2つあります（{and:%3}）。</translation>
     </message>
     <message>
         <source>They cannot both be %1, so %2 is the side without. There is &lt;r&gt;no %3&lt;/r&gt; at %4.</source>
         <translation>両方に%1を入れることはできないので、%2が入らない側です。{and:%4}に&lt;r&gt;%3は入りません&lt;/r&gt;。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has a cell in %2, and %3 has one in %4. So %5, being in both, &lt;r&gt;cannot be %6&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>%2には%1のマスが、%4には%3のマスがあります。{and:%5}はその両方に含まれるので、&lt;r&gt;{and:%6}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is also %2. Because of %3 it must differ from %4, so it takes the other digit and goes on %5.</source>
@@ -7642,16 +8997,36 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ところが%1には、%2により同じ数字にできない2つのマスがあります（{and:%3}）。</translation>
     </message>
     <message>
-        <source>%1 blocks %5 through %2, and %3 does so through %4. That &lt;r&gt;rules out %6&lt;/r&gt; there.</source>
-        <translation>%1は{or:%2}を通じて、%3は{or:%4}を通じて%5を妨げます。よってそこから&lt;r&gt;{and:%6}を除外できます&lt;/r&gt;。</translation>
-    </message>
-    <message>
         <source>Follow the cells that can only be %1, starting in &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;から、候補が{and:%1}だけのマスをたどってみましょう。</translation>
     </message>
     <message>
         <source>Follow the %1 from &lt;g&gt;%2&lt;/g&gt;, through every row, column or box that has just two places for one.</source>
         <translation>&lt;g&gt;%2&lt;/g&gt;から、%1の入る場所が2つだけの行・列・ブロックをすべてたどってみましょう。</translation>
+    </message>
+    <message>
+        <source>Where a row, column or box has just two places left for %1, exactly one of them is right. Such pairs link %2 cells here.</source>
+        <translation>%1の入る場所が2つだけの行・列・ブロックでは、どちらか一方だけが正解です。ここでは、そのようなペアで%2マスがつながっています。</translation>
+    </message>
+    <message>
+        <source>Put neighbours on opposite sides, starting with %1 on %2.</source>
+        <translation>まず%1を%2とし、つながったマスどうしを別々の組に分けていきます。</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so all the cells of one side are %1, and all those of the other are %2.</source>
+        <translation>数字は交互に入るので、一方の組のマスはすべて%1、もう一方の組はすべて%2です。</translation>
+    </message>
+    <message>
+        <source>Each pair has one right and one wrong. So the %1 are either in all the cells of %2, or in all those of %3.</source>
+        <translation>どのペアも、一方が正解で、もう一方は誤りです。したがって%1は、%2のすべてのマスか、%3のすべてのマスに入ります。</translation>
+    </message>
+    <message>
+        <source>So &lt;g&gt;%1&lt;/g&gt; and &lt;b&gt;%2&lt;/b&gt; hold %3, in some order.</source>
+        <translation>したがって、&lt;g&gt;%1&lt;/g&gt;と&lt;b&gt;%2&lt;/b&gt;には、順不同で{and:%3}が入ります。</translation>
+    </message>
+    <message>
+        <source>Either way, &lt;g&gt;%1&lt;/g&gt; or &lt;b&gt;%2&lt;/b&gt; is %3.</source>
+        <translation>どちらの場合も、&lt;g&gt;%1&lt;/g&gt;か&lt;b&gt;%2&lt;/b&gt;が%3です。</translation>
     </message>
 </context>
 <context>
@@ -7663,10 +9038,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>The empty cells of both lie in &lt;a&gt;%1&lt;/a&gt;, so the two cannot use the same digit.</source>
         <translation>どちらの空きマスも&lt;a&gt;%1&lt;/a&gt;にあるので、2つのケージで同じ数字は使えません。</translation>
-    </message>
-    <message>
-        <source>One cage crosses the edge of &lt;g&gt;%1&lt;/g&gt;. Work out the sum of its part on each side.</source>
-        <translation>1つのケージが&lt;g&gt;{and:%1}&lt;/g&gt;の境界をまたいでいます。内側と外側の部分の合計を、それぞれ求めましょう。</translation>
     </message>
     <message>
         <source>Those cells are part of %1, whose empty cells make %2 without a repeat. That leaves %3 for &lt;b&gt;%4&lt;/b&gt;.</source>
@@ -7689,16 +9060,32 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>組み合わせは{or:%1}しかありません。</translation>
     </message>
     <message>
-        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1, which would leave the second no way at all.</source>
-        <translation>&lt;g&gt;1つ目&lt;/g&gt;が{or:%1}だと2つ目を作れなくなるので、これは使えません。</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1, which would leave the first no way at all.</source>
-        <translation>&lt;b&gt;2つ目&lt;/b&gt;が{or:%1}だと1つ目を作れなくなるので、これは使えません。</translation>
-    </message>
-    <message>
         <source>If the first is &lt;g&gt;%1&lt;/g&gt;, the second is &lt;b&gt;%2&lt;/b&gt;.</source>
         <translation>1つ目が&lt;g&gt;{or:%1}&lt;/g&gt;なら、2つ目は&lt;b&gt;{or:%2}&lt;/b&gt;です。</translation>
+    </message>
+    <message>
+        <source>The %1 cage crosses the edge of &lt;g&gt;%2&lt;/g&gt;. Work out the sum of its part on each side.</source>
+        <translation>合計%1のケージが&lt;g&gt;{and:%2}&lt;/g&gt;の境界をまたいでいます。内側と外側の部分の合計を、それぞれ求めましょう。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;The first&lt;/g&gt; cannot be %1: the second needs %2, and would have no way left.</source>
+        <translation>&lt;g&gt;1つ目&lt;/g&gt;に{and:%1}は使えません。2つ目には{or:%2}が必要で、それを作れなくなるからです。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The second&lt;/b&gt; cannot be %1: the first needs %2, and would have no way left.</source>
+        <translation>&lt;b&gt;2つ目&lt;/b&gt;に{and:%1}は使えません。1つ目には{or:%2}が必要で、それを作れなくなるからです。</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>残るのは{and:%1}です。</translation>
+    </message>
+    <message>
+        <source>In every case, one of the two has &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>どの場合も、2つのどちらかに&lt;g&gt;%1&lt;/g&gt;が入ります。</translation>
+    </message>
+    <message>
+        <source>In every case, the two have &lt;g&gt;%1&lt;/g&gt; between them.</source>
+        <translation>どの場合も、2つを合わせると&lt;g&gt;{and:%1}&lt;/g&gt;が入ります。</translation>
     </message>
 </context>
 <context>
@@ -7820,14 +9207,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>したがって、%1に&lt;r&gt;{and:%2}は入らず&lt;/r&gt;、%3が入ります。</translation>
     </message>
     <message>
-        <source>Look for four cells that form a rectangle and have two digits in common. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
-        <translation>長方形に並び、2つの数字が共通する4マスを探しましょう。その1つは&lt;g&gt;{and:%1}&lt;/g&gt;にあります。</translation>
-    </message>
-    <message>
-        <source>If one of the other two corners were %1, the first two would both be %2. The last corner would then have to be %1 too. Nothing would prevent the swap.</source>
-        <translation>残る2つの隅の一方が%1だと、先の2つの隅はどちらも%2になります。すると、最後の隅も%1に決まります。これでは入れ替えを防げません。</translation>
-    </message>
-    <message>
         <source>Suppose %1 &lt;v&gt;is %2&lt;/v&gt;.</source>
         <translation>%1に&lt;v&gt;%2が入る&lt;/v&gt;と仮定します。</translation>
     </message>
@@ -7846,6 +9225,22 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>&lt;a&gt;%1&lt;/a&gt; have room for &lt;g&gt;their %2&lt;/g&gt; only in the corners of the rectangle.</source>
         <translation>&lt;a&gt;{and:%1}&lt;/a&gt;で&lt;g&gt;%2&lt;/g&gt;を入れられるのは、長方形の隅だけです。</translation>
+    </message>
+    <message>
+        <source>Look for four cells that form a rectangle, and are in danger of ending up with only two different digits. One is in &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>長方形に並び、2種類の数字だけで埋まってしまいそうな4マスを探しましょう。その1つは&lt;g&gt;{and:%1}&lt;/g&gt;にあります。</translation>
+    </message>
+    <message>
+        <source>That blocks %1, which must then &lt;g&gt;both be %2&lt;/g&gt;.</source>
+        <translation>それが{and:%1}を妨げるので、この2マスは&lt;g&gt;どちらも%2になります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 only one place for %2, so &lt;g&gt;%3 is %2&lt;/g&gt;.</source>
+        <translation>すると、%1で%2の入る場所は1つだけになり、&lt;g&gt;%3が%2になります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>The same happens if you start from the opposite corner.</source>
+        <translation>対角のマスから始めても、同じことが起こります。</translation>
     </message>
 </context>
 <context>
@@ -7875,10 +9270,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ケージ</translation>
     </message>
     <message>
-        <source>It has a cell for every digit, so it must hold %1.</source>
-        <translation>数字の種類と同じ数のマスがあるので、必ず%1が入ります。</translation>
-    </message>
-    <message>
         <source>Each step towards the tip adds at least 1.</source>
         <translation>先端へ1マス進むごとに、数字は1以上増えます。</translation>
     </message>
@@ -7893,18 +9284,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Each cell must leave a lower digit for every cell before it, and a higher one for every cell after it.</source>
         <translation>どのマスも、手前のマスの数だけ小さい数字を、先のマスの数だけ大きい数字を残す必要があります。</translation>
-    </message>
-    <message>
-        <source>Towards the tip the digits never fall, and they must rise between cells that see each other.</source>
-        <translation>先端に向かって数字が減ることはなく、互いに影響し合うマスの間では必ず増えます。</translation>
-    </message>
-    <message>
-        <source>Back towards the bulb the digits never rise, and they must fall between cells that see each other.</source>
-        <translation>球に向かって数字が増えることはなく、互いに影響し合うマスの間では必ず減ります。</translation>
-    </message>
-    <message>
-        <source>The digits must rise between cells that see each other, and each cell must leave room for the rises before and after it.</source>
-        <translation>互いに影響し合うマスの間では数字が必ず増えるので、どのマスも、その前後で増える分の余地を残す必要があります。</translation>
     </message>
     <message>
         <source>the shaft</source>
@@ -7939,22 +9318,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>それだけの差がつくのは小さい数字と大きい数字だけなので、線上では大小が交互に並びます。</translation>
     </message>
     <message>
-        <source>In any case the line holds %1.</source>
-        <translation>どの場合も、この線には%1が入ります。</translation>
-    </message>
-    <message>
-        <source>A digit one higher or one lower would be consecutive with it.</source>
-        <translation>1つ大きい数字や1つ小さい数字は、それと連続してしまいます。</translation>
-    </message>
-    <message>
-        <source>Whichever it is, %1 would be equal to it or consecutive with it.</source>
-        <translation>どの数字であっても、{and:%1}はそれと同じになるか、連続してしまいます。</translation>
-    </message>
-    <message>
-        <source>%1 is just as far from the other end, so the two are equal.</source>
-        <translation>%1は反対の端から同じ距離にあるので、この2マスは同じ数字です。</translation>
-    </message>
-    <message>
         <source>%1 mirror each other on the line.</source>
         <translation>{and:%1}は、線上で対称の位置にあります。</translation>
     </message>
@@ -7987,18 +9350,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>{and:%1}のペア</translation>
     </message>
     <message>
-        <source>the other cell of the pair</source>
-        <translation>ペアのもう一方のマス</translation>
-    </message>
-    <message>
-        <source>Three cells away, the same remainder comes round again.</source>
-        <translation>3マス先には、余りが同じ数字がまた現れます。</translation>
-    </message>
-    <message>
-        <source>The cells one and two steps away must leave the other remainders.</source>
-        <translation>1マス先と2マス先には、余りが違う数字が入ります。</translation>
-    </message>
-    <message>
         <source>a digit with remainder %1 (%2)</source>
         <translation>余りが%1の数字（{and:%2}）</translation>
     </message>
@@ -8015,18 +9366,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>これは偶数なので、線上で隣り合うマスは奇数です。</translation>
     </message>
     <message>
-        <source>Its partner is %1 higher or %1 lower.</source>
-        <translation>相手のマスは、それより%1大きいか、%1小さい数字です。</translation>
-    </message>
-    <message>
-        <source>Its partner is double that, or half of it.</source>
-        <translation>相手のマスは、その2倍か半分です。</translation>
-    </message>
-    <message>
-        <source>Its partner is that digit multiplied or divided by %1.</source>
-        <translation>相手のマスは、その数字を%1倍したものか、%1で割ったものです。</translation>
-    </message>
-    <message>
         <source>This dot can never touch %1: no digit is %2 away from that.</source>
         <translation>差が%2になる数字がないので、この丸印に{and:%1}が接することはありません。</translation>
     </message>
@@ -8041,10 +9380,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Whichever it is, %1 beside it would repeat it or need a black dot.</source>
         <translation>どの数字であっても、隣が{or:%1}だと、重複するか黒丸が必要になります。</translation>
-    </message>
-    <message>
-        <source>Its partner makes up the rest of the %1.</source>
-        <translation>相手のマスは、それと足して%1になる数字です。</translation>
     </message>
     <message>
         <source>No pair of different digits makes %2 with %1.</source>
@@ -8083,32 +9418,12 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>隣の最小マスは、それより小さくなります。</translation>
     </message>
     <message>
-        <source>%1 is its copy in the other clone, so the two are equal.</source>
-        <translation>%1はもう一方のクローンの同じ位置にあるので、この2マスは同じ数字です。</translation>
-    </message>
-    <message>
         <source>%1 are copies of each other.</source>
         <translation>{and:%1}は、クローンの同じ位置にあるマスです。</translation>
     </message>
     <message>
-        <source>This region has a cell for every digit, so it must hold %1.</source>
-        <translation>この領域には数字の種類と同じ数のマスがあるので、必ず%1が入ります。</translation>
-    </message>
-    <message>
         <source>the diagonal</source>
         <translation>斜めのマス</translation>
-    </message>
-    <message>
-        <source>There are as many such cells as there are digits, so one of them holds %1.</source>
-        <translation>このようなマスは数字の種類と同じ数だけあるので、そのどれかに%1が入ります。</translation>
-    </message>
-    <message>
-        <source>Cells three steps apart are both low, both middle or both high.</source>
-        <translation>3マス先のマスとは、小・中・大の区分が同じになります。</translation>
-    </message>
-    <message>
-        <source>Cells one or two steps apart are never both low, both middle or both high.</source>
-        <translation>1マス先や2マス先のマスとは、小・中・大の区分が同じになることはありません。</translation>
     </message>
     <message>
         <source>Low, middle and high each come round at every third cell, and nowhere between.</source>
@@ -8118,6 +9433,122 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>This circle lists %1.</source>
         <extracomment>%1 is a digit, such as &quot;a 4&quot;.</extracomment>
         <translation>この丸には%1が書かれています。</translation>
+    </message>
+    <message>
+        <source>%1 is its copy in the other clone.</source>
+        <translation>もう一方のクローンで同じ位置にあるのは%1です。</translation>
+    </message>
+    <message>
+        <source>Each box has one cell at this place, so between them they hold every digit, and one of them is %1.</source>
+        <translation>この位置のマスは各ブロックに1つずつあるので、合わせるとすべての数字がそろい、そのどれかに%1が入ります。</translation>
+    </message>
+    <message>
+        <source>This region has a cell for every digit, so one of them holds %1.</source>
+        <translation>この領域には数字の種類と同じ数のマスがあるので、そのどれかに%1が入ります。</translation>
+    </message>
+    <message>
+        <source>It has a cell for every digit, so one of them holds %1.</source>
+        <translation>数字の種類と同じ数のマスがあるので、そのどれかに%1が入ります。</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is %1 higher or %1 lower.</source>
+        <translation>丸の向こうの数字は、それより%1大きいか、%1小さくなります。</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is double that, or half of it.</source>
+        <translation>丸の向こうの数字は、その2倍か半分です。</translation>
+    </message>
+    <message>
+        <source>The digit across the dot is that one multiplied or divided by %1.</source>
+        <translation>丸の向こうの数字は、それに%1を掛けた値か、%1で割った値です。</translation>
+    </message>
+    <message>
+        <source>No other cell of the line can be one higher or one lower.</source>
+        <translation>この線のほかのマスに、それより1大きい数字や1小さい数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 on the same line would repeat it or be consecutive with it.</source>
+        <translation>どの場合も、同じ線に{or:%1}を入れると、それと重複するか連続してしまいます。</translation>
+    </message>
+    <message>
+        <source>Digits that share a side are never consecutive.</source>
+        <translation>隣り合う数字は連続しません。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or need a dot.</source>
+        <translation>どの場合も、隣に{or:%1}を入れると、それと重複するか、丸が必要になります。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, %1 beside it would repeat it or be consecutive with it.</source>
+        <translation>どの場合も、隣に{or:%1}を入れると、それと重複するか連続してしまいます。</translation>
+    </message>
+    <message>
+        <source>Where no dot joins them, a cell beside it can be neither one higher nor one lower.</source>
+        <translation>間に丸がなければ、隣のマスにそれより1大きい数字や1小さい数字は入りません。</translation>
+    </message>
+    <message>
+        <source>A cell beside it can be neither one higher nor one lower.</source>
+        <translation>隣のマスに、それより1大きい数字や1小さい数字は入りません。</translation>
+    </message>
+    <message>
+        <source>There is such a disc at %1.</source>
+        <translation>%1に、その円があります。</translation>
+    </message>
+    <message>
+        <source>There is such a square at %1.</source>
+        <translation>%1に、その四角があります。</translation>
+    </message>
+    <message>
+        <source>%1 is its mirror image, just as far from the other end.</source>
+        <translation>%1は、反対の端から同じ距離にある対称のマスです。</translation>
+    </message>
+    <message>
+        <source>That is %1, and its kind comes round again at every third cell.</source>
+        <translation>これは%1で、同じ種類は3マスごとに現れます。</translation>
+    </message>
+    <message>
+        <source>That is %1, and any three successive cells have only one of that kind.</source>
+        <translation>これは%1で、連続する3マスに同じ種類は1つしか入りません。</translation>
+    </message>
+    <message>
+        <source>Whichever run it is, one of the line’s cells holds %1.</source>
+        <translation>どの連番になっても、この線のどこかに%1が入ります。</translation>
+    </message>
+    <message>
+        <source>Towards the tip the digits never fall.</source>
+        <translation>先端へ向かって、数字が減ることはありません。</translation>
+    </message>
+    <message>
+        <source>Back towards the bulb the digits never rise.</source>
+        <translation>球へ戻る向きに、数字が増えることはありません。</translation>
+    </message>
+    <message>
+        <source>Nor can they stay the same between cells that share a row, column or box.</source>
+        <translation>また、同じ行・列・ブロックにあるマスの間では、同じ数字のままにもできません。</translation>
+    </message>
+    <message>
+        <source>Between cells that share a row, column or box the digit cannot stay the same, so it rises. Each cell must leave room for such rises before and after it.</source>
+        <translation>同じ行・列・ブロックにあるマスの間では同じ数字のままにできないので、数字は増えます。どのマスも、その前後で増える分の余地を残す必要があります。</translation>
+    </message>
+    <message>
+        <source>The digit on the other side makes up the rest of the %1.</source>
+        <translation>反対側には、足して%1になる数字が入ります。</translation>
+    </message>
+    <message>
+        <source>the X</source>
+        <translation>Xの印</translation>
+    </message>
+    <message>
+        <source>the V</source>
+        <translation>Vの印</translation>
+    </message>
+    <message>
+        <source>its partner at %1</source>
+        <translation>対になる%1</translation>
+    </message>
+    <message>
+        <source>Every other pair must make the same total.</source>
+        <translation>ほかのペアも、すべて同じ合計になります。</translation>
     </message>
 </context>
 <context>
@@ -8368,6 +9799,24 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>The sum here must be %1. %2</source>
         <extracomment>%2 states the rule, in whole sentences.</extracomment>
         <translation>ここの合計は%1でなければなりません。%2</translation>
+    </message>
+    <message>
+        <source>Filled in %1, not confirmed</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>%1で記入完了（正解は未確認）</translation>
+    </message>
+    <message>
+        <source>The board is full after %1. No solution came with this puzzle, so this page cannot confirm your answer.</source>
+        <extracomment>%1 is a time such as 6:42.</extracomment>
+        <translation>%1で盤面が埋まりました。この問題には解答が付いていないため、このページでは正解かどうかを確認できません。</translation>
+    </message>
+    <message>
+        <source>The board is full, but something is wrong. Check can show you where.</source>
+        <translation>盤面は埋まりましたが、どこかに間違いがあります。「チェック」で場所を確認できます。</translation>
+    </message>
+    <message>
+        <source>No rule that this page checks is broken so far. No solution came with this puzzle, so the page cannot confirm your entries.</source>
+        <translation>今のところ、このページがチェックするルールへの違反はありません。この問題には解答が付いていないため、入力した数字が正しいかは確認できません。</translation>
     </message>
 </context>
 <context>
@@ -9033,6 +10482,14 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Review</source>
         <translation>振り返る</translation>
     </message>
+    <message>
+        <source>Filled in</source>
+        <translation>記入完了</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>%1で盤面を埋めました。Nonetがチェックするルールへの違反はありません。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::FilterBar</name>
@@ -9274,14 +10731,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ナンプレ</translation>
     </message>
     <message>
-        <source>by %1</source>
-        <translation>作：%1</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1（作：%2）</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>再開</translation>
     </message>
@@ -9360,6 +10809,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>My notes list every possible digit</source>
         <translation>メモはすべての候補として扱う</translation>
     </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>図形の意味を指定…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Importer</name>
@@ -9396,6 +10849,17 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>ルールが欠けている可能性があります</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Interpreter</name>
+    <message>
+        <source>That proves out</source>
+        <translation>ルールを確認できました</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has exactly one solution. Nonet now checks them all, and hints can use them.</source>
+        <translation>このルールなら、問題の解はちょうど1つです。これからはNonetがすべてのルールをチェックし、ヒントにも使えます。</translation>
     </message>
 </context>
 <context>
@@ -9709,6 +11173,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Always Number &amp;Rows and Columns</source>
         <translation>行と列の番号を常に表示(&amp;R)</translation>
     </message>
+    <message>
+        <source>Say What the &amp;Drawings Mean…</source>
+        <translation>図形の意味を指定(&amp;D)…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -9789,8 +11257,12 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>解き方を学ぶ</translation>
     </message>
     <message>
-        <source>Nonet deals no such puzzles at this level.</source>
-        <translation>Nonetは、このレベルではこの種類の問題を出題しません。</translation>
+        <source>At this level these rules would play no part.</source>
+        <translation>このレベルでは、これらのルールの出番がありません。</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>このレベルは、もっと大きい盤面でのみ選べます。</translation>
     </message>
 </context>
 <context>
@@ -10050,6 +11522,22 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>%1: %2</source>
         <comment>a rule&apos;s name and what it demands</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Say what the drawings mean…</source>
+        <translation>図形の意味を指定…</translation>
+    </message>
+    <message>
+        <source>Nonet checks</source>
+        <translation>Nonetがチェックするルール</translation>
+    </message>
+    <message>
+        <source>None of the rules.</source>
+        <translation>ありません。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot check</source>
+        <translation>Nonetがチェックできないルール</translation>
     </message>
 </context>
 <context>
@@ -10526,6 +12014,57 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>For other clues</source>
         <translation>その他の制約向け</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TellingDialog</name>
+    <message>
+        <source>Try these rules</source>
+        <translation>このルールで試す</translation>
+    </message>
+    <message>
+        <source>What the Drawings Mean</source>
+        <translation>図形の意味</translation>
+    </message>
+    <message>
+        <source>Drawings and rules</source>
+        <translation>図形とルール</translation>
+    </message>
+    <message>
+        <source>Say what each kind of drawing means. Nonet takes the rules if they give exactly one solution, and keeps your progress.</source>
+        <translation>図形の種類ごとに意味を指定してください。解がちょうど1つになれば、Nonetはそのルールを採用します。途中経過はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>On the whole board</source>
+        <translation>盤面全体</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>作者より</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>ルールなし</translation>
+    </message>
+    <message>
+        <source>Trying these rules…</source>
+        <translation>ルールを試しています…</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has no solution, so one of them is not right.</source>
+        <translation>このルールでは解がないので、どれかが正しくありません。</translation>
+    </message>
+    <message>
+        <source>Under these rules the puzzle has several solutions, so a rule is still missing.</source>
+        <translation>このルールでは解が複数あるので、まだ足りないルールがあります。</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <translation>作者の解答は、これらのルールのどれかに反しています。</translation>
+    </message>
+    <message>
+        <source>Nonet could not work out whether these rules give exactly one solution.</source>
+        <translation>このルールで解がちょうど1つになるか、Nonetには判定できませんでした。</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,8 @@ private:
         tell(portion.isListed()
                  ? tr("That takes <b>at least %1</b> of %2.")
                        .arg(howMany(needed), Names::allOf(kind()))
-                 : tr("However it is filled from the candidates shown, %1 take <b>at least %2</b> "
+                 : tr("However they are filled from the candidates shown, %1 take <b>at least "
+                      "%2</b> "
                       "of %3.")
                        .arg(names().cells(portion.cells), howMany(needed), Names::allOf(kind())));
         return needed;
