@@ -4386,6 +4386,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>In der Lösung des Autors steht in %2 &lt;r&gt;{keine:%1}&lt;/r&gt;.</translation>
     </message>
+    <message>
+        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <translation>Die Lösung des Autors lässt die noch leeren Felder aus, daher kann Nonet dir keine Ziffer verraten.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>

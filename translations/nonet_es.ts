@@ -4375,6 +4375,10 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>La solución del autor no tiene &lt;r&gt;{un:%1}&lt;/r&gt; en %2.</translation>
     </message>
+    <message>
+        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <translation>La solución del autor omite las casillas que siguen vacías, así que Nonet no puede darte ningún número.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>

@@ -4367,6 +4367,10 @@ ou / et / ou /</translation>
         <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>La solution de l’auteur ne contient &lt;r&gt;{pas:%1}&lt;/r&gt; en %2.</translation>
     </message>
+    <message>
+        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <translation>La solution de l’auteur omet les cases encore vides&#xa0;: Nonet n’a donc pas de chiffre à vous donner.</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>

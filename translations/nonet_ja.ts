@@ -4331,6 +4331,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>作者の解答では、%2は&lt;r&gt;%1&lt;/r&gt;ではありません。</translation>
     </message>
+    <message>
+        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <translation>作者の解答には残りの空きマスが含まれていないため、教えられる数字がありません。</translation>
+    </message>
 </context>
 <context>
     <name>InnieWords</name>

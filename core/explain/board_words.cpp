@@ -157,7 +157,7 @@ QString BoardWords::rules(const Shape& shape)
 
 QString BoardWords::credit(const Details& details)
 {
-    const QString title = QString::fromStdString(details.title).simplified();
+    QString title = QString::fromStdString(details.title).simplified();
     const QString author = QString::fromStdString(details.author).simplified();
     if (author.isEmpty())
         return title;

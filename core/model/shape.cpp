@@ -42,7 +42,7 @@ Result<ShapePtr, LayoutError> Shape::make(Layout layout)
         Fog fog = *layout.asDrawn->fog;
         const auto whole = make(withFogLifted(std::move(layout)));
         if (!whole)
-            return whole;
+            return whole.error();
         layout = coveredBy(std::move(fog), (*whole)->layout());
     }
     normalise(layout);

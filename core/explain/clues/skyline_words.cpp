@@ -3,6 +3,17 @@
 #include "core/explain/clues/teller.h"
 
 namespace nonet::reasons {
+namespace {
+
+/// Empty unless they are fewer, or more, than the count.
+std::vector<Sight> sightsAgainst(const std::vector<Digits>& line, int count, bool isTooFew)
+{
+    const std::vector<Sight> sights = isTooFew ? possibleSightsOf(line) : sureSightsOf(line);
+    const auto excess = std::ssize(sights) - count;
+    return (isTooFew ? excess < 0 : excess > 0) ? sights : std::vector<Sight>();
+}
+
+} // namespace
 
 void Teller::tellSkyline(const Finding& finding)
 {
@@ -60,12 +71,11 @@ void Teller::tellSkylineCount(const Finding& finding)
     const bool isTooFew = finding.why == Why::TooFew;
     // The skyscrapers that show the count to be wrong with any of these heights, if some do.
     const auto sightsWith = [&](Digits heights) {
-        std::vector<Digits> line;
-        for (const Cell cell : clue_.cells)
-            line.push_back(cell == limit.cell ? heights : known_[cell]);
-        const std::vector<Sight> sights = isTooFew ? possibleSightsOf(line) : sureSightsOf(line);
-        const auto excess = std::ssize(sights) - clue_.numbers.front();
-        return (isTooFew ? excess < 0 : excess > 0) ? sights : std::vector<Sight>();
+        std::vector<Digits> line(clue_.cells.size());
+        std::ranges::transform(clue_.cells, line.begin(), [&](Cell cell) {
+            return cell == limit.cell ? heights : known_[cell];
+        });
+        return sightsAgainst(line, clue_.numbers.front(), isTooFew);
     };
 
     Digits untold;

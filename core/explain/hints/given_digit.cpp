@@ -37,7 +37,10 @@ public:
         const std::optional<Cell> cell = cellToGiveAway();
         if (!cell) {
             why.push_back(Sentence::fromMarkup(
-                tr("No solution came with the puzzle, so Nonet has no digit to give you.")));
+                position_.shape().canConfirmAnswer()
+                    ? tr("The setter's solution leaves out the cells that are still empty, so "
+                         "Nonet has no digit to give you.")
+                    : tr("No solution came with the puzzle, so Nonet has no digit to give you.")));
             return remarkStep(tr("No hint here"), why);
         }
         why.push_back(Sentence::fromMarkup(

@@ -5,6 +5,8 @@
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/technique_logic.h"
 
+#include <ranges>
+
 namespace nonet {
 namespace {
 
@@ -130,10 +132,10 @@ private:
     {
         std::vector trail{&last};
         CellSet toBlock = last.cells & rivals_.roomFor(colour.cell, lost);
-        for (auto pointer = pointers.rbegin(); pointer != pointers.rend(); ++pointer) {
-            if (pointer->blocked.intersects(toBlock)) {
-                trail.push_back(pointer->set);
-                toBlock |= pointer->set->cells & colour.room;
+        for (const Pointer& pointer : std::views::reverse(pointers)) {
+            if (pointer.blocked.intersects(toBlock)) {
+                trail.push_back(pointer.set);
+                toBlock |= pointer.set->cells & colour.room;
             }
         }
         std::ranges::reverse(trail);

@@ -148,7 +148,8 @@ void Scales::add(const KnownSum& sum)
 {
     total_ += sum.total;
     for (const Term& term : sum.terms) {
-        if ((weights_[term.cell] += term.weight) == 0)
+        weights_[term.cell] += term.weight;
+        if (weights_[term.cell] == 0)
             cells_.remove(term.cell);
         else
             cells_.add(term.cell);

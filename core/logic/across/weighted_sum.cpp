@@ -58,9 +58,9 @@ Digits digitsBeyond(int leftOut, Extreme extreme, const Fill& others, const Weig
 std::optional<NearMiss> nearMissWith(Candidate supposed, const WeightedSum& sum,
                                      const Position& position)
 {
-    constexpr int mostTries = 10'000;
+    constexpr int mostFillsTried = 10'000;
     const auto count = static_cast<int>(sum.cells.size());
-    for (int number = 0; number < mostTries; ++number) {
+    for (int number = 0; number < mostFillsTried; ++number) {
         // Each cell's candidates are one figure of the number.
         Fill fill{};
         int rest = number;

@@ -172,6 +172,14 @@ private slots:
         QVERIFY(textOf(summaryOf(review).back()).contains("nothing to judge the moves by"));
     }
 
+    void aPartialSolutionGivesOnlyWhatItHas()
+    {
+        const Puzzle puzzle = test::purpleLinePuzzle(test::Answer::Withheld);
+        const Game game(test::asDrawn(puzzle, puzzle.givens));
+        QVERIFY(!scriptHint(game)->steps[0].move);
+        QVERIFY(hintFor(game).contains("leaves out the cells that are still empty"));
+    }
+
     void aBoardWithoutHousesGetsOnlyDigits()
     {
         Game game(test::openBoardPuzzle(test::Answer::Given));
