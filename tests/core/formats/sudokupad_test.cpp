@@ -31,14 +31,16 @@ private slots:
     void everyFormOfLinkOpens_data()
     {
         QTest::addColumn<QString>("form");
+        const char* replay =
+            R"({"format":"replay_v1.0","puzzle":"scl%1","replay":{"puzzleId":"abc",)"
+            R"("type":"clzw","rows":4,"cols":4,"version":"0.1","data":"Q==="}})";
         for (const char* form :
              {"https://sudokupad.app/scl%1", "sudokupad.app/ctc%1?setting-darkmode=1",
               "https://beta.sudokupad.app/sudoku/scl%1#x", "https://sudokupad.app/scl/%1",
               "https://sudokupad.app/fpuz%1", "https://f-puzzles.com/?load=%1",
               "https://app.crackingthecryptic.com/sudoku/?puzzleid=ctc%1&setting-x=0",
               "https://example.com/play/scl%1", "scl%1", "[Play](https://sudokupad.app/scl%1).",
-              "{\"format\":\"replay_v1.0\",\"puzzle\":\"scl%1\",\"replay\":{\"puzzleId\":\"abc\","
-              "\"type\":\"clzw\",\"rows\":4,\"cols\":4,\"version\":\"0.1\",\"data\":\"Q===\"}}"})
+              replay})
             QTest::newRow(form) << form;
     }
 
