@@ -3,6 +3,7 @@
 #include "core/logic/clues/reasoners.h"
 #include "core/logic/finders.h"
 #include "core/logic/hint.h"
+#include "core/model/random.h"
 #include "core/rules/rule.h"
 #include "tests/core/chains/proofreader.h"
 #include "tests/support/test.h"
