@@ -2661,13 +2661,6 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
             <numerusform>{feld:%1} zählt dabei %n-mal.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
-            <numerusform>Also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
         <translation>Ohne {feld:%1} ergeben die anderen &lt;g&gt;mindestens %2 = %3&lt;/g&gt;. Dort kann also &lt;r&gt;{keine:%4} stehen&lt;/r&gt;, sonst wäre die Summe zu groß.</translation>

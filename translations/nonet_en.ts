@@ -91,13 +91,6 @@
             <numerusform>%1 counts %n times in that.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
-            <numerusform>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>FishWords</name>

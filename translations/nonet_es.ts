@@ -2661,13 +2661,6 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
             <numerusform>Ahí {casilla:%1} cuenta %n veces.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
-            <numerusform>Así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
         <translation>Sin {casilla:%1}, las demás dan &lt;g&gt;al menos %2 = %3&lt;/g&gt;. Así que &lt;r&gt;no puede ser {ni:{un:%4}}&lt;/r&gt;, porque el total sería demasiado alto.</translation>

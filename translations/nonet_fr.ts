@@ -2661,13 +2661,6 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
             <numerusform>{la:%1} y compte %n fois.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>{la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
-            <numerusform>{la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
         <translation>Sans {la:%1}, les autres font &lt;g&gt;au moins %2 = %3&lt;/g&gt;. Elle &lt;r&gt;ne peut donc {pas:contenir %4}&lt;/r&gt;, car le total serait trop grand.</translation>

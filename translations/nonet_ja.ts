@@ -2651,12 +2651,6 @@ If the cells slant one way in one box and the other way in the other three, ever
             <numerusform>この計算では、{and:%1}を%n回数えます。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>So %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
-        <translation>
-            <numerusform>したがって、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without %1, the others come to &lt;g&gt;at least %2 = %3&lt;/g&gt;. So it &lt;r&gt;cannot be %4&lt;/r&gt;, which would make the total too high.</source>
         <translation>%1を除くと、ほかのマスの分は&lt;g&gt;少なくとも%2 = %3&lt;/g&gt;です。したがって、合計が大きくなりすぎるので、このマスに&lt;r&gt;{and:%4}は入りません&lt;/r&gt;。</translation>

@@ -205,14 +205,7 @@ private:
                      .arg(Names::alternatives(ways), signedNumber(sum().total)));
             tellNearMiss();
         }
-        std::map<std::uint32_t, std::vector<Cell>> victimsByLoss;
-        for (const Cell victim : victims())
-            victimsByLoss[lostIn(victim).bits()].push_back(victim);
-        for (const auto& [lost, cells] : victimsByLoss) {
-            tell(tr("So %1 <r>cannot be %2</r>.", nullptr, static_cast<int>(cells.size()))
-                     .arg(names().cells(cells), oneOrAnyOf(Digits::fromBits(lost))));
-            strike(cells, Digits::fromBits(lost));
-        }
+        tellLosses(CellSet(victims()));
     }
 
     /// The digits that come nearest to the total with this one, if they still miss it.
