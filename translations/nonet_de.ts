@@ -2841,12 +2841,28 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Das geht gerade noch auf, also wird jede dieser Grenzen genau erreicht.</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
-        <translation>Damit bleibt &lt;g&gt;nur ein Spielraum von %1&lt;/g&gt;. Keine Ziffer darf diese Felder weiter von ihrer Grenze wegbringen.</translation>
-    </message>
-    <message>
         <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
         <translation>Um so nah daran zu bleiben, &lt;g&gt;brauchst du {die:%2}&lt;/g&gt; in %1. Für ein Feld, das sie alle sieht, bleibt davon nichts.</translation>
+    </message>
+    <message>
+        <source>For example, with %1 at %2, the best that its group can do is %3 in place of %4, which is %5 off.</source>
+        <translation>Steht etwa %1 in {dat:%2}, schafft die Gruppe bestenfalls %3 statt %4, also %5 daneben.</translation>
+    </message>
+    <message>
+        <source>So the blue cells must make %1, against their most of %2.</source>
+        <translation>Die blauen Felder müssen also %1 ergeben, und höchstens %2 können es sein.</translation>
+    </message>
+    <message>
+        <source>So the green cells can make no more than %1, against their least of %2.</source>
+        <translation>Die grünen Felder können also höchstens %1 ergeben, und mindestens %2 müssen es sein.</translation>
+    </message>
+    <message>
+        <source>Without %1, the best that they can do is %2 in place of %3, which is %4 off.</source>
+        <translation>Fehlt %1, schaffen sie bestenfalls %2 statt %3, also %4 daneben.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;: all together, the cells may miss the limits just found by no more than that.</source>
+        <translation>Es bleibt &lt;g&gt;nur %1 Spielraum&lt;/g&gt;: Alle zusammen dürfen die Felder die eben gefundenen Grenzen höchstens um so viel verfehlen.</translation>
     </message>
 </context>
 <context>

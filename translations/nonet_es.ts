@@ -2841,12 +2841,28 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>La cuenta sale justa, así que todos esos límites se alcanzan exactamente.</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
-        <translation>Eso deja &lt;g&gt;un margen de solo %1&lt;/g&gt;. Ningún número puede alejar esas casillas de su límite más que eso.</translation>
-    </message>
-    <message>
         <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
         <translation>Para no salirse de ese margen, en {en:%1} &lt;g&gt;hay que usar {el:%2}&lt;/g&gt;, y no queda ninguno para una casilla que las vea todas.</translation>
+    </message>
+    <message>
+        <source>For example, with %1 at %2, the best that its group can do is %3 in place of %4, which is %5 off.</source>
+        <translation>Por ejemplo, con %1 en %2, su grupo logra como mucho %3 en vez de %4, una diferencia de %5.</translation>
+    </message>
+    <message>
+        <source>So the blue cells must make %1, against their most of %2.</source>
+        <translation>Así que las casillas azules deben sumar %1, frente a su máximo de %2.</translation>
+    </message>
+    <message>
+        <source>So the green cells can make no more than %1, against their least of %2.</source>
+        <translation>Así que las casillas verdes no pueden sumar más de %1, frente a su mínimo de %2.</translation>
+    </message>
+    <message>
+        <source>Without %1, the best that they can do is %2 in place of %3, which is %4 off.</source>
+        <translation>Sin %1, logran como mucho %2 en vez de %3, una diferencia de %4.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;: all together, the cells may miss the limits just found by no more than that.</source>
+        <translation>Queda &lt;g&gt;solo %1 de margen&lt;/g&gt;: entre todas, las casillas no pueden alejarse más que eso de los límites hallados.</translation>
     </message>
 </context>
 <context>

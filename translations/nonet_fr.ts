@@ -2841,12 +2841,28 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Le compte y est tout juste&#xa0;: chacune de ces limites est donc atteinte exactement.</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
-        <translation>Il ne reste &lt;g&gt;qu’une marge de %1&lt;/g&gt;. Aucun chiffre ne doit éloigner davantage ces cases de leur limite.</translation>
-    </message>
-    <message>
         <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
         <translation>Pour rester dans cette marge, {la:%1} &lt;g&gt;doivent utiliser {le:%2}&lt;/g&gt;, ce qui en prive toute case qui les voit toutes.</translation>
+    </message>
+    <message>
+        <source>For example, with %1 at %2, the best that its group can do is %3 in place of %4, which is %5 off.</source>
+        <translation>Par exemple, avec %1 dans {la:%2}, son groupe fait au mieux %3 au lieu de %4, soit un écart de %5.</translation>
+    </message>
+    <message>
+        <source>So the blue cells must make %1, against their most of %2.</source>
+        <translation>Les cases bleues doivent donc faire %1, pour un maximum de %2.</translation>
+    </message>
+    <message>
+        <source>So the green cells can make no more than %1, against their least of %2.</source>
+        <translation>Les cases vertes ne peuvent donc pas dépasser %1, pour un minimum de %2.</translation>
+    </message>
+    <message>
+        <source>Without %1, the best that they can do is %2 in place of %3, which is %4 off.</source>
+        <translation>Sans %1, elles font au mieux %2 au lieu de %3, soit un écart de %4.</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;: all together, the cells may miss the limits just found by no more than that.</source>
+        <translation>Il ne reste &lt;g&gt;que %1 de marge&lt;/g&gt;&#xa0;: à elles toutes, les cases ne peuvent s’écarter davantage des limites trouvées.</translation>
     </message>
 </context>
 <context>

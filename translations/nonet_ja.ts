@@ -2831,12 +2831,28 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>これでぎりぎり成り立つので、どれもちょうど限界の値になります。</translation>
     </message>
     <message>
-        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;. No digit may move those cells further than that from their limit.</source>
-        <translation>&lt;g&gt;余裕は%1だけ&lt;/g&gt;です。これらのマスの合計が限界からそれより大きく離れる数字は入れられません。</translation>
-    </message>
-    <message>
         <source>To stay that close, %1 &lt;g&gt;must use %2&lt;/g&gt;, which leaves none for a cell that sees them all.</source>
         <translation>その範囲に収めるには、{and:%1}で&lt;g&gt;{and:%2}を必ず使う&lt;/g&gt;ので、そのすべてから影響を受けるマスには入りません。</translation>
+    </message>
+    <message>
+        <source>For example, with %1 at %2, the best that its group can do is %3 in place of %4, which is %5 off.</source>
+        <translation>たとえば%2が%1だと、その組は最善でも%4ではなく%3となり、%5ずれます。</translation>
+    </message>
+    <message>
+        <source>So the blue cells must make %1, against their most of %2.</source>
+        <translation>したがって、青のマスの合計は%1で、その最大は%2です。</translation>
+    </message>
+    <message>
+        <source>So the green cells can make no more than %1, against their least of %2.</source>
+        <translation>したがって、緑のマスの合計は%1以下で、その最小は%2です。</translation>
+    </message>
+    <message>
+        <source>Without %1, the best that they can do is %2 in place of %3, which is %4 off.</source>
+        <translation>%1がないと、最善でも%3ではなく%2となり、%4ずれます。</translation>
+    </message>
+    <message>
+        <source>That leaves &lt;g&gt;only %1 to spare&lt;/g&gt;: all together, the cells may miss the limits just found by no more than that.</source>
+        <translation>&lt;g&gt;余裕は%1だけ&lt;/g&gt;です。今求めた限界からのずれは、すべてのマスを合わせてこれ以内です。</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ public:
         const int total = tellBalance();
         const int least = tellBound(1);
         const int most = tellBound(-1);
-        tellResult(total + most - least);
+        tellResult(total, least, most);
         return finish();
     }
 
@@ -192,15 +192,65 @@ private:
         return bound;
     }
 
-    void tellResult(int spare)
+    /// How near the bunch comes to its limit when these digits are all that its cells may hold.
+    Digits extremeWith(const Bunch& bunch, const auto& optionsOfCell) const
     {
+        std::vector<Digits> options(bunch.cells.size());
+        std::ranges::transform(bunch.cells, options.begin(), optionsOfCell);
+        return extremeDigitsOf(options, bunch.sign);
+    }
+
+    /// Ends a sentence with the digits that a bunch is left with, those of its limit, and the gap.
+    void tellShortfall(const QString& sentence, const Bunch& bunch, Digits left)
+    {
+        const Digits best = extremeDigitsOf(bunch, position());
+        tell(sentence.arg(termsOf(left), termsOf(best))
+                 .arg(std::abs(totalOf(left) - totalOf(best))));
+    }
+
+    /// Works out the loss that is hardest to see: in a bunch of several cells, and by the least.
+    void tellNarrowestMiss(int spare)
+    {
+        std::optional<std::tuple<int, Candidate, const Bunch*, Digits>> narrowest;
+        for (const Candidate lost : step().removed) {
+            for (const Bunch& bunch : weighing_.bunches) {
+                const Digits left = extremeWith(bunch, [&](Cell cell) {
+                    return cell == lost.cell ? Digits{lost.digit} : position().options(cell);
+                });
+                const int gap =
+                    bunch.sign * (totalOf(left) - totalOf(extremeDigitsOf(bunch, position())));
+                if (bunch.cells.size() > 1 && !left.empty() && gap > spare
+                    && (!narrowest || gap < std::get<0>(*narrowest)))
+                    narrowest = {gap, lost, &bunch, left};
+            }
+        }
+        if (!narrowest)
+            return;
+        const auto [gap, lost, bunch, left] = *narrowest;
+        tellShortfall(tr("For example, with %1 at %2, the best that its group can do is %3 in "
+                         "place of %4, which is %5 off.")
+                          .arg(Names::aDigit(lost.digit), names().cell(lost.cell)),
+                      *bunch, left);
+    }
+
+    void tellResult(int total, int least, int most)
+    {
+        const int spare = total + most - least;
         const CellSet losers(victims());
         showSides();
-        showCandidates(victims());
+        showCandidates(((scales_.cells() & position().emptyCells()) | losers).toVector());
+        tell(cellsOfSide(1).empty()
+                 ? tr("So the blue cells must make %1, against their most of %2.")
+                       .arg(-total)
+                       .arg(most)
+                 : tr("So the green cells can make no more than %1, against their least of %2.")
+                       .arg(total + most)
+                       .arg(least));
         tell(spare <= 0 ? tr("That only just works, so every one of those limits is met exactly.")
-                        : tr("That leaves <g>only %1 to spare</g>. No digit may move those cells "
-                             "further than that from their limit.")
+                        : tr("That leaves <g>only %1 to spare</g>: all together, the cells may "
+                             "miss the limits just found by no more than that.")
                               .arg(spare));
+        tellNarrowestMiss(spare);
         tellLosses(scales_.cells());
         const CellSet outside = losers - scales_.cells();
         for (const Bunch& bunch : weighing_.bunches) {
@@ -221,6 +271,13 @@ private:
             tell(tr("To stay that close, %1 <g>must use %2</g>, which leaves none for a cell that "
                     "sees them all.")
                      .arg(names().cells(bunch.cells), Names::allOf(needed)));
+            const Digits left = extremeWith(
+                bunch, [&](Cell cell) { return position().options(cell).without(needed.first()); });
+            if (!left.empty())
+                tellShortfall(tr("Without %1, the best that they can do is %2 in place of %3, "
+                                 "which is %4 off.")
+                                  .arg(Names::aDigit(needed.first())),
+                              bunch, left);
         }
     }
 
