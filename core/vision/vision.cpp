@@ -1,12 +1,119 @@
 #include "core/vision/vision.h"
 
+#include "core/vision/grid_reader.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace nonet::vision {
+namespace {
 
-std::vector<Sighting> readGrids(const cv::Mat&, const Progress&) { return {}; }
+/// The lattices that are read in vain before a picture is given up.
+constexpr int mostMisses = 12;
 
-std::optional<Sighting> readGridAt(const cv::Mat&, const Corners&) { return {}; }
+Mesh outlineOf(const Reading& reading) { return {reading.sighting.corners, 1, 1}; }
+
+bool overlap(const Mesh& one, const Mesh& other)
+{
+    return one.contains(other.centre()) || other.contains(one.centre());
+}
+
+/// The grids of one picture. Of two in one place, the first is kept unless only the second is sound.
+class Page {
+public:
+    explicit Page(const cv::Mat& picture) : picture_(picture) {}
+
+    void consider(const Lattice& lattice)
+    {
+        const auto rival = std::ranges::find_if(
+            readings_, [&](const Reading& other) { return overlap(outlineOf(other), lattice.mesh); });
+        const bool isTaken = rival != readings_.end();
+        // A part of a grid may well be a sound puzzle of a smaller size.
+        if (misses_ >= mostMisses
+            || (isTaken && (rival->isSound || lattice.mesh.rows() < rival->sighting.puzzle.shape->size() - 1)))
+            return;
+        std::optional<Reading> reading = readLattice(picture_, lattice, networks_);
+        if (!reading || (!reading->isSound && (isTaken || (lattice.isGuessed && hasPuzzle()))))
+            ++misses_;
+        else if (isTaken)
+            *rival = *std::move(reading);
+        else
+            readings_.push_back(*std::move(reading));
+    }
+
+    bool hasPuzzle() const { return std::ranges::any_of(readings_, &Reading::isSound); }
+
+    std::vector<Sighting> sightings() const
+    {
+        // Newspapers print yesterday's solution beside today's puzzle.
+        const auto isSolution = [](const Reading& reading) {
+            const Grid& givens = reading.sighting.puzzle.givens;
+            return filledCount(givens) > 0.9 * givens.size();
+        };
+        std::vector<Reading> wanted = readings_;
+        if (!std::ranges::all_of(wanted, isSolution))
+            std::erase_if(wanted, isSolution);
+        std::vector<Sighting> inOrder;
+        while (!wanted.empty()) {
+            const auto next = firstOf(wanted);
+            inOrder.push_back(next->sighting);
+            wanted.erase(next);
+        }
+        return inOrder;
+    }
+
+private:
+    /// The leftmost of the top row, on a page that is held so that its grids are upright.
+    static std::vector<Reading>::const_iterator firstOf(const std::vector<Reading>& readings)
+    {
+        const Corners& corners = readings.front().sighting.corners;
+        const cv::Point2f right = corners[1] - corners[0];
+        const cv::Point2f down = corners[3] - corners[0];
+        const auto topOf = [&](const Reading& reading) { return reading.sighting.corners[0].dot(down); };
+        const float firstRow = outlineOf(*std::ranges::min_element(readings, {}, topOf)).centre().dot(down);
+        return std::ranges::min_element(readings, {}, [&](const Reading& reading) {
+            return std::pair(topOf(reading) > firstRow, reading.sighting.corners[0].dot(right));
+        });
+    }
+
+    const cv::Mat& picture_;
+    Networks networks_;
+    std::vector<Reading> readings_;
+    int misses_ = 0;
+};
+
+bool isTooSmall(const cv::Mat& picture) { return std::min(picture.rows, picture.cols) < 32; }
+
+} // namespace
+
+std::vector<Sighting> readGrids(const cv::Mat& picture, const Progress& progress)
+{
+    if (isTooSmall(picture))
+        return {};
+    const Pyramid pyramid = pyramidOf(picture);
+    Page page(picture);
+    for (const Lines lines : {Lines::Dark, Lines::Light}) {
+        if (page.hasPuzzle())
+            break;
+        const std::vector<Lattice> lattices = findLattices(pyramid, lines);
+        for (std::size_t index = 0; index < lattices.size(); ++index) {
+            if (progress)
+                progress((lines == Lines::Light ? 0.5 : 0) + 0.5 * (index + 1) / (lattices.size() + 1));
+            page.consider(lattices[index]);
+        }
+    }
+    return page.sightings();
+}
+
+std::optional<Sighting> readGridAt(const cv::Mat& picture, const Corners& corners)
+{
+    if (isTooSmall(picture) || cv::contourArea(corners) < 32 * 32)
+        return {};
+    Page page(picture);
+    for (const Lattice& lattice : latticesAt(pyramidOf(picture), corners))
+        page.consider(lattice);
+    const std::vector<Sighting> sightings = page.sightings();
+    return sightings.empty() ? std::nullopt : std::optional(sightings.front());
+}
 
 cv::Mat straighten(const cv::Mat& picture, const Corners& corners, int side)
 {

@@ -2,16 +2,12 @@
 
 #include "core/model/puzzle.h"
 #include "core/play/board.h"
+#include "core/vision/mesh.h"
 
-#include <opencv2/core/mat.hpp>
-
-#include <array>
 #include <functional>
+#include <optional>
 
 namespace nonet::vision {
-
-/// A grid's corners in pixels, clockwise.
-using Corners = std::array<cv::Point2f, 4>;
 
 /// What one grid of a picture shows.
 struct Sighting {

@@ -1,0 +1,141 @@
+#include "core/vision/finding/finder.h"
+
+#include "core/vision/finding/quads.h"
+#include "core/vision/finding/squaring.h"
+#include "core/vision/finding/tracing.h"
+
+#include <algorithm>
+#include <map>
+
+namespace nonet::vision {
+namespace {
+
+constexpr std::array usualSizes{9, 6, 4, 16};
+/// They bound the work on a picture of tiles, windows or squared paper.
+constexpr std::size_t mostSeeds = 4000;
+constexpr std::size_t mostMeshes = 150;
+
+bool isSudokuSized(const Mesh& mesh)
+{
+    return mesh.rows() == mesh.columns() && mesh.rows() >= 4 && mesh.rows() <= 16;
+}
+
+/// A place is tried from a few seeds, or from one if that gave a full-sized grid.
+bool isExplored(const std::vector<Mesh>& meshes, const Mesh& seed)
+{
+    int tries = 0;
+    for (const Mesh& mesh : meshes) {
+        if (seed.pitch() > 0.6F * mesh.pitch() && mesh.contains(seed.centre()))
+            tries += mesh.rows() == mesh.columns() && mesh.rows() >= 9 ? 3 : 1;
+    }
+    return tries >= 3;
+}
+
+std::vector<Mesh> traceMeshes(const Pyramid& pyramid, const LineProbe& probe, Lines lines)
+{
+    int level = 0;
+    while (level + 1 < std::ssize(pyramid) && pyramid[level].total() > 1'300'000)
+        ++level;
+    std::vector<Mesh> meshes;
+    for (bool needsCloserLook = true; needsCloserLook && level >= 0; --level) {
+        std::vector<Corners> quads = findQuads(pyramid, level, lines);
+        quads.resize(std::min(quads.size(), mostSeeds));
+        for (const Corners& quad : quads) {
+            if (meshes.size() == mostMeshes || isExplored(meshes, Mesh(quad, 1, 1)))
+                continue;
+            const std::optional<Mesh> seed = gridWithin(quad, probe);
+            if (const Mesh mesh = seed ? grown(*seed, probe) : Mesh(quad, 1, 1);
+                std::min(mesh.rows(), mesh.columns()) >= 3)
+                meshes.push_back(mesh);
+        }
+        needsCloserLook = std::ranges::none_of(meshes, [&](const Mesh& mesh) {
+            return isSudokuSized(mesh) && mesh.pitch() > (20 << level);
+        });
+    }
+    return meshes;
+}
+
+Lattice latticeOf(const Mesh& mesh, const LineProbe& probe, bool isGuessed)
+{
+    const std::optional<Mesh> even = squaredUp(mesh, probe);
+    return {even.value_or(mesh), even.has_value(), isGuessed};
+}
+
+/// By the strength of their lines, the strongest first.
+using Ranking = std::multimap<float, Lattice, std::greater<>>;
+
+/// The squares of this size that a mesh would be, if it has missed a line or gone a little too far.
+Ranking guessesFrom(const Mesh& mesh, int size, const LineProbe& probe)
+{
+    const int extraRows = mesh.rows() - size;
+    const int extraColumns = mesh.columns() - size;
+    Ranking guesses;
+    if (std::min(extraRows, extraColumns) < -size / 9 || std::max(extraRows, extraColumns) > size / 3
+        || (extraRows == 0 && extraColumns == 0))
+        return guesses;
+    for (int top = std::min(extraRows, 0); top <= std::max(extraRows, 0); ++top) {
+        for (int left = std::min(extraColumns, 0); left <= std::max(extraColumns, 0); ++left) {
+            const Mesh part = snapped(mesh.part({left, top, size, size}), probe);
+            guesses.emplace(probe.strength(part), Lattice{part});
+        }
+    }
+    while (guesses.size() > 2)
+        guesses.erase(std::prev(guesses.end()));
+    return guesses;
+}
+
+bool isRepeat(const Ranking& ranking, const Mesh& mesh)
+{
+    return std::ranges::any_of(ranking, [&](const auto& ranked) {
+        const Mesh& other = ranked.second.mesh;
+        return other.rows() == mesh.rows()
+            && cv::norm(other.centre() - mesh.centre()) < 0.2 * mesh.pitch()
+            && std::abs(other.pitch() / mesh.pitch() - 1) < 0.1;
+    });
+}
+
+std::vector<Lattice> inRank(const Ranking& ranking)
+{
+    std::vector<Lattice> lattices;
+    for (const auto& ranked : ranking)
+        lattices.push_back(ranked.second);
+    return lattices;
+}
+
+} // namespace
+
+std::vector<Lattice> findLattices(const Pyramid& pyramid, Lines lines)
+{
+    const LineProbe probe(pyramid, lines);
+    const std::vector<Mesh> meshes = traceMeshes(pyramid, probe, lines);
+    Ranking ranking;
+    for (const Mesh& mesh : meshes) {
+        if (isSudokuSized(mesh) && !isRepeat(ranking, mesh))
+            ranking.emplace(probe.strength(mesh) * mesh.rows(), latticeOf(mesh, probe, false));
+    }
+    for (const Mesh& mesh : meshes) {
+        for (const int size : usualSizes) {
+            for (const auto& [strength, guess] : guessesFrom(mesh, size, probe)) {
+                if (!isRepeat(ranking, guess.mesh))
+                    ranking.emplace(strength * size * 0.9F, latticeOf(guess.mesh, probe, true));
+            }
+        }
+    }
+    return inRank(ranking);
+}
+
+std::vector<Lattice> latticesAt(const Pyramid& pyramid, const Corners& corners)
+{
+    Ranking ranking;
+    for (const Lines lines : {Lines::Dark, Lines::Light}) {
+        const LineProbe probe(pyramid, lines);
+        for (const int size : usualSizes) {
+            const Mesh mesh = snapped(snapped(Mesh(inOrder(corners), size, size), probe), probe);
+            if (mesh.pitch() > 4)
+                ranking.emplace(probe.strength(mesh), latticeOf(mesh, probe, false));
+        }
+    }
+    return inRank(ranking);
+}
+
+} // namespace nonet::vision

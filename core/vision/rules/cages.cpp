@@ -1,0 +1,163 @@
+#include "core/vision/rules/cages.h"
+
+#include "core/vision/cheapest_first.h"
+
+namespace nonet::vision {
+namespace {
+
+/// For each border, how plainly it is a cage's wall, where 1 is as plainly as most walls.
+using Walls = std::vector<float>;
+
+Walls inWalls(std::vector<float> strengths, float leastGap)
+{
+    const float threshold = divide(strengths);
+    std::array<std::vector<float>, 2> kinds;
+    for (const float strength : strengths)
+        kinds[strength > threshold].push_back(strength);
+    const float open = median(kinds[0]);
+    const float wall = median(kinds[1]);
+    // Boxes alone make a quarter of the borders heavy.
+    if (wall - open < leastGap || wall < 1.5F * open || kinds[1].size() < 0.35 * strengths.size())
+        return {};
+    for (float& strength : strengths)
+        strength = (strength - open) / (wall - open);
+    return strengths;
+}
+
+/// Thin lines, whole or dashed, that run beside a border at this distance.
+float outlineBeside(const Sheet& sheet, const Border& border, int inset)
+{
+    float total = 0;
+    for (const bool isAfter : {false, true}) {
+        const auto inkAt = [&](int distance) {
+            const int row = isAfter ? Border::depth + distance : Border::depth - 1 - distance;
+            // Clear of the sums, which stand at the start of a border.
+            const cv::Scalar colour = cv::mean(border.pixels({34, row, 38, 1}));
+            return sheet.lineInk(isAfter ? border.after : border.before, Colour(colour[0], colour[1], colour[2]));
+        };
+        float ridge = 0;
+        for (int at = inset - 1; at <= inset + 1; ++at)
+            ridge = std::max(ridge, inkAt(at) - std::max({std::min(inkAt(at - 2), inkAt(at - 3)), inkAt(at + 3), 0.F}));
+        total += ridge / 2;
+    }
+    return total;
+}
+
+Walls outlinedWalls(const Sheet& sheet, const std::vector<Border>& borders)
+{
+    std::vector<float> best;
+    for (int inset = 4; inset + 4 < Border::depth; ++inset) {
+        std::vector<float> strengths(borders.size());
+        std::ranges::transform(borders, strengths.begin(), [&](const Border& border) {
+            return outlineBeside(sheet, border, inset);
+        });
+        if (best.empty() || mean(strengths) > mean(best))
+            best = strengths;
+    }
+    return inWalls(best, 6);
+}
+
+Walls heavyWalls(const Sheet&, const std::vector<Border>& borders)
+{
+    std::vector<float> weights(borders.size());
+    std::ranges::transform(borders, weights.begin(), &Border::weight);
+    return inWalls(weights, 60);
+}
+
+/// A border that is neither plainly open nor plainly a wall, as under a selection, is settled by
+/// giving each cage one sum.
+std::vector<std::vector<Cell>> areasWithin(const Sheet& sheet, const std::vector<Border>& borders,
+                                           const Walls& walls, const std::vector<SumScores>& sums)
+{
+    std::vector<int> order(borders.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int border) { return walls[border]; });
+    Areas areas(sheet);
+    const auto hasSum = [&](Cell cell) { return cheapest(sums[indexOf(areas.of(cell).front())]) != 0; };
+    for (const int index : order) {
+        const Border& border = borders[index];
+        const bool lacksSum = !hasSum(border.before) || !hasSum(border.after);
+        const bool isSmall = std::min(std::ssize(areas.of(border.before)), std::ssize(areas.of(border.after))) < 3;
+        if (walls[index] < 0.2F || (lacksSum && walls[index] < (isSmall ? 0.75F : 0.4F)))
+            areas.join(border);
+    }
+    return areas.all();
+}
+
+/// Takes the likeliest sums that cells of these numbers can have, and that add up to the grid's.
+void settleSums(SeenCages& seen, const std::vector<SumScores>& sums, int size, bool coversGrid)
+{
+    constexpr float doubtful = 4;
+    std::vector<Change> changes;
+    int total = 0;
+    for (int index = 0; index < std::ssize(seen.cages); ++index) {
+        Cage& cage = seen.cages[index];
+        const int cells = std::ssize(cage.cells);
+        const int least = cells * (cells + 1) / 2;
+        const int most = std::min(cells * (size + 1) - least, 99);
+        const SumScores& scores = sums[indexOf(cage.cells.front())];
+        cage.sum = std::min_element(&scores[std::min(least, most)], &scores[most] + 1) - scores.data();
+        total += cage.sum;
+        for (int sum = least; sum <= most; ++sum) {
+            if (sum != cage.sum)
+                changes.push_back({index, sum, scores[sum] - scores[cage.sum]});
+        }
+        if (scores[cage.sum] > doubtful)
+            seen.doubts.push_back(cage.cells.front());
+    }
+    const std::vector<Cage> read = seen.cages;
+    std::optional<float> best;
+    if (!coversGrid)
+        best = 0;
+    forEachCheapestFirst(changes, 5000, [&](std::span<const Change> chosen, float cost) {
+        if (cost > (best ? *best + doubtful : 30))
+            return false;
+        int changed = total;
+        for (const Change& change : chosen)
+            changed += change.value - read[change.place].sum;
+        if (coversGrid && changed != size * size * (size + 1) / 2)
+            return true;
+        for (const Change& change : chosen) {
+            seen.doubts.push_back(read[change.place].cells.front());
+            if (!best)
+                seen.cages[change.place].sum = change.value;
+        }
+        best = best.value_or(cost);
+        return true;
+    });
+}
+
+} // namespace
+
+SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Networks& networks)
+{
+    std::vector<SumScores> sums;
+    for (const auto wallsOf : {outlinedWalls, heavyWalls}) {
+        const Walls walls = wallsOf(sheet, borders);
+        if (walls.empty())
+            continue;
+        if (sums.empty()) {
+            std::vector<Tile> corners;
+            for (const Cell cell : sheet.cells())
+                corners.push_back(sheet.cornerTile(cell));
+            sums = networks.readCorners(corners);
+        }
+        SeenCages seen;
+        std::size_t caged = 0;
+        int withSum = 0;
+        for (std::vector<Cell>& area : areasWithin(sheet, borders, walls, sums)) {
+            if (std::ssize(area) > sheet.size())
+                continue;
+            withSum += cheapest(sums[indexOf(area.front())]) != 0;
+            caged += area.size();
+            seen.cages.push_back({0, std::move(area)});
+        }
+        if (withSum <= sheet.size() || withSum < 0.8 * seen.cages.size())
+            continue;
+        settleSums(seen, sums, sheet.size(), caged == sheet.cells().size());
+        return seen;
+    }
+    return {};
+}
+
+} // namespace nonet::vision
