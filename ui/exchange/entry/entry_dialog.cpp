@@ -137,6 +137,12 @@ Record EntryDialog::record() const
     return movesFit ? record : Record{record.puzzle, record.details};
 }
 
+void EntryDialog::showBeside(QWidget* original)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, original, 1);
+    fitToScreen(*this, {1400, 650});
+}
+
 bool EntryDialog::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress)

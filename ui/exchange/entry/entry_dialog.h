@@ -29,6 +29,8 @@ public:
 
     /// What else came with the puzzle stays with it, as far as it still fits.
     Record record() const;
+    /// Keeps what is being copied, such as a photograph, in view beside the board, and owns it.
+    void showBeside(QWidget* original);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
