@@ -89,13 +89,19 @@ QString phraseOf(const Shape& shape, const Finding& finding)
              Names::digit(finding.digit), finding.place, cells.join(u", "));
 }
 
+QJsonArray rowsAndColumnsOf(const Shape& shape, const std::vector<Cell>& cells)
+{
+    QJsonArray places;
+    for (const Cell cell : cells) {
+        const auto [row, column] = shape.locationOf(cell);
+        places.append(QJsonObject{{"row", row + 1}, {"column", column + 1}});
+    }
+    return places;
+}
+
 QJsonObject fieldsOf(const Shape& shape, const Finding& finding)
 {
-    QJsonArray cells;
-    for (const Cell cell : finding.cells) {
-        const auto [row, column] = shape.locationOf(cell);
-        cells.append(QJsonObject{{"row", row + 1}, {"column", column + 1}});
-    }
+    const QJsonArray cells = rowsAndColumnsOf(shape, finding.cells);
     if (!finding.rule.isEmpty()) {
         return {{"value", finding.digit == noDigit ? QJsonValue() : finding.digit},
                 {"house", finding.place},
@@ -124,7 +130,10 @@ Status runCheck(const Arguments& arguments)
             QJsonArray conflicts;
             for (const Finding& finding : findings)
                 conflicts.append(fieldsOf(shape, finding));
-            reply.json(record.puzzle, {{"valid", findings.empty()}, {"conflicts", conflicts}});
+            QJsonObject fields{{"valid", findings.empty()}, {"conflicts", conflicts}};
+            if (const Doubts* doubts = reply.takeDoubts())
+                fields.insert("doubts", rowsAndColumnsOf(shape, doubts->cells));
+            reply.json(record.puzzle, fields);
         } else if (findings.empty()) {
             reply.line("valid");
         } else {

@@ -1,5 +1,6 @@
 #include "app/cli/generate_options.h"
 
+#include "app/cli/support/console.h"
 #include "app/cli/support/inputs.h"
 #include "core/generate/stock.h"
 
@@ -69,6 +70,8 @@ std::optional<QString> takeSolution(const Arguments& arguments, Request& request
         return GenerateOptions::tr("--from-solution holds no grid.");
     if (!item->entry)
         return complaintAbout(*item);
+    if (const auto warning = item->leftovers.doubts() ? warningAbout(*item) : std::nullopt)
+        printMessages(warning->toStdString() + '\n');
     const Puzzle& grid = item->entry->puzzle;
     if (arguments.has("--size") && grid.shape->size() != request.shape->size()) {
         return GenerateOptions::tr("--from-solution is a grid of size %1, but --size is %2.")

@@ -129,6 +129,16 @@ Result<Collection, ReadError> Collection::ofText(const QByteArray& text)
     return read(buffer, {}, {});
 }
 
+Collection Collection::of(std::span<const Record> records, std::vector<ReadError> faults)
+{
+    Collection collection;
+    for (const Record& record : records)
+        collection.add(record);
+    collection.faultCount_ = std::ssize(faults);
+    collection.faults_ = std::move(faults);
+    return collection;
+}
+
 Result<Collection, ReadError> Collection::read(QIODevice& device, const std::stop_token& stop,
                                                const Progress& progress)
 {

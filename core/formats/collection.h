@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <span>
 
 namespace nonet {
 
@@ -17,8 +18,13 @@ public:
     /// Fails if no puzzle can be read, past limits::collectionPuzzles, and when stopped.
     static Result<Collection, ReadError>
     ofFile(const QString& path, const std::stop_token& stop = {}, const Progress& progress = {});
+    /// The same for a device that is open.
+    static Result<Collection, ReadError> read(QIODevice& device, const std::stop_token& stop,
+                                              const Progress& progress);
     /// For a paste, a drop or an argument, of at most limits::textBytes.
     static Result<Collection, ReadError> ofText(const QByteArray& text);
+    /// For what has been read already. There must be a record.
+    static Collection of(std::span<const Record> records, std::vector<ReadError> faults);
 
     /// At least 1.
     int size() const { return static_cast<int>(starts_.size()); }
@@ -31,8 +37,6 @@ public:
     const std::vector<ReadError>& faults() const { return faults_; }
 
 private:
-    static Result<Collection, ReadError> read(QIODevice& device, const std::stop_token& stop,
-                                              const Progress& progress);
     void add(const Record& record);
     void addLeftovers(const Leftovers& leftovers);
 

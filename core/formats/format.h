@@ -12,6 +12,7 @@ class QJsonObject;
 
 namespace nonet {
 
+class LineSource;
 class XmlStream;
 
 /// A word of a line, in which a payload may go on past a space.
@@ -37,6 +38,9 @@ struct FormatReaders {
     bool (*claimsObject)(const JsonMembers& members) = nullptr;
     Found (*object)(const QJsonObject& root) = nullptr;
     std::unique_ptr<XmlPuzzles> (*xmlRoot)(std::string_view name) = nullptr;
+    /// A file that is no text is known by its first 16 bytes, and taken whole.
+    bool (*claimsFile)(std::string_view head) = nullptr;
+    std::unique_ptr<FoundSource> (*file)(LineSource& source, const std::stop_token& stop) = nullptr;
 };
 
 /// Each part may depend on the first puzzle of the list.
@@ -74,6 +78,8 @@ std::span<const Format> allFormats();
 std::span<const Format> textFormats();
 /// Among those that Nonet writes. Null if there is none.
 const Format* findFormat(std::string_view id);
+/// Null for what may be text.
+const Format* formatOfFile(std::string_view head);
 
 /// What the first format that knows the input makes of it.
 template <typename Reader, typename... Input>

@@ -83,7 +83,7 @@ void Leftovers::add(const Leftovers& more)
 
 bool Leftovers::matterAnyway() const
 {
-    return isContradicted_ || std::ranges::any_of(items_, mattersAnyway);
+    return isContradicted_ || doubts_ || std::ranges::any_of(items_, mattersAnyway);
 }
 
 Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
@@ -102,6 +102,8 @@ Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
                                   const std::stop_token& stop)
 {
+    if (leftovers.doubts())
+        return sentenceAbout(*leftovers.doubts(), *puzzle.shape);
     if (leftovers.empty() || puzzle.shape->asDrawn())
         return std::nullopt;
     const Uniqueness uniqueness = quickUniqueness(puzzle, stop);

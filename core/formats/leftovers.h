@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/doubts.h"
 #include "core/model/puzzle.h"
 
 #include <QString>
@@ -47,18 +48,23 @@ public:
     void add(const Leftovers& more);
     /// The input has a solution that breaks the rules as read, which matters whatever else is so.
     void contradict() { isContradicted_ = true; }
+    /// The puzzle comes from a picture. Any doubt matters, whatever else is so.
+    void setDoubts(Doubts doubts) { doubts_ = std::move(doubts); }
     void clear() { *this = {}; }
 
-    bool empty() const { return items_.empty() && !isContradicted_; }
+    bool empty() const { return items_.empty() && !isContradicted_ && !doubts_; }
     bool isContradicted() const { return isContradicted_; }
     /// Whether there is something to say even of a puzzle with a single solution.
     bool matterAnyway() const;
     bool hasRule() const { return !items_.empty() && items_.front().weight == Leftover::Rule; }
     const std::vector<Leftover>& items() const { return items_; }
+    /// Empty unless the puzzle comes from a picture.
+    const std::optional<Doubts>& doubts() const { return doubts_; }
 
 private:
     std::vector<Leftover> items_;
     bool isContradicted_ = false;
+    std::optional<Doubts> doubts_;
 };
 
 enum class Uniqueness : std::uint8_t { None, One, Several, Unknown };

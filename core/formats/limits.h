@@ -17,5 +17,9 @@ inline constexpr std::size_t preambleBytes = 2 * mebibyte;
 /// The text of the rules in a link, which is searched for what it says.
 inline constexpr std::size_t rulesBytes = std::size_t{64} << 10;
 inline constexpr int collectionPuzzles = 1'000'000;
+/// A picture or a PDF.
+inline constexpr std::size_t pictureBytes = 64 * mebibyte;
+inline constexpr int pictureMegapixels = 70;
+inline constexpr int picturePages = 500;
 
 } // namespace nonet::limits

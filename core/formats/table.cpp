@@ -4,6 +4,8 @@
 #include "core/formats/fpuzzles/fpuzzles.h"
 #include "core/formats/nonet_file.h"
 #include "core/formats/one_line.h"
+#include "core/formats/pictures/picture_file.h"
+#include "core/formats/pictures/picture_kind.h"
 #include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/text/text_writers.h"
 #include "core/formats/wording.h"
@@ -35,6 +37,8 @@ constexpr std::array formatTable{
                        .object = readSudokuPad}},
     Format{.id = "gnome", .readers = {.claimsObject = isGnomeSave, .object = readGnomeSave}},
     Format{.id = "ksudoku", .readers = {.xmlRoot = readKSudoku}},
+    Format{.id = "workbook", .readers = {.claimsFile = isArchive, .file = readWorkbook}},
+    Format{.id = "picture", .readers = {.claimsFile = isPicture, .file = readPictureFile}},
 
     Format{.id = "line",
            .untranslatedName = QT_TRANSLATE_NOOP("Formats", "One-line puzzles"),
@@ -125,6 +129,15 @@ const Format* findFormat(std::string_view id)
     const std::span<const Format> written = textFormats();
     const auto found = std::ranges::find(written, id, &Format::id);
     return found == written.end() ? nullptr : &*found;
+}
+
+const Format* formatOfFile(std::string_view head)
+{
+    for (const Format& format : formatTable) {
+        if (format.readers.claimsFile && format.readers.claimsFile(head))
+            return &format;
+    }
+    return nullptr;
 }
 
 } // namespace nonet

@@ -8,7 +8,8 @@ set(CPACK_PACKAGE_DESCRIPTION [[
 Every hint is a reason in plain words, drawn on the board, for the position
 you are really in. Nonet plays 4x4 to 25x25, and diagonal, jigsaw, windoku,
 killer and samurai puzzles. It opens almost anything that holds a Sudoku,
-prints booklets, and stores every move as it is made.
+a photograph included, prints booklets, and stores every move as it is
+made.
 
 The package also has nonet-cli, which solves, rates, explains, makes and
 converts puzzles for scripts and setters.]])
@@ -21,8 +22,10 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads at run time, which dpkg-shlibdeps cannot see. The SVG plugins are in libqt6svg6.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-inter")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-image-formats-plugins, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "qt6-wayland, qt6-translations-l10n, fonts-noto-color-emoji, libheif1")
 # For Japanese. It is 90 MB, and a Japanese desktop has such a font already.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 

@@ -61,6 +61,17 @@ private slots:
         QVERIFY(test::contentsOf(installed_.homePath("a.pdf")).startsWith("%PDF"));
     }
 
+    void theScannerIsPrivateAndIsFound()
+    {
+        QVERIFY(!QFile::exists(installed_.path("bin/nonet-scan")));
+        const QString puzzle = "1..4.4.22.4..3.1";
+        for (const QString format : {"png", "pdf"}) {
+            installed_.run({"nonet-cli", "convert", "--to", format, "-o", "picture", puzzle});
+            QCOMPARE(installed_.run({"nonet-cli", "convert", "--to", "line", "picture"}).text,
+                     puzzle + '\n');
+        }
+    }
+
     void theDesktopFileIsValid()
     {
         NONET_NEEDS_PROGRAM("desktop-file-validate");

@@ -30,7 +30,16 @@ Exchange::Exchange(const WindowContext& app)
     connect(listAction_, &QAction::triggered, this, [this] { list_->open(); });
 
     connect(&importer_, &Importer::settled, this, &Exchange::settled);
-    connect(&importer_, &Importer::listRead, this, &Exchange::showList);
+    connect(&importer_, &Importer::listRead, this,
+            [this](const std::shared_ptr<const Collection>& collection, const QString& name) {
+                showList(collection, name);
+            });
+    connect(&importer_, &Importer::pictureRead, &pictures_, &PictureFlow::open);
+    connect(&pictures_, &PictureFlow::listRead, this, &Exchange::showList);
+    connect(&pictures_, &PictureFlow::listWanted, listAction_, &QAction::trigger);
+    connect(&pictures_, &PictureFlow::editorWanted, this, &Exchange::enterBeside);
+    connect(&pictures_, &PictureFlow::gameChosen, this,
+            [this](const Record& record) { importer_.play(record); });
     connect(&importer_, &Importer::fileRead, &recent_, &RecentFiles::add);
     connect(&saver_, &Saver::saved, &recent_, &RecentFiles::add);
     connect(&recent_, &RecentFiles::chosen, &importer_, &Importer::openFile);
@@ -117,13 +126,27 @@ void Exchange::proofread()
     dialog->open();
 }
 
-void Exchange::showList(const std::shared_ptr<const Collection>& collection, const QString& name)
+void Exchange::enterBeside(const Record& start, QWidget* original)
+{
+    auto* dialog = new EntryDialog(start, tr("Enter a Puzzle"), &app_.window);
+    dialog->showBeside(original);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, start] { importer_.play(withProgressOf(start, dialog->record())); });
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+void Exchange::showList(const std::shared_ptr<const Collection>& collection, const QString& name,
+                        const std::function<void(int)>& choose)
 {
     delete list_;
     list_ = new ListDialog(collection, name, app_.store, &app_.window);
     exporter_.fill(list_->exportMenu(), [this] { return list_->source(); });
-    connect(list_, &ListDialog::chosen, this, [this, collection](const Record& record, int index) {
-        importer_.play(record, {}, collection->leftoversAt(index));
+    connect(list_, &ListDialog::chosen, this, [=, this](const Record& record, int index) {
+        if (choose)
+            choose(index);
+        else
+            importer_.play(record, {}, collection->leftoversAt(index));
     });
     connect(list_, &ListDialog::printRequested, this, [this] {
         list_->hide();

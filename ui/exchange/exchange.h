@@ -50,12 +50,16 @@ signals:
 private:
     void enterPuzzle();
     EntryDialog* makeEntryDialog(const Record& start, const QString& title);
-    void showList(const std::shared_ptr<const Collection>& collection, const QString& name);
+    void enterBeside(const Record& start, QWidget* original);
+    /// Without `choose`, the chosen puzzle is played.
+    void showList(const std::shared_ptr<const Collection>& collection, const QString& name,
+                  const std::function<void(int)>& choose = {});
     void showPrint(PrintDialog* dialog);
     void print(const PuzzleSource& source);
 
     WindowContext app_;
     Importer importer_;
+    PictureFlow pictures_{app_};
     Saver saver_;
     Exporter exporter_;
     Copier copier_;

@@ -40,11 +40,15 @@ QString fileNameFor(QString title)
 
 void chooseFileToRead(QWidget& parent, Settings& settings, UsePath use)
 {
-    // No filter: a puzzle is known by its content, whatever the file is called.
     QFileDialog* dialog =
         makeFileDialog(parent, settings, QCoreApplication::translate("FileChoice", "Open a Puzzle"),
                        std::move(use));
     dialog->setFileMode(QFileDialog::ExistingFile);
+    // All files come first: a puzzle is known by its content, whatever the file is called.
+    dialog->setNameFilters(
+        {QCoreApplication::translate("FileChoice", "All files") + " (*)",
+         QCoreApplication::translate("FileChoice", "Pictures and PDFs")
+             + " (*.png *.jpg *.jpeg *.webp *.heic *.avif *.gif *.bmp *.tif *.tiff *.pdf)"});
     dialog->open();
 }
 

@@ -42,18 +42,11 @@ void Importer::chooseFile()
     chooseFileToRead(app_.window, app_.settings, [this](const QString& path) { openFile(path); });
 }
 
-void Importer::openFile(const QString& path)
-{
-    start(path, [this, path](const Job::Context& context) {
-        return Collection::ofFile(path, context.stop(), [&](int puzzles) {
-            context.post([this, puzzles] { showReading(puzzles); });
-        });
-    });
-}
+void Importer::openFile(const QString& path) { start(path, std::bind_front(intakeOfFile, path)); }
 
 void Importer::openText(const QString& text)
 {
-    start({}, [text](const Job::Context&) { return Collection::ofText(text.toUtf8()); });
+    start({}, std::bind_front(intakeOfText, text.toUtf8()));
 }
 
 void Importer::openArgument(const QString& argument)
@@ -74,16 +67,19 @@ void Importer::paste() { take(QGuiApplication::clipboard()->mimeData()); }
 void Importer::take(const QMimeData* data)
 {
     const QList<QUrl> urls = data ? data->urls() : QList<QUrl>();
+    const QByteArray text = data ? data->text().toUtf8() : QByteArray();
+    // A spreadsheet offers its rows as a picture too.
+    const bool hasRows = text.trimmed().contains('\n');
     if (urls.size() > 1 && urls.first().isLocalFile())
         refuse({}, {tr("Nonet opens one file at a time.")});
     else if (!urls.isEmpty() && urls.first().isLocalFile())
         openFile(urls.first().toLocalFile());
-    else if (data && !data->text().isEmpty())
-        openText(data->text());
-    else if (data && data->hasImage())
-        refuse({}, {tr("Nonet cannot read a picture. Use Enter a Puzzle to copy it in.")});
+    else if (data && !hasRows && OfferedPicture::isIn(*data))
+        start({}, std::bind_front(intakeOfPicture, OfferedPicture::in(*data), text));
+    else if (!text.isEmpty())
+        start({}, std::bind_front(intakeOfText, text));
     else
-        refuse({}, {tr("There is no text or file to paste.")});
+        refuse({}, {tr("There is no text, picture or file to paste.")});
 }
 
 bool Importer::eventFilter(QObject* watched, QEvent* event)
@@ -93,7 +89,7 @@ bool Importer::eventFilter(QObject* watched, QEvent* event)
         return QObject::eventFilter(watched, event);
     auto* drop = static_cast<QDropEvent*>(event);
     const QMimeData* data = drop->mimeData();
-    if (!data->hasUrls() && !data->hasText())
+    if (!data->hasUrls() && !data->hasText() && !OfferedPicture::isIn(*data))
         return false;
     // Never a move, after which the other program would delete what was dragged.
     drop->setDropAction(Qt::CopyAction);
@@ -108,29 +104,53 @@ void Importer::start(const QString& path, Read read)
     app_.session.supersede();
     showReading(0);
     job_.start(
-        [path, read = std::move(read)](const Job::Context& context) {
-            Result<Collection, ReadError> result = read(context);
+        [this, path, read = std::move(read)](const Job::Context& context) {
+            Intake intake = read(watchOf(context));
+            const auto* puzzles = std::get_if<Collection>(&intake);
             const bool isOwn =
-                result && result->size() == 1 && holdsGameOf(path, result->at(0).puzzle);
-            return std::pair(std::move(result), isOwn);
+                puzzles && puzzles->size() == 1 && holdsGameOf(path, puzzles->at(0).puzzle);
+            return std::pair(std::move(intake), isOwn);
         },
-        [this, path](std::pair<Result<Collection, ReadError>, bool>&& outcome) {
+        [this, path](std::pair<Intake, bool>&& outcome) {
             app_.cards.close(this);
-            auto& [result, isOwn] = outcome;
-            const QFileInfo file(path);
-            if (result && !path.isEmpty())
-                emit fileRead(path);
-            if (!result) {
-                refuse(path, result.error());
-            } else if (result->size() == 1 && result->faultCount() == 0) {
-                play(result->at(0), isOwn ? file.absoluteFilePath() : QString(),
-                     result->leftoversAt(0));
-            } else {
-                emit listRead(std::make_shared<Collection>(std::move(*result)),
-                              file.completeBaseName());
-                emit settled();
-            }
+            deliver(path, std::move(outcome.first), outcome.second);
         });
+}
+
+IntakeWatch Importer::watchOf(const Job::Context& context)
+{
+    const auto posting = [this, &context](auto show) {
+        return [this, &context, show](auto... news) {
+            context.post(std::bind_front(show, this, news...));
+        };
+    };
+    return {posting(&Importer::showReading),
+            {.stop = context.stop(),
+             .wantsPictures = true,
+             .progress = posting(&Importer::showScanning)}};
+}
+
+void Importer::deliver(const QString& path, Intake intake, bool isOwnFile)
+{
+    if (const auto* error = std::get_if<ReadError>(&intake)) {
+        refuse(path, *error);
+        return;
+    }
+    const QFileInfo file(path);
+    if (!path.isEmpty())
+        emit fileRead(path);
+    auto* puzzles = std::get_if<Collection>(&intake);
+    if (puzzles && puzzles->size() == 1 && puzzles->faultCount() == 0) {
+        play(puzzles->at(0), isOwnFile ? file.absoluteFilePath() : QString(),
+             puzzles->leftoversAt(0));
+        return;
+    }
+    // First, so that a window which is waiting to show comes before its dialog.
+    emit settled();
+    if (puzzles)
+        emit listRead(std::make_shared<Collection>(std::move(*puzzles)), file.completeBaseName());
+    else
+        emit pictureRead(std::get<ScannedFile>(intake), file.completeBaseName());
 }
 
 void Importer::play(Record record, const QString& filePath, Leftovers leftovers)
@@ -166,6 +186,16 @@ void Importer::showReading(int puzzles)
     Card card = Card::saying(Card::Kind::Busy, tr("Opening…"),
                              puzzles > 0 ? QStringList{tr("%Ln puzzle(s) so far.", "", puzzles)}
                                          : QStringList());
+    card.outlivesMoves = true;
+    app_.cards.showBusy(std::move(card), this);
+}
+
+void Importer::showScanning(int page, int pageCount, double share)
+{
+    Card card = Card::saying(Card::Kind::Busy, tr("Reading the picture…"), {});
+    if (pageCount > 1)
+        card.corner = tr("Page %1 of %2").arg(page + 1).arg(pageCount);
+    card.progress = share;
     card.outlivesMoves = true;
     app_.cards.showBusy(std::move(card), this);
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/collection.h"
 #include "ui/desk/window_context.h"
+#include "ui/exchange/intake.h"
 #include "ui/jobs/job.h"
 
 class QMimeData;
@@ -30,17 +31,21 @@ signals:
     void fileRead(const QString& path);
     void settled();
     void listRead(std::shared_ptr<const nonet::Collection> collection, const QString& name);
+    void pictureRead(const nonet::ScannedFile& file, const QString& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using Read = std::function<Result<Collection, ReadError>(const Job::Context&)>;
+    using Read = std::function<Intake(const IntakeWatch&)>;
 
     void take(const QMimeData* data);
     void start(const QString& path, Read read);
+    IntakeWatch watchOf(const Job::Context& context);
+    void deliver(const QString& path, Intake intake, bool isOwnFile);
     void examine(const Puzzle& puzzle, const Leftovers& leftovers);
     void showReading(int puzzles);
+    void showScanning(int page, int pageCount, double share);
     void refuse(const QString& path, const ReadError& error);
 
     WindowContext app_;

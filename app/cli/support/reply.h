@@ -2,6 +2,7 @@
 
 #include "app/cli/support/command.h"
 #include "app/cli/support/origin.h"
+#include "core/formats/doubts.h"
 #include "core/model/puzzle.h"
 
 #include <functional>
@@ -53,12 +54,17 @@ public:
     /// A command that has found the puzzle to have one solution spares it a second search.
     void setKnownUnique() { isKnownUnique_ = true; }
     bool isKnownUnique() const { return isKnownUnique_; }
+    /// Null unless the puzzle comes from a picture.
+    void setDoubts(const Doubts* doubts) { doubts_ = doubts; }
+    /// A command that takes them tells of them itself, in place of the warning.
+    const Doubts* takeDoubts() { return std::exchange(doubts_, nullptr); }
     Contents take() { return std::exchange(contents_, {}); }
 
 private:
     bool json_;
     Origin origin_;
     bool isKnownUnique_ = false;
+    const Doubts* doubts_ = nullptr;
     std::function<void(Contents&)> spill_;
     std::stop_token stop_;
     Contents contents_;

@@ -100,7 +100,11 @@ Status forEachPuzzle(const Arguments& arguments,
             reply.reject(item.entry.error().cause);
             return;
         }
+        const std::optional<Doubts>& doubts = item.leftovers.doubts();
+        reply.setDoubts(doubts ? &*doubts : nullptr);
         answer(*item.entry, reply);
+        if (doubts && !reply.takeDoubts())
+            return;
         if (item.leftovers.empty() || (reply.isKnownUnique() && !item.leftovers.matterAnyway()))
             return;
         if (const std::optional<QString> warning = warningAbout(item, reply.stop()))

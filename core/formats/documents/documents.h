@@ -16,8 +16,9 @@ struct DocumentFault {
 /// Takes the lines of the document that starts at the window's first line, which is of this kind.
 Result<std::unique_ptr<FoundSource>, DocumentFault> readDocument(LineWindow& window, LineKind kind);
 
-/// Takes all of an input that is a ZIP file.
-std::unique_ptr<FoundSource> readWorkbook(LineSource& source);
+/// Whether it starts as a ZIP file does, which a workbook is.
+bool isArchive(std::string_view head);
+std::unique_ptr<FoundSource> readWorkbook(LineSource& source, const std::stop_token& stop);
 
 // These two take the document's lines as they need them, so the window must outlive them.
 std::unique_ptr<FoundSource> readJson(LineWindow& window);

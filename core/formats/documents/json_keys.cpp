@@ -16,7 +16,7 @@ constexpr std::size_t longestKey = 64;
 constexpr std::string_view harmlessKeys =
     "puzzle board givens valid conflicts mistakes steps techniques nudge rating level grade result "
     "hardest pearl diamond seconds text losses logicfilled logicsolved candidatesdropped "
-    "distinctgivens "
+    "distinctgivens doubts "
     "difficulty date created createdat updatedat timestamp time elapsed source url license version "
     "index number count total score size width height digits dimensions tags comment comments "
     "notes candidates hints history moves current state stats unique symmetry symmetric success ok "

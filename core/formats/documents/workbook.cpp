@@ -48,7 +48,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<FoundSource> readWorkbook(LineSource& source)
+bool isArchive(std::string_view head) { return head.starts_with("PK\x03\x04"); }
+
+std::unique_ptr<FoundSource> readWorkbook(LineSource& source, const std::stop_token&)
 {
     const std::string_view file = source.peek(limits::documentBytes + 1);
     Result<std::string, ReadError> text =

@@ -16,8 +16,6 @@ std::optional<ReadError> refuseBinary(std::string_view head)
             Formats::tr("This is an archive, or an old or locked office file. Unpack "
                         "it, save it as .xlsx or CSV, or copy the grid and paste it.")};
     }
-    if (startsWithAny({"%PDF-", "\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF"}))
-        return ReadError{Formats::tr("This is a picture or a PDF file; Nonet reads only text.")};
     head = head.substr(0, 512);
     const auto isControl = [](char c) { return c >= 0 && c < '\t'; };
     if (std::ranges::count_if(head, isControl) > std::max<std::ptrdiff_t>(3, std::ssize(head) / 64))

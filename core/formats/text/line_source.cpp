@@ -1,5 +1,6 @@
 #include "core/formats/text/line_source.h"
 
+#include "core/formats/format.h"
 #include "core/formats/limits.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/encoding.h"
@@ -102,7 +103,7 @@ void LineSource::chooseEncoding()
     constexpr std::size_t shortestPuzzle = 16;
     while (buffer_.size() < shortestPuzzle && !ended_)
         append(chunkBytes);
-    if (isArchive())
+    if (formatOfFile(buffer_))
         return;
     const std::optional<QStringConverter::Encoding> encoding = unicodeFormOf(buffer_);
     if (encoding == QStringConverter::Utf8) {

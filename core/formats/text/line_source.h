@@ -42,8 +42,6 @@ public:
         ++lineNumber_;
     }
 
-    /// Whether the unread bytes are a ZIP file, as a workbook is.
-    bool isArchive() const { return buffered().starts_with("PK\x03\x04"); }
     /// Ends the input here.
     void abandon();
 

@@ -70,8 +70,9 @@ private:
 TextReader::TextReader(QIODevice& device, std::stop_token stop, Depth depth)
     : window_(device), stop_(std::move(stop)), depth_(depth)
 {
-    if (depth == Outermost && window_.source().isArchive()) {
-        document_ = readWorkbook(window_.source());
+    const Format* binary = formatOfFile(window_.source().buffered());
+    if (binary && depth == Outermost) {
+        document_ = binary->readers.file(window_.source(), stop_);
     } else if (std::optional<ReadError> refusal = refuseBinary(window_.source().buffered())) {
         add({*std::move(refusal)}, 0);
         ended_ = true;

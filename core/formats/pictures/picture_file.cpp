@@ -1,0 +1,64 @@
+#include "core/formats/pictures/picture_file.h"
+
+#include "core/formats/limits.h"
+#include "core/formats/pictures/scan.h"
+#include "core/formats/text/line_source.h"
+#include "core/formats/wording.h"
+
+#include <deque>
+
+namespace nonet {
+namespace {
+
+Found foundIn(const ScannedGrid& grid)
+{
+    if (grid.hasUnreadMarkings) {
+        return {ReadError{withPlace(
+            grid.doubts.place,
+            Formats::tr("The grid has lines, dots or other markings that Nonet cannot read, and "
+                        "that may be rules. Open the picture in the game to add them."))}};
+    }
+    Found found{grid.record};
+    found.leftovers.setDoubts(grid.doubts);
+    return found;
+}
+
+class ScannedPuzzles : public FoundSource {
+public:
+    explicit ScannedPuzzles(const Result<Scan, ReadError>& scan)
+    {
+        if (!scan || scan->grids.empty()) {
+            rest_.push_back({scan ? noGridFound(*scan) : scan.error()});
+            return;
+        }
+        for (const ScannedGrid& grid : scan->grids)
+            rest_.push_back(foundIn(grid));
+        for (const ReadError& fault : scan->faults)
+            rest_.push_back({fault});
+    }
+
+    std::optional<Found> next() override
+    {
+        if (rest_.empty())
+            return std::nullopt;
+        Found found = std::move(rest_.front());
+        rest_.pop_front();
+        return found;
+    }
+
+private:
+    std::deque<Found> rest_;
+};
+
+} // namespace
+
+std::unique_ptr<FoundSource> readPictureFile(LineSource& source, const std::stop_token& stop)
+{
+    const std::string_view file = source.peek(limits::pictureBytes + 1);
+    auto puzzles = std::make_unique<ScannedPuzzles>(
+        scanPicture(QByteArray::fromRawData(file.data(), std::ssize(file)), {.stop = stop}));
+    source.abandon();
+    return puzzles;
+}
+
+} // namespace nonet

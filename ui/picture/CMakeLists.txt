@@ -1,0 +1,1 @@
+nonet_library(picture MOC USES nonet_desk nonet_formats)

@@ -1,0 +1,152 @@
+#include "ui/picture/picture_flow.h"
+
+#include "core/formats/progress.h"
+#include "ui/desk/card_host.h"
+#include "ui/desk/card_view.h"
+#include "ui/desk/controls.h"
+#include "ui/picture/compare_dialog.h"
+#include "ui/picture/corner_dialog.h"
+#include "ui/picture/picture_view.h"
+
+#include <QBoxLayout>
+
+namespace nonet {
+namespace {
+
+/// It goes along if the list is printed or exported, so that no doubt is lost on that way.
+QString captionOfGrid(const ScannedGrid& grid)
+{
+    QString state;
+    if (grid.hasUnreadMarkings)
+        state = PictureFlow::tr("Markings not read");
+    else if (!grid.doubts.cells.empty())
+        state = PictureFlow::tr("%n cell(s) in doubt", "", std::ssize(grid.doubts.cells));
+    QStringList parts{state, grid.doubts.place};
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+QWidget* withMarkingsNotice(QWidget* picture)
+{
+    auto* notice = new CardView;
+    notice->setObjectName("markings");
+    notice->setCard(Card::saying(
+        Card::Kind::Warning, PictureFlow::tr("Some markings were not read"),
+        {PictureFlow::tr("The grid has lines, dots or the like that may be rules. Add them on the "
+                         "board, or play without them.")}));
+    notice->setFixedHeight(scaled(124));
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->addWidget(picture, 1);
+    layout->addWidget(notice);
+    return pane;
+}
+
+} // namespace
+
+void PictureFlow::open(ScannedFile scanned, const QString& name)
+{
+    const auto file = std::make_shared<ScannedFile>(std::move(scanned));
+    const Scan& scan = file->scan;
+    if (scan.grids.empty())
+        tellOfNoGrid(file);
+    else if (scan.grids.size() == 1 && scan.faults.empty())
+        take(file, scan.grids.front(), std::nullopt);
+    else
+        list(file, name);
+}
+
+void PictureFlow::tellOfNoGrid(const File& file)
+{
+    Card card = Card::saying(Card::Kind::Warning, tr("No puzzle was read"),
+                             {noGridFound(file->scan).cause,
+                              tr("If there is one, show Nonet its corners, or type it in with the "
+                                 "picture beside it.")});
+    card.primary = Card::Action{tr("Show the picture"), [this, file] {
+                                    app_.cards.close(this);
+                                    markCorners(file, std::nullopt, std::nullopt);
+                                }};
+    card.outlivesMoves = true;
+    app_.cards.show(std::move(card), this);
+}
+
+void PictureFlow::list(const File& file, const QString& name)
+{
+    std::vector<Record> records;
+    for (const ScannedGrid& grid : file->scan.grids)
+        records.emplace_back(grid.record).details.description = captionOfGrid(grid).toStdString();
+    emit listRead(std::make_shared<Collection>(Collection::of(records, file->scan.faults)), name,
+                  [this, file](int row) { take(file, file->scan.grids[row], row); });
+}
+
+void PictureFlow::take(const File& file, const ScannedGrid& grid, std::optional<int> row)
+{
+    if (grid.hasUnreadMarkings) {
+        edit(grid);
+        return;
+    }
+    auto* dialog = new CompareDialog(grid, &app_.window);
+    connect(dialog, &QDialog::finished, this, [this, dialog, file, row](int choice) {
+        const ScannedGrid mended = dialog->grid();
+        if (row)
+            file->scan.grids[*row] = mended;
+        if (choice == CompareDialog::Play)
+            emit gameChosen(mended.record);
+        else if (choice == CompareDialog::MarkCorners)
+            markCorners(file, mended, row);
+        else if (choice == CompareDialog::Edit)
+            edit(mended);
+        else if (row)
+            emit listWanted();
+    });
+    show(dialog);
+}
+
+void PictureFlow::markCorners(const File& file, const std::optional<ScannedGrid>& found,
+                              std::optional<int> row)
+{
+    auto* dialog = new CornerDialog(file->bytes, file->scan.pageCount, found ? found->page : 0,
+                                    found ? found->corners : GridCorners(), &app_.window);
+    connect(dialog, &CornerDialog::gridRead, this,
+            [this, file](const ScannedGrid& grid) { take(file, grid, std::nullopt); });
+    connect(dialog, &CornerDialog::typingChosen, this, [this](const QImage& picture) {
+        emit editorWanted({emptyPuzzle(Shape::classic(9))}, new PictureView(picture));
+    });
+    if (found)
+        connect(dialog, &QDialog::rejected, this, [=, this] { take(file, *found, row); });
+    show(dialog);
+}
+
+void PictureFlow::edit(const ScannedGrid& grid)
+{
+    auto* picture =
+        new GridPictureView(QImage::fromData(grid.picture, "jpeg"), grid.record.puzzle.shape);
+    picture->mark(CellSet(grid.doubts.cells), std::nullopt);
+    emit editorWanted(grid.record, grid.hasUnreadMarkings ? withMarkingsNotice(picture) : picture);
+}
+
+void PictureFlow::show(QDialog* dialog)
+{
+    if (dialog_)
+        dialog_->deleteLater();
+    dialog_ = dialog;
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+Record withProgressOf(const Record& start, const Record& edited)
+{
+    if (edited.puzzle.givens.size() != start.puzzle.givens.size())
+        return edited;
+    Board board = currentBoard(start);
+    for (const Cell cell : start.puzzle.shape->cells()) {
+        if (start.puzzle.givens[cell] != noDigit)
+            board[cell] = {};
+    }
+    Record record = withProgress(edited.puzzle, board);
+    record.details = edited.details;
+    return record;
+}
+
+} // namespace nonet
