@@ -47,7 +47,7 @@ CompareDialog::CompareDialog(ScannedGrid grid, QWidget* parent)
 {
     setWindowTitle(withPlace(start_.doubts.place, tr("Compare with the Picture")));
     card_->setLow(true);
-    card_->setFixedHeight(scaled(112));
+    card_->setFixedHeight(scaled(120));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(20, 20, 20, 16);
     layout->setHorizontalSpacing(20);
@@ -62,7 +62,7 @@ CompareDialog::CompareDialog(ScannedGrid grid, QWidget* parent)
         layout->setColumnStretch(column, 1);
         layout->setColumnMinimumWidth(column, scaled(310));
     }
-    fitToScreen(*this, {1060, 708});
+    fitToScreen(*this, {1060, 716});
     board_->setFocus();
 
     connect(board_, &BoardView::digitPressed, this, &CompareDialog::type);

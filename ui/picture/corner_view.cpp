@@ -164,7 +164,7 @@ void CornerView::paintEvent(QPaintEvent* event)
         const double radius = scaled(handle->hasFocus() ? 14 : 9);
         lines.addEllipse(outline[index++], radius, radius);
     }
-    painter.strokePath(lines, QPen(theme.surface, 5));
+    painter.strokePath(lines, QPen(theme.surface, 4.5));
     painter.strokePath(lines,
                        QPen(areCornersSound() ? theme.accent : theme.tone(Tone::Wrong).ink, 2.5));
 }

@@ -34,7 +34,7 @@ QWidget* withMarkingsNotice(QWidget* picture)
         Card::Kind::Warning, PictureFlow::tr("Some markings were not read"),
         {PictureFlow::tr("The grid has lines, dots or the like that may be rules. Add them on the "
                          "board, or play without them.")}));
-    notice->setFixedHeight(scaled(124));
+    notice->setFixedHeight(scaled(112));
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
@@ -109,7 +109,7 @@ void PictureFlow::markCorners(const File& file, const std::optional<ScannedGrid>
     auto* dialog = new CornerDialog(file->bytes, file->scan.pageCount, found ? found->page : 0,
                                     found ? found->corners : GridCorners(), &app_.window);
     connect(dialog, &CornerDialog::gridRead, this,
-            [this, file](const ScannedGrid& grid) { take(file, grid, std::nullopt); });
+            [=, this](const ScannedGrid& grid) { take(file, grid, row); });
     connect(dialog, &CornerDialog::typingChosen, this, [this](const QImage& picture) {
         emit editorWanted({emptyPuzzle(Shape::classic(9))}, new PictureView(picture));
     });
@@ -123,6 +123,8 @@ void PictureFlow::edit(const ScannedGrid& grid)
     auto* picture =
         new GridPictureView(QImage::fromData(grid.picture, "jpeg"), grid.record.puzzle.shape);
     picture->mark(CellSet(grid.doubts.cells), std::nullopt);
+    // Level with the editor's board, which has its labels above it.
+    picture->setContentsMargins(0, roomForLabels(), 0, 0);
     emit editorWanted(grid.record, grid.hasUnreadMarkings ? withMarkingsNotice(picture) : picture);
 }
 

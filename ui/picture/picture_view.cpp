@@ -61,7 +61,7 @@ void GridPictureView::mark(const CellSet& doubts, std::optional<Cell> cursor)
 
 BoardGeometry GridPictureView::boardGeometry() const
 {
-    return {*shape_, drawing_, rect(), 1 / devicePixelRatioF()};
+    return {*shape_, drawing_, contentsRect(), 1 / devicePixelRatioF()};
 }
 
 QRectF GridPictureView::pictureRect() const { return boardGeometry().boardRect(); }
@@ -71,15 +71,15 @@ QRectF GridPictureView::cellRect(Cell cell) const { return boardGeometry().cellR
 void GridPictureView::paintEvent(QPaintEvent* event)
 {
     PictureView::paintEvent(event);
-    const Theme& theme = themeOf(palette());
     const BoardGeometry geometry = boardGeometry();
-    const double stroke = std::max(2.0, geometry.pitch() / 20);
+    const double stroke = std::max(2.0, geometry.pitch() / 17);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    // With an edge in the theme's ground, since the picture may be of any colour.
+    // Bright with a dark edge in every theme, since the picture may be of any colour.
+    const Theme& theme = darkTheme();
     const auto frame = [&](Cell cell, double inset, const QColor& ink) {
         const QRectF outline = geometry.cellRect(cell) - QMarginsF(1, 1, 1, 1) * inset;
-        for (const QPen& pen : {QPen(theme.surface, stroke + 2), QPen(ink, stroke)}) {
+        for (const QPen& pen : {QPen(theme.surface, stroke + 1.5), QPen(ink, stroke)}) {
             painter.setPen(pen);
             painter.drawRoundedRect(outline, stroke, stroke);
         }

@@ -78,7 +78,7 @@ private slots:
         QTRY_VERIFY(said().startsWith("No solution"));
         Player::press(Qt::Key_Return);
         QVERIFY(dialog_->isVisible());
-        push(*dialog_, "Play it as it is");
+        push(*dialog_, "&Play it as it is");
         QCOMPARE(dialog_->result(), CompareDialog::Play);
     }
 

@@ -30,7 +30,7 @@ class TestOpening : public QObject {
     static CornerView& awaitCorners(Player& player)
     {
         auto& dialog = awaitDialog<CornerDialog>(player);
-        if (!QTest::qWaitFor([&] { return findButton(dialog, "Read the grid")->isEnabled(); },
+        if (!QTest::qWaitFor([&] { return findButton(dialog, "&Read the grid")->isEnabled(); },
                              patience))
             qFatal("The picture did not come.");
         return *dialog.findChild<CornerView*>();
@@ -99,7 +99,7 @@ private slots:
         }
         auto& dialog = awaitDialog<CompareDialog>(player);
         QCOMPARE(givensOnTable(player), tiny);
-        push(dialog, "Play");
+        push(dialog, "&Play");
         QTRY_COMPARE(givensOnTable(player), pictured);
         QCOMPARE(player.at(1, 3).value, 4);
         QCOMPARE(player.at(1, 4).value, 2);
@@ -109,7 +109,7 @@ private slots:
     {
         Player player(tiny.toStdString());
         openFileOf(player, fileOf(snapshotOf({picturedWithEntries()})));
-        push(awaitDialog<CompareDialog>(player), "Play");
+        push(awaitDialog<CompareDialog>(player), "&Play");
         QTRY_COMPARE(givensOnTable(player), pictured);
         returnToWindow(player);
         player.push("Hint");
@@ -184,7 +184,7 @@ private slots:
         QVERIFY(isNear(view.corners()[2], {0.7, 0.9}));
 
         const GridCorners before = view.corners();
-        push(*view.window(), "Turn the picture");
+        push(*view.window(), "&Turn the picture");
         QCOMPARE(view.picture().size(), sunset().size().transposed());
         for (int index = 0; index < 4; ++index)
             QVERIFY(isNear(view.corners()[(index + 1) % 4], before[index]));
@@ -194,7 +194,7 @@ private slots:
     {
         Player player(tiny.toStdString());
         openFileOf(player, fileOf(snapshotOf({recordOf(pictured)})));
-        push(awaitDialog<CompareDialog>(player), "Mark the corners…");
+        push(awaitDialog<CompareDialog>(player), "&Mark the corners…");
         CornerView& view = awaitCorners(player);
         const CardView* card = view.window()->findChild<CardView*>();
         const QPointF corner = view.corners()[0];
@@ -202,9 +202,9 @@ private slots:
         Player::press(Qt::Key_Return);
         QVERIFY(card->accessibleName().startsWith("These corners make no grid"));
         drag(view, {0.7, 0.7}, corner + QPointF(0.01, 0.01));
-        push(*view.window(), "Turn the picture");
+        push(*view.window(), "&Turn the picture");
         Player::press(Qt::Key_Return);
-        push(awaitDialog<CompareDialog>(player), "Play");
+        push(awaitDialog<CompareDialog>(player), "&Play");
         QTRY_COMPARE(givensOnTable(player), pictured);
     }
 
@@ -216,7 +216,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(
             dialog.findChild<CardView*>()->accessibleName().startsWith("No grid was read"),
             patience);
-        push(dialog, "Type it in");
+        push(dialog, "Type it &in");
         auto& editor = awaitDialog<EntryDialog>(player);
         QVERIFY(editor.findChild<PictureView*>()->isVisible());
         for (const QChar symbol : newspaper)
