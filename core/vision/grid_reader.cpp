@@ -168,7 +168,10 @@ std::optional<Reading> readLattice(const cv::Mat& picture, const Lattice& lattic
     View view(picture, lattice.mesh, networks);
     if (const int turns = view.turns(); turns != 0)
         view = View(picture, lattice.mesh.turned(4 - turns), networks);
-    return GridReader(picture, view, lattice.isFlat, networks).read();
+    std::optional<Reading> reading = GridReader(picture, view, lattice.isFlat, networks).read();
+    if (reading)
+        reading->isFlimsy = !reading->isSound && (lattice.isGuessed || lattice.mesh.rows() < 6);
+    return reading;
 }
 
 } // namespace nonet::vision

@@ -29,10 +29,10 @@ public:
         const bool isTaken = rival != readings_.end();
         // A part of a grid may well be a sound puzzle of a smaller size.
         if (misses_ >= mostMisses
-            || (isTaken && (rival->isSound || lattice.mesh.rows() < rival->sighting.puzzle.shape->size() - 1)))
+            || (isTaken && (rival->isSound || lattice.mesh.rows() < std::min(rival->sighting.puzzle.shape->size(), 9))))
             return;
         std::optional<Reading> reading = readLattice(picture_, lattice, networks_);
-        if (!reading || (!reading->isSound && (isTaken || (lattice.isGuessed && hasPuzzle()))))
+        if (!reading || (!reading->isSound && isTaken))
             ++misses_;
         else if (isTaken)
             *rival = *std::move(reading);
@@ -52,6 +52,9 @@ public:
         std::vector<Reading> wanted = readings_;
         if (!std::ranges::all_of(wanted, isSolution))
             std::erase_if(wanted, isSolution);
+        // Beside a real grid, a small or patched one that is no puzzle is a part of something else.
+        if (!std::ranges::all_of(wanted, &Reading::isFlimsy))
+            std::erase_if(wanted, std::mem_fn(&Reading::isFlimsy));
         std::vector<Sighting> inOrder;
         while (!wanted.empty()) {
             const auto next = firstOf(wanted);

@@ -8,7 +8,7 @@ import numpy as np
 
 import photos
 from canvas import TILE, Canvas, draw_cage, draw_frame, draw_grid, noisy
-from glyphs import HEIGHT, Picture, Typeface, penned, spelt, wobbled
+from glyphs import HEIGHT, Picture, Typeface, penned, speck, spelt, wobbled
 
 SYMBOLS = ["", *map(str, range(17)), *"ABCDEFGHIJKLMNOP"]
 UNTAUGHT = -100
@@ -74,7 +74,7 @@ def photographed_cell(sources: Sources) -> Example:
 def draw_notes(canvas: Canvas, sources: Sources, is_by_hand: bool, beside_value: bool) -> None:
     typeface = sources.typeface()
     digits = sorted(sample(range(1, 10), choice((1, 1, 2, 2, 3, 3, 4, 5, 7, 9))))
-    height = uniform(0.14, 0.31) if is_by_hand else uniform(0.11, 0.27)
+    height = uniform(0.14, 0.3) if is_by_hand else uniform(0.11, 0.27)
     shade, pitch = uniform(0.4, 1.1), uniform(0.25, 0.33)
     is_in_a_row = random() < 0.4 and not beside_value
     row = choice((0.2, 0.5, 0.5, 0.8))
@@ -84,6 +84,8 @@ def draw_notes(canvas: Canvas, sources: Sources, is_by_hand: bool, beside_value:
             x, y = 0.5 + (place - (min(len(digits), 5) - 1) / 2) * height * 0.8, row
         if beside_value and digit in (2, 5, 8):
             continue
+        if len(digits) == 1 and (x, y) == (0.5, 0.5):
+            height = min(height, 0.24)
         if is_by_hand:
             canvas.stamp(sources.handwriting(digit), gauss(x, 0.025), gauss(y, 0.025), height, shade)
         else:
@@ -91,7 +93,7 @@ def draw_notes(canvas: Canvas, sources: Sources, is_by_hand: bool, beside_value:
 
 
 def draw_screen_clutter(canvas: Canvas, sources: Sources) -> None:
-    if random() < 0.25:
+    for _ in range(choice((0, 0, 0, 0, 0, 1, 1, 2))):
         draw_frame(canvas)
     if random() < 0.2:
         draw_cage(canvas, uniform(0.05, 0.14), False)
@@ -111,10 +113,10 @@ def draw_print(canvas: Canvas, sources: Sources, text: str) -> None:
     if text in "ABCDEFG" and random() < 0.4:
         text = text.lower()
     glyph = spelt(sources.typeface(), text)
-    height = uniform(0.36, 0.74) * (0.8 if text in "ace" else 1)
+    height = uniform(0.32, 0.6 if random() < 0.5 else 0.74) * (0.8 if text in "ace" else 1)
     stretch = uniform(0.85, 1.12)
     height = min(height, 0.84 * HEIGHT / glyph.shape[1] / stretch)
-    canvas.stamp(glyph, gauss(0.5, 0.025), gauss(0.6 if text == "g" else 0.5, 0.04), height,
+    canvas.stamp(glyph, gauss(0.5, 0.025), gauss(0.56 if text in "aceg" else 0.5, 0.04), height,
                  uniform(0.6, 1.2), stretch, gauss(0, 0.025), gauss(0, 0.015))
 
 
@@ -137,7 +139,7 @@ def painted_cell(sources: Sources) -> Example:
         if random() < 0.12:
             draw_notes(canvas, sources, True, True)
         canvas.stamp(sources.handwriting(int(text)), gauss(0.5, 0.06), gauss(0.5, 0.05),
-                     uniform(0.42, 0.86), uniform(0.45, 1.5), uniform(0.75, 1.2), gauss(0.05, 0.14),
+                     uniform(0.33, 0.86), uniform(0.45, 1.5), uniform(0.75, 1.2), gauss(0.05, 0.14),
                      gauss(0, 0.06))
     elif text:
         draw_print(canvas, sources, text)
@@ -157,8 +159,28 @@ def painted_cell(sources: Sources) -> Example:
     return turned(cell_tile(tile * uniform(1, 1.6)), SYMBOLS.index(text), is_handwritten)
 
 
+def enlarged_mark(sources: Sources) -> Example:
+    """A note or a speck of dirt, alone and as large as a value."""
+    canvas = Canvas((1 - CELL_SPAN) / 2, CELL_SPAN, 0.01)
+    kind = random()
+    text = "" if kind < 0.25 else str(randint(1, 9)) if kind < 0.85 else choice("ABCDEFG")
+    is_handwritten = 0.25 <= kind < 0.45
+    if not text:
+        glyph = speck()
+    elif is_handwritten:
+        glyph = sources.handwriting(int(text))
+    else:
+        glyph = sources.typeface()[choice((text, text.lower()))]
+    canvas.stamp(glyph, 0.5, 0.5, uniform(0.52, 0.6))
+    canvas.coarsen(uniform(11, 40))
+    tile = canvas.tile()
+    return tile / tile.max(), (SYMBOLS.index(text), is_handwritten if text else UNTAUGHT, UNTAUGHT)
+
+
 def cell_example(sources: Sources) -> Example:
-    return photographed_cell(sources) if random() < 0.22 else painted_cell(sources)
+    kind = random()
+    make = photographed_cell if kind < 0.24 else enlarged_mark if kind < 0.31 else painted_cell
+    return make(sources)
 
 
 def corner_example(sources: Sources) -> Example:
@@ -170,10 +192,10 @@ def corner_example(sources: Sources) -> Example:
     inset = uniform(0.04, 0.14)
     if random() < 0.8:
         draw_cage(canvas, inset, total > 0)
-    if random() < 0.15:
+    for _ in range(choice((0, 0, 0, 0, 1, 2))):
         draw_frame(canvas)
     glyph = spelt(typeface, str(total))
-    height, stretch = uniform(0.1, 0.24), uniform(0.85, 1.1)
+    height, stretch = uniform(0.1, choice((0.17, 0.24))), uniform(0.85, 1.1)
     height = min(height, 0.38 * HEIGHT / glyph.shape[1] / stretch)
     width = height * stretch * glyph.shape[1] / HEIGHT
     left, top = uniform(0.03, min(0.22, 0.49 - width)), uniform(0.03, 0.17)
@@ -191,7 +213,7 @@ def corner_example(sources: Sources) -> Example:
         if random() < 0.8 or min(left, top) < inset + 0.015:
             pad = uniform(0.008, 0.04)
             canvas.box(min(left - pad, inset), min(top - pad, inset), left + width + pad,
-                       top + height + pad, choice((0, 0, 0, uniform(-0.2, 0.45))))
+                       top + height + pad, choice((0, 0, uniform(-0.2, 0.45))))
         canvas.stamp(glyph, left + width / 2, top + height / 2, height, uniform(0.65, 1.2), stretch)
     if random() < 0.3:
         canvas.blur(uniform(0.003, 0.013))

@@ -96,6 +96,13 @@ def penned(digit: int) -> Picture:
     return trimmed(page)
 
 
+def speck() -> Picture:
+    grain = cv2.GaussianBlur(np.random.normal(0, 1, (32, 32)), (0, 0), random.uniform(1.5, 4))
+    width = random.uniform(3.5, 9)
+    hill = cv2.getGaussianKernel(32, 8) @ cv2.getGaussianKernel(32, width).T
+    return trimmed(np.clip(hill / hill.max() * (1 + 0.35 * grain / grain.std()) - 0.35, 0, 0.6))
+
+
 def wobbled(glyph: Picture) -> Picture:
     """The same handwriting on another day."""
     padded = cv2.copyMakeBorder(glyph, 8, 8, 8, 8, cv2.BORDER_CONSTANT)

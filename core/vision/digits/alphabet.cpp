@@ -18,7 +18,7 @@ std::vector<std::vector<int>> alphabetsOf(int size)
     std::vector<std::string> numbers;
     for (int value = 1; value <= size; ++value)
         numbers.push_back(std::to_string(value));
-    std::vector alphabets{placesOf(numbers)};
+    std::vector<std::vector<int>> alphabets{placesOf(numbers)};
     // A 0 stands for the highest value, so that the others keep their looks.
     for (const std::string_view row : {"123456789ABCDEFG", "ABCDEFGHIJKLMNOP", "123456789ABCDEF0"}) {
         std::vector<std::string> letters;

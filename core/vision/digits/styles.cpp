@@ -61,7 +61,7 @@ float sheenOfTile(const Sheet& sheet, Cell cell)
     const auto shadeOf = [&](cv::Rect one, cv::Rect other) {
         std::vector<float> shades;
         for (const cv::Rect part : {one, other}) {
-            for (const cv::Vec3b pixel : sheet.pixels(cell, part))
+            for (const cv::Vec3b& pixel : sheet.pixels(cell, part))
                 shades.push_back(brightness(pixel));
         }
         return quantile(shades, 0.35F);

@@ -24,7 +24,7 @@ float greyAt(const cv::Mat_<uchar>& grey, cv::Point2f point)
 }
 
 /// How far each shade stands out from both its sides, as a share of the light there.
-LineProbe::Sweep ridgesIn(const Shades& shades, Lines lines)
+LineProbe::Sweep ridgesIn(const Shades& shades, Lines lines, bool isDrawn)
 {
     LineProbe::Sweep ridges{};
     for (std::size_t step = 0; step < ridges.size(); ++step) {
@@ -40,12 +40,30 @@ LineProbe::Sweep ridgesIn(const Shades& shades, Lines lines)
         }
         // Some themes have lines of both kinds.
         const float ridge = lines == Lines::Dark ? std::max(dark, light / 4) : std::max(light, dark / 4);
-        ridges[step] = ridge / (depth + 30);
+        // Between a shaded cell and a plain one, a faint line may show only as a step.
+        const float change = isDrawn ? std::abs(here[1] - here[-1]) / 4 : 0;
+        ridges[step] = std::max(ridge, change) / (depth + 30);
     }
     return ridges;
 }
 
+bool isMostlyEven(const cv::Mat_<uchar>& grey)
+{
+    constexpr int gap = 5;
+    int even = 0;
+    int all = 0;
+    for (int y = gap; y < grey.rows; y += gap) {
+        for (int x = gap; x < grey.cols; x += gap, ++all)
+            even += grey(y, x) == grey(y - gap, x) && grey(y, x) == grey(y, x - gap);
+    }
+    return even > all * 0.4;
+}
+
 } // namespace
+
+LineProbe::LineProbe(const Pyramid& pyramid, Lines lines)
+    : pyramid_(pyramid), lines_(lines), isDrawn_(isMostlyEven(pyramid.front()))
+{}
 
 Pyramid pyramidOf(const cv::Mat& picture)
 {
@@ -84,7 +102,7 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
                 shades[step] += greyAt(*level, middle + down * aside) / points;
             }
         }
-        parts[part] = ridgesIn(shades, lines_);
+        parts[part] = ridgesIn(shades, lines_, isDrawn_);
     }
     Sweep result{};
     for (int step = 0; step <= 2 * reach; ++step) {
@@ -93,7 +111,7 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
             ridge = std::min(ridge, 2 * std::max({part[std::max(step - 1, 0)], part[step],
                                                   part[std::min(step + 1, 2 * reach)]}));
         }
-        result[step] = ridge / (ridge + 0.02F);
+        result[step] = ridge / (ridge + (isDrawn_ ? 0.006F : 0.02F));
     }
     return result;
 }

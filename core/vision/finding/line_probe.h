@@ -24,7 +24,7 @@ public:
     /// as much as a bold one, so that being unbroken counts for more than being dark.
     using Sweep = std::array<float, 2 * reach + 1>;
 
-    LineProbe(const Pyramid& pyramid, Lines lines) : pyramid_(pyramid), lines_(lines) {}
+    LineProbe(const Pyramid& pyramid, Lines lines);
 
     /// Across the top side of a cell, downwards. The row below the last stands for the bottom.
     Sweep sweep(const Mesh& mesh, int row, int column) const;
@@ -41,6 +41,8 @@ public:
 private:
     const Pyramid& pyramid_;
     Lines lines_;
+    /// By a program, so that there is no noise, and the faintest line means something.
+    bool isDrawn_;
 };
 
 } // namespace nonet::vision

@@ -14,17 +14,33 @@ struct Ruling {
     float at(int line) const { return first + pitch * line; }
 };
 
-/// Through the middles of the first inner line and the last.
+/// Where a line lies between two of the lines that cross it.
+float placeOf(const Mesh& mesh, bool isDown, int line, int from, int to)
+{
+    std::vector<float> places;
+    for (int along = from; along <= to; ++along)
+        places.push_back(isDown ? mesh.node(line, along).y : mesh.node(along, line).x);
+    return median(places);
+}
+
+/// Through the first inner line and the last.
 Ruling roughRuling(const Mesh& mesh, bool isDown)
 {
-    const auto placeOf = [&](int line) {
-        std::vector<float> places;
-        for (int along = 0; along <= mesh.rows(); ++along)
-            places.push_back(isDown ? mesh.node(line, along).y : mesh.node(along, line).x);
-        return median(places);
-    };
-    const float pitch = (placeOf(mesh.rows() - 1) - placeOf(1)) / (mesh.rows() - 2);
-    return {placeOf(1) - pitch, pitch};
+    const int size = mesh.rows();
+    const float first = placeOf(mesh, isDown, 1, 0, size);
+    const float pitch = (placeOf(mesh, isDown, size - 1, 0, size) - first) / (size - 2);
+    return {first - pitch, pitch};
+}
+
+bool isLevel(const Mesh& mesh, bool isDown)
+{
+    const int size = mesh.rows();
+    std::vector<float> drops;
+    for (int line = 0; line <= size; ++line) {
+        drops.push_back(std::abs(placeOf(mesh, isDown, line, 0, size / 2)
+                                 - placeOf(mesh, isDown, line, size / 2, size)));
+    }
+    return median(drops) < 0.02F * mesh.pitch();
 }
 
 /// Whatever a theme draws between two cells is symmetric about their border. So this finds the
@@ -88,7 +104,7 @@ std::optional<Mesh> squaredUp(const Mesh& mesh, const LineProbe& probe)
     const int size = mesh.rows();
     const Ruling across = roughRuling(mesh, false);
     const Ruling down = roughRuling(mesh, true);
-    if (std::min(across.pitch, down.pitch) < 4
+    if (!isLevel(mesh, false) || !isLevel(mesh, true) || std::min(across.pitch, down.pitch) < 4
         || usualDistance(mesh, meshOf(across, down, size)) > 0.22F)
         return {};
     const cv::Mat& grey = probe.grey();

@@ -70,10 +70,16 @@ float snapLine(Mesh& mesh, int row, const LineProbe& probe)
 bool linesGoOn(const Mesh& mesh, const LineProbe& probe, float least)
 {
     const Mesh sideways = mesh.turned();
+    // Capped, since a jigsaw's line may be heavy in one row and thin in the next.
+    const auto contrastOf = [](float strength) { return std::min(strength / (1 - strength), 5.F); };
     std::vector<float> stubs;
-    for (int line = 0; line <= sideways.rows(); ++line)
+    std::vector<float> shares;
+    for (int line = 0; line <= sideways.rows(); ++line) {
         stubs.push_back(probe.strength(sideways, line, 0, 4));
-    return quantile(stubs, 0.3F) > least;
+        const float before = probe.strength(sideways, line, std::min(2, sideways.columns() - 1), 4);
+        shares.push_back(contrastOf(stubs.back()) / (contrastOf(before) + 1e-3F));
+    }
+    return quantile(stubs, 0.3F) > least && quantile(shares, 0.4F) > 0.3F;
 }
 
 enum class Border : std::uint8_t { Drawn, Open };
