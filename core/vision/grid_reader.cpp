@@ -2,6 +2,7 @@
 
 #include "core/model/validator.h"
 #include "core/vision/digits/notes.h"
+#include "core/vision/digits/second_look.h"
 #include "core/vision/proofreading.h"
 #include "core/vision/rules/cages.h"
 #include "core/vision/rules/marked_houses.h"
@@ -25,11 +26,16 @@ struct View {
     /// By how many quarters its digits lie turned clockwise.
     int turns() const
     {
-        Costs<4> total{-3};
+        // Most training examples are upright, so a 6 or an 8 alone would always say so.
+        constexpr float uprightInTraining = 3;
+        Costs<4> total{-uprightInTraining};
         for (const CellScores& cell : scores) {
+            Costs<4> turn = cell.turn;
+            turn.front() += uprightInTraining;
+            normalise(turn);
             const float isFilled = 1 - std::exp(-cell.symbol.front());
-            for (int turn = 0; turn < 4; ++turn)
-                total[turn] += isFilled * isFilled * std::min(cell.turn[turn], 4.F);
+            for (int quarters = 0; quarters < 4; ++quarters)
+                total[quarters] += isFilled * isFilled * std::min(turn[quarters], 4.F);
         }
         return cheapest(total);
     }
@@ -47,10 +53,10 @@ public:
           values_(view.scores.size()), borders_(bordersOf(sheet_)),
           cages_(readCages(sheet_, borders_, networks))
     {
-        for (const Cell cell : sheet_.cells()) {
+        for (const Cell cell : sheet_.cells())
             glances_[cell] = alphabet_.glanceAt(view.scores[indexOf(cell)]);
-            values_[cell] = glances_[cell].value();
-        }
+        lookAgain(glances_, sheet_, alphabet_, networks, isFlat);
+        std::ranges::transform(glances_, values_.begin(), &Glance::value);
     }
 
     std::optional<Reading> read()
@@ -58,10 +64,7 @@ public:
         const std::vector<ShapePtr> shapes = likelyShapes();
         if (shapes.empty() || !looksLikeSudoku(*shapes.front()))
             return {};
-        std::vector<GivenOdds> ways = waysToTellGivens(sheet_, glances_, isFlat_);
-        // Nothing sets the entries apart in a killer that has no givens.
-        if (!cages_.cages.empty())
-            ways.insert(ways.begin(), GivenOdds(values_.size(), -12));
+        const std::vector<GivenOdds> ways = waysToTellGivens(sheet_, glances_, isFlat_);
         Proof proof = proofread(shapes, glances_, ways, Repairs::None);
         const bool isMarked = hasMarkings(proof.isSound);
         // Where a rule is missing, a repair would only hide that.
@@ -76,11 +79,14 @@ private:
     {
         std::vector<ShapePtr> shapes;
         for (const std::vector<int>& regions : likelyRegions(sheet_, borders_)) {
-            const Layout plain{.size = sheet_.size(), .regions = regions, .clues = cluesOf(cages_.cages)};
+            const Layout plain{.size = sheet_.size(), .regions = regions};
             const Layout marked = withMarkedHouses(plain, sheet_, values_);
-            for (const Layout& layout : marked == plain ? std::vector{plain} : std::vector{marked, plain}) {
-                if (const auto shape = Shape::make(layout))
-                    shapes.push_back(*shape);
+            for (Layout layout : marked == plain ? std::vector{plain} : std::vector{marked, plain}) {
+                for (const std::vector<Cage>& cages : cages_.readings) {
+                    layout.clues = cluesOf(cages);
+                    if (const auto shape = Shape::make(layout))
+                        shapes.push_back(*shape);
+                }
             }
         }
         return shapes;
@@ -99,7 +105,7 @@ private:
             repeats += std::ssize(conflict.cells) - 1;
         const bool hasMarkingsAlone = isFlat_ && sheet_.size() >= 6 && shape.isClassic() && countMarkedBorders(borders_) > sheet_.size();
         return strange <= 1 + filled / 6 && repeats <= 1 + filled * 0.4
-            && (!cages_.cages.empty() || hasMarkingsAlone || (sure >= std::max(sheet_.size() - 1, filled / 2)));
+            && (!cages_.asRead.empty() || hasMarkingsAlone || (sure >= std::max(sheet_.size() - 1, filled / 2)));
     }
 
     /// A pen strays over lines, and a lens is noisy. So a sound puzzle on paper is taken as it is.
@@ -132,10 +138,19 @@ private:
 
     Sighting sightingOf(const Proof& proof, bool isMarked) const
     {
-        const CellMap<Digits> notes =
-            readNotes(sheet_, *proof.puzzle.shape, proof.values, alphabet_, networks_, isFlat_);
-        Board board(values_.size());
+        NoteSearch search{.inset = cages_.inset, .isPhotograph = !isFlat_, .pitch = mesh_.pitch()};
+        for (const Cell cell : sheet_.cells()) {
+            if (proof.values[cell] == noDigit)
+                search.cells.add(cell);
+        }
         CellSet doubts = proof.doubts | CellSet(cages_.doubts);
+        for (const Cage& cage : proof.puzzle.shape->cages()) {
+            search.withSum.add(cage.cells.front());
+            if (std::ranges::count(cages_.asRead, cage) == 0)
+                doubts.add(cage.cells.front());
+        }
+        const CellMap<Digits> notes = readNotes(sheet_, search, alphabet_, networks_);
+        Board board(values_.size());
         const cv::Rect2f inSight({}, cv::Size2f(picture_.size()));
         for (const Cell cell : sheet_.cells()) {
             board[cell].value = proof.values[cell];

@@ -61,6 +61,32 @@ Mesh Mesh::part(cv::Rect cells) const
     return Mesh(nodes);
 }
 
+Mesh Mesh::smoothed() const
+{
+    const int count = static_cast<int>(nodes_.total());
+    const cv::Mat_<float> places = nodes_.clone().reshape(1, count);
+    cv::Mat_<float> terms(0, 6);
+    for (int index = 0; index < count; ++index) {
+        const auto [row, column] = std::div(index, nodes_.cols);
+        const float y = float(row) / rows() - 0.5F;
+        const float x = float(column) / columns() - 0.5F;
+        terms.push_back(cv::Mat(cv::Matx16f(1, x, y, x * x, x * y, y * y)));
+    }
+    // Least squares, a few times over, each time with less trust in the nodes that lay far off.
+    cv::Mat_<float> trust(count, 1, 1);
+    cv::Mat_<float> fitted;
+    const float near = 0.06F * pitch();
+    for (int round = 0; round < 4; ++round) {
+        cv::Mat factors;
+        cv::solve(terms.mul(cv::repeat(trust, 1, terms.cols)), places.mul(cv::repeat(trust, 1, 2)),
+                  factors, cv::DECOMP_NORMAL | cv::DECOMP_CHOLESKY);
+        fitted = terms * factors;
+        for (int index = 0; index < count; ++index)
+            trust(index) = near / (near + cv::norm(fitted.row(index), places.row(index)));
+    }
+    return Mesh(fitted.reshape(2, nodes_.rows));
+}
+
 Mesh Mesh::withLine(int row, const std::vector<cv::Point2f>& nodes) const
 {
     Nodes changed = nodes_.clone();

@@ -31,6 +31,8 @@ public:
     Mesh turned(int quarters = 1) const;
     /// Some of its cells. Those that lie beyond it are guessed.
     Mesh part(cv::Rect cells) const;
+    /// The gentle curve that most of its nodes lie on, with the others put back on it.
+    Mesh smoothed() const;
     Mesh withLine(int row, const std::vector<cv::Point2f>& nodes) const;
 
 private:

@@ -133,31 +133,41 @@ Proof withEntries(const Attempt& attempt, const CellMap<Glance>& glances)
 Proof proofread(const std::vector<ShapePtr>& shapes, const CellMap<Glance>& glances,
                 const std::vector<GivenOdds>& ways, Repairs repairs)
 {
-    std::optional<Attempt> best;
-    float bestCost = repairs == Repairs::Allowed ? dearestRepair : 0;
-    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
-        for (std::size_t way = 0; way < ways.size(); ++way) {
-            const float handicap = repairs == Repairs::Allowed ? nextChoice * (shape + way) : 0;
-            if (best && handicap >= bestCost)
-                continue;
-            Attempt attempt = attemptAt(shapes[shape], glances, ways[way]);
-            search(attempt, bestCost - handicap);
-            if (attempt.solution) {
-                bestCost = attempt.cost + handicap;
-                best = std::move(attempt);
-            }
+    // A way that leaves hardly a given has parted the digits by something else, or suits a killer.
+    std::vector<Attempt> attempts;
+    for (const ShapePtr& shape : shapes) {
+        for (const GivenOdds& way : ways) {
+            Attempt attempt = attemptAt(shape, glances, way);
+            const bool isRepeat = std::ranges::count(attempts, attempt.puzzle, &Attempt::puzzle) > 0;
+            const bool isBare = filledCount(attempt.puzzle.givens) < shape->size() - 1 && shape->cages().empty();
+            if (!isRepeat && (!isBare || &way == &ways.back()))
+                attempts.push_back(std::move(attempt));
         }
     }
-    if (best)
-        return withEntries(*best, glances);
-    // A way that leaves out most of the digits has parted them by something else.
-    const auto fullEnough = std::ranges::find_if(ways, [&](const GivenOdds& way) {
-        const Puzzle puzzle = attemptAt(shapes.front(), glances, way).puzzle;
-        return filledCount(puzzle.givens) > puzzle.shape->size() || !puzzle.shape->cages().empty();
-    });
-    Attempt likeliest = attemptAt(shapes.front(), glances, fullEnough == ways.end() ? ways.front() : *fullEnough);
-    doubtTheLikeliestFaults(likeliest);
-    return withEntries(likeliest, glances);
+    const bool mayRepair = repairs == Repairs::Allowed;
+    Attempt* best = nullptr;
+    float bestCost = mayRepair ? dearestRepair : 0;
+    float handicap = 0;
+    for (Attempt& attempt : attempts) {
+        if (best && handicap >= bestCost)
+            break;
+        search(attempt, std::max(bestCost - handicap, 0.F));
+        if (attempt.solution) {
+            bestCost = attempt.cost + handicap;
+            best = &attempt;
+        }
+        handicap += mayRepair ? nextChoice : 0;
+    }
+    Attempt& first = attempts.front();
+    if (!best) {
+        doubtTheLikeliestFaults(first);
+        return withEntries(first, glances);
+    }
+    for (const Cell cell : shapes.front()->cells()) {
+        if (first.puzzle.givens[cell] != best->puzzle.givens[cell] && filledCount(first.puzzle.givens) > 0)
+            best->doubts.add(cell);
+    }
+    return withEntries(*best, glances);
 }
 
 } // namespace nonet::vision

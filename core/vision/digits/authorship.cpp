@@ -3,11 +3,13 @@
 #include "core/vision/digits/blots.h"
 #include "core/vision/digits/styles.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace nonet::vision {
 namespace {
 
 /// What differs between print and pen within one photograph, whatever the light.
-using Traits = cv::Vec4f;
+using Traits = cv::Vec6f;
 
 Traits traitsOf(const Sheet& sheet, Cell cell, const Look& look)
 {
@@ -16,7 +18,7 @@ Traits traitsOf(const Sheet& sheet, Cell cell, const Look& look)
         absorbed[channel] = 1 - (look.colour[channel] + 8) / (sheet.paper(cell)[channel] + 8);
     const float depth = std::max(std::abs(brightness(absorbed)), 0.05F);
     return {(absorbed[0] - absorbed[2]) / depth, (absorbed[1] - brightness(absorbed)) / depth,
-            std::log(depth), std::log(look.height)};
+            std::log(depth), std::log(look.height), std::log(look.strokeWidth), look.drop * 2};
 }
 
 /// How the traits of one writer spread, trait by trait.
@@ -48,6 +50,47 @@ private:
     Traits spread_;
 };
 
+/// Two prints of one digit are the same shape, as no handwriting is. Gives odds, or 0 if the digit is
+/// printed nowhere else.
+GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks)
+{
+    std::map<Cell, float> differences;
+    std::vector<float> ofPrint;
+    for (const auto& [cell, look] : looks) {
+        for (const auto& [other, otherLook] : looks) {
+            if (other == cell || glances[other].value() != glances[cell].value()
+                || glances[other].printOdds < 2 || look.closeUp.empty() || otherLook.closeUp.empty())
+                continue;
+            cv::Mat_<float> likeness;
+            cv::matchTemplate(look.closeUp, otherLook.closeUp({1, 1, tileSide - 2, tileSide - 2}), likeness, cv::TM_CCOEFF_NORMED);
+            float& least = differences.try_emplace(cell, 1).first->second;
+            least = std::min(least, 1.01F - peakOf(likeness));
+        }
+        if (glances[cell].printOdds > 2 && differences.contains(cell))
+            ofPrint.push_back(differences[cell]);
+    }
+    GivenOdds odds(glances.size());
+    const float usual = ofPrint.empty() ? 0.1F : quantile(ofPrint, 0.75F);
+    for (const auto& [cell, difference] : differences)
+        odds[cell] = std::clamp(3.5F * std::log(2 * usual / difference), -6.F, 3.F);
+    return odds;
+}
+
+/// Most setters place their givens symmetrically. If this one has, a cell goes by its opposite.
+GivenOdds withSymmetry(GivenOdds odds, const CellMap<Glance>& glances)
+{
+    const auto opposite = [&](int index) { return toCell(odds.size() - 1 - index); };
+    std::vector<bool> isGiven;
+    for (int index = 0; index < odds.size(); ++index)
+        isGiven.push_back(glances[toCell(index)].value() != noDigit && odds[toCell(index)] > 0);
+    int unmatched = 0;
+    for (int index = 0; index < odds.size(); ++index)
+        unmatched += isGiven[index] && !isGiven[indexOf(opposite(index))];
+    for (int index = 0; index < odds.size() && unmatched <= odds.size() / 30; ++index)
+        odds[toCell(index)] += isGiven[indexOf(opposite(index))] ? 2 : -2;
+    return odds;
+}
+
 /// The network judges each digit alone. But all print in a grid is alike, and so is one pen.
 GivenOdds byPen(const Sheet& sheet, const CellMap<Glance>& glances, const Looks& looks)
 {
@@ -61,15 +104,16 @@ GivenOdds byPen(const Sheet& sheet, const CellMap<Glance>& glances, const Looks&
     constexpr std::size_t fewest = 4;
     if (printed.size() < fewest)
         return odds;
+    const GivenOdds likeness = byLikeness(glances, looks);
     const Writer press(printed);
     const Writer pen(penned.size() < fewest ? printed : penned);
     for (const auto& [cell, look] : looks) {
         const Traits traits = traitsOf(sheet, cell, look);
         // With hardly any handwriting, what is like the rest is print.
         const float penCost = penned.size() < fewest ? -2 : pen.costOf(traits);
-        odds[cell] += std::clamp(penCost - press.costOf(traits), -8.F, 8.F);
+        odds[cell] += std::clamp(penCost - press.costOf(traits), -8.F, 8.F) + likeness[cell];
     }
-    return odds;
+    return withSymmetry(odds, glances);
 }
 
 } // namespace
@@ -95,15 +139,14 @@ std::vector<GivenOdds> waysToTellGivens(const Sheet& sheet, const CellMap<Glance
             looks.emplace(cell, lookOf(sheet, cell));
     }
     std::vector<GivenOdds> ways;
-    if (isFilledByHand(glances, isFlat))
-        ways.push_back(byPen(sheet, glances, looks));
-    else if (isFlat)
+    const bool isByHand = isFilledByHand(glances, isFlat);
+    if (!isByHand && isFlat)
         ways = splitsByStyle(sheet, glances, looks);
-    else
+    else if (!isByHand)
         ways = splitsByColour(sheet, glances, looks, photographedColourGap);
     ways.push_back(byPen(sheet, glances, looks));
     // An app's typeface may imitate handwriting.
-    if (isFlat) {
+    if (isByHand && isFlat) {
         for (GivenOdds& way : splitsByStyle(sheet, glances, looks))
             ways.push_back(std::move(way));
     }

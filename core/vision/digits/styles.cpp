@@ -1,5 +1,7 @@
 #include "core/vision/digits/styles.h"
 
+#include <opencv2/core.hpp>
+
 #include <optional>
 #include <set>
 
@@ -98,6 +100,35 @@ std::optional<GivenOdds> splitByTile(const Sheet& sheet, const Looks& looks,
     return odds;
 }
 
+/// A selection's colour takes the place of a plain tile's shade, and hides whose digit it is.
+std::optional<GivenOdds> splitByShade(const Sheet& sheet, const Looks& looks)
+{
+    std::optional<GivenOdds> odds = splitByTile(sheet, looks, shadeOfTile);
+    if (!odds)
+        return {};
+    std::array<std::vector<Colour>, 2> tints;
+    for (const Cell cell : sheet.cells())
+        tints[(*odds)[cell] > 0].push_back(tint(sheet.paper(cell)));
+    const std::array usual{median(tints[0]), median(tints[1])};
+    for (const Cell cell : sheet.cells()) {
+        if (cv::norm(tint(sheet.paper(cell)) - usual[(*odds)[cell] > 0]) > 20)
+            (*odds)[cell] = -1;
+    }
+    return odds;
+}
+
+bool hasTexturedTiles(const Sheet& sheet)
+{
+    std::vector<float> grains;
+    for (const Cell cell : sheet.cells()) {
+        cv::Scalar shade;
+        cv::Scalar grain;
+        cv::meanStdDev(sheet.pixels(cell, {60, 34, 8, 16}), shade, grain);
+        grains.push_back(grain[1]);
+    }
+    return quantile(grains, 0.25F) > 0.8F;
+}
+
 /// Thin strokes come out paler than they are, so grey counts for less than hue.
 float colourDistance(Colour one, Colour other)
 {
@@ -151,6 +182,9 @@ std::vector<GivenOdds> splitsByColour(const Sheet& sheet, const CellMap<Glance>&
         return 2 * cv::norm(tint(colour)) - cv::norm(colour - sheet.paper(group.front())) / 4;
     });
     std::vector<GivenOdds> splits;
+    // With no digit in black or white, this may be a killer without givens.
+    if (!groups.empty() && cv::norm(tint(colourOf(groups.front(), looks))) > gap)
+        splits.emplace_back(sheet.cells().size(), -certain);
     for (std::size_t givens = 0; givens < groups.size() && groups.size() > 1; ++givens) {
         GivenOdds& odds = splits.emplace_back(sheet.cells().size());
         const Colour usual = colourOf(groups[givens], looks);
@@ -170,13 +204,15 @@ std::vector<GivenOdds> splitsByStyle(const Sheet& sheet, const CellMap<Glance>& 
 {
     std::vector<GivenOdds> splits;
     for (const std::optional<GivenOdds>& split :
-         {splitByWeight(sheet, looks), splitByTile(sheet, looks, shadeOfTile),
-          splitByTile(sheet, looks, sheenOfTile)}) {
+         {splitByWeight(sheet, looks), splitByTile(sheet, looks, sheenOfTile), splitByShade(sheet, looks)}) {
         if (split)
             splits.push_back(*split);
     }
     for (GivenOdds& split : splitsByColour(sheet, glances, looks, screenColourGap))
         splits.push_back(std::move(split));
+    // A theme with such tiles shows its givens by them, so this may be a killer without any.
+    if (hasTexturedTiles(sheet))
+        splits.emplace_back(sheet.cells().size(), -certain);
     return splits;
 }
 

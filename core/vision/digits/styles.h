@@ -14,7 +14,7 @@ using Looks = std::map<Cell, Look>;
 inline constexpr float screenColourGap = 42;
 inline constexpr float photographedColourGap = 55;
 
-/// Each colour in turn as that of the givens, the plainest first. Empty if there is only one.
+/// Each colour in turn as that of the givens, the plainest first.
 std::vector<GivenOdds> splitsByColour(const Sheet& sheet, const CellMap<Glance>& glances,
                                       const Looks& looks, float gap);
 

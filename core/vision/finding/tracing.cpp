@@ -128,6 +128,16 @@ bool hasInnerLines(const Mesh& mesh, const LineProbe& probe)
            });
 }
 
+/// A line that has strayed onto a digit or a frame would lead the next astray.
+Mesh settled(const Mesh& mesh, const LineProbe& probe)
+{
+    Mesh traced = snapped(mesh, probe);
+    if (std::min(mesh.rows(), mesh.columns()) < 4)
+        return traced;
+    Mesh smooth = snapped(traced.smoothed(), probe);
+    return probe.strength(smooth) > 0.97F * probe.strength(traced) ? smooth : traced;
+}
+
 } // namespace
 
 Mesh snapped(Mesh mesh, const LineProbe& probe)
@@ -169,7 +179,7 @@ Mesh grown(Mesh mesh, const LineProbe& probe)
             mesh = mesh.turned();
         }
         if (hasGrown)
-            mesh = snapped(mesh, probe);
+            mesh = settled(mesh, probe);
         return hasGrown;
     };
     while (growRound(Border::Drawn) && mesh.pitch() >= leastPitch) {}

@@ -5,10 +5,13 @@
 namespace nonet::vision {
 namespace {
 
-/// For each border, how plainly it is a cage's wall, where 1 is as plainly as most walls.
-using Walls = std::vector<float>;
+struct Walls {
+    /// For each border, where 0 is open and 1 is as plain as most walls. Empty if there are none.
+    std::vector<float> strengths;
+    int inset = 0;
+};
 
-Walls inWalls(std::vector<float> strengths, float leastGap)
+std::vector<float> inWalls(std::vector<float> strengths, float leastGap)
 {
     const float threshold = divide(strengths);
     std::array<std::vector<float>, 2> kinds;
@@ -45,29 +48,29 @@ float outlineBeside(const Sheet& sheet, const Border& border, int inset)
 
 Walls outlinedWalls(const Sheet& sheet, const std::vector<Border>& borders)
 {
-    std::vector<float> best;
+    Walls best;
     for (int inset = 4; inset + 4 < Border::depth; ++inset) {
         std::vector<float> strengths(borders.size());
         std::ranges::transform(borders, strengths.begin(), [&](const Border& border) {
             return outlineBeside(sheet, border, inset);
         });
-        if (best.empty() || mean(strengths) > mean(best))
-            best = strengths;
+        if (mean(strengths) > mean(best.strengths))
+            best = {strengths, inset + 2};
     }
-    return inWalls(best, 6);
+    return {inWalls(best.strengths, 6), best.inset};
 }
 
 Walls heavyWalls(const Sheet&, const std::vector<Border>& borders)
 {
     std::vector<float> weights(borders.size());
     std::ranges::transform(borders, weights.begin(), &Border::weight);
-    return inWalls(weights, 60);
+    return {inWalls(weights, 60)};
 }
 
 /// A border that is neither plainly open nor plainly a wall, as under a selection, is settled by
 /// giving each cage one sum.
 std::vector<std::vector<Cell>> areasWithin(const Sheet& sheet, const std::vector<Border>& borders,
-                                           const Walls& walls, const std::vector<SumScores>& sums)
+                                           const std::vector<float>& walls, const std::vector<SumScores>& sums)
 {
     std::vector<int> order(borders.size());
     std::iota(order.begin(), order.end(), 0);
@@ -84,20 +87,21 @@ std::vector<std::vector<Cell>> areasWithin(const Sheet& sheet, const std::vector
     return areas.all();
 }
 
-/// Takes the likeliest sums that cells of these numbers can have, and that add up to the grid's.
-void settleSums(SeenCages& seen, const std::vector<SumScores>& sums, int size, bool coversGrid)
+/// The likeliest sums that cages of these sizes can have, and that add up to the grid's.
+SeenCages withSums(std::vector<Cage> cages, const std::vector<SumScores>& sums, int size)
 {
     constexpr float doubtful = 4;
+    SeenCages seen{.readings = {}};
     std::vector<Change> changes;
-    int total = 0;
-    for (int index = 0; index < std::ssize(seen.cages); ++index) {
-        Cage& cage = seen.cages[index];
-        const int cells = std::ssize(cage.cells);
-        const int least = cells * (cells + 1) / 2;
-        const int most = std::min(cells * (size + 1) - least, 99);
+    int caged = 0;
+    for (int index = 0; index < std::ssize(cages); ++index) {
+        Cage& cage = cages[index];
+        const int cells = static_cast<int>(cage.cells.size());
+        const int most = std::min(cells * (size + 1) - cells * (cells + 1) / 2, 99);
+        const int least = std::min(cells * (cells + 1) / 2, most);
         const SumScores& scores = sums[indexOf(cage.cells.front())];
-        cage.sum = std::min_element(&scores[std::min(least, most)], &scores[most] + 1) - scores.data();
-        total += cage.sum;
+        cage.sum = least + cheapest(std::span(scores).subspan(least, most - least + 1));
+        caged += cells;
         for (int sum = least; sum <= most; ++sum) {
             if (sum != cage.sum)
                 changes.push_back({index, sum, scores[sum] - scores[cage.sum]});
@@ -105,26 +109,21 @@ void settleSums(SeenCages& seen, const std::vector<SumScores>& sums, int size, b
         if (scores[cage.sum] > doubtful)
             seen.doubts.push_back(cage.cells.front());
     }
-    const std::vector<Cage> read = seen.cages;
-    std::optional<float> best;
-    if (!coversGrid)
-        best = 0;
     forEachCheapestFirst(changes, 5000, [&](std::span<const Change> chosen, float cost) {
-        if (cost > (best ? *best + doubtful : 30))
-            return false;
-        int changed = total;
+        std::vector<Cage> reading = cages;
         for (const Change& change : chosen)
-            changed += change.value - read[change.place].sum;
-        if (coversGrid && changed != size * size * (size + 1) / 2)
-            return true;
-        for (const Change& change : chosen) {
-            seen.doubts.push_back(read[change.place].cells.front());
-            if (!best)
-                seen.cages[change.place].sum = change.value;
-        }
-        best = best.value_or(cost);
-        return true;
+            reading[change.place].sum = change.value;
+        int total = 0;
+        for (const Cage& cage : reading)
+            total += cage.sum;
+        if (caged < size * size || total == size * size * (size + 1) / 2)
+            seen.readings.push_back(reading);
+        return cost < 25 && seen.readings.size() < 5;
     });
+    if (seen.readings.empty())
+        seen.readings.push_back(cages);
+    seen.asRead = cages;
+    return seen;
 }
 
 } // namespace
@@ -134,7 +133,7 @@ SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Netw
     std::vector<SumScores> sums;
     for (const auto wallsOf : {outlinedWalls, heavyWalls}) {
         const Walls walls = wallsOf(sheet, borders);
-        if (walls.empty())
+        if (walls.strengths.empty())
             continue;
         if (sums.empty()) {
             std::vector<Tile> corners;
@@ -142,19 +141,18 @@ SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Netw
                 corners.push_back(sheet.cornerTile(cell));
             sums = networks.readCorners(corners);
         }
-        SeenCages seen;
-        std::size_t caged = 0;
+        std::vector<Cage> cages;
         int withSum = 0;
-        for (std::vector<Cell>& area : areasWithin(sheet, borders, walls, sums)) {
+        for (std::vector<Cell>& area : areasWithin(sheet, borders, walls.strengths, sums)) {
             if (std::ssize(area) > sheet.size())
                 continue;
             withSum += cheapest(sums[indexOf(area.front())]) != 0;
-            caged += area.size();
-            seen.cages.push_back({0, std::move(area)});
+            cages.push_back({0, std::move(area)});
         }
-        if (withSum <= sheet.size() || withSum < 0.8 * seen.cages.size())
+        if (withSum <= sheet.size() || withSum < 0.8 * cages.size())
             continue;
-        settleSums(seen, sums, sheet.size(), caged == sheet.cells().size());
+        SeenCages seen = withSums(std::move(cages), sums, sheet.size());
+        seen.inset = walls.inset;
         return seen;
     }
     return {};

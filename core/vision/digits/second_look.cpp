@@ -1,0 +1,70 @@
+#include "core/vision/digits/second_look.h"
+
+#include "core/vision/digits/authorship.h"
+#include "core/vision/digits/blots.h"
+
+namespace nonet::vision {
+namespace {
+
+/// No note is taller than this share of a cell, or of the values beside it.
+constexpr float noteInCell = 0.36F;
+constexpr float noteToValue = 0.68F;
+
+void setCostOfEmpty(Glance& glance, float cost)
+{
+    glance.costs[noDigit] = *std::min_element(glance.costs.begin() + 1, glance.costs.end()) + cost;
+    normalise(glance.costs);
+}
+
+} // namespace
+
+void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alphabet,
+               Networks& networks, bool isFlat)
+{
+    const bool isByHand = isFilledByHand(glances, isFlat);
+    CellMap<Look> looks(glances.size());
+    std::vector<float> heights;
+    std::vector<float> penned;
+    for (const Cell cell : sheet.cells()) {
+        const bool isFilled = glances[cell].value() != noDigit;
+        if (isFilled || isByHand)
+            looks[cell] = lookOf(sheet, cell);
+        if (isFilled)
+            (glances[cell].printOdds < 0 ? penned : heights).push_back(looks[cell].height);
+    }
+    // A few handwritten digits may all be notes, so then print gives the measure.
+    const bool hasHand = isByHand && std::ssize(penned) > sheet.size();
+    const float usual = median(hasHand ? penned : heights);
+
+    std::vector<Cell> cells;
+    std::vector<Tile> closeUps;
+    for (const Cell cell : sheet.cells()) {
+        Glance& glance = glances[cell];
+        const Look& look = looks[cell];
+        const bool isFilled = glance.value() != noDigit;
+        // Blur and a light pen break a digit into pieces, so there its height is only a hint.
+        const bool mayBeNote = (isFlat && !isByHand) || (!hasHand && look.isAlone && glance.costs[noDigit] < 4);
+        if (isFilled && mayBeNote && look.height < std::min(noteInCell, noteToValue * usual)) {
+            setCostOfEmpty(glance, -2);
+            glance.strangeness = 0;
+        } else if (hasHand && look.isAlone && look.height > noteToValue * usual
+                   && (!isFilled || (glance.printOdds < 0 && !glance.isSure()))) {
+            cells.push_back(cell);
+            closeUps.push_back(look.closeUp);
+        }
+    }
+    const std::vector<CellScores> scores = networks.readCells(closeUps);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        Glance& glance = glances[cells[index]];
+        const Glance close = alphabet.glanceAt(scores[index]);
+        if (close.value() == noDigit)
+            continue;
+        if (glance.value() == noDigit)
+            glance.printOdds = std::min(close.printOdds, -2.F);
+        for (std::size_t value = 0; value < glance.costs.size(); ++value)
+            glance.costs[value] = (glance.costs[value] + close.costs[value]) / 2;
+        setCostOfEmpty(glance, 3);
+    }
+}
+
+} // namespace nonet::vision
