@@ -11,8 +11,8 @@ void forEachCheapestFirst(std::vector<Change> changes, int most,
     if (!visit({}, 0) || changes.empty())
         return;
     std::ranges::stable_sort(changes, {}, &Change::cost);
-    // Each set leads to two that cost no less: with the next change added, and with that in place of
-    // its last. So every set is reached once.
+    // Each set leads to two that cost no less: with the next change added, and with that in place
+    // of its last. So every set is reached once.
     std::multimap<float, std::vector<std::size_t>> waiting{{changes.front().cost, {0}}};
     for (int count = 0; count < most && !waiting.empty(); ++count) {
         auto node = waiting.extract(waiting.begin());

@@ -81,7 +81,8 @@ private:
         for (const std::vector<int>& regions : likelyRegions(sheet_, borders_)) {
             const Layout plain{.size = sheet_.size(), .regions = regions};
             const Layout marked = withMarkedHouses(plain, sheet_, values_);
-            for (Layout layout : marked == plain ? std::vector{plain} : std::vector{marked, plain}) {
+            for (Layout layout :
+                 marked == plain ? std::vector{plain} : std::vector{marked, plain}) {
                 for (const std::vector<Cage>& cages : cages_.readings) {
                     layout.clues = cluesOf(cages);
                     if (const auto shape = Shape::make(layout))
@@ -99,13 +100,16 @@ private:
         const auto sure = std::ranges::count_if(glances_, [](const Glance& glance) {
             return glance.value() != noDigit && glance.isSure();
         });
-        const auto strange = std::ranges::count_if(glances_, [](const Glance& glance) { return glance.strangeness > 2; });
+        const auto strange = std::ranges::count_if(
+            glances_, [](const Glance& glance) { return glance.strangeness > 2; });
         int repeats = 0;
         for (const Conflict& conflict : findConflicts(shape, values_))
             repeats += std::ssize(conflict.cells) - 1;
-        const bool hasMarkingsAlone = isFlat_ && sheet_.size() >= 6 && shape.isClassic() && countMarkedBorders(borders_) > sheet_.size();
+        const bool hasMarkingsAlone = isFlat_ && sheet_.size() >= 6 && shape.isClassic()
+            && countMarkedBorders(borders_) > sheet_.size();
         return strange <= 1 + filled / 6 && repeats <= 1 + filled * 0.4
-            && (!cages_.asRead.empty() || hasMarkingsAlone || (sure >= std::max(sheet_.size() - 1, filled / 2)));
+            && (!cages_.asRead.empty() || hasMarkingsAlone
+                || (sure >= std::max(sheet_.size() - 1, filled / 2)));
     }
 
     /// A pen strays over lines, and a lens is noisy. So a sound puzzle on paper is taken as it is.
@@ -131,9 +135,13 @@ private:
                 tiles.push_back(wider.cellTile(wider.cellAt(along, rim)));
             }
         }
-        return std::ranges::count_if(networks_.readCells(tiles), [](const CellScores& cell) {
-                   return cheapest(cell.symbol) > 0 && symbols[cheapest(cell.symbol)] < "A" && std::ranges::min(cell.symbol) < 0.1F;
-               }) >= 4;
+        return std::ranges::count_if(networks_.readCells(tiles),
+                                     [](const CellScores& cell) {
+                                         return cheapest(cell.symbol) > 0
+                                             && symbols[cheapest(cell.symbol)] < "A"
+                                             && std::ranges::min(cell.symbol) < 0.1F;
+                                     })
+            >= 4;
     }
 
     Sighting sightingOf(const Proof& proof, bool isMarked) const
@@ -160,7 +168,8 @@ private:
                 || !inSight.contains(mesh_.at(row + 0.7F, column + 0.7F)))
                 doubts.add(cell);
         }
-        return {proof.puzzle, board, {doubts.begin(), doubts.end()}, isMarked, mesh_.corners(), sheet_.picture()};
+        return {proof.puzzle, board,           {doubts.begin(), doubts.end()},
+                isMarked,     mesh_.corners(), sheet_.picture()};
     }
 
     const cv::Mat& picture_;

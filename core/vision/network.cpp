@@ -1,6 +1,7 @@
 #include "core/vision/network.h"
 
 #include <QResource>
+
 #include <opencv2/dnn/dnn.hpp>
 
 namespace nonet::vision {
@@ -12,7 +13,8 @@ cv::Mat_<float> run(cv::dnn::Net& net, const char* name, const std::vector<Tile>
     if (tiles.empty())
         return {};
     if (net.empty()) {
-        const QByteArray weights = QResource(QString(":/nonet/weights/%1.onnx").arg(name)).uncompressedData();
+        const QByteArray weights =
+            QResource(QString(":/nonet/weights/%1.onnx").arg(name)).uncompressedData();
         net = cv::dnn::readNetFromONNX(weights.data(), weights.size());
     }
     net.setInput(cv::dnn::blobFromImages(std::vector<cv::Mat>(tiles.begin(), tiles.end())));

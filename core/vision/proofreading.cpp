@@ -107,7 +107,8 @@ void doubtTheLikeliestFaults(Attempt& attempt)
 
 Proof withEntries(const Attempt& attempt, const CellMap<Glance>& glances)
 {
-    Proof proof{attempt.puzzle, attempt.puzzle.givens, attempt.doubts, attempt.solution.has_value()};
+    Proof proof{attempt.puzzle, attempt.puzzle.givens, attempt.doubts,
+                attempt.solution.has_value()};
     for (const Cell cell : proof.puzzle.shape->cells()) {
         const Glance& glance = glances[cell];
         if (glance.strangeness > rivalry)
@@ -138,8 +139,10 @@ Proof proofread(const std::vector<ShapePtr>& shapes, const CellMap<Glance>& glan
     for (const ShapePtr& shape : shapes) {
         for (const GivenOdds& way : ways) {
             Attempt attempt = attemptAt(shape, glances, way);
-            const bool isRepeat = std::ranges::count(attempts, attempt.puzzle, &Attempt::puzzle) > 0;
-            const bool isBare = filledCount(attempt.puzzle.givens) < shape->size() - 1 && shape->cages().empty();
+            const bool isRepeat =
+                std::ranges::count(attempts, attempt.puzzle, &Attempt::puzzle) > 0;
+            const bool isBare =
+                filledCount(attempt.puzzle.givens) < shape->size() - 1 && shape->cages().empty();
             if (!isRepeat && (!isBare || &way == &ways.back()))
                 attempts.push_back(std::move(attempt));
         }
@@ -164,7 +167,8 @@ Proof proofread(const std::vector<ShapePtr>& shapes, const CellMap<Glance>& glan
         return withEntries(first, glances);
     }
     for (const Cell cell : shapes.front()->cells()) {
-        if (first.puzzle.givens[cell] != best->puzzle.givens[cell] && filledCount(first.puzzle.givens) > 0)
+        if (first.puzzle.givens[cell] != best->puzzle.givens[cell]
+            && filledCount(first.puzzle.givens) > 0)
             best->doubts.add(cell);
     }
     return withEntries(*best, glances);

@@ -18,9 +18,9 @@ enum class Repairs : std::uint8_t { None, Allowed };
 
 /// The likeliest reading whose givens have exactly one solution, or failing that the likeliest.
 ///
-/// Shapes and ways are tried in order. A cell is in doubt if the rules overruled the eye there, or if
-/// another reading that is nearly as likely would do too. The solution tips the balance for an entry
-/// that is hard to read, but one that is plainly written stands, right or wrong.
+/// Shapes and ways are tried in order. A cell is in doubt if the rules overruled the eye there, or
+/// if another reading that is nearly as likely would do too. The solution tips the balance for an
+/// entry that is hard to read, but one that is plainly written stands, right or wrong.
 Proof proofread(const std::vector<ShapePtr>& shapes, const CellMap<Glance>& glances,
                 const std::vector<GivenOdds>& ways, Repairs repairs);
 

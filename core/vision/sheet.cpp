@@ -48,7 +48,8 @@ cv::Mat pressedFlat(const cv::Mat& picture, const Mesh& mesh)
     cv::Mat_<cv::Point2f> places(side, side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x)
-            places(y, x) = (mesh.at(inCells(y), inCells(x)) + half - cv::Point2f(area.tl())) * scale - half;
+            places(y, x) =
+                (mesh.at(inCells(y), inCells(x)) + half - cv::Point2f(area.tl())) * scale - half;
     }
     cv::Mat flat;
     cv::remap(source, flat, places, {}, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
@@ -127,8 +128,8 @@ float Sheet::lineInk(Cell cell, Colour colour) const
 cv::Mat_<cv::Vec3b> Sheet::shrunk(Cell cell) const
 {
     cv::Mat small;
-    cv::resize(pixels(cell, {-margin, -margin, cellSide + 2 * margin, cellSide + 2 * margin}), small,
-               {tileSide, tileSide}, 0, 0, cv::INTER_AREA);
+    cv::resize(pixels(cell, {-margin, -margin, cellSide + 2 * margin, cellSide + 2 * margin}),
+               small, {tileSide, tileSide}, 0, 0, cv::INTER_AREA);
     return small;
 }
 

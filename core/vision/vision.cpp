@@ -17,19 +17,29 @@ bool overlap(const Mesh& one, const Mesh& other)
     return one.contains(other.centre()) || other.contains(one.centre());
 }
 
-/// The grids of one picture. Of two in one place, the first is kept unless only the second is sound.
+bool isSolution(const Reading& reading)
+{
+    const Grid& givens = reading.sighting.puzzle.givens;
+    return filledCount(givens) > 0.85 * givens.size();
+}
+
+/// The grids of one picture. Of two in one place, the first is kept unless only the second is
+/// sound.
 class Page {
 public:
     explicit Page(const cv::Mat& picture) : picture_(picture) {}
 
     void consider(const Lattice& lattice)
     {
-        const auto rival = std::ranges::find_if(
-            readings_, [&](const Reading& other) { return overlap(outlineOf(other), lattice.mesh); });
+        const auto rival = std::ranges::find_if(readings_, [&](const Reading& other) {
+            return overlap(outlineOf(other), lattice.mesh);
+        });
         const bool isTaken = rival != readings_.end();
         // A part of a grid may well be a sound puzzle of a smaller size.
         if (misses_ >= mostMisses
-            || (isTaken && (rival->isSound || lattice.mesh.rows() < std::min(rival->sighting.puzzle.shape->size(), 9))))
+            || (isTaken
+                && (rival->isSound
+                    || lattice.mesh.rows() < std::min(rival->sighting.puzzle.shape->size(), 9))))
             return;
         std::optional<Reading> reading = readLattice(picture_, lattice, networks_);
         if (!reading || (!reading->isSound && isTaken))
@@ -44,16 +54,10 @@ public:
 
     std::vector<Sighting> sightings() const
     {
-        // Newspapers print yesterday's solution beside today's puzzle.
-        const auto isSolution = [](const Reading& reading) {
-            const Grid& givens = reading.sighting.puzzle.givens;
-            return filledCount(givens) > 0.9 * givens.size();
-        };
         std::vector<Reading> wanted = readings_;
-        if (!std::ranges::all_of(wanted, isSolution))
-            std::erase_if(wanted, isSolution);
-        // Beside a real grid, a small or patched one that is no puzzle is a part of something else.
-        if (!std::ranges::all_of(wanted, &Reading::isFlimsy))
+        // Beside a real puzzle, a flimsy one is a part of something else.
+        if (std::ranges::any_of(
+                wanted, [](const Reading& each) { return !each.isFlimsy && !isSolution(each); }))
             std::erase_if(wanted, std::mem_fn(&Reading::isFlimsy));
         std::vector<Sighting> inOrder;
         while (!wanted.empty()) {
@@ -71,8 +75,11 @@ private:
         const Corners& corners = readings.front().sighting.corners;
         const cv::Point2f right = corners[1] - corners[0];
         const cv::Point2f down = corners[3] - corners[0];
-        const auto topOf = [&](const Reading& reading) { return reading.sighting.corners[0].dot(down); };
-        const float firstRow = outlineOf(*std::ranges::min_element(readings, {}, topOf)).centre().dot(down);
+        const auto topOf = [&](const Reading& reading) {
+            return reading.sighting.corners[0].dot(down);
+        };
+        const float firstRow =
+            outlineOf(*std::ranges::min_element(readings, {}, topOf)).centre().dot(down);
         return std::ranges::min_element(readings, {}, [&](const Reading& reading) {
             return std::pair(topOf(reading) > firstRow, reading.sighting.corners[0].dot(right));
         });
@@ -100,7 +107,8 @@ std::vector<Sighting> readGrids(const cv::Mat& picture, const Progress& progress
         const std::vector<Lattice> lattices = findLattices(pyramid, lines);
         for (std::size_t index = 0; index < lattices.size(); ++index) {
             if (progress)
-                progress((lines == Lines::Light ? 0.5 : 0) + 0.5 * (index + 1) / (lattices.size() + 1));
+                progress((lines == Lines::Light ? 0.5 : 0)
+                         + 0.5 * (index + 1) / (lattices.size() + 1));
             page.consider(lattices[index]);
         }
     }

@@ -10,5 +10,6 @@ file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
 
 add_library(all_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp")
 target_link_libraries(all_headers PRIVATE nonet_options Qt6::Widgets Qt6::Sql Qt6::PrintSupport)
+target_include_directories(all_headers SYSTEM PRIVATE "${OPENCV_INCLUDE_DIR}")
 target_compile_definitions(all_headers PRIVATE NONET_VERSION="0")
 set_target_properties(all_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)

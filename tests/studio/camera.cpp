@@ -1,6 +1,7 @@
 #include "tests/studio/camera.h"
 
 #include <QBuffer>
+
 #include <opencv2/imgproc.hpp>
 
 #include <numbers>
@@ -34,11 +35,13 @@ cv::Mat lit(const cv::Mat& page, double shade, Random& random)
     cv::Mat light;
     cv::resize(corners, light, page.size());
     cv::Mat shadow(page.size(), CV_32F, 1);
-    cv::circle(shadow, {random.below(page.cols), page.rows}, page.rows / 2, 1 - shade * 0.5, cv::FILLED);
+    cv::circle(shadow, {random.below(page.cols), page.rows}, page.rows / 2, 1 - shade * 0.5,
+               cv::FILLED);
     cv::blur(shadow, shadow, {31, 31});
     light = light.mul(shadow);
     cv::Mat colours;
-    cv::merge(std::vector<cv::Mat>{light, light * 0.97, light * (1 - 0.2 * share(random))}, colours);
+    cv::merge(std::vector<cv::Mat>{light, light * 0.97, light * (1 - 0.2 * share(random))},
+              colours);
     cv::Mat result;
     cv::multiply(page, colours, result, 1, CV_8U);
     return result;

@@ -3,6 +3,7 @@
 #include "core/model/random.h"
 
 #include <QImage>
+
 #include <opencv2/core/mat.hpp>
 
 namespace nonet::test {

@@ -14,8 +14,8 @@ struct Attempted {
 };
 
 struct Effort {
-    /// The shares, in percent, of the empty cells that get an entry, of those that are wrong, and of
-    /// the rest that get notes.
+    /// The shares, in percent, of the empty cells that get an entry, of those that are wrong, and
+    /// of the rest that get notes.
     int entries = 0;
     int mistakes = 0;
     int notes = 0;

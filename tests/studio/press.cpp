@@ -20,7 +20,8 @@ QPainterPath handwritten(Digit digit, Random& random)
     const double slant = 0.15 + jitter(random, 0.2);
     const auto pointOf = [&](const QString& xy) {
         const double y = xy[1].digitValue() / 9.0 + jitter(random, 0.04);
-        return QPointF(0.2 + xy[0].digitValue() / 14.0 - slant * (y - 0.5) + jitter(random, 0.04), y);
+        return QPointF(0.2 + xy[0].digitValue() / 14.0 - slant * (y - 0.5) + jitter(random, 0.04),
+                       y);
     };
     QPainterPath path;
     for (const QString& stroke : strokes[digit - 1].split(u'|')) {
@@ -89,7 +90,8 @@ private:
             const QPointF out(step);
             const QPointF along = out.transposed();
             const auto lineAt = [&](double share) {
-                return QLineF((out - along) * share * side, (out + along) * share * side).translated(rectOf(cell).center());
+                return QLineF((out - along) * share * side, (out + along) * share * side)
+                    .translated(rectOf(cell).center());
             };
             const bool isHeavy = !next || shape_.regionOf(*next) != shape_.regionOf(cell);
             painter_.setPen(isHeavy ? QPen(ink_, side / 20) : QPen(Qt::gray, side / 60));
@@ -105,7 +107,8 @@ private:
     {
         const double side = printer_.cellSide;
         const QString text = QString::number(cage.sum);
-        const QRectF place(rectOf(cage.cells.front()).topLeft() + QPointF(0.07, 0.06) * side, QSizeF(0.14 * text.size(), 0.21) * side);
+        const QRectF place(rectOf(cage.cells.front()).topLeft() + QPointF(0.07, 0.06) * side,
+                           QSizeF(0.14 * text.size(), 0.21) * side);
         painter_.fillRect(place, painter_.background());
         type(text, place.center(), 0.16, ink_);
     }
@@ -144,9 +147,11 @@ private:
         }
         const double side = (height + jitter(random_, height / 6)) * printer_.cellSide;
         const QPointF off(jitter(random_, side / 8), jitter(random_, side / 10));
-        const QPainterPath path = QTransform::fromScale(side, side).map(handwritten(digit, random_));
+        const QPainterPath path =
+            QTransform::fromScale(side, side).map(handwritten(digit, random_));
         painter_.strokePath(path.translated(centre + off - QPointF(side, side) / 2),
-                            QPen(printer_.pen, printer_.cellSide / 28.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                            QPen(printer_.pen, printer_.cellSide / 28.0, Qt::SolidLine,
+                                 Qt::RoundCap, Qt::RoundJoin));
     }
 
     QPainter painter_;
@@ -172,7 +177,8 @@ QString gibberish(int words, Random& random)
 
 QImage printed(const Attempted& position, const Printer& printer, Random& random)
 {
-    QImage image(QSize(1, 1) * (position.puzzle.shape->size() + 1) * printer.cellSide, QImage::Format_RGB32);
+    QImage image(QSize(1, 1) * (position.puzzle.shape->size() + 1) * printer.cellSide,
+                 QImage::Format_RGB32);
     image.fill(printer.isDark ? QColor(32, 33, 38) : Qt::white);
     Press(image, position, printer, random).print();
     return image;
@@ -187,7 +193,9 @@ QImage crossword(int size, int cellSide, Random& random)
     font.setPixelSize(cellSide / 3);
     painter.setFont(font);
     for (int index = 0, clue = 0; index < size * size; ++index) {
-        const QRect cell((QPointF(index % size + 0.5, std::div(index, size).quot + 0.5) * cellSide).toPoint(), QSize(cellSide, cellSide));
+        const QRect cell(
+            (QPointF(index % size + 0.5, std::div(index, size).quot + 0.5) * cellSide).toPoint(),
+            QSize(cellSide, cellSide));
         painter.setPen(QPen(Qt::black, cellSide / 30.0));
         painter.setBrush(random.below(6) == 0 ? Qt::black : Qt::white);
         painter.drawRect(cell);
@@ -209,7 +217,8 @@ QImage newspaper(const std::vector<QImage>& grids, Random& random)
     QFont font;
     font.setPixelSize(17);
     painter.setFont(font);
-    painter.drawText(page.rect(), Qt::TextWordWrap, gibberish(size.width() * size.height() / 1200, random));
+    painter.drawText(page.rect(), Qt::TextWordWrap,
+                     gibberish(size.width() * size.height() / 1200, random));
     painter.fillRect(margin, margin - 30, size.width() - 2 * margin, 30, QColor(30, 70, 150));
     for (int left = margin; const QImage& grid : grids) {
         painter.drawImage(left, margin, grid);

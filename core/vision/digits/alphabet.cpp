@@ -20,7 +20,8 @@ std::vector<std::vector<int>> alphabetsOf(int size)
         numbers.push_back(std::to_string(value));
     std::vector<std::vector<int>> alphabets{placesOf(numbers)};
     // A 0 stands for the highest value, so that the others keep their looks.
-    for (const std::string_view row : {"123456789ABCDEFG", "ABCDEFGHIJKLMNOP", "123456789ABCDEF0"}) {
+    for (const std::string_view row :
+         {"123456789ABCDEFG", "ABCDEFGHIJKLMNOP", "123456789ABCDEF0"}) {
         std::vector<std::string> letters;
         for (const char letter : row.substr(0, size))
             letters.emplace_back(1, letter);

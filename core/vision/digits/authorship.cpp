@@ -17,8 +17,12 @@ Traits traitsOf(const Sheet& sheet, Cell cell, const Look& look)
     for (int channel = 0; channel < 3; ++channel)
         absorbed[channel] = 1 - (look.colour[channel] + 8) / (sheet.paper(cell)[channel] + 8);
     const float depth = std::max(std::abs(brightness(absorbed)), 0.05F);
-    return {(absorbed[0] - absorbed[2]) / depth, (absorbed[1] - brightness(absorbed)) / depth,
-            std::log(depth), std::log(look.height), std::log(look.strokeWidth), look.drop * 2};
+    return {(absorbed[0] - absorbed[2]) / depth,
+            (absorbed[1] - brightness(absorbed)) / depth,
+            std::log(depth),
+            std::log(look.height),
+            std::log(look.strokeWidth),
+            look.drop * 2};
 }
 
 /// How the traits of one writer spread, trait by trait.
@@ -50,8 +54,8 @@ private:
     Traits spread_;
 };
 
-/// Two prints of one digit are the same shape, as no handwriting is. Gives odds, or 0 if the digit is
-/// printed nowhere else.
+/// Two prints of one digit are the same shape, as no handwriting is. Gives odds, or 0 if the digit
+/// is printed nowhere else.
 GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks)
 {
     std::map<Cell, float> differences;
@@ -59,10 +63,12 @@ GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks)
     for (const auto& [cell, look] : looks) {
         for (const auto& [other, otherLook] : looks) {
             if (other == cell || glances[other].value() != glances[cell].value()
-                || glances[other].printOdds < 2 || look.closeUp.empty() || otherLook.closeUp.empty())
+                || glances[other].printOdds < 2 || look.closeUp.empty()
+                || otherLook.closeUp.empty())
                 continue;
             cv::Mat_<float> likeness;
-            cv::matchTemplate(look.closeUp, otherLook.closeUp({1, 1, tileSide - 2, tileSide - 2}), likeness, cv::TM_CCOEFF_NORMED);
+            cv::matchTemplate(look.closeUp, otherLook.closeUp({1, 1, tileSide - 2, tileSide - 2}),
+                              likeness, cv::TM_CCOEFF_NORMED);
             float& least = differences.try_emplace(cell, 1).first->second;
             least = std::min(least, 1.01F - peakOf(likeness));
         }

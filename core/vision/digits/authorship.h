@@ -12,8 +12,8 @@ bool isFilledByHand(const CellMap<Glance>& glances, bool isFlat);
 
 /// The ways to tell the givens from the entries, the most convincing first. The solver chooses.
 ///
-/// On paper that is print against pen. An app may show its givens by their weight, by their tiles or
-/// by their colour, and use the other two for highlights and mistakes.
+/// On paper that is print against pen. An app may show its givens by their weight, by their tiles
+/// or by their colour, and use the other two for highlights and mistakes.
 std::vector<GivenOdds> waysToTellGivens(const Sheet& sheet, const CellMap<Glance>& glances,
                                         bool isFlat);
 

@@ -18,7 +18,8 @@ std::optional<Blot> digitAmong(const std::vector<Blot>& blots, cv::Rect middle)
     const cv::Rect near = main->bounds + cv::Size(4, 8) - cv::Point(2, 4);
     for (const Blot& blot : blots) {
         const bool isStroke = std::max(blot.bounds.width, blot.bounds.height) < Sheet::cellSide / 2;
-        if (&blot != &*main && isStroke && !(blot.bounds & near).empty() && !(blot.bounds & middle).empty()) {
+        if (&blot != &*main && isStroke && !(blot.bounds & near).empty()
+            && !(blot.bounds & middle).empty()) {
             digit.bounds |= blot.bounds;
             digit.area += blot.area;
             digit.mask |= blot.mask;
@@ -55,7 +56,8 @@ Tile enlarged(const Ink& ink, const Blot& blot, cv::Rect bounds)
     ink(around).copyTo(own(around), blot.mask(around));
     const float scale = float(tileSide) / bounds.height;
     const cv::Point2f centre = cv::Point2f(bounds.tl() + bounds.br()) / 2;
-    const cv::Matx23f view(scale, 0, tileSide - centre.x * scale, 0, scale, tileSide - centre.y * scale);
+    const cv::Matx23f view(scale, 0, tileSide - centre.x * scale, 0, scale,
+                           tileSide - centre.y * scale);
     Tile tile;
     cv::warpAffine(own, tile, view, {2 * tileSide, 2 * tileSide});
     cv::resize(tile, tile, {tileSide, tileSide}, 0, 0, cv::INTER_AREA);
@@ -86,9 +88,14 @@ Look lookOf(const Sheet& sheet, Cell cell)
     const cv::Scalar colour = cv::mean(sheet.pixels(cell, inside), own > 0.8 * peakOf(own));
     const cv::Point centre = (digit->bounds.tl() + digit->bounds.br()) / 2;
     const bool isAlone = peak > 0.4F * sheet.usualInk() && middle.contains(centre)
-        && cv::countNonZero(ink(middle + cv::Size(16, 16) - cv::Point(8, 8)) > peak * 0.45F) < 1.3 * digit->area;
-    return {Colour(colour[0], colour[1], colour[2]), float(digit->bounds.height) / Sheet::cellSide,
-            static_cast<float>(width / Sheet::cellSide), (centre.y - inside.height / 2.F) / Sheet::cellSide, isAlone, enlarged(ink, *digit, digit->bounds)};
+        && cv::countNonZero(ink(middle + cv::Size(16, 16) - cv::Point(8, 8)) > peak * 0.45F)
+            < 1.3 * digit->area;
+    return {Colour(colour[0], colour[1], colour[2]),
+            float(digit->bounds.height) / Sheet::cellSide,
+            static_cast<float>(width / Sheet::cellSide),
+            (centre.y - inside.height / 2.F) / Sheet::cellSide,
+            isAlone,
+            enlarged(ink, *digit, digit->bounds)};
 }
 
 } // namespace nonet::vision

@@ -20,7 +20,8 @@ void eraseRims(Ink& ink)
 
 Ink inkWithin(const Sheet& sheet, Cell cell, int inset)
 {
-    Ink ink = sheet.ink(cell, {inset, inset, Sheet::cellSide - 2 * inset, Sheet::cellSide - 2 * inset});
+    Ink ink =
+        sheet.ink(cell, {inset, inset, Sheet::cellSide - 2 * inset, Sheet::cellSide - 2 * inset});
     for (int turn = 0; turn < 2; ++turn) {
         eraseRims(ink);
         cv::transpose(ink, ink);
@@ -53,15 +54,20 @@ std::vector<Tile> marksIn(const Sheet& sheet, Cell cell, const NoteSearch& searc
     std::vector<Tile> marks;
     for (const Blot& blot : blotsIn(ink, 0.42F * std::min(peak, sheet.usualInk()))) {
         const cv::Rect bounds = blot.bounds;
-        if (isTrim(bounds, ink.size()) || (search.withSum.has(cell) && mayBeSum(bounds + cv::Point(inset, inset))))
+        if (isTrim(bounds, ink.size())
+            || (search.withSum.has(cell) && mayBeSum(bounds + cv::Point(inset, inset))))
             continue;
-        if (bounds.height > tallestNote || bounds.height * search.pitch < fewestPixels * Sheet::cellSide)
+        if (bounds.height > tallestNote
+            || bounds.height * search.pitch < fewestPixels * Sheet::cellSide)
             return {};
         // Digits in a row may touch.
-        const int count = bounds.width > bounds.height * 1.1 ? cvRound(bounds.width / (0.75 * bounds.height) + 0.1) : 1;
+        const int count = bounds.width > bounds.height * 1.1
+            ? cvRound(bounds.width / (0.75 * bounds.height) + 0.1)
+            : 1;
         for (int part = 0; part < count; ++part) {
-            marks.push_back(enlarged(ink, blot, {bounds.x + bounds.width * part / count, bounds.y,
-                                                 bounds.width / count, bounds.height}));
+            marks.push_back(enlarged(ink, blot,
+                                     {bounds.x + bounds.width * part / count, bounds.y,
+                                      bounds.width / count, bounds.height}));
         }
     }
     return marks;
@@ -75,7 +81,8 @@ CellMap<Digits> readNotes(const Sheet& sheet, const NoteSearch& search, const Al
     std::vector<Tile> tiles;
     std::vector<Cell> owners;
     for (const Cell cell : search.cells) {
-        if (const std::vector<Tile> marks = marksIn(sheet, cell, search); std::ssize(marks) <= sheet.size())
+        if (const std::vector<Tile> marks = marksIn(sheet, cell, search);
+            std::ssize(marks) <= sheet.size())
             tiles.insert(tiles.end(), marks.begin(), marks.end());
         owners.resize(tiles.size(), cell);
     }

@@ -4,8 +4,8 @@
 
 namespace nonet::vision {
 
-/// The network sees one cell at a time, but whether a small digit is a value or a note depends on the
-/// size of the others. This settles that, and reads small handwriting again, enlarged.
+/// The network sees one cell at a time, but whether a small digit is a value or a note depends on
+/// the size of the others. This settles that, and reads small handwriting again, enlarged.
 void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alphabet,
                Networks& networks, bool isFlat);
 

@@ -56,8 +56,8 @@ std::optional<GivenOdds> splitByWeight(const Sheet& sheet, const Looks& looks)
 
 float shadeOfTile(const Sheet& sheet, Cell cell) { return brightness(sheet.paper(cell)); }
 
-/// How much lighter a tile is at its top left than at its bottom right. A highlight that is laid over
-/// the tile changes its colour, but leaves this.
+/// How much lighter a tile is at its top left than at its bottom right. A highlight that is laid
+/// over the tile changes its colour, but leaves this.
 float sheenOfTile(const Sheet& sheet, Cell cell)
 {
     const auto shadeOf = [&](cv::Rect one, cv::Rect other) {
@@ -95,7 +95,8 @@ std::optional<GivenOdds> splitByTile(const Sheet& sheet, const Looks& looks,
     GivenOdds odds(sheet.cells().size());
     for (const Cell cell : sheet.cells()) {
         const float value = std::clamp(values[indexOf(cell)], kinds->low, kinds->high);
-        odds[cell] = oddsBetween(value - kinds->low, kinds->high - value) * (areGivensHigh ? 1 : -1);
+        odds[cell] =
+            oddsBetween(value - kinds->low, kinds->high - value) * (areGivensHigh ? 1 : -1);
     }
     return odds;
 }
@@ -189,7 +190,8 @@ std::vector<GivenOdds> splitsByColour(const Sheet& sheet, const CellMap<Glance>&
         GivenOdds& odds = splits.emplace_back(sheet.cells().size());
         const Colour usual = colourOf(groups[givens], looks);
         for (const Group& group : groups) {
-            const bool isHidden = &group != &groups[givens] && mayBeHighlight(group, sheet, glances);
+            const bool isHidden =
+                &group != &groups[givens] && mayBeHighlight(group, sheet, glances);
             for (const Cell cell : group) {
                 const float lean = 1 - colourDistance(looks.at(cell).colour, usual) / gap;
                 odds[cell] = isHidden ? 1 : std::clamp(2 * certain * lean, -certain, certain);
@@ -204,7 +206,8 @@ std::vector<GivenOdds> splitsByStyle(const Sheet& sheet, const CellMap<Glance>& 
 {
     std::vector<GivenOdds> splits;
     for (const std::optional<GivenOdds>& split :
-         {splitByWeight(sheet, looks), splitByTile(sheet, looks, sheenOfTile), splitByShade(sheet, looks)}) {
+         {splitByWeight(sheet, looks), splitByTile(sheet, looks, sheenOfTile),
+          splitByShade(sheet, looks)}) {
         if (split)
             splits.push_back(*split);
     }

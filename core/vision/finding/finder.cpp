@@ -70,8 +70,8 @@ Ranking guessesFrom(const Mesh& mesh, int size, const LineProbe& probe)
     const int extraRows = mesh.rows() - size;
     const int extraColumns = mesh.columns() - size;
     Ranking guesses;
-    if (std::min(extraRows, extraColumns) < -size / 9 || std::max(extraRows, extraColumns) > size / 3
-        || (extraRows == 0 && extraColumns == 0))
+    if (std::min(extraRows, extraColumns) < -size / 9
+        || std::max(extraRows, extraColumns) > size / 3 || (extraRows == 0 && extraColumns == 0))
         return guesses;
     for (int top = std::min(extraRows, 0); top <= std::max(extraRows, 0); ++top) {
         for (int left = std::min(extraColumns, 0); left <= std::max(extraColumns, 0); ++left) {

@@ -18,7 +18,9 @@ float greyAt(const cv::Mat_<uchar>& grey, cv::Point2f point)
     const float y = std::clamp(point.y, 0.F, grey.rows - 1.01F);
     const int left = static_cast<int>(x);
     const int top = static_cast<int>(y);
-    const auto along = [&](const uchar* pair) { return pair[0] + (pair[1] - pair[0]) * (x - left); };
+    const auto along = [&](const uchar* pair) {
+        return pair[0] + (pair[1] - pair[0]) * (x - left);
+    };
     const float upper = along(&grey(top, left));
     return upper + (along(&grey(top + 1, left)) - upper) * (y - top);
 }
@@ -39,7 +41,8 @@ LineProbe::Sweep ridgesIn(const Shades& shades, Lines lines, bool isDrawn)
             depth = std::max(depth, high);
         }
         // Some themes have lines of both kinds.
-        const float ridge = lines == Lines::Dark ? std::max(dark, light / 4) : std::max(light, dark / 4);
+        const float ridge =
+            lines == Lines::Dark ? std::max(dark, light / 4) : std::max(light, dark / 4);
         // Between a shaded cell and a plain one, a faint line may show only as a step.
         const float change = isDrawn ? std::abs(here[1] - here[-1]) / 4 : 0;
         ridges[step] = std::max(ridge, change) / (depth + 30);
@@ -108,8 +111,10 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
     for (int step = 0; step <= 2 * reach; ++step) {
         float ridge = (parts[0][step] + parts[1][step] + parts[2][step]) / 3;
         for (const Sweep& part : parts) {
-            ridge = std::min(ridge, 2 * std::max({part[std::max(step - 1, 0)], part[step],
-                                                  part[std::min(step + 1, 2 * reach)]}));
+            ridge = std::min(ridge,
+                             2
+                                 * std::max({part[std::max(step - 1, 0)], part[step],
+                                             part[std::min(step + 1, 2 * reach)]}));
         }
         result[step] = ridge / (ridge + (isDrawn_ ? 0.006F : 0.02F));
     }

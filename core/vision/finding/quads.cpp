@@ -17,7 +17,8 @@ cv::Mat paperOf(const cv::Mat_<uchar>& grey, Lines lines)
     cv::Mat around;
     cv::GaussianBlur(grey, smooth, {3, 3}, 0);
     cv::blur(grey, around, {15, 15});
-    return lines == Lines::Dark ? smooth > cv::Mat(around * 0.985 - 1) : smooth < cv::Mat(around + 2);
+    return lines == Lines::Dark ? smooth > cv::Mat(around * 0.985 - 1)
+                                : smooth < cv::Mat(around + 2);
 }
 
 std::optional<Corners> quadOf(const std::vector<cv::Point>& outline)

@@ -111,9 +111,8 @@ std::optional<Mesh> squaredUp(const Mesh& mesh, const LineProbe& probe)
     const cv::Rect area = cv::boundingRect(mesh.corners()) & cv::Rect({}, grey.size());
     if (std::min(area.width, area.height) < size)
         return {};
-    const Mesh even =
-        meshOf(exactRuling(grey.rowRange(area.y, area.br().y).t(), across, size),
-               exactRuling(grey.colRange(area.x, area.br().x), down, size), size);
+    const Mesh even = meshOf(exactRuling(grey.rowRange(area.y, area.br().y).t(), across, size),
+                             exactRuling(grey.colRange(area.x, area.br().x), down, size), size);
     // In a photograph that is only nearly level, the lines stray from it.
     return probe.strength(even) > 0.88F * probe.strength(mesh) ? std::optional(even) : std::nullopt;
 }

@@ -182,7 +182,8 @@ Mesh grown(Mesh mesh, const LineProbe& probe)
             mesh = settled(mesh, probe);
         return hasGrown;
     };
-    while (growRound(Border::Drawn) && mesh.pitch() >= leastPitch) {}
+    while (growRound(Border::Drawn) && mesh.pitch() >= leastPitch) {
+    }
     // Many apps draw no outer line, and a photograph may cut it off.
     growRound(Border::Open);
     return mesh;

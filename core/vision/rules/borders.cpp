@@ -28,9 +28,11 @@ std::vector<Border> bordersOf(const Sheet& sheet)
     for (const Cell cell : sheet.cells()) {
         const auto [row, column] = sheet.locationOf(cell);
         if (row > 0)
-            borders.push_back(borderOf(sheet, sheet.cellAt(row - 1, column), cell, sheet.pixels(cell, top)));
+            borders.push_back(
+                borderOf(sheet, sheet.cellAt(row - 1, column), cell, sheet.pixels(cell, top)));
         if (column > 0)
-            borders.push_back(borderOf(sheet, sheet.cellAt(row, column - 1), cell, sheet.pixels(cell, left).t()));
+            borders.push_back(
+                borderOf(sheet, sheet.cellAt(row, column - 1), cell, sheet.pixels(cell, left).t()));
     }
     return borders;
 }

@@ -36,11 +36,14 @@ float outlineBeside(const Sheet& sheet, const Border& border, int inset)
             const int row = isAfter ? Border::depth + distance : Border::depth - 1 - distance;
             // Clear of the sums, which stand at the start of a border.
             const cv::Scalar colour = cv::mean(border.pixels({34, row, 38, 1}));
-            return sheet.lineInk(isAfter ? border.after : border.before, Colour(colour[0], colour[1], colour[2]));
+            return sheet.lineInk(isAfter ? border.after : border.before,
+                                 Colour(colour[0], colour[1], colour[2]));
         };
         float ridge = 0;
         for (int at = inset - 1; at <= inset + 1; ++at)
-            ridge = std::max(ridge, inkAt(at) - std::max({std::min(inkAt(at - 2), inkAt(at - 3)), inkAt(at + 3), 0.F}));
+            ridge = std::max(
+                ridge,
+                inkAt(at) - std::max({std::min(inkAt(at - 2), inkAt(at - 3)), inkAt(at + 3), 0.F}));
         total += ridge / 2;
     }
     return total;
@@ -70,17 +73,21 @@ Walls heavyWalls(const Sheet&, const std::vector<Border>& borders)
 /// A border that is neither plainly open nor plainly a wall, as under a selection, is settled by
 /// giving each cage one sum.
 std::vector<std::vector<Cell>> areasWithin(const Sheet& sheet, const std::vector<Border>& borders,
-                                           const std::vector<float>& walls, const std::vector<SumScores>& sums)
+                                           const std::vector<float>& walls,
+                                           const std::vector<SumScores>& sums)
 {
     std::vector<int> order(borders.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int border) { return walls[border]; });
     Areas areas(sheet);
-    const auto hasSum = [&](Cell cell) { return cheapest(sums[indexOf(areas.of(cell).front())]) != 0; };
+    const auto hasSum = [&](Cell cell) {
+        return cheapest(sums[indexOf(areas.of(cell).front())]) != 0;
+    };
     for (const int index : order) {
         const Border& border = borders[index];
         const bool lacksSum = !hasSum(border.before) || !hasSum(border.after);
-        const bool isSmall = std::min(std::ssize(areas.of(border.before)), std::ssize(areas.of(border.after))) < 3;
+        const bool isSmall =
+            std::min(std::ssize(areas.of(border.before)), std::ssize(areas.of(border.after))) < 3;
         if (walls[index] < 0.2F || (lacksSum && walls[index] < (isSmall ? 0.75F : 0.4F)))
             areas.join(border);
     }

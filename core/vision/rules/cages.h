@@ -17,8 +17,8 @@ struct SeenCages {
     int inset = 0;
 };
 
-/// A killer's cages, outlined inside their cells or by heavy borders, each with its sum in its first
-/// cell. Empty for any other grid.
+/// A killer's cages, outlined inside their cells or by heavy borders, each with its sum in its
+/// first cell. Empty for any other grid.
 SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Networks& networks);
 
 } // namespace nonet::vision

@@ -44,11 +44,14 @@ bool isStruckThrough(const Sheet& sheet, const CellSet& cells, bool isRising)
     std::vector<float> ridges;
     for (const Cell cell : cells) {
         const Ink ink = sheet.ink(cell, {0, 0, Sheet::cellSide, Sheet::cellSide});
-        const auto inkAt = [&](int x, int y) { return ink(y, isRising ? Sheet::cellSide - 1 - x : x); };
+        const auto inkAt = [&](int x, int y) {
+            return ink(y, isRising ? Sheet::cellSide - 1 - x : x);
+        };
         for (const int start : {10, Sheet::cellSide - 22}) {
             float ridge = 0;
             for (int at = start; at < start + 12; ++at)
-                ridge += (inkAt(at, at) - std::max(inkAt(at - 4, at + 4), inkAt(at + 4, at - 4))) / 12;
+                ridge +=
+                    (inkAt(at, at) - std::max(inkAt(at - 4, at + 4), inkAt(at + 4, at - 4))) / 12;
             ridges.push_back(ridge);
         }
     }

@@ -24,7 +24,8 @@ bool isMarked(const Border& border)
 
 bool holdsShape(const Sheet& sheet, Cell cell)
 {
-    const Ink ink = cv::Mat(cv::abs(sheet.ink(cell, {12, 12, Sheet::cellSide - 24, Sheet::cellSide - 24})));
+    const Ink ink =
+        cv::Mat(cv::abs(sheet.ink(cell, {12, 12, Sheet::cellSide - 24, Sheet::cellSide - 24})));
     // A filled circle is the cell's paper, and shows by the corners that it leaves.
     const int last = ink.rows - 1;
     if (std::min({ink(0, 0), ink(0, last), ink(last, 0), ink(last, last)}) > plainly * 0.7F)

@@ -17,7 +17,8 @@ float misfitOf(const Regions& regions, const std::vector<Border>& borders, const
 {
     std::array<std::vector<float>, 2> kinds;
     for (const Border& border : borders)
-        kinds[regions[indexOf(border.before)] != regions[indexOf(border.after)]].push_back(parting(border));
+        kinds[regions[indexOf(border.before)] != regions[indexOf(border.after)]].push_back(
+            parting(border));
     const float within = median(kinds[0]);
     const float between = median(kinds[1]);
     if (between < 1.25F * within + 5)
@@ -29,12 +30,14 @@ float misfitOf(const Regions& regions, const std::vector<Border>& borders, const
 }
 
 /// Joins cells across the faintest borders first, for as long as a region has room.
-std::optional<Regions> regionsBy(const Sheet& sheet, std::vector<Border> borders, const Parting& parting)
+std::optional<Regions> regionsBy(const Sheet& sheet, std::vector<Border> borders,
+                                 const Parting& parting)
 {
     std::ranges::stable_sort(borders, {}, parting);
     Areas areas(sheet);
     for (const Border& border : borders) {
-        if (std::ssize(areas.of(border.before)) + std::ssize(areas.of(border.after)) <= sheet.size())
+        if (std::ssize(areas.of(border.before)) + std::ssize(areas.of(border.after))
+            <= sheet.size())
             areas.join(border);
     }
     const std::vector<std::vector<Cell>> all = areas.all();
@@ -68,7 +71,8 @@ std::vector<std::vector<int>> likelyRegions(const Sheet& sheet, const std::vecto
     };
     std::vector<Regions> likely;
     for (const Parting& parting : {byLine, byColour}) {
-        if (const std::optional<Regions> marked = regionsBy(sheet, borders, parting); marked && likely.empty())
+        if (const std::optional<Regions> marked = regionsBy(sheet, borders, parting);
+            marked && likely.empty())
             likely.push_back(*marked);
     }
     const BoxSize box = usualBox(sheet.size());

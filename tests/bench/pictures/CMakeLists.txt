@@ -1,0 +1,1 @@
+nonet_benchmark(pictures USES nonet_formats nonet_test_studio nonet_bench_support)
