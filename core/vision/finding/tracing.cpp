@@ -82,16 +82,16 @@ bool linesGoOn(const Mesh& mesh, const LineProbe& probe, float least)
     return quantile(stubs, 0.3F) > least && quantile(shares, 0.4F) > 0.3F;
 }
 
-enum class Border : std::uint8_t { Drawn, Open };
+enum class Rim : std::uint8_t { Drawn, Open };
 
-std::optional<Mesh> withRowBelow(const Mesh& mesh, const LineProbe& probe, Border border)
+std::optional<Mesh> withRowBelow(const Mesh& mesh, const LineProbe& probe, Rim rim)
 {
     if (mesh.rows() >= mostLines)
         return {};
     Mesh larger = mesh.part({0, 0, mesh.columns(), mesh.rows() + 1});
-    if (!linesGoOn(larger, probe, LineProbe::faintest * (border == Border::Drawn ? 0.8F : 1.3F)))
+    if (!linesGoOn(larger, probe, LineProbe::faintest * (rim == Rim::Drawn ? 0.8F : 1.3F)))
         return {};
-    if (border == Border::Drawn && snapLine(larger, larger.rows(), probe) < LineProbe::faintest)
+    if (rim == Rim::Drawn && snapLine(larger, larger.rows(), probe) < LineProbe::faintest)
         return {};
     return larger;
 }
@@ -169,10 +169,10 @@ std::optional<Mesh> gridWithin(const Corners& outline, const LineProbe& probe)
 
 Mesh grown(Mesh mesh, const LineProbe& probe)
 {
-    const auto growRound = [&](Border border) {
+    const auto growRound = [&](Rim rim) {
         bool hasGrown = false;
         for (int side = 0; side < 4; ++side) {
-            if (const std::optional<Mesh> larger = withRowBelow(mesh, probe, border)) {
+            if (const std::optional<Mesh> larger = withRowBelow(mesh, probe, rim)) {
                 mesh = *larger;
                 hasGrown = true;
             }
@@ -182,10 +182,10 @@ Mesh grown(Mesh mesh, const LineProbe& probe)
             mesh = settled(mesh, probe);
         return hasGrown;
     };
-    while (growRound(Border::Drawn) && mesh.pitch() >= leastPitch) {
+    while (growRound(Rim::Drawn) && mesh.pitch() >= leastPitch) {
     }
     // Many apps draw no outer line, and a photograph may cut it off.
-    growRound(Border::Open);
+    growRound(Rim::Open);
     return mesh;
 }
 

@@ -68,8 +68,8 @@ bool judge(const QByteArray& file, const Record& truth, Score& score)
     const ScannedGrid grid = isFound ? scan->grids.front() : ScannedGrid{Record{truth.puzzle}};
     const bool isRight = isFound && grid.record.puzzle == truth.puzzle;
     score.right += isRight;
-    score.silent += isFound && !isRight && grid.doubts.empty();
-    score.doubts += std::ssize(grid.doubts);
+    score.silent += isFound && !isRight && grid.doubts.cells.empty();
+    score.doubts += std::ssize(grid.doubts.cells);
 
     const Board wanted = currentBoard(truth);
     const Grid solution = solve(truth.puzzle).grids.front();

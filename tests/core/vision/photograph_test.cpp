@@ -117,7 +117,7 @@ private slots:
         Random random(5);
         QImage calendar = crossword(0, 400, random);
         QPainter painter(&calendar);
-        painter.setFont(QFont({}, 18));
+        painter.setFont(QFont(QString(), 18));
         for (int day = 0; day < 36; ++day) {
             const QRect cell(20 + day % 6 * 60, 20 + day / 6 * 60, 60, 60);
             painter.drawRect(cell);
