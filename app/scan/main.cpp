@@ -17,6 +17,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace nonet::scanning {
@@ -29,8 +30,8 @@ Result<Sheaf, Fault> openSheaf(const QByteArray& file, PictureKind kind)
     return kind == PictureKind::Heif ? openHeif(file) : openImage(file, kind);
 }
 
-/// RGB on white, and no larger than is worth reading.
-cv::Mat readable(QImage image, PictureKind kind)
+/// RGB on white, and no larger than is worth reading. It may share the image's pixels.
+cv::Mat readable(QImage& image, PictureKind kind)
 {
     if (image.hasAlphaChannel()) {
         image.convertTo(QImage::Format_ARGB32_Premultiplied);
@@ -39,8 +40,10 @@ cv::Mat readable(QImage image, PictureKind kind)
         painter.fillRect(QRect({}, image.size()), Qt::white);
     }
     image.convertTo(QImage::Format_RGB888);
-    const cv::Mat whole(image.height(), image.width(), CV_8UC3, image.bits(), image.bytesPerLine());
+    cv::Mat whole(image.height(), image.width(), CV_8UC3, image.bits(), image.bytesPerLine());
     const QSize size = (image.size() * scaleForReading(image.size(), kind)).expandedTo({1, 1});
+    if (size == image.size() && whole.isContinuous())
+        return whole;
     cv::Mat picture;
     cv::resize(whole, picture, {size.width(), size.height()}, 0, 0, cv::INTER_AREA);
     return picture;
@@ -83,7 +86,7 @@ public:
             startPageClock();
             tellProgress(0);
             if (Decoded image = sheaf->decode(page_))
-                lookAt(readable(*std::move(image), kind_));
+                lookAt(readable(*image, kind_));
             else
                 tellOf(image.error());
         }
@@ -173,7 +176,8 @@ try {
         return 1;
     }
     Errand(*order, output).run();
-    return 0;
+    // All is flushed, and the caller need not wait for the libraries to tidy up.
+    std::_Exit(0);
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;

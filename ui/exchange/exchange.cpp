@@ -36,6 +36,8 @@ Exchange::Exchange(const WindowContext& app)
             });
     connect(&importer_, &Importer::pictureRead, &pictures_, &PictureFlow::open);
     connect(&pictures_, &PictureFlow::listRead, this, &Exchange::showList);
+    connect(&pictures_, &PictureFlow::listMended, this,
+            [this](const std::shared_ptr<const Collection>& mended) { list_->replace(mended); });
     connect(&pictures_, &PictureFlow::listWanted, listAction_, &QAction::trigger);
     connect(&pictures_, &PictureFlow::editorWanted, this, &Exchange::enterBeside);
     connect(&pictures_, &PictureFlow::gameChosen, this,
@@ -126,12 +128,14 @@ void Exchange::proofread()
     dialog->open();
 }
 
-void Exchange::enterBeside(const Record& start, QWidget* original)
+void Exchange::enterBeside(const Record& start, QWidget* original,
+                           const std::function<void()>& back)
 {
     auto* dialog = new EntryDialog(start, tr("Enter a Puzzle"), &app_.window);
     dialog->showBeside(original);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, start] { importer_.play(withProgressOf(start, dialog->record())); });
+    connect(dialog, &QDialog::rejected, this, back);
     connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     dialog->open();
 }

@@ -50,7 +50,7 @@ signals:
 private:
     void enterPuzzle();
     EntryDialog* makeEntryDialog(const Record& start, const QString& title);
-    void enterBeside(const Record& start, QWidget* original);
+    void enterBeside(const Record& start, QWidget* original, const std::function<void()>& back);
     /// Without `choose`, the chosen puzzle is played.
     void showList(const std::shared_ptr<const Collection>& collection, const QString& name,
                   const std::function<void(int)>& choose = {});

@@ -26,6 +26,14 @@ QString captionOfGrid(const ScannedGrid& grid)
     return parts.join(u" · ");
 }
 
+std::shared_ptr<const Collection> collectionOf(const Scan& scan)
+{
+    std::vector<Record> records;
+    for (const ScannedGrid& grid : scan.grids)
+        records.emplace_back(grid.record).details.description = captionOfGrid(grid).toStdString();
+    return std::make_shared<Collection>(Collection::of(records, scan.faults));
+}
+
 QWidget* withMarkingsNotice(QWidget* picture)
 {
     auto* notice = new CardView;
@@ -54,7 +62,8 @@ void PictureFlow::open(ScannedFile scanned, const QString& name)
     else if (scan.grids.size() == 1 && scan.faults.empty())
         take(file, scan.grids.front(), std::nullopt);
     else
-        list(file, name);
+        emit listRead(collectionOf(scan), name,
+                      [this, file](int row) { take(file, file->scan.grids[row], row); });
 }
 
 void PictureFlow::tellOfNoGrid(const File& file)
@@ -71,34 +80,31 @@ void PictureFlow::tellOfNoGrid(const File& file)
     app_.cards.show(std::move(card), this);
 }
 
-void PictureFlow::list(const File& file, const QString& name)
-{
-    std::vector<Record> records;
-    for (const ScannedGrid& grid : file->scan.grids)
-        records.emplace_back(grid.record).details.description = captionOfGrid(grid).toStdString();
-    emit listRead(std::make_shared<Collection>(Collection::of(records, file->scan.faults)), name,
-                  [this, file](int row) { take(file, file->scan.grids[row], row); });
-}
-
 void PictureFlow::take(const File& file, const ScannedGrid& grid, std::optional<int> row)
 {
+    const auto backToList = [this, row] {
+        if (row)
+            emit listWanted();
+    };
     if (grid.hasUnreadMarkings) {
-        edit(grid);
+        edit(grid, backToList);
         return;
     }
     auto* dialog = new CompareDialog(grid, &app_.window);
-    connect(dialog, &QDialog::finished, this, [this, dialog, file, row](int choice) {
+    connect(dialog, &QDialog::finished, this, [=, this](int choice) {
         const ScannedGrid mended = dialog->grid();
-        if (row)
+        if (row) {
             file->scan.grids[*row] = mended;
+            emit listMended(collectionOf(file->scan));
+        }
         if (choice == CompareDialog::Play)
             emit gameChosen(mended.record);
         else if (choice == CompareDialog::MarkCorners)
             markCorners(file, mended, row);
         else if (choice == CompareDialog::Edit)
-            edit(mended);
-        else if (row)
-            emit listWanted();
+            edit(mended, [=, this] { take(file, mended, row); });
+        else
+            backToList();
     });
     show(dialog);
 }
@@ -111,21 +117,22 @@ void PictureFlow::markCorners(const File& file, const std::optional<ScannedGrid>
     connect(dialog, &CornerDialog::gridRead, this,
             [=, this](const ScannedGrid& grid) { take(file, grid, row); });
     connect(dialog, &CornerDialog::typingChosen, this, [this](const QImage& picture) {
-        emit editorWanted({emptyPuzzle(Shape::classic(9))}, new PictureView(picture));
+        emit editorWanted({emptyPuzzle(Shape::classic(9))}, new PictureView(picture), [] {});
     });
     if (found)
         connect(dialog, &QDialog::rejected, this, [=, this] { take(file, *found, row); });
     show(dialog);
 }
 
-void PictureFlow::edit(const ScannedGrid& grid)
+void PictureFlow::edit(const ScannedGrid& grid, const std::function<void()>& back)
 {
     auto* picture =
         new GridPictureView(QImage::fromData(grid.picture, "jpeg"), grid.record.puzzle.shape);
     picture->mark(CellSet(grid.doubts.cells), std::nullopt);
     // Level with the editor's board, which has its labels above it.
     picture->setContentsMargins(0, roomForLabels(), 0, 0);
-    emit editorWanted(grid.record, grid.hasUnreadMarkings ? withMarkingsNotice(picture) : picture);
+    emit editorWanted(grid.record, grid.hasUnreadMarkings ? withMarkingsNotice(picture) : picture,
+                      back);
 }
 
 void PictureFlow::show(QDialog* dialog)

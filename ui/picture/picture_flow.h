@@ -32,21 +32,23 @@ signals:
     /// `choose` is to be called in place of playing one of them.
     void listRead(std::shared_ptr<const nonet::Collection> collection, const QString& name,
                   const std::function<void(int)>& choose);
+    /// The same puzzles, with a correction.
+    void listMended(std::shared_ptr<const nonet::Collection> collection);
     /// The player has turned back from a puzzle of that list.
     void listWanted();
-    /// `original` is to stay in view meanwhile, and has no owner yet.
-    void editorWanted(const nonet::Record& start, QWidget* original);
+    /// `original` is to stay in view meanwhile, and has no owner yet. `back` is for Cancel.
+    void editorWanted(const nonet::Record& start, QWidget* original,
+                      const std::function<void()>& back);
 
 private:
     using File = std::shared_ptr<ScannedFile>;
 
     void tellOfNoGrid(const File& file);
-    void list(const File& file, const QString& name);
     /// `row` is the grid's place in a list, which keeps its corrections.
     void take(const File& file, const ScannedGrid& grid, std::optional<int> row);
     void markCorners(const File& file, const std::optional<ScannedGrid>& found,
                      std::optional<int> row);
-    void edit(const ScannedGrid& grid);
+    void edit(const ScannedGrid& grid, const std::function<void()>& back);
     void show(QDialog* dialog);
 
     WindowContext app_;

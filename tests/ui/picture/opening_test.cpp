@@ -138,7 +138,7 @@ private slots:
         // The cursor starts on r1c1.
         Player::press(Qt::Key_Delete);
         Player::press(Qt::Key_Escape);
-        awaitDialog<ListDialog>(player);
+        QCOMPARE(awaitDialog<ListDialog>(player).source().at(1).puzzle.givens[Cell{}], noDigit);
         Player::press(Qt::Key_Return);
         awaitDialog<CompareDialog>(player).findChild<QAbstractButton*>("play")->click();
         QTRY_COMPARE(givensOnTable(player), '.' + pictured.mid(1));
@@ -188,6 +188,15 @@ private slots:
         QCOMPARE(view.picture().size(), sunset().size().transposed());
         for (int index = 0; index < 4; ++index)
             QVERIFY(isNear(view.corners()[(index + 1) % 4], before[index]));
+    }
+
+    void cancellingTheEditorComesBackToTheComparison()
+    {
+        Player player(tiny.toStdString());
+        openFileOf(player, fileOf(snapshotOf({picturedWithEntries()})));
+        push(awaitDialog<CompareDialog>(player), "&Edit the rules…");
+        push(awaitDialog<EntryDialog>(player), "Cancel");
+        QVERIFY(awaitDialog<CompareDialog>(player).grid().record == picturedWithEntries());
     }
 
     void markedCornersAreRead()

@@ -44,6 +44,12 @@ ListDialog::ListDialog(const std::shared_ptr<const Collection>& collection, cons
     });
 }
 
+void ListDialog::replace(const std::shared_ptr<const Collection>& collection)
+{
+    source_.at = std::bind_front(&Collection::at, collection);
+    model_.replace(collection);
+}
+
 QLayout* ListDialog::makeHead()
 {
     QLabel* title = makeLabel(source_.name.isEmpty() ? tr("Pasted puzzles") : source_.name,

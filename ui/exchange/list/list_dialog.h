@@ -23,6 +23,8 @@ public:
 
     const PuzzleSource& source() const { return source_; }
     QMenu& exportMenu() { return *exportMenu_; }
+    /// With as many puzzles. The place in the list is kept.
+    void replace(const std::shared_ptr<const Collection>& collection);
 
 signals:
     void chosen(const nonet::Record& record, int index);

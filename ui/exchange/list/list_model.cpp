@@ -135,6 +135,15 @@ void PuzzleListModel::take(Grade grade)
     gradeNext();
 }
 
+void PuzzleListModel::replace(std::shared_ptr<const Collection> collection)
+{
+    stopGrading();
+    collection_ = std::move(collection);
+    unpackedRow_ = -1;
+    std::ranges::fill(grades_, Unknown);
+    emit dataChanged(index(0), index(rowCount() - 1));
+}
+
 void PuzzleListModel::stopGrading()
 {
     grading_.cancel();

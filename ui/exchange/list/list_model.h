@@ -24,6 +24,8 @@ public:
     /// Valid until the next call.
     const Record& recordAt(int row) const;
 
+    /// With as many puzzles.
+    void replace(std::shared_ptr<const Collection> collection);
     /// The fingerprints of the puzzles that the player has finished.
     void setFinished(QSet<quint64> finished);
     /// Drops the rows that are yet to be graded, until they are shown again.
