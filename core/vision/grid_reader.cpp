@@ -1,8 +1,10 @@
 #include "core/vision/grid_reader.h"
 
 #include "core/model/validator.h"
+#include "core/vision/digits/blots.h"
 #include "core/vision/digits/notes.h"
 #include "core/vision/digits/second_look.h"
+#include "core/vision/orientation.h"
 #include "core/vision/proofreading.h"
 #include "core/vision/rules/cages.h"
 #include "core/vision/rules/marked_houses.h"
@@ -12,65 +14,51 @@
 namespace nonet::vision {
 namespace {
 
-/// A grid as the network sees it, one way up.
-struct View {
-    View(const cv::Mat& picture, Mesh theMesh, Networks& networks)
-        : mesh(std::move(theMesh)), sheet(picture, mesh)
-    {
-        std::vector<Tile> tiles;
-        for (const Cell cell : sheet.cells())
-            tiles.push_back(sheet.cellTile(cell));
-        scores = networks.readCells(tiles);
-    }
-
-    /// By how many quarters its digits lie turned clockwise.
-    int turns() const
-    {
-        // Most training examples are upright, so a 6 or an 8 alone would always say so.
-        constexpr float uprightInTraining = 3;
-        Costs<4> total{-uprightInTraining};
-        for (const CellScores& cell : scores) {
-            Costs<4> turn = cell.turn;
-            turn.front() += uprightInTraining;
-            normalise(turn);
-            const float isFilled = 1 - std::exp(-cell.symbol.front());
-            for (int quarters = 0; quarters < 4; ++quarters)
-                total[quarters] += isFilled * isFilled * std::min(turn[quarters], 4.F);
-        }
-        return cheapest(total);
-    }
-
-    Mesh mesh;
-    Sheet sheet;
-    std::vector<CellScores> scores;
-};
+std::vector<CellScores> scoresOf(const Sheet& sheet, Networks& networks)
+{
+    std::vector<Tile> tiles;
+    for (const Cell cell : sheet.cells())
+        tiles.push_back(sheet.cellTile(cell));
+    return networks.readCells(tiles);
+}
 
 class GridReader {
 public:
-    GridReader(const cv::Mat& picture, const View& view, bool isFlat, Networks& networks)
-        : picture_(picture), mesh_(view.mesh), sheet_(view.sheet), isFlat_(isFlat),
-          networks_(networks), alphabet_(sheet_.size(), view.scores), glances_(view.scores.size()),
-          values_(view.scores.size()), borders_(bordersOf(sheet_)),
-          cages_(readCages(sheet_, borders_, networks))
+    GridReader(const cv::Mat& picture, const Lattice& lattice, const Sheet& sheet,
+               Networks& networks)
+        : picture_(picture), lattice_(lattice), mesh_(lattice.mesh), sheet_(sheet),
+          isFlat_(lattice.isFlat), networks_(networks), scores_(scoresOf(sheet, networks)),
+          alphabet_(sheet.size(), scores_), glances_(scores_.size()), values_(scores_.size()),
+          borders_(bordersOf(sheet)), cages_(readCages(sheet, borders_, networks))
     {
         for (const Cell cell : sheet_.cells())
-            glances_[cell] = alphabet_.glanceAt(view.scores[indexOf(cell)]);
-        lookAgain(glances_, sheet_, alphabet_, networks, isFlat);
+            glances_[cell] = alphabet_.glanceAt(scores_[indexOf(cell)]);
+        lookAgain(glances_, sheet_, alphabet_, networks, isFlat_);
         std::ranges::transform(glances_, values_.begin(), &Glance::value);
     }
 
     std::optional<Reading> read()
     {
         const std::vector<ShapePtr> shapes = likelyShapes();
-        if (shapes.empty() || !looksLikeSudoku(*shapes.front()))
+        if (shapes.empty() || !(looksLikeSudoku(*shapes.front()) || isPlainlyMarked()))
             return {};
-        const std::vector<GivenOdds> ways = waysToTellGivens(sheet_, glances_, isFlat_);
-        Proof proof = proofread(shapes, glances_, ways, Repairs::None);
+        const auto proofWith = [&](Repairs repairs) {
+            return proofread(shapes, glances_, waysToTellGivens(sheet_, glances_, isFlat_),
+                             repairs);
+        };
+        Proof proof = proofWith(Repairs::None);
         const bool isMarked = hasMarkings(proof.isSound);
+        if (isMarked && !proof.isSound && isFlat_) {
+            dropAllButPlainPrint();
+            proof = proofWith(Repairs::None);
+        }
         // Where a rule is missing, a repair would only hide that.
-        if (!isMarked)
-            proof = proofread(shapes, glances_, ways, Repairs::Allowed);
-        return Reading{sightingOf(proof, isMarked), proof.isSound};
+        if (!isMarked && (!proof.isSound || !proof.doubts.empty()))
+            proof = proofWith(Repairs::Allowed);
+        const auto unsure = std::ranges::count(glances_, false, &Glance::isSure);
+        if (!proof.isSound && !isMarked && unsure > glances_.size() / 3)
+            return {};
+        return Reading{lattice_, sightingOf(proof, isMarked), proof.isSound};
     }
 
 private:
@@ -105,19 +93,41 @@ private:
         int repeats = 0;
         for (const Conflict& conflict : findConflicts(shape, values_))
             repeats += std::ssize(conflict.cells) - 1;
-        const bool hasMarkingsAlone = isFlat_ && sheet_.size() >= 6 && shape.isClassic()
-            && countMarkedBorders(borders_) > sheet_.size();
         return strange <= 1 + filled / 6 && repeats <= 1 + filled * 0.4
-            && (!cages_.asRead.empty() || hasMarkingsAlone
-                || (sure >= std::max(sheet_.size() - 1, filled / 2)));
+            && (!cages_.asRead.empty() || sure >= std::max(sheet_.size() - 1, filled / 2));
+    }
+
+    /// Such a grid may have no digit at all.
+    bool isPlainlyMarked() const
+    {
+        return isFlat_ && lattice_.strength > 0.8F && !lattice_.isGuessed
+            && (sheet_.size() == 6 || sheet_.size() == 9) && countMarkedBorders(borders_) > 5;
+    }
+
+    /// A line through a cell passes for a 1, a 7 or an L.
+    void dropAllButPlainPrint()
+    {
+        for (const Cell cell : sheet_.cells()) {
+            Glance& glance = glances_[cell];
+            if (glance.isSure() && glance.printOdds > 0
+                && (glance.value() != 1 || lookOf(sheet_, cell).height < 0.7F))
+                continue;
+            glance.costs[noDigit] = std::ranges::min(glance.costs) - 1;
+            glance.strangeness = 0;
+            normalise(glance.costs);
+        }
     }
 
     /// A pen strays over lines, and a lens is noisy. So a sound puzzle on paper is taken as it is.
     bool hasMarkings(bool isSound) const
     {
+        if (lattice_.isJoined)
+            return true;
         const bool isClean = isFlat_ && !isFilledByHand(glances_, isFlat_);
         if (isSound)
             return isClean && countMarkedBorders(borders_) >= 4;
+        if (isPlainlyMarked())
+            return true;
         if (isFilledByHand(glances_, isFlat_))
             return false;
         return countMarkedBorders(borders_) + countMarkedCells(sheet_, values_) >= (isClean ? 3 : 6)
@@ -128,20 +138,27 @@ private:
     {
         const int size = sheet_.size();
         const Sheet wider(picture_, mesh_.part({-1, -1, size + 2, size + 2}));
-        std::vector<Tile> tiles;
+        const auto hasWriting = [&](int row, int column) {
+            return peakOf(wider.ink(wider.cellAt(row, column), {20, 20, 44, 44}))
+                > sheet_.usualInk() / 2;
+        };
+        // A title and a caption stand only above and below.
+        std::array<int, 4> sides{};
         for (int along = 1; along <= size; ++along) {
-            for (const int rim : {0, size + 1}) {
-                tiles.push_back(wider.cellTile(wider.cellAt(rim, along)));
-                tiles.push_back(wider.cellTile(wider.cellAt(along, rim)));
-            }
+            sides[0] += hasWriting(0, along);
+            sides[1] += hasWriting(along, 0);
+            sides[2] += hasWriting(size + 1, along);
+            sides[3] += hasWriting(along, size + 1);
         }
-        return std::ranges::count_if(networks_.readCells(tiles),
-                                     [](const CellScores& cell) {
-                                         return cheapest(cell.symbol) > 0
-                                             && symbols[cheapest(cell.symbol)] < "A"
-                                             && std::ranges::min(cell.symbol) < 0.1F;
-                                     })
-            >= 4;
+        return std::max(sides[0], sides[2]) >= 2 && std::max(sides[1], sides[3]) >= 2;
+    }
+
+    /// Nothing shows whose the digits are in a killer that has one kind, and needs none.
+    static bool mayAllBeEntries(const Proof& proof)
+    {
+        const ShapePtr& shape = proof.puzzle.shape;
+        return !shape->cages().empty() && filledCount(proof.values) > 0
+            && proof.values == proof.puzzle.givens && onlySolution(emptyPuzzle(shape));
     }
 
     Sighting sightingOf(const Proof& proof, bool isMarked) const
@@ -157,6 +174,8 @@ private:
             if (std::ranges::count(cages_.asRead, cage) == 0)
                 doubts.add(cage.cells.front());
         }
+        if (mayAllBeEntries(proof))
+            doubts |= CellSet(sheet_.cells()) - search.cells;
         const CellMap<Digits> notes = readNotes(sheet_, search, alphabet_, networks_);
         Board board(values_.size());
         const cv::Rect2f inSight({}, cv::Size2f(picture_.size()));
@@ -173,10 +192,12 @@ private:
     }
 
     const cv::Mat& picture_;
+    const Lattice& lattice_;
     const Mesh& mesh_;
     const Sheet& sheet_;
     bool isFlat_;
     Networks& networks_;
+    std::vector<CellScores> scores_;
     Alphabet alphabet_;
     CellMap<Glance> glances_;
     Grid values_;
@@ -189,13 +210,13 @@ private:
 std::optional<Reading> readLattice(const cv::Mat& picture, const Lattice& lattice,
                                    Networks& networks)
 {
-    View view(picture, lattice.mesh, networks);
-    if (const int turns = view.turns(); turns != 0)
-        view = View(picture, lattice.mesh.turned(4 - turns), networks);
-    std::optional<Reading> reading = GridReader(picture, view, lattice.isFlat, networks).read();
-    if (reading)
-        reading->isFlimsy = !reading->isSound && (lattice.isGuessed || lattice.mesh.rows() < 6);
-    return reading;
+    Lattice upright = lattice;
+    Sheet sheet(picture, lattice.mesh);
+    if (const int turns = turnsToUpright(sheet, networks); turns != 0) {
+        upright.mesh = lattice.mesh.turned(turns);
+        sheet = Sheet(picture, upright.mesh);
+    }
+    return GridReader(picture, upright, sheet, networks).read();
 }
 
 } // namespace nonet::vision

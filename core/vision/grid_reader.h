@@ -7,11 +7,10 @@
 namespace nonet::vision {
 
 struct Reading {
+    Lattice lattice;
     Sighting sighting;
     /// Whether the puzzle has exactly one solution.
     bool isSound = false;
-    /// Not sound, and either guessed at or so small that chance could have made it.
-    bool isFlimsy = false;
 };
 
 /// Empty if the cells are not those of a Sudoku: a crossword's, a table's or a calendar's.

@@ -29,14 +29,6 @@ std::vector<float> givenCosts(const Glance& glance, float odds)
     return costs;
 }
 
-std::optional<Grid> onlySolution(const Puzzle& puzzle)
-{
-    const Solutions found = solve(puzzle, {.keep = 1, .maxGuesses = 20'000});
-    if (found.count != 1 || found.stopped)
-        return {};
-    return found.grids.front();
-}
-
 /// The givens under one shape and one way to tell them.
 struct Attempt {
     Puzzle puzzle;
@@ -130,6 +122,14 @@ Proof withEntries(const Attempt& attempt, const CellMap<Glance>& glances)
 }
 
 } // namespace
+
+std::optional<Grid> onlySolution(const Puzzle& puzzle)
+{
+    const Solutions found = solve(puzzle, {.keep = 1, .maxGuesses = 20'000});
+    if (found.count != 1 || found.stopped)
+        return {};
+    return found.grids.front();
+}
 
 Proof proofread(const std::vector<ShapePtr>& shapes, const CellMap<Glance>& glances,
                 const std::vector<GivenOdds>& ways, Repairs repairs)

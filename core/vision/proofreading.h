@@ -14,6 +14,9 @@ struct Proof {
     bool isSound = false;
 };
 
+/// Empty also if the search would take long.
+std::optional<Grid> onlySolution(const Puzzle& puzzle);
+
 enum class Repairs : std::uint8_t { None, Allowed };
 
 /// The likeliest reading whose givens have exactly one solution, or failing that the likeliest.

@@ -10,11 +10,25 @@ namespace {
 /// The lattices that are read in vain before a picture is given up.
 constexpr int mostMisses = 12;
 
-Mesh outlineOf(const Reading& reading) { return {reading.sighting.corners, 1, 1}; }
-
 bool overlap(const Mesh& one, const Mesh& other)
 {
     return one.contains(other.centre()) || other.contains(one.centre());
+}
+
+/// A part of a grid may by chance be a sound puzzle of a smaller size.
+bool isPartOf(const Lattice& part, const Lattice& whole)
+{
+    return part.mesh.rows() < std::min(whole.mesh.rows(), 9)
+        && whole.strength > part.strength - 0.12F
+        && std::abs(part.mesh.pitch() / whole.mesh.pitch() - 1) < 0.2F;
+}
+
+/// No sound puzzle, and so faint, small or guessed at that chance could have made it.
+bool isFlimsy(const Reading& reading)
+{
+    const Lattice& lattice = reading.lattice;
+    return !reading.isSound
+        && (lattice.isGuessed || lattice.strength < 0.7F || lattice.mesh.rows() < 6);
 }
 
 bool isSolution(const Reading& reading)
@@ -32,14 +46,11 @@ public:
     void consider(const Lattice& lattice)
     {
         const auto rival = std::ranges::find_if(readings_, [&](const Reading& other) {
-            return overlap(outlineOf(other), lattice.mesh);
+            return overlap(other.lattice.mesh, lattice.mesh);
         });
         const bool isTaken = rival != readings_.end();
-        // A part of a grid may well be a sound puzzle of a smaller size.
         if (misses_ >= mostMisses
-            || (isTaken
-                && (rival->isSound
-                    || lattice.mesh.rows() < std::min(rival->sighting.puzzle.shape->size(), 9))))
+            || (isTaken && (rival->isSound || isPartOf(lattice, rival->lattice))))
             return;
         std::optional<Reading> reading = readLattice(picture_, lattice, networks_);
         if (!reading || (!reading->isSound && isTaken))
@@ -57,8 +68,8 @@ public:
         std::vector<Reading> wanted = readings_;
         // Beside a real puzzle, a flimsy one is a part of something else.
         if (std::ranges::any_of(
-                wanted, [](const Reading& each) { return !each.isFlimsy && !isSolution(each); }))
-            std::erase_if(wanted, std::mem_fn(&Reading::isFlimsy));
+                wanted, [](const Reading& each) { return !isFlimsy(each) && !isSolution(each); }))
+            std::erase_if(wanted, isFlimsy);
         std::vector<Sighting> inOrder;
         while (!wanted.empty()) {
             const auto next = firstOf(wanted);
@@ -79,7 +90,7 @@ private:
             return reading.sighting.corners[0].dot(down);
         };
         const float firstRow =
-            outlineOf(*std::ranges::min_element(readings, {}, topOf)).centre().dot(down);
+            std::ranges::min_element(readings, {}, topOf)->lattice.mesh.centre().dot(down);
         return std::ranges::min_element(readings, {}, [&](const Reading& reading) {
             return std::pair(topOf(reading) > firstRow, reading.sighting.corners[0].dot(right));
         });

@@ -51,9 +51,9 @@ class Canvas:
         rows = max(3, round(height * self.scale))
         columns = max(1, round(rows * stretch * glyph.shape[1] / glyph.shape[0]))
         small = cv2.resize(glyph, (columns, rows), interpolation=cv2.INTER_AREA)
-        place = np.array([
-            [1, -slant - turn, (x - self.left) * self.scale - (columns - (slant + turn) * rows) / 2],
-            [turn, 1, (y - self.top) * self.scale - (rows + turn * columns) / 2]])
+        left = (x - self.left) * self.scale - (columns - (slant + turn) * rows) / 2
+        top = (y - self.top) * self.scale - (rows + turn * columns) / 2
+        place = np.array([[1, -slant - turn, left], [turn, 1, top]])
         cover = cv2.warpAffine(small, place, (SIDE, SIDE))
         self.ink += cover * (shade - self.ink)
 

@@ -87,7 +87,8 @@ def draw_notes(canvas: Canvas, sources: Sources, is_by_hand: bool, beside_value:
         if len(digits) == 1 and (x, y) == (0.5, 0.5):
             height = min(height, 0.24)
         if is_by_hand:
-            canvas.stamp(sources.handwriting(digit), gauss(x, 0.025), gauss(y, 0.025), height, shade)
+            glyph = sources.handwriting(digit)
+            canvas.stamp(glyph, gauss(x, 0.025), gauss(y, 0.025), height, shade)
         else:
             canvas.stamp(typeface[str(digit)], x, y, height, shade)
 
@@ -117,7 +118,7 @@ def draw_print(canvas: Canvas, sources: Sources, text: str) -> None:
     stretch = uniform(0.85, 1.12)
     height = min(height, 0.84 * HEIGHT / glyph.shape[1] / stretch)
     canvas.stamp(glyph, gauss(0.5, 0.025), gauss(0.56 if text in "aceg" else 0.5, 0.04), height,
-                 uniform(0.6, 1.2), stretch, gauss(0, 0.025), gauss(0, 0.015))
+                 uniform(0.45, 1.2), stretch, gauss(0, 0.025), gauss(0, 0.015))
 
 
 def painted_cell(sources: Sources) -> Example:
@@ -130,7 +131,8 @@ def painted_cell(sources: Sources) -> Example:
     if is_photograph and random() < 0.25:
         # The other side of the page, or a digit that was rubbed out.
         ghost = choice((sources.typeface()[str(randint(1, 9))][:, ::-1], penned(randint(1, 9))))
-        canvas.stamp(ghost, gauss(0.5, 0.2), gauss(0.5, 0.2), uniform(0.3, 0.9), uniform(0.03, 0.17))
+        canvas.stamp(ghost, gauss(0.5, 0.2), gauss(0.5, 0.2), uniform(0.3, 0.9),
+                     uniform(0.03, 0.17))
         canvas.blur(0.03)
     draw_grid(canvas)
     if not is_photograph:

@@ -100,7 +100,8 @@ def speck() -> Picture:
     grain = cv2.GaussianBlur(np.random.normal(0, 1, (32, 32)), (0, 0), random.uniform(1.5, 4))
     width = random.uniform(3.5, 9)
     hill = cv2.getGaussianKernel(32, 8) @ cv2.getGaussianKernel(32, width).T
-    return trimmed(np.clip(hill / hill.max() * (1 + 0.35 * grain / grain.std()) - 0.35, 0, 0.6))
+    dirt = hill * np.exp(0.35 * grain / grain.std())
+    return trimmed(np.clip(dirt / dirt.max() - 0.25, 0, 0.45))
 
 
 def wobbled(glyph: Picture) -> Picture:

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Trains one of the networks in core/vision/weights. docs/pictures.md has the commands."""
+"""Trains one of the networks in core/vision/weights. `./dev train` runs it for both."""
 
 import argparse
 import random
@@ -31,7 +31,8 @@ class Recipe:
 
 
 RECIPES = {
-    "cells": Recipe(cell_example, [len(SYMBOLS), 2, 4], [1, 0.7, 0.3], (24, 32, 64, 64, 160), 12000),
+    "cells": Recipe(cell_example, [len(SYMBOLS), 2, 4], [1, 0.7, 0.3],
+                    (24, 32, 64, 64, 160), 12000),
     "corners": Recipe(corner_example, [10, 11], [1, 1], (24, 32, 48, 48, 128), 6000),
 }
 

@@ -34,7 +34,8 @@ bool isTrim(cv::Rect bounds, cv::Size area)
 {
     const int side = std::min(bounds.x, area.width - bounds.br().x);
     const int end = std::min(bounds.y, area.height - bounds.br().y);
-    return bounds.height < lowestNote || (side < 3 && bounds.width < 4) || (side == 0 && end == 0);
+    return bounds.height < lowestNote || (side < 3 && bounds.width < 4)
+        || (side == 0 && end == 0 && bounds.height < 24);
 }
 
 bool mayBeSum(cv::Rect bounds)

@@ -184,7 +184,7 @@ std::vector<GivenOdds> splitsByColour(const Sheet& sheet, const CellMap<Glance>&
     });
     std::vector<GivenOdds> splits;
     // With no digit in black or white, this may be a killer without givens.
-    if (!groups.empty() && cv::norm(tint(colourOf(groups.front(), looks))) > gap)
+    if (!groups.empty() && cv::norm(tint(colourOf(groups.front(), looks))) > gap * 2 / 3)
         splits.emplace_back(sheet.cells().size(), -certain);
     for (std::size_t givens = 0; givens < groups.size() && groups.size() > 1; ++givens) {
         GivenOdds& odds = splits.emplace_back(sheet.cells().size());

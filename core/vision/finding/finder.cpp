@@ -13,55 +13,65 @@ namespace {
 constexpr std::array usualSizes{9, 6, 4, 16};
 /// They bound the work on a picture of tiles, windows or squared paper.
 constexpr std::size_t mostSeeds = 4000;
-constexpr std::size_t mostMeshes = 150;
+constexpr std::size_t mostMeshes = 80;
 
 bool isSudokuSized(const Mesh& mesh)
 {
     return mesh.rows() == mesh.columns() && mesh.rows() >= 4 && mesh.rows() <= 16;
 }
 
-/// A place is tried from a few seeds, or from one if that gave a full-sized grid.
-bool isExplored(const std::vector<Mesh>& meshes, const Mesh& seed)
+/// A place is tried from a few seeds, or from one if that gave a plain, full-sized grid.
+bool isExplored(const std::vector<Lattice>& traced, const Mesh& seed)
 {
     int tries = 0;
-    for (const Mesh& mesh : meshes) {
-        if (seed.pitch() > 0.6F * mesh.pitch() && mesh.contains(seed.centre()))
-            tries += mesh.rows() == mesh.columns() && mesh.rows() >= 9 ? 3 : 1;
+    for (const Lattice& lattice : traced) {
+        const Mesh& mesh = lattice.mesh;
+        if (lattice.strength < 0.72F || seed.pitch() < 0.6F * mesh.pitch()
+            || !mesh.contains(seed.centre()))
+            continue;
+        tries += mesh.rows() == mesh.columns() && mesh.rows() >= 9 ? 3 : 1;
     }
     return tries >= 3;
 }
 
-std::vector<Mesh> traceMeshes(const Pyramid& pyramid, const LineProbe& probe, Lines lines)
+std::vector<Lattice> trace(const Pyramid& pyramid, const LineProbe& probe, Lines lines)
 {
     int level = 0;
     while (level + 1 < std::ssize(pyramid) && pyramid[level].total() > 1'300'000)
         ++level;
-    std::vector<Mesh> meshes;
+    std::vector<Lattice> traced;
     for (bool needsCloserLook = true; needsCloserLook && level >= 0; --level) {
         std::vector<Corners> quads = findQuads(pyramid, level, lines);
         quads.resize(std::min(quads.size(), mostSeeds));
         for (const Corners& quad : quads) {
-            if (meshes.size() == mostMeshes || isExplored(meshes, Mesh(quad, 1, 1)))
+            if (traced.size() == mostMeshes || isExplored(traced, Mesh(quad, 1, 1)))
                 continue;
             const std::optional<Mesh> seed = gridWithin(quad, probe);
             if (const Mesh mesh = seed ? grown(*seed, probe) : Mesh(quad, 1, 1);
                 std::min(mesh.rows(), mesh.columns()) >= 3)
-                meshes.push_back(mesh);
+                traced.push_back({mesh, probe.strength(mesh)});
         }
-        needsCloserLook = std::ranges::none_of(meshes, [&](const Mesh& mesh) {
-            return isSudokuSized(mesh) && mesh.pitch() > (20 << level);
+        needsCloserLook = std::ranges::none_of(traced, [&](const Lattice& each) {
+            return isSudokuSized(each.mesh) && each.mesh.pitch() > (20 << level);
         });
     }
-    return meshes;
+    return traced;
 }
 
 Lattice latticeOf(const Mesh& mesh, const LineProbe& probe, bool isGuessed)
 {
     const std::optional<Mesh> even = squaredUp(mesh, probe);
-    return {even.value_or(mesh), even.has_value(), isGuessed};
+    return {even.value_or(mesh), probe.strength(mesh), even.has_value(), isGuessed,
+            isJoined(even.value_or(mesh), probe)};
 }
 
-/// By the strength of their lines, the strongest first.
+/// Even text and noise give lines of some strength.
+float promiseOf(const Lattice& lattice)
+{
+    return (lattice.strength - 0.45F) * lattice.mesh.rows() * (lattice.isGuessed ? 0.85F : 1);
+}
+
+/// The best first.
 using Ranking = std::multimap<float, Lattice, std::greater<>>;
 
 /// The squares of this size that a mesh would be, if it has missed a line or gone a little too far.
@@ -107,18 +117,20 @@ std::vector<Lattice> inRank(const Ranking& ranking)
 std::vector<Lattice> findLattices(const Pyramid& pyramid, Lines lines)
 {
     const LineProbe probe(pyramid, lines);
-    const std::vector<Mesh> meshes = traceMeshes(pyramid, probe, lines);
+    const std::vector<Lattice> traced = trace(pyramid, probe, lines);
     Ranking ranking;
-    for (const Mesh& mesh : meshes) {
-        if (isSudokuSized(mesh) && !isRepeat(ranking, mesh))
-            ranking.emplace(probe.strength(mesh) * mesh.rows(), latticeOf(mesh, probe, false));
-    }
-    for (const Mesh& mesh : meshes) {
+    const auto offer = [&](const Mesh& mesh, bool isGuessed) {
+        if (!isSudokuSized(mesh) || isRepeat(ranking, mesh))
+            return;
+        const Lattice lattice = latticeOf(mesh, probe, isGuessed);
+        ranking.emplace(promiseOf(lattice), lattice);
+    };
+    for (const Lattice& lattice : traced)
+        offer(lattice.mesh, false);
+    for (const Lattice& lattice : traced) {
         for (const int size : usualSizes) {
-            for (const auto& [strength, guess] : guessesFrom(mesh, size, probe)) {
-                if (!isRepeat(ranking, guess.mesh))
-                    ranking.emplace(strength * size * 0.9F, latticeOf(guess.mesh, probe, true));
-            }
+            for (const auto& guess : guessesFrom(lattice.mesh, size, probe))
+                offer(guess.second.mesh, true);
         }
     }
     return inRank(ranking);

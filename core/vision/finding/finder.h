@@ -7,10 +7,14 @@ namespace nonet::vision {
 /// A square of cells that may be a Sudoku. Only reading it can tell.
 struct Lattice {
     Mesh mesh;
+    /// Of its lines, from 0 to 1.
+    float strength = 0;
     /// Level and even, as in a screenshot or a PDF.
     bool isFlat = false;
     /// Rows or columns were added or left out, to make it a Sudoku's size.
     bool isGuessed = false;
+    /// It shares a box with another grid, as in a samurai.
+    bool isJoined = false;
 };
 
 /// The likeliest first. They may overlap.

@@ -50,22 +50,28 @@ LineProbe::Sweep ridgesIn(const Shades& shades, Lines lines, bool isDrawn)
     return ridges;
 }
 
-bool isMostlyEven(const cv::Mat_<uchar>& grey)
+constexpr int sampleGap = 4;
+
+cv::Mat evennessOf(const cv::Mat_<uchar>& grey)
 {
-    constexpr int gap = 5;
-    int even = 0;
-    int all = 0;
-    for (int y = gap; y < grey.rows; y += gap) {
-        for (int x = gap; x < grey.cols; x += gap, ++all)
-            even += grey(y, x) == grey(y - gap, x) && grey(y, x) == grey(y, x - gap);
+    cv::Mat_<uchar> isEven(grey.rows / sampleGap, grey.cols / sampleGap);
+    for (int row = 0; row < isEven.rows; ++row) {
+        for (int column = 0; column < isEven.cols; ++column) {
+            const cv::Point near = cv::Point(column, row) * sampleGap;
+            const cv::Point far = near + cv::Point(sampleGap - 1, sampleGap - 1);
+            isEven(row, column) = grey(near) == grey(far) && grey(near) == grey(near.y, far.x)
+                && grey(near) == grey(far.y, near.x);
+        }
     }
-    return even > all * 0.4;
+    cv::Mat totals;
+    cv::integral(isEven, totals);
+    return totals;
 }
 
 } // namespace
 
 LineProbe::LineProbe(const Pyramid& pyramid, Lines lines)
-    : pyramid_(pyramid), lines_(lines), isDrawn_(isMostlyEven(pyramid.front()))
+    : pyramid_(pyramid), lines_(lines), evenness_(evennessOf(pyramid.front()))
 {}
 
 Pyramid pyramidOf(const cv::Mat& picture)
@@ -87,6 +93,7 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
     cv::Point2f down = mesh.at(row + 0.5F, column + 0.5F) - mesh.at(row - 0.5F, column + 0.5F);
     if (!isInSight(start + along / 2))
         return {};
+    const bool isDrawn = isDrawnAround(start + along / 2, cv::norm(along));
     auto level = pyramid_.begin();
     for (; cv::norm(down) > 1.2 * stepsPerCell && level + 1 != pyramid_.end(); ++level) {
         for (cv::Point2f* length : {&start, &along, &down})
@@ -105,7 +112,7 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
                 shades[step] += greyAt(*level, middle + down * aside) / points;
             }
         }
-        parts[part] = ridgesIn(shades, lines_, isDrawn_);
+        parts[part] = ridgesIn(shades, lines_, isDrawn);
     }
     Sweep result{};
     for (int step = 0; step <= 2 * reach; ++step) {
@@ -116,7 +123,7 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
                                  * std::max({part[std::max(step - 1, 0)], part[step],
                                              part[std::min(step + 1, 2 * reach)]}));
         }
-        result[step] = ridge / (ridge + (isDrawn_ ? 0.006F : 0.02F));
+        result[step] = ridge / (ridge + (isDrawn ? 0.006F : 0.02F));
     }
     return result;
 }
@@ -139,7 +146,27 @@ std::vector<float> LineProbe::strengths(const Mesh& mesh, int steps) const
 
 float LineProbe::strength(const Mesh& mesh) const
 {
-    return (mean(strengths(mesh, 1)) + mean(strengths(mesh.turned(), 1))) / 2;
+    std::vector<float> all;
+    for (const Mesh& view : {mesh, mesh.turned()}) {
+        const std::vector<float> lines = strengths(view, 1);
+        for (const float& line : lines) {
+            const bool isOuter = &line == &lines.front() || &line == &lines.back();
+            all.push_back(isOuter && lines.size() > 4 ? std::max(line, 0.8F * median(lines))
+                                                      : line);
+        }
+    }
+    return mean(all);
+}
+
+bool LineProbe::isDrawnAround(cv::Point2f point, float radius) const
+{
+    const cv::Point2f half(radius, radius);
+    const cv::Rect area =
+        cv::Rect(cv::Point((point - half) / sampleGap), cv::Point((point + half) / sampleGap))
+        & cv::Rect(0, 0, evenness_.cols - 1, evenness_.rows - 1);
+    const int even = evenness_(area.br()) + evenness_(area.tl()) - evenness_(area.y, area.br().x)
+        - evenness_(area.br().y, area.x);
+    return even > 0.4 * area.area();
 }
 
 bool LineProbe::isInSight(cv::Point2f point) const

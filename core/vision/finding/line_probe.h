@@ -32,17 +32,19 @@ public:
     float strength(const Mesh& mesh, int row, int column, int steps) const;
     /// The mean strength of each line that runs across.
     std::vector<float> strengths(const Mesh& mesh, int steps) const;
-    /// Of all lines, both ways.
+    /// Of all lines, both ways. A missing outer one counts little against it.
     float strength(const Mesh& mesh) const;
 
     const cv::Mat_<uchar>& grey() const { return pyramid_.front(); }
     bool isInSight(cv::Point2f point) const;
+    /// By a program, so that there is no noise, and the faintest line means something.
+    bool isDrawnAround(cv::Point2f point, float radius) const;
 
 private:
     const Pyramid& pyramid_;
     Lines lines_;
-    /// By a program, so that there is no noise, and the faintest line means something.
-    bool isDrawn_;
+    /// The running totals of sampled pixels that equal their neighbours.
+    cv::Mat_<int> evenness_;
 };
 
 } // namespace nonet::vision

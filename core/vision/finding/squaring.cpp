@@ -94,7 +94,7 @@ float usualDistance(const Mesh& one, const Mesh& other)
         for (int column = 0; column <= one.columns(); ++column)
             distances.push_back(cv::norm(one.node(row, column) - other.node(row, column)));
     }
-    return quantile(distances, 0.9F) / one.pitch();
+    return quantile(distances, 0.7F) / one.pitch();
 }
 
 } // namespace
@@ -104,8 +104,11 @@ std::optional<Mesh> squaredUp(const Mesh& mesh, const LineProbe& probe)
     const int size = mesh.rows();
     const Ruling across = roughRuling(mesh, false);
     const Ruling down = roughRuling(mesh, true);
-    if (!isLevel(mesh, false) || !isLevel(mesh, true) || std::min(across.pitch, down.pitch) < 4
-        || usualDistance(mesh, meshOf(across, down, size)) > 0.22F)
+    // In a drawing, a line that seems to slope has only strayed.
+    const bool isDrawn = probe.isDrawnAround(mesh.centre(), mesh.pitch() * size / 2);
+    const bool mayBeLevel = isDrawn || (isLevel(mesh, false) && isLevel(mesh, true));
+    if (!mayBeLevel || std::min(across.pitch, down.pitch) < 4
+        || usualDistance(mesh, meshOf(across, down, size)) > 0.2F)
         return {};
     const cv::Mat& grey = probe.grey();
     const cv::Rect area = cv::boundingRect(mesh.corners()) & cv::Rect({}, grey.size());
@@ -114,7 +117,9 @@ std::optional<Mesh> squaredUp(const Mesh& mesh, const LineProbe& probe)
     const Mesh even = meshOf(exactRuling(grey.rowRange(area.y, area.br().y).t(), across, size),
                              exactRuling(grey.colRange(area.x, area.br().x), down, size), size);
     // In a photograph that is only nearly level, the lines stray from it.
-    return probe.strength(even) > 0.88F * probe.strength(mesh) ? std::optional(even) : std::nullopt;
+    return probe.strength(even) > (isDrawn ? 0.8F : 0.88F) * probe.strength(mesh)
+        ? std::optional(even)
+        : std::nullopt;
 }
 
 } // namespace nonet::vision

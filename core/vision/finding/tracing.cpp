@@ -189,4 +189,21 @@ Mesh grown(Mesh mesh, const LineProbe& probe)
     return mesh;
 }
 
+bool isJoined(const Mesh& mesh, const LineProbe& probe)
+{
+    const float least = 0.8F * probe.strength(mesh);
+    const auto hasAllLines = [&](const Mesh& box) {
+        return std::ranges::min(probe.strengths(box, 1)) > least;
+    };
+    for (int side = 0; side < 4; ++side) {
+        const Mesh view = mesh.turned(side);
+        for (const int left : {0, view.columns() - 3}) {
+            const Mesh box = view.part({left, view.rows(), 3, 3});
+            if (hasAllLines(box) && hasAllLines(box.turned()))
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace nonet::vision

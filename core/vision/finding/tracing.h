@@ -15,4 +15,7 @@ std::optional<Mesh> gridWithin(const Corners& outline, const LineProbe& probe);
 /// The mesh with rows and columns added for as long as its lines go on.
 Mesh grown(Mesh mesh, const LineProbe& probe);
 
+/// Whether a box of more cells stands against one of its sides.
+bool isJoined(const Mesh& mesh, const LineProbe& probe);
+
 } // namespace nonet::vision

@@ -125,7 +125,7 @@ private slots:
         }
         painter.end();
         for (const QImage& thing : {calendar, crossword(9, 50, random), crossword(15, 36, random),
-                                    crossword(0, 1, random)}) {
+                                    crossword(0, 9, random)}) {
             QCOMPARE(sightingsIn(thing).size(), 0U);
             QCOMPARE(sightingsIn(
                          photographed(newspaper({thing}, random), {.turn = 8, .noise = 4}, random))
