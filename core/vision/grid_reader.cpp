@@ -1,7 +1,6 @@
 #include "core/vision/grid_reader.h"
 
 #include "core/model/validator.h"
-#include "core/vision/digits/blots.h"
 #include "core/vision/digits/notes.h"
 #include "core/vision/digits/second_look.h"
 #include "core/vision/orientation.h"
@@ -49,7 +48,7 @@ public:
         Proof proof = proofWith(Repairs::None);
         const bool isMarked = hasMarkings(proof.isSound);
         if (isMarked && !proof.isSound && isFlat_) {
-            dropAllButPlainPrint();
+            dropAllButPlainPrint(glances_, sheet_);
             proof = proofWith(Repairs::None);
         }
         // Where a rule is missing, a repair would only hide that.
@@ -104,20 +103,6 @@ private:
             && (sheet_.size() == 6 || sheet_.size() == 9) && countMarkedBorders(borders_) > 5;
     }
 
-    /// A line through a cell passes for a 1, a 7 or an L.
-    void dropAllButPlainPrint()
-    {
-        for (const Cell cell : sheet_.cells()) {
-            Glance& glance = glances_[cell];
-            if (glance.isSure() && glance.printOdds > 0
-                && (glance.value() != 1 || lookOf(sheet_, cell).height < 0.7F))
-                continue;
-            glance.costs[noDigit] = std::ranges::min(glance.costs) - 1;
-            glance.strangeness = 0;
-            normalise(glance.costs);
-        }
-    }
-
     /// A pen strays over lines, and a lens is noisy. So a sound puzzle on paper is taken as it is.
     bool hasMarkings(bool isSound) const
     {
@@ -131,26 +116,7 @@ private:
         if (isFilledByHand(glances_, isFlat_))
             return false;
         return countMarkedBorders(borders_) + countMarkedCells(sheet_, values_) >= (isClean ? 3 : 6)
-            || (isClean && hasCluesOutside());
-    }
-
-    bool hasCluesOutside() const
-    {
-        const int size = sheet_.size();
-        const Sheet wider(picture_, mesh_.part({-1, -1, size + 2, size + 2}));
-        const auto hasWriting = [&](int row, int column) {
-            return peakOf(wider.ink(wider.cellAt(row, column), {20, 20, 44, 44}))
-                > sheet_.usualInk() / 2;
-        };
-        // A title and a caption stand only above and below.
-        std::array<int, 4> sides{};
-        for (int along = 1; along <= size; ++along) {
-            sides[0] += hasWriting(0, along);
-            sides[1] += hasWriting(along, 0);
-            sides[2] += hasWriting(size + 1, along);
-            sides[3] += hasWriting(along, size + 1);
-        }
-        return std::max(sides[0], sides[2]) >= 2 && std::max(sides[1], sides[3]) >= 2;
+            || (isClean && hasCluesOutside(picture_, mesh_, sheet_.usualInk()));
     }
 
     /// Nothing shows whose the digits are in a killer that has one kind, and needs none.

@@ -82,7 +82,9 @@ void Sheet::findPaperAndInk()
     for (const Cell cell : cells_) {
         const cv::Mat_<cv::Vec3b> small = shrunk(cell);
         const cv::Mat_<cv::Vec3b> middle = small(middleOfTile);
-        paper_[cell] = median(std::vector<Colour>(middle.begin(), middle.end()));
+        // More than the middle, of which a bold 8 covers half.
+        const cv::Mat_<cv::Vec3b> most = small({5, 5, tileSide - 10, tileSide - 10});
+        paper_[cell] = median(std::vector<Colour>(most.begin(), most.end()));
         darkest.push_back(peakOf(inkOf(middle, paper_[cell], 1)));
         lightest.push_back(peakOf(inkOf(middle, paper_[cell], -1)));
         lines.push_back(std::max(peakOf(inkOf(small, paper_[cell], 1)),

@@ -1,5 +1,9 @@
 #pragma once
 
+// Reads Sudokus from pictures. `finding` traces the lines of each grid, and a Sheet presses it
+// flat. `digits` reads its cells and tells print from pen, `rules` reads its regions, cages and
+// diagonals, and `proofread` lets the solver choose among the likely readings.
+
 #include "core/model/puzzle.h"
 #include "core/play/board.h"
 #include "core/vision/mesh.h"

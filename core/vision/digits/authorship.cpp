@@ -122,6 +122,22 @@ GivenOdds byPen(const Sheet& sheet, const CellMap<Glance>& glances, const Looks&
     return withSymmetry(odds, glances);
 }
 
+/// For a photograph of a screen. Light and shade change colours too, so entries stay in doubt.
+std::vector<GivenOdds> byPhotographedColour(const Sheet& sheet, const CellMap<Glance>& glances,
+                                            Looks looks)
+{
+    for (auto& [cell, look] : looks)
+        look.colour = tint(look.colour)
+            - tint(sheet.paper(cell))
+                * std::min(brightness(look.colour) / (brightness(sheet.paper(cell)) + 1), 1.F);
+    std::vector<GivenOdds> ways = splitsByColour(sheet, glances, looks, photographedColourGap);
+    for (GivenOdds& way : ways) {
+        for (float& odds : way)
+            odds = std::max(odds, -4.F);
+    }
+    return ways;
+}
+
 } // namespace
 
 bool isFilledByHand(const CellMap<Glance>& glances, bool isFlat)
@@ -149,7 +165,7 @@ std::vector<GivenOdds> waysToTellGivens(const Sheet& sheet, const CellMap<Glance
     if (!isByHand && isFlat)
         ways = splitsByStyle(sheet, glances, looks);
     else if (!isByHand)
-        ways = splitsByColour(sheet, glances, looks, photographedColourGap);
+        ways = byPhotographedColour(sheet, glances, looks);
     ways.push_back(byPen(sheet, glances, looks));
     // An app's typeface may imitate handwriting.
     if (isByHand && isFlat) {

@@ -16,11 +16,24 @@ void setCostOfEmpty(Glance& glance, float cost)
     normalise(glance.costs);
 }
 
+/// The digits on the other side of a thin page are much fainter than any pencil.
+void discountShowThrough(CellMap<Glance>& glances, const Sheet& sheet)
+{
+    for (const Cell cell : sheet.cells()) {
+        if (peakOf(sheet.cellTile(cell)({8, 8, 16, 16})) < 0.55F) {
+            glances[cell].costs[noDigit] -= 5;
+            glances[cell].strangeness = 0;
+            normalise(glances[cell].costs);
+        }
+    }
+}
+
 } // namespace
 
 void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alphabet,
                Networks& networks, bool isFlat)
 {
+    discountShowThrough(glances, sheet);
     const bool isByHand = isFilledByHand(glances, isFlat);
     CellMap<Look> looks(glances.size());
     std::vector<float> heights;
@@ -65,6 +78,19 @@ void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alp
         for (std::size_t value = 0; value < glance.costs.size(); ++value)
             glance.costs[value] = (glance.costs[value] + close.costs[value]) / 2;
         setCostOfEmpty(glance, 3);
+    }
+}
+
+void dropAllButPlainPrint(CellMap<Glance>& glances, const Sheet& sheet)
+{
+    for (const Cell cell : sheet.cells()) {
+        Glance& glance = glances[cell];
+        if (glance.isSure() && glance.printOdds > 0
+            && (glance.value() != 1 || lookOf(sheet, cell).height < 0.7F))
+            continue;
+        glance.costs[noDigit] = std::ranges::min(glance.costs) - 1;
+        glance.strangeness = 0;
+        normalise(glance.costs);
     }
 }
 

@@ -9,4 +9,7 @@ namespace nonet::vision {
 void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alphabet,
                Networks& networks, bool isFlat);
 
+/// For a grid with lines drawn through its cells, which pass for a 1, a 7 or an L.
+void dropAllButPlainPrint(CellMap<Glance>& glances, const Sheet& sheet);
+
 } // namespace nonet::vision

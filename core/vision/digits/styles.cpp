@@ -204,9 +204,11 @@ std::vector<GivenOdds> splitsByColour(const Sheet& sheet, const CellMap<Glance>&
 std::vector<GivenOdds> splitsByStyle(const Sheet& sheet, const CellMap<Glance>& glances,
                                      const Looks& looks)
 {
+    const bool isTextured = hasTexturedTiles(sheet);
     std::vector<GivenOdds> splits;
     for (const std::optional<GivenOdds>& split :
-         {splitByWeight(sheet, looks), splitByTile(sheet, looks, sheenOfTile),
+         {splitByWeight(sheet, looks),
+          isTextured ? splitByTile(sheet, looks, sheenOfTile) : std::nullopt,
           splitByShade(sheet, looks)}) {
         if (split)
             splits.push_back(*split);
@@ -214,7 +216,7 @@ std::vector<GivenOdds> splitsByStyle(const Sheet& sheet, const CellMap<Glance>& 
     for (GivenOdds& split : splitsByColour(sheet, glances, looks, screenColourGap))
         splits.push_back(std::move(split));
     // A theme with such tiles shows its givens by them, so this may be a killer without any.
-    if (hasTexturedTiles(sheet))
+    if (isTextured)
         splits.emplace_back(sheet.cells().size(), -certain);
     return splits;
 }

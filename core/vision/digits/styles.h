@@ -12,7 +12,7 @@ using Looks = std::map<Cell, Look>;
 
 /// How far two inks must differ to be two colours.
 inline constexpr float screenColourGap = 42;
-inline constexpr float photographedColourGap = 55;
+inline constexpr float photographedColourGap = 40;
 
 /// Each colour in turn as that of the givens, the plainest first.
 std::vector<GivenOdds> splitsByColour(const Sheet& sheet, const CellMap<Glance>& glances,

@@ -49,4 +49,22 @@ int countMarkedCells(const Sheet& sheet, const Grid& values)
     });
 }
 
+bool hasCluesOutside(const cv::Mat& picture, const Mesh& mesh, float usualInk)
+{
+    const int size = mesh.rows();
+    const Sheet wider(picture, mesh.part({-1, -1, size + 2, size + 2}));
+    const auto hasWriting = [&](int row, int column) {
+        return peakOf(wider.ink(wider.cellAt(row, column), {20, 20, 44, 44})) > usualInk / 2;
+    };
+    // A title and a caption stand only above and below.
+    std::array<int, 4> sides{};
+    for (int along = 1; along <= size; ++along) {
+        sides[0] += hasWriting(0, along);
+        sides[1] += hasWriting(along, 0);
+        sides[2] += hasWriting(size + 1, along);
+        sides[3] += hasWriting(along, size + 1);
+    }
+    return std::max(sides[0], sides[2]) >= 2 && std::max(sides[1], sides[3]) >= 2;
+}
+
 } // namespace nonet::vision
