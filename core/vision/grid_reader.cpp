@@ -28,12 +28,13 @@ public:
         : picture_(picture), lattice_(lattice), mesh_(lattice.mesh), sheet_(sheet),
           isFlat_(lattice.isFlat), networks_(networks), scores_(scoresOf(sheet, networks)),
           alphabet_(sheet.size(), scores_), glances_(scores_.size()), values_(scores_.size()),
-          borders_(bordersOf(sheet)), cages_(readCages(sheet, borders_, networks))
+          borders_(bordersOf(sheet))
     {
         for (const Cell cell : sheet_.cells())
             glances_[cell] = alphabet_.glanceAt(scores_[indexOf(cell)]);
         lookAgain(glances_, sheet_, alphabet_, networks, isFlat_);
         std::ranges::transform(glances_, values_.begin(), &Glance::value);
+        cages_ = readCages(sheet_, borders_, values_, networks);
     }
 
     std::optional<Reading> read()

@@ -4,6 +4,8 @@
 
 #include <opencv2/core.hpp>
 
+#include <functional>
+
 namespace nonet::vision {
 namespace {
 
@@ -103,6 +105,11 @@ CellMap<Digits> readNotes(const Sheet& sheet, const NoteSearch& search, const Al
     }
     for (const Cell cell : unsure)
         notes[cell] = {};
+    // A mark or two in a whole photograph are more likely dirt.
+    const int marks = std::transform_reduce(notes.begin(), notes.end(), 0, std::plus(),
+                                            std::mem_fn(&Digits::count));
+    if (search.isPhotograph && marks < 3)
+        return CellMap<Digits>(notes.size());
     return notes;
 }
 

@@ -56,8 +56,8 @@ void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alp
         const Look& look = looks[cell];
         const bool isFilled = glance.value() != noDigit;
         // Blur and a light pen break a digit into pieces, so there its height is only a hint.
-        const bool mayBeNote =
-            (isFlat && !isByHand) || (!hasHand && look.isAlone && glance.costs[noDigit] < 4);
+        const bool mayBeNote = (isFlat && !isByHand)
+            || (!hasHand && look.isAlone && glance.printOdds < -2 && glance.costs[noDigit] < 4);
         if (isFilled && mayBeNote && look.height < std::min(noteInCell, noteToValue * usual)) {
             setCostOfEmpty(glance, -2);
             glance.strangeness = 0;

@@ -105,7 +105,8 @@ std::optional<GivenOdds> splitByTile(const Sheet& sheet, const Looks& looks,
 std::optional<GivenOdds> splitByShade(const Sheet& sheet, const Looks& looks)
 {
     std::optional<GivenOdds> odds = splitByTile(sheet, looks, shadeOfTile);
-    if (!odds)
+    // A few shaded cells are a selection.
+    if (!odds || std::ranges::count_if(*odds, [](float each) { return each > 0; }) < sheet.size())
         return {};
     std::array<std::vector<Colour>, 2> tints;
     for (const Cell cell : sheet.cells())

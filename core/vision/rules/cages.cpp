@@ -135,7 +135,8 @@ SeenCages withSums(std::vector<Cage> cages, const std::vector<SumScores>& sums, 
 
 } // namespace
 
-SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Networks& networks)
+SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, const Grid& values,
+                    Networks& networks)
 {
     std::vector<SumScores> sums;
     for (const auto wallsOf : {outlinedWalls, heavyWalls}) {
@@ -153,7 +154,11 @@ SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Netw
         for (std::vector<Cell>& area : areasWithin(sheet, borders, walls.strengths, sums)) {
             if (std::ssize(area) > sheet.size())
                 continue;
-            withSum += cheapest(sums[indexOf(area.front())]) != 0;
+            SumScores& scores = sums[indexOf(area.front())];
+            // A cage of one cell may show its digit in place of its sum.
+            if (area.size() == 1 && cheapest(scores) == 0)
+                std::swap(scores.front(), scores[values[area.front()]]);
+            withSum += cheapest(scores) != 0;
             cages.push_back({0, std::move(area)});
         }
         if (withSum <= sheet.size() || withSum < 0.8 * cages.size())

@@ -19,6 +19,7 @@ struct SeenCages {
 
 /// A killer's cages, outlined inside their cells or by heavy borders, each with its sum in its
 /// first cell. Empty for any other grid.
-SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, Networks& networks);
+SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, const Grid& values,
+                    Networks& networks);
 
 } // namespace nonet::vision
