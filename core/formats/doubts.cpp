@@ -1,5 +1,6 @@
 #include "core/formats/doubts.h"
 
+#include "core/explain/grammar.h"
 #include "core/explain/names.h"
 #include "core/formats/wording.h"
 
@@ -7,14 +8,21 @@ namespace nonet {
 
 std::optional<QString> sentenceAbout(const Doubts& doubts, const Shape& shape)
 {
-    if (doubts.cells.empty())
-        return std::nullopt;
+    QStringList sentences;
+    if (doubts.hasUnreadMarkings) {
+        sentences << Formats::tr("The grid has lines, dots or other markings that Nonet cannot "
+                                 "read, and that may be rules.");
+    }
     QStringList cells;
     for (const Cell cell : doubts.cells)
         cells << Names(shape, Notation::Expert).cell(cell);
-    return withPlace(doubts.place,
-                     Formats::tr("Compare %n cell(s) with the picture: %1.", "", cells.size())
-                         .arg(cells.join(u", ")));
+    if (!cells.isEmpty()) {
+        sentences << Formats::tr("Compare %n cell(s) with the picture: %1.", "", cells.size())
+                         .arg(cells.join(u", "));
+    }
+    if (sentences.isEmpty())
+        return std::nullopt;
+    return withPlace(doubts.place, joinSentences(sentences));
 }
 
 QString withPlace(const QString& place, const QString& sentence)

@@ -12,11 +12,13 @@ namespace nonet {
 struct Doubts {
     /// In reading order.
     std::vector<Cell> cells;
+    /// The grid has lines, dots or the like that are not in the puzzle.
+    bool hasUnreadMarkings = false;
     /// "Page 3, grid 2". Empty if the picture has no other grid.
     QString place;
 };
 
-/// Empty if no cell is in doubt.
+/// Empty if nothing is in doubt.
 std::optional<QString> sentenceAbout(const Doubts& doubts, const Shape& shape);
 
 /// "Page 3: The PDF is damaged.", or the sentence alone if there is no place.

@@ -17,7 +17,7 @@ namespace {
 QString captionOfGrid(const ScannedGrid& grid)
 {
     QString state;
-    if (grid.hasUnreadMarkings)
+    if (grid.doubts.hasUnreadMarkings)
         state = PictureFlow::tr("Markings not read");
     else if (!grid.doubts.cells.empty())
         state = PictureFlow::tr("%n cell(s) in doubt", "", std::ssize(grid.doubts.cells));
@@ -86,7 +86,7 @@ void PictureFlow::take(const File& file, const ScannedGrid& grid, std::optional<
         if (row)
             emit listWanted();
     };
-    if (grid.hasUnreadMarkings) {
+    if (grid.doubts.hasUnreadMarkings) {
         edit(grid, backToList);
         return;
     }
@@ -131,8 +131,8 @@ void PictureFlow::edit(const ScannedGrid& grid, const std::function<void()>& bac
     picture->mark(CellSet(grid.doubts.cells), std::nullopt);
     // Level with the editor's board, which has its labels above it.
     picture->setContentsMargins(0, roomForLabels(), 0, 0);
-    emit editorWanted(grid.record, grid.hasUnreadMarkings ? withMarkingsNotice(picture) : picture,
-                      back);
+    emit editorWanted(grid.record,
+                      grid.doubts.hasUnreadMarkings ? withMarkingsNotice(picture) : picture, back);
 }
 
 void PictureFlow::show(QDialog* dialog)

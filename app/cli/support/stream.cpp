@@ -103,7 +103,7 @@ Status forEachPuzzle(const Arguments& arguments,
         const std::optional<Doubts>& doubts = item.leftovers.doubts();
         reply.setDoubts(doubts ? &*doubts : nullptr);
         answer(*item.entry, reply);
-        if (doubts && !reply.takeDoubts())
+        if (doubts && !reply.takeDoubts() && !doubts->hasUnreadMarkings)
             return;
         if (item.leftovers.empty() || (reply.isKnownUnique() && !item.leftovers.matterAnyway()))
             return;

@@ -12,11 +12,13 @@ namespace {
 
 Found foundIn(const ScannedGrid& grid)
 {
-    if (grid.hasUnreadMarkings) {
+    const Puzzle& puzzle = grid.record.puzzle;
+    if (grid.doubts.hasUnreadMarkings && quickUniqueness(puzzle) != Uniqueness::One) {
         return {ReadError{withPlace(
             grid.doubts.place,
-            Formats::tr("The grid has lines, dots or other markings that Nonet cannot read, and "
-                        "that may be rules. Open the picture in the game to add them."))}};
+            Formats::tr(
+                "The grid has lines, dots or other markings that Nonet cannot read, and no "
+                "single solution without them. Open the picture in the game to add them."))}};
     }
     Found found{grid.record};
     found.leftovers.setDoubts(grid.doubts);

@@ -20,7 +20,7 @@ Result<ScannedGrid, ReadError> scannedGridOf(const Report& report)
     if (!game)
         return ReadError{game.error().cause};
     ScannedGrid grid{.record = *std::move(game),
-                     .hasUnreadMarkings = report.hasUnreadMarkings,
+                     .doubts = {.hasUnreadMarkings = report.hasUnreadMarkings},
                      .page = report.page,
                      .corners = report.corners,
                      .picture = report.picture};

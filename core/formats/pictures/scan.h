@@ -18,8 +18,6 @@ struct ScannedGrid {
     /// Print is the givens; entries and notes are progress.
     Record record;
     Doubts doubts;
-    /// The grid has lines, dots or the like that are not in the puzzle.
-    bool hasUnreadMarkings = false;
     /// From 0.
     int page = 0;
     GridCorners corners;

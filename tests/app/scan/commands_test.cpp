@@ -111,10 +111,15 @@ private slots:
                  qPrintable(run.errors));
     }
 
-    void markingsThatAreNotReadAreRefused()
+    void unreadMarkingsAreAWarningUnlessThePuzzleNeedsThem()
     {
-        const Record lined = recordOf(pictured + "+thermo=10.11.20+whispers=30.39.48.57");
-        const CliRun run = runCli({"solve"}, fileOf(snapshotOf({lined})));
+        const QString lines = "+thermo=10.11.20+whispers=30.39.48.57";
+        const CliRun warned =
+            runCli({"check", "--json"}, fileOf(snapshotOf({recordOf(pictured + lines)})));
+        QCOMPARE(warned.objects().value(0).value("puzzle"), pictured);
+        QVERIFY2(warned.errors.contains("Warning: The grid has lines"), qPrintable(warned.errors));
+
+        const CliRun run = runCli({"solve"}, fileOf(snapshotOf({recordOf(open_ + lines)})));
         QCOMPARE(run.output, "unreadable\n");
         QVERIFY2(run.errors.contains("markings that Nonet cannot read"), qPrintable(run.errors));
         QCOMPARE(run.status, 2);
