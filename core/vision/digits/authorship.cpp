@@ -56,15 +56,14 @@ private:
 
 /// Two prints of one digit are the same shape, as no handwriting is. Gives odds, or 0 if the digit
 /// is printed nowhere else.
-GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks)
+GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks, const GivenOdds& soFar)
 {
     std::map<Cell, float> differences;
     std::vector<float> ofPrint;
     for (const auto& [cell, look] : looks) {
         for (const auto& [other, otherLook] : looks) {
-            if (other == cell || glances[other].value() != glances[cell].value()
-                || glances[other].printOdds < 2 || look.closeUp.empty()
-                || otherLook.closeUp.empty())
+            if (other == cell || glances[other].value() != glances[cell].value() || soFar[other] < 2
+                || look.closeUp.empty() || otherLook.closeUp.empty())
                 continue;
             cv::Mat_<float> likeness;
             cv::matchTemplate(look.closeUp, otherLook.closeUp({1, 1, tileSide - 2, tileSide - 2}),
@@ -72,7 +71,7 @@ GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks)
             float& least = differences.try_emplace(cell, 1).first->second;
             least = std::min(least, 1.01F - peakOf(likeness));
         }
-        if (glances[cell].printOdds > 2 && differences.contains(cell))
+        if (soFar[cell] > 2 && differences.contains(cell))
             ofPrint.push_back(differences[cell]);
     }
     GivenOdds odds(glances.size());
@@ -110,16 +109,28 @@ GivenOdds byPen(const Sheet& sheet, const CellMap<Glance>& glances, const Looks&
     constexpr std::size_t fewest = 4;
     if (printed.size() < fewest)
         return odds;
-    const GivenOdds likeness = byLikeness(glances, looks);
+
     const Writer press(printed);
     const Writer pen(penned.size() < fewest ? printed : penned);
     for (const auto& [cell, look] : looks) {
         const Traits traits = traitsOf(sheet, cell, look);
         // With hardly any handwriting, what is like the rest is print.
         const float penCost = penned.size() < fewest ? -2 : pen.costOf(traits);
-        odds[cell] += std::clamp(penCost - press.costOf(traits), -8.F, 8.F) + likeness[cell];
+        odds[cell] += std::clamp(penCost - press.costOf(traits), -10.F, 10.F);
     }
+    const GivenOdds likeness = byLikeness(glances, looks, odds);
+    std::ranges::transform(odds, likeness, odds.begin(), std::plus());
     return withSymmetry(odds, glances);
+}
+
+/// A scan's pen, or an app's typeface that imitates one, may differ from the print in style too.
+void backUp(GivenOdds& pen, const GivenOdds& style, const Looks& looks)
+{
+    const auto agreeing = std::ranges::count_if(looks, [&](const auto& entry) {
+        return (pen[entry.first] > 0) == (style[entry.first] > 0);
+    });
+    if (agreeing > 0.7 * looks.size())
+        std::ranges::transform(pen, style, pen.begin(), std::plus());
 }
 
 /// For a photograph of a screen. Light and shade change colours too, so entries stay in doubt.
@@ -160,18 +171,16 @@ std::vector<GivenOdds> waysToTellGivens(const Sheet& sheet, const CellMap<Glance
         if (glances[cell].value() != noDigit)
             looks.emplace(cell, lookOf(sheet, cell));
     }
-    std::vector<GivenOdds> ways;
     const bool isByHand = isFilledByHand(glances, isFlat);
-    if (!isByHand && isFlat)
+    std::vector<GivenOdds> ways;
+    if (isFlat)
         ways = splitsByStyle(sheet, glances, looks);
     else if (!isByHand)
         ways = byPhotographedColour(sheet, glances, looks);
-    ways.push_back(byPen(sheet, glances, looks));
-    // An app's typeface may imitate handwriting.
-    if (isByHand && isFlat) {
-        for (GivenOdds& way : splitsByStyle(sheet, glances, looks))
-            ways.push_back(std::move(way));
-    }
+    GivenOdds pen = byPen(sheet, glances, looks);
+    if (isByHand && !ways.empty())
+        backUp(pen, ways.front(), looks);
+    ways.insert(isByHand ? ways.begin() : ways.end(), pen);
     ways.emplace_back(glances.size(), 3.F);
     return ways;
 }

@@ -56,6 +56,12 @@ std::optional<GivenOdds> splitByWeight(const Sheet& sheet, const Looks& looks)
 
 float shadeOfTile(const Sheet& sheet, Cell cell) { return brightness(sheet.paper(cell)); }
 
+/// How much white a tile has in it, which a strong colour behind it does not change.
+float palenessOfTile(const Sheet& sheet, Cell cell)
+{
+    return std::ranges::min(sheet.paper(cell).val);
+}
+
 /// How much lighter a tile is at its top left than at its bottom right. A highlight that is laid
 /// over the tile changes its colour, but leaves this.
 float sheenOfTile(const Sheet& sheet, Cell cell)
@@ -71,9 +77,9 @@ float sheenOfTile(const Sheet& sheet, Cell cell)
     return shadeOf({17, 17, 6, 24}, {17, 16, 24, 4}) - shadeOf({61, 43, 6, 24}, {43, 65, 24, 4});
 }
 
-/// Givens stand on tiles that no empty cell has.
+/// Givens stand on tiles that no empty cell has. Too few such tiles are only a selection.
 std::optional<GivenOdds> splitByTile(const Sheet& sheet, const Looks& looks,
-                                     float (*measure)(const Sheet&, Cell))
+                                     float (*measure)(const Sheet&, Cell), int fewest)
 {
     std::vector<float> values;
     for (const Cell cell : sheet.cells())
@@ -90,7 +96,7 @@ std::optional<GivenOdds> splitByTile(const Sheet& sheet, const Looks& looks,
     }
     const bool areGivensHigh = std::pair(empty[1], all[1]) < std::pair(empty[0], all[0]);
     // The selected cell may be among them.
-    if (empty[areGivensHigh] > 1 + all[areGivensHigh] / 15)
+    if (all[areGivensHigh] < fewest || empty[areGivensHigh] > 1 + all[areGivensHigh] / 15)
         return {};
     GivenOdds odds(sheet.cells().size());
     for (const Cell cell : sheet.cells()) {
@@ -104,9 +110,8 @@ std::optional<GivenOdds> splitByTile(const Sheet& sheet, const Looks& looks,
 /// A selection's colour takes the place of a plain tile's shade, and hides whose digit it is.
 std::optional<GivenOdds> splitByShade(const Sheet& sheet, const Looks& looks)
 {
-    std::optional<GivenOdds> odds = splitByTile(sheet, looks, shadeOfTile);
-    // A few shaded cells are a selection.
-    if (!odds || std::ranges::count_if(*odds, [](float each) { return each > 0; }) < sheet.size())
+    std::optional<GivenOdds> odds = splitByTile(sheet, looks, shadeOfTile, sheet.size());
+    if (!odds)
         return {};
     std::array<std::vector<Colour>, 2> tints;
     for (const Cell cell : sheet.cells())
@@ -209,8 +214,8 @@ std::vector<GivenOdds> splitsByStyle(const Sheet& sheet, const CellMap<Glance>& 
     std::vector<GivenOdds> splits;
     for (const std::optional<GivenOdds>& split :
          {splitByWeight(sheet, looks),
-          isTextured ? splitByTile(sheet, looks, sheenOfTile) : std::nullopt,
-          splitByShade(sheet, looks)}) {
+          isTextured ? splitByTile(sheet, looks, sheenOfTile, 1) : std::nullopt,
+          splitByShade(sheet, looks), splitByTile(sheet, looks, palenessOfTile, sheet.size())}) {
         if (split)
             splits.push_back(*split);
     }
