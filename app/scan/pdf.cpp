@@ -12,12 +12,12 @@ struct PdfFile {
     QPdfDocument document;
 };
 
-/// 200 dpi, but a small page gets more and a poster less.
+/// 300 dpi, for the sums of a small killer, but a small page gets more and a poster less.
 QSize pixelsOfPage(QSizeF points)
 {
     constexpr double shortestLongSide = 1600;
     const QSizeF size =
-        points * std::max(200.0 / 72, shortestLongSide / std::max(points.width(), points.height()));
+        points * std::max(300.0 / 72, shortestLongSide / std::max(points.width(), points.height()));
     return (size * scaleToScreen(size)).toSize();
 }
 

@@ -56,7 +56,9 @@ public:
         if (!isMarked && (!proof.isSound || !proof.doubts.empty()))
             proof = proofWith(Repairs::Allowed);
         const auto unsure = std::ranges::count(glances_, false, &Glance::isSure);
-        if (!proof.isSound && !isMarked && unsure > glances_.size() / 3)
+        const bool isUsual =
+            isFlat_ || sheet_.size() == 9 || sheet_.size() == 6 || sheet_.size() == 4;
+        if (!proof.isSound && (!isUsual || (!isMarked && unsure > glances_.size() / 3)))
             return {};
         return Reading{lattice_, sightingOf(proof, isMarked), proof.isSound};
     }

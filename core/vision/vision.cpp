@@ -19,7 +19,7 @@ bool overlap(const Mesh& one, const Mesh& other)
 bool isPartOf(const Lattice& part, const Lattice& whole)
 {
     return part.mesh.rows() < std::min(whole.mesh.rows(), 9)
-        && whole.strength > part.strength - 0.12F
+        && whole.strength > part.strength - 0.06F
         && std::abs(part.mesh.pitch() / whole.mesh.pitch() - 1) < 0.2F;
 }
 
@@ -49,7 +49,8 @@ public:
             return overlap(other.lattice.mesh, lattice.mesh);
         });
         const bool isTaken = rival != readings_.end();
-        if (misses_ >= mostMisses
+        const bool isNeedless = hasPuzzle() && (lattice.isGuessed || lattice.strength < 0.75F);
+        if (misses_ >= mostMisses || isNeedless
             || (isTaken && (rival->isSound || isPartOf(lattice, rival->lattice))))
             return;
         std::optional<Reading> reading = readLattice(picture_, lattice, networks_);
@@ -61,7 +62,11 @@ public:
             readings_.push_back(*std::move(reading));
     }
 
-    bool hasPuzzle() const { return std::ranges::any_of(readings_, &Reading::isSound); }
+    bool hasPuzzle() const
+    {
+        return std::ranges::any_of(
+            readings_, [](const Reading& each) { return each.isSound && !isSolution(each); });
+    }
 
     std::vector<Sighting> sightings() const
     {

@@ -44,7 +44,8 @@ void dropAnswerGrids(std::vector<ScannedGrid>& grids, const std::stop_token& sto
         if (!isNearlyFull(valuesIn(grid)))
             answers.push_back(certainDigitsOf(grid.record.puzzle, stop));
     }
-    if (answers.empty())
+    if (std::ranges::all_of(grids, isNearlyFull,
+                            [](const ScannedGrid& grid) { return grid.record.puzzle.givens; }))
         return;
     std::erase_if(grids, [&](const ScannedGrid& grid) {
         const Grid values = valuesIn(grid);

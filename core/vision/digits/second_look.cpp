@@ -10,6 +10,35 @@ namespace {
 constexpr float noteInCell = 0.36F;
 constexpr float noteToValue = 0.68F;
 
+/// How the values of a grid are written.
+struct Writing {
+    float height = 0;
+    bool isCrisp = false;
+    bool hasHand = false;
+};
+
+bool isNote(const Glance& glance, const Look& look, const Writing& writing)
+{
+    const bool isSmall = look.height < std::min(noteInCell, noteToValue * writing.height);
+    if (writing.isCrisp)
+        return isSmall;
+    // Blur and a light pen break a digit into pieces, and join one note to the next. So here the
+    // height only settles what the network has left open.
+    if (writing.hasHand && writing.height > 0.46F)
+        return glance.costs[noDigit] < 4;
+    if (writing.hasHand)
+        return isSmall && glance.costs[noDigit] < 1.5F;
+    return isSmall && look.isAlone && glance.printOdds < -2 && glance.costs[noDigit] < 4;
+}
+
+bool needsCloseUp(const Glance& glance, const Look& look, const Writing& writing)
+{
+    if (!writing.hasHand || !look.isAlone || look.height < noteToValue * writing.height)
+        return false;
+    return glance.value() == noDigit ? look.height < noteInCell + 0.03F
+                                     : glance.printOdds < 0 && !glance.isSure();
+}
+
 void setCostOfEmpty(Glance& glance, float cost)
 {
     glance.costs[noDigit] = *std::min_element(glance.costs.begin() + 1, glance.costs.end()) + cost;
@@ -47,7 +76,7 @@ void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alp
     }
     // A few handwritten digits may all be notes, so then print gives the measure.
     const bool hasHand = isByHand && std::ssize(penned) > sheet.size();
-    const float usual = median(hasHand ? penned : heights);
+    const Writing writing{median(hasHand ? penned : heights), isFlat && !isByHand, hasHand};
 
     std::vector<Cell> cells;
     std::vector<Tile> closeUps;
@@ -55,14 +84,10 @@ void lookAgain(CellMap<Glance>& glances, const Sheet& sheet, const Alphabet& alp
         Glance& glance = glances[cell];
         const Look& look = looks[cell];
         const bool isFilled = glance.value() != noDigit;
-        // Blur and a light pen break a digit into pieces, so there its height is only a hint.
-        const bool mayBeNote = (isFlat && !isByHand)
-            || (!hasHand && look.isAlone && glance.printOdds < -2 && glance.costs[noDigit] < 4);
-        if (isFilled && mayBeNote && look.height < std::min(noteInCell, noteToValue * usual)) {
+        if (isFilled && isNote(glance, look, writing)) {
             setCostOfEmpty(glance, -2);
             glance.strangeness = 0;
-        } else if (hasHand && look.isAlone && look.height > noteToValue * usual
-                   && (!isFilled || (glance.printOdds < 0 && !glance.isSure()))) {
+        } else if (needsCloseUp(glance, look, writing)) {
             cells.push_back(cell);
             closeUps.push_back(look.closeUp);
         }

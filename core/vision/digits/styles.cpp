@@ -175,7 +175,7 @@ bool mayBeHighlight(const Group& group, const Sheet& sheet, const CellMap<Glance
     }
     const auto copies = std::ranges::count(glances, *digits.begin(), &Glance::value);
     return sheet.isInverted(group.front())
-        || (digits.size() == 1 && copies > 1 && copies == std::ssize(rows));
+        || (digits.size() == 1 && copies > 2 && copies == std::ssize(rows));
 }
 
 } // namespace

@@ -11,9 +11,8 @@ namespace nonet::vision {
 namespace {
 
 constexpr std::array usualSizes{9, 6, 4, 16};
-/// They bound the work on a picture of tiles, windows or squared paper.
-constexpr std::size_t mostSeeds = 4000;
-constexpr std::size_t mostMeshes = 80;
+/// Bounds the work on a picture of tiles, text or squared paper. A 9x9 grid takes a few thousand.
+constexpr int mostSweeps = 60'000;
 
 bool isSudokuSized(const Mesh& mesh)
 {
@@ -26,7 +25,7 @@ bool isExplored(const std::vector<Lattice>& traced, const Mesh& seed)
     int tries = 0;
     for (const Lattice& lattice : traced) {
         const Mesh& mesh = lattice.mesh;
-        if (lattice.strength < 0.72F || seed.pitch() < 0.6F * mesh.pitch()
+        if (lattice.strength < 0.78F || seed.pitch() < 0.6F * mesh.pitch()
             || !mesh.contains(seed.centre()))
             continue;
         tries += mesh.rows() == mesh.columns() && mesh.rows() >= 9 ? 3 : 1;
@@ -41,10 +40,8 @@ std::vector<Lattice> trace(const Pyramid& pyramid, const LineProbe& probe, Lines
         ++level;
     std::vector<Lattice> traced;
     for (bool needsCloserLook = true; needsCloserLook && level >= 0; --level) {
-        std::vector<Corners> quads = findQuads(pyramid, level, lines);
-        quads.resize(std::min(quads.size(), mostSeeds));
-        for (const Corners& quad : quads) {
-            if (traced.size() == mostMeshes || isExplored(traced, Mesh(quad, 1, 1)))
+        for (const Corners& quad : findQuads(pyramid, level, lines)) {
+            if (probe.sweeps() > mostSweeps || isExplored(traced, Mesh(quad, 1, 1)))
                 continue;
             const std::optional<Mesh> seed = gridWithin(quad, probe);
             if (const Mesh mesh = seed ? grown(*seed, probe) : Mesh(quad, 1, 1);
@@ -129,6 +126,8 @@ std::vector<Lattice> findLattices(const Pyramid& pyramid, Lines lines)
         offer(lattice.mesh, false);
     for (const Lattice& lattice : traced) {
         for (const int size : usualSizes) {
+            if (lattice.strength < 0.6F)
+                continue;
             for (const auto& guess : guessesFrom(lattice.mesh, size, probe))
                 offer(guess.second.mesh, true);
         }

@@ -88,6 +88,7 @@ Pyramid pyramidOf(const cv::Mat& picture)
 
 LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
 {
+    ++sweeps_;
     cv::Point2f start = mesh.node(row, column);
     cv::Point2f along = mesh.node(row, column + 1) - start;
     cv::Point2f down = mesh.at(row + 0.5F, column + 0.5F) - mesh.at(row - 0.5F, column + 0.5F);

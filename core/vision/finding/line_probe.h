@@ -35,6 +35,8 @@ public:
     /// Of all lines, both ways. A missing outer one counts little against it.
     float strength(const Mesh& mesh) const;
 
+    /// How many it has made, as a measure of work.
+    int sweeps() const { return sweeps_; }
     const cv::Mat_<uchar>& grey() const { return pyramid_.front(); }
     bool isInSight(cv::Point2f point) const;
     /// By a program, so that there is no noise, and the faintest line means something.
@@ -45,6 +47,7 @@ private:
     Lines lines_;
     /// The running totals of sampled pixels that equal their neighbours.
     cv::Mat_<int> evenness_;
+    mutable int sweeps_ = 0;
 };
 
 } // namespace nonet::vision

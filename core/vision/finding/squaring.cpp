@@ -106,9 +106,10 @@ std::optional<Mesh> squaredUp(const Mesh& mesh, const LineProbe& probe)
     const Ruling down = roughRuling(mesh, true);
     // In a drawing, a line that seems to slope has only strayed.
     const bool isDrawn = probe.isDrawnAround(mesh.centre(), mesh.pitch() * size / 2);
-    const bool mayBeLevel = isDrawn || (isLevel(mesh, false) && isLevel(mesh, true));
-    if (!mayBeLevel || std::min(across.pitch, down.pitch) < 4
-        || usualDistance(mesh, meshOf(across, down, size)) > 0.2F)
+    if (std::min(across.pitch, down.pitch) < 4
+        || (!isDrawn
+            && (!isLevel(mesh, false) || !isLevel(mesh, true)
+                || usualDistance(mesh, meshOf(across, down, size)) > 0.2F)))
         return {};
     const cv::Mat& grey = probe.grey();
     const cv::Rect area = cv::boundingRect(mesh.corners()) & cv::Rect({}, grey.size());

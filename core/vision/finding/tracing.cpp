@@ -65,9 +65,11 @@ float snapLine(Mesh& mesh, int row, const LineProbe& probe)
     return course.strength;
 }
 
+enum class Rim : std::uint8_t { Drawn, Open };
+
 /// Whether the lines that run down go on through the last row. A heading, a frame or the next
 /// puzzle may offer a line across, but not these.
-bool linesGoOn(const Mesh& mesh, const LineProbe& probe, float least)
+bool linesGoOn(const Mesh& mesh, const LineProbe& probe, Rim rim)
 {
     const Mesh sideways = mesh.turned();
     // Capped, since a jigsaw's line may be heavy in one row and thin in the next.
@@ -79,17 +81,17 @@ bool linesGoOn(const Mesh& mesh, const LineProbe& probe, float least)
         const float before = probe.strength(sideways, line, std::min(2, sideways.columns() - 1), 4);
         shares.push_back(contrastOf(stubs.back()) / (contrastOf(before) + 1e-3F));
     }
-    return quantile(stubs, 0.3F) > least && quantile(shares, 0.4F) > 0.3F;
+    const bool areSeen = rim == Rim::Drawn ? quantile(stubs, 0.3F) > 0.8F * LineProbe::faintest
+                                           : median(stubs) > 1.5F * LineProbe::faintest;
+    return areSeen && quantile(shares, rim == Rim::Drawn ? 0.4F : 0.5F) > 0.3F;
 }
-
-enum class Rim : std::uint8_t { Drawn, Open };
 
 std::optional<Mesh> withRowBelow(const Mesh& mesh, const LineProbe& probe, Rim rim)
 {
     if (mesh.rows() >= mostLines)
         return {};
     Mesh larger = mesh.part({0, 0, mesh.columns(), mesh.rows() + 1});
-    if (!linesGoOn(larger, probe, LineProbe::faintest * (rim == Rim::Drawn ? 0.8F : 1.3F)))
+    if (!linesGoOn(larger, probe, rim))
         return {};
     if (rim == Rim::Drawn && snapLine(larger, larger.rows(), probe) < LineProbe::faintest)
         return {};
@@ -182,7 +184,9 @@ Mesh grown(Mesh mesh, const LineProbe& probe)
             mesh = settled(mesh, probe);
         return hasGrown;
     };
-    while (growRound(Rim::Drawn) && mesh.pitch() >= leastPitch) {
+    // In text, a mesh could go on growing, on lines that are never plain.
+    while (growRound(Rim::Drawn) && mesh.pitch() >= leastPitch
+           && (mesh.rows() < 5 || probe.strength(mesh) > 0.6F)) {
     }
     // Many apps draw no outer line, and a photograph may cut it off.
     growRound(Rim::Open);

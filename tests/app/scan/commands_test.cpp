@@ -136,8 +136,10 @@ private slots:
                                               << "e";
         QTest::newRow("one of two is finished") << "eM"
                                                 << "eM";
-        QTest::newRow("nothing else") << "#E"
-                                      << "#E";
+        QTest::newRow("finished, beside a solution") << "#E"
+                                                     << "E";
+        QTest::newRow("nothing else") << "#"
+                                      << "#";
     }
 
     void onlyAnswersAreDropped()
