@@ -15,12 +15,12 @@ constexpr const char* chainsToo =
     QT_TRANSLATE_NOOP("Levels", "Follow chains of consequences from clue to clue.");
 
 constexpr Summaries withCages{
-    nullptr,
-    QT_TRANSLATE_NOOP("Levels", "Use sums that can be made in only a few ways."),
-    QT_TRANSLATE_NOOP("Levels", "Add up rows and boxes, and find digits that a cage needs."),
+    QT_TRANSLATE_NOOP("Levels", "Get used to cages: enough is given that no sum is needed."),
+    QT_TRANSLATE_NOOP("Levels", "Use cages whose sums can be made in only a few ways."),
+    QT_TRANSLATE_NOOP("Levels", "Add up the cages of a box, and find digits that a cage needs."),
     QT_TRANSLATE_NOOP("Levels", "Add up the cells that cages leave over, and find pairs."),
-    patternsToo,
-    chainsToo,
+    QT_TRANSLATE_NOOP("Levels", "Add fish, wings and other patterns to what the cages give."),
+    QT_TRANSLATE_NOOP("Levels", "Follow chains of consequences from cage to cage."),
 };
 constexpr Summaries withLines{
     nullptr,

@@ -127,13 +127,18 @@ std::vector<Record> GameCatalogue::records(const QStringList& ids) const
 std::vector<Finish> GameCatalogue::finishes() const
 {
     std::vector<Finish> found;
-    QSqlQuery rows =
-        sqlite_.run("SELECT outcome_at, outcome_time, outcome, level, rules_key FROM games "
-                    "WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL");
+    QSqlQuery rows = sqlite_.run(R"(
+        SELECT outcome_at, outcome_time, outcome, level, rules_key, value, id
+        FROM games LEFT JOIN progress ON kind = 'zone' AND key = '' AND game = id
+                                     AND CAST(value AS INTEGER) BETWEEN -86400 AND 86400
+        WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL)");
     while (Sqlite::next(rows)) {
         found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
                          static_cast<GameOutcome>(rows.value(2).toInt()),
-                         readLevelColumn(rows.value(3)), rows.value(4).toString()});
+                         readLevelColumn(rows.value(3)), rows.value(4).toString(),
+                         rows.isNull(5) ? std::nullopt
+                                        : std::optional(std::chrono::seconds(rows.value(5).toInt())),
+                         rows.value(6).toString()});
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/daybook.h"
 #include "core/store/game_catalogue.h"
 #include "core/store/merge.h"
 
@@ -28,6 +29,7 @@ public:
     Restored merge(const QString& backupPath, const IsPlayed& isPlayed);
 
     GameCatalogue catalogue() const { return GameCatalogue(sqlite_); }
+    Daybook daybook(const QDateTime& now) const { return readDaybook(sqlite_, now); }
 
 private:
     void saveRow(const StoredGame& game, qint64 now) const;

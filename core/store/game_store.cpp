@@ -175,6 +175,19 @@ QFuture<Statistics> GameStore::statistics()
     });
 }
 
+QFuture<std::vector<Finish>> GameStore::finishes()
+{
+    return query(std::mem_fn(&GameCatalogue::finishes));
+}
+
+QFuture<Daybook> GameStore::daybook()
+{
+    return enqueue([this] {
+        return vault_->query(
+            [](GameDatabase& games) { return games.daybook(QDateTime::currentDateTime()); });
+    });
+}
+
 QFuture<Changed> GameStore::remove(const QStringList& ids)
 {
     return enqueue([this, ids] {

@@ -19,6 +19,7 @@ namespace nonet {
 class Backlog;
 class Vault;
 class Worker;
+struct Daybook;
 struct Salvage;
 
 /// The player's games. Every call returns at once, and is carried out in order on a thread of the
@@ -60,6 +61,8 @@ public:
     /// To look at, not to play. Damaged games are left out.
     QFuture<std::vector<Record>> records(const QStringList& ids);
     QFuture<Statistics> statistics();
+    QFuture<std::vector<Finish>> finishes();
+    QFuture<Daybook> daybook();
 
     /// For a day, reinstate() can bring them back. Saving a game brings it back too, so take it off
     /// the table first.

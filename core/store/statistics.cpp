@@ -6,12 +6,6 @@
 namespace nonet {
 namespace {
 
-QDate dayOf(const Finish& finish, QDateTime inZone)
-{
-    inZone.setMSecsSinceEpoch(finish.at);
-    return inZone.date();
-}
-
 Milliseconds medianOf(std::span<const Finish> finishes)
 {
     std::vector<Milliseconds> times(finishes.size());
@@ -51,28 +45,6 @@ LevelTally tallyOf(const std::vector<Finish>& finishes, const QDateTime& now)
         tally.trend = trendOf(unaided, now);
     }
     return tally;
-}
-
-/// By the calendar, not by the hour: a day may have 23 or 25.
-Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
-{
-    Streak streak;
-    QDate last;
-    for (const Finish& finish : finishes) {
-        if (finish.outcome == GameOutcome::SolvedForYou)
-            continue;
-        const QDate day = dayOf(finish, now);
-        // A day yet to come is the work of a clock that was wrong.
-        if (!day.isValid() || day <= last || day > now.date())
-            continue;
-        streak.current = last.addDays(1) == day ? streak.current + 1 : 1;
-        streak.longest = std::max(streak.longest, streak.current);
-        last = day;
-    }
-    streak.includesToday = last == now.date();
-    if (!streak.includesToday && last != now.date().addDays(-1))
-        streak.current = 0;
-    return streak;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/store/outcome.h"
 #include "core/store/reports.h"
+#include "core/store/streak.h"
 
 #include <QDateTime>
 
@@ -18,6 +19,10 @@ struct Finish {
     std::optional<Level> level;
     /// See rulesKeyOf().
     QString rules;
+    /// How far the player's clock was ahead of UTC. Older games do not say.
+    std::optional<std::chrono::seconds> offset;
+    /// Its id.
+    QString game;
 };
 
 /// One game, or the median of several in a row.
@@ -47,15 +52,6 @@ struct LevelTally {
     int finished() const { return unaided + helped + withHeadStart; }
 };
 
-/// Days in a row on which the player finished a game, other than by Solve.
-struct Streak {
-    /// It lasts until the end of the day after its last game.
-    int current = 0;
-    int longest = 0;
-    bool includesToday = false;
-    bool operator==(const Streak&) const = default;
-};
-
 struct Statistics {
     struct Sheet {
         ListedRules rules;
@@ -70,7 +66,7 @@ struct Statistics {
     std::optional<Finish> latest;
 };
 
-/// Days are those of the time zone of `now`.
+/// For its days, see dayOf().
 Statistics statisticsOf(std::vector<Finish> finishes, std::span<const ListedRules> ruleSets,
                         const QDateTime& now);
 

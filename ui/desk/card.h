@@ -34,6 +34,8 @@ struct Card {
     std::optional<Action> back;
     /// Lesser choices, under the text.
     std::vector<Action> links;
+    /// They are all that the card is about, and so are buttons of its whole width.
+    bool linksAreAnswers = false;
     /// A link in the footer, beside the buttons.
     std::optional<Action> aside;
 

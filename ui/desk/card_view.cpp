@@ -171,10 +171,15 @@ void CardView::showActions()
         connect(link, &QPushButton::clicked, this,
                 [this, index = links_.size() - 1] { CardHost::run(linksUnderText().at(index)); });
     }
-    const int room = innerWidth() - scroll_->verticalScrollBar()->sizeHint().width() - 4;
-    for (std::size_t index = 0; index < links_.size(); ++index)
-        offer(*links_[index], index < links.size() ? std::optional(links[index]) : std::nullopt,
-              room);
+    const bool areAnswers = card_.linksAreAnswers;
+    const int room =
+        innerWidth() - scroll_->verticalScrollBar()->sizeHint().width() - (areAnswers ? 32 : 4);
+    for (std::size_t index = 0; QPushButton * link : links_) {
+        setButtonStyle(*link, areAnswers ? ButtonStyle::Plain : ButtonStyle::Link);
+        body_->setAlignment(link, areAnswers ? Qt::Alignment() : Qt::AlignLeft);
+        offer(*link, index < links.size() ? std::optional(links[index]) : std::nullopt, room);
+        ++index;
+    }
 }
 
 std::vector<Card::Action> CardView::linksUnderText() const

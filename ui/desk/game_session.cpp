@@ -16,9 +16,9 @@ namespace {
 constexpr std::chrono::seconds clockSaveInterval(3);
 constexpr std::chrono::milliseconds patienceAtQuit(600);
 
-Record firstGame()
+Record gameAt(Level level)
 {
-    const Request request{.level = Level::Easy,
+    const Request request{.level = level,
                           .symmetry = Symmetry::Rotate,
                           .seed = QRandomGenerator::global()->generate64()};
     return {generate(request)->puzzle, {.level = request.level}};
@@ -53,8 +53,10 @@ void GameSession::start()
         savedAt_ = last.game->record.elapsed;
         origin_ = last.game->origin;
     }
+    isFirstEver_ = !last.game && last.message.isEmpty();
+    const Level level = isFirstEver_ ? Level::Beginner : Level::Easy;
     // A game dealt here is stored once it is played: a file named at launch may yet replace it.
-    document_.replace(last.game ? std::move(*last.game) : StoredGame{.record = firstGame()});
+    document_.replace(last.game ? std::move(*last.game) : StoredGame{.record = gameAt(level)});
     if (!last.message.isEmpty())
         cards_.warn(tr("Your last game"), last.message);
 
@@ -129,7 +131,7 @@ void GameSession::replay(const Record& record)
     put({.record = {record.puzzle, record.details}, .origin = GameOrigin::Chosen});
 }
 
-void GameSession::clearTable() { put({.record = firstGame()}); }
+void GameSession::clearTable() { put({.record = gameAt(Level::Easy)}); }
 
 void GameSession::storeClock()
 {

@@ -17,8 +17,10 @@ public:
     GameSession(Document& document, GameStore& store, CardHost& cards);
     ~GameSession() override;
 
-    /// Resumes the last game, or deals an easy one. It blocks, so call it before the window shows.
+    /// Resumes the last game, or deals a gentle one. It blocks, so call it before the window shows.
     void start();
+    /// Whether start() found no stored game at all.
+    bool isFirstEver() const { return isFirstEver_; }
 
     /// Puts a game on the table at once.
     void put(StoredGame game);
@@ -65,6 +67,7 @@ private:
     GameOrigin origin_ = GameOrigin::Dealt;
     GameOrigin nextOrigin_ = GameOrigin::Dealt;
     int lastRequest_ = 0;
+    bool isFirstEver_ = false;
 };
 
 } // namespace nonet

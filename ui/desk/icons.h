@@ -2,6 +2,7 @@
 
 #include <QIcon>
 
+class QPainter;
 class QPushButton;
 
 namespace nonet {
@@ -17,9 +18,15 @@ enum class Icon : std::uint8_t {
     ToStart,
     Undo,
     Redo,
-    Erase
+    Erase,
+    Notes,
+    Tick,
+    Calendar,
+    Plus,
+    Folder
 };
 
+void paintIcon(QPainter& painter, const QRectF& area, Icon icon, const QColor& ink);
 /// Drawn when needed, in the colours of the theme then in use.
 QIcon makeIcon(Icon icon);
 /// `name` is its tool tip, and what a screen reader calls it.

@@ -1,8 +1,23 @@
 #include "ui/dialogs/game_choice.h"
 
+#include "core/generate/offers.h"
 #include "ui/desk/settings.h"
 
 namespace nonet {
+namespace {
+
+std::optional<RatingBand> bandSpelledAs(const QString& text)
+{
+    const auto rating = [&](int end) {
+        constexpr double highest = offTheScale.tenths;
+        return Rating{qRound(qBound(0.0, text.section("..", end, end).toDouble() * 10, highest))};
+    };
+    const RatingBand band{rating(0), rating(1)};
+    return band.lowest.tenths > 0 && band.lowest <= band.highest ? std::optional(band)
+                                                                 : std::nullopt;
+}
+
+} // namespace
 
 GameChoice GameChoice::rememberedIn(const Settings& settings)
 {
@@ -14,6 +29,8 @@ GameChoice GameChoice::rememberedIn(const Settings& settings)
     choice.variant = variantFromId(word("newGame/rules")).value_or(Variant());
     choice.level = levelFromId(word("newGame/level")).value_or(choice.level);
     choice.symmetry = symmetryFromId(word("newGame/symmetry")).value_or(choice.symmetry);
+    choice.technique = techniqueFromId(word("newGame/technique"));
+    choice.rating = bandSpelledAs(settings.value("newGame/rating").toString());
     return choice.nearestPossible();
 }
 
@@ -24,6 +41,9 @@ void GameChoice::rememberIn(Settings& settings) const
     settings.setValue("newGame/size", size);
     settings.setValue("newGame/level", word(idOf(level)));
     settings.setValue("newGame/symmetry", word(idOf(symmetry)));
+    settings.setValue("newGame/technique", word(technique ? idOf(*technique) : ""));
+    settings.setValue("newGame/rating",
+                      word(rating ? toText(rating->lowest) + ".." + toText(rating->highest) : ""));
 }
 
 GameChoice GameChoice::nearestPossible() const
@@ -38,15 +58,33 @@ GameChoice GameChoice::nearestPossible() const
         choice.variant = {};
     choice.size = nearest(sizesFor(choice.variant), size);
     choice.level = nearest(levelsFor(choice.variant, choice.size), level);
+    if (technique) {
+        choice.technique = nearest(techniquesOnOffer(choice.variant, choice.size), *technique);
+        choice.rating.reset();
+        if (!allowsSymmetry(*choice.technique))
+            choice.symmetry = Symmetry::None;
+    } else if (rating) {
+        const std::vector<Rating> scale = ratingsOnOffer(choice.variant, choice.size);
+        const auto onScale = [&](Rating wish) {
+            return std::ranges::min(scale, {},
+                                    [&](Rating each) { return std::abs(each.tenths - wish.tenths); });
+        };
+        choice.rating.reset();
+        if (!scale.empty())
+            choice.rating = {onScale(rating->lowest), onScale(rating->highest)};
+    }
     return choice;
 }
 
 Request GameChoice::request(std::uint64_t seed) const
 {
-    Request wanted{
-        .shape = Shape::classic(size), .level = level, .symmetry = symmetry, .seed = seed};
-    wanted.variant = variant;
-    return wanted;
+    return {.shape = Shape::classic(size),
+            .level = technique || rating ? std::nullopt : std::optional(level),
+            .symmetry = symmetry,
+            .seed = seed,
+            .technique = technique,
+            .rating = rating,
+            .variant = variant};
 }
 
 } // namespace nonet

@@ -13,11 +13,15 @@ struct GameChoice {
     int size = 9;
     Level level = Level::Easy;
     Symmetry symmetry = Symmetry::Rotate;
+    // Either of these takes the place of the level.
+    std::optional<Technique> technique;
+    std::optional<RatingBand> rating;
 
     static GameChoice rememberedIn(const Settings& settings);
     void rememberIn(Settings& settings) const;
 
-    /// With the nearest size that its rules come in, and the nearest level that such a board has.
+    /// With the nearest size that its rules come in, and the nearest level, technique or rating that
+    /// such a board has.
     GameChoice nearestPossible() const;
 
     Request request(std::uint64_t seed) const;

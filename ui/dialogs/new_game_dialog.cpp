@@ -1,21 +1,20 @@
 #include "ui/dialogs/new_game_dialog.h"
 
-#include "core/explain/level_words.h"
-#include "core/explain/names.h"
+#include "core/generate/offers.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/segments.h"
-#include "ui/dialogs/choice_button.h"
+#include "ui/dialogs/difficulty_picker.h"
 #include "ui/dialogs/rules_picker.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLabel>
+#include <QPushButton>
 
 namespace nonet {
 
 NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
     : QDialog(parent), wish_(choice), rules_(new RulesPicker(choice.variant)),
-      sizes_(new Segments(tr("Size"))), levels_(new QButtonGroup(this)),
+      sizes_(new Segments(tr("Size"))), difficulty_(new DifficultyPicker(choice)),
       symmetries_(new Segments(tr("Symmetry of the givens")))
 {
     setWindowTitle(tr("New Game"));
@@ -38,12 +37,8 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
         sizes_->add(size, QStringLiteral("%1×%1").arg(size));
     layout->addWidget(sizes_);
 
-    addHeading(tr("Level"));
-    for (const Level level : allLevels) {
-        auto* button = new ChoiceButton(nameOf(level), summaryOf(level));
-        levels_->addButton(button, static_cast<int>(level));
-        layout->addWidget(button);
-    }
+    layout->addSpacing(10);
+    layout->addWidget(difficulty_);
 
     addHeading(symmetries_->accessibleName());
     const std::array names{tr("None", "symmetry"), tr("Half turn"), tr("Quarter turn"),
@@ -70,8 +65,11 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
     connect(rules_, &RulesPicker::chosen, this,
             [=, this](Variant variant) { change(wish_.variant, variant); });
     connect(sizes_, &Segments::chosen, this, [=, this](int size) { change(wish_.size, size); });
-    connect(levels_, &QButtonGroup::idClicked, this,
-            [=, this](int id) { change(wish_.level, static_cast<Level>(id)); });
+    connect(difficulty_, &DifficultyPicker::changed, this, [=, this] {
+        GameChoice wish = wish_;
+        difficulty_->applyTo(wish);
+        change(wish_, wish);
+    });
     connect(symmetries_, &Segments::chosen, this,
             [=, this](int id) { change(wish_.symmetry, static_cast<Symmetry>(id)); });
     connect(teach, &QPushButton::clicked, this, [this] {
@@ -81,7 +79,7 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &QDialog::accept);
     refresh();
-    levels_->checkedButton()->setFocus();
+    difficulty_->focusChoice();
 }
 
 void NewGameDialog::refresh()
@@ -90,25 +88,10 @@ void NewGameDialog::refresh()
     rules_->setBoardSize(shown.size);
     sizes_->setCurrent(shown.size);
     symmetries_->setCurrent(static_cast<int>(shown.symmetry));
-    QAbstractButton* chosen = levels_->button(static_cast<int>(shown.level));
-    chosen->setEnabled(true);
-    chosen->setChecked(true);
-    // Before the level that has the focus is disabled, which would pass it on to a symmetry.
-    if (levels_->buttons().contains(focusWidget()))
-        chosen->setFocus();
+    symmetries_->setEnabled(!shown.technique || allowsSymmetry(*shown.technique));
+    difficulty_->present(shown);
     for (const int size : classicSizes)
         sizes_->button(size).setEnabled(std::ranges::count(sizesFor(shown.variant), size) > 0);
-    const std::vector<Level> levels = levelsFor(shown.variant, shown.size);
-    for (const Level level : allLevels) {
-        auto* button = static_cast<ChoiceButton*>(levels_->button(static_cast<int>(level)));
-        button->setEnabled(std::ranges::count(levels, level) > 0);
-        if (level < levels.front())
-            button->setSummary(tr("At this level these rules would play no part."));
-        else if (level > levels.back())
-            button->setSummary(tr("This level is offered only on larger boards."));
-        else
-            button->setSummary(summaryOf(level, shown.variant));
-    }
 }
 
 } // namespace nonet

@@ -4,10 +4,9 @@
 
 #include <QDialog>
 
-class QButtonGroup;
-
 namespace nonet {
 
+class DifficultyPicker;
 class RulesPicker;
 class Segments;
 
@@ -31,7 +30,7 @@ private:
     GameChoice wish_;
     RulesPicker* rules_;
     Segments* sizes_;
-    QButtonGroup* levels_;
+    DifficultyPicker* difficulty_;
     Segments* symmetries_;
 };
 

@@ -4,7 +4,6 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/miniature.h"
 #include "ui/desk/segments.h"
-#include "ui/paint/rule_picture.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -19,8 +18,7 @@ namespace {
 
 class PictureButton : public QPushButton {
 public:
-    explicit PictureButton(Variant variant)
-        : rule_(clueRuleOf(variant)), sample_(rule_ ? nullptr : sampleOf(variant))
+    explicit PictureButton(Variant variant) : variant_(variant)
     {
         setRole(*this, "choice");
         setCheckable(true);
@@ -45,20 +43,14 @@ protected:
         QPainter painter(this);
         const Theme& theme = themeOf(palette());
         const QRect picture(4, 8, width() - 8, height() - fontMetrics().height() - 18);
-        if (rule_)
-            paintRulePicture(painter, picture.adjusted(2, 0, -2, 0), theme, *rule_,
-                             rule_->examples().front());
-        else
-            paintMiniature(painter, picture, sample_, theme);
+        paintMiniature(painter, picture, variant_, theme);
         painter.setPen(theme.text);
         painter.drawText(rect().adjusted(0, 0, 0, -6), Qt::AlignHCenter | Qt::AlignBottom,
                          accessibleName());
     }
 
 private:
-    /// One of the two is null.
-    const Rule* rule_;
-    ShapePtr sample_;
+    Variant variant_;
 };
 
 } // namespace

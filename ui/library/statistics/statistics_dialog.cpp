@@ -143,7 +143,7 @@ void StatisticsDialog::showStreak()
     const Streak& streak = statistics_.streak;
     finished_.show(QLocale().toString(statistics_.finished), tr("Games finished"));
     streak_.show(tr("%Ln day(s)", nullptr, streak.current), tr("Daily streak"));
-    longest_.show(tr("%Ln day(s)", nullptr, streak.longest), tr("Longest streak"));
+    longest_.show(tr("%Ln day(s)", nullptr, streak.longest()), tr("Longest streak"));
     if (streak.includesToday)
         today_->setText(tr("You have finished a game today."));
     else if (streak.current > 0)
@@ -153,7 +153,7 @@ void StatisticsDialog::showStreak()
     // A screen reader says it as the dialog's first control gets the focus.
     table_->setAccessibleDescription(
         tr("Your daily streak is %Ln day(s), and your longest is %L1.", nullptr, streak.current)
-            .arg(streak.longest));
+            .arg(streak.longest()));
 }
 
 void StatisticsDialog::showSheet()

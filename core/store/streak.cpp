@@ -1,0 +1,88 @@
+#include "core/store/streak.h"
+
+#include "core/store/statistics.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace nonet {
+namespace {
+
+/// A moment, and how far the player's clock then was ahead of UTC.
+struct LocalMoment {
+    Milliseconds utc;
+    std::chrono::seconds offset;
+
+    QDate dayBy(std::chrono::seconds ahead) const
+    {
+        return QDate(1970, 1, 1).addDays(std::chrono::floor<std::chrono::days>(utc + ahead).count());
+    }
+    QDate day() const { return dayBy(offset); }
+};
+
+LocalMoment localMomentOf(const QDateTime& time)
+{
+    return {Milliseconds(time.toMSecsSinceEpoch()), std::chrono::seconds(time.offsetFromUtc())};
+}
+
+LocalMoment localMomentOf(const Finish& finish, QDateTime inZone)
+{
+    if (finish.offset)
+        return {Milliseconds(finish.at), *finish.offset};
+    inZone.setMSecsSinceEpoch(finish.at);
+    return localMomentOf(inZone);
+}
+
+/// Whether the player has travelled, and by the clock at one end or the other has missed no day.
+bool lostTheDayToTravel(const LocalMoment& from, const LocalMoment& to)
+{
+    constexpr std::chrono::hours daylightSaving(1);
+    const auto missesNoDay = [&](std::chrono::seconds ahead) {
+        return from.dayBy(ahead).daysTo(to.dayBy(ahead)) <= 1;
+    };
+    return std::chrono::abs(to.offset - from.offset) > daylightSaving
+        && (missesNoDay(from.offset) || missesNoDay(to.offset));
+}
+
+} // namespace
+
+QDate dayOf(const Finish& finish, const QDateTime& now) { return localMomentOf(finish, now).day(); }
+
+Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
+{
+    const LocalMoment present = localMomentOf(now);
+    std::vector<LocalMoment> moments;
+    for (const Finish& finish : finishes) {
+        const LocalMoment moment = localMomentOf(finish, now);
+        // A day yet to come is the work of a clock that was wrong.
+        if (finish.outcome != GameOutcome::SolvedForYou && finish.at >= 0
+            && moment.dayBy(present.offset) <= present.day())
+            moments.push_back(moment);
+    }
+    if (moments.empty())
+        return {};
+    std::ranges::sort(moments, {}, &LocalMoment::utc);
+
+    Streak streak{.current = 1};
+    LocalMoment last = moments.front();
+    // Not always the day of `last`: one who flies west may have a day over again.
+    QDate reached = last.day();
+    const auto endIfBrokenBy = [&](const LocalMoment& next) {
+        if (reached.daysTo(next.day()) > 1 && !lostTheDayToTravel(last, next))
+            streak.longestBefore = std::max(streak.longestBefore, std::exchange(streak.current, 0));
+    };
+    for (const LocalMoment& moment : moments) {
+        endIfBrokenBy(moment);
+        if (moment.day() > reached) {
+            reached = moment.day();
+            ++streak.current;
+        }
+        last = moment;
+    }
+    endIfBrokenBy(present);
+    streak.includesToday = reached >= present.day();
+    return streak;
+}
+
+} // namespace nonet

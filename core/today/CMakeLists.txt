@@ -1,0 +1,1 @@
+nonet_library(today USES nonet_explain nonet_store)

@@ -1,0 +1,81 @@
+#include "ui/today/tile.h"
+
+#include "ui/desk/controls.h"
+#include "ui/desk/icons.h"
+#include "ui/paint/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace nonet {
+
+Tile::Tile(const QString& name)
+    : title_(makeWrappingLabel({}, LabelStyle::Strong)),
+      caption_(makeWrappingLabel({}, LabelStyle::Quiet)), picture_(new QWidget), tick_(new QWidget)
+{
+    setObjectName(name);
+    setRole(*this, "choice");
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* head = new QHBoxLayout;
+    head->setSpacing(2);
+    head->addWidget(title_, 1);
+    head->addWidget(tick_);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addStretch(1);
+    words->addLayout(head);
+    words->addWidget(caption_);
+    words->addStretch(1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(13, 9, 10, 10);
+    row->setSpacing(12);
+    row->addWidget(picture_);
+    row->addLayout(words, 1);
+
+    tick_->setFixedSize(QSize(1, 1) * scaled(16));
+    tick_->hide();
+    picture_->hide();
+}
+
+void Tile::setWords(const QString& title, const QString& caption)
+{
+    title_->setText(title);
+    caption_->setText(caption);
+    setAccessibleName(title);
+    setAccessibleDescription(caption);
+    updateGeometry();
+}
+
+void Tile::setPicture(int side, Painting painting)
+{
+    painting_ = std::move(painting);
+    picture_->setFixedSize(QSize(1, 1) * scaled(side));
+    picture_->show();
+    update();
+}
+
+void Tile::setDone(bool isDone)
+{
+    tick_->setVisible(isDone);
+    update();
+}
+
+QSize Tile::sizeHint() const { return {scaled(120), minimumSizeHint().height()}; }
+
+QSize Tile::minimumSizeHint() const { return layout()->minimumSize(); }
+
+void Tile::paintEvent(QPaintEvent* event)
+{
+    QPushButton::paintEvent(event);
+    QPainter painter(this);
+    const Theme& theme = themeOf(window()->palette());
+    if (!tick_->isHidden())
+        paintIcon(painter, tick_->geometry(), Icon::Tick, theme.tone(Tone::Pattern).ink);
+    if (painting_)
+        painting_(painter, picture_->geometry(), theme);
+}
+
+} // namespace nonet

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/today/dailies.h"
+#include "ui/today/agenda.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QFrame;
+class QGridLayout;
+class QLabel;
+
+namespace nonet {
+
+class Calendar;
+class DailyShelf;
+class Tile;
+
+/// One page with all that there is to play today. It takes the place of the board.
+class TodayPage : public QWidget {
+    Q_OBJECT
+
+public:
+    TodayPage();
+
+    /// Puts more commands beside the heading.
+    void addCommands(QWidget* commands);
+    /// A day that the player has chosen stays chosen, but today moves on at midnight.
+    void present(Agenda agenda);
+    /// Makes the page as a visit finds it: at the top, on today.
+    void rewind();
+
+signals:
+    void resumeRequested(const QString& id);
+    void nextGameRequested();
+    void dailyRequested(nonet::Daily daily);
+    void fittingPuzzleRequested();
+    void courseRequested();
+    void practiceRequested(nonet::Technique technique);
+    void closeRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeHead();
+    QFrame* makeAlmanac();
+    QWidget* makeStudies();
+    void connectParts();
+    void arrange(bool isWide);
+    void chooseDay(QDate day);
+    void presentGame();
+    void presentStudies();
+
+    Agenda agenda_;
+    /// Empty for today, whichever that is.
+    std::optional<QDate> pastDay_;
+    std::optional<bool> isWide_;
+
+    QBoxLayout* head_;
+    QGridLayout* grid_;
+    QLabel* date_;
+    QLabel* trouble_;
+    Tile* game_;
+    DailyShelf* shelf_;
+    QLabel* streak_;
+    QLabel* outlook_;
+    Calendar* calendar_;
+    Tile* fitting_;
+    Tile* course_;
+    Tile* practice_;
+    QFrame* almanac_;
+    QWidget* studies_;
+};
+
+} // namespace nonet
