@@ -61,7 +61,8 @@ Daybook readDaybook(const Sqlite& sqlite, const QDateTime& now)
     readUnfiled(sqlite, book);
     const QStringList last =
         sqlite.texts("SELECT id FROM games WHERE finished_at IS NULL AND deleted_at IS NULL "
-                     "AND move_count > 0 ORDER BY played_at DESC LIMIT 1");
+                     "AND move_count > 0 AND origin <= ? ORDER BY played_at DESC LIMIT 1",
+ {static_cast<int>(GameOrigin::CameFinished)});
     for (GameSummary& game : games.summaries(last)) {
         if (!game.isDamaged())
             book.unfinished = std::move(game);

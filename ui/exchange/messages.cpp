@@ -15,7 +15,7 @@ QString faultText(const ReadError& error)
 void tellInPassing(CardHost& cards, const QObject* owner, const QString& news)
 {
     const std::optional<Card>& card = cards.card();
-    const bool isInUse = card && card->kind != Card::Kind::Success
+    const bool isInUse = card && card->kind != Card::Kind::Success && !card->linksAreAnswers
         && (card->primary || card->back || !card->links.empty());
     if (!isInUse || cards.isShowing(owner))
         cards.show(Card::saying(Card::Kind::Plain, {}, {news}), owner);

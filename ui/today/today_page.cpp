@@ -27,7 +27,7 @@ constexpr int gamePictureSide = 84;
 } // namespace
 
 TodayPage::TodayPage()
-    : head_(new QHBoxLayout), grid_(new QGridLayout),
+    : head_(new QHBoxLayout), grid_(new QGridLayout), close_(makeIconButton(Icon::Close, tr("Back to the Board"))),
       date_(makeWrappingLabel({}, LabelStyle::Quiet)),
       trouble_(makeWrappingLabel({}, LabelStyle::Strong)), game_(new Tile("game")),
       shelf_(new DailyShelf), streak_(makeWrappingLabel({}, LabelStyle::Title)),
@@ -55,16 +55,21 @@ TodayPage::TodayPage()
     connectParts();
 }
 
-void TodayPage::addCommands(QWidget* commands) { head_->insertWidget(1, commands, 1); }
+void TodayPage::addCommands(QWidget* commands) 
+{
+    head_->insertWidget(1, commands, 1);
+    QWidget* previous = practice_;
+    for (QPushButton* button : commands->findChildren<QPushButton*>() << close_)
+        setTabOrder(std::exchange(previous, button), button);
+}
 
 QLayout* TodayPage::makeHead()
 {
-    QPushButton* close = makeIconButton(Icon::Close, tr("Back to the Board"));
-    close->setMinimumSize(QSize(1, 1) * scaled(34));
-    connect(close, &QPushButton::clicked, this, &TodayPage::closeRequested);
+    close_->setMinimumSize(QSize(1, 1) * scaled(34));
+    connect(close_, &QPushButton::clicked, this, &TodayPage::closeRequested);
     head_->setSpacing(4);
     head_->addWidget(makeLabel(tr("Today"), LabelStyle::Heading));
-    head_->addWidget(close);
+    head_->addWidget(close_);
     auto* lines = new QVBoxLayout;
     lines->setSpacing(0);
     lines->addLayout(head_);

@@ -9,6 +9,7 @@ class QBoxLayout;
 class QFrame;
 class QGridLayout;
 class QLabel;
+class QPushButton;
 
 namespace nonet {
 
@@ -60,6 +61,7 @@ private:
 
     QBoxLayout* head_;
     QGridLayout* grid_;
+    QPushButton* close_;
     QLabel* date_;
     QLabel* trouble_;
     Tile* game_;

@@ -42,16 +42,4 @@ void AppDialogs::showAbout() const
                       tr("Its German, Spanish, French and Japanese are model-translated.")}));
 }
 
-void AppDialogs::welcome()
-{
-    if (app_.cards.card())
-        return;
-    Card card = Card::saying(Card::Kind::Plain, tr("Welcome"),
-                             {tr("Select a cell and enter a digit. When you are stuck, Hint "
-                                 "explains the next step.")});
-    // An aside, so that news such as "Saved" may take the card's place.
-    card.aside = Card::Action{tr("Learn the rules"), [this] { showRules(); }};
-    app_.cards.show(std::move(card));
-}
-
 } // namespace nonet

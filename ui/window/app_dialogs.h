@@ -28,8 +28,6 @@ public:
     void showRules();
     void showShortcuts(const QMenuBar& menus);
     void showAbout() const;
-    /// For a first launch.
-    void welcome();
 
 private:
     WindowContext app_;

@@ -13,9 +13,11 @@ ButtonRow::ButtonRow(QWidget* parent) : QWidget(parent), grid_(new QGridLayout(t
         grid_->setColumnStretch(column, 1);
 }
 
-void ButtonRow::add(QAction& action, Icon icon)
+void ButtonRow::add(QAction& action, Icon icon, const QString& words)
 {
     QPushButton& button = place(action, ButtonStyle::Plain, 1);
+    if (!words.isEmpty())
+        button.setAccessibleName(words);
     button.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     button.setIconSize(QSize(1, 1) * scaled(16));
     withIcons_.emplace_back(&button, icon);

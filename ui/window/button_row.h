@@ -17,7 +17,8 @@ class ButtonRow : public QWidget {
 public:
     explicit ButtonRow(QWidget* parent);
 
-    void add(QAction& action, Icon icon);
+    /// `words` are for a command whose name in the menu is too long.
+    void add(QAction& action, Icon icon, const QString& words = {});
     void add(QAction& action, ButtonStyle style, int columns);
 
 protected:

@@ -3,7 +3,6 @@
 #include "core/explain/hints/short_hints.h"
 #include "core/explain/refusal.h"
 #include "core/explain/rules_lesson.h"
-#include "core/generate/daily.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/game_session.h"
 #include "ui/dialogs/new_game_dialog.h"
@@ -13,14 +12,6 @@
 #include <QRandomGenerator>
 
 namespace nonet {
-namespace {
-
-auto generating(const Request& request)
-{
-    return [request](const Job::Context& context) { return generate(request, context.stop()); };
-}
-
-} // namespace
 
 Dealer::Dealer(const WindowContext& app) : app_(app)
 {
@@ -49,10 +40,7 @@ void Dealer::askForNewGame()
         app_.cards.close(&nextJob_);
         prepare(dialog->choice());
     });
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        dialog->choice().rememberIn(app_.settings);
-        deal(dialog->choice());
-    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { choose(dialog->choice()); });
     connect(dialog, &QDialog::rejected, this,
             [this] { prepare(GameChoice::rememberedIn(app_.settings)); });
     connect(dialog, &NewGameDialog::lessonRequested, this, &Dealer::teach);
@@ -71,22 +59,30 @@ void Dealer::teach(Variant variant)
 
 void Dealer::dealNext() { deal(GameChoice::rememberedIn(app_.settings)); }
 
-void Dealer::dealDaily(Level level, QDate date)
+void Dealer::choose(const GameChoice& choice)
+{
+    choice.rememberIn(app_.settings);
+    deal(choice);
+}
+
+void Dealer::dealDaily(Daily daily)
 {
     app_.session.supersede();
-    const Request request =
-        dailyRequest(std::chrono::year(date.year()) / date.month() / date.day(), level);
-    dailyJob_.start(generating(request), [=, this](Outcome outcome) {
+    const auto make = [daily](const Job::Context& context) { return generate(daily, context.stop()); };
+    dailyJob_.start(make, [this, daily](Outcome outcome) {
         awaited_ = nullptr;
         app_.cards.close(&dailyJob_);
+        const Request request = requestOf(daily);
+        if (!outcome) {
+            refuse(outcome.error(), request);
+            return;
+        }
         const QString title =
             tr("Puzzle of the day, %1")
-                .arg(QLocale().toString(date, tr("d MMMM yyyy", "a date, in Qt's notation")));
-        if (outcome)
-            app_.session.openOrResume(
-                {std::move(outcome->puzzle), {.title = title.toStdString(), .level = level}});
-        else
-            refuse(outcome.error(), request);
+                .arg(QLocale().toString(daily.day, tr("d MMMM yyyy", "a date, in Qt's notation")));
+        app_.store.note(filingOf(daily, outcome->puzzle));
+        app_.session.openOrResume(
+            {std::move(outcome->puzzle), {.title = title.toStdString(), .level = request.level}});
     });
     awaited_ = &dailyJob_;
     showProgress(dailyJob_);
@@ -99,7 +95,10 @@ void Dealer::prepare(const GameChoice& choice)
     ready_.reset();
     const Request request = choice.request(QRandomGenerator::global()->generate64());
     nextJob_.start(
-        [request](const Job::Context& context) { return dealReadably(request, context.stop()); },
+        [request](const Job::Context& context) {
+            // A technique or a rating already says how long the hints will be.
+            return request.level ? dealReadably(request, context.stop()) : generate(request, context.stop());
+        },
         [this](Outcome outcome) {
             ready_ = std::move(outcome);
             if (awaited_ == &nextJob_)
@@ -130,7 +129,8 @@ void Dealer::handOver()
         refuse(outcome.error(), choice_->request(0));
         return;
     }
-    app_.session.put({.record = {std::move(outcome->puzzle), {.level = choice_->level}}});
+    // Without a level it is graded on the table, like a puzzle that is opened.
+    app_.session.put({.record = {std::move(outcome->puzzle), {.level = choice_->request(0).level}}});
     prepare(*choice_);
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/generate/generate.h"
+#include "core/today/dailies.h"
 #include "ui/desk/window_context.h"
 #include "ui/dialogs/game_choice.h"
 #include "ui/jobs/job.h"
-
-#include <QDate>
 
 namespace nonet {
 
@@ -19,7 +17,9 @@ public:
     void askForNewGame();
     /// Another like the last that was chosen.
     void dealNext();
-    void dealDaily(Level level, QDate date = QDate::currentDate());
+    /// Remembers the choice, as New Game does.
+    void choose(const GameChoice& choice);
+    void dealDaily(Daily daily);
 
 private:
     using Outcome = Result<Generated, Refusal>;

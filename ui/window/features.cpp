@@ -1,13 +1,13 @@
 #include "ui/window/features.h"
 
-#include "core/explain/board_words.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
+#include "ui/today/today_page.h"
 
 namespace nonet {
 
-Features::Features(const WindowContext& theApp, GameBoard& theBoard) : app(theApp), board(theBoard)
+Features::Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWidget& stage) : app(theApp), board(theBoard), today(app, stage)
 {
     connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
     connect(&hinter, &Hinter::tellingRequested, &interpreter, &Interpreter::ask);
@@ -19,34 +19,49 @@ Features::Features(const WindowContext& theApp, GameBoard& theBoard) : app(theAp
         if (app.document.isSolved() && !app.document.game().endsWith<moves::Solve>())
             board.celebrate();
     });
-    // After the host has taken down the card of the position before.
-    connect(&app.document, &Document::boardChanged, this, &Features::congratulate);
+    connectWelcome();
+    connectFinale();
+    connectToday();
     if (!app.cards.card())
-        congratulate();
+        finale.show();
 }
 
-void Features::congratulate()
+void Features::connectWelcome()
 {
-    const Document& document = app.document;
-    if (!document.isFinished())
-        return;
-    const QString time = BoardWords::duration(document.elapsed());
-    Card card = Card::saying(Card::Kind::Success, tr("Solved"),
-                             {document.game().record().assists == 0
-                                  ? tr("You finished it in %1, all on your own.").arg(time)
-                                  : tr("You finished it in %1, with some help.").arg(time)});
-    if (document.game().endsWith<moves::Solve>())
-        card = Card::saying(Card::Kind::Plain, tr("Solved for you"),
-                            {tr("Undo takes the solution off the board again.")});
-    if (!document.isSolved()) {
-        card = Card::saying(
-            Card::Kind::Plain, tr("Filled in"),
-            {tr("You filled the board in %1, and broke no rule that Nonet checks.").arg(time),
-             BoardWords::solvability(document.game().puzzle(), Solvability::Unknown).text()});
-    }
-    card.primary = Card::Action{tr("Next game"), [this] { dealer.dealNext(); }};
-    card.aside = Card::Action{tr("Review"), [this] { reviewer.review(app.document.record()); }};
-    app.cards.show(std::move(card));
+    connect(&welcome, &Welcome::levelChosen, this, [this](Level level) {
+        skills.stateLevel(static_cast<Level>(static_cast<int>(level) - 1));
+        dealer.choose({.level = level});
+    });
+}
+
+void Features::connectFinale()
+{
+    connect(&finale, &Finale::nextGameRequested, &dealer, &Dealer::dealNext);
+    connect(&finale, &Finale::nextLevelRequested, this,
+            [this](Level level) { dealer.choose({.level = level}); });
+    connect(&finale, &Finale::reviewRequested, this,
+            [this] { reviewer.review(app.document.record()); });
+}
+
+void Features::connectToday()
+{
+    today.overlookCardsOf(finale);
+    connect(&today, &Today::pageMade, this, [this](const TodayPage& page) {
+        connect(&page, &TodayPage::nextGameRequested, &dealer, &Dealer::dealNext);
+        connect(&page, &TodayPage::dailyRequested, &dealer, &Dealer::dealDaily);
+        connect(&page, &TodayPage::fittingPuzzleRequested, &matchmaker, &Matchmaker::deal);
+    });
+    // Only while the page is wanted, since asking sets the skills to work.
+    const auto tellOfStudies = [this] {
+        Studies studies{.due = skills.due()};
+        today.setStudies(std::move(studies));
+    };
+    const auto follow = [this, tellOfStudies] {
+        if (today.isShowing())
+            tellOfStudies();
+    };
+    connect(&today, &Today::aboutToShow, this, tellOfStudies);
+    connect(&skills, &SkillKeeper::changed, this, follow);
 }
 
 } // namespace nonet

@@ -3,6 +3,9 @@
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
 #include "ui/review/reviewer.h"
+#include "ui/today/finale.h"
+#include "ui/today/today.h"
+#include "ui/today/welcome.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
@@ -20,7 +23,7 @@ class Features : public QObject {
     Q_OBJECT
 
 public:
-    Features(const WindowContext& theApp, GameBoard& theBoard);
+    Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWidget& stage);
 
     WindowContext app;
     GameBoard& board;
@@ -34,9 +37,14 @@ public:
     Library library{app, exchange};
     Reviewer reviewer{app};
     AppDialogs help{app};
+    Welcome welcome{app};
+    Finale finale{app, skills};
+    Today today;
 
 private:
-    void congratulate();
+    void connectWelcome();
+    void connectFinale();
+    void connectToday();
 };
 
 } // namespace nonet

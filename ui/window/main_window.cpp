@@ -4,17 +4,21 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
+#include "ui/desk/game_session.h"
 #include "ui/desk/settings.h"
 #include "ui/desk/walkthrough.h"
+#include "ui/today/today_page.h"
 #include "ui/window/features.h"
 #include "ui/window/menus.h"
 #include "ui/window/presence.h"
+#include "ui/window/way_bar.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QWindow>
 
 namespace nonet {
@@ -32,9 +36,12 @@ MainWindow::MainWindow(Document& document, CardHost& cards, GameSession& session
     settling_.setSingleShot(true);
     settling_.setInterval(std::chrono::milliseconds(400));
     connect(&settling_, &QTimer::timeout, this, &MainWindow::rememberGeometry);
-    if (!settings.value("window/geometry").isValid())
-        features_->help.welcome();
+    if (session.isFirstEver() && !settings.value("window/geometry").isValid() && !cards.card())
+        features_->welcome.ask();
     farewell_.tellOfRescue();
+    // Any other card has news that must be read.
+    if (cards.isShowing(&features_->finale))
+        features_->today.show();
 }
 
 MainWindow::~MainWindow() { rememberGeometry(); }
@@ -50,6 +57,7 @@ void MainWindow::showWith(const QString& argument)
         show();
         return;
     }
+    features_->today.leave();
     // Held back for a moment, so that the last game does not flash up first.
     connect(&features_->exchange, &Exchange::settled, this, &QWidget::show,
             Qt::SingleShotConnection);
@@ -62,6 +70,9 @@ void MainWindow::rebuild()
     const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
     const std::optional<Record> draft = features_->exchange.draft();
     const Deletions deletions = features_->library.deletions();
+    const bool wasWelcoming = app_.cards.isShowing(&features_->welcome);
+    const bool wasOnToday = features_->today.isShowing();
+    features_->today.leave();
     // A card's actions call the features that are about to go.
     app_.cards.clear();
     menus_.reset();
@@ -71,6 +82,10 @@ void MainWindow::rebuild()
     features_->library.deletions() = deletions;
     if (draft)
         features_->exchange.keepDraft(*draft);
+    if (wasWelcoming)
+        features_->welcome.ask();
+    if (wasOnToday)
+        features_->today.show();
     if (settingsPlace)
         features_->help.showSettings(settingsPlace);
 }
@@ -113,12 +128,21 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 void MainWindow::build()
 {
     auto* area = new PlayArea(app_);
-    setCentralWidget(area);
-    features_ = std::make_unique<Features>(app_, area->board());
+    auto* stage = new QStackedWidget;
+    stage->addWidget(area);
+    stage->setFocusProxy(area);
+    setCentralWidget(stage);
+    features_ = std::make_unique<Features>(app_, area->board(), *stage);
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menus_ = std::make_unique<Menus>(*menuBar(), *features_);
     area->addButtons(menus_->playActions());
-    setFocusProxy(&area->board());
+    connect(&features_->today, &Today::pageMade, this, [this](TodayPage& page) {
+        auto* ways = new WayBar;
+        ways->add(*menus_->playActions().newGame, Icon::Plus);
+        ways->add(*menus_->playActions().open, Icon::Folder);
+        page.addCommands(ways);
+    });
+    setFocusProxy(stage);
     area->board().setFocus();
     showTitle();
 }

@@ -4,6 +4,7 @@
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/settings.h"
+#include "ui/today/day_words.h"
 #include "ui/window/features.h"
 
 #include <QActionGroup>
@@ -28,15 +29,19 @@ Menus::Menus(QMenuBar& bar, Features& features)
 
 void Menus::addGameMenu(QMenu& menu)
 {
-    add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
+    play_.today = add(menu, tr("Toda&y"), {Qt::CTRL | Qt::Key_D}, [this] { features_.today.show(); });
+    play_.newGame = add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
         [this] { features_.dealer.askForNewGame(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
-    for (const Level level : allLevels)
-        add(daily, nameOf(level), {}, [this, level] { features_.dealer.dealDaily(level); });
+    for (const DailyKind kind : allDailyKinds) {
+        add(daily, DayWords::name(kind), {},
+            [this, kind] { features_.dealer.dealDaily({QDate::currentDate(), kind}); });
+    }
     menu.addSeparator();
     features_.library.addActions(menu);
     menu.addSeparator();
     features_.exchange.addOpenActions(menu);
+    play_.open = menu.findChild<QAction*>("open");
     menu.addSeparator();
     features_.exchange.addSaveActions(menu);
     menu.addSeparator();
@@ -69,7 +74,7 @@ void Menus::addEditMenu(QMenu& menu)
     play_.clear =
         enableWhile(add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }),
                     [this] { return isInPlay(); });
-    enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
+    play_.fillNotes = enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
                     [this] { document_.play(moves::FillNotes{}); }),
                 [this] { return isInPlay(); });
     add(menu, tr("&Select All"), {Qt::CTRL | Qt::Key_A}, [this] {
@@ -163,7 +168,7 @@ void Menus::addSolverMenu(QMenu& menu)
     play_.hint = enableWhile(
         add(menu, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, [this] { features_.hinter.press(); }),
         [this] { return isInPlay(); });
-    play_.solve = enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+    enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                                   [this] { features_.solver.solve(); }),
                               [this] { return isInPlay(); });
     menu.addSeparator();

@@ -8,6 +8,7 @@
 #include "ui/window/button_row.h"
 #include "ui/window/header.h"
 #include "ui/window/message_panel.h"
+#include "ui/window/way_bar.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -26,13 +27,14 @@ constexpr int roomForPage = 330;
 } // namespace
 
 PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
-    : QWidget(parent), header_(new Header(app.document, app.settings, this)),
+    : QWidget(parent), header_(new Header(app.document, app.settings, this)), ways_(new WayBar(this)),
       board_(new GameBoard(app.document, app.cards, app.settings, this)),
       keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
       editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
       messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
       cards_(app.cards)
 {
+    setFocusProxy(board_);
     connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
     connect(messages_, &MessagePanel::pointedAt, board_, &BoardView::light);
@@ -44,7 +46,11 @@ void PlayArea::addButtons(const PlayActions& actions)
     editButtons_->add(*actions.redo, Icon::Redo);
     editButtons_->add(*actions.clear, Icon::Erase);
     helpButtons_->add(*actions.hint, ButtonStyle::Primary, 2);
-    helpButtons_->add(*actions.solve, ButtonStyle::Plain, 1);
+    //: On a small button. It fills in all notes.
+    helpButtons_->add(*actions.fillNotes, Icon::Notes, tr("Fill Notes"));
+    ways_->add(*actions.today, Icon::Calendar);
+    ways_->add(*actions.newGame, Icon::Plus);
+    ways_->add(*actions.open, Icon::Folder);
     header_->addCheckpointButtons(*actions.checkpoint, *actions.backToCheckpoint);
     connect(actions.rules, &QAction::triggered, this,
             [this] { messages_->setRulesOpen(!messages_->showsRules()); });
@@ -52,7 +58,7 @@ void PlayArea::addButtons(const PlayActions& actions)
 
     QWidget* previous = board_;
     for (const QWidget* part :
-         std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_, messages_, header_}) {
+         std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_, messages_, header_, ways_}) {
         for (QWidget* widget : part->findChildren<QWidget*>()) {
             if (widget->focusPolicy() & Qt::TabFocus)
                 setTabOrder(std::exchange(previous, widget), widget);
@@ -147,6 +153,7 @@ void PlayArea::arrangeSideBySide(const QRect& room)
     const int key = std::min(usualKey, std::max(spare, leastKey(form)));
     keypad_->setForm(form);
 
+    ways_->setGeometry(left + side + gutter, header_->y(), column, header_->height());
     int top = frame.top();
     const auto stack = [&](QWidget* widget, int widgetHeight) {
         widget->setGeometry(left + side + gutter, top, column, widgetHeight);
@@ -181,7 +188,9 @@ void PlayArea::arrangeStacked(const QRect& room)
     const QRect rest(room.left() + (room.width() - width) / 2, frame.bottom() + 1 + controlGap,
                      width, room.bottom() - frame.bottom() - controlGap);
 
-    header_->setGeometry(rest.left(), header_->y(), width, header_->height());
+    const int forWays = ways_->sizeHint().width();
+    header_->setGeometry(rest.left(), header_->y(), width - forWays - 4, header_->height());
+    ways_->setGeometry(rest.right() + 1 - forWays, header_->y(), forWays, header_->height());
 
     const int editWidth = width * 11 / 20;
     editButtons_->setGeometry(rest.left(), rest.top(), editWidth, buttonHeight);

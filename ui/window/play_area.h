@@ -14,6 +14,7 @@ class GameBoard;
 class Header;
 class Keypad;
 class MessagePanel;
+class WayBar;
 
 /// The commands that have a part in the play area as well as a place in the menus.
 struct PlayActions {
@@ -21,11 +22,14 @@ struct PlayActions {
     QAction* redo = nullptr;
     QAction* clear = nullptr;
     QAction* hint = nullptr;
-    QAction* solve = nullptr;
+    QAction* fillNotes = nullptr;
     QAction* checkpoint = nullptr;
     QAction* backToCheckpoint = nullptr;
     QAction* rules = nullptr;
     QAction* tell = nullptr;
+    QAction* today = nullptr;
+    QAction* newGame = nullptr;
+    QAction* open = nullptr;
 };
 
 /// The window's content. The board is square and takes all the room that it can; the controls
@@ -56,6 +60,7 @@ private:
     int columnWidth(const QRect& room) const;
 
     Header* header_;
+    WayBar* ways_;
     GameBoard* board_;
     Keypad* keypad_;
     ButtonRow* editButtons_;

@@ -94,16 +94,16 @@ private slots:
         const auto row = [](const char* name, const char* finished, const char* now,
                             Streak streak) { QTest::newRow(name) << finished << now << streak; };
         row("none", "", "05-03T12:00", {0, 0, false});
-        row("twice today", "05-03T08:00 05-03T09:00", "05-03T12:00", {1, 1, true});
-        row("today yet to play", "05-01T00:10 05-02T00:10", "05-03T23:59", {2, 2, false});
+        row("twice today", "05-03T08:00 05-03T09:00", "05-03T12:00", {1, 0, true});
+        row("today yet to play", "05-01T00:10 05-02T00:10", "05-03T23:59", {2, 0, false});
         row("a day missed", "05-01T12:00 05-02T23:59", "05-04T00:00", {0, 2, false});
         row("begun again", "04-01T12:00 04-02T12:00 05-03T09:00", "05-03T12:00", {1, 2, true});
-        row("local midnight", "05-02T23:59 05-03T00:01", "05-03T12:00", {2, 2, true});
+        row("local midnight", "05-02T23:59 05-03T00:01", "05-03T12:00", {2, 0, true});
         row("a day of 23 hours", "03-28T23:50 03-29T23:50 03-30T00:10", "03-30T12:00",
-            {3, 3, true});
+            {3, 0, true});
         row("over a day of 23 hours", "03-28T23:50 03-30T00:10", "03-30T12:00", {1, 1, true});
-        row("a day of 25 hours", "10-25T00:10 10-25T23:50", "10-25T23:55", {1, 1, true});
-        row("a clock that was ahead", "05-03T08:00 09-01T12:00", "05-03T12:00", {1, 1, true});
+        row("a day of 25 hours", "10-25T00:10 10-25T23:50", "10-25T23:55", {1, 0, true});
+        row("a clock that was ahead", "05-03T08:00 09-01T12:00", "05-03T12:00", {1, 0, true});
     }
 
     void countsDaysInARow()
@@ -114,6 +114,41 @@ private slots:
         for (const QString& moment : finished.split(u' ', Qt::SkipEmptyParts))
             finishes.push_back({inBerlin(moment).toMSecsSinceEpoch(), 1s, GameOutcome::Hinted});
         QTEST(statisticsOf(finishes, rules_, inBerlin(now)).streak, "streak");
+    }
+
+    void aStreakSurvivesTravel_data()
+    {
+        QTest::addColumn<QString>("finished");
+        QTest::addColumn<QString>("now");
+        QTest::addColumn<Streak>("streak");
+        const auto row = [](const char* name, const char* finished, const char* now,
+                            Streak streak) { QTest::newRow(name) << finished << now << streak; };
+        row("days stay as they were lived", "05-01T08:00+02 05-02T22:00+02 05-03T08:00+02",
+            "05-04T10:00+09", {3, 0, false});
+        row("a day lost at the date line", "05-01T20:00-07 05-03T10:00+10", "05-03T12:00+10",
+            {2, 0, true});
+        row("just landed", "05-01T20:00-07", "05-03T07:00+10", {1, 0, false});
+        row("two days lost", "05-01T20:00-07 05-04T10:00+10", "05-04T12:00+10", {1, 1, true});
+        row("a day over again", "05-01T12:00+09 05-02T01:00+09 05-01T20:00-07 05-03T09:00-07",
+            "05-03T12:00-07", {3, 0, true});
+        row("tomorrow is already done", "05-02T01:00+09", "05-01T18:00-07", {1, 0, true});
+        row("daylight saving is no journey", "03-28T23:50+01 03-30T00:10+02", "03-30T12:00+02",
+            {1, 1, true});
+    }
+
+    void aStreakSurvivesTravel()
+    {
+        QFETCH(QString, finished);
+        QFETCH(QString, now);
+        const auto momentOf = [](const QString& text) {
+            return QDateTime::fromString("2026-" + text + ":00", Qt::ISODate);
+        };
+        std::vector<Finish> finishes;
+        for (const QString& text : finished.split(u' ')) {
+            finishes.push_back({.at = momentOf(text).toMSecsSinceEpoch(),
+                                .offset = std::chrono::seconds(momentOf(text).offsetFromUtc())});
+        }
+        QTEST(streakOf(finishes, momentOf(now)), "streak");
     }
 
     void solveMakesNoStreak()

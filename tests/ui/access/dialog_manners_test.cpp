@@ -54,7 +54,7 @@ private slots:
             }
         };
         tryTheRest();
-        player.push("Solve");
+        player.choose("Solve");
         QTRY_VERIFY(player.document().isFinished());
         tryTheRest();
         QVERIFY(test::isFaultless(faults));

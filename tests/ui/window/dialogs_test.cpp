@@ -120,7 +120,7 @@ private slots:
         while (player.desktop().cards.card())
             Player::press(Qt::Key_Return);
         QCOMPARE(filledCount(player.document().game().values()), filledCount(puzzle.givens) + 1);
-        player.push("Solve");
+        player.choose("Solve");
         QTRY_VERIFY(player.document().isFinished());
     }
 

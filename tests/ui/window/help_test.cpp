@@ -13,10 +13,10 @@ class TestHelp : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFirstLaunchLeadsToTheRules()
+    void howToPlayGoesThroughTheRules()
     {
         Player player;
-        player.push("Learn the rules");
+        player.choose("How to Play…");
         const RulesDialog* dialog = player.dialog<RulesDialog>();
         const auto said = [&] { return dialog->findChild<QWidget*>("card")->accessibleName(); };
         QTRY_VERIFY(said().startsWith("The aim"));

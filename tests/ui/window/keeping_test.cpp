@@ -158,7 +158,7 @@ private slots:
         else if (slow == "paste")
             importer.openText(test::tiny);
         else if (slow == "daily")
-            dealer.dealDaily(Level::Beginner);
+            dealer.dealDaily({QDate::currentDate(), DailyKind::Beginner});
         else
             dealer.dealNext();
 
