@@ -45,7 +45,8 @@ void readUnfiled(const Sqlite& sqlite, Daybook& book)
 
 ProgressEntry dailyEntry(const QString& key, quint64 fingerprint)
 {
-    return {.kind = "daily", .key = key, .value = QString::number(static_cast<qint64>(fingerprint))};
+    return {
+        .kind = "daily", .key = key, .value = QString::number(static_cast<qint64>(fingerprint))};
 }
 
 ProgressEntry zoneEntry(const QString& game, const QDateTime& finishedAt)
@@ -62,7 +63,7 @@ Daybook readDaybook(const Sqlite& sqlite, const QDateTime& now)
     const QStringList last =
         sqlite.texts("SELECT id FROM games WHERE finished_at IS NULL AND deleted_at IS NULL "
                      "AND move_count > 0 AND origin <= ? ORDER BY played_at DESC LIMIT 1",
- {static_cast<int>(GameOrigin::CameFinished)});
+                     {static_cast<int>(GameOrigin::CameFinished)});
     for (GameSummary& game : games.summaries(last)) {
         if (!game.isDamaged())
             book.unfinished = std::move(game);

@@ -136,8 +136,9 @@ std::vector<Finish> GameCatalogue::finishes() const
         found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
                          static_cast<GameOutcome>(rows.value(2).toInt()),
                          readLevelColumn(rows.value(3)), rows.value(4).toString(),
-                         rows.isNull(5) ? std::nullopt
-                                        : std::optional(std::chrono::seconds(rows.value(5).toInt())),
+                         rows.isNull(5)
+                             ? std::nullopt
+                             : std::optional(std::chrono::seconds(rows.value(5).toInt())),
                          rows.value(6).toString()});
     }
     return found;

@@ -16,7 +16,8 @@ struct LocalMoment {
 
     QDate dayBy(std::chrono::seconds ahead) const
     {
-        return QDate(1970, 1, 1).addDays(std::chrono::floor<std::chrono::days>(utc + ahead).count());
+        return QDate(1970, 1, 1)
+            .addDays(std::chrono::floor<std::chrono::days>(utc + ahead).count());
     }
     QDate day() const { return dayBy(offset); }
 };

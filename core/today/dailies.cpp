@@ -11,11 +11,11 @@ namespace {
 
 /// A rule set that is added later must not join these, or every day's puzzle would change.
 constexpr std::array modernRules{
-    &Variant::thermo,      &Variant::kropki,     &Variant::arrow,           &Variant::sandwich,
-    &Variant::whispers,    &Variant::xv,         &Variant::anti_knight,     &Variant::renban,
-    &Variant::region_sum,  &Variant::quadruple,  &Variant::little_killer,   &Variant::palindrome,
-    &Variant::anti_king,   &Variant::zipper,     &Variant::odd_even,        &Variant::x_sum,
-    &Variant::between,     &Variant::disjoint,   &Variant::skyscraper,      &Variant::entropic,
+    &Variant::thermo,         &Variant::kropki,    &Variant::arrow,         &Variant::sandwich,
+    &Variant::whispers,       &Variant::xv,        &Variant::anti_knight,   &Variant::renban,
+    &Variant::region_sum,     &Variant::quadruple, &Variant::little_killer, &Variant::palindrome,
+    &Variant::anti_king,      &Variant::zipper,    &Variant::odd_even,      &Variant::x_sum,
+    &Variant::between,        &Variant::disjoint,  &Variant::skyscraper,    &Variant::entropic,
     &Variant::non_consecutive};
 
 /// From Monday.
@@ -75,8 +75,7 @@ ProgressEntry filingOf(Daily daily, const Puzzle& puzzle)
     return dailyEntry(keyOf(daily), fingerprintOf(puzzle));
 }
 
-ProgressEntries recogniseDailies(std::span<const UnfiledGame> games,
-                                          const std::stop_token& stop)
+ProgressEntries recogniseDailies(std::span<const UnfiledGame> games, const std::stop_token& stop)
 {
     ProgressEntries found;
     for (const UnfiledGame& game : games) {

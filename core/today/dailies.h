@@ -45,7 +45,7 @@ ProgressEntry filingOf(Daily daily, const Puzzle& puzzle);
 /// Finds the daily puzzles among games that nothing has filed, by dealing those of the day on which
 /// each was begun.
 ProgressEntries recogniseDailies(std::span<const UnfiledGame> games,
-                                          const std::stop_token& stop = {});
+                                 const std::stop_token& stop = {});
 
 /// Empty until the player has made a move in it.
 std::optional<DailyProgress> progressOf(const Daybook& book, Daily daily);

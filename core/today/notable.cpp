@@ -40,7 +40,7 @@ Notable notableOf(const QString& game, std::vector<Finish> finishes, const QDate
     if (with.includesToday && !without.includesToday && with.current > 1) {
         notable.streak = with.current;
         // Said on the day that the old one is passed, and not on every day after it.
-        notable.isLongestStreak = with.current == with.longestBefore + 1;
+        notable.isLongestStreak = with.longestBefore > 1 && with.current == with.longestBefore + 1;
     }
     return notable;
 }

@@ -185,7 +185,8 @@ void DifficultyPicker::presentTechniques(const GameChoice& choice)
     techniques_->setCurrentRow(
         static_cast<int>(std::ranges::find(offered_, *choice.technique) - offered_.begin()));
     //: %1 is a level, and %2 the sentence that says what a technique of that level does.
-    idea_->setText(tr("%1. %2").arg(nameOf(levelOf(*choice.technique)), summaryOf(*choice.technique)));
+    idea_->setText(
+        tr("%1. %2").arg(nameOf(levelOf(*choice.technique)), summaryOf(*choice.technique)));
 }
 
 /// One end of the band pushes the other along.

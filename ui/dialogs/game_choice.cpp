@@ -66,8 +66,8 @@ GameChoice GameChoice::nearestPossible() const
     } else if (rating) {
         const std::vector<Rating> scale = ratingsOnOffer(choice.variant, choice.size);
         const auto onScale = [&](Rating wish) {
-            return std::ranges::min(scale, {},
-                                    [&](Rating each) { return std::abs(each.tenths - wish.tenths); });
+            return std::ranges::min(
+                scale, {}, [&](Rating each) { return std::abs(each.tenths - wish.tenths); });
         };
         choice.rating.reset();
         if (!scale.empty())

@@ -20,8 +20,8 @@ struct GameChoice {
     static GameChoice rememberedIn(const Settings& settings);
     void rememberIn(Settings& settings) const;
 
-    /// With the nearest size that its rules come in, and the nearest level, technique or rating that
-    /// such a board has.
+    /// With the nearest size that its rules come in, and the nearest level, technique or rating
+    /// that such a board has.
     GameChoice nearestPossible() const;
 
     Request request(std::uint64_t seed) const;

@@ -40,8 +40,8 @@ public:
         isDone_ = done > 0;
         const QString date =
             isToday_ ? Calendar::tr("Today, %1").arg(DayWords::day(day)) : DayWords::day(day);
-        setAccessibleName(
-            isDone_ ? Calendar::tr("%1: %n puzzle(s) done", nullptr, done).arg(date) : date);
+        setAccessibleName(isDone_ ? Calendar::tr("%1: %n puzzle(s) done", nullptr, done).arg(date)
+                                  : date);
         setToolTip(accessibleName());
         update();
     }
@@ -102,8 +102,8 @@ Calendar::Calendar(Tally tally)
         button->setMinimumHeight(scaled(36));
     for (int column = 0; column < daysInWeek; ++column) {
         const int weekday = (locale().firstDayOfWeek() - 1 + column) % daysInWeek + 1;
-        QLabel* initial =
-            makeLabel(locale().standaloneDayName(weekday, QLocale::NarrowFormat), LabelStyle::Quiet);
+        QLabel* initial = makeLabel(locale().standaloneDayName(weekday, QLocale::NarrowFormat),
+                                    LabelStyle::Quiet);
         grid->addWidget(initial, 1, column, Qt::AlignCenter);
         grid->setColumnStretch(column, 1);
     }
@@ -169,6 +169,9 @@ void Calendar::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
 }
 
-void Calendar::choose(QDate day) { emit dayChosen(std::max(std::min(day, today_), firstDailyDay())); }
+void Calendar::choose(QDate day)
+{
+    emit dayChosen(std::max(std::min(day, today_), firstDailyDay()));
+}
 
 } // namespace nonet

@@ -58,10 +58,11 @@ void DailyShelf::present(const Daybook& book, QDate day, QDate today)
         const Request request = requestOf({day, kind});
         tile->setWords(nameOf(request.variant),
                        nameOf(*request.level) + u'\n' + DayWords::progress(progress));
-        tile->setPicture(60, [rules = request.variant](QPainter& painter, const QRect& area,
-                                                       const Theme& theme) {
-            paintMiniature(painter, area, rules, theme);
-        });
+        tile->setPicture(
+            60,
+            [rules = request.variant](QPainter& painter, const QRect& area, const Theme& theme) {
+                paintMiniature(painter, area, rules, theme);
+            });
     }
     if (day == today && toToday_->hasFocus())
         focusNext();

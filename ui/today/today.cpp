@@ -144,7 +144,9 @@ void Today::take(Daybook book)
     if (unfiled.empty())
         return;
     recognition_.start(
-        [unfiled](const Job::Context& context) { return recogniseDailies(unfiled, context.stop()); },
+        [unfiled](const Job::Context& context) {
+            return recogniseDailies(unfiled, context.stop());
+        },
         [this, unfiled](ProgressEntries found) {
             for (const UnfiledGame& game : unfiled)
                 examined_.insert(game.fingerprint);

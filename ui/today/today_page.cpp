@@ -27,7 +27,8 @@ constexpr int gamePictureSide = 84;
 } // namespace
 
 TodayPage::TodayPage()
-    : head_(new QHBoxLayout), grid_(new QGridLayout), close_(makeIconButton(Icon::Close, tr("Back to the Board"))),
+    : head_(new QHBoxLayout), grid_(new QGridLayout),
+      close_(makeIconButton(Icon::Close, tr("Back to the Board"))),
       date_(makeWrappingLabel({}, LabelStyle::Quiet)),
       trouble_(makeWrappingLabel({}, LabelStyle::Strong)), game_(new Tile("game")),
       shelf_(new DailyShelf), streak_(makeWrappingLabel({}, LabelStyle::Title)),
@@ -55,7 +56,7 @@ TodayPage::TodayPage()
     connectParts();
 }
 
-void TodayPage::addCommands(QWidget* commands) 
+void TodayPage::addCommands(QWidget* commands)
 {
     head_->insertWidget(1, commands, 1);
     QWidget* previous = practice_;
@@ -160,9 +161,10 @@ void TodayPage::presentGame()
 {
     if (!agenda_.unfinished) {
         game_->setWords(tr("Next game"), agenda_.nextGame);
-        game_->setPicture(gamePictureSide, [](QPainter& painter, const QRect& area, const Theme& theme) {
-            paintMiniature(painter, area, Variant(), theme);
-        });
+        game_->setPicture(gamePictureSide,
+                          [](QPainter& painter, const QRect& area, const Theme& theme) {
+                              paintMiniature(painter, area, Variant(), theme);
+                          });
         return;
     }
     const GameSummary& game = *agenda_.unfinished;
@@ -172,11 +174,13 @@ void TodayPage::presentGame()
                       caption.progress + dot + caption.time};
     lines.removeAll(QString());
     game_->setWords(tr("Continue your game"), lines.join(u'\n'));
-    game_->setPicture(gamePictureSide, [scene = Scene::of(game.puzzle, game.values)](
-                                           QPainter& painter, const QRect& area, const Theme& theme) {
-        const double pixel = 1 / painter.device()->devicePixelRatioF();
-        paintBoard(painter, BoardGeometry(scene.shape(), area, pixel), scene, theme);
-    });
+    game_->setPicture(gamePictureSide,
+                      [scene = Scene::of(game.puzzle, game.values)](
+                          QPainter& painter, const QRect& area, const Theme& theme) {
+                          const double pixel = 1 / painter.device()->devicePixelRatioF();
+                          paintBoard(painter, BoardGeometry(scene.shape(), area, pixel), scene,
+                                     theme);
+                      });
 }
 
 void TodayPage::presentStudies()
@@ -186,10 +190,10 @@ void TodayPage::presentStudies()
         course_->setWords(tr("The course"), tr("You have been through every stage."));
     } else {
         //: %1 is the name of a stage, such as "Hidden pair".
-        course_->setWords(tr("Course: %1").arg(studies.stage),
-                          studies.step + u'\n'
-                              + tr("%1 of %n stage(s) done", nullptr, studies.stages)
-                                    .arg(studies.stagesDone));
+        course_->setWords(
+            tr("Course: %1").arg(studies.stage),
+            studies.step + u'\n'
+                + tr("%1 of %n stage(s) done", nullptr, studies.stages).arg(studies.stagesDone));
     }
     const int due = static_cast<int>(studies.due.size());
     if (due == 0 && practice_->hasFocus())

@@ -24,7 +24,8 @@ void Welcome::ask()
         offerLevels(tr("How hard?"), tr("Start a game of your level."),
                     std::array{Level::Advanced, Level::Master, Level::Grandmaster});
     };
-    Card card = Card::saying(Card::Kind::Plain, tr("Welcome"), {tr("How well do you know Sudoku?")});
+    Card card =
+        Card::saying(Card::Kind::Plain, tr("Welcome"), {tr("How well do you know Sudoku?")});
     card.links = {{tr("I am new to it"), newcomer},
                   {tr("I have solved some"), some},
                   {tr("I am an expert"), expert}};
@@ -35,9 +36,9 @@ void Welcome::offerLevels(const QString& title, const QString& text, std::span<c
                           std::vector<Card::Action> first)
 {
     // In the order of Level, from easy on.
-    const std::array labels{tr("Easy: I look for a digit’s only place"),
-                            tr("Medium: I use notes"), tr("Advanced: pairs and triples"),
-                            tr("Master: fish and wings"), tr("Grandmaster: chains")};
+    const std::array labels{tr("Easy: I look for a digit’s only place"), tr("Medium: I use notes"),
+                            tr("Advanced: pairs and triples"), tr("Master: fish and wings"),
+                            tr("Grandmaster: chains")};
     Card card = Card::saying(Card::Kind::Plain, title, {text});
     card.links = std::move(first);
     for (const Level level : levels) {

@@ -68,7 +68,9 @@ void Dealer::choose(const GameChoice& choice)
 void Dealer::dealDaily(Daily daily)
 {
     app_.session.supersede();
-    const auto make = [daily](const Job::Context& context) { return generate(daily, context.stop()); };
+    const auto make = [daily](const Job::Context& context) {
+        return generate(daily, context.stop());
+    };
     dailyJob_.start(make, [this, daily](Outcome outcome) {
         awaited_ = nullptr;
         app_.cards.close(&dailyJob_);
@@ -97,7 +99,8 @@ void Dealer::prepare(const GameChoice& choice)
     nextJob_.start(
         [request](const Job::Context& context) {
             // A technique or a rating already says how long the hints will be.
-            return request.level ? dealReadably(request, context.stop()) : generate(request, context.stop());
+            return request.level ? dealReadably(request, context.stop())
+                                 : generate(request, context.stop());
         },
         [this](Outcome outcome) {
             ready_ = std::move(outcome);
@@ -130,7 +133,8 @@ void Dealer::handOver()
         return;
     }
     // Without a level it is graded on the table, like a puzzle that is opened.
-    app_.session.put({.record = {std::move(outcome->puzzle), {.level = choice_->request(0).level}}});
+    app_.session.put(
+        {.record = {std::move(outcome->puzzle), {.level = choice_->request(0).level}}});
     prepare(*choice_);
 }
 

@@ -7,7 +7,8 @@
 
 namespace nonet {
 
-Features::Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWidget& stage) : app(theApp), board(theBoard), today(app, stage)
+Features::Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWidget& stage)
+    : app(theApp), board(theBoard), today(app, stage)
 {
     connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
     connect(&hinter, &Hinter::tellingRequested, &interpreter, &Interpreter::ask);

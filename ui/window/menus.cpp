@@ -29,13 +29,15 @@ Menus::Menus(QMenuBar& bar, Features& features)
 
 void Menus::addGameMenu(QMenu& menu)
 {
-    play_.today = add(menu, tr("Toda&y"), {Qt::CTRL | Qt::Key_D}, [this] { features_.today.show(); });
+    play_.today =
+        add(menu, tr("Toda&y"), {Qt::CTRL | Qt::Key_D}, [this] { features_.today.show(); });
     play_.newGame = add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
-        [this] { features_.dealer.askForNewGame(); });
+                        [this] { features_.dealer.askForNewGame(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
     for (const DailyKind kind : allDailyKinds) {
-        add(daily, DayWords::name(kind), {},
-            [this, kind] { features_.dealer.dealDaily({QDate::currentDate(), kind}); });
+        add(daily, DayWords::name(kind), {}, [this, kind] {
+            features_.dealer.dealDaily({QDate::currentDate(), kind});
+        });
     }
     menu.addSeparator();
     features_.library.addActions(menu);
@@ -75,8 +77,8 @@ void Menus::addEditMenu(QMenu& menu)
         enableWhile(add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }),
                     [this] { return isInPlay(); });
     play_.fillNotes = enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
-                    [this] { document_.play(moves::FillNotes{}); }),
-                [this] { return isInPlay(); });
+                                      [this] { document_.play(moves::FillNotes{}); }),
+                                  [this] { return isInPlay(); });
     add(menu, tr("&Select All"), {Qt::CTRL | Qt::Key_A}, [this] {
         document_.select({document_.selection().cursor, CellSet(document_.game().shape().cells())});
     });
@@ -169,8 +171,8 @@ void Menus::addSolverMenu(QMenu& menu)
         add(menu, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, [this] { features_.hinter.press(); }),
         [this] { return isInPlay(); });
     enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
-                                  [this] { features_.solver.solve(); }),
-                              [this] { return isInPlay(); });
+                    [this] { features_.solver.solve(); }),
+                [this] { return isInPlay(); });
     menu.addSeparator();
     add(menu, tr("&About This Puzzle"), {Qt::CTRL | Qt::Key_I},
         [this] { features_.appraiser.showReport(); });

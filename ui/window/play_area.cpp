@@ -27,8 +27,8 @@ constexpr int roomForPage = 330;
 } // namespace
 
 PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
-    : QWidget(parent), header_(new Header(app.document, app.settings, this)), ways_(new WayBar(this)),
-      board_(new GameBoard(app.document, app.cards, app.settings, this)),
+    : QWidget(parent), header_(new Header(app.document, app.settings, this)),
+      ways_(new WayBar(this)), board_(new GameBoard(app.document, app.cards, app.settings, this)),
       keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
       editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
       messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
@@ -57,8 +57,8 @@ void PlayArea::addButtons(const PlayActions& actions)
     connect(messages_, &MessagePanel::tellingRequested, actions.tell, &QAction::trigger);
 
     QWidget* previous = board_;
-    for (const QWidget* part :
-         std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_, messages_, header_, ways_}) {
+    for (const QWidget* part : std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_,
+                                                               messages_, header_, ways_}) {
         for (QWidget* widget : part->findChildren<QWidget*>()) {
             if (widget->focusPolicy() & Qt::TabFocus)
                 setTabOrder(std::exchange(previous, widget), widget);

@@ -49,6 +49,7 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
         for (const QString& fault : inspect(window))
             faults << place + ": " + fault;
     };
+    visit(player.window(), "a first launch");
     player.open({puzzleOf(easyLine), {.level = Level::Grandmaster}});
     Player::press(Qt::Key_F5);
     player.enter(Cell{}, 5);
@@ -60,6 +61,9 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
     visit(player.window(), "a hint");
     player.open(finishedWithASlip());
     visit(player.window(), "a finished game");
+    Player::press(Qt::Key_D, Qt::ControlModifier);
+    visit(player.window(), "Today");
+    Player::press(Qt::Key_Escape);
 
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     int dialogCount = 0;

@@ -1,0 +1,1 @@
+nonet_tests(today LABELS core USES nonet_today Qt6::Sql)

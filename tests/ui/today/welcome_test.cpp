@@ -1,0 +1,100 @@
+#include "tests/ui/support/errands.h"
+#include "ui/dialogs/new_game_dialog.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+
+using namespace nonet;
+using test::Player;
+
+class TestWelcome : public QObject {
+    Q_OBJECT
+
+    static std::optional<Level> levelOnTable(Player& player)
+    {
+        return player.document().game().record().details.level;
+    }
+
+private slots:
+    void aFirstLaunchDealsABeginnerPuzzleAndAsksOnce()
+    {
+        Player player;
+        QCOMPARE(levelOnTable(player), Level::Beginner);
+        QVERIFY(player.board().hasFocus());
+        player.enter(player.document().game().position().emptyCells().toVector().front(), 1);
+        QVERIFY(player.document().game().canUndo());
+        QCOMPARE(player.said(), "Welcome. How well do you know Sudoku?");
+        player.relaunch();
+        QCOMPARE(player.said(), "");
+    }
+
+    void aPlayerWithStoredGamesIsNotAsked()
+    {
+        const QTemporaryDir folder;
+        GameStore(folder.path()).save({"mine", {test::puzzleOf(test::easyLine)}});
+        const Desktop desktop(folder.path(), folder.filePath("settings.json"));
+        QCOMPARE(desktop.document.id(), "mine");
+        QVERIFY(!desktop.cards.card());
+    }
+
+    void twoClicksStartAFittingGame_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<Level>("level");
+        QTest::newRow("some") << "I have solved some"
+                              << "Medium: I use notes" << Level::Medium;
+        QTest::newRow("expert") << "I am an expert"
+                                << "Master: fish and wings" << Level::Master;
+    }
+
+    void twoClicksStartAFittingGame()
+    {
+        QFETCH(QString, answer);
+        QFETCH(QString, game);
+        QFETCH(Level, level);
+        Player player;
+        player.push(answer);
+        player.push(game);
+        QTRY_COMPARE_WITH_TIMEOUT(levelOnTable(player), level, 60000);
+        QCOMPARE(player.said(), "");
+        QCOMPARE(GameChoice::rememberedIn(player.desktop().settings).level, level);
+    }
+
+    void theQuestionOutlivesAChangeOfLanguage()
+    {
+        Player player;
+        player.prefer(&Preferences::language, "de");
+        player.prefer(&Preferences::language, "en");
+        QVERIFY(player.said().startsWith("Welcome"));
+    }
+
+    void theCommonCommandsNeedNoMenu_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("smallest") << QSize(1, 1);
+        QTest::newRow("usual") << QSize(1000, 720);
+    }
+
+    void theCommonCommandsNeedNoMenu()
+    {
+        QFETCH(QSize, size);
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Player player(test::easyLine);
+        player.window().resize(size);
+        player.push("Fill Notes");
+        QVERIFY(player.at(1, 1).centre.count() > 0);
+        player.push("New Game");
+        test::awaitDialog<NewGameDialog>(player).reject();
+        player.push("Open");
+        test::awaitDialog<QFileDialog>(player).close();
+
+        test::returnToWindow(player);
+        QVERIFY(!test::findButton(player.window(), "Solve"));
+        Player::press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(player.document().isFinished());
+    }
+};
+
+NONET_TEST(TestWelcome, QApplication)
+#include "welcome_test.moc"
