@@ -3,6 +3,7 @@
 #include "core/formats/atomic_write.h"
 #include "core/store/game_database.h"
 #include "core/store/game_rows.h"
+#include "core/store/progress_rows.h"
 #include "core/store/salvage/salvage.h"
 #include "core/store/schema.h"
 #include "core/store/vetting.h"
@@ -75,6 +76,7 @@ bool isPartOfDatabase(const QString& path, const QString& databasePath)
 void dropUnlisted(const Sqlite& copy)
 {
     copy.run(QString("DELETE FROM games WHERE NOT (%1)").arg(isListed));
+    dropOrphanedProgress(copy);
 }
 
 /// Returns the number of games.
@@ -92,6 +94,7 @@ int takeSnapshot(const Holdings& holdings, const QString& path)
     copy.run("PRAGMA journal_mode = DELETE");
     migrate(copy);
     copy.run("PRAGMA secure_delete = ON");
+    writeProgress(copy, holdings.unwrittenProgress);
     dropUnlisted(copy);
     return copy.value("SELECT count(*) FROM games").toInt();
 }

@@ -3,6 +3,7 @@
 // A backup is a games database in one file. Both functions block, on connections of their own.
 
 #include "core/model/result.h"
+#include "core/store/progress_entry.h"
 #include "core/store/reports.h"
 #include "core/store/sqlite.h"
 
@@ -19,6 +20,7 @@ struct Holdings {
     Sqlite::Access access{};
     /// Those that the database has not been able to take.
     std::vector<StoredGame> unwritten;
+    ProgressEntries unwrittenProgress;
 };
 
 /// Replaces the file at `path` whole, or leaves it as it was.

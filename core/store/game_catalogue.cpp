@@ -1,6 +1,7 @@
 #include "core/store/game_catalogue.h"
 
 #include "core/store/game_rows.h"
+#include "core/store/progress_rows.h"
 
 #include <algorithm>
 #include <span>
@@ -136,6 +137,27 @@ std::vector<Finish> GameCatalogue::finishes() const
                          readLevelColumn(rows.value(3)), rows.value(4).toString()});
     }
     return found;
+}
+
+std::vector<RecentGame> GameCatalogue::recent(int most) const
+{
+    std::vector<RecentGame> found;
+    QSqlQuery rows =
+        sqlite_.run("SELECT id, origin, played_at, move_count, detour_count, assists FROM games "
+                    "WHERE deleted_at IS NULL AND move_count > 0 AND level IS NOT NULL "
+                    "AND origin <= ? ORDER BY played_at DESC LIMIT ?",
+                    {static_cast<int>(GameOrigin::CameBegun), most});
+    while (Sqlite::next(rows)) {
+        found.push_back({rows.value(0).toString(), static_cast<GameOrigin>(rows.value(1).toInt()),
+                         rows.value(2).toLongLong(), rows.value(3).toInt(), rows.value(4).toInt(),
+                         rows.value(5).toInt()});
+    }
+    return found;
+}
+
+ProgressEntries GameCatalogue::progress(const QString& kind) const
+{
+    return readProgress(sqlite_, kind);
 }
 
 } // namespace nonet

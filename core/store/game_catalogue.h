@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/progress_entry.h"
 #include "core/store/reports.h"
 #include "core/store/sqlite.h"
 #include "core/store/statistics.h"
@@ -25,6 +26,8 @@ public:
     std::vector<GameSummary> summaries(const QStringList& ids) const;
     std::vector<Record> records(const QStringList& ids) const;
     std::vector<Finish> finishes() const;
+    std::vector<RecentGame> recent(int most) const;
+    ProgressEntries progress(const QString& kind) const;
 
 private:
     GameSummary summary(const QString& id) const;

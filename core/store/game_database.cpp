@@ -6,6 +6,7 @@
 #include "core/store/journal.h"
 #include "core/store/kinship.h"
 #include "core/store/outcome.h"
+#include "core/store/progress_rows.h"
 #include "core/store/schema.h"
 
 #include <QStorageInfo>
@@ -149,6 +150,12 @@ bool GameDatabase::has(const QString& id) const
     return sqlite_.value("SELECT 1 FROM games WHERE id = ?", {id}).toBool();
 }
 
+void GameDatabase::note(const ProgressEntries& entries) const
+{
+    if (!entries.empty())
+        sqlite_.inTransaction([&] { writeProgress(sqlite_, entries); });
+}
+
 void GameDatabase::emptyLog() const { nonet::emptyLog(sqlite_); }
 
 void GameDatabase::remove(const QStringList& ids)
@@ -158,6 +165,7 @@ void GameDatabase::remove(const QStringList& ids)
     sqlite_.inTransaction([&] {
         sqlite_.run("DELETE FROM games WHERE deleted_at < ?",
                     {qint64(now - timeToReinstate.count())});
+        dropOrphanedProgress(sqlite_);
         for (const QString& id : ids)
             sqlite_.run("UPDATE games SET deleted_at = ? WHERE id = ?", {now, id});
     });

@@ -5,7 +5,8 @@
 
 namespace nonet {
 
-/// The tables of games, moves and detours. It blocks, belongs to one thread, and throws StoreError.
+/// The tables of games, moves, detours and progress. It blocks, belongs to one thread, and throws
+/// StoreError.
 class GameDatabase {
 public:
     GameDatabase(const QString& path, Sqlite::Access access);
@@ -18,6 +19,7 @@ public:
     /// Empty if the game is damaged, or is not there. A deleted game is.
     std::optional<StoredGame> peek(const QString& id) const;
     bool has(const QString& id) const;
+    void note(const ProgressEntries& entries) const;
     /// See emptyLog() in journal.h.
     void emptyLog() const;
 

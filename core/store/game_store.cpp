@@ -62,6 +62,7 @@ GameStore::GameStore(const QString& folder, QObject* parent)
     };
     vault_ = std::make_unique<Vault>(folder, *backlog_,
                                      Vault::Listener{onStoring, onSalvaged, onVanished});
+    connect(this, &GameStore::startedAfresh, this, [this] { emit progressChanged({}); });
     const auto tend = [this] {
         if (vault_)
             vault_->tend();
@@ -175,6 +176,31 @@ QFuture<Statistics> GameStore::statistics()
     });
 }
 
+QFuture<std::vector<RecentGame>> GameStore::recent(int most)
+{
+    return query([most](const GameCatalogue& games) { return games.recent(most); });
+}
+
+void GameStore::note(ProgressEntry entry) { noteAll({std::move(entry)}); }
+
+void GameStore::noteAll(ProgressEntries entries)
+{
+    QSet<QString> kinds;
+    for (ProgressEntry& entry : entries) {
+        kinds.insert(entry.kind);
+        if (entry.at == 0)
+            entry.at = QDateTime::currentMSecsSinceEpoch();
+    }
+    thread_->add([this, entries = std::move(entries)] { vault_->note(entries); });
+    for (const QString& kind : kinds)
+        say(&GameStore::progressChanged, kind);
+}
+
+QFuture<ProgressEntries> GameStore::progress(const QString& kind)
+{
+    return enqueue([this, kind] { return vault_->progress(kind); });
+}
+
 QFuture<Changed> GameStore::remove(const QStringList& ids)
 {
     return enqueue([this, ids] {
@@ -182,6 +208,7 @@ QFuture<Changed> GameStore::remove(const QStringList& ids)
         free.removeIf([&](const QString& id) { return vault_->isPlayedElsewhere(id); });
         if (const auto error = vault_->remove(free))
             return Changed{.problem = describeChange(*error)};
+        say(&GameStore::progressChanged, {});
         const auto kept = static_cast<int>(ids.size() - free.size());
         return Changed{
             free,
@@ -197,6 +224,7 @@ QFuture<Changed> GameStore::reinstate(const QStringList& ids)
         Changed changed;
         const auto error =
             vault_->change([&](GameDatabase& games) { changed.ids = games.reinstate(ids); });
+        say(&GameStore::progressChanged, {});
         return error ? Changed{.problem = describeChange(*error)} : changed;
     });
 }
@@ -237,6 +265,7 @@ QFuture<Restored> GameStore::restore(const QString& path, const std::stop_token&
                    });
                    restored.damaged = backup->damaged;
                    restored.mayLackMore = backup->mayLackMore;
+                   say(&GameStore::progressChanged, {});
                    return error ? Restored{.problem = describeChange(*error)} : restored;
                })
             .result();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/progress_entry.h"
 #include "core/store/reports.h"
 #include "core/store/statistics.h"
 
@@ -60,6 +61,15 @@ public:
     /// To look at, not to play. Damaged games are left out.
     QFuture<std::vector<Record>> records(const QStringList& ids);
     QFuture<Statistics> statistics();
+    /// Those with a level and a move that did not come finished, the last played first.
+    QFuture<std::vector<RecentGame>> recent(int most);
+
+    /// Each takes the place of its namesake. What cannot be written waits in memory, as a game
+    /// does.
+    void note(ProgressEntry entry);
+    void noteAll(ProgressEntries entries);
+    /// Oldest first.
+    QFuture<ProgressEntries> progress(const QString& kind);
 
     /// For a day, reinstate() can bring them back. Saving a game brings it back too, so take it off
     /// the table first.
@@ -76,6 +86,8 @@ signals:
     void troubleChanged(const QString& message);
     /// The database was damaged, deleted or replaced, and games now go to another.
     void startedAfresh(const QString& message);
+    /// The kind is empty if any may have changed, as after a restore or a deletion.
+    void progressChanged(const QString& kind);
 
 protected:
     void customEvent(QEvent* event) override;

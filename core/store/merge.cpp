@@ -3,6 +3,7 @@
 #include "core/store/game_rows.h"
 #include "core/store/kinship.h"
 #include "core/store/outcome.h"
+#include "core/store/progress_rows.h"
 
 #include <QUuid>
 
@@ -36,7 +37,8 @@ public:
         for (const QString& id : differing)
             kin.push_back(kinOf(id));
         for (qsizetype index = 0; index < differing.size(); ++index)
-            take(differing[index], kin[index]);
+            ourIds_[differing[index]] = take(differing[index], kin[index]);
+        restored_.progress = mergeProgress(sqlite_, ourIds_);
         return restored_;
     }
 
@@ -52,12 +54,13 @@ private:
                              {id});
     }
 
-    void take(const QString& id, const QStringList& kin)
+    /// Returns the id that the game has in the library.
+    QString take(const QString& id, const QStringList& kin)
     {
         if (kin.isEmpty()) {
             add(id, id);
             ++restored_.added;
-            return;
+            return id;
         }
         const std::optional<StoredGame> theirs = readGame(sqlite_, id, "backup.");
         if (!theirs)
@@ -67,19 +70,21 @@ private:
             const std::optional<StoredGame> ours = readGame(sqlite_, ourId, "main.");
             if (ours && continues(ours->record, theirs->record)) {
                 ++(undelete(ourId) ? restored_.added : restored_.known);
-                return;
+                return ourId;
             }
             if (ours && behind.isEmpty() && continues(theirs->record, ours->record)
                 && !isPlayed_(ourId))
                 behind = ourId;
         }
-        if (behind.isEmpty()) {
-            add(id, kin.contains(id) ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id);
-            ++restored_.keptBoth;
-        } else {
+        if (!behind.isEmpty()) {
             advance(id, behind);
             ++(undelete(behind) ? restored_.added : restored_.advanced);
+            return behind;
         }
+        QString beside = kin.contains(id) ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id;
+        add(id, beside);
+        ++restored_.keptBoth;
+        return beside;
     }
 
     /// Without its file: a path from another machine is not for Save to write to.
@@ -129,6 +134,7 @@ private:
     const Sqlite& sqlite_;
     const IsPlayed& isPlayed_;
     Restored restored_;
+    QHash<QString, QString> ourIds_;
 };
 
 } // namespace

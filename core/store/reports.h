@@ -33,6 +33,17 @@ struct GameListing {
     std::vector<ListedRules> ruleSets;
 };
 
+/// Enough to tell whether a game has been played on since it was last looked at.
+struct RecentGame {
+    QString id;
+    GameOrigin origin{};
+    /// Milliseconds since 1970, in UTC.
+    qint64 playedAt = 0;
+    int moves = 0;
+    int detours = 0;
+    int assists = 0;
+};
+
 struct Changed {
     QStringList ids;
     QString problem;
@@ -59,6 +70,8 @@ struct Restored {
     bool mayLackMore = false;
     bool wasStopped = false;
     QString problem;
+    /// Entries of progress that were news, apart from those that go with a game.
+    int progress = 0;
     bool operator==(const Restored&) const = default;
 };
 

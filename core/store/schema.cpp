@@ -85,6 +85,14 @@ constexpr std::array migrations{
            || iif(rules / 1600 % 2, '+killer', '')
        WHERE rules != 0;
        CREATE INDEX games_by_rules ON games (rules_key, played_at))",
+    // It has no other index, and a salvage knows its rows by their five columns.
+    R"(CREATE TABLE progress (
+           kind TEXT NOT NULL,
+           key TEXT NOT NULL,
+           game TEXT NOT NULL,            -- the id of the game that it speaks of, or empty
+           value TEXT NOT NULL,
+           at INTEGER NOT NULL,           -- milliseconds since 1970, in UTC
+           PRIMARY KEY (kind, key, game)) WITHOUT ROWID)",
 };
 constexpr int presentVersion = migrations.size();
 
@@ -158,7 +166,7 @@ bool hasGarbledSchema(const QString& path)
             return both.texts(QString("SELECT t.name || '.' || c.name "
                                       "FROM %1.sqlite_master t, pragma_table_info(t.name, '%1') c "
                                       "WHERE t.type = 'table' AND t.name IN ('games', 'moves', "
-                                      "'detours') ORDER BY t.name, c.cid")
+                                      "'detours', 'progress') ORDER BY t.name, c.cid")
                                   .arg(schema));
         };
         return columnsIn("main") != columnsIn("disk");

@@ -2,6 +2,7 @@
 
 #include "core/formats/atomic_write.h"
 #include "core/store/kinship.h"
+#include "core/store/progress_rows.h"
 #include "core/store/schema.h"
 
 #include <QScopeGuard>
@@ -52,11 +53,31 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
     return game;
 }
 
+void Vault::note(const ProgressEntries& entries)
+{
+    for (const ProgressEntry& entry : entries)
+        overlayProgress(unwrittenProgress_, entry);
+    // A locked database is slow to refuse, and is tried every second anyway.
+    if (!reported_)
+        tend();
+}
+
+ProgressEntries Vault::progress(const QString& kind)
+{
+    ProgressEntries entries =
+        query([&](GameDatabase& database) { return database.catalogue().progress(kind); });
+    for (const ProgressEntry& entry : unwrittenProgress_) {
+        if (entry.kind == kind)
+            overlayProgress(entries, entry);
+    }
+    return entries;
+}
+
 void Vault::tend()
 {
     lock_.renew();
     closeIfDisturbed();
-    if (!backlog_.games().empty() || (stored_ && !database_))
+    if (!backlog_.games().empty() || !unwrittenProgress_.empty() || (stored_ && !database_))
         report(change([](GameDatabase&) {}));
 }
 
@@ -102,6 +123,8 @@ void Vault::writeBacklog(GameDatabase& database)
         backlog_.remove(game);
         stored_ = game;
     }
+    database.note(unwrittenProgress_);
+    unwrittenProgress_.clear();
 }
 
 Result<Holdings, StoreError> Vault::holdings()
@@ -113,6 +136,7 @@ Result<Holdings, StoreError> Vault::holdings()
                       readOnlyCause_ ? Sqlite::Access::ReadOnly : Sqlite::Access::ReadWrite};
     for (const auto& game : backlog_.games())
         holdings.unwritten.push_back(*game);
+    holdings.unwrittenProgress = unwrittenProgress_;
     return holdings;
 }
 

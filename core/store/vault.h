@@ -34,6 +34,10 @@ public:
     void save(const QString& id);
     /// Loads a game to play it. An id that is empty or unknown gives nothing.
     Result<std::optional<StoredGame>, StoreError> take(const QString& id);
+    /// What cannot be written waits with the backlog.
+    void note(const ProgressEntries& entries);
+    /// With the entries that are waiting.
+    ProgressEntries progress(const QString& kind);
     /// Sees that the database and the lock are still there, and writes what is waiting.
     void tend();
 
@@ -70,6 +74,7 @@ private:
 
     QDir folder_;
     Backlog& backlog_;
+    ProgressEntries unwrittenProgress_;
     Listener listener_;
     GameLock lock_;
     std::optional<GameDatabase> database_;

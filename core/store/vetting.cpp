@@ -2,6 +2,7 @@
 
 #include "core/model/fingerprint.h"
 #include "core/store/game_rows.h"
+#include "core/store/progress_rows.h"
 
 namespace nonet {
 
@@ -25,6 +26,9 @@ int dropDamaged(const Sqlite& copy, const std::stop_token& stop)
                  {static_cast<qint64>(fingerprintOf(record.puzzle)), levelColumnOf(record.details),
                   rulesKeyOf(*record.puzzle.shape), now, id});
     }
+    dropOrphanedProgress(copy);
+    // One dated in the future would win every restore.
+    copy.run("UPDATE progress SET at = ? WHERE at > ?", {now, now});
     return damaged;
 }
 

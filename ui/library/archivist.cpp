@@ -88,7 +88,8 @@ void Archivist::restoreFrom(const QString& path)
             app_.cards.show(lasting(Card::saying(Card::Kind::Warning, tr("Not restored"),
                                                  {result.problem, tr("Nothing was changed.")})));
         } else {
-            const bool changed = result.added + result.advanced + result.keptBoth > 0;
+            const bool changed =
+                result.added + result.advanced + result.keptBoth + result.progress > 0;
             tell(changed ? tr("Restored") : tr("Nothing to restore"), account(result));
             emit restored();
         }
@@ -109,6 +110,8 @@ QStringList Archivist::account(const Restored& restored)
     }
     if (restored.known > 0)
         texts << tr("You already had %Ln game(s) of the backup.", nullptr, restored.known);
+    if (restored.progress > 0)
+        texts << tr("Your progress in the course and in practice was brought up to date.");
     if (restored.damaged > 0)
         texts << tr("%Ln damaged game(s) had to be left out.", nullptr, restored.damaged);
     if (restored.mayLackMore)

@@ -3,6 +3,8 @@
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
 #include "ui/review/reviewer.h"
+#include "ui/skills/matchmaker.h"
+#include "ui/skills/skill_keeper.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
@@ -24,6 +26,8 @@ public:
 
     WindowContext app;
     GameBoard& board;
+    SkillKeeper skills{app};
+    Matchmaker matchmaker{app, skills};
     Dealer dealer{app};
     Hinter hinter{app};
     SolverFlow solver{app};

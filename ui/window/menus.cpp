@@ -30,6 +30,8 @@ void Menus::addGameMenu(QMenu& menu)
 {
     add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
         [this] { features_.dealer.askForNewGame(); });
+    add(menu, tr("A Puzzle for &Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [this] { features_.matchmaker.deal(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
     for (const Level level : allLevels)
         add(daily, nameOf(level), {}, [this, level] { features_.dealer.dealDaily(level); });
@@ -173,7 +175,11 @@ void Menus::addSolverMenu(QMenu& menu)
         add(menu, tr("Say What the &Drawings Mean…"), {}, [this] { features_.interpreter.ask(); }),
         [this] { return !document_.isPaused() && canBeTold(document_.game().shape()); });
     play_.tell->setObjectName("tell");
-    enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }),
+    enableWhile(add(menu, tr("S&teps…"), {},
+                    [this] {
+                        features_.skills.noteStepsShown();
+                        features_.tutor.showSteps();
+                    }),
                 [this] { return !document_.isPaused() && document_.game().shape().hasHouses(); });
     enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }),
                 [this] { return !document_.isPaused() && !document_.game().shape().asDrawn(); });

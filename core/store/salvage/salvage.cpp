@@ -1,6 +1,7 @@
 #include "core/store/salvage/salvage.h"
 
 #include "core/store/game_rows.h"
+#include "core/store/progress_rows.h"
 #include "core/store/salvage/page_rows.h"
 #include "core/store/schema.h"
 #include "core/store/vetting.h"
@@ -23,6 +24,12 @@ bool holdsId(const QVariant& column)
 bool holdsNumber(const QVariant& column) { return column.typeId() == QMetaType::LongLong; }
 bool holdsJson(const QVariant& column) { return column.toString().trimmed().startsWith(u'{'); }
 
+bool holdsProgress(const QVariantList& columns)
+{
+    return columns.size() == 5 && std::all_of(columns.begin(), columns.end() - 1, holdsId)
+        && holdsNumber(columns.last());
+}
+
 /// With the schema gone, a row shows by its columns what table or index it is from.
 class Salvager {
 public:
@@ -39,6 +46,7 @@ public:
             copyParts();
         });
         migrate(fresh_);
+        fresh_.inTransaction([this] { writeProgress(fresh_, progress_); });
 
         const auto count = [this](const QString& condition) {
             return fresh_.value("SELECT count(*) FROM games WHERE " + condition).toInt();
@@ -103,8 +111,8 @@ private:
     void copyParts()
     {
         std::map<QString, QSqlQuery> inserts;
-        for (const QString& table : fresh_.texts(
-                 "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'games'")) {
+        for (const QString& table :
+             fresh_.texts("SELECT name FROM sqlite_master WHERE name IN ('moves', 'detours')")) {
             inserts.emplace(
                 table,
                 fresh_.prepare(QString("INSERT OR IGNORE INTO %1 VALUES (?, ?, ?)").arg(table)));
@@ -125,6 +133,12 @@ private:
                 played_.insert(id);
                 if (copied_.contains(id) && insert != inserts.end())
                     Sqlite::execute(insert->second, columns);
+            } else if (holdsProgress(columns)) {
+                progress_.push_back({.kind = columns[0].toString(),
+                                     .key = columns[1].toString(),
+                                     .value = columns[3].toString(),
+                                     .game = columns[2].toString(),
+                                     .at = columns[4].toLongLong()});
             }
         });
     }
@@ -133,6 +147,7 @@ private:
     const Sqlite& fresh_;
     std::stop_token stop_;
     std::vector<QVariantList> games_;
+    ProgressEntries progress_;
     /// Of `games`, in each version up to the file's.
     QList<qsizetype> widths_;
     QSet<qint64> rowids_;

@@ -14,9 +14,10 @@ struct Salvage {
     bool isCountExact = true;
 };
 
-/// Makes a new database at `path` of every sound game in the damaged one, which it only reads. It
-/// goes page by page, and so needs no header, schema or index. It blocks, and throws StoreError.
-/// The new file has not been synced to the disk. If it is stopped, its result is of no use.
+/// Makes a new database at `path` of every sound game and entry of progress in the damaged one,
+/// which it only reads. It goes page by page, and so needs no header, schema or index. It blocks,
+/// and throws StoreError. The new file has not been synced to the disk. If it is stopped, its
+/// result is of no use.
 Salvage salvage(const QString& damagedPath, const QString& path, const std::stop_token& stop = {});
 
 } // namespace nonet

@@ -1,0 +1,1 @@
+nonet_library(skill USES nonet_review nonet_generate)

@@ -1,0 +1,1 @@
+nonet_library(skills MOC USES nonet_desk nonet_skill)
