@@ -13,7 +13,8 @@ constexpr std::size_t entriesInBatch = 25;
 bool isPlayersOwn(GameOrigin origin, const Record& record)
 {
     return origin < GameOrigin::CameBegun
-        || (!record.moves.empty() && std::holds_alternative<moves::Import>(record.moves[0].move));
+        || (origin == GameOrigin::CameBegun && !record.moves.empty()
+            && std::holds_alternative<moves::Import>(record.moves[0].move));
 }
 
 class Examiner {

@@ -5,6 +5,7 @@
 #include "ui/paint/theme.h"
 #include "ui/skills/skill_words.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScroller>

@@ -11,6 +11,7 @@ Features::Features(const WindowContext& theApp, GameBoard& theBoard) : app(theAp
 {
     connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
     connect(&hinter, &Hinter::tellingRequested, &interpreter, &Interpreter::ask);
+    connect(&matchmaker, &Matchmaker::lessonRequested, &tutor, &Tutor::teach);
     connect(&library, &Library::reviewRequested, &reviewer, &Reviewer::review);
     connect(&reviewer, &Reviewer::lessonRequested, &tutor, &Tutor::teach);
     connect(&reviewer, &Reviewer::practiceRequested, &tutor, &Tutor::practise);
