@@ -3,6 +3,8 @@
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
 #include "ui/review/reviewer.h"
+#include "ui/skills/matchmaker.h"
+#include "ui/skills/skill_keeper.h"
 #include "ui/today/finale.h"
 #include "ui/today/today.h"
 #include "ui/today/welcome.h"
@@ -27,6 +29,8 @@ public:
 
     WindowContext app;
     GameBoard& board;
+    SkillKeeper skills{app};
+    Matchmaker matchmaker{app, skills};
     Dealer dealer{app};
     Hinter hinter{app};
     SolverFlow solver{app};
