@@ -53,6 +53,12 @@ void GameBoard::setFilter(NoteFilter filter)
     refresh();
 }
 
+void GameBoard::ignoreAutomaticNotes()
+{
+    allowsAutomaticNotes_ = false;
+    refresh();
+}
+
 void GameBoard::celebrate()
 {
     wave_.setStartValue(-waveWidth);
@@ -111,7 +117,7 @@ void GameBoard::refresh()
     const Preferences& preferences = settings_.preferences();
     const bool isInPlay = !document_.isSolved();
     Scene scene{.puzzle = document_.puzzleInSight(),
-                .board = preferences.automaticNotes ? withAutomaticNotes(game) : game.board(),
+                .board = preferences.automaticNotes && allowsAutomaticNotes_ ? withAutomaticNotes(game) : game.board(),
                 .selection = document_.selection(),
                 .showsPeers = isInPlay && preferences.highlightsPeers,
                 .showsSameValue = isInPlay && preferences.highlightsSameValue,

@@ -23,6 +23,8 @@ public:
     MistakeWatch& mistakes() { return mistakes_; }
 
     void setFilter(NoteFilter filter);
+    /// Shows only the notes that the game has, whatever the player prefers.
+    void ignoreAutomaticNotes();
     /// One wave of green across the board.
     void celebrate();
 
@@ -40,6 +42,7 @@ private:
     Pen pen_;
     MistakeWatch mistakes_;
     NoteFilter filter_;
+    bool allowsAutomaticNotes_ = true;
     QVariantAnimation wave_;
 };
 

@@ -74,6 +74,8 @@ void Keypad::setForm(Form form)
         arrange(shownKeys_);
 }
 
+void Keypad::setModesShown(bool areShown) { modes_->setVisible(areShown); }
+
 int Keypad::rowCount(Form form) const { return rowsOfKeys(form, document_.game().shape().size()); }
 
 int Keypad::heightForKeys(Form form, int keyHeight) const

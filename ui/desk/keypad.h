@@ -25,6 +25,7 @@ public:
         Wide,    ///< in fewest, for a place under the board
     };
     void setForm(Form form);
+    void setModesShown(bool areShown);
     /// How many rows the board's digits take.
     int rowCount(Form form) const;
     /// The height for keys of this height.

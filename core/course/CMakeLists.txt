@@ -1,0 +1,1 @@
+nonet_library(course USES nonet_explain)

@@ -1,0 +1,1 @@
+nonet_tests(course LABELS core USES nonet_course)

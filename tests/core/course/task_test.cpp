@@ -1,0 +1,221 @@
+#include "core/course/almost_step.h"
+#include "core/course/disguise.h"
+#include "core/course/first_moves.h"
+#include "core/course/stage_puzzle.h"
+#include "core/course/words/objection.h"
+#include "core/course/words/question.h"
+#include "core/explain/lesson.h"
+#include "core/logic/path.h"
+#include "core/model/random.h"
+#include "core/play/game.h"
+#include "tests/support/test.h"
+
+using namespace nonet;
+
+class TestTask : public QObject {
+    Q_OBJECT
+
+    static QString wordsOn(const Page& page)
+    {
+        QStringList words;
+        for (const Paragraph& paragraph : page.paragraphs)
+            words << textOf(paragraph);
+        return words.join(u' ');
+    }
+
+    static Task lessonTask(Technique technique)
+    {
+        const Position position = lessonFor(technique).position;
+        Position solved = position;
+        for (const Step& step : solvePath(position).steps)
+            apply(step, solved);
+        return taskOf({technique, position, solved.values(), allSteps(position, technique)});
+    }
+
+    static std::vector<Attempt> triesThatDoNotFollow(const Task& task, Attempt::Kind kind)
+    {
+        std::vector<Attempt> attempts;
+        for (const Cell cell : task.position.emptyCells()) {
+            for (const Digit digit : kind == Attempt::Kind::Places ? task.position.shape().digits()
+                                                                   : task.position.candidates(cell))
+                attempts.push_back({kind, {cell, digit}});
+        }
+        std::erase_if(attempts, [&](Attempt attempt) {
+            return judge(task, attempt).verdict == Judgement::Verdict::Follows;
+        });
+        return attempts;
+    }
+
+private slots:
+    void everyStageHasASpareTaskThatAnswersAnyTry_data()
+    {
+        QTest::addColumn<Technique>("technique");
+        for (const Technique technique : allTechniques())
+            QTest::newRow(idOf(technique).data()) << technique;
+    }
+
+    void everyStageHasASpareTaskThatAnswersAnyTry()
+    {
+        QFETCH(Technique, technique);
+        const Task task = spareTask(technique, 7).value();
+        QVERIFY(task.position.values() != lessonFor(technique).position.values()
+                || task.position.shape() != lessonFor(technique).position.shape());
+        for (const Step& step : task.steps) {
+            for (const Candidate placed : step.placed)
+                QCOMPARE(task.solution[placed.cell], placed.digit);
+            for (const Candidate removed : step.removed)
+                QVERIFY(task.solution[removed.cell] != removed.digit);
+        }
+        QSet<QString> questions;
+        for (const Aid aid : {Aid::None, Aid::Number, Aid::Place, Aid::Pattern}) {
+            const Page page = questionOf(task, aid, Notation::Words);
+            questions << wordsOn(page);
+            for (const Marks::Badge& badge : page.marks.badges)
+                QVERIFY(!isResultOf(task.steps.front(), {Attempt::Kind::Places, badge.candidate}));
+        }
+        QCOMPARE(questions.size(), 4);
+
+        Random random(1);
+        for (const auto kind : {Attempt::Kind::Places, Attempt::Kind::RulesOut}) {
+            const std::vector<Attempt> tries = triesThatDoNotFollow(task, kind);
+            if (tries.empty() || (task.isBare && kind == Attempt::Kind::RulesOut))
+                continue;
+            const Attempt attempt = random.pick(tries);
+            const Page page = objectionTo(attempt, task, Notation::Words).page;
+            QVERIFY2(wordsOn(page).contains("olumn") || wordsOn(page).contains("marked"),
+                     qPrintable(wordsOn(page)));
+            QCOMPARE(page.marks.frames.back().cell, attempt.candidate.cell);
+        }
+    }
+
+    void singlesComeOnABareBoardAndPatternsWithNotes()
+    {
+        using enum Technique;
+        for (const Technique technique : {FullHouse, HiddenSingle, NakedSingle, Pointing, Bug})
+            QCOMPARE(spareTask(technique, 1)->isBare, technique <= NakedSingle);
+        QVERIFY(freshTask(HiddenSingle, 1)->isBare);
+    }
+
+    void aDisguiseKeepsTheCandidatesThatWereRuledOut()
+    {
+        for (const Technique technique : {Technique::XyWing, Technique::LawOfLeftovers}) {
+            const Position position = lessonFor(technique).position;
+            for (std::uint64_t seed = 0; seed < 12; ++seed) {
+                const Position other = disguised(position, seed);
+                QCOMPARE(importOf(other).centre.size(), importOf(position).centre.size());
+                QCOMPARE(allSteps(other, technique).size(), allSteps(position, technique).size());
+            }
+        }
+    }
+
+    void aMoveIsReadOffTheBoard()
+    {
+        const Task task = lessonTask(Technique::NakedPair);
+        Game game(task.position.puzzle());
+        game.play(importOf(task.position));
+        const Candidate note = task.steps.front().removed.front();
+        game.play(moves::Write{Layer::Colour, {note.cell}, 1});
+        QVERIFY(isUntouched(task, game.board()));
+        game.play(moves::Erase{Layer::Centre, {note.cell}, note.digit});
+        QCOMPARE(attemptsOn(task, game.board()),
+                 (std::vector<Attempt>{{Attempt::Kind::RulesOut, note}}));
+        game.undo();
+        game.play(moves::Write{Layer::Value, {note.cell}, note.digit});
+        QCOMPARE(attemptsOn(task, game.board()),
+                 (std::vector<Attempt>{{Attempt::Kind::Places, note}}));
+    }
+
+    void aSpoiledPatternIsFoundWithWhatSpoilsIt_data()
+    {
+        QTest::addColumn<Technique>("technique");
+        using enum Technique;
+        for (const Technique technique :
+             {Pointing, NakedPair, HiddenPair, XWing, Skyscraper, XyWing})
+            QTest::newRow(idOf(technique).data()) << technique;
+    }
+
+    /// One candidate that the lesson's pattern needs gone is put back.
+    void aSpoiledPatternIsFoundWithWhatSpoilsIt()
+    {
+        QFETCH(Technique, technique);
+        const Lesson lesson = lessonFor(technique);
+        const Attempt attempt{Attempt::Kind::RulesOut, lesson.step.removed.front()};
+        int spoiled = 0;
+        for (const Candidate premise : lesson.step.premises) {
+            Position position = lesson.position;
+            if (!position.emptyCells().has(premise.cell) || spoiled == 3)
+                continue;
+            position.restore(premise);
+            if (std::ranges::any_of(allSteps(position, technique),
+                                    [&](const Step& step) { return isResultOf(step, attempt); }))
+                continue;
+            ++spoiled;
+            const std::optional<AlmostStep> almost = almostStepFor(position, technique, attempt);
+            QVERIFY(almost);
+            QCOMPARE(almost->spoilers.size(), 1U);
+            QVERIFY(position.has(almost->spoilers.front()));
+            position.remove(almost->spoilers.front());
+            QVERIFY(std::ranges::any_of(allSteps(position, technique), [&](const Step& step) {
+                return isResultOf(step, attempt);
+            }));
+        }
+        QVERIFY(spoiled > 0);
+    }
+
+    void aWrongTryIsAnsweredFromThePosition_data()
+    {
+        QTest::addColumn<Technique>("technique");
+        QTest::addColumn<int>("rowColumnDigit");
+        QTest::addColumn<QString>("answer");
+        // ROWS
+    }
+
+    void aWrongTryIsAnsweredFromThePosition()
+    {
+        QFETCH(Technique, technique);
+        QFETCH(int, rowColumnDigit);
+        QFETCH(QString, answer);
+        const Task task = lessonTask(technique);
+        const Attempt attempt{
+            task.isBare ? Attempt::Kind::Places : Attempt::Kind::RulesOut,
+            {test::cellAt(task.position.shape(), rowColumnDigit / 100, rowColumnDigit / 10 % 10),
+             static_cast<Digit>(rowColumnDigit % 10)}};
+        QCOMPARE(wordsOn(objectionTo(attempt, task, Notation::Expert).page), answer);
+    }
+
+    void everyWrongDigitOfTheFirstMovesBreaksARuleOrHasARival()
+    {
+        for (FirstMoves moves; !moves.isOver(); moves.place(moves.easiestStep().placed.front())) {
+            const Task& task = moves.task();
+            for (const Attempt attempt : triesThatDoNotFollow(task, Attempt::Kind::Places)) {
+                if (judge(task, attempt).verdict != Judgement::Verdict::Wrong)
+                    continue;
+                const Objection objection = objectionTo(attempt, task, Notation::Words);
+                QVERIFY2(objection.ground == Objection::Ground::BrokenRule
+                             || wordsOn(objection.page).contains("could also be"),
+                         qPrintable(wordsOn(objection.page)));
+            }
+        }
+    }
+
+    void aStagesPuzzleCallsForItsTechnique_data()
+    {
+        QTest::addColumn<Technique>("technique");
+        for (const Technique technique : allTechniques())
+            QTest::newRow(idOf(technique).data()) << technique;
+    }
+
+    void aStagesPuzzleCallsForItsTechnique()
+    {
+        QFETCH(Technique, technique);
+        QVERIFY(callsFor(spareStagePuzzle(technique, 1)->puzzle, technique));
+        if (prerequisiteOf(technique) == mainPath && technique <= Technique::NakedPair) {
+            const StagePuzzle fresh = freshStagePuzzle(technique, 1).value();
+            QVERIFY(callsFor(fresh.puzzle, technique));
+            QVERIFY(!fresh.getsHarder);
+        }
+    }
+};
+
+NONET_TEST(TestTask)
+#include "task_test.moc"

@@ -1,0 +1,107 @@
+#include "ui/course/bench.h"
+
+#include "ui/course/filter_strip.h"
+#include "ui/desk/card_view.h"
+#include "ui/desk/controls.h"
+#include "ui/desk/game_board.h"
+#include "ui/desk/keypad.h"
+
+#include <QAction>
+
+namespace nonet {
+
+Bench::Bench(const Settings& settings)
+    : board_(new GameBoard(document_, cards_, settings)),
+      keypad_(new Keypad(document_, board_->pen(), settings)), filters_(new FilterStrip)
+{
+    document_.setAway(true);
+    board_->ignoreAutomaticNotes();
+    auto* card = new CardView;
+    layOut(board_, filters_, keypad_, 0, card);
+    keypad_->setForm(Keypad::Form::Low);
+    clear();
+
+    connect(&cards_, &CardHost::changed, this,
+            [this, card] { card->setCard(cards_.card().value_or(Card())); });
+    connect(card, &CardView::pointedAt, board_, &BoardView::light);
+    connect(filters_, &FilterStrip::filterChosen, board_, &GameBoard::setFilter);
+    connect(&document_, &Document::boardChanged, this, &Bench::moved, Qt::QueuedConnection);
+    connect(&document_, &Document::layerChanged, this, [this] {
+        if (tools_ == Tools::DigitsOnly)
+            document_.setLayer(Layer::Value);
+    });
+    addAction(tr("Undo"), QKeySequence::Undo, this, &Bench::takeBack);
+}
+
+// The children read the document, so they must go before it.
+Bench::~Bench() { qDeleteAll(std::array<QWidget*, 2>{keypad_, board_}); }
+
+void Bench::setUp(const Task& task, Tools tools)
+{
+    tools_ = tools;
+    Record record{task.position.puzzle()};
+    if (task.isBare)
+        record.puzzle.givens = task.position.values();
+    else
+        record.moves = {{importOf(task.position)}};
+    movesOfSetUp_ = static_cast<int>(record.moves.size());
+    document_.replace({.record = std::move(record)});
+    document_.setLayer(task.isBare || !task.steps.front().placed.empty() ? Layer::Value
+                                                                         : Layer::Centre);
+    filters_->reset();
+    filters_->setVisible(!task.isBare);
+    keypad_->setModesShown(tools == Tools::All);
+    keypad_->setFixedHeight(keypad_->heightForKeys(Keypad::Form::Low, scaled(44)));
+}
+
+void Bench::clear()
+{
+    cards_.clear();
+    setUp({{.position = Position(emptyPuzzle(Shape::classic(9)))}, /*isBare=*/true});
+}
+
+void Bench::say(Card card)
+{
+    card.outlivesMoves = true;
+    cards_.close(&document_);
+    cards_.show(std::move(card));
+}
+
+void Bench::sayBusy(const QString& title, const QString& text)
+{
+    Card card = Card::saying(Card::Kind::Busy, title, {text});
+    card.outlivesMoves = true;
+    cards_.showBusy(std::move(card), &document_);
+}
+
+void Bench::select(Cell cell) { document_.select(Selection::only(cell)); }
+
+void Bench::takeBack()
+{
+    if (document_.game().movesPlayed() > movesOfSetUp_)
+        document_.undo();
+}
+
+void Bench::takeAllBack()
+{
+    if (const int moves = document_.game().movesPlayed() - movesOfSetUp_; moves > 0)
+        document_.undo(moves);
+}
+
+void Bench::showEntries(const Grid& values)
+{
+    const Selection selection = document_.selection();
+    for (const Cell cell : document_.game().shape().cells()) {
+        if (cells()[cell].value == values[cell])
+            continue;
+        if (values[cell] == noDigit)
+            document_.play(moves::Erase{Layer::Value, {cell}});
+        else
+            document_.play(moves::Write{Layer::Value, {cell}, values[cell]});
+    }
+    document_.select(selection);
+}
+
+void Bench::celebrate() { board_->celebrate(); }
+
+} // namespace nonet
