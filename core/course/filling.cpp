@@ -31,8 +31,10 @@ private:
     bool fillRest()
     {
         const std::vector<Cell>& cells = position_.shape().clues()[clue_].cells;
-        const auto next = std::ranges::find(cells, noDigit, [&](Cell cell) { return values_[cell]; });
-        return next == cells.end() || std::ranges::any_of(position_.candidates(*next), [&](Digit digit) {
+        const auto next =
+            std::ranges::find(cells, noDigit, [&](Cell cell) { return values_[cell]; });
+        return next == cells.end()
+            || std::ranges::any_of(position_.candidates(*next), [&](Digit digit) {
                    return goOnWith({*next, digit});
                });
     }

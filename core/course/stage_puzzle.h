@@ -24,7 +24,8 @@ bool callsFor(const Puzzle& puzzle, Technique technique, const std::stop_token& 
 /// For a rare technique it takes long, and may find none.
 std::optional<StagePuzzle> freshStagePuzzle(Technique technique, std::uint64_t seed,
                                             const std::stop_token& stop = {});
-/// The puzzle of the lesson's example in disguise.
+/// A puzzle that is kept for the purpose, or else that of the lesson, in disguise. Empty if the
+/// lesson's does not call for the technique.
 std::optional<StagePuzzle> spareStagePuzzle(Technique technique, std::uint64_t seed,
                                             const std::stop_token& stop = {});
 

@@ -56,30 +56,23 @@ void Bench::setUp(const Task& task, Tools tools)
 
 void Bench::clear()
 {
-    cards_.clear();
     setUp({{.position = Position(emptyPuzzle(Shape::classic(9)))}, /*isBare=*/true});
 }
 
 void Bench::say(Card card)
 {
     card.outlivesMoves = true;
-    cards_.close(&document_);
     cards_.show(std::move(card));
-}
-
-void Bench::sayBusy(const QString& title, const QString& text)
-{
-    Card card = Card::saying(Card::Kind::Busy, title, {text});
-    card.outlivesMoves = true;
-    cards_.showBusy(std::move(card), &document_);
 }
 
 void Bench::select(Cell cell) { document_.select(Selection::only(cell)); }
 
-void Bench::takeBack()
+bool Bench::takeBack()
 {
-    if (document_.game().movesPlayed() > movesOfSetUp_)
+    const bool hasMove = document_.game().movesPlayed() > movesOfSetUp_;
+    if (hasMove)
         document_.undo();
+    return hasMove;
 }
 
 void Bench::takeAllBack()
@@ -90,7 +83,6 @@ void Bench::takeAllBack()
 
 void Bench::showEntries(const Grid& values)
 {
-    const Selection selection = document_.selection();
     for (const Cell cell : document_.game().shape().cells()) {
         if (cells()[cell].value == values[cell])
             continue;
@@ -99,7 +91,6 @@ void Bench::showEntries(const Grid& values)
         else
             document_.play(moves::Write{Layer::Value, {cell}, values[cell]});
     }
-    document_.select(selection);
 }
 
 void Bench::celebrate() { board_->celebrate(); }

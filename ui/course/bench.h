@@ -25,13 +25,11 @@ public:
     /// Until there is a task.
     void clear();
     void say(Card card);
-    /// The card comes only if the wait is long enough to notice.
-    void sayBusy(const QString& title, const QString& text);
 
     const Board& cells() const { return document_.game().board(); }
     void select(Cell cell);
-    /// The last move, unless that set the task up.
-    void takeBack();
+    /// The last move. False if there is none since the task was set up.
+    bool takeBack();
     void takeAllBack();
     /// Makes these the board's values, whatever the player has entered or erased.
     void showEntries(const Grid& values);

@@ -82,7 +82,8 @@ CourseDialog& Course::dialog()
     auto& shown = bringUp<CourseDialog>(dialog_, ledger_, skills_, app_.settings, &app_.window);
     if (!isNew)
         return shown;
-    connect(&shown, &CourseDialog::stageShown, this, [this](Technique stage) { lastShown_ = stage; });
+    connect(&shown, &CourseDialog::stageShown, this,
+            [this](Technique stage) { lastShown_ = stage; });
     connect(&shown, &CourseDialog::firstGameRequested, this, &Course::dealFirstGame);
     connect(&shown, &CourseDialog::stageGameRequested, this,
             [this](Technique stage, const StagePuzzle& dealt) {

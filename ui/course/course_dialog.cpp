@@ -51,9 +51,8 @@ void CourseDialog::connectParts()
     const auto open = [this](Technique stage) { browse(stage, {}); };
     connect(&ledger_, &CourseLedger::changed, this, &CourseDialog::showHead);
     connect(list_, &StageList::overviewChosen, this, &CourseDialog::showOverview);
-    connect(list_, &StageList::stageChosen, this, [this](Technique stage) {
-        enter(stage, browsing_);
-    });
+    connect(list_, &StageList::stageChosen, this,
+            [this](Technique stage) { enter(stage, browsing_); });
     connect(head_, &CourseHead::stepChosen, this,
             [this](StageStep step) { goTo(place_->stage, step); });
     connect(head_, &CourseHead::skipToggled, this, &CourseDialog::toggleSkip);
@@ -175,7 +174,8 @@ void CourseDialog::showHead()
 void CourseDialog::toggleSkip()
 {
     const Technique stage = place_->stage;
-    ledger_.change(stage, [](StageProgress& progress) { progress.isSkipped = !progress.isSkipped; });
+    ledger_.change(stage,
+                   [](StageProgress& progress) { progress.isSkipped = !progress.isSkipped; });
     const std::optional<Technique> next = ledger_.progress().stageAfter(stage);
     if (next && ledger_.progress()[stage].isSkipped)
         enter(*next, browsing_);

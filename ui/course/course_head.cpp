@@ -30,7 +30,8 @@ CourseHead::CourseHead()
     layout->addWidget(steps_, 3, 0, 1, 2);
 
     connect(skip_, &QPushButton::clicked, this, &CourseHead::skipToggled);
-    connect(steps_, &Segments::chosen, this, [this](int id) { emit stepChosen(allStageSteps[id]); });
+    connect(steps_, &Segments::chosen, this,
+            [this](int id) { emit stepChosen(allStageSteps[id]); });
 }
 
 void CourseHead::showTitle(const QString& title, const QString& caption)

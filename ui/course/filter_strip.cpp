@@ -36,8 +36,8 @@ void FilterStrip::addFilter(int id, const QString& text, const QString& name, Qt
     QPushButton& choice = add(id, text);
     const QKeySequence keys(Qt::ALT | key);
     choice.setAccessibleName(name);
-    choice.setToolTip(tr("%1 (%2)", "a command and its key")
-                          .arg(name, keys.toString(QKeySequence::NativeText)));
+    choice.setToolTip(
+        tr("%1 (%2)", "a command and its key").arg(name, keys.toString(QKeySequence::NativeText)));
     // A button's own shortcut would take the keyboard away from the board.
     addAction(name, keys, &choice, &QPushButton::click);
 }

@@ -55,8 +55,9 @@ void FirstMovesGuide::guide()
 
 void FirstMovesGuide::object(Candidate wrong)
 {
-    Card card = cardOf(tr("Not this one"),
-                       objectionTo({Attempt::Kind::Places, wrong}, moves_->task(), Notation::Words).page);
+    Card card =
+        cardOf(tr("Not this one"),
+               objectionTo({Attempt::Kind::Places, wrong}, moves_->task(), Notation::Words).page);
     card.kind = Card::Kind::Warning;
     card.paragraphs.push_back({Sentence::plain(tr("No harm done: it has been taken back."))});
     card.primary = {tr("Try again"), [this] { guide(); }};

@@ -50,7 +50,8 @@ void CourseOverview::showNextStage()
                     [this, stage] { emit stageRequested(*stage); }};
     card.aside = {tr("Take the placement test"), [this] { emit placementRequested(); }};
     if (chapterOf(*stage) == Chapter::Singles)
-        card.links = {{tr("Never played? Start with the rules"), [this] { emit firstMovesRequested(); }}};
+        card.links = {
+            {tr("Never played? Start with the rules"), [this] { emit firstMovesRequested(); }}};
     next_->setCard(std::move(card));
 }
 

@@ -19,7 +19,8 @@ void Quiz::ask(Terms terms)
     stop();
     terms_ = std::move(terms);
     bench_.clear();
-    bench_.sayBusy(nameOf(terms_.technique), tr("Looking for a position that needs this technique."));
+    say(Card::saying(Card::Kind::Busy, nameOf(terms_.technique),
+                     {tr("Looking for a position that needs this technique.")}));
     tasks_.ask(terms_.technique, [this](Task task) {
         task_ = std::make_shared<const Task>(std::move(task));
         slips_ = 0;
@@ -80,8 +81,8 @@ void Quiz::judgeBoard()
         }
         object(worst, judgement.verdict == Judgement::Verdict::Wrong);
     }
-    while (!isUntouched(*task_, bench_.cells()))
-        bench_.takeBack();
+    while (bench_.takeBack() && !isUntouched(*task_, bench_.cells())) {
+    }
 }
 
 void Quiz::praise(std::size_t step)
@@ -105,12 +106,13 @@ void Quiz::object(Attempt attempt, bool isWrong)
         settle(Showing::Missed);
         isJudging_ = !terms_.isTest;
     }
-    const auto work = [attempt, task = task_, notation = settings_.preferences().notation()](
-                          const Job::Context& context) {
+    const auto work = [attempt, task = task_,
+                       notation = settings_.preferences().notation()](const Job::Context& context) {
         return objectionTo(attempt, *task, notation, context.stop()).page;
     };
     objector_.start(work, [this, isWrong](Page page) {
-        Card card = cardOf(isWrong ? tr("Not this one") : tr("Not by this technique"), std::move(page));
+        Card card =
+            cardOf(isWrong ? tr("Not this one") : tr("Not by this technique"), std::move(page));
         card.kind = Card::Kind::Warning;
         if (isJudging_)
             card.primary = {tr("Try again"), [this] { pose(); }};

@@ -42,7 +42,8 @@ void Showcase::showLesson(Technique technique, const Card::Action& ending)
     prose_->show();
     prose_->verticalScrollBar()->setValue(0);
 
-    std::vector<Slide> slides = slidesOf(lesson_->step, position, settings_.preferences().notation());
+    std::vector<Slide> slides =
+        slidesOf(lesson_->step, position, settings_.preferences().notation());
     for (Slide& slide : slides)
         slide.title = tr("An example");
     viewer_->show(needsNoNotes(lesson_->step, position)

@@ -112,13 +112,13 @@ void StageGuide::offerPuzzle(const StagePuzzle& puzzle)
     card.corner = nameOf(puzzle.level);
     card.primary = {tr("Play this puzzle"), [this, puzzle] { emit gameRequested(stage_, puzzle); }};
     if (const std::optional<QString> game = ledger_.gameInHand(stage_)) {
-        card.links.push_back({tr("Go on with the one that I began"),
-                              [this, game] { emit resumeRequested(*game); }});
+        card.links.push_back(
+            {tr("Go on with the one that I began"), [this, game] { emit resumeRequested(*game); }});
     }
     if (const std::optional<Technique> next = ledger_.progress().stageAfter(stage_)) {
-        card.links.push_back({tr("Leave it for later, and go on to: %1").arg(nameOf(*next)), [this, next] {
-                                  emit stepRequested(*next, ledger_.progress()[*next].nextStep());
-                              }});
+        card.links.push_back(
+            {tr("Leave it for later, and go on to: %1").arg(nameOf(*next)),
+             [this, next] { emit stepRequested(*next, ledger_.progress()[*next].nextStep()); }});
     }
     showcase_.showCard(Scene::of(puzzle.puzzle), std::move(card));
 }

@@ -56,16 +56,16 @@ public:
 private:
     void run(Job& job, Maker maker)
     {
-        const auto work = [maker, technique = *technique_,
-                           seed = QRandomGenerator::global()->generate64()](
-                              const Job::Context& context) {
-            return maker(technique, seed, context.stop());
-        };
+        const auto work =
+            [maker, technique = *technique_, seed = QRandomGenerator::global()->generate64()](
+                const Job::Context& context) { return maker(technique, seed, context.stop()); };
         job.start(work, [this](std::optional<Item> item) {
-            if (item && taker_)
+            if (!taker_)
+                ready_ = std::move(item);
+            else if (item)
                 handOver(std::move(*item));
             else
-                ready_ = std::move(item);
+                prepare(*technique_);
         });
     }
 

@@ -117,7 +117,9 @@ void GameBoard::refresh()
     const Preferences& preferences = settings_.preferences();
     const bool isInPlay = !document_.isSolved();
     Scene scene{.puzzle = document_.puzzleInSight(),
-                .board = preferences.automaticNotes && allowsAutomaticNotes_ ? withAutomaticNotes(game) : game.board(),
+                .board = preferences.automaticNotes && allowsAutomaticNotes_
+                    ? withAutomaticNotes(game)
+                    : game.board(),
                 .selection = document_.selection(),
                 .showsPeers = isInPlay && preferences.highlightsPeers,
                 .showsSameValue = isInPlay && preferences.highlightsSameValue,

@@ -9,12 +9,13 @@ namespace nonet {
 
 Features::Features(const WindowContext& theApp, GameBoard& theBoard) : app(theApp), board(theBoard)
 {
-    connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
+    connect(&hinter, &Hinter::lessonRequested, &course, &Course::teach);
     connect(&hinter, &Hinter::tellingRequested, &interpreter, &Interpreter::ask);
-    connect(&matchmaker, &Matchmaker::lessonRequested, &tutor, &Tutor::teach);
+    connect(&matchmaker, &Matchmaker::lessonRequested, &course, &Course::teach);
+    connect(&course, &Course::matchRequested, &matchmaker, &Matchmaker::deal);
     connect(&library, &Library::reviewRequested, &reviewer, &Reviewer::review);
-    connect(&reviewer, &Reviewer::lessonRequested, &tutor, &Tutor::teach);
-    connect(&reviewer, &Reviewer::practiceRequested, &tutor, &Tutor::practise);
+    connect(&reviewer, &Reviewer::lessonRequested, &course, &Course::teach);
+    connect(&reviewer, &Reviewer::practiceRequested, &course, &Course::practise);
     connect(&appraiser, &Appraiser::proofreadRequested, &exchange, &Exchange::proofread);
     connect(&app.document, &Document::finished, this, [this] {
         if (app.document.isSolved() && !app.document.game().endsWith<moves::Solve>())
@@ -47,6 +48,7 @@ void Features::congratulate()
     }
     card.primary = Card::Action{tr("Next game"), [this] { dealer.dealNext(); }};
     card.aside = Card::Action{tr("Review"), [this] { reviewer.review(app.document.record()); }};
+    course.addToFinish(card);
     app.cards.show(std::move(card));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/course/course.h"
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
 #include "ui/review/reviewer.h"
@@ -33,6 +34,7 @@ public:
     SolverFlow solver{app};
     Appraiser appraiser{app};
     Interpreter interpreter{app};
+    Course course{app, skills};
     Tutor tutor{app};
     Exchange exchange{app};
     Library library{app, exchange};

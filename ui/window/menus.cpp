@@ -187,7 +187,7 @@ void Menus::addSolverMenu(QMenu& menu)
     enableWhile(add(menu, tr("&Review…"), {Qt::CTRL | Qt::Key_R},
                     [this] { features_.reviewer.review(document_.record()); }),
                 [this] { return document_.isFinished(); });
-    add(menu, tr("&Practice…"), {}, [this] { features_.tutor.practise(); });
+    add(menu, tr("&Practice…"), {}, [this] { features_.course.practise(); });
 }
 
 void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
@@ -195,7 +195,8 @@ void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
     play_.rules = menu.addAction(tr("&Rules of This Puzzle"));
     play_.rules->setShortcut(Qt::Key_F2);
     add(menu, tr("&How to Play…"), {}, [this] { features_.help.showRules(); });
-    add(menu, tr("&Techniques…"), {}, [this] { features_.tutor.teach(); });
+    add(menu, tr("&Course…"), {Qt::CTRL | Qt::Key_K}, [this] { features_.course.showOverview(); });
+    add(menu, tr("&Techniques…"), {}, [this] { features_.course.teach(); });
     add(menu, tr("&Shortcuts…"), {Qt::Key_F1}, [this, &bar] { features_.help.showShortcuts(bar); });
     menu.addSeparator();
     add(menu, tr("&About Nonet"), {}, [this] {

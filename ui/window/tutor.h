@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/logic/technique.h"
 #include "ui/desk/window_context.h"
 
 #include <QObject>
@@ -10,7 +9,7 @@ class QDialog;
 
 namespace nonet {
 
-/// Opens the windows that teach: one of each at a time, beside the game.
+/// Opens the windows that show how the puzzle is solved: one of each at a time, beside the game.
 class Tutor : public QObject {
     Q_OBJECT
 
@@ -18,17 +17,11 @@ public:
     explicit Tutor(const WindowContext& app) : app_(app) {}
     ~Tutor() override;
 
-    /// Without a technique, they go on from the last one.
-    void teach(std::optional<Technique> technique = {});
-    void practise(std::optional<Technique> technique = {});
     void showSteps();
     void watchSolver();
 
 private:
     WindowContext app_;
-    Technique technique_ = Technique::HiddenSingle;
-    QPointer<QDialog> lessons_;
-    QPointer<QDialog> practice_;
     QPointer<QDialog> steps_;
     QPointer<QDialog> watch_;
 };

@@ -113,7 +113,8 @@ bool Objector::tellFilling()
         page_.marks.tints.push_back({shape_.clues()[clue].cells, Tone::Context});
         say(tr("<a>%1</a> does not rule out <g>%2</g> at %3 by itself.")
                 .arg(names_.clue(clue), aDigit(), names_.cell(cell_)));
-        say(tr("Its cells could still hold <b>%1</b>, as the board shows.").arg(Names::list(digits)));
+        say(tr("Its cells could still hold <b>%1</b>, as the board shows.")
+                .arg(Names::list(digits)));
         return true;
     }
     return false;
@@ -127,8 +128,9 @@ void Objector::tellNothingNear()
             && std::ranges::count(pattern, pattern.front().digit, &Candidate::digit)
             == std::ssize(pattern);
     };
-    QString finding = tr("Nothing here comes close to this pattern in a way that would reach the %1 "
-                         "at %2.");
+    QString finding =
+        tr("Nothing here comes close to this pattern in a way that would reach the %1 "
+           "at %2.");
     if (prerequisiteOf(task_.technique) == Prerequisite::Clues
         && shape_.constraintsOf(cell_).empty()) {
         finding = tr("%2 lies on no clue, and no clue reaches its %1 in this way.");

@@ -208,8 +208,16 @@ private slots:
     void aStagesPuzzleCallsForItsTechnique()
     {
         QFETCH(Technique, technique);
-        QVERIFY(callsFor(spareStagePuzzle(technique, 1)->puzzle, technique));
-        if (prerequisiteOf(technique) == mainPath && technique <= Technique::NakedPair) {
+        // These are quick to make afresh.
+        using enum Technique;
+        constexpr std::array withoutSpare{FullHouse, NakedSingle, InnieOutieDifference,
+                                          ClueFish,  Skyscraper,  ColourTrail,
+                                          Bug,       XyChain};
+        if (std::ranges::count(withoutSpare, technique) == 0) {
+            const std::optional<StagePuzzle> spare = spareStagePuzzle(technique, 1);
+            QVERIFY(spare && callsFor(spare->puzzle, technique));
+        }
+        if (prerequisiteOf(technique) == mainPath && technique <= NakedPair) {
             const StagePuzzle fresh = freshStagePuzzle(technique, 1).value();
             QVERIFY(callsFor(fresh.puzzle, technique));
             QVERIFY(!fresh.getsHarder);

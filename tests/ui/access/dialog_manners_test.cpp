@@ -31,8 +31,6 @@ class TestDialogManners : public QObject {
             faults << action.text() + " has no button that closes it.";
             dialog->close();
         }
-        // Practice pauses the game as well.
-        player.document().setPaused(false);
         if (!player.document().isFinished() && !player.document().isClockRunning())
             faults << action.text() + " leaves the clock stopped.";
         return faults;

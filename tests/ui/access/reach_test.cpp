@@ -1,6 +1,6 @@
 #include "tests/ui/access/tour.h"
-#include "ui/dialogs/lesson_dialog.h"
-#include "ui/dialogs/technique_list.h"
+#include "ui/course/course_dialog.h"
+#include "ui/course/stage_list.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -104,10 +104,10 @@ private slots:
     {
         Player player;
         player.choose("Techniques…");
-        auto* list = player.dialog<LessonDialog>()->findChild<TechniqueList*>();
+        auto* list = player.dialog<CourseDialog>()->findChild<StageList*>();
         QVERIFY(QTest::qWaitForWindowActive(list->window()));
-        tap(*list->viewport(), list->visualItemRect(list->item(2)).center());
-        QCOMPARE(list->currentRow(), 2);
+        tap(*list->viewport(), list->visualItemRect(list->item(3)).center());
+        QCOMPARE(list->currentRow(), 3);
 
         QWindow* window = list->window()->windowHandle();
         const QPoint start = list->mapTo(list->window(), QPoint(30, 400));

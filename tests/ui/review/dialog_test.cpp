@@ -1,8 +1,7 @@
 #include "tests/core/review/simulated_player.h"
 #include "tests/ui/support/player.h"
+#include "ui/course/course_dialog.h"
 #include "ui/desk/card_view.h"
-#include "ui/dialogs/lesson_dialog.h"
-#include "ui/dialogs/practice_dialog.h"
 #include "ui/review/moment_list.h"
 #include "ui/review/review_dialog.h"
 #include "ui/review/timeline.h"
@@ -148,9 +147,11 @@ private slots:
                  QStringList({"A wrong digit", "Hidden single", "A long think", "Pointing pair"}));
         QVERIFY(user.card().contains("would have helped most: Pointing"));
         push(user.review(), "Learn this technique");
-        QVERIFY(user.dialog<LessonDialog>());
+        QCOMPARE(user.dialog<CourseDialog>()->place(),
+                 (CourseDialog::Place{Technique::Pointing, StageStep::See}));
         push(user.review(), "Practise it");
-        QVERIFY(user.dialog<PracticeDialog>());
+        QCOMPARE(user.dialog<CourseDialog>()->place(),
+                 (CourseDialog::Place{Technique::Pointing, StageStep::Alone}));
     }
 
     void explainsAMistakeAndComesBack()

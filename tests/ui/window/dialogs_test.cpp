@@ -1,10 +1,7 @@
 #include "core/explain/board_words.h"
 #include "core/logic/path.h"
 #include "tests/ui/support/player.h"
-#include "ui/desk/card_view.h"
-#include "ui/dialogs/lesson_dialog.h"
 #include "ui/dialogs/new_game_dialog.h"
-#include "ui/dialogs/practice_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
 #include "ui/dialogs/steps_dialog.h"
 
@@ -17,11 +14,6 @@ using test::Player;
 
 class TestDialogs : public QObject {
     Q_OBJECT
-
-    static QString saidIn(const QWidget& dialog)
-    {
-        return dialog.findChild<CardView*>()->accessibleName();
-    }
 
 private slots:
     void newGameDealsWhatWasChosenAndRemembersIt()
@@ -134,64 +126,6 @@ private slots:
         player.open({test::puzzleOf(test::easyLine)});
         player.choose("Beginner");
         QTRY_COMPARE(player.document().id(), daily);
-    }
-
-    void aHintLeadsToItsLessonAndTheLessonToPractice()
-    {
-        Player player(test::easyLine);
-        player.push("Hint");
-        QTRY_VERIFY(player.said().startsWith("Where to look"));
-        player.push("Show me");
-        player.push("Learn this technique");
-        auto* lesson = player.dialog<LessonDialog>();
-        QVERIFY(!lesson->findChild<BoardView*>()->scene().marks.badges.empty());
-
-        lesson->choose(Technique::XChain);
-        QCOMPARE(lesson->findChild<QLabel*>("title")->text(), nameOf(Technique::XChain));
-        const QString overview = saidIn(*lesson);
-        test::push(*lesson, "Next");
-        test::push(*lesson, "Next");
-        QVERIFY(!lesson->findChild<BoardView*>()->scene().marks.arrows.empty());
-        test::push(*lesson, "Back");
-        test::push(*lesson, "Back");
-        QCOMPARE(saidIn(*lesson), overview);
-
-        lesson->choose(Technique::Pointing);
-        test::push(*lesson, "Practise This");
-        auto* practice = player.dialog<PracticeDialog>();
-        QTRY_VERIFY(practice->exercise());
-        QCOMPARE(practice->exercise()->technique, Technique::Pointing);
-    }
-
-    void practiceJudgesTheMoveAndGoesOn()
-    {
-        Player player(test::easyLine);
-        player.choose("Practice…");
-        auto* practice = player.dialog<PracticeDialog>();
-        practice->choose(Technique::NakedPair);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            practice->exercise() && practice->exercise()->technique == Technique::NakedPair, 60000);
-        const Exercise exercise = *practice->exercise();
-        auto* board = practice->findChild<BoardView*>();
-        const auto takeOff = [&](Candidate note) {
-            QTest::mouseClick(board, Qt::LeftButton, {},
-                              board->boardGeometry().cellRect(note.cell).center().toPoint());
-            QTest::keyClick(board, static_cast<Qt::Key>(Qt::Key_0 + note.digit));
-        };
-
-        const Candidate removable = exercise.steps[0].removed[0];
-        const Candidate truth{removable.cell, exercise.solution[removable.cell]};
-        takeOff(truth);
-        QTRY_VERIFY(saidIn(*practice).contains("is wrong"));
-        QVERIFY(board->scene().board[truth.cell].centre.has(truth.digit));
-        takeOff(removable);
-        QTRY_VERIFY(saidIn(*practice).contains("follows from this technique"));
-        test::push(*practice, "Show why");
-        QVERIFY(!board->scene().marks.badges.empty());
-        QTest::keyClick(board, Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            practice->exercise()->position.puzzle() != exercise.position.puzzle(), 60000);
-        QVERIFY(!player.document().game().canUndo());
     }
 
     void stepsListsThePathAndDrawsTheSelectedStep()
