@@ -40,13 +40,13 @@ void Finale::show()
         card.links.push_back({tr("Try the level “%1”").arg(nameOf(*nextLevel_)),
                               [this, level = *nextLevel_] { emit nextLevelRequested(level); }});
     }
-    emit aboutToShow(card);
     if (isPlayersOwn()) {
         card.links.push_back({isCopied_ ? tr("Your result is copied") : tr("Copy your result"),
                               [this] { copyResult(); }});
     }
     card.primary = Card::Action{tr("Next game"), [this] { emit nextGameRequested(); }};
     card.aside = Card::Action{tr("Review"), [this] { emit reviewRequested(); }};
+    emit aboutToShow(card);
     app_.cards.show(std::move(card), this);
 }
 

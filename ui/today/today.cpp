@@ -66,7 +66,7 @@ Today::Today(const WindowContext& app, QStackedWidget& stage)
     });
     dayWatch_.setInterval(std::chrono::seconds(5));
     connect(&dayWatch_, &QTimer::timeout, this, [this] {
-        if (agenda_.today != QDate::currentDate())
+        if (plan_.today != QDate::currentDate())
             show();
     });
 }
@@ -104,7 +104,7 @@ void Today::leave()
 
 void Today::setStudies(Studies studies)
 {
-    agenda_.studies = std::move(studies);
+    plan_.studies = std::move(studies);
     present();
 }
 
@@ -136,7 +136,7 @@ void Today::reload()
 void Today::take(Daybook book)
 {
     std::vector<UnfiledGame> unfiled = std::exchange(book.unfiled, {});
-    agenda_.book = std::move(book);
+    plan_.book = std::move(book);
     present();
 
     std::erase_if(unfiled,
@@ -162,15 +162,15 @@ void Today::present()
     if (!isShowing_)
         return;
     const Document& document = app_.document;
-    agenda_.today = QDate::currentDate();
-    agenda_.trouble = app_.session.trouble();
-    agenda_.nextGame = captionOf(GameChoice::rememberedIn(app_.settings));
-    agenda_.unfinished = agenda_.book ? agenda_.book->unfinished : std::nullopt;
+    plan_.today = QDate::currentDate();
+    plan_.trouble = app_.session.trouble();
+    plan_.nextGame = captionOf(GameChoice::rememberedIn(app_.settings));
+    plan_.unfinished = plan_.book ? plan_.book->unfinished : std::nullopt;
     if (!document.isFinished())
-        agenda_.unfinished = summaryOfTable(document);
-    else if (agenda_.unfinished && agenda_.unfinished->id == document.id())
-        agenda_.unfinished.reset();
-    page_->present(agenda_);
+        plan_.unfinished = summaryOfTable(document);
+    else if (plan_.unfinished && plan_.unfinished->id == document.id())
+        plan_.unfinished.reset();
+    page_->present(plan_);
 }
 
 } // namespace nonet

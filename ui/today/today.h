@@ -2,7 +2,7 @@
 
 #include "ui/desk/window_context.h"
 #include "ui/jobs/job.h"
-#include "ui/today/agenda.h"
+#include "ui/today/day_plan.h"
 
 #include <QSet>
 #include <QTimer>
@@ -49,7 +49,7 @@ private:
     /// The game is paused for the page's sake alone.
     bool hasPaused_ = false;
 
-    Agenda agenda_;
+    DayPlan plan_;
     int lastReload_ = 0;
     /// The fingerprints of unfiled games that have been looked at.
     QSet<quint64> examined_;

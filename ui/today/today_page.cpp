@@ -32,9 +32,9 @@ TodayPage::TodayPage()
       date_(makeWrappingLabel({}, LabelStyle::Quiet)),
       trouble_(makeWrappingLabel({}, LabelStyle::Strong)), game_(new Tile("game")),
       shelf_(new DailyShelf), streak_(makeWrappingLabel({}, LabelStyle::Title)),
-      outlook_(makeWrappingLabel({}, LabelStyle::Quiet)), calendar_(new Calendar([this](QDate day) {
-          return agenda_.book ? doneOn(*agenda_.book, day) : 0;
-      })),
+      outlook_(makeWrappingLabel({}, LabelStyle::Quiet)),
+      calendar_(
+          new Calendar([this](QDate day) { return plan_.book ? doneOn(*plan_.book, day) : 0; })),
       fitting_(new Tile("fitting")), course_(new Tile("course")), practice_(new Tile("practice")),
       almanac_(makeAlmanac()), studies_(makeStudies())
 {
@@ -113,34 +113,34 @@ QWidget* TodayPage::makeStudies()
 void TodayPage::connectParts()
 {
     connect(game_, &Tile::clicked, this, [this] {
-        if (agenda_.unfinished)
-            emit resumeRequested(QString(agenda_.unfinished->id));
+        if (plan_.unfinished)
+            emit resumeRequested(QString(plan_.unfinished->id));
         else
             emit nextGameRequested();
     });
     connect(shelf_, &DailyShelf::chosen, this, &TodayPage::dailyRequested);
-    connect(shelf_, &DailyShelf::todayRequested, this, [this] { chooseDay(agenda_.today); });
+    connect(shelf_, &DailyShelf::todayRequested, this, [this] { chooseDay(plan_.today); });
     connect(calendar_, &Calendar::dayChosen, this, &TodayPage::chooseDay);
     connect(calendar_, &Calendar::dayConfirmed, shelf_, &DailyShelf::focusNext);
     connect(fitting_, &Tile::clicked, this, &TodayPage::fittingPuzzleRequested);
     connect(course_, &Tile::clicked, this, &TodayPage::courseRequested);
     connect(practice_, &Tile::clicked, this,
-            [this] { emit practiceRequested(agenda_.studies.due.front()); });
+            [this] { emit practiceRequested(plan_.studies.due.front()); });
 }
 
-void TodayPage::present(Agenda agenda)
+void TodayPage::present(DayPlan plan)
 {
-    agenda_ = std::move(agenda);
-    date_->setText(DayWords::day(agenda_.today));
-    trouble_->setText(agenda_.trouble);
-    trouble_->setHidden(agenda_.trouble.isEmpty());
+    plan_ = std::move(plan);
+    date_->setText(DayWords::day(plan_.today));
+    trouble_->setText(plan_.trouble);
+    trouble_->setHidden(plan_.trouble.isEmpty());
     // A space keeps the lines' room until the store has answered.
-    streak_->setText(agenda_.book ? DayWords::streak(agenda_.book->streak) : " ");
-    outlook_->setText(agenda_.book ? DayWords::outlook(agenda_.book->streak) : " ");
+    streak_->setText(plan_.book ? DayWords::streak(plan_.book->streak) : " ");
+    outlook_->setText(plan_.book ? DayWords::outlook(plan_.book->streak) : " ");
     calendar_->setAccessibleDescription(streak_->text() + u'\n' + outlook_->text());
     presentGame();
     presentStudies();
-    chooseDay(pastDay_.value_or(agenda_.today));
+    chooseDay(pastDay_.value_or(plan_.today));
 }
 
 void TodayPage::rewind()
@@ -151,23 +151,23 @@ void TodayPage::rewind()
 
 void TodayPage::chooseDay(QDate day)
 {
-    pastDay_ = day < agenda_.today ? std::optional(day) : std::nullopt;
-    const QDate shown = pastDay_.value_or(agenda_.today);
-    calendar_->present(agenda_.today, shown);
-    shelf_->present(agenda_.book.value_or(Daybook()), shown, agenda_.today);
+    pastDay_ = day < plan_.today ? std::optional(day) : std::nullopt;
+    const QDate shown = pastDay_.value_or(plan_.today);
+    calendar_->present(plan_.today, shown);
+    shelf_->present(plan_.book.value_or(Daybook()), shown, plan_.today);
 }
 
 void TodayPage::presentGame()
 {
-    if (!agenda_.unfinished) {
-        game_->setWords(tr("Next game"), agenda_.nextGame);
+    if (!plan_.unfinished) {
+        game_->setWords(tr("Next game"), plan_.nextGame);
         game_->setPicture(gamePictureSide,
                           [](QPainter& painter, const QRect& area, const Theme& theme) {
                               paintMiniature(painter, area, Variant(), theme);
                           });
         return;
     }
-    const GameSummary& game = *agenda_.unfinished;
+    const GameSummary& game = *plan_.unfinished;
     const GameCaption caption(game, false);
     const QString dot = QStringLiteral(" · ");
     QStringList lines{caption.level + dot + caption.rules, caption.title.left(60),
@@ -185,7 +185,7 @@ void TodayPage::presentGame()
 
 void TodayPage::presentStudies()
 {
-    const Studies& studies = agenda_.studies;
+    const Studies& studies = plan_.studies;
     if (studies.stage.isEmpty()) {
         course_->setWords(tr("The course"), tr("You have been through every stage."));
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/today/dailies.h"
-#include "ui/today/agenda.h"
+#include "ui/today/day_plan.h"
 
 #include <QWidget>
 
@@ -27,7 +27,7 @@ public:
     /// Puts more commands beside the heading.
     void addCommands(QWidget* commands);
     /// A day that the player has chosen stays chosen, but today moves on at midnight.
-    void present(Agenda agenda);
+    void present(DayPlan plan);
     /// Makes the page as a visit finds it: at the top, on today.
     void rewind();
 
@@ -54,7 +54,7 @@ private:
     void presentGame();
     void presentStudies();
 
-    Agenda agenda_;
+    DayPlan plan_;
     /// Empty for today, whichever that is.
     std::optional<QDate> pastDay_;
     std::optional<bool> isWide_;

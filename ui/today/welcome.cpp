@@ -17,7 +17,7 @@ void Welcome::ask()
         emit placementRequested();
     };
     const auto some = [this, placement] {
-        offerLevels(tr("Where to begin"), tr("Take a short test, or start a game of your level."),
+        offerLevels(tr("Where to begin"), tr("Take a short test, or start a game."),
                     std::array{Level::Easy, Level::Medium}, {{tr("Find my level"), placement}});
     };
     const auto expert = [this] {
@@ -36,7 +36,7 @@ void Welcome::offerLevels(const QString& title, const QString& text, std::span<c
                           std::vector<Card::Action> first)
 {
     // In the order of Level, from easy on.
-    const std::array labels{tr("Easy: I look for a digit’s only place"), tr("Medium: I use notes"),
+    const std::array labels{tr("An easy game"), tr("A medium game"),
                             tr("Advanced: pairs and triples"), tr("Master: fish and wings"),
                             tr("Grandmaster: chains")};
     Card card = Card::saying(Card::Kind::Plain, title, {text});

@@ -10,12 +10,13 @@ namespace nonet {
 Features::Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWidget& stage)
     : app(theApp), board(theBoard), today(app, stage)
 {
-    connect(&hinter, &Hinter::lessonRequested, &tutor, &Tutor::teach);
+    connect(&hinter, &Hinter::lessonRequested, &course, &Course::teach);
     connect(&hinter, &Hinter::tellingRequested, &interpreter, &Interpreter::ask);
-    connect(&matchmaker, &Matchmaker::lessonRequested, &tutor, &Tutor::teach);
+    connect(&matchmaker, &Matchmaker::lessonRequested, &course, &Course::teach);
+    connect(&course, &Course::matchRequested, &matchmaker, &Matchmaker::deal);
     connect(&library, &Library::reviewRequested, &reviewer, &Reviewer::review);
-    connect(&reviewer, &Reviewer::lessonRequested, &tutor, &Tutor::teach);
-    connect(&reviewer, &Reviewer::practiceRequested, &tutor, &Tutor::practise);
+    connect(&reviewer, &Reviewer::lessonRequested, &course, &Course::teach);
+    connect(&reviewer, &Reviewer::practiceRequested, &course, &Course::practise);
     connect(&appraiser, &Appraiser::proofreadRequested, &exchange, &Exchange::proofread);
     connect(&app.document, &Document::finished, this, [this] {
         if (app.document.isSolved() && !app.document.game().endsWith<moves::Solve>())
@@ -30,6 +31,8 @@ Features::Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWid
 
 void Features::connectWelcome()
 {
+    connect(&welcome, &Welcome::firstMovesRequested, &course, &Course::startFirstMoves);
+    connect(&welcome, &Welcome::placementRequested, &course, &Course::startPlacement);
     connect(&welcome, &Welcome::levelChosen, this, [this](Level level) {
         skills.stateLevel(static_cast<Level>(static_cast<int>(level) - 1));
         dealer.choose({.level = level});
@@ -38,6 +41,7 @@ void Features::connectWelcome()
 
 void Features::connectFinale()
 {
+    connect(&finale, &Finale::aboutToShow, &course, &Course::addToFinish);
     connect(&finale, &Finale::nextGameRequested, &dealer, &Dealer::dealNext);
     connect(&finale, &Finale::nextLevelRequested, this,
             [this](Level level) { dealer.choose({.level = level}); });
@@ -52,10 +56,14 @@ void Features::connectToday()
         connect(&page, &TodayPage::nextGameRequested, &dealer, &Dealer::dealNext);
         connect(&page, &TodayPage::dailyRequested, &dealer, &Dealer::dealDaily);
         connect(&page, &TodayPage::fittingPuzzleRequested, &matchmaker, &Matchmaker::deal);
+        connect(&page, &TodayPage::courseRequested, this, [this] { course.open(); });
+        connect(&page, &TodayPage::practiceRequested, &course, &Course::practise);
     });
     // Only while the page is wanted, since asking sets the skills to work.
     const auto tellOfStudies = [this] {
         Studies studies{.due = skills.due()};
+        if (const std::optional<Course::NextStage> next = course.nextStage())
+            studies = {next->title, next->caption, next->done, next->total, studies.due};
         today.setStudies(std::move(studies));
     };
     const auto follow = [this, tellOfStudies] {
@@ -64,6 +72,7 @@ void Features::connectToday()
     };
     connect(&today, &Today::aboutToShow, this, tellOfStudies);
     connect(&skills, &SkillKeeper::changed, this, follow);
+    connect(&course, &Course::progressChanged, this, follow);
 }
 
 } // namespace nonet

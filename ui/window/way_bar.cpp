@@ -25,7 +25,7 @@ void WayBar::resizeEvent(QResizeEvent*)
 {
     const int count = static_cast<int>(buttons_.size());
     const int padding = scaled(18);
-    const int iconRoom = scaled(20);
+    const int iconRoom = scaled(22);
     const auto wordsOn = [](const QPushButton* button) {
         return button->fontMetrics().horizontalAdvance(button->accessibleName());
     };
@@ -38,7 +38,8 @@ void WayBar::resizeEvent(QResizeEvent*)
     int right = width();
     for (auto each = buttons_.rbegin(); each != buttons_.rend(); ++each) {
         const auto [button, icon] = *each;
-        button->setText(hasWords ? button->accessibleName() : QString());
+        // Qt leaves no gap after an icon.
+        button->setText(hasWords ? (hasIcons ? " " : "") + button->accessibleName() : QString());
         button->setIcon(hasIcons ? makeIcon(icon) : QIcon());
         const int room =
             hasWords ? wordsOn(button) + padding + (hasIcons ? iconRoom : 0) : scaled(32);

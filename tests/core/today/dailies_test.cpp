@@ -34,8 +34,8 @@ private slots:
         QTest::addColumn<int>("days");
         QTest::addColumn<int>("ruleSets");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("killer") << DailyKind::Killer << 14 << 1 << "HASHK";
-        QTest::newRow("modern") << DailyKind::Modern << 21 << 21 << "HASHM";
+        QTest::newRow("killer") << DailyKind::Killer << 14 << 1 << "faf5899a26eec809";
+        QTest::newRow("modern") << DailyKind::Modern << 21 << 21 << "90439f60eee4c121";
     }
 
     void keepTheirPuzzles()

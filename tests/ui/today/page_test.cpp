@@ -1,6 +1,8 @@
 #include "core/explain/board_words.h"
 #include "tests/ui/support/errands.h"
 #include "tests/ui/today/finishing.h"
+#include "ui/course/course_dialog.h"
+#include "ui/skills/skill_entries.h"
 #include "ui/today/day_words.h"
 #include "ui/today/today_page.h"
 
@@ -85,10 +87,38 @@ private slots:
         Player player(test::easyLine);
         openPage();
         player.prefer(&Preferences::language, "en");
-        QVERIFY(pageOf(player));
+        QTRY_VERIFY(pageOf(player));
         test::paste(player, "no puzzle");
         QTRY_VERIFY(!player.said().isEmpty());
         QVERIFY(!pageOf(player) && !player.document().isPaused());
+    }
+
+    void itLeadsToTheCourseAndToAFittingPuzzle()
+    {
+        Player player(test::easyLine);
+        openPage();
+        QVERIFY(!test::findButton(player.window(), "Practice")->isEnabled());
+        auto* course = pageOf(player)->findChild<QAbstractButton*>("course");
+        QVERIFY(course->accessibleDescription().contains("0 of"));
+        player.push(course->accessibleName());
+        test::awaitDialog<CourseDialog>(player).close();
+        player.push("A puzzle for me");
+        QTRY_VERIFY_WITH_TIMEOUT(player.said().startsWith("A puzzle for you"), 60000);
+    }
+
+    void aTechniqueThatIsDueIsOfferedForPractice()
+    {
+        Player player(test::easyLine);
+        const Instant lastMonth(
+            Milliseconds(QDateTime::currentDateTime().addDays(-30).toMSecsSinceEpoch()));
+        Sitting sitting{.at = lastMonth, .isPractice = true};
+        ++sitting.showings[Technique::Pointing][Showing::Helped];
+        player.desktop().store.note(practiceEntry(sitting));
+        openPage();
+        const QString practice = "Practice: " + nameOf(Technique::Pointing);
+        QTRY_VERIFY(test::findButton(player.window(), practice));
+        player.push(practice);
+        QVERIFY(player.dialog<CourseDialog>());
     }
 
     void aPastDayIsPlayedByKeyboardAndTickedOff()

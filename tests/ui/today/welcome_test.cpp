@@ -1,4 +1,5 @@
 #include "tests/ui/support/errands.h"
+#include "ui/course/course_dialog.h"
 #include "ui/dialogs/new_game_dialog.h"
 
 #include <QAbstractButton>
@@ -43,7 +44,7 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::addColumn<Level>("level");
         QTest::newRow("some") << "I have solved some"
-                              << "Medium: I use notes" << Level::Medium;
+                              << "A medium game" << Level::Medium;
         QTest::newRow("expert") << "I am an expert"
                                 << "Master: fish and wings" << Level::Master;
     }
@@ -61,12 +62,29 @@ private slots:
         QCOMPARE(GameChoice::rememberedIn(player.desktop().settings).level, level);
     }
 
+    void theOtherAnswersLeadIntoTheCourse_data()
+    {
+        QTest::addColumn<QStringList>("answers");
+        QTest::newRow("first moves") << QStringList{"I am new to it"};
+        QTest::newRow("placement") << QStringList{"I have solved some", "Find my level"};
+    }
+
+    void theOtherAnswersLeadIntoTheCourse()
+    {
+        QFETCH(QStringList, answers);
+        Player player;
+        for (const QString& answer : answers)
+            player.push(answer);
+        QVERIFY(player.dialog<CourseDialog>());
+        QCOMPARE(player.said(), "");
+    }
+
     void theQuestionOutlivesAChangeOfLanguage()
     {
         Player player;
         player.prefer(&Preferences::language, "de");
         player.prefer(&Preferences::language, "en");
-        QVERIFY(player.said().startsWith("Welcome"));
+        QTRY_VERIFY(player.said().startsWith("Welcome"));
     }
 
     void theCommonCommandsNeedNoMenu_data()

@@ -17,7 +17,7 @@ struct Studies {
 };
 
 /// All that the Today page shows.
-struct Agenda {
+struct DayPlan {
     QDate today;
     /// Empty until the store has answered.
     std::optional<Daybook> book;
