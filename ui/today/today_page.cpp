@@ -60,8 +60,9 @@ void TodayPage::addCommands(QWidget* commands)
 {
     head_->insertWidget(1, commands, 1);
     QWidget* previous = practice_;
-    for (QPushButton* button : commands->findChildren<QPushButton*>() << close_)
+    for (QPushButton* button : commands->findChildren<QPushButton*>())
         setTabOrder(std::exchange(previous, button), button);
+    setTabOrder(previous, close_);
 }
 
 QLayout* TodayPage::makeHead()
