@@ -11,7 +11,7 @@
 namespace nonet {
 
 Tile::Tile(const QString& name)
-    : title_(makeWrappingLabel({}, LabelStyle::Strong)),
+    : words_(new QVBoxLayout), title_(makeWrappingLabel({}, LabelStyle::Strong)),
       caption_(makeWrappingLabel({}, LabelStyle::Quiet)), picture_(new QWidget), tick_(new QWidget)
 {
     setObjectName(name);
@@ -23,17 +23,16 @@ Tile::Tile(const QString& name)
     head->setSpacing(2);
     head->addWidget(title_, 1);
     head->addWidget(tick_);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(1);
-    words->addStretch(1);
-    words->addLayout(head);
-    words->addWidget(caption_);
-    words->addStretch(1);
+    words_->setSpacing(1);
+    words_->addStretch(0);
+    words_->addLayout(head);
+    words_->addWidget(caption_);
+    words_->addStretch(1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(13, 9, 10, 10);
     row->setSpacing(12);
     row->addWidget(picture_);
-    row->addLayout(words, 1);
+    row->addLayout(words_, 1);
 
     tick_->setFixedSize(QSize(1, 1) * scaled(16));
     tick_->hide();
@@ -54,6 +53,8 @@ void Tile::setPicture(int side, Painting painting)
     painting_ = std::move(painting);
     picture_->setFixedSize(QSize(1, 1) * scaled(side));
     picture_->show();
+    // Words are centred beside a picture; elsewhere the titles of a row of tiles line up.
+    words_->setStretch(0, 1);
     update();
 }
 

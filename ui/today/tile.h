@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QLabel;
 
 namespace nonet {
@@ -32,6 +33,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QBoxLayout* words_;
     QLabel* title_;
     QLabel* caption_;
     /// These two only keep room for what the tile paints.

@@ -43,14 +43,13 @@ TodayPage::TodayPage()
     grid_->setVerticalSpacing(14);
     auto* content = new QVBoxLayout;
     content->setSpacing(12);
-    content->addStretch(1);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->addWidget(makeScroller(content, tr("Today")));
     content->addLayout(makeHead());
     content->addWidget(trouble_);
     content->addLayout(grid_);
-    content->addStretch(3);
+    content->addStretch(1);
     arrange(true);
     setFocusProxy(game_);
     connectParts();
@@ -222,7 +221,9 @@ void TodayPage::keyPressEvent(QKeyEvent* event)
 void TodayPage::resizeEvent(QResizeEvent*)
 {
     const int side = std::max(std::clamp(width() / 32, 14, 32), (width() - scaled(1040)) / 2);
-    grid_->parentWidget()->layout()->setContentsMargins(side, 6, side, 16);
+    // By the window alone, so that nothing moves when a late answer adds a line.
+    const int top = std::max(6, (height() - scaled(600)) / 4);
+    grid_->parentWidget()->layout()->setContentsMargins(side, top, side, 16);
     arrange(width() >= scaled(820));
 }
 

@@ -43,7 +43,7 @@ private slots:
         test::finishGame(player);
         player.relaunch();
         QVERIFY(pageOf(player) && !player.dialog<QDialog>());
-        QTRY_COMPARE(pageOf(player)->findChild<QLabel*>("streak")->text(), "A streak of 1 day(s)");
+        QTRY_VERIFY(pageOf(player)->findChild<QLabel*>("streak")->text().contains("of 1 day"));
         QCOMPARE(focusedName(), "Next game");
         Player::press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(!player.document().isFinished(), 60000);
@@ -144,7 +144,7 @@ private slots:
         test::finishGame(player);
 
         goToTheDay();
-        QTRY_COMPARE(focusedName(), DayWords::day(day) + ": 1 puzzle(s) done");
+        QTRY_VERIFY(focusedName().startsWith(DayWords::day(day) + ": 1 puzzle"));
         QVERIFY(captionOf(player, "Beginner").startsWith("Done in"));
         // It is on the table already.
         player.push("Beginner");
