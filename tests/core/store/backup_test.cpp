@@ -151,7 +151,7 @@ private slots:
     void restoresEachVersion_data()
     {
         QTest::addColumn<int>("version");
-        for (const int version : {1, 2, 3})
+        for (const int version : {1, 2, 3, 4})
             QTest::addRow("%d", version) << version;
     }
 
@@ -165,7 +165,9 @@ private slots:
             "SELECT json_array(id, fingerprint, rules_key) FROM games ORDER BY id";
         for (int generation = 0; generation < 2; ++generation) {
             test::Shelf ours;
-            QCOMPARE(restore(ours), Restored{.added = static_cast<int>(ids.size())});
+            QCOMPARE(
+                restore(ours),
+                Restored({.added = static_cast<int>(ids.size()), .progress = version < 4 ? 0 : 4}));
             QCOMPARE(ours.recordOf(ids.at(0)), test::fixtureRecord(version));
             QCOMPARE(ours.ask(derived), theirs.ask(derived));
             backUp(ours);

@@ -40,7 +40,7 @@ QStringList Shelf::ask(const QString& statement) const
 QStringList Shelf::everything() const
 {
     QStringList rows;
-    for (const QString table : {"games", "moves", "detours"}) {
+    for (const QString table : {"games", "moves", "detours", "progress"}) {
         const QStringList columns =
             ask(QString("SELECT 'quote(' || name || ')' FROM pragma_table_info('%1')").arg(table));
         rows += ask(QString("SELECT %1 FROM %2 ORDER BY 1").arg(columns.join("||','||"), table));
@@ -50,7 +50,9 @@ QStringList Shelf::everything() const
 
 Record fixtureRecord(int version)
 {
-    return *readFirst(contentsOf(fixturePath(QString("nonet/version-%1.nonet").arg(version))));
+    // Version 4 has the games of version 3, and progress.
+    const QString name = QString("nonet/version-%1.nonet").arg(std::min(version, 3));
+    return *readFirst(contentsOf(fixturePath(name)));
 }
 
 Game playedOn(Game game, int entries)
