@@ -17,6 +17,13 @@ constexpr Milliseconds timeToMendSlip = 5s;
 constexpr Milliseconds timeToWriteNote = 3s;
 constexpr std::uint64_t guessesToSolveNine = 200'000;
 
+/// How long a find may take on a 9x9 board before it is slow.
+Milliseconds timeAllowedFor(Technique technique)
+{
+    constexpr std::array<Milliseconds, allLevels.size()> times{40s, 60s, 2min, 3min, 5min, 10min};
+    return times[static_cast<int>(levelOf(technique))];
+}
+
 std::optional<Grid> onlySolutionOf(const Puzzle& puzzle, const std::stop_token& stop)
 {
     if (puzzle.shape->asDrawn())
@@ -137,14 +144,20 @@ private:
         if (way.kind != Derivation::Kind::Needed || (isTrial && !isSingle)) {
             count(way, Showing::Guessed);
         } else if (!search_.hasMissed) {
-            const int size = history_.puzzle().shape->size();
-            const bool isSlow =
-                search_.time > timeAllowedFor(way.hardest()) * std::max(size, 9) / 9;
-            for (const Technique technique : way.techniques)
-                ++showings_[technique][isSlow && technique == way.hardest() ? Showing::Slow
-                                                                            : Showing::Unaided];
+            for (const Technique technique : way.techniques) {
+                const bool isToBlame = technique == way.hardest() && isSlow(way);
+                ++showings_[technique][isToBlame ? Showing::Slow : Showing::Unaided];
+            }
         }
         ruleOut(way.removed);
+    }
+
+    bool isSlow(const Derivation& way) const
+    {
+        Milliseconds allowed{};
+        for (const Technique technique : way.techniques)
+            allowed += timeAllowedFor(technique);
+        return search_.time > allowed * std::max(history_.puzzle().shape->size(), 9) / 9;
     }
 
     void takeWrongDigit(Cell cell, int number)
@@ -205,12 +218,6 @@ int movesMadeIn(const Record& record)
     for (const Detour& detour : record.detours)
         count += detour.moves.size();
     return static_cast<int>(count);
-}
-
-Milliseconds timeAllowedFor(Technique technique)
-{
-    constexpr std::array<Milliseconds, allLevels.size()> times{40s, 60s, 2min, 3min, 5min, 10min};
-    return times[static_cast<int>(levelOf(technique))];
 }
 
 Sitting witness(const Record& record, const Glimpses& glimpses, const std::stop_token& stop)

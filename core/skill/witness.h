@@ -17,9 +17,6 @@ struct Glimpses {
 /// With those that were undone, so that it never falls.
 int movesMadeIn(const Record& record);
 
-/// How long a find may take on a 9x9 board before it is slow.
-Milliseconds timeAllowedFor(Technique technique);
-
 /// What a game shows of its player: see docs/skills.md. It has no date yet. It shows nothing if the
 /// game was not timed, or the puzzle is not known to have one solution. Incomplete if stopped.
 Sitting witness(const Record& record, const Glimpses& glimpses = {},

@@ -10,6 +10,7 @@ namespace {
 
 /// No game comes near it, and no sum of such counts overflows.
 constexpr int mostShowings = 1000;
+constexpr Milliseconds latestDate = std::chrono::years(10'000);
 
 QJsonArray stateOf(const RecentGame& game) { return {game.moves, game.detours, game.assists}; }
 
@@ -65,7 +66,8 @@ Sitting sittingIn(const ProgressEntry& entry)
     const QJsonObject value = objectIn(entry);
     // A finished game counts as played whenever it is looked at.
     const bool isFinished = entry.linked && entry.linked->outcome;
-    Sitting sitting{.at = Instant(Milliseconds(isFinished ? entry.linked->outcomeAt : entry.at)),
+    const Milliseconds at(isFinished ? entry.linked->outcomeAt : entry.at);
+    Sitting sitting{.at = Instant(std::clamp(at, {}, latestDate)),
                     .isPractice = entry.kind == skillKinds::practice,
                     .levelWon = levelFromId(value.value("won").toString().toStdString())};
     const QJsonObject showings = value.value("seen").toObject();

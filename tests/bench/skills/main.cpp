@@ -19,13 +19,20 @@ constexpr int gamesEach = 30;
 /// By the truth, and then by the model's verdict.
 using Verdicts = std::map<Mastery, std::map<Mastery, int>>;
 
-void findOut(Technique gap, bool states, int players, Random& random, Verdicts& verdicts)
+struct Crowd {
+    bool statesLevel = false;
+    /// See Learner::stoppedBy().
+    int extras = 0;
+};
+
+void findOut(Technique gap, Crowd crowd, int players, Random& random, Verdicts& verdicts)
 {
-    const auto stated =
-        states ? std::optional(allLevels[static_cast<int>(levelOf(gap)) - 1]) : std::nullopt;
+    const auto stated = crowd.statesLevel
+        ? std::optional(allLevels[static_cast<int>(levelOf(gap)) - 1])
+        : std::nullopt;
     std::vector<double> games;
     for (int player = 0; player < players; ++player) {
-        const test::Learner learner = test::Learner::stoppedBy(gap, random);
+        const test::Learner learner = test::Learner::stoppedBy(gap, random, crowd.extras);
         const std::vector<Skills> models = test::observe(learner, gamesEach, stated, random);
         games.push_back(test::gamesToFind(gap, models).value_or(gamesEach + 1));
         for (const Technique technique : allTechniques()) {
@@ -61,15 +68,15 @@ int main(int argc, char** argv)
     Random random(argc > 2 ? std::atoi(argv[2]) : 1);
     std::printf("Games to find the gap of %d simulated players; %d stands for never.\n", players,
                 gamesEach + 1);
-    std::puts("                      saying nothing      stating a level\n"
-              "gap                  median  90%  never   median  90%  never");
+    std::puts("                      saying nothing     stating a level     and with extras");
+    std::puts("gap                  median  90%  never  median  90%  never  median  90%  never");
     Verdicts verdicts;
     using enum Technique;
     for (const Technique gap :
          {NakedSingle, Pointing, NakedPair, NakedTriple, XWing, XyWing, WWing}) {
         std::printf("%-18s", std::string(idOf(gap)).c_str());
-        for (const bool states : {false, true})
-            findOut(gap, states, players, random, verdicts);
+        for (const Crowd crowd : {Crowd{false}, Crowd{true}, Crowd{true, 20}})
+            findOut(gap, crowd, players, random, verdicts);
         std::puts("");
         std::fflush(stdout);
     }

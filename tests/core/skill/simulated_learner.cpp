@@ -11,6 +11,17 @@ namespace {
 
 bool happens(int inHundred, Random& random) { return random.below(100) < inHundred; }
 
+/// From a small stock, since making puzzles takes far longer than playing them.
+const Puzzle& drawPuzzle(Technique technique, Random& random)
+{
+    constexpr int puzzlesInStock = 30;
+    static std::map<std::pair<Technique, int>, Puzzle> stock;
+    const std::pair key(technique, random.below(puzzlesInStock));
+    if (!stock.contains(key))
+        stock.emplace(key, matchFor(technique, key.second)->puzzle);
+    return stock.at(key);
+}
+
 class Session {
 public:
     Session(const Learner& learner, const Puzzle& puzzle, Random& random)
@@ -24,8 +35,9 @@ public:
         while (!mind_.isFull()) {
             if (const std::optional<Step> step = look())
                 take(*step);
-            else if (happens(learner_.guesses, random_))
-                guess();
+            else if (const std::vector<Cell> cells = cellsOfTwo();
+                     !cells.empty() && happens(learner_.guesses, random_))
+                guessIn(cells[random_.below(static_cast<int>(cells.size()))]);
             else
                 askForHint();
         }
@@ -64,13 +76,21 @@ private:
         apply(step, mind_);
     }
 
-    void guess()
+    std::vector<Cell> cellsOfTwo() const
     {
-        const Candidate truth = digitToGiveAway(mind_, player_.solution());
-        const Digits others = mind_.candidates(truth.cell).without(truth.digit);
+        std::vector<Cell> cells = mind_.emptyCells().toVector();
+        std::erase_if(cells, [this](Cell cell) { return mind_.candidates(cell).count() != 2; });
+        return cells;
+    }
+
+    void guessIn(Cell cell)
+    {
+        const Candidate truth{cell, player_.solution()[cell]};
         player_.think(60);
-        if (!others.empty() && random_.below(others.count() + 1) > 0)
-            player_.enter({truth.cell, others.first()}).think(45).undo();
+        if (happens(50, random_))
+            player_.enter({cell, mind_.candidates(cell).without(truth.digit).first()})
+                .think(45)
+                .undo();
         player_.enter(truth);
         mind_.place(truth);
     }
@@ -101,13 +121,13 @@ private:
 
 } // namespace
 
-Learner Learner::stoppedBy(Technique gap, Random& random)
+Learner Learner::stoppedBy(Technique gap, Random& random, int extras)
 {
     Learner learner;
     for (const Technique technique : techniquesFor(*Shape::classic(9))) {
         if (prerequisiteOf(technique) != Prerequisite::Houses || technique == gap)
             continue;
-        if (technique < gap || (levelOf(technique) == levelOf(gap) && happens(20, random)))
+        if (technique < gap || (levelOf(technique) == levelOf(gap) && happens(extras, random)))
             learner.known[technique] = happens(20, random) ? Mastery::Slow : Mastery::Unaided;
     }
     return learner;
@@ -129,8 +149,7 @@ std::vector<Skills> observe(const Learner& learner, int games, std::optional<Lev
     std::vector<Sitting> sittings;
     std::vector<Skills> models{Skills({}, stated)};
     for (int day = 0; day < games; ++day) {
-        const Match match = *matchFor(models.back().edge(), random.next());
-        const SimulatedGame game = play(learner, match.puzzle, random);
+        const SimulatedGame game = play(learner, drawPuzzle(models.back().edge(), random), random);
         sittings.push_back(witness(game.record, game.glimpses));
         sittings.back().at = Instant(std::chrono::days(day));
         models.emplace_back(sittings, stated);

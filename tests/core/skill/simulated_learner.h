@@ -9,9 +9,9 @@ namespace nonet::test {
 /// A simulated player whose skills are known. It shares the finders with the model and nothing
 /// else.
 struct Learner {
-    /// It knows the classic techniques before `gap`, a fifth of them slowly, and by chance a fifth
-    /// of those after it on the same level.
-    static Learner stoppedBy(Technique gap, Random& random);
+    /// It knows the classic techniques before `gap`, a fifth of them slowly, and so many in a
+    /// hundred of those after it on the same level.
+    static Learner stoppedBy(Technique gap, Random& random, int extras = 0);
 
     /// Any other needs a hint.
     std::map<Technique, Mastery> known;

@@ -60,7 +60,7 @@ private slots:
 
     void aLongSearchIsSlow()
     {
-        player_->think(400).enter(digit_);
+        player_->think(1200).enter(digit_);
         QCOMPARE(fish(), once(Showing::Slow));
     }
 
