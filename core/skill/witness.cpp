@@ -70,7 +70,8 @@ public:
         ruleOut(way.removed);
     }
 
-    void seeSolution() { ++helpSeen_; }
+    /// With the help that was asked for from then on, which says nothing of earlier finds.
+    void seeSolution(int laterHelp) { helpSeen_ += std::max(1, laterHelp); }
 
     /// Whether every digit was the player's own, and none was tried for luck.
     bool hasWon() const
@@ -234,7 +235,8 @@ Sitting witness(const Record& record, const Glimpses& glimpses, const std::stop_
     for (int number = 1; !stop.stop_requested(); ++number) {
         const Turn* turn = number <= history->size() ? &history->turn(number) : nullptr;
         if (glimpses.steps == made || (turn && turn->as<moves::Solve>())) {
-            witness.seeSolution();
+            const auto isLater = [made](int asked) { return asked >= made; };
+            witness.seeSolution(static_cast<int>(std::ranges::count_if(glimpses.hints, isLater)));
             break;
         }
         if (!turn || turn->move) {

@@ -142,6 +142,14 @@ private slots:
         QCOMPARE(witness(player_->record()), before);
     }
 
+    void helpAfterTheStepsCastsNoDoubtOnEarlierFinds()
+    {
+        player_->think(20).enter(digit_);
+        const Glimpses glimpses{.hints = {made(), made() + 1}, .steps = made()};
+        player_->finish();
+        QCOMPARE(fish(glimpses, 2), once(Showing::Unaided));
+    }
+
     void importedWorkIsNothing()
     {
         Position position = player_->game().position();
