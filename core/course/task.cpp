@@ -59,7 +59,11 @@ std::optional<Task> spareTask(Technique technique, std::uint64_t seed, const std
 
 bool isUntouched(const Task& task, const Board& board)
 {
-    return valuesOf(board) == task.position.values() && attemptsOn(task, board).empty();
+    const auto hasItsNotes = [&](Cell cell) {
+        return board[cell].centre == task.position.candidates(cell);
+    };
+    return valuesOf(board) == task.position.values()
+        && (task.isBare || std::ranges::all_of(task.position.emptyCells(), hasItsNotes));
 }
 
 std::vector<Attempt> attemptsOn(const Task& task, const Board& board)

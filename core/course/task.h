@@ -34,7 +34,7 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-/// Whether the board has the task's values, and all of its notes. Colours and more notes are free.
+/// Whether the board has the task's values and notes. On a bare one, any notes will do.
 bool isUntouched(const Task& task, const Board& board);
 /// The digits that have been entered, or else the notes that have been taken off.
 std::vector<Attempt> attemptsOn(const Task& task, const Board& board);

@@ -18,7 +18,6 @@ Bench::Bench(const Settings& settings)
     board_->ignoreAutomaticNotes();
     auto* card = new CardView;
     layOut(board_, filters_, keypad_, 0, card);
-    keypad_->setForm(Keypad::Form::Low);
     clear();
 
     connect(&cards_, &CardHost::changed, this,
@@ -40,9 +39,7 @@ void Bench::setUp(const Task& task, Tools tools)
 {
     tools_ = tools;
     Record record{task.position.puzzle()};
-    if (task.isBare)
-        record.puzzle.givens = task.position.values();
-    else
+    if (!task.isBare)
         record.moves = {{importOf(task.position)}};
     movesOfSetUp_ = static_cast<int>(record.moves.size());
     document_.replace({.record = std::move(record)});
@@ -51,7 +48,7 @@ void Bench::setUp(const Task& task, Tools tools)
     filters_->reset();
     filters_->setVisible(!task.isBare);
     keypad_->setModesShown(tools == Tools::All);
-    keypad_->setFixedHeight(keypad_->heightForKeys(Keypad::Form::Low, scaled(44)));
+    fitKeypad();
 }
 
 void Bench::clear()
@@ -94,5 +91,15 @@ void Bench::showEntries(const Grid& values)
 }
 
 void Bench::celebrate() { board_->celebrate(); }
+
+void Bench::resizeEvent(QResizeEvent*) { fitKeypad(); }
+
+void Bench::fitKeypad()
+{
+    const bool hasRoom = tools_ == Tools::All && height() >= scaled(540);
+    const Keypad::Form form = hasRoom ? Keypad::Form::Upright : Keypad::Form::Low;
+    keypad_->setForm(form);
+    keypad_->setFixedHeight(keypad_->heightForKeys(form, scaled(42)));
+}
 
 } // namespace nonet

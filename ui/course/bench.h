@@ -39,7 +39,12 @@ signals:
     /// After the views have seen the move, so it may be taken back.
     void moved();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitKeypad();
+
     Document document_;
     CardHost cards_{document_};
     GameBoard* board_;

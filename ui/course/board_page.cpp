@@ -25,14 +25,14 @@ void BoardPage::layOut(BoardView* board, QWidget* strip, QWidget* head, int head
         foot->addStretch();
     auto* left = new QVBoxLayout;
     left->setSpacing(8);
-    left->addStrut(scaled(340));
+    left->addStrut(scaled(320));
     left->addWidget(board, 1);
     left->addLayout(foot);
 
     auto* right = new QVBoxLayout;
     right->setContentsMargins(0, roomForLabels(), 0, 0);
     right->setSpacing(12);
-    right->addStrut(scaled(260));
+    right->addStrut(scaled(256));
     right->addWidget(head, headStretch);
     right->addWidget(card, 1);
 

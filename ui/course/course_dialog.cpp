@@ -32,7 +32,7 @@ CourseDialog::CourseDialog(CourseLedger& ledger, SkillKeeper& skills, const Sett
     auto* side = new QVBoxLayout;
     side->setSpacing(12);
     side->addWidget(list_, 1);
-    side->addWidget(makeCloseButton(*this), 0, Qt::AlignLeft);
+    side->addWidget(makeCloseButton(*this), 0, Qt::AlignLeft | Qt::AlignBottom);
     auto* main = new QVBoxLayout;
     main->setSpacing(4);
     main->addWidget(head_);
@@ -95,7 +95,8 @@ void CourseDialog::browse(Technique stage, std::optional<StageStep> step)
 void CourseDialog::showFirstMoves()
 {
     turnTo(bench_, {});
-    list_->clearSelection();
+    // Its names would mean nothing yet.
+    list_->hide();
     head_->showTitle(tr("Your first moves"), tr("The rules of Sudoku, on a small board"));
     firstMoves_.start();
     bench_->setFocus();
@@ -119,7 +120,7 @@ void CourseDialog::keyPressEvent(QKeyEvent* event)
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); button && isEnter)
         button->click();
-    else if (isEnter && list_->hasFocus() && page == bench_)
+    else if (isEnter && page == bench_ && (list_->hasFocus() || quiz_.isPosing()))
         bench_->setFocus();
     else if (event->keyCombination() == (Qt::CTRL | Qt::Key_H) && page == bench_)
         CardHost::run(card.primary);
@@ -155,6 +156,7 @@ void CourseDialog::turnTo(QWidget* page, std::optional<Place> place)
     stages_.stop();
     firstMoves_.stop();
     place_ = place;
+    list_->show();
     pages_->setCurrentWidget(page);
 }
 
@@ -165,7 +167,7 @@ void CourseDialog::showHead()
         head_->showStage(place_->stage, place_->step, progress[place_->stage]);
     } else if (pages_->currentWidget() == overview_) {
         head_->showTitle(tr("The course"),
-                         tr("%1 of the main path’s %2 stages are behind you. Nothing is locked.")
+                         tr("Main path: %1 of %2 stages complete or skipped. Nothing is locked.")
                              .arg(progress.countBehind(mainPath))
                              .arg(stagesOn(mainPath).size()));
     }

@@ -1,6 +1,7 @@
 #include "ui/course/filter_strip.h"
 
 #include "core/explain/names.h"
+#include "ui/desk/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -16,7 +17,7 @@ constexpr int twoNotesId = 10;
 
 FilterStrip::FilterStrip() : Segments(tr("Show notes"))
 {
-    addFilter(noDigit, tr("All", "notes"), tr("Show all notes"), Qt::Key_0);
+    addFilter(noDigit, tr("All notes"), tr("Show all notes"), Qt::Key_0);
     for (Digit digit = 1; digit < twoNotesId; ++digit)
         addFilter(digit, Names::digit(digit), tr("Show only the note %1").arg(Names::digit(digit)),
                   static_cast<Qt::Key>(Qt::Key_0 + digit));
@@ -36,6 +37,8 @@ void FilterStrip::addFilter(int id, const QString& text, const QString& name, Qt
     QPushButton& choice = add(id, text);
     const QKeySequence keys(Qt::ALT | key);
     choice.setAccessibleName(name);
+    if (text.size() == 1)
+        choice.setMinimumWidth(scaled(17));
     choice.setToolTip(
         tr("%1 (%2)", "a command and its key").arg(name, keys.toString(QKeySequence::NativeText)));
     // A button's own shortcut would take the keyboard away from the board.

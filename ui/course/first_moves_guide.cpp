@@ -59,7 +59,7 @@ void FirstMovesGuide::object(Candidate wrong)
         cardOf(tr("Not this one"),
                objectionTo({Attempt::Kind::Places, wrong}, moves_->task(), Notation::Words).page);
     card.kind = Card::Kind::Warning;
-    card.paragraphs.push_back({Sentence::plain(tr("No harm done: it has been taken back."))});
+    card.paragraphs.push_back({Sentence::plain(tr("No harm done. Just enter another digit."))});
     card.primary = {tr("Try again"), [this] { guide(); }};
     bench_.say(std::move(card));
 }

@@ -1,6 +1,5 @@
 #include "ui/course/overview.h"
 
-#include "core/course/words/course_words.h"
 #include "core/explain/names.h"
 #include "ui/course/ledger.h"
 #include "ui/desk/card_view.h"
@@ -9,6 +8,7 @@
 #include "ui/skills/skill_map.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 namespace nonet {
 
@@ -24,13 +24,24 @@ CourseOverview::CourseOverview(const CourseLedger& ledger, SkillKeeper& skills)
     auto* map = new SkillMap(skills);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(roomForLabels(), 0, 0, 0);
-    layout->setSpacing(16);
+    layout->setSpacing(2);
     layout->addLayout(cards);
+    layout->addSpacing(14);
+    layout->addWidget(makeLabel(tr("Your skills"), LabelStyle::Title));
     layout->addWidget(map, 1);
 
     connect(map, &SkillMap::chosen, this, &CourseOverview::stageRequested);
-    connect(&ledger, &CourseLedger::changed, this, &CourseOverview::showNextStage);
-    connect(&skills, &SkillKeeper::changed, this, &CourseOverview::showReviews);
+    connect(&ledger, &CourseLedger::changed, this, &CourseOverview::refresh);
+    connect(&skills, &SkillKeeper::changed, this, &CourseOverview::refresh);
+}
+
+void CourseOverview::showEvent(QShowEvent*) { refresh(); }
+
+void CourseOverview::refresh()
+{
+    // A screen reader speaks a card that changes, in sight or not.
+    if (!isVisible())
+        return;
     showReviews();
     showNextStage();
 }
@@ -46,7 +57,7 @@ void CourseOverview::showNextStage()
     const StageProgress& progress = ledger_.progress()[*stage];
     Card card = Card::saying(Card::Kind::Plain, tr("Next: %1", "stage").arg(nameOf(*stage)),
                              {summaryOf(*stage)});
-    card.primary = {CourseWords::step(progress.nextStep()),
+    card.primary = {progress.stepsDone() == 0 ? tr("Start") : tr("Continue"),
                     [this, stage] { emit stageRequested(*stage); }};
     card.aside = {tr("Take the placement test"), [this] { emit placementRequested(); }};
     if (chapterOf(*stage) == Chapter::Singles)

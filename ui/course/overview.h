@@ -26,7 +26,11 @@ signals:
     void placementRequested();
     void matchRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void refresh();
     void showNextStage();
     void showReviews();
 

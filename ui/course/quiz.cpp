@@ -32,7 +32,7 @@ void Quiz::ask(Terms terms)
 
 void Quiz::stop()
 {
-    isJudging_ = false;
+    isJudging_ = isPosing_ = false;
     task_.reset();
     tasks_.withdraw();
     objector_.cancel();
@@ -55,6 +55,7 @@ void Quiz::pose()
         card.aside = {tr("Another position"), terms_.askAnother};
     }
     say(std::move(card));
+    isPosing_ = true;
 }
 
 void Quiz::giveMoreHelp()
@@ -147,6 +148,7 @@ void Quiz::settle(Showing showing)
 
 void Quiz::say(Card card)
 {
+    isPosing_ = false;
     card.corner = terms_.corner;
     bench_.say(std::move(card));
 }

@@ -39,6 +39,8 @@ public:
     void ask(Terms terms);
     /// Leaves the bench to others.
     void stop();
+    /// Whether the card is the question itself, whose button gives something away.
+    bool isPosing() const { return isPosing_; }
     /// Null while there is none on the bench.
     const Task* task() const { return task_.get(); }
 
@@ -58,6 +60,7 @@ private:
     Terms terms_;
     std::shared_ptr<const Task> task_;
     bool isJudging_ = false;
+    bool isPosing_ = false;
     /// A wrong try counts as two, and one that is true for another reason as one.
     int slips_ = 0;
     QElapsedTimer clock_;

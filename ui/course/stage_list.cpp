@@ -8,7 +8,6 @@
 #include "ui/paint/theme.h"
 
 #include <QEvent>
-#include <QLabel>
 
 namespace nonet {
 
@@ -77,23 +76,27 @@ void StageList::showEvent(QShowEvent* event)
 
 void StageList::addHeading(const QString& text, bool isPath)
 {
-    auto* heading = new QListWidgetItem(this);
+    auto* heading = new QListWidgetItem(text, this);
     heading->setFlags(Qt::NoItemFlags);
-    heading->setData(Qt::AccessibleTextRole, text);
-    QLabel* label = makeWrappingLabel(text, isPath ? LabelStyle::Quiet : LabelStyle::Strong);
-    label->setAlignment(Qt::AlignBottom);
+    heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    QFont strong = font();
+    strong.setWeight(isPath ? QFont::Normal : QFont::DemiBold);
+    heading->setFont(strong);
     const bool isUnderPath = item(count() - 2)->flags() == Qt::NoItemFlags;
     heading->setSizeHint({0, scaled(isUnderPath ? 26 : 36) + (isPath ? scaled(16) : 0)});
-    setItemWidget(heading, label);
+    headings_.emplace_back(heading, isPath);
 }
 
 void StageList::showProgress()
 {
+    const Theme& theme = themeOf(palette());
+    for (const auto& [heading, isPath] : headings_)
+        heading->setForeground(isPath ? theme.quietText : theme.text);
     for (const auto& [stage, row] : rows_) {
         const StageProgress& progress = ledger_.progress()[stage];
         const QString words = tr("%1: %2", "a stage and how far it has come")
                                   .arg(nameOf(stage), CourseWords::standing(progress));
-        row->setIcon(stageMarkOf(progress, themeOf(palette()), iconSize().width()));
+        row->setIcon(stageMarkOf(progress, theme, iconSize().width()));
         row->setData(Qt::AccessibleTextRole, words);
         row->setToolTip(words);
     }

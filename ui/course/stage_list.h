@@ -36,6 +36,8 @@ private:
 
     const CourseLedger& ledger_;
     std::map<Technique, QListWidgetItem*> rows_;
+    /// Each with whether it names a path rather than a chapter.
+    std::vector<std::pair<QListWidgetItem*, bool>> headings_;
 };
 
 } // namespace nonet

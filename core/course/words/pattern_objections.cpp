@@ -124,7 +124,7 @@ void Objector::tellNothingNear()
 {
     const auto isOfOneDigit = [this](const Step& step) {
         const std::vector<Candidate> pattern = patternOf(step, position_);
-        return !pattern.empty()
+        return pattern.size() > 1
             && std::ranges::count(pattern, pattern.front().digit, &Candidate::digit)
             == std::ssize(pattern);
     };

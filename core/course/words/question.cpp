@@ -1,5 +1,6 @@
 #include "core/course/words/question.h"
 
+#include "core/course/almost_step.h"
 #include "core/course/words/paragraphs.h"
 #include "core/explain/rule_sentences.h"
 
@@ -23,6 +24,19 @@ public:
             : tr("Find an example on this board, and enter the digit that it gives.");
     }
 
+    /// For those who cannot see the marks. Empty if it would be a long list, or the answer.
+    static QString whereabouts(const Step& step, const Position& position, Notation notation)
+    {
+        constexpr int mostCells = 6;
+        CellSet cells;
+        for (const Candidate part : patternOf(step, position))
+            cells.add(part.cell);
+        if (!step.placed.empty() || cells.empty() || cells.count() > mostCells)
+            return {};
+        return tr("It rests on <g>%1</g>.")
+            .arg(Names::pointing(position.shape(), notation).cells(cells.toVector()));
+    }
+
     static QString digit(const Step& step)
     {
         return step.placed.empty() ? tr("There is one that rules out <g>%1</g>.")
@@ -43,6 +57,9 @@ Page questionOf(const Task& task, Aid aid, Notation notation)
     } else if (aid > Aid::Number) {
         Explanation explanation = explain(step, task.position, notation);
         page.paragraphs.push_back({std::move(explanation.nudge)});
+        const QString cells = QuestionWords::whereabouts(step, task.position, notation);
+        if (aid == Aid::Pattern && !cells.isEmpty())
+            page.paragraphs.back().push_back(Sentence::fromMarkup(cells));
         page.marks = aid == Aid::Place ? std::move(explanation.nudgeMarks)
                                        : marksWithoutResult(step, task.position);
     }
@@ -52,7 +69,15 @@ Page questionOf(const Task& task, Aid aid, Notation notation)
 
 Marks marksWithoutResult(const Step& step, const Position& position)
 {
-    Marks marks = explain(step, position).pages.back().marks;
+    // The last of the fullest: a conclusion often has the board to itself.
+    Marks marks;
+    const auto fullness = [](const Marks& each) {
+        return each.tints.size() + each.badges.size() + each.unknowns.size();
+    };
+    for (Page& page : explain(step, position).pages) {
+        if (page.depth == 0 && fullness(page.marks) >= fullness(marks))
+            marks = std::move(page.marks);
+    }
     const auto isResult = [&](Candidate candidate) {
         return isResultOf(step, {Attempt::Kind::Places, candidate})
             || isResultOf(step, {Attempt::Kind::RulesOut, candidate});

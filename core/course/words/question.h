@@ -9,7 +9,7 @@ namespace nonet {
 /// Asks the player to find the task's technique, with so much help towards its first step.
 Page questionOf(const Task& task, Aid aid, Notation notation);
 
-/// What the step's explanation draws in the end, less what the step rules out or places.
+/// What the step's explanation draws at its fullest, less what the step rules out or places.
 Marks marksWithoutResult(const Step& step, const Position& position);
 
 /// The rules of a board beyond the classic ones, a paragraph for each.

@@ -74,6 +74,8 @@ private slots:
                 QVERIFY(!isResultOf(task.steps.front(), {Attempt::Kind::Places, badge.candidate}));
         }
         QCOMPARE(questions.size(), 4);
+        const Marks pattern = questionOf(task, Aid::Pattern, Notation::Words).marks;
+        QVERIFY(!pattern.tints.empty() || !pattern.badges.empty() || !pattern.unknowns.empty());
 
         Random random(1);
         for (const auto kind : {Attempt::Kind::Places, Attempt::Kind::RulesOut}) {
@@ -116,6 +118,10 @@ private slots:
         const Candidate note = task.steps.front().removed.front();
         game.play(moves::Write{Layer::Colour, {note.cell}, 1});
         QVERIFY(isUntouched(task, game.board()));
+        const Digits absent = Digits::upTo(9) - task.position.candidates(note.cell);
+        game.play(moves::Write{Layer::Centre, {note.cell}, absent.first()});
+        QVERIFY(!isUntouched(task, game.board()) && attemptsOn(task, game.board()).empty());
+        game.undo();
         game.play(moves::Erase{Layer::Centre, {note.cell}, note.digit});
         QCOMPARE(attemptsOn(task, game.board()),
                  (std::vector<Attempt>{{Attempt::Kind::RulesOut, note}}));
@@ -167,7 +173,46 @@ private slots:
         QTest::addColumn<Technique>("technique");
         QTest::addColumn<int>("rowColumnDigit");
         QTest::addColumn<QString>("answer");
-        // ROWS
+        const auto row = [](Technique technique, int move, const QString& answer) {
+            QTest::addRow("%s %d", idOf(technique).data(), move) << technique << move << answer;
+        };
+        const QString allTheSame =
+            " Your move does agree with the solution, but it takes more than this to prove it.";
+        using enum Technique;
+        row(FullHouse, 845,
+            "r8c4 is not the last empty cell of its row, its column or its box. The fullest of "
+            "them is box 8, which has 4 more to fill.");
+        row(HiddenSingle, 851, "With a 1 at r8c5, column 5 would have no place left for its 3.");
+        row(HiddenSingle, 247,
+            "The 7 has other places in the box, the row and the column of this cell. In box 2 it "
+            "also fits at r3c4 and r3c6. In row 2 it also fits at r2c7. In column 4 it also fits "
+            "at r3c4, r4c4 and r7c4."
+                + allTheSame);
+        row(NakedSingle, 814,
+            "r8c1 could also be 9, which its row, its column and its box all lack.");
+        row(Pointing, 131,
+            "You are in the right place, but the 1 at r1c3 is part of the pattern itself, and the "
+            "pattern does not say that it is false. Ask which other notes it leaves no room for.");
+        row(Pointing, 999,
+            "All the places for the 9 are marked. However they are grouped, they make no such "
+            "pattern that reaches r9c9. On this board it takes no 9 away. Try 1 or 2.");
+        row(Claiming, 639,
+            "The nearest thing to a reason against this 9 lies at r5c1 and r5c2, and it does not "
+            "hold. The 9 of row 5 would have to be at r5c1 and r5c2, but it also fits at r5c8. "
+            "Your move is sound all the same. It follows from another technique: Finned "
+            "swordfish.");
+        row(NakedPair, 546,
+            "The nearest thing to a reason against this 6 lies at r6c4 and r7c4, and it does not "
+            "hold. r6c4 would have to be 6 or 8, but it can also be 9. r7c4 would have to be 6 or "
+            "8, but it can also be 5.");
+        row(XWing, 139,
+            "The nearest thing to a reason against this 9 lies at r3c2, r3c3, r7c2 and r7c3, and "
+            "it does not hold. The 9 of row 3 would have to be at r3c2 and r3c3, but it also fits "
+            "at r3c5."
+                + allTheSame);
+        row(ClueBounds, 544,
+            "The thermometer does not rule out a 4 at r5c4 by itself. Its cells could still hold "
+            "1, 2, 3 and 4, as the board shows.");
     }
 
     void aWrongTryIsAnsweredFromThePosition()

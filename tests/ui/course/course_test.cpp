@@ -4,6 +4,7 @@
 #include "ui/course/ledger.h"
 #include "ui/course/stage_list.h"
 #include "ui/desk/card_view.h"
+#include "ui/skills/skill_entries.h"
 #include "ui/skills/skill_tiles.h"
 
 #include <QAbstractButton>
@@ -173,6 +174,12 @@ private slots:
         pupil.pushInCourse("Next position");
         QCOMPARE(pupil.stored()[Technique::NakedPair].aid, Aid::Place);
 
+        // An Enter too many gives nothing away.
+        pupil.task();
+        const QString question = pupil.told();
+        Player::press(Qt::Key_Return);
+        QCOMPARE(pupil.told(), question);
+
         const Candidate truth = pupil.slip();
         QTRY_VERIFY(pupil.told().startsWith("Not this one"));
         QVERIFY(pupil.scene().board[truth.cell].centre.has(truth.digit));
@@ -247,7 +254,22 @@ private slots:
         QCOMPARE(pupil.told(), overview);
     }
 
-    // REVIEW
+    void aTechniqueThatIsDueIsPractisedFromTheOverview()
+    {
+        Pupil pupil;
+        Sitting missed{.at = Instant(std::chrono::days(365)), .isPractice = true};
+        missed.showings[Technique::HiddenSingle][Showing::Missed] = 3;
+        pupil.desktop().store.note(practiceEntry(missed));
+        pupil.relaunch();
+        pupil.choose("Course…");
+        QVERIFY(pupil.shown<SkillTiles>().count() >= std::ssize(allTechniques()));
+        QTRY_VERIFY(test::findButton(pupil.course(), "Review"));
+        pupil.pushInCourse("Review");
+        QCOMPARE(pupil.course().place(), (Place{Technique::HiddenSingle, StageStep::Alone}));
+        pupil.find();
+        pupil.choose("Course…");
+        QTRY_VERIFY(!test::findButton(pupil.course(), "Review"));
+    }
 
     void entriesThatMakeNoSenseArePassedOver()
     {
