@@ -89,7 +89,9 @@ Page FirstMoves::page() const
     const std::optional<Guidance> now = guidance();
     if (!now) {
         return {paragraphsFrom({tr("Fill in the other cells. Look for a row, a column or a box "
-                                   "that is nearly full, and ask what it lacks.")})};
+                                   "that is nearly full, and ask what it lacks."),
+                                tr("If it lacks two digits, see whether one of them is kept out of "
+                                   "a cell, as the 1 was.")})};
     }
     const Shape& shape = task_.position.shape();
     const auto houseAt = [&](Cell cell, HouseKind kind) {

@@ -116,7 +116,7 @@ private slots:
         }
         QCOMPARE(guided, 4);
         while (!moves.isOver()) {
-            QCOMPARE(moves.easiestStep().technique, Technique::FullHouse);
+            QVERIFY(moves.easiestStep().technique <= Technique::HiddenSingle);
             QVERIFY(moves.place(moves.easiestStep().placed.front()));
         }
         for (const int size : {6, 9})

@@ -10,6 +10,8 @@
 #include "core/play/game.h"
 #include "tests/support/test.h"
 
+#include <set>
+
 using namespace nonet;
 
 class TestTask : public QObject {
@@ -44,6 +46,14 @@ class TestTask : public QObject {
             return judge(task, attempt).verdict == Judgement::Verdict::Follows;
         });
         return attempts;
+    }
+
+    static std::set<Candidate> removalsBy(Technique technique, const Position& position)
+    {
+        std::set<Candidate> removals;
+        for (const Step& step : allSteps(position, technique))
+            removals.insert(step.removed.begin(), step.removed.end());
+        return removals;
     }
 
 private slots:
@@ -140,32 +150,31 @@ private slots:
             QTest::newRow(idOf(technique).data()) << technique;
     }
 
-    /// One candidate that the lesson's pattern needs gone is put back.
+    /// Taking each candidate away in turn finds the moves that one spoiler stands in the way of.
     void aSpoiledPatternIsFoundWithWhatSpoilsIt()
     {
         QFETCH(Technique, technique);
-        const Lesson lesson = lessonFor(technique);
-        const Attempt attempt{Attempt::Kind::RulesOut, lesson.step.removed.front()};
-        int spoiled = 0;
-        for (const Candidate premise : lesson.step.premises) {
-            Position position = lesson.position;
-            if (!position.emptyCells().has(premise.cell) || spoiled == 3)
-                continue;
-            position.restore(premise);
-            if (std::ranges::any_of(allSteps(position, technique),
-                                    [&](const Step& step) { return isResultOf(step, attempt); }))
-                continue;
-            ++spoiled;
-            const std::optional<AlmostStep> almost = almostStepFor(position, technique, attempt);
+        const Position position = lessonFor(technique).position;
+        const std::set<Candidate> real = removalsBy(technique, position);
+        std::set<Candidate> spoiled;
+        for (const Candidate candidate : importOf(position).centre) {
+            Position without = position;
+            without.remove(candidate);
+            // Or the cell would be solved, and nobody would see a pattern in it.
+            if (!without.candidates(candidate.cell).isSingle())
+                std::ranges::set_difference(removalsBy(technique, without), real,
+                                            std::inserter(spoiled, spoiled.end()));
+        }
+        QVERIFY(!spoiled.empty());
+        for (const Candidate move : spoiled) {
+            const std::optional<AlmostStep> almost =
+                almostStepFor(position, technique, {Attempt::Kind::RulesOut, move});
             QVERIFY(almost);
             QCOMPARE(almost->spoilers.size(), 1U);
-            QVERIFY(position.has(almost->spoilers.front()));
-            position.remove(almost->spoilers.front());
-            QVERIFY(std::ranges::any_of(allSteps(position, technique), [&](const Step& step) {
-                return isResultOf(step, attempt);
-            }));
+            Position without = position;
+            without.remove(almost->spoilers.front());
+            QVERIFY(removalsBy(technique, without).contains(move));
         }
-        QVERIFY(spoiled > 0);
     }
 
     void aWrongTryIsAnsweredFromThePosition_data()
