@@ -112,10 +112,10 @@ private slots:
         const Instant lastMonth(
             Milliseconds(QDateTime::currentDateTime().addDays(-30).toMSecsSinceEpoch()));
         Sitting sitting{.at = lastMonth, .isPractice = true};
-        ++sitting.showings[Technique::Pointing][Showing::Helped];
+        ++sitting.showings[Technique::HiddenSingle][Showing::Helped];
         player.desktop().store.note(practiceEntry(sitting));
         openPage();
-        const QString practice = "Practice: " + nameOf(Technique::Pointing);
+        const QString practice = "Practice: " + nameOf(Technique::HiddenSingle);
         QTRY_VERIFY(test::findButton(player.window(), practice));
         player.push(practice);
         QVERIFY(player.dialog<CourseDialog>());
