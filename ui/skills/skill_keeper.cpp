@@ -39,7 +39,7 @@ std::vector<Showing> SkillKeeper::triesAt(Technique technique)
 {
     skills();
     std::vector<Showing> tries;
-    for (const Sitting& sitting : dossier_.sittings) {
+    for (const Sitting& sitting : casebook_.sittings) {
         const auto seen = sitting.showings.find(technique);
         if (sitting.isPractice && seen != sitting.showings.end()) {
             const auto& counts = seen->second.counts;
@@ -54,10 +54,10 @@ void SkillKeeper::refresh()
     StoredGame table = app_.document.stored();
     table.origin = app_.session.origin();
     const auto work = [&store = app_.store, table = std::move(table)](const Job::Context& context) {
-        return compileDossier(store, table, context.stop());
+        return compileCasebook(store, table, context.stop());
     };
-    job_.start(work, [this](Dossier dossier) {
-        dossier_ = std::move(dossier);
+    job_.start(work, [this](Casebook casebook) {
+        casebook_ = std::move(casebook);
         isReady_ = true;
         std::vector<Waiter> waiters = std::exchange(waiters_, {});
         reassess();
@@ -83,8 +83,8 @@ void SkillKeeper::debrief(QObject& receiver, std::function<void(const Debrief&)>
     whenReady(receiver, [this, place, asked = place(), use = std::move(use)] {
         if (place() != asked)
             return;
-        use(dossier_.table ? Debrief{firstFindsIn(*dossier_.table, skills_), suggestLevel()}
-                           : Debrief());
+        use(casebook_.table ? Debrief{firstFindsIn(*casebook_.table, skills_), suggestLevel()}
+                            : Debrief());
     });
 }
 
@@ -92,11 +92,11 @@ void SkillKeeper::recordTry(Technique technique, Showing showing)
 {
     Sitting sitting{.at = presentInstant(), .isPractice = true};
     // Tries are stored in the order of their times.
-    if (!dossier_.sittings.empty() && dossier_.sittings.back().isPractice)
-        sitting.at = std::max(sitting.at, dossier_.sittings.back().at + Milliseconds(1));
+    if (!casebook_.sittings.empty() && casebook_.sittings.back().isPractice)
+        sitting.at = std::max(sitting.at, casebook_.sittings.back().at + Milliseconds(1));
     ++sitting.showings[technique][showing];
     app_.store.note(practiceEntry(sitting));
-    dossier_.sittings.push_back(std::move(sitting));
+    casebook_.sittings.push_back(std::move(sitting));
     if (job_.isRunning())
         refresh();
     reassess();
@@ -105,7 +105,7 @@ void SkillKeeper::recordTry(Technique technique, Showing showing)
 void SkillKeeper::stateLevel(Level level)
 {
     app_.store.note(statementEntry(level));
-    dossier_.stated = level;
+    casebook_.stated = level;
     if (job_.isRunning())
         refresh();
     reassess();
@@ -133,24 +133,24 @@ void SkillKeeper::noteAssist()
 
 void SkillKeeper::reassess()
 {
-    skills_ = Skills(dossier_.sittings, dossier_.stated);
+    skills_ = Skills(casebook_.sittings, casebook_.stated);
     emit changed();
 }
 
 std::optional<Level> SkillKeeper::suggestLevel()
 {
     const std::optional<Level> earned = skills_.earnedLevel();
-    const std::optional<Level> won = dossier_.table->levelWon;
+    const std::optional<Level> won = casebook_.table->levelWon;
     if (!earned || !won || static_cast<int>(*won) + 1 != static_cast<int>(*earned))
         return std::nullopt;
     // The game is its value rather than its owner, so that the notice outlives it.
     const ProgressEntry notice{skillKinds::notice, "level/" + QString::fromUtf8(idOf(*earned)),
                                app_.document.id()};
-    const auto given = std::ranges::find(dossier_.notices, notice.key, &ProgressEntry::key);
-    if (given != dossier_.notices.end())
+    const auto given = std::ranges::find(casebook_.notices, notice.key, &ProgressEntry::key);
+    if (given != casebook_.notices.end())
         return given->value == notice.value ? earned : std::nullopt;
     app_.store.note(notice);
-    dossier_.notices.push_back(notice);
+    casebook_.notices.push_back(notice);
     return earned;
 }
 

@@ -3,7 +3,7 @@
 #include "core/skill/skills.h"
 #include "ui/desk/window_context.h"
 #include "ui/jobs/job.h"
-#include "ui/skills/dossier.h"
+#include "ui/skills/casebook.h"
 
 #include <QPointer>
 
@@ -60,7 +60,7 @@ private:
     std::optional<Level> suggestLevel();
 
     WindowContext app_;
-    Dossier dossier_;
+    Casebook casebook_;
     Skills skills_;
     bool isReady_ = false;
     /// Of the game on the table.

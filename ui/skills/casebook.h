@@ -13,7 +13,7 @@ class GameStore;
 inline constexpr int gamesLookedBackOn = 200;
 
 /// All that is known of the player.
-struct Dossier {
+struct Casebook {
     std::vector<Sitting> sittings;
     std::optional<Level> stated;
     /// Of the game on the table, if it counts. It is among the sittings.
@@ -23,6 +23,7 @@ struct Dossier {
 
 /// First replays the recent games that are new or have been played on, and stores what they show.
 /// It blocks, so call it on a Job. If it is stopped, its result is of no use and its work is kept.
-Dossier compileDossier(GameStore& store, const StoredGame& table, const std::stop_token& stop = {});
+Casebook compileCasebook(GameStore& store, const StoredGame& table,
+                         const std::stop_token& stop = {});
 
 } // namespace nonet

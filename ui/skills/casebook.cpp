@@ -1,4 +1,4 @@
-#include "ui/skills/dossier.h"
+#include "ui/skills/casebook.h"
 
 #include "core/store/game_store.h"
 #include "ui/skills/skill_entries.h"
@@ -80,7 +80,7 @@ private:
 
 } // namespace
 
-Dossier compileDossier(GameStore& store, const StoredGame& table, const std::stop_token& stop)
+Casebook compileCasebook(GameStore& store, const StoredGame& table, const std::stop_token& stop)
 {
     ProgressEntries evidence = store.progress(skillKinds::evidence).result();
     if (Examiner(store, table, stop).examineNewGames(evidence) && !stop.stop_requested())
@@ -88,8 +88,8 @@ Dossier compileDossier(GameStore& store, const StoredGame& table, const std::sto
     if (stop.stop_requested())
         return {};
 
-    Dossier dossier{.stated = levelStatedIn(store.progress(skillKinds::statement).result()),
-                    .notices = store.progress(skillKinds::notice).result()};
+    Casebook casebook{.stated = levelStatedIn(store.progress(skillKinds::statement).result()),
+                      .notices = store.progress(skillKinds::notice).result()};
     // A puzzle that is played again is partly remembered, so only its first game counts.
     std::ranges::stable_sort(evidence, {}, [](const ProgressEntry& entry) {
         return entry.linked ? entry.linked->begunAt : entry.at;
@@ -100,13 +100,13 @@ Dossier compileDossier(GameStore& store, const StoredGame& table, const std::sto
             continue;
         if (entry.linked)
             puzzles.insert(entry.linked->fingerprint);
-        dossier.sittings.push_back(sittingIn(entry));
+        casebook.sittings.push_back(sittingIn(entry));
         if (entry.game == table.id)
-            dossier.table = dossier.sittings.back();
+            casebook.table = casebook.sittings.back();
     }
     const ProgressEntries tries = store.progress(skillKinds::practice).result();
-    std::ranges::transform(tries, std::back_inserter(dossier.sittings), sittingIn);
-    return dossier;
+    std::ranges::transform(tries, std::back_inserter(casebook.sittings), sittingIn);
+    return casebook;
 }
 
 } // namespace nonet
