@@ -12,17 +12,17 @@ namespace nonet {
 
 Bench::Bench(const Settings& settings)
     : board_(new GameBoard(document_, cards_, settings)),
-      keypad_(new Keypad(document_, board_->pen(), settings)), filters_(new FilterStrip)
+      keypad_(new Keypad(document_, board_->pen(), settings)), filters_(new FilterStrip),
+      cardView_(new CardView)
 {
     document_.setAway(true);
     board_->ignoreAutomaticNotes();
-    auto* card = new CardView;
-    layOut(board_, filters_, keypad_, 0, card);
+    layOut(board_, filters_, keypad_, 0, cardView_);
     clear();
 
     connect(&cards_, &CardHost::changed, this,
-            [this, card] { card->setCard(cards_.card().value_or(Card())); });
-    connect(card, &CardView::pointedAt, board_, &BoardView::light);
+            [this] { cardView_->setCard(cards_.card().value_or(Card())); });
+    connect(cardView_, &CardView::pointedAt, board_, &BoardView::light);
     connect(filters_, &FilterStrip::filterChosen, board_, &GameBoard::setFilter);
     connect(&document_, &Document::boardChanged, this, &Bench::moved, Qt::QueuedConnection);
     connect(&document_, &Document::layerChanged, this, [this] {
@@ -49,6 +49,8 @@ void Bench::setUp(const Task& task, Tools tools)
     filters_->setVisible(!task.isBare);
     keypad_->setModesShown(tools == Tools::All);
     fitKeypad();
+    // A newcomer reads a few lines at a time, which would be lost in a tall card.
+    cardView_->setMaximumHeight(tools == Tools::All ? QWIDGETSIZE_MAX : scaled(250));
 }
 
 void Bench::clear()

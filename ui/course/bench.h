@@ -50,6 +50,7 @@ private:
     GameBoard* board_;
     Keypad* keypad_;
     FilterStrip* filters_;
+    CardView* cardView_;
     Tools tools_ = Tools::All;
     int movesOfSetUp_ = 0;
 };

@@ -35,6 +35,7 @@ void BoardPage::layOut(BoardView* board, QWidget* strip, QWidget* head, int head
     right->addStrut(scaled(256));
     right->addWidget(head, headStretch);
     right->addWidget(card, 1);
+    right->addStretch();
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -56,8 +56,8 @@ void StageList::mark(std::optional<Technique> stage)
 QSize StageList::sizeHint() const
 {
     int widest = 0;
-    for (const auto& [stage, row] : rows_)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(row->text()));
+    for (int row = 0; row < count(); ++row)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(item(row)->text()));
     return {std::min(widest + scaled(62), scaled(270)), scaled(200)};
 }
 

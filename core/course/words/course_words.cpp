@@ -55,7 +55,7 @@ QString CourseWords::chapter(Chapter chapter)
     case Chapter::OneClue:
         return tr("One clue at a time");
     case Chapter::CluesAndHouses:
-        return tr("Clues and their neighbours");
+        return tr("Beyond the clue");
     case Chapter::CluesTogether:
         break;
     }
