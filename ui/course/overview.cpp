@@ -18,14 +18,15 @@ CourseOverview::CourseOverview(const CourseLedger& ledger, SkillKeeper& skills)
     auto* cards = new QHBoxLayout;
     cards->setSpacing(12);
     for (CardView* card : {next_, reviews_}) {
-        card->setFixedHeight(scaled(196));
+        card->setMinimumHeight(scaled(130));
+        card->setMaximumHeight(scaled(190));
         cards->addWidget(card, 1);
     }
     auto* map = new SkillMap(skills);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(roomForLabels(), 0, 0, 0);
     layout->setSpacing(2);
-    layout->addLayout(cards);
+    layout->addLayout(cards, 1);
     layout->addSpacing(14);
     layout->addWidget(makeLabel(tr("Your skills"), LabelStyle::Title));
     layout->addWidget(map, 1);

@@ -98,6 +98,7 @@ SkillTiles::SkillTiles()
 {
     setAccessibleName(tr("Your skills"));
     setItemDelegate(new TileDelegate(*this));
+    setSelectionMode(NoSelection);
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);

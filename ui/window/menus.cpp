@@ -30,7 +30,7 @@ void Menus::addGameMenu(QMenu& menu)
 {
     add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
         [this] { features_.dealer.askForNewGame(); });
-    add(menu, tr("A Puzzle for &Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+    add(menu, tr("A Puzzle &for Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
         [this] { features_.matchmaker.deal(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
     for (const Level level : allLevels)
