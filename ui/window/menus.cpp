@@ -33,7 +33,7 @@ void Menus::addGameMenu(QMenu& menu)
         add(menu, tr("Toda&y"), {Qt::CTRL | Qt::Key_D}, [this] { features_.today.show(); });
     play_.newGame = add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
                         [this] { features_.dealer.askForNewGame(); });
-    add(menu, tr("A Puzzle for &Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+    add(menu, tr("A Puzzle &for Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
         [this] { features_.matchmaker.deal(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
     for (const DailyKind kind : allDailyKinds) {
