@@ -24,7 +24,8 @@ struct DayPlan {
     /// The game to go on with, or else the words for the one that would be dealt next.
     std::optional<GameSummary> unfinished;
     QString nextGame;
-    Studies studies;
+    /// Empty until they have been asked for.
+    std::optional<Studies> studies;
     /// Why games are not being stored, if they are not.
     QString trouble;
 };

@@ -52,7 +52,7 @@ void Tile::setPicture(int side, Painting painting)
 {
     painting_ = std::move(painting);
     picture_->setFixedSize(QSize(1, 1) * scaled(side));
-    picture_->show();
+    fitPicture();
     // Words are centred beside a picture; elsewhere the titles of a row of tiles line up.
     words_->setStretch(0, 1);
     update();
@@ -68,6 +68,11 @@ QSize Tile::sizeHint() const { return {scaled(120), minimumSizeHint().height()};
 
 QSize Tile::minimumSizeHint() const { return layout()->minimumSize(); }
 
+void Tile::resizeEvent(QResizeEvent*) { fitPicture(); }
+
+/// In a narrow tile the words need the room.
+void Tile::fitPicture() { picture_->setVisible(painting_ && width() >= 4 * picture_->width()); }
+
 void Tile::paintEvent(QPaintEvent* event)
 {
     QPushButton::paintEvent(event);
@@ -75,7 +80,7 @@ void Tile::paintEvent(QPaintEvent* event)
     const Theme& theme = themeOf(window()->palette());
     if (!tick_->isHidden())
         paintIcon(painter, tick_->geometry(), Icon::Tick, theme.tone(Tone::Pattern).ink);
-    if (painting_)
+    if (!picture_->isHidden())
         painting_(painter, picture_->geometry(), theme);
 }
 

@@ -31,8 +31,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitPicture();
+
     QBoxLayout* words_;
     QLabel* title_;
     QLabel* caption_;

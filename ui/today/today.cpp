@@ -15,6 +15,8 @@
 namespace nonet {
 namespace {
 
+constexpr auto onceAndQueued = Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection);
+
 GameSummary summaryOfTable(const Document& document)
 {
     const Game& game = document.game();
@@ -67,7 +69,7 @@ Today::Today(const WindowContext& app, QStackedWidget& stage)
     dayWatch_.setInterval(std::chrono::seconds(5));
     connect(&dayWatch_, &QTimer::timeout, this, [this] {
         if (plan_.today != QDate::currentDate())
-            show();
+            enquire();
     });
 }
 
@@ -76,7 +78,6 @@ void Today::show()
     if (!page_)
         makePage();
     departure_.stop();
-    emit aboutToShow();
     if (!std::exchange(isShowing_, true)) {
         hasPaused_ = !app_.document.isPaused();
         app_.document.setPaused(true);
@@ -87,6 +88,16 @@ void Today::show()
         page_->setFocus();
         dayWatch_.start();
     }
+    // A launch has its picture first, however many games there are to go through.
+    if (app_.window.isVisible())
+        enquire();
+    else
+        connect(page_, &TodayPage::painted, this, &Today::enquire, onceAndQueued);
+}
+
+void Today::enquire()
+{
+    emit studiesWanted();
     reload();
 }
 

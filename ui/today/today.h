@@ -32,10 +32,12 @@ public:
 signals:
     /// The page is made only once it is wanted, so that it costs other launches nothing.
     void pageMade(nonet::TodayPage& page);
-    void aboutToShow();
+    /// Answer with setStudies().
+    void studiesWanted();
 
 private:
     void makePage();
+    void enquire();
     void reload();
     void take(Daybook book);
     void present();

@@ -107,6 +107,9 @@ QWidget* TodayPage::makeStudies()
     layout->addWidget(makeLabel(tr("For you"), LabelStyle::Title));
     layout->addLayout(tiles);
     fitting_->setWords(tr("A puzzle for me"), tr("It lies at the edge of what you know."));
+    course_->setWords(tr("The course"), {});
+    practice_->setWords(tr("Practice"), {});
+    practice_->setEnabled(false);
     return section;
 }
 
@@ -125,7 +128,7 @@ void TodayPage::connectParts()
     connect(fitting_, &Tile::clicked, this, &TodayPage::fittingPuzzleRequested);
     connect(course_, &Tile::clicked, this, &TodayPage::courseRequested);
     connect(practice_, &Tile::clicked, this,
-            [this] { emit practiceRequested(plan_.studies.due.front()); });
+            [this] { emit practiceRequested(plan_.studies->due.front()); });
 }
 
 void TodayPage::present(DayPlan plan)
@@ -139,7 +142,8 @@ void TodayPage::present(DayPlan plan)
     outlook_->setText(plan_.book ? DayWords::outlook(plan_.book->streak) : " ");
     calendar_->setAccessibleDescription(streak_->text() + u'\n' + outlook_->text());
     presentGame();
-    presentStudies();
+    if (plan_.studies)
+        presentStudies();
     chooseDay(pastDay_.value_or(plan_.today));
 }
 
@@ -185,7 +189,7 @@ void TodayPage::presentGame()
 
 void TodayPage::presentStudies()
 {
-    const Studies& studies = plan_.studies;
+    const Studies& studies = *plan_.studies;
     if (studies.stage.isEmpty()) {
         course_->setWords(tr("The course"), tr("You have been through every stage."));
     } else {

@@ -39,9 +39,11 @@ signals:
     void courseRequested();
     void practiceRequested(nonet::Technique technique);
     void closeRequested();
+    void painted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent*) override { emit painted(); }
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -70,7 +70,7 @@ void Features::connectToday()
         if (today.isShowing())
             tellOfStudies();
     };
-    connect(&today, &Today::aboutToShow, this, tellOfStudies);
+    connect(&today, &Today::studiesWanted, this, tellOfStudies);
     connect(&skills, &SkillKeeper::changed, this, follow);
     connect(&course, &Course::progressChanged, this, follow);
 }
