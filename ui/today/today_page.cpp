@@ -45,7 +45,10 @@ TodayPage::TodayPage()
     content->setSpacing(12);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
-    frame->addWidget(makeScroller(content, tr("Today")));
+    QScrollArea* scroller = makeScroller(content, tr("Today"));
+    // It follows the focus, and so needs no stop of its own.
+    scroller->setFocusPolicy(Qt::NoFocus);
+    frame->addWidget(scroller);
     content->addLayout(makeHead());
     content->addWidget(trouble_);
     content->addLayout(grid_);
