@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/store/daybook.h"
 #include "core/store/game_catalogue.h"
 #include "core/store/merge.h"
 
 namespace nonet {
 
-/// The tables of games, moves and detours. It blocks, belongs to one thread, and throws StoreError.
+/// The tables of games, moves, detours and progress. It blocks, belongs to one thread, and throws
+/// StoreError.
 class GameDatabase {
 public:
     GameDatabase(const QString& path, Sqlite::Access access);
@@ -18,6 +20,7 @@ public:
     /// Empty if the game is damaged, or is not there. A deleted game is.
     std::optional<StoredGame> peek(const QString& id) const;
     bool has(const QString& id) const;
+    void note(const ProgressEntries& entries) const;
     /// See emptyLog() in journal.h.
     void emptyLog() const;
 
@@ -28,6 +31,7 @@ public:
     Restored merge(const QString& backupPath, const IsPlayed& isPlayed);
 
     GameCatalogue catalogue() const { return GameCatalogue(sqlite_); }
+    Daybook daybook(const QDateTime& now) const { return readDaybook(sqlite_, now); }
 
 private:
     void saveRow(const StoredGame& game, qint64 now) const;

@@ -39,6 +39,7 @@ protected:
 
 private:
     void showActions();
+    void showLinks();
     std::vector<Card::Action> linksUnderText() const;
     bool asideFitsFooter() const;
     bool cornerFitsHead() const;
@@ -57,6 +58,7 @@ private:
     QProgressBar* progress_;
     QBoxLayout* head_;
     QBoxLayout* body_;
+    QBoxLayout* linkRow_;
     QBoxLayout* foot_;
     std::vector<QPushButton*> links_;
     QPushButton* aside_;

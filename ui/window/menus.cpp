@@ -4,6 +4,7 @@
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/settings.h"
+#include "ui/today/day_words.h"
 #include "ui/window/features.h"
 
 #include <QActionGroup>
@@ -28,15 +29,23 @@ Menus::Menus(QMenuBar& bar, Features& features)
 
 void Menus::addGameMenu(QMenu& menu)
 {
-    add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
-        [this] { features_.dealer.askForNewGame(); });
+    play_.today =
+        add(menu, tr("Toda&y"), {Qt::CTRL | Qt::Key_D}, [this] { features_.today.show(); });
+    play_.newGame = add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
+                        [this] { features_.dealer.askForNewGame(); });
+    add(menu, tr("A Puzzle &for Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [this] { features_.matchmaker.deal(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
-    for (const Level level : allLevels)
-        add(daily, nameOf(level), {}, [this, level] { features_.dealer.dealDaily(level); });
+    for (const DailyKind kind : allDailyKinds) {
+        add(daily, DayWords::name(kind), {}, [this, kind] {
+            features_.dealer.dealDaily({QDate::currentDate(), kind});
+        });
+    }
     menu.addSeparator();
     features_.library.addActions(menu);
     menu.addSeparator();
     features_.exchange.addOpenActions(menu);
+    play_.open = menu.findChild<QAction*>("open");
     menu.addSeparator();
     features_.exchange.addSaveActions(menu);
     menu.addSeparator();
@@ -69,9 +78,9 @@ void Menus::addEditMenu(QMenu& menu)
     play_.clear =
         enableWhile(add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }),
                     [this] { return isInPlay(); });
-    enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
-                    [this] { document_.play(moves::FillNotes{}); }),
-                [this] { return isInPlay(); });
+    play_.fillNotes = enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
+                                      [this] { document_.play(moves::FillNotes{}); }),
+                                  [this] { return isInPlay(); });
     add(menu, tr("&Select All"), {Qt::CTRL | Qt::Key_A}, [this] {
         document_.select({document_.selection().cursor, CellSet(document_.game().shape().cells())});
     });
@@ -163,9 +172,9 @@ void Menus::addSolverMenu(QMenu& menu)
     play_.hint = enableWhile(
         add(menu, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, [this] { features_.hinter.press(); }),
         [this] { return isInPlay(); });
-    play_.solve = enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
-                                  [this] { features_.solver.solve(); }),
-                              [this] { return isInPlay(); });
+    enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+                    [this] { features_.solver.solve(); }),
+                [this] { return isInPlay(); });
     menu.addSeparator();
     add(menu, tr("&About This Puzzle"), {Qt::CTRL | Qt::Key_I},
         [this] { features_.appraiser.showReport(); });
@@ -173,7 +182,11 @@ void Menus::addSolverMenu(QMenu& menu)
         add(menu, tr("Say What the &Drawings Mean…"), {}, [this] { features_.interpreter.ask(); }),
         [this] { return !document_.isPaused() && canBeTold(document_.game().shape()); });
     play_.tell->setObjectName("tell");
-    enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }),
+    enableWhile(add(menu, tr("S&teps…"), {},
+                    [this] {
+                        features_.skills.noteStepsShown();
+                        features_.tutor.showSteps();
+                    }),
                 [this] { return !document_.isPaused() && document_.game().shape().hasHouses(); });
     enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }),
                 [this] { return !document_.isPaused() && !document_.game().shape().asDrawn(); });
@@ -181,7 +194,7 @@ void Menus::addSolverMenu(QMenu& menu)
     enableWhile(add(menu, tr("&Review…"), {Qt::CTRL | Qt::Key_R},
                     [this] { features_.reviewer.review(document_.record()); }),
                 [this] { return document_.isFinished(); });
-    add(menu, tr("&Practice…"), {}, [this] { features_.tutor.practise(); });
+    add(menu, tr("&Practice…"), {}, [this] { features_.course.practise(); });
 }
 
 void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
@@ -189,7 +202,8 @@ void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
     play_.rules = menu.addAction(tr("&Rules of This Puzzle"));
     play_.rules->setShortcut(Qt::Key_F2);
     add(menu, tr("&How to Play…"), {}, [this] { features_.help.showRules(); });
-    add(menu, tr("&Techniques…"), {}, [this] { features_.tutor.teach(); });
+    add(menu, tr("&Course…"), {Qt::CTRL | Qt::Key_K}, [this] { features_.course.showOverview(); });
+    add(menu, tr("&Techniques…"), {}, [this] { features_.course.teach(); });
     add(menu, tr("&Shortcuts…"), {Qt::Key_F1}, [this, &bar] { features_.help.showShortcuts(bar); });
     menu.addSeparator();
     add(menu, tr("&About Nonet"), {}, [this] {
