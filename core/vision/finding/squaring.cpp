@@ -52,6 +52,8 @@ Ruling exactRuling(const cv::Mat& grey, Ruling rough, int size)
     // Capped, so that a long faint line outweighs short bold strokes.
     cv::Mat_<float> change;
     cv::reduce(cv::min(changes, 24), change, 1, cv::REDUCE_AVG, CV_32F);
+    // Softened, since a renderer moves each line to the nearest pixel.
+    cv::GaussianBlur(change.mul(change), change, {1, 5}, 0, 0.9);
     const int span = cvCeil(rough.pitch * 0.13);
     const auto mirroring = [&](float place) {
         const int twice = cvRound(2 * place - 1);

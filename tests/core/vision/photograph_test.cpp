@@ -134,6 +134,29 @@ private slots:
         }
     }
 
+    void findsNothingInPatterns()
+    {
+        Random random(7);
+        for (int round = 0; round < 12; ++round) {
+            QImage picture(20 + random.below(400), 20 + random.below(300), QImage::Format_RGB32);
+            const int across = 3 + random.below(40);
+            const int down = round % 2 == 0 ? across : 3 + random.below(40);
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x) {
+                    const bool isDark = round % 3 == 0 ? (x / across + y / down) % 2 == 0
+                                                       : x % across == 0 || y % down == 0;
+                    picture.setPixel(x, y,
+                                     qRgb(0, (isDark ? 0 : 150) + random.below(1 + 9 * round), 90));
+                }
+            }
+            QCOMPARE(sightingsIn(picture).size(), 0U);
+            vision::Corners anywhere;
+            for (cv::Point2f& corner : anywhere)
+                corner = {random.below(900) - 300.F, random.below(900) - 300.F};
+            QVERIFY(!vision::readGridAt(rgbOf(picture), anywhere));
+        }
+    }
+
     void readsWithinCornersThatAreMarkedRoughly()
     {
         Random random(6);
