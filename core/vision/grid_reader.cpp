@@ -55,10 +55,7 @@ public:
         // Where a rule is missing, a repair would only hide that.
         if (!isMarked && (!proof.isSound || !proof.doubts.empty()))
             proof = proofWith(Repairs::Allowed);
-        const auto unsure = std::ranges::count(glances_, false, &Glance::isSure);
-        const bool isUsual =
-            isFlat_ || sheet_.size() == 9 || sheet_.size() == 6 || sheet_.size() == 4;
-        if (!proof.isSound && (!isUsual || (!isMarked && unsure > glances_.size() / 3)))
+        if (!proof.isSound && !isConvincing(isMarked))
             return {};
         return Reading{lattice_, sightingOf(proof, isMarked), proof.isSound};
     }
@@ -97,6 +94,18 @@ private:
             repeats += std::ssize(conflict.cells) - 1;
         return strange <= 1 + filled / 6 && repeats <= 1 + filled * 0.4
             && (!cages_.asRead.empty() || sure >= std::max(sheet_.size() - 1, filled / 2));
+    }
+
+    /// Without a solution to vouch for it. Columns of text can make a faint grid of stray digits.
+    bool isConvincing(bool isMarked) const
+    {
+        const int size = sheet_.size();
+        const bool hasPlainLines = lattice_.strength > (lattice_.isGuessed ? 0.85F : 0.78F);
+        const bool isLegible =
+            std::ranges::count(glances_, false, &Glance::isSure) <= glances_.size() / 3;
+        if (isFlat_)
+            return lattice_.strength > 0.65F && (isMarked || isLegible);
+        return hasPlainLines && isLegible && (size == 9 || size == 6 || size == 4);
     }
 
     /// Such a grid may have no digit at all.

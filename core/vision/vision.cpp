@@ -8,7 +8,7 @@ namespace nonet::vision {
 namespace {
 
 /// The lattices that are read in vain before a picture is given up.
-constexpr int mostMisses = 12;
+constexpr int mostMisses = 8;
 
 bool overlap(const Mesh& one, const Mesh& other)
 {
@@ -49,7 +49,8 @@ public:
             return overlap(other.lattice.mesh, lattice.mesh);
         });
         const bool isTaken = rival != readings_.end();
-        const bool isNeedless = hasPuzzle() && (lattice.isGuessed || lattice.strength < 0.75F);
+        const bool isNeedless =
+            hasPuzzle() ? lattice.isGuessed || lattice.strength < 0.75F : lattice.strength < 0.55F;
         if (misses_ >= mostMisses || isNeedless
             || (isTaken && (rival->isSound || isPartOf(lattice, rival->lattice))))
             return;

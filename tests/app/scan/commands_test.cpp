@@ -125,6 +125,23 @@ private slots:
         QCOMPARE(run.status, 2);
     }
 
+    void aKillerComesBackFromOurOwnPages()
+    {
+        const QByteArray killer =
+            runCli({"generate", "--variant", "killer", "--level", "medium", "--seed", "1"})
+                .output.toUtf8();
+        for (const char* perPage : {"1", "4", "6"}) {
+            const QTemporaryDir folder;
+            const QString pdf = folder.filePath("killer.pdf");
+            QCOMPARE(
+                runCli({"convert", "--to", "pdf", "--per-page", perPage, "-o", pdf}, killer).status,
+                0);
+            const CliRun run = runCli({"convert", "--to", "nonet", pdf});
+            QCOMPARE(run.errors, "");
+            QVERIFY(readFirst(run.output.toUtf8())->puzzle == readFirst(killer)->puzzle);
+        }
+    }
+
     void onlyAnswersAreDropped_data()
     {
         // Lower case is a puzzle, upper case the same filled in by pen, and # a grid printed full.
