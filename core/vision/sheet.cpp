@@ -7,14 +7,14 @@ namespace {
 
 const cv::Rect middleOfTile(7, 7, tileSide - 14, tileSide - 14);
 
-float inkOn(Colour paper, Colour colour, float sign)
+float inkOn(const Colour& paper, const Colour& colour, float sign)
 {
     const Colour darkness = (paper - colour) * sign;
     // Red on grey differs in few channels, and noise in many.
     return (std::max({darkness[0], darkness[1], darkness[2]}) + brightness(darkness)) / 2;
 }
 
-Ink inkOf(const cv::Mat_<cv::Vec3b>& pixels, Colour paper, float sign)
+Ink inkOf(const cv::Mat_<cv::Vec3b>& pixels, const Colour& paper, float sign)
 {
     Ink ink(pixels.size());
     for (int y = 0; y < ink.rows; ++y) {
@@ -122,7 +122,7 @@ Ink Sheet::ink(Cell cell, cv::Rect part) const
     return inkOf(pixels(cell, part), paper_[cell], sign_[cell]);
 }
 
-float Sheet::lineInk(Cell cell, Colour colour) const
+float Sheet::lineInk(Cell cell, const Colour& colour) const
 {
     return inkOn(paper_[cell], colour, usualSign_);
 }

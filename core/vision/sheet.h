@@ -36,7 +36,7 @@ public:
     /// Whether it is light on dark in a grid that is dark on light, or the reverse.
     bool isInverted(Cell cell) const { return sign_[cell] != usualSign_; }
     /// Of a colour on this cell's paper, in the grid's usual direction.
-    float lineInk(Cell cell, Colour colour) const;
+    float lineInk(Cell cell, const Colour& colour) const;
     /// That of the grid's digits.
     float usualInk() const { return usualInk_; }
 

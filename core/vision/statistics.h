@@ -28,7 +28,8 @@ inline Colour median(const std::vector<Colour>& colours)
     Colour result;
     std::vector<float> values(colours.size());
     for (int channel = 0; channel < 3; ++channel) {
-        std::ranges::transform(colours, values.begin(), [&](Colour c) { return c[channel]; });
+        std::ranges::transform(colours, values.begin(),
+                               [&](const Colour& c) { return c[channel]; });
         result[channel] = median(values);
     }
     return result;
@@ -39,10 +40,10 @@ inline float mean(const std::vector<float>& values)
     return values.empty() ? 0 : std::accumulate(values.begin(), values.end(), 0.F) / values.size();
 }
 
-inline float brightness(Colour colour) { return (colour[0] + colour[1] + colour[2]) / 3; }
+inline float brightness(const Colour& colour) { return (colour[0] + colour[1] + colour[2]) / 3; }
 
 /// What is left of a colour without its grey.
-inline Colour tint(Colour colour) { return colour - Colour::all(brightness(colour)); }
+inline Colour tint(const Colour& colour) { return colour - Colour::all(brightness(colour)); }
 
 /// The threshold that best parts the values into a low and a high kind, by Otsu's method.
 inline float divide(std::vector<float> values)

@@ -85,9 +85,9 @@ GivenOdds byLikeness(const CellMap<Glance>& glances, const Looks& looks, const G
 GivenOdds withSymmetry(GivenOdds odds, const CellMap<Glance>& glances)
 {
     const auto opposite = [&](int index) { return toCell(odds.size() - 1 - index); };
-    std::vector<bool> isGiven;
+    std::vector<bool> isGiven(odds.size());
     for (int index = 0; index < odds.size(); ++index)
-        isGiven.push_back(glances[toCell(index)].value() != noDigit && odds[toCell(index)] > 0);
+        isGiven[index] = glances[toCell(index)].value() != noDigit && odds[toCell(index)] > 0;
     int unmatched = 0;
     for (int index = 0; index < odds.size(); ++index)
         unmatched += isGiven[index] && !isGiven[indexOf(opposite(index))];
@@ -135,13 +135,15 @@ void backUp(GivenOdds& pen, const GivenOdds& style, const Looks& looks)
 
 /// For a photograph of a screen. Light and shade change colours too, so entries stay in doubt.
 std::vector<GivenOdds> byPhotographedColour(const Sheet& sheet, const CellMap<Glance>& glances,
-                                            Looks looks)
+                                            const Looks& looks)
 {
-    for (auto& [cell, look] : looks)
-        look.colour = tint(look.colour)
-            - tint(sheet.paper(cell))
-                * std::min(brightness(look.colour) / (brightness(sheet.paper(cell)) + 1), 1.F);
-    std::vector<GivenOdds> ways = splitsByColour(sheet, glances, looks, photographedColourGap);
+    Looks unlit = looks;
+    for (const auto& [cell, look] : looks) {
+        const float shareOfLight =
+            std::min(brightness(look.colour) / (brightness(sheet.paper(cell)) + 1), 1.F);
+        unlit[cell].colour = tint(look.colour) - tint(sheet.paper(cell)) * shareOfLight;
+    }
+    std::vector<GivenOdds> ways = splitsByColour(sheet, glances, unlit, photographedColourGap);
     for (GivenOdds& way : ways) {
         for (float& odds : way)
             odds = std::max(odds, -4.F);

@@ -137,7 +137,7 @@ bool hasTexturedTiles(const Sheet& sheet)
 }
 
 /// Thin strokes come out paler than they are, so grey counts for less than hue.
-float colourDistance(Colour one, Colour other)
+float colourDistance(const Colour& one, const Colour& other)
 {
     return cv::norm(tint(one - other)) + std::abs(brightness(one - other)) / 2;
 }

@@ -109,7 +109,7 @@ LineProbe::Sweep LineProbe::sweep(const Mesh& mesh, int row, int column) const
         for (int point = 0; point < points; ++point) {
             const cv::Point2f middle = start + along * (0.115F + 0.07F * (part * points + point));
             for (int step = 0; step < shadeCount; ++step) {
-                const float aside = float(step - shadeCount / 2) / stepsPerCell;
+                const float aside = float(step - reach - flanks.back()) / stepsPerCell;
                 shades[step] += greyAt(*level, middle + down * aside) / points;
             }
         }

@@ -116,7 +116,7 @@ bool isEven(const Mesh& mesh)
         const int column = mesh.columns() / 2;
         const double ratio = cv::norm(mesh.node(row + 1, column) - mesh.node(row, column))
             / cv::norm(mesh.node(row, column) - mesh.node(row - 1, column));
-        if (!(ratio > 0.7 && ratio < 1 / 0.7))
+        if (!std::isfinite(ratio) || ratio < 0.7 || ratio > 1 / 0.7)
             return false;
     }
     return true;

@@ -34,7 +34,7 @@ bool isShaded(const Sheet& sheet, const Grid& values, const CellSet& cells, cons
     }
     const Colour usual = median(tints);
     const auto alike = std::ranges::count_if(
-        tints, [&](Colour tint) { return tint.dot(usual) > 0.3F * usual.dot(usual); });
+        tints, [&](const Colour& tint) { return tint.dot(usual) > 0.3F * usual.dot(usual); });
     return cv::norm(usual) > 7 && alike > 0.7 * cells.count();
 }
 

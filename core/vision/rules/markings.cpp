@@ -13,9 +13,10 @@ bool isMarked(const Border& border)
     for (const int row : {Border::depth - 3, Border::depth + 2}) {
         const cv::Mat_<cv::Vec3b> line = border.pixels({12, row, Sheet::cellSide - 24, 1});
         const Colour usual = median(std::vector<Colour>(line.begin(), line.end()));
-        const auto unusual = std::count_if(line.begin() + 5, line.end() - 5, [&](Colour pixel) {
-            return cv::norm(pixel - usual) > 1.7 * plainly;
-        });
+        const auto unusual =
+            std::count_if(line.begin() + 5, line.end() - 5, [&](const Colour& pixel) {
+                return cv::norm(pixel - usual) > 1.7 * plainly;
+            });
         if (unusual < 2)
             return false;
     }

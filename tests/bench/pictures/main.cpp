@@ -203,7 +203,7 @@ void judgeRendered(int count, const QString& keep, Scores& scores)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     QCommandLineParser options;
@@ -228,4 +228,7 @@ int main(int argc, char** argv)
                     score.invented, 1000 * bench::percentile(score.seconds, 0.5),
                     1000 * std::ranges::max(score.seconds));
     }
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
 }
