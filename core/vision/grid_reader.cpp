@@ -61,15 +61,22 @@ public:
     }
 
 private:
-    /// With the houses that are marked, and then without, as shading may be only ornament.
+    /// With the houses that are marked; without, as shading may be only ornament; and with
+    /// diagonals that highlights hide, since hardly any grid keeps them by chance.
     std::vector<ShapePtr> likelyShapes() const
     {
         std::vector<ShapePtr> shapes;
         for (const std::vector<int>& regions : likelyRegions(sheet_, borders_)) {
             const Layout plain{.size = sheet_.size(), .regions = regions};
             const Layout marked = withMarkedHouses(plain, sheet_, values_);
-            for (Layout layout :
-                 marked == plain ? std::vector{plain} : std::vector{marked, plain}) {
+            Layout crossed = marked;
+            crossed.fallingDiagonal = crossed.risingDiagonal = true;
+            std::vector layouts{marked};
+            for (const Layout& other : {plain, crossed}) {
+                if (other != marked)
+                    layouts.push_back(other);
+            }
+            for (Layout& layout : layouts) {
                 for (const std::vector<Cage>& cages : cages_.readings) {
                     layout.clues = cluesOf(cages);
                     if (const auto shape = Shape::make(layout))

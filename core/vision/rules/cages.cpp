@@ -74,21 +74,23 @@ Walls heavyWalls(const Sheet&, const std::vector<Border>& borders)
 /// giving each cage one sum.
 std::vector<std::vector<Cell>> areasWithin(const Sheet& sheet, const std::vector<Border>& borders,
                                            const std::vector<float>& walls,
-                                           const std::vector<SumScores>& sums)
+                                           const std::vector<SumScores>& sums, const Grid& values)
 {
     std::vector<int> order(borders.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int border) { return walls[border]; });
     Areas areas(sheet);
-    const auto hasSum = [&](Cell cell) {
-        return cheapest(sums[indexOf(areas.of(cell).front())]) != 0;
+    const auto faintestWallOf = [&](Cell cell) {
+        const std::vector<Cell>& area = areas.of(cell);
+        if (cheapest(sums[indexOf(area.front())]) != 0)
+            return 0.2F;
+        const bool mayDoWithoutSum =
+            area.size() > 2 || (area.size() == 1 && values[cell] != noDigit);
+        return mayDoWithoutSum ? 0.35F : 0.75F;
     };
     for (const int index : order) {
         const Border& border = borders[index];
-        const bool lacksSum = !hasSum(border.before) || !hasSum(border.after);
-        const bool isSmall =
-            std::min(std::ssize(areas.of(border.before)), std::ssize(areas.of(border.after))) < 3;
-        if (walls[index] < 0.2F || (lacksSum && walls[index] < (isSmall ? 0.75F : 0.4F)))
+        if (walls[index] < std::max(faintestWallOf(border.before), faintestWallOf(border.after)))
             areas.join(border);
     }
     return areas.all();
@@ -151,7 +153,7 @@ SeenCages readCages(const Sheet& sheet, const std::vector<Border>& borders, cons
         }
         std::vector<Cage> cages;
         int withSum = 0;
-        for (std::vector<Cell>& area : areasWithin(sheet, borders, walls.strengths, sums)) {
+        for (std::vector<Cell>& area : areasWithin(sheet, borders, walls.strengths, sums, values)) {
             if (std::ssize(area) > sheet.size())
                 continue;
             SumScores& scores = sums[indexOf(area.front())];

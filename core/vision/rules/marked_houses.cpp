@@ -74,7 +74,8 @@ Layout withMarkedHouses(Layout layout, const Sheet& sheet, const Grid& values)
     if (sheet.size() == 9 && isShaded(sheet, values, windows, windows))
         layout.extraHouses = windokuWindows();
     const CellSet both = falling | rising;
-    const bool isCrossShaded = isShaded(sheet, values, both, both);
+    // Most of the cross lies within the windows.
+    const bool isCrossShaded = layout.extraHouses.empty() && isShaded(sheet, values, both, both);
     layout.fallingDiagonal = isCrossShaded || isStruckThrough(sheet, falling, false);
     layout.risingDiagonal = isCrossShaded || isStruckThrough(sheet, rising, true);
     return layout;
