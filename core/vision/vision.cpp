@@ -49,8 +49,9 @@ public:
             return overlap(other.lattice.mesh, lattice.mesh);
         });
         const bool isTaken = rival != readings_.end();
-        const bool isNeedless =
-            hasPuzzle() ? lattice.isGuessed || lattice.strength < 0.75F : lattice.strength < 0.55F;
+        const bool isNeedless = hasPuzzle()
+            ? lattice.isGuessed || lattice.strength < 0.75F
+            : lattice.strength < (lattice.mesh.rows() < 6 ? 0.75F : 0.55F);
         if (misses_ >= mostMisses || isNeedless
             || (isTaken && (rival->isSound || isPartOf(lattice, rival->lattice))))
             return;

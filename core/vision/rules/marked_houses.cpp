@@ -49,13 +49,18 @@ bool isStruckThrough(const Sheet& sheet, const CellSet& cells, bool isRising)
         };
         for (const int start : {10, Sheet::cellSide - 22}) {
             float ridge = 0;
-            for (int at = start; at < start + 12; ++at)
-                ridge +=
-                    (inkAt(at, at) - std::max(inkAt(at - 4, at + 4), inkAt(at + 4, at - 4))) / 12;
+            for (const int aside : {-2, 0, 2}) {
+                float total = 0;
+                for (int y = start; y < start + 12; ++y) {
+                    const int x = y + aside;
+                    total += inkAt(x, y) - std::max(inkAt(x - 4, y + 4), inkAt(x + 4, y - 4));
+                }
+                ridge = std::max(ridge, total / 12);
+            }
             ridges.push_back(ridge);
         }
     }
-    return quantile(ridges, 0.3F) > 5;
+    return quantile(ridges, 0.3F) > 6;
 }
 
 } // namespace
