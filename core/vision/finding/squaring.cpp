@@ -14,33 +14,19 @@ struct Ruling {
     float at(int line) const { return first + pitch * line; }
 };
 
-/// Where a line lies between two of the lines that cross it.
-float placeOf(const Mesh& mesh, bool isDown, int line, int from, int to)
-{
-    std::vector<float> places;
-    for (int along = from; along <= to; ++along)
-        places.push_back(isDown ? mesh.node(line, along).y : mesh.node(along, line).x);
-    return median(places);
-}
-
 /// Through the first inner line and the last.
 Ruling roughRuling(const Mesh& mesh, bool isDown)
 {
     const int size = mesh.rows();
-    const float first = placeOf(mesh, isDown, 1, 0, size);
-    const float pitch = (placeOf(mesh, isDown, size - 1, 0, size) - first) / (size - 2);
+    const auto placeOf = [&](int line) {
+        std::vector<float> places;
+        for (int along = 0; along <= size; ++along)
+            places.push_back(isDown ? mesh.node(line, along).y : mesh.node(along, line).x);
+        return median(places);
+    };
+    const float first = placeOf(1);
+    const float pitch = (placeOf(size - 1) - first) / (size - 2);
     return {first - pitch, pitch};
-}
-
-bool isLevel(const Mesh& mesh, bool isDown)
-{
-    const int size = mesh.rows();
-    std::vector<float> drops;
-    for (int line = 0; line <= size; ++line) {
-        drops.push_back(std::abs(placeOf(mesh, isDown, line, 0, size / 2)
-                                 - placeOf(mesh, isDown, line, size / 2, size)));
-    }
-    return median(drops) < 0.02F * mesh.pitch();
 }
 
 /// Whatever a theme draws between two cells is symmetric about their border. So this finds the
@@ -82,6 +68,15 @@ Ruling exactRuling(const cv::Mat& grey, Ruling rough, int size)
     return best;
 }
 
+/// Whether the lines lie at the same height in the left half as in the right.
+bool isLevel(const cv::Mat& grey, Ruling rough, int size)
+{
+    const Ruling left = exactRuling(grey.colRange(0, grey.cols / 2), rough, size);
+    const Ruling right = exactRuling(grey.colRange(grey.cols / 2, grey.cols), rough, size);
+    const auto dropAt = [&](int line) { return std::abs(left.at(line) - right.at(line)); };
+    return std::max(dropAt(1), dropAt(size - 1)) < 0.6F + 0.01F * rough.pitch;
+}
+
 Mesh meshOf(Ruling across, Ruling down, int size)
 {
     const cv::Point2f near(across.first, down.first);
@@ -106,23 +101,21 @@ std::optional<Mesh> squaredUp(const Mesh& mesh, const LineProbe& probe)
     const int size = mesh.rows();
     const Ruling across = roughRuling(mesh, false);
     const Ruling down = roughRuling(mesh, true);
-    // In a drawing, a line that seems to slope has only strayed.
-    const bool isDrawn = probe.isDrawnAround(mesh.centre(), mesh.pitch() * size / 2);
-    if (std::min(across.pitch, down.pitch) < 4
-        || (!isDrawn
-            && (!isLevel(mesh, false) || !isLevel(mesh, true)
-                || usualDistance(mesh, meshOf(across, down, size)) > 0.2F)))
-        return {};
     const cv::Mat& grey = probe.grey();
     const cv::Rect area = cv::boundingRect(mesh.corners()) & cv::Rect({}, grey.size());
-    if (std::min(area.width, area.height) < size)
+    if (std::min(across.pitch, down.pitch) < 4 || std::min(area.width, area.height) < size)
         return {};
-    const Mesh even = meshOf(exactRuling(grey.rowRange(area.y, area.br().y).t(), across, size),
-                             exactRuling(grey.colRange(area.x, area.br().x), down, size), size);
-    // In a photograph that is only nearly level, the lines stray from it.
-    return probe.strength(even) > (isDrawn ? 0.8F : 0.88F) * probe.strength(mesh)
-        ? std::optional(even)
-        : std::nullopt;
+    // In a drawing, a line that seems to slope has only strayed.
+    const bool isDrawn = probe.isDrawnAround(mesh.centre(), mesh.pitch() * size / 2);
+    if (!isDrawn && usualDistance(mesh, meshOf(across, down, size)) > 0.2F)
+        return {};
+    const cv::Mat columns = grey.rowRange(area.y, area.br().y).t();
+    const cv::Mat rows = grey.colRange(area.x, area.br().x);
+    if (!isDrawn && (!isLevel(columns, across, size) || !isLevel(rows, down, size)))
+        return {};
+    const Mesh even =
+        meshOf(exactRuling(columns, across, size), exactRuling(rows, down, size), size);
+    return probe.strength(even) > 0.8F * probe.strength(mesh) ? std::optional(even) : std::nullopt;
 }
 
 } // namespace nonet::vision

@@ -81,8 +81,12 @@ std::vector<std::vector<int>> likelyRegions(const Sheet& sheet, const std::vecto
     const Regions wide = boxesOf(sheet, box);
     const Regions tall = boxesOf(sheet, {box.columns, box.rows});
     const bool isTall = misfitOf(tall, borders, byLine) < misfitOf(wide, borders, byLine);
+    const Regions& boxes = isTall ? tall : wide;
     if (likely.empty())
-        likely = {isTall ? tall : wide, isTall ? wide : tall};
+        likely = {boxes, isTall ? wide : tall};
+    // A smudge or a fold may move a few borders, which no jigsaw stops at.
+    else if (misfitOf(boxes, borders, byLine) < 0.1F)
+        likely.insert(likely.begin(), boxes);
     likely.erase(std::unique(likely.begin(), likely.end()), likely.end());
     std::ranges::replace(likely, wide, Regions());
     return likely;
