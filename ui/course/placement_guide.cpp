@@ -39,8 +39,7 @@ void PlacementGuide::takeAnswer(bool isFound)
         return;
     }
     ledger_.change(test_.knownStages(), [](StageProgress& stage) { stage.isSkipped = true; });
-    if (const std::optional<Level> level = test_.knownLevel())
-        skills_.stateLevel(*level);
+    skills_.stateLevel(test_.knownLevel());
 }
 
 void PlacementGuide::leadOn(Card& card)

@@ -107,6 +107,16 @@ void Quiz::object(Attempt attempt, bool isWrong)
         settle(Showing::Missed);
         isJudging_ = !terms_.isTest;
     }
+    if (terms_.isTest && isJudging_) {
+        // The reason why not would point to the answer.
+        Card card =
+            Card::saying(Card::Kind::Warning, tr("Not this one"),
+                         {tr("That move does not follow from this technique. Look again.")});
+        card.needsLabels = true;
+        card.primary = {tr("Try again"), [this] { pose(); }};
+        say(std::move(card));
+        return;
+    }
     const auto work = [attempt, task = task_,
                        notation = settings_.preferences().notation()](const Job::Context& context) {
         return objectionTo(attempt, *task, notation, context.stop()).page;

@@ -6,13 +6,13 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/segments.h"
 #include "ui/dialogs/choice_button.h"
+#include "ui/dialogs/technique_list.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QStackedLayout>
 
 namespace nonet {
@@ -33,7 +33,7 @@ QVBoxLayout* makePageLayout()
 DifficultyPicker::DifficultyPicker(const GameChoice& wish)
     : level_(wish.level), technique_(wish.technique.value_or(Technique::XWing)),
       ways_(new Segments(tr("How to choose the difficulty"))), pages_(new QStackedLayout),
-      levels_(new QButtonGroup(this)), techniques_(new QListWidget),
+      levels_(new QButtonGroup(this)), techniques_(new TechniqueList),
       idea_(makeWrappingLabel({}, LabelStyle::Quiet)), scale_(ratingsOnOffer({}, 9)),
       lowest_(new QComboBox), highest_(new QComboBox)
 {
@@ -62,8 +62,8 @@ DifficultyPicker::DifficultyPicker(const GameChoice& wish)
         level_ = static_cast<Level>(id);
         emit changed();
     });
-    connect(techniques_, &QListWidget::currentRowChanged, this, [this](int row) {
-        technique_ = row < 0 ? technique_ : offered_[row];
+    connect(techniques_, &TechniqueList::chosen, this, [this](Technique technique) {
+        technique_ = technique;
         emit changed();
     });
     connect(lowest_, &QComboBox::activated, this, [this] { chooseRating(*lowest_, *highest_); });
@@ -172,18 +172,7 @@ void DifficultyPicker::presentLevels(const GameChoice& choice)
 
 void DifficultyPicker::presentTechniques(const GameChoice& choice)
 {
-    const QSignalBlocker blocker(techniques_);
-    if (auto offered = techniquesOnOffer(choice.variant, choice.size); offered != offered_) {
-        offered_ = std::move(offered);
-        techniques_->ensurePolished();
-        techniques_->clear();
-        for (const Technique technique : offered_) {
-            auto* item = new QListWidgetItem(nameOf(technique), techniques_);
-            item->setData(Qt::AccessibleDescriptionRole, summaryOf(technique));
-        }
-    }
-    techniques_->setCurrentRow(
-        static_cast<int>(std::ranges::find(offered_, *choice.technique) - offered_.begin()));
+    techniques_->present(techniquesOnOffer(choice.variant, choice.size), *choice.technique);
     //: %1 is a level, and %2 the sentence that says what a technique of that level does.
     idea_->setText(
         tr("%1. %2").arg(nameOf(levelOf(*choice.technique)), summaryOf(*choice.technique)));

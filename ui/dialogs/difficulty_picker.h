@@ -7,12 +7,12 @@
 class QButtonGroup;
 class QComboBox;
 class QLabel;
-class QListWidget;
 class QStackedLayout;
 
 namespace nonet {
 
 class Segments;
+class TechniqueList;
 
 /// The three ways to say how hard a puzzle is to be: by level, by technique and by rating.
 class DifficultyPicker : public QWidget {
@@ -48,9 +48,7 @@ private:
     Segments* ways_;
     QStackedLayout* pages_;
     QButtonGroup* levels_;
-    QListWidget* techniques_;
-    /// Those in the list.
-    std::vector<Technique> offered_;
+    TechniqueList* techniques_;
     QLabel* idea_;
     std::vector<Rating> scale_;
     QComboBox* lowest_;

@@ -1,7 +1,10 @@
 #include "ui/dialogs/game_choice.h"
 
+#include "core/explain/names.h"
 #include "core/generate/offers.h"
 #include "ui/desk/settings.h"
+
+#include <QCoreApplication>
 
 namespace nonet {
 namespace {
@@ -74,6 +77,19 @@ GameChoice GameChoice::nearestPossible() const
             choice.rating = {onScale(rating->lowest), onScale(rating->highest)};
     }
     return choice;
+}
+
+QString GameChoice::demand() const
+{
+    if (!rating)
+        return technique ? nameOf(*technique) : QString();
+    const QString lowest = QString::fromStdString(toText(rating->lowest));
+    if (rating->lowest == rating->highest) {
+        //: %1 is a puzzle's rating, such as 7.2.
+        return QCoreApplication::translate("GameChoice", "Rated %1").arg(lowest);
+    }
+    return QCoreApplication::translate("GameChoice", "Rated %1 to %2")
+        .arg(lowest, QString::fromStdString(toText(rating->highest)));
 }
 
 Request GameChoice::request(std::uint64_t seed) const

@@ -3,6 +3,8 @@
 #include "core/generate/request.h"
 #include "core/generate/variant.h"
 
+#include <QString>
+
 namespace nonet {
 
 class Settings;
@@ -23,6 +25,9 @@ struct GameChoice {
     /// With the nearest size that its rules come in, and the nearest level, technique or rating
     /// that such a board has.
     GameChoice nearestPossible() const;
+
+    /// The technique or the rating in a few words, and nothing for a choice by level.
+    QString demand() const;
 
     Request request(std::uint64_t seed) const;
     bool operator==(const GameChoice&) const = default;

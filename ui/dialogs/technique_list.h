@@ -6,19 +6,23 @@
 
 namespace nonet {
 
-/// Every technique, under the heading of its level or of the rules that it is for.
+/// Techniques to choose from, under the headings of their levels.
 class TechniqueList : public QListWidget {
     Q_OBJECT
 
 public:
     TechniqueList();
 
-    void choose(Technique technique);
-
-    QSize sizeHint() const override;
+    /// Does not emit chosen().
+    void present(std::vector<Technique> offered, Technique current);
 
 signals:
     void chosen(nonet::Technique technique);
+
+private:
+    void fill();
+
+    std::vector<Technique> offered_;
 };
 
 } // namespace nonet

@@ -106,9 +106,10 @@ Glimpses glimpsesOf(const QString& game, const ProgressEntries& entries)
     return glimpses;
 }
 
-ProgressEntry statementEntry(Level level)
+ProgressEntry statementEntry(std::optional<Level> level)
 {
-    return {.kind = skillKinds::statement, .value = QString::fromUtf8(idOf(level))};
+    return {.kind = skillKinds::statement,
+            .value = QString::fromUtf8(level ? idOf(*level) : "none")};
 }
 
 std::optional<Level> levelStatedIn(const ProgressEntries& entries)

@@ -28,7 +28,7 @@ ProgressEntry hintEntry(const QString& game, const Record& record);
 ProgressEntry stepsEntry(const QString& game, const Record& record);
 Glimpses glimpsesOf(const QString& game, const ProgressEntries& entries);
 
-ProgressEntry statementEntry(Level level);
+ProgressEntry statementEntry(std::optional<Level> level);
 std::optional<Level> levelStatedIn(const ProgressEntries& entries);
 
 } // namespace nonet

@@ -102,7 +102,7 @@ void SkillKeeper::recordTry(Technique technique, Showing showing)
     reassess();
 }
 
-void SkillKeeper::stateLevel(Level level)
+void SkillKeeper::stateLevel(std::optional<Level> level)
 {
     app_.store.note(statementEntry(level));
     casebook_.stated = level;

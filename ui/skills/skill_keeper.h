@@ -40,8 +40,8 @@ public:
     void debrief(QObject& receiver, std::function<void(const Debrief&)> use);
 
     void recordTry(Technique technique, Showing showing);
-    /// The player says that they know the classic techniques up to this level.
-    void stateLevel(Level level);
+    /// The player says that they know the classic techniques up to this level, or none.
+    void stateLevel(std::optional<Level> level);
     /// From here on, the game on the table says nothing of its player.
     void noteStepsShown();
 

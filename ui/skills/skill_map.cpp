@@ -38,6 +38,10 @@ void SkillMap::showSkills()
     summary_->setText(keeper_.isReady() ? SkillWords::summary(keeper_.skills())
                                         : tr("Nonet is looking through your games."));
     tiles_->setSkills(keeper_.skills(), keeper_.due());
+    // What is long known would fill the view. The player's own scrolling stands until they move up.
+    const Technique edge = keeper_.skills().edge();
+    if (std::exchange(level_, levelOf(edge)) != levelOf(edge))
+        tiles_->turnTo(edge);
 }
 
 } // namespace nonet

@@ -31,6 +31,8 @@ private:
     SkillKeeper& keeper_;
     QLabel* summary_;
     SkillTiles* tiles_;
+    /// The one that the tiles were last turned to.
+    Level level_ = Level::Beginner;
 };
 
 } // namespace nonet

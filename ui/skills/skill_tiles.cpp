@@ -143,6 +143,14 @@ void SkillTiles::setSkills(const Skills& skills, const std::vector<Technique>& d
     }
 }
 
+void SkillTiles::turnTo(Technique technique)
+{
+    const QListWidgetItem* heading =
+        findItems(SkillWords::group(technique), Qt::MatchExactly).front();
+    setCurrentRow(row(heading) + 1);
+    scrollToItem(heading, PositionAtTop);
+}
+
 void SkillTiles::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();

@@ -14,6 +14,8 @@ public:
     SkillTiles();
 
     void setSkills(const Skills& skills, const std::vector<Technique>& due);
+    /// Brings the group of this technique to the top, with the cursor on its first tile.
+    void turnTo(Technique technique);
 
 signals:
     void chosen(nonet::Technique technique);

@@ -7,7 +7,7 @@ namespace nonet {
 QString SkillWords::verdict(const Skill& skill, bool isDue)
 {
     if (skill.isAssumed)
-        return tr("You know it, you said");
+        return tr("Taken as known");
     switch (skill.mastery) {
     case Mastery::NeedsHint:
         return isDue ? tr("Needs a hint; practise now") : tr("Needs a hint");
@@ -26,6 +26,8 @@ QString SkillWords::grounds(const Skill& skill)
     const Showings& games = skill.inGames;
     const Showings& practice = skill.inPractice;
     QStringList texts;
+    if (skill.isAssumed)
+        texts << tr("This rests on the level that you chose, or on the placement test.");
     if (const int count = games[Showing::Unaided])
         texts << tr("You found it unaided %Ln time(s).", nullptr, count);
     if (const int count = games[Showing::Slow])

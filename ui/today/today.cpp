@@ -29,12 +29,8 @@ GameSummary summaryOfTable(const Document& document)
 
 QString captionOf(const GameChoice& choice)
 {
-    QStringList facts{choice.technique ? nameOf(*choice.technique) : nameOf(choice.level)};
-    if (choice.rating) {
-        facts = {Today::tr("Rated %1 to %2")
-                     .arg(QString::fromStdString(toText(choice.rating->lowest)),
-                          QString::fromStdString(toText(choice.rating->highest)))};
-    }
+    const QString demand = choice.demand();
+    QStringList facts{demand.isEmpty() ? nameOf(choice.level) : demand};
     for (const QString& id : QString::fromStdString(idOf(choice.variant)).split(u'+'))
         facts << nameOf(*variantFromId(id.toStdString()));
     facts << QStringLiteral("%1×%1").arg(choice.size);

@@ -133,8 +133,9 @@ void Dealer::handOver()
         return;
     }
     // Without a level it is graded on the table, like a puzzle that is opened.
-    app_.session.put(
-        {.record = {std::move(outcome->puzzle), {.level = choice_->request(0).level}}});
+    app_.session.put({.record = {std::move(outcome->puzzle),
+                                 {.title = choice_->demand().toStdString(),
+                                  .level = choice_->request(0).level}}});
     prepare(*choice_);
 }
 

@@ -62,6 +62,9 @@ void Features::connectToday()
     // Only while the page is wanted, since asking sets the skills to work.
     const auto tellOfStudies = [this] {
         Studies studies{.due = skills.due()};
+        // Until then it would say that nothing is due, and send an expert to the first stage.
+        if (!skills.isReady())
+            return;
         if (const std::optional<Course::NextStage> next = course.nextStage())
             studies = {next->title, next->caption, next->done, next->total, studies.due};
         today.setStudies(std::move(studies));

@@ -233,6 +233,20 @@ private slots:
         QVERIFY(!pupil.stored()[Technique::XWing].isComplete());
     }
 
+    void thePlacementTestGivesNothingAwayUntilTheQuestionIsOver()
+    {
+        Pupil pupil;
+        pupil.choose("Course…");
+        pupil.pushInCourse("Take the placement test");
+        pupil.slip();
+        QTRY_VERIFY(pupil.told().endsWith("Look again."));
+        QVERIFY(pupil.scene().marks.badges.empty());
+        pupil.pushInCourse("Try again");
+        pupil.slip();
+        QTRY_VERIFY(!pupil.scene().marks.frames.empty());
+        QCOMPARE(pupil.shown<CardView>().card().primary->label, "Next question");
+    }
+
     void aHintLeadsToItsStage()
     {
         Pupil pupil;

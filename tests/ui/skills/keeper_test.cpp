@@ -188,6 +188,26 @@ private slots:
         QCOMPARE(player_->document().game().puzzle(), test::puzzleOf(test::mediumLine));
     }
 
+    void aStatementCanBeTakenBack()
+    {
+        keeper_->stateLevel(Level::Master);
+        keeper_->stateLevel(std::nullopt);
+        relaunch();
+        QCOMPARE(skills().of(Technique::FullHouse).mastery, Mastery::Unseen);
+    }
+
+    void theMapOpensAtThePlayersLevel()
+    {
+        keeper_->stateLevel(Level::Master);
+        SkillMap map(*keeper_);
+        map.resize(700, 300);
+        map.show();
+        skills();
+        const auto& tiles = *map.findChild<QListWidget*>();
+        QCOMPARE(tiles.itemAt(20, 10)->text(), "Grandmaster");
+        QCOMPARE(tiles.currentItem()->text(), nameOf(keeper_->skills().edge()));
+    }
+
     void theMapSpeaksAndTakesKeysAndClicks()
     {
         keeper_->recordTry(Technique::Pointing, Showing::Helped);

@@ -41,6 +41,7 @@ private slots:
         Position position(player.document().game().puzzle());
         QCOMPARE(std::ranges::max(solvePath(position).steps, {}, &Step::technique).technique,
                  Technique::XyWing);
+        QCOMPARE(player.document().record().details.title, "XY-Wing");
         player.relaunch();
         QCOMPARE(ask(player).choice().technique, Technique::XyWing);
     }
@@ -58,6 +59,7 @@ private slots:
         test::push(dialog, "Start");
         QTRY_VERIFY_WITH_TIMEOUT(player.document().id() != first, 60000);
         QCOMPARE(rate(player.document().game().puzzle()).value().rating.tenths, 66);
+        QCOMPARE(player.document().record().details.title, "Rated 6.6");
         player.relaunch();
         QCOMPARE(ask(player).choice().rating, (RatingBand{{66}, {66}}));
     }
@@ -77,6 +79,18 @@ private slots:
         test::push(dialog, "Classic");
         QVERIFY(!pick(dialog, Technique::InnieOutie) && pick(dialog, Technique::Exocet));
         QCOMPARE(dialog.choice().symmetry, Symmetry::None);
+    }
+
+    void theKeysPassOverTheHeadingsOfTheLevels()
+    {
+        NewGameDialog dialog({.technique = Technique::XWing}, nullptr);
+        dialog.show();
+        auto& list = *dialog.findChild<QListWidget*>();
+        QCOMPARE(list.item(list.currentRow() - 1)->data(Qt::AccessibleTextRole), "Master");
+        QTest::keyClick(&list, Qt::Key_Up);
+        QCOMPARE(dialog.choice().technique, Technique::HiddenQuad);
+        QTest::keyClicks(&list, "sue");
+        QCOMPARE(nameOf(*dialog.choice().technique), "Sue de Coq");
     }
 
     void everyBoardHasATechniqueOnOffer()

@@ -50,6 +50,27 @@ private slots:
         QVERIFY(!pageOf(player) && player.board().hasFocus());
     }
 
+    void aLaunchGoesThroughNoGamesBeforeItsFirstPaint()
+    {
+        const QTemporaryDir folder;
+        const Record won{test::puzzleOf(nearlyDone), {.level = Level::Beginner}};
+        {
+            Desktop earlier(folder.path(), folder.filePath("settings.json"));
+            earlier.session.put({.record = won});
+            earlier.document.play(moves::Write{Layer::Value, {Cell(14)}, 2});
+            earlier.document.play(moves::Write{Layer::Value, {Cell(15)}, 1});
+        }
+        Desktop desktop(folder.path(), folder.filePath("settings.json"));
+        const auto* streak = desktop.window->findChild<QLabel*>("streak");
+        QVERIFY(streak);
+        // The store answers in order, so whatever the launch has asked has come by then.
+        desktop.store.progress("stage").waitForFinished();
+        QTest::qWait(50);
+        QCOMPARE(streak->text(), " ");
+        desktop.window->show();
+        QTRY_VERIFY(streak->text().contains("of 1 day"));
+    }
+
     void theGameWaitsBehindIt()
     {
         Player player(test::easyLine);
@@ -99,7 +120,9 @@ private slots:
         openPage();
         QVERIFY(!test::findButton(player.window(), "Practice")->isEnabled());
         auto* course = pageOf(player)->findChild<QAbstractButton*>("course");
-        QVERIFY(course->accessibleDescription().contains("0 of"));
+        // It names no stage before the skills have had their say.
+        QCOMPARE(course->accessibleDescription(), "");
+        QTRY_VERIFY(course->accessibleDescription().contains("0 of"));
         player.push(course->accessibleName());
         test::awaitDialog<CourseDialog>(player).close();
         player.push("A puzzle for me");
