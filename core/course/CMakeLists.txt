@@ -1,1 +1,1 @@
-nonet_library(course USES nonet_explain)
+nonet_library(course USES nonet_explain nonet_skill)

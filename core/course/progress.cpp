@@ -1,8 +1,24 @@
 #include "core/course/progress.h"
 
+#include "core/skill/skills.h"
+
 #include <algorithm>
 
 namespace nonet {
+namespace {
+
+Lead leadOver(Technique stage, const Skill& skill, Level edge)
+{
+    if (skill.mastery == Mastery::NeedsHint)
+        return Lead::None;
+    const bool isOnMainPath = prerequisiteOf(stage) == mainPath;
+    const int levels = isOnMainPath ? static_cast<int>(edge) - static_cast<int>(levelOf(stage)) : 0;
+    if (levels > 1)
+        return Lead::Long;
+    return levels == 1 || skill.isKnown() ? Lead::Short : Lead::None;
+}
+
+} // namespace
 
 Aid moreThan(Aid aid)
 {
@@ -14,7 +30,7 @@ int StageProgress::stepsDone() const { return static_cast<int>(std::ranges::coun
 StageStep StageProgress::nextStep() const
 {
     const auto furthest = std::find(done.rbegin(), done.rend(), true);
-    return isBehind() ? StageStep::See : allStageSteps[done.rend() - furthest];
+    return isSettled() ? StageStep::See : allStageSteps[done.rend() - furthest];
 }
 
 void StageProgress::countFind(StageStep step)
@@ -28,6 +44,13 @@ void StageProgress::countFind(StageStep step)
 
 void StageProgress::countMiss() { aid = moreThan(aid); }
 
+void CourseProgress::heed(const Skills& skills)
+{
+    const Level edge = levelOf(skills.edge());
+    for (const Technique stage : allStages())
+        (*this)[stage].lead = leadOver(stage, skills.of(stage), edge);
+}
+
 std::optional<Technique> CourseProgress::nextStage() const
 {
     for (const Technique stage : allStages()) {
@@ -40,7 +63,7 @@ std::optional<Technique> CourseProgress::nextStage() const
 std::optional<Technique> CourseProgress::stageAfter(Technique stage) const
 {
     for (const Technique later : stagesOn(prerequisiteOf(stage))) {
-        if (later > stage && !(*this)[later].isBehind())
+        if (later > stage && !(*this)[later].isSettled())
             return later;
     }
     CourseProgress without = *this;

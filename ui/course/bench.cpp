@@ -47,7 +47,7 @@ void Bench::setUp(const Task& task, Tools tools)
                                                                          : Layer::Centre);
     filters_->reset();
     filters_->setVisible(!task.isBare);
-    keypad_->setModesShown(tools == Tools::All);
+    keypad_->setPlain(tools == Tools::DigitsOnly);
     fitKeypad();
     // A newcomer reads a few lines at a time, which would be lost in a tall card.
     cardView_->setMaximumHeight(tools == Tools::All ? QWIDGETSIZE_MAX : scaled(250));

@@ -6,6 +6,7 @@
 #include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_session.h"
+#include "ui/skills/skill_keeper.h"
 
 namespace nonet {
 
@@ -13,6 +14,7 @@ Course::Course(const WindowContext& app, SkillKeeper& skills)
     : app_(app), skills_(skills), ledger_(app.store)
 {
     connect(&ledger_, &CourseLedger::changed, this, &Course::progressChanged);
+    connect(&skills, &SkillKeeper::changed, this, [this] { ledger_.heed(skills_.skills()); });
     connect(&app.document, &Document::finished, this, [this] {
         if (const std::optional<Technique> stage = stageWonOnTable())
             ledger_.finish(*stage, StageStep::Puzzle);
@@ -64,8 +66,11 @@ void Course::addToFinish(Card& card)
     const std::optional<Technique> stage = stageWonOnTable();
     if (!stage)
         return;
-    card.paragraphs.push_back(
-        {Sentence::plain(tr("That completes a stage of the course: %1.").arg(nameOf(*stage)))});
+    // A newcomer completes the first without having heard its name.
+    card.paragraphs.push_back({Sentence::plain(
+        *stage == allStages().front()
+            ? tr("That completes the first stage of the course.")
+            : tr("That completes a stage of the course: %1.").arg(nameOf(*stage)))});
     const std::optional<Technique> next = progress().stageAfter(*stage);
     if (!next)
         return;
@@ -128,8 +133,10 @@ void Course::dealFirstGame(int size)
     const Puzzle puzzle = FirstMoves::firstGame(size, QRandomGenerator::global()->generate64());
     deal(allStages().front(), {puzzle, {.level = Level::Beginner}}, tr("Your first game"),
          {tr("Every row, column and box holds the digits 1 to %1, once each.").arg(size),
-          tr("Pick a digit, and look for a box with only one cell left for it. If you are stuck, "
-             "press Hint.")});
+          tr("Look for a box in which a missing digit fits only one cell. Choose that cell, then "
+             "enter the digit."),
+          tr("Wrong digits now stay on the board. Undo takes one back, and Hint helps whenever you "
+             "are stuck.")});
 }
 
 void Course::returnToGame()

@@ -167,7 +167,7 @@ void CourseDialog::showHead()
         head_->showStage(place_->stage, place_->step, progress[place_->stage]);
     } else if (pages_->currentWidget() == overview_) {
         head_->showTitle(tr("The course"),
-                         tr("Main path: %1 of %2 stages complete or skipped. Nothing is locked.")
+                         tr("Main path: %1 of %2 stages are behind you. Nothing is locked.")
                              .arg(progress.countBehind(mainPath))
                              .arg(stagesOn(mainPath).size()));
     }

@@ -23,14 +23,19 @@ void FirstMovesGuide::judgeBoard()
 {
     if (!moves_ || isUntouched(moves_->task(), bench_.cells()))
         return;
+    const std::vector<Attempt> attempts = attemptsOn(moves_->task(), bench_.cells());
     std::optional<Candidate> wrong;
-    for (const Attempt attempt : attemptsOn(moves_->task(), bench_.cells())) {
+    for (const Attempt attempt : attempts) {
         if (!moves_->place(attempt.candidate))
             wrong = attempt.candidate;
     }
     bench_.showEntries(moves_->task().position.values());
     if (wrong) {
         object(*wrong);
+        return;
+    }
+    if (attempts.empty() && !moves_->isOver()) {
+        guide(tr("That cell is right as it is. Choose an empty cell first."));
         return;
     }
     guide();
@@ -40,9 +45,13 @@ void FirstMovesGuide::judgeBoard()
     }
 }
 
-void FirstMovesGuide::guide()
+void FirstMovesGuide::guide(const QString& remark)
 {
     Card card = cardOf(moves_->title(), moves_->page());
+    if (!remark.isEmpty()) {
+        card.kind = Card::Kind::Warning;
+        card.paragraphs.front() = {Sentence::plain(remark)};
+    }
     if (moves_->isOver()) {
         card.kind = Card::Kind::Success;
         card.primary = {tr("Play a 6×6 game"), [this] { emit gameRequested(6); }};
@@ -59,7 +68,8 @@ void FirstMovesGuide::object(Candidate wrong)
         cardOf(tr("Not this one"),
                objectionTo({Attempt::Kind::Places, wrong}, moves_->task(), Notation::Words).page);
     card.kind = Card::Kind::Warning;
-    card.paragraphs.push_back({Sentence::plain(tr("No harm done. Just enter another digit."))});
+    card.paragraphs.push_back(
+        {Sentence::plain(tr("No harm done. Try another digit, or another cell."))});
     card.primary = {tr("Try again"), [this] { guide(); }};
     bench_.say(std::move(card));
 }

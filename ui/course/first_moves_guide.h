@@ -24,7 +24,8 @@ signals:
 
 private:
     void judgeBoard();
-    void guide();
+    /// A remark takes the place of the opening words, which have been read by then.
+    void guide(const QString& remark = {});
     void object(Candidate wrong);
     void showEasiest();
 

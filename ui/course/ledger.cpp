@@ -87,6 +87,12 @@ void CourseLedger::finish(Technique stage, StageStep step)
     change(stage, [step](StageProgress& progress) { progress.finish(step); });
 }
 
+void CourseLedger::heed(const Skills& skills)
+{
+    skills_ = skills;
+    adopt(progress_);
+}
+
 void CourseLedger::link(Technique stage, const QString& game)
 {
     games_.push_back({stage, game});
@@ -131,7 +137,13 @@ void CourseLedger::take(const ProgressEntries& entries)
         else if (stage)
             readFact(stored[*stage], fact, entry.value);
     }
-    if (std::exchange(progress_, stored) != stored)
+    adopt(std::move(stored));
+}
+
+void CourseLedger::adopt(CourseProgress progress)
+{
+    progress.heed(skills_);
+    if (std::exchange(progress_, progress) != progress)
         emit changed();
 }
 

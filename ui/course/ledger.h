@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/progress.h"
+#include "core/skill/skills.h"
 #include "core/store/progress_entry.h"
 
 #include <QObject>
@@ -22,6 +23,8 @@ public:
     void change(std::span<const Technique> stages, const std::function<void(StageProgress&)>& edit);
     void change(Technique stage, const std::function<void(StageProgress&)>& edit);
     void finish(Technique stage, StageStep step);
+    /// What the player knows already, which is no part of what is stored.
+    void heed(const Skills& skills);
 
     /// Finishing this game will complete the stage.
     void link(Technique stage, const QString& game);
@@ -41,8 +44,10 @@ private:
 
     void load();
     void take(const ProgressEntries& entries);
+    void adopt(CourseProgress progress);
 
     GameStore& store_;
+    Skills skills_;
     CourseProgress progress_;
     std::vector<StageGame> games_;
     /// An answer from before the last change is stale.

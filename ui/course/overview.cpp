@@ -18,7 +18,7 @@ CourseOverview::CourseOverview(const CourseLedger& ledger, SkillKeeper& skills)
     auto* cards = new QHBoxLayout;
     cards->setSpacing(12);
     for (CardView* card : {next_, reviews_}) {
-        card->setMinimumHeight(scaled(130));
+        card->setMinimumHeight(scaled(164));
         card->setMaximumHeight(scaled(190));
         cards->addWidget(card, 1);
     }
@@ -56,12 +56,14 @@ void CourseOverview::showNextStage()
         return;
     }
     const StageProgress& progress = ledger_.progress()[*stage];
-    Card card = Card::saying(Card::Kind::Plain, tr("Next: %1", "stage").arg(nameOf(*stage)),
-                             {summaryOf(*stage)});
-    card.primary = {progress.stepsDone() == 0 ? tr("Start") : tr("Continue"),
+    const bool isBegun = progress.stepsDone() > 0;
+    const QString title = isBegun ? tr("Under way: %1", "stage") : tr("Next: %1", "stage");
+    Card card = Card::saying(Card::Kind::Plain, title.arg(nameOf(*stage)), {summaryOf(*stage)});
+    card.primary = {isBegun ? tr("Continue") : tr("Start"),
                     [this, stage] { emit stageRequested(*stage); }};
     card.aside = {tr("Take the placement test"), [this] { emit placementRequested(); }};
-    if (chapterOf(*stage) == Chapter::Singles)
+    if (chapterOf(*stage) == Chapter::Singles
+        && !ledger_.progress()[allStages().front()].has(StageStep::Alone))
         card.links = {
             {tr("Never played? Start with the rules"), [this] { emit firstMovesRequested(); }}};
     next_->setCard(std::move(card));

@@ -54,6 +54,8 @@ void Quiz::pose()
                         [this] { giveMoreHelp(); }};
         card.aside = {tr("Another position"), terms_.askAnother};
     }
+    if (const Step& step = task_->steps.front(); terms_.aid == Aid::Pattern && !step.placed.empty())
+        bench_.select(step.placed.front().cell);
     say(std::move(card));
     isPosing_ = true;
 }
@@ -95,6 +97,7 @@ void Quiz::praise(std::size_t step)
     Card card = Card::saying(Card::Kind::Success, tr("Right"),
                              {tr("Your move follows from this technique.")});
     card.marks = marksWithoutResult(task_->steps[step], task_->position);
+    card.needsLabels = true;
     card.aside = {tr("Show why"), [this, step] { explainStep(step); }};
     terms_.leadOn(card);
     say(std::move(card));

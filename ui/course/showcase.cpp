@@ -1,6 +1,7 @@
 #include "ui/course/showcase.h"
 
 #include "core/course/task.h"
+#include "core/course/words/course_words.h"
 #include "core/course/words/question.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
@@ -38,6 +39,8 @@ void Showcase::showLesson(Technique technique, const Card::Action& ending)
     lesson_ = lessonFor(technique);
     const Position& position = lesson_->position;
     std::ranges::move(extraRulesOf(position.puzzle()), std::back_inserter(lesson_->idea));
+    if (const QString preface = CourseWords::preface(technique); !preface.isEmpty())
+        lesson_->idea.insert(lesson_->idea.begin(), Paragraph{Sentence::plain(preface)});
     showProse();
     prose_->show();
     prose_->verticalScrollBar()->setValue(0);

@@ -51,9 +51,9 @@ void StageGuide::askNext()
 
 void StageGuide::record(Showing showing)
 {
-    // Help that was never asked for says nothing of the player's skill.
+    // Finds with help say nothing of the player's skill, so the misses among them must not either.
     const bool isFind = showing == Showing::Unaided || showing == Showing::Slow;
-    if (step_ == StageStep::Alone || !isFind)
+    if (step_ == StageStep::Alone)
         skills_.recordTry(stage_, showing);
 
     const bool wasDone = progress().has(step_);

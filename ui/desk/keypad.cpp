@@ -74,7 +74,12 @@ void Keypad::setForm(Form form)
         arrange(shownKeys_);
 }
 
-void Keypad::setModesShown(bool areShown) { modes_->setVisible(areShown); }
+void Keypad::setPlain(bool isPlain)
+{
+    isPlain_ = isPlain;
+    modes_->setVisible(!isPlain);
+    refresh();
+}
 
 int Keypad::rowCount(Form form) const { return rowsOfKeys(form, document_.game().shape().size()); }
 
@@ -105,8 +110,8 @@ void Keypad::refresh()
     if (keyCount != shownKeys_)
         arrange(keyCount);
     modes_->setCurrent(static_cast<int>(layer));
-    const bool showsCounts =
-        layer != Layer::Colour && !document_.isPaused() && document_.game().shape().hasHouses();
+    const bool showsCounts = !isPlain_ && layer != Layer::Colour && !document_.isPaused()
+        && document_.game().shape().hasHouses();
     for (Digit digit = 1; digit <= keyCount; ++digit) {
         DigitButton& key = *keys_[digit - 1];
         key.present(layer,

@@ -25,7 +25,8 @@ public:
         Wide,    ///< in fewest, for a place under the board
     };
     void setForm(Form form);
-    void setModesShown(bool areShown);
+    /// Nothing but the digits: no modes, and no counts that could be taken for digits.
+    void setPlain(bool isPlain);
     /// How many rows the board's digits take.
     int rowCount(Form form) const;
     /// The height for keys of this height.
@@ -42,6 +43,7 @@ private:
     QGridLayout* grid_;
     std::vector<DigitButton*> keys_;
     int shownKeys_ = 0;
+    bool isPlain_ = false;
     Form form_ = Form::Upright;
 };
 

@@ -86,12 +86,23 @@ QString CourseWords::place(Technique stage)
         .arg(stages.size());
 }
 
+QString CourseWords::preface(Technique stage)
+{
+    const auto isSingle = [](Technique each) { return chapterOf(each) == Chapter::Singles; };
+    if (stage != *std::ranges::find_if_not(allStages(), isSingle))
+        return {};
+    return tr("The small digits are notes: what each empty cell could still be. In a game, Fill "
+              "Notes writes them. From here on, you rule notes out until a single appears.");
+}
+
 QString CourseWords::standing(const StageProgress& progress)
 {
     if (progress.isComplete())
         return tr("Complete");
     if (progress.isSkipped)
         return tr("Skipped as known");
+    if (progress.isOutgrown())
+        return tr("Optional at your level");
     if (progress.stepsDone() == 0)
         return tr("Not begun");
     return tr("%1 of %2 steps done").arg(progress.stepsDone()).arg(allStageSteps.size());

@@ -16,6 +16,8 @@ public:
     static QString step(StageStep step);
     /// "Pairs, stage 2 of 2"
     static QString place(Technique stage);
+    /// What a lesson must say first, as no earlier one has. Mostly empty.
+    static QString preface(Technique stage);
     /// "2 of 4 steps done"
     static QString standing(const StageProgress& progress);
 };

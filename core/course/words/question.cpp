@@ -15,9 +15,10 @@ public:
     {
         if (aid == Aid::Pattern) {
             return step.placed.empty()
-                ? tr("The board shows one. Choose a cell, and press the digit of a note that it "
-                     "rules out there.")
-                : tr("The board shows one. Choose the cell, and enter the digit that it gives.");
+                ? tr("The board shows an example. Choose a cell where it rules out a note, and "
+                     "press that digit to take the note off.")
+                : tr("The board shows an example. Enter the digit that belongs in the selected "
+                     "cell.");
         }
         return step.placed.empty()
             ? tr("Find an example on this board, and take off a note that it rules out.")

@@ -2,6 +2,7 @@
 #include "core/course/placement.h"
 #include "core/course/words/course_words.h"
 #include "core/logic/path.h"
+#include "core/skill/skills.h"
 #include "core/solve/solve.h"
 #include "tests/support/test.h"
 
@@ -66,6 +67,43 @@ private slots:
         for (const Technique stage : allStages())
             progress[stage].isSkipped = true;
         QVERIFY(!progress.nextStage());
+    }
+
+    void theNextStageIsTheEdgeOfTheSkillsUnlessOneIsUnderWay()
+    {
+        using enum Technique;
+        CourseProgress progress;
+        progress.heed(Skills());
+        QCOMPARE(progress, CourseProgress());
+        for (const Level level : {Level::Beginner, Level::Easy, Level::Medium, Level::Advanced}) {
+            const Skills skills({}, level);
+            progress.heed(skills);
+            QCOMPARE(progress.nextStage(), skills.edge());
+        }
+        QCOMPARE(CourseWords::standing(progress[HiddenSingle]), "Optional at your level");
+        QCOMPARE(progress.stageAfter(FullHouse), HiddenSingle);
+
+        progress[HiddenSingle].finish(StageStep::See);
+        QCOMPARE(progress.nextStage(), XWing);
+        progress.heed(Skills({}, Level::Beginner));
+        QCOMPARE(progress.nextStage(), HiddenSingle);
+
+        Sitting game;
+        game.showings[XWing][Showing::Unaided] = 3;
+        progress.heed(Skills({game}));
+        QCOMPARE(progress.nextStage(), Skyscraper);
+        game.showings[Claiming][Showing::Helped] = 3;
+        progress.heed(Skills({game}));
+        QCOMPARE(progress.nextStage(), Pointing);
+        game.showings[Pointing][Showing::Unaided] = 3;
+        progress.heed(Skills({game}));
+        QCOMPARE(progress.nextStage(), Claiming);
+    }
+
+    void notesAreIntroducedOnce()
+    {
+        for (const Technique stage : allStages())
+            QCOMPARE(CourseWords::preface(stage).contains("notes"), stage == Technique::Pointing);
     }
 
     void placementFindsWhereAPlayerStands_data()

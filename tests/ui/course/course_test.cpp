@@ -107,6 +107,9 @@ private slots:
         QCOMPARE(filledCount(valuesOf(pupil.scene().board)), 6);
         pupil.pushInCourse("4");
         QTRY_VERIFY(pupil.told().startsWith("So does every column"));
+        pupil.pushInCourse("1");
+        QTRY_VERIFY(pupil.told().contains("Choose an empty cell first"));
+        QCOMPARE(pupil.scene().board[2].value, 4);
         Player::press(Qt::Key_Delete);
         QTRY_COMPARE(filledCount(valuesOf(pupil.scene().board)), 7);
 
@@ -119,10 +122,31 @@ private slots:
         QCOMPARE(pupil.document().game().shape().size(), 6);
 
         pupil.finishGame();
-        QTRY_VERIFY(pupil.said().contains("completes a stage of the course: Full house"));
+        QTRY_VERIFY(pupil.said().contains("completes the first stage of the course"));
         pupil.push("Next stage");
         QCOMPARE(pupil.course().place(), (Place{Technique::HiddenSingle, StageStep::See}));
         QCOMPARE(pupil.stored()[Technique::FullHouse].stepsDone(), 4);
+
+        // With the most help, the cell is chosen already.
+        pupil.pushInCourse("Find it with help");
+        const Digit asked = pupil.task().steps.front().placed.front().digit;
+        Player::press(static_cast<Qt::Key>(Qt::Key_0 + asked));
+        QTRY_VERIFY(pupil.told().startsWith("Right"));
+        pupil.course().showOverview();
+        QVERIFY(!test::findButton(pupil.course(), "Never played? Start with the rules"));
+    }
+
+    void theOverviewLeadsToWhatTheMapSaysIsNext()
+    {
+        Pupil pupil;
+        pupil.desktop().store.note(statementEntry(Level::Advanced));
+        pupil.relaunch();
+        pupil.choose("Course…");
+        QTRY_VERIFY(test::findButton(pupil.course(), "Start")
+                    && !test::findButton(pupil.course(), "Never played? Start with the rules"));
+        pupil.pushInCourse("Start");
+        QCOMPARE(pupil.course().place(), (Place{Technique::XWing, StageStep::See}));
+        QCOMPARE(pupil.stored(), CourseProgress());
     }
 
     void aStageGoesFromItsLessonToAGameThatOutlastsARelaunch()
@@ -187,6 +211,7 @@ private slots:
         pupil.find();
         QVERIFY(pupil.told().startsWith("Right"));
         QCOMPARE(pupil.stored()[Technique::NakedPair].aid, Aid::Pattern);
+        QVERIFY(pupil.desktop().store.progress(practiceEntry({}).kind).result().empty());
     }
 
     void singlesAreBareAndFiltersWorkOnNotes()
