@@ -7,8 +7,8 @@ namespace nonet {
 
 void Welcome::ask()
 {
+    // The card stays until the first game takes its place: it is the way back for one who leaves.
     const auto newcomer = [this] {
-        app_.cards.close(this);
         GameChoice{.level = Level::Beginner}.rememberIn(app_.settings);
         emit firstMovesRequested();
     };

@@ -109,7 +109,7 @@ private slots:
         QTRY_VERIFY(pupil.told().startsWith("So does every column"));
         pupil.pushInCourse("1");
         QTRY_VERIFY(pupil.told().contains("Choose an empty cell first"));
-        QCOMPARE(pupil.scene().board[2].value, 4);
+        QCOMPARE(pupil.scene().board[*FirstMoves().askedCell()].value, 4);
         Player::press(Qt::Key_Delete);
         QTRY_COMPARE(filledCount(valuesOf(pupil.scene().board)), 7);
 

@@ -65,8 +65,9 @@ private slots:
     void theOtherAnswersLeadIntoTheCourse_data()
     {
         QTest::addColumn<QStringList>("answers");
-        QTest::newRow("first moves") << QStringList{"I am new to it"};
-        QTest::newRow("placement") << QStringList{"I have solved some", "Find my level"};
+        QTest::addColumn<bool>("staysBehind");
+        QTest::newRow("first moves") << QStringList{"I am new to it"} << true;
+        QTest::newRow("placement") << QStringList{"I have solved some", "Find my level"} << false;
     }
 
     void theOtherAnswersLeadIntoTheCourse()
@@ -76,7 +77,7 @@ private slots:
         for (const QString& answer : answers)
             player.push(answer);
         QVERIFY(player.dialog<CourseDialog>());
-        QCOMPARE(player.said(), "");
+        QTEST(!player.said().isEmpty(), "staysBehind");
     }
 
     void theQuestionOutlivesAChangeOfLanguage()
