@@ -35,7 +35,7 @@ void FirstMovesGuide::judgeBoard()
         return;
     }
     if (attempts.empty() && !moves_->isOver()) {
-        guide(tr("That cell is right as it is. Choose an empty cell first."));
+        guide(tr("The selected cell is right as it is. Choose an empty cell first."));
         return;
     }
     guide();
@@ -50,7 +50,7 @@ void FirstMovesGuide::guide(const QString& remark)
     Card card = cardOf(moves_->title(), moves_->page());
     if (!remark.isEmpty()) {
         card.kind = Card::Kind::Warning;
-        card.paragraphs.front() = {Sentence::plain(remark)};
+        card.paragraphs.push_back({Sentence::plain(remark)});
     }
     if (moves_->isOver()) {
         card.kind = Card::Kind::Success;

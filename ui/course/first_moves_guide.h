@@ -24,7 +24,6 @@ signals:
 
 private:
     void judgeBoard();
-    /// A remark takes the place of the opening words, which have been read by then.
     void guide(const QString& remark = {});
     void object(Candidate wrong);
     void showEasiest();
