@@ -24,7 +24,7 @@ signals:
 
 private:
     void judgeBoard();
-    void guide();
+    void guide(const QString& remark = {});
     void object(Candidate wrong);
     void showEasiest();
 
