@@ -1,0 +1,1 @@
+nonet_library(setting USES nonet_explain)

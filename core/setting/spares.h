@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/setting/parts.h"
+
+#include <stop_token>
+
+namespace nonet {
+
+/// What a puzzle with one solution does not need.
+struct Spares {
+    /// Any one of these can go, and the solution is still the only one.
+    Parts each;
+    /// Those of them that can all go at once.
+    Parts together;
+    /// Those for which the work ran out.
+    Parts undecided;
+};
+
+/// The puzzle must have one solution.
+Spares findSpares(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+} // namespace nonet
