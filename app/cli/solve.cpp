@@ -2,13 +2,16 @@
 
 #include "app/cli/support/stream.h"
 #include "core/formats/drawing.h"
+#include "core/formats/layouts.h"
 #include "core/formats/puzzle_json.h"
 #include "core/logic/basic_pass.h"
 #include "core/model/symbols.h"
+#include "core/setting/census.h"
 #include "core/solve/overlay/patterns.h"
 #include "core/solve/vector/target.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 
 namespace nonet::cli {
 namespace {
@@ -18,6 +21,18 @@ SolveMethod methodNamed(const std::string& name)
     if (name == "patterns")
         return SolveMethod::Patterns;
     return name == "backtrack" ? SolveMethod::Backtrack : SolveMethod::Auto;
+}
+
+QJsonArray candidatesInJson(const CellMap<Digits>& candidates)
+{
+    QJsonArray cells;
+    for (const Digits digits : candidates) {
+        QJsonArray values;
+        for (const Digit digit : digits)
+            values.append(digit);
+        cells.append(values);
+    }
+    return cells;
 }
 
 class SolveCommand {
@@ -30,7 +45,8 @@ public:
           logicFirst_(method_ == SolveMethod::Patterns && !arguments.has("--no-logic")),
           count_(arguments.has("--count")), all_(arguments.has("--all")),
           loose_(arguments.has("--loose")), grid_(arguments.has("--grid")),
-          verbose_(arguments.has("--verbose")), json_(arguments.json)
+          candidates_(arguments.has("--candidates")), verbose_(arguments.has("--verbose")),
+          json_(arguments.json)
     {}
 
     void answer(const Puzzle& puzzle, Reply& reply) const
@@ -96,10 +112,27 @@ private:
             reply.line(std::to_string(solutions.count));
         else if (solutions.count == 0)
             reply.line("none");
-        else if (!all_ && solutions.count > 1)
+        else if (!all_ && !candidates_ && solutions.count > 1)
             reply.line("multiple");
-        else if (!all_)
+        else if (!all_ && !candidates_)
             show(solutions.grids.front());
+        if (candidates_ && solutions.count > 0)
+            showCandidates(puzzle, reply);
+    }
+
+    static CellMap<Digits> candidatesOf(const Puzzle& puzzle, const Reply& reply)
+    {
+        return trueCandidates(puzzle, reply.stop(), Perseverance::Endless).candidates;
+    }
+
+    void showCandidates(const Puzzle& puzzle, Reply& reply) const
+    {
+        CellMap<std::string> texts(puzzle.givens.size());
+        std::ranges::transform(candidatesOf(puzzle, reply), texts.begin(), symbolsOf);
+        std::string line;
+        for (const std::string& text : texts)
+            line += (line.empty() ? "" : " ") + text;
+        reply.line(grid_ ? drawCells(*puzzle.shape, texts) : line);
     }
 
     /// The solutions come first and as they are found, since there may be more than memory holds.
@@ -124,6 +157,8 @@ private:
         fields.insert(u"logic_filled", pass.filled);
         fields.insert(u"candidates_dropped", pass.dropped);
         fields.insert(u"grade", QString::fromStdString(std::string(gradeOf(pass))));
+        if (candidates_)
+            fields.insert(u"candidates", candidatesInJson(candidatesOf(puzzle, reply)));
         reply.line("]," + jsonText(fields).substr(1));
     }
 
@@ -166,6 +201,7 @@ private:
     bool all_;
     bool loose_;
     bool grid_;
+    bool candidates_;
     bool verbose_;
     bool json_;
 };
@@ -191,6 +227,8 @@ Command solveCommand()
                  .range = NumberRange{}},
                 {.names = "--count", .help = "Print the number of solutions found"},
                 {.names = "--all", .help = "Print every solution found, one a line"},
+                {.names = "--candidates",
+                 .help = "Print the values that each cell takes in some solution"},
                 {.names = "--method",
                  .value = "NAME",
                  .help = "auto adds clause learning to backtracking; patterns is for classic 9x9",

@@ -12,8 +12,7 @@ namespace nonet {
 struct FinishRequest {
     /// Empty for any level.
     std::optional<Level> level;
-    /// Whatever is added comes with its images, and so do the givens, or the clues of `rule`, that
-    /// are there.
+    /// Whatever is added comes with its images. If that is givens, those that are there get theirs.
     Symmetry symmetry = Symmetry::None;
     /// One of finishingRules(), to add clues of it. Null adds givens.
     const ClueKind* rule = nullptr;

@@ -16,6 +16,8 @@ struct Journey {
         int effort = 0;
         /// How many cells are filled before it, givens included.
         int filled = 0;
+
+        std::pair<Level, int> hardness() const { return {levelOf(step.technique), effort}; }
     };
 
     std::vector<Leg> legs;
@@ -35,5 +37,7 @@ Journey journeyOf(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 /// What explain() needs to word and draw that leg's step.
 Position positionBefore(const Puzzle& puzzle, const Journey& journey, int leg);
+/// The leg of the first digit, after those that it rests on.
+std::vector<int> legsOfWayIn(const Journey& journey);
 
 } // namespace nonet

@@ -20,5 +20,10 @@ Parts partsOf(const Puzzle& puzzle);
 /// The puzzle with these of its givens and clues, and no others. Its houses stay.
 Puzzle withOnly(const Puzzle& puzzle, const Parts& kept);
 Puzzle without(const Puzzle& puzzle, const Parts& dropped);
+/// Those at these places, counting the givens first and then the clues.
+Parts someOf(const Parts& all, std::span<const int> places);
+
+/// Whether a full grid keeps the constraint.
+bool keeps(const Grid& grid, const Constraint& constraint);
 
 } // namespace nonet

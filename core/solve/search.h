@@ -2,6 +2,8 @@
 
 #include "core/solve/solve.h"
 
+#include <limits>
+
 namespace nonet {
 
 /// One step down a binary search tree: first the candidate is tried, and then it is ruled out.
@@ -18,8 +20,10 @@ using SearchPath = std::vector<Choice>;
 class Search {
 public:
     /// After `patience` guesses in a row without a solution the search stalls; with 0, never.
-    Search(const SolveOptions& options, std::uint64_t patience)
-        : options_(options), patience_(patience)
+    /// It stops once it has done the `work`, as solveWithin() counts it.
+    Search(const SolveOptions& options, std::uint64_t patience,
+           std::int64_t work = std::numeric_limits<std::int64_t>::max())
+        : options_(options), patience_(patience), workLeft_(work)
     {}
 
     /// Returns whether to go on.
@@ -55,20 +59,24 @@ public:
         return !shouldStop();
     }
 
-    bool shouldStop()
+    /// `work` is what was done since the last call.
+    bool shouldStop(int work = 1)
     {
-        if (options_.stop.stop_requested())
+        workLeft_ -= work;
+        if (workLeft_ < 0 || options_.stop.stop_requested())
             result_.stopped = true;
         return result_.stopped;
     }
 
     std::uint64_t guesses() const { return result_.guesses; }
+    std::int64_t workLeft() const { return workLeft_; }
     bool hasStalled() const { return stalled_; }
     Solutions takeResult() { return std::move(result_); }
 
 private:
     const SolveOptions& options_;
     std::uint64_t patience_;
+    std::int64_t workLeft_;
     std::uint64_t guessesAtSolution_ = 0;
     bool stalled_ = false;
     Solutions result_;

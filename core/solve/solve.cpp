@@ -1,9 +1,12 @@
 #include "core/solve/solve.h"
 
+#include "core/solve/bounded.h"
 #include "core/solve/clauses/clause_search.h"
 #include "core/solve/general/backtracker.h"
 #include "core/solve/overlay/overlay.h"
 #include "core/solve/vector/kernel.h"
+
+#include <limits>
 
 namespace nonet {
 namespace {
@@ -24,9 +27,8 @@ std::uint64_t patienceFor(const Shape& shape)
     return generalPatience + 40 * count * count;
 }
 
-} // namespace
-
-Solutions solveOn(VectorTarget target, const Puzzle& puzzle, const SolveOptions& options)
+Solutions solveWith(VectorTarget target, std::int64_t& work, const Puzzle& puzzle,
+                    const SolveOptions& options)
 {
     using enum SolveMethod;
     const bool isNineByNine = puzzle.shape->isClassicNine();
@@ -36,7 +38,7 @@ Solutions solveOn(VectorTarget target, const Puzzle& puzzle, const SolveOptions&
     const bool usesKernel = isNineByNine && (method == Auto || method == Backtrack);
     const std::uint64_t patience = usesKernel ? kernelPatience : patienceFor(*puzzle.shape);
 
-    Search search(options, mayHandOver ? patience : 0);
+    Search search(options, mayHandOver ? patience : 0, work);
     SearchPath path;
     if (method == Patterns)
         overlayPatterns(puzzle, ordered, target, search);
@@ -48,9 +50,23 @@ Solutions solveOn(VectorTarget target, const Puzzle& puzzle, const SolveOptions&
     const bool learnsClauses = method == Clauses || search.hasStalled();
     if (learnsClauses)
         searchWithClauses(puzzle, ordered, path, search);
+    work = search.workLeft();
     Solutions solutions = search.takeResult();
     solutions.learnedClauses = learnsClauses;
     return solutions;
+}
+
+} // namespace
+
+Solutions solveOn(VectorTarget target, const Puzzle& puzzle, const SolveOptions& options)
+{
+    std::int64_t work = std::numeric_limits<std::int64_t>::max();
+    return solveWith(target, work, puzzle, options);
+}
+
+Solutions solveWithin(std::int64_t& work, const Puzzle& puzzle, const SolveOptions& options)
+{
+    return solveWith(supportedVectorTargets().back(), work, puzzle, options);
 }
 
 Solutions solve(const Puzzle& puzzle, const SolveOptions& options)

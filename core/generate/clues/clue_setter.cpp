@@ -35,6 +35,20 @@ ShapePtr withClues(const Shape& ground, std::span<const ClueOrbit> orbits)
     return shape ? *shape : nullptr;
 }
 
+std::optional<ClueOrbit> orbitOn(const std::vector<Cell>& cells, const RuleSet& set,
+                                 Symmetry symmetry, const Shape& ground, const Grid& solution,
+                                 Random& random)
+{
+    const Scatter& how = set.scatter;
+    ClueOrbit orbit;
+    for (std::vector<Cell>& image : imagesOf(cells, ground, symmetry, how.isTwoWay)) {
+        Clue& clue = orbit.emplace_back(Clue{set.kind(), std::move(image)});
+        if ((how.complete && !how.complete(clue, ground, solution, random)) || admit(clue, ground))
+            return std::nullopt;
+    }
+    return orbit;
+}
+
 std::optional<Grid> fillFrame(const Shape& frame, Random& random, Effort& effort)
 {
     // Short searches get out of an early mistake, and only a long one shows that nothing fits.
@@ -148,14 +162,7 @@ std::optional<ClueOrbit> ClueSetter::propose(const RuleSet& set, Symmetry symmet
     if (cells.empty() || (!how.isTwoWay && std::ranges::any_of(board_.orbits, isThere)))
         return std::nullopt;
 
-    ClueOrbit orbit;
-    for (std::vector<Cell>& image : imagesOf(cells, ground, symmetry, how.isTwoWay)) {
-        Clue& clue = orbit.emplace_back(Clue{kind, std::move(image)});
-        if ((how.complete && !how.complete(clue, ground, board_.solution, random_))
-            || admit(clue, ground))
-            return std::nullopt;
-    }
-    return orbit;
+    return orbitOn(cells, set, symmetry, ground, board_.solution, random_);
 }
 
 /// The best of a few, which spreads the clues and yet leaves their pattern to chance.

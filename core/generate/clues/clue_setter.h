@@ -21,6 +21,12 @@ struct ClueBoard {
 /// Null if a clue cannot stand there.
 ShapePtr withClues(const Shape& ground, std::span<const ClueOrbit> orbits);
 
+/// A clue of the rule on these cells, and its images. Empty if they would be poor clues. Only those
+/// of a rule that reads the solution are sure to be kept by it.
+std::optional<ClueOrbit> orbitOn(const std::vector<Cell>& cells, const RuleSet& set,
+                                 Symmetry symmetry, const Shape& ground, const Grid& solution,
+                                 Random& random);
+
 /// A random grid that keeps the frame's rules. Empty if there is none, or the effort ran out.
 std::optional<Grid> fillFrame(const Shape& frame, Random& random, Effort& effort);
 

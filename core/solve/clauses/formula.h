@@ -29,7 +29,10 @@ public:
     bool holds(Literal literal) { return solver_.val(literal) > 0; }
 
 private:
-    bool terminate() override { return search_.shouldStop(); }
+    /// CaDiCaL asks after about as much work as so many guesses are.
+    static constexpr int workBetweenCalls = 8;
+
+    bool terminate() override { return search_.shouldStop(workBetweenCalls); }
 
     Search& search_;
     CaDiCaL::Solver solver_;

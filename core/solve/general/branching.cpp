@@ -91,6 +91,11 @@ std::optional<Candidate> Branching::nextGuess(const CellMap<Digits>& options) co
     return best;
 }
 
+std::uint64_t Branching::scoreOf(Cell cell, Digits options) const
+{
+    return cells_[cell].weight() * shareOf(options);
+}
+
 Digits Branching::digitsWithTwoPlaces(Cell cell, const CellMap<Digits>& options) const
 {
     Digits found;

@@ -20,6 +20,8 @@ public:
 
     /// Nothing if every cell has one digit.
     std::optional<Candidate> nextGuess(const CellMap<Digits>& options) const;
+    /// How good a guess among these digits of the cell is; 0 if there is no choice.
+    std::uint64_t scoreOf(Cell cell, Digits options) const;
 
 private:
     struct Record {

@@ -1,18 +1,16 @@
 // Solves the published puzzles with modern rules to a second solution, beside
-// Interactive-Sudoku-Solver. Both are timed from the bare clues, set-up included.
+// Interactive-Sudoku-Solver. Both are timed from the bare clues, set-up included. With
+// --candidates it times their true candidates instead.
 
 #include "core/formats/read.h"
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 #include "tests/bench/support/measure.h"
+#include "tests/bench/variants/candidates.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 #include <cmath>
 #include <cstdio>
@@ -25,53 +23,6 @@ namespace {
 
 constexpr int runs = 3;
 constexpr double leastPeerMilliseconds = 20;
-
-template <class Range, class Convert>
-QJsonArray arrayOf(const Range& range, Convert convert)
-{
-    QJsonArray array;
-    for (const auto& each : range)
-        array.append(convert(each));
-    return array;
-}
-
-QJsonObject clueFor(std::string_view rule, const std::vector<Cell>& cells,
-                    const std::vector<int>& numbers)
-{
-    return {{"rule", QString::fromUtf8(rule)},
-            {"cells", arrayOf(cells, indexOf)},
-            {"numbers", arrayOf(numbers, std::identity())}};
-}
-
-QByteArray forPeer(const Puzzle& puzzle)
-{
-    const Shape& shape = *puzzle.shape;
-    QJsonArray clues = arrayOf(shape.clues(), [](const Clue& clue) {
-        return clueFor(clue.kind->id, clue.cells, clue.numbers);
-    });
-    QJsonArray regions;
-    QJsonArray diagonals;
-    for (const House& house : shape.houses()) {
-        if (house.kind == HouseKind::Region)
-            regions.append(arrayOf(house.cells, indexOf));
-        else if (house.kind == HouseKind::Extra)
-            clues.append(clueFor("extra-region", house.cells, {}));
-        else if (house.kind == HouseKind::FallingDiagonal
-                 || house.kind == HouseKind::RisingDiagonal)
-            diagonals.append(house.kind == HouseKind::RisingDiagonal ? 1 : -1);
-    }
-    const auto optionsOf = [&](Cell cell) {
-        const Digit given = puzzle.givens[cell];
-        return arrayOf(given == noDigit ? puzzle.allowedIn(cell) : Digits{given},
-                       [](int digit) { return digit; });
-    };
-    const QJsonObject root{{"size", shape.size()},
-                           {"regions", regions},
-                           {"diagonals", diagonals},
-                           {"options", arrayOf(shape.cells(), optionsOf)},
-                           {"clues", clues}};
-    return QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n';
-}
 
 Puzzle puzzleOfLink(const QByteArray& link)
 {
@@ -96,17 +47,36 @@ double ourMilliseconds(const Puzzle& puzzle, const QByteArray& solution)
 }
 
 /// 0 if the peer lacks one of the rules.
-double peerMilliseconds(QProcess& peer, const Puzzle& puzzle)
+double peerMilliseconds(Peer& peer, const Puzzle& puzzle)
 {
-    peer.write(forPeer(puzzle));
-    while (!peer.canReadLine()) {
-        if (!peer.waitForReadyRead(-1))
-            qFatal("The peer has stopped.");
-    }
-    const QJsonObject answer = QJsonDocument::fromJson(peer.readLine()).object();
+    const QJsonObject answer = peer.ask(puzzle);
     if (answer["solutions"].toInt(1) != 1)
         qFatal("The peer was not given the same puzzle.");
     return answer["ms"].toDouble();
+}
+
+void timeSolving(const QList<QByteArrayList>& rows, const QString& checkout)
+{
+    Peer peer({checkout, QString::number(runs)});
+    std::vector<double> ours;
+    std::vector<double> ratios;
+    double logarithms = 0;
+    std::puts("| puzzle | Nonet, ms | peer, ms | times as fast |\n| --- | --- | --- | --- |");
+    for (const QByteArrayList& row : rows) {
+        const Puzzle puzzle = puzzleOfLink(row[7]);
+        ours.push_back(ourMilliseconds(puzzle, row[5]));
+        if (const double theirs = peerMilliseconds(peer, puzzle); theirs >= leastPeerMilliseconds) {
+            logarithms += std::log(ratios.emplace_back(theirs / ours.back()));
+            std::printf("| %s | %.1f | %.1f | %.2f |\n", row[0].data(), ours.back(), theirs,
+                        ratios.back());
+        }
+    }
+    std::printf("\nAll %zu puzzles: median %.2f ms, slowest %.0f ms.\n", ours.size(),
+                percentile(ours, 0.5), std::ranges::max(ours));
+    std::printf("The %zu that take the peer %.0f ms or more: geometric mean %.1f, least %.2f.\n",
+                ratios.size(), leastPeerMilliseconds,
+                std::exp(logarithms / static_cast<double>(ratios.size())),
+                std::ranges::min(ratios));
 }
 
 } // namespace
@@ -116,38 +86,31 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOption(
-        {"peer", "A checkout of Interactive-Sudoku-Solver, which needs Node.js.", "path"});
+    parser.addOptions({
+        {"peer", "A checkout of Interactive-Sudoku-Solver, which needs Node.js.", "path"},
+        {"candidates", "Time the true candidates, with one clue taken away. The peer is optional."},
+        {"turns", "For --candidates: how many clues of each puzzle have a turn.", "number", "3"},
+        {"seed", "For --candidates: chooses those clues.", "number", "1"},
+    });
     parser.process(application);
     QFile table(sharedPath("data/variants/puzzles.tsv"));
-    if (!parser.isSet("peer") || !table.open(QIODevice::ReadOnly))
+    if (!(parser.isSet("peer") || parser.isSet("candidates")) || !table.open(QIODevice::ReadOnly))
         parser.showHelp(2);
-
-    QProcess peer;
-    peer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    peer.start("node", {NONET_PEER_DRIVER, parser.value("peer"), QString::number(runs)});
-    std::vector<double> ours;
-    std::vector<double> ratios;
-    double logarithms = 0;
-    std::puts("| puzzle | Nonet, ms | peer, ms | times as fast |\n| --- | --- | --- | --- |");
+    QList<QByteArrayList> rows;
     while (!table.atEnd()) {
-        const QByteArrayList row = table.readLine().trimmed().split('\t');
-        if (row[4] != "no")
-            continue;
-        const Puzzle puzzle = puzzleOfLink(row[7]);
-        ours.push_back(ourMilliseconds(puzzle, row[5]));
-        if (const double theirs = peerMilliseconds(peer, puzzle); theirs >= leastPeerMilliseconds) {
-            logarithms += std::log(ratios.emplace_back(theirs / ours.back()));
-            std::printf("| %s | %.1f | %.1f | %.2f |\n", row[0].data(), ours.back(), theirs,
-                        ratios.back());
-        }
+        if (const QByteArrayList row = table.readLine().trimmed().split('\t'); row[4] == "no")
+            rows << row;
     }
-    peer.closeWriteChannel();
-    peer.waitForFinished();
-    std::printf("\nAll %zu puzzles: median %.2f ms, slowest %.0f ms.\n", ours.size(),
-                percentile(ours, 0.5), std::ranges::max(ours));
-    std::printf("The %zu that take the peer %.0f ms or more: geometric mean %.1f, least %.2f.\n",
-                ratios.size(), leastPeerMilliseconds,
-                std::exp(logarithms / static_cast<double>(ratios.size())),
-                std::ranges::min(ratios));
+    if (!parser.isSet("candidates")) {
+        timeSolving(rows, parser.value("peer"));
+        return 0;
+    }
+    Random random(parser.value("seed").toULongLong());
+    std::vector<Lessened> puzzles;
+    for (const QByteArrayList& row : rows) {
+        std::ranges::move(
+            withAClueLess(row[0], puzzleOfLink(row[7]), parser.value("turns").toInt(), random),
+            std::back_inserter(puzzles));
+    }
+    timeCandidates(puzzles, parser.value("peer"));
 }

@@ -1,6 +1,9 @@
 // Times Interactive-Sudoku-Solver for bench_variants: `node peer.mjs CHECKOUT RUNS`. It reads one
 // puzzle a line as JSON, and answers each with a line: the solutions found, up to two, and the
 // median processor time in milliseconds after a run to warm up.
+//
+// With `node peer.mjs CHECKOUT candidates LIMIT` it answers with its "all possibilities", a mask for
+// each cell, and their time. They are left out if they take more than LIMIT milliseconds.
 
 import path from "node:path";
 import readline from "node:readline";
@@ -8,7 +11,7 @@ import url from "node:url";
 
 globalThis.self = globalThis;
 globalThis.VERSION_PARAM = "";
-const [checkout, runs] = process.argv.slice(2);
+const [checkout, task, limit] = process.argv.slice(2);
 let Peer, SudokuBuilder, CellGeometry;
 
 async function loadPeer() {
@@ -116,8 +119,46 @@ function timed(constraints) {
     return { solutions, ms: (user + system) / 1000 };
 }
 
+function medianTimed(constraints) {
+    const results = Array.from({ length: Number(task) + 1 }, () => timed(constraints)).slice(1);
+    return results.sort((a, b) => a.ms - b.ms)[Math.floor(results.length / 2)];
+}
+
+function timedCandidates(constraints, size) {
+    const before = process.cpuUsage();
+    const elapsed = () => {
+        const { user, system } = process.cpuUsage(before);
+        return (user + system) / 1000;
+    };
+    const outOfTime = new Error("out of time");
+    const solver = SudokuBuilder.build(SudokuBuilder.resolveConstraint(constraints));
+    solver.setProgressCallback(() => {
+        if (elapsed() > Number(limit))
+            throw outOfTime;
+    }, 12);
+    try {
+        const counts = solver.solveAllPossibilities(1);
+        const ms = elapsed();
+        const maskOf = cell => counts.slice(cell * size, (cell + 1) * size)
+            .reduce((mask, count, digit) => count > 0 ? mask | 1 << digit : mask, 0);
+        return { candidates: [...Array(size * size).keys()].map(maskOf), ms };
+    } catch (error) {
+        if (error !== outOfTime)
+            throw error;
+        return { ms: elapsed() };
+    }
+}
+
+/** A short run is repeated, since warming up may have been much of it. */
+function warmCandidates(constraints, size) {
+    const first = timedCandidates(constraints, size);
+    const second = first.ms < 200 ? timedCandidates(constraints, size) : first;
+    return second.ms < first.ms ? second : first;
+}
+
 loadPeer().then(() => readline.createInterface({ input: process.stdin }).on("line", line => {
-    const constraints = constraintsOf(JSON.parse(line));
-    const results = constraints ? Array.from({ length: Number(runs) + 1 }, () => timed(constraints)).slice(1) : [{}];
-    console.log(JSON.stringify(results.sort((a, b) => a.ms - b.ms)[Math.floor(results.length / 2)]));
+    const puzzle = JSON.parse(line);
+    const constraints = constraintsOf(puzzle);
+    const measure = task === "candidates" ? warmCandidates : medianTimed;
+    console.log(JSON.stringify(constraints ? measure(constraints, puzzle.size) : {}));
 }));

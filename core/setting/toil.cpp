@@ -1,0 +1,20 @@
+#include "core/setting/toil.h"
+
+#include "core/solve/bounded.h"
+
+namespace nonet {
+
+Solutions Toil::solve(const Puzzle& puzzle, SolveOptions options, std::int64_t most)
+{
+    if (isOver())
+        return {.stopped = true};
+    const int units = unitsOfAGuess(*puzzle.shape);
+    const std::int64_t allowed = std::min(most, left_) / units;
+    std::int64_t work = allowed;
+    options.stop = stop_;
+    Solutions found = solveWithin(work, puzzle, options);
+    spend((allowed - work) * units + unitsOfSetUp(*puzzle.shape));
+    return found;
+}
+
+} // namespace nonet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/solve/solve.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace nonet {
+
+/// Bounds many searches together by their work. A unit is about one guess on a 9x9 board with
+/// clues, of which a core makes some 200,000 a second.
+class Toil {
+public:
+    static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+
+    Toil(std::int64_t units, std::stop_token stop) : left_(units), stop_(std::move(stop)) {}
+
+    /// The search is `stopped` after `most` units, or when there are none left.
+    Solutions solve(const Puzzle& puzzle, SolveOptions options, std::int64_t most = endless);
+
+    void spend(std::int64_t units) { left_ -= units; }
+    std::int64_t left() const { return std::max<std::int64_t>(left_, 0); }
+    bool isOver() const { return left_ <= 0 || stop_.stop_requested(); }
+    const std::stop_token& stop() const { return stop_; }
+
+    static int unitsOfAGuess(const Shape& shape) { return std::max(1, shape.cellCount() / 81); }
+    /// What it takes to make the shape, or to set up a search on it.
+    static std::int64_t unitsOfSetUp(const Shape& shape)
+    {
+        return 2 * unitsOfAGuess(shape) + std::ssize(shape.constraints()) / 2;
+    }
+
+private:
+    std::int64_t left_;
+    std::stop_token stop_;
+};
+
+} // namespace nonet
