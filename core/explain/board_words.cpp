@@ -45,8 +45,8 @@ QString BoardWords::cell(const Puzzle& puzzle, Cell cell, const CellState& state
         facts.append(tr("notes %1").arg(spelledOut(state.centre)));
     if (isEmpty && !state.corner.empty())
         facts.append(tr("corner notes %1").arg(spelledOut(state.corner)));
-    if (state.colour != 0)
-        facts.append(tr("colour %1").arg(state.colour));
+    for (const Digit colour : state.colours)
+        facts.append(tr("colour %1").arg(colour));
     facts.append(ClueWords::onCell(*puzzle.shape, cell));
     return cellNamed(puzzle.shape->locationOf(cell), facts);
 }

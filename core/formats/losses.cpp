@@ -30,6 +30,18 @@ bool differsOnBoard(const Side& one, const Side& copy)
 }
 
 template <auto Member>
+bool differsInOverlay(const Side& one, const Side& copy)
+{
+    return one.board.overlay.*Member != copy.board.overlay.*Member;
+}
+
+bool lacksColours(const Side& one, const Side& copy)
+{
+    return differsOnBoard<&CellState::colours>(one, copy)
+        || differsOnBoard<&CellState::noteColours>(one, copy);
+}
+
+template <auto Member>
 bool lacksDetail(const Side& one, const Side& copy)
 {
     const std::string& text = one.record.details.*Member;
@@ -129,7 +141,13 @@ constexpr std::array allLosses{
     Loss{lacksCentreNotes, QT_TRANSLATE_NOOP("Formats", "The centre notes are lost.")},
     Loss{differsOnBoard<&CellState::corner>,
          QT_TRANSLATE_NOOP("Formats", "The corner notes are lost.")},
-    Loss{differsOnBoard<&CellState::colour>, QT_TRANSLATE_NOOP("Formats", "The colours are lost.")},
+    Loss{lacksColours, QT_TRANSLATE_NOOP("Formats", "The colours are lost.")},
+    Loss{differsInOverlay<&Overlay::links>,
+         QT_TRANSLATE_NOOP("Formats", "The links that you drew are lost.")},
+    Loss{differsInOverlay<&Overlay::lines>,
+         QT_TRANSLATE_NOOP("Formats", "The lines that you drew are lost.")},
+    Loss{differsInOverlay<&Overlay::struck>,
+         QT_TRANSLATE_NOOP("Formats", "Which combinations you struck out is lost.")},
     Loss{lacksHistory, QT_TRANSLATE_NOOP("Formats", "The history of moves is lost.")},
     Loss{lacksCheckpoints, QT_TRANSLATE_NOOP("Formats", "The checkpoints are lost.")},
     Loss{lacksClock, QT_TRANSLATE_NOOP("Formats", "The clock is lost.")},

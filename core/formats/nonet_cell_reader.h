@@ -123,6 +123,10 @@ private:
                 field["solution"].refuse(tr("The solution does not have one digit for each cell."));
             return moves::Solve{std::move(*solution)};
         }
+        if (verb == u"fill-last")
+            return moves::FillLast{candidates(field["placed"])};
+        if (verb != u"write" && verb != u"erase")
+            return marking(verb, field);
         const auto layer = static_cast<Layer>(field["layer"].oneOf(layerWords));
         if (verb == u"erase" && !field["value"].exists())
             return moves::Erase{layer, cells(field["cells"])};
@@ -130,6 +134,56 @@ private:
         if (verb == u"erase")
             return moves::Erase{layer, cells(field["cells"]), value};
         return moves::Write{layer, cells(field["cells"]), value};
+    }
+
+    Move marking(QLatin1String verb, const Field& field) const
+    {
+        const auto colour = [&](int least) {
+            return static_cast<int>(field["colour"].number(least, colourCount));
+        };
+        if (verb == u"add-colour")
+            return moves::AddColour{cells(field["cells"]), colour(1)};
+        if (verb == u"colour-notes")
+            return moves::ColourNotes{candidates(field["notes"]), colour(0)};
+        if (verb == u"line")
+            return moves::Line{path(field["cells"]), colour(0)};
+        if (verb == u"wipe") {
+            return moves::Wipe{static_cast<moves::Wipe::Kind>(field["kind"].oneOf(wipeWords)),
+                               cells(field["cells"])};
+        }
+        return verb == u"link" ? link(field) : strike(field);
+    }
+
+    std::vector<Cell> path(const Field& field) const
+    {
+        std::vector<Cell> found = cells(field);
+        if (found.size() < 2 || std::ranges::adjacent_find(found) != found.end())
+            field.refuse(tr("A line needs two cells or more, each different from the one before."));
+        return found;
+    }
+
+    Move link(const Field& field) const
+    {
+        const std::vector<Candidate> ends = candidates(field["ends"]);
+        if (ends.size() != 2 || ends[0] == ends[1])
+            field["ends"].refuse(tr("A link needs two different candidates."));
+        moves::Link move{ends[0], ends[1]};
+        if (field["kind"].exists())
+            move.strength = static_cast<LinkStrength>(field["kind"].oneOf(strengthWords));
+        return move;
+    }
+
+    Move strike(const Field& field) const
+    {
+        SumCombination found{cells(field["cells"])};
+        for (const Field& value : field["values"].items())
+            found.digits.push_back(static_cast<Digit>(value.number(1, shape_.size())));
+        if (found.cells.empty() || CellSet(found.cells).count() != std::ssize(found.cells)
+            || found.digits.size() > found.cells.size()) {
+            field.refuse(
+                tr("A combination needs cells that all differ, and no more values than cells."));
+        }
+        return moves::Strike{std::move(found), field["struck"].flag()};
     }
 
     Cell cellAt(Location location, const Field& field) const

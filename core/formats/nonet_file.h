@@ -9,7 +9,7 @@ class QJsonObject;
 namespace nonet {
 
 /// The latest. A file is written in the earliest version that can hold its game.
-inline constexpr int nonetFileVersion = 4;
+inline constexpr int nonetFileVersion = 5;
 
 bool isNonetFile(const QJsonObject& root);
 /// `text` is what `root` was parsed from, and gives an error its line. The moves are replayed, so

@@ -64,15 +64,20 @@ QByteArray spell(const Shape& shape, const std::vector<Candidate>& candidates)
     return quoted(spellEach(candidates, spellOne).join(' '));
 }
 
+template <class Number>
+QByteArray spellNumbers(const std::vector<Number>& numbers)
+{
+    return '[' + spellEach(numbers, [](int each) { return QByteArray::number(each); }).join(", ")
+        + ']';
+}
+
 QByteArray spell(const Shape& shape, const Clue& clue)
 {
     QByteArrayList members{member("rule", escaped(std::string(clue.kind->id)))};
     if (!clue.cells.empty())
         members.append(member("cells", spell(shape, clue.cells)));
-    if (!clue.numbers.empty()) {
-        const auto number = [](int each) { return QByteArray::number(each); };
-        members.append(member("numbers", '[' + spellEach(clue.numbers, number).join(", ") + ']'));
-    }
+    if (!clue.numbers.empty())
+        members.append(member("numbers", spellNumbers(clue.numbers)));
     return '{' + members.join(", ") + '}';
 }
 
@@ -186,6 +191,9 @@ QByteArrayList spellArguments(const Shape& shape, const Move& move)
             members.append(member("value", edit.digit));
         return members << member("cells", spell(shape, edit.cells));
     };
+    const auto inColour = [&](int colour, const char* key, const auto& places) {
+        return QByteArrayList{member("colour", colour), member(key, spell(shape, places))};
+    };
     return std::visit(
         Overloaded{
             [&](const moves::Write& write) { return onLayer(write); },
@@ -205,6 +213,31 @@ QByteArrayList spellArguments(const Shape& shape, const Move& move)
             [&](const moves::SetNotes& notes) {
                 return QByteArrayList{member("centre", spell(shape, notes.centre))};
             },
+            [&](const moves::AddColour& add) { return inColour(add.colour, "cells", add.cells); },
+            [&](const moves::ColourNotes& paint) {
+                return inColour(paint.colour, "notes", paint.notes);
+            },
+            [&](const moves::Line& line) { return inColour(line.colour, "cells", line.cells); },
+            [&](const moves::Link& link) {
+                QByteArrayList members{
+                    member("ends", spell(shape, std::vector{link.from, link.to}))};
+                if (const auto strength = link.strength)
+                    members << member("kind", quoted(strengthWords[static_cast<int>(*strength)]));
+                return members;
+            },
+            [&](const moves::Wipe& wipe) {
+                return QByteArrayList{
+                    member("kind", quoted(wipeWords[static_cast<int>(wipe.kind)])),
+                    member("cells", spell(shape, wipe.cells))};
+            },
+            [&](const moves::Strike& strike) {
+                return QByteArrayList{member("cells", spell(shape, strike.combination.cells)),
+                                      member("values", spellNumbers(strike.combination.digits)),
+                                      member("struck", strike.isStruck ? "true" : "false")};
+            },
+            [&](const moves::FillLast& fill) {
+                return QByteArrayList{member("placed", spell(shape, fill.placed))};
+            },
             [](const moves::FillNotes&) { return QByteArrayList(); },
             [](const moves::Restart&) { return QByteArrayList(); },
         },
@@ -218,16 +251,19 @@ QByteArrayList spellMoves(const Shape& shape, const std::vector<TimedMove>& move
 
 int earliestVersionFor(const Record& record)
 {
+    int version = record.checkpoints.empty() && record.detours.empty() ? 1 : 2;
     if (record.puzzle.shape->asDrawn())
-        return 4;
-    if (!record.puzzle.shape->cluesBesideCages().empty())
-        return 3;
-    const auto setsNotes = [](const TimedMove& timed) {
-        return std::holds_alternative<moves::SetNotes>(timed.move);
+        version = 4;
+    else if (!record.puzzle.shape->cluesBesideCages().empty())
+        version = 3;
+    const auto makeRoomFor = [&](const std::vector<TimedMove>& moves) {
+        for (const TimedMove& timed : moves)
+            version = std::max(version, moveVersions[timed.move.index()]);
     };
-    const bool fitsFirst = record.checkpoints.empty() && record.detours.empty()
-        && std::ranges::none_of(record.moves, setsNotes);
-    return fitsFirst ? 1 : 2;
+    makeRoomFor(record.moves);
+    for (const Detour& detour : record.detours)
+        makeRoomFor(detour.moves);
+    return version;
 }
 
 QByteArray spellFile(const Record& record)
@@ -262,11 +298,8 @@ QByteArray spellFile(const Record& record)
     members << member("milliseconds", record.elapsed.count()) << member("assists", record.assists)
             << member("moves", lines(all.first(all.size() - record.undone), 1))
             << member("redo", lines(all.last(record.undone), 1));
-    if (!record.checkpoints.empty()) {
-        const auto number = [](int mark) { return QByteArray::number(mark); };
-        members << member("checkpoints",
-                          '[' + spellEach(record.checkpoints, number).join(", ") + ']');
-    }
+    if (!record.checkpoints.empty())
+        members << member("checkpoints", spellNumbers(record.checkpoints));
     if (!record.detours.empty()) {
         const auto detour = [&](const Detour& each) { return writeNonetDetour(shape, each); };
         members << member("detours", lines(spellEach(record.detours, detour), 1));

@@ -4,6 +4,16 @@
 
 namespace nonet {
 
+Digits NoteColours::digits() const
+{
+    Digits coloured;
+    for (Digit digit = 1; digit <= maxSize; ++digit) {
+        if (of(digit) != 0)
+            coloured.add(digit);
+    }
+    return coloured;
+}
+
 Grid valuesOf(const Board& board)
 {
     Grid values(board.size());

@@ -153,7 +153,7 @@ CellSet Game::cellsOnTrial() const
     const int count = isAtCheckpoint() ? 0 : movesSinceCheckpoint().value_or(0);
     Grid before = values();
     for (int back = 1; back <= count; ++back) {
-        for (const auto& [cell, state] : changes_[movesPlayed() - back])
+        for (const auto& [cell, state] : changes_[movesPlayed() - back].cells)
             before[cell] = state.value;
     }
     CellSet cells;
@@ -178,10 +178,10 @@ void Game::leaveRedoTail()
 
 Game::Change Game::changeTo(const Board& next) const
 {
-    Change change;
+    Change change{.overlay = board_.overlay ^ next.overlay};
     for (const Cell cell : shape().cells()) {
         if (next[cell] != board_[cell])
-            change.emplace_back(cell, next[cell]);
+            change.cells.emplace_back(cell, next[cell]);
     }
     return change;
 }
@@ -189,10 +189,12 @@ Game::Change Game::changeTo(const Board& next) const
 std::vector<Cell> Game::swapIn(Change& change)
 {
     std::vector<Cell> cells;
-    for (auto& [cell, state] : change) {
+    for (auto& [cell, state] : change.cells) {
         std::swap(board_[cell], state);
         cells.push_back(cell);
     }
+    if (change.overlay != Overlay())
+        board_.overlay = board_.overlay ^ change.overlay;
     return cells;
 }
 

@@ -38,6 +38,12 @@ public:
     {
         return canUndo() && std::holds_alternative<Kind>(record_.moves[movesPlayed() - 1].move);
     }
+    /// Whether Redo would play a move of this kind.
+    template <class Kind>
+    bool goesOnWith() const
+    {
+        return canRedo() && std::holds_alternative<Kind>(record_.moves[movesPlayed()].move);
+    }
     /// The entries placed, and the candidates less what the player's notes and hints rule out.
     Position position(NoteHabit habit = NoteHabit::Judged) const;
 
@@ -67,8 +73,13 @@ public:
     void countAssist() { ++record_.assists; }
 
 private:
-    /// The other state of each cell that a move touches: swapping it in undoes or redoes the move.
-    using Change = std::vector<std::pair<Cell, CellState>>;
+    /// Swapping it in undoes or redoes a move.
+    struct Change {
+        /// The other state of each cell that the move touches.
+        std::vector<std::pair<Cell, CellState>> cells;
+        /// The marks that come or go.
+        Overlay overlay;
+    };
 
     void leaveRedoTail();
     Change changeTo(const Board& next) const;

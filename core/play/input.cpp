@@ -5,16 +5,15 @@ namespace {
 
 Digits contentOf(const CellState& state, Layer layer)
 {
-    const auto orNothing = [](int digit) { return digit == 0 ? Digits() : Digits::only(digit); };
     switch (layer) {
     case Layer::Value:
-        return orNothing(state.value);
+        return state.value == noDigit ? Digits() : Digits::only(state.value);
     case Layer::Centre:
         return state.centre;
     case Layer::Corner:
         return state.corner;
     case Layer::Colour:
-        return orNothing(state.colour);
+        return state.colours;
     }
     return {};
 }
@@ -60,6 +59,12 @@ std::optional<Move> moveForDigit(const Game& game, const CellSet& cells, Layer l
     const auto hasIt = [&](Cell cell) { return contentOf(game.board()[cell], layer).has(digit); };
     if ((layer != Layer::Value || style.valuesToggle) && std::ranges::all_of(targets, hasIt))
         return moves::Erase{layer, std::move(targets), digit};
+    const auto hasOtherColour = [&](Cell cell) {
+        return !game.board()[cell].colours.without(digit).empty();
+    };
+    // Where there is nothing to split, the game stays one that every version of Nonet opens.
+    if (layer == Layer::Colour && std::ranges::any_of(targets, hasOtherColour))
+        return moves::AddColour{std::move(targets), digit};
     return moves::Write{layer, std::move(targets), digit};
 }
 

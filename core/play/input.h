@@ -13,7 +13,8 @@ struct InputStyle {
     bool valuesToggle = false;
 };
 
-/// Writes the digit, or for a note or a colour takes it off if every cell has it already.
+/// Writes the digit, or for a note or a colour takes it off if every cell has it already. A
+/// second colour splits a cell.
 std::optional<Move> moveForDigit(const Game& game, const CellSet& cells, Layer layer, Digit digit,
                                  InputStyle style = {});
 

@@ -75,7 +75,87 @@ public:
 
     bool operator()(const moves::SetNotes& move) { return replaceNotes(move.centre); }
 
+    bool operator()(const moves::FillLast& move) { return writeAll(Layer::Value, move.placed); }
+
+    bool operator()(const moves::AddColour& move)
+    {
+        if (move.colour == 0 || !isColourOrNone(move.colour) || !areOnBoard(move.cells))
+            return false;
+        for (const Cell cell : move.cells)
+            board_[cell].colours.add(move.colour);
+        return true;
+    }
+
+    bool operator()(const moves::ColourNotes& move)
+    {
+        const auto isNote = [&](Candidate note) { return accepts(Layer::Centre, note); };
+        if (!isColourOrNone(move.colour) || !std::ranges::all_of(move.notes, isNote))
+            return false;
+        for (const Candidate note : move.notes)
+            board_[note.cell].noteColours.set(note.digit, move.colour);
+        return true;
+    }
+
+    bool operator()(const moves::Link& move)
+    {
+        if (move.from == move.to || !accepts(Layer::Centre, move.from)
+            || !accepts(Layer::Centre, move.to))
+            return false;
+        board_.overlay.setLink(move.from, move.to, move.strength);
+        return true;
+    }
+
+    bool operator()(const moves::Line& move)
+    {
+        if (!isColourOrNone(move.colour) || move.cells.size() < 2 || !areOnBoard(move.cells)
+            || std::ranges::adjacent_find(move.cells) != move.cells.end())
+            return false;
+        for (std::size_t index = 1; index < move.cells.size(); ++index)
+            board_.overlay.setLine(move.cells[index - 1], move.cells[index], move.colour);
+        return true;
+    }
+
+    bool operator()(const moves::Wipe& move)
+    {
+        if (!areOnBoard(move.cells))
+            return false;
+        using Kind = moves::Wipe::Kind;
+        const CellSet cells(move.cells);
+        const auto cellsFor = [&](Kind kind) {
+            return move.kind == kind || move.kind == Kind::All ? cells : CellSet();
+        };
+        for (const Cell cell : cellsFor(Kind::Colours)) {
+            board_[cell].colours = {};
+            board_[cell].noteColours = {};
+        }
+        std::erase_if(board_.overlay.links, [ends = cellsFor(Kind::Links)](const DrawnLink& link) {
+            return ends.has(link.from.cell) || ends.has(link.to.cell);
+        });
+        std::erase_if(board_.overlay.lines, [ends = cellsFor(Kind::Lines)](const DrawnLine& line) {
+            return ends.has(line.from) || ends.has(line.to);
+        });
+        return true;
+    }
+
+    bool operator()(const moves::Strike& move)
+    {
+        const auto& [cells, digits] = move.combination;
+        const auto isDigit = [&](Digit digit) { return digit >= 1 && digit <= shape_.size(); };
+        if (cells.empty() || !areOnBoard(cells) || CellSet(cells).count() != std::ssize(cells)
+            || digits.size() > cells.size() || !std::ranges::all_of(digits, isDigit))
+            return false;
+        board_.overlay.setStruck(move.combination, move.isStruck);
+        return true;
+    }
+
 private:
+    static bool isColourOrNone(int colour) { return colour >= 0 && colour <= colourCount; }
+
+    bool areOnBoard(const std::vector<Cell>& cells) const
+    {
+        return std::ranges::all_of(cells, [&](Cell cell) { return shape_.contains(cell); });
+    }
+
     bool isGiven(Cell cell) const { return puzzle_.givens[cell] != noDigit; }
 
     bool canChange(Layer layer, Cell cell) const
@@ -121,7 +201,7 @@ private:
             state.corner.add(candidate.digit);
             break;
         case Layer::Colour:
-            state.colour = candidate.digit;
+            state.colours = Digits::only(candidate.digit);
             break;
         }
         return true;
@@ -132,7 +212,7 @@ private:
         const bool all = candidate.digit == noDigit;
         if (all ? !canChange(layer, candidate.cell) : !accepts(layer, candidate))
             return false;
-        const Digits digits = all ? shape_.digits() : Digits::only(candidate.digit);
+        const Digits digits = all ? Digits::upTo(maxSize) : Digits::only(candidate.digit);
         CellState& state = board_[candidate.cell];
         switch (layer) {
         case Layer::Value:
@@ -146,8 +226,7 @@ private:
             state.corner -= digits;
             break;
         case Layer::Colour:
-            if (all || state.colour == candidate.digit)
-                state.colour = 0;
+            state.colours -= digits;
             break;
         }
         return true;

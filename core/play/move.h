@@ -17,7 +17,8 @@ inline int highestOn(Layer layer, const Shape& shape)
 // A move says exactly what it does, and never "toggle": saved games replay the same for ever.
 namespace moves {
 
-/// A value also clears that digit from the notes of the cell's peers.
+/// A value also clears that digit from the notes of the cell's peers. A colour takes the place of
+/// all that the cell has.
 struct Write {
     Layer layer{};
     std::vector<Cell> cells;
@@ -68,14 +69,67 @@ struct SetNotes {
     bool operator==(const SetNotes&) const = default;
 };
 
+/// Puts a colour beside those that the cells have.
+struct AddColour {
+    std::vector<Cell> cells;
+    int colour = 0;
+    bool operator==(const AddColour&) const = default;
+};
+
+/// With colour 0, takes theirs off.
+struct ColourNotes {
+    std::vector<Candidate> notes;
+    int colour = 0;
+    bool operator==(const ColourNotes&) const = default;
+};
+
+/// Takes the place of any link between the two. Without a strength, leaves none.
+struct Link {
+    Candidate from;
+    Candidate to;
+    std::optional<LinkStrength> strength;
+    bool operator==(const Link&) const = default;
+};
+
+/// A line from each cell to the next, in place of any that is there. Colour 0 leaves none.
+struct Line {
+    std::vector<Cell> cells;
+    int colour = 0;
+    bool operator==(const Line&) const = default;
+};
+
+/// Takes off the marks that lie in these cells or end in them. Digits, notes and struck
+/// combinations stay.
+struct Wipe {
+    enum class Kind : std::uint8_t { All, Colours, Links, Lines };
+    Kind kind{};
+    std::vector<Cell> cells;
+    bool operator==(const Wipe&) const = default;
+};
+
+/// Strikes a combination out, or restores it.
+struct Strike {
+    SumCombination combination;
+    bool isStruck = true;
+    bool operator==(const Strike&) const = default;
+};
+
+/// The last cells of houses, filled for the player after the move before.
+struct FillLast {
+    std::vector<Candidate> placed;
+    bool operator==(const FillLast&) const = default;
+};
+
 } // namespace moves
 
 using Move = std::variant<moves::Write, moves::Erase, moves::FillNotes, moves::Hint, moves::Solve,
-                          moves::Restart, moves::Import, moves::SetNotes>;
+                          moves::Restart, moves::Import, moves::SetNotes, moves::AddColour,
+                          moves::ColourNotes, moves::Link, moves::Line, moves::Wipe, moves::Strike,
+                          moves::FillLast>;
 
 Board startingBoard(const Puzzle& puzzle);
 
-/// Empty when refused: it would change a given, or names a cell or a digit out of range.
+/// Empty when refused: it would change a given, or names a cell, a digit or a colour out of range.
 [[nodiscard]] std::optional<Board> applyMove(const Puzzle& puzzle, Board board, const Move& move);
 
 } // namespace nonet

@@ -152,7 +152,8 @@ void NoteJudge::follow(const Move& move)
             strike({cell, erased->digit});
     } else if (const auto* set = std::get_if<moves::SetNotes>(&move)) {
         rewrite(*set);
-    } else if ((written && written->layer == Layer::Value) || (hint && !hint->placed.empty())) {
+    } else if ((written && written->layer == Layer::Value) || (hint && !hint->placed.empty())
+               || std::holds_alternative<moves::FillLast>(move)) {
         sittingBegan_ = moveCount_ + 1;
     }
 

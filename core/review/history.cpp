@@ -88,6 +88,7 @@ public:
             undone.isOnTrial = undone.isOnTrial || endsTrial;
             for (const CellChange& change : undone.changes)
                 next[change.cell] = change.before;
+            next.overlay = next.overlay ^ undone.overlayChange;
         }
         add({.undone = count, .at = clock_}, std::move(next));
     }
@@ -116,6 +117,7 @@ private:
             if (next[cell] != board_[cell])
                 turn.changes.push_back({cell, board_[cell], next[cell]});
         }
+        turn.overlayChange = board_.overlay ^ next.overlay;
         board_ = std::move(next);
         clock_ = turn.at;
         turns_.push_back(std::move(turn));
@@ -141,6 +143,8 @@ void Turn::applyTo(Board& board) const
 {
     for (const CellChange& change : changes)
         board[change.cell] = change.after;
+    if (overlayChange != Overlay())
+        board.overlay = board.overlay ^ overlayChange;
 }
 
 std::optional<History> History::of(const Record& record, const std::stop_token& stop)

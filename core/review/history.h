@@ -27,6 +27,8 @@ struct Turn {
     std::vector<CellChange> changes;
     /// The move as the record has it, where that is not `move`.
     std::optional<Move> recorded;
+    /// The marks that came or went.
+    Overlay overlayChange;
 
     template <class Kind>
     const Kind* as() const

@@ -1,6 +1,7 @@
 #include "ui/desk/document.h"
 
 #include "core/play/fog.h"
+#include "core/play/last_cells.h"
 
 #include <QUuid>
 
@@ -71,8 +72,22 @@ bool Document::play(Move move)
     game_.setElapsed(elapsed());
     if (paused_ || !game_.play(std::move(move)))
         return false;
+    fillLastCells();
     settle();
     return true;
+}
+
+bool Document::playInstead(const std::function<std::optional<Move>()>& moveOnceUndone)
+{
+    if (paused_ || isSolved())
+        return false;
+    takeBack(1);
+    std::optional<Move> move = moveOnceUndone();
+    const bool isPlayed = move && game_.playInstead(std::move(*move));
+    if (isPlayed)
+        fillLastCells();
+    settle();
+    return isPlayed;
 }
 
 bool Document::enter(Digit digit, Layer layer, InputStyle style)
@@ -83,13 +98,7 @@ bool Document::enter(Digit digit, Layer layer, InputStyle style)
 
 bool Document::enterInstead(Digit digit, Layer layer, InputStyle style)
 {
-    if (paused_ || isSolved())
-        return false;
-    game_.undo();
-    std::optional<Move> move = moveForDigit(game_, selection_.cells, layer, digit, style);
-    const bool isPlayed = move && game_.playInstead(std::move(*move));
-    settle();
-    return isPlayed;
+    return playInstead([&] { return moveForDigit(game_, selection_.cells, layer, digit, style); });
 }
 
 bool Document::clear(std::optional<Layer> layer)
@@ -100,18 +109,18 @@ bool Document::clear(std::optional<Layer> layer)
 
 void Document::undo(int count)
 {
-    if (paused_ || !game_.canUndo())
-        return;
-    std::vector<Cell> changed;
-    while (count-- > 0 && game_.canUndo())
-        changed = game_.undo();
-    followChange(changed);
+    if (!paused_ && game_.canUndo())
+        followChange(takeBack(count));
 }
 
 void Document::redo()
 {
-    if (!paused_ && game_.canRedo())
-        followChange(game_.redo());
+    if (paused_ || !game_.canRedo())
+        return;
+    const std::vector<Cell> changed = game_.redo();
+    if (game_.goesOnWith<moves::FillLast>())
+        game_.redo();
+    followChange(changed);
 }
 
 void Document::toggleCheckpoint()
@@ -164,6 +173,21 @@ void Document::settle()
     emit boardChanged();
     if (finished_ && !wasFinished)
         emit finished();
+}
+
+std::vector<Cell> Document::takeBack(int count)
+{
+    std::vector<Cell> changed;
+    while ((count-- > 0 || game_.goesOnWith<moves::FillLast>()) && game_.canUndo())
+        changed = game_.undo();
+    return changed;
+}
+
+void Document::fillLastCells()
+{
+    const auto* entry = std::get_if<moves::Write>(&game_.record().moves.back().move);
+    if (fillsLastCells_ && entry && entry->layer == Layer::Value)
+        game_.play(lastCellsAfter(inSight_, game_.values(), entry->cells));
 }
 
 void Document::followFog()

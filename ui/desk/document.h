@@ -8,6 +8,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <functional>
+
 namespace nonet {
 
 /// The game on the table. Every change to it goes through here, and the views only listen.
@@ -46,6 +48,9 @@ public:
 
     /// False if the move is refused or changes nothing.
     bool play(Move move);
+    /// Takes the place of the last move, which was only the start of the same gesture. If there is
+    /// to be no move, that one is just undone.
+    bool playInstead(const std::function<std::optional<Move>()>& moveOnceUndone);
     // These act on the selection, and are false if nothing changes.
     bool enter(Digit digit, Layer layer, InputStyle style);
     /// Takes the place of the last move, which was only the first figure of this digit.
@@ -53,6 +58,7 @@ public:
     /// In the mode in use, unless a layer is named.
     bool clear(std::optional<Layer> layer = {});
 
+    /// Last cells that were filled for the player go and return with the entry that forced them.
     void undo(int count = 1);
     void redo();
     void toggleCheckpoint();
@@ -60,6 +66,8 @@ public:
 
     void select(const Selection& selection);
     void setLayer(Layer layer);
+    /// From now on, an entry that leaves one cell of a house empty fills that too.
+    void setFillsLastCells(bool fills) { fillsLastCells_ = fills; }
     /// Stops the clock and hides the board.
     void setPaused(bool paused);
     /// Stops the clock alone, as while the window is minimised.
@@ -84,6 +92,8 @@ signals:
 
 private:
     void settle();
+    std::vector<Cell> takeBack(int count);
+    void fillLastCells();
     void followFog();
     void followChange(const std::vector<Cell>& cells);
     void updateClock();
@@ -100,6 +110,7 @@ private:
     QTimer tick_;
     bool paused_ = false;
     bool away_ = false;
+    bool fillsLastCells_ = false;
 };
 
 } // namespace nonet

@@ -37,7 +37,12 @@ GameBoard::GameBoard(Document& document, const CardHost& cards, const Settings& 
     for (const auto signal : {&Document::boardChanged, &Document::selectionChanged,
                               &Document::pausedChanged, &Document::checkpointsChanged})
         connect(&document, signal, this, &GameBoard::refresh);
-    connect(&document, &Document::replaced, this, [this] { filter_ = {}; });
+    connect(&document, &Document::replaced, this, [this] {
+        draft_ = {};
+        // The board is refreshed next, once the mistakes are those of the new game.
+        if (std::exchange(filter_, {}) != NoteFilter())
+            emit filterChanged();
+    });
     connect(&settings, &Settings::preferencesChanged, this, &GameBoard::refresh);
     connect(&pen_, &Pen::heldChanged, this, &GameBoard::refresh);
     connect(&mistakes_, &MistakeWatch::checked, this, &GameBoard::refresh);
@@ -49,8 +54,16 @@ GameBoard::GameBoard(Document& document, const CardHost& cards, const Settings& 
 
 void GameBoard::setFilter(NoteFilter filter)
 {
-    filter_ = filter;
+    if (std::exchange(filter_, filter) == filter)
+        return;
     refresh();
+    emit filterChanged();
+}
+
+void GameBoard::setDraft(const MarkDraft& draft)
+{
+    if (std::exchange(draft_, draft) != draft)
+        refresh();
 }
 
 void GameBoard::celebrate()
@@ -123,7 +136,9 @@ void GameBoard::refresh()
                 .brokenClues = mistakes_.brokenClues(),
                 .filter = filter_,
                 .showsLabels = preferences.showsLabels,
-                .hidden = document_.isPaused()};
+                .hidden = document_.isPaused(),
+                .showsPatterns = preferences.showsPatterns,
+                .draft = draft_};
     setTapsWrite(preferences.input == InputOrder::DigitFirst);
     if (cards_.card())
         illustrate(scene, *cards_.card());

@@ -22,9 +22,14 @@ public:
     Pen& pen() { return pen_; }
     MistakeWatch& mistakes() { return mistakes_; }
 
+    NoteFilter filter() const { return filter_; }
     void setFilter(NoteFilter filter);
+    void setDraft(const MarkDraft& draft);
     /// One wave of green across the board.
     void celebrate();
+
+signals:
+    void filterChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -40,6 +45,7 @@ private:
     Pen pen_;
     MistakeWatch mistakes_;
     NoteFilter filter_;
+    MarkDraft draft_;
     QVariantAnimation wave_;
 };
 

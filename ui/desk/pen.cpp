@@ -41,7 +41,9 @@ void Pen::type(DigitKey key)
     const InputStyle style{.automaticNotes = preferences.automaticNotes};
 
     bool madeMove = false;
-    if (digit == noDigit)
+    if (borrower_ && key.layer.value_or(Layer::Colour) == Layer::Colour)
+        borrower_({digit, key.layer}, isSecond);
+    else if (digit == noDigit)
         document_.clear(key.layer);
     else if (takesDigitFirst() && !key.layer)
         hold(fits(digit, {}) ? digit : held_);
@@ -57,7 +59,9 @@ void Pen::type(DigitKey key)
 
 void Pen::press(Digit digit)
 {
-    if (takesDigitFirst())
+    if (borrower_)
+        borrower_({digit}, false);
+    else if (takesDigitFirst())
         hold(digit == held_ ? noDigit : digit);
     else
         document_.enter(digit, document_.layer(), {settings_.preferences().automaticNotes});
@@ -78,6 +82,14 @@ bool Pen::tap()
                         {settings_.preferences().automaticNotes, /*valuesToggle=*/true});
     }
     return held_ != noDigit;
+}
+
+void Pen::lendTo(Borrower borrower)
+{
+    borrower_ = std::move(borrower);
+    first_.reset();
+    if (borrower_)
+        putDown();
 }
 
 bool Pen::takesDigitFirst() const

@@ -5,6 +5,8 @@
 #include <QDeadlineTimer>
 #include <QObject>
 
+#include <functional>
+
 namespace nonet {
 
 class Document;
@@ -29,6 +31,12 @@ public:
     bool tap();
     void putDown() { hold(noDigit); }
 
+    /// Takes a digit key. `amends` is set for the second figure of
+    /// a number, which takes the place of the first.
+    using Borrower = std::function<void(DigitKey key, bool amends)>;
+    /// Until it is lent to nobody, keys without Ctrl or Shift go there, and so do colours.
+    void lendTo(Borrower borrower);
+
 signals:
     void heldChanged();
 
@@ -48,6 +56,7 @@ private:
     const Settings& settings_;
     Digit held_ = noDigit;
     std::optional<FirstFigure> first_;
+    Borrower borrower_;
 };
 
 } // namespace nonet

@@ -40,6 +40,11 @@ void visitPreferences(Preferences& preferences, Visitor visit)
     visit("view/highlightPeers", preferences.highlightsPeers);
     visit("view/highlightSameValue", preferences.highlightsSameValue);
     visit("view/highlightNotes", preferences.highlightsNotes);
+    visit("view/patterns", preferences.showsPatterns);
+    visit("view/filterBar", preferences.showsFilterBar);
+    visit("view/markingTools", preferences.showsMarkingTools);
+    visit("play/clickNotes", preferences.clicksNotes);
+    visit("play/fillLastCells", preferences.fillsLastCells);
     visit("play/mistakes", preferences.mistakes, {"never", "conflicts", "solution"});
     visit("play/input", preferences.input, {"cell-first", "digit-first"});
     visit("play/automaticNotes", preferences.automaticNotes);

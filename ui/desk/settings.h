@@ -29,6 +29,13 @@ struct Preferences {
     NoteHabit noteHabit = NoteHabit::Judged;
     /// Row and column numbers, also where nothing calls for them.
     bool showsLabels = false;
+    /// Dots, bars and peaks on the colours, also in a theme that does not ask for them.
+    bool showsPatterns = false;
+    bool showsFilterBar = false;
+    bool showsMarkingTools = false;
+    /// A click in the selected cell toggles the note under it, and a double click places a note.
+    bool clicksNotes = false;
+    bool fillsLastCells = false;
 
     Notation notation() const { return expertNotation ? Notation::Expert : Notation::Words; }
     bool operator==(const Preferences&) const = default;

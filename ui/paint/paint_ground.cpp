@@ -93,8 +93,8 @@ private:
     void tintPaints()
     {
         for (const Cell cell : scene_.shape().cells()) {
-            if (const int colour = scene_.board[cell].colour; colour != 0)
-                replace(cell, theme_.paints[colour - 1]);
+            if (const Digits colours = scene_.board[cell].colours; !colours.empty())
+                replace(cell, theme_.paints[colours.first() - 1]);
         }
     }
 
@@ -152,7 +152,7 @@ void paintGround(const Canvas& canvas, const std::function<void()>& paintBetween
     if (canvas.scene.hidden || canvas.scene.isExplaining())
         return;
     for (const Cell cell : shape.cells()) {
-        if (const int colour = canvas.scene.board[cell].colour; colour != 0)
+        for (const int colour : canvas.scene.board[cell].colours)
             paintEmblem(canvas.painter, canvas.geometry.cellRect(cell), colour, canvas.theme.note);
     }
 }

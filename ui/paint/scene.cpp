@@ -2,6 +2,7 @@
 
 #include "core/logic/position.h"
 #include "core/play/fog.h"
+#include "core/play/marking.h"
 
 namespace nonet {
 
@@ -26,6 +27,20 @@ Scene Scene::of(const Position& position)
 CellSet Scene::fogged() const
 {
     return shape().asDrawn() ? fogOver(puzzle, valuesOf(board)) : CellSet();
+}
+
+CellSet Scene::filtered() const
+{
+    CellSet cells;
+    if (filter == NoteFilter())
+        return cells;
+    const CellMap<Digits> inPlay = candidatesInPlay(puzzle, board);
+    for (const Cell cell : shape().cells()) {
+        const auto passes = [&](Digit digit) { return filter.passes(board[cell].centre, digit); };
+        if (std::any_of(inPlay[cell].begin(), inPlay[cell].end(), passes))
+            cells.add(cell);
+    }
+    return cells;
 }
 
 CellSet Scene::pencilledIn() const

@@ -8,7 +8,7 @@ namespace nonet {
 
 class Position;
 
-/// Which notes stand out; the rest fade.
+/// Which notes stand out, in tinted cells; the rest fade.
 struct NoteFilter {
     Digit digit = noDigit;
     bool twoCandidateCells = false;
@@ -18,6 +18,18 @@ struct NoteFilter {
         return (digit == noDigit || digit == note) && (!twoCandidateCells || notes.count() == 2);
     }
     bool operator==(const NoteFilter&) const = default;
+};
+
+/// What the player is in the middle of marking.
+struct MarkDraft {
+    /// Where the next link starts.
+    std::optional<Candidate> anchor;
+    /// The cells of a line so far.
+    std::vector<Cell> path;
+    int colour = 1;
+    /// The note that a click would take.
+    std::optional<Candidate> aim;
+    bool operator==(const MarkDraft&) const = default;
 };
 
 /// All that a picture of a board shows.
@@ -48,6 +60,9 @@ struct Scene {
     bool showsLabels = false;
     /// Paused: a blank sheet is drawn in its place.
     bool hidden = false;
+    /// Dots, bars and peaks tell the colours apart. Some themes always have them.
+    bool showsPatterns = false;
+    MarkDraft draft;
 
     /// The givens alone.
     static Scene of(const Puzzle& puzzle);
@@ -61,6 +76,8 @@ struct Scene {
     CellSet fogged() const;
     /// The empty cells in which an explanation's digit stands full size.
     CellSet pencilledIn() const;
+    /// The empty cells that the filter picks.
+    CellSet filtered() const;
     /// The value that stands out wherever it is, or noDigit.
     Digit sought() const
     {

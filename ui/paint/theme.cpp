@@ -120,6 +120,7 @@ const Theme& highContrastTheme()
                    {0xEBD6FF, veil(0xA060FF, 35)},
                    {0xFFC0C0, veil(0xFF2030, 36)}}},
         .paints = paintsAt({44, 37, 30, 35, 36, 42, 46, 42, 42}),
+        .showsPatterns = true,
     };
     return theme;
 }
@@ -131,6 +132,8 @@ const Theme& paperTheme()
         paper.window = Qt::white;
         paper.text = paper.heavyLine = Qt::black;
         paper.thinLine = 0x9A9EA6;
+        // It may come out in black and white.
+        paper.showsPatterns = true;
         return paper;
     }();
     return theme;

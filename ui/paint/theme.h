@@ -50,6 +50,8 @@ struct Theme {
     std::array<ToneColours, 6> tones;
     /// What the player paints cells with.
     std::array<QColor, colourCount> paints;
+    /// Whether the paints carry their patterns, whatever the player has chosen.
+    bool showsPatterns = false;
 
     const ToneColours& tone(Tone which) const { return tones[static_cast<int>(which)]; }
 };

@@ -77,6 +77,44 @@ public:
                   static_cast<int>(move.removed.size()));
     }
 
+    QString operator()(const moves::AddColour& move) const
+    {
+        return tr("You coloured %1.").arg(placeOf(move.cells));
+    }
+
+    QString operator()(const moves::ColourNotes& move) const
+    {
+        const auto count = static_cast<int>(move.notes.size());
+        return move.colour == 0 ? tr("You took the colour off %n note(s).", nullptr, count)
+                                : tr("You coloured %n note(s).", nullptr, count);
+    }
+
+    QString operator()(const moves::Link& move) const
+    {
+        if (!move.strength)
+            return tr("You took a link away.");
+        return move.strength == LinkStrength::Strong ? tr("You drew a strong link.")
+                                                     : tr("You drew a weak link.");
+    }
+
+    QString operator()(const moves::Line& move) const
+    {
+        return move.colour == 0 ? tr("You took a line away.") : tr("You drew a line.");
+    }
+
+    QString operator()(const moves::Strike& move) const
+    {
+        return move.isStruck ? tr("You struck out a combination.")
+                             : tr("You restored a combination.");
+    }
+
+    QString operator()(const moves::FillLast& move) const
+    {
+        return tr("Nonet filled in %n last cell(s).", nullptr,
+                  static_cast<int>(move.placed.size()));
+    }
+
+    QString operator()(const moves::Wipe&) const { return tr("You wiped marks off the board."); }
     QString operator()(const moves::FillNotes&) const { return tr("Nonet filled in the notes."); }
     QString operator()(const moves::SetNotes&) const { return tr("The notes were rewritten."); }
     QString operator()(const moves::Solve&) const { return tr("You asked for the solution."); }
@@ -104,6 +142,8 @@ std::vector<Cell> targetsOf(const Turn& turn)
         return write->cells;
     if (const auto* erase = turn.as<moves::Erase>())
         return erase->cells;
+    if (const auto* strike = turn.as<moves::Strike>())
+        return strike->combination.cells;
     std::vector<Cell> cells;
     for (const auto& [cell, before, after] : turn.changes) {
         if (before.value != after.value)

@@ -262,8 +262,9 @@ private slots:
         QTest::newRow("empty") << 10 << CellState{} << false << "Row 2, column 2: empty";
         QTest::newRow("notes") << 11 << CellState{.centre = {2, 4, 7}} << false
                                << "Row 2, column 3: empty, notes 2 4 7";
-        QTest::newRow("corner and colour") << 11 << CellState{.corner = {1}, .colour = 3} << false
-                                           << "Row 2, column 3: empty, corner notes 1, colour 3";
+        QTest::newRow("corner and colour")
+            << 11 << CellState{.corner = {1}, .colours = {3}} << false
+            << "Row 2, column 3: empty, corner notes 1, colour 3";
     }
 
     void namesCellsForAScreenReader()

@@ -29,7 +29,7 @@ private slots:
 
         Game game = *Game::replay(record);
         QCOMPARE(toLine(game.values()), "1234.4.22.4..3.1");
-        QCOMPARE(game.board()[toCell(0)].colour, 9);
+        QCOMPARE(game.board()[toCell(0)].colours, Digits{9});
         QCOMPARE(game.board()[toCell(6)], (CellState{.centre = {1}, .corner = {1}}));
         QCOMPARE(game.board()[toCell(12)], CellState());
         QCOMPARE(game.board()[toCell(14)], (CellState{.centre = {2}, .ruledOut = {3}}));

@@ -238,7 +238,7 @@ private slots:
         for (const int index : {0, 40, 41})
             scene.board[toCell(index)].value = 1;
         for (int colour = 1; colour <= colourCount; ++colour)
-            scene.board[toCell(62 + colour)].colour = colour;
+            scene.board[toCell(62 + colour)].colours = Digits::only(colour);
         QSet<QRgb> inPlay;
         for (const int cursor : {0, 41}) {
             scene.selection = Selection::only(toCell(cursor));
@@ -320,7 +320,8 @@ private slots:
         QList<QImage> seen;
         for (int colour = 0; colour <= colourCount; ++colour) {
             Scene scene = Scene::of(emptyPuzzle(Shape::classic(9)));
-            scene.board[Cell{}].colour = colour;
+            scene.board[Cell{}].colours = colour == 0 ? Digits() : Digits::only(colour);
+            scene.showsPatterns = true;
             QImage image(400, 400, QImage::Format_RGB32);
             image.fill(Qt::white);
             QPainter painter(&image);

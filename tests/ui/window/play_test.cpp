@@ -27,15 +27,15 @@ private slots:
         Player::press(Qt::Key_3, Qt::ShiftModifier);
         Player::press(Qt::Key_9, Qt::ControlModifier | Qt::ShiftModifier);
         Player::press(Qt::Key_2);
-        QCOMPARE(player.at(1, 2), (CellState{2, {2}, {3}, 9}));
+        QCOMPARE(player.at(1, 2), (CellState{2, {2}, {3}, {9}}));
         for (const int key : {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0})
             Player::press(key);
-        QCOMPARE(player.at(1, 2), CellState{.colour = 9});
+        QCOMPARE(player.at(1, 2), CellState{.colours = {9}});
 
         for (const int key : {Qt::Key_Space, Qt::Key_1, Qt::Key_Space, Qt::Key_2, Qt::Key_Space,
                               Qt::Key_3, Qt::Key_Space, Qt::Key_4})
             Player::press(key);
-        QCOMPARE(player.at(1, 2), (CellState{4, {1}, {2}, 3}));
+        QCOMPARE(player.at(1, 2), (CellState{4, {1}, {2}, {3}}));
     }
 
     void lettersAreValuesOnLargeBoards()

@@ -320,7 +320,7 @@ void EntryDialog::showBoard()
     if (sketch.lacksRegions()) {
         for (int number = 0; const CellSet& region : sketch.regions()) {
             for (const Cell cell : region)
-                scene.board[cell].colour = number % colourCount + 1;
+                scene.board[cell].colours = Digits::only(number % colourCount + 1);
             ++number;
         }
     } else {
