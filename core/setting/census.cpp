@@ -7,31 +7,6 @@ namespace {
 
 constexpr std::int64_t censusWork = 1'000'000;
 
-/// Asks the solver for each candidate that the sweep has left, so that clause learning has its
-/// turn. Each round allows more work, so one hard candidate does not keep the others undecided.
-void settleOneByOne(const Puzzle& puzzle, TrueCandidates& found, Toil& toil)
-{
-    const Digits alike = interchangeableDigits(puzzle);
-    Puzzle narrowed{puzzle.shape, puzzle.givens, CellMap<Digits>(puzzle.givens.size())};
-    const auto tryDigits = [&](Cell cell, std::int64_t most) {
-        for (const Cell other : puzzle.shape->cells())
-            narrowed.allowed[other] = found.candidates[other] | found.undecided[other];
-        narrowed.allowed[cell] = found.undecided[cell];
-        const Solutions solutions = toil.solve(narrowed, {.maxSolutions = 1}, most);
-        if (solutions.count > 0)
-            takeSolution(solutions.grids.front(), alike, found);
-        else if (!solutions.stopped)
-            found.undecided[cell] = {};
-        return solutions.count > 0;
-    };
-    for (std::int64_t most = censusWork / 4; !found.isComplete() && !toil.isOver(); most *= 4) {
-        for (const Cell cell : puzzle.shape->cells()) {
-            while (!found.undecided[cell].empty() && tryDigits(cell, most)) {
-            }
-        }
-    }
-}
-
 } // namespace
 
 SolutionCount countSolutions(const Puzzle& puzzle, const std::stop_token& stop, std::uint64_t limit)
@@ -48,7 +23,9 @@ TrueCandidates trueCandidates(const Puzzle& puzzle, const std::stop_token& stop,
                               Perseverance perseverance)
 {
     Toil toil(perseverance == Perseverance::Endless ? Toil::endless : censusWork, stop);
-    TrueCandidates found = sweepForCandidates(puzzle, toil, censusWork);
+    // On a large board, a search that takes long has seldom an end without clause learning.
+    const std::int64_t most = puzzle.shape->size() > 9 ? censusWork / 10 : censusWork;
+    TrueCandidates found = sweepForCandidates(puzzle, toil, most);
     settleOneByOne(puzzle, found, toil);
     return found;
 }

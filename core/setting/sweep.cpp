@@ -1,7 +1,7 @@
 #include "core/setting/sweep.h"
 
+#include "core/setting/parts.h"
 #include "core/solve/general/propagator.h"
-#include "core/solve/search.h"
 
 namespace nonet {
 namespace {
@@ -9,6 +9,37 @@ namespace {
 Digits withSwaps(Digits digits, Digits alike)
 {
     return digits.intersects(alike) ? digits | alike : digits;
+}
+
+/// Whether it holds just as well with the digits renamed.
+bool isBlind(const Constraint& constraint, Digits digits)
+{
+    const auto* pair = std::get_if<Pair>(&constraint.form);
+    const auto isOwnPartner = [&](Digit digit) {
+        return pair->relation->partners[0][digit] == Digits::only(digit);
+    };
+    return pair ? std::all_of(digits.begin(), digits.end(), isOwnPartner)
+                : constraint.onlyForbidsRepeats();
+}
+
+/// As interchangeableDigits(), but also among clues that only make cells equal.
+Digits alikeDigits(const Puzzle& puzzle)
+{
+    const Shape& shape = *puzzle.shape;
+    const auto blind = [&](const Constraint& each) { return isBlind(each, shape.digits()); };
+    if (!shape.hasHouses() || !std::ranges::all_of(shape.constraints(), blind))
+        return {};
+    return interchangeableDigits(withOnly(puzzle, {.givens = partsOf(puzzle).givens}));
+}
+
+/// With the digits that are `alike` swapped in every way.
+void takeSolution(const Grid& solution, Digits alike, TrueCandidates& found)
+{
+    for (int index = 0; index < solution.size(); ++index) {
+        const Cell cell = toCell(index);
+        found.candidates[cell] |= withSwaps(Digits::only(solution[cell]), alike);
+        found.undecided[cell] -= found.candidates[cell];
+    }
 }
 
 template <int Words>
@@ -35,7 +66,7 @@ public:
                 toil.spend(units);
                 consistent = advance(*guess);
             } else {
-                consistent = false;
+                consistent = takeAnySolution() && ++solutions_ > 1 && restart();
             }
         }
         std::ranges::fill(found_.undecided, Digits());
@@ -44,7 +75,7 @@ public:
 
 private:
     /// Nothing if the branch has no more to give.
-    std::optional<Candidate> nextGuess()
+    std::optional<Candidate> nextGuess() const
     {
         const CellMap<Digits>& options = propagator_.options();
         std::optional<Candidate> best;
@@ -64,17 +95,39 @@ private:
         return best;
     }
 
-    /// Any solution of this branch is news.
-    std::optional<Candidate> guessForSolution()
+    /// Any solution of this branch is news, and one with more unseen digits is more.
+    std::optional<Candidate> guessForSolution() const
     {
         const CellMap<Digits>& options = propagator_.options();
         std::optional<Candidate> guess = branching_.nextGuess(options);
-        if (!guess) {
-            Grid solution(shape_.cellCount());
-            std::ranges::transform(options, solution.begin(), &Digits::first);
-            takeSolution(solution, alike_, found_);
+        // Any but the first digit was chosen for its two places.
+        if (guess && guess->digit == options[guess->cell].first()) {
+            const Digits unseen = options[guess->cell] & found_.undecided[guess->cell];
+            guess->digit = unseen.empty() ? guess->digit : unseen.first();
         }
         return guess;
+    }
+
+    /// Whether the board is a solution that has a candidate not seen before.
+    bool takeAnySolution()
+    {
+        const CellMap<Digits>& options = propagator_.options();
+        if (std::ranges::equal(options, found_.undecided, std::not_fn(&Digits::intersects)))
+            return false;
+        Grid solution(shape_.cellCount());
+        std::ranges::transform(options, solution.begin(), &Digits::first);
+        takeSolution(solution, alike_, found_);
+        return true;
+    }
+
+    /// A solution's neighbours bring little that is new, and what is ruled out at the root stays
+    /// so. But after the first, the search goes on: most puzzles have few, and it is half done.
+    bool restart()
+    {
+        const bool hasGuessed = !open_.empty();
+        for (; !open_.empty(); open_.pop_back())
+            propagator_.undo();
+        return hasGuessed;
     }
 
     bool advance(Candidate guess)
@@ -102,8 +155,7 @@ private:
     /// What the board has lost before its first open guess is in no solution that is still to come.
     TrueCandidates cutShort()
     {
-        for (; !open_.empty(); open_.pop_back())
-            propagator_.undo();
+        restart();
         for (const Cell cell : shape_.cells())
             found_.undecided[cell] &= withSwaps(propagator_.options()[cell], alike_);
         return std::move(found_);
@@ -116,25 +168,40 @@ private:
     /// The guesses whose opposite is yet to be tried.
     std::vector<Candidate> open_;
     TrueCandidates found_;
+    int solutions_ = 0;
 };
 
 } // namespace
-
-void takeSolution(const Grid& solution, Digits alike, TrueCandidates& found)
-{
-    for (int index = 0; index < solution.size(); ++index) {
-        const Cell cell = toCell(index);
-        found.candidates[cell] |= withSwaps(Digits::only(solution[cell]), alike);
-        found.undecided[cell] -= found.candidates[cell];
-    }
-}
 
 TrueCandidates sweepForCandidates(const Puzzle& puzzle, Toil& toil, std::int64_t most)
 {
     const Network network(*puzzle.shape, Network::Depth::Implied);
     return withWordsFor(puzzle.shape->cellCount(), [&](auto words) {
-        return Sweep<words>(network, interchangeableDigits(puzzle)).run(puzzle, toil, most);
+        return Sweep<words>(network, alikeDigits(puzzle)).run(puzzle, toil, most);
     });
+}
+
+void settleOneByOne(const Puzzle& puzzle, TrueCandidates& found, Toil& toil)
+{
+    const Digits alike = alikeDigits(puzzle);
+    Puzzle narrowed{puzzle.shape, puzzle.givens, CellMap<Digits>(puzzle.givens.size())};
+    const auto tryDigits = [&](Cell cell, std::int64_t most) {
+        for (const Cell other : puzzle.shape->cells())
+            narrowed.allowed[other] = found.candidates[other] | found.undecided[other];
+        narrowed.allowed[cell] = found.undecided[cell];
+        const Solutions solutions = toil.solve(narrowed, {.maxSolutions = 1}, most);
+        if (solutions.count > 0)
+            takeSolution(solutions.grids.front(), alike, found);
+        else if (!solutions.stopped)
+            found.undecided[cell] = {};
+        return solutions.count > 0;
+    };
+    for (std::int64_t most = 50'000; !found.isComplete() && !toil.isOver(); most *= 4) {
+        for (const Cell cell : puzzle.shape->cells()) {
+            while (!found.undecided[cell].empty() && tryDigits(cell, most)) {
+            }
+        }
+    }
 }
 
 } // namespace nonet

@@ -1,7 +1,9 @@
 #include "core/formats/codes/lz_string.h"
 #include "core/formats/documents/json_text.h"
+#include "core/formats/documents/json_values.h"
 #include "core/formats/faults.h"
 #include "core/formats/fpuzzles/fpuzzles.h"
+#include "core/formats/sudokupad/seal.h"
 #include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/wording.h"
@@ -35,6 +37,11 @@ ReadError shortSudokuPadLink(std::string_view name)
 
 Entry openSudokuPad(const QJsonObject& root, bool hasGridLines, Leftovers& leftovers)
 {
+    if (std::optional<Puzzle> puzzle = sudokupad::sealedPuzzleIn(root)) {
+        const auto stated = [&](const char* key) { return json::textOf(root["metadata"][key]); };
+        const std::string description = stated("rulesby").empty() ? stated("rules") : "";
+        return Record{*std::move(puzzle), {stated("title"), stated("author"), description}};
+    }
     auto publication = sudokupad::publicationOf(sudokupad::withFullKeys(root));
     if (!publication)
         return publication.error();

@@ -17,6 +17,9 @@ Entry readPackedPuzzle(std::string_view payload, Leftovers& leftovers);
 bool isSudokuPadObject(const JsonMembers& members);
 Found readSudokuPad(const QJsonObject& root);
 
+/// With every rule drawn and stated, and the solution if there is just one.
+std::string writeSudokuPadLink(const Record& record);
+
 namespace sudokupad {
 
 /// The keys must be spelt out.

@@ -43,6 +43,13 @@ private slots:
         QTest::newRow("count none") << "--count" << impossible << "0" << 1;
         QTest::newRow("all of none") << "--all" << impossible << "none" << 1;
         QTest::newRow("all, counted") << "--all --count" << unique << solution + QString(" 1") << 0;
+        QTest::newRow("candidates") << "--candidates"
+                                    << "1234341221.3...."
+                                    << "1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1" << 0;
+        QTest::newRow("candidates of several") << "--candidates --count"
+                                               << "12343412.1.3.3.1"
+                                               << "2 1 2 3 4 3 4 1 2 24 1 24 3 24 3 24 1" << 1;
+        QTest::newRow("candidates of none") << "--candidates" << impossible << "none" << 1;
         QTest::newRow("not loose") << "" << lacksTwo << "multiple" << 1;
         for (const char* method : {"auto", "backtrack", "patterns", "patterns --no-logic"}) {
             QTest::addRow("loose, %s", method)
@@ -119,6 +126,16 @@ private slots:
                                    {"candidates_dropped", 0},
                                    {"grade", "easy"}};
         QCOMPARE(fields, expected);
+    }
+
+    void jsonHasCandidatesWhenAsked()
+    {
+        const QJsonArray cells = jsonOf("--candidates 12343412.1.3.3.1")["candidates"].toArray();
+        QCOMPARE(cells.size(), 16);
+        QCOMPARE(cells[0], QJsonArray{1});
+        QCOMPARE(cells[8], QJsonArray({2, 4}));
+        const QJsonValue none = jsonOf(QString("--candidates ") + impossible).value("candidates");
+        QCOMPARE(none[15], QJsonArray());
     }
 
     void jsonWhereLogicStalls()

@@ -103,16 +103,16 @@ private slots:
     void rulesAreKeptOrTheLossIsNamed()
     {
         const QString always = "line grid candidates json csv %1nonet";
-        const QStringList others{"solo fpuzzles sudokuwiki ",
-                                 "fpuzzles ",
-                                 "fpuzzles sudokuwiki ",
-                                 "solo fpuzzles ",
-                                 "solo fpuzzles sudokuwiki ",
-                                 "solo fpuzzles ",
-                                 "",
-                                 "",
-                                 "fpuzzles ",
-                                 "fpuzzles "};
+        const QStringList others{"solo fpuzzles sudokupad sudokuwiki ",
+                                 "fpuzzles sudokupad ",
+                                 "fpuzzles sudokupad sudokuwiki ",
+                                 "solo fpuzzles sudokupad ",
+                                 "solo fpuzzles sudokupad sudokuwiki ",
+                                 "solo fpuzzles sudokupad ",
+                                 "sudokupad ",
+                                 "sudokupad ",
+                                 "fpuzzles sudokupad ",
+                                 "fpuzzles sudokupad "};
         for (int seed = 0; seed < 3; ++seed) {
             Random random(seed);
             const std::vector<Puzzle> puzzles = otherRules(random);
@@ -164,7 +164,7 @@ private slots:
         const std::string text = words.toStdString();
         const Record record{puzzleOf(nine.toStdString()), {text, text, text + '\n' + text}};
         QCOMPARE(formatsThatKeep(record).join(' '),
-                 "grid candidates json csv sdk opensudoku fpuzzles nonet");
+                 "grid candidates json csv sdk opensudoku fpuzzles sudokupad nonet");
         const QString csv =
             QString::fromUtf8(writePuzzles(*findFormat("csv"), {&record, 1})->bytes);
         QVERIFY(!csv.contains(QRegularExpression(",\"?[=+@-]")));

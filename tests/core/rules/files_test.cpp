@@ -51,7 +51,8 @@ private slots:
     {
         QFETCH_GLOBAL(QByteArray, id);
         const Rule& rule = *findRule(id.constData());
-        const QStringList keepers{"line", "grid", "candidates", "json", "csv", "fpuzzles", "nonet"};
+        const QStringList keepers{"line", "grid",     "candidates", "json",
+                                  "csv",  "fpuzzles", "sudokupad",  "nonet"};
         Random random(13);
         for (const int size : {6, 9, 9, 9, 16}) {
             const Record record = recordWith(rule, size, random);
