@@ -77,7 +77,10 @@ std::optional<Move> moveForClear(const Game& game, const CellSet& cells, Layer i
         if (!targets.empty())
             return moves::Erase{layer, std::move(targets)};
     }
-    return std::nullopt;
+    Move wipe = moves::Wipe{moves::Wipe::Kind::All, cells.toVector()};
+    return applyMove(game.puzzle(), game.board(), wipe) == game.board()
+        ? std::nullopt
+        : std::optional(std::move(wipe));
 }
 
 Board withAutomaticNotes(const Game& game)

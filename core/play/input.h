@@ -19,7 +19,7 @@ std::optional<Move> moveForDigit(const Game& game, const CellSet& cells, Layer l
                                  InputStyle style = {});
 
 /// Clears the layer in use if the cells have anything on it, and otherwise the topmost that they
-/// have: values, centre notes, corner notes, colours.
+/// have: values, centre notes, corner notes, colours, and last the other marks.
 std::optional<Move> moveForClear(const Game& game, const CellSet& cells, Layer inUse);
 
 /// The board, with the legal digits as the centre notes of each empty cell that has none.

@@ -2,6 +2,7 @@
 
 #include "ui/board/accessible_cell.h"
 #include "ui/board/board_view.h"
+#include "ui/board/spoken_marks.h"
 
 #include <QAccessibleWidget>
 
@@ -139,13 +140,16 @@ void announceChanges(BoardView& view, const Scene& before)
         && (isAllNew || now.board != before.board || now.conflicts != before.conflicts);
     const bool hasNewSights = (now.shape().asDrawn() || before.shape().asDrawn())
         && (isAllNew || now.fogged() != before.fogged());
+    const SpokenMarks marksNow(now);
+    const SpokenMarks marksBefore(before);
+    const bool hasSameCells = now.board.size() == before.board.size();
     // Screen readers cache names, so each cell that changed is announced, not only the focused one.
     for (const Cell cell : now.shape().cells()) {
         if (isAllNew || now.board[cell] != before.board[cell]
             || flagsOf(now, cell) != flagsOf(before, cell))
             announce(view, cell, QAccessible::NameChanged);
         // Why a clue is broken may change with any of its digits.
-        if (hasNewSights
+        if (hasNewSights || !hasSameCells || marksNow.on(cell) != marksBefore.on(cell)
             || (hasNewReasons && (now.conflicts.has(cell) || before.conflicts.has(cell))))
             announce(view, cell, QAccessible::DescriptionChanged);
     }

@@ -3,6 +3,7 @@
 #include "core/explain/clue_words.h"
 #include "core/explain/grammar.h"
 #include "ui/board/board_view.h"
+#include "ui/board/spoken_marks.h"
 
 namespace nonet {
 namespace {
@@ -50,6 +51,7 @@ QString AccessibleCell::text(QAccessible::Text kind) const
     const std::optional<Cell> here = cell();
     if (kind == QAccessible::Description && here && !scene.hidden) {
         QStringList sentences{breachesAt(scene, *here), view_->artworkAt(*here)};
+        sentences << SpokenMarks(scene).on(*here);
         sentences.removeAll(QString());
         return joinSentences(sentences);
     }

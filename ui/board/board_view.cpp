@@ -1,6 +1,7 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/accessible_board.h"
+#include "ui/board/drag.h"
 #include "ui/paint/painter.h"
 #include "ui/paint/pointers.h"
 
@@ -321,19 +322,12 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
     }
     if (stroke_ == Stroke::None)
         return;
-    // A quick drag skips cells between two events, and a diagonal one clips the corners of others:
-    // so walk the stroke, and take a cell only away from its corners.
     const BoardGeometry geometry = boardGeometry();
     const std::optional<Cell> start = geometry.cellAt(stroke.p1());
-    const int steps = 1 + static_cast<int>(stroke.length() * 4 / geometry.pitch());
     Selection selection = *scene_.selection;
-    for (int step = 1; step <= steps; ++step) {
-        const QPointF point = stroke.pointAt(double(step) / steps);
-        const std::optional<Cell> cell = geometry.cellAt(point);
-        if (!cell || (cell == start && extendsSelection(*event)))
-            continue;
-        if (QLineF(point, geometry.cellRect(*cell).center()).length() < geometry.pitch() / 2)
-            selection = selection.with(*cell);
+    for (const Cell cell : cellsDraggedOver(geometry, stroke)) {
+        if (cell != start || !extendsSelection(*event))
+            selection = selection.with(cell);
     }
     if (selection != scene_.selection)
         emit selectionRequested(selection);

@@ -31,6 +31,12 @@ void DigitButton::present(Layer layer, std::optional<int> remaining)
     update();
 }
 
+void DigitButton::setShowsPattern(bool shows)
+{
+    if (std::exchange(showsPattern_, shows) != shows)
+        update();
+}
+
 void DigitButton::paintEvent(QPaintEvent* event)
 {
     QPushButton::paintEvent(event);
@@ -66,7 +72,8 @@ void DigitButton::paintEvent(QPaintEvent* event)
             blend(blend(theme.surface, theme.paints[digit_ - 1]), theme.paints[digit_ - 1]));
         painter.drawRoundedRect(rect().adjusted(5, 5, -5, -5), 6, 6);
         draw(0.66, QFont::Medium, theme.text, centre);
-        paintEmblem(painter, rect().adjusted(5, 5, -5, -7), digit_, theme.text);
+        if (showsPattern_ || theme.showsPatterns)
+            paintEmblem(painter, rect().adjusted(5, 5, -5, -7), digit_, theme.text);
         break;
     }
     // On a narrower key it would run into the digit.

@@ -15,6 +15,8 @@ public:
 
     /// Without a count, none is shown.
     void present(Layer layer, std::optional<int> remaining);
+    /// On a colour, as the board has them.
+    void setShowsPattern(bool shows);
 
     QSize minimumSizeHint() const override { return {24, 24}; }
 
@@ -27,6 +29,7 @@ private:
     Digit digit_;
     Layer layer_ = Layer::Value;
     std::optional<int> remaining_;
+    bool showsPattern_ = false;
 };
 
 } // namespace nonet

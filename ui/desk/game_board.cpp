@@ -38,7 +38,6 @@ GameBoard::GameBoard(Document& document, const CardHost& cards, const Settings& 
                               &Document::pausedChanged, &Document::checkpointsChanged})
         connect(&document, signal, this, &GameBoard::refresh);
     connect(&document, &Document::replaced, this, [this] {
-        draft_ = {};
         // The board is refreshed next, once the mistakes are those of the new game.
         if (std::exchange(filter_, {}) != NoteFilter())
             emit filterChanged();

@@ -71,6 +71,32 @@ public:
             painter->drawLine(QLineF(7.7, 6.2, 11.3, 9.8));
             painter->drawLine(QLineF(11.3, 6.2, 7.7, 9.8));
             break;
+        case Icon::Pointer:
+            painter->drawPolygon(QPolygonF({{3.5, 1.5}, {13, 9.5}, {7.5, 10}, {3.5, 14}}));
+            break;
+        case Icon::ColouredNote:
+            painter->setBrush(ink);
+            painter->drawEllipse(QPointF(8, 8), 6, 6);
+            painter->setPen(QPen(theme.surface, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter->drawPolyline(QPolygonF({{5.7, 5}, {10.3, 5}, {7.3, 11.4}}));
+            break;
+        case Icon::StrongLink:
+        case Icon::WeakLink:
+            painter->drawEllipse(QPointF(2.8, 13.2), 1.9, 1.9);
+            painter->drawEllipse(QPointF(13.2, 2.8), 1.9, 1.9);
+            if (icon_ == Icon::StrongLink)
+                painter->drawLine(QLineF(4.4, 11.6, 11.6, 4.4));
+            else
+                painter->drawPoints(QPolygonF({{6.8, 9.2}, {9.2, 6.8}}));
+            break;
+        case Icon::FreeLine:
+            painter->drawPolyline(QPolygonF({{1.5, 13}, {5.5, 4}, {10.5, 12}, {14.5, 3}}));
+            break;
+        case Icon::Wipe:
+            painter->drawPolygon(QPolygonF({{1, 10}, {9.5, 1.5}, {15, 7}, {8, 14}, {5, 14}}));
+            painter->drawLine(QLineF(4.5, 6.5, 10, 12));
+            painter->drawLine(8, 14, 14, 14);
+            break;
         case Icon::Redo:
             painter->setTransform(QTransform(-1, 0, 0, 1, 16, 0), true);
             [[fallthrough]];

@@ -17,7 +17,13 @@ enum class Icon : std::uint8_t {
     ToStart,
     Undo,
     Redo,
-    Erase
+    Erase,
+    Pointer,
+    ColouredNote,
+    StrongLink,
+    WeakLink,
+    FreeLine,
+    Wipe
 };
 
 /// Drawn when needed, in the colours of the theme then in use.

@@ -110,6 +110,7 @@ void Keypad::refresh()
         key.present(layer,
                     showsCounts ? std::optional(remainingCount(document_.game(), digit))
                                 : std::nullopt);
+        key.setShowsPattern(settings_.preferences().showsPatterns);
         key.setCheckable(settings_.preferences().input == InputOrder::DigitFirst);
         key.setChecked(digit == pen_.held());
         key.setEnabled(!document_.isPaused());

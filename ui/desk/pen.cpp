@@ -69,7 +69,7 @@ void Pen::press(Digit digit)
 
 bool Pen::tap()
 {
-    if (!takesDigitFirst())
+    if (!takesDigitFirst() || borrower_)
         return false;
     const Selection& selection = document_.selection();
     const Game& game = document_.game();

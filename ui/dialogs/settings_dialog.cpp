@@ -55,6 +55,7 @@ void SettingsDialog::addLook()
                {LargeValues::Numbers, tr("Numbers, 10 to 25")}});
     addSwitch(tr("Show the &clock"), &Preferences::showsClock);
     addSwitch(tr("Always n&umber the rows and columns"), &Preferences::showsLabels);
+    addSwitch(tr("&Patterns on colours (always in high contrast)"), &Preferences::showsPatterns);
     addSwitch(tr("&Expert notation in hints (r7c5)"), &Preferences::expertNotation);
 }
 
@@ -73,6 +74,9 @@ void SettingsDialog::addPlay()
                {NoteHabit::Complete, tr("List every possible digit")},
                {NoteHabit::Reminders, tr("Are only reminders")}});
     addSwitch(tr("&Automatic notes"), &Preferences::automaticNotes);
+    addSwitch(tr("Clic&k a note to toggle it, double-click to place it"),
+              &Preferences::clicksNotes);
+    addSwitch(tr("&Fill in the last cell of a row, column or box"), &Preferences::fillsLastCells);
 }
 
 void SettingsDialog::addHighlights()

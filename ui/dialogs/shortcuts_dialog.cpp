@@ -38,12 +38,20 @@ KeySection boardKeys()
          {ShortcutsDialog::tr("Corner note"), digitKeys(Qt::SHIFT)},
          {ShortcutsDialog::tr("Colour"), digitKeys(Qt::CTRL | Qt::SHIFT)},
          {ShortcutsDialog::tr("Show one digit’s notes"), digitKeys(Qt::ALT)},
+         {ShortcutsDialog::tr("Show one letter’s notes"),
+          keyName(Qt::ALT | Qt::SHIFT | Qt::Key_A) + "–P"},
          {ShortcutsDialog::tr("Change the mode"), keyName(Qt::Key_Space)},
          {ShortcutsDialog::tr("Write the chosen digit"), keyName(Qt::Key_Enter)},
          {ShortcutsDialog::tr("Go on with a hint"), keyName(Qt::Key_Enter)},
          {ShortcutsDialog::tr("Go back in a hint"), keyName(Qt::SHIFT | Qt::Key_Enter)},
          {ShortcutsDialog::tr("Find the cells that a hint names"), keyName(Qt::Key_Tab) + ", ← →"},
          {ShortcutsDialog::tr("Close a hint"), keyName(Qt::Key_Escape)}}};
+}
+
+bool namesADigit(QKeyCombination keys)
+{
+    return (keys.key() >= Qt::Key_1 && keys.key() <= Qt::Key_9)
+        || keys.keyboardModifiers() == (Qt::AltModifier | Qt::ShiftModifier);
 }
 
 KeySection keysOf(const QMenu& menu)
@@ -54,10 +62,10 @@ KeySection keysOf(const QMenu& menu)
             section.rows.append({plainTextOf(*action), keyName(action->shortcut())});
         if (!action->menu())
             continue;
-        // A submenu's numbered keys are one row among the board's.
+        // A submenu's keys for digits have their rows among the board's.
         for (const QAction* inner : action->menu()->actions()) {
             if (const QKeySequence keys = inner->shortcut();
-                !keys.isEmpty() && (keys[0].key() < Qt::Key_1 || keys[0].key() > Qt::Key_9)) {
+                !keys.isEmpty() && !namesADigit(keys[0])) {
                 section.rows.append({ShortcutsDialog::tr("%1: %2", "a submenu and its entry")
                                          .arg(plainTextOf(*action), plainTextOf(*inner)),
                                      keyName(keys)});

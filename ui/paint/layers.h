@@ -2,6 +2,7 @@
 
 // The layers of paintBoard(), from the bottom up.
 
+#include "ui/paint/note_layout.h"
 #include "ui/paint/painter.h"
 
 #include <QPainter>
@@ -16,6 +17,11 @@ struct Canvas {
     const Scene& scene;
     const Theme& theme;
     CellSet fogged;
+    NoteLayout notes{geometry, scene};
+
+    bool showsPatterns() const { return scene.showsPatterns || theme.showsPatterns; }
+    /// The width of a fine mark.
+    double stroke() const { return std::max(geometry.pitch() / 42, 1.1); }
 };
 
 /// The cells: what `paintBetween` draws, if anything, lies over their ground and under their tints.
@@ -25,6 +31,8 @@ void paintConflictCorners(const Canvas& canvas);
 void paintHeavyLines(const Canvas& canvas);
 void paintSelection(const Canvas& canvas);
 void paintStrokes(const Canvas& canvas, Stroke::Layer layer);
+/// The player's lines and links, and the colours under notes.
+void paintPlayersMarks(const Canvas& canvas);
 void paintDigits(const Canvas& canvas);
 void paintMarks(const Canvas& canvas);
 
@@ -38,11 +46,5 @@ void paintArtwork(const Canvas& canvas, bool overGrid);
 void paintClueOutlines(const Canvas& canvas);
 /// The dots and letters on the edges of the selected cells, which its outline passes under.
 QRegion marksOnSelection(const Canvas& canvas);
-
-/// The size of a note's text in its place.
-inline double noteSize(const QRectF& slot)
-{
-    return std::min(slot.height() * 0.8, slot.width() * 0.95) + 0.5;
-}
 
 } // namespace nonet

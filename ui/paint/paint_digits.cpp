@@ -1,21 +1,11 @@
-#include "core/explain/names.h"
 #include "ui/paint/art/plate.h"
 #include "ui/paint/digit_batch.h"
 #include "ui/paint/layers.h"
 
+#include <map>
+
 namespace nonet {
 namespace {
-
-/// Where corner notes go, in halves of the note area: the corners first, then between them.
-constexpr std::array<QPoint, 8> cornerPlaces{
-    {{0, 0}, {2, 0}, {0, 2}, {2, 2}, {1, 0}, {1, 2}, {0, 1}, {2, 1}}};
-
-/// What is left for centre notes when corner notes take the edge.
-QRectF innerArea(const QRectF& area)
-{
-    const double margin = 0.18;
-    return area - QMarginsF(area.width(), area.height(), area.width(), area.height()) * margin;
-}
 
 QColor faded(QColor colour)
 {
@@ -26,7 +16,8 @@ QColor faded(QColor colour)
 class DigitPainter {
 public:
     explicit DigitPainter(const Canvas& canvas)
-        : geometry_(canvas.geometry), scene_(canvas.scene), theme_(canvas.theme)
+        : geometry_(canvas.geometry), scene_(canvas.scene), theme_(canvas.theme),
+          layout_(canvas.notes)
     {
         if (const auto& plate = geometry_.drawing().plate)
             busy_ = plate->busyCells(scene_.shape(), theme_) - canvas.fogged;
@@ -37,44 +28,32 @@ public:
 
     void paint(QPainter& painter)
     {
-        const Board board = markedBoard();
+        const Board& board = scene_.board;
         const CellSet pencilledIn = scene_.pencilledIn();
         for (const Cell cell : scene_.shape().cells()) {
             if (board[cell].value != noDigit)
                 addValue(cell, board[cell].value);
             else if (!pencilledIn.has(cell))
-                addNotes(cell, board[cell]);
+                addNotes(cell);
         }
         const auto isOnArtwork = [&](QPointF point) {
             const std::optional<Cell> cell = geometry_.cellAt(point);
             return cell && busy_.has(*cell);
         };
-        for (const DigitBatch* batch :
-             {&givens_, &entries_, &wrongGivens_, &wrongEntries_, &notes_, &givenNotes_,
-              &soughtNotes_, &fadedNotes_, &innerNotes_, &cornerNotes_}) {
-            if (!busy_.empty() && batch != &fadedNotes_)
-                batch->drawHalos(painter, theme_.surface, isOnArtwork);
-            batch->draw(painter);
-        }
+        const auto draw = [&](const DigitBatch& batch, bool mayHaveHalos) {
+            if (mayHaveHalos && !busy_.empty())
+                batch.drawHalos(painter, theme_.surface, isOnArtwork);
+            batch.draw(painter);
+        };
+        for (const DigitBatch* batch : {&givens_, &entries_, &wrongGivens_, &wrongEntries_})
+            draw(*batch, true);
+        for (const auto& [key, batch] : notes_)
+            draw(batch, key.first != Look::Faded && key.first != Look::OnColour);
         underlineTrials(painter);
     }
 
 private:
-    /// The board with an explanation's notes in place of the player's, and without the notes that
-    /// its badges draw.
-    Board markedBoard() const
-    {
-        Board board = scene_.board;
-        for (const Marks::Notes& notes : scene_.marks.notes)
-            board[notes.cell].centre = notes.digits;
-        for (const Marks::Notes& notes : scene_.marks.notes)
-            board[notes.cell].corner = {};
-        for (const Marks::Badge& badge : scene_.marks.badges) {
-            board[badge.candidate.cell].centre.remove(badge.candidate.digit);
-            board[badge.candidate.cell].corner = {};
-        }
-        return board;
-    }
+    enum class Look : std::uint8_t { Plain, Given, Sought, Faded, Corner, OnColour };
 
     void addValue(Cell cell, Digit value)
     {
@@ -98,67 +77,56 @@ private:
         }
     }
 
-    void addNotes(Cell cell, const CellState& state)
+    void addNotes(Cell cell)
     {
-        const QRectF area = geometry_.noteArea(cell);
-        // Pencil marks that the puzzle gives are back as soon as the player has none of their own.
-        const Digits allowed = scene_.puzzle.allowedIn(cell);
-        const Digits given = allowed == scene_.shape().digits() ? Digits() : allowed;
-        const Digits centre = state.centre.empty() && !scene_.isExplaining() ? given : state.centre;
-        if (!state.corner.empty()) {
-            addCornerNotes(area, state.corner);
-            for (const Digit digit : centre)
-                innerNotes_.add(digit, geometry_.noteRect(innerArea(area), digit).center());
-            return;
-        }
-        const bool isFiltered = scene_.filter != NoteFilter();
-        for (const Digit digit : centre) {
-            DigitBatch& plain = given.has(digit) ? givenNotes_ : notes_;
-            DigitBatch& shown = isFiltered || digit == sought_ ? soughtNotes_ : plain;
-            DigitBatch& batch = scene_.filter.passes(centre, digit) ? shown : fadedNotes_;
-            batch.add(digit, geometry_.noteRect(area, digit).center());
+        for (const NoteSpot& spot : layout_.spotsIn(cell)) {
+            if (spot.isNoted || !scene_.isExplaining())
+                batchFor(lookOf(spot), qRound(spot.size)).add(spot.note.digit, spot.centre);
         }
     }
 
-    void addCornerNotes(const QRectF& area, Digits digits)
+    Look lookOf(const NoteSpot& spot) const
     {
-        const double margin = cornerSize_ * 0.48;
-        const QRectF ring = area - QMarginsF(margin, margin, margin, margin);
-        const int count = digits.count();
-        // The places in use are filled in reading order, so the digits always read upwards.
-        std::array places = cornerPlaces;
-        std::ranges::sort(std::span(places).first(std::min<std::size_t>(count, places.size())), {},
-                          [](QPoint place) { return std::pair(place.y(), place.x()); });
-        int index = 0;
-        for (const Digit digit : digits) {
-            // More than the ring has places for go along the top and the bottom.
-            const int perRow = (count + 1) / 2;
-            const QPointF place = count <= std::ssize(cornerPlaces)
-                ? QPointF(places[index]) / 2
-                : QPointF(double(index % perRow) / (perRow - 1), index < perRow ? 0 : 1);
-            cornerNotes_.add(digit,
-                             ring.topLeft()
-                                 + QPointF(place.x() * ring.width(), place.y() * ring.height()));
-            ++index;
-        }
+        const auto [cell, digit] = spot.note;
+        if (layout_.colouredIn(cell).has(digit))
+            return Look::OnColour;
+        if (!scene_.filter.passes(layout_.centreNotesIn(cell), digit))
+            return Look::Faded;
+        if (spot.layer == Layer::Corner)
+            return Look::Corner;
+        if (scene_.filter != NoteFilter() || digit == sought_)
+            return Look::Sought;
+        const Digits allowed = scene_.puzzle.allowedIn(cell);
+        return allowed != scene_.shape().digits() && allowed.has(digit) ? Look::Given : Look::Plain;
+    }
+
+    DigitBatch& batchFor(Look look, int size)
+    {
+        if (const auto known = notes_.find({look, size}); known != notes_.end())
+            return known->second;
+        // In the order of Look.
+        const std::array<std::pair<QFont::Weight, QColor>, 6> inks{{
+            {QFont::Normal, theme_.note},
+            {QFont::DemiBold, theme_.text},
+            {QFont::Bold, theme_.entry},
+            {QFont::Normal, faded(theme_.note)},
+            {QFont::DemiBold, theme_.tone(Tone::Third).ink},
+            {QFont::DemiBold, Qt::black},
+        }};
+        const auto& [weight, colour] = inks[static_cast<int>(look)];
+        return notes_.try_emplace({look, size}, size, weight, colour).first->second;
     }
 
     const BoardGeometry& geometry_;
     const Scene& scene_;
     const Theme& theme_;
+    const NoteLayout& layout_;
     Digit sought_ = noDigit;
     CellSet amiss_ = scene_.amiss();
     CellSet busy_;
 
     bool hasTopStrip_ = geometry_.drawing().linesCellEdges;
     double valueSize_ = geometry_.pitch() * (hasTopStrip_ ? 0.52 : 0.58);
-    // Notes of two figures need a gap between them.
-    double noteScale_ = Names::digit(scene_.shape().size()).size() > 1 ? 0.76 : 1;
-    double noteSize_ = noteSize(geometry_.noteRect(Candidate{Cell{}, 1})) * noteScale_;
-    double innerSize_ =
-        noteSize(geometry_.noteRect(innerArea(geometry_.noteArea({})), 1)) * 1.15 * noteScale_;
-    double cornerSize_ =
-        std::max(geometry_.noteArea({}).height() * 0.25, std::min(8.0, geometry_.pitch() / 3));
     // A light stroke vanishes at small sizes, and among a setter's colours.
     QFont::Weight entryWeight_ =
         valueSize_ < 24 || scene_.shape().asDrawn() ? QFont::Normal : theme_.entryWeight;
@@ -167,12 +135,8 @@ private:
     DigitBatch entries_{valueSize_, entryWeight_, theme_.entry};
     DigitBatch wrongGivens_{valueSize_, QFont::Bold, theme_.tone(Tone::Wrong).ink};
     DigitBatch wrongEntries_{valueSize_, entryWeight_, theme_.tone(Tone::Wrong).ink};
-    DigitBatch notes_{noteSize_, QFont::Normal, theme_.note};
-    DigitBatch givenNotes_{noteSize_, QFont::DemiBold, theme_.text};
-    DigitBatch soughtNotes_{noteSize_, QFont::Bold, theme_.entry};
-    DigitBatch fadedNotes_{noteSize_, QFont::Normal, faded(theme_.note)};
-    DigitBatch innerNotes_{innerSize_, QFont::Normal, theme_.note};
-    DigitBatch cornerNotes_{cornerSize_, QFont::DemiBold, theme_.tone(Tone::Third).ink};
+    /// By their look and size.
+    std::map<std::pair<Look, int>, DigitBatch> notes_;
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "ui/paint/emblem.h"
 #include "ui/paint/layers.h"
 
+#include <QLineF>
+
 #include <algorithm>
 
 namespace nonet {
@@ -32,6 +34,8 @@ public:
             shadeHiddenHouses();
         if (!scene_.isExplaining()) {
             tintSelection();
+            for (const Cell cell : scene_.filtered())
+                replace(cell, theme_.tone(Tone::Pattern).tint);
             tintPaints();
         }
         tintMarks();
@@ -93,8 +97,11 @@ private:
     void tintPaints()
     {
         for (const Cell cell : scene_.shape().cells()) {
-            if (const Digits colours = scene_.board[cell].colours; !colours.empty())
+            // A split cell is left bare, and gets its wedges afterwards.
+            if (const Digits colours = scene_.board[cell].colours; colours.isSingle())
                 replace(cell, theme_.paints[colours.first() - 1]);
+            else if (!colours.empty())
+                replace(cell, Qt::transparent);
         }
     }
 
@@ -135,6 +142,38 @@ void fillCells(const Canvas& canvas, const CellMap<QColor>& colours)
     }
 }
 
+/// A wedge for each colour, clockwise from the top. The first cut leans, so that it is not taken
+/// for a line of the grid.
+void paintWedges(const Canvas& canvas, Cell cell)
+{
+    constexpr double firstCut = 65;
+    const Digits colours = canvas.scene.board[cell].colours;
+    const QRectF rect = canvas.geometry.cellRect(cell);
+    const QRectF area = rect.translated(-rect.center());
+    const double sweep = 360.0 / colours.count();
+    QPainter& painter = canvas.painter;
+    double cut = firstCut;
+    for (const Digit colour : colours) {
+        painter.save();
+        painter.translate(rect.center());
+        painter.setRenderHint(QPainter::Antialiasing);
+        QPolygonF wedge({QPointF()});
+        for (const double part : {0.0, 0.5, 1.0})
+            wedge << QLineF::fromPolar(2 * rect.width(), cut - part * sweep).p2();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(canvas.theme.paints[colour - 1]);
+        painter.drawPolygon(wedge.intersected(area));
+        if (canvas.showsPatterns()) {
+            // The foot of the cell, turned into the wedge.
+            painter.rotate(270 - cut + sweep / 2);
+            paintEmblem(painter, area - QMarginsF(1, 0, 1, 0.3) * (area.width() / 8), colour,
+                        canvas.theme.note);
+        }
+        painter.restore();
+        cut -= sweep;
+    }
+}
+
 } // namespace
 
 void paintGround(const Canvas& canvas, const std::function<void()>& paintBetween)
@@ -152,8 +191,13 @@ void paintGround(const Canvas& canvas, const std::function<void()>& paintBetween
     if (canvas.scene.hidden || canvas.scene.isExplaining())
         return;
     for (const Cell cell : shape.cells()) {
-        for (const int colour : canvas.scene.board[cell].colours)
-            paintEmblem(canvas.painter, canvas.geometry.cellRect(cell), colour, canvas.theme.note);
+        const Digits colours = canvas.scene.board[cell].colours;
+        if (colours.isSingle() && canvas.showsPatterns()) {
+            paintEmblem(canvas.painter, canvas.geometry.cellRect(cell), colours.first(),
+                        canvas.theme.note);
+        } else if (colours.count() > 1 && !canvas.scene.amiss().has(cell)) {
+            paintWedges(canvas, cell);
+        }
     }
 }
 

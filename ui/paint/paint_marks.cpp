@@ -1,4 +1,5 @@
 #include "core/explain/names.h"
+#include "ui/paint/bow.h"
 #include "ui/paint/digit_batch.h"
 #include "ui/paint/layers.h"
 
@@ -15,7 +16,7 @@ class MarkPainter {
 public:
     explicit MarkPainter(const Canvas& canvas)
         : painter_(canvas.painter), geometry_(canvas.geometry), scene_(canvas.scene),
-          theme_(canvas.theme)
+          theme_(canvas.theme), layout_(canvas.notes), stroke_(canvas.stroke())
     {}
 
     void paint(const Marks::Frame& frame)
@@ -30,26 +31,13 @@ public:
 
     void paint(const Marks::Arrow& arrow)
     {
-        const QLineF straight(centreOf(arrow.from), centreOf(arrow.to));
-        if (straight.length() < 1)
+        const Bow::End from{centreOf(arrow.from), radiusOf(arrow.from)};
+        const Bow::End to{centreOf(arrow.to), radiusOf(arrow.to)};
+        if (QLineF(from.centre, to.centre).length() < 1)
             return;
-        // Bowed, so that it runs clear of the notes in line with its ends. Between close notes it
-        // has to leap, or there would be nothing left of it.
-        const double rims = radiusOf(arrow.from) + radiusOf(arrow.to);
-        const bool isClose = straight.length() < rims + std::max(1.5 * radius_, rims / 2);
-        QLineF bow = straight.normalVector();
-        bow.setLength(isClose ? std::max(3 * radius_, rims * 0.85)
-                              : std::min(straight.length() * 0.16, geometry_.pitch() * 0.6));
-        const QPointF outwards = straight.center() + (bow.p2() - bow.p1());
-        const QPointF control =
-            geometry_.boardRect().contains(outwards) ? outwards : 2 * straight.center() - outwards;
-        const auto rim = [&](Candidate end) {
-            QLineF out(centreOf(end), control);
-            out.setLength(radiusOf(end) + stroke_ / 2);
-            return out.p2();
-        };
-        QLineF head(rim(arrow.to), control);
-        head.setLength(stroke_ * (isClose ? 3 : 4.6));
+        const Bow bow = Bow::between(from, to, stroke_ / 2, geometry_);
+        QLineF head(bow.finish, bow.control);
+        head.setLength(stroke_ * (bow.leaps ? 3 : 4.6));
         const QPointF wing = QPointF(head.dy(), -head.dx()) * 0.45;
 
         QColor ink = theme_.tone(arrow.tone).ink;
@@ -57,8 +45,8 @@ public:
         QPen pen(ink, arrow.faint ? stroke_ * 0.9 : stroke_ * 1.25, Qt::SolidLine, Qt::FlatCap);
         if (arrow.dashed)
             pen.setDashPattern({2.5, 1.8});
-        QPainterPath path(rim(arrow.from));
-        path.quadTo(control, head.p2());
+        QPainterPath path(bow.start);
+        path.quadTo(bow.control, head.p2());
         painter_.strokePath(path, pen);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(ink);
@@ -134,27 +122,27 @@ private:
 
     QPointF centreOf(Candidate candidate) const
     {
-        const bool isLarge = hasLargeDigit(candidate.cell);
-        return (isLarge ? geometry_.cellRect(candidate.cell) : geometry_.noteRect(candidate))
-            .center();
+        return hasLargeDigit(candidate.cell) ? geometry_.cellRect(candidate.cell).center()
+                                             : layout_.spotOf(candidate).centre;
     }
 
     double radiusOf(Candidate candidate) const
     {
         if (pencilledIn_.has(candidate.cell))
             return geometry_.pitch() * (geometry_.pitch() < 30 ? 0.42 : 0.36);
-        return isFilled(candidate.cell) ? geometry_.pitch() * 0.39 : radius_;
+        if (isFilled(candidate.cell))
+            return geometry_.pitch() * 0.39;
+        // On a large board a badge outgrows its note's place, since it has to be legible.
+        return std::max(layout_.spotOf(candidate).radius, std::min(5.5, geometry_.pitch() / 4));
     }
 
     QPainter& painter_;
     const BoardGeometry& geometry_;
     const Scene& scene_;
     const Theme& theme_;
+    const NoteLayout& layout_;
+    double stroke_;
     CellSet pencilledIn_ = scene_.pencilledIn();
-    double stroke_ = std::max(geometry_.pitch() / 42, 1.1);
-    // On a large board a badge outgrows its note's place, since it has to be legible.
-    double radius_ = std::max(noteSize(geometry_.noteRect(Candidate{Cell{}, 1})) * 0.6,
-                              std::min(5.5, geometry_.pitch() / 4));
 };
 
 } // namespace

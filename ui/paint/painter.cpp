@@ -61,6 +61,8 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     } else {
         (scene.shape().asDrawn() ? paintAsDrawn : paintWithStrokes)(canvas);
         painter.setRenderHint(QPainter::Antialiasing);
+        if (!scene.isExplaining())
+            paintPlayersMarks(canvas);
         paintDigits(canvas);
         paintMarks(canvas);
     }

@@ -116,7 +116,7 @@ void MainWindow::build()
     setCentralWidget(area);
     features_ = std::make_unique<Features>(app_, area->board());
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menus_ = std::make_unique<Menus>(*menuBar(), *features_);
+    menus_ = std::make_unique<Menus>(*menuBar(), *features_, area->marking());
     area->addButtons(menus_->playActions());
     setFocusProxy(&area->board());
     area->board().setFocus();

@@ -3,10 +3,10 @@
 #include "core/recognise/sight.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
-#include "ui/desk/settings.h"
+#include "ui/desk/menu_switch.h"
+#include "ui/marking/marking_bars.h"
 #include "ui/window/features.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 
 namespace nonet {
@@ -16,8 +16,8 @@ constexpr double zoomStep = 1.4;
 
 } // namespace
 
-Menus::Menus(QMenuBar& bar, Features& features)
-    : features_(features), document_(features.app.document)
+Menus::Menus(QMenuBar& bar, Features& features, MarkingBars& marking)
+    : features_(features), marking_(marking), document_(features.app.document)
 {
     addGameMenu(*bar.addMenu(tr("&Game")));
     addEditMenu(*bar.addMenu(tr("&Edit")));
@@ -66,9 +66,9 @@ void Menus::addEditMenu(QMenu& menu)
     menu.addSeparator();
     features_.exchange.addClipboardActions(menu);
     menu.addSeparator();
-    play_.clear =
-        enableWhile(add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }),
-                    [this] { return isInPlay(); });
+    play_.clear = enableWhile(
+        add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { features_.board.pen().type({}); }),
+        [this] { return isInPlay(); });
     enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
                     [this] { document_.play(moves::FillNotes{}); }),
                 [this] { return isInPlay(); });
@@ -76,6 +76,7 @@ void Menus::addEditMenu(QMenu& menu)
         document_.select({document_.selection().cursor, CellSet(document_.game().shape().cells())});
     });
     menu.addSeparator();
+    marking_.addEditActions(menu);
     addCheckpoints(menu);
     menu.addSeparator();
     add(menu, tr("S&ettings…"), {Qt::CTRL | Qt::Key_Comma}, [this] {
@@ -105,17 +106,9 @@ void Menus::addViewMenu(QMenu& menu)
         [&board] { board.setZoom(board.zoom() / zoomStep); });
     add(menu, tr("&Whole Board"), {Qt::CTRL | Qt::Key_0}, [&board] { board.setZoom(1); });
     menu.addSeparator();
-    addNoteFilters(*menu.addMenu(tr("Show &Notes")));
-    Settings& settings = features_.app.settings;
-    QAction* labels = add(menu, tr("Always Number &Rows and Columns"), {}, [&settings] {
-        settings.prefer(&Preferences::showsLabels, !settings.preferences().showsLabels);
-    });
-    labels->setCheckable(true);
-    const auto check = [labels, &settings] {
-        labels->setChecked(settings.preferences().showsLabels);
-    };
-    connect(&settings, &Settings::preferencesChanged, labels, check);
-    check();
+    marking_.addViewActions(menu);
+    addSwitch(menu, tr("Always Number &Rows and Columns"), features_.app.settings,
+              &Preferences::showsLabels);
     menu.addSeparator();
     QWidget& window = features_.app.window;
     QAction* fullScreen = add(menu, tr("&Full Screen"), {Qt::Key_F11}, [&window] {
@@ -124,38 +117,6 @@ void Menus::addViewMenu(QMenu& menu)
     fullScreen->setCheckable(true);
     connect(&menu, &QMenu::aboutToShow, fullScreen,
             [fullScreen, &window] { fullScreen->setChecked(window.isFullScreen()); });
-}
-
-void Menus::addNoteFilters(QMenu& menu)
-{
-    auto* group = new QActionGroup(&menu);
-    const auto addFilter = [&](const QString& text, NoteFilter filter,
-                               const QList<QKeySequence>& keys) {
-        QAction* action =
-            add(menu, text, keys, [this, filter] { features_.board.setFilter(filter); });
-        action->setCheckable(true);
-        const auto reset = [this, action, filter] {
-            action->setVisible(filter.digit <= document_.game().shape().size());
-            action->setChecked(filter == NoteFilter());
-        };
-        connect(&document_, &Document::replaced, action, reset);
-        reset();
-        return group->addAction(action);
-    };
-    addFilter(tr("&All"), {}, {Qt::ALT | Qt::Key_0});
-    addFilter(tr("Cells with &Two Notes"), {.twoCandidateCells = true}, {Qt::ALT | Qt::Key_X});
-    menu.addSeparator();
-    for (Digit digit = 1; digit <= maxSize; ++digit) {
-        QAction* action =
-            addFilter({}, {.digit = digit},
-                      digit <= 9 ? QList<QKeySequence>{Qt::ALT | Qt::Key(Qt::Key_0 + digit)}
-                                 : QList<QKeySequence>());
-        const auto name = [action, digit] {
-            action->setText(tr("Only %1").arg(Names::digit(digit)));
-        };
-        connect(&features_.app.settings, &Settings::preferencesChanged, action, name);
-        name();
-    }
 }
 
 void Menus::addSolverMenu(QMenu& menu)

@@ -16,7 +16,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMenuBar& bar, Features& features);
+    Menus(QMenuBar& bar, Features& features, MarkingBars& marking);
 
     const PlayActions& playActions() const { return play_; }
 
@@ -25,7 +25,6 @@ private:
     void addEditMenu(QMenu& menu);
     void addCheckpoints(QMenu& menu);
     void addViewMenu(QMenu& menu);
-    void addNoteFilters(QMenu& menu);
     void addSolverMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu, const QMenuBar& bar);
 
@@ -38,6 +37,7 @@ private:
     bool isInPlay() const;
 
     Features& features_;
+    MarkingBars& marking_;
     Document& document_;
     PlayActions play_;
 };

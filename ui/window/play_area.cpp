@@ -5,6 +5,7 @@
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
 #include "ui/desk/keypad.h"
+#include "ui/marking/marking_bars.h"
 #include "ui/window/button_row.h"
 #include "ui/window/header.h"
 #include "ui/window/message_panel.h"
@@ -28,6 +29,7 @@ constexpr int roomForPage = 330;
 PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
     : QWidget(parent), header_(new Header(app.document, app.settings, this)),
       board_(new GameBoard(app.document, app.cards, app.settings, this)),
+      marking_(new MarkingBars(app, *board_, this)),
       keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
       editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
       messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
@@ -35,6 +37,7 @@ PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
 {
     connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
     connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
+    connect(marking_, &MarkingBars::roomChanged, this, &PlayArea::arrange);
     connect(messages_, &MessagePanel::pointedAt, board_, &BoardView::light);
 }
 
@@ -51,8 +54,8 @@ void PlayArea::addButtons(const PlayActions& actions)
     connect(messages_, &MessagePanel::tellingRequested, actions.tell, &QAction::trigger);
 
     QWidget* previous = board_;
-    for (const QWidget* part :
-         std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_, messages_, header_}) {
+    for (const QWidget* part : std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_,
+                                                               messages_, marking_, header_}) {
         for (QWidget* widget : part->findChildren<QWidget*>()) {
             if (widget->focusPolicy() & Qt::TabFocus)
                 setTabOrder(std::exchange(previous, widget), widget);
@@ -118,17 +121,20 @@ void PlayArea::arrangeSideBySide(const QRect& room)
 {
     const int gutter = std::clamp(room.width() / 40, 14, 36);
     const int headerHeight = heightAboveBoard();
-    const int side =
-        std::min(room.height() - headerHeight, room.width() - gutter - columnWidth(room));
+    const int widest = room.width() - gutter - columnWidth(room);
+    const int bars =
+        marking_->heightForWidth(std::min(room.height() - headerHeight, widest) * 7 / 8);
+    const int side = std::min(room.height() - headerHeight - bars, widest);
     // In a low window, the width that the board cannot use makes up for lines of a card.
     const int column =
         std::max(columnWidth(room), std::min(room.width() - gutter - side, scaled(360)));
     const int left = room.left() + (room.width() - side - gutter - column) / 2;
     // In a window taller than the board, the column keeps a height that its messages can use.
-    const int height = std::min(room.height() - headerHeight, std::max(side, scaled(540)));
+    const int height = std::min(room.height() - headerHeight, std::max(side + bars, scaled(540)));
     const QRect frame =
         placeBoard({left, room.top() + (room.height() - headerHeight - height) / 2}, side);
     const int bottom = frame.bottom() + height - side;
+    marking_->setGeometry(frame.left(), frame.bottom() + 1, frame.width(), bars);
 
     const int buttonHeight = std::clamp(height / 17, editButtons_->sizeHint().height(), scaled(46));
     // Room for a card is kept whether or not there is one, so that none moves a control.
@@ -175,11 +181,14 @@ void PlayArea::arrangeStacked(const QRect& room)
     const int forCard = room.height() / 4;
     const int below =
         std::max(keypadHeight + controlGap + forBanner, forCard) + buttonHeight + 2 * controlGap;
-    const int side = std::min(room.width(), room.height() - headerHeight - below);
+    const int bars = marking_->heightForWidth(std::min(room.width(), scaled(460)));
+    const int side = std::min(room.width(), room.height() - headerHeight - bars - below);
     const QRect frame = placeBoard({room.left() + (room.width() - side) / 2, room.top()}, side);
     const int width = std::max(frame.width(), std::min(room.width(), scaled(460)));
-    const QRect rest(room.left() + (room.width() - width) / 2, frame.bottom() + 1 + controlGap,
-                     width, room.bottom() - frame.bottom() - controlGap);
+    marking_->setGeometry(room.left() + (room.width() - width) / 2, frame.bottom() + 1, width,
+                          bars);
+    const QRect rest(marking_->x(), marking_->y() + bars + controlGap, width,
+                     room.bottom() - frame.bottom() - bars - controlGap);
 
     header_->setGeometry(rest.left(), header_->y(), width, header_->height());
 

@@ -13,6 +13,7 @@ class Document;
 class GameBoard;
 class Header;
 class Keypad;
+class MarkingBars;
 class MessagePanel;
 
 /// The commands that have a part in the play area as well as a place in the menus.
@@ -37,6 +38,7 @@ public:
     explicit PlayArea(const WindowContext& app, QWidget* parent = nullptr);
 
     GameBoard& board() const { return *board_; }
+    MarkingBars& marking() const { return *marking_; }
     void addButtons(const PlayActions& actions);
 
     QSize minimumSizeHint() const override;
@@ -57,6 +59,7 @@ private:
 
     Header* header_;
     GameBoard* board_;
+    MarkingBars* marking_;
     Keypad* keypad_;
     ButtonRow* editButtons_;
     ButtonRow* helpButtons_;

@@ -1,0 +1,1 @@
+nonet_library(marking MOC USES nonet_desk)
