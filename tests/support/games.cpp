@@ -27,7 +27,9 @@ Move randomMove(const Puzzle& puzzle, Random& random)
     std::vector<Cell> cells(random.below(2) + 1);
     std::ranges::generate(cells, [&] { return random.pick(shape.cells()); });
 
-    switch (random.below(16)) {
+    const auto colourOrNone = [&] { return static_cast<int>(random.below(3)); };
+
+    switch (random.below(23)) {
     case 0:
         return moves::FillNotes{};
     case 1:
@@ -47,6 +49,21 @@ Move randomMove(const Puzzle& puzzle, Random& random)
         return moves::Erase{layer, cells, digit()};
     case 7:
         return moves::SetNotes{candidates()};
+    case 8:
+        return moves::AddColour{cells, colourOrNone() + 1};
+    case 9:
+        return moves::ColourNotes{candidates(), colourOrNone()};
+    case 10:
+        return moves::Link{candidates()[0], candidates()[0],
+                           static_cast<LinkStrength>(random.below(2))};
+    case 11:
+        return moves::Line{cells, colourOrNone()};
+    case 12:
+        return moves::Wipe{static_cast<moves::Wipe::Kind>(random.below(4)), cells};
+    case 13:
+        return moves::Strike{{cells, {digit()}}};
+    case 14:
+        return moves::FillLast{candidates()};
     default:
         return moves::Write{layer, cells, digit()};
     }

@@ -30,6 +30,16 @@ private slots:
         QTest::newRow("solution with gaps") << Move(moves::Solve{puzzle_.givens});
         QTest::newRow("solution against a given") << Move(moves::Solve{Grid(16, 3)});
         QTest::newRow("import on a given") << Move(moves::Import{.values = {{given_, 2}}});
+        QTest::newRow("adding no colour") << Move(moves::AddColour{{first_}, 0});
+        QTest::newRow("colour on a given's note") << Move(moves::ColourNotes{{{given_, 2}}, 1});
+        QTest::newRow("note colour too large") << Move(moves::ColourNotes{{{first_, 2}}, 10});
+        QTest::newRow("link to itself") << Move(moves::Link{{first_, 2}, {first_, 2}});
+        QTest::newRow("link to no digit") << Move(moves::Link{{first_, 2}, {second_, 5}});
+        QTest::newRow("line of one cell") << Move(moves::Line{{first_}, 1});
+        QTest::newRow("line outside") << Move(moves::Line{{first_, toCell(16)}, 1});
+        QTest::newRow("wipe outside") << Move(moves::Wipe{.cells = {toCell(16)}});
+        QTest::newRow("combination too long") << Move(moves::Strike{{{first_}, {2, 3}}});
+        QTest::newRow("last cell on a given") << Move(moves::FillLast{{{given_, 2}}});
     }
 
     void refusesIllegalMoves()

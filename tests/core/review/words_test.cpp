@@ -63,6 +63,10 @@ private slots:
         row("You cleared the notes in r1c1.", moves::Erase{Layer::Centre, first});
         row("You took the 3 out of the notes in r1c1.", moves::Erase{Layer::Centre, first, 3});
         row("A hint put a 3 in r1c1.", moves::Hint{.placed = {{toCell(0), 3}}});
+        row("You drew a weak link.",
+            moves::Link{{toCell(0), 3}, {toCell(1), 3}, LinkStrength::Weak});
+        row("You drew a line.", moves::Line{{toCell(0), toCell(1)}, 2});
+        row("You struck out a combination.", moves::Strike{{first, {3}}});
         row("You started again.", moves::Restart{});
     }
 

@@ -1,6 +1,7 @@
 #include "core/formats/atomic_write.h"
 #include "core/formats/nonet_file.h"
 #include "core/model/symbols.h"
+#include "core/play/input.h"
 #include "tests/support/disk.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/support/games.h"
@@ -89,8 +90,9 @@ private slots:
 
     void writesTheFixturesAsTheyAre()
     {
-        for (const char* name : {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet",
-                                 "version-3.nonet", "version-4.nonet", "version-4-open.nonet"})
+        for (const char* name :
+             {"version-1.nonet", "version-1-rules.nonet", "version-2.nonet", "version-3.nonet",
+              "version-4.nonet", "version-4-open.nonet", "version-5.nonet"})
             QCOMPARE(writeNonetFile(*readFirst(fixture(name))), fixture(name));
     }
 
@@ -111,6 +113,70 @@ private slots:
         QVERIFY(!open->hasHouses() && !open->asDrawn()->hasGridLines);
         QVERIFY(open->asDrawn()->artwork.back().isOutline);
         QCOMPARE(std::pair(open->rowCount(), open->columnCount()), std::pair(2, 3));
+    }
+
+    void opensVersion5()
+    {
+        Game game = *Game::replay(*readFirst(fixture("version-5.nonet")));
+        const Board& board = game.board();
+        QCOMPARE(toLine(game.values()), "1..434.22.4.43.1");
+        QCOMPARE(board[toCell(0)].colours, (Digits{2, 9}));
+        QCOMPARE(board[toCell(1)].noteColours.of(2), 6);
+        QCOMPARE(board[toCell(2)].noteColours, NoteColours());
+        const std::vector<SumCombination> struck{{{toCell(1), toCell(2)}, {1, 4}}};
+        QCOMPARE(board.overlay,
+                 (Overlay{{{{toCell(1), 2}, {toCell(2), 2}, LinkStrength::Strong},
+                           {{toCell(2), 3}, {toCell(2), 2}, LinkStrength::Weak}},
+                          {{toCell(5), toCell(14), 4}},
+                          struck}));
+        game.redo();
+        QCOMPARE(board.overlay, Overlay{.struck = struck});
+    }
+
+    void onlyAGameWithMarksNeedsVersion5()
+    {
+        Game game(test::puzzleOf(test::easyLine));
+        const auto isIn = [&](const QByteArray& version) {
+            return writeNonetFile(game.record()).contains(R"("version": )" + version);
+        };
+        game.play(*moveForDigit(game, {Cell{}}, Layer::Colour, 1));
+        QVERIFY(isIn("1"));
+        game.play(*moveForDigit(game, {Cell{}}, Layer::Colour, 2));
+        QVERIFY(isIn("5"));
+        // Only a detour holds it now.
+        game.undo();
+        game.play(moves::FillNotes{});
+        QVERIFY(isIn("5"));
+    }
+
+    void namesTheFaultInAMark_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("line");
+        const auto row = [](const char* from, const char* to, const char* cause, int line) {
+            QTest::newRow(to) << QByteArray(from) << QByteArray(to) << QString(cause) << line;
+        };
+        row(R"("colour": 9)", R"("colour": 0)", "from 1 to 9", 20);
+        row("r1c2=2 r1c3=3", "r1c2=2 r1c3=0", "Move 3", 21);
+        row("r1c2=2 r1c3=2", "r1c2=2", "two different candidates", 23);
+        row("r1c2=2 r1c3=2", "r1c2=2 r1c1=2", "Move 5", 23);
+        row("strong", "firm", "must be one of", 23);
+        row("r2c2 r1c1", "r2c2 r2c2", "two cells or more", 28);
+        row("[1, 4]", "[1, 5]", "from 1 to 4", 30);
+        row("[1, 4]", "[1, 2, 4]", "no more values than cells", 30);
+    }
+
+    void namesTheFaultInAMark()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        const Entry entry = readFirst(fixture("version-5.nonet").replace(from, to));
+        QVERIFY(!entry);
+        QVERIFY2(entry.error().cause.contains(cause), qPrintable(entry.error().cause));
+        QTEST(static_cast<int>(entry.error().line), "line");
     }
 
     void namesTheFaultInADrawing_data()
@@ -163,7 +229,7 @@ private slots:
                             int line) {
             QTest::newRow(name) << QByteArray(from) << QByteArray(to) << QString(cause) << line;
         };
-        row("newer", R"("version": 1)", R"("version": 5)", "newer version", 3);
+        row("newer", R"("version": 1)", R"("version": 6)", "newer version", 3);
         row("number as text", R"("size": 4)", R"("size": "4")", "whole number", 9);
         row("unknown rule", R"("size": 4)", "\"size\": 4,\n\"thermometers\": []", "thermometers",
             10);

@@ -58,6 +58,12 @@ QStringList tour(Player& player, const std::function<QStringList(QWidget& window
         faults << "No hint came.";
     Player::press(Qt::Key_H, Qt::ControlModifier);
     visit(player.window(), "a hint");
+    player.desktop().cards.clear();
+    player.prefer(&Preferences::showsFilterBar, true);
+    player.prefer(&Preferences::showsMarkingTools, true);
+    visit(player.window(), "the marking bars");
+    player.prefer(&Preferences::showsFilterBar, false);
+    player.prefer(&Preferences::showsMarkingTools, false);
     player.open(finishedWithASlip());
     visit(player.window(), "a finished game");
 

@@ -35,7 +35,7 @@ private slots:
         for (const int key : {Qt::Key_Space, Qt::Key_1, Qt::Key_Space, Qt::Key_2, Qt::Key_Space,
                               Qt::Key_3, Qt::Key_Space, Qt::Key_4})
             Player::press(key);
-        QCOMPARE(player.at(1, 2), (CellState{4, {1}, {2}, {3}}));
+        QCOMPARE(player.at(1, 2), (CellState{4, {1}, {2}, {3, 9}}));
     }
 
     void lettersAreValuesOnLargeBoards()

@@ -93,6 +93,14 @@ private slots:
         QJsonObject keys = QJsonDocument::fromJson(file).object();
         keys.insert("hints/notes", "reminders");
         keys.insert("view/labels", true);
+        for (const auto& [key, member] : {std::pair{"view/patterns", &Preferences::showsPatterns},
+                                          {"view/filterBar", &Preferences::showsFilterBar},
+                                          {"view/markingTools", &Preferences::showsMarkingTools},
+                                          {"play/clickNotes", &Preferences::clicksNotes},
+                                          {"play/fillLastCells", &Preferences::fillsLastCells}}) {
+            today.*member = true;
+            keys.insert(key, true);
+        }
         Settings(folder.filePath("new.json")).setPreferences(today);
         QCOMPARE(test::contentsOf(folder.filePath("new.json")), QJsonDocument(keys).toJson());
         QCOMPARE(Settings(folder.filePath("new.json")).preferences(), today);
