@@ -5,18 +5,19 @@
 namespace nonet {
 namespace {
 
-/// For a house in which no digit repeats.
 std::optional<Candidate> lastCellOf(const Shape& shape, const House& house, const Grid& values)
 {
     Digits missing = shape.digits();
-    Cell empty{};
+    std::optional<Cell> empty;
     for (const Cell cell : house.cells) {
         if (values[cell] == noDigit)
             empty = cell;
         else
             missing.remove(values[cell]);
     }
-    return missing.isSingle() ? std::optional(Candidate{empty, missing.first()}) : std::nullopt;
+    if (!empty || !missing.isSingle())
+        return std::nullopt;
+    return Candidate{*empty, missing.first()};
 }
 
 } // namespace

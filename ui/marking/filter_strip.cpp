@@ -69,7 +69,7 @@ int FilterStrip::heightForWidth(int width) const
 {
     const int others =
         widthOfWorded(*choices_.front().chip) + widthOfWorded(*choices_.back().chip) + chipSide();
-    const bool fitsOneRow = others + digitCount() * (scaled(24) + chipGap) <= width;
+    const bool fitsOneRow = others + digitCount() * (scaled(21) + chipGap) <= width;
     return fitsOneRow || digitCount() <= 9 ? chipSide() : 2 * chipSide() + chipGap;
 }
 

@@ -37,6 +37,7 @@ public:
     Digits centreNotesIn(Cell cell) const { return cells_[cell].centre; }
     // The player's marks, as far as they show.
     Digits colouredIn(Cell cell) const { return cells_[cell].coloured; }
+    Digits markedIn(Cell cell) const { return cells_[cell].marked; }
     const std::vector<DrawnLink>& links() const { return links_; }
 
 private:

@@ -91,7 +91,7 @@ private:
         if (layout_.colouredIn(cell).has(digit))
             return Look::OnColour;
         if (!scene_.filter.passes(layout_.centreNotesIn(cell), digit))
-            return Look::Faded;
+            return layout_.markedIn(cell).has(digit) ? Look::Plain : Look::Faded;
         if (spot.layer == Layer::Corner)
             return Look::Corner;
         if (scene_.filter != NoteFilter() || digit == sought_)

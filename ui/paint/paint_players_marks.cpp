@@ -28,7 +28,7 @@ public:
         }
         for (int colour = 1; colour <= colourCount; ++colour) {
             QColor ink = hueOf(colour, theme_);
-            ink.setAlphaF(theme_.isDark ? 0.5F : 0.6F);
+            ink.setAlphaF(0.6F);
             painter_.strokePath(paths[colour - 1],
                                 QPen(ink, std::max(geometry_.pitch() * 0.1, 2.5), Qt::SolidLine,
                                      Qt::RoundCap, Qt::RoundJoin));
@@ -104,15 +104,15 @@ private:
         return path;
     }
 
-    /// Along the line, at its middle.
+    /// Beside the line, short of its middle, where it may cross one of the grid.
     void paintPatternOn(const DrawnLine& line)
     {
         const QLineF run(centreOf(line.from), centreOf(line.to));
         const double side = geometry_.pitch() * 0.8;
         painter_.save();
-        painter_.translate(run.center());
+        painter_.translate(run.pointAt(0.3));
         painter_.rotate(-run.angle());
-        paintEmblem(painter_, QRectF(-side / 2, side / 16 - side, side, side), line.colour,
+        paintEmblem(painter_, QRectF(-side / 2, side / 5 - side, side, side), line.colour,
                     theme_.text);
         painter_.restore();
     }

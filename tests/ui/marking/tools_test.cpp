@@ -1,8 +1,9 @@
 #include "tests/ui/support/player.h"
 #include "ui/paint/note_layout.h"
 
-#include <QAbstractButton>
 #include <QAccessible>
+#include <QMenu>
+#include <QPushButton>
 
 using namespace nonet;
 using test::Player;
@@ -36,6 +37,13 @@ class TestTools : public QObject {
     {
         for (const int key : keys)
             Player::press(key);
+    }
+
+    static void chooseLastOf(Player& player, const QString& buttonWithMenu)
+    {
+        const auto* button =
+            qobject_cast<QPushButton*>(test::findButton(player.window(), buttonWithMenu));
+        button->menu()->actions().constLast()->trigger();
     }
 
     static const Overlay& overlayOf(Player& player)
@@ -102,7 +110,7 @@ private slots:
         QCOMPARE(player.at(3, 2).value, noDigit);
         press({Qt::Key_Escape, Qt::Key_1});
         QCOMPARE(player.at(3, 2).value, 1);
-        player.choose("Every Mark");
+        chooseLastOf(player, "Wipe Off");
         QCOMPARE(overlayOf(player), Overlay());
         QCOMPARE(player.at(1, 2), CellState());
     }
@@ -129,7 +137,8 @@ private slots:
     {
         Player player(test::mediumLine);
         player.prefer(&Preferences::input, InputOrder::DigitFirst);
-        player.choose("Colour 6");
+        player.choose("Marking Tools");
+        chooseLastOf(player, "The colour for notes and lines is 1");
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         const auto tap = [&](QWidget& widget, QPoint point) {
             const QPoint at = widget.mapTo(&player.window(), point);
@@ -139,7 +148,7 @@ private slots:
         tap(player.board(), player.centreOf(right));
         tap(*test::findButton(player.window(), "2"), {9, 9});
         QCOMPARE(player.at(1, 2).noteColours.digits(), Digits{2});
-        QCOMPARE(player.at(1, 2).noteColours.of(2), 6);
+        QCOMPARE(player.at(1, 2).noteColours.of(2), 9);
     }
 
     void aNumberOfTwoFiguresPicksOneNote()
