@@ -50,6 +50,8 @@ private slots:
             listed << label->text();
         for (int digit = 1; digit <= 9 && listed.contains("Alt+1–9"); ++digit)
             listed << QString("Alt+%1").arg(digit);
+        for (char letter = 'A'; letter <= 'P' && listed.contains("Alt+Shift+A–P"); ++letter)
+            listed << QString("Alt+Shift+%1").arg(letter);
 
         QStringList used;
         for (const QMenu* menu : player.window().menuBar()->findChildren<QMenu*>()) {

@@ -237,7 +237,7 @@ private slots:
         Player player(test::mediumLine);
         Player::press(Qt::Key_5, Qt::AltModifier);
         QCOMPARE(player.board().scene().filter, NoteFilter{.digit = 5});
-        player.choose("Cells with Two Notes");
+        player.push("Cells with Two Notes");
         QCOMPARE(player.board().scene().filter, NoteFilter{.twoCandidateCells = true});
     }
 };
