@@ -65,6 +65,12 @@ void GameBoard::setDraft(const MarkDraft& draft)
         refresh();
 }
 
+void GameBoard::ignoreAutomaticNotes()
+{
+    allowsAutomaticNotes_ = false;
+    refresh();
+}
+
 void GameBoard::celebrate()
 {
     wave_.setStartValue(-waveWidth);
@@ -123,7 +129,9 @@ void GameBoard::refresh()
     const Preferences& preferences = settings_.preferences();
     const bool isInPlay = !document_.isSolved();
     Scene scene{.puzzle = document_.puzzleInSight(),
-                .board = preferences.automaticNotes ? withAutomaticNotes(game) : game.board(),
+                .board = preferences.automaticNotes && allowsAutomaticNotes_
+                    ? withAutomaticNotes(game)
+                    : game.board(),
                 .selection = document_.selection(),
                 .showsPeers = isInPlay && preferences.highlightsPeers,
                 .showsSameValue = isInPlay && preferences.highlightsSameValue,

@@ -25,6 +25,8 @@ public:
     NoteFilter filter() const { return filter_; }
     void setFilter(NoteFilter filter);
     void setDraft(const MarkDraft& draft);
+    /// Shows only the notes that the game has, whatever the player prefers.
+    void ignoreAutomaticNotes();
     /// One wave of green across the board.
     void celebrate();
 
@@ -46,6 +48,7 @@ private:
     MistakeWatch mistakes_;
     NoteFilter filter_;
     MarkDraft draft_;
+    bool allowsAutomaticNotes_ = true;
     QVariantAnimation wave_;
 };
 

@@ -1,5 +1,5 @@
-nonet_library(window MOC USES nonet_dialogs nonet_exchange nonet_library nonet_reviewer nonet_watch
-    nonet_resources nonet_translations)
+nonet_library(window MOC USES nonet_course_ui nonet_dialogs nonet_exchange nonet_library nonet_reviewer nonet_watch
+    nonet_resources nonet_skills nonet_translations)
 target_link_libraries(nonet_window PUBLIC nonet_marking)
 # Later versions of Qt know the system's colour scheme themselves.
 if(TARGET Qt6::DBus AND Qt6_VERSION VERSION_LESS 6.5)

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "ui/course/course.h"
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
 #include "ui/review/reviewer.h"
+#include "ui/skills/matchmaker.h"
+#include "ui/skills/skill_keeper.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
@@ -24,11 +27,14 @@ public:
 
     WindowContext app;
     GameBoard& board;
+    SkillKeeper skills{app};
+    Matchmaker matchmaker{app, skills};
     Dealer dealer{app};
     Hinter hinter{app};
     SolverFlow solver{app};
     Appraiser appraiser{app};
     Interpreter interpreter{app};
+    Course course{app, skills};
     Tutor tutor{app};
     Exchange exchange{app};
     Library library{app, exchange};

@@ -30,6 +30,8 @@ void Menus::addGameMenu(QMenu& menu)
 {
     add(menu, tr("&New Game…"), {Qt::CTRL | Qt::Key_N},
         [this] { features_.dealer.askForNewGame(); });
+    add(menu, tr("A Puzzle for &Me"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [this] { features_.matchmaker.deal(); });
     QMenu& daily = *menu.addMenu(tr("Puzzle of the &Day"));
     for (const Level level : allLevels)
         add(daily, nameOf(level), {}, [this, level] { features_.dealer.dealDaily(level); });
@@ -134,7 +136,11 @@ void Menus::addSolverMenu(QMenu& menu)
         add(menu, tr("Say What the &Drawings Mean…"), {}, [this] { features_.interpreter.ask(); }),
         [this] { return !document_.isPaused() && canBeTold(document_.game().shape()); });
     play_.tell->setObjectName("tell");
-    enableWhile(add(menu, tr("S&teps…"), {}, [this] { features_.tutor.showSteps(); }),
+    enableWhile(add(menu, tr("S&teps…"), {},
+                    [this] {
+                        features_.skills.noteStepsShown();
+                        features_.tutor.showSteps();
+                    }),
                 [this] { return !document_.isPaused() && document_.game().shape().hasHouses(); });
     enableWhile(add(menu, tr("&Watch…"), {}, [this] { features_.tutor.watchSolver(); }),
                 [this] { return !document_.isPaused() && !document_.game().shape().asDrawn(); });
@@ -142,7 +148,7 @@ void Menus::addSolverMenu(QMenu& menu)
     enableWhile(add(menu, tr("&Review…"), {Qt::CTRL | Qt::Key_R},
                     [this] { features_.reviewer.review(document_.record()); }),
                 [this] { return document_.isFinished(); });
-    add(menu, tr("&Practice…"), {}, [this] { features_.tutor.practise(); });
+    add(menu, tr("&Practice…"), {}, [this] { features_.course.practise(); });
 }
 
 void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
@@ -150,7 +156,8 @@ void Menus::addHelpMenu(QMenu& menu, const QMenuBar& bar)
     play_.rules = menu.addAction(tr("&Rules of This Puzzle"));
     play_.rules->setShortcut(Qt::Key_F2);
     add(menu, tr("&How to Play…"), {}, [this] { features_.help.showRules(); });
-    add(menu, tr("&Techniques…"), {}, [this] { features_.tutor.teach(); });
+    add(menu, tr("&Course…"), {Qt::CTRL | Qt::Key_K}, [this] { features_.course.showOverview(); });
+    add(menu, tr("&Techniques…"), {}, [this] { features_.course.teach(); });
     add(menu, tr("&Shortcuts…"), {Qt::Key_F1}, [this, &bar] { features_.help.showShortcuts(bar); });
     menu.addSeparator();
     add(menu, tr("&About Nonet"), {}, [this] {
