@@ -42,7 +42,7 @@ public:
         : puzzle_(puzzle), all_(partsOf(puzzle)), standIn_(*puzzle.shape), toil_(workToShrink, stop)
     {}
 
-    std::optional<Clash> run()
+    std::optional<ClashingParts> run()
     {
         Chosen whole(all_.count());
         std::iota(whole.begin(), whole.end(), 0);
@@ -60,7 +60,7 @@ public:
             shrink(whole);
         }
         const bool isSmallest = proveSmallest();
-        return Clash{someOf(all_, best_), isMinimal_ || isSmallest, isSmallest};
+        return ClashingParts{someOf(all_, best_), isMinimal_ || isSmallest, isSmallest};
     }
 
 private:
@@ -203,7 +203,7 @@ private:
 
 } // namespace
 
-std::optional<Clash> findClash(const Puzzle& puzzle, const std::stop_token& stop)
+std::optional<ClashingParts> findClash(const Puzzle& puzzle, const std::stop_token& stop)
 {
     return ClashSearch(puzzle, stop).run();
 }

@@ -7,7 +7,7 @@
 namespace nonet {
 
 /// Givens and clues that have no solution together.
-struct Clash {
+struct ClashingParts {
     /// Empty if the houses alone have none.
     Parts parts;
     /// Without any one of them, the others have a solution.
@@ -17,6 +17,6 @@ struct Clash {
 };
 
 /// Empty unless the puzzle is shown to have no solution.
-std::optional<Clash> findClash(const Puzzle& puzzle, const std::stop_token& stop = {});
+std::optional<ClashingParts> findClash(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 } // namespace nonet

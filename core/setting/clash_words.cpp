@@ -16,7 +16,7 @@ class ClashTeller {
     Q_DECLARE_TR_FUNCTIONS(ClashTeller)
 
 public:
-    ClashTeller(const Puzzle& puzzle, const Clash& clash)
+    ClashTeller(const Puzzle& puzzle, const ClashingParts& clash)
         : puzzle_(puzzle), shape_(*puzzle.shape), clash_(clash), names_(shape_)
     {}
 
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    using enum Squeeze::Reason;
+    using enum Pinch::Reason;
 
     QString atAGlance() const
     {
@@ -95,7 +95,7 @@ private:
             std::span(end.squeezes).first(end.squeezes.size() - (end.emptied ? 0 : 1));
         QStringList sentences;
         for (std::size_t index = 0; index < steps.size(); ++index) {
-            const Squeeze& step = steps[index];
+            const Pinch& step = steps[index];
             // Along a line, where it comes out is what matters.
             const bool isOnTheWay = index + 1 < steps.size() && leadsTo(step, steps[index + 1]);
             const bool isTold = step.reason == Single && index > 0
@@ -111,7 +111,7 @@ private:
         return sentences << ending(end);
     }
 
-    bool leadsTo(const Squeeze& step, const Squeeze& next) const
+    bool leadsTo(const Pinch& step, const Pinch& next) const
     {
         if (step.reason != ClueLimits || next.reason != ClueLimits || step.source == next.source)
             return false;
@@ -120,12 +120,12 @@ private:
             && !shape_.clues()[onwards.clue].cells.empty() && CellSet(onwards.cells).has(step.cell);
     }
 
-    QString clueOf(const Squeeze& step) const
+    QString clueOf(const Pinch& step) const
     {
         return PartNames::clue(shape_, shape_.constraints()[step.source].clue);
     }
 
-    QString tell(const Squeeze& step) const
+    QString tell(const Pinch& step) const
     {
         if (step.reason == ClueLimits)
             return limit(clueOf(step), step);
@@ -142,7 +142,7 @@ private:
             .arg(owner, Names::aDigit(step.digit), cells);
     }
 
-    QString limit(const QString& owner, const Squeeze& step) const
+    QString limit(const QString& owner, const Pinch& step) const
     {
         const QString cell = names_.cell(step.cell);
         if (step.digits.empty() || step.lost.count() < step.digits.count())
@@ -150,7 +150,7 @@ private:
         return tr("%1 leaves only %2 for %3.").arg(owner, Names::anyOf(step.digits), cell);
     }
 
-    QString sumOf(const Squeeze& step) const
+    QString sumOf(const Pinch& step) const
     {
         const std::vector<Total> sides = sidesOf(refutation_.sums[step.source]);
         std::array<QStringList, 2> terms;
@@ -168,7 +168,7 @@ private:
 
     QString ending(const DeadEnd& end) const
     {
-        const Squeeze& last = end.squeezes.back();
+        const Pinch& last = end.squeezes.back();
         if (end.emptied)
             return tr("That leaves no digit for %1.").arg(names_.cell(*end.emptied));
         if (last.reason == HouseNeeds)
@@ -186,14 +186,14 @@ private:
 
     const Puzzle& puzzle_;
     const Shape& shape_;
-    const Clash& clash_;
+    const ClashingParts& clash_;
     Names names_;
     Refutation refutation_;
 };
 
 } // namespace
 
-QStringList SettingWords::clash(const Puzzle& puzzle, const Clash& clash,
+QStringList SettingWords::clash(const Puzzle& puzzle, const ClashingParts& clash,
                                 const std::stop_token& stop)
 {
     ClashTeller teller(puzzle, clash);

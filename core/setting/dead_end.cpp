@@ -18,7 +18,7 @@ public:
                   const std::stop_token& stop)
         : shape_(*puzzle.shape), start_(puzzle, sums), stalled_(start_), toil_(deadEndWork, stop)
     {
-        using enum Squeeze::Reason;
+        using enum Pinch::Reason;
         for (const Cell cell : parts.givens)
             givens_.push_back({.reason = Given, .cell = cell, .digit = puzzle.givens[cell]});
         auto& [plain, crowds, inHouses, inClues, ofSums] = tiers_;
@@ -49,7 +49,7 @@ public:
         std::optional<DeadEnd> end = follow(stalled_, givens_);
         if (!end)
             return std::nullopt;
-        thinOut(end->squeezes, [&](const std::vector<Squeeze>& fewer) {
+        thinOut(end->squeezes, [&](const std::vector<Pinch>& fewer) {
             Press press = start_;
             DeadEnd trial;
             return !toil_.isOver() && applyAll(press, fewer, trial) == Narrowing::Broken;
@@ -80,7 +80,7 @@ private:
         std::vector<DeadEnd> ends;
         for (const Digit digit : stalled_.options(cell)) {
             Press press = stalled_;
-            const Squeeze supposed{.reason = Squeeze::Reason::Given, .cell = cell, .digit = digit};
+            const Pinch supposed{.reason = Pinch::Reason::Given, .cell = cell, .digit = digit};
             std::optional<DeadEnd> end = follow(press, {&supposed, 1});
             if (!end)
                 return {};
@@ -90,7 +90,7 @@ private:
         return ends;
     }
 
-    std::optional<DeadEnd> follow(Press& press, std::span<const Squeeze> first)
+    std::optional<DeadEnd> follow(Press& press, std::span<const Pinch> first)
     {
         DeadEnd end;
         Narrowing result = applyAll(press, first, end);
@@ -104,11 +104,11 @@ private:
     }
 
     /// Those that bring something go into `end`.
-    Narrowing applyAll(Press& press, std::span<const Squeeze> squeezes, DeadEnd& end)
+    Narrowing applyAll(Press& press, std::span<const Pinch> squeezes, DeadEnd& end)
     {
         toil_.spend(1 + std::ssize(squeezes) / reasonsPerUnit);
         Narrowing result = Narrowing::Unchanged;
-        for (Squeeze squeeze : squeezes) {
+        for (Pinch squeeze : squeezes) {
             const Narrowing narrowing = press.apply(squeeze);
             if (narrowing != Narrowing::Unchanged)
                 end.squeezes.push_back(std::move(squeeze));
@@ -124,9 +124,9 @@ private:
     Press start_;
     Press stalled_;
     Toil toil_;
-    std::vector<Squeeze> givens_;
+    std::vector<Pinch> givens_;
     /// Every reason that might apply. Each tier waits until those before it bring nothing.
-    std::array<std::vector<Squeeze>, 5> tiers_;
+    std::array<std::vector<Pinch>, 5> tiers_;
 };
 
 } // namespace
@@ -149,9 +149,9 @@ std::optional<Parts> partsOfDeadEnd(const Puzzle& puzzle, const std::stop_token&
     const std::optional<DeadEnd> end = DeadEndSearch(puzzle, partsOf(puzzle), {}, stop).direct();
     if (!end)
         return std::nullopt;
-    using enum Squeeze::Reason;
+    using enum Pinch::Reason;
     Parts parts;
-    for (const Squeeze& squeeze : end->squeezes) {
+    for (const Pinch& squeeze : end->squeezes) {
         if (squeeze.reason == Given)
             parts.givens.push_back(squeeze.cell);
         else if (squeeze.reason == ClueLimits || squeeze.reason == ClueNeeds)

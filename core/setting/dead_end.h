@@ -10,7 +10,7 @@
 namespace nonet {
 
 /// One reason, and what came of it.
-struct Squeeze {
+struct Pinch {
     enum class Reason : std::uint8_t {
         /// `cell` holds `digit`, which leaves the cells that share a house with it.
         Given,
@@ -43,7 +43,7 @@ struct Squeeze {
 struct DeadEnd {
     /// What is supposed first, if anything.
     std::optional<Candidate> supposed;
-    std::vector<Squeeze> squeezes;
+    std::vector<Pinch> squeezes;
     /// The cell that is left with nothing. Otherwise the last reason itself cannot be met.
     std::optional<Cell> emptied;
 };

@@ -25,7 +25,7 @@ public:
           orbits_(puzzle, request.rule ? Symmetry::None : request.symmetry)
     {}
 
-    Result<Finish, FinishFault> run()
+    Result<Completion, FinishFault> run()
     {
         const std::optional<FinishFault> fault = search();
         const Level level = fault ? Level() : levelOf(best_->puzzle, toil_.stop());
@@ -45,7 +45,7 @@ private:
             return known_.stopped ? FinishFault::OutOfWork : FinishFault::NoSolution;
         areAllKnown_ = known_.count == 1 && !known_.stopped;
         if (areAllKnown_ && orbits_.owed.empty() && referee_.shortfallOfUnique(puzzle_)) {
-            best_ = Finish{.puzzle = puzzle_, .isFewest = true};
+            best_ = Completion{.puzzle = puzzle_, .isFewest = true};
             return std::nullopt;
         }
         // It is not finished as it is, unless the solver has given up on a second solution.
@@ -149,7 +149,7 @@ private:
         if (fitting.cost() >= cost_)
             return;
         cost_ = fitting.cost();
-        Finish& finish = best_.emplace(Finish{*withAdditions(puzzle_, fitting.additions)});
+        Completion& finish = best_.emplace(Completion{*withAdditions(puzzle_, fitting.additions)});
         for (const Addition* addition : fitting.additions) {
             std::ranges::copy(addition->givens, std::back_inserter(finish.givens));
             std::ranges::copy(addition->clues, std::back_inserter(finish.clues));
@@ -165,13 +165,13 @@ private:
     OpenOrbits orbits_;
     Solutions known_;
     bool areAllKnown_ = false;
-    std::optional<Finish> best_;
+    std::optional<Completion> best_;
     std::pair<int, int> cost_{std::numeric_limits<int>::max(), 0};
 };
 
 } // namespace
 
-Result<Finish, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishRequest& request,
+Result<Completion, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishRequest& request,
                                          const std::stop_token& stop)
 {
     return FinishSearch(puzzle, request, stop).run();

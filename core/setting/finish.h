@@ -20,7 +20,7 @@ struct FinishRequest {
     std::uint64_t seed = 0;
 };
 
-struct Finish {
+struct Completion {
     /// With what was added. It has one solution.
     Puzzle puzzle;
     std::vector<Candidate> givens;
@@ -41,7 +41,7 @@ enum class FinishFault : std::uint8_t {
 };
 
 /// Adds as little as it can find to make the puzzle unique at the level, and takes nothing away.
-Result<Finish, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishRequest& request,
+Result<Completion, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishRequest& request,
                                          const std::stop_token& stop = {});
 
 /// The rules whose clues can be added to this board.

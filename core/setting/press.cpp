@@ -29,9 +29,9 @@ Press::Press(const Puzzle& puzzle, std::span<const Constraint> sums)
         options_[cell] = puzzle.allowedIn(cell);
 }
 
-Narrowing Press::apply(Squeeze& squeeze)
+Narrowing Press::apply(Pinch& squeeze)
 {
-    using enum Squeeze::Reason;
+    using enum Pinch::Reason;
     switch (squeeze.reason) {
     case Given:
         if (keep(squeeze.cell, Digits::only(squeeze.digit)) == Narrowing::Broken)
@@ -66,7 +66,7 @@ Narrowing Press::keep(Cell cell, Digits kept)
     return before == options_[cell] ? Narrowing::Unchanged : Narrowing::Narrowed;
 }
 
-Narrowing Press::confine(Squeeze& squeeze, std::span<const Cell> among)
+Narrowing Press::confine(Pinch& squeeze, std::span<const Cell> among)
 {
     const Digit digit = squeeze.digit;
     CellSet places;
@@ -88,7 +88,7 @@ Narrowing Press::confine(Squeeze& squeeze, std::span<const Cell> among)
     return result;
 }
 
-Narrowing Press::limit(Squeeze& squeeze, const Constraint& constraint)
+Narrowing Press::limit(Pinch& squeeze, const Constraint& constraint)
 {
     std::vector<Digits> kept = optionsOf(constraint.cells);
     if (!narrow(constraint, kept))
@@ -99,7 +99,7 @@ Narrowing Press::limit(Squeeze& squeeze, const Constraint& constraint)
     return keep(squeeze.cell, squeeze.digits);
 }
 
-Narrowing Press::need(Squeeze& squeeze, const Constraint& constraint)
+Narrowing Press::need(Pinch& squeeze, const Constraint& constraint)
 {
     std::vector<Digits> kept = optionsOf(constraint.cells);
     std::vector<Need> needs;
@@ -113,7 +113,7 @@ Narrowing Press::need(Squeeze& squeeze, const Constraint& constraint)
                    std::span(constraint.cells).subspan(need->begin, need->end - need->begin));
 }
 
-Narrowing Press::crowd(Squeeze& squeeze) const
+Narrowing Press::crowd(Pinch& squeeze) const
 {
     Holders holders;
     for (const Cell cell : shape_->house(squeeze.source).cells) {

@@ -127,7 +127,7 @@ QString SettingWords::leg(const Puzzle& puzzle, const Journey& journey, int leg)
                           resultOf(*puzzle.shape, journey.legs[leg].step)});
 }
 
-QString SettingWords::finish(const FinishRequest& request, const Finish& finish)
+QString SettingWords::finish(const FinishRequest& request, const Completion& finish)
 {
     const QString added = PartNames::count(static_cast<int>(finish.givens.size()),
                                            static_cast<int>(finish.clues.size()));

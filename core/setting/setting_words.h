@@ -19,7 +19,7 @@ public:
     /// "It has 12 solutions."
     static QString count(const SolutionCount& count);
     /// What clashes, and then why: a paragraph each. It searches, so keep it off the UI thread.
-    static QStringList clash(const Puzzle& puzzle, const Clash& clash,
+    static QStringList clash(const Puzzle& puzzle, const ClashingParts& clash,
                              const std::stop_token& stop = {});
     static QString spares(const Puzzle& puzzle, const Spares& spares);
 
@@ -31,7 +31,7 @@ public:
     /// One line for a bar of the chart, or for a screen reader.
     static QString leg(const Puzzle& puzzle, const Journey& journey, int leg);
 
-    static QString finish(const FinishRequest& request, const Finish& finish);
+    static QString finish(const FinishRequest& request, const Completion& finish);
     static QString fault(FinishFault fault);
 };
 

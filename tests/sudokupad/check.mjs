@@ -33,13 +33,14 @@ function serve(request, response) {
 /** Runs in the page, and returns what is wrong. */
 async function faultsInPage() {
     /* global Framework, document */
+    const pause = ms => new Promise(resolve => { setTimeout(resolve, ms); });
     const isLoaded = () => typeof Framework !== "undefined" && Framework.app?.puzzle?.currentPuzzle;
-    for (let wait = 0; wait < 400 && !isLoaded(); ++wait)
-        await new Promise(resolve => { setTimeout(resolve, 50); });
+    for (let wait = 0; wait < 400 && !(isLoaded() && document.querySelector(".dialog")); ++wait)
+        await pause(50);
     if (!isLoaded())
         return ["it was not loaded"];
-    await new Promise(resolve => { setTimeout(resolve, 200); });
     Framework.closeDialog();
+    await pause(400);
     const { puzzle, sourcePuzzle } = Framework.app;
     const { cells, metadata, lines = [], underlays = [], overlays = [], cages = [] } = sourcePuzzle;
     const count = selector => document.querySelectorAll(`#svgrenderer :is(${selector})`).length;

@@ -65,7 +65,7 @@ private slots:
                 const Cell cell = random.pick(puzzle->shape->cells());
                 puzzle->givens[cell] = legalDigits(*puzzle, puzzle->givens, cell).last();
                 const std::vector<Parts> smallest = smallestClashesOf(*puzzle);
-                const std::optional<Clash> clash = findClash(*puzzle);
+                const std::optional<ClashingParts> clash = findClash(*puzzle);
                 QVERIFY2(clash.has_value() != smallest.empty(), nameOfDraft(*puzzle));
                 if (!clash)
                     continue;
@@ -92,7 +92,7 @@ private slots:
     {
         const Puzzle puzzle = draftOf(
             9, "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
-        const Clash clash = findClash(puzzle).value();
+        const ClashingParts clash = findClash(puzzle).value();
         QVERIFY(clash.isMinimal && clash.parts.count() < 15);
         const Puzzle core = withOnly(puzzle, clash.parts);
         QVERIFY(countSolutions(core).isBroken());

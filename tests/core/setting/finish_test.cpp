@@ -16,7 +16,7 @@ class TestFinish : public QObject {
                            [&](Cell cell) { return cells.has(*imageOf(shape, cell, symmetry)); });
     }
 
-    static bool isFinishOf(const Puzzle& draft, const Finish& finish)
+    static bool isFinishOf(const Puzzle& draft, const Completion& finish)
     {
         Puzzle expected = draft;
         for (const Candidate given : finish.givens)
@@ -66,7 +66,7 @@ private slots:
             for (const int givens : {0, 1}) {
                 const Puzzle draft = randomDraft(*findRule(rule), 4, givens, random).value();
                 const Symmetry symmetry = allSymmetries[++turn / 2 % allSymmetries.size()];
-                const Finish finish = *finishPuzzle(draft, {.symmetry = symmetry});
+                const Completion finish = *finishPuzzle(draft, {.symmetry = symmetry});
                 QVERIFY2(isFinishOf(draft, finish) && finish.isFewest, nameOfDraft(draft));
                 QCOMPARE(std::ssize(finish.givens), fewestGivensFor(draft, symmetry));
                 QVERIFY(
@@ -81,7 +81,7 @@ private slots:
         const Puzzle draft = draftOf(
             9, "....7....6..1.5....98....6.8.......34..8.3..17...2.....6....28....4.9..5....8..7.");
         for (const Level level : {Level::Beginner, Level::Medium, Level::Master}) {
-            const Finish finish = *finishPuzzle(draft, {.level = level});
+            const Completion finish = *finishPuzzle(draft, {.level = level});
             QVERIFY(isFinishOf(draft, finish) && finish.givens.size() <= 5);
             QCOMPARE(finish.level, level);
         }
@@ -105,7 +105,7 @@ private slots:
     void cluesKeepTheSymmetry()
     {
         const Puzzle draft = draftOf(6, "1..4...5..2.2..5...6..3.3.....");
-        const Finish finish =
+        const Completion finish =
             *finishPuzzle(draft, {.symmetry = Symmetry::Rotate, .rule = &findRule("killer")->kind});
         CellSet caged;
         for (const Clue& clue : finish.clues)
