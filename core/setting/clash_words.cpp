@@ -45,10 +45,10 @@ public:
         if (QString plain = atAGlance(); !plain.isEmpty())
             return plain;
         refutation_ = refute(puzzle_, clash_.parts, stop);
-        const std::vector<DeadEnd>& ends = refutation_.deadEnds;
+        const std::vector<Impasse>& ends = refutation_.impasses;
         if (ends.empty())
-            return tr("No short argument shows why, but every way of filling the grid breaks one "
-                      "of them.");
+            return tr("No short argument shows why, but a search of every way to fill the grid "
+                      "finds none that works.");
         QStringList sentences = ends.front().supposed ? byCases(ends) : stepByStep(ends.front());
         for (QString& sentence : sentences)
             sentence = polished(sentence);
@@ -73,36 +73,54 @@ private:
         return {};
     }
 
-    QStringList byCases(const std::vector<DeadEnd>& ends) const
+    QStringList byCases(const std::vector<Impasse>& ends) const
     {
+        constexpr std::size_t mostCasesTold = 3;
         Digits digits;
-        QStringList sentences;
-        for (const DeadEnd& end : ends) {
+        for (const Impasse& end : ends)
             digits.add(end.supposed->digit);
+        QStringList sentences{
+            tr("Only %1 can go in %2, and each of them fails.")
+                .arg(Names::anyOf(digits), names_.cell(ends.front().supposed->cell))};
+        const bool areFew = ends.size() <= mostCasesTold;
+        for (const Impasse& end : std::span(ends).first(areFew ? ends.size() : 1)) {
             sentences << tr("Suppose that it is %1, and follow what that forces.")
                              .arg(Names::digit(end.supposed->digit))
                       << ending(end);
         }
-        sentences.prepend(tr("They leave only %1 for %2.")
-                              .arg(Names::anyOf(digits), names_.cell(ends.front().supposed->cell)));
-        return sentences;
+        return areFew ? sentences : sentences << tr("The others end in a contradiction too.");
     }
 
-    QStringList stepByStep(const DeadEnd& end) const
+    /// Less those that go without saying, and with those that say the same of several cells as one.
+    std::vector<Pinch> worthTelling(std::span<const Pinch> steps) const
     {
-        constexpr int mostTold = 7;
-        const std::span steps =
-            std::span(end.squeezes).first(end.squeezes.size() - (end.emptied ? 0 : 1));
-        QStringList sentences;
+        std::vector<Pinch> told;
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const Pinch& step = steps[index];
+            const Pinch* last = told.empty() ? nullptr : &told.back();
             // Along a line, where it comes out is what matters.
             const bool isOnTheWay = index + 1 < steps.size() && leadsTo(step, steps[index + 1]);
-            const bool isTold = step.reason == Single && index > 0
-                && steps[index - 1].cell == step.cell && steps[index - 1].digits.isSingle();
-            if (step.reason != Given && !isOnTheWay && !isTold)
-                sentences << tell(step);
+            const bool isSaid =
+                step.reason == Single && last && last->cell == step.cell && last->digits.isSingle();
+            if (step.reason == Given || isOnTheWay || isSaid)
+                continue;
+            if (last && step.reason == ClueLimits && last->reason == ClueLimits
+                && std::tie(step.source, step.digits, step.lost)
+                    == std::tie(last->source, last->digits, last->lost))
+                told.back().cells.push_back(step.cell);
+            else
+                told.push_back(step);
         }
+        return told;
+    }
+
+    QStringList stepByStep(const Impasse& end) const
+    {
+        constexpr int mostTold = 7;
+        const std::size_t beforeEnding = end.pinches.size() - (end.emptied ? 0 : 1);
+        QStringList sentences;
+        for (const Pinch& step : worthTelling(std::span(end.pinches).first(beforeEnding)))
+            sentences << tell(step);
         if (sentences.size() > mostTold) {
             const auto skipped = static_cast<int>(sentences.size()) - mostTold + 2;
             sentences.remove(mostTold - 3, skipped);
@@ -128,7 +146,7 @@ private:
     QString tell(const Pinch& step) const
     {
         if (step.reason == ClueLimits)
-            return limit(clueOf(step), step);
+            return limit(names_.clue(shape_.constraints()[step.source].clue), step);
         //: A sum that the sentence before has stated.
         if (step.reason == SumLimits)
             return joinSentences({sumOf(step), polished(limit(tr("that sum"), step))});
@@ -144,7 +162,7 @@ private:
 
     QString limit(const QString& owner, const Pinch& step) const
     {
-        const QString cell = names_.cell(step.cell);
+        const QString cell = names_.cells(step.cells);
         if (step.digits.empty() || step.lost.count() < step.digits.count())
             return tr("%1 rules out %2 in %3.").arg(owner, Names::allOf(step.lost), cell);
         return tr("%1 leaves only %2 for %3.").arg(owner, Names::anyOf(step.digits), cell);
@@ -166,14 +184,17 @@ private:
             .arg(terms[0].join(u" + "), terms[1].join(u" + ").replace("+ -", "− "));
     }
 
-    QString ending(const DeadEnd& end) const
+    QString ending(const Impasse& end) const
     {
-        const Pinch& last = end.squeezes.back();
+        const Pinch& last = end.pinches.back();
         if (end.emptied)
             return tr("That leaves no digit for %1.").arg(names_.cell(*end.emptied));
         if (last.reason == HouseNeeds)
             return tr("That leaves no place for %1 in %2.")
                 .arg(Names::aDigit(last.digit), names_.house(last.source));
+        if (last.reason == SumLimits && refutation_.sums[last.source].cells.empty())
+            return tr("The clues fill whole houses, but their sums miss the total of those by %1.")
+                .arg(std::abs(sidesOf(refutation_.sums[last.source]).back().constant));
         if (last.reason == SumLimits)
             return joinSentences({sumOf(last), tr("No digits that are left can make that true.")});
         if (last.reason != Crowd)

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t deadEndWork = 200'000;
 constexpr int reasonsPerUnit = 20;
-constexpr int mostCases = 4;
+constexpr int mostCases = 9;
 
 class DeadEndSearch {
 public:
@@ -39,35 +39,37 @@ public:
                 inHouses.push_back({.reason = HouseNeeds, .source = house, .digit = digit});
         }
         for (int index = 0; index < std::ssize(sums); ++index) {
+            if (sums[index].cells.empty())
+                ofSums.push_back({SumLimits, index});
             for (const Cell cell : sums[index].cells)
                 ofSums.push_back({SumLimits, index, cell});
         }
     }
 
-    std::optional<DeadEnd> direct()
+    std::optional<Impasse> direct()
     {
-        std::optional<DeadEnd> end = follow(stalled_, givens_);
+        std::optional<Impasse> end = follow(stalled_, givens_);
         if (!end)
             return std::nullopt;
-        thinOut(end->squeezes, [&](const std::vector<Pinch>& fewer) {
+        thinOut(end->pinches, [&](const std::vector<Pinch>& fewer) {
             Press press = start_;
-            DeadEnd trial;
+            Impasse trial;
             return !toil_.isOver() && applyAll(press, fewer, trial) == Narrowing::Broken;
         });
         Press press = start_;
-        DeadEnd shortest;
-        applyAll(press, end->squeezes, shortest);
+        Impasse shortest;
+        applyAll(press, end->pinches, shortest);
         return shortest;
     }
 
     /// After direct() has found nothing.
-    std::vector<DeadEnd> byCases()
+    std::vector<Impasse> byCases()
     {
         for (int count = 2; count <= mostCases; ++count) {
             for (const Cell cell : shape_.cells()) {
                 if (stalled_.options(cell).count() != count)
                     continue;
-                if (std::vector<DeadEnd> ends = casesOf(cell); !ends.empty())
+                if (std::vector<Impasse> ends = casesOf(cell); !ends.empty())
                     return ends;
             }
         }
@@ -75,13 +77,13 @@ public:
     }
 
 private:
-    std::vector<DeadEnd> casesOf(Cell cell)
+    std::vector<Impasse> casesOf(Cell cell)
     {
-        std::vector<DeadEnd> ends;
+        std::vector<Impasse> ends;
         for (const Digit digit : stalled_.options(cell)) {
             Press press = stalled_;
             const Pinch supposed{.reason = Pinch::Reason::Given, .cell = cell, .digit = digit};
-            std::optional<DeadEnd> end = follow(press, {&supposed, 1});
+            std::optional<Impasse> end = follow(press, {&supposed, 1});
             if (!end)
                 return {};
             end->supposed = Candidate{cell, digit};
@@ -90,9 +92,9 @@ private:
         return ends;
     }
 
-    std::optional<DeadEnd> follow(Press& press, std::span<const Pinch> first)
+    std::optional<Impasse> follow(Press& press, std::span<const Pinch> first)
     {
-        DeadEnd end;
+        Impasse end;
         Narrowing result = applyAll(press, first, end);
         for (std::size_t tier = 0; result != Narrowing::Broken;) {
             if (tier == tiers_.size() || toil_.isOver())
@@ -104,14 +106,14 @@ private:
     }
 
     /// Those that bring something go into `end`.
-    Narrowing applyAll(Press& press, std::span<const Pinch> squeezes, DeadEnd& end)
+    Narrowing applyAll(Press& press, std::span<const Pinch> pinches, Impasse& end)
     {
-        toil_.spend(1 + std::ssize(squeezes) / reasonsPerUnit);
+        toil_.spend(1 + std::ssize(pinches) / reasonsPerUnit);
         Narrowing result = Narrowing::Unchanged;
-        for (Pinch squeeze : squeezes) {
-            const Narrowing narrowing = press.apply(squeeze);
+        for (Pinch pinch : pinches) {
+            const Narrowing narrowing = press.apply(pinch);
             if (narrowing != Narrowing::Unchanged)
-                end.squeezes.push_back(std::move(squeeze));
+                end.pinches.push_back(std::move(pinch));
             result = std::max(result, narrowing);
             if (result == Narrowing::Broken)
                 break;
@@ -136,26 +138,28 @@ Refutation refute(const Puzzle& puzzle, const Parts& parts, const std::stop_toke
     const Puzzle fewer = withOnly(puzzle, parts);
     const Network network(*fewer.shape, Network::Depth::Implied);
     Refutation refutation{.sums = {network.impliedSums().begin(), network.impliedSums().end()}};
+    std::ranges::stable_sort(refutation.sums, {},
+                             [](const Constraint& sum) { return sum.cells.size(); });
     DeadEndSearch search(puzzle, parts, refutation.sums, stop);
-    if (std::optional<DeadEnd> end = search.direct())
-        refutation.deadEnds.push_back(*std::move(end));
+    if (std::optional<Impasse> end = search.direct())
+        refutation.impasses.push_back(*std::move(end));
     else
-        refutation.deadEnds = search.byCases();
+        refutation.impasses = search.byCases();
     return refutation;
 }
 
 std::optional<Parts> partsOfDeadEnd(const Puzzle& puzzle, const std::stop_token& stop)
 {
-    const std::optional<DeadEnd> end = DeadEndSearch(puzzle, partsOf(puzzle), {}, stop).direct();
+    const std::optional<Impasse> end = DeadEndSearch(puzzle, partsOf(puzzle), {}, stop).direct();
     if (!end)
         return std::nullopt;
     using enum Pinch::Reason;
     Parts parts;
-    for (const Pinch& squeeze : end->squeezes) {
-        if (squeeze.reason == Given)
-            parts.givens.push_back(squeeze.cell);
-        else if (squeeze.reason == ClueLimits || squeeze.reason == ClueNeeds)
-            parts.clues.push_back(puzzle.shape->constraints()[squeeze.source].clue);
+    for (const Pinch& pinch : end->pinches) {
+        if (pinch.reason == Given)
+            parts.givens.push_back(pinch.cell);
+        else if (pinch.reason == ClueLimits || pinch.reason == ClueNeeds)
+            parts.clues.push_back(puzzle.shape->constraints()[pinch.source].clue);
     }
     std::ranges::sort(parts.clues);
     parts.clues.erase(std::ranges::unique(parts.clues).begin(), parts.clues.end());

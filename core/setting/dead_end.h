@@ -32,7 +32,7 @@ struct Pinch {
     int source = 0;
     Cell cell{};
     Digit digit = noDigit;
-    /// For a digit that is needed, the places that it has left.
+    /// For a digit that is needed, the places that it has left; for a limit, `cell`.
     std::vector<Cell> cells;
     /// What `cell` is left with, and what it lost.
     Digits digits;
@@ -40,17 +40,17 @@ struct Pinch {
 };
 
 /// Reasons that lead to a contradiction, of which none can be left out.
-struct DeadEnd {
+struct Impasse {
     /// What is supposed first, if anything.
     std::optional<Candidate> supposed;
-    std::vector<Pinch> squeezes;
+    std::vector<Pinch> pinches;
     /// The cell that is left with nothing. Otherwise the last reason itself cannot be met.
     std::optional<Cell> emptied;
 };
 
 struct Refutation {
     /// One, or else one for each digit that a cell can hold.
-    std::vector<DeadEnd> deadEnds;
+    std::vector<Impasse> impasses;
     /// What the `source` of SumLimits is an index into.
     std::vector<Constraint> sums;
 };

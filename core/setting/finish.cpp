@@ -172,7 +172,7 @@ private:
 } // namespace
 
 Result<Completion, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishRequest& request,
-                                         const std::stop_token& stop)
+                                             const std::stop_token& stop)
 {
     return FinishSearch(puzzle, request, stop).run();
 }

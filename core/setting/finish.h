@@ -42,7 +42,7 @@ enum class FinishFault : std::uint8_t {
 
 /// Adds as little as it can find to make the puzzle unique at the level, and takes nothing away.
 Result<Completion, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishRequest& request,
-                                         const std::stop_token& stop = {});
+                                             const std::stop_token& stop = {});
 
 /// The rules whose clues can be added to this board.
 std::vector<const ClueKind*> finishingRules(const Shape& shape);

@@ -29,31 +29,31 @@ Press::Press(const Puzzle& puzzle, std::span<const Constraint> sums)
         options_[cell] = puzzle.allowedIn(cell);
 }
 
-Narrowing Press::apply(Pinch& squeeze)
+Narrowing Press::apply(Pinch& pinch)
 {
     using enum Pinch::Reason;
-    switch (squeeze.reason) {
+    switch (pinch.reason) {
     case Given:
-        if (keep(squeeze.cell, Digits::only(squeeze.digit)) == Narrowing::Broken)
+        if (keep(pinch.cell, Digits::only(pinch.digit)) == Narrowing::Broken)
             return Narrowing::Broken;
-        return std::max(Narrowing::Narrowed, confine(squeeze, {&squeeze.cell, 1}));
+        return std::max(Narrowing::Narrowed, confine(pinch, {&pinch.cell, 1}));
     case Single:
-        if (!options_[squeeze.cell].isSingle())
-            return options_[squeeze.cell].empty() ? keep(squeeze.cell, {}) : Narrowing::Unchanged;
-        squeeze.digit = options_[squeeze.cell].first();
-        return confine(squeeze, {&squeeze.cell, 1});
+        if (!options_[pinch.cell].isSingle())
+            return options_[pinch.cell].empty() ? keep(pinch.cell, {}) : Narrowing::Unchanged;
+        pinch.digit = options_[pinch.cell].first();
+        return confine(pinch, {&pinch.cell, 1});
     case HouseNeeds:
-        return confine(squeeze, shape_->house(squeeze.source).cells);
+        return confine(pinch, shape_->house(pinch.source).cells);
     case ClueNeeds:
-        return need(squeeze, shape_->constraints()[squeeze.source]);
+        return need(pinch, shape_->constraints()[pinch.source]);
     case ClueLimits:
-        return limit(squeeze, shape_->constraints()[squeeze.source]);
+        return limit(pinch, shape_->constraints()[pinch.source]);
     case SumLimits:
-        return limit(squeeze, sums_[squeeze.source]);
+        return limit(pinch, sums_[pinch.source]);
     case Crowd:
         break;
     }
-    return crowd(squeeze);
+    return crowd(pinch);
 }
 
 Narrowing Press::keep(Cell cell, Digits kept)
@@ -66,19 +66,19 @@ Narrowing Press::keep(Cell cell, Digits kept)
     return before == options_[cell] ? Narrowing::Unchanged : Narrowing::Narrowed;
 }
 
-Narrowing Press::confine(Pinch& squeeze, std::span<const Cell> among)
+Narrowing Press::confine(Pinch& pinch, std::span<const Cell> among)
 {
-    const Digit digit = squeeze.digit;
+    const Digit digit = pinch.digit;
     CellSet places;
     for (const Cell cell : among) {
         if (options_[cell].has(digit))
             places.add(cell);
     }
-    squeeze.cells = places.toVector();
+    pinch.cells = places.toVector();
     if (places.empty())
         return Narrowing::Broken;
     Narrowing result = Narrowing::Unchanged;
-    if (squeeze.cells.size() == 1)
+    if (pinch.cells.size() == 1)
         result = keep(places.first(), Digits::only(digit));
     CellSet onlookers = housematesOf(places.first());
     for (const Cell place : places)
@@ -88,35 +88,37 @@ Narrowing Press::confine(Pinch& squeeze, std::span<const Cell> among)
     return result;
 }
 
-Narrowing Press::limit(Pinch& squeeze, const Constraint& constraint)
+Narrowing Press::limit(Pinch& pinch, const Constraint& constraint)
 {
     std::vector<Digits> kept = optionsOf(constraint.cells);
     if (!narrow(constraint, kept))
         return Narrowing::Broken;
-    squeeze.digits =
-        kept[std::ranges::find(constraint.cells, squeeze.cell) - constraint.cells.begin()];
-    squeeze.lost = options_[squeeze.cell] - squeeze.digits;
-    return keep(squeeze.cell, squeeze.digits);
+    if (kept.empty())
+        return Narrowing::Unchanged;
+    pinch.digits = kept[std::ranges::find(constraint.cells, pinch.cell) - constraint.cells.begin()];
+    pinch.cells = {pinch.cell};
+    pinch.lost = options_[pinch.cell] - pinch.digits;
+    return keep(pinch.cell, pinch.digits);
 }
 
-Narrowing Press::need(Pinch& squeeze, const Constraint& constraint)
+Narrowing Press::need(Pinch& pinch, const Constraint& constraint)
 {
     std::vector<Digits> kept = optionsOf(constraint.cells);
     std::vector<Need> needs;
     if (!narrow(constraint, kept, &needs))
         return Narrowing::Unchanged;
-    const auto need = std::ranges::find_if(
-        needs, [&](const Need& each) { return each.digits.has(squeeze.digit); });
+    const auto need =
+        std::ranges::find_if(needs, [&](const Need& each) { return each.digits.has(pinch.digit); });
     if (need == needs.end())
         return Narrowing::Unchanged;
-    return confine(squeeze,
+    return confine(pinch,
                    std::span(constraint.cells).subspan(need->begin, need->end - need->begin));
 }
 
-Narrowing Press::crowd(Pinch& squeeze) const
+Narrowing Press::crowd(Pinch& pinch) const
 {
     Holders holders;
-    for (const Cell cell : shape_->house(squeeze.source).cells) {
+    for (const Cell cell : shape_->house(pinch.source).cells) {
         Digits asked;
         // A crowd of most of the house is better told by the digits that have no room.
         if (seat(cell, options_, holders, asked) || 2 * asked.count() > shape_->size())
@@ -124,8 +126,8 @@ Narrowing Press::crowd(Pinch& squeeze) const
         CellSet cells{cell};
         for (const Digit digit : asked)
             cells.add(*holders[digit]);
-        squeeze.cells = cells.toVector();
-        squeeze.digits = asked;
+        pinch.cells = cells.toVector();
+        pinch.digits = asked;
         return Narrowing::Broken;
     }
     return Narrowing::Unchanged;

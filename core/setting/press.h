@@ -11,17 +11,17 @@ public:
     Press(const Puzzle& puzzle, std::span<const Constraint> sums);
 
     /// Fills in what came of the reason.
-    Narrowing apply(Pinch& squeeze);
+    Narrowing apply(Pinch& pinch);
     Digits options(Cell cell) const { return options_[cell]; }
     /// The cell that the last reason left with nothing, if that is how it broke.
     std::optional<Cell> emptied() const { return emptied_; }
 
 private:
     Narrowing keep(Cell cell, Digits kept);
-    Narrowing confine(Pinch& squeeze, std::span<const Cell> among);
-    Narrowing limit(Pinch& squeeze, const Constraint& constraint);
-    Narrowing need(Pinch& squeeze, const Constraint& constraint);
-    Narrowing crowd(Pinch& squeeze) const;
+    Narrowing confine(Pinch& pinch, std::span<const Cell> among);
+    Narrowing limit(Pinch& pinch, const Constraint& constraint);
+    Narrowing need(Pinch& pinch, const Constraint& constraint);
+    Narrowing crowd(Pinch& pinch) const;
     std::vector<Digits> optionsOf(std::span<const Cell> cells) const;
     CellSet housematesOf(Cell cell) const;
 

@@ -1,12 +1,13 @@
 // Solves the published puzzles with modern rules to a second solution, beside
 // Interactive-Sudoku-Solver. Both are timed from the bare clues, set-up included. With
-// --candidates it times their true candidates instead.
+// --candidates it times their true candidates instead, and with --setting the rest of core/setting.
 
 #include "core/formats/read.h"
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 #include "tests/bench/support/measure.h"
 #include "tests/bench/variants/candidates.h"
+#include "tests/bench/variants/setting.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -89,23 +90,33 @@ int main(int argc, char** argv)
     parser.addOptions({
         {"peer", "A checkout of Interactive-Sudoku-Solver, which needs Node.js.", "path"},
         {"candidates", "Time the true candidates, with one clue taken away. The peer is optional."},
+        {"setting", "Time the other questions of a setter, on every so many puzzles.", "number"},
         {"turns", "For --candidates: how many clues of each puzzle have a turn.", "number", "3"},
         {"seed", "For --candidates: chooses those clues.", "number", "1"},
     });
     parser.process(application);
     QFile table(sharedPath("data/variants/puzzles.tsv"));
-    if (!(parser.isSet("peer") || parser.isSet("candidates")) || !table.open(QIODevice::ReadOnly))
+    const bool hasTask =
+        parser.isSet("peer") || parser.isSet("candidates") || parser.isSet("setting");
+    if (!hasTask || !table.open(QIODevice::ReadOnly))
         parser.showHelp(2);
     QList<QByteArrayList> rows;
     while (!table.atEnd()) {
         if (const QByteArrayList row = table.readLine().trimmed().split('\t'); row[4] == "no")
             rows << row;
     }
+    Random random(parser.value("seed").toULongLong());
+    if (parser.isSet("setting")) {
+        std::vector<Puzzle> sample;
+        for (int row = 0; row < rows.size(); row += std::max(1, parser.value("setting").toInt()))
+            sample.push_back(puzzleOfLink(rows[row][7]));
+        timeSetting(sample, random);
+        return 0;
+    }
     if (!parser.isSet("candidates")) {
         timeSolving(rows, parser.value("peer"));
         return 0;
     }
-    Random random(parser.value("seed").toULongLong());
     std::vector<Lessened> puzzles;
     for (const QByteArrayList& row : rows) {
         std::ranges::move(

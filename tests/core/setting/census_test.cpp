@@ -64,7 +64,7 @@ private slots:
     void aSweepCutShortClaimsNothingFalse()
     {
         for (const Puzzle& puzzle :
-             {draftOf(6, "12....3.4.....5"), draftOf(4, "1", "+palindrome=1.4"),
+             {draftOf(6, "12....3.4.....5"), draftOf(4, "1", "+palindrome=2.5.8"),
               draftOf(6, "..3..5.4", "+thermo=0.6.12.18+thermo=35.34.33")}) {
             const CellMap<Digits> truth = digitsOfAllSolutions(puzzle);
             int cutShort = 0;

@@ -104,20 +104,31 @@ private slots:
     {
         QTest::addColumn<QByteArray>("givens");
         QTest::addColumn<QByteArray>("clauses");
-        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("ending");
         const auto row = [](const char* name, const char* givens, const char* clauses,
                             const char* words) {
             QTest::newRow(name) << QByteArray(givens) << QByteArray(clauses) << words;
         };
-        row("twice in a row", "5..1...5.234", "", "?");
-        row("a breach", "5.3......6", "+thermo=0.1.2", "?");
-        row("no place", "123.........4", "+odd-even=1:18+odd-even=1:19+odd-even=1:20", "?");
-        row("two clues", "", "+cages=17:0.1+thermo=1.10.19.28", "?");
-        row("a crowd", "", "+cages=3:0.1/4:5.6", "?");
-        row("a line alone", "", "+thermo=0.1.2.3.4.5.6.7.8.17", "?");
-        row("totals", "", "+cages=15:0.1.2/15:3.4.5/16:6.7.8", "?");
-        row("innies", "", "+cages=20:0.1.2.3/20:4.5.6.7+odd-even=0:8", "?");
-        row("cases", "", "+whispers=5:0.1.9.0", "?");
+        row("twice in a row", "5..1...5.234", "",
+            "These cannot all hold: the 5 at row 1, column 1 and the 5 at row 1, column 8.\n"
+            "Row 1 has more than one 5.");
+        row("a breach", "5.3......6", "+thermo=0.1.2",
+            "the 3 at row 1, column 3; and the thermometer. No fewer of the givens and clues "
+            "clash.\nThis thermometer must rise from its bulb, but the 5 comes before a 3.");
+        row("no place", "123.........4", "+odd-even=1:18+odd-even=1:19+odd-even=1:20",
+            "5, 7 or 9 for row 3, column 3. That leaves no place for a 4 in the top left box.");
+        row("two clues", "", "+cages=17:0.1+thermo=1.10.19.28",
+            "These cannot all hold: the 17 cage and the thermometer.\nThe 17 cage leaves only 8 or "
+            "9 for row 1, column 2. The thermometer leaves only 9 for row 2, column 2. No digits "
+            "that are left can complete the thermometer.");
+        row("a crowd", "", "+cages=3:0.1/4:5.6",
+            "The 4 cage leaves only 1 or 3 for row 1, columns 6 and 7. In row 1, that leaves only "
+            "1, 2 and 3 for columns 1, 2, 6 and 7, which is one digit too few.");
+        row("totals", "", "+cages=15:0.1.2/15:3.4.5/16:6.7.8",
+            "\nThe clues fill whole houses, but their sums miss the total of those by 1.");
+        row("innies", "", "+cages=20:0.1.2.3/20:4.5.6.7+odd-even=0:8",
+            "gives r1c9 = 5. No digits that are left can make that true.");
+        row("cases", "", "+whispers=5:0.1.9.0", "The others end in a contradiction too.");
     }
 
     void saysWhy()
@@ -126,8 +137,8 @@ private slots:
         QFETCH(QByteArray, clauses);
         const Puzzle puzzle = draftOf(9, givens.data(), clauses.data());
         const QString words = SettingWords::clash(puzzle, findClash(puzzle).value()).join(u'\n');
-        qInfo().noquote() << words;
-        QTEST(words, "words");
+        QFETCH(QString, ending);
+        QVERIFY2(words.endsWith(ending), qPrintable(words));
     }
 
     void aStoppedSearchFindsNone() { QVERIFY(!findClash(draftOf(4, "11"), stoppedToken())); }

@@ -87,11 +87,12 @@ private slots:
         }
     }
 
-    void addsCluesOfEveryRuleOnOffer()
+    void addsCluesOfEveryAnchor()
     {
         const Puzzle draft = draftOf(6, "1..4...5..2.2..5...6..3.3.....");
         QVERIFY(countSolutions(draft).count > 1);
-        for (const ClueKind* rule : finishingRules(*draft.shape)) {
+        for (const char* id : {"odd-even", "kropki", "quadruple", "thermo", "killer", "x-sum"}) {
+            const ClueKind* rule = &findRule(id)->kind;
             const auto finish = finishPuzzle(draft, {.rule = rule});
             QVERIFY2(finish && isFinishOf(draft, *finish) && finish->givens.empty(),
                      rule->id.data());

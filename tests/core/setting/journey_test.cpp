@@ -49,17 +49,23 @@ private slots:
             apply(step, position);
         }
         QVERIFY(filledCount(position.values()) > filledCount(puzzle.givens));
-        qInfo().noquote() << SettingWords::level(journey) << SettingWords::wayIn(puzzle, journey)
-                          << SettingWords::hardestStep(puzzle, journey);
+        const QString wayIn = SettingWords::wayIn(puzzle, journey);
+        QCOMPARE(wayIn.startsWith("The first digit takes"), *journey.firstDigit > 0);
+        QVERIFY(wayIn.contains(" puts a"));
     }
 
     void words()
     {
         const Puzzle puzzle = draftOf(4, "1.....2..3.....4");
         const Journey journey = journeyOf(puzzle);
-        qInfo().noquote() << SettingWords::level(journey) << SettingWords::wayIn(puzzle, journey)
-                          << SettingWords::hardestStep(puzzle, journey)
-                          << SettingWords::leg(puzzle, journey, 11);
+        QCOMPARE(SettingWords::level(journey), "Its level is Beginner, and it takes 12 steps.");
+        QCOMPARE(SettingWords::wayIn(puzzle, journey),
+                 "The first digit needs no groundwork. Hidden single puts a 2 in row 1, column 2.");
+        QCOMPARE(SettingWords::hardestStep(puzzle, journey),
+                 "The hardest step is number 1, when 4 of the 16 cells are filled. Hidden single "
+                 "puts a 2 in row 1, column 2.");
+        QCOMPARE(SettingWords::leg(puzzle, journey, 11),
+                 "Step 12 of 12 has an effort of 25. Full house puts a 3 in row 4, column 3.");
     }
 
     void aFullGridHasNoLegs()

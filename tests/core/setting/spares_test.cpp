@@ -52,7 +52,8 @@ private slots:
     void words()
     {
         QCOMPARE(wordsFor(draftOf(4, "1.....2..3.....4")), "Every given and clue is needed.");
-        QCOMPARE(wordsFor(draftOf(4, "1.....2..3.....4", "+odd-even=0:15")), "?");
+        QCOMPARE(wordsFor(draftOf(4, "1.....2..3.....4", "+odd-even=0:15")),
+                 "The odd or even cell is not needed.");
         QCOMPARE(wordsFor(draftOf(4, "1243342143122134")),
                  "Any one of these can go: 16 givens. 12 of them can go together.");
     }
