@@ -93,6 +93,9 @@ constexpr std::array migrations{
            value TEXT NOT NULL,
            at INTEGER NOT NULL,           -- milliseconds since 1970, in UTC
            PRIMARY KEY (kind, key, game)) WITHOUT ROWID)",
+    // No table changes. But a move may now be one of version 5 of the .nonet file, and an older
+    // Nonet, which cannot read it, must not take its game for damaged.
+    "SELECT 1",
 };
 constexpr int presentVersion = migrations.size();
 

@@ -64,7 +64,7 @@ private slots:
     {
         QTest::addColumn<int>("version");
         QTest::addColumn<bool>("isReadOnly");
-        for (const int version : {1, 2, 3, 4}) {
+        for (const int version : {1, 2, 3, 4, 5}) {
             QTest::addRow("version %d", version) << version << false;
             QTest::addRow("version %d, read-only", version) << version << true;
         }
@@ -116,7 +116,8 @@ private slots:
     void theMigrationLeavesEveryGameAsItWas_data()
     {
         QTest::addColumn<QString>("file");
-        for (const char* file : {"version-1.sqlite", "version-2.sqlite", "version-3.sqlite"})
+        for (const char* file :
+             {"version-1.sqlite", "version-2.sqlite", "version-3.sqlite", "version-4.sqlite"})
             QTest::newRow(file) << file;
     }
 
@@ -130,7 +131,7 @@ private slots:
         const QStringList before = shelf.ask(games);
         for (const QString& id : shelf.ids())
             QCOMPARE(shelf->loadLastWith(shelf.recordOf(id).puzzle).result().game.value().id, id);
-        QCOMPARE(shelf.ask("PRAGMA user_version"), QStringList{"4"});
+        QCOMPARE(shelf.ask("PRAGMA user_version"), QStringList{"5"});
         QCOMPARE(shelf.ask(games), before);
     }
 

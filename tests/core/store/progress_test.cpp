@@ -111,7 +111,7 @@ private slots:
     void waitsInMemoryInAReadOnlyFolder_data()
     {
         QTest::addColumn<int>("version");
-        for (const int version : {1, 2, 3, 4})
+        for (const int version : {1, 2, 3, 4, 5})
             QTest::addRow("version %d", version) << version;
     }
 
@@ -121,7 +121,7 @@ private slots:
         test::Shelf shelf(QString("version-%1.sqlite").arg(version));
         const QByteArray before = test::contentsOf(shelf.path());
         QStringList expected{"a=1"};
-        if (version == 4)
+        if (version >= 4)
             expected.prepend("x-wing/alone=done");
         {
             const test::ReadOnlyFolder readOnly(shelf.folder());

@@ -51,7 +51,7 @@ QStringList Shelf::everything() const
 Record fixtureRecord(int version)
 {
     // Version 4 has the games of version 3, and progress.
-    const QString name = QString("nonet/version-%1.nonet").arg(std::min(version, 3));
+    const QString name = QString("nonet/version-%1.nonet").arg(version == 4 ? 3 : version);
     return *readFirst(contentsOf(fixturePath(name)));
 }
 
