@@ -176,6 +176,19 @@ QFuture<Statistics> GameStore::statistics()
     });
 }
 
+QFuture<std::vector<Finish>> GameStore::finishes()
+{
+    return query(std::mem_fn(&GameCatalogue::finishes));
+}
+
+QFuture<Daybook> GameStore::daybook()
+{
+    return enqueue([this] {
+        return vault_->query(
+            [](GameDatabase& games) { return games.daybook(QDateTime::currentDateTime()); });
+    });
+}
+
 QFuture<std::vector<RecentGame>> GameStore::recent(int most)
 {
     return query([most](const GameCatalogue& games) { return games.recent(most); });

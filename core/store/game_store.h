@@ -20,6 +20,7 @@ namespace nonet {
 class Backlog;
 class Vault;
 class Worker;
+struct Daybook;
 struct Salvage;
 
 /// The player's games. Every call returns at once, and is carried out in order on a thread of the
@@ -61,6 +62,8 @@ public:
     /// To look at, not to play. Damaged games are left out.
     QFuture<std::vector<Record>> records(const QStringList& ids);
     QFuture<Statistics> statistics();
+    QFuture<std::vector<Finish>> finishes();
+    QFuture<Daybook> daybook();
     /// Those with a level and a move that did not come finished, the last played first.
     QFuture<std::vector<RecentGame>> recent(int most);
 

@@ -49,8 +49,9 @@ CardView::CardView(Closing closing, QWidget* parent)
     : NoticeFrame(parent), closing_(closing), title_(makeLabel({}, LabelStyle::Title)),
       corner_(makeLabel({}, LabelStyle::Quiet)), close_(makeIconButton(Icon::Close, tr("Close"))),
       text_(makeProse()), progress_(new QProgressBar), head_(new QHBoxLayout),
-      body_(new QVBoxLayout), foot_(new QHBoxLayout), aside_(makeButton({}, ButtonStyle::Link)),
-      back_(makeIconButton(Icon::Back, tr("Back"))), primary_(makeButton({}, ButtonStyle::Primary))
+      body_(new QVBoxLayout), linkRow_(new QVBoxLayout), foot_(new QHBoxLayout),
+      aside_(makeButton({}, ButtonStyle::Link)), back_(makeIconButton(Icon::Back, tr("Back"))),
+      primary_(makeButton({}, ButtonStyle::Primary))
 {
     title_->setWordWrap(true);
     text_->setObjectName("text");
@@ -67,6 +68,7 @@ CardView::CardView(Closing closing, QWidget* parent)
     body_->setSpacing(4);
     body_->addWidget(text_);
     body_->addWidget(progress_);
+    body_->addLayout(linkRow_);
     body_->addStretch(1);
     scroll_ = makeScroller(body_, tr("Message"));
     pointer_ = new WordPointer(*text_, *scroll_);
@@ -162,19 +164,36 @@ void CardView::showActions()
     offer(*aside_, card_.aside);
     aside_->setVisible(card_.aside && asideFitsFooter());
     corner_->setVisible(!card_.title.isEmpty() && (!isLow_ || cornerFitsHead()));
+    showLinks();
+}
 
+void CardView::showLinks()
+{
     // Buttons are kept and relabelled, so that the keyboard's focus survives a change of card.
     const std::vector<Card::Action> links = linksUnderText();
     while (links_.size() < links.size()) {
         QPushButton* link = links_.emplace_back(makeButton({}, ButtonStyle::Link));
-        body_->insertWidget(body_->count() - 1, link, 0, Qt::AlignLeft);
+        linkRow_->addWidget(link);
         connect(link, &QPushButton::clicked, this,
                 [this, index = links_.size() - 1] { CardHost::run(linksUnderText().at(index)); });
     }
-    const int room = innerWidth() - scroll_->verticalScrollBar()->sizeHint().width() - 4;
-    for (std::size_t index = 0; index < links_.size(); ++index)
-        offer(*links_[index], index < links.size() ? std::optional(links[index]) : std::nullopt,
-              room);
+    const bool areAnswers = card_.linksAreAnswers;
+    const bool areAbreast = areAnswers && isLow_;
+    linkRow_->setDirection(areAbreast ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    linkRow_->setSpacing(areAnswers ? 6 : body_->spacing());
+    linkRow_->setContentsMargins(0, areAnswers ? 4 : 0, 0, 0);
+    const int width = innerWidth() - scroll_->verticalScrollBar()->sizeHint().width();
+    const int room =
+        width / (areAbreast ? std::max<int>(1, std::ssize(links)) : 1) - (areAnswers ? 16 : 4);
+    for (std::size_t index = 0; QPushButton * link : links_) {
+        link->setProperty("compact", areAnswers);
+        setButtonStyle(*link, areAnswers ? ButtonStyle::Plain : ButtonStyle::Link);
+        link->setSizePolicy(areAnswers ? QSizePolicy::Ignored : QSizePolicy::Minimum,
+                            areAbreast ? QSizePolicy::Minimum : QSizePolicy::Fixed);
+        linkRow_->setAlignment(link, areAnswers ? Qt::Alignment() : Qt::AlignLeft);
+        offer(*link, index < links.size() ? std::optional(links[index]) : std::nullopt, room);
+        ++index;
+    }
 }
 
 std::vector<Card::Action> CardView::linksUnderText() const

@@ -2,6 +2,7 @@
 
 #include <QIcon>
 
+class QPainter;
 class QPushButton;
 
 namespace nonet {
@@ -18,6 +19,11 @@ enum class Icon : std::uint8_t {
     Undo,
     Redo,
     Erase,
+    Notes,
+    Tick,
+    Calendar,
+    Plus,
+    Folder,
     Pointer,
     ColouredNote,
     StrongLink,
@@ -26,6 +32,7 @@ enum class Icon : std::uint8_t {
     Wipe
 };
 
+void paintIcon(QPainter& painter, const QRectF& area, Icon icon, const QColor& ink);
 /// Drawn when needed, in the colours of the theme then in use.
 QIcon makeIcon(Icon icon);
 /// `name` is its tool tip, and what a screen reader calls it.

@@ -6,6 +6,9 @@
 #include "ui/review/reviewer.h"
 #include "ui/skills/matchmaker.h"
 #include "ui/skills/skill_keeper.h"
+#include "ui/today/finale.h"
+#include "ui/today/today.h"
+#include "ui/today/welcome.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/appraiser.h"
 #include "ui/window/dealer.h"
@@ -23,7 +26,7 @@ class Features : public QObject {
     Q_OBJECT
 
 public:
-    Features(const WindowContext& theApp, GameBoard& theBoard);
+    Features(const WindowContext& theApp, GameBoard& theBoard, QStackedWidget& stage);
 
     WindowContext app;
     GameBoard& board;
@@ -40,9 +43,14 @@ public:
     Library library{app, exchange};
     Reviewer reviewer{app};
     AppDialogs help{app};
+    Welcome welcome{app};
+    Finale finale{app, skills};
+    Today today;
 
 private:
-    void congratulate();
+    void connectWelcome();
+    void connectFinale();
+    void connectToday();
 };
 
 } // namespace nonet
