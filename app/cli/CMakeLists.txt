@@ -9,7 +9,7 @@ target_compile_definitions(nonet_commands PRIVATE
 # No Qt Gui here: loading it would double the start-up time of every command.
 target_link_libraries(nonet_commands
     PUBLIC Qt6::Core
-    PRIVATE nonet_options nonet_formats nonet_generate nonet_explain CLI11::CLI11 Threads::Threads)
+    PRIVATE nonet_options nonet_formats nonet_booklet nonet_explain CLI11::CLI11 Threads::Threads)
 
 add_executable(nonet-cli main.cpp)
 target_link_libraries(nonet-cli PRIVATE nonet_options nonet_commands nonet_translations)

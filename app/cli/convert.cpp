@@ -166,6 +166,9 @@ Status convertToRendition(const Arguments& arguments, Rendition rendition)
         .solutions = arguments.has("--solutions"),
         .progress = arguments.has("--progress"),
         .title = QString::fromStdString(arguments.text("--title").value_or("")),
+        .cover = arguments.has("--cover"),
+        .nameLine = arguments.has("--name-line"),
+        .lesson = techniqueFromId(arguments.text("--lesson").value_or("")),
     };
     Result<QByteArray, WriteError> bytes = render(rendition, records, options);
     if (!bytes)
@@ -195,6 +198,9 @@ Command convertCommand()
         ids.emplace_back(format.id);
     for (const Rendition rendition : allRenditions)
         ids.emplace_back(idOf(rendition));
+    std::vector<std::string> techniques;
+    for (const Technique technique : allTechniques())
+        techniques.emplace_back(idOf(technique));
     return {
         .name = "convert",
         .summary = "Write the puzzles in another format, and say what that loses",
@@ -218,6 +224,13 @@ Command convertCommand()
                  .help = "pdf: the paper; default a4",
                  .choices = {"a4", "letter"}},
                 {.names = "--solutions", .help = "pdf: add the solutions at the back"},
+                {.names = "--cover", .help = "pdf: begin with a cover"},
+                {.names = "--name-line",
+                 .help = "pdf: a line for a name, on the cover or else on each page of puzzles"},
+                {.names = "--lesson",
+                 .value = "TECHNIQUE",
+                 .help = "pdf: put the lesson on this technique before the puzzles",
+                 .choices = techniques},
                 {.names = "--progress",
                  .help = "Pages and pictures: show the entries and notes so far"},
                 {.names = "--title",

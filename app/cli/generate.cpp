@@ -4,6 +4,7 @@
 #include "app/cli/support/console.h"
 #include "app/cli/support/progress_bar.h"
 #include "app/cli/support/stream.h"
+#include "core/booklet/booklet.h"
 #include "core/explain/grammar.h"
 #include "core/explain/hints/short_hints.h"
 #include "core/explain/refusal.h"
@@ -109,6 +110,27 @@ Status printPuzzles(Arguments arguments, const Request& request, std::uint64_t c
     });
 }
 
+/// Each level has the puzzles that it would have alone.
+Status printRisingPuzzles(const Arguments& arguments, Request request, std::uint64_t count)
+{
+    const Level hardest = *levelFromId(*arguments.text("--up-to"));
+    if (!request.level || *request.level > hardest)
+        return refuse(
+            GenerateCommand::tr("--up-to needs a --level to start from, which is no harder."));
+    const std::vector<Level> levels =
+        levelsBetween(*request.level, hardest, request.variant, request.shape->size());
+    if (levels.empty())
+        return printPuzzles(arguments, request, count);
+    const std::vector<std::uint64_t> shares = sharesOf(count, levels.size());
+    Status status = Status::Fine;
+    for (std::size_t index = 0; index < levels.size() && status == Status::Fine; ++index) {
+        request.level = levels[index];
+        if (shares[index] > 0)
+            status = printPuzzles(arguments, request, shares[index]);
+    }
+    return status;
+}
+
 Status runGenerate(const Arguments& arguments)
 {
     const Result<Request, QString> request = requestFrom(arguments);
@@ -117,6 +139,8 @@ Status runGenerate(const Arguments& arguments)
     const std::uint64_t count = arguments.number("--count").value_or(1);
     if (arguments.has("--full-grids") || arguments.has("--ordered"))
         return printFullGrids(arguments, *request, count);
+    if (arguments.has("--up-to"))
+        return printRisingPuzzles(arguments, *request, count);
     return printPuzzles(arguments, *request, count);
 }
 
@@ -127,6 +151,7 @@ Command generateCommand()
         .summary = "Print new puzzles",
         .options = generateOptions(),
         .examples = {"nonet-cli generate --level medium --count 10",
+                     "nonet-cli generate --level easy --up-to advanced --count 6",
                      "nonet-cli generate --technique swordfish --seed 1",
                      "nonet-cli generate --rating 7.0..7.5 --symmetry mirror --json",
                      "nonet-cli generate --variant killer+diagonal --level medium",

@@ -84,8 +84,8 @@ std::optional<QString> clashWithFullGrids(const Arguments& arguments)
 {
     if (!arguments.has("--full-grids") && !arguments.has("--ordered"))
         return std::nullopt;
-    for (const char* option : {"--level", "--technique", "--rating", "--longest-hint", "--symmetry",
-                               "--from-solution", "--loose", "--max-distinct"}) {
+    for (const char* option : {"--level", "--up-to", "--technique", "--rating", "--longest-hint",
+                               "--symmetry", "--from-solution", "--loose", "--max-distinct"}) {
         if (arguments.has(option))
             return GenerateOptions::tr("%1 applies to puzzles, not to full grids.").arg(option);
     }
@@ -107,6 +107,10 @@ std::vector<Option> generateOptions()
         {.names = "--level",
          .value = "LEVEL",
          .help = "Without it, a random minimal puzzle of any level",
+         .choices = idsOfAll(allLevels)},
+        {.names = "--up-to",
+         .value = "LEVEL",
+         .help = "The puzzles rise from --level to this one, in equal shares",
          .choices = idsOfAll(allLevels)},
         {.names = "--size", .value = "N", .help = "Default 9", .choices = sizeChoices()},
         {.names = "--variant",

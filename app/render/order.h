@@ -22,7 +22,9 @@ struct RenderOrder {
         QByteArray bytes;
         QDataStream stream(&bytes, QIODevice::WriteOnly);
         stream << QByteArray(NONET_VERSION) << rendition << options.perPage << options.paper
-               << options.solutions << options.progress << options.title << files;
+               << options.solutions << options.progress << options.title << options.cover
+               << options.nameLine << (options.lesson ? static_cast<int>(*options.lesson) : -1)
+               << files;
         return bytes;
     }
 
@@ -35,8 +37,12 @@ struct RenderOrder {
             return std::nullopt;
         RenderOrder order;
         RenditionOptions& options = order.options;
+        int lesson = -1;
         stream >> order.rendition >> options.perPage >> options.paper >> options.solutions
-            >> options.progress >> options.title >> order.files;
+            >> options.progress >> options.title >> options.cover >> options.nameLine >> lesson
+            >> order.files;
+        if (lesson >= 0)
+            options.lesson = static_cast<Technique>(lesson);
         return stream.status() == QDataStream::Ok ? std::optional(order) : std::nullopt;
     }
 };

@@ -89,7 +89,7 @@ void drawArea(Sketch& sketch, std::span<const Cell> cells, Ink fill, double rimW
 
 void drawCage(Sketch& sketch, std::span<const Cell> cells, const QString& sum)
 {
-    constexpr double size = 0.2;
+    const double size = sketch.sumSize();
     const double inset = insetOf(sketch);
     std::optional<Spot> corner;
     Spot gap;
@@ -98,7 +98,7 @@ void drawCage(Sketch& sketch, std::span<const Cell> cells, const QString& sum)
         const double width = widthOf(sum, size);
         const double indent = sketch.takeFromTop(cell, true, width + 0.04);
         corner = sketch.middleOf(cell) - Spot{1, 1} * (0.5 - inset);
-        gap = {indent + width + 0.02, 0.18};
+        gap = {indent + width + 0.02, 0.18 * (size / usualSumSize)};
         sketch.add(Depth::Mark,
                    Label{*corner + Spot{indent - 0.018, -0.018}, sum, size, Ink::Text, true});
     }

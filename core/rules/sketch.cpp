@@ -5,8 +5,8 @@
 
 namespace nonet {
 
-Sketch::Sketch(const Shape& shape)
-    : shape_(shape), seats_(seatsOf(shape)), taken_(shape.cellCount(), {})
+Sketch::Sketch(const Shape& shape, double sumSize)
+    : shape_(shape), sumSize_(sumSize), seats_(seatsOf(shape)), taken_(shape.cellCount(), {})
 {
     // A clue on a corner covers the near ends of the two strips below it.
     for (const Clue& clue : shape.clues()) {

@@ -7,12 +7,19 @@ namespace nonet {
 /// What lies on what, from the bottom up. The grid's lines come between Wire and Outline.
 enum class Depth : std::uint8_t { Wash, Rim, Bulb, Token, Line, Wire, Outline, Mark };
 
+/// The type of a cage's sum, in cells.
+inline constexpr double usualSumSize = 0.2;
+
+/// For a small board on paper, whose sums must be larger than usual.
+ClueDrawing drawingOf(const Shape& shape, double sumSize);
+
 /// A drawing in the making, as the rule of one clue sees it.
 class Sketch {
 public:
-    explicit Sketch(const Shape& shape);
+    Sketch(const Shape& shape, double sumSize);
 
     const Shape& shape() const { return shape_; }
+    double sumSize() const { return sumSize_; }
     Spot middleOf(Cell cell) const { return nonet::middleOf(shape_, cell); }
 
     /// Makes a clue, or Stroke::noClue, the one in hand.
@@ -37,6 +44,7 @@ public:
 
 private:
     const Shape& shape_;
+    double sumSize_;
     std::vector<Seat> seats_;
     int clue_ = Stroke::noClue;
     std::array<std::vector<Stroke>, static_cast<int>(Depth::Mark) + 1> strokes_;

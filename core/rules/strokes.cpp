@@ -31,9 +31,9 @@ strokes::Bounds boundsOfFigure(const strokes::Label& label)
     return {corner, corner + extent};
 }
 
-ClueDrawing drawClues(const Shape& shape, bool illustrates)
+ClueDrawing drawClues(const Shape& shape, bool illustrates, double sumSize)
 {
-    Sketch sketch(shape);
+    Sketch sketch(shape, sumSize);
     rules::drawHiddenHouses(sketch);
     for (int index = 0; index < std::ssize(shape.clues()); ++index) {
         const Clue& clue = shape.clues()[index];
@@ -56,8 +56,13 @@ bool linesDiagonals(const Shape& shape)
     return !shape.cluesBesideCages().empty() || !shape.layout().extraHouses.empty();
 }
 
-ClueDrawing drawingOf(const Shape& shape) { return drawClues(shape, false); }
+ClueDrawing drawingOf(const Shape& shape) { return drawingOf(shape, usualSumSize); }
 
-ClueDrawing illustrationOf(const Shape& shape) { return drawClues(shape, true); }
+ClueDrawing drawingOf(const Shape& shape, double sumSize)
+{
+    return drawClues(shape, false, sumSize);
+}
+
+ClueDrawing illustrationOf(const Shape& shape) { return drawClues(shape, true, usualSumSize); }
 
 } // namespace nonet

@@ -1,4 +1,4 @@
-nonet_library(print USES nonet_formats Qt6::Gui PRIVATE nonet_paint Qt6::Svg)
+nonet_library(print USES nonet_formats nonet_paint Qt6::Gui PRIVATE Qt6::Svg)
 
 set(web "${PROJECT_SOURCE_DIR}/resources/web")
 file(GLOB web_files CONFIGURE_DEPENDS "${web}/*.html" "${web}/*.css" "${web}/*.js")

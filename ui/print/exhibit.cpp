@@ -31,6 +31,14 @@ Solutions solutionsOf(const Puzzle& puzzle, const std::stop_token& stop)
     return drawn->answer.empty() ? Solutions() : Solutions{.count = 1, .grids = {drawn->answer}};
 }
 
+std::optional<Level> gradeOf(const Record& record, const Solutions& solutions,
+                             const std::stop_token& stop)
+{
+    if (record.puzzle.shape->asDrawn() || solutions.count != 1)
+        return std::nullopt;
+    return record.details.level ? record.details.level : levelOf(record.puzzle, stop);
+}
+
 /// Its first words and its last.
 QString abridged(const QString& quotation)
 {
@@ -65,17 +73,14 @@ public:
     }
 
     static QString subtitle(const Record& record, const Solutions& solutions,
-                            const std::stop_token& stop)
+                            std::optional<Level> level)
     {
         const Shape& shape = *record.puzzle.shape;
         QStringList parts;
-        if (!shape.asDrawn()) {
-            const std::optional<Level> known = record.details.level;
-            if (solutions.count == 1)
-                parts << nameOf(known ? *known : levelOf(record.puzzle, stop));
-            else
-                parts << (solutions.count == 0 ? tr("No solution") : tr("Several solutions"));
-        }
+        if (level)
+            parts << nameOf(*level);
+        else if (!shape.asDrawn())
+            parts << (solutions.count == 0 ? tr("No solution") : tr("Several solutions"));
         // The page states the rules anyway, so their names give way to the setter's.
         if (record.details.author.empty())
             parts << BoardWords::rules(shape);
@@ -119,6 +124,7 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
         const Solutions solutions = solutionsOf(record.puzzle, stop);
         if (stop.stop_requested())
             break;
+        const std::optional<Level> level = gradeOf(record, solutions, stop);
         exhibits.push_back({
             .puzzle = record.puzzle,
             .board = withProgress ? boardOf(record) : startingBoard(record.puzzle),
@@ -126,7 +132,7 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
             .unique = solutions.count == 1,
             .title = Caption::title(record.details, skipped + exhibits.size() + 1,
                                     skipped + records.size()),
-            .subtitle = Caption::subtitle(record, solutions, stop),
+            .subtitle = Caption::subtitle(record, solutions, level),
             .description = printableOf(record.details.description).trimmed(),
             .account = printedAccountOf(record),
             .anonymous =
@@ -134,6 +140,7 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
             .elapsed = withProgress ? record.elapsed : Milliseconds(),
             .helped = withProgress && record.assists > 0,
             .revealed = withProgress && isRevealed(record),
+            .level = level,
         });
     }
     return exhibits;

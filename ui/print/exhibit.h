@@ -30,6 +30,8 @@ struct Exhibit {
     Milliseconds elapsed{};
     bool helped = false;
     bool revealed = false;
+    /// Only a puzzle with one solution, and not as drawn, has one.
+    std::optional<Level> level;
 };
 
 /// Solves and grades the puzzles, but for those as drawn. When stopped it returns fewer. Those

@@ -1,5 +1,6 @@
 #include "ui/print/figure.h"
 
+#include "core/rules/sketch.h"
 #include "ui/paint/painter.h"
 
 #include <QPainter>
@@ -12,36 +13,72 @@ constexpr double lineSpacing = 1.35;
 /// Between a board and its rules, in type sizes.
 constexpr double rulesGap = 0.7;
 
-void useType(QPainter& painter, double size, QFont::Weight weight, const QColor& colour)
+/// In cells. A larger sum leaves no room to write in its cell.
+constexpr double largestSum = 0.34;
+/// That of a setter's artwork, which cannot grow.
+constexpr double drawnSum = 0.21;
+
+const Theme& solutionTheme()
 {
-    painter.setFont(boardFont(qRound(size), weight));
-    painter.setPen(colour);
+    static const Theme theme = [] {
+        Theme plain = paperTheme();
+        plain.entry = Qt::black;
+        plain.entryWeight = QFont::Normal;
+        return plain;
+    }();
+    return theme;
 }
 
-void paintVectorBoard(QPainter& painter, const QRectF& area, const Figure& figure,
-                      const DrawingPtr& drawing)
+DrawingPtr drawingFor(const Figure& figure)
 {
-    // Type comes in whole sizes, so the board is drawn in units that make a cell 100 wide.
     const Shape& shape = *figure.puzzle.shape;
+    return figure.isSolution && !shape.asDrawn() ? std::make_shared<const BoardDrawing>()
+                                                 : sharedDrawingOf(shape);
+}
+
+bool showsSums(const Shape& shape)
+{
+    if (!shape.asDrawn())
+        return std::ranges::any_of(shape.cages(), &Cage::sum);
+    return std::ranges::any_of(shape.asDrawn()->artwork, [](const art::Element& element) {
+        const auto* cage = std::get_if<art::Cage>(&element.figure);
+        return cage && !cage->label.empty();
+    });
+}
+
+/// In cells, on a board of this width.
+double sumSizeWanted(const Shape& shape, const BoardDrawing& drawing, double width,
+                     const FigureStyle& style)
+{
+    return style.leastSumType * extentOf(shape, drawing).width() / width;
+}
+
+void paintVectorBoard(QPainter& painter, const QRectF& area, const Scene& scene, DrawingPtr drawing,
+                      const FigureStyle& style, const Theme& theme)
+{
+    const Shape& shape = scene.shape();
+    const double sumSize = sumSizeWanted(shape, *drawing, area.width(), style);
+    if (sumSize > usualSumSize && !drawing->strokes.empty() && showsSums(shape))
+        drawing = std::make_shared<const BoardDrawing>(BoardDrawing{drawingOf(shape, sumSize)});
+    // Type comes in whole sizes, so the board is drawn in units that make a cell 100 wide.
     const double scale = area.width() / (100 * extentOf(shape, *drawing).width());
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
-    paintBoard(painter, BoardGeometry(shape, drawing, {{}, area.size() / scale}, 0),
-               {figure.puzzle, figure.board}, paperTheme());
+    paintBoard(painter, BoardGeometry(shape, drawing, {{}, area.size() / scale}, 0), scene, theme);
     painter.restore();
 }
 
 /// A bitmap's lines are even only if they lie on whole pixels.
 void paintFigureBoard(QPainter& painter, const QRectF& area, const Figure& figure,
-                      const DrawingPtr& drawing)
+                      const DrawingPtr& drawing, const FigureStyle& style)
 {
-    if (painter.device()->devType() != QInternal::Image || painter.transform().isScaling()) {
-        paintVectorBoard(painter, area, figure, drawing);
-        return;
-    }
-    paintBoard(painter, BoardGeometry(*figure.puzzle.shape, drawing, area, 1),
-               {figure.puzzle, figure.board}, paperTheme());
+    const Scene scene{figure.puzzle, figure.board};
+    const Theme& theme = figure.isSolution ? solutionTheme() : paperTheme();
+    if (painter.device()->devType() != QInternal::Image || painter.transform().isScaling())
+        paintVectorBoard(painter, area, scene, drawing, style, theme);
+    else
+        paintBoard(painter, BoardGeometry(scene.shape(), drawing, area, 1), scene, theme);
 }
 
 void paintHead(QPainter& painter, QRectF line, const Figure& figure, double typeSize)
@@ -63,21 +100,30 @@ constexpr double rulesColumn = 0.34;
 
 bool hasRulesBeside(QSizeF area) { return area.width() > 1.25 * area.height(); }
 
+/// What the words leave for the board. Without a legend, the foot holds the description.
+QRectF roomForBoard(const QRectF& area, const FigureStyle& style, const Legend* legend)
+{
+    const double gap = style.typeSize * rulesGap;
+    if (!legend)
+        return area - QMarginsF(0, style.headHeight(), 0, style.footHeight());
+    if (hasRulesBeside(area.size()))
+        return area - QMarginsF(0, style.headHeight(), area.width() * rulesColumn + gap, 0);
+    return area - QMarginsF(0, style.headHeight(), 0, legend->height() + gap);
+}
+
 void paintWithRules(QPainter& painter, const QRectF& area, const Figure& figure,
                     const FigureStyle& style)
 {
-    const DrawingPtr drawing = sharedDrawingOf(*figure.puzzle.shape);
+    const DrawingPtr drawing = drawingFor(figure);
     const Legend legend = legendOf(figure, area.size(), style);
     const bool isBeside = hasRulesBeside(area.size());
     const double gap = style.typeSize * rulesGap;
-    const QRectF room = area
-        - QMarginsF(0, style.headHeight(), isBeside ? area.width() * rulesColumn + gap : 0,
-                    isBeside ? 0 : legend.height() + gap);
+    const QRectF room = roomForBoard(area, style, &legend);
     const QSizeF size =
         extentOf(*figure.puzzle.shape, *drawing).scaled(room.size(), Qt::KeepAspectRatio);
     const QRectF board(
         room.topLeft() + QPointF(isBeside ? 0 : (room.width() - size.width()) / 2, 0), size);
-    paintFigureBoard(painter, board, figure, drawing);
+    paintFigureBoard(painter, board, figure, drawing, style);
     paintHead(painter, {area.topLeft(), QSizeF(area.width(), style.typeSize)}, figure,
               style.typeSize);
     legend.paint(painter,
@@ -98,7 +144,33 @@ Figure Figure::of(const Exhibit& exhibit)
             exhibit.account};
 }
 
-bool needsLegend(const Shape& shape) { return !shape.hasOnlyHouses() || shape.asDrawn(); }
+bool hasRoomForSums(const Figure& figure, QSizeF area, const FigureStyle& style)
+{
+    const Shape& shape = *figure.puzzle.shape;
+    if (!showsSums(shape))
+        return true;
+    const DrawingPtr drawing = drawingFor(figure);
+    const std::optional<Legend> legend =
+        style.statesRules ? std::optional(legendOf(figure, area, style)) : std::nullopt;
+    const QRectF room = roomForBoard({{}, area}, style, legend ? &*legend : nullptr);
+    const QSizeF size = extentOf(shape, *drawing).scaled(room.size(), Qt::KeepAspectRatio);
+    return sumSizeWanted(shape, *drawing, size.width(), style)
+        <= (shape.asDrawn() ? drawnSum : largestSum);
+}
+
+void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const FigureStyle& style)
+{
+    const DrawingPtr drawing = sharedDrawingOf(scene.shape());
+    QRectF board({}, extentOf(scene.shape(), *drawing).scaled(area.size(), Qt::KeepAspectRatio));
+    board.moveCenter(area.center());
+    paintVectorBoard(painter, board, scene, drawing, style, paperTheme());
+}
+
+void useType(QPainter& painter, double size, QFont::Weight weight, const QColor& colour)
+{
+    painter.setFont(boardFont(qRound(size), weight));
+    painter.setPen(colour);
+}
 
 double FigureStyle::footHeight() const
 {
@@ -157,15 +229,12 @@ void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure,
         paintWithRules(painter, area, figure, style);
         return;
     }
-    const Shape& shape = *figure.puzzle.shape;
-    const DrawingPtr drawing = sharedDrawingOf(shape);
-    const double words = style.headHeight() + style.footHeight();
-    const QSizeF size =
-        extentOf(shape, *drawing).scaled(area.width(), area.height() - words, Qt::KeepAspectRatio);
-    const QRectF board({area.center().x() - size.width() / 2,
-                        area.center().y() - (size.height() + words) / 2 + style.headHeight()},
-                       size);
-    paintFigureBoard(painter, board, figure, drawing);
+    const DrawingPtr drawing = drawingFor(figure);
+    const QRectF room = roomForBoard(area, style, nullptr);
+    QRectF board({},
+                 extentOf(*figure.puzzle.shape, *drawing).scaled(room.size(), Qt::KeepAspectRatio));
+    board.moveCenter(room.center());
+    paintFigureBoard(painter, board, figure, drawing, style);
     if (style.typeSize == 0)
         return;
 

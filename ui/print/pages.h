@@ -1,16 +1,19 @@
 #pragma once
 
-#include "ui/print/figure.h"
+#include "ui/print/front_pages.h"
 #include "ui/print/rendition.h"
 
 #include <QCoreApplication>
 #include <QPageSize>
 
+#include <variant>
+
 class QPagedPaintDevice;
 
 namespace nonet {
 
-/// Puzzles laid out on pages, and their solutions after them if the options ask.
+/// Puzzles laid out on pages, with a cover and a lesson before them and their solutions after them
+/// if the options ask.
 class Pages {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 
@@ -35,11 +38,19 @@ private:
         std::vector<Figure> figures;
         /// Whether the rules are those of all its figures, and are stated once at its foot.
         bool sharesRules = false;
+        bool hasNameLine = false;
+        /// What it shows in place of figures.
+        std::variant<std::monostate, Cover, LessonPage> front;
+
+        /// The rules at its foot, if it shares them.
+        std::optional<Legend> legendIn(QSizeF body) const;
     };
 
     /// The first of the puzzles: as many as asked for, or fewer if their rules need the room.
     static Page firstPageOf(std::span<const Exhibit> exhibits, const RenditionOptions& options,
                             bool described);
+    static void paintFigures(QPainter& painter, QRectF body, const Page& page, bool upright);
+    static void paintNameLine(QPainter& painter, const QRectF& line);
     void flow(std::vector<Figure> figures, const Page& blank);
     static Figure solutionOf(const Exhibit& exhibit, int pageNumber);
 

@@ -27,7 +27,7 @@ public:
             side = std::max(
                 side, qRound(smallestCell * extentOf(shape, *sharedDrawingOf(shape)).width()) + 4);
             described |= !exhibit.description.isEmpty();
-            hasClues |= needsLegend(shape);
+            hasClues |= !shape.hasOnlyHouses() || shape.asDrawn();
         }
         if (exhibits.size() > 1 || !exhibits.front().anonymous || hasClues)
             style_ = {std::round(side / 28.0), described ? 2 : 0, hasClues};

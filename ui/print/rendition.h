@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/atomic_write.h"
+#include "core/logic/technique.h"
 #include "core/play/record.h"
 
 #include <span>
@@ -56,6 +57,12 @@ struct RenditionOptions {
     bool progress = false;
     /// Of the whole list, in plain text. It may be empty.
     QString title;
+    /// These three are for pages only, too.
+    bool cover = false;
+    /// On the cover, or without one on each page of puzzles.
+    bool nameLine = false;
+    /// Its lesson comes before the puzzles.
+    std::optional<Technique> lesson;
 };
 
 /// A picture of several puzzles shows them side by side. It may run on any thread.

@@ -32,6 +32,8 @@ private:
     QComboBox* perPage_;
     QComboBox* paper_;
     QCheckBox* solutions_;
+    QCheckBox* cover_;
+    QCheckBox* nameLine_;
 };
 
 } // namespace nonet

@@ -75,7 +75,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
     layOut();
 }
 
-void PrintDialog::supply(Supply supply)
+void PrintDialog::supply(Supply supply, std::optional<Technique> lesson)
 {
     setStatus({}, false);
     job_.start(
@@ -84,7 +84,8 @@ void PrintDialog::supply(Supply supply)
                 context.post([this, status] { status_->setText(status); });
             });
         },
-        [this](Result<std::vector<Exhibit>, WriteError> result) {
+        [this, lesson](Result<std::vector<Exhibit>, WriteError> result) {
+            lesson_ = lesson;
             exhibits_ =
                 result ? std::make_shared<std::vector<Exhibit>>(std::move(*result)) : nullptr;
             setStatus(result ? QString() : result.error().message, exhibits_ != nullptr);
@@ -92,11 +93,17 @@ void PrintDialog::supply(Supply supply)
         });
 }
 
+RenditionOptions PrintDialog::options() const
+{
+    RenditionOptions chosen = choices_->options();
+    chosen.lesson = lesson_;
+    return chosen;
+}
+
 void PrintDialog::layOut()
 {
-    const RenditionOptions options = choices_->options();
-    pages_ = exhibits_ ? std::make_shared<Pages>(*exhibits_, options) : nullptr;
-    preview_->setPages(pages_, pageSizeOf(options.paper));
+    pages_ = exhibits_ ? std::make_shared<Pages>(*exhibits_, options()) : nullptr;
+    preview_->setPages(pages_, pageSizeOf(options().paper));
 }
 
 void PrintDialog::choosePrinter()
@@ -128,8 +135,8 @@ void PrintDialog::savePdf(const QString& path)
 {
     deliver(
         [path, exhibits = exhibits_,
-         options = choices_->options()](const std::stop_token& stop) -> std::optional<WriteError> {
-            const QByteArray pdf = pdfOf(*exhibits, options, stop);
+         chosen = options()](const std::stop_token& stop) -> std::optional<WriteError> {
+            const QByteArray pdf = pdfOf(*exhibits, chosen, stop);
             if (pdf.isEmpty())
                 return WriteError{tr("The PDF could not be finished.")};
             return writeAtomically(path, pdf);

@@ -32,7 +32,8 @@ public:
                 QWidget* parent);
 
     QFormLayout& form() { return *form_; }
-    void supply(Supply supply);
+    /// The lesson comes before the puzzles.
+    void supply(Supply supply, std::optional<Technique> lesson = {});
     /// Prints without asking anything more.
     void printOn(const std::shared_ptr<QPrinter>& printer);
 
@@ -41,6 +42,7 @@ signals:
     void succeeded(const QString& message);
 
 private:
+    RenditionOptions options() const;
     void layOut();
     void choosePrinter();
     void savePdf(const QString& path);
@@ -51,6 +53,7 @@ private:
     Settings& settings_;
     std::shared_ptr<const std::vector<Exhibit>> exhibits_;
     std::shared_ptr<const Pages> pages_;
+    std::optional<Technique> lesson_;
     QFormLayout* form_;
     PageChoices* choices_;
     PagePreview* preview_;

@@ -1,10 +1,10 @@
 #include "ui/exchange/printing/print_jobs.h"
 
+#include "core/booklet/booklet.h"
 #include "core/explain/names.h"
 #include "core/explain/refusal.h"
 #include "core/explain/rule_set_words.h"
-#include "core/generate/generate.h"
-#include "core/model/random.h"
+#include "core/generate/series.h"
 #include "ui/desk/controls.h"
 
 #include <QCheckBox>
@@ -27,6 +27,38 @@ QSpinBox* makeCounter(const char* name, int most, int value)
     counter->setRange(1, most);
     counter->setValue(value);
     return counter;
+}
+
+QComboBox* makeChoice(const char* name)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    // Or the longest name would widen the form.
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return choice;
+}
+
+Level levelIn(const QComboBox& choice) { return static_cast<Level>(choice.currentData().toInt()); }
+
+/// It keeps its level if that is among them, and else goes to the one at `usual`.
+void offerLevels(QComboBox& choice, const std::vector<Level>& levels, int usual)
+{
+    const QVariant before = choice.currentData();
+    choice.clear();
+    for (const Level level : levels)
+        choice.addItem(nameOf(level), static_cast<int>(level));
+    const int kept = choice.findData(before);
+    choice.setCurrentIndex(kept < 0 ? usual : kept);
+}
+
+/// One puzzle's bad luck does not cost the whole booklet.
+Result<Generated, Refusal> generateWithRetries(Request request, const std::stop_token& stop)
+{
+    for (int triesLeft = 3;; request.seed = seedInSeries(request.seed, 1)) {
+        Result<Generated, Refusal> made = generate(request, stop);
+        if (made || --triesLeft == 0 || stop.stop_requested())
+            return made;
+    }
 }
 
 } // namespace
@@ -78,43 +110,51 @@ PrintDialog* PrintJobs::forBooklet(Settings& settings, QWidget* parent)
     dialog->setWindowTitle(tr("Print a Booklet"));
 
     QSpinBox* count = makeCounter("count", mostInABooklet, usualBatch);
-    auto* rules = new QComboBox;
-    rules->setObjectName("rules");
+    QComboBox* technique = makeChoice("technique");
+    technique->addItem(tr("Nothing special"));
+    for (const Technique each : allTechniques())
+        technique->addItem(nameOf(each), QString::fromUtf8(idOf(each)));
+    QComboBox* rules = makeChoice("rules");
     RuleGroup group{};
     for (const Variant offer : plainVariants()) {
         if (std::exchange(group, groupOf(offer)) != groupOf(offer))
             rules->insertSeparator(rules->count());
         rules->addItem(nameOf(offer), QString::fromStdString(idOf(offer)));
     }
-    auto* size = new QComboBox;
-    size->setObjectName("size");
-    auto* level = new QComboBox;
-    level->setObjectName("level");
+    QComboBox* size = makeChoice("size");
+    QComboBox* easiest = makeChoice("easiest");
+    QComboBox* hardest = makeChoice("hardest");
     QPushButton* again = makeButton(tr("Make &other puzzles"), ButtonStyle::Link);
 
     QFormLayout& form = dialog->form();
     form.insertRow(0, tr("P&uzzles"), count);
-    form.insertRow(1, tr("&Rules"), rules);
-    form.insertRow(2, tr("Si&ze"), size);
-    form.insertRow(3, tr("Le&vel"), level);
-    form.insertRow(4, QString(), again);
+    form.insertRow(1, tr("To pract&ise"), technique);
+    form.insertRow(2, tr("&Rules"), rules);
+    form.insertRow(3, tr("Si&ze"), size);
+    form.insertRow(4, tr("&From level"), easiest);
+    form.insertRow(5, tr("&To level"), hardest);
+    form.insertRow(6, QString(), again);
 
     const auto seed = std::make_shared<std::uint64_t>(QRandomGenerator::global()->generate64());
     const auto variant = [rules] {
         return *variantFromId(rules->currentData().toString().toStdString());
     };
     const auto refresh = [=] {
-        const std::string chosen = level->currentData().toString().toStdString();
-        dialog->supply(supplyOf(
-            {count->value(), variant(), size->currentData().toInt(), levelFromId(chosen), *seed}));
+        const int side = size->currentData().toInt();
+        const std::optional<Technique> practised =
+            techniqueFromId(technique->currentData().toString().toStdString());
+        for (QComboBox* choice : {rules, size, easiest, hardest})
+            dialog->form().setRowVisible(choice, !practised);
+        dialog->supply(
+            supplyOf({count->value(), variant(), side,
+                      levelsBetween(levelIn(*easiest), levelIn(*hardest), variant(), side),
+                      practised, *seed}),
+            practised);
     };
-    const auto offerLevels = [=] {
-        const QVariant before = level->currentData();
-        level->clear();
-        level->addItem(tr("All, easiest first"));
-        for (const Level each : levelsFor(variant(), size->currentData().toInt()))
-            level->addItem(nameOf(each), QString::fromLatin1(idOf(each).data()));
-        level->setCurrentIndex(std::max(0, level->findData(before)));
+    const auto followSize = [=] {
+        const std::vector<Level> levels = levelsFor(variant(), size->currentData().toInt());
+        offerLevels(*easiest, levels, 0);
+        offerLevels(*hardest, levels, static_cast<int>(levels.size()) - 1);
         refresh();
     };
     const auto offerSizes = [=] {
@@ -122,12 +162,21 @@ PrintDialog* PrintJobs::forBooklet(Settings& settings, QWidget* parent)
         for (const int each : sizesFor(variant()))
             size->addItem(QString("%1×%1").arg(each), each);
         size->setCurrentIndex(std::max(0, size->findData(9)));
-        offerLevels();
+        followSize();
     };
     QObject::connect(rules, &QComboBox::activated, dialog, offerSizes);
     QObject::connect(count, &QSpinBox::valueChanged, dialog, refresh);
-    QObject::connect(size, &QComboBox::activated, dialog, offerLevels);
-    QObject::connect(level, &QComboBox::activated, dialog, refresh);
+    QObject::connect(size, &QComboBox::activated, dialog, followSize);
+    QObject::connect(technique, &QComboBox::activated, dialog, refresh);
+    // Each end of the range pushes the other along.
+    QObject::connect(easiest, &QComboBox::activated, dialog, [=](int index) {
+        hardest->setCurrentIndex(std::max(index, hardest->currentIndex()));
+        refresh();
+    });
+    QObject::connect(hardest, &QComboBox::activated, dialog, [=](int index) {
+        easiest->setCurrentIndex(std::min(index, easiest->currentIndex()));
+        refresh();
+    });
     QObject::connect(again, &QPushButton::clicked, dialog, [=] {
         ++*seed;
         refresh();
@@ -141,22 +190,13 @@ PrintDialog::Supply PrintJobs::supplyOf(const Booklet& booklet)
     return
         [booklet](const std::stop_token& stop,
                   const PrintDialog::Report& report) -> Result<std::vector<Exhibit>, WriteError> {
-            const std::vector<Level> levels = levelsFor(booklet.variant, booklet.size);
-            Random seeds(booklet.seed);
             std::vector<Record> records;
-            for (int index = 0; index < booklet.count; ++index) {
-                report(tr("Making puzzle %1 of %2…").arg(index + 1).arg(booklet.count));
-                const Level level =
-                    booklet.level.value_or(levels[index * levels.size() / booklet.count]);
-                const Request request{.shape = Shape::classic(booklet.size),
-                                      .level = level,
-                                      .symmetry = Symmetry::Rotate,
-                                      .seed = seeds.next(),
-                                      .variant = booklet.variant};
-                const auto made = generate(request, stop);
+            for (const Request& request : requestsFor(booklet)) {
+                report(tr("Making puzzle %1 of %2…").arg(records.size() + 1).arg(booklet.count));
+                const auto made = generateWithRetries(request, stop);
                 if (!made)
                     return WriteError{explain(made.error(), request)};
-                records.push_back({made->puzzle, {.level = level}});
+                records.push_back({made->puzzle, {.level = request.level}});
             }
             return exhibitsOf(records, false, stop);
         };

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/generate/variant.h"
 #include "ui/exchange/printing/print_dialog.h"
 #include "ui/exchange/puzzle_source.h"
 
 namespace nonet {
+
+struct Booklet;
 
 /// The two things that the print dialog is opened for.
 class PrintJobs {
@@ -17,15 +18,6 @@ public:
     static PrintDialog* forBooklet(Settings& settings, QWidget* parent);
 
 private:
-    struct Booklet {
-        int count = 0;
-        Variant variant;
-        int size = 0;
-        /// Without one, they rise through all that the board has.
-        std::optional<Level> level;
-        std::uint64_t seed = 0;
-    };
-
     static PrintDialog::Supply supplyOf(const Booklet& booklet);
 };
 

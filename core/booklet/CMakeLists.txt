@@ -1,0 +1,1 @@
+nonet_library(booklet USES nonet_generate)

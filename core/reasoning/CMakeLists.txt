@@ -1,0 +1,1 @@
+nonet_library(reasoning USES nonet_explain nonet_play)

@@ -1,0 +1,62 @@
+#include "core/reasoning/sums/fillings.h"
+
+namespace nonet {
+
+void Fillings::search(std::span<const Slot> slots, int total)
+{
+    std::vector<Slot> tightestFirst(slots.begin(), slots.end());
+    std::ranges::stable_sort(tightestFirst, {}, [](const Slot& slot) { return slot.options.count(); });
+    Digits pool;
+    bool mayRepeat = false;
+    for (const Slot& slot : slots) {
+        pool |= slot.options;
+        mayRepeat |= std::ranges::any_of(slots, [&](const Slot& other) {
+            return &other != &slot && !shape_.sees(slot.cell, other.cell);
+        });
+    }
+    std::vector<Digit> chosen;
+    choose(tightestFirst, pool, mayRepeat, chosen, total);
+}
+
+void Fillings::choose(std::span<const Slot> slots, Digits pool, bool mayRepeat, std::vector<Digit>& chosen, int rest)
+{
+    const auto left = static_cast<int>(slots.size() - chosen.size());
+    if (left == 0) {
+        if (std::vector<Digit> digits = chosen; rest == 0 && !found_.contains(chosen) && seat(slots, digits, 0))
+            add(chosen);
+        return;
+    }
+    // Digits that cannot repeat climb by one at least.
+    const int climb = mayRepeat ? 0 : left * (left - 1) / 2;
+    for (const Digit digit : pool) {
+        --triesLeft_;
+        if (areTooMany() || digit * left + climb > rest || pool.last() * left - climb < rest)
+            return;
+        chosen.push_back(digit);
+        choose(slots, pool - Digits::upTo(mayRepeat ? digit - 1 : digit), mayRepeat, chosen, rest - digit);
+        chosen.pop_back();
+    }
+}
+
+bool Fillings::seat(std::span<const Slot> slots, std::vector<Digit>& digits, std::size_t seated)
+{
+    if (seated == slots.size())
+        return true;
+    Digits untried = slots[seated].options;
+    for (std::size_t earlier = 0; earlier < seated; ++earlier) {
+        if (shape_.sees(slots[earlier].cell, slots[seated].cell))
+            untried.remove(digits[earlier]);
+    }
+    for (std::size_t next = seated; next < digits.size(); ++next) {
+        if (!untried.has(digits[next]) || --triesLeft_ < 0)
+            continue;
+        untried.remove(digits[next]);
+        std::swap(digits[seated], digits[next]);
+        if (seat(slots, digits, seated + 1))
+            return true;
+        std::swap(digits[seated], digits[next]);
+    }
+    return false;
+}
+
+} // namespace nonet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/shape.h"
+
+#include <set>
+
+namespace nonet {
+
+/// Gathers the combinations of digits with which cells can make a total. A digit may repeat in
+/// cells that are not peers. All its searches together are bounded, so that it can run in place.
+class Fillings {
+public:
+    struct Slot {
+        Cell cell{};
+        Digits options;
+    };
+
+    Fillings(const Shape& shape, std::size_t most) : shape_(shape), most_(most) {}
+
+    void search(std::span<const Slot> slots, int total);
+    /// In rising order.
+    void add(std::vector<Digit> digits) { found_.insert(std::move(digits)); }
+
+    /// To list, or to search through.
+    bool areTooMany() const { return found_.size() > most_ || triesLeft_ < 0; }
+    const std::set<std::vector<Digit>>& all() const { return found_; }
+
+private:
+    void choose(std::span<const Slot> slots, Digits pool, bool mayRepeat, std::vector<Digit>& chosen, int rest);
+    /// The digits before `seated` are in the slots of the same index.
+    bool seat(std::span<const Slot> slots, std::vector<Digit>& digits, std::size_t seated);
+
+    const Shape& shape_;
+    std::size_t most_;
+    std::set<std::vector<Digit>> found_;
+    int triesLeft_ = 100'000;
+};
+
+} // namespace nonet
