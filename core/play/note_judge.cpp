@@ -270,14 +270,20 @@ void NoteJudge::rewrite(const moves::SetNotes& move)
     CellMap<Digits> after(board_.size());
     for (const Candidate note : move.centre)
         after[note.cell].add(note.digit);
+    // As Fill In All Notes does, where it respects clues.
+    const bool fillsAll = std::ranges::all_of(puzzle_->shape->cells(), [&](Cell cell) {
+        return board_[cell].value != noDigit || !after[cell].empty();
+    });
     for (const Cell cell : puzzle_->shape->cells()) {
         if (after[cell].empty())
             continue;
         // A cell without notes of the player's showed the automatic ones.
-        if (board_[cell].centre.empty())
+        if (fillsAll || board_[cell].centre.empty()) {
             entries_[cell] = {NoteKind::Filled, legalIn(cell)};
-        for (const Digit digit : board_[cell].centre - after[cell])
-            strike({cell, digit});
+        } else {
+            for (const Digit digit : board_[cell].centre - after[cell])
+                strike({cell, digit});
+        }
         entries_[cell].omitted -= after[cell];
     }
 }

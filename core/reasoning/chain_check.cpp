@@ -53,9 +53,8 @@ std::vector<DrawnLink> inOrderOf(std::span<const Candidate> path, std::span<cons
 {
     std::vector<DrawnLink> ordered;
     for (std::size_t index = 1; index < path.size(); ++index) {
-        const auto link = std::ranges::find_if(links, [&](const DrawnLink& each) {
-            return each.joins(path[index - 1], path[index]);
-        });
+        const auto link = std::ranges::find_if(
+            links, [&](const DrawnLink& each) { return each.joins(path[index - 1], path[index]); });
         ordered.push_back({path[index - 1], path[index], link->strength});
     }
     return ordered;
@@ -69,7 +68,8 @@ const LinkVerdict* ChainCheck::firstFault() const
     return fault == verdicts.end() ? nullptr : &*fault;
 }
 
-ChainCheck checkChain(const Position& position, std::span<const DrawnLink> links, const std::stop_token& stop)
+ChainCheck checkChain(const Position& position, std::span<const DrawnLink> links,
+                      const std::stop_token& stop)
 {
     const Joints joints = jointsOf(links);
     ChainCheck check{.pieces = countPieces(joints, links)};

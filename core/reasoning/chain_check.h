@@ -27,6 +27,7 @@ struct ChainCheck {
 };
 
 /// It uses no link that is not drawn, but a strong link also serves as a weak one where it is both.
-ChainCheck checkChain(const Position& position, std::span<const DrawnLink> links, const std::stop_token& stop = {});
+ChainCheck checkChain(const Position& position, std::span<const DrawnLink> links,
+                      const std::stop_token& stop = {});
 
 } // namespace nonet

@@ -30,15 +30,18 @@ std::map<std::uint32_t, std::vector<Cell>> cellsByLoss(std::span<const Candidate
 } // namespace
 
 CheckWords::CheckWords(const Position& position, Notation notation)
-    : position_(position), names_(Names::pointing(position.shape(), notation)), page_{.paragraphs = {{}}}
+    : position_(position), names_(Names::pointing(position.shape(), notation)),
+      page_{.paragraphs = {{}}}
 {}
 
-CheckWords::Answer CheckWords::of(const ChainCheck& check, const Position& position, Notation notation)
+CheckWords::Answer CheckWords::of(const ChainCheck& check, const Position& position,
+                                  Notation notation)
 {
     CheckWords words(position, notation);
     if (const LinkVerdict* fault = check.firstFault()) {
         words.tellFault(*fault);
-        if (const auto more = std::ranges::count(check.verdicts, false, &LinkVerdict::holds) - 1; more > 0)
+        if (const auto more = std::ranges::count(check.verdicts, false, &LinkVerdict::holds) - 1;
+            more > 0)
             words.say(tr("%n more link(s) fail.", nullptr, static_cast<int>(more)));
         return words.titled(tr("A link fails"));
     }
@@ -49,7 +52,8 @@ CheckWords::Answer CheckWords::of(const ChainCheck& check, const Position& posit
     return words.titled(check.upshot.empty() ? tr("Nothing follows yet") : tr("Your chain holds"));
 }
 
-CheckWords::Answer CheckWords::of(const PatternCheck& check, const Position& position, Notation notation)
+CheckWords::Answer CheckWords::of(const PatternCheck& check, const Position& position,
+                                  Notation notation)
 {
     CheckWords words(position, notation);
     words.page_.marks.tints.push_back({check.cells.toVector(), Tone::Pattern});
@@ -58,11 +62,13 @@ CheckWords::Answer CheckWords::of(const PatternCheck& check, const Position& pos
     if (check.upshot.empty())
         words.tellWhyNothing(check);
     else if (check.named)
-        words.say(tr("<g>Your cells</g> make a known pattern: %1.").arg(nameOf(check.named->technique)));
+        words.say(
+            tr("<g>Your cells</g> make a known pattern: %1.").arg(nameOf(check.named->technique)));
     else
         words.say(tr("Every way to fill <g>your cells</g> has the same result."));
     words.tellUpshot(check.upshot);
-    return words.titled(check.upshot.empty() ? tr("Nothing follows yet") : tr("Your pattern holds"));
+    return words.titled(check.upshot.empty() ? tr("Nothing follows yet")
+                                             : tr("Your pattern holds"));
 }
 
 QString CheckWords::name(Candidate candidate) const
@@ -71,7 +77,10 @@ QString CheckWords::name(Candidate candidate) const
     return tr("the %1 in %2").arg(Names::digit(candidate.digit), names_.cell(candidate.cell));
 }
 
-void CheckWords::say(const QString& markup) { page_.paragraphs.back().push_back(Sentence::fromMarkup(markup)); }
+void CheckWords::say(const QString& markup)
+{
+    page_.paragraphs.back().push_back(Sentence::fromMarkup(markup));
+}
 
 void CheckWords::newParagraph()
 {
@@ -81,12 +90,16 @@ void CheckWords::newParagraph()
 
 void CheckWords::badge(Candidate candidate, Tone tone, BadgeStyle style)
 {
-    std::erase_if(page_.marks.badges, [&](const Marks::Badge& each) { return each.candidate == candidate; });
+    std::erase_if(page_.marks.badges,
+                  [&](const Marks::Badge& each) { return each.candidate == candidate; });
     page_.marks.badges.push_back({candidate, tone, style});
     showNotes(candidate.cell);
 }
 
-void CheckWords::showNotes(Cell cell) { page_.marks.notes.push_back({cell, position_.candidates(cell)}); }
+void CheckWords::showNotes(Cell cell)
+{
+    page_.marks.notes.push_back({cell, position_.candidates(cell)});
+}
 
 CheckWords::Answer CheckWords::titled(const QString& title)
 {
@@ -115,7 +128,8 @@ void CheckWords::tellFault(const LinkVerdict& fault)
     if (fault.reason == NoCandidate) {
         say(tr("<a>%1</a> is no longer a candidate.").arg(name(fault.candidates.front())));
     } else if (fault.reason == CellHasMore) {
-        say(tr("The cell could also hold <a>%1</a>, and then both would be false.").arg(Names::anyOf(digits)));
+        say(tr("The cell could also hold <a>%1</a>, and then both would be false.")
+                .arg(Names::anyOf(digits)));
     } else if (fault.reason == HouseHasMore) {
         say(tr("In %1 the %2 also fits in <a>%3</a>, so both could be false.")
                 .arg(names_.house(*fault.house), Names::digit(link.from.digit),
@@ -125,7 +139,8 @@ void CheckWords::tellFault(const LinkVerdict& fault)
     } else if (link.from.digit == link.to.digit) {
         say(tr("The two cells do not see each other, so no rule stops both from being true."));
     } else {
-        say(tr("They are different digits in different cells, so no rule stops both from being true."));
+        say(tr("They are different digits in different cells, so no rule stops both from being "
+               "true."));
     }
 }
 
@@ -139,13 +154,16 @@ void CheckWords::tellLinks(const ChainCheck& check)
         if (verdict.candidates.size() <= 2 || !fans.insert(verdict.candidates).second)
             continue;
         const Candidate first = verdict.candidates.front();
-        say(verdict.house ? tr("The strong links on %1 in %2 hold only as a group: one of those places has it.")
+        say(verdict.house ? tr("The strong links on %1 in %2 hold only as a group: one of those "
+                               "places has it.")
                                 .arg(Names::digit(first.digit), names_.house(*verdict.house))
-                          : tr("The strong links in %1 hold only as a group: the cell has one of those digits.")
+                          : tr("The strong links in %1 hold only as a group: the cell has one of "
+                               "those digits.")
                                 .arg(names_.cell(first.cell)));
     }
     if (check.provesAnEnd) {
-        say(tr("At least one end is true: <g>%1</g>, or <g>%2</g>.").arg(name(check.path.front()), name(check.path.back())));
+        say(tr("At least one end is true: <g>%1</g>, or <g>%2</g>.")
+                .arg(name(check.path.front()), name(check.path.back())));
         for (const Candidate end : {check.path.front(), check.path.back()})
             badge(end, Tone::Pattern, BadgeStyle::Solid);
     } else if (!check.path.empty() && check.path.front() == check.path.back()) {
@@ -159,13 +177,16 @@ void CheckWords::tellWhyNothing(const ChainCheck& check)
     if (check.provesAnEnd) {
         say(tr("But no candidate clashes with both ends. Try making the chain longer."));
     } else if (check.weakJoint) {
-        say(tr("But two weak links meet at <a>%1</a>. Its being false forces nothing, so the chain needs a strong link there.")
+        say(tr("But two weak links meet at <a>%1</a>. Its being false forces nothing, so the chain "
+               "needs a strong link there.")
                 .arg(name(*check.weakJoint)));
         badge(*check.weakJoint, Tone::Context, BadgeStyle::Solid);
     } else if (check.pieces > 1) {
-        say(tr("But they lie in %n separate piece(s). Join them with weak links.", nullptr, check.pieces));
+        say(tr("But they lie in %n separate piece(s). Join them with weak links.", nullptr,
+               check.pieces));
     } else {
-        say(tr("But they rule nothing out. A chain starts and ends with a strong link, and rules out what clashes with both its ends."));
+        say(tr("But they rule nothing out. A chain starts and ends with a strong link, and rules "
+               "out what clashes with both its ends."));
     }
 }
 
@@ -179,7 +200,8 @@ void CheckWords::tellWhyNothing(const PatternCheck& check)
     say(tr("Nothing is ruled out by <g>your cells</g> alone."));
     newParagraph();
     if (check.sharedDigits.count() == count) {
-        say(tr("They do hold just %1 between them, but no cell that sees them all has any of those left.")
+        say(tr("They do hold just %1 between them, but no cell that sees them all has any of those "
+               "left.")
                 .arg(Names::allOf(check.sharedDigits)));
         return;
     }
@@ -204,7 +226,8 @@ void CheckWords::tellUpshot(const Upshot& upshot)
         badge(placed, Tone::Pattern, BadgeStyle::Placed);
     }
     for (const auto& [bits, cells] : cellsByLoss(upshot.removed))
-        say(tr("You can rule out <r>%1</r> in %2.").arg(Names::allOf(Digits::fromBits(bits)), names_.cells(cells)));
+        say(tr("You can rule out <r>%1</r> in %2.")
+                .arg(Names::allOf(Digits::fromBits(bits)), names_.cells(cells)));
     for (const Candidate removed : upshot.removed)
         badge(removed, Tone::Wrong, BadgeStyle::Struck);
     if (upshot.isPartial)

@@ -49,13 +49,15 @@ bool ClueProbe::clash(Candidate one, Candidate other)
         || (one.cell != other.cell && firstClueBetween(one.cell, other.cell, barsOnlyBoth));
 }
 
-bool ClueProbe::allows(const Constraint& constraint, std::initializer_list<Candidate> supposed, bool areTrue)
+bool ClueProbe::allows(const Constraint& constraint, std::initializer_list<Candidate> supposed,
+                       bool areTrue)
 {
     for (const Cell cell : constraint.cells)
         options_[cell] = position_.options(cell);
     for (const Candidate candidate : supposed) {
         Digits& options = options_[candidate.cell];
-        options = areTrue ? options & Digits::only(candidate.digit) : options.without(candidate.digit);
+        options =
+            areTrue ? options & Digits::only(candidate.digit) : options.without(candidate.digit);
         if (options.empty())
             return false;
     }

@@ -23,7 +23,8 @@ public:
     bool clash(Candidate one, Candidate other);
 
 private:
-    bool allows(const Constraint& constraint, std::initializer_list<Candidate> supposed, bool areTrue);
+    bool allows(const Constraint& constraint, std::initializer_list<Candidate> supposed,
+                bool areTrue);
     template <class Test>
     std::optional<int> firstClueBetween(Cell one, Cell other, Test test) const;
 

@@ -19,7 +19,8 @@ QString eurekaCells(const std::vector<Cell>& cells, const Shape& shape)
     rows.removeDuplicates();
     columns.removeDuplicates();
     // Numbers of two figures cannot be run together.
-    const bool joins = std::max(shape.rowCount(), shape.columnCount()) <= 9 && (rows.size() == 1 || columns.size() == 1);
+    const bool joins = std::max(shape.rowCount(), shape.columnCount()) <= 9
+        && (rows.size() == 1 || columns.size() == 1);
     return joins ? 'r' + rows.join(QString()) + 'c' + columns.join(QString()) : each.join(u',');
 }
 
@@ -41,7 +42,9 @@ QString eurekaDigits(Digits digits, const Shape& shape)
 /// A link within one cell or one set goes inside the brackets.
 QString eurekaLine(std::span<const EurekaNode> nodes, const Shape& shape)
 {
-    const auto signOf = [](const EurekaNode& node) { return node.link == LinkStrength::Strong ? "=" : "-"; };
+    const auto signOf = [](const EurekaNode& node) {
+        return node.link == LinkStrength::Strong ? "=" : "-";
+    };
     const auto staysAt = [&](std::size_t index) {
         return index + 1 < nodes.size() && nodes[index].cells == nodes[index + 1].cells;
     };
@@ -58,7 +61,8 @@ QString eurekaLine(std::span<const EurekaNode> nodes, const Shape& shape)
     return parts.mid(1).join(u' ');
 }
 
-QString withResult(const QString& chain, std::span<const Candidate> placed, std::span<const Candidate> removed, const Shape& shape)
+QString withResult(const QString& chain, std::span<const Candidate> placed,
+                   std::span<const Candidate> removed, const Shape& shape)
 {
     QStringList parts;
     for (const Candidate each : placed)
@@ -76,10 +80,12 @@ bool runsInLines(const std::vector<Link>& links)
 {
     for (int index = 0; index < std::ssize(links); ++index) {
         const Link& link = links[index];
-        if (link.claim.cells.empty() || link.claim.digits.empty() || link.rule >= LinkReason::NoDigit)
+        if (link.claim.cells.empty() || link.claim.digits.empty()
+            || link.rule >= LinkReason::NoDigit)
             return false;
         if (link.rule != LinkReason::Supposed
-            && (link.causes != std::vector{index - 1} || link.claim.holds == links[index - 1].claim.holds))
+            && (link.causes != std::vector{index - 1}
+                || link.claim.holds == links[index - 1].claim.holds))
             return false;
     }
     return !links.empty();
@@ -97,7 +103,8 @@ QString eurekaOf(const Step& step, const Shape& shape)
         if (link.rule == LinkReason::Supposed)
             lines.emplace_back();
         std::vector<EurekaNode>& line = lines.back();
-        line.push_back({link.claim.holds ? LinkStrength::Strong : LinkStrength::Weak, link.claim.cells, link.claim.digits});
+        line.push_back({link.claim.holds ? LinkStrength::Strong : LinkStrength::Weak,
+                        link.claim.cells, link.claim.digits});
         // A link within an almost locked set is written with all of the set's cells.
         if (link.rule == LinkReason::LockedSet)
             line.back().cells = line[line.size() - 2].cells = step.evidence.groups[link.set].cells;
@@ -113,7 +120,8 @@ QString eurekaOf(const Step& step, const Shape& shape)
 QString eurekaOf(const ChainCheck& check, const Shape& shape)
 {
     if (check.path.empty() || check.firstFault()
-        || std::ranges::any_of(check.verdicts, [](const LinkVerdict& each) { return each.candidates.size() > 2; }))
+        || std::ranges::any_of(check.verdicts,
+                               [](const LinkVerdict& each) { return each.candidates.size() > 2; }))
         return {};
     std::vector<EurekaNode> line{{{}, {check.path.front().cell}, {check.path.front().digit}}};
     for (const LinkVerdict& verdict : check.verdicts)

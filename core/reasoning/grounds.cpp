@@ -62,7 +62,8 @@ Upshot Grounds::upshot()
             const auto takesIt = [&](Candidate placed) {
                 return clashPlainly(position_.shape(), placed, {cell, digit});
             };
-            if (!stop_.stop_requested() && std::ranges::none_of(upshot.placed, takesIt) && rulesOut({cell, digit}))
+            if (!stop_.stop_requested() && std::ranges::none_of(upshot.placed, takesIt)
+                && rulesOut({cell, digit}))
                 upshot.removed.push_back({cell, digit});
         }
     }

@@ -16,18 +16,21 @@ bool isAmong(std::span<const Candidate> candidates, Candidate one)
 }
 
 /// Those of `needed` that the strong links among them do not join to this one.
-std::vector<Candidate> leftOut(std::vector<Candidate> needed, const DrawnLink& link, std::span<const DrawnLink> all)
+std::vector<Candidate> leftOut(std::vector<Candidate> needed, const DrawnLink& link,
+                               std::span<const DrawnLink> all)
 {
     std::vector<DrawnLink> fan{link};
     std::ranges::copy_if(all, std::back_inserter(fan), [&](const DrawnLink& other) {
-        return other.strength == LinkStrength::Strong && isAmong(needed, other.from) && isAmong(needed, other.to);
+        return other.strength == LinkStrength::Strong && isAmong(needed, other.from)
+            && isAmong(needed, other.to);
     });
     const std::vector<Candidate> joined = reachedFrom(link.from, fan);
     std::erase_if(needed, [&](Candidate each) { return isAmong(joined, each); });
     return needed;
 }
 
-/// Whether `cells` cells that hold `digits`, and a few of the others, have too few digits to go round.
+/// Whether `cells` cells that hold `digits`, and a few of the others, have too few digits to go
+/// round.
 bool runShort(Digits digits, int cells, std::span<const Digits> others)
 {
     if (digits.count() < cells)
@@ -44,14 +47,17 @@ bool runShort(Digits digits, int cells, std::span<const Digits> others)
 bool isAlmostLocked(const Position& position, const DrawnLink& link, const House& house)
 {
     std::vector<Digits> others;
-    for (const Cell cell : (house.set & position.emptyCells()) - CellSet{link.from.cell, link.to.cell})
+    for (const Cell cell :
+         (house.set & position.emptyCells()) - CellSet{link.from.cell, link.to.cell})
         others.push_back(position.candidates(cell));
     return runShort(position.candidates(link.from.cell).without(link.from.digit)
-                        | position.candidates(link.to.cell).without(link.to.digit), 2, others);
+                        | position.candidates(link.to.cell).without(link.to.digit),
+                    2, others);
 }
 
 /// The verdict of the cell or the house that comes nearest to needing one of the ends.
-LinkVerdict judgeByNeed(const Position& position, const DrawnLink& link, std::span<const DrawnLink> all)
+LinkVerdict judgeByNeed(const Position& position, const DrawnLink& link,
+                        std::span<const DrawnLink> all)
 {
     LinkVerdict best{link, Reason::NothingNeedsThem};
     const auto weigh = [&](const std::vector<Candidate>& needed, std::optional<HouseId> house) {
@@ -76,7 +82,8 @@ LinkVerdict judgeByNeed(const Position& position, const DrawnLink& link, std::sp
     return best;
 }
 
-LinkVerdict judgeStrong(const Position& position, const DrawnLink& link, std::span<const DrawnLink> all)
+LinkVerdict judgeStrong(const Position& position, const DrawnLink& link,
+                        std::span<const DrawnLink> all)
 {
     LinkVerdict verdict = judgeByNeed(position, link, all);
     if (verdict.holds())
@@ -97,19 +104,23 @@ LinkVerdict judgeWeak(const Position& position, const DrawnLink& link)
 {
     if (clashPlainly(position.shape(), link.from, link.to))
         return {link, link.from.cell == link.to.cell ? Reason::SameCell : Reason::SameDigit};
-    return {link, ClueProbe(position).clueAgainst(link.from, link.to, true) ? Reason::Clue : Reason::NothingPartsThem};
+    return {link,
+            ClueProbe(position).clueAgainst(link.from, link.to, true) ? Reason::Clue
+                                                                      : Reason::NothingPartsThem};
 }
 
 } // namespace
 
-LinkVerdict judgeLink(const Position& position, const DrawnLink& link, std::span<const DrawnLink> all)
+LinkVerdict judgeLink(const Position& position, const DrawnLink& link,
+                      std::span<const DrawnLink> all)
 {
     for (const Candidate end : {link.from, link.to}) {
         if (!position.has(end))
             return {link, Reason::NoCandidate, {end}};
     }
     const LinkVerdict asWeak = judgeWeak(position, link);
-    LinkVerdict verdict = link.strength == LinkStrength::Weak ? asWeak : judgeStrong(position, link, all);
+    LinkVerdict verdict =
+        link.strength == LinkStrength::Weak ? asWeak : judgeStrong(position, link, all);
     verdict.holdsAsWeak = asWeak.holds();
     return verdict;
 }

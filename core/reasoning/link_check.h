@@ -35,7 +35,8 @@ struct LinkVerdict {
 
 /// Strong links that fan out to all the places of a digit in a house, or to all the digits of a
 /// cell, hold together. That is how a grouped link is drawn, so each is judged among all.
-LinkVerdict judgeLink(const Position& position, const DrawnLink& link, std::span<const DrawnLink> all);
+LinkVerdict judgeLink(const Position& position, const DrawnLink& link,
+                      std::span<const DrawnLink> all);
 
 /// The candidates that links lead to from `start`, which comes first. A path comes in order if
 /// `start` is one of its ends, and so does a loop.

@@ -30,7 +30,8 @@ Upshot upshotOf(const Position& position, const CellSet& cells, const std::stop_
     return grounds.upshot();
 }
 
-/// A pattern is the cells that its evidence names, and perhaps its digits' places in its base houses.
+/// A pattern is the cells that its evidence names, and perhaps its digits' places in its base
+/// houses.
 bool liesOn(const Step& step, const Position& position, const CellSet& cells)
 {
     CellSet named;
@@ -54,7 +55,8 @@ bool isWorthNaming(Technique technique)
         && (technique <= Technique::SueDeCoq || technique == Technique::AlsXz);
 }
 
-std::optional<Step> stepOn(const Position& position, const CellSet& cells, const std::stop_token& stop)
+std::optional<Step> stepOn(const Position& position, const CellSet& cells,
+                           const std::stop_token& stop)
 {
     std::optional<Step> found;
     const auto take = [&](Step&& step) {
@@ -107,7 +109,8 @@ Digits digitsShared(const Position& position, const CellSet& cells)
 
 } // namespace
 
-PatternCheck checkPattern(const Position& position, const CellSet& cells, const std::stop_token& stop)
+PatternCheck checkPattern(const Position& position, const CellSet& cells,
+                          const std::stop_token& stop)
 {
     PatternCheck check{cells & position.emptyCells()};
     if (check.cells.empty())

@@ -32,6 +32,7 @@ struct PatternCheck {
 
 /// It goes by what the cells need, by the digits of a house that have no place outside them, and by
 /// the clues that they complete. Only a named pattern may rest on the puzzle having one solution.
-PatternCheck checkPattern(const Position& position, const CellSet& cells, const std::stop_token& stop = {});
+PatternCheck checkPattern(const Position& position, const CellSet& cells,
+                          const std::stop_token& stop = {});
 
 } // namespace nonet

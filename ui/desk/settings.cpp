@@ -48,6 +48,7 @@ void visitPreferences(Preferences& preferences, Visitor visit)
     visit("play/mistakes", preferences.mistakes, {"never", "conflicts", "solution"});
     visit("play/input", preferences.input, {"cell-first", "digit-first"});
     visit("play/automaticNotes", preferences.automaticNotes);
+    visit("play/notesRespectClues", preferences.notesRespectClues);
     visit("hints/notes", preferences.noteHabit, {"judge", "complete", "reminders"});
     visit("hints/expertNotation", preferences.expertNotation);
 }

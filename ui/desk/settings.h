@@ -26,6 +26,8 @@ struct Preferences {
     MistakeDisplay mistakes = MistakeDisplay::Conflicts;
     InputOrder input = InputOrder::CellFirst;
     bool automaticNotes = false;
+    /// Fill In All Notes leaves out what a cage or a clue cannot use.
+    bool notesRespectClues = false;
     NoteHabit noteHabit = NoteHabit::Judged;
     /// Row and column numbers, also where nothing calls for them.
     bool showsLabels = false;

@@ -5,6 +5,8 @@
 #include "core/explain/grammar.h"
 #include "core/logic/path.h"
 #include "core/logic/teaching_path.h"
+#include "core/reasoning/eureka.h"
+#include "core/reasoning/step_moves.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/close_button.h"
@@ -15,6 +17,8 @@
 #include "ui/dialogs/step_viewer.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -38,7 +42,9 @@ QString conclusionOf(const Step& step, const Shape& shape)
 
 StepsDialog::StepsDialog(const WindowContext& app)
     : QDialog(&app.window), app_(app), list_(new QTreeWidget),
-      status_(makeLabel({}, LabelStyle::Quiet)), viewer_(new StepViewer(this))
+      status_(makeLabel({}, LabelStyle::Quiet)), viewer_(new StepViewer(this)),
+      apply_(makeButton(tr("&Apply This Step"))), playUpTo_(makeButton(tr("&Play Up to Here"))),
+      singles_(makeButton(tr("&Fill All Singles"))), eureka_(makeButton(tr("Copy as &Eureka")))
 {
     setWindowTitle(tr("Steps"));
     auto* listings = new Segments(tr("Which steps to list"));
@@ -59,6 +65,7 @@ StepsDialog::StepsDialog(const WindowContext& app)
     left->addWidget(listings);
     left->addWidget(list_, 1);
     left->addWidget(status_);
+    left->addLayout(makeButtons());
     auto* right = new QVBoxLayout;
     right->setSpacing(10);
     right->addWidget(viewer_->card(), 1);
@@ -89,11 +96,33 @@ StepsDialog::StepsDialog(const WindowContext& app)
     list_->setFocus();
 }
 
+QLayout* StepsDialog::makeButtons()
+{
+    playUpTo_->setToolTip(tr("Plays all the steps of the whole path that come before this one."));
+    auto* buttons = new QGridLayout;
+    for (int place = 0; QPushButton * button : {apply_, playUpTo_, singles_, eureka_}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button, place / 2, place % 2);
+        ++place;
+    }
+    connect(apply_, &QPushButton::clicked, this,
+            [this] { play(moveOf(std::span(steps_).subspan(selected(), 1))); });
+    connect(playUpTo_, &QPushButton::clicked, this,
+            [this] { play(moveOf(std::span(steps_).first(selected()))); });
+    connect(singles_, &QPushButton::clicked, this, [this] { play(allSingles_); });
+    connect(eureka_, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(eurekaOf(steps_[selected()], start_->shape()));
+    });
+    return buttons;
+}
+
 void StepsDialog::search()
 {
     habit_ = app_.settings.preferences().noteHabit;
     steps_.clear();
+    allSingles_ = {};
     list_->clear();
+    enableButtons();
     status_->setText(tr("Searching…"));
     const Game& game = app_.document.game();
     viewer_->show(Scene::of(game.puzzle(), game.values()), Card());
@@ -104,10 +133,12 @@ void StepsDialog::search()
         if (!diagnosis || diagnosis->solvability == Solvability::None)
             return Solvability::None;
         Position position = correctedPosition(game, *diagnosis);
-        context.post([this, position, hasMistakes = !diagnosis->mistakes.empty()] {
-            begin(position, hasMistakes);
+        const bool isFirm = footingOf(position, *diagnosis, context.stop()) == Footing::Firm;
+        context.post([this, position, hasMistakes = !diagnosis->mistakes.empty(),
+                      singles = isFirm ? allSingles(position) : moves::Hint()] {
+            begin(position, hasMistakes, singles);
         });
-        if (footingOf(position, *diagnosis, context.stop()) != Footing::Firm)
+        if (!isFirm)
             return diagnosis->solvability;
         const PathOptions options{.hardest = hardestWorthTrying(diagnosis->solvability),
                                   .stop = context.stop()};
@@ -125,10 +156,12 @@ void StepsDialog::search()
     job_.start(work, [this](Solvability solvability) { finish(solvability); });
 }
 
-void StepsDialog::begin(Position position, bool hasMistakes)
+void StepsDialog::begin(Position position, bool hasMistakes, moves::Hint singles)
 {
     start_ = std::move(position);
     hasMistakes_ = hasMistakes;
+    allSingles_ = std::move(singles);
+    enableButtons();
 }
 
 void StepsDialog::add(Step step)
@@ -151,10 +184,33 @@ void StepsDialog::finish(Solvability solvability)
     status_->setText(joinSentences(status));
 }
 
-void StepsDialog::showSelected()
+int StepsDialog::selected() const
 {
     const int index = list_->indexOfTopLevelItem(list_->currentItem());
-    if (index < 0 || index >= std::ssize(steps_))
+    return index < std::ssize(steps_) ? index : -1;
+}
+
+void StepsDialog::enableButtons()
+{
+    const int index = selected();
+    apply_->setEnabled(index >= 0);
+    playUpTo_->setEnabled(index > 0 && listing_ == Listing::Path);
+    singles_->setEnabled(!allSingles_.placed.empty());
+    eureka_->setEnabled(index >= 0 && !eurekaOf(steps_[index], start_->shape()).isEmpty());
+}
+
+void StepsDialog::play(const moves::Hint& move)
+{
+    // The buttons are disabled until the next steps are found, and would lose the keyboard.
+    list_->setFocus();
+    app_.document.play(move);
+}
+
+void StepsDialog::showSelected()
+{
+    enableButtons();
+    const int index = selected();
+    if (index < 0)
         return;
     Position position = *start_;
     for (int earlier = 0; listing_ == Listing::Path && earlier < index; ++earlier)

@@ -8,13 +8,16 @@
 #include <QDialog>
 
 class QLabel;
+class QLayout;
+class QPushButton;
 class QTreeWidget;
 
 namespace nonet {
 
 class StepViewer;
 
-/// For experts: every step that is available now, or the whole path from here. It follows the game.
+/// For experts: every step that is available now, or the whole path from here. It follows the
+/// game, and can play steps in it.
 class StepsDialog : public QDialog {
     Q_OBJECT
 
@@ -24,11 +27,16 @@ public:
 private:
     enum class Listing : std::uint8_t { Available, Path };
 
+    QLayout* makeButtons();
     void search();
-    void begin(Position position, bool hasMistakes);
+    void begin(Position position, bool hasMistakes, moves::Hint singles);
     void add(Step step);
     void finish(Solvability solvability);
+    /// An index into steps_, or -1.
+    int selected() const;
     void showSelected();
+    void enableButtons();
+    void play(const moves::Hint& move);
 
     WindowContext app_;
     Listing listing_ = Listing::Available;
@@ -36,9 +44,14 @@ private:
     std::optional<Position> start_;
     bool hasMistakes_ = false;
     std::vector<Step> steps_;
+    moves::Hint allSingles_;
     QTreeWidget* list_;
     QLabel* status_;
     StepViewer* viewer_;
+    QPushButton* apply_;
+    QPushButton* playUpTo_;
+    QPushButton* singles_;
+    QPushButton* eureka_;
     Job job_;
 };
 

@@ -1,4 +1,4 @@
-nonet_library(window MOC USES nonet_dialogs nonet_exchange nonet_library nonet_reviewer nonet_watch
+nonet_library(window MOC USES nonet_dialogs nonet_exchange nonet_library nonet_reasoner nonet_reviewer nonet_watch
     nonet_resources nonet_translations)
 # Later versions of Qt know the system's colour scheme themselves.
 if(TARGET Qt6::DBus AND Qt6_VERSION VERSION_LESS 6.5)

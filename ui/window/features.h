@@ -2,6 +2,7 @@
 
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
+#include "ui/reasoning/reason_checker.h"
 #include "ui/review/reviewer.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/appraiser.h"
@@ -27,6 +28,7 @@ public:
     Dealer dealer{app};
     Hinter hinter{app};
     SolverFlow solver{app};
+    ReasonChecker checker{app};
     Appraiser appraiser{app};
     Interpreter interpreter{app};
     Tutor tutor{app};

@@ -1,5 +1,7 @@
 #include "ui/window/menus.h"
 
+#include "core/reasoning/sums/clue_notes.h"
+#include "core/reasoning/sums/house_remainder.h"
 #include "core/recognise/sight.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_board.h"
@@ -70,11 +72,22 @@ void Menus::addEditMenu(QMenu& menu)
         enableWhile(add(menu, tr("C&lear"), {Qt::Key_Delete}, [this] { document_.clear(); }),
                     [this] { return isInPlay(); });
     enableWhile(add(menu, tr("&Fill In All Notes"), {Qt::CTRL | Qt::Key_F},
-                    [this] { document_.play(moves::FillNotes{}); }),
+                    [this] {
+                        document_.play(moveToFillNotes(
+                            document_.puzzleInSight(), document_.game().board(),
+                            features_.app.settings.preferences().notesRespectClues));
+                    }),
                 [this] { return isInPlay(); });
     add(menu, tr("&Select All"), {Qt::CTRL | Qt::Key_A}, [this] {
         document_.select({document_.selection().cursor, CellSet(document_.game().shape().cells())});
     });
+    enableWhile(add(menu, tr("Select Box, Row or Colum&n"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                    [this] {
+                        const auto& [cursor, cells] = document_.selection();
+                        document_.select(
+                            {cursor, nextHouseOf(document_.game().shape(), cursor, cells).set});
+                    }),
+                [this] { return document_.game().shape().hasHouses(); });
     menu.addSeparator();
     addCheckpoints(menu);
     menu.addSeparator();
@@ -166,6 +179,9 @@ void Menus::addSolverMenu(QMenu& menu)
     play_.solve = enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                                   [this] { features_.solver.solve(); }),
                               [this] { return isInPlay(); });
+    enableWhile(add(menu, tr("&Check My Reasoning"), {Qt::CTRL | Qt::Key_K},
+                    [this] { features_.checker.check(); }),
+                [this] { return isInPlay(); });
     menu.addSeparator();
     add(menu, tr("&About This Puzzle"), {Qt::CTRL | Qt::Key_I},
         [this] { features_.appraiser.showReport(); });

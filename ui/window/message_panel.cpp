@@ -1,12 +1,13 @@
 #include "ui/window/message_panel.h"
 
-#include "core/explain/cage_words.h"
+#include "core/reasoning/sums/total_words.h"
 #include "ui/desk/card_host.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/document.h"
 #include "ui/desk/game_session.h"
 #include "ui/desk/mistake_watch.h"
 #include "ui/desk/settings.h"
+#include "ui/reasoning/combination_box.h"
 #include "ui/window/banner.h"
 #include "ui/window/rules_card.h"
 
@@ -24,11 +25,13 @@ MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWi
       trouble_(new Banner(Banner::Kind::Trouble, this)),
       conflict_(new Banner(Banner::Kind::Conflict, this)),
       sums_(new Banner(Banner::Kind::Sums, this)),
+      combinations_(new CombinationBox(app.document, this)),
       card_(new CardView(CardView::Closing::Offered, this)), rules_(new RulesCard(this))
 {
     card_->setObjectName("card");
     rules_->setObjectName("rules");
     connect(&app.session, &GameSession::troubleChanged, this, &MessagePanel::showTrouble);
+    connect(combinations_, &CombinationBox::turned, this, &MessagePanel::arrange);
     connect(trouble_, &Banner::dismissed, this, &MessagePanel::arrange);
     for (const auto signal :
          {&Document::boardChanged, &Document::selectionChanged, &Document::pausedChanged})
@@ -63,6 +66,7 @@ void MessagePanel::setLow(bool isLow)
 {
     card_->setLow(isLow);
     rules_->setLow(isLow);
+    combinations_->setLow(isLow);
     for (Banner* banner : {conflict_, sums_})
         banner->setLow(isLow);
 }
@@ -102,11 +106,15 @@ void MessagePanel::showBoardState()
     // A hint about the mistake says it better, and needs the room.
     const bool isExplained = card && !card->marks.frames.empty();
     const QString conflict = document.isPaused() || isExplained ? QString() : mistakes_.message();
-    const QString sums = document.isPaused() || card
-        ? QString()
-        : CageWords::selection(document.puzzleInSight(), values, document.selection().cells)
-              .join(u'\n');
-    if (conflict != conflict_->accessibleName() || sums != sums_->accessibleName()) {
+    const bool showsSums = !document.isPaused() && !card;
+    const QString sums = showsSums
+        ? TotalWords::selection(*document.puzzleInSight().shape, values, document.selection().cells,
+                                app_.settings.preferences().notation())
+        : QString();
+    const bool hadCombinations = !combinations_->isHidden();
+    combinations_->refresh(showsSums);
+    if (conflict != conflict_->accessibleName() || sums != sums_->accessibleName()
+        || hadCombinations || !combinations_->isHidden()) {
         conflict_->setText(conflict);
         sums_->setText(sums);
         arrange();
@@ -158,10 +166,15 @@ void MessagePanel::offerToPersevere()
     app_.cards.show(std::move(card));
 }
 
+std::array<QWidget*, 4> MessagePanel::banners() const
+{
+    return {trouble_, conflict_, combinations_, sums_};
+}
+
 int MessagePanel::bannersHeight(int width) const
 {
     int height = 0;
-    for (const Banner* banner : {trouble_, conflict_, sums_})
+    for (const QWidget* banner : banners())
         height += banner->isHidden() ? 0 : banner->heightForWidth(width) + messageGap;
     return height;
 }
@@ -183,9 +196,12 @@ void MessagePanel::arrange()
 {
     emit contentChanged();
     int top = placeRules();
-    for (Banner* banner : {trouble_, conflict_, sums_}) {
+    for (QWidget* banner : banners()) {
         if (!banner->isHidden()) {
-            banner->setGeometry(0, top, width(), banner->heightForWidth(width()));
+            // Of them all, only the combinations can scroll.
+            const int most =
+                banner == combinations_ ? std::max(height() - top, 0) : QWIDGETSIZE_MAX;
+            banner->setGeometry(0, top, width(), std::min(banner->heightForWidth(width()), most));
             top += banner->height() + messageGap;
         }
     }

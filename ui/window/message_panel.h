@@ -9,6 +9,7 @@ namespace nonet {
 
 class Banner;
 class CardView;
+class CombinationBox;
 class MistakeWatch;
 class RulesCard;
 
@@ -45,6 +46,7 @@ private:
     void followPuzzle();
     void followFog();
     void offerToPersevere();
+    std::array<QWidget*, 4> banners() const;
     int bannersHeight(int width) const;
     /// Returns the height that they take.
     int placeRules();
@@ -55,6 +57,7 @@ private:
     Banner* trouble_;
     Banner* conflict_;
     Banner* sums_;
+    CombinationBox* combinations_;
     CardView* card_;
     RulesCard* rules_;
     bool areRulesOpen_ = false;

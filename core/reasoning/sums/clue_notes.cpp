@@ -10,7 +10,8 @@ namespace nonet {
 namespace {
 
 /// What is left of the options once the constraints agree. Empty if they cannot.
-std::optional<CellMap<Digits>> agreedBy(std::span<const Constraint* const> constraints, CellMap<Digits> options)
+std::optional<CellMap<Digits>> agreedBy(std::span<const Constraint* const> constraints,
+                                        CellMap<Digits> options)
 {
     for (bool hasChanged = true; std::exchange(hasChanged, false);) {
         for (const Constraint* constraint : constraints) {
@@ -59,7 +60,8 @@ moves::SetNotes notesWithinClues(const Puzzle& puzzle, const Board& board)
     const Grid values = valuesOf(board);
     CellMap<Digits> legal = legalCandidates(puzzle, values);
     for (const Cell cell : shape.cells())
-        legal[cell] = values[cell] == noDigit ? legal[cell] - board[cell].ruledOut : Digits::only(values[cell]);
+        legal[cell] = values[cell] == noDigit ? legal[cell] - board[cell].ruledOut
+                                              : Digits::only(values[cell]);
 
     CellMap<Digits> kept = legal;
     for (const std::vector<const Constraint*>& group : constraintsByClue(shape)) {
@@ -82,6 +84,13 @@ moves::SetNotes notesWithinClues(const Puzzle& puzzle, const Board& board)
             move.centre.push_back({cell, digit});
     }
     return move;
+}
+
+Move moveToFillNotes(const Puzzle& puzzle, const Board& board, bool respectsClues)
+{
+    if (respectsClues && !puzzle.shape->hasOnlyHouses())
+        return notesWithinClues(puzzle, board);
+    return moves::FillNotes{};
 }
 
 } // namespace nonet

@@ -9,4 +9,7 @@ namespace nonet {
 /// that are struck out do not count, and a clue that is already broken is passed over.
 moves::SetNotes notesWithinClues(const Puzzle& puzzle, const Board& board);
 
+/// What Fill In All Notes plays.
+Move moveToFillNotes(const Puzzle& puzzle, const Board& board, bool respectsClues);
+
 } // namespace nonet

@@ -17,7 +17,8 @@ using Slot = Fillings::Slot;
 class Lister {
 public:
     Lister(const Puzzle& puzzle, const Grid& values, int clue)
-        : puzzle_(puzzle), shape_(*puzzle.shape), values_(values), index_(clue), clue_(shape_.clues()[clue])
+        : puzzle_(puzzle), shape_(*puzzle.shape), values_(values), index_(clue),
+          clue_(shape_.clues()[clue])
     {}
 
     std::vector<CombinationList> cage() const
@@ -25,7 +26,8 @@ public:
         if (clue_.numbers.empty() || clue_.numbers[0] == 0)
             return {};
         Fillings found(shape_, mostCombinationsListed);
-        for (const Digits digits : openCombinations(puzzle_, values_, {clue_.numbers[0], clue_.cells}, mostCombinationsListed + 1))
+        for (const Digits digits : openCombinations(
+                 puzzle_, values_, {clue_.numbers[0], clue_.cells}, mostCombinationsListed + 1))
             found.add({digits.begin(), digits.end()});
         return {listOf(clue_.cells, found)};
     }
@@ -46,7 +48,8 @@ public:
                 found.search(filling, clue_.numbers[0]);
             }
         }
-        return clue_.numbers[0] == 0 ? std::vector<CombinationList>() : std::vector{listOf(clue_.cells, found)};
+        return clue_.numbers[0] == 0 ? std::vector<CombinationList>()
+                                     : std::vector{listOf(clue_.cells, found)};
     }
 
     std::vector<CombinationList> xSum() const
@@ -71,7 +74,8 @@ public:
             const std::vector<Total> all = sidesOf(constraint);
             const std::set<int> totals = totalsOfAll(all);
             for (const Total& side : all) {
-                if (side.terms.size() < 2 || std::ranges::max(side.terms, {}, &Term::weight).weight > 1)
+                if (side.terms.size() < 2
+                    || std::ranges::max(side.terms, {}, &Term::weight).weight > 1)
                     continue;
                 std::vector<Cell> cells(side.terms.size());
                 std::ranges::transform(side.terms, cells.begin(), &Term::cell);
@@ -88,7 +92,8 @@ public:
 private:
     Digits optionsOf(Cell cell) const
     {
-        return values_[cell] == noDigit ? legalDigits(puzzle_, values_, cell) : Digits::only(values_[cell]);
+        return values_[cell] == noDigit ? legalDigits(puzzle_, values_, cell)
+                                        : Digits::only(values_[cell]);
     }
 
     std::vector<Slot> slotsOf(std::span<const Cell> cells) const
@@ -150,7 +155,8 @@ Listing listingFor(const Clue& clue)
 {
     static const std::array<std::pair<std::string_view, Listing>, 3> rows{
         {{cageKind.id, &Lister::cage}, {"sandwich", &Lister::sandwich}, {"x-sum", &Lister::xSum}}};
-    const auto* row = std::ranges::find(rows, clue.kind->id, &std::pair<std::string_view, Listing>::first);
+    const auto* row =
+        std::ranges::find(rows, clue.kind->id, &std::pair<std::string_view, Listing>::first);
     return row == rows.end() ? nullptr : row->second;
 }
 
@@ -158,7 +164,8 @@ Listing listingFor(const Clue& clue)
 
 bool hasSums(const Shape& shape)
 {
-    return std::ranges::any_of(shape.clues(), [](const Clue& clue) { return listingFor(clue) != nullptr; })
+    return std::ranges::any_of(shape.clues(),
+                               [](const Clue& clue) { return listingFor(clue) != nullptr; })
         || std::ranges::any_of(shape.constraints(), [](const Constraint& constraint) {
                return std::holds_alternative<Sum>(constraint.form);
            });
@@ -167,14 +174,16 @@ bool hasSums(const Shape& shape)
 std::vector<CombinationList> combinationsOf(const Puzzle& puzzle, const Grid& values, int clue)
 {
     const Listing own = listingFor(puzzle.shape->clues()[clue]);
-    std::vector<CombinationList> lists = std::invoke(own ? own : &Lister::sides, Lister(puzzle, values, clue));
+    std::vector<CombinationList> lists =
+        std::invoke(own ? own : &Lister::sides, Lister(puzzle, values, clue));
     std::erase_if(lists, [&](const CombinationList& list) {
         return std::ranges::none_of(list.cells, [&](Cell cell) { return values[cell] == noDigit; });
     });
     return lists;
 }
 
-std::vector<CombinationList> combinationsAround(const Puzzle& puzzle, const Grid& values, const CellSet& selected)
+std::vector<CombinationList> combinationsAround(const Puzzle& puzzle, const Grid& values,
+                                                const CellSet& selected)
 {
     std::vector<CombinationList> around;
     const std::span<const Clue> clues = puzzle.shape->clues();
@@ -182,7 +191,9 @@ std::vector<CombinationList> combinationsAround(const Puzzle& puzzle, const Grid
         if (!CellSet(clues[clue].cells).hasAll(selected))
             continue;
         std::vector<CombinationList> lists = combinationsOf(puzzle, values, clue);
-        const auto liesApart = [&](const CombinationList& list) { return !CellSet(list.cells).intersects(selected); };
+        const auto liesApart = [&](const CombinationList& list) {
+            return !CellSet(list.cells).intersects(selected);
+        };
         // From an arrow's circle, it is the shaft that matters.
         if (!std::ranges::all_of(lists, liesApart))
             std::erase_if(lists, liesApart);

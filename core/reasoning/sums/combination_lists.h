@@ -28,6 +28,7 @@ bool hasSums(const Shape& shape);
 std::vector<CombinationList> combinationsOf(const Puzzle& puzzle, const Grid& values, int clue);
 
 /// Those that concern a selection, cages first.
-std::vector<CombinationList> combinationsAround(const Puzzle& puzzle, const Grid& values, const CellSet& selected);
+std::vector<CombinationList> combinationsAround(const Puzzle& puzzle, const Grid& values,
+                                                const CellSet& selected);
 
 } // namespace nonet

@@ -5,7 +5,8 @@ namespace nonet {
 void Fillings::search(std::span<const Slot> slots, int total)
 {
     std::vector<Slot> tightestFirst(slots.begin(), slots.end());
-    std::ranges::stable_sort(tightestFirst, {}, [](const Slot& slot) { return slot.options.count(); });
+    std::ranges::stable_sort(tightestFirst, {},
+                             [](const Slot& slot) { return slot.options.count(); });
     Digits pool;
     bool mayRepeat = false;
     for (const Slot& slot : slots) {
@@ -18,11 +19,13 @@ void Fillings::search(std::span<const Slot> slots, int total)
     choose(tightestFirst, pool, mayRepeat, chosen, total);
 }
 
-void Fillings::choose(std::span<const Slot> slots, Digits pool, bool mayRepeat, std::vector<Digit>& chosen, int rest)
+void Fillings::choose(std::span<const Slot> slots, Digits pool, bool mayRepeat,
+                      std::vector<Digit>& chosen, int rest)
 {
     const auto left = static_cast<int>(slots.size() - chosen.size());
     if (left == 0) {
-        if (std::vector<Digit> digits = chosen; rest == 0 && !found_.contains(chosen) && seat(slots, digits, 0))
+        if (std::vector<Digit> digits = chosen;
+            rest == 0 && !found_.contains(chosen) && seat(slots, digits, 0))
             add(chosen);
         return;
     }
@@ -33,7 +36,8 @@ void Fillings::choose(std::span<const Slot> slots, Digits pool, bool mayRepeat, 
         if (areTooMany() || digit * left + climb > rest || pool.last() * left - climb < rest)
             return;
         chosen.push_back(digit);
-        choose(slots, pool - Digits::upTo(mayRepeat ? digit - 1 : digit), mayRepeat, chosen, rest - digit);
+        choose(slots, pool - Digits::upTo(mayRepeat ? digit - 1 : digit), mayRepeat, chosen,
+               rest - digit);
         chosen.pop_back();
     }
 }

@@ -26,7 +26,8 @@ public:
     const std::set<std::vector<Digit>>& all() const { return found_; }
 
 private:
-    void choose(std::span<const Slot> slots, Digits pool, bool mayRepeat, std::vector<Digit>& chosen, int rest);
+    void choose(std::span<const Slot> slots, Digits pool, bool mayRepeat,
+                std::vector<Digit>& chosen, int rest);
     /// The digits before `seated` are in the slots of the same index.
     bool seat(std::span<const Slot> slots, std::vector<Digit>& digits, std::size_t seated);
 

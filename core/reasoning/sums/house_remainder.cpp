@@ -48,12 +48,14 @@ std::optional<CellTotal> outiesOf(const Shape& shape, const Grid& values, const 
     if (open == innies.cells)
         return std::nullopt;
     return CellTotal{open - innies.cells,
-                     *knownSum(shape, values, caged) - *knownSum(shape, values, caged - open) - innies.total};
+                     *knownSum(shape, values, caged) - *knownSum(shape, values, caged - open)
+                         - innies.total};
 }
 
 } // namespace
 
-std::optional<HouseRemainder> remainderOfHouses(const Shape& shape, const Grid& values, const CellSet& cells)
+std::optional<HouseRemainder> remainderOfHouses(const Shape& shape, const Grid& values,
+                                                const CellSet& cells)
 {
     if (cells.count() % shape.size() != 0)
         return std::nullopt;
@@ -93,7 +95,8 @@ const House& nextHouseOf(const Shape& shape, Cell cell, const CellSet& current)
 {
     const std::span<const HouseId> ids = shape.housesOf(cell);
     // From the back, since the regions of a Latin square are its rows over again.
-    const auto held = std::find_if(ids.rbegin(), ids.rend(), [&](HouseId id) { return shape.house(id).set == current; });
+    const auto held = std::find_if(ids.rbegin(), ids.rend(),
+                                   [&](HouseId id) { return shape.house(id).set == current; });
     return shape.house(held.base() == ids.end() ? ids.front() : *held.base());
 }
 

@@ -22,7 +22,8 @@ struct HouseRemainder {
 };
 
 /// Empty unless the cells are whole houses that do not overlap.
-std::optional<HouseRemainder> remainderOfHouses(const Shape& shape, const Grid& values, const CellSet& cells);
+std::optional<HouseRemainder> remainderOfHouses(const Shape& shape, const Grid& values,
+                                                const CellSet& cells);
 
 /// A house cut in two, where the total of one part gives that of the other.
 struct HouseSplit {

@@ -16,7 +16,8 @@ constexpr int mostCellsNamed = 4;
 
 } // namespace
 
-QString TotalWords::selection(const Shape& shape, const Grid& values, const CellSet& cells, Notation notation)
+QString TotalWords::selection(const Shape& shape, const Grid& values, const CellSet& cells,
+                              Notation notation)
 {
     if (cells.count() < 2 || !hasSums(shape))
         return {};
@@ -30,12 +31,17 @@ QString TotalWords::selection(const Shape& shape, const Grid& values, const Cell
         const std::vector<HouseSplit> splits = splitsAround(shape, values, cells);
         std::ranges::transform(splits, std::back_inserter(ids), &HouseSplit::house);
         if (!splits.empty()) {
-            sentences << (ids.size() == 1 ? tr("That leaves %1 for the rest of %2.") : tr("That leaves %1 for the rest of each of %2."))
-                             .arg(splits.front().outside).arg(names.houses(ids));
+            sentences << (ids.size() == 1 ? tr("That leaves %1 for the rest of %2.")
+                                          : tr("That leaves %1 for the rest of each of %2."))
+                             .arg(splits.front().outside)
+                             .arg(names.houses(ids));
         }
     } else if (const auto splits = splitsAround(shape, values, cells); !splits.empty()) {
-        sentences << tr("The rest of %1 adds up to %2, which leaves %3 for these %n cells.", nullptr, cells.count())
-                         .arg(names.house(splits.front().house)).arg(splits.front().outside).arg(splits.front().inside);
+        sentences << tr("The rest of %1 adds up to %2, which leaves %3 for these %n cells.",
+                        nullptr, cells.count())
+                         .arg(names.house(splits.front().house))
+                         .arg(splits.front().outside)
+                         .arg(splits.front().inside);
     }
     std::ranges::transform(sentences, sentences.begin(), polished);
     return joinSentences(sentences);
@@ -47,15 +53,19 @@ QStringList TotalWords::houses(const HouseRemainder& remainder, const Names& nam
         return cells.count() > mostCellsNamed ? counted : names.cells(cells.toVector());
     };
     const auto& [innies, left] = remainder.innies;
-    QStringList sentences{tr("The total of %1 is %2.").arg(names.houses(remainder.houses)).arg(remainder.total)};
+    QStringList sentences{
+        tr("The total of %1 is %2.").arg(names.houses(remainder.houses)).arg(remainder.total)};
     if (!innies.empty() && left != remainder.total) {
         sentences << tr("Whole cages and digits take %1, which leaves %2 for %3.")
-                         .arg(remainder.total - left).arg(left).arg(name(innies, tr("the other %n cell(s)", nullptr, innies.count())));
+                         .arg(remainder.total - left)
+                         .arg(left)
+                         .arg(name(innies, tr("the other %n cell(s)", nullptr, innies.count())));
     }
     if (remainder.outies) {
         const CellSet& outies = remainder.outies->cells;
         sentences << tr("The cages that stick out have %1 outside, in %2.")
-                         .arg(remainder.outies->total).arg(name(outies, tr("%n cell(s)", nullptr, outies.count())));
+                         .arg(remainder.outies->total)
+                         .arg(name(outies, tr("%n cell(s)", nullptr, outies.count())));
     }
     return sentences;
 }
@@ -63,10 +73,18 @@ QStringList TotalWords::houses(const HouseRemainder& remainder, const Names& nam
 QString TotalWords::heading(const CombinationList& list, const Shape& shape)
 {
     const Clue& clue = shape.clues()[list.clue];
-    const QString name = LABEL;
+    QString name = clue.kind == &cageKind ? tr("the %1 cage").arg(clue.numbers.front())
+                                          : Rules::tr(ruleOf(clue).noun);
+    const auto line = std::ranges::find(shape.houses(), CellSet(clue.cells), &House::set);
+    if (clue.kind->anchor == Anchor::Outside && line != shape.houses().end()) {
+        //: A clue outside the grid, and its row or column.
+        name = tr("%1 of %2").arg(name, Names(shape).house(line - shape.houses().begin()));
+    }
     if (list.isTooLong)
-        return polished(tr("%1: too many combinations to list.").arg(name));
-    return polished((list.combinations.empty() ? tr("%1: no combination is left.") : tr("%1:", "before a list of combinations")).arg(name));
+        return polished(tr("%1 has too many combinations to list.").arg(name));
+    return polished(
+        (list.combinations.empty() ? tr("No combination is left for %1.") : tr("%1 can be:"))
+            .arg(name));
 }
 
 QString TotalWords::combination(const SumCombination& combination, const CombinationList& list)

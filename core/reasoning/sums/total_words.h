@@ -12,8 +12,10 @@ class TotalWords {
     Q_DECLARE_TR_FUNCTIONS(TotalWords)
 
 public:
-    /// What several cells add up to, and what that leaves of their houses. Empty on a board without sums.
-    static QString selection(const Shape& shape, const Grid& values, const CellSet& cells, Notation notation);
+    /// What several cells add up to, and what that leaves of their houses. Empty on a board without
+    /// sums.
+    static QString selection(const Shape& shape, const Grid& values, const CellSet& cells,
+                             Notation notation);
     /// What stands before the list, or in its place.
     static QString heading(const CombinationList& list, const Shape& shape);
     /// "1+6", or "1+6=7" where the totals vary.

@@ -1,0 +1,1 @@
+nonet_library(reasoner MOC USES nonet_desk nonet_reasoning)
