@@ -73,7 +73,7 @@ void SettingsDialog::addPlay()
                {NoteHabit::Complete, tr("List every possible digit")},
                {NoteHabit::Reminders, tr("Are only reminders")}});
     addSwitch(tr("&Automatic notes"), &Preferences::automaticNotes);
-    addSwitch(tr("Filled-in notes res&pect sums and clues"), &Preferences::notesRespectClues);
+    addSwitch(tr("Filled-in notes respect &sums and clues"), &Preferences::notesRespectClues);
 }
 
 void SettingsDialog::addHighlights()

@@ -179,7 +179,7 @@ void Menus::addSolverMenu(QMenu& menu)
     play_.solve = enableWhile(add(menu, tr("&Solve"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                                   [this] { features_.solver.solve(); }),
                               [this] { return isInPlay(); });
-    enableWhile(add(menu, tr("&Check My Reasoning"), {Qt::CTRL | Qt::Key_K},
+    enableWhile(add(menu, tr("&Check My Reasoning"), {Qt::CTRL | Qt::Key_J},
                     [this] { features_.checker.check(); }),
                 [this] { return isInPlay(); });
     menu.addSeparator();

@@ -11,7 +11,7 @@
 namespace nonet {
 namespace {
 
-using Slot = Fillings::Slot;
+using Place = Fillings::Place;
 
 /// Makes the lists of one clue.
 class Lister {
@@ -35,16 +35,16 @@ public:
     std::vector<CombinationList> sandwich() const
     {
         const auto highest = static_cast<Digit>(shape_.size());
-        const std::vector<Slot> line = slotsOf(clue_.cells);
+        const std::vector<Place> line = placesFor(clue_.cells);
         Fillings found(shape_, mostCombinationsListed);
         for (auto first = line.begin(); first != line.end(); ++first) {
             for (auto last = first + 1; last != line.end(); ++last) {
                 if (!(first->options.has(1) && last->options.has(highest))
                     && !(first->options.has(highest) && last->options.has(1)))
                     continue;
-                std::vector<Slot> filling(first + 1, last);
-                for (Slot& slot : filling)
-                    slot.options -= Digits{1, highest};
+                std::vector<Place> filling(first + 1, last);
+                for (Place& each : filling)
+                    each.options -= Digits{1, highest};
                 found.search(filling, clue_.numbers[0]);
             }
         }
@@ -54,10 +54,10 @@ public:
 
     std::vector<CombinationList> xSum() const
     {
-        const std::vector<Slot> line = slotsOf(clue_.cells);
+        const std::vector<Place> line = placesFor(clue_.cells);
         Fillings found(shape_, mostCombinationsListed);
         for (const Digit count : line.front().options) {
-            std::vector<Slot> counted(line.begin(), line.begin() + count);
+            std::vector<Place> counted(line.begin(), line.begin() + count);
             counted.front().options = {count};
             found.search(counted, clue_.numbers[0]);
         }
@@ -81,7 +81,7 @@ public:
                 std::ranges::transform(side.terms, cells.begin(), &Term::cell);
                 Fillings found(shape_, mostCombinationsListed);
                 for (const int total : totals)
-                    found.search(slotsOf(cells), total - side.constant);
+                    found.search(placesFor(cells), total - side.constant);
                 lists.push_back(listOf(cells, found));
                 lists.back().totalsVary = totals.size() > 1;
             }
@@ -96,12 +96,12 @@ private:
                                         : Digits::only(values_[cell]);
     }
 
-    std::vector<Slot> slotsOf(std::span<const Cell> cells) const
+    std::vector<Place> placesFor(std::span<const Cell> cells) const
     {
-        std::vector<Slot> slots;
+        std::vector<Place> places;
         for (const Cell cell : cells)
-            slots.push_back({cell, optionsOf(cell)});
-        return slots;
+            places.push_back({cell, optionsOf(cell)});
+        return places;
     }
 
     std::set<int> totalsOf(const Total& side) const

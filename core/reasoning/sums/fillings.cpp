@@ -2,30 +2,30 @@
 
 namespace nonet {
 
-void Fillings::search(std::span<const Slot> slots, int total)
+void Fillings::search(std::span<const Place> places, int total)
 {
-    std::vector<Slot> tightestFirst(slots.begin(), slots.end());
+    std::vector<Place> tightestFirst(places.begin(), places.end());
     std::ranges::stable_sort(tightestFirst, {},
-                             [](const Slot& slot) { return slot.options.count(); });
+                             [](const Place& each) { return each.options.count(); });
     Digits pool;
     bool mayRepeat = false;
-    for (const Slot& slot : slots) {
-        pool |= slot.options;
-        mayRepeat |= std::ranges::any_of(slots, [&](const Slot& other) {
-            return &other != &slot && !shape_.sees(slot.cell, other.cell);
+    for (const Place& each : places) {
+        pool |= each.options;
+        mayRepeat |= std::ranges::any_of(places, [&](const Place& other) {
+            return &other != &each && !shape_.sees(each.cell, other.cell);
         });
     }
     std::vector<Digit> chosen;
     choose(tightestFirst, pool, mayRepeat, chosen, total);
 }
 
-void Fillings::choose(std::span<const Slot> slots, Digits pool, bool mayRepeat,
+void Fillings::choose(std::span<const Place> places, Digits pool, bool mayRepeat,
                       std::vector<Digit>& chosen, int rest)
 {
-    const auto left = static_cast<int>(slots.size() - chosen.size());
+    const auto left = static_cast<int>(places.size() - chosen.size());
     if (left == 0) {
         if (std::vector<Digit> digits = chosen;
-            rest == 0 && !found_.contains(chosen) && seat(slots, digits, 0))
+            rest == 0 && !found_.contains(chosen) && seat(places, digits, 0))
             add(chosen);
         return;
     }
@@ -36,19 +36,19 @@ void Fillings::choose(std::span<const Slot> slots, Digits pool, bool mayRepeat,
         if (areTooMany() || digit * left + climb > rest || pool.last() * left - climb < rest)
             return;
         chosen.push_back(digit);
-        choose(slots, pool - Digits::upTo(mayRepeat ? digit - 1 : digit), mayRepeat, chosen,
+        choose(places, pool - Digits::upTo(mayRepeat ? digit - 1 : digit), mayRepeat, chosen,
                rest - digit);
         chosen.pop_back();
     }
 }
 
-bool Fillings::seat(std::span<const Slot> slots, std::vector<Digit>& digits, std::size_t seated)
+bool Fillings::seat(std::span<const Place> places, std::vector<Digit>& digits, std::size_t seated)
 {
-    if (seated == slots.size())
+    if (seated == places.size())
         return true;
-    Digits untried = slots[seated].options;
+    Digits untried = places[seated].options;
     for (std::size_t earlier = 0; earlier < seated; ++earlier) {
-        if (shape_.sees(slots[earlier].cell, slots[seated].cell))
+        if (shape_.sees(places[earlier].cell, places[seated].cell))
             untried.remove(digits[earlier]);
     }
     for (std::size_t next = seated; next < digits.size(); ++next) {
@@ -56,7 +56,7 @@ bool Fillings::seat(std::span<const Slot> slots, std::vector<Digit>& digits, std
             continue;
         untried.remove(digits[next]);
         std::swap(digits[seated], digits[next]);
-        if (seat(slots, digits, seated + 1))
+        if (seat(places, digits, seated + 1))
             return true;
         std::swap(digits[seated], digits[next]);
     }

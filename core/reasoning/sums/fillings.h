@@ -10,14 +10,14 @@ namespace nonet {
 /// cells that are not peers. All its searches together are bounded, so that it can run in place.
 class Fillings {
 public:
-    struct Slot {
+    struct Place {
         Cell cell{};
         Digits options;
     };
 
     Fillings(const Shape& shape, std::size_t most) : shape_(shape), most_(most) {}
 
-    void search(std::span<const Slot> slots, int total);
+    void search(std::span<const Place> places, int total);
     /// In rising order.
     void add(std::vector<Digit> digits) { found_.insert(std::move(digits)); }
 
@@ -26,10 +26,10 @@ public:
     const std::set<std::vector<Digit>>& all() const { return found_; }
 
 private:
-    void choose(std::span<const Slot> slots, Digits pool, bool mayRepeat,
+    void choose(std::span<const Place> places, Digits pool, bool mayRepeat,
                 std::vector<Digit>& chosen, int rest);
-    /// The digits before `seated` are in the slots of the same index.
-    bool seat(std::span<const Slot> slots, std::vector<Digit>& digits, std::size_t seated);
+    /// The digits before `seated` are in the places of the same index.
+    bool seat(std::span<const Place> places, std::vector<Digit>& digits, std::size_t seated);
 
     const Shape& shape_;
     std::size_t most_;

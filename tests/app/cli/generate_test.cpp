@@ -34,6 +34,15 @@ private slots:
         QCOMPARE(test::runCli({"rate", "--json", puzzle}).objects().at(0)["level"], last["level"]);
     }
 
+    void levelsRise()
+    {
+        QStringList levels;
+        for (const QJsonObject& made :
+             runGenerate("--level beginner --up-to medium --count 4 --json").objects())
+            levels << made["level"].toString();
+        QCOMPARE(levels.join(u' '), "beginner beginner easy medium");
+    }
+
     void aLevelBringsRotationWithIt()
     {
         QCOMPARE(runGenerate("--level easy --seed 1").output,
@@ -105,6 +114,8 @@ private slots:
         };
         row("--size 4 --level grandmaster --count 9", "Try --level beginner.");
         row("--variant windoku --size 6", "Try --size 9.");
+        row("--up-to easy", "needs a --level");
+        row("--level master --up-to easy", "no harder");
         row("--variant killer+", "not 'killer+'");
         row("--max-distinct 7", "Try --loose.");
         row("--rating 11..12", "Try --rating 9.");

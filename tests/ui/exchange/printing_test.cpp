@@ -108,9 +108,40 @@ private slots:
         setNumber(dialog, "count", 2);
         QTest::keyClick(dialog.findChild<QComboBox*>("rules"), Qt::Key_K);
         QTest::keyClick(dialog.findChild<QComboBox*>("size"), Qt::Key_6);
-        QTest::keyClick(dialog.findChild<QComboBox*>("level"), Qt::Key_B);
+        QTest::keyClick(dialog.findChild<QComboBox*>("hardest"), Qt::Key_B);
         const QString page = savedPages(player, dialog).value(0);
         QVERIFY2(page.count("Killer6") == 2, qPrintable(page));
+    }
+
+    void aBookletTakesARangeOfLevels()
+    {
+        Player player;
+        player.choose("Print a Booklet…");
+        auto& dialog = awaitDialog<PrintDialog>(player);
+        setNumber(dialog, "count", 4);
+        QTest::keyClick(dialog.findChild<QComboBox*>("easiest"), Qt::Key_E);
+        QTest::keyClick(dialog.findChild<QComboBox*>("hardest"), Qt::Key_Home);
+        QCOMPARE(dialog.findChild<QComboBox*>("easiest")->currentText(), "Beginner");
+        QTest::keyClick(dialog.findChild<QComboBox*>("hardest"), Qt::Key_Down);
+        tick(dialog, "cover");
+        tick(dialog, "nameLine");
+        const QStringList pages = savedPages(player, dialog);
+        QVERIFY2(pages[0].contains("BeginnertoEasy") && pages[0].contains("Name:"),
+                 qPrintable(pages[0]));
+        QCOMPARE(pages.value(1).count("Easy"), 2);
+    }
+
+    void aBookletForPracticeBeginsWithItsLesson()
+    {
+        Player player;
+        player.choose("Print a Booklet…");
+        auto& dialog = awaitDialog<PrintDialog>(player);
+        setNumber(dialog, "count", 2);
+        QTest::keyClicks(dialog.findChild<QComboBox*>("technique"), "Po");
+        const QStringList pages = savedPages(player, dialog);
+        QVERIFY2(pages[0].startsWith("1Pointing") && pages[0].contains("Howtospotit"),
+                 qPrintable(pages[0]));
+        QCOMPARE(pages.value(1).count("Medium"), 2);
     }
 
     void aBookletRisesThroughTheLevels()

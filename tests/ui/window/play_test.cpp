@@ -84,19 +84,19 @@ private slots:
         const Layout layout{
             .clues = cluesOf({{7, {toCell(0), toCell(1)}}, {17, {toCell(2), toCell(3)}}})};
         player.open({emptyPuzzle(*Shape::make(layout))});
-        const auto sums = [&] { return player.said("sums").remove(QChar(0x2060)); };
         player.click(1, 1);
         QTRY_COMPARE(player.said().left(17), "About this puzzle");
         Player::press(Qt::Key_Escape);
-        QCOMPARE(sums(), "The 7 cage can be one of these: 1+6, 2+5, 3+4.");
+        QCOMPARE(player.said("combinations"), "The 7 cage can be:");
         for (int times = 0; times < 3; ++times)
             Player::press(Qt::Key_Right, Qt::ShiftModifier);
-        QCOMPARE(sums(), "These 4 cells add up to 24.");
+        QCOMPARE(player.said("sums"),
+                 "These 4 cells add up to 24. That leaves 21 for the rest of row 1.");
 
         player.enter(player.cell(1, 1), 8);
         QCOMPARE(player.said("conflict"), "The 7 cage already adds up to 8, and is not yet full.");
+        QCOMPARE(player.said("combinations"), "No combination is left for the 7 cage.");
         Player::press(Qt::Key_2);
-        QCOMPARE(sums(), "The 7 cage can only be 2+5.");
         player.enter(player.cell(1, 2), 4);
         QCOMPARE(player.said("conflict"), "The 7 cage is full, but adds up to 6.");
         QCOMPARE(player.board().scene().conflicts, (CellSet{player.cell(1, 1), player.cell(1, 2)}));

@@ -1,0 +1,1 @@
+nonet_tests(reasoner LABELS window USES nonet_ui_test_support)
