@@ -38,7 +38,17 @@ CheckWords::Answer CheckWords::of(const ChainCheck& check, const Position& posit
                                   Notation notation)
 {
     CheckWords words(position, notation);
-    if (const LinkVerdict* fault = check.firstFault()) {
+    // The player's own links make way for an explanation, so it draws them again.
+    const LinkVerdict* fault = check.firstFault();
+    for (const LinkVerdict& verdict : check.verdicts) {
+        const auto& [from, to, strength] = verdict.link;
+        words.page_.marks.arrows.push_back({from, to, verdict.holds() ? Tone::Other : Tone::Wrong,
+                                            strength == LinkStrength::Weak,
+                                            fault && fault != &verdict});
+        for (const Candidate end : {from, to})
+            words.badge(end, Tone::Other, BadgeStyle::Ring);
+    }
+    if (fault) {
         words.tellFault(*fault);
         if (const auto more = std::ranges::count(check.verdicts, false, &LinkVerdict::holds) - 1;
             more > 0)
@@ -114,7 +124,6 @@ void CheckWords::tellFault(const LinkVerdict& fault)
     say((isStrong ? tr("The strong link between <r>%1</r> and <r>%2</r> does not hold.")
                   : tr("The weak link between <r>%1</r> and <r>%2</r> does not hold."))
             .arg(name(link.from), name(link.to)));
-    page_.marks.arrows.push_back({link.from, link.to, Tone::Wrong, !isStrong});
     for (const Candidate end : {link.from, link.to})
         badge(end, Tone::Wrong, BadgeStyle::Ring);
     Digits digits;
@@ -149,8 +158,6 @@ void CheckWords::tellLinks(const ChainCheck& check)
     say(check.verdicts.size() == 1 ? tr("Your link is right.") : tr("All your links are right."));
     std::set<std::vector<Candidate>> fans;
     for (const LinkVerdict& verdict : check.verdicts) {
-        for (const Candidate end : {verdict.link.from, verdict.link.to})
-            badge(end, Tone::Other, BadgeStyle::Ring);
         if (verdict.candidates.size() <= 2 || !fans.insert(verdict.candidates).second)
             continue;
         const Candidate first = verdict.candidates.front();

@@ -112,6 +112,7 @@ QLayout* StepsDialog::makeButtons()
     connect(singles_, &QPushButton::clicked, this, [this] { play(allSingles_); });
     connect(eureka_, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(eurekaOf(steps_[selected()], start_->shape()));
+        status_->setText(tr("The chain is on the clipboard."));
     });
     return buttons;
 }

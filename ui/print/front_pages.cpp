@@ -35,12 +35,14 @@ std::vector<Page> pagesToPrint(std::vector<Page> pages)
     return pages;
 }
 
-/// One picture has to serve for all the pages, so it is that which shows most, and the result.
+/// One picture has to serve for all the pages: the last of those with the most arrows, and the
+/// result.
 Marks marksToPrint(const std::vector<Page>& pages, const Step& step)
 {
-    Marks marks = std::ranges::max(pages, {}, [](const Page& page) {
-                      return page.marks.badges.size() + page.marks.arrows.size();
-                  }).marks;
+    const auto hasFewerArrows = [](const Page& one, const Page& other) {
+        return one.marks.arrows.size() < other.marks.arrows.size();
+    };
+    Marks marks = std::max_element(pages.rbegin(), pages.rend(), hasFewerArrows)->marks;
     for (Marks::Arrow& arrow : marks.arrows)
         arrow.faint = false;
     for (const Candidate removed : step.removed) {

@@ -159,9 +159,17 @@ Card ReasonChecker::chainCard(const ChainCheck& check, const Position& position)
         card.links.push_back({tr("Remove this link"), [redraw] { redraw(std::nullopt); }});
     }
     offerToApply(card, check.upshot);
-    if (const QString eureka = eurekaOf(check, position.shape()); !eureka.isEmpty())
-        card.aside = Card::Action{tr("Copy as Eureka"),
-                                  [eureka] { QGuiApplication::clipboard()->setText(eureka); }};
+    if (const QString eureka = eurekaOf(check, position.shape()); !eureka.isEmpty()) {
+        const auto copy = [this, eureka] {
+            QGuiApplication::clipboard()->setText(eureka);
+            const Paragraph copied{Sentence::plain(tr("Copied: %1").arg(eureka))};
+            Card shown = *app_.cards.card();
+            if (textOf(shown.paragraphs.back()) != textOf(copied))
+                shown.paragraphs.push_back(copied);
+            app_.cards.show(std::move(shown), this);
+        };
+        card.aside = Card::Action{tr("Copy as Eureka"), copy};
+    }
     return card;
 }
 

@@ -29,7 +29,8 @@ class TestBooklet : public QObject {
     /// In points, of the words that match.
     static std::vector<double> typeSizes(const QByteArray& pdf, const QString& word)
     {
-        const QString xml = test::poppler("pdftohtml", {"-xml", "-stdout", "-zoom", "3", "-"}, pdf);
+        const QString xml =
+            test::poppler("pdftohtml", {"-xml", "-stdout", "-zoom", "3", "-", "unused"}, pdf);
         QMap<QString, double> fonts;
         for (const auto& font :
              QRegularExpression("<fontspec id=\"(\\d+)\" size=\"(\\d+)\"").globalMatch(xml))
@@ -78,7 +79,8 @@ private slots:
     void solutionsAreBlackDigitsWithoutClues()
     {
         const QByteArray pdf = booklet(dealt("killer", 6), 1, {.solutions = true});
-        const QString xml = test::poppler("pdftohtml", {"-xml", "-stdout", "-f", "2", "-"}, pdf);
+        const QString xml =
+            test::poppler("pdftohtml", {"-xml", "-stdout", "-f", "2", "-", "unused"}, pdf);
         QVERIFY(xml.contains("#000000") && !xml.contains(paperTheme().entry.name()));
         // The digits, the page of the puzzle, and its own number.
         QCOMPARE(std::ranges::count_if(test::pagesOf(pdf).at(1),
