@@ -91,6 +91,50 @@ bool runsInLines(const std::vector<Link>& links)
     return !links.empty();
 }
 
+using EurekaLine = std::vector<EurekaNode>;
+
+/// Its links hold both ways, so it can be read from a strong link to a strong link.
+EurekaLine chainOfColouring(EurekaLine line)
+{
+    if (line.size() > 1 && line[1].link == LinkStrength::Weak) {
+        for (EurekaNode& node : line)
+            node.link = node.link == LinkStrength::Weak ? LinkStrength::Strong : LinkStrength::Weak;
+    }
+    if (line.back().link == LinkStrength::Weak)
+        line.pop_back();
+    return line;
+}
+
+/// Two cases, in which one claim is false and true, are one chain through that claim.
+EurekaLine chainOfCases(const EurekaLine& ifFalse, const EurekaLine& ifTrue)
+{
+    EurekaLine line(ifFalse.rbegin(), ifFalse.rend());
+    for (std::size_t index = 1; index < line.size(); ++index)
+        line[index].link = ifFalse[line.size() - index].link;
+    line.insert(line.end(), ifTrue.begin() + 1, ifTrue.end());
+    return line;
+}
+
+/// Empty if the step is not well told by chains.
+std::vector<EurekaLine> tidied(std::vector<EurekaLine> lines, const Step& step)
+{
+    const Claim& first = step.reasoning.links.front().claim;
+    if (step.reasoning.argument == Argument::TwoColours) {
+        const bool failsItself =
+            std::ranges::count(step.removed, Candidate{first.cells.front(), first.digits.first()})
+            > 0;
+        if (failsItself || lines.size() > 1)
+            return {};
+        return {chainOfColouring(lines.front())};
+    }
+    if (lines.size() == 2
+        && step.reasoning.links[lines.front().size()].claim
+            == Claim{first.cells, first.digits, true}
+        && !first.holds)
+        return {chainOfCases(lines[0], lines[1])};
+    return lines;
+}
+
 } // namespace
 
 QString eurekaOf(const Step& step, const Shape& shape)
@@ -98,11 +142,11 @@ QString eurekaOf(const Step& step, const Shape& shape)
     const std::vector<Link>& links = step.reasoning.links;
     if (!runsInLines(links))
         return {};
-    std::vector<std::vector<EurekaNode>> lines;
+    std::vector<EurekaLine> lines;
     for (const Link& link : links) {
         if (link.rule == LinkReason::Supposed)
             lines.emplace_back();
-        std::vector<EurekaNode>& line = lines.back();
+        EurekaLine& line = lines.back();
         line.push_back({link.claim.holds ? LinkStrength::Strong : LinkStrength::Weak,
                         link.claim.cells, link.claim.digits});
         // A link within an almost locked set is written with all of the set's cells.
@@ -110,8 +154,10 @@ QString eurekaOf(const Step& step, const Shape& shape)
             line.back().cells = line[line.size() - 2].cells = step.evidence.groups[link.set].cells;
     }
     QStringList texts;
-    for (const std::vector<EurekaNode>& line : lines)
+    for (const EurekaLine& line : tidied(std::move(lines), step))
         texts << eurekaLine(line, shape);
+    if (texts.isEmpty())
+        return {};
     if (step.reasoning.argument == Argument::Loop)
         texts.last() += " - loop";
     return withResult(texts.join(u"\n|| "), step.placed, step.removed, shape);
@@ -123,7 +169,7 @@ QString eurekaOf(const ChainCheck& check, const Shape& shape)
         || std::ranges::any_of(check.verdicts,
                                [](const LinkVerdict& each) { return each.candidates.size() > 2; }))
         return {};
-    std::vector<EurekaNode> line{{{}, {check.path.front().cell}, {check.path.front().digit}}};
+    EurekaLine line{{{}, {check.path.front().cell}, {check.path.front().digit}}};
     for (const LinkVerdict& verdict : check.verdicts)
         line.push_back({verdict.link.strength, {verdict.link.to.cell}, {verdict.link.to.digit}});
     return withResult(eurekaLine(line, shape), check.upshot.placed, check.upshot.removed, shape);
