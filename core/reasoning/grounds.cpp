@@ -9,6 +9,12 @@ constexpr int triesToShare = 300'000;
 
 } // namespace
 
+bool Upshot::placingTakes(Candidate candidate, const Shape& shape) const
+{
+    return std::ranges::any_of(
+        placed, [&](Candidate each) { return clashPlainly(shape, each, candidate); });
+}
+
 Grounds::Grounds(const Position& position, std::stop_token stop)
     : position_(position), stop_(std::move(stop)), probe_(position),
       options_(position.shape().cellCount()), spareTries_(triesToShare)
@@ -59,10 +65,7 @@ Upshot Grounds::upshot()
     }
     for (const Cell cell : position_.emptyCells()) {
         for (const Digit digit : position_.candidates(cell)) {
-            const auto takesIt = [&](Candidate placed) {
-                return clashPlainly(position_.shape(), placed, {cell, digit});
-            };
-            if (!stop_.stop_requested() && std::ranges::none_of(upshot.placed, takesIt)
+            if (!stop_.stop_requested() && !upshot.placingTakes({cell, digit}, position_.shape())
                 && rulesOut({cell, digit}))
                 upshot.removed.push_back({cell, digit});
         }

@@ -15,6 +15,7 @@ struct Upshot {
     bool isPartial = false;
 
     bool empty() const { return placed.empty() && removed.empty(); }
+    bool placingTakes(Candidate candidate, const Shape& shape) const;
 };
 
 /// Statements about some candidates, and all that follows from just those. A candidate is ruled out

@@ -30,7 +30,7 @@ Upshot upshotOf(const Position& position, const CellSet& cells, const std::stop_
     return grounds.upshot();
 }
 
-/// A pattern is the cells that its evidence names, and perhaps its digits' places in its base
+/// A pattern is the cells that its evidence names, and perhaps its one digit's places in its base
 /// houses.
 bool liesOn(const Step& step, const Position& position, const CellSet& cells)
 {
@@ -45,7 +45,7 @@ bool liesOn(const Step& step, const Position& position, const CellSet& cells)
         for (const Digit digit : step.evidence.digits)
             places |= position.places(digit) & position.shape().house(house).set;
     }
-    return named == cells || (named | places) == cells;
+    return named == cells || (step.evidence.digits.isSingle() && (named | places) == cells);
 }
 
 /// The longer searches give only the best way to each result, which is seldom the player's.
@@ -121,6 +121,9 @@ PatternCheck checkPattern(const Position& position, const CellSet& cells,
     if (check.named) {
         addTo(check.upshot.placed, check.named->placed);
         addTo(check.upshot.removed, check.named->removed);
+        std::erase_if(check.upshot.removed, [&](Candidate each) {
+            return check.upshot.placingTakes(each, position.shape());
+        });
     }
     if (check.upshot.empty()) {
         check.sharedDigits = digitsShared(position, check.cells);

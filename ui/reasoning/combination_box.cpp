@@ -26,6 +26,8 @@ CombinationBox::CombinationBox(Document& document, QWidget* parent)
 {
     setRole(*this, "card");
     setObjectName("combinations");
+    // Beside the list, it takes two lines.
+    heading_->setMinimumWidth(scaled(104));
     setRole(*list_, "chips");
     list_->setFlow(QListView::LeftToRight);
     list_->setWrapping(true);

@@ -55,13 +55,15 @@ QStringList TotalWords::houses(const HouseRemainder& remainder, const Names& nam
     const auto& [innies, left] = remainder.innies;
     QStringList sentences{
         tr("The total of %1 is %2.").arg(names.houses(remainder.houses)).arg(remainder.total)};
-    if (!innies.empty() && left != remainder.total) {
+    // The fewer cells say more, and a low panel has no room for both.
+    const int outside = remainder.outies ? remainder.outies->cells.count() : maxCells;
+    if (!innies.empty() && left != remainder.total && innies.count() <= outside) {
         sentences << tr("Whole cages and digits take %1, which leaves %2 for %3.")
                          .arg(remainder.total - left)
                          .arg(left)
                          .arg(name(innies, tr("the other %n cell(s)", nullptr, innies.count())));
     }
-    if (remainder.outies) {
+    if (outside <= innies.count()) {
         const CellSet& outies = remainder.outies->cells;
         sentences << tr("The cages that stick out have %1 outside, in %2.")
                          .arg(remainder.outies->total)

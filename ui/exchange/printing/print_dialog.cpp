@@ -11,6 +11,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace nonet {
 namespace {
@@ -38,6 +39,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
       print_(makeButton(tr("&Print…"), ButtonStyle::Primary))
 {
     setAttribute(Qt::WA_DeleteOnClose);
+    form_->setContentsMargins({});
     form_->setVerticalSpacing(10);
     status_->setObjectName("status");
     status_->setWordWrap(true);
@@ -53,8 +55,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
     panel->setFixedWidth(scaled(300));
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});
-    column->addLayout(form_);
-    column->addStretch(1);
+    column->addWidget(makeScroller(form_, tr("Choices")), 1);
     column->addWidget(status_);
     column->addLayout(buttons);
     auto* layout = new QHBoxLayout(this);
@@ -62,7 +63,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
     layout->setSpacing(20);
     layout->addWidget(preview_, 1);
     layout->addWidget(panel);
-    resize(scaled(780), scaled(660));
+    fitToScreen(*this, {780, 680});
 
     connect(choices_, &PageChoices::changed, this, &PrintDialog::layOut);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
