@@ -98,9 +98,9 @@ private slots:
                                                            .title = "Class 4",
                                                            .cover = true,
                                                            .nameLine = true,
-                                                           .lesson = Technique::XWing}));
+                                                           .lesson = Technique::Swordfish}));
         QCOMPARE(covered.filter("Name:"), covered.first(1));
-        QVERIFY(covered[0].contains("Class4") && covered[0].contains("Topractise:X-Wing"));
+        QVERIFY(covered[0].contains("Class4") && covered[0].contains("Topractise:Swordfish"));
         QVERIFY(covered[1].contains("Theidea"));
         QVERIFY(covered[4].contains("Puzzle1page3"));
     }

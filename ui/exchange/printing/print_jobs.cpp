@@ -153,6 +153,11 @@ PrintDialog* PrintJobs::forBooklet(Settings& settings, QWidget* parent)
     };
     const auto followSize = [=] {
         const std::vector<Level> levels = levelsFor(variant(), size->currentData().toInt());
+        // A range that ran to an end of the scale goes on doing so.
+        if (easiest->currentIndex() == 0)
+            easiest->clear();
+        if (hardest->currentIndex() == hardest->count() - 1)
+            hardest->clear();
         offerLevels(*easiest, levels, 0);
         offerLevels(*hardest, levels, static_cast<int>(levels.size()) - 1);
         refresh();
