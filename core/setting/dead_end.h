@@ -10,7 +10,7 @@
 namespace nonet {
 
 /// One reason, and what came of it.
-struct Squeeze {
+struct Pinch {
     enum class Reason : std::uint8_t {
         /// `cell` holds `digit`, which leaves the cells that share a house with it.
         Given,
@@ -32,7 +32,7 @@ struct Squeeze {
     int source = 0;
     Cell cell{};
     Digit digit = noDigit;
-    /// For a digit that is needed, the places that it has left.
+    /// For a digit that is needed, the places that it has left; for a limit, `cell`.
     std::vector<Cell> cells;
     /// What `cell` is left with, and what it lost.
     Digits digits;
@@ -40,17 +40,17 @@ struct Squeeze {
 };
 
 /// Reasons that lead to a contradiction, of which none can be left out.
-struct DeadEnd {
+struct Impasse {
     /// What is supposed first, if anything.
     std::optional<Candidate> supposed;
-    std::vector<Squeeze> squeezes;
+    std::vector<Pinch> pinches;
     /// The cell that is left with nothing. Otherwise the last reason itself cannot be met.
     std::optional<Cell> emptied;
 };
 
 struct Refutation {
     /// One, or else one for each digit that a cell can hold.
-    std::vector<DeadEnd> deadEnds;
+    std::vector<Impasse> impasses;
     /// What the `source` of SumLimits is an index into.
     std::vector<Constraint> sums;
 };
