@@ -3,7 +3,7 @@
 #include "core/model/cage.h"
 #include "core/model/cage_totals.h"
 #include "core/model/constraints/sum.h"
-#include "core/reasoning/sums/fillings.h"
+#include "core/reasoning/sums/combination_finder.h"
 
 #include <functional>
 #include <numeric>
@@ -11,7 +11,7 @@
 namespace nonet {
 namespace {
 
-using Place = Fillings::Place;
+using Place = CombinationFinder::Place;
 
 /// Makes the lists of one clue.
 class Lister {
@@ -25,7 +25,7 @@ public:
     {
         if (clue_.numbers.empty() || clue_.numbers[0] == 0)
             return {};
-        Fillings found(shape_, mostCombinationsListed);
+        CombinationFinder found(shape_, mostCombinationsListed);
         for (const Digits digits : openCombinations(
                  puzzle_, values_, {clue_.numbers[0], clue_.cells}, mostCombinationsListed + 1))
             found.add({digits.begin(), digits.end()});
@@ -36,7 +36,7 @@ public:
     {
         const auto highest = static_cast<Digit>(shape_.size());
         const std::vector<Place> line = placesFor(clue_.cells);
-        Fillings found(shape_, mostCombinationsListed);
+        CombinationFinder found(shape_, mostCombinationsListed);
         for (auto first = line.begin(); first != line.end(); ++first) {
             for (auto last = first + 1; last != line.end(); ++last) {
                 if (!(first->options.has(1) && last->options.has(highest))
@@ -55,7 +55,7 @@ public:
     std::vector<CombinationList> xSum() const
     {
         const std::vector<Place> line = placesFor(clue_.cells);
-        Fillings found(shape_, mostCombinationsListed);
+        CombinationFinder found(shape_, mostCombinationsListed);
         for (const Digit count : line.front().options) {
             std::vector<Place> counted(line.begin(), line.begin() + count);
             counted.front().options = {count};
@@ -79,7 +79,7 @@ public:
                     continue;
                 std::vector<Cell> cells(side.terms.size());
                 std::ranges::transform(side.terms, cells.begin(), &Term::cell);
-                Fillings found(shape_, mostCombinationsListed);
+                CombinationFinder found(shape_, mostCombinationsListed);
                 for (const int total : totals)
                     found.search(placesFor(cells), total - side.constant);
                 lists.push_back(listOf(cells, found));
@@ -128,7 +128,7 @@ private:
         return totals;
     }
 
-    CombinationList listOf(const std::vector<Cell>& cells, const Fillings& found) const
+    CombinationList listOf(const std::vector<Cell>& cells, const CombinationFinder& found) const
     {
         CombinationList list{.clue = index_, .cells = cells, .isTooLong = found.areTooMany()};
         if (list.isTooLong)

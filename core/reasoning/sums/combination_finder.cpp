@@ -1,8 +1,8 @@
-#include "core/reasoning/sums/fillings.h"
+#include "core/reasoning/sums/combination_finder.h"
 
 namespace nonet {
 
-void Fillings::search(std::span<const Place> places, int total)
+void CombinationFinder::search(std::span<const Place> places, int total)
 {
     std::vector<Place> tightestFirst(places.begin(), places.end());
     std::ranges::stable_sort(tightestFirst, {},
@@ -19,8 +19,8 @@ void Fillings::search(std::span<const Place> places, int total)
     choose(tightestFirst, pool, mayRepeat, chosen, total);
 }
 
-void Fillings::choose(std::span<const Place> places, Digits pool, bool mayRepeat,
-                      std::vector<Digit>& chosen, int rest)
+void CombinationFinder::choose(std::span<const Place> places, Digits pool, bool mayRepeat,
+                               std::vector<Digit>& chosen, int rest)
 {
     const auto left = static_cast<int>(places.size() - chosen.size());
     if (left == 0) {
@@ -42,7 +42,8 @@ void Fillings::choose(std::span<const Place> places, Digits pool, bool mayRepeat
     }
 }
 
-bool Fillings::seat(std::span<const Place> places, std::vector<Digit>& digits, std::size_t seated)
+bool CombinationFinder::seat(std::span<const Place> places, std::vector<Digit>& digits,
+                             std::size_t seated)
 {
     if (seated == places.size())
         return true;

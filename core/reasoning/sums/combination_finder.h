@@ -8,14 +8,14 @@ namespace nonet {
 
 /// Gathers the combinations of digits with which cells can make a total. A digit may repeat in
 /// cells that are not peers. All its searches together are bounded, so that it can run in place.
-class Fillings {
+class CombinationFinder {
 public:
     struct Place {
         Cell cell{};
         Digits options;
     };
 
-    Fillings(const Shape& shape, std::size_t most) : shape_(shape), most_(most) {}
+    CombinationFinder(const Shape& shape, std::size_t most) : shape_(shape), most_(most) {}
 
     void search(std::span<const Place> places, int total);
     /// In rising order.
