@@ -2,6 +2,7 @@
 
 // The pages that come before a booklet's puzzles. They are measured as Pages measures.
 
+#include "core/logic/technique.h"
 #include "ui/paint/scene.h"
 #include "ui/print/figure.h"
 

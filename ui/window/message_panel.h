@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <array>
+
 namespace nonet {
 
 class Banner;
