@@ -107,7 +107,8 @@ void paintIcon(QPainter& painter, const QRectF& area, Icon icon, const QColor& i
     case Icon::ColouredNote:
         painter.setBrush(ink);
         painter.drawEllipse(QPointF(8, 8), 6, 6);
-        painter.setPen(QPen(themeOf(QApplication::palette()).surface, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(themeOf(QApplication::palette()).surface, 1.5, Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(QPolygonF({{5.7, 5}, {10.3, 5}, {7.3, 11.4}}));
         break;
     case Icon::StrongLink:

@@ -74,6 +74,7 @@ void SettingsDialog::addPlay()
                {NoteHabit::Complete, tr("List every possible digit")},
                {NoteHabit::Reminders, tr("Are only reminders")}});
     addSwitch(tr("&Automatic notes"), &Preferences::automaticNotes);
+    addSwitch(tr("Filled-in notes respect &sums and clues"), &Preferences::notesRespectClues);
     addSwitch(tr("Clic&k a note to toggle it, double-click to place it"),
               &Preferences::clicksNotes);
     addSwitch(tr("&Fill in the last cell of a row, column or box"), &Preferences::fillsLastCells);

@@ -3,6 +3,7 @@
 #include "ui/course/course.h"
 #include "ui/exchange/exchange.h"
 #include "ui/library/library.h"
+#include "ui/reasoning/reason_checker.h"
 #include "ui/review/reviewer.h"
 #include "ui/skills/matchmaker.h"
 #include "ui/skills/skill_keeper.h"
@@ -35,6 +36,7 @@ public:
     Dealer dealer{app};
     Hinter hinter{app};
     SolverFlow solver{app};
+    ReasonChecker checker{app};
     Appraiser appraiser{app};
     Interpreter interpreter{app};
     Course course{app, skills};

@@ -60,8 +60,8 @@ void PlayArea::addButtons(const PlayActions& actions)
     connect(messages_, &MessagePanel::tellingRequested, actions.tell, &QAction::trigger);
 
     QWidget* previous = board_;
-    for (const QWidget* part : std::initializer_list<QWidget*>{keypad_, editButtons_, helpButtons_,
-                                                               messages_, marking_, header_, ways_}) {
+    for (const QWidget* part : std::initializer_list<QWidget*>{
+             keypad_, editButtons_, helpButtons_, messages_, marking_, header_, ways_}) {
         for (QWidget* widget : part->findChildren<QWidget*>()) {
             if (widget->focusPolicy() & Qt::TabFocus)
                 setTabOrder(std::exchange(previous, widget), widget);
