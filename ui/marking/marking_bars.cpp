@@ -4,7 +4,7 @@
 #include "ui/desk/game_board.h"
 #include "ui/desk/menu_switch.h"
 #include "ui/marking/chip.h"
-#include "ui/marking/filter_strip.h"
+#include "ui/marking/note_filter_bar.h"
 #include "ui/marking/tool_strip.h"
 
 #include <QMenu>
@@ -18,7 +18,7 @@ constexpr int gapAboveBar = 7;
 
 MarkingBars::MarkingBars(const WindowContext& app, GameBoard& board, QWidget* parent)
     : QWidget(parent), settings_(app.settings), stylus_(app.document, board.pen()),
-      gestures_(app, board, stylus_), filters_(new FilterStrip(app, board, this)),
+      gestures_(app, board, stylus_), filters_(new NoteFilterBar(app, board, this)),
       tools_(new ToolStrip(app, stylus_, this))
 {
     connect(&stylus_, &Stylus::changed, &board, [this, &board] {

@@ -9,7 +9,7 @@ class QMenu;
 
 namespace nonet {
 
-class FilterStrip;
+class NoteFilterBar;
 class ToolStrip;
 
 /// The expert's two bars under the board, with all that works them. Until one is asked for, they
@@ -39,7 +39,7 @@ private:
     Settings& settings_;
     Stylus stylus_;
     BoardGestures gestures_;
-    FilterStrip* filters_;
+    NoteFilterBar* filters_;
     ToolStrip* tools_;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/marking/filter_strip.h"
+#include "ui/marking/note_filter_bar.h"
 
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
@@ -26,7 +26,7 @@ int widthOfWorded(const QPushButton& chip)
 
 } // namespace
 
-FilterStrip::FilterStrip(const WindowContext& app, GameBoard& board, QWidget* parent)
+NoteFilterBar::NoteFilterBar(const WindowContext& app, GameBoard& board, QWidget* parent)
     : QWidget(parent), app_(app), board_(board)
 {
     setAccessibleName(tr("Filter bar"));
@@ -51,11 +51,11 @@ FilterStrip::FilterStrip(const WindowContext& app, GameBoard& board, QWidget* pa
             board_.setFilter({});
         refresh();
     });
-    connect(&app.document, &Document::replaced, this, &FilterStrip::refresh);
+    connect(&app.document, &Document::replaced, this, &NoteFilterBar::refresh);
     refresh();
 }
 
-void FilterStrip::addActionsTo(QMenu& menu)
+void NoteFilterBar::addActionsTo(QMenu& menu)
 {
     menu.addActions({choices_.front().action, choices_.back().action});
     menu.addAction(tr("&Next Digit"), Qt::ALT | Qt::Key_Right, this, [this] { step(1); });
@@ -65,7 +65,7 @@ void FilterStrip::addActionsTo(QMenu& menu)
         menu.addAction(choices_[digit].action);
 }
 
-int FilterStrip::heightForWidth(int width) const
+int NoteFilterBar::heightForWidth(int width) const
 {
     const int others =
         widthOfWorded(*choices_.front().chip) + widthOfWorded(*choices_.back().chip) + chipSide();
@@ -73,10 +73,10 @@ int FilterStrip::heightForWidth(int width) const
     return fitsOneRow || digitCount() <= 9 ? chipSide() : 2 * chipSide() + chipGap;
 }
 
-void FilterStrip::resizeEvent(QResizeEvent*) { arrange(); }
+void NoteFilterBar::resizeEvent(QResizeEvent*) { arrange(); }
 
-FilterStrip::Choice& FilterStrip::addChoice(NoteFilter filter, const QString& text,
-                                            const QKeySequence& keys)
+NoteFilterBar::Choice& NoteFilterBar::addChoice(NoteFilter filter, const QString& text,
+                                                const QKeySequence& keys)
 {
     auto* action = new QAction(text, this);
     action->setShortcut(keys);
@@ -87,16 +87,16 @@ FilterStrip::Choice& FilterStrip::addChoice(NoteFilter filter, const QString& te
     return choices_.emplace_back(Choice{filter, action, makeChip(*this, *action)});
 }
 
-int FilterStrip::digitCount() const { return app_.document.game().shape().size(); }
+int NoteFilterBar::digitCount() const { return app_.document.game().shape().size(); }
 
-void FilterStrip::step(int by)
+void NoteFilterBar::step(int by)
 {
     const int count = digitCount();
     const int from = board_.filter().digit == noDigit && by < 0 ? 1 : board_.filter().digit;
     board_.setFilter({.digit = static_cast<Digit>((from - 1 + by + count) % count + 1)});
 }
 
-void FilterStrip::refresh()
+void NoteFilterBar::refresh()
 {
     for (const auto& [filter, action, chip] : choices_) {
         action->setChecked(filter == board_.filter());
@@ -110,7 +110,7 @@ void FilterStrip::refresh()
     arrange();
 }
 
-void FilterStrip::arrange()
+void NoteFilterBar::arrange()
 {
     const int side = chipSide();
     QPushButton& all = *choices_.front().chip;

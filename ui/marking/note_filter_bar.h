@@ -14,11 +14,11 @@ class GameBoard;
 
 /// The filter bar: a button for each digit and one for cells with two notes. It comes out when a
 /// filter is set, and takes the filter with it when it is put away.
-class FilterStrip : public QWidget {
+class NoteFilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    FilterStrip(const WindowContext& app, GameBoard& board, QWidget* parent);
+    NoteFilterBar(const WindowContext& app, GameBoard& board, QWidget* parent);
 
     void addActionsTo(QMenu& menu);
     /// Many digits take two rows in a narrow window.
