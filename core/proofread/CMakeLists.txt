@@ -1,1 +1,1 @@
-nonet_library(proofread USES nonet_solve PRIVATE nonet_generate)
+nonet_library(proofread USES nonet_play nonet_solve PRIVATE nonet_generate)

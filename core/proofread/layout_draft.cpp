@@ -34,8 +34,20 @@ Layout layoutWith(const Shape& shape, const std::vector<CellSet>& regions)
 
 } // namespace
 
-LayoutDraft::LayoutDraft(Puzzle puzzle) : puzzle_(std::move(puzzle))
+bool areRivals(const Clue& one, const Clue& other)
 {
+    if (one.kind != other.kind)
+        return false;
+    // A row may have a clue at either end.
+    return one.kind->anchor == Anchor::Outside ? one.cells == other.cells
+                                               : CellSet(one.cells) == CellSet(other.cells);
+}
+
+LayoutDraft::LayoutDraft(Puzzle puzzle, std::vector<CellSet> begun)
+    : puzzle_(std::move(puzzle)), regions_(std::move(begun))
+{
+    if (!regions_.empty())
+        return;
     for (const House& house : puzzle_.shape->houses()) {
         if (house.kind == HouseKind::Region)
             regions_.push_back(house.set);
@@ -45,6 +57,17 @@ LayoutDraft::LayoutDraft(Puzzle puzzle) : puzzle_(std::move(puzzle))
 bool LayoutDraft::lacksRegions() const
 {
     return !regions_.empty() && std::ssize(regions_) < puzzle_.shape->size();
+}
+
+std::vector<CellSet> LayoutDraft::begunRegions() const
+{
+    return lacksRegions() ? regions_ : std::vector<CellSet>();
+}
+
+bool LayoutDraft::isBlank() const
+{
+    return regions_.empty() && puzzle_.shape->hasOnlyHouses()
+        && puzzle_ == emptyPuzzle(puzzle_.shape);
 }
 
 LayoutDraft LayoutDraft::withGiven(Candidate given) const
@@ -90,23 +113,38 @@ Result<LayoutDraft, DrawingFault> LayoutDraft::withRegion(const CellSet& cells) 
 Result<LayoutDraft, DrawingFault> LayoutDraft::withCage(const CellSet& cells, int sum) const
 {
     using enum DrawingFault::Cause;
-    Layout layout = puzzle_.shape->layout();
-    std::erase_if(layout.clues, [&](const Clue& clue) {
-        return clue.kind == &cageKind && CellSet(clue.cells) == cells;
-    });
     for (const Cage& cage : puzzle_.shape->cages()) {
         const CellSet shared = cells & CellSet(cage.cells);
         if (!shared.empty() && CellSet(cage.cells) != cells)
             return DrawingFault{.cause = CageOverlap, .cell = shared.first()};
     }
-    layout.clues.push_back(clueOf({sum, cells.toVector()}));
-    const auto shape = Shape::make(layout);
-    if (!shape && shape.error().fault == ClueFault::TooLong)
+    if (cells.count() > puzzle_.shape->size())
         return DrawingFault{CageSize, cells.count()};
     if (!touchSideBySide(*puzzle_.shape, cells))
         return DrawingFault{Disconnected};
-    if (!shape)
+    auto drawn = withClue(clueOf({sum, cells.toVector()}));
+    if (!drawn && drawn.error().refusal != ClueFault::TooMany)
         return DrawingFault{CageSum, sum};
+    return drawn;
+}
+
+Result<LayoutDraft, DrawingFault> LayoutDraft::withClue(Clue clue) const
+{
+    Layout layout = puzzle_.shape->layout();
+    std::erase_if(layout.clues, [&](const Clue& other) { return areRivals(clue, other); });
+    layout.clues.push_back(std::move(clue));
+    const auto shape = Shape::make(std::move(layout));
+    if (!shape)
+        return DrawingFault{.cause = DrawingFault::Cause::Refused, .refusal = shape.error().fault};
+    LayoutDraft next = *this;
+    next.puzzle_.shape = *shape;
+    return next;
+}
+
+LayoutDraft LayoutDraft::withoutClues(const std::function<bool(const Clue&)>& goes) const
+{
+    Layout layout = puzzle_.shape->layout();
+    std::erase_if(layout.clues, goes);
     return withLayout(std::move(layout));
 }
 
@@ -115,15 +153,6 @@ LayoutDraft LayoutDraft::withoutRegionsAt(const CellSet& cells) const
     std::vector<CellSet> regions = regions_;
     std::erase_if(regions, [&](const CellSet& region) { return region.intersects(cells); });
     return withRegions(std::move(regions));
-}
-
-LayoutDraft LayoutDraft::withoutCagesAt(const CellSet& cells) const
-{
-    Layout layout = puzzle_.shape->layout();
-    std::erase_if(layout.clues, [&](const Clue& clue) {
-        return clue.kind == &cageKind && cells.intersects(CellSet(clue.cells));
-    });
-    return withLayout(std::move(layout));
 }
 
 LayoutDraft LayoutDraft::withLayout(Layout layout) const

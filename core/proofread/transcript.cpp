@@ -64,13 +64,38 @@ void Transcript::replace(Puzzle puzzle)
         moveTo(Cell{});
 }
 
+void Transcript::replace(Puzzle puzzle, Details details)
+{
+    const std::size_t steps = past_.size();
+    replace(std::move(puzzle));
+    isDescribing_ = past_.size() > steps;
+    describe(std::move(details));
+    isDescribing_ = false;
+}
+
+void Transcript::describe(Details details)
+{
+    if (details == now_.details)
+        return;
+    if (!isDescribing_)
+        remember();
+    isDescribing_ = true;
+    now_.details = std::move(details);
+}
+
 void Transcript::redraw(LayoutDraft sketch)
 {
     if (sketch == now_.sketch)
         return;
+    remember();
+    now_.sketch = std::move(sketch);
+}
+
+void Transcript::remember()
+{
     past_.push_back(now_);
     future_.clear();
-    now_.sketch = std::move(sketch);
+    isDescribing_ = false;
 }
 
 void Transcript::undo() { swapWith(past_, future_); }
@@ -83,6 +108,7 @@ void Transcript::swapWith(std::vector<State>& from, std::vector<State>& to)
         return;
     to.push_back(std::exchange(now_, std::move(from.back())));
     from.pop_back();
+    isDescribing_ = false;
 }
 
 } // namespace nonet

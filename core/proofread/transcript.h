@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/record.h"
 #include "core/proofread/layout_draft.h"
 
 namespace nonet {
@@ -7,10 +8,12 @@ namespace nonet {
 /// A puzzle as it is being copied in: cell after cell, as one types a line of text.
 class Transcript {
 public:
-    explicit Transcript(Puzzle puzzle) : now_{LayoutDraft(std::move(puzzle))} {}
+    explicit Transcript(Puzzle puzzle) : Transcript(LayoutDraft(std::move(puzzle)), {}) {}
+    Transcript(LayoutDraft sketch, Details details) : now_{std::move(sketch), std::move(details)} {}
 
     const LayoutDraft& sketch() const { return now_.sketch; }
     const Puzzle& puzzle() const { return now_.sketch.puzzle(); }
+    const Details& details() const { return now_.details; }
     Cell cursor() const { return now_.cursor; }
 
     /// Fills the cell, or with noDigit leaves it blank, and goes on to the next. After the last
@@ -25,27 +28,36 @@ public:
     bool endRow();
     /// The cursor returns to the start of a blank or another board.
     void replace(Puzzle puzzle);
+    /// Both are undone at once.
+    void replace(Puzzle puzzle, Details details);
+    /// Changes that follow each other, as when a title is typed, are undone at once.
+    void describe(Details details);
     /// The same board, with other givens or rules.
     void redraw(LayoutDraft sketch);
 
     bool canUndo() const { return !past_.empty(); }
+    bool canRedo() const { return !future_.empty(); }
     void undo();
     void redo();
 
 private:
     struct State {
         LayoutDraft sketch;
+        Details details;
         Cell cursor{};
         /// The last key filled the last cell of a row, and the cursor has gone on if it could.
         bool hasFilledRow = false;
     };
 
     bool isPastEnd() const;
+    void remember();
     void swapWith(std::vector<State>& from, std::vector<State>& to);
 
     State now_;
     std::vector<State> past_;
     std::vector<State> future_;
+    /// The last change was to the details alone.
+    bool isDescribing_ = false;
 };
 
 } // namespace nonet

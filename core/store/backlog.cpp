@@ -11,6 +11,8 @@ void Backlog::add(StoredGame game)
     // A finish counts in the statistics even if it is undone before the database has seen it.
     std::erase_if(games_,
                   [&](const auto& other) { return other->id == added->id && !other->finished; });
+    if (added->isDraft())
+        safe_.erase(added->id);
     games_.push_back(std::move(added));
     hasNews_ = true;
 }
@@ -28,7 +30,8 @@ void Backlog::remove(const std::shared_ptr<const StoredGame>& game)
 {
     const std::scoped_lock lock(mutex_);
     std::erase(games_, game);
-    safe_[game->id] = progressOf(game->record);
+    if (!game->isDraft())
+        safe_[game->id] = progressOf(game->record);
 }
 
 void Backlog::markSafe(const QString& id, const Record& record)
@@ -63,7 +66,9 @@ std::vector<StoredGame> Backlog::atRisk() const
     for (const auto& game : games_) {
         std::erase_if(found, [&](const StoredGame& earlier) { return earlier.id == game->id; });
         const auto safe = safe_.find(game->id);
-        if (progressOf(game->record) != (safe == safe_.end() ? Progress() : safe->second))
+        // A draft has no moves to tell its states apart, so each is at risk until it is in a file.
+        if (safe == safe_.end() ? game->isDraft() || progressOf(game->record) != Progress()
+                                : progressOf(game->record) != safe->second)
             found.push_back(*game);
     }
     return found;

@@ -24,15 +24,16 @@ Grid valuesReached(const Record& record)
 QString GameCatalogue::latest() const
 {
     return sqlite_
-        .value("SELECT id FROM games WHERE deleted_at IS NULL ORDER BY played_at DESC LIMIT 1")
+        .value(QString("SELECT id FROM games WHERE deleted_at IS NULL AND %1 "
+                       "ORDER BY played_at DESC LIMIT 1").arg(isRealGame))
         .toString();
 }
 
 QString GameCatalogue::latestWith(std::uint64_t fingerprint) const
 {
     return sqlite_
-        .value("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL "
-               "ORDER BY played_at DESC LIMIT 1",
+        .value(QString("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL AND %1 "
+               "ORDER BY played_at DESC LIMIT 1").arg(isRealGame),
                {static_cast<qint64>(fingerprint)})
         .toString();
 }
@@ -58,6 +59,9 @@ GameListing GameCatalogue::list(const GameFilter& filter) const
         }
     };
     require("(finished_at IS NOT NULL) = ?", filter.finished);
+    if (filter.finished)
+        conditions.append(isRealGame);
+    require("origin = ?", filter.onlyDrafts ? std::optional(GameOrigin::Draft) : std::nullopt);
     require("level = ?", filter.level);
     if (filter.rules) {
         conditions.append("rules_key = ?");
@@ -103,7 +107,8 @@ GameSummary GameCatalogue::summary(const QString& id) const
             record.elapsed,
             record.assists,
             game->finished,
-            playedAt};
+            playedAt,
+            game->isDraft()};
 }
 
 std::vector<GameSummary> GameCatalogue::summaries(const QStringList& ids) const

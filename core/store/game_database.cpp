@@ -89,6 +89,7 @@ void GameDatabase::saveRow(const StoredGame& game, qint64 now) const
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (id) DO UPDATE SET
             puzzle = excluded.puzzle, level = excluded.level, origin = excluded.origin,
+            fingerprint = excluded.fingerprint, rules_key = excluded.rules_key,
             file_path = excluded.file_path, played_at = excluded.played_at,
             finished_at = iif(excluded.finished_at IS NULL, NULL,
                               coalesce(finished_at, excluded.finished_at)),
@@ -96,7 +97,7 @@ void GameDatabase::saveRow(const StoredGame& game, qint64 now) const
             move_count = excluded.move_count, undone = excluded.undone,
             detour_count = excluded.detour_count, checkpoints = excluded.checkpoints,
             deleted_at = NULL)",
-                {game.id, QString::fromUtf8(writeNonetFile({record.puzzle, record.details})),
+                {game.id, puzzleColumnOf(game),
                  static_cast<qint64>(fingerprintOf(record.puzzle)), levelColumnOf(record.details),
                  rulesKeyOf(*record.puzzle.shape), static_cast<int>(game.origin), game.filePath,
                  now, now, game.finished ? QVariant(now) : QVariant(),

@@ -3,6 +3,7 @@
 #include "core/formats/nonet_file.h"
 #include "core/play/game.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -10,6 +11,29 @@
 
 namespace nonet {
 namespace {
+
+/// A member beside those of a .nonet file: for each region, the numbers of its cells.
+constexpr QStringView begunRegionsKey = u"begun_regions";
+
+/// Empty unless they could have been drawn on this board.
+std::optional<std::vector<CellSet>> readBegunRegions(const QVariant& column, const Shape& shape)
+{
+    const QJsonDocument file = QJsonDocument::fromJson(column.toString().toUtf8());
+    const QJsonArray lists = file[begunRegionsKey].toArray();
+    std::vector<CellSet> regions;
+    CellSet taken;
+    for (const auto& list : lists) {
+        CellSet& region = regions.emplace_back();
+        for (const QJsonArray cells = list.toArray(); const auto& cell : cells) {
+            if (const int index = cell.toInt(-1); index >= 0 && index < shape.cellCount())
+                region.add(toCell(index));
+        }
+        if (region.count() != shape.size() || region.intersects(taken))
+            return std::nullopt;
+        taken |= region;
+    }
+    return std::ssize(regions) < shape.size() ? std::optional(regions) : std::nullopt;
+}
 
 template <class Part>
 bool readParts(QSqlQuery rows, std::optional<Part> (*read)(const Shape&, const QByteArray&),
@@ -73,6 +97,23 @@ std::optional<Level> readLevelColumn(const QVariant& column)
     return allLevels[column.toUInt()];
 }
 
+QString puzzleColumnOf(const StoredGame& game)
+{
+    const QByteArray text = writeNonetFile({game.record.puzzle, game.record.details});
+    if (game.begunRegions.empty())
+        return QString::fromUtf8(text);
+    QJsonArray lists;
+    for (const CellSet& region : game.begunRegions) {
+        QJsonArray cells;
+        for (const Cell cell : region)
+            cells.append(indexOf(cell));
+        lists.append(cells);
+    }
+    QJsonObject file = QJsonDocument::fromJson(text).object();
+    file[begunRegionsKey] = lists;
+    return QString::fromUtf8(QJsonDocument(file).toJson(QJsonDocument::Compact));
+}
+
 Entry readPuzzleColumn(const QVariant& column)
 {
     const QByteArray text = column.toString().toUtf8();
@@ -101,7 +142,7 @@ std::optional<StoredGame> readGame(const Sqlite& sqlite, const QString& id, cons
     if (!entry)
         return std::nullopt;
 
-    const int origin = std::clamp(row.value("origin").toInt(), 0, int(GameOrigin::CameFinished));
+    const int origin = std::clamp(row.value("origin").toInt(), 0, int(GameOrigin::TestPlay));
     StoredGame game{.id = id,
                     .record = {std::move(entry->puzzle), std::move(entry->details)},
                     .filePath = row.value("file_path").toString(),
@@ -116,6 +157,12 @@ std::optional<StoredGame> readGame(const Sqlite& sqlite, const QString& id, cons
         record.checkpoints.push_back(mark.toInt());
 
     const Shape& shape = *record.puzzle.shape;
+    if (game.isDraft()) {
+        auto regions = readBegunRegions(row.value("puzzle"), shape);
+        if (!regions)
+            return std::nullopt;
+        game.begunRegions = std::move(*regions);
+    }
     const bool isWhole =
         readParts(select("SELECT move FROM %1moves WHERE game = ? ORDER BY number"), readNonetMove,
                   shape, record.moves)

@@ -100,8 +100,9 @@ void GameStore::customEvent(QEvent*)
 void GameStore::save(StoredGame game)
 {
     const QString id = game.id;
+    const Vault::Place place = game.isDraft() ? Vault::Place::Editor : Vault::Place::Table;
     backlog_->add(std::move(game));
-    thread_->add([this, id] { vault_->save(id); });
+    thread_->add([this, id, place] { vault_->save(id, place); });
 }
 
 std::vector<StoredGame> GameStore::unstored(std::chrono::milliseconds patience)
@@ -145,6 +146,18 @@ QFuture<GameStore::Loaded> GameStore::loadLastWith(const Puzzle& puzzle)
     return enqueue([this, fingerprint = fingerprintOf(puzzle)] {
         return take(vault_->query(
             [&](GameDatabase& games) { return games.catalogue().latestWith(fingerprint); }));
+    });
+}
+
+QFuture<GameStore::Loaded> GameStore::loadDraft(const QString& id)
+{
+    return enqueue([this, id] {
+        auto taken = vault_->take(id, Vault::Place::Editor);
+        if (taken)
+            return Loaded{std::move(*taken)};
+        return Loaded{.message = taken.error().cause == StoreError::Cause::InUse
+                          ? tr("That draft is open in another Nonet window.")
+                          : describe(taken.error())};
     });
 }
 
@@ -245,7 +258,7 @@ QFuture<Restored> GameStore::restore(const QString& path, const std::stop_token&
 
 GameStore::Loaded GameStore::take(const QString& id)
 {
-    auto taken = vault_->take(id);
+    auto taken = vault_->take(id, Vault::Place::Table);
     return taken ? Loaded{std::move(*taken)} : Loaded{.message = describe(taken.error())};
 }
 

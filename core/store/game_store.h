@@ -51,6 +51,8 @@ public:
     QFuture<Loaded> load(const QString& id);
     QFuture<Loaded> loadLast();
     QFuture<Loaded> loadLastWith(const Puzzle& puzzle);
+    /// The three above give no draft, and this gives nothing else.
+    QFuture<Loaded> loadDraft(const QString& id);
     /// The fingerprintOf() every puzzle that the player has finished.
     QFuture<QSet<quint64>> finishedPuzzles();
 

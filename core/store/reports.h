@@ -20,9 +20,11 @@ struct ListedRules {
 
 /// What is left empty lets every game through.
 struct GameFilter {
+    /// Drafts are neither finished nor in progress.
     std::optional<bool> finished;
     std::optional<Level> level;
     std::optional<QString> rules;
+    bool onlyDrafts = false;
     bool operator==(const GameFilter&) const = default;
 };
 

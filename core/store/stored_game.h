@@ -15,6 +15,10 @@ enum class GameOrigin : std::uint8_t {
     /// It came with moves that were made elsewhere.
     CameBegun = 2,
     CameFinished = 3,
+    /// No game, but a puzzle that is being set. It has no moves, and never comes to the table.
+    Draft = 4,
+    /// A draft that its setter is trying out. It is neither listed nor counted.
+    TestPlay = 5,
 };
 
 /// A game as the database keeps it.
@@ -28,6 +32,10 @@ struct StoredGame {
     int filled = 0;
     bool finished = false;
     GameOrigin origin = GameOrigin::Dealt;
+    /// Of a draft: the regions drawn so far, while they do not cover the board.
+    std::vector<CellSet> begunRegions;
+
+    bool isDraft() const { return origin == GameOrigin::Draft; }
 };
 
 /// Enough of a game for a list.
@@ -41,6 +49,7 @@ struct GameSummary {
     int assists = 0;
     bool finished = false;
     QDateTime playedAt;
+    bool isDraft = false;
 
     /// A damaged game has only its id and its date.
     bool isDamaged() const { return !puzzle.shape; }

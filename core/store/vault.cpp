@@ -17,18 +17,18 @@ constexpr std::chrono::seconds pauseBetweenRepairs(30);
 } // namespace
 
 Vault::Vault(const QString& folder, Backlog& backlog, Listener listener)
-    : folder_(folder), backlog_(backlog), listener_(std::move(listener)), lock_(folder_)
+    : folder_(folder), backlog_(backlog), listener_(std::move(listener)), lock_(folder_), draftLock_(folder_)
 {}
 
-void Vault::save(const QString& id)
+void Vault::save(const QString& id, Place place)
 {
-    lock_.moveTo(id);
+    lockOf(place).moveTo(id);
     // An earlier call may have tried this very move, and a locked database is slow to refuse.
     if (backlog_.hasNews())
         tend();
 }
 
-Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
+Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id, Place place)
 {
     std::optional<StoredGame> game;
     if (id.isEmpty())
@@ -39,22 +39,26 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id)
         if (unwritten->id == id)
             game = *unwritten;
     }
-    if (!game) {
+    const bool isWaiting = game.has_value();
+    if (!isWaiting) {
         if (const auto error = attempt([&](GameDatabase& database) { game = database.load(id); }))
             return *error;
-        if (!game)
-            return game;
+    }
+    if (!game || game->isDraft() != (place == Place::Editor))
+        return std::optional<StoredGame>();
+    if (!isWaiting && place == Place::Table) {
         stored_ = std::make_shared<const StoredGame>(*game);
         backlog_.markSafe(id, game->record);
     }
     // The game on the table keeps its lock until another is there to replace it.
-    lock_.moveTo(id);
+    lockOf(place).moveTo(id);
     return game;
 }
 
 void Vault::tend()
 {
     lock_.renew();
+    draftLock_.renew();
     closeIfDisturbed();
     if (!backlog_.games().empty() || (stored_ && !database_))
         report(change([](GameDatabase&) {}));
@@ -100,7 +104,8 @@ void Vault::writeBacklog(GameDatabase& database)
         }
         database.save(*game);
         backlog_.remove(game);
-        stored_ = game;
+        if (!game->isDraft())
+            stored_ = game;
     }
 }
 

@@ -30,10 +30,14 @@ public:
 
     Vault(const QString& folder, Backlog& backlog, Listener listener);
 
-    /// The game of this id is on the table, and has been added to the backlog.
-    void save(const QString& id);
-    /// Loads a game to play it. An id that is empty or unknown gives nothing.
-    Result<std::optional<StoredGame>, StoreError> take(const QString& id);
+    /// One game and one draft are open at a time.
+    enum class Place : std::uint8_t { Table, Editor };
+
+    /// The game or draft of this id is open, and has been added to the backlog.
+    void save(const QString& id, Place place);
+    /// Loads a game to play it, or a draft to edit it. An id that is empty, unknown or of the other
+    /// kind gives nothing.
+    Result<std::optional<StoredGame>, StoreError> take(const QString& id, Place place);
     /// Sees that the database and the lock are still there, and writes what is waiting.
     void tend();
 
@@ -54,13 +58,17 @@ public:
     /// Sets a damaged database aside, and puts one with its sound games in its place.
     bool repair();
 
-    bool isPlayedHere(const QString& id) const { return id == lock_.id(); }
-    bool isPlayedElsewhere(const QString& id) const { return lock_.isHeldElsewhere(id); }
+    bool isPlayedHere(const QString& id) const { return id == lock_.id() || id == draftLock_.id(); }
+    bool isPlayedElsewhere(const QString& id) const
+    {
+        return (id == draftLock_.id() ? draftLock_ : lock_).isHeldElsewhere(id);
+    }
 
     QString databasePath() const { return folder_.filePath(QStringLiteral("games.sqlite")); }
 
 private:
     std::optional<StoreError> attempt(const std::function<void(GameDatabase&)>& work);
+    GameLock& lockOf(Place place) { return place == Place::Table ? lock_ : draftLock_; }
     void open();
     void closeIfDisturbed();
     void compareStoredGame();
@@ -72,6 +80,7 @@ private:
     Backlog& backlog_;
     Listener listener_;
     GameLock lock_;
+    GameLock draftLock_;
     std::optional<GameDatabase> database_;
     /// Of the open database, as we left it.
     FileStamp stamp_;

@@ -1,0 +1,1 @@
+nonet_library(drafting USES nonet_proofread nonet_rules)
