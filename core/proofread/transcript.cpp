@@ -28,6 +28,15 @@ void Transcript::erase()
         moveTo(cursor());
 }
 
+void Transcript::clearGivens()
+{
+    LayoutDraft blank = sketch();
+    for (const Cell cell : puzzle().shape->cells())
+        blank = blank.withGiven({cell, noDigit});
+    redraw(std::move(blank));
+    moveTo(Cell{});
+}
+
 void Transcript::moveTo(Cell cell)
 {
     now_.cursor = cell;

@@ -22,6 +22,8 @@ public:
     /// Clears the cell at the cursor, or if that is blank already the one before it.
     void backspace();
     void erase();
+    /// Leaves the rules, and returns to the first cell.
+    void clearGivens();
     void moveTo(Cell cell);
     /// Ends the row that was being typed, whether full, cut short or empty, and starts the next.
     /// False if that was the last.

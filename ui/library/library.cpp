@@ -37,6 +37,7 @@ void Library::showGames()
     if (!games_) {
         games_ = new GamesDialog(app_, exchange_, deletions_);
         connect(games_, &GamesDialog::reviewRequested, this, &Library::reviewRequested);
+        connect(games_, &GamesDialog::draftRequested, &exchange_.editor(), &Editor::openDraft);
         connect(games_, &GamesDialog::gamesChanged, this, &Library::refresh);
     }
     games_->show();

@@ -60,7 +60,7 @@ void MainWindow::showWith(const QString& argument)
 void MainWindow::rebuild()
 {
     const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
-    const std::optional<Record> draft = features_->exchange.draft();
+    const std::optional<Editor::Unfinished> draft = features_->exchange.editor().unfinished();
     const Deletions deletions = features_->library.deletions();
     // A card's actions call the features that are about to go.
     app_.cards.clear();
@@ -70,7 +70,7 @@ void MainWindow::rebuild()
     build();
     features_->library.deletions() = deletions;
     if (draft)
-        features_->exchange.keepDraft(*draft);
+        features_->exchange.editor().keep(*draft);
     if (settingsPlace)
         features_->help.showSettings(settingsPlace);
 }

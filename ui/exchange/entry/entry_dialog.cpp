@@ -1,28 +1,44 @@
 #include "ui/exchange/entry/entry_dialog.h"
 
-#include "core/model/breach.h"
-#include "core/model/validator.h"
 #include "core/play/game.h"
-#include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"
 #include "ui/desk/controls.h"
+#include "ui/desk/icons.h"
 #include "ui/desk/segments.h"
 #include "ui/exchange/entry/board_choice.h"
+#include "ui/exchange/entry/draft_board.h"
+#include "ui/exchange/entry/draft_clipboard.h"
 #include "ui/exchange/entry/entry_keys.h"
+#include "ui/exchange/entry/layout_tool.h"
 #include "ui/exchange/entry/proof_card.h"
+#include "ui/exchange/setter/tool_box.h"
+#include "ui/exchange/setter/workshop.h"
 
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QShowEvent>
 
 namespace nonet {
+namespace {
 
-EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
-    : QDialog(parent), start_(std::move(start)), transcript_(start_.puzzle), board_(new BoardView),
-      choice_(new BoardChoice), title_(new QLineEdit(QString::fromStdString(start_.details.title))),
+constexpr int panelWidth = 330;
+
+/// What a puzzle on paper needs, in the order of its segments. Null is the givens.
+std::array<const Stencil*, 3> copyingTools() { return {nullptr, &regionStencil(), &cageStencil()}; }
+
+} // namespace
+
+EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
+                         std::vector<CellSet> begunRegions)
+    : QDialog(parent), start_(std::move(start)), document_(start_, std::move(begunRegions)),
+      board_(new DraftBoard(document_)), choice_(new BoardChoice),
+      title_(new QLineEdit),
       tools_(new Segments(tr("What to enter"))), keys_(new EntryKeys), card_(new CardView),
-      blank_(makeButton({})), undo_(makeButton(tr("Undo"))), play_(makeButton({}))
+      notice_(new CardView(CardView::Closing::Offered)), blank_(makeButton({})),
+      undo_(makeIconButton(Icon::Undo, tr("Undo"))), redo_(makeIconButton(Icon::Redo, tr("Redo"))),
+      more_(makeButton({}, ButtonStyle::Link)), cancel_(makeButton({})), play_(makeButton({}))
 {
     setWindowTitle(title);
     auto* layout = new QHBoxLayout(this);
@@ -31,18 +47,27 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
     layout->addWidget(board_, 1);
     layout->addWidget(makePanel());
     resize(scaled(1000), scaled(650));
-    board_->setLabelRoom(roomForLabels());
-    board_->installEventFilter(this);
-
     board_->setFocus();
 
-    connect(keys_, &EntryKeys::typed, this, &EntryDialog::type);
-    connect(board_, &BoardView::digitPressed, this, [this](DigitKey key) { type(key.digit); });
-    connect(board_, &BoardView::selectionRequested, this, [this](const Selection& selection) {
-        edit([&] { tool_ ? tool_->select(selection) : transcript_.moveTo(selection.cursor); });
+    connect(&document_, &DraftDocument::redrawn, this, [this] {
+        notice_->hide();
+        check();
     });
-    addAction({}, QKeySequence::Undo, this, [this] { edit([&] { transcript_.undo(); }); });
-    addAction({}, QKeySequence::Redo, this, [this] { edit([&] { transcript_.redo(); }); });
+    connect(&document_, &DraftDocument::touched, this, [this] {
+        playsIfSound_ = false;
+        refresh();
+        // Typing goes on at the board, unless the keyboard is busy choosing.
+        const auto hasKeyboard = [&](QWidget* part) { return part && part->isAncestorOf(focusWidget()); };
+        if (!hasKeyboard(choice_) && !hasKeyboard(toolBox_) && !hasKeyboard(workshop_))
+            board_->setFocus();
+    });
+    connect(keys_, &EntryKeys::typed, &document_, &DraftDocument::type);
+    connect(board_, &DraftBoard::rowEnded, this, &EntryDialog::endRow);
+    auto* clipboard = new DraftClipboard(document_, this);
+    connect(clipboard, &DraftClipboard::told, this, &EntryDialog::tell);
+    addAction({}, QKeySequence::Paste, clipboard, &DraftClipboard::paste);
+    addAction({}, QKeySequence::Undo, this, [this] { document_.edit(&Transcript::undo); });
+    addAction({}, QKeySequence::Redo, this, [this] { document_.edit(&Transcript::redo); });
     connect(&proofreader_, &Proofreader::proved, this, &EntryDialog::showProof);
     connect(&proofreader_, &Proofreader::gaveUp, this, &EntryDialog::showTooHard);
     patience_.setSingleShot(true);
@@ -53,86 +78,155 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent)
 
 QWidget* EntryDialog::makePanel()
 {
-    constexpr int givensId = 2;
-    connect(choice_, &BoardChoice::boardChosen, this, [this](const ShapePtr& shape) {
-        const bool hadClues = !transcript_.puzzle().shape->cluesBesideCages().empty();
-        edit([&] { transcript_.replace(emptyPuzzle(shape)); });
-        if (hadClues) {
-            takeTool({});
-            tools_->setCurrent(givensId);
-            showCard(ProofCard::cluesGone([this] { edit([&] { transcript_.undo(); }); }));
-        }
+    for (int id = 0; const QString& name : {tr("&Givens"), tr("&Regions"), tr("&Cages")})
+        tools_->add(id++, name);
+    tools_->setCurrent(0);
+    connect(tools_, &Segments::chosen, this, [this](int id) {
+        document_.edit([](Transcript& transcript) { transcript.moveTo(Cell{}); });
+        document_.takeTool(copyingTools().at(id));
     });
+    notice_->setObjectName("notice");
+    connect(notice_, &CardView::closeRequested, notice_, &QWidget::hide);
+    connect(more_, &QPushButton::clicked, this, [this] { setSetting(!isSetting_); });
+
+    auto* panel = new QWidget;
+    panel->setFixedWidth(scaled(panelWidth));
+    panel_ = new QVBoxLayout(panel);
+    panel_->setContentsMargins({});
+    panel_->setSpacing(8);
+    panel_->addLayout(makeForm());
+    panel_->addWidget(tools_);
+    panel_->addWidget(keys_);
+    panel_->addLayout(makeEditButtons());
+    panel_->addWidget(card_, 1);
+    panel_->addWidget(notice_);
+    panel_->addWidget(more_, 0, Qt::AlignLeft);
+    panel_->addLayout(makeFoot());
+    notice_->hide();
+    return panel;
+}
+
+QLayout* EntryDialog::makeForm()
+{
+    connect(choice_, &BoardChoice::boardChosen, this, &EntryDialog::chooseBoard);
     connect(choice_, &BoardChoice::digitPressed, this, [this](Digit digit) {
         board_->setFocus();
-        type(digit);
+        document_.type(digit);
     });
     connect(choice_, &BoardChoice::diagonalsChosen, this, [this](bool diagonals) {
-        edit([&] { transcript_.redraw(transcript_.sketch().withDiagonals(diagonals)); });
-    });
-    tools_->add(givensId, tr("&Givens"));
-    tools_->add(static_cast<int>(LayoutTool::Kind::Regions), tr("&Regions"));
-    tools_->add(static_cast<int>(LayoutTool::Kind::Cages), tr("&Cages"));
-    tools_->setCurrent(givensId);
-    connect(tools_, &Segments::chosen, this, [this](int id) {
-        takeTool(id == givensId ? std::nullopt : std::optional(static_cast<LayoutTool::Kind>(id)));
+        document_.edit([&](Transcript& transcript) {
+            transcript.redraw(transcript.sketch().withDiagonals(diagonals));
+        });
     });
     title_->setPlaceholderText(tr("Optional"));
     connect(title_, &QLineEdit::returnPressed, board_, qOverload<>(&QWidget::setFocus));
+    document_.bind(*title_, &Details::title);
     auto* form = new QFormLayout;
     form->addRow(tr("&Board"), choice_);
     form->addRow(tr("&Title"), title_);
-
-    QPushButton* cancel = makeButton(tr("Cancel"));
-    play_->setObjectName("play");
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(play_, &QPushButton::clicked, this, &QDialog::accept);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(cancel, 1);
-    foot->addWidget(play_, 2);
-
-    auto* panel = new QWidget;
-    panel->setFixedWidth(scaled(330));
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addLayout(form);
-    layout->addWidget(tools_);
-    layout->addWidget(keys_);
-    layout->addLayout(makeEditButtons());
-    layout->addWidget(card_, 1);
-    layout->addLayout(foot);
-    return panel;
+    return form;
 }
 
 QLayout* EntryDialog::makeEditButtons()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    const auto add = [&](QPushButton* button, const std::function<void()>& change) {
-        connect(button, &QPushButton::clicked, this, [this, change] { edit(change); });
-        row->addWidget(button);
+    const auto add = [&](QPushButton* button, int stretch, const std::function<void()>& act) {
+        setButtonStyle(*button, ButtonStyle::Plain);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button, stretch);
     };
-    add(blank_, [this] { type(noDigit); });
-    add(undo_, [this] { transcript_.undo(); });
-    add(makeButton(tr("Clear givens")), [this] {
-        LayoutDraft blank = transcript_.sketch();
-        for (const Cell cell : transcript_.puzzle().shape->cells())
-            blank = blank.withGiven({cell, noDigit});
-        transcript_.redraw(blank);
-        transcript_.moveTo(Cell{});
-    });
+    add(blank_, 1, [this] { document_.type(noDigit); });
+    add(undo_, 0, [this] { document_.edit(&Transcript::undo); });
+    add(redo_, 0, [this] { document_.edit(&Transcript::redo); });
+    add(makeButton(tr("Clear givens")), 1, [this] { document_.edit(&Transcript::clearGivens); });
     return row;
+}
+
+QLayout* EntryDialog::makeFoot()
+{
+    play_->setObjectName("play");
+    connect(cancel_, &QPushButton::clicked, this, &QDialog::reject);
+    connect(play_, &QPushButton::clicked, this, &QDialog::accept);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(cancel_, 1);
+    foot->addWidget(play_, 2);
+    return foot;
+}
+
+void EntryDialog::makeSetterTools()
+{
+    toolBox_ = new ToolBox(document_);
+    workshop_ = new Workshop(document_, *board_);
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(board_), toolBox_);
+    panel_->insertWidget(panel_->indexOf(card_), workshop_, 1);
+    connect(toolBox_, &ToolBox::chosen, board_, qOverload<>(&QWidget::setFocus));
+    connect(workshop_, &Workshop::testRequested, this, &EntryDialog::testRequested);
+    connect(workshop_, &Workshop::newDraftRequested, this, &EntryDialog::newDraftRequested);
+    connect(workshop_, &Workshop::told, this, &EntryDialog::tell);
+    connect(workshop_, &Workshop::proved, this, [this](const Proof& proof) {
+        proof_ = proof;
+        showPlayButton();
+    });
+    const QSize roomy = (size() + QSize(scaled(290), 0)).expandedTo({0, scaled(760)});
+    const QRect room = screen()->availableGeometry();
+    resize(roomy.boundedTo(room.size() * 0.94).expandedTo(size()));
+    if (isVisible() && frameGeometry().intersected(room) != frameGeometry())
+        move(room.center() - rect().center());
+}
+
+void EntryDialog::setSetting(bool isSetting)
+{
+    if (std::exchange(isSetting_, isSetting) == isSetting)
+        return;
+    if (!workshop_)
+        makeSetterTools();
+    tools_->setHidden(isSetting);
+    card_->setHidden(isSetting);
+    toolBox_->setVisible(isSetting);
+    workshop_->setVisible(isSetting);
+    if (!isSetting) {
+        const auto tools = copyingTools();
+        if (std::ranges::count(tools, document_.stencil()) == 0)
+            document_.takeTool(nullptr);
+        tools_->setCurrent(std::ranges::find(tools, document_.stencil()) - tools.begin());
+    }
+    board_->setFocus();
+    if (isVisible())
+        check();
+}
+
+void EntryDialog::tell(Card notice)
+{
+    notice_->show();
+    notice_->setCard(std::move(notice));
+    notice_->setFixedHeight(std::min(notice_->fullHeight(scaled(panelWidth)), scaled(150)));
+}
+
+void EntryDialog::offerAtStart(Card::Action offer)
+{
+    offer_ = std::move(offer);
+    if (isVisible() && document_.sketch().isBlank())
+        check();
+}
+
+void EntryDialog::chooseBoard(const ShapePtr& shape)
+{
+    const bool hadClues = !document_.puzzle().shape->hasOnlyHouses();
+    document_.replace(emptyPuzzle(shape));
+    if (hadClues)
+        tell(ProofCard::cluesGone([this] { document_.edit(&Transcript::undo); }));
 }
 
 Record EntryDialog::record() const
 {
     Record record = start_;
-    record.details.title = title_->text().trimmed().toStdString();
-    if (transcript_.puzzle() == start_.puzzle)
-        return record;
-    record.puzzle = transcript_.puzzle();
-    record.details.level = proof_ ? proof_->level : std::nullopt;
+    record.puzzle = document_.puzzle();
+    record.details = document_.details();
+    if (record.puzzle == start_.puzzle && start_.details.level)
+        record.details.level = start_.details.level;
+    else if (proof_)
+        record.details.level = proof_->level;
     const bool movesFit = *record.puzzle.shape == *start_.puzzle.shape && Game::replay(record);
     return movesFit ? record : Record{record.puzzle, record.details};
 }
@@ -141,15 +235,6 @@ void EntryDialog::showBeside(QWidget* original)
 {
     static_cast<QBoxLayout*>(layout())->insertWidget(0, original, 1);
     fitToScreen(*this, {1400, 650});
-}
-
-bool EntryDialog::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress)
-        return QDialog::eventFilter(watched, event);
-    // Digits first: on some layouts their keys spell punctuation.
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    return !digitKeyOf(key, transcript_.puzzle().shape->size()) && press(key.key());
 }
 
 void EntryDialog::showEvent(QShowEvent* event)
@@ -169,55 +254,11 @@ void EntryDialog::hideEvent(QHideEvent* event)
     QDialog::hideEvent(event);
 }
 
-void EntryDialog::takeTool(std::optional<LayoutTool::Kind> kind)
-{
-    edit([&] {
-        transcript_.moveTo(Cell{});
-        if (kind)
-            tool_.emplace(*kind, transcript_);
-        else
-            tool_.reset();
-    });
-}
-
-void EntryDialog::type(Digit digit)
-{
-    edit([&] { tool_ ? tool_->type(digit) : transcript_.type(digit); });
-}
-
-bool EntryDialog::press(int key)
-{
-    switch (key) {
-    case Qt::Key_Space:
-    case Qt::Key_Period:
-    case Qt::Key_Comma:
-    case Qt::Key_Minus:
-        if (!tool_)
-            type(noDigit);
-        return true;
-    case Qt::Key_Backspace:
-        edit([&] { tool_ ? tool_->backspace() : transcript_.backspace(); });
-        return true;
-    case Qt::Key_Delete:
-        edit([&] { tool_ ? tool_->erase() : transcript_.erase(); });
-        return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (tool_)
-            edit([&] { tool_->confirm(); });
-        else
-            endRow();
-        return true;
-    default:
-        return false;
-    }
-}
-
 void EntryDialog::endRow()
 {
     bool hasNextRow = false;
-    edit([&] { hasNextRow = transcript_.endRow(); });
-    if (hasNextRow)
+    document_.edit([&](Transcript& transcript) { hasNextRow = transcript.endRow(); });
+    if (hasNextRow || isSetting_)
         return;
     // A flawed puzzle stays, so that a typo is mended before the game and not found during it.
     playsIfSound_ = !proof_;
@@ -225,39 +266,29 @@ void EntryDialog::endRow()
         accept();
 }
 
-void EntryDialog::edit(const std::function<void()>& change)
-{
-    playsIfSound_ = false;
-    const LayoutDraft before = transcript_.sketch();
-    change();
-    // On another board, the cells that were selected may not exist.
-    if (tool_ && transcript_.puzzle().givens.size() != before.puzzle().givens.size())
-        tool_->select(Selection::only(transcript_.cursor()));
-    if (transcript_.sketch() != before)
-        check();
-    else
-        refresh();
-    if (!choice_->isAncestorOf(focusWidget()))
-        board_->setFocus();
-}
-
 void EntryDialog::check(bool seekTypos)
 {
-    const Puzzle& puzzle = transcript_.puzzle();
+    const LayoutDraft& sketch = document_.sketch();
     proof_.reset();
     playsIfSound_ = false;
     verdict_.marks = {};
     proofreader_.cancel();
-    choice_->present(*puzzle.shape);
-    const bool isBlank = puzzle.shape->hasOnlyHouses() && puzzle == emptyPuzzle(puzzle.shape);
-    play_->setEnabled(!isBlank && !transcript_.sketch().lacksRegions());
-    if (play_->isEnabled()) {
-        proofreader_.check(puzzle, seekTypos);
+    patience_.stop();
+    choice_->present(*sketch.puzzle().shape);
+    play_->setEnabled(!sketch.isBlank() && !sketch.lacksRegions());
+    if (isSetting_) {
+        // The workshop does its own checking.
+        showPlayButton();
+        refresh();
+    } else if (play_->isEnabled()) {
+        proofreader_.check(sketch.puzzle(), seekTypos);
         patience_.start();
         refresh();
     } else {
-        showCard(transcript_.sketch().lacksRegions() ? ProofCard::unfinished()
-                                                     : ProofCard::welcome());
+        Card card = sketch.lacksRegions() ? ProofCard::unfinished() : ProofCard::welcome();
+        if (offer_ && sketch.isBlank())
+            card.links = {*offer_};
+        showCard(std::move(card));
     }
 }
 
@@ -272,10 +303,10 @@ void EntryDialog::showProof(const Proof& proof)
         return;
     const ProofCard::Remedies remedies{[this](const Puzzle& puzzle) {
                                            if (proof_)
-                                               edit([&] { transcript_.replace(puzzle); });
+                                               document_.replace(puzzle);
                                        },
                                        [this] { check(true); }};
-    showCard(ProofCard::of(transcript_.puzzle(), proof, remedies));
+    showCard(ProofCard::of(document_.puzzle(), proof, remedies));
 }
 
 void EntryDialog::showTooHard()
@@ -283,7 +314,7 @@ void EntryDialog::showTooHard()
     playsIfSound_ = false;
     Card card = proof_ ? verdict_ : ProofCard::tooHard();
     card.aside = Card::Action{tr("Keep searching"), [this] {
-                                  proofreader_.persevere(transcript_.puzzle());
+                                  proofreader_.persevere(document_.puzzle());
                                   showCard(ProofCard::checking());
                               }};
     showCard(std::move(card));
@@ -292,53 +323,38 @@ void EntryDialog::showTooHard()
 void EntryDialog::showCard(Card card)
 {
     patience_.stop();
-    const bool isFlawed = proof_ && proof_->count != Proof::Count::One;
-    play_->setText(isFlawed ? tr("&Play it as it is") : tr("&Play"));
-    setButtonStyle(*play_, proof_ && !isFlawed ? ButtonStyle::Primary : ButtonStyle::Plain);
     verdict_ = std::move(card);
+    showPlayButton();
     refresh();
+}
+
+void EntryDialog::showPlayButton()
+{
+    const bool isFlawed = proof_ && proof_->count != Proof::Count::One;
+    play_->setText(isFlawed && !isSetting_ ? tr("&Play it as it is") : tr("&Play"));
+    setButtonStyle(*play_, proof_ && !isFlawed ? ButtonStyle::Primary : ButtonStyle::Plain);
 }
 
 void EntryDialog::refresh()
 {
-    const bool takesSum = tool_ && tool_->kind() == LayoutTool::Kind::Cages;
-    keys_->setSize(takesSum ? 9 : transcript_.puzzle().shape->size());
-    keys_->setEnabled(!tool_ || takesSum);
-    blank_->setEnabled(!tool_ || takesSum);
-    blank_->setText(takesSum ? QString("0") : tr("Blank"));
-    undo_->setEnabled(transcript_.canUndo());
-    if (tool_) {
-        Card card =
-            tool_->card([this] { press(Qt::Key_Return); }, [this] { press(Qt::Key_Delete); });
+    using enum Stencil::Typing;
+    const Stencil* stencil = document_.stencil();
+    const bool takesNumber = stencil && (stencil->typing == Number || stencil->typing == Setting);
+    keys_->setSize(takesNumber ? 9 : document_.puzzle().shape->size());
+    keys_->setEnabled(!stencil || stencil->typing != Nothing);
+    blank_->setEnabled(!stencil || takesNumber);
+    blank_->setText(takesNumber ? QString("0") : tr("Blank"));
+    undo_->setEnabled(document_.transcript().canUndo());
+    redo_->setEnabled(document_.transcript().canRedo());
+    more_->setText(isSetting_ ? tr("Put the &setter's tools away") : tr("&Setter's tools"));
+    cancel_->setText(isSetting_ ? tr("Close") : tr("Cancel"));
+    if (isSetting_)
+        return;
+    Card card = stencil ? LayoutTool::card(document_) : verdict_;
+    if (stencil)
         card.corner = proof_ ? verdict_.title : QString();
-        card_->setCard(std::move(card));
-    } else {
-        card_->setCard(verdict_);
-    }
-    showBoard();
-}
-
-void EntryDialog::showBoard()
-{
-    const LayoutDraft& sketch = transcript_.sketch();
-    Scene scene = Scene::of(sketch.puzzle());
-    scene.selection = Selection::only(transcript_.cursor());
-    if (sketch.lacksRegions()) {
-        for (int number = 0; const CellSet& region : sketch.regions()) {
-            for (const Cell cell : region)
-                scene.board[cell].colour = number % colourCount + 1;
-            ++number;
-        }
-    } else {
-        scene.conflicts = cellsInConflict(scene.shape(), scene.puzzle.givens);
-        for (const Breach& breach : findBreaches(scene.shape(), scene.puzzle.givens))
-            scene.brokenClues.push_back(breach.clue);
-    }
-    if (tool_)
-        tool_->showIn(scene);
-    else
-        scene.marks = verdict_.marks;
-    board_->setScene(std::move(scene));
+    board_->setFindings({card.marks});
+    card_->setCard(std::move(card));
 }
 
 } // namespace nonet

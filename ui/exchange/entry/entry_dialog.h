@@ -1,61 +1,74 @@
 #pragma once
 
-#include "core/play/record.h"
-#include "core/proofread/transcript.h"
 #include "ui/desk/card.h"
-#include "ui/exchange/entry/layout_tool.h"
+#include "ui/exchange/entry/draft_document.h"
 #include "ui/exchange/entry/proof.h"
 
 #include <QDialog>
 #include <QTimer>
 
+class QBoxLayout;
 class QLineEdit;
 class QPushButton;
 
 namespace nonet {
 
-class BoardView;
-class CardView;
-class EntryKeys;
 class BoardChoice;
+class CardView;
+class DraftBoard;
+class EntryKeys;
 class Segments;
+class ToolBox;
+class Workshop;
 
-/// Where a puzzle is copied in from paper, or a miscopied one is mended, under a live verdict.
+/// Where a puzzle is copied in from paper or mended, under a live verdict. With the setter's tools
+/// out, it is where one is set.
 class EntryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    EntryDialog(Record start, const QString& title, QWidget* parent);
+    EntryDialog(Record start, const QString& title, QWidget* parent,
+                std::vector<CellSet> begunRegions = {});
 
+    DraftDocument& document() { return document_; }
     /// What else came with the puzzle stays with it, as far as it still fits.
     Record record() const;
     /// Keeps what is being copied, such as a photograph, in view beside the board, and owns it.
     void showBeside(QWidget* original);
 
+    bool isSetting() const { return isSetting_; }
+    bool hasBeenSetting() const { return workshop_ != nullptr; }
+    void setSetting(bool isSetting);
+    /// Says something beside the verdict, until the puzzle changes.
+    void tell(Card notice);
+    /// A link under the welcome of a blank board.
+    void offerAtStart(Card::Action offer);
+
+signals:
+    void testRequested();
+    void newDraftRequested();
+
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makePanel();
+    QLayout* makeForm();
     QLayout* makeEditButtons();
-    void takeTool(std::optional<LayoutTool::Kind> kind);
-    void type(Digit digit);
-    bool press(int key);
+    QLayout* makeFoot();
+    void makeSetterTools();
+    void chooseBoard(const ShapePtr& shape);
     void endRow();
-    void edit(const std::function<void()>& change);
     void check(bool seekTypos = false);
     void showProof(const Proof& proof);
     void showTooHard();
     void showCard(Card card);
+    void showPlayButton();
     void refresh();
-    void showBoard();
 
     Record start_;
-    Transcript transcript_;
-    /// Empty while givens are being typed.
-    std::optional<LayoutTool> tool_;
+    DraftDocument document_;
     Proofreader proofreader_;
     /// Empty while the present puzzle is being checked.
     std::optional<Proof> proof_;
@@ -63,18 +76,28 @@ private:
     bool playsIfSound_ = false;
     /// What is said of the givens, which a tool in use covers.
     Card verdict_;
+    std::optional<Card::Action> offer_;
     /// The last verdict stays for a moment, so that the card does not flicker under fast typing.
     QTimer patience_;
+    bool isSetting_ = false;
 
-    BoardView* board_;
+    DraftBoard* board_;
     BoardChoice* choice_;
     QLineEdit* title_;
     Segments* tools_;
     EntryKeys* keys_;
     CardView* card_;
+    CardView* notice_;
     QPushButton* blank_;
     QPushButton* undo_;
+    QPushButton* redo_;
+    QPushButton* more_;
+    QPushButton* cancel_;
     QPushButton* play_;
+    QBoxLayout* panel_ = nullptr;
+    /// Both are made when they are first asked for.
+    ToolBox* toolBox_ = nullptr;
+    Workshop* workshop_ = nullptr;
 };
 
 } // namespace nonet

@@ -29,7 +29,7 @@ Card ProofCard::cluesGone(const std::function<void()>& undo)
 {
     Card card = Card::saying(
         Card::Kind::Warning, tr("The clues are gone"),
-        {tr("Another board starts empty, and of all clues only cages can be drawn here.")});
+        {tr("Another board starts empty.")});
     card.primary = Card::Action{tr("Bring them back"), undo};
     return card;
 }

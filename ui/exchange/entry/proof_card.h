@@ -19,7 +19,7 @@ public:
 
     static Card welcome();
     static Card unfinished();
-    /// After another board was chosen for a puzzle with clues that no tool draws.
+    /// After another board was chosen for a puzzle with clues.
     static Card cluesGone(const std::function<void()>& undo);
     static Card checking();
     static Card tooHard();

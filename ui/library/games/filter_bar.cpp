@@ -15,6 +15,7 @@ namespace {
 constexpr int anyProgress = 0;
 constexpr int inProgress = 1;
 constexpr int finishedOnly = 2;
+constexpr int draftsOnly = 3;
 
 } // namespace
 
@@ -24,6 +25,7 @@ FilterBar::FilterBar()
     progress_->add(anyProgress, tr("All", "games"));
     progress_->add(inProgress, tr("In progress"));
     progress_->add(finishedOnly, tr("Finished"));
+    progress_->add(draftsOnly, tr("Drafts"));
     progress_->setCurrent(anyProgress);
     // Room for the bolder text of the one that is chosen, and some air.
     for (QPushButton* button : progress_->findChildren<QPushButton*>())
@@ -43,7 +45,8 @@ FilterBar::FilterBar()
     layout->addWidget(rules_);
 
     connect(progress_, &Segments::chosen, this, [this](int id) {
-        filter_.finished = id == anyProgress ? std::nullopt : std::optional(id == finishedOnly);
+        filter_.onlyDrafts = id == draftsOnly;
+        filter_.finished = id == anyProgress || id == draftsOnly ? std::nullopt : std::optional(id == finishedOnly);
         emit changed();
     });
     connect(level_, &QComboBox::activated, this, [this](int index) {

@@ -35,12 +35,16 @@ GameCaption::GameCaption(const GameSummary& game, bool isOnTable)
         progress = tr("It cannot be resumed.");
         return;
     }
-    level = LibraryWords::level(game.details.level);
+    level = game.isDraft ? tr("Draft") : LibraryWords::level(game.details.level);
     rules = BoardWords::rules(*game.puzzle.shape);
     title = QString::fromStdString(game.details.title).left(300).simplified();
+    const int givens = filledCount(game.puzzle.givens);
+    if (game.isDraft) {
+        progress = tr("Givens: %1, clues: %2").arg(givens).arg(game.puzzle.shape->clues().size());
+        return;
+    }
     time = BoardWords::duration(game.elapsed);
 
-    const int givens = filledCount(game.puzzle.givens);
     const int open = game.values.size() - givens;
     const int entered = filledCount(game.values) - givens;
     filled = open == 0 ? 1 : double(entered) / open;

@@ -98,7 +98,7 @@ void paintGameCaption(QPainter& painter, const QRect& area, const GameSummary& g
         QRectF box(0, 0, scaled(20), scaled(20));
         box.moveCenter(QRectF(foot.take(scaled(12))).center());
         paintTick(painter, box, theme.tone(Tone::Pattern).ink);
-    } else if (!game.isDamaged()) {
+    } else if (!game.isDamaged() && !game.isDraft) {
         paintProgress(painter, foot.take(scaled(72)), caption.filled, theme);
     }
     foot.write(caption.progress, 14, QFont::Normal, theme.quietText);

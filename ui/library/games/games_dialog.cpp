@@ -163,7 +163,7 @@ void GamesDialog::showSelection()
     replay_->setEnabled(game);
     review_->setEnabled(game && game->finished);
     resume_->setEnabled(game);
-    resume_->setText(game && game->finished ? tr("&Open") : tr("&Resume"));
+    resume_->setText(game && (game->finished || game->isDraft) ? tr("&Open") : tr("&Resume"));
 }
 
 const GameSummary* GamesDialog::chosen() const
@@ -178,7 +178,10 @@ const GameSummary* GamesDialog::chosen() const
 void GamesDialog::resume()
 {
     if (const GameSummary* game = chosen()) {
-        app_.session.resume(game->id);
+        if (game->isDraft)
+            emit draftRequested(game->id);
+        else
+            app_.session.resume(game->id);
         accept();
     }
 }

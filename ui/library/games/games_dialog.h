@@ -33,6 +33,7 @@ public:
 
 signals:
     void reviewRequested(const nonet::Record& record);
+    void draftRequested(const QString& id);
     /// Some were deleted, or came back.
     void gamesChanged();
 
