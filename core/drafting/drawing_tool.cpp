@@ -199,7 +199,8 @@ Result<LayoutDraft, DrawingFault> DrawingTool::drawnCage() const
     const Shape& shape = *transcript_.puzzle().shape;
     CellSet cells(picker_->cells());
     // One cell of a cage stands for all of it, to give it another sum.
-    if (const auto cage = shape.cageOf(cells.first()); cage && cells.count() == 1 && !typed_.empty())
+    if (const auto cage = shape.cageOf(cells.first());
+        cage && cells.count() == 1 && !typed_.empty())
         cells = CellSet(shape.cages()[*cage].cells);
     return transcript_.sketch().withCage(cells, typed_.empty() ? 0 : typed_.front());
 }

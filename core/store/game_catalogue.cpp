@@ -25,7 +25,8 @@ QString GameCatalogue::latest() const
 {
     return sqlite_
         .value(QString("SELECT id FROM games WHERE deleted_at IS NULL AND %1 "
-                       "ORDER BY played_at DESC LIMIT 1").arg(isRealGame))
+                       "ORDER BY played_at DESC LIMIT 1")
+                   .arg(isRealGame))
         .toString();
 }
 
@@ -33,7 +34,8 @@ QString GameCatalogue::latestWith(std::uint64_t fingerprint) const
 {
     return sqlite_
         .value(QString("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL AND %1 "
-               "ORDER BY played_at DESC LIMIT 1").arg(isRealGame),
+                       "ORDER BY played_at DESC LIMIT 1")
+                   .arg(isRealGame),
                {static_cast<qint64>(fingerprint)})
         .toString();
 }

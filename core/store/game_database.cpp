@@ -97,13 +97,12 @@ void GameDatabase::saveRow(const StoredGame& game, qint64 now) const
             move_count = excluded.move_count, undone = excluded.undone,
             detour_count = excluded.detour_count, checkpoints = excluded.checkpoints,
             deleted_at = NULL)",
-                {game.id, puzzleColumnOf(game),
-                 static_cast<qint64>(fingerprintOf(record.puzzle)), levelColumnOf(record.details),
-                 rulesKeyOf(*record.puzzle.shape), static_cast<int>(game.origin), game.filePath,
-                 now, now, game.finished ? QVariant(now) : QVariant(),
-                 qint64(record.elapsed.count()), record.assists, game.filled,
-                 qint64(record.moves.size()), record.undone, qint64(record.detours.size()),
-                 checkpointsColumnOf(record)});
+                {game.id, puzzleColumnOf(game), static_cast<qint64>(fingerprintOf(record.puzzle)),
+                 levelColumnOf(record.details), rulesKeyOf(*record.puzzle.shape),
+                 static_cast<int>(game.origin), game.filePath, now, now,
+                 game.finished ? QVariant(now) : QVariant(), qint64(record.elapsed.count()),
+                 record.assists, game.filled, qint64(record.moves.size()), record.undone,
+                 qint64(record.detours.size()), checkpointsColumnOf(record)});
 }
 
 /// The first finish stands, whatever is undone or asked for afterwards.

@@ -17,7 +17,8 @@ constexpr std::chrono::seconds pauseBetweenRepairs(30);
 } // namespace
 
 Vault::Vault(const QString& folder, Backlog& backlog, Listener listener)
-    : folder_(folder), backlog_(backlog), listener_(std::move(listener)), lock_(folder_), draftLock_(folder_)
+    : folder_(folder), backlog_(backlog), listener_(std::move(listener)), lock_(folder_),
+      draftLock_(folder_)
 {}
 
 void Vault::save(const QString& id, Place place)

@@ -181,14 +181,33 @@ void BoardView::bringIntoView(const QRectF& cell)
     panBy({shift(rect.left(), rect.right(), width()), shift(rect.top(), rect.bottom(), height())});
 }
 
+void BoardView::holdFrame(double room)
+{
+    if (std::exchange(frameRoom_, room) != room)
+        redrawRules();
+}
+
+void BoardView::redrawRules()
+{
+    drawing_ = sharedDrawingOf(scene_.shape());
+    if (frameRoom_ > 0) {
+        auto framed = std::make_shared<BoardDrawing>(*drawing_);
+        for (double* side : {&framed->left, &framed->top, &framed->right, &framed->bottom})
+            *side = std::max(*side, *frameRoom_);
+        drawing_ = std::move(framed);
+    }
+    update();
+}
+
 void BoardView::followScene(const Scene& before)
 {
     if (before.puzzle.shape != scene_.puzzle.shape
         && !looksTheSame(before.shape(), scene_.shape())) {
-        drawing_ = sharedDrawingOf(scene_.shape());
+        redrawRules();
         remarks_ = {};
         lit_ = {};
-        setZoom(1);
+        if (!frameRoom_ || before.shape().cellCount() != scene_.shape().cellCount())
+            setZoom(1);
     }
     if (zoom_ == 1)
         return;

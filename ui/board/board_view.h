@@ -61,6 +61,9 @@ signals:
 protected:
     /// The part of the widget in which the board can be seen.
     QRectF opening() const;
+    /// For a board whose rules are being drawn: its zoom outlasts a change of rules, and at least
+    /// this many cells' room is kept round it.
+    void holdFrame(double room);
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -81,6 +84,7 @@ private:
     void zoomAt(double zoom, QPointF anchor);
     void panBy(QPointF distance);
     void bringIntoView(const QRectF& cell);
+    void redrawRules();
     void followScene(const Scene& before);
     void paintPanIndicators(QPainter& painter) const;
 
@@ -90,6 +94,7 @@ private:
     /// The same, but only made once a screen reader asks.
     mutable CellMap<std::vector<Remark>> remarks_;
     int labelRoom_ = 0;
+    std::optional<double> frameRoom_;
     CellSet lit_;
     double zoom_ = 1;
     /// The part of the zoomed board that lies left of and above the stage, in sizes of the stage.

@@ -1,1 +1,1 @@
-nonet_library(exchange MOC USES nonet_desk nonet_print nonet_proofread PRIVATE Qt6::PrintSupport)
+nonet_library(exchange MOC USES nonet_desk nonet_print nonet_drafting PRIVATE nonet_setting Qt6::PrintSupport)

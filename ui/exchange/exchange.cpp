@@ -35,13 +35,11 @@ Exchange::Exchange(const WindowContext& app)
     connect(&saver_, &Saver::saved, &recent_, &RecentFiles::add);
     connect(&recent_, &RecentFiles::chosen, &importer_, &Importer::openFile);
     connect(&exporter_, &Exporter::pagesRequested, this, &Exchange::print);
+    connect(&editor_, &Editor::playRequested, this,
+            [this](const Record& record) { importer_.play(record); });
 }
 
-Exchange::~Exchange()
-{
-    delete entry_;
-    delete list_;
-}
+Exchange::~Exchange() { delete list_; }
 
 void Exchange::addOpenActions(QMenu& menu)
 {
@@ -50,8 +48,7 @@ void Exchange::addOpenActions(QMenu& menu)
     recent->setObjectName("recent");
     recent_.showIn(*recent);
     menu.addAction(listAction_);
-    addCommand(menu, "enter", tr("&Enter a Puzzle…"), Qt::CTRL | Qt::Key_E, this,
-               &Exchange::enterPuzzle);
+    menu.addAction(editor_.enterAction());
 }
 
 void Exchange::addSaveActions(QMenu& menu)
@@ -77,42 +74,16 @@ void Exchange::addClipboardActions(QMenu& menu)
     addCommand(as, "copyImage", tr("&Image"), {}, &copier_, &Copier::copyImage);
     addCommand(menu, "paste", tr("&Paste Puzzle"), QKeySequence::Paste, &importer_,
                &Importer::paste);
+    addCommand(menu, "editCopy", tr("Edit a Cop&y…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &editor_,
+               &Editor::editCopy);
 }
 
 void Exchange::openArgument(const QString& argument) { importer_.openArgument(argument); }
 
-EntryDialog* Exchange::makeEntryDialog(const Record& start, const QString& title)
-{
-    auto* dialog = new EntryDialog(start, title, &app_.window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        importer_.play(dialog->record());
-        dialog->deleteLater();
-    });
-    return dialog;
-}
-
-std::optional<Record> Exchange::draft() const
-{
-    if (!entry_ || entry_->result() == QDialog::Accepted)
-        return std::nullopt;
-    return entry_->record();
-}
-
-void Exchange::keepDraft(const Record& draft)
-{
-    entry_ = makeEntryDialog(draft, tr("Enter a Puzzle"));
-}
-
-void Exchange::enterPuzzle()
-{
-    if (!draft())
-        keepDraft({emptyPuzzle(Shape::classic(9))});
-    entry_->open();
-}
-
 void Exchange::proofread()
 {
-    EntryDialog* dialog = makeEntryDialog(app_.document.record(), tr("Check the Puzzle"));
+    EntryDialog* dialog =
+        editor_.makeDialog({.record = app_.document.record()}, tr("Check the Puzzle"));
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     dialog->open();
 }

@@ -5,6 +5,7 @@
 #include "ui/exchange/importer.h"
 #include "ui/exchange/recent_files.h"
 #include "ui/exchange/saver.h"
+#include "ui/exchange/setter/editor.h"
 
 #include <QPointer>
 
@@ -12,7 +13,6 @@ class QAction;
 
 namespace nonet {
 
-class EntryDialog;
 class ListDialog;
 class PrintDialog;
 
@@ -39,17 +39,13 @@ public:
     /// Looks for the typo in the puzzle on the table.
     void proofread();
 
-    /// What has been typed into Enter a Puzzle and not yet played, to carry to another Exchange.
-    std::optional<Record> draft() const;
-    void keepDraft(const Record& draft);
+    Editor& editor() { return editor_; }
 
 signals:
     /// Something that was being opened is now on the table or in a dialog, or has been refused.
     void settled();
 
 private:
-    void enterPuzzle();
-    EntryDialog* makeEntryDialog(const Record& start, const QString& title);
     void showList(const std::shared_ptr<const Collection>& collection, const QString& name);
     void showPrint(PrintDialog* dialog);
     void print(const PuzzleSource& source);
@@ -60,9 +56,9 @@ private:
     Exporter exporter_;
     Copier copier_;
     RecentFiles recent_;
+    Editor editor_{app_};
     QAction* listAction_;
-    /// Both are kept while hidden, so that neither typing nor the place in a list is lost.
-    QPointer<EntryDialog> entry_;
+    /// Kept while hidden, so that the place in it is not lost.
     QPointer<ListDialog> list_;
 };
 

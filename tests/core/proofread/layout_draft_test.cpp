@@ -73,7 +73,8 @@ private slots:
     {
         const CellSet pair = cellsOf({0, 1});
         QCOMPARE(*blank().withCage(pair, 3)->withCage(pair, 5), *blank().withCage(pair, 5));
-        QCOMPARE(blank().withCage(pair, 3)->withoutClues([](const Clue&) { return true; }), blank());
+        QCOMPARE(blank().withCage(pair, 3)->withoutClues([](const Clue&) { return true; }),
+                 blank());
     }
 };
 

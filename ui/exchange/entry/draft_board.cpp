@@ -2,6 +2,7 @@
 
 #include "core/model/breach.h"
 #include "core/model/validator.h"
+#include "ui/board/drag.h"
 #include "ui/desk/controls.h"
 #include "ui/exchange/entry/draft_document.h"
 #include "ui/paint/theme.h"
@@ -47,7 +48,8 @@ std::set<Location> freeSquaresBeside(const Shape& shape)
 DraftBoard::DraftBoard(DraftDocument& document) : document_(document)
 {
     setLabelRoom(roomForLabels());
-    connect(this, &BoardView::digitPressed, this, [this](DigitKey key) { document_.type(key.digit); });
+    connect(this, &BoardView::digitPressed, this,
+            [this](DigitKey key) { document_.type(key.digit); });
     connect(this, &BoardView::selectionRequested, this, &DraftBoard::moveCursor);
     connect(&document, &DraftDocument::touched, this, &DraftBoard::refresh);
     refresh();
@@ -142,7 +144,8 @@ void DraftBoard::mouseMoveEvent(QMouseEvent* event)
     if (!pen_)
         return;
     std::vector<Cell> cells;
-    for (const Cell cell : cellsAlong({*std::exchange(pen_, event->position()), event->position()})) {
+    const QLineF way(*std::exchange(pen_, event->position()), event->position());
+    for (const Cell cell : cellsDraggedOver(boardGeometry(), way)) {
         if (std::exchange(reached_, cell) != cell)
             cells.push_back(cell);
     }
@@ -181,7 +184,8 @@ void DraftBoard::paintEvent(QPaintEvent* event)
     painter.setPen(Qt::NoPen);
     painter.setBrush(themeOf(palette()).disabledText);
     for (const Location square : freeSquaresBeside(scene().shape()))
-        painter.drawEllipse(geometry.pointAt({square.column + 0.5, square.row + 0.5}), radius, radius);
+        painter.drawEllipse(geometry.pointAt({square.column + 0.5, square.row + 0.5}), radius,
+                            radius);
 }
 
 void DraftBoard::refresh()
@@ -193,9 +197,10 @@ void DraftBoard::refresh()
     if (findings_.instead) {
         scene = *findings_.instead;
     } else if (sketch.lacksRegions()) {
+        scene.showsPatterns = true;
         for (int number = 0; const CellSet& region : sketch.regions()) {
             for (const Cell cell : region)
-                scene.board[cell].colour = number % colourCount + 1;
+                scene.board[cell].colours = Digits::only(number % colourCount + 1);
             ++number;
         }
     } else {

@@ -27,7 +27,8 @@ Pasted pastedFrom(const Result<Collection, ReadError>& read, const std::stop_tok
     Pasted pasted{editableCopyOf(first)};
     pasted.caveats << caveatOnCopy(*first.puzzle.shape, pasted.copy.has_value());
     if (read->size() > 1 || read->faultCount() > 0)
-        pasted.caveats << DraftClipboard::tr("There was more than one puzzle. This is the first that could be read.");
+        pasted.caveats << DraftClipboard::tr(
+            "There was more than one puzzle. This is the first that could be read.");
     if (const Leftovers leftovers = read->leftoversAt(0); !leftovers.empty())
         pasted.caveats << doubtAbout(first.puzzle, leftovers, stop).value_or(QString());
     pasted.caveats.removeAll(QString());
@@ -42,8 +43,9 @@ QString caveatOnCopy(const Shape& shape, bool hasCopy)
         return DraftClipboard::tr("Only a board of rows, columns and regions can be edited.");
     if (!shape.asDrawn())
         return {};
-    return DraftClipboard::tr("The copy has only the rules that Nonet knows. The setter's drawings, "
-                              "fog and solution are left out.");
+    return DraftClipboard::tr(
+        "The copy has only the rules that Nonet knows. The setter's drawings, "
+        "fog and solution are left out.");
 }
 
 DraftClipboard::DraftClipboard(DraftDocument& document, QObject* parent)

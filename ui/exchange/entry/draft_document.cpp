@@ -53,15 +53,15 @@ void DraftDocument::bind(QLineEdit& field, std::string Details::*detail)
 {
     const auto follow = [this, &field, detail] {
         if (const QString text = QString::fromStdString(details().*detail);
-            text != field.text().trimmed())
-        {
+            text != field.text().trimmed()) {
             const QSignalBlocker quiet(field);
             field.setText(text);
         }
     };
     follow();
     connect(this, &DraftDocument::described, &field, follow);
-    connect(&field, &QLineEdit::textChanged, this, [this, detail](const QString& text) { describe(detail, text); });
+    connect(&field, &QLineEdit::textChanged, this,
+            [this, detail](const QString& text) { describe(detail, text); });
 }
 
 void DraftDocument::type(Digit digit)

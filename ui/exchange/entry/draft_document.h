@@ -8,7 +8,8 @@ class QLineEdit;
 
 namespace nonet {
 
-/// The puzzle in the editor and the tool in hand. All input goes through here, and the views follow.
+/// The puzzle in the editor and the tool in hand. All input goes through here, and the views
+/// follow.
 class DraftDocument : public QObject {
     Q_OBJECT
 

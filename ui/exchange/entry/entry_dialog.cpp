@@ -33,8 +33,7 @@ std::array<const Stencil*, 3> copyingTools() { return {nullptr, &regionStencil()
 EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
                          std::vector<CellSet> begunRegions)
     : QDialog(parent), start_(std::move(start)), document_(start_, std::move(begunRegions)),
-      board_(new DraftBoard(document_)), choice_(new BoardChoice),
-      title_(new QLineEdit),
+      board_(new DraftBoard(document_)), choice_(new BoardChoice), title_(new QLineEdit),
       tools_(new Segments(tr("What to enter"))), keys_(new EntryKeys), card_(new CardView),
       notice_(new CardView(CardView::Closing::Offered)), blank_(makeButton({})),
       undo_(makeIconButton(Icon::Undo, tr("Undo"))), redo_(makeIconButton(Icon::Redo, tr("Redo"))),
@@ -57,7 +56,9 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
         playsIfSound_ = false;
         refresh();
         // Typing goes on at the board, unless the keyboard is busy choosing.
-        const auto hasKeyboard = [&](QWidget* part) { return part && part->isAncestorOf(focusWidget()); };
+        const auto hasKeyboard = [&](QWidget* part) {
+            return part && part->isAncestorOf(focusWidget());
+        };
         if (!hasKeyboard(choice_) && !hasKeyboard(toolBox_) && !hasKeyboard(workshop_))
             board_->setFocus();
     });

@@ -141,8 +141,8 @@ QString LayoutTool::describe(const DrawingFault& fault) const
         return sentence.arg(place.row + 1).arg(place.column + 1);
     };
     const std::optional<int> cage = shape_.cageOf(tool_.picker().cursor());
-    const auto cageSize = static_cast<int>(
-        cage ? shape_.cages()[*cage].cells.size() : tool_.picker().cells().size());
+    const auto cageSize =
+        static_cast<int>(cage ? shape_.cages()[*cage].cells.size() : tool_.picker().cells().size());
     switch (fault.cause) {
         using enum DrawingFault::Cause;
     case RegionSize:
@@ -160,8 +160,7 @@ QString LayoutTool::describe(const DrawingFault& fault) const
     case CageOverlap:
         return at(tr("Row %1, column %2 is in another cage. Remove that one first."));
     case CageSum:
-        return tr("A cage of %n cell(s) cannot add up to %1.", "", cageSize)
-            .arg(fault.number);
+        return tr("A cage of %n cell(s) cannot add up to %1.", "", cageSize).arg(fault.number);
     case RegionsBreakClue:
         return tr("With these regions, one of the puzzle's clues could never be kept.");
     case Leap:

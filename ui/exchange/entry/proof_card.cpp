@@ -27,9 +27,8 @@ Card ProofCard::unfinished()
 
 Card ProofCard::cluesGone(const std::function<void()>& undo)
 {
-    Card card = Card::saying(
-        Card::Kind::Warning, tr("The clues are gone"),
-        {tr("Another board starts empty.")});
+    Card card = Card::saying(Card::Kind::Warning, tr("The clues are gone"),
+                             {tr("Another board starts empty.")});
     card.primary = Card::Action{tr("Bring them back"), undo};
     return card;
 }

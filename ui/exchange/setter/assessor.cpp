@@ -51,7 +51,7 @@ Assessment assessStepwise(const Puzzle& puzzle, Perseverance perseverance,
 
 } // namespace
 
-void Assessor::assess(const Puzzle& puzzle, Perseverance perseverance)
+void DraftAssessor::assess(const Puzzle& puzzle, Perseverance perseverance)
 {
     assessment_.reset();
     const Report take = [this](const Assessment& assessment) {
@@ -60,14 +60,14 @@ void Assessor::assess(const Puzzle& puzzle, Perseverance perseverance)
     };
     job_.start(
         [=](const Job::Context& context) {
-            return assessStepwise(puzzle, perseverance, context.stop(), [&](const Assessment& sofar) {
-                context.post(std::bind_front(take, sofar));
-            });
+            return assessStepwise(
+                puzzle, perseverance, context.stop(),
+                [&](const Assessment& sofar) { context.post(std::bind_front(take, sofar)); });
         },
         take);
 }
 
-void Assessor::cancel()
+void DraftAssessor::cancel()
 {
     job_.cancel();
     assessment_.reset();

@@ -24,7 +24,7 @@ struct Assessment {
 };
 
 /// Assesses a puzzle in the background.
-class Assessor : public QObject {
+class DraftAssessor : public QObject {
     Q_OBJECT
 
 public:

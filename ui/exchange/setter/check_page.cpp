@@ -18,7 +18,8 @@ CheckPage::CheckPage(DraftDocument& document)
     card_->setObjectName("check");
     candidates_->setChecked(true);
     candidates_->setFocusPolicy(Qt::TabFocus);
-    candidates_->setToolTip(tr("The digits that a cell takes in some solution. A cell that can take any digit stays blank."));
+    candidates_->setToolTip(tr("The digits that a cell takes in some solution. A cell that can "
+                               "take any digit stays blank."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(card_, 1);
@@ -41,7 +42,8 @@ void CheckPage::present(const Assessment* assessment)
     } else if (assessment->count.isBroken()) {
         card_->setCard(brokenCard(*assessment));
     } else {
-        card_->setCard(assessment->count.isUnique() ? uniqueCard(*assessment) : openCard(*assessment));
+        card_->setCard(assessment->count.isUnique() ? uniqueCard(*assessment)
+                                                    : openCard(*assessment));
     }
 }
 
@@ -79,12 +81,14 @@ Card CheckPage::openCard(const Assessment& assessment)
     if (count.isExact) {
         card = {.title = tr("%Ln solution(s)", "", static_cast<int>(count.count))};
     } else if (count.count > 1) {
-        card = Card::saying(Card::Kind::Plain, tr("Several solutions"),
-                            {assessment.isFinal ? SettingWords::count(count) : tr("Counting them…")});
+        card =
+            Card::saying(Card::Kind::Plain, tr("Several solutions"),
+                         {assessment.isFinal ? SettingWords::count(count) : tr("Counting them…")});
     }
     if (!assessment.candidates)
         return card;
-    QString sentence = tr("The search ended early, so some candidates on the board may be in no solution.");
+    QString sentence =
+        tr("The search ended early, so some candidates on the board may be in no solution.");
     if (assessment.candidates->isComplete()) {
         const auto open = std::ranges::count_if(assessment.candidates->candidates,
                                                 [](Digits digits) { return digits.count() > 1; });

@@ -7,7 +7,8 @@
 
 namespace nonet {
 
-DraftKeeper::DraftKeeper(const DraftDocument& document, GameStore& store, QString id, QObject* parent)
+DraftKeeper::DraftKeeper(const DraftDocument& document, GameStore& store, QString id,
+                         QObject* parent)
     : QObject(parent), document_(document), store_(store), id_(std::move(id))
 {
     connect(&document, &DraftDocument::redrawn, this, &DraftKeeper::save);

@@ -53,7 +53,8 @@ EntryDialog* Editor::makeDialog(const StoredGame& start, const QString& title)
     });
     const auto tellOfTrouble = [this, dialog] {
         if (const QString& trouble = app_.session.trouble(); !trouble.isEmpty())
-            dialog->tell(Card::saying(Card::Kind::Warning, tr("This draft is not stored"), {trouble}));
+            dialog->tell(
+                Card::saying(Card::Kind::Warning, tr("This draft is not stored"), {trouble}));
     };
     connect(&app_.session, &GameSession::troubleChanged, dialog, tellOfTrouble);
     connect(&dialog->document(), &DraftDocument::redrawn, dialog, tellOfTrouble);
@@ -123,7 +124,8 @@ void Editor::openDraft(const QString& id)
     whenReady(app_.store.loadDraft(id), *this, [this, id](const GameStore::Loaded& loaded) {
         if (!loaded.game) {
             const QString title = tr("That draft stays where it is");
-            const QString why = loaded.message.isEmpty() ? tr("It has been deleted.") : loaded.message;
+            const QString why =
+                loaded.message.isEmpty() ? tr("It has been deleted.") : loaded.message;
             if (dialog_ && dialog_->isVisible())
                 dialog_->tell(Card::saying(Card::Kind::Warning, title, {why}));
             else
@@ -171,8 +173,9 @@ void Editor::showTestCard()
     Card card = app_.document.isFinished()
         ? Card::saying(Card::Kind::Success, tr("Test finished"),
                        {tr("It took %1.").arg(BoardWords::duration(app_.document.elapsed()))})
-        : Card::saying(Card::Kind::Plain, tr("Testing your draft"),
-                       {tr("This game is not kept or counted. %1 takes you back at any time.").arg(keys)});
+        : Card::saying(
+            Card::Kind::Plain, tr("Testing your draft"),
+            {tr("This game is not kept or counted. %1 takes you back at any time.").arg(keys)});
     card.primary = {tr("Back to the editor"), [this] { enter(); }};
     card.outlivesMoves = true;
     app_.cards.show(std::move(card), this);

@@ -38,7 +38,8 @@ void EffortChart::paintEvent(QPaintEvent*)
     const QRectF area = plot();
     painter.setPen(theme.quietText);
     painter.setFont(boardFont(scaled(12), QFont::Normal));
-    painter.drawText(QRectF(area.left(), 4, area.width(), scaled(18)), Qt::AlignVCenter, accessibleName());
+    painter.drawText(QRectF(area.left(), 4, area.width(), scaled(18)), Qt::AlignVCenter,
+                     accessibleName());
     if (maximum() == 0)
         return;
 
@@ -48,11 +49,13 @@ void EffortChart::paintEvent(QPaintEvent*)
     const auto paintBar = [&](int leg, const QColor& colour, double leastWidth) {
         const double height = std::max(2.0, area.height() * legs[leg].effort / most);
         painter.fillRect(QRectF(area.left() + leg * pitch, area.bottom() - height,
-                                std::max(leastWidth, pitch * 0.75), height), colour);
+                                std::max(leastWidth, pitch * 0.75), height),
+                         colour);
     };
     if (value() > 0) {
         painter.fillRect(QRectF(area.left() + (value() - 1) * pitch - 2, area.top() - 2,
-                                pitch * 0.75 + 4, area.height() + 4), theme.selectionTint);
+                                pitch * 0.75 + 4, area.height() + 4),
+                         theme.selectionTint);
     }
     for (int leg = 0; leg < maximum(); ++leg)
         paintBar(leg, theme.quietText, 0);

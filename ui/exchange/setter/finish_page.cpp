@@ -23,7 +23,8 @@ FinishPage::FinishPage(DraftDocument& document)
                          tr("Diagonal", "symmetry")});
     auto* form = new QFormLayout;
     form->setVerticalSpacing(4);
-    for (const auto& [name, box] : {std::pair{tr("Add"), rule_}, {tr("Level"), level_}, {tr("Symmetry"), symmetry_}}) {
+    for (const auto& [name, box] :
+         {std::pair{tr("Add"), rule_}, {tr("Level"), level_}, {tr("Symmetry"), symmetry_}}) {
         box->setAccessibleName(name);
         box->setFocusPolicy(Qt::TabFocus);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -89,7 +90,8 @@ void FinishPage::start()
                 take(request, *finish);
                 return;
             }
-            Card card = Card::saying(Card::Kind::Warning, {}, {SettingWords::fault(finish.error())});
+            Card card =
+                Card::saying(Card::Kind::Warning, {}, {SettingWords::fault(finish.error())});
             card.primary = {tr("Try again"), [this] { start(); }};
             card_->setCard(std::move(card));
         });

@@ -28,7 +28,8 @@ public:
             picture_.setDevicePixelRatio(ratio);
             picture_.fill(Qt::transparent);
             QPainter inner(&picture_);
-            paintRulePicture(inner, QRectF({}, rect.size()), theme, *stencil_.rule, stencil_.example());
+            paintRulePicture(inner, QRectF({}, rect.size()), theme, *stencil_.rule,
+                             stencil_.example());
         }
         painter->drawPixmap(rect.topLeft(), picture_);
     }
@@ -103,12 +104,14 @@ void StencilList::present(const Stencil* inHand, const Shape& shape)
         const Stencil* stencil = stencils_[row];
         if (!stencil || !stencil->rule)
             continue;
-        const bool isUsed = std::ranges::count(shape.clues(), &stencil->rule->kind, &Clue::kind) > 0;
+        const bool isUsed =
+            std::ranges::count(shape.clues(), &stencil->rule->kind, &Clue::kind) > 0;
         QFont weight;
         weight.setBold(isUsed);
         item(row)->setFont(weight);
         item(row)->setData(Qt::AccessibleTextRole,
-                           isUsed ? tr("%1, in this puzzle").arg(stencil->name()) : stencil->name());
+                           isUsed ? tr("%1, in this puzzle").arg(stencil->name())
+                                  : stencil->name());
     }
 }
 

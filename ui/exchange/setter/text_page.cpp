@@ -14,7 +14,8 @@
 namespace nonet {
 
 TextPage::TextPage(DraftDocument& document)
-    : document_(document), rules_(new QPlainTextEdit), note_(makeWrappingLabel({}, LabelStyle::Quiet)),
+    : document_(document), rules_(new QPlainTextEdit),
+      note_(makeWrappingLabel({}, LabelStyle::Quiet)),
       rewrite_(makeButton(tr("Write it from the clues again"), ButtonStyle::Link))
 {
     auto* author = new QLineEdit;

@@ -28,7 +28,8 @@ CellMap<Digits> candidatesToShow(const Shape& shape, const Assessment& assessmen
         if (assessment.count.isUnique())
             digits[cell].add(assessment.count.solution[cell]);
         else
-            digits[cell] = assessment.candidates->candidates[cell] | assessment.candidates->undecided[cell];
+            digits[cell] =
+                assessment.candidates->candidates[cell] | assessment.candidates->undecided[cell];
     }
     return digits;
 }
@@ -36,8 +37,9 @@ CellMap<Digits> candidatesToShow(const Shape& shape, const Assessment& assessmen
 } // namespace
 
 Workshop::Workshop(DraftDocument& document, DraftBoard& board)
-    : document_(document), board_(board), pages_(new QStackedWidget), check_(new CheckPage(document)),
-      path_(new PathPage(document)), finish_(new FinishPage(document))
+    : document_(document), board_(board), pages_(new QStackedWidget),
+      check_(new CheckPage(document)), path_(new PathPage(document)),
+      finish_(new FinishPage(document))
 {
     auto* tabs = new Segments(tr("What to look at"));
     tabs->add(pages_->addWidget(check_), tr("&Check"));
@@ -60,9 +62,10 @@ Workshop::Workshop(DraftDocument& document, DraftBoard& board)
         illustrateBoard();
     });
     connect(&document, &DraftDocument::redrawn, this, [this] { assess(Perseverance::Bounded); });
-    connect(&assessor_, &Assessor::progressed, this, &Workshop::takeProgress);
+    connect(&assessor_, &DraftAssessor::progressed, this, &Workshop::takeProgress);
     connect(&patience_, &QTimer::timeout, this, &Workshop::present);
-    connect(check_, &CheckPage::persevereRequested, this, [this] { assess(Perseverance::Endless); });
+    connect(check_, &CheckPage::persevereRequested, this,
+            [this] { assess(Perseverance::Endless); });
     connect(check_, &CheckPage::candidatesToggled, this, &Workshop::illustrateBoard);
     connect(path_, &PathPage::sceneChanged, this, &Workshop::illustrateBoard);
     connect(path_, &PathPage::pointedAt, &board, &BoardView::light);
@@ -75,7 +78,8 @@ QLayout* Workshop::makeButtons()
     connect(clipboard, &DraftClipboard::told, this, &Workshop::told);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    const auto add = [&](const QString& text, const QString& tip, const std::function<void()>& act) {
+    const auto add = [&](const QString& text, const QString& tip,
+                         const std::function<void()>& act) {
         QPushButton* button = makeButton(text);
         button->setProperty("compact", true);
         button->setToolTip(tip);
@@ -83,10 +87,14 @@ QLayout* Workshop::makeButtons()
         row->addWidget(button);
         return button;
     };
-    add(tr("&New"), tr("Begin another draft. This one stays among your games."), [this] { emit newDraftRequested(); });
-    add(tr("Paste"), tr("Replace this draft with the puzzle or link on the clipboard."), [clipboard] { clipboard->paste(); });
-    QPushButton* test = add(tr("T&est"), tr("Play it in the main window, and come back."), [this] { emit testRequested(); });
-    QPushButton* share = add(tr("Sha&re"), tr("Copy a SudokuPad link."), [this, clipboard] { clipboard->share(caveatOnSharing()); });
+    add(tr("&New"), tr("Begin another draft. This one stays among your games."),
+        [this] { emit newDraftRequested(); });
+    add(tr("Paste"), tr("Replace this draft with the puzzle or link on the clipboard."),
+        [clipboard] { clipboard->paste(); });
+    QPushButton* test = add(tr("T&est"), tr("Play it in the main window, and come back."),
+                            [this] { emit testRequested(); });
+    QPushButton* share = add(tr("Sha&re"), tr("Copy a SudokuPad link."),
+                             [this, clipboard] { clipboard->share(caveatOnSharing()); });
     const auto enable = [this, test, share] {
         for (QPushButton* button : {test, share})
             button->setEnabled(!document_.sketch().isBlank() && !document_.sketch().lacksRegions());
@@ -162,7 +170,8 @@ void Workshop::present()
 {
     patience_.stop();
     const Assessment* assessment = assessor_.assessment();
-    candidates_ = assessment ? candidatesToShow(*document_.puzzle().shape, *assessment) : CellMap<Digits>();
+    candidates_ =
+        assessment ? candidatesToShow(*document_.puzzle().shape, *assessment) : CellMap<Digits>();
     check_->present(assessment);
     path_->present(assessment);
     illustrateBoard();

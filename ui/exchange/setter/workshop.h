@@ -45,7 +45,7 @@ private:
 
     DraftDocument& document_;
     DraftBoard& board_;
-    Assessor assessor_;
+    DraftAssessor assessor_;
     /// The last findings stay for a moment, so that nothing flickers under a quick hand.
     QTimer patience_;
     CellMap<Digits> candidates_;

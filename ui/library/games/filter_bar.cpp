@@ -46,7 +46,9 @@ FilterBar::FilterBar()
 
     connect(progress_, &Segments::chosen, this, [this](int id) {
         filter_.onlyDrafts = id == draftsOnly;
-        filter_.finished = id == anyProgress || id == draftsOnly ? std::nullopt : std::optional(id == finishedOnly);
+        filter_.finished = id == anyProgress || id == draftsOnly
+            ? std::nullopt
+            : std::optional(id == finishedOnly);
         emit changed();
     });
     connect(level_, &QComboBox::activated, this, [this](int index) {
