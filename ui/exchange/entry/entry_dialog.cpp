@@ -119,6 +119,7 @@ QLayout* EntryDialog::makeForm()
             transcript.redraw(transcript.sketch().withDiagonals(diagonals));
         });
     });
+    title_->setObjectName("title");
     title_->setPlaceholderText(tr("Optional"));
     connect(title_, &QLineEdit::returnPressed, board_, qOverload<>(&QWidget::setFocus));
     document_.bind(*title_, &Details::title);

@@ -16,6 +16,7 @@ CheckPage::CheckPage(DraftDocument& document)
       candidates_(new QCheckBox(tr("Show the true can&didates")))
 {
     card_->setObjectName("check");
+    candidates_->setObjectName("candidates");
     candidates_->setChecked(true);
     candidates_->setFocusPolicy(Qt::TabFocus);
     candidates_->setToolTip(tr("The digits that a cell takes in some solution. A cell that can "

@@ -1,0 +1,1 @@
+nonet_tests(drafting LABELS core USES nonet_drafting)
