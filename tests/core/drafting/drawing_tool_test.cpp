@@ -37,13 +37,14 @@ class TestDrawingTool : public QObject {
     static void run(DrawingTool& tool, const QString& script)
     {
         const std::map<QString, std::function<void(DrawingTool&)>> keys{
-            {"^", &DrawingTool::release}, {"_", &DrawingTool::vary},
-            {"!", &DrawingTool::confirm}, {"x", &DrawingTool::erase},
+            {"^", &DrawingTool::release},   {"_", &DrawingTool::vary},
+            {"!", &DrawingTool::confirm},   {"x", &DrawingTool::erase},
             {"<", &DrawingTool::backspace}, {"~", &DrawingTool::cancel}};
         for (const QString& word : script.split(u' ')) {
             const QString rest = word.mid(1);
             if (word[0] == u'@') {
-                tool.press({rest.section(u',', 0, 0).toDouble(), rest.section(u',', 1).toDouble()}, false);
+                tool.press({rest.section(u',', 0, 0).toDouble(), rest.section(u',', 1).toDouble()},
+                           false);
             } else if (word[0] == u'>') {
                 tool.reach(toCell(rest.toInt()));
             } else if (word[0] == u':') {
@@ -118,7 +119,8 @@ private slots:
         QTest::addColumn<QString>("stencil");
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("clues");
-        const auto row = [](const char* name, const char* stencil, const char* script, const char* clues) {
+        const auto row = [](const char* name, const char* stencil, const char* script,
+                            const char* clues) {
             QTest::newRow(name) << stencil << script << clues;
         };
         row("a drag draws a line", "Thermometer", "@2.5,0.5 >1 >9 ^", "2.1.9=");
@@ -171,15 +173,24 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::addColumn<Cause>("cause");
         QTest::addColumn<ClueFault>("refusal");
-        QTest::newRow("a leap") << "Thermometer" << ">2 !" << Cause::Leap << ClueFault{};
-        QTest::newRow("one cell") << "Thermometer" << "!" << Cause::Refused << TooShort;
-        QTest::newRow("a loop") << "Thermometer" << ">1 >10 >0 !" << Cause::Refused << Repeat;
-        QTest::newRow("no number") << "Sandwich" << "!" << Cause::Refused << Numbers;
-        QTest::newRow("too much") << "Sandwich" << "#36 !" << Cause::Refused << Impossible;
-        QTest::newRow("off the rim") << "Sandwich" << ":40 #5 !" << Cause::Refused << NoCells;
-        QTest::newRow("no cells") << "Killer" << "_ _ !" << Cause::Refused << NoCells;
-        QTest::newRow("a copy on itself") << "Clone" << ">1 ! !" << Cause::NoRoomForCopy << ClueFault{};
-        QTest::newRow("a copy past the rim") << "Clone" << ">1 ! :8 !" << Cause::NoRoomForCopy << ClueFault{};
+        QTest::newRow("a leap") << "Thermometer"
+                                << ">2 !" << Cause::Leap << ClueFault{};
+        QTest::newRow("one cell") << "Thermometer"
+                                  << "!" << Cause::Refused << TooShort;
+        QTest::newRow("a loop") << "Thermometer"
+                                << ">1 >10 >0 !" << Cause::Refused << Repeat;
+        QTest::newRow("no number") << "Sandwich"
+                                   << "!" << Cause::Refused << Numbers;
+        QTest::newRow("too much") << "Sandwich"
+                                  << "#36 !" << Cause::Refused << Impossible;
+        QTest::newRow("off the rim") << "Sandwich"
+                                     << ":40 #5 !" << Cause::Refused << NoCells;
+        QTest::newRow("no cells") << "Killer"
+                                  << "_ _ !" << Cause::Refused << NoCells;
+        QTest::newRow("a copy on itself") << "Clone"
+                                          << ">1 ! !" << Cause::NoRoomForCopy << ClueFault{};
+        QTest::newRow("a copy past the rim") << "Clone"
+                                             << ">1 ! :8 !" << Cause::NoRoomForCopy << ClueFault{};
     }
 
     void refuses()
@@ -203,9 +214,19 @@ private slots:
             DrawingTool tool(stencil, transcript);
             for (int input = 0; input < 150; ++input) {
                 const int cell = random.below(16);
-                const QStringList words{QString("@%1,%2").arg(random.below(60) / 10.0 - 1).arg(random.below(60) / 10.0 - 1),
-                                        QString(">%1").arg(cell), QString(":%1").arg(cell),
-                                        QString("#%1").arg(cell % 10), "^", "_", "!", "!", "x", "<", "~"};
+                const QStringList words{QString("@%1,%2")
+                                            .arg(random.below(60) / 10.0 - 1)
+                                            .arg(random.below(60) / 10.0 - 1),
+                                        QString(">%1").arg(cell),
+                                        QString(":%1").arg(cell),
+                                        QString("#%1").arg(cell % 10),
+                                        "^",
+                                        "_",
+                                        "!",
+                                        "!",
+                                        "x",
+                                        "<",
+                                        "~"};
                 run(tool, words[random.below(static_cast<int>(words.size()))]);
                 QVERIFY(tool.selection().cells.has(transcript.cursor()));
                 QCOMPARE(tool.preview().puzzle().givens, transcript.puzzle().givens);
@@ -228,7 +249,9 @@ private slots:
         QStringList states;
         while (transcript.canUndo()) {
             transcript.undo();
-            states << QString("%1 %2").arg(transcript.details().title.c_str()).arg(filledCount(transcript.puzzle().givens));
+            states << QString("%1 %2")
+                          .arg(transcript.details().title.c_str())
+                          .arg(filledCount(transcript.puzzle().givens));
         }
         QCOMPARE(states, QStringList({"Moon 0", "Sun 1", "Sun 0", " 0"}));
     }

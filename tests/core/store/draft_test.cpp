@@ -31,7 +31,9 @@ private slots:
         test::Shelf shelf;
         const StoredGame draft = brokenDraft();
         shelf.keep("game", test::playedOn(Game(test::puzzleOf(test::easyLine)), 1));
-        shelf->save({.id = "draft", .record = {emptyPuzzle(Shape::classic(9))}, .origin = GameOrigin::Draft});
+        shelf->save({.id = "draft",
+                     .record = {emptyPuzzle(Shape::classic(9))},
+                     .origin = GameOrigin::Draft});
         shelf->caughtUp().waitForFinished();
         shelf->save(draft);
         shelf.reopen();
@@ -54,7 +56,8 @@ private slots:
         shelf->caughtUp().waitForFinished();
         GameStore other(shelf.folder());
         QVERIFY(!other.load("game").result().game);
-        QCOMPARE(other.loadDraft("draft").result().message, "That draft is open in another Nonet window.");
+        QCOMPARE(other.loadDraft("draft").result().message,
+                 "That draft is open in another Nonet window.");
         QCOMPARE(shelf->remove({"draft"}).result().ids, QStringList{"draft"});
     }
 
@@ -106,7 +109,8 @@ private slots:
     void aTestGameIsNeitherListedNorCounted()
     {
         test::Shelf shelf;
-        shelf.keep("test", test::playedOn(Game(test::puzzleOf(test::easyLine))), GameOrigin::TestPlay);
+        shelf.keep("test", test::playedOn(Game(test::puzzleOf(test::easyLine))),
+                   GameOrigin::TestPlay);
         QCOMPARE(shelf.ids(), QStringList());
         QCOMPARE(shelf->statistics().result().finished, 0);
         QVERIFY(!shelf->loadLast().result().game);

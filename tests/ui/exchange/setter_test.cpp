@@ -57,7 +57,8 @@ class TestSetter : public QObject {
         auto* list = dialog().findChild<StencilList*>();
         const QListWidgetItem* item = list->findItems(tool, Qt::MatchExactly).at(0);
         list->scrollToItem(item);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(item).center());
     }
 
     void drag(const std::vector<Spot>& spots)
@@ -77,7 +78,10 @@ class TestSetter : public QObject {
 
     QString spokenCell(int row, int column)
     {
-        return QAccessible::queryAccessibleInterface(&board())->tableInterface()->cellAt(row, column)->text(QAccessible::Name);
+        return QAccessible::queryAccessibleInterface(&board())
+            ->tableInterface()
+            ->cellAt(row, column)
+            ->text(QAccessible::Name);
     }
 
     static Clue clue(const char* rule, const std::vector<int>& cells, std::vector<int> numbers = {})
@@ -321,7 +325,9 @@ private slots:
         player_.emplace(easyLine);
         openBy(Qt::ControlModifier);
         type(newspaper);
-        const auto drafts = [&] { return player_->desktop().store.list({.onlyDrafts = true}).result().ids.size(); };
+        const auto drafts = [&] {
+            return player_->desktop().store.list({.onlyDrafts = true}).result().ids.size();
+        };
         QCOMPARE(drafts(), 1);
         type("\r");
         QTRY_COMPARE(givensOnTable(*player_), newspaper);

@@ -15,7 +15,7 @@ struct Assessment {
     SolutionCount count;
     /// Only while it has no single solution.
     std::optional<TrueCandidates> candidates;
-    std::optional<Clash> clash;
+    std::optional<ClashingParts> clash;
     QStringList clashWords;
     std::shared_ptr<const Journey> journey;
     std::optional<Spares> spares;

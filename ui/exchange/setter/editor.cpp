@@ -36,11 +36,10 @@ EntryDialog* Editor::makeDialog(const StoredGame& start, const QString& title)
 {
     auto* dialog = new EntryDialog(start.record, title, &app_.window, start.begunRegions);
     auto* keeper = new DraftKeeper(dialog->document(), app_.store, start.id, dialog);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, keeper] {
+    connect(dialog, &QDialog::accepted, this, [dialog, keeper] {
         // What was only copied in lives on as its game.
         if (!dialog->hasBeenSetting())
             keeper->discard();
-        emit playRequested(dialog->record());
         dialog->deleteLater();
     });
     connect(dialog, &EntryDialog::testRequested, this, [this, dialog] { test(dialog); });
@@ -71,6 +70,7 @@ std::optional<Editor::Unfinished> Editor::unfinished() const
 void Editor::keep(const Unfinished& unfinished)
 {
     adopt(makeDialog(unfinished.draft, tr("Enter a Puzzle")));
+    connect(dialog_, &QDialog::accepted, this, [this] { emit playRequested(dialog_->record()); });
     dialog_->setSetting(unfinished.isSetting);
 }
 

@@ -31,7 +31,7 @@ public:
     /// Opens a copy of the puzzle on the table.
     void editCopy();
     void openDraft(const QString& id);
-    /// A dialog of its own, which stores its changes and plays what it accepts.
+    /// A dialog of its own, which stores its changes. Once accepted, it is the caller's to play.
     EntryDialog* makeDialog(const StoredGame& start, const QString& title);
 
     /// To carry to another Editor.

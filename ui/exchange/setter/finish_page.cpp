@@ -85,7 +85,7 @@ void FinishPage::start()
         [puzzle = document_.puzzle(), request](const Job::Context& context) {
             return finishPuzzle(puzzle, request, context.stop());
         },
-        [this, request](const Result<Finish, FinishFault>& finish) {
+        [this, request](const Result<Completion, FinishFault>& finish) {
             if (finish) {
                 take(request, *finish);
                 return;
@@ -97,7 +97,7 @@ void FinishPage::start()
         });
 }
 
-void FinishPage::take(const FinishRequest& request, const Finish& finish)
+void FinishPage::take(const FinishRequest& request, const Completion& finish)
 {
     const Puzzle before = document_.puzzle();
     document_.replace(finish.puzzle);

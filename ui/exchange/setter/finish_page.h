@@ -30,7 +30,7 @@ private:
     void offerRules();
     void invite();
     void start();
-    void take(const FinishRequest& request, const Finish& finish);
+    void take(const FinishRequest& request, const Completion& finish);
 
     DraftDocument& document_;
     std::vector<const ClueKind*> rules_;

@@ -96,7 +96,7 @@ void StencilList::add(const Stencil* stencil)
     stencils_.push_back(stencil);
 }
 
-void StencilList::present(const Stencil* inHand, const Shape& shape)
+void StencilList::present(const Stencil* inHand, const nonet::Shape& shape)
 {
     const QSignalBlocker quiet(this);
     setCurrentRow(static_cast<int>(std::ranges::find(stencils_, inHand) - stencils_.begin()));

@@ -14,7 +14,7 @@ public:
     StencilList();
 
     /// Null is the givens. The rules that the shape has stand out.
-    void present(const Stencil* inHand, const Shape& shape);
+    void present(const Stencil* inHand, const nonet::Shape& shape);
 
 signals:
     void browsed(const nonet::Stencil* stencil);
