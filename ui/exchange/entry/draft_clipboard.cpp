@@ -48,8 +48,7 @@ QString caveatOnCopy(const Shape& shape, bool hasCopy)
         "fog and solution are left out.");
 }
 
-DraftClipboard::DraftClipboard(DraftDocument& document, QObject* parent)
-    : QObject(parent), document_(document)
+DraftClipboard::DraftClipboard(DraftDocument& document) : document_(document)
 {
     // What was typed since must not be pasted over, nor be missing from a link.
     connect(&document, &DraftDocument::redrawn, this, [this] { job_.cancel(); });

@@ -13,7 +13,7 @@ class DraftClipboard : public QObject {
     Q_OBJECT
 
 public:
-    DraftClipboard(DraftDocument& document, QObject* parent);
+    explicit DraftClipboard(DraftDocument& document);
 
     void paste();
     /// `caveat` is said along with the news, unless it is empty.

@@ -7,7 +7,6 @@
 #include "ui/desk/segments.h"
 #include "ui/exchange/entry/board_choice.h"
 #include "ui/exchange/entry/draft_board.h"
-#include "ui/exchange/entry/draft_clipboard.h"
 #include "ui/exchange/entry/entry_keys.h"
 #include "ui/exchange/entry/layout_tool.h"
 #include "ui/exchange/entry/proof_card.h"
@@ -64,9 +63,8 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
     });
     connect(keys_, &EntryKeys::typed, &document_, &DraftDocument::type);
     connect(board_, &DraftBoard::rowEnded, this, &EntryDialog::endRow);
-    auto* clipboard = new DraftClipboard(document_, this);
-    connect(clipboard, &DraftClipboard::told, this, &EntryDialog::tell);
-    addAction({}, QKeySequence::Paste, clipboard, &DraftClipboard::paste);
+    connect(&clipboard_, &DraftClipboard::told, this, &EntryDialog::tell);
+    addAction({}, QKeySequence::Paste, &clipboard_, &DraftClipboard::paste);
     addAction({}, QKeySequence::Undo, this, [this] { document_.edit(&Transcript::undo); });
     addAction({}, QKeySequence::Redo, this, [this] { document_.edit(&Transcript::redo); });
     connect(&proofreader_, &Proofreader::proved, this, &EntryDialog::showProof);
@@ -76,6 +74,9 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
     connect(&patience_, &QTimer::timeout, this,
             [this] { proof_ ? showProof(*proof_) : showCard(ProofCard::checking()); });
 }
+
+// Its parts stop their work as they are hidden, and need the document for that.
+EntryDialog::~EntryDialog() { hide(); }
 
 QWidget* EntryDialog::makePanel()
 {
@@ -159,13 +160,12 @@ QLayout* EntryDialog::makeFoot()
 void EntryDialog::makeSetterTools()
 {
     toolBox_ = new ToolBox(document_);
-    workshop_ = new Workshop(document_, *board_);
+    workshop_ = new Workshop(document_, *board_, clipboard_);
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(board_), toolBox_);
     panel_->insertWidget(panel_->indexOf(card_), workshop_, 1);
     connect(toolBox_, &ToolBox::chosen, board_, qOverload<>(&QWidget::setFocus));
     connect(workshop_, &Workshop::testRequested, this, &EntryDialog::testRequested);
     connect(workshop_, &Workshop::newDraftRequested, this, &EntryDialog::newDraftRequested);
-    connect(workshop_, &Workshop::told, this, &EntryDialog::tell);
     connect(workshop_, &Workshop::proved, this, [this](const Proof& proof) {
         proof_ = proof;
         showPlayButton();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/desk/card.h"
+#include "ui/exchange/entry/draft_clipboard.h"
 #include "ui/exchange/entry/draft_document.h"
 #include "ui/exchange/entry/proof.h"
 
@@ -29,6 +30,7 @@ class EntryDialog : public QDialog {
 public:
     EntryDialog(Record start, const QString& title, QWidget* parent,
                 std::vector<CellSet> begunRegions = {});
+    ~EntryDialog() override;
 
     DraftDocument& document() { return document_; }
     /// What else came with the puzzle stays with it, as far as it still fits.
@@ -69,6 +71,7 @@ private:
 
     Record start_;
     DraftDocument document_;
+    DraftClipboard clipboard_{document_};
     Proofreader proofreader_;
     /// Empty while the present puzzle is being checked.
     std::optional<Proof> proof_;

@@ -13,7 +13,7 @@ namespace nonet {
 
 CheckPage::CheckPage(DraftDocument& document)
     : document_(document), card_(new CardView),
-      candidates_(new QCheckBox(tr("Show the true can&didates")))
+      candidates_(new QCheckBox(tr("Show the tr&ue candidates")))
 {
     card_->setObjectName("check");
     candidates_->setObjectName("candidates");

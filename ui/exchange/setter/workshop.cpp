@@ -36,7 +36,7 @@ CellMap<Digits> candidatesToShow(const Shape& shape, const Assessment& assessmen
 
 } // namespace
 
-Workshop::Workshop(DraftDocument& document, DraftBoard& board)
+Workshop::Workshop(DraftDocument& document, DraftBoard& board, DraftClipboard& clipboard)
     : document_(document), board_(board), pages_(new QStackedWidget),
       check_(new CheckPage(document)), path_(new PathPage(document)),
       finish_(new FinishPage(document))
@@ -52,7 +52,7 @@ Workshop::Workshop(DraftDocument& document, DraftBoard& board)
     layout->setSpacing(8);
     layout->addWidget(tabs);
     layout->addWidget(pages_, 1);
-    layout->addLayout(makeButtons());
+    layout->addLayout(makeButtons(clipboard));
 
     patience_.setSingleShot(true);
     patience_.setInterval(200);
@@ -72,10 +72,8 @@ Workshop::Workshop(DraftDocument& document, DraftBoard& board)
     connect(finish_, &FinishPage::finished, this, &Workshop::illustrateBoard);
 }
 
-QLayout* Workshop::makeButtons()
+QLayout* Workshop::makeButtons(DraftClipboard& clipboard)
 {
-    auto* clipboard = new DraftClipboard(document_, this);
-    connect(clipboard, &DraftClipboard::told, this, &Workshop::told);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     const auto add = [&](const QString& text, const QString& tip,
@@ -90,11 +88,11 @@ QLayout* Workshop::makeButtons()
     add(tr("&New"), tr("Begin another draft. This one stays among your games."),
         [this] { emit newDraftRequested(); });
     add(tr("Paste"), tr("Replace this draft with the puzzle or link on the clipboard."),
-        [clipboard] { clipboard->paste(); });
+        [&clipboard] { clipboard.paste(); });
     QPushButton* test = add(tr("T&est"), tr("Play it in the main window, and come back."),
                             [this] { emit testRequested(); });
     QPushButton* share = add(tr("Sha&re"), tr("Copy a SudokuPad link."),
-                             [this, clipboard] { clipboard->share(caveatOnSharing()); });
+                             [this, &clipboard] { clipboard.share(caveatOnSharing()); });
     const auto enable = [this, test, share] {
         for (QPushButton* button : {test, share})
             button->setEnabled(!document_.sketch().isBlank() && !document_.sketch().lacksRegions());

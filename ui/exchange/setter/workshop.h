@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/desk/card.h"
 #include "ui/exchange/entry/proof.h"
 #include "ui/exchange/setter/assessor.h"
 
@@ -12,6 +11,7 @@ namespace nonet {
 
 class CheckPage;
 class DraftBoard;
+class DraftClipboard;
 class DraftDocument;
 class FinishPage;
 class PathPage;
@@ -22,12 +22,11 @@ class Workshop : public QWidget {
     Q_OBJECT
 
 public:
-    Workshop(DraftDocument& document, DraftBoard& board);
+    Workshop(DraftDocument& document, DraftBoard& board, DraftClipboard& clipboard);
 
 signals:
     /// The count and the level alone.
     void proved(const nonet::Proof& proof);
-    void told(const nonet::Card& notice);
     void testRequested();
     void newDraftRequested();
 
@@ -36,7 +35,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeButtons();
+    QLayout* makeButtons(DraftClipboard& clipboard);
     QString caveatOnSharing() const;
     void assess(Perseverance perseverance);
     void takeProgress();
