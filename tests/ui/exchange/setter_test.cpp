@@ -168,7 +168,7 @@ private slots:
         beginDraft();
         drawThermometer();
         // A sixth of the 288 grids.
-        QTRY_VERIFY2(said("check").startsWith("48 solutions"), qPrintable(said("check")));
+        QTRY_VERIFY2(said("check").startsWith("48 solution"), qPrintable(said("check")));
         QCOMPARE(board().scene().board[toCell(1)].centre, Digits::only(2) | Digits::only(3));
         QVERIFY(board().scene().board[toCell(3)].centre.empty());
         QTest::keyClick(dialog().findChild<QCheckBox*>("candidates"), Qt::Key_Space);

@@ -36,7 +36,8 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
       tools_(new Segments(tr("What to enter"))), keys_(new EntryKeys), card_(new CardView),
       notice_(new CardView(CardView::Closing::Offered)), blank_(makeButton({})),
       undo_(makeIconButton(Icon::Undo, tr("Undo"))), redo_(makeIconButton(Icon::Redo, tr("Redo"))),
-      more_(makeButton({}, ButtonStyle::Link)), cancel_(makeButton({})), play_(makeButton({}))
+      more_(makeButton({}, ButtonStyle::Link)), cancel_(makeButton({})),
+      play_(makeButton(tr("&Play")))
 {
     setWindowTitle(title);
     auto* layout = new QHBoxLayout(this);
@@ -67,12 +68,12 @@ EntryDialog::EntryDialog(Record start, const QString& title, QWidget* parent,
     addAction({}, QKeySequence::Paste, &clipboard_, &DraftClipboard::paste);
     addAction({}, QKeySequence::Undo, this, [this] { document_.edit(&Transcript::undo); });
     addAction({}, QKeySequence::Redo, this, [this] { document_.edit(&Transcript::redo); });
-    connect(&proofreader_, &Proofreader::proved, this, &EntryDialog::showProof);
-    connect(&proofreader_, &Proofreader::gaveUp, this, &EntryDialog::showTooHard);
-    patience_.setSingleShot(true);
-    patience_.setInterval(150);
-    connect(&patience_, &QTimer::timeout, this,
-            [this] { proof_ ? showProof(*proof_) : showCard(ProofCard::checking()); });
+    connect(&verdict_, &LiveVerdict::proved, this, &EntryDialog::takeProof);
+    connect(&verdict_, &LiveVerdict::gaveUp, this, [this] { playsIfSound_ = false; });
+    connect(&verdict_, &LiveVerdict::cardChanged, this, [this] {
+        showPlayButton();
+        refresh();
+    });
 }
 
 // Its parts stop their work as they are hidden, and need the document for that.
@@ -166,10 +167,7 @@ void EntryDialog::makeSetterTools()
     connect(toolBox_, &ToolBox::chosen, board_, qOverload<>(&QWidget::setFocus));
     connect(workshop_, &Workshop::testRequested, this, &EntryDialog::testRequested);
     connect(workshop_, &Workshop::newDraftRequested, this, &EntryDialog::newDraftRequested);
-    connect(workshop_, &Workshop::proved, this, [this](const Proof& proof) {
-        proof_ = proof;
-        showPlayButton();
-    });
+    connect(workshop_, &Workshop::proved, this, &EntryDialog::takeProof);
     const QSize roomy = (size() + QSize(scaled(290), 0)).expandedTo({0, scaled(760)});
     const QRect room = screen()->availableGeometry();
     resize(roomy.boundedTo(room.size() * 0.94).expandedTo(size()));
@@ -208,8 +206,7 @@ void EntryDialog::tell(Card notice)
 void EntryDialog::offerAtStart(Card::Action offer)
 {
     offer_ = std::move(offer);
-    if (isVisible() && document_.sketch().isBlank())
-        check();
+    refresh();
 }
 
 void EntryDialog::chooseBoard(const ShapePtr& shape)
@@ -249,10 +246,8 @@ void EntryDialog::showEvent(QShowEvent* event)
 void EntryDialog::hideEvent(QHideEvent* event)
 {
     // The dialog lives on, to keep what was typed.
-    if (!event->spontaneous()) {
-        proofreader_.cancel();
-        patience_.stop();
-    }
+    if (!event->spontaneous())
+        verdict_.cancel();
     QDialog::hideEvent(event);
 }
 
@@ -268,66 +263,30 @@ void EntryDialog::endRow()
         accept();
 }
 
-void EntryDialog::check(bool seekTypos)
+void EntryDialog::check()
 {
     const LayoutDraft& sketch = document_.sketch();
     proof_.reset();
     playsIfSound_ = false;
-    verdict_.marks = {};
-    proofreader_.cancel();
-    patience_.stop();
     choice_->present(*sketch.puzzle().shape);
     play_->setEnabled(!sketch.isBlank() && !sketch.lacksRegions());
-    if (isSetting_) {
-        // The workshop does its own checking.
+    if (isSetting_)
+        verdict_.cancel();
+    else
+        verdict_.check();
+    if (isSetting_)
         showPlayButton();
-        refresh();
-    } else if (play_->isEnabled()) {
-        proofreader_.check(sketch.puzzle(), seekTypos);
-        patience_.start();
-        refresh();
-    } else {
-        Card card = sketch.lacksRegions() ? ProofCard::unfinished() : ProofCard::welcome();
-        if (offer_ && sketch.isBlank())
-            card.links = {*offer_};
-        showCard(std::move(card));
-    }
+    refresh();
 }
 
-void EntryDialog::showProof(const Proof& proof)
+void EntryDialog::takeProof(const Proof& proof)
 {
     proof_ = proof;
-    if (std::exchange(playsIfSound_, false) && proof.count == Proof::Count::One) {
-        accept();
-        return;
-    }
-    if (patience_.isActive() && !proof.level && !proof.typos && !proof.ambiguity)
-        return;
-    const ProofCard::Remedies remedies{[this](const Puzzle& puzzle) {
-                                           if (proof_)
-                                               document_.replace(puzzle);
-                                       },
-                                       [this] { check(true); }};
-    showCard(ProofCard::of(document_.puzzle(), proof, remedies));
-}
-
-void EntryDialog::showTooHard()
-{
-    playsIfSound_ = false;
-    Card card = proof_ ? verdict_ : ProofCard::tooHard();
-    card.aside = Card::Action{tr("Keep searching"), [this] {
-                                  proofreader_.persevere(document_.puzzle());
-                                  showCard(ProofCard::checking());
-                              }};
-    showCard(std::move(card));
-}
-
-void EntryDialog::showCard(Card card)
-{
-    patience_.stop();
-    verdict_ = std::move(card);
     showPlayButton();
-    refresh();
+    if (std::exchange(playsIfSound_, false) && proof.count == Proof::Count::One)
+        accept();
+    else
+        refresh();
 }
 
 void EntryDialog::showPlayButton()
@@ -352,9 +311,11 @@ void EntryDialog::refresh()
     cancel_->setText(isSetting_ ? tr("Close") : tr("Cancel"));
     if (isSetting_)
         return;
-    Card card = stencil ? LayoutTool::card(document_) : verdict_;
+    Card card = stencil ? LayoutTool::card(document_) : verdict_.card();
     if (stencil)
-        card.corner = proof_ ? verdict_.title : QString();
+        card.corner = proof_ ? verdict_.card().title : QString();
+    else if (offer_ && document_.sketch().isBlank())
+        card.links = {*offer_};
     board_->setFindings({card.marks});
     card_->setCard(std::move(card));
 }

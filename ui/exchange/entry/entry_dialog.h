@@ -3,10 +3,9 @@
 #include "ui/desk/card.h"
 #include "ui/exchange/entry/draft_clipboard.h"
 #include "ui/exchange/entry/draft_document.h"
-#include "ui/exchange/entry/proof.h"
+#include "ui/exchange/entry/live_verdict.h"
 
 #include <QDialog>
-#include <QTimer>
 
 class QBoxLayout;
 class QLineEdit;
@@ -62,26 +61,21 @@ private:
     void makeSetterTools();
     void chooseBoard(const ShapePtr& shape);
     void endRow();
-    void check(bool seekTypos = false);
-    void showProof(const Proof& proof);
-    void showTooHard();
-    void showCard(Card card);
+    void check();
+    void takeProof(const Proof& proof);
     void showPlayButton();
     void refresh();
 
     Record start_;
     DraftDocument document_;
     DraftClipboard clipboard_{document_};
-    Proofreader proofreader_;
+    /// It rests while the workshop does the checking.
+    LiveVerdict verdict_{document_};
     /// Empty while the present puzzle is being checked.
     std::optional<Proof> proof_;
     /// The last row was ended before the verdict came.
     bool playsIfSound_ = false;
-    /// What is said of the givens, which a tool in use covers.
-    Card verdict_;
     std::optional<Card::Action> offer_;
-    /// The last verdict stays for a moment, so that the card does not flicker under fast typing.
-    QTimer patience_;
     bool isSetting_ = false;
 
     DraftBoard* board_;
