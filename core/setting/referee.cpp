@@ -6,7 +6,7 @@ namespace nonet {
 
 std::optional<int> Referee::shortfallOf(const Puzzle& puzzle)
 {
-    constexpr std::int64_t mostForAPuzzle = 5'000;
+    constexpr std::int64_t mostForAPuzzle = 10'000;
     const Shape& shape = *puzzle.shape;
     // Up to advanced a level proves that there is one solution, and on a large board sooner.
     if (shape.size() > 9 && wanted_.value_or(Level::Master) <= Level::Advanced)
@@ -24,8 +24,8 @@ std::optional<int> Referee::shortfallOfUnique(const Puzzle& puzzle)
         return 0;
     const Shape& shape = *puzzle.shape;
     const int unitsAtALevel = shape.hasOnlyHouses() ? 3 : 100;
-    const int guess = Toil::unitsOfAGuess(shape);
-    toil_.spend(unitsAtALevel * (1 + static_cast<int>(*wanted_)) * guess * guess);
+    const int area = std::max(1, shape.cellCount() / 81);
+    toil_.spend(unitsAtALevel * (1 + static_cast<int>(*wanted_)) * area * area);
     const std::optional<Level> level = levelUpTo(puzzle, *wanted_, toil_.stop());
     if (!level)
         return std::nullopt;

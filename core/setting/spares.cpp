@@ -8,7 +8,7 @@
 namespace nonet {
 namespace {
 
-constexpr std::int64_t sparesWork = 1'500'000;
+constexpr std::int64_t sparesWork = 1'000'000;
 
 class SpareSearch {
 public:

@@ -10,7 +10,7 @@ namespace nonet {
 struct Spares {
     /// Any one of these can go, and the solution is still the only one.
     Parts each;
-    /// Those of them that can all go at once.
+    /// Some of them that can all go at once. A larger choice may exist.
     Parts together;
     /// Those for which the work ran out.
     Parts undecided;

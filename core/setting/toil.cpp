@@ -4,6 +4,18 @@
 
 namespace nonet {
 
+int Toil::unitsOfAGuess(const Shape& shape)
+{
+    constexpr int summedCellsPerUnit = 20;
+    CellSet summed;
+    for (const Constraint& constraint : shape.constraints()) {
+        if (std::holds_alternative<Sum>(constraint.form)
+            || std::holds_alternative<Automaton>(constraint.form))
+            summed |= CellSet(constraint.cells);
+    }
+    return std::max(1, shape.cellCount() / 81) + summed.count() / summedCellsPerUnit;
+}
+
 Solutions Toil::solve(const Puzzle& puzzle, SolveOptions options, std::int64_t most)
 {
     if (isOver())

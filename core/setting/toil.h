@@ -8,7 +8,7 @@
 namespace nonet {
 
 /// Bounds many searches together by their work. A unit is about one guess on a 9x9 board with
-/// clues, of which a core makes some 200,000 a second.
+/// lines, of which a core makes some 200,000 a second.
 class Toil {
 public:
     static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
@@ -23,7 +23,8 @@ public:
     bool isOver() const { return left_ <= 0 || stop_.stop_requested(); }
     const std::stop_token& stop() const { return stop_; }
 
-    static int unitsOfAGuess(const Shape& shape) { return std::max(1, shape.cellCount() / 81); }
+    /// More on a large board, and among sums.
+    static int unitsOfAGuess(const Shape& shape);
     /// What it takes to make the shape, or to set up a search on it.
     static std::int64_t unitsOfSetUp(const Shape& shape)
     {

@@ -30,7 +30,7 @@ public:
 
 private:
     /// CaDiCaL asks after about as much work as so many guesses are.
-    static constexpr int workBetweenCalls = 8;
+    static constexpr int workBetweenCalls = 24;
 
     bool terminate() override { return search_.shouldStop(workBetweenCalls); }
 

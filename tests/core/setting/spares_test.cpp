@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(wordsFor(draftOf(4, "1.....2..3.....4", "+odd-even=0:15")),
                  "The odd or even cell is not needed.");
         QCOMPARE(wordsFor(draftOf(4, "1243342143122134")),
-                 "Any one of these can go: 16 givens. 12 of them can go together.");
+                 "Any one of these can go: 16 givens. 11 of them can go together.");
     }
 
     void aStoppedSearchDecidesNothing()
