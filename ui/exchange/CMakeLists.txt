@@ -1,2 +1,2 @@
 nonet_library(exchange MOC USES nonet_desk nonet_picture nonet_print nonet_drafting
-    PRIVATE nonet_setting Qt6::PrintSupport)
+    PRIVATE nonet_booklet nonet_setting Qt6::PrintSupport)
