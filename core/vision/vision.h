@@ -1,17 +1,17 @@
 #pragma once
 
+// Reads Sudokus from pictures. `finding` traces the lines of each grid, and a Sheet presses it
+// flat. `digits` reads its cells and tells print from pen, `rules` reads its regions, cages and
+// diagonals, and `proofread` lets the solver choose among the likely readings.
+
 #include "core/model/puzzle.h"
 #include "core/play/board.h"
+#include "core/vision/mesh.h"
 
-#include <opencv2/core/mat.hpp>
-
-#include <array>
 #include <functional>
+#include <optional>
 
 namespace nonet::vision {
-
-/// A grid's corners in pixels, clockwise.
-using Corners = std::array<cv::Point2f, 4>;
 
 /// What one grid of a picture shows.
 struct Sighting {

@@ -36,6 +36,8 @@ Exchange::Exchange(const WindowContext& app)
             });
     connect(&importer_, &Importer::pictureRead, &pictures_, &PictureFlow::open);
     connect(&pictures_, &PictureFlow::listRead, this, &Exchange::showList);
+    connect(&pictures_, &PictureFlow::listMended, this,
+            [this](const std::shared_ptr<const Collection>& mended) { list_->replace(mended); });
     connect(&pictures_, &PictureFlow::listWanted, listAction_, &QAction::trigger);
     connect(&pictures_, &PictureFlow::editorWanted, this, &Exchange::enterBeside);
     connect(&pictures_, &PictureFlow::gameChosen, this,
@@ -98,12 +100,14 @@ void Exchange::proofread()
     dialog->open();
 }
 
-void Exchange::enterBeside(const Record& start, QWidget* original)
+void Exchange::enterBeside(const Record& start, QWidget* original,
+                           const std::function<void()>& back)
 {
     EntryDialog* dialog = editor_.makeDialog({.record = start}, tr("Enter a Puzzle"));
     dialog->showBeside(original);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, start] { importer_.play(withProgressOf(start, dialog->record())); });
+    connect(dialog, &QDialog::rejected, this, back);
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     dialog->open();
 }

@@ -46,7 +46,7 @@ signals:
     void settled();
 
 private:
-    void enterBeside(const Record& start, QWidget* original);
+    void enterBeside(const Record& start, QWidget* original, const std::function<void()>& back);
     /// Without `choose`, the chosen puzzle is played.
     void showList(const std::shared_ptr<const Collection>& collection, const QString& name,
                   const std::function<void(int)>& choose = {});
