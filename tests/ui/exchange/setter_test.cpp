@@ -127,7 +127,8 @@ private slots:
     {
         beginDraft();
         Player::press(Qt::Key_O, Qt::AltModifier);
-        type("therm\r ");
+        type("therm\r");
+        type(" ");
         Player::press(Qt::Key_Right);
         Player::press(Qt::Key_Down);
         type(" ");
@@ -285,13 +286,14 @@ private slots:
         push(dialog(), "T&est");
         returnToWindow(*player_);
         QCOMPARE(player_->document().game().puzzle(), draft);
+        const QString testGame = player_->document().id();
         player_->enter(Cell{}, 1);
         player_->push("Back to the editor");
         awaitDialog<EntryDialog>(*player_);
         QCOMPARE(puzzle(), draft);
         QVERIFY(dialog().document().transcript().canUndo());
         QTRY_COMPARE(player_->document().id(), game);
-        QCOMPARE(player_->desktop().store.list({}).result().ids.size(), 2);
+        QVERIFY(!player_->desktop().store.list({}).result().ids.contains(testGame));
     }
 
     void anUnfinishedDraftIsFoundAgain()

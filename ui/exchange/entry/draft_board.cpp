@@ -210,7 +210,8 @@ void DraftBoard::refresh()
         layOver(scene);
     }
     scene.selection = tool ? tool->selection() : Selection::only(document_.transcript().cursor());
-    scene.showsPeers = scene.showsSameValue = scene.showsSameNotes = !tool;
+    scene.showsPeers = !tool;
+    scene.showsSameValue = scene.showsSameNotes = !tool && findings_.candidates.empty();
     setScene(std::move(scene));
 }
 

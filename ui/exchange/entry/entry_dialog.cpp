@@ -164,6 +164,7 @@ void EntryDialog::makeSetterTools()
     workshop_ = new Workshop(document_, *board_, clipboard_);
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(board_), toolBox_);
     panel_->insertWidget(panel_->indexOf(card_), workshop_, 1);
+    panel_->insertWidget(panel_->indexOf(more_), workshop_->buttons());
     connect(toolBox_, &ToolBox::chosen, board_, qOverload<>(&QWidget::setFocus));
     connect(workshop_, &Workshop::testRequested, this, &EntryDialog::testRequested);
     connect(workshop_, &Workshop::newDraftRequested, this, &EntryDialog::newDraftRequested);
@@ -185,6 +186,7 @@ void EntryDialog::setSetting(bool isSetting)
     card_->setHidden(isSetting);
     toolBox_->setVisible(isSetting);
     workshop_->setVisible(isSetting);
+    workshop_->buttons()->setVisible(isSetting);
     if (!isSetting) {
         const auto tools = copyingTools();
         if (std::ranges::count(tools, document_.stencil()) == 0)

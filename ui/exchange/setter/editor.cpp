@@ -45,7 +45,7 @@ EntryDialog* Editor::makeDialog(const StoredGame& start, const QString& title)
     connect(dialog, &EntryDialog::testRequested, this, [this, dialog] { test(dialog); });
     connect(dialog, &EntryDialog::newDraftRequested, this, [this, dialog] {
         const QRect place = dialog->geometry();
-        dialog->reject();
+        adopt(dialog);
         keep({blankDraft(), true});
         dialog_->setGeometry(place);
         openDialog();

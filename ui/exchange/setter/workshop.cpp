@@ -39,7 +39,7 @@ CellMap<Digits> candidatesToShow(const Shape& shape, const Assessment& assessmen
 Workshop::Workshop(DraftDocument& document, DraftBoard& board, DraftClipboard& clipboard)
     : document_(document), board_(board), pages_(new QStackedWidget),
       check_(new CheckPage(document)), path_(new PathPage(document)),
-      finish_(new FinishPage(document))
+      finish_(new FinishPage(document)), buttons_(makeButtons(clipboard))
 {
     auto* tabs = new Segments(tr("What to look at"));
     tabs->add(pages_->addWidget(check_), tr("&Check"));
@@ -52,7 +52,6 @@ Workshop::Workshop(DraftDocument& document, DraftBoard& board, DraftClipboard& c
     layout->setSpacing(8);
     layout->addWidget(tabs);
     layout->addWidget(pages_, 1);
-    layout->addLayout(makeButtons(clipboard));
 
     patience_.setSingleShot(true);
     patience_.setInterval(200);
@@ -72,9 +71,11 @@ Workshop::Workshop(DraftDocument& document, DraftBoard& board, DraftClipboard& c
     connect(finish_, &FinishPage::finished, this, &Workshop::illustrateBoard);
 }
 
-QLayout* Workshop::makeButtons(DraftClipboard& clipboard)
+QWidget* Workshop::makeButtons(DraftClipboard& clipboard)
 {
-    auto* row = new QHBoxLayout;
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
     row->setSpacing(4);
     const auto add = [&](const QString& text, const QString& tip,
                          const std::function<void()>& act) {
@@ -99,7 +100,7 @@ QLayout* Workshop::makeButtons(DraftClipboard& clipboard)
     };
     enable();
     connect(&document_, &DraftDocument::redrawn, this, enable);
-    return row;
+    return buttons;
 }
 
 QString Workshop::caveatOnSharing() const

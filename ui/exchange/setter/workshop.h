@@ -24,6 +24,9 @@ class Workshop : public QWidget {
 public:
     Workshop(DraftDocument& document, DraftBoard& board, DraftClipboard& clipboard);
 
+    /// New, Paste, Test and Share, for the caller to lay out where no notice can move them.
+    QWidget* buttons() const { return buttons_; }
+
 signals:
     /// The count and the level alone.
     void proved(const nonet::Proof& proof);
@@ -35,7 +38,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeButtons(DraftClipboard& clipboard);
+    QWidget* makeButtons(DraftClipboard& clipboard);
     QString caveatOnSharing() const;
     void assess(Perseverance perseverance);
     void takeProgress();
@@ -52,6 +55,7 @@ private:
     CheckPage* check_;
     PathPage* path_;
     FinishPage* finish_;
+    QWidget* buttons_;
 };
 
 } // namespace nonet
