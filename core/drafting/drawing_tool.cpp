@@ -198,9 +198,11 @@ Result<LayoutDraft, DrawingFault> DrawingTool::drawnCage() const
 {
     const Shape& shape = *transcript_.puzzle().shape;
     CellSet cells(picker_->cells());
+    // It would demand nothing, and a second Enter must not leave one behind.
+    if (cells.count() == 1 && typed_.empty())
+        return DrawingFault{.cause = DrawingFault::Cause::Refused, .refusal = ClueFault::Numbers};
     // One cell of a cage stands for all of it, to give it another sum.
-    if (const auto cage = shape.cageOf(cells.first());
-        cage && cells.count() == 1 && !typed_.empty())
+    if (const auto cage = shape.cageOf(cells.first()); cage && cells.count() == 1)
         cells = CellSet(shape.cages()[*cage].cells);
     return transcript_.sketch().withCage(cells, typed_.empty() ? 0 : typed_.front());
 }

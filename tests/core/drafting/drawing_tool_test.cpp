@@ -185,6 +185,8 @@ private slots:
                                   << "#36 !" << Cause::Refused << Impossible;
         QTest::newRow("off the rim") << "Sandwich"
                                      << ":40 #5 !" << Cause::Refused << NoCells;
+        QTest::newRow("an idle cage") << "Killer"
+                                      << "!" << Cause::Refused << Numbers;
         QTest::newRow("no cells") << "Killer"
                                   << "_ _ !" << Cause::Refused << NoCells;
         QTest::newRow("a copy on itself") << "Clone"
