@@ -21,6 +21,7 @@ BoardChoice::BoardChoice() : boards_(new QComboBox), diagonals_(new QCheckBox(tr
             placeOf(frameOf(Shape::classic(9), offer)->layout());
     }
     boards_->setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::TabFocus);
     setFocusProxy(boards_);
     for (QWidget* control : std::initializer_list<QWidget*>{boards_, diagonals_}) {
         // A click leaves the keyboard with the board.
