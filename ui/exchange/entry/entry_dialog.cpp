@@ -248,8 +248,10 @@ void EntryDialog::showEvent(QShowEvent* event)
 void EntryDialog::hideEvent(QHideEvent* event)
 {
     // The dialog lives on, to keep what was typed.
-    if (!event->spontaneous())
+    if (!event->spontaneous()) {
         verdict_.cancel();
+        notice_->hide();
+    }
     QDialog::hideEvent(event);
 }
 

@@ -17,7 +17,7 @@ ToolBox::ToolBox(DraftDocument& document)
 {
     setFixedWidth(scaled(260));
     card_->setObjectName("tool");
-    card_->setFixedHeight(scaled(240));
+    card_->setFixedHeight(scaled(264));
     QLabel* heading = makeLabel(tr("T&ools"), LabelStyle::Strong);
     heading->setBuddy(list_);
     auto* layout = new QVBoxLayout(this);
