@@ -68,7 +68,7 @@ void timeSetting(std::span<const Puzzle> puzzles, Random& random)
         const std::optional<ClashingParts> clash = findClash(puzzle);
         return clash && !SettingWords::clash(puzzle, *clash).empty() && clash->isSmallest;
     });
-    timeQuestion("a finish, with a part less", lessened,
+    timeQuestion("a finish, with a given or a clue less", lessened,
                  [](const Puzzle& puzzle) { return finishes(puzzle, {}); });
     timeQuestion("the same at medium", lessened,
                  [](const Puzzle& puzzle) { return finishes(puzzle, {.level = Level::Medium}); });
