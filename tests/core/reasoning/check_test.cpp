@@ -149,11 +149,13 @@ private slots:
             for (std::size_t index = 1; index < steps.size(); ++index) {
                 const Claim& before = steps[index - 1].claim;
                 const Claim& claim = steps[index].claim;
+                // A colouring is drawn with strong links alone.
+                const bool isStrong = claim.holds || technique == Technique::RemotePair;
                 for (const Cell from : before.cells) {
                     for (const Cell to : claim.cells)
                         links.push_back({{from, before.digits.first()},
                                          {to, claim.digits.first()},
-                                         claim.holds ? LinkStrength::Strong : LinkStrength::Weak});
+                                         isStrong ? LinkStrength::Strong : LinkStrength::Weak});
                 }
             }
             const ChainCheck check = checkChain(lesson.position, links);
