@@ -146,7 +146,7 @@ private slots:
         row("below a column", "Sandwich", "@2.5,9.5 ^ #0 !", "74.65.56.47.38.29.20.11.2=0");
         row("both ends", "X-sum", "#8 ! :8 _ #9 !", "0.1.2.3.4.5.6.7.8=8 8.7.6.5.4.3.2.1.0=9");
         row("a click turns a diagonal", "Little killer", "@2.5,-0.5 ^ @2.5,-0.5 ^ #7 !", "1.9=7");
-        row("a corner's one cell", "Little killer", "@-0.5,7.5 ^ #7 !", "72=7");
+        row("a corner's one cell", "Little killer", "@1.5,9.5 ^ #7 !", "72=7");
         row("another sum", "Killer", ">1 #3 ! :1 #17 !", "0.1=17");
         row("cells apart", "Extra region", "_ :40 _ :80 _ :40 _ !", "0.80=");
         row("a copy", "Clone", "@1.5,0.5 >0 ^ ! @4.5,4.5 ^", "0.1.40.41=");
