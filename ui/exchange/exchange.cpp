@@ -30,18 +30,27 @@ Exchange::Exchange(const WindowContext& app)
     connect(listAction_, &QAction::triggered, this, [this] { list_->open(); });
 
     connect(&importer_, &Importer::settled, this, &Exchange::settled);
-    connect(&importer_, &Importer::listRead, this, &Exchange::showList);
+    connect(&importer_, &Importer::listRead, this,
+            [this](const std::shared_ptr<const Collection>& collection, const QString& name) {
+                showList(collection, name);
+            });
+    connect(&importer_, &Importer::pictureRead, &pictures_, &PictureFlow::open);
+    connect(&pictures_, &PictureFlow::listRead, this, &Exchange::showList);
+    connect(&pictures_, &PictureFlow::listMended, this,
+            [this](const std::shared_ptr<const Collection>& mended) { list_->replace(mended); });
+    connect(&pictures_, &PictureFlow::listWanted, listAction_, &QAction::trigger);
+    connect(&pictures_, &PictureFlow::editorWanted, this, &Exchange::enterBeside);
+    connect(&pictures_, &PictureFlow::gameChosen, this,
+            [this](const Record& record) { importer_.play(record); });
     connect(&importer_, &Importer::fileRead, &recent_, &RecentFiles::add);
     connect(&saver_, &Saver::saved, &recent_, &RecentFiles::add);
     connect(&recent_, &RecentFiles::chosen, &importer_, &Importer::openFile);
     connect(&exporter_, &Exporter::pagesRequested, this, &Exchange::print);
+    connect(&editor_, &Editor::playRequested, this,
+            [this](const Record& record) { importer_.play(record); });
 }
 
-Exchange::~Exchange()
-{
-    delete entry_;
-    delete list_;
-}
+Exchange::~Exchange() { delete list_; }
 
 void Exchange::addOpenActions(QMenu& menu)
 {
@@ -50,8 +59,7 @@ void Exchange::addOpenActions(QMenu& menu)
     recent->setObjectName("recent");
     recent_.showIn(*recent);
     menu.addAction(listAction_);
-    addCommand(menu, "enter", tr("&Enter a Puzzle…"), Qt::CTRL | Qt::Key_E, this,
-               &Exchange::enterPuzzle);
+    menu.addAction(editor_.enterAction());
 }
 
 void Exchange::addSaveActions(QMenu& menu)
@@ -77,53 +85,44 @@ void Exchange::addClipboardActions(QMenu& menu)
     addCommand(as, "copyImage", tr("&Image"), {}, &copier_, &Copier::copyImage);
     addCommand(menu, "paste", tr("&Paste Puzzle"), QKeySequence::Paste, &importer_,
                &Importer::paste);
+    addCommand(menu, "editCopy", tr("Edit a Cop&y…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &editor_,
+               &Editor::editCopy);
 }
 
 void Exchange::openArgument(const QString& argument) { importer_.openArgument(argument); }
 
-EntryDialog* Exchange::makeEntryDialog(const Record& start, const QString& title)
-{
-    auto* dialog = new EntryDialog(start, title, &app_.window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        importer_.play(dialog->record());
-        dialog->deleteLater();
-    });
-    return dialog;
-}
-
-std::optional<Record> Exchange::draft() const
-{
-    if (!entry_ || entry_->result() == QDialog::Accepted)
-        return std::nullopt;
-    return entry_->record();
-}
-
-void Exchange::keepDraft(const Record& draft)
-{
-    entry_ = makeEntryDialog(draft, tr("Enter a Puzzle"));
-}
-
-void Exchange::enterPuzzle()
-{
-    if (!draft())
-        keepDraft({emptyPuzzle(Shape::classic(9))});
-    entry_->open();
-}
-
 void Exchange::proofread()
 {
-    EntryDialog* dialog = makeEntryDialog(app_.document.record(), tr("Check the Puzzle"));
+    EntryDialog* dialog =
+        editor_.makeDialog({.record = app_.document.record()}, tr("Check the Puzzle"));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { importer_.play(dialog->record()); });
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     dialog->open();
 }
 
-void Exchange::showList(const std::shared_ptr<const Collection>& collection, const QString& name)
+void Exchange::enterBeside(const Record& start, QWidget* original,
+                           const std::function<void()>& back)
+{
+    EntryDialog* dialog = editor_.makeDialog({.record = start}, tr("Enter a Puzzle"));
+    dialog->showBeside(original);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, start] { importer_.play(withProgressOf(start, dialog->record())); });
+    connect(dialog, &QDialog::rejected, this, back);
+    connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+void Exchange::showList(const std::shared_ptr<const Collection>& collection, const QString& name,
+                        const std::function<void(int)>& choose)
 {
     delete list_;
     list_ = new ListDialog(collection, name, app_.store, &app_.window);
     exporter_.fill(list_->exportMenu(), [this] { return list_->source(); });
-    connect(list_, &ListDialog::chosen, this, [this, collection](const Record& record, int index) {
-        importer_.play(record, {}, collection->leftoversAt(index));
+    connect(list_, &ListDialog::chosen, this, [=, this](const Record& record, int index) {
+        if (choose)
+            choose(index);
+        else
+            importer_.play(record, {}, collection->leftoversAt(index));
     });
     connect(list_, &ListDialog::printRequested, this, [this] {
         list_->hide();

@@ -68,7 +68,7 @@ void MainWindow::showWith(const QString& argument)
 void MainWindow::rebuild()
 {
     const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
-    const std::optional<Record> draft = features_->exchange.draft();
+    const std::optional<Editor::Unfinished> draft = features_->exchange.editor().unfinished();
     const Deletions deletions = features_->library.deletions();
     const bool wasWelcoming = app_.cards.isShowing(&features_->welcome);
     const bool wasOnToday = features_->today.isShowing();
@@ -81,7 +81,7 @@ void MainWindow::rebuild()
     build();
     features_->library.deletions() = deletions;
     if (draft)
-        features_->exchange.keepDraft(*draft);
+        features_->exchange.editor().keep(*draft);
     if (wasWelcoming)
         features_->welcome.ask();
     if (wasOnToday)
