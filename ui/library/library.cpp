@@ -2,6 +2,7 @@
 
 #include "ui/desk/bring_up.h"
 #include "ui/desk/document.h"
+#include "ui/exchange/exchange.h"
 #include "ui/library/games/games_dialog.h"
 #include "ui/library/statistics/statistics_dialog.h"
 
