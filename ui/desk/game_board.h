@@ -22,11 +22,16 @@ public:
     Pen& pen() { return pen_; }
     MistakeWatch& mistakes() { return mistakes_; }
 
+    NoteFilter filter() const { return filter_; }
     void setFilter(NoteFilter filter);
+    void setDraft(const MarkDraft& draft);
     /// Shows only the notes that the game has, whatever the player prefers.
     void ignoreAutomaticNotes();
     /// One wave of green across the board.
     void celebrate();
+
+signals:
+    void filterChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -42,6 +47,7 @@ private:
     Pen pen_;
     MistakeWatch mistakes_;
     NoteFilter filter_;
+    MarkDraft draft_;
     bool allowsAutomaticNotes_ = true;
     QVariantAnimation wave_;
 };

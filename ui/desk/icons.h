@@ -23,7 +23,13 @@ enum class Icon : std::uint8_t {
     Tick,
     Calendar,
     Plus,
-    Folder
+    Folder,
+    Pointer,
+    ColouredNote,
+    StrongLink,
+    WeakLink,
+    FreeLine,
+    Wipe
 };
 
 void paintIcon(QPainter& painter, const QRectF& area, Icon icon, const QColor& ink);

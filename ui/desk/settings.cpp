@@ -40,9 +40,15 @@ void visitPreferences(Preferences& preferences, Visitor visit)
     visit("view/highlightPeers", preferences.highlightsPeers);
     visit("view/highlightSameValue", preferences.highlightsSameValue);
     visit("view/highlightNotes", preferences.highlightsNotes);
+    visit("view/patterns", preferences.showsPatterns);
+    visit("view/filterBar", preferences.showsFilterBar);
+    visit("view/markingTools", preferences.showsMarkingTools);
+    visit("play/clickNotes", preferences.clicksNotes);
+    visit("play/fillLastCells", preferences.fillsLastCells);
     visit("play/mistakes", preferences.mistakes, {"never", "conflicts", "solution"});
     visit("play/input", preferences.input, {"cell-first", "digit-first"});
     visit("play/automaticNotes", preferences.automaticNotes);
+    visit("play/notesRespectClues", preferences.notesRespectClues);
     visit("hints/notes", preferences.noteHabit, {"judge", "complete", "reminders"});
     visit("hints/expertNotation", preferences.expertNotation);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/desk/bring_up.h"
 #include "ui/desk/document.h"
+#include "ui/exchange/exchange.h"
 #include "ui/library/games/games_dialog.h"
 #include "ui/library/statistics/statistics_dialog.h"
 
@@ -37,6 +38,7 @@ void Library::showGames()
     if (!games_) {
         games_ = new GamesDialog(app_, exchange_, deletions_);
         connect(games_, &GamesDialog::reviewRequested, this, &Library::reviewRequested);
+        connect(games_, &GamesDialog::draftRequested, &exchange_.editor(), &Editor::openDraft);
         connect(games_, &GamesDialog::gamesChanged, this, &Library::refresh);
     }
     games_->show();

@@ -68,7 +68,7 @@ void MainWindow::showWith(const QString& argument)
 void MainWindow::rebuild()
 {
     const std::optional<QPoint> settingsPlace = features_->help.settingsPlace();
-    const std::optional<Record> draft = features_->exchange.draft();
+    const std::optional<Editor::Unfinished> draft = features_->exchange.editor().unfinished();
     const Deletions deletions = features_->library.deletions();
     const bool wasWelcoming = app_.cards.isShowing(&features_->welcome);
     const bool wasOnToday = features_->today.isShowing();
@@ -81,7 +81,7 @@ void MainWindow::rebuild()
     build();
     features_->library.deletions() = deletions;
     if (draft)
-        features_->exchange.keepDraft(*draft);
+        features_->exchange.editor().keep(*draft);
     if (wasWelcoming)
         features_->welcome.ask();
     if (wasOnToday)
@@ -134,7 +134,7 @@ void MainWindow::build()
     setCentralWidget(stage);
     features_ = std::make_unique<Features>(app_, area->board(), *stage);
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menus_ = std::make_unique<Menus>(*menuBar(), *features_);
+    menus_ = std::make_unique<Menus>(*menuBar(), *features_, area->marking());
     area->addButtons(menus_->playActions());
     connect(&features_->today, &Today::pageMade, this, [this](TodayPage& page) {
         auto* ways = new WayBar;

@@ -13,6 +13,7 @@ class Document;
 class GameBoard;
 class Header;
 class Keypad;
+class MarkingBars;
 class MessagePanel;
 class WayBar;
 
@@ -41,6 +42,7 @@ public:
     explicit PlayArea(const WindowContext& app, QWidget* parent = nullptr);
 
     GameBoard& board() const { return *board_; }
+    MarkingBars& marking() const { return *marking_; }
     void addButtons(const PlayActions& actions);
 
     QSize minimumSizeHint() const override;
@@ -62,6 +64,7 @@ private:
     Header* header_;
     WayBar* ways_;
     GameBoard* board_;
+    MarkingBars* marking_;
     Keypad* keypad_;
     ButtonRow* editButtons_;
     ButtonRow* helpButtons_;

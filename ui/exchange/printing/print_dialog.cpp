@@ -11,6 +11,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace nonet {
 namespace {
@@ -38,6 +39,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
       print_(makeButton(tr("&Print…"), ButtonStyle::Primary))
 {
     setAttribute(Qt::WA_DeleteOnClose);
+    form_->setContentsMargins({});
     form_->setVerticalSpacing(10);
     status_->setObjectName("status");
     status_->setWordWrap(true);
@@ -53,8 +55,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
     panel->setFixedWidth(scaled(300));
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});
-    column->addLayout(form_);
-    column->addStretch(1);
+    column->addWidget(makeScroller(form_, tr("Choices")), 1);
     column->addWidget(status_);
     column->addLayout(buttons);
     auto* layout = new QHBoxLayout(this);
@@ -62,7 +63,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
     layout->setSpacing(20);
     layout->addWidget(preview_, 1);
     layout->addWidget(panel);
-    resize(scaled(780), scaled(660));
+    fitToScreen(*this, {780, 680});
 
     connect(choices_, &PageChoices::changed, this, &PrintDialog::layOut);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -75,7 +76,7 @@ PrintDialog::PrintDialog(Settings& settings, const QString& group, const Renditi
     layOut();
 }
 
-void PrintDialog::supply(Supply supply)
+void PrintDialog::supply(Supply supply, std::optional<Technique> lesson)
 {
     setStatus({}, false);
     job_.start(
@@ -84,7 +85,8 @@ void PrintDialog::supply(Supply supply)
                 context.post([this, status] { status_->setText(status); });
             });
         },
-        [this](Result<std::vector<Exhibit>, WriteError> result) {
+        [this, lesson](Result<std::vector<Exhibit>, WriteError> result) {
+            lesson_ = lesson;
             exhibits_ =
                 result ? std::make_shared<std::vector<Exhibit>>(std::move(*result)) : nullptr;
             setStatus(result ? QString() : result.error().message, exhibits_ != nullptr);
@@ -92,11 +94,17 @@ void PrintDialog::supply(Supply supply)
         });
 }
 
+RenditionOptions PrintDialog::options() const
+{
+    RenditionOptions chosen = choices_->options();
+    chosen.lesson = lesson_;
+    return chosen;
+}
+
 void PrintDialog::layOut()
 {
-    const RenditionOptions options = choices_->options();
-    pages_ = exhibits_ ? std::make_shared<Pages>(*exhibits_, options) : nullptr;
-    preview_->setPages(pages_, pageSizeOf(options.paper));
+    pages_ = exhibits_ ? std::make_shared<Pages>(*exhibits_, options()) : nullptr;
+    preview_->setPages(pages_, pageSizeOf(options().paper));
 }
 
 void PrintDialog::choosePrinter()
@@ -128,8 +136,8 @@ void PrintDialog::savePdf(const QString& path)
 {
     deliver(
         [path, exhibits = exhibits_,
-         options = choices_->options()](const std::stop_token& stop) -> std::optional<WriteError> {
-            const QByteArray pdf = pdfOf(*exhibits, options, stop);
+         chosen = options()](const std::stop_token& stop) -> std::optional<WriteError> {
+            const QByteArray pdf = pdfOf(*exhibits, chosen, stop);
             if (pdf.isEmpty())
                 return WriteError{tr("The PDF could not be finished.")};
             return writeAtomically(path, pdf);
