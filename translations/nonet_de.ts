@@ -214,18 +214,6 @@
         <source>Its German, Spanish, French and Japanese are model-translated.</source>
         <translation>Die deutschen, spanischen, französischen und japanischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Willkommen</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Wähle ein Feld und gib eine Ziffer ein. Kommst du nicht weiter, erklärt dir „Tipp“ den nächsten Schritt.</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>Regeln lernen</translation>
-    </message>
 </context>
 <context>
     <name>ArgumentWriter</name>
@@ -761,37 +749,6 @@
     <message>
         <source>Its empty cells must make %1 without a repeat.</source>
         <translation>Seine leeren Felder müssen ohne Wiederholung %1 ergeben.</translation>
-    </message>
-</context>
-<context>
-    <name>CageWords</name>
-    <message numerus="yes">
-        <source>These %n cells add up to %1.</source>
-        <translation>
-            <numerusform>Dieses Feld ergibt %1.</numerusform>
-            <numerusform>Diese %n Felder ergeben zusammen %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No combination is left for the %1 cage.</source>
-        <translation>Für den %1er-Käfig bleibt keine Kombination übrig.</translation>
-    </message>
-    <message>
-        <source>The %1 cage still has more than %2 combinations.</source>
-        <translation>Für den %1er-Käfig gibt es noch mehr als %2 Kombinationen.</translation>
-    </message>
-    <message>
-        <source>The %1 cage can only be %2.</source>
-        <translation>Im %1er-Käfig ist nur %2 möglich.</translation>
-    </message>
-    <message>
-        <source>The %1 cage can be one of these: %2.</source>
-        <translation>Im %1er-Käfig sind möglich: %2.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between combinations</comment>
-        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2374,265 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%n more link(s) fail.</source>
+        <translation>
+            <numerusform>%n weitere Verbindung stimmt nicht.</numerusform>
+            <numerusform>%n weitere Verbindungen stimmen nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A link fails</source>
+        <translation>Eine Verbindung stimmt nicht</translation>
+    </message>
+    <message>
+        <source>Nothing follows yet</source>
+        <translation>Noch folgt nichts</translation>
+    </message>
+    <message>
+        <source>Your chain holds</source>
+        <translation>Deine Kette stimmt</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Your cells&lt;/g&gt; make a known pattern: %1.</source>
+        <translation>&lt;g&gt;Deine Felder&lt;/g&gt; bilden ein bekanntes Muster: %1.</translation>
+    </message>
+    <message>
+        <source>Every way to fill &lt;g&gt;your cells&lt;/g&gt; has the same result.</source>
+        <translation>Wie man &lt;g&gt;deine Felder&lt;/g&gt; auch füllt, das Ergebnis ist dasselbe.</translation>
+    </message>
+    <message>
+        <source>Your pattern holds</source>
+        <translation>Dein Muster stimmt</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <extracomment>A candidate: %1 is a digit, and %2 a cell.</extracomment>
+        <translation>{die:%1} in %2</translation>
+    </message>
+    <message>
+        <source>The strong link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>&lt;r&gt;%1&lt;/r&gt; und &lt;r&gt;%2&lt;/r&gt; sind nicht stark verbunden.</translation>
+    </message>
+    <message>
+        <source>The weak link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>&lt;r&gt;%1&lt;/r&gt; und &lt;r&gt;%2&lt;/r&gt; sind nicht schwach verbunden.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; is no longer a candidate.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; ist kein Kandidat mehr.</translation>
+    </message>
+    <message>
+        <source>The cell could also hold &lt;a&gt;%1&lt;/a&gt;, and then both would be false.</source>
+        <translation>Im Feld könnte auch &lt;a&gt;%1&lt;/a&gt; stehen, und dann wären beide falsch.</translation>
+    </message>
+    <message>
+        <source>In %1 the %2 also fits in &lt;a&gt;%3&lt;/a&gt;, so both could be false.</source>
+        <translation>{in:%1} passt {die:%2} auch in &lt;a&gt;%3&lt;/a&gt;, also könnten beide falsch sein.</translation>
+    </message>
+    <message>
+        <source>No cell, house or clue needs one of the two to be true.</source>
+        <translation>Kein Feld, kein Bereich und keine Bedingung verlangt, dass einer der beiden Kandidaten stimmt.</translation>
+    </message>
+    <message>
+        <source>The two cells do not see each other, so no rule stops both from being true.</source>
+        <translation>Die beiden Felder sehen einander nicht, also verbietet keine Regel, dass beide Kandidaten stimmen.</translation>
+    </message>
+    <message>
+        <source>They are different digits in different cells, so no rule stops both from being true.</source>
+        <translation>Es sind verschiedene Ziffern in verschiedenen Feldern, also verbietet keine Regel, dass beide stimmen.</translation>
+    </message>
+    <message>
+        <source>Your link is right.</source>
+        <translation>Deine Verbindung stimmt.</translation>
+    </message>
+    <message>
+        <source>All your links are right.</source>
+        <translation>Alle deine Verbindungen stimmen.</translation>
+    </message>
+    <message>
+        <source>The strong links on %1 in %2 hold only as a group: one of those places has it.</source>
+        <translation>Die starken Verbindungen für {die:%1} {in:%2} gelten nur als Gruppe: An einem dieser Plätze steht die Ziffer.</translation>
+    </message>
+    <message>
+        <source>The strong links in %1 hold only as a group: the cell has one of those digits.</source>
+        <translation>Die starken Verbindungen in %1 gelten nur als Gruppe: Im Feld steht eine dieser Ziffern.</translation>
+    </message>
+    <message>
+        <source>At least one end is true: &lt;g&gt;%1&lt;/g&gt;, or &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Mindestens ein Ende stimmt: &lt;g&gt;%1&lt;/g&gt; oder &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>They close into a loop.</source>
+        <translation>Sie schließen sich zu einer Schleife.</translation>
+    </message>
+    <message>
+        <source>But no candidate clashes with both ends. Try making the chain longer.</source>
+        <translation>Aber kein Kandidat widerspricht beiden Enden. Versuche, die Kette zu verlängern.</translation>
+    </message>
+    <message>
+        <source>But two weak links meet at &lt;a&gt;%1&lt;/a&gt;. Its being false forces nothing, so the chain needs a strong link there.</source>
+        <translation>Aber &lt;a&gt;%1&lt;/a&gt; liegt zwischen zwei schwachen Verbindungen. Ist dieser Kandidat falsch, folgt daraus nichts, also braucht die Kette dort eine starke Verbindung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But they lie in %n separate piece(s). Join them with weak links.</source>
+        <translation>
+            <numerusform>Aber sie bilden %n getrenntes Stück. Verknüpfe es mit schwachen Verbindungen.</numerusform>
+            <numerusform>Aber sie bilden %n getrennte Stücke. Verknüpfe sie mit schwachen Verbindungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But they rule nothing out. A chain starts and ends with a strong link, and rules out what clashes with both its ends.</source>
+        <translation>Aber sie schließen nichts aus. Eine Kette beginnt und endet mit einer starken Verbindung und schließt aus, was ihren beiden Enden widerspricht.</translation>
+    </message>
+    <message>
+        <source>Your cells are all filled. Pick empty ones.</source>
+        <translation>Deine Felder sind alle ausgefüllt. Wähle leere.</translation>
+    </message>
+    <message>
+        <source>Nothing is ruled out by &lt;g&gt;your cells&lt;/g&gt; alone.</source>
+        <translation>&lt;g&gt;Deine Felder&lt;/g&gt; allein schließen nichts aus.</translation>
+    </message>
+    <message>
+        <source>They do hold just %1 between them, but no cell that sees them all has any of those left.</source>
+        <translation>Sie enthalten zusammen zwar nur %1, aber in keinem Feld, das sie alle sieht, ist davon noch etwas möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They can hold %1, which is too many digits to lock in %n cell(s).</source>
+        <translation>
+            <numerusform>Sie können %1 enthalten. Das sind zu viele Ziffern, um sie an %n Feld zu binden.</numerusform>
+            <numerusform>Sie können %1 enthalten. Das sind zu viele Ziffern, um sie an %n Felder zu binden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1 the %2 is not confined to them: it also fits in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>{in:%1} ist {die:%2} nicht auf diese Felder beschränkt, sondern passt auch in &lt;a&gt;%3&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1 must be %2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;In %1 muss {die:%2} stehen&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>You can rule out &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>Du kannst &lt;r&gt;%1&lt;/r&gt; in %2 ausschließen.</translation>
+    </message>
+    <message>
+        <source>There were too many cases to try them all, so more may follow.</source>
+        <translation>Es waren zu viele Fälle, um alle durchzuprobieren, also folgt vielleicht noch mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>ClashTeller</name>
+    <message>
+        <source>These houses cannot be filled, whatever the givens and clues.</source>
+        <translation>Diese Bereiche lassen sich nicht füllen, egal mit welchen Vorgaben und Bedingungen.</translation>
+    </message>
+    <message>
+        <source>These houses cannot be filled with the digits that their cells allow.</source>
+        <translation>Diese Bereiche lassen sich mit den Ziffern, die ihre Felder zulassen, nicht füllen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be kept on this board.</source>
+        <translation>%1 ist auf diesem Spielfeld nicht möglich.</translation>
+    </message>
+    <message>
+        <source>These cannot all hold: %1.</source>
+        <translation>Das kann nicht alles zugleich gelten: %1.</translation>
+    </message>
+    <message>
+        <source>No fewer of the givens and clues clash.</source>
+        <translation>Mit weniger Vorgaben und Bedingungen entsteht kein Widerspruch.</translation>
+    </message>
+    <message>
+        <source>Each has a part in it, though there may be a smaller clash.</source>
+        <translation>Jede trägt dazu bei, aber es könnte einen kleineren Widerspruch geben.</translation>
+    </message>
+    <message>
+        <source>Some of them may have no part in it.</source>
+        <translation>Manche davon tragen vielleicht nicht dazu bei.</translation>
+    </message>
+    <message>
+        <source>No short argument shows why, but a search of every way to fill the grid finds none that works.</source>
+        <translation>Eine kurze Begründung gibt es nicht, aber von allen Arten, das Gitter zu füllen, geht keine auf.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one %2.</source>
+        <translation>%1 enthält {die:%2} mehr als einmal.</translation>
+    </message>
+    <message>
+        <source>Only %1 can go in %2, and each of them fails.</source>
+        <translation>In %2 kann nur %1 stehen, und jede dieser Ziffern scheitert.</translation>
+    </message>
+    <message>
+        <source>Suppose that it is %1, and follow what that forces.</source>
+        <translation>Nimm an, dort steht %1, und verfolge, was das erzwingt.</translation>
+    </message>
+    <message>
+        <source>The others end in a contradiction too.</source>
+        <translation>Auch die anderen enden in einem Widerspruch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more such steps follow.</source>
+        <translation>
+            <numerusform>Es folgt noch %n solcher Schritt.</numerusform>
+            <numerusform>Es folgen noch %n solche Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that sum</source>
+        <extracomment>A sum that the sentence before has stated.</extracomment>
+        <translation>diese Summe</translation>
+    </message>
+    <message>
+        <source>Only %1 is left for %2.</source>
+        <translation>Für {feld:%2} bleibt nur %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has room for it only in %3.</source>
+        <extracomment>%1 is a house or a clue, %2 a digit, and %3 one cell or several.</extracomment>
+        <translation>%1 braucht %2 und hat dafür nur in %3 Platz.</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>%1 schließt %2 in %3 aus.</translation>
+    </message>
+    <message>
+        <source>%1 leaves only %2 for %3.</source>
+        <translation>%1 lässt für {feld:%3} nur %2 übrig.</translation>
+    </message>
+    <message>
+        <source>Taking the clues’ sums from the totals of the houses gives %1 = %2.</source>
+        <extracomment>%1 and %2 are sums such as r1c2 + r1c3, where r stands for row and c for column.</extracomment>
+        <translation>Zieht man die Summen der Bedingungen von denen der Bereiche ab, ergibt sich %1 = %2.</translation>
+    </message>
+    <message>
+        <source>That leaves no digit for %1.</source>
+        <translation>Damit bleibt keine Ziffer für {feld:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves no place for %1 in %2.</source>
+        <translation>Damit bleibt {in:%2} kein Platz für %1.</translation>
+    </message>
+    <message>
+        <source>The clues fill whole houses, but their sums miss the total of those by %1.</source>
+        <translation>Die Bedingungen füllen ganze Bereiche, aber ihre Summen verfehlen deren Gesamtsumme um %1.</translation>
+    </message>
+    <message>
+        <source>No digits that are left can make that true.</source>
+        <translation>Mit den übrigen Ziffern geht das nicht auf.</translation>
+    </message>
+    <message>
+        <source>No digits that are left can complete %1.</source>
+        <translation>Mit den übrigen Ziffern lässt sich %1 nicht vervollständigen.</translation>
+    </message>
+    <message>
+        <source>In %1, that leaves only %3 for %2, which is one digit too few.</source>
+        <extracomment>%1 is a house, %2 some of its cells, and %3 their digits.</extracomment>
+        <translation>{in:%1} bleibt damit für %2 nur %3, und das ist eine Ziffer zu wenig.</translation>
+    </message>
+</context>
+<context>
     <name>ClueCombinationsWords</name>
     <message>
         <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
@@ -2974,6 +3190,224 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
     </message>
 </context>
 <context>
+    <name>CourseWords</name>
+    <message>
+        <source>The main path</source>
+        <translation>Der Hauptweg</translation>
+    </message>
+    <message>
+        <source>Side path: killer</source>
+        <translation>Nebenweg: Killer</translation>
+    </message>
+    <message>
+        <source>Side path: jigsaw</source>
+        <translation>Nebenweg: Freiform</translation>
+    </message>
+    <message>
+        <source>Side path: modern rules</source>
+        <translation>Nebenweg: moderne Regeln</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>Boxes and lines</source>
+        <translation>Blöcke und Linien</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Triples and quads</source>
+        <translation>Tripel und Quadrupel</translation>
+    </message>
+    <message>
+        <source>One digit at a time</source>
+        <translation>Ziffer für Ziffer</translation>
+    </message>
+    <message>
+        <source>Wings and rectangles</source>
+        <translation>Wings und Rechtecke</translation>
+    </message>
+    <message>
+        <source>Larger patterns</source>
+        <translation>Größere Muster</translation>
+    </message>
+    <message>
+        <source>Fins and loops</source>
+        <translation>Flossen und Schleifen</translation>
+    </message>
+    <message>
+        <source>Colours and chains</source>
+        <translation>Farben und Ketten</translation>
+    </message>
+    <message>
+        <source>Sets and long chains</source>
+        <translation>Mengen und lange Ketten</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>Seltene Muster</translation>
+    </message>
+    <message>
+        <source>When all else fails</source>
+        <translation>Wenn sonst nichts hilft</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Käfige</translation>
+    </message>
+    <message>
+        <source>Longer sums</source>
+        <translation>Längere Summen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>One clue at a time</source>
+        <translation>Einzelne Bedingungen</translation>
+    </message>
+    <message>
+        <source>Beyond the clue</source>
+        <translation>Über die Bedingung hinaus</translation>
+    </message>
+    <message>
+        <source>Clues together</source>
+        <translation>Bedingungen im Verbund</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Find it with help</source>
+        <translation>Mit Hilfe finden</translation>
+    </message>
+    <message>
+        <source>Find it alone</source>
+        <translation>Allein finden</translation>
+    </message>
+    <message>
+        <source>Finish a puzzle</source>
+        <translation>Ein Rätsel lösen</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <comment>a chapter of the course</comment>
+        <translation>%1, Etappe %2 von %3</translation>
+    </message>
+    <message>
+        <source>The small digits are notes: what each empty cell could still be. In a game, Fill Notes writes them. From here on, you rule notes out until a single appears.</source>
+        <translation>Die kleinen Ziffern sind Notizen: Sie zeigen, was in jedem leeren Feld noch möglich ist. Im Spiel trägt „Alle Notizen“ sie ein. Von nun an schließt du Notizen aus, bis ein Einer erscheint.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Skipped as known</source>
+        <translation>Als bekannt übersprungen</translation>
+    </message>
+    <message>
+        <source>Optional at your level</source>
+        <translation>Auf deiner Stufe optional</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>%1 von %2 Schritten erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of levels</comment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>To practise: %1</source>
+        <translation>Zum Üben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message>
+        <source>Modern Rules</source>
+        <translation>Moderne Regeln</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <extracomment>The format of a date with its weekday, in the letters of QDate::toString.</extracomment>
+        <translation>dddd, d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Für dich gelöst</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <extracomment>%1 is a playing time. There is room for about 18 letters.</extracomment>
+        <translation>%1, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Done in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>No streak at present</source>
+        <translation>Zurzeit keine Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>A streak of %Ln day(s)</source>
+        <translation>
+            <numerusform>Eine Serie von %Ln Tag</numerusform>
+            <numerusform>Eine Serie von %Ln Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish any game to begin one.</source>
+        <translation>Löse ein Spiel, um eine zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Finish any game today to add to it.</source>
+        <translation>Löse heute ein Spiel, um sie zu verlängern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today counts. Your longest is %Ln day(s).</source>
+        <translation>
+            <numerusform>Heute zählt. Dein Rekord ist %Ln Tag.</numerusform>
+            <numerusform>Heute zählt. Dein Rekord sind %Ln Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today counts.</source>
+        <translation>Heute zählt.</translation>
+    </message>
+</context>
+<context>
     <name>DifferenceWords</name>
     <message>
         <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
@@ -3170,6 +3604,54 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
+    <message>
+        <source>Pictures and PDFs</source>
+        <translation>Bilder und PDFs</translation>
+    </message>
+</context>
+<context>
+    <name>FinishWords</name>
+    <message>
+        <source>It is the first of its kind and level that you have finished unaided.</source>
+        <translation>Es ist das erste Rätsel dieser Art und Stufe, das du ohne Hilfe gelöst hast.</translation>
+    </message>
+    <message>
+        <source>That is your best time at this level. It was %1 before.</source>
+        <translation>Das ist deine Bestzeit auf dieser Stufe. Bisher lag sie bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row, your longest streak yet.</source>
+        <translation>
+            <numerusform>Das ist %Ln Tag in Folge, deine bisher längste Serie.</numerusform>
+            <numerusform>Das sind %Ln Tage in Folge, deine bisher längste Serie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>Das ist %Ln Tag in Folge.</numerusform>
+            <numerusform>Das sind %Ln Tage in Folge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>the name of a technique</comment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>For the first time, you used %1 without help.</source>
+        <extracomment>%1 is the name of a technique, or a list of several.</extracomment>
+        <translation>Zum ersten Mal hast du %1 ohne Hilfe angewendet.</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, without help.</source>
+        <extracomment>%1 names the puzzle, as in &quot;Medium · Killer 9×9&quot;, and %2 is a playing time.</extracomment>
+        <translation>Nonet · %1 · Gelöst in %2, ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, with help.</source>
+        <translation>Nonet · %1 · Gelöst in %2, mit Hilfe.</translation>
+    </message>
 </context>
 <context>
     <name>FireworkWords</name>
@@ -3204,6 +3686,81 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
     <message>
         <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Aus demselben Grund wie zuvor steht jede der Ziffern %1 in einem dieser beiden Felder oder auf der Kreuzung der Linien, in &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstMoves</name>
+    <message>
+        <source>Every row has 1 to 4</source>
+        <translation>Jede Zeile enthält 1 bis 4</translation>
+    </message>
+    <message>
+        <source>Sudoku takes no arithmetic and no guessing. On this small board, every row holds the digits 1 to 4, once each.</source>
+        <translation>Beim Sudoku musst du weder rechnen noch raten. Auf diesem kleinen Spielfeld enthält jede Zeile die Ziffern 1 bis 4 genau einmal.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top row&lt;/g&gt; lacks one of them. Type it, or press it on the keypad.</source>
+        <translation>In der &lt;g&gt;obersten Zeile&lt;/g&gt; fehlt eine davon. Tippe sie ein oder drücke sie auf dem Ziffernfeld.</translation>
+    </message>
+    <message>
+        <source>So does every column</source>
+        <translation>Jede Spalte auch</translation>
+    </message>
+    <message>
+        <source>That is right. Every column holds 1 to 4 as well.</source>
+        <translation>Richtig. Auch jede Spalte enthält 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>Choose the empty cell of the &lt;g&gt;first column&lt;/g&gt;, with a click, a tap or the arrow keys. Then enter the digit that the column lacks.</source>
+        <translation>Wähle das leere Feld der &lt;g&gt;ersten Spalte&lt;/g&gt; mit der Maus, dem Finger oder den Pfeiltasten. Trage dann die Ziffer ein, die der Spalte fehlt.</translation>
+    </message>
+    <message>
+        <source>And every box</source>
+        <translation>Und jeder Block</translation>
+    </message>
+    <message>
+        <source>The heavy lines make four boxes, and each of those holds 1 to 4 too. Now you know all the rules.</source>
+        <translation>Die dicken Linien bilden vier Blöcke, und auch jeder davon enthält 1 bis 4. Jetzt kennst du alle Regeln.</translation>
+    </message>
+    <message>
+        <source>Finish the &lt;g&gt;top left box&lt;/g&gt;.</source>
+        <translation>Vervollständige den &lt;g&gt;Block oben links&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Two rules together</source>
+        <translation>Zwei Regeln zugleich</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top right box&lt;/g&gt; needs a 1. The &lt;b&gt;last column&lt;/b&gt; has its 1 already, and cannot have another.</source>
+        <translation>Der &lt;g&gt;Block oben rechts&lt;/g&gt; braucht eine 1. Die &lt;b&gt;letzte Spalte&lt;/b&gt; hat ihre 1 schon und darf keine zweite haben.</translation>
+    </message>
+    <message>
+        <source>That leaves one cell of the box for the 1. Put it there.</source>
+        <translation>Damit bleibt im Block nur ein Feld für die 1. Trage sie dort ein.</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku</source>
+        <translation>Du hast ein Sudoku gelöst</translation>
+    </message>
+    <message>
+        <source>The rest is yours</source>
+        <translation>Den Rest schaffst du allein</translation>
+    </message>
+    <message>
+        <source>Larger boards have more digits, and the very same rules.</source>
+        <translation>Größere Spielfelder haben mehr Ziffern, aber genau dieselben Regeln.</translation>
+    </message>
+    <message>
+        <source>Whenever you are stuck in a game, Hint shows where to look, and then why.</source>
+        <translation>Wenn du in einem Spiel nicht weiterkommst, zeigt dir „Tipp“, wo du suchen musst, und dann, warum.</translation>
+    </message>
+    <message>
+        <source>Fill in the other cells. Look for a row, a column or a box that is nearly full, and ask what it lacks.</source>
+        <translation>Fülle die übrigen Felder aus. Suche eine Zeile, eine Spalte oder einen Block mit nur wenigen Lücken und überlege, was dort fehlt.</translation>
+    </message>
+    <message>
+        <source>If it lacks two digits, see whether one of them is kept out of a cell, as the 1 was.</source>
+        <translation>Fehlen zwei Ziffern, dann prüfe, ob eine davon in einem Feld ausgeschlossen ist, so wie eben die 1.</translation>
     </message>
 </context>
 <context>
@@ -3598,10 +4155,6 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Der Teil nach „+%1“ ist beschädigt.</translation>
     </message>
     <message>
-        <source>This is a picture or a PDF file; Nonet reads only text.</source>
-        <translation>Das ist ein Bild oder eine PDF-Datei; Nonet liest nur Text.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>Das ist keine Textdatei.</translation>
     </message>
@@ -3950,6 +4503,118 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
         <translation>Das Format „%1“ kann kein Rätsel aufnehmen, das wie gezeichnet gespielt wird. Speichere es als Nonet-Spiel, Bild oder Webseite.</translation>
     </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and that may be rules.</source>
+        <translation>Das Gitter hat Linien, Punkte oder andere Zeichen, die Nonet nicht lesen kann und die Regeln sein könnten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compare %n cell(s) with the picture: %1.</source>
+        <translation>
+            <numerusform>Vergleiche %n Feld mit dem Bild: %1.</numerusform>
+            <numerusform>Vergleiche %n Felder mit dem Bild: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a page and a sentence</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The links that you drew are lost.</source>
+        <translation>Die Verbindungen, die du gezeichnet hast, gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The lines that you drew are lost.</source>
+        <translation>Die Linien, die du gezeichnet hast, gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Which combinations you struck out is lost.</source>
+        <translation>Welche Kombinationen du gestrichen hast, geht verloren.</translation>
+    </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and no single solution without them. Open the picture in the game to add them.</source>
+        <translation>Das Gitter hat Linien, Punkte oder andere Zeichen, die Nonet nicht lesen kann, und ohne sie keine eindeutige Lösung. Öffne das Bild im Spiel, um sie zu ergänzen.</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>Gitter %1</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Page %1, grid %2</source>
+        <translation>Seite %1, Gitter %2</translation>
+    </message>
+    <message>
+        <source>No Sudoku could be read within these corners.</source>
+        <translation>Innerhalb dieser Ecken ließ sich kein Sudoku lesen.</translation>
+    </message>
+    <message>
+        <source>There is no such page.</source>
+        <translation>Diese Seite gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found on any of these pages.</source>
+        <translation>Auf keiner dieser Seiten wurde ein Sudoku gefunden.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found in this picture.</source>
+        <translation>In diesem Bild wurde kein Sudoku gefunden.</translation>
+    </message>
+    <message>
+        <source>Reading stopped here: the picture is damaged, or takes more time or memory than the limit.</source>
+        <translation>Das Lesen wurde hier abgebrochen: Das Bild ist beschädigt oder braucht mehr Zeit oder Speicher als erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1, which reads pictures, failed: %2</source>
+        <translation>%1, das die Bilder liest, ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>The picture or PDF is larger than the limit of %1 MiB.</source>
+        <translation>Das Bild oder PDF überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The PDF is cut short. Download or copy it again.</source>
+        <translation>Das PDF ist unvollständig. Lade es erneut herunter oder kopiere es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short. Download or copy it again.</source>
+        <translation>Das Bild ist unvollständig. Lade es erneut herunter oder kopiere es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Open it with its password, and print it to a new PDF or take a screenshot.</source>
+        <translation>Das PDF ist verschlüsselt. Öffne es mit seinem Passwort und drucke es in ein neues PDF oder mache ein Bildschirmfoto.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 megapixels. Crop it, or save it smaller.</source>
+        <translation>Das Bild überschreitet die Grenze von %1 Megapixeln. Schneide es zu oder speichere es kleiner.</translation>
+    </message>
+    <message>
+        <source>The document has more than the limit of %1 pages. Print the pages that you need to a new PDF.</source>
+        <translation>Das Dokument überschreitet die Grenze von %1 Seiten. Drucke die Seiten, die du brauchst, in ein neues PDF.</translation>
+    </message>
+    <message>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <translation>Dieses System kann ein solches Bild nicht dekodieren. Speichere es als PNG oder JPEG oder installiere die Bildformat-Plugins von Qt.</translation>
+    </message>
+    <message>
+        <source>This system cannot decode a HEIC or AVIF photograph. Export it as JPEG, take a screenshot of it, or install libheif.</source>
+        <translation>Dieses System kann HEIC- und AVIF-Fotos nicht dekodieren. Exportiere das Foto als JPEG, mache ein Bildschirmfoto davon oder installiere libheif.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged.</source>
+        <translation>Das PDF ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <translation>SudokuPad-Link</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -4060,12 +4725,36 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <comment>between the facts about a game</comment>
         <translation>, </translation>
     </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Givens: %1, clues: %2</source>
+        <translation>Vorgaben: %1, Bedingungen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Rated %1</source>
+        <extracomment>%1 is a puzzle&apos;s rating, such as 7.2.</extracomment>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation>Wertung %1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
         <translation>Versuche es mit %1.</translation>
+    </message>
+    <message>
+        <source>--up-to needs a --level to start from, which is no harder.</source>
+        <translation>--up-to braucht als Anfang ein --level, das nicht schwerer ist.</translation>
     </message>
 </context>
 <context>
@@ -4627,14 +5316,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Ziehe über die Felder einer Region oder nutze Umschalt und die Pfeiltasten. Drücke dann die Eingabetaste.</translation>
     </message>
     <message>
-        <source>No sum yet</source>
-        <translation>Noch keine Summe</translation>
-    </message>
-    <message>
-        <source>Sum: %1</source>
-        <translation>Summe: %1</translation>
-    </message>
-    <message>
         <source>Regions: %1 of %2</source>
         <translation>Regionen: %1 von %2</translation>
     </message>
@@ -4684,6 +5365,124 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
         <translation>Mit diesen Regionen ließe sich eine Bedingung des Rätsels nie erfüllen.</translation>
+    </message>
+    <message>
+        <source>It goes between %1 and %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>Die Bedingung kommt zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It looks from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>Die Bedingung zeigt von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Click where the copy of its first cell goes, or move there and press Enter.</source>
+        <translation>Klicke dorthin, wo die Kopie des ersten Feldes liegen soll, oder gehe dorthin und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>For another number than the usual one, type it first.</source>
+        <translation>Willst du eine andere Zahl als die übliche, gib sie zuerst ein.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, type its digits, and press Enter.</source>
+        <translation>Wähle ein Feld, gib seine Ziffern ein und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it. A second time removes it.</source>
+        <translation>Klicke auf ein Feld oder drücke dort die Eingabetaste. Ein zweites Mal entfernt die Bedingung.</translation>
+    </message>
+    <message>
+        <source>Click an edge or drag across it, or turn to it with Space and press Enter.</source>
+        <translation>Klicke auf eine Kante oder ziehe über sie. Oder wähle sie mit der Leertaste und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Click a corner, or turn to it with Space. Type its digits, and press Enter.</source>
+        <translation>Klicke auf eine Ecke oder wähle sie mit der Leertaste. Gib ihre Ziffern ein und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drag along the line from its start. Or hold Shift with the arrows, or press Space on each cell, and then Enter.</source>
+        <translation>Ziehe die Linie von ihrem Anfang aus. Oder nutze Umschalt und die Pfeiltasten oder auf jedem Feld die Leertaste, dann die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Click beside the board, or go to a cell on its rim. Space turns the clue. Type its number, and press Enter.</source>
+        <translation>Klicke neben das Spielfeld oder gehe auf ein Randfeld. Die Leertaste dreht die Bedingung. Gib ihre Zahl ein und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells, or press Space on each, and press Enter.</source>
+        <translation>Ziehe über die Felder oder drücke auf jedem die Leertaste. Drücke dann die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drop this rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Add this rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Add cells elsewhere</source>
+        <translation>Felder anderswo hinzufügen</translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 does not touch the cell before it on the line.</source>
+        <translation>Das Feld in Zeile %1, Spalte %2 berührt das vorige Feld der Linie nicht.</translation>
+    </message>
+    <message>
+        <source>The copy must lie on the board, and clear of the first area.</source>
+        <translation>Die Kopie muss auf dem Spielfeld liegen und darf den ersten Bereich nicht überlappen.</translation>
+    </message>
+    <message>
+        <source>The puzzle has as many clues as Nonet can take.</source>
+        <translation>Mehr Bedingungen kann Nonet in einem Rätsel nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>This clue has no place here.</source>
+        <translation>Diese Bedingung passt nicht hierher.</translation>
+    </message>
+    <message>
+        <source>This clue may not come to a cell twice.</source>
+        <translation>Diese Bedingung darf kein Feld zweimal enthalten.</translation>
+    </message>
+    <message>
+        <source>This clue needs more cells.</source>
+        <translation>Diese Bedingung braucht mehr Felder.</translation>
+    </message>
+    <message>
+        <source>This clue has too many cells for this board.</source>
+        <translation>Diese Bedingung hat für dieses Spielfeld zu viele Felder.</translation>
+    </message>
+    <message>
+        <source>Type this clue&apos;s number or digits first.</source>
+        <translation>Gib zuerst die Zahl oder die Ziffern dieser Bedingung ein.</translation>
+    </message>
+    <message>
+        <source>This rule does not take what you typed.</source>
+        <translation>Deine Eingabe passt nicht zu dieser Regel.</translation>
+    </message>
+    <message>
+        <source>No digits could ever keep this clue.</source>
+        <translation>Diese Bedingung lässt sich mit keinen Ziffern erfüllen.</translation>
+    </message>
+    <message>
+        <source>This rule has no meaning on a board of this size or shape.</source>
+        <translation>Auf einem Spielfeld dieser Größe oder Form ergibt diese Regel keinen Sinn.</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +5537,21 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>LessonPage</name>
+    <message>
+        <source>The idea</source>
+        <translation>Die Idee</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>So findest du es</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>Add fish, wings and other patterns to what the clues give.</source>
@@ -4746,14 +5560,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Follow chains of consequences from clue to clue.</source>
         <translation>Verfolge Ketten von Folgerungen von Bedingung zu Bedingung.</translation>
-    </message>
-    <message>
-        <source>Use sums that can be made in only a few ways.</source>
-        <translation>Nutze Summen, die sich nur auf wenige Arten bilden lassen.</translation>
-    </message>
-    <message>
-        <source>Add up rows and boxes, and find digits that a cage needs.</source>
-        <translation>Addiere Zeilen und Blöcke und finde Ziffern, die ein Käfig braucht.</translation>
     </message>
     <message>
         <source>Add up the cells that cages leave over, and find pairs.</source>
@@ -4826,6 +5632,26 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Add fish, wings and other patterns to what the rule gives.</source>
         <translation>Nutze neben der Regel auch Fische, Wings und andere Muster.</translation>
+    </message>
+    <message>
+        <source>Get used to cages: enough is given that no sum is needed.</source>
+        <translation>Lerne Käfige kennen: Es ist so viel vorgegeben, dass du keine Summe brauchst.</translation>
+    </message>
+    <message>
+        <source>Use cages whose sums can be made in only a few ways.</source>
+        <translation>Nutze Käfige, deren Summen sich nur auf wenige Arten bilden lassen.</translation>
+    </message>
+    <message>
+        <source>Add up the cages of a box, and find digits that a cage needs.</source>
+        <translation>Addiere die Käfige eines Blocks und finde Ziffern, die ein Käfig braucht.</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the cages give.</source>
+        <translation>Nutze neben den Käfigen auch Fische, Wings und andere Muster.</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from cage to cage.</source>
+        <translation>Verfolge Ketten von Folgerungen von Käfig zu Käfig.</translation>
     </message>
 </context>
 <context>
@@ -5656,6 +6482,152 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>“%1” must be a number.</source>
         <translation>„%1“ muss eine Zahl sein.</translation>
     </message>
+    <message>
+        <source>A line needs two cells or more, each different from the one before.</source>
+        <translation>Eine Linie braucht mindestens zwei Felder, von denen jedes ein anderes ist als das vorige.</translation>
+    </message>
+    <message>
+        <source>A link needs two different candidates.</source>
+        <translation>Eine Verbindung braucht zwei verschiedene Kandidaten.</translation>
+    </message>
+    <message>
+        <source>A combination needs cells that all differ, and no more values than cells.</source>
+        <translation>Eine Kombination braucht lauter verschiedene Felder und darf nicht mehr Werte als Felder haben.</translation>
+    </message>
+</context>
+<context>
+    <name>Objector</name>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; already has &lt;b&gt;%2&lt;/b&gt;, at %3, and cannot have another.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; hat schon &lt;b&gt;%2&lt;/b&gt;, nämlich in %3, und darf diese Ziffer nicht zweimal haben.</translation>
+    </message>
+    <message>
+        <source>There is &lt;b&gt;%1&lt;/b&gt; at %2, and %3 does not allow another here.</source>
+        <translation>In %2 steht &lt;b&gt;%1&lt;/b&gt;, und %3 erlaubt dieselbe Ziffer hier nicht.</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;%1&lt;/r&gt; at %2 would break a rule.</source>
+        <translation>&lt;r&gt;%1&lt;/r&gt; in %2 würde gegen eine Regel verstoßen.</translation>
+    </message>
+    <message>
+        <source>With &lt;r&gt;%1&lt;/r&gt; at %2, &lt;a&gt;%3&lt;/a&gt; would have no place left for its %4.</source>
+        <translation>Mit &lt;r&gt;{einer:%1}&lt;/r&gt; in %2 hätte &lt;a&gt;%3&lt;/a&gt; keinen Platz mehr für {die:%4}.</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1&lt;/r&gt; has already been ruled out of %2: it is not among the notes there.</source>
+        <translation>&lt;r&gt;{die:%1}&lt;/r&gt; ist in %2 schon ausgeschlossen: Diese Ziffer steht dort nicht in den Notizen.</translation>
+    </message>
+    <message>
+        <source>This technique &lt;r&gt;rules the %1 out&lt;/r&gt; of %2. To take a note off, choose Note above the keypad, and then press its digit.</source>
+        <translation>Diese Technik &lt;r&gt;schließt {die:%1}&lt;/r&gt; in %2 aus. Um eine Notiz zu streichen, wähle „Notiz“ über dem Ziffernfeld und drücke dann ihre Ziffer.</translation>
+    </message>
+    <message>
+        <source>This technique does settle %1, but not as &lt;r&gt;%2&lt;/r&gt;.</source>
+        <translation>Diese Technik legt {feld:%1} zwar fest, aber nicht auf &lt;r&gt;%2&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 is not the last empty cell of its row, its column or its box.</source>
+        <translation>{feld:%1} ist weder in seiner Zeile noch in seiner Spalte oder seinem Block das letzte leere Feld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</source>
+        <translation>
+            <numerusform>Am vollsten ist &lt;a&gt;%1&lt;/a&gt;, und dort ist &lt;v&gt;noch %n weiteres Feld&lt;/v&gt; leer.</numerusform>
+            <numerusform>Am vollsten ist &lt;a&gt;%1&lt;/a&gt;, und dort sind &lt;v&gt;noch %n weitere Felder&lt;/v&gt; leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 has other places in the box, the row and the column of this cell.</source>
+        <translation>{die:%1} hat im Block, in der Zeile und in der Spalte dieses Feldes noch andere Plätze.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt; it also fits at &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>&lt;a&gt;{in:%1}&lt;/a&gt; passt die Ziffer auch in &lt;v&gt;%2&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>No single use of this technique gives %1 at %2.</source>
+        <translation>Keine einzelne Anwendung dieser Technik ergibt %1 in %2.</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which its row, its column and its box all lack.</source>
+        <translation>In %1 könnte auch &lt;v&gt;%2&lt;/v&gt; stehen, was in Zeile, Spalte und Block noch fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which this technique does not rule out there.</source>
+        <translation>In %1 könnte auch &lt;v&gt;%2&lt;/v&gt; stehen, was diese Technik dort nicht ausschließt.</translation>
+    </message>
+    <message>
+        <source>Your move is sound all the same. It follows from another technique: %1.</source>
+        <translation>Dein Zug ist trotzdem richtig. Er folgt aus einer anderen Technik: %1.</translation>
+    </message>
+    <message>
+        <source>Your move does agree with the solution, but it takes more than this to prove it.</source>
+        <translation>Dein Zug passt zwar zur Lösung, aber für den Beweis braucht es mehr.</translation>
+    </message>
+    <message>
+        <source>You are in the right place, but the &lt;g&gt;%1 at %2&lt;/g&gt; is part of the pattern itself, and the pattern does not say that it is false.</source>
+        <translation>Du suchst an der richtigen Stelle, aber &lt;g&gt;{die:%1} in %2&lt;/g&gt; gehört selbst zum Muster und wird von ihm nicht ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Ask which other notes it leaves no room for.</source>
+        <translation>Überlege, für welche anderen Notizen es keinen Platz lässt.</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 lies at &lt;g&gt;%2&lt;/g&gt;, and it does not hold.</source>
+        <translation>Am ehesten spräche etwas in &lt;g&gt;%2&lt;/g&gt; gegen {die:%1}, aber es reicht nicht.</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 is &lt;g&gt;marked&lt;/g&gt;, and it does not hold.</source>
+        <translation>Was am ehesten gegen {die:%1} spräche, ist &lt;g&gt;markiert&lt;/g&gt;, aber es reicht nicht.</translation>
+    </message>
+    <message>
+        <source>The %1 of &lt;a&gt;%2&lt;/a&gt; would have to be at %3, but it also fits at &lt;v&gt;%4&lt;/v&gt;.</source>
+        <translation>{die:%1} müsste &lt;a&gt;{in:%2}&lt;/a&gt; in %3 stehen, passt aber auch in &lt;v&gt;%4&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 would have to be %2, but it can also be &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>In %1 müsste %2 stehen, aber dort ist auch &lt;v&gt;%3&lt;/v&gt; möglich.</translation>
+    </message>
+    <message>
+        <source>It would take ruling &lt;v&gt;%2&lt;/v&gt; out of %1, which nothing has done yet.</source>
+        <translation>Dazu müsste man &lt;v&gt;%2&lt;/v&gt; in %1 ausschließen, und das ist noch nicht geschehen.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; does not rule out &lt;g&gt;%2&lt;/g&gt; at %3 by itself.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; allein schließt &lt;g&gt;%2&lt;/g&gt; in %3 nicht aus.</translation>
+    </message>
+    <message>
+        <source>Its cells could still hold &lt;b&gt;%1&lt;/b&gt;, as the board shows.</source>
+        <translation>In den zugehörigen Feldern könnte noch &lt;b&gt;%1&lt;/b&gt; stehen, wie das Spielfeld zeigt.</translation>
+    </message>
+    <message>
+        <source>Nothing here comes close to this pattern in a way that would reach the %1 at %2.</source>
+        <translation>Nichts hier kommt diesem Muster so nahe, dass es {die:%1} in %2 treffen würde.</translation>
+    </message>
+    <message>
+        <source>%2 lies on no clue, and no clue reaches its %1 in this way.</source>
+        <translation>{feld:%2} gehört zu keiner Bedingung, und keine Bedingung trifft {die:%1} dort auf diese Weise.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;All the places for the %1&lt;/b&gt; are marked. However they are grouped, they make no such pattern that reaches %2.</source>
+        <translation>&lt;b&gt;Alle Plätze für {die:%1}&lt;/b&gt; sind markiert. Wie man sie auch gruppiert, sie bilden kein solches Muster, das {feld:%2} erreicht.</translation>
+    </message>
+    <message>
+        <source>The cell is a good choice, but it loses another note.</source>
+        <translation>Das Feld ist gut gewählt, aber es verliert eine andere Notiz.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth following, but another cell loses it.</source>
+        <translation>Es lohnt sich, {die:%1} zu verfolgen, aber ein anderes Feld verliert {sie:%1}.</translation>
+    </message>
+    <message>
+        <source>On this board it takes no %1 away. Try &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Auf diesem Spielfeld streicht die Technik {keine:%1}. Probiere &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>On this board it gives a digit: look for that.</source>
+        <translation>Auf diesem Spielfeld liefert die Technik eine Ziffer: Suche danach.</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -5734,6 +6706,46 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Solution not known</source>
         <translation>Lösung unbekannt</translation>
     </message>
+    <message>
+        <source>Name:</source>
+        <comment>before a line to write on</comment>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A clue, such as &quot;the thermometer&quot;, and its first cell.</extracomment>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <extracomment>A given digit, and its cell.</extracomment>
+        <translation>{die:%1} in %2</translation>
+    </message>
+    <message>
+        <source>one given</source>
+        <translation>eine Vorgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n givens</source>
+        <translation>
+            <numerusform>%n Vorgabe</numerusform>
+            <numerusform>%n Vorgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one clue</source>
+        <translation>eine Bedingung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>%n Bedingung</numerusform>
+            <numerusform>%n Bedingungen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PortionNarrator</name>
@@ -5749,29 +6761,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
         <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
         <translation>Mit den gezeigten Kandidaten ist in %1 nur &lt;g&gt;%2&lt;/g&gt; möglich, in irgendeiner Reihenfolge.</translation>
-    </message>
-</context>
-<context>
-    <name>PracticeWords</name>
-    <message>
-        <source>Find an example on this board, and take off a note that it rules out.</source>
-        <translation>Finde hier ein Beispiel und streiche eine Notiz, die dadurch ausgeschlossen ist.</translation>
-    </message>
-    <message>
-        <source>Find an example on this board, and enter the digit that it gives.</source>
-        <translation>Finde hier ein Beispiel und trage die Ziffer ein, die sich daraus ergibt.</translation>
-    </message>
-    <message>
-        <source>Your move follows from this technique.</source>
-        <translation>Dein Zug folgt aus dieser Technik.</translation>
-    </message>
-    <message>
-        <source>That move agrees with the solution, but this technique does not show it. It has been taken back.</source>
-        <translation>Dieser Zug passt zur Lösung, folgt aber nicht aus dieser Technik. Er wurde zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>That move is wrong, and has been taken back.</source>
-        <translation>Dieser Zug ist falsch und wurde zurückgenommen.</translation>
     </message>
 </context>
 <context>
@@ -5817,16 +6806,24 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>&amp;Größe</translation>
     </message>
     <message>
-        <source>Le&amp;vel</source>
-        <translation>St&amp;ufe</translation>
-    </message>
-    <message>
-        <source>All, easiest first</source>
-        <translation>Alle, leichteste zuerst</translation>
-    </message>
-    <message>
         <source>Making puzzle %1 of %2…</source>
         <translation>Rätsel %1 von %2 wird erzeugt…</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Nichts Bestimmtes</translation>
+    </message>
+    <message>
+        <source>To pract&amp;ise</source>
+        <translation>&amp;Zum Üben</translation>
+    </message>
+    <message>
+        <source>&amp;From level</source>
+        <translation>&amp;Von Stufe</translation>
+    </message>
+    <message>
+        <source>&amp;To level</source>
+        <translation>&amp;Bis Stufe</translation>
     </message>
 </context>
 <context>
@@ -5951,10 +6948,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Die Bedingungen sind weg</translation>
     </message>
     <message>
-        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
-        <translation>Ein anderes Brett beginnt leer, und von allen Bedingungen lassen sich hier nur Käfige zeichnen.</translation>
-    </message>
-    <message>
         <source>Bring them back</source>
         <translation>Zurückholen</translation>
     </message>
@@ -5973,6 +6966,41 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>Der Fehler kann in einer Bedingung liegen. Vergleiche jede Bedingung, ihre Felder und ihre Zahl mit dem Original.</translation>
+    </message>
+    <message>
+        <source>Another board starts empty.</source>
+        <translation>Ein anderes Spielfeld ist zu Beginn leer.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The board shows an example. Choose a cell where it rules out a note, and press that digit to take the note off.</source>
+        <translation>Das Spielfeld zeigt ein Beispiel. Wähle ein Feld, in dem es eine Notiz ausschließt, und drücke diese Ziffer, um die Notiz zu streichen.</translation>
+    </message>
+    <message>
+        <source>The board shows an example. Enter the digit that belongs in the selected cell.</source>
+        <translation>Das Spielfeld zeigt ein Beispiel. Trage die Ziffer ein, die in das gewählte Feld gehört.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and take off a note that it rules out.</source>
+        <translation>Finde hier ein Beispiel und streiche eine Notiz, die dadurch ausgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and enter the digit that it gives.</source>
+        <translation>Finde hier ein Beispiel und trage die Ziffer ein, die sich daraus ergibt.</translation>
+    </message>
+    <message>
+        <source>It rests on &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Es stützt sich auf &lt;g&gt;{feld:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is one that rules out &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Es gibt eines, das &lt;g&gt;%1&lt;/g&gt; ausschließt.</translation>
+    </message>
+    <message>
+        <source>There is one that gives &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Es gibt eines, das &lt;g&gt;%1&lt;/g&gt; ergibt.</translation>
     </message>
 </context>
 <context>
@@ -6755,6 +7783,59 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
         <translation>Wo du ins Stocken kamst, folgte aus den Regeln, die Nonet prüft, kein einfacher Schritt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the colour off %n note(s).</source>
+        <translation>
+            <numerusform>Du hast die Farbe von %n Notiz entfernt.</numerusform>
+            <numerusform>Du hast die Farbe von %n Notizen entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You coloured %n note(s).</source>
+        <translation>
+            <numerusform>Du hast %n Notiz gefärbt.</numerusform>
+            <numerusform>Du hast %n Notizen gefärbt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You took a link away.</source>
+        <translation>Du hast eine Verbindung entfernt.</translation>
+    </message>
+    <message>
+        <source>You drew a strong link.</source>
+        <translation>Du hast eine starke Verbindung gezeichnet.</translation>
+    </message>
+    <message>
+        <source>You drew a weak link.</source>
+        <translation>Du hast eine schwache Verbindung gezeichnet.</translation>
+    </message>
+    <message>
+        <source>You took a line away.</source>
+        <translation>Du hast eine Linie entfernt.</translation>
+    </message>
+    <message>
+        <source>You drew a line.</source>
+        <translation>Du hast eine Linie gezeichnet.</translation>
+    </message>
+    <message>
+        <source>You struck out a combination.</source>
+        <translation>Du hast eine Kombination gestrichen.</translation>
+    </message>
+    <message>
+        <source>You restored a combination.</source>
+        <translation>Du hast eine Kombination zurückgeholt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet filled in %n last cell(s).</source>
+        <translation>
+            <numerusform>Nonet hat %n letztes Feld ausgefüllt.</numerusform>
+            <numerusform>Nonet hat %n letzte Felder ausgefüllt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You wiped marks off the board.</source>
+        <translation>Du hast Markierungen vom Spielfeld gewischt.</translation>
     </message>
 </context>
 <context>
@@ -7758,6 +8839,66 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
         <translation>Eine Zeile oder Spalte wird von ihrer X-Summe aus gelesen. Die erste Ziffer sagt, wie viele Ziffern, sie selbst eingeschlossen, diese Summe ergeben.</translation>
     </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Summe: %1</translation>
+    </message>
+    <message>
+        <source>Least difference: %1</source>
+        <translation>Mindestabstand: %1</translation>
+    </message>
+    <message>
+        <source>Digits: %1</source>
+        <translation>Ziffern: %1</translation>
+    </message>
+    <message>
+        <source>Arrow from a pill</source>
+        <translation>Pfeil mit Oval</translation>
+    </message>
+    <message>
+        <source>Cells of the pill: %1</source>
+        <translation>Felder des Ovals: %1</translation>
+    </message>
+    <message>
+        <source>White dot</source>
+        <translation>Weißer Punkt</translation>
+    </message>
+    <message>
+        <source>Difference: %1</source>
+        <translation>Differenz: %1</translation>
+    </message>
+    <message>
+        <source>Black dot</source>
+        <translation>Schwarzer Punkt</translation>
+    </message>
+    <message>
+        <source>Ratio: %1</source>
+        <translation>Faktor: %1</translation>
+    </message>
+    <message>
+        <source>X, a sum of 10</source>
+        <translation>X, Summe 10</translation>
+    </message>
+    <message>
+        <source>V, a sum of 5</source>
+        <translation>V, Summe 5</translation>
+    </message>
+    <message>
+        <source>Odd cell</source>
+        <translation>Ungerades Feld</translation>
+    </message>
+    <message>
+        <source>Even cell</source>
+        <translation>Gerades Feld</translation>
+    </message>
+    <message>
+        <source>In sight: %1</source>
+        <translation>Sichtbar: %1</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Freiform-Regionen</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>
@@ -7888,6 +9029,167 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
         <translation>Vergleiche 45 mit den Summen der Käfige dort. Der Unterschied verrät oft ein Feld, das hinein- oder herausragt.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingWords</name>
+    <message>
+        <source>%1 puts %2 in %3.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>„%1“ setzt %2 in %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 narrows down %n cells.</source>
+        <translation>
+            <numerusform>„%1“ schränkt %n Feld ein.</numerusform>
+            <numerusform>„%1“ schränkt %n Felder ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 narrows down %2.</source>
+        <translation>„%1“ schränkt {feld:%2} ein.</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>„%1“ schließt %2 in %3 aus.</translation>
+    </message>
+    <message>
+        <source>It has %1 solutions.</source>
+        <translation>Es hat %1 Lösungen.</translation>
+    </message>
+    <message>
+        <source>It has at least %1 solutions.</source>
+        <translation>Es hat mindestens %1 Lösungen.</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>Es hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>It has one solution.</source>
+        <translation>Es hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it could tell if there is a solution.</source>
+        <translation>Die Suche hat aufgegeben, bevor klar war, ob es eine Lösung gibt.</translation>
+    </message>
+    <message>
+        <source>It has a solution, but the search gave up on finding another.</source>
+        <translation>Es hat eine Lösung, aber die Suche nach einer weiteren wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Every given and clue is needed.</source>
+        <translation>Jede Vorgabe und jede Bedingung wird gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 is not needed.</source>
+        <translation>%1 wird nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>These are not needed, and can all go: %1.</source>
+        <translation>Diese werden nicht gebraucht und können alle entfallen: %1.</translation>
+    </message>
+    <message>
+        <source>Any one of these can go: %1.</source>
+        <translation>Eine beliebige davon kann entfallen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can go together.</source>
+        <translation>
+            <numerusform>%n davon kann entfallen.</numerusform>
+            <numerusform>%n davon können zugleich entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up on %1.</source>
+        <translation>Hier hat die Suche aufgegeben: %1.</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and Nonet’s techniques do not get to the end.</source>
+        <translation>Es hat die Stufe „%1“, und Nonets Techniken reichen nicht bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Every cell is given, so there is nothing to solve.</source>
+        <translation>Jedes Feld ist vorgegeben, also gibt es nichts zu lösen.</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and it takes one step.</source>
+        <translation>Es hat die Stufe „%1“ und braucht einen Schritt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its level is %1, and it takes %n steps.</source>
+        <translation>
+            <numerusform>Es hat die Stufe „%1“ und braucht %n Schritt.</numerusform>
+            <numerusform>Es hat die Stufe „%1“ und braucht %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first digit needs no groundwork.</source>
+        <translation>Die erste Ziffer braucht keine Vorarbeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first digit takes %n steps.</source>
+        <translation>
+            <numerusform>Die erste Ziffer braucht %n Schritt.</numerusform>
+            <numerusform>Die erste Ziffer braucht %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the key to it.</source>
+        <translation>Das ist der Schlüssel dazu.</translation>
+    </message>
+    <message>
+        <source>The digit follows.</source>
+        <translation>Daraus folgt die Ziffer.</translation>
+    </message>
+    <message>
+        <source>The hardest step is number %1, when %2 of the %3 cells are filled.</source>
+        <translation>Am schwersten ist Schritt %1, wenn %2 der %3 Felder gefüllt sind.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 has an effort of %3.</source>
+        <translation>Schritt %1 von %2 hat einen Aufwand von %3.</translation>
+    </message>
+    <message>
+        <source>It already has one solution, and its level is %1.</source>
+        <translation>Es hat schon genau eine Lösung und die Stufe „%1“.</translation>
+    </message>
+    <message>
+        <source>To make it harder, take something away.</source>
+        <translation>Nimm etwas weg, um es schwerer zu machen.</translation>
+    </message>
+    <message>
+        <source>With %1 more it has one solution, and its level is %2.</source>
+        <extracomment>%1 is &quot;one given&quot; or &quot;3 clues&quot;.</extracomment>
+        <translation>Fügt man %1 hinzu, hat es genau eine Lösung und die Stufe „%2“.</translation>
+    </message>
+    <message>
+        <source>No way was found to make it %1.</source>
+        <translation>Es wurde kein Weg gefunden, es auf die Stufe „%1“ zu bringen.</translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>Weniger reichen nicht.</translation>
+    </message>
+    <message>
+        <source>These are the fewest found, but fewer may do.</source>
+        <translation>Weniger wurden nicht gefunden, könnten aber reichen.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It has no solution, so adding to it cannot help. Mend the clash first.</source>
+        <translation>Es hat keine Lösung, also hilft es nicht, etwas hinzuzufügen. Behebe zuerst den Widerspruch.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it found a solution. Add a few givens and try again.</source>
+        <translation>Die Suche hat aufgegeben, bevor sie eine Lösung fand. Füge ein paar Vorgaben hinzu und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>No clues of that rule were found that finish it. Try givens, another rule, a higher level or no symmetry.</source>
+        <translation>Es wurden keine Bedingungen dieser Regel gefunden, die es vervollständigen. Versuche es mit Vorgaben, einer anderen Regel, einer höheren Stufe oder ohne Symmetrie.</translation>
     </message>
 </context>
 <context>
@@ -8117,6 +9419,110 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>SkillWords</name>
+    <message>
+        <source>Taken as known</source>
+        <translation>Gilt als bekannt</translation>
+    </message>
+    <message>
+        <source>Needs a hint; practise now</source>
+        <translation>Braucht einen Tipp; jetzt üben</translation>
+    </message>
+    <message>
+        <source>Needs a hint</source>
+        <translation>Braucht einen Tipp</translation>
+    </message>
+    <message>
+        <source>Found slowly; practise now</source>
+        <translation>Langsam gefunden; jetzt üben</translation>
+    </message>
+    <message>
+        <source>Found slowly</source>
+        <translation>Langsam gefunden</translation>
+    </message>
+    <message>
+        <source>Found unaided; practise now</source>
+        <translation>Allein gefunden; jetzt üben</translation>
+    </message>
+    <message>
+        <source>Found unaided</source>
+        <translation>Allein gefunden</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Noch nicht gesehen</translation>
+    </message>
+    <message>
+        <source>This rests on the level that you chose, or on the placement test.</source>
+        <translation>Das beruht auf der Stufe, die du gewählt hast, oder auf dem Einstufungstest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it unaided %Ln time(s).</source>
+        <translation>
+            <numerusform>Du hast sie %Ln-mal ohne Hilfe gefunden.</numerusform>
+            <numerusform>Du hast sie %Ln-mal ohne Hilfe gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it slowly %Ln time(s).</source>
+        <translation>
+            <numerusform>Du hast sie %Ln-mal langsam gefunden.</numerusform>
+            <numerusform>Du hast sie %Ln-mal langsam gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it %Ln time(s).</source>
+        <translation>
+            <numerusform>Du hast dafür %Ln-mal einen Tipp genutzt.</numerusform>
+            <numerusform>Du hast dafür %Ln-mal einen Tipp genutzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered a wrong digit in its place %Ln time(s).</source>
+        <translation>
+            <numerusform>Du hast stattdessen %Ln-mal eine falsche Ziffer eingetragen.</numerusform>
+            <numerusform>Du hast stattdessen %Ln-mal eine falsche Ziffer eingetragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more digit(s) may have come from it.</source>
+        <translation>
+            <numerusform>%Ln weitere Ziffer könnte auf sie zurückgehen.</numerusform>
+            <numerusform>%Ln weitere Ziffern könnten auf sie zurückgehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In practice you found it alone in %1 of %Ln attempt(s).</source>
+        <translation>
+            <numerusform>Beim Üben hast du sie in %1 von %Ln Versuch allein gefunden.</numerusform>
+            <numerusform>Beim Üben hast du sie in %1 von %Ln Versuchen allein gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map fills in as you play: Nonet sees which techniques your digits needed.</source>
+        <translation>Die Karte füllt sich beim Spielen: Nonet erkennt, welche Techniken für deine Ziffern nötig waren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You know %Ln technique(s). The next to work on: %1.</source>
+        <translation>
+            <numerusform>Du beherrschst %Ln Technik. Als Nächstes ist dran: %1.</numerusform>
+            <numerusform>Du beherrschst %Ln Techniken. Als Nächstes ist dran: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For killers</source>
+        <translation>Für Killer</translation>
+    </message>
+    <message>
+        <source>For jigsaws</source>
+        <translation>Für Freiform</translation>
+    </message>
+    <message>
+        <source>For other clues</source>
+        <translation>Für andere Bedingungen</translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message>
         <source>Pattern overlay is for classic 9x9 puzzles only.</source>
@@ -8149,6 +9555,30 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>solutions: %1, guesses: %2, milliseconds: %3</source>
         <translation>Lösungen: %1, Rateversuche: %2, Millisekunden: %3</translation>
+    </message>
+</context>
+<context>
+    <name>SpokenMarks</name>
+    <message>
+        <source>The filter picks this cell.</source>
+        <translation>Der Filter hebt dieses Feld hervor.</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>Die Notiz %1 hat Farbe %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has a strong link to the %2 in %3.</source>
+        <extracomment>%1 and %2 are digits. %3 is &quot;row 4, column 7&quot;.</extracomment>
+        <translation>{die:%1} ist mit {der:%2} in %3 stark verbunden.</translation>
+    </message>
+    <message>
+        <source>The %1 has a weak link to the %2 in %3.</source>
+        <translation>{die:%1} ist mit {der:%2} in %3 schwach verbunden.</translation>
+    </message>
+    <message>
+        <source>A line in colour %1 runs to %2.</source>
+        <translation>Eine Linie in Farbe %1 führt zu %2.</translation>
     </message>
 </context>
 <context>
@@ -9023,6 +10453,78 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>Das sind zu viele, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
             <numerusform>Das sind zu viele, also kann in %1 &lt;r&gt;{keine:%2} stehen&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TotalWords</name>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>Dieses %n Feld ergibt %1.</numerusform>
+            <numerusform>Diese %n Felder ergeben zusammen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of %2.</source>
+        <translation>Damit bleibt {in:%2} für den Rest %1.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of each of %2.</source>
+        <translation>Damit bleibt {in:%2} für den Rest jeweils %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest of %1 adds up to %2, which leaves %3 for these %n cells.</source>
+        <translation>
+            <numerusform>Der Rest {in:%1} ergibt %2, also bleibt %3 für dieses %n Feld.</numerusform>
+            <numerusform>Der Rest {in:%1} ergibt %2, also bleibt %3 für diese %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The total of %1 is %2.</source>
+        <translation>Die Summe {in:%1} ist %2.</translation>
+    </message>
+    <message>
+        <source>Whole cages and digits take %1, which leaves %2 for %3.</source>
+        <translation>Auf ganze Käfige und Ziffern entfällt %1, also bleibt %2 für {feld:%3}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other %n cell(s)</source>
+        <translation>
+            <numerusform>%n übriges Feld</numerusform>
+            <numerusform>die übrigen %n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that stick out have %1 outside, in %2.</source>
+        <translation>Die überstehenden Käfige haben außerhalb die Summe %1, in {dat:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 cage</source>
+        <translation>der %1er-Käfig</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A clue outside the grid, and its row or column.</extracomment>
+        <translation>%1 von {dat:%2}</translation>
+    </message>
+    <message>
+        <source>%1 has too many combinations to list.</source>
+        <translation>%1 hat zu viele Kombinationen, um sie aufzulisten.</translation>
+    </message>
+    <message>
+        <source>No combination is left for %1.</source>
+        <translation>Für {akk:%1} bleibt keine Kombination.</translation>
+    </message>
+    <message>
+        <source>%1 can be:</source>
+        <translation>%1 erlaubt:</translation>
     </message>
 </context>
 <context>
@@ -10175,12 +11677,23 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>Der Schaden ist so groß, dass weitere Spiele fehlen können.</translation>
     </message>
+    <message>
+        <source>Your progress in the course and in practice was brought up to date.</source>
+        <translation>Dein Fortschritt im Kurs und beim Üben wurde aktualisiert.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Bench</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -10236,10 +11749,60 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Calendar</name>
+    <message>
+        <source>Today, %1</source>
+        <translation>Heute, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n puzzle(s) done</source>
+        <translation>
+            <numerusform>%1: %n Rätsel gelöst</numerusform>
+            <numerusform>%1: %n Rätsel gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous Month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next Month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is the name of a month, and %2 its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardOf</name>
+    <message>
+        <source>Checking</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>Nonet ermittelt, was folgt.</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>Diese Stellung hat keine Lösung, also lässt sich darin nichts beweisen.</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>Auf dem Spielfeld ist ein Fehler, den diese Prüfung außer Acht lässt. Ein Tipp zeigt ihn dir.</translation>
     </message>
 </context>
 <context>
@@ -10264,6 +11827,101 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CheckPage</name>
+    <message>
+        <source>Show the tr&amp;ue candidates</source>
+        <translation>Ec&amp;hte Kandidaten zeigen</translation>
+    </message>
+    <message>
+        <source>The digits that a cell takes in some solution. A cell that can take any digit stays blank.</source>
+        <translation>Die Ziffern, die in mindestens einer Lösung im Feld stehen. Ein Feld, in dem jede Ziffer möglich ist, bleibt leer.</translation>
+    </message>
+    <message>
+        <source>A blank board</source>
+        <translation>Ein leeres Spielfeld</translation>
+    </message>
+    <message>
+        <source>Choose a tool, and draw. After each change, Nonet counts the solutions here.</source>
+        <translation>Wähle ein Werkzeug und zeichne. Nach jeder Änderung zählt Nonet hier die Lösungen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Looking for the clash…</source>
+        <translation>Der Konflikt wird gesucht…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Genau eine Lösung</translation>
+    </message>
+    <message>
+        <source>Looking for what it does not need…</source>
+        <translation>Überflüssiges wird gesucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n that can go at once</source>
+        <translation>
+            <numerusform>%n überflüssige Angabe entfernen</numerusform>
+            <numerusform>%n überflüssige zugleich entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln Lösung</numerusform>
+            <numerusform>%Ln Lösungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>Counting them…</source>
+        <translation>Sie werden gezählt…</translation>
+    </message>
+    <message>
+        <source>The search ended early, so some candidates on the board may be in no solution.</source>
+        <translation>Die Suche endete vorzeitig. Manche Kandidaten auf dem Spielfeld kommen daher vielleicht in keiner Lösung vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in %n cell(s).</source>
+        <translation>
+            <numerusform>Sie unterscheiden sich in %n Feld.</numerusform>
+            <numerusform>Sie unterscheiden sich in %n Feldern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Weitersuchen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CombinationBox</name>
+    <message>
+        <source>Click a combination to strike it out, or to bring it back.</source>
+        <translation>Klicke auf eine Kombination, um sie zu streichen oder zurückzuholen.</translation>
+    </message>
+    <message>
+        <source>Space strikes a combination out, or brings it back.</source>
+        <translation>Die Leertaste streicht eine Kombination oder holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Next sum</source>
+        <translation>Nächste Summe</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, struck out</source>
+        <translation>%1, gestrichen</translation>
     </message>
 </context>
 <context>
@@ -10330,6 +11988,137 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::CompareDialog</name>
+    <message>
+        <source>Row %1, column %2 was read as empty.</source>
+        <translation>Zeile %1, Spalte %2 wurde als leer gelesen.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in print.</source>
+        <translation>Zeile %1, Spalte %2 wurde als gedruckte %3 gelesen.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in pen.</source>
+        <translation>Zeile %1, Spalte %2 wurde als handgeschriebene %3 gelesen.</translation>
+    </message>
+    <message>
+        <source>Print or pen</source>
+        <translation>Druck oder Stift</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Compare with the Picture</source>
+        <translation>Mit dem Bild vergleichen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>A given (Space)</source>
+        <translation>Eine Vorgabe (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Your own entry (Space)</source>
+        <translation>Dein eigener Eintrag (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>&amp;Mark the corners…</source>
+        <translation>&amp;Ecken markieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the rules…</source>
+        <translation>&amp;Regeln bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Play it as it is</source>
+        <translation>Trotzdem &amp;spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in doubt</source>
+        <translation>
+            <numerusform>%n unsicheres Feld</numerusform>
+            <numerusform>%n unsichere Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Correct it, or press Enter if it is right. N skips it.</source>
+        <translation>Berichtige es oder bestätige mit der Eingabetaste. N überspringt es.</translation>
+    </message>
+    <message>
+        <source>Compare the framed cells with the picture. N goes to the next.</source>
+        <translation>Vergleiche die umrahmten Felder mit dem Bild. N führt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Stimmt</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Eine Lösung</translation>
+    </message>
+    <message>
+        <source>No cell is in doubt. Press Enter to play, or select a cell to correct it.</source>
+        <translation>Kein Feld ist unsicher. Spiele mit der Eingabetaste los oder wähle ein Feld, um es zu berichtigen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>A printed digit may be misread, or one in pen taken for print.</source>
+        <translation>Vielleicht wurde eine gedruckte Ziffer falsch gelesen oder eine handgeschriebene für gedruckt gehalten.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>A printed digit may be missing or taken for pen, or a rule may be missing.</source>
+        <translation>Vielleicht fehlt eine gedruckte Ziffer oder gilt als handgeschrieben, oder es fehlt eine Regel.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>Dieses Rätsel ist so schwer, dass Nonet seine Lösungen noch nicht gezählt hat.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Copier</name>
     <message>
         <source>Copied the puzzle as one line.</source>
@@ -10354,6 +12143,260 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Not copied</source>
         <translation>Nicht kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerDialog</name>
+    <message>
+        <source>&amp;Turn the picture</source>
+        <translation>Bild &amp;drehen</translation>
+    </message>
+    <message>
+        <source>Type it &amp;in</source>
+        <translation>&amp;Abtippen</translation>
+    </message>
+    <message>
+        <source>&amp;Read the grid</source>
+        <translation>Gitter &amp;lesen</translation>
+    </message>
+    <message>
+        <source>Mark the Grid</source>
+        <translation>Gitter markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Seite</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Cannot show this page</source>
+        <translation>Diese Seite lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>These corners make no grid</source>
+        <translation>Diese Ecken ergeben kein Gitter</translation>
+    </message>
+    <message>
+        <source>Put each on a different corner of the grid, so that no lines cross.</source>
+        <translation>Setze jede auf eine andere Ecke des Gitters, sodass sich keine Linien kreuzen.</translation>
+    </message>
+    <message>
+        <source>Reading the grid…</source>
+        <translation>Das Gitter wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No grid was read</source>
+        <translation>Kein Gitter gelesen</translation>
+    </message>
+    <message>
+        <source>Move them closer to its corners and try again, or type the puzzle in with the picture beside it.</source>
+        <translation>Schiebe die Ringe näher an die Ecken und versuche es noch einmal, oder tippe das Rätsel neben dem Bild ab.</translation>
+    </message>
+    <message>
+        <source>Where is the grid?</source>
+        <translation>Wo ist das Gitter?</translation>
+    </message>
+    <message>
+        <source>Drag each ring onto a corner of the grid.</source>
+        <translation>Ziehe jeden Ring auf eine Ecke des Gitters.</translation>
+    </message>
+    <message>
+        <source>Or choose a ring with Tab, and move it with the arrow keys. Shift makes small steps.</source>
+        <translation>Oder wähle einen Ring mit Tab und bewege ihn mit den Pfeiltasten. Mit Umschalt geht es in kleinen Schritten.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerView</name>
+    <message>
+        <source>Top left corner</source>
+        <translation>Ecke oben links</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>Ecke oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>Ecke unten rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Ecke unten links</translation>
+    </message>
+    <message>
+        <source>%1% from the left and %2% from the top</source>
+        <translation>%1&#xa0;% von links und %2&#xa0;% von oben</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Course</name>
+    <message>
+        <source>That completes the first stage of the course.</source>
+        <translation>Damit ist die erste Etappe des Kurses abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>That completes a stage of the course: %1.</source>
+        <translation>Damit ist eine Etappe des Kurses abgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Nächste Etappe</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point. Finishing it completes the stage.</source>
+        <translation>Dieses Rätsel braucht die Technik an irgendeiner Stelle. Löst du es, ist die Etappe abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <translation>Kurs: %1</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Dein erstes Spiel</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds the digits 1 to %1, once each.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält die Ziffern 1 bis %1 genau einmal.</translation>
+    </message>
+    <message>
+        <source>Look for a box in which a missing digit fits only one cell. Choose that cell, then enter the digit.</source>
+        <translation>Suche einen Block, in dem eine fehlende Ziffer nur in ein Feld passt. Wähle dieses Feld und trage die Ziffer ein.</translation>
+    </message>
+    <message>
+        <source>Wrong digits now stay on the board. Undo takes one back, and Hint helps whenever you are stuck.</source>
+        <translation>Falsche Ziffern bleiben jetzt stehen. „Rückgängig“ nimmt eine zurück, und „Tipp“ hilft, wenn du nicht weiterkommst.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseDialog</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Your first moves</source>
+        <translation>Deine ersten Züge</translation>
+    </message>
+    <message>
+        <source>The rules of Sudoku, on a small board</source>
+        <translation>Die Sudoku-Regeln auf einem kleinen Spielfeld</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>Einstufungstest</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n positions, to skip what you know already</source>
+        <translation>
+            <numerusform>Höchstens %n Stellung, um Bekanntes zu überspringen</numerusform>
+            <numerusform>Höchstens %n Stellungen, um Bekanntes zu überspringen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>Der Kurs</translation>
+    </message>
+    <message>
+        <source>Main path: %1 of %2 stages are behind you. Nothing is locked.</source>
+        <translation>Hauptweg: %1 von %2 Etappen hast du hinter dir. Nichts ist gesperrt.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseHead</name>
+    <message>
+        <source>Steps of this stage</source>
+        <translation>Schritte dieser Etappe</translation>
+    </message>
+    <message>
+        <source>Do not skip it</source>
+        <translation>Nicht überspringen</translation>
+    </message>
+    <message>
+        <source>Skip it: I know this</source>
+        <translation>Überspringen: Kann ich schon</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseOverview</name>
+    <message>
+        <source>Your skills</source>
+        <translation>Dein Können</translation>
+    </message>
+    <message>
+        <source>The whole course is behind you</source>
+        <translation>Du hast den ganzen Kurs geschafft</translation>
+    </message>
+    <message>
+        <source>Every stage stays open for practice.</source>
+        <translation>Jede Etappe bleibt zum Üben offen.</translation>
+    </message>
+    <message>
+        <source>Under way: %1</source>
+        <comment>stage</comment>
+        <translation>Begonnen: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <comment>stage</comment>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Take the placement test</source>
+        <translation>Einstufungstest machen</translation>
+    </message>
+    <message>
+        <source>Never played? Start with the rules</source>
+        <translation>Noch nie gespielt? Beginne mit den Regeln</translation>
+    </message>
+    <message>
+        <source>Due for review</source>
+        <translation>Zu wiederholen</translation>
+    </message>
+    <message>
+        <source>Nothing is due. A technique that gave you trouble comes back here after a while.</source>
+        <translation>Nichts steht an. Eine Technik, die dir Mühe gemacht hat, taucht nach einer Weile hier wieder auf.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Ein Rätsel für mich</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyShelf</name>
+    <message>
+        <source>Back to today</source>
+        <translation>Zurück zu heute</translation>
+    </message>
+    <message>
+        <source>Puzzles of the day</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>The puzzles of %1</source>
+        <translation>Die Rätsel für %1</translation>
     </message>
 </context>
 <context>
@@ -10385,6 +12428,58 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::DifficultyPicker</name>
+    <message>
+        <source>How to choose the difficulty</source>
+        <translation>Art der Schwierigkeitswahl</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Only classic 9×9 puzzles have a rating.</source>
+        <translation>Nur klassische 9×9-Rätsel haben eine Wertung.</translation>
+    </message>
+    <message>
+        <source>The technique that the puzzle needs</source>
+        <translation>Die Technik, die das Rätsel braucht</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Niedrigste Wertung</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Höchste Wertung</translation>
+    </message>
+    <message>
+        <source>The rating is that of a puzzle’s hardest step, on the scale of Sudoku Explainer. Singles go up to 2.3, pairs, fish and wings lie between 3 and 5.4, and chains begin at 6.5. A narrow band of high ratings can take some seconds.</source>
+        <translation>Die Wertung ist die des schwersten Schritts eines Rätsels, auf der Skala des Sudoku Explainer. Einer reichen bis 2,3; Paare, Fische und Wings liegen zwischen 3 und 5,4; Ketten beginnen bei 6,5. Ein enger Bereich hoher Wertungen kann einige Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>At this level these rules would play no part.</source>
+        <translation>Auf dieser Stufe würden diese Regeln keine Rolle spielen.</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>Diese Stufe gibt es nur auf größeren Spielfeldern.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is a level, and %2 the sentence that says what a technique of that level does.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DigitButton</name>
     <message>
         <source>Colour %1</source>
@@ -10396,6 +12491,111 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>noch %n-mal einzutragen</numerusform>
             <numerusform>noch %n-mal einzutragen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DraftClipboard</name>
+    <message>
+        <source>There was more than one puzzle. This is the first that could be read.</source>
+        <translation>Es gab mehr als ein Rätsel. Dies ist das erste, das sich lesen ließ.</translation>
+    </message>
+    <message>
+        <source>Only a board of rows, columns and regions can be edited.</source>
+        <translation>Nur ein Spielfeld aus Zeilen, Spalten und Regionen lässt sich bearbeiten.</translation>
+    </message>
+    <message>
+        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <translation>Die Kopie enthält nur die Regeln, die Nonet kennt. Zeichnungen, Nebel und Lösung des Autors fehlen.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Nichts wurde eingefügt</translation>
+    </message>
+    <message>
+        <source>There is no text or file to paste.</source>
+        <translation>Es gibt keinen Text und keine Datei zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Pasted in part</source>
+        <translation>Teilweise eingefügt</translation>
+    </message>
+    <message>
+        <source>Not shared</source>
+        <translation>Nicht geteilt</translation>
+    </message>
+    <message>
+        <source>Link copied</source>
+        <translation>Link kopiert</translation>
+    </message>
+    <message>
+        <source>It opens the puzzle in SudokuPad, or in Nonet.</source>
+        <translation>Er öffnet das Rätsel in SudokuPad oder in Nonet.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Editor</name>
+    <message>
+        <source>This draft is not stored</source>
+        <translation>Dieser Entwurf ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Enter a Puzzle</source>
+        <translation>Rätsel eingeben</translation>
+    </message>
+    <message>
+        <source>Go on with your last draft</source>
+        <translation>Letzten Entwurf fortsetzen</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be edited</source>
+        <translation>Dieses Rätsel lässt sich nicht bearbeiten</translation>
+    </message>
+    <message>
+        <source>Copied in part</source>
+        <translation>Teilweise kopiert</translation>
+    </message>
+    <message>
+        <source>That draft stays where it is</source>
+        <translation>Der Entwurf bleibt, wo er ist</translation>
+    </message>
+    <message>
+        <source>It has been deleted.</source>
+        <translation>Er wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Editor…</source>
+        <translation>Zurück zum &amp;Editor…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Puzzle…</source>
+        <translation>Rätsel &amp;eingeben…</translation>
+    </message>
+    <message>
+        <source>Test finished</source>
+        <translation>Probe beendet</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>Sie hat %1 gedauert.</translation>
+    </message>
+    <message>
+        <source>Testing your draft</source>
+        <translation>Du spielst deinen Entwurf zur Probe</translation>
+    </message>
+    <message>
+        <source>This game is not kept or counted. %1 takes you back at any time.</source>
+        <translation>Dieses Spiel wird weder gespeichert noch gezählt. Mit %1 kommst du jederzeit zurück.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EffortChart</name>
+    <message>
+        <source>Effort of each step</source>
+        <translation>Aufwand je Schritt</translation>
     </message>
 </context>
 <context>
@@ -10453,8 +12653,20 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Leer</translation>
     </message>
     <message>
-        <source>Keep searching</source>
-        <translation>Weitersuchen</translation>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Put the &amp;setter&apos;s tools away</source>
+        <translation>A&amp;utorenwerkzeuge ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Setter&apos;s tools</source>
+        <translation>A&amp;utorenwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -10470,10 +12682,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a Puzzle…</source>
-        <translation>Rätsel &amp;eingeben…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10530,6 +12738,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Check the Puzzle</source>
         <translation>Rätsel prüfen</translation>
+    </message>
+    <message>
+        <source>Edit a Cop&amp;y…</source>
+        <translation>K&amp;opie bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -10605,45 +12817,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Features</name>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, all on your own.</source>
-        <translation>Du hast es in %1 geschafft, ganz ohne Hilfe.</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, with some help.</source>
-        <translation>Du hast es in %1 geschafft, mit etwas Hilfe.</translation>
-    </message>
-    <message>
-        <source>Solved for you</source>
-        <translation>Für dich gelöst</translation>
-    </message>
-    <message>
-        <source>Undo takes the solution off the board again.</source>
-        <translation>„Rückgängig“ nimmt die Lösung wieder vom Spielfeld.</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Filled in</source>
-        <translation>Ausgefüllt</translation>
-    </message>
-    <message>
-        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
-        <translation>Du hast das Spielfeld in %1 gefüllt und keine Regel verletzt, die Nonet prüft.</translation>
-    </message>
-</context>
-<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -10677,6 +12850,199 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>All rules</source>
         <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FilterStrip</name>
+    <message>
+        <source>Show notes</source>
+        <translation>Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Notizen</translation>
+    </message>
+    <message>
+        <source>Show all notes</source>
+        <translation>Alle Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show only the note %1</source>
+        <translation>Nur die Notiz %1 anzeigen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Show cells with two notes</source>
+        <translation>Felder mit zwei Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Finale</name>
+    <message>
+        <source>Try the level “%1”</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>Stufe „%1“ ausprobieren</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Dein Ergebnis ist kopiert</translation>
+    </message>
+    <message>
+        <source>Copy your result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Ausgefüllt</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>Du hast das Spielfeld in %1 ausgefüllt und keine Regel verletzt, die Nonet prüft.</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Für dich gelöst</translation>
+    </message>
+    <message>
+        <source>Undo takes the solution off the board again.</source>
+        <translation>„Rückgängig“ nimmt die Lösung wieder vom Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, all on your own.</source>
+        <translation>Du hast es in %1 gelöst, ganz allein.</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, with some help.</source>
+        <translation>Du hast es in %1 gelöst, mit etwas Hilfe.</translation>
+    </message>
+    <message>
+        <source>You are ready for the next level.</source>
+        <translation>Du bist bereit für die nächste Stufe.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishPage</name>
+    <message>
+        <source>Any level</source>
+        <translation>Beliebige Stufe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Drehung 180°</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Drehung 90°</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <comment>symmetry</comment>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Nonet adds as little as it can, and takes nothing away.</source>
+        <translation>Nonet fügt so wenig wie möglich hinzu und nimmt nichts weg.</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>Für mich ergänzen</translation>
+    </message>
+    <message>
+        <source>Finishing it…</source>
+        <translation>Wird ergänzt…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Anderer Vorschlag</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FirstMovesGuide</name>
+    <message>
+        <source>The selected cell is right as it is. Choose an empty cell first.</source>
+        <translation>Das gewählte Feld stimmt schon. Wähle zuerst ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Play a 6×6 game</source>
+        <translation>Ein 6×6 spielen</translation>
+    </message>
+    <message>
+        <source>Go straight to 9×9</source>
+        <translation>Gleich zum 9×9</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Diese nicht</translation>
+    </message>
+    <message>
+        <source>No harm done. Try another digit, or another cell.</source>
+        <translation>Das macht nichts. Versuche eine andere Ziffer oder ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -10788,6 +13154,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>Der Schaden ist so groß, dass weitere Spiele fehlen können.</translation>
+    </message>
+    <message>
+        <source>That draft is open in another Nonet window.</source>
+        <translation>Der Entwurf ist in einem anderen Nonet-Fenster geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -10978,14 +13348,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Nonet öffnet nur eine Datei auf einmal.</translation>
     </message>
     <message>
-        <source>Nonet cannot read a picture. Use Enter a Puzzle to copy it in.</source>
-        <translation>Nonet kann keine Bilder lesen. Tippe das Rätsel mit „Rätsel eingeben“ ab.</translation>
-    </message>
-    <message>
-        <source>There is no text or file to paste.</source>
-        <translation>Es gibt keinen Text und keine Datei zum Einfügen.</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
     </message>
@@ -11007,6 +13369,18 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>Vielleicht fehlt eine Regel</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>Es gibt keinen Text, kein Bild und keine Datei zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -11061,33 +13435,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>Felder färben (Strg + Umschalt + Ziffer).</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::LessonDialog</name>
-    <message>
-        <source>Techniques</source>
-        <translation>Techniken</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Technik üben</translation>
-    </message>
-    <message>
-        <source>The idea</source>
-        <translation>Die Idee</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>So findest du es</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Ein Beispiel</translation>
     </message>
 </context>
 <context>
@@ -11158,6 +13505,13 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::LiveVerdict</name>
+    <message>
+        <source>Keep searching</source>
+        <translation>Weitersuchen</translation>
+    </message>
+</context>
+<context>
     <name>nonet::MarkerLegend</name>
     <message>
         <source>Long think</source>
@@ -11174,6 +13528,60 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkingBars</name>
+    <message>
+        <source>&amp;Mark Up</source>
+        <translation>Markier&amp;ungen</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k Notes to Toggle or Place Them</source>
+        <translation>&amp;Notizen per Klick umschalten oder setzen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>&amp;Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>Filter &amp;Bar</source>
+        <translation>&amp;Filterleiste</translation>
+    </message>
+    <message>
+        <source>Marking &amp;Tools</source>
+        <translation>&amp;Markierwerkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Matchmaker</name>
+    <message>
+        <source>Making your puzzle</source>
+        <translation>Dein Rätsel wird erzeugt</translation>
+    </message>
+    <message>
+        <source>You can play on while you wait.</source>
+        <translation>Du kannst inzwischen weiterspielen.</translation>
+    </message>
+    <message>
+        <source>A puzzle for you</source>
+        <translation>Ein Rätsel für dich</translation>
+    </message>
+    <message>
+        <source>It is at the level that you are working on.</source>
+        <translation>Es hat die Stufe, an der du gerade arbeitest.</translation>
+    </message>
+    <message>
+        <source>It needs a technique that Nonet has not seen you use yet: %1.</source>
+        <translation>Es braucht eine Technik, die Nonet bei dir noch nicht gesehen hat: %1.</translation>
+    </message>
+    <message>
+        <source>It needs a technique that you are working on: %1.</source>
+        <translation>Es braucht eine Technik, an der du gerade arbeitest: %1.</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Technik lernen</translation>
     </message>
 </context>
 <context>
@@ -11251,22 +13659,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Ganzes &amp;Spielfeld</translation>
     </message>
     <message>
-        <source>Show &amp;Notes</source>
-        <translation>&amp;Notizen anzeigen</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>&amp;Alle</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>Felder mit &amp;zwei Notizen</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Nur %1</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
     </message>
@@ -11338,6 +13730,26 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Say What the &amp;Drawings Mean…</source>
         <translation>Zeichnungen d&amp;euten…</translation>
     </message>
+    <message>
+        <source>Toda&amp;y</source>
+        <translation>Heute &amp;im Überblick</translation>
+    </message>
+    <message>
+        <source>A Puzzle &amp;for Me</source>
+        <translation>Ein &amp;Rätsel für mich</translation>
+    </message>
+    <message>
+        <source>Select Box, Row or Colum&amp;n</source>
+        <translation>&amp;Block, Zeile oder Spalte auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Reasoning</source>
+        <translation>Meine Überlegung &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>&amp;Kurs…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -11380,10 +13792,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>symmetry</comment>
         <translation>Keine</translation>
@@ -11417,13 +13825,46 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Teach me</source>
         <translation>Erklär es mir</translation>
     </message>
+</context>
+<context>
+    <name>nonet::NoteFilterBar</name>
     <message>
-        <source>At this level these rules would play no part.</source>
-        <translation>Auf dieser Stufe würden diese Regeln keine Rolle spielen.</translation>
+        <source>Filter bar</source>
+        <translation>Filterleiste</translation>
     </message>
     <message>
-        <source>This level is offered only on larger boards.</source>
-        <translation>Diese Stufe gibt es nur auf größeren Spielfeldern.</translation>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Alle Notizen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all notes</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Felder mit &amp;zwei Notizen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Hide the filter bar</source>
+        <translation>Filterleiste ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>&amp;Nächste Ziffer</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>&amp;Vorige Ziffer</translation>
     </message>
 </context>
 <context>
@@ -11463,6 +13904,14 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>P&amp;aper</source>
         <translation>&amp;Papier</translation>
     </message>
+    <message>
+        <source>A &amp;cover</source>
+        <translation>Dec&amp;kblatt</translation>
+    </message>
+    <message>
+        <source>A line for a na&amp;me</source>
+        <translation>Zeile für den &amp;Namen</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PagePreview</name>
@@ -11484,49 +13933,125 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::PracticeDialog</name>
+    <name>nonet::PathPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
+        <source>Solving it step by step…</source>
+        <translation>Wird Schritt für Schritt gelöst…</translation>
     </message>
     <message>
-        <source>Looking for a position that needs this technique.</source>
-        <translation>Eine Stellung, die diese Technik braucht, wird gesucht.</translation>
+        <source>There is a solve path once the puzzle has exactly one solution.</source>
+        <translation>Einen Lösungsweg gibt es, sobald das Rätsel genau eine Lösung hat.</translation>
     </message>
     <message>
-        <source>This technique is rare, and the search found no position this time.</source>
-        <translation>Diese Technik ist selten, und die Suche hat diesmal keine Stellung gefunden.</translation>
+        <source>No path yet</source>
+        <translation>Noch kein Lösungsweg</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
+        <source>The way in</source>
+        <translation>Der Einstieg</translation>
     </message>
     <message>
-        <source>Another position</source>
-        <translation>Andere Stellung</translation>
+        <source>Hardest step</source>
+        <translation>Schwerster Schritt</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Richtig</translation>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Zeig mir, warum</translation>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureFlow</name>
+    <message>
+        <source>Markings not read</source>
+        <translation>Zeichen nicht gelesen</translation>
     </message>
     <message numerus="yes">
-        <source>%n right</source>
+        <source>%n cell(s) in doubt</source>
         <translation>
-            <numerusform>%n richtig</numerusform>
-            <numerusform>%n richtig</numerusform>
+            <numerusform>%n unsicheres Feld</numerusform>
+            <numerusform>%n unsichere Felder</numerusform>
         </translation>
     </message>
     <message>
-        <source>Learn this technique</source>
-        <translation>Technik lernen</translation>
+        <source>Some markings were not read</source>
+        <translation>Einige Zeichen wurden nicht gelesen</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>Nächste Stellung</translation>
+        <source>The grid has lines, dots or the like that may be rules. Add them on the board, or play without them.</source>
+        <translation>Das Gitter hat Linien, Punkte oder Ähnliches, die Regeln sein könnten. Ergänze sie auf dem Spielfeld oder spiele ohne sie.</translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>Kein Rätsel gelesen</translation>
+    </message>
+    <message>
+        <source>If there is one, show Nonet its corners, or type it in with the picture beside it.</source>
+        <translation>Falls eines darauf ist, zeige Nonet seine Ecken oder tippe es neben dem Bild ab.</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>Bild anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlacementGuide</name>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ergebnis ansehen</translation>
+    </message>
+    <message>
+        <source>Your place in the course</source>
+        <translation>Dein Einstieg in den Kurs</translation>
+    </message>
+    <message>
+        <source>The best place for you is the very beginning.</source>
+        <translation>Am besten beginnst du ganz von vorn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can skip the first %n stages, up to the end of the chapter “%1”. They stay open to you.</source>
+        <translation>
+            <numerusform>Du kannst %n Etappe überspringen, bis zum Ende des Kapitels „%1“. Sie bleibt dir offen.</numerusform>
+            <numerusform>Du kannst die ersten %n Etappen überspringen, bis zum Ende des Kapitels „%1“. Sie bleiben dir offen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next stage: %1.</source>
+        <translation>Nächste Etappe: %1.</translation>
+    </message>
+    <message>
+        <source>Start there</source>
+        <translation>Dort beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlayArea</name>
+    <message>
+        <source>Fill Notes</source>
+        <extracomment>On a small button. It fills in all notes.</extracomment>
+        <translation>Alle Notizen</translation>
     </message>
 </context>
 <context>
@@ -11565,6 +14090,10 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Drawing the pages…</source>
         <translation>Die Seiten werden gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Optionen</translation>
     </message>
 </context>
 <context>
@@ -11608,6 +14137,118 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Quiz</name>
+    <message>
+        <source>Looking for a position that needs this technique.</source>
+        <translation>Eine Stellung, die diese Technik braucht, wird gesucht.</translation>
+    </message>
+    <message>
+        <source>I don’t know this one</source>
+        <translation>Das weiß ich nicht</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Hilf mir</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Andere Stellung</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Your move follows from this technique.</source>
+        <translation>Dein Zug folgt aus dieser Technik.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig mir, warum</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Das nicht</translation>
+    </message>
+    <message>
+        <source>That move does not follow from this technique. Look again.</source>
+        <translation>Dieser Zug folgt nicht aus dieser Technik. Sieh noch einmal hin.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Not by this technique</source>
+        <translation>Nicht mit dieser Technik</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ReasonChecker</name>
+    <message>
+        <source>Check my reasoning</source>
+        <translation>Meine Überlegung prüfen</translation>
+    </message>
+    <message>
+        <source>Select the cells of a pattern, or draw a chain of strong and weak links between notes. Then ask again, and Nonet says what follows.</source>
+        <translation>Wähle die Felder eines Musters aus oder zeichne eine Kette aus starken und schwachen Verbindungen zwischen Notizen. Frage dann noch einmal, und Nonet sagt dir, was folgt.</translation>
+    </message>
+    <message>
+        <source>Show the marking tools</source>
+        <translation>Markierwerkzeuge anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n link(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet prüft höchstens %n Verbindung auf einmal.</numerusform>
+            <numerusform>Nonet prüft höchstens %n Verbindungen auf einmal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n empty cell(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet prüft höchstens %n leeres Feld auf einmal.</numerusform>
+            <numerusform>Nonet prüft höchstens %n leere Felder auf einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a weak link</source>
+        <translation>Zur schwachen Verbindung machen</translation>
+    </message>
+    <message>
+        <source>Remove this link</source>
+        <translation>Diese Verbindung entfernen</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>Copy as Eureka</source>
+        <translation>Als Eureka kopieren</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig mir, warum</translation>
+    </message>
+    <message>
+        <source>Check my links instead</source>
+        <translation>Lieber meine Verbindungen prüfen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
     </message>
 </context>
 <context>
@@ -11919,6 +14560,22 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Are only reminders</source>
         <translation>Sind nur Merkhilfen</translation>
     </message>
+    <message>
+        <source>&amp;Patterns on colours (always in high contrast)</source>
+        <translation>&amp;Muster auf Farben (bei hohem Kontrast immer)</translation>
+    </message>
+    <message>
+        <source>Filled-in notes respect &amp;sums and clues</source>
+        <translation>Eingetragene Notizen beachten Summen und &amp;Bedingungen</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k a note to toggle it, double-click to place it</source>
+        <translation>&amp;Klick schaltet eine Notiz um, Doppelklick setzt sie</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the last cell of a row, column or box</source>
+        <translation>&amp;Letztes Feld in Zeile, Spalte oder Block ausfüllen</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -11987,6 +14644,48 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Find the cells that a hint names</source>
         <translation>Felder finden, die ein Tipp nennt</translation>
     </message>
+    <message>
+        <source>Show one letter’s notes</source>
+        <translation>Notizen eines Buchstabens anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Showcase</name>
+    <message>
+        <source>The idea</source>
+        <translation>Die Idee</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>So findest du es</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillMap</name>
+    <message>
+        <source>Nonet is looking through your games.</source>
+        <translation>Nonet sieht deine Spiele durch.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillTiles</name>
+    <message>
+        <source>Your skills</source>
+        <translation>Dein Können</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a technique, and how well it is known</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>nonet::SolverFlow</name>
@@ -12008,6 +14707,85 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
             <numerusform>Die Lösung ersetzt %n deiner Einträge.</numerusform>
             <numerusform>Die Lösung ersetzt %n deiner Einträge.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageGuide</name>
+    <message>
+        <source>Making a puzzle that needs this technique.</source>
+        <translation>Ein Rätsel, das diese Technik braucht, wird erzeugt.</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>You find it by yourself now. All that is left is to use it in a game.</source>
+        <translation>Du findest es jetzt allein. Nun musst du es nur noch in einem Spiel anwenden.</translation>
+    </message>
+    <message>
+        <source>That took hardly any help. You are ready to try without.</source>
+        <translation>Dafür hast du kaum Hilfe gebraucht. Jetzt kannst du es ohne versuchen.</translation>
+    </message>
+    <message>
+        <source>Find one more, and this step is done.</source>
+        <translation>Finde noch ein Beispiel, dann ist dieser Schritt geschafft.</translation>
+    </message>
+    <message>
+        <source>The next one comes with less help.</source>
+        <translation>Beim nächsten gibt es weniger Hilfe.</translation>
+    </message>
+    <message>
+        <source>Next to review: %1</source>
+        <translation>Als Nächstes wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point, and nothing will tell you when. Hints are there if you want them.</source>
+        <translation>Dieses Rätsel braucht die Technik irgendwann, aber nichts verrät dir, wann. Tipps gibt es, wenn du sie möchtest.</translation>
+    </message>
+    <message>
+        <source>You have completed this stage already.</source>
+        <translation>Du hast diese Etappe schon abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Finishing it completes the stage.</source>
+        <translation>Löst du es, ist die Etappe abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>It opens in the main window. The game that is there now is kept with your other games.</source>
+        <translation>Es öffnet sich im Hauptfenster. Das laufende Spiel bleibt bei deinen anderen Spielen erhalten.</translation>
+    </message>
+    <message>
+        <source>It also has steps from further on in the course.</source>
+        <translation>Es enthält auch Schritte, die erst später im Kurs vorkommen.</translation>
+    </message>
+    <message>
+        <source>Play this puzzle</source>
+        <translation>Dieses Rätsel spielen</translation>
+    </message>
+    <message>
+        <source>Go on with the one that I began</source>
+        <translation>Mein begonnenes Rätsel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Leave it for later, and go on to: %1</source>
+        <translation>Für später aufheben und weiter zu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageList</name>
+    <message>
+        <source>Stages</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a stage and how far it has come</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12072,6 +14850,45 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::StencilList</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Between cells</source>
+        <translation>Zwischen Feldern</translation>
+    </message>
+    <message>
+        <source>In a cell</source>
+        <translation>Im Feld</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>Neben dem Spielfeld</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Ganzes Spielfeld</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>%1, in this puzzle</source>
+        <translation>%1, in diesem Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>nonet::StepViewer</name>
     <message>
         <source>%1 of %2</source>
@@ -12119,6 +14936,101 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>Your mistakes are left out.</source>
         <translation>Deine Fehler bleiben außen vor.</translation>
     </message>
+    <message>
+        <source>&amp;Apply This Step</source>
+        <translation>Schritt &amp;anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Play Up to Here</source>
+        <translation>&amp;Bis hierher spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill All Singles</source>
+        <translation>Alle &amp;Einer eintragen</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Eureka</source>
+        <translation>Als Eureka &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Plays all the steps of the whole path that come before this one.</source>
+        <translation>Spielt alle Schritte des ganzen Lösungswegs, die vor diesem kommen.</translation>
+    </message>
+    <message>
+        <source>The chain is on the clipboard.</source>
+        <translation>Die Kette ist in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Stylus</name>
+    <message>
+        <source>The colour is now %1.</source>
+        <translation>Die Farbe ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The board has no room for more marks.</source>
+        <translation>Auf dem Spielfeld ist kein Platz für weitere Markierungen.</translation>
+    </message>
+    <message>
+        <source>%1 is no candidate here.</source>
+        <translation>%1 ist hier kein Kandidat.</translation>
+    </message>
+    <message>
+        <source>The link is drawn.</source>
+        <translation>Die Verbindung ist gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The link is gone.</source>
+        <translation>Die Verbindung ist entfernt.</translation>
+    </message>
+    <message>
+        <source>The line is drawn.</source>
+        <translation>Die Linie ist gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The line is gone.</source>
+        <translation>Die Linie ist entfernt.</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>Die Notiz %1 hat Farbe %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has no colour.</source>
+        <translation>Die Notiz %1 hat keine Farbe.</translation>
+    </message>
+    <message>
+        <source>The marks are gone.</source>
+        <translation>Die Markierungen sind entfernt.</translation>
+    </message>
+    <message>
+        <source>Pick a note to colour, or type it.</source>
+        <translation>Wähle oder tippe eine Notiz zum Färben.</translation>
+    </message>
+    <message>
+        <source>Pick a note to link the %1 to, or the same to stop.</source>
+        <translation>Verbinde %1 mit einer Notiz, oder wähle dieselbe zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a strong link.</source>
+        <translation>Wähle die erste Notiz einer starken Verbindung.</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a weak link.</source>
+        <translation>Wähle die erste Notiz einer schwachen Verbindung.</translation>
+    </message>
+    <message>
+        <source>Drag a line, or pick a cell to start it.</source>
+        <translation>Ziehe eine Linie oder wähle ihr erstes Feld.</translation>
+    </message>
+    <message>
+        <source>Pick the next cell, or the same to stop.</source>
+        <translation>Wähle das nächste Feld, oder dasselbe zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Choose a tool to mark up the board.</source>
+        <translation>Wähle ein Werkzeug zum Markieren.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::TallyTable</name>
@@ -12163,25 +15075,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <source>, </source>
         <comment>between a level&apos;s figures</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>nonet::TechniqueList</name>
-    <message>
-        <source>For killers</source>
-        <translation>Für Killer</translation>
-    </message>
-    <message>
-        <source>For jigsaws</source>
-        <translation>Für Freiform</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>Techniken</translation>
-    </message>
-    <message>
-        <source>For other clues</source>
-        <translation>Für andere Bedingungen</translation>
     </message>
 </context>
 <context>
@@ -12236,10 +15129,178 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TextPage</name>
+    <message>
+        <source>Write it from the clues again</source>
+        <translation>Neu aus den Bedingungen erzeugen</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Regeltext</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Autor</translation>
+    </message>
+    <message>
+        <source>This text follows the clues until you change it.</source>
+        <translation>Dieser Text folgt den Bedingungen, bis du ihn änderst.</translation>
+    </message>
+    <message>
+        <source>This text no longer follows the clues.</source>
+        <translation>Dieser Text folgt den Bedingungen nicht mehr.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TodayPage</name>
+    <message>
+        <source>Back to the Board</source>
+        <translation>Zurück zum Spielfeld</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>Für dich</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Ein Rätsel für mich</translation>
+    </message>
+    <message>
+        <source>It lies at the edge of what you know.</source>
+        <translation>Es liegt an der Grenze deines Könnens.</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>Der Kurs</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Continue your game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>You have been through every stage.</source>
+        <translation>Du hast alle Etappen durchlaufen.</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Hidden pair&quot;.</extracomment>
+        <translation>Kurs: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n stage(s) done</source>
+        <translation>
+            <numerusform>%1 von %n Etappe geschafft</numerusform>
+            <numerusform>%1 von %n Etappen geschafft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No technique is due today.</source>
+        <translation>Heute steht keine Technik an.</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>Üben: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due for another look</source>
+        <translation>
+            <numerusform>%n Technik zu wiederholen</numerusform>
+            <numerusform>%n Techniken zu wiederholen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>Wi&amp;pe Off</source>
+        <translation>&amp;Wegwischen</translation>
+    </message>
+    <message>
+        <source>Marking tools</source>
+        <translation>Markierwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>Markierwerkzeuge ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;No Tool</source>
+        <translation>&amp;Kein Werkzeug</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Notes</source>
+        <translation>Notizen fä&amp;rben</translation>
+    </message>
+    <message>
+        <source>&amp;Strong Link</source>
+        <translation>&amp;Starke Verbindung</translation>
+    </message>
+    <message>
+        <source>&amp;Weak Link</source>
+        <translation>S&amp;chwache Verbindung</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Colour &amp;%1</source>
+        <translation>Farbe &amp;%1</translation>
+    </message>
+    <message>
+        <source>All &amp;Colours</source>
+        <translation>Alle &amp;Farben</translation>
+    </message>
+    <message>
+        <source>All &amp;Links</source>
+        <translation>Alle &amp;Verbindungen</translation>
+    </message>
+    <message>
+        <source>All L&amp;ines</source>
+        <translation>Alle &amp;Linien</translation>
+    </message>
+    <message>
+        <source>&amp;Every Mark</source>
+        <translation>&amp;Alle Markierungen</translation>
+    </message>
+    <message>
+        <source>The colour for notes and lines is %1</source>
+        <translation>Die Farbe für Notizen und Linien ist %1</translation>
     </message>
 </context>
 <context>
@@ -12328,10 +15389,144 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Welcome</name>
+    <message>
+        <source>Where to begin</source>
+        <translation>Dein Einstieg</translation>
+    </message>
+    <message>
+        <source>Take a short test, or start a game.</source>
+        <translation>Mache einen kurzen Test oder beginne ein Spiel.</translation>
+    </message>
+    <message>
+        <source>Find my level</source>
+        <translation>Meine Stufe finden</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>Wie schwer?</translation>
+    </message>
+    <message>
+        <source>Start a game of your level.</source>
+        <translation>Beginne ein Spiel auf deiner Stufe.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>Wie gut kennst du Sudoku?</translation>
+    </message>
+    <message>
+        <source>I am new to it</source>
+        <translation>Es ist neu für mich</translation>
+    </message>
+    <message>
+        <source>I have solved some</source>
+        <translation>Ich habe schon einige gelöst</translation>
+    </message>
+    <message>
+        <source>I am an expert</source>
+        <translation>Ich bin Profi</translation>
+    </message>
+    <message>
+        <source>An easy game</source>
+        <translation>Ein leichtes Spiel</translation>
+    </message>
+    <message>
+        <source>A medium game</source>
+        <translation>Ein mittleres Spiel</translation>
+    </message>
+    <message>
+        <source>Advanced: pairs and triples</source>
+        <translation>Schwer: Paare und Tripel</translation>
+    </message>
+    <message>
+        <source>Master: fish and wings</source>
+        <translation>Meister: Fische und Wings</translation>
+    </message>
+    <message>
+        <source>Grandmaster: chains</source>
+        <translation>Großmeister: Ketten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>nonet::WordPointer</name>
     <message>
         <source>Left and Right light up the cells that the words name, in turn.</source>
         <translation>Die Pfeiltasten links und rechts heben nacheinander die Felder hervor, die der Text nennt.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Workshop</name>
+    <message>
+        <source>What to look at</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>Pat&amp;h</source>
+        <translation>We&amp;g</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Ergänzen</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xt</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>Begin another draft. This one stays among your games.</source>
+        <translation>Einen neuen Entwurf beginnen. Dieser bleibt bei deinen Spielen.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Replace this draft with the puzzle or link on the clipboard.</source>
+        <translation>Diesen Entwurf durch das Rätsel oder den Link aus der Zwischenablage ersetzen.</translation>
+    </message>
+    <message>
+        <source>T&amp;est</source>
+        <translation>Pr&amp;obe</translation>
+    </message>
+    <message>
+        <source>Play it in the main window, and come back.</source>
+        <translation>Im Hauptfenster spielen und danach zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Sha&amp;re</source>
+        <translation>Tei&amp;len</translation>
+    </message>
+    <message>
+        <source>Copy a SudokuPad link.</source>
+        <translation>Einen SudokuPad-Link kopieren.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has no solution.</source>
+        <translation>Beachte, dass das Rätsel keine Lösung hat.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has more than one solution.</source>
+        <translation>Beachte, dass das Rätsel mehr als eine Lösung hat.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle is not yet known to have just one solution.</source>
+        <translation>Beachte, dass noch nicht feststeht, ob das Rätsel genau eine Lösung hat.</translation>
     </message>
 </context>
 <context>

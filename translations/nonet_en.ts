@@ -53,12 +53,36 @@
     </message>
 </context>
 <context>
-    <name>CageWords</name>
+    <name>CheckWords</name>
     <message numerus="yes">
-        <source>These %n cells add up to %1.</source>
+        <source>%n more link(s) fail.</source>
         <translation>
-            <numerusform>This cell adds up to %1.</numerusform>
-            <numerusform>These %n cells add up to %1.</numerusform>
+            <numerusform>%n more link fails.</numerusform>
+            <numerusform>%n more links fail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But they lie in %n separate piece(s). Join them with weak links.</source>
+        <translation>
+            <numerusform>But they lie in %n separate piece. Join them with weak links.</numerusform>
+            <numerusform>But they lie in %n separate pieces. Join them with weak links.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can hold %1, which is too many digits to lock in %n cell(s).</source>
+        <translation>
+            <numerusform>They can hold %1, which is too many digits to lock in %n cell.</numerusform>
+            <numerusform>They can hold %1, which is too many digits to lock in %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClashTeller</name>
+    <message numerus="yes">
+        <source>%n more such steps follow.</source>
+        <translation>
+            <numerusform>%n more such step follows.</numerusform>
+            <numerusform>%n more such steps follow.</numerusform>
         </translation>
     </message>
 </context>
@@ -89,6 +113,50 @@
         <translation>
             <numerusform>%1 counts %n time in that.</numerusform>
             <numerusform>%1 counts %n times in that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message numerus="yes">
+        <source>A streak of %Ln day(s)</source>
+        <translation>
+            <numerusform>A streak of %Ln day</numerusform>
+            <numerusform>A streak of %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Today counts. Your longest is %Ln day(s).</source>
+        <translation>
+            <numerusform>Today counts. Your longest is %Ln day.</numerusform>
+            <numerusform>Today counts. Your longest is %Ln days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FinishWords</name>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row, your longest streak yet.</source>
+        <translation>
+            <numerusform>That makes %Ln day in a row, your longest streak yet.</numerusform>
+            <numerusform>That makes %Ln days in a row, your longest streak yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>That makes %Ln day in a row.</numerusform>
+            <numerusform>That makes %Ln days in a row.</numerusform>
         </translation>
     </message>
 </context>
@@ -130,6 +198,13 @@
         <translation>
             <numerusform>The grid has %n row, not %1.</numerusform>
             <numerusform>The grid has %n rows, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compare %n cell(s) with the picture: %1.</source>
+        <translation>
+            <numerusform>Compare %n cell with the picture: %1.</numerusform>
+            <numerusform>Compare %n cells with the picture: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -280,6 +355,33 @@
         <translation>
             <numerusform>Row %1 has %n cell, and needs %2.</numerusform>
             <numerusform>Row %1 has %n cells, and needs %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Objector</name>
+    <message numerus="yes">
+        <source>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</source>
+        <translation>
+            <numerusform>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</numerusform>
+            <numerusform>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message numerus="yes">
+        <source>%n givens</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>%n clue</numerusform>
+            <numerusform>%n clues</numerusform>
         </translation>
     </message>
 </context>
@@ -459,6 +561,27 @@
             <numerusform>It could have saved you %n requests for help.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You took the colour off %n note(s).</source>
+        <translation>
+            <numerusform>You took the colour off %n note.</numerusform>
+            <numerusform>You took the colour off %n notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You coloured %n note(s).</source>
+        <translation>
+            <numerusform>You coloured %n note.</numerusform>
+            <numerusform>You coloured %n notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet filled in %n last cell(s).</source>
+        <translation>
+            <numerusform>Nonet filled in %n last cell.</numerusform>
+            <numerusform>Nonet filled in %n last cells.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -492,12 +615,95 @@
     </message>
 </context>
 <context>
+    <name>SettingWords</name>
+    <message numerus="yes">
+        <source>%1 narrows down %n cells.</source>
+        <translation>
+            <numerusform>%1 narrows down %n cell.</numerusform>
+            <numerusform>%1 narrows down %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can go together.</source>
+        <translation>
+            <numerusform>%n of them can go.</numerusform>
+            <numerusform>%n of them can go together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its level is %1, and it takes %n steps.</source>
+        <translation>
+            <numerusform>Its level is %1, and it takes %n step.</numerusform>
+            <numerusform>Its level is %1, and it takes %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first digit takes %n steps.</source>
+        <translation>
+            <numerusform>The first digit takes %n step.</numerusform>
+            <numerusform>The first digit takes %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SingleDigitWords</name>
     <message numerus="yes">
         <source>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</source>
         <translation>
             <numerusform>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
             <numerusform>Either way, %1 &lt;r&gt;cannot be %2&lt;/r&gt;.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SkillWords</name>
+    <message numerus="yes">
+        <source>You found it unaided %Ln time(s).</source>
+        <translation>
+            <numerusform>You found it unaided %Ln time.</numerusform>
+            <numerusform>You found it unaided %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it slowly %Ln time(s).</source>
+        <translation>
+            <numerusform>You found it slowly %Ln time.</numerusform>
+            <numerusform>You found it slowly %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it %Ln time(s).</source>
+        <translation>
+            <numerusform>You took a hint for it %Ln time.</numerusform>
+            <numerusform>You took a hint for it %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered a wrong digit in its place %Ln time(s).</source>
+        <translation>
+            <numerusform>You entered a wrong digit in its place %Ln time.</numerusform>
+            <numerusform>You entered a wrong digit in its place %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more digit(s) may have come from it.</source>
+        <translation>
+            <numerusform>%Ln more digit may have come from it.</numerusform>
+            <numerusform>%Ln more digits may have come from it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In practice you found it alone in %1 of %Ln attempt(s).</source>
+        <translation>
+            <numerusform>In practice you found it alone in %1 of %Ln attempt.</numerusform>
+            <numerusform>In practice you found it alone in %1 of %Ln attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You know %Ln technique(s). The next to work on: %1.</source>
+        <translation>
+            <numerusform>You know %Ln technique. The next to work on: %1.</numerusform>
+            <numerusform>You know %Ln techniques. The next to work on: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -766,6 +972,37 @@
     </message>
 </context>
 <context>
+    <name>TotalWords</name>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>This cell adds up to %1.</numerusform>
+            <numerusform>These %n cells add up to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest of %1 adds up to %2, which leaves %3 for these %n cells.</source>
+        <translation>
+            <numerusform>The rest of %1 adds up to %2, which leaves %3 for this cell.</numerusform>
+            <numerusform>The rest of %1 adds up to %2, which leaves %3 for these %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the other %n cell(s)</source>
+        <translation>
+            <numerusform>the other cell</numerusform>
+            <numerusform>the other %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>UniquenessWords</name>
     <message numerus="yes">
         <source>%1 can only be %2.</source>
@@ -834,6 +1071,60 @@
         <translation>
             <numerusform>%Ln game deleted.</numerusform>
             <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Calendar</name>
+    <message numerus="yes">
+        <source>%1: %n puzzle(s) done</source>
+        <translation>
+            <numerusform>%1: %n puzzle done</numerusform>
+            <numerusform>%1: %n puzzles done</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CheckPage</name>
+    <message numerus="yes">
+        <source>Remove %n that can go at once</source>
+        <translation>
+            <numerusform>Remove %n that can go</numerusform>
+            <numerusform>Remove %n that can go at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in %n cell(s).</source>
+        <translation>
+            <numerusform>They differ in %n cell.</numerusform>
+            <numerusform>They differ in %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CompareDialog</name>
+    <message numerus="yes">
+        <source>%n cell(s) in doubt</source>
+        <translation>
+            <numerusform>%n cell in doubt</numerusform>
+            <numerusform>%n cells in doubt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseDialog</name>
+    <message numerus="yes">
+        <source>At most %n positions, to skip what you know already</source>
+        <translation>
+            <numerusform>At most %n position, to skip what you know already</numerusform>
+            <numerusform>At most %n positions, to skip what you know already</numerusform>
         </translation>
     </message>
 </context>
@@ -933,12 +1224,22 @@
     </message>
 </context>
 <context>
-    <name>nonet::PracticeDialog</name>
+    <name>nonet::PictureFlow</name>
     <message numerus="yes">
-        <source>%n right</source>
+        <source>%n cell(s) in doubt</source>
         <translation>
-            <numerusform>%n right</numerusform>
-            <numerusform>%n right</numerusform>
+            <numerusform>%n cell in doubt</numerusform>
+            <numerusform>%n cells in doubt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlacementGuide</name>
+    <message numerus="yes">
+        <source>You can skip the first %n stages, up to the end of the chapter “%1”. They stay open to you.</source>
+        <translation>
+            <numerusform>You can skip the first stage, up to the end of the chapter “%1”. It stays open to you.</numerusform>
+            <numerusform>You can skip the first %n stages, up to the end of the chapter “%1”. They stay open to you.</numerusform>
         </translation>
     </message>
 </context>
@@ -949,6 +1250,23 @@
         <translation>
             <numerusform>Sent %Ln page to the printer.</numerusform>
             <numerusform>Sent %Ln pages to the printer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ReasonChecker</name>
+    <message numerus="yes">
+        <source>Nonet checks at most %n link(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet checks at most %n link at a time.</numerusform>
+            <numerusform>Nonet checks at most %n links at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n empty cell(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet checks at most %n empty cell at a time.</numerusform>
+            <numerusform>Nonet checks at most %n empty cells at a time.</numerusform>
         </translation>
     </message>
 </context>
@@ -986,6 +1304,23 @@
         <translation>
             <numerusform>%n step.</numerusform>
             <numerusform>%n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TodayPage</name>
+    <message numerus="yes">
+        <source>%1 of %n stage(s) done</source>
+        <translation>
+            <numerusform>%1 of %n stage done</numerusform>
+            <numerusform>%1 of %n stages done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due for another look</source>
+        <translation>
+            <numerusform>%n technique due for another look</numerusform>
+            <numerusform>%n techniques due for another look</numerusform>
         </translation>
     </message>
 </context>

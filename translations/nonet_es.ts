@@ -214,18 +214,6 @@
         <source>Its German, Spanish, French and Japanese are model-translated.</source>
         <translation>Los textos en alemán, español, francés y japonés los ha traducido un modelo de lenguaje.</translation>
     </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Te damos la bienvenida</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Elige una casilla y escribe un número. Si te atascas, Pista te explica el siguiente paso.</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>Aprender las reglas</translation>
-    </message>
 </context>
 <context>
     <name>ArgumentWriter</name>
@@ -761,37 +749,6 @@
     <message>
         <source>Its empty cells must make %1 without a repeat.</source>
         <translation>Sus casillas vacías deben sumar %1 sin repetir.</translation>
-    </message>
-</context>
-<context>
-    <name>CageWords</name>
-    <message numerus="yes">
-        <source>These %n cells add up to %1.</source>
-        <translation>
-            <numerusform>Esta casilla suma %1.</numerusform>
-            <numerusform>Estas %n casillas suman %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No combination is left for the %1 cage.</source>
-        <translation>A la jaula de %1 no le queda ninguna combinación.</translation>
-    </message>
-    <message>
-        <source>The %1 cage still has more than %2 combinations.</source>
-        <translation>La jaula de %1 aún tiene más de %2 combinaciones.</translation>
-    </message>
-    <message>
-        <source>The %1 cage can only be %2.</source>
-        <translation>La jaula de %1 solo puede ser %2.</translation>
-    </message>
-    <message>
-        <source>The %1 cage can be one of these: %2.</source>
-        <translation>La jaula de %1 admite estas combinaciones: %2.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between combinations</comment>
-        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2374,265 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%n more link(s) fail.</source>
+        <translation>
+            <numerusform>Falla %n enlace más.</numerusform>
+            <numerusform>Fallan %n enlaces más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A link fails</source>
+        <translation>Un enlace falla</translation>
+    </message>
+    <message>
+        <source>Nothing follows yet</source>
+        <translation>Aún no se deduce nada</translation>
+    </message>
+    <message>
+        <source>Your chain holds</source>
+        <translation>Tu cadena es válida</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Your cells&lt;/g&gt; make a known pattern: %1.</source>
+        <translation>&lt;g&gt;Tus casillas&lt;/g&gt; forman un patrón conocido: %1.</translation>
+    </message>
+    <message>
+        <source>Every way to fill &lt;g&gt;your cells&lt;/g&gt; has the same result.</source>
+        <translation>Todas las formas de llenar &lt;g&gt;tus casillas&lt;/g&gt; dan el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>Your pattern holds</source>
+        <translation>Tu patrón es válido</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <extracomment>A candidate: %1 is a digit, and %2 a cell.</extracomment>
+        <translation>{el:%1} de %2</translation>
+    </message>
+    <message>
+        <source>The strong link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>El enlace fuerte entre &lt;r&gt;%1&lt;/r&gt; y &lt;r&gt;%2&lt;/r&gt; no es válido.</translation>
+    </message>
+    <message>
+        <source>The weak link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>El enlace débil entre &lt;r&gt;%1&lt;/r&gt; y &lt;r&gt;%2&lt;/r&gt; no es válido.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; is no longer a candidate.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; ya no está entre los candidatos.</translation>
+    </message>
+    <message>
+        <source>The cell could also hold &lt;a&gt;%1&lt;/a&gt;, and then both would be false.</source>
+        <translation>En la casilla también podría ir &lt;a&gt;{un:%1}&lt;/a&gt;, y entonces ambos serían falsos.</translation>
+    </message>
+    <message>
+        <source>In %1 the %2 also fits in &lt;a&gt;%3&lt;/a&gt;, so both could be false.</source>
+        <translation>En %1, {el:%2} también cabe en &lt;a&gt;{en:%3}&lt;/a&gt;, así que ambos podrían ser falsos.</translation>
+    </message>
+    <message>
+        <source>No cell, house or clue needs one of the two to be true.</source>
+        <translation>Ninguna casilla, zona ni restricción exige que uno de los dos sea cierto.</translation>
+    </message>
+    <message>
+        <source>The two cells do not see each other, so no rule stops both from being true.</source>
+        <translation>Las dos casillas no se ven, así que ninguna regla impide que ambos sean ciertos.</translation>
+    </message>
+    <message>
+        <source>They are different digits in different cells, so no rule stops both from being true.</source>
+        <translation>Son números distintos en casillas distintas, así que ninguna regla impide que ambos sean ciertos.</translation>
+    </message>
+    <message>
+        <source>Your link is right.</source>
+        <translation>Tu enlace es correcto.</translation>
+    </message>
+    <message>
+        <source>All your links are right.</source>
+        <translation>Todos tus enlaces son correctos.</translation>
+    </message>
+    <message>
+        <source>The strong links on %1 in %2 hold only as a group: one of those places has it.</source>
+        <translation>Los enlaces fuertes sobre {el:%1} en %2 solo valen en grupo: va en uno de esos lugares.</translation>
+    </message>
+    <message>
+        <source>The strong links in %1 hold only as a group: the cell has one of those digits.</source>
+        <translation>Los enlaces fuertes de %1 solo valen en grupo: la casilla lleva uno de esos números.</translation>
+    </message>
+    <message>
+        <source>At least one end is true: &lt;g&gt;%1&lt;/g&gt;, or &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Al menos un extremo es cierto: &lt;g&gt;%1&lt;/g&gt; o &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>They close into a loop.</source>
+        <translation>Se cierran en un bucle.</translation>
+    </message>
+    <message>
+        <source>But no candidate clashes with both ends. Try making the chain longer.</source>
+        <translation>Pero ningún candidato choca con ambos extremos. Prueba a alargar la cadena.</translation>
+    </message>
+    <message>
+        <source>But two weak links meet at &lt;a&gt;%1&lt;/a&gt;. Its being false forces nothing, so the chain needs a strong link there.</source>
+        <translation>Pero dos enlaces débiles se juntan en &lt;a&gt;%1&lt;/a&gt;. Que sea falso no obliga a nada, así que la cadena necesita ahí un enlace fuerte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But they lie in %n separate piece(s). Join them with weak links.</source>
+        <translation>
+            <numerusform>Pero forman %n tramo suelto. Únelos con enlaces débiles.</numerusform>
+            <numerusform>Pero forman %n tramos sueltos. Únelos con enlaces débiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But they rule nothing out. A chain starts and ends with a strong link, and rules out what clashes with both its ends.</source>
+        <translation>Pero no descartan nada. Una cadena empieza y termina con un enlace fuerte, y descarta lo que choca con sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Your cells are all filled. Pick empty ones.</source>
+        <translation>Todas tus casillas están llenas. Elige casillas vacías.</translation>
+    </message>
+    <message>
+        <source>Nothing is ruled out by &lt;g&gt;your cells&lt;/g&gt; alone.</source>
+        <translation>&lt;g&gt;Tus casillas&lt;/g&gt; por sí solas no descartan nada.</translation>
+    </message>
+    <message>
+        <source>They do hold just %1 between them, but no cell that sees them all has any of those left.</source>
+        <translation>Es cierto que entre todas solo llevan {el:%1}, pero ninguna casilla que las vea todas conserva alguno de ellos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They can hold %1, which is too many digits to lock in %n cell(s).</source>
+        <translation>
+            <numerusform>Pueden llevar {el:%1}: demasiados números para encerrarlos en %n casilla.</numerusform>
+            <numerusform>Pueden llevar {el:%1}: demasiados números para encerrarlos en %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1 the %2 is not confined to them: it also fits in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>En %1, {el:%2} no se limita a ellas: también cabe en &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1 must be %2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;En %1 debe ir {un:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>You can rule out &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>Puedes descartar &lt;r&gt;{el:%1}&lt;/r&gt; en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>There were too many cases to try them all, so more may follow.</source>
+        <translation>Había demasiados casos para probarlos todos, así que quizá se deduzca algo más.</translation>
+    </message>
+</context>
+<context>
+    <name>ClashTeller</name>
+    <message>
+        <source>These houses cannot be filled, whatever the givens and clues.</source>
+        <translation>Estas zonas no se pueden llenar, sean cuales sean los números iniciales y las restricciones.</translation>
+    </message>
+    <message>
+        <source>These houses cannot be filled with the digits that their cells allow.</source>
+        <translation>Estas zonas no se pueden llenar con los números que admiten sus casillas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be kept on this board.</source>
+        <translation>%1 no se puede cumplir en este tablero.</translation>
+    </message>
+    <message>
+        <source>These cannot all hold: %1.</source>
+        <translation>No puede cumplirse todo esto a la vez: %1.</translation>
+    </message>
+    <message>
+        <source>No fewer of the givens and clues clash.</source>
+        <translation>No hay ningún conflicto con menos números iniciales y restricciones.</translation>
+    </message>
+    <message>
+        <source>Each has a part in it, though there may be a smaller clash.</source>
+        <translation>Todos intervienen, aunque puede haber un conflicto más pequeño.</translation>
+    </message>
+    <message>
+        <source>Some of them may have no part in it.</source>
+        <translation>Puede que algunos no intervengan.</translation>
+    </message>
+    <message>
+        <source>No short argument shows why, but a search of every way to fill the grid finds none that works.</source>
+        <translation>Ningún razonamiento breve lo explica, pero al probar todas las formas de llenar la cuadrícula no funciona ninguna.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one %2.</source>
+        <translation>%1 tiene más de {un:%2}.</translation>
+    </message>
+    <message>
+        <source>Only %1 can go in %2, and each of them fails.</source>
+        <translation>En %2 solo puede ir {un:%1}, y todas las opciones fallan.</translation>
+    </message>
+    <message>
+        <source>Suppose that it is %1, and follow what that forces.</source>
+        <translation>Supón que es {un:%1} y sigue sus consecuencias.</translation>
+    </message>
+    <message>
+        <source>The others end in a contradiction too.</source>
+        <translation>Las demás también acaban en contradicción.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more such steps follow.</source>
+        <translation>
+            <numerusform>Sigue %n paso más de este tipo.</numerusform>
+            <numerusform>Siguen %n pasos más de este tipo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that sum</source>
+        <extracomment>A sum that the sentence before has stated.</extracomment>
+        <translation>esa suma</translation>
+    </message>
+    <message>
+        <source>Only %1 is left for %2.</source>
+        <translation>Solo queda {el:%1} para {casilla:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has room for it only in %3.</source>
+        <extracomment>%1 is a house or a clue, %2 a digit, and %3 one cell or several.</extracomment>
+        <translation>%1 necesita {un:%2}, que solo cabe en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>%1 descarta {el:%2} en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>%1 leaves only %2 for %3.</source>
+        <translation>%1 solo deja {el:%2} para {casilla:%3}.</translation>
+    </message>
+    <message>
+        <source>Taking the clues’ sums from the totals of the houses gives %1 = %2.</source>
+        <extracomment>%1 and %2 are sums such as r1c2 + r1c3, where r stands for row and c for column.</extracomment>
+        <translation>Al restar las sumas de las restricciones de los totales de las zonas, queda %1 = %2.</translation>
+    </message>
+    <message>
+        <source>That leaves no digit for %1.</source>
+        <translation>Así no queda ningún número para {casilla:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves no place for %1 in %2.</source>
+        <translation>Así no queda lugar para {el:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>The clues fill whole houses, but their sums miss the total of those by %1.</source>
+        <translation>Las restricciones llenan zonas enteras, pero sus sumas difieren en %1 del total de estas.</translation>
+    </message>
+    <message>
+        <source>No digits that are left can make that true.</source>
+        <translation>Eso no se puede cumplir con los números que quedan.</translation>
+    </message>
+    <message>
+        <source>No digits that are left can complete %1.</source>
+        <translation>Con los números que quedan no se puede completar %1.</translation>
+    </message>
+    <message>
+        <source>In %1, that leaves only %3 for %2, which is one digit too few.</source>
+        <extracomment>%1 is a house, %2 some of its cells, and %3 their digits.</extracomment>
+        <translation>Así, en %1, {casilla:%2} solo pueden llevar {el:%3}: falta un número.</translation>
+    </message>
+</context>
+<context>
     <name>ClueCombinationsWords</name>
     <message>
         <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
@@ -2974,6 +3190,224 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
     </message>
 </context>
 <context>
+    <name>CourseWords</name>
+    <message>
+        <source>The main path</source>
+        <translation>El camino principal</translation>
+    </message>
+    <message>
+        <source>Side path: killer</source>
+        <translation>Camino lateral: killer</translation>
+    </message>
+    <message>
+        <source>Side path: jigsaw</source>
+        <translation>Camino lateral: irregular</translation>
+    </message>
+    <message>
+        <source>Side path: modern rules</source>
+        <translation>Camino lateral: reglas modernas</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Únicos</translation>
+    </message>
+    <message>
+        <source>Boxes and lines</source>
+        <translation>Cajas y líneas</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Triples and quads</source>
+        <translation>Tríos y cuartetos</translation>
+    </message>
+    <message>
+        <source>One digit at a time</source>
+        <translation>Número a número</translation>
+    </message>
+    <message>
+        <source>Wings and rectangles</source>
+        <translation>Wings y rectángulos</translation>
+    </message>
+    <message>
+        <source>Larger patterns</source>
+        <translation>Patrones mayores</translation>
+    </message>
+    <message>
+        <source>Fins and loops</source>
+        <translation>Aletas y bucles</translation>
+    </message>
+    <message>
+        <source>Colours and chains</source>
+        <translation>Colores y cadenas</translation>
+    </message>
+    <message>
+        <source>Sets and long chains</source>
+        <translation>Conjuntos y cadenas largas</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>Patrones raros</translation>
+    </message>
+    <message>
+        <source>When all else fails</source>
+        <translation>Cuando todo lo demás falla</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Longer sums</source>
+        <translation>Sumas más largas</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>One clue at a time</source>
+        <translation>Una restricción cada vez</translation>
+    </message>
+    <message>
+        <source>Beyond the clue</source>
+        <translation>Más allá de la restricción</translation>
+    </message>
+    <message>
+        <source>Clues together</source>
+        <translation>Restricciones combinadas</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>Verla</translation>
+    </message>
+    <message>
+        <source>Find it with help</source>
+        <translation>Hallarla con ayuda</translation>
+    </message>
+    <message>
+        <source>Find it alone</source>
+        <translation>Hallarla sin ayuda</translation>
+    </message>
+    <message>
+        <source>Finish a puzzle</source>
+        <translation>Terminar un sudoku</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <comment>a chapter of the course</comment>
+        <translation>%1, etapa %2 de %3</translation>
+    </message>
+    <message>
+        <source>The small digits are notes: what each empty cell could still be. In a game, Fill Notes writes them. From here on, you rule notes out until a single appears.</source>
+        <translation>Los números pequeños son notas: lo que aún puede ir en cada casilla vacía. En una partida, «Poner notas» las escribe. A partir de ahora, descartarás notas hasta que aparezca un único.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completada</translation>
+    </message>
+    <message>
+        <source>Skipped as known</source>
+        <translation>Omitida por sabida</translation>
+    </message>
+    <message>
+        <source>Optional at your level</source>
+        <translation>Opcional en tu nivel</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>%1 de %2 pasos hechos</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>%Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of levels</comment>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>To practise: %1</source>
+        <translation>Para practicar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message>
+        <source>Modern Rules</source>
+        <translation>Reglas modernas</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <extracomment>The format of a date with its weekday, in the letters of QDate::toString.</extracomment>
+        <translation>dddd, d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Resuelto por Nonet</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <extracomment>%1 is a playing time. There is room for about 18 letters.</extracomment>
+        <translation>%1, con ayuda</translation>
+    </message>
+    <message>
+        <source>Done in %1</source>
+        <translation>Hecho en %1</translation>
+    </message>
+    <message>
+        <source>No streak at present</source>
+        <translation>Sin racha por ahora</translation>
+    </message>
+    <message numerus="yes">
+        <source>A streak of %Ln day(s)</source>
+        <translation>
+            <numerusform>Racha de %Ln día</numerusform>
+            <numerusform>Racha de %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish any game to begin one.</source>
+        <translation>Termina una partida para empezar una.</translation>
+    </message>
+    <message>
+        <source>Finish any game today to add to it.</source>
+        <translation>Termina hoy una partida para alargarla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today counts. Your longest is %Ln day(s).</source>
+        <translation>
+            <numerusform>Hoy ya cuenta. Tu récord es de %Ln día.</numerusform>
+            <numerusform>Hoy ya cuenta. Tu récord es de %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today counts.</source>
+        <translation>Hoy ya cuenta.</translation>
+    </message>
+</context>
+<context>
     <name>DifferenceWords</name>
     <message>
         <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
@@ -3170,6 +3604,54 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
+    <message>
+        <source>Pictures and PDFs</source>
+        <translation>Imágenes y PDF</translation>
+    </message>
+</context>
+<context>
+    <name>FinishWords</name>
+    <message>
+        <source>It is the first of its kind and level that you have finished unaided.</source>
+        <translation>Es el primero de su tipo y nivel que terminas sin ayuda.</translation>
+    </message>
+    <message>
+        <source>That is your best time at this level. It was %1 before.</source>
+        <translation>Es tu mejor tiempo en este nivel. El anterior era %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row, your longest streak yet.</source>
+        <translation>
+            <numerusform>Ya llevas %Ln día, tu racha más larga.</numerusform>
+            <numerusform>Ya llevas %Ln días seguidos, tu racha más larga.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>Ya llevas %Ln día.</numerusform>
+            <numerusform>Ya llevas %Ln días seguidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>the name of a technique</comment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>For the first time, you used %1 without help.</source>
+        <extracomment>%1 is the name of a technique, or a list of several.</extracomment>
+        <translation>Por primera vez has usado %1 sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, without help.</source>
+        <extracomment>%1 names the puzzle, as in &quot;Medium · Killer 9×9&quot;, and %2 is a playing time.</extracomment>
+        <translation>Nonet · %1 · Resuelto en %2, sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, with help.</source>
+        <translation>Nonet · %1 · Resuelto en %2, con ayuda.</translation>
+    </message>
 </context>
 <context>
     <name>FireworkWords</name>
@@ -3204,6 +3686,81 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
     <message>
         <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Por la misma razón que antes, {el:%1} van cada uno en una de esas dos casillas o donde se cruzan las líneas, en &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstMoves</name>
+    <message>
+        <source>Every row has 1 to 4</source>
+        <translation>Cada fila lleva del 1 al 4</translation>
+    </message>
+    <message>
+        <source>Sudoku takes no arithmetic and no guessing. On this small board, every row holds the digits 1 to 4, once each.</source>
+        <translation>En el sudoku no hay que calcular ni adivinar. En este pequeño tablero, cada fila lleva los números del 1 al 4, una vez cada uno.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top row&lt;/g&gt; lacks one of them. Type it, or press it on the keypad.</source>
+        <translation>A la &lt;g&gt;fila superior&lt;/g&gt; le falta uno. Escríbelo o púlsalo en el teclado numérico.</translation>
+    </message>
+    <message>
+        <source>So does every column</source>
+        <translation>Cada columna también</translation>
+    </message>
+    <message>
+        <source>That is right. Every column holds 1 to 4 as well.</source>
+        <translation>Eso es. Cada columna lleva también del 1 al 4.</translation>
+    </message>
+    <message>
+        <source>Choose the empty cell of the &lt;g&gt;first column&lt;/g&gt;, with a click, a tap or the arrow keys. Then enter the digit that the column lacks.</source>
+        <translation>Elige la casilla vacía de la &lt;g&gt;primera columna&lt;/g&gt; con un clic, un toque o las flechas. Luego escribe el número que le falta a la columna.</translation>
+    </message>
+    <message>
+        <source>And every box</source>
+        <translation>Y cada caja</translation>
+    </message>
+    <message>
+        <source>The heavy lines make four boxes, and each of those holds 1 to 4 too. Now you know all the rules.</source>
+        <translation>Las líneas gruesas forman cuatro cajas, y cada una lleva también del 1 al 4. Ya conoces todas las reglas.</translation>
+    </message>
+    <message>
+        <source>Finish the &lt;g&gt;top left box&lt;/g&gt;.</source>
+        <translation>Completa la &lt;g&gt;caja superior izquierda&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Two rules together</source>
+        <translation>Dos reglas a la vez</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top right box&lt;/g&gt; needs a 1. The &lt;b&gt;last column&lt;/b&gt; has its 1 already, and cannot have another.</source>
+        <translation>La &lt;g&gt;caja superior derecha&lt;/g&gt; necesita un 1. La &lt;b&gt;última columna&lt;/b&gt; ya tiene su 1, y no admite otro.</translation>
+    </message>
+    <message>
+        <source>That leaves one cell of the box for the 1. Put it there.</source>
+        <translation>Así solo queda una casilla de la caja para el 1. Ponlo ahí.</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku</source>
+        <translation>Has resuelto un sudoku</translation>
+    </message>
+    <message>
+        <source>The rest is yours</source>
+        <translation>El resto es cosa tuya</translation>
+    </message>
+    <message>
+        <source>Larger boards have more digits, and the very same rules.</source>
+        <translation>Los tableros mayores tienen más números, pero las mismas reglas.</translation>
+    </message>
+    <message>
+        <source>Whenever you are stuck in a game, Hint shows where to look, and then why.</source>
+        <translation>Si te atascas en una partida, «Pista» te muestra dónde mirar y luego por qué.</translation>
+    </message>
+    <message>
+        <source>Fill in the other cells. Look for a row, a column or a box that is nearly full, and ask what it lacks.</source>
+        <translation>Llena las demás casillas. Busca una fila, una columna o una caja casi llena y pregúntate qué le falta.</translation>
+    </message>
+    <message>
+        <source>If it lacks two digits, see whether one of them is kept out of a cell, as the 1 was.</source>
+        <translation>Si le faltan dos números, mira si uno de ellos no puede ir en alguna casilla, como pasó con el 1.</translation>
     </message>
 </context>
 <context>
@@ -3598,10 +4155,6 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>La parte que sigue a «+%1» está dañada.</translation>
     </message>
     <message>
-        <source>This is a picture or a PDF file; Nonet reads only text.</source>
-        <translation>Esto es una imagen o un archivo PDF; Nonet solo lee texto.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>Esto no es un archivo de texto.</translation>
     </message>
@@ -3950,6 +4503,118 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
         <translation>El formato «%1» no admite un sudoku que se juega tal como se dibujó. Guárdalo como partida de Nonet, imagen o página web.</translation>
     </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and that may be rules.</source>
+        <translation>La cuadrícula tiene líneas, puntos u otras marcas que Nonet no sabe leer y que pueden ser reglas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compare %n cell(s) with the picture: %1.</source>
+        <translation>
+            <numerusform>Compara %n casilla con la imagen: %1.</numerusform>
+            <numerusform>Compara %n casillas con la imagen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a page and a sentence</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The links that you drew are lost.</source>
+        <translation>Se pierden los enlaces que dibujaste.</translation>
+    </message>
+    <message>
+        <source>The lines that you drew are lost.</source>
+        <translation>Se pierden las líneas que dibujaste.</translation>
+    </message>
+    <message>
+        <source>Which combinations you struck out is lost.</source>
+        <translation>Se pierde qué combinaciones tachaste.</translation>
+    </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and no single solution without them. Open the picture in the game to add them.</source>
+        <translation>La cuadrícula tiene líneas, puntos u otras marcas que Nonet no sabe leer, y sin ellas no tiene solución única. Abre la imagen en el juego para añadirlas.</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>Cuadrícula %1</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+    <message>
+        <source>Page %1, grid %2</source>
+        <translation>Página %1, cuadrícula %2</translation>
+    </message>
+    <message>
+        <source>No Sudoku could be read within these corners.</source>
+        <translation>No se pudo leer ningún sudoku entre estas esquinas.</translation>
+    </message>
+    <message>
+        <source>There is no such page.</source>
+        <translation>Esa página no existe.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found on any of these pages.</source>
+        <translation>No se encontró ningún sudoku en estas páginas.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found in this picture.</source>
+        <translation>No se encontró ningún sudoku en esta imagen.</translation>
+    </message>
+    <message>
+        <source>Reading stopped here: the picture is damaged, or takes more time or memory than the limit.</source>
+        <translation>La lectura se detuvo aquí: la imagen está dañada o supera el límite de tiempo o de memoria.</translation>
+    </message>
+    <message>
+        <source>%1, which reads pictures, failed: %2</source>
+        <translation>Falló %1, que lee las imágenes: %2</translation>
+    </message>
+    <message>
+        <source>The picture or PDF is larger than the limit of %1 MiB.</source>
+        <translation>La imagen o el PDF supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The PDF is cut short. Download or copy it again.</source>
+        <translation>El PDF está incompleto. Vuelve a descargarlo o a copiarlo.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short. Download or copy it again.</source>
+        <translation>La imagen está incompleta. Vuelve a descargarla o a copiarla.</translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Open it with its password, and print it to a new PDF or take a screenshot.</source>
+        <translation>El PDF está cifrado. Ábrelo con su contraseña e imprímelo en un PDF nuevo, o haz una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 megapixels. Crop it, or save it smaller.</source>
+        <translation>La imagen supera el límite de %1 megapíxeles. Recórtala o guárdala más pequeña.</translation>
+    </message>
+    <message>
+        <source>The document has more than the limit of %1 pages. Print the pages that you need to a new PDF.</source>
+        <translation>El documento supera el límite de %1 páginas. Imprime las que necesites en un PDF nuevo.</translation>
+    </message>
+    <message>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <translation>Este sistema no puede decodificar este tipo de imagen. Guárdala como PNG o JPEG, o instala los complementos de formatos de imagen de Qt.</translation>
+    </message>
+    <message>
+        <source>This system cannot decode a HEIC or AVIF photograph. Export it as JPEG, take a screenshot of it, or install libheif.</source>
+        <translation>Este sistema no puede decodificar fotos HEIC ni AVIF. Exporta la foto como JPEG, hazle una captura de pantalla o instala libheif.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged.</source>
+        <translation>El PDF está dañado.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>La imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <translation>Enlace de SudokuPad</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -4060,12 +4725,36 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <comment>between the facts about a game</comment>
         <translation>, </translation>
     </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Givens: %1, clues: %2</source>
+        <translation>Números: %1, restricciones: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Rated %1</source>
+        <extracomment>%1 is a puzzle&apos;s rating, such as 7.2.</extracomment>
+        <translation>Puntuación %1</translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation>Puntuación de %1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
         <translation>Prueba con %1.</translation>
+    </message>
+    <message>
+        <source>--up-to needs a --level to start from, which is no harder.</source>
+        <translation>--up-to necesita un --level de partida que no sea más difícil.</translation>
     </message>
 </context>
 <context>
@@ -4616,14 +5305,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Arrastra sobre las casillas de una región, o usa Mayús con las flechas, y pulsa Intro.</translation>
     </message>
     <message>
-        <source>No sum yet</source>
-        <translation>Aún sin suma</translation>
-    </message>
-    <message>
-        <source>Sum: %1</source>
-        <translation>Suma: %1</translation>
-    </message>
-    <message>
         <source>Regions: %1 of %2</source>
         <translation>Regiones: %1 de %2</translation>
     </message>
@@ -4673,6 +5354,124 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
         <translation>Con estas regiones, una de las restricciones del sudoku no podría cumplirse nunca.</translation>
+    </message>
+    <message>
+        <source>It goes between %1 and %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>La restricción va entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>It looks from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>La restricción apunta de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Click where the copy of its first cell goes, or move there and press Enter.</source>
+        <translation>Haz clic donde va la copia de la primera casilla, o ve hasta allí y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>For another number than the usual one, type it first.</source>
+        <translation>Si quieres un valor distinto del habitual, escríbelo primero.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, type its digits, and press Enter.</source>
+        <translation>Elige una casilla, escribe sus números y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it. A second time removes it.</source>
+        <translation>Haz clic en una casilla, o pulsa Intro en ella. Repítelo para quitar la restricción.</translation>
+    </message>
+    <message>
+        <source>Click an edge or drag across it, or turn to it with Space and press Enter.</source>
+        <translation>Haz clic en un lado o arrastra a través de él, o elígelo con Espacio y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Click a corner, or turn to it with Space. Type its digits, and press Enter.</source>
+        <translation>Haz clic en una esquina, o elígela con Espacio. Escribe sus números y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Drag along the line from its start. Or hold Shift with the arrows, or press Space on each cell, and then Enter.</source>
+        <translation>Arrastra a lo largo de la línea desde su inicio. O usa Mayús con las flechas, o Espacio en cada casilla, y luego Intro.</translation>
+    </message>
+    <message>
+        <source>Click beside the board, or go to a cell on its rim. Space turns the clue. Type its number, and press Enter.</source>
+        <translation>Haz clic junto al tablero, o ve a una casilla del borde. Espacio gira la restricción. Escribe su valor y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells, or press Space on each, and press Enter.</source>
+        <translation>Arrastra sobre las casillas, o pulsa Espacio en cada una, y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Drop this rule</source>
+        <translation>Quitar la regla</translation>
+    </message>
+    <message>
+        <source>Add this rule</source>
+        <translation>Añadir la regla</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Add cells elsewhere</source>
+        <translation>Añadir casillas aparte</translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 does not touch the cell before it on the line.</source>
+        <translation>La casilla de la fila %1, columna %2 no toca la anterior de la línea.</translation>
+    </message>
+    <message>
+        <source>The copy must lie on the board, and clear of the first area.</source>
+        <translation>La copia debe quedar dentro del tablero, sin solaparse con la primera zona.</translation>
+    </message>
+    <message>
+        <source>The puzzle has as many clues as Nonet can take.</source>
+        <translation>El sudoku ya tiene todas las restricciones que admite Nonet.</translation>
+    </message>
+    <message>
+        <source>This clue has no place here.</source>
+        <translation>Esta restricción no puede ir aquí.</translation>
+    </message>
+    <message>
+        <source>This clue may not come to a cell twice.</source>
+        <translation>Esta restricción no puede pasar dos veces por una casilla.</translation>
+    </message>
+    <message>
+        <source>This clue needs more cells.</source>
+        <translation>Esta restricción necesita más casillas.</translation>
+    </message>
+    <message>
+        <source>This clue has too many cells for this board.</source>
+        <translation>Esta restricción tiene demasiadas casillas para este tablero.</translation>
+    </message>
+    <message>
+        <source>Type this clue&apos;s number or digits first.</source>
+        <translation>Escribe primero el valor o los números de esta restricción.</translation>
+    </message>
+    <message>
+        <source>This rule does not take what you typed.</source>
+        <translation>Esta regla no admite lo que has escrito.</translation>
+    </message>
+    <message>
+        <source>No digits could ever keep this clue.</source>
+        <translation>Ninguna combinación de números puede cumplir esta restricción.</translation>
+    </message>
+    <message>
+        <source>This rule has no meaning on a board of this size or shape.</source>
+        <translation>Esta regla no tiene sentido en un tablero de este tamaño o forma.</translation>
     </message>
 </context>
 <context>
@@ -4727,6 +5526,21 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>LessonPage</name>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo encontrarla</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>Add fish, wings and other patterns to what the clues give.</source>
@@ -4735,14 +5549,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Follow chains of consequences from clue to clue.</source>
         <translation>Sigue cadenas de consecuencias de una restricción a otra.</translation>
-    </message>
-    <message>
-        <source>Use sums that can be made in only a few ways.</source>
-        <translation>Usa sumas que solo se logran de unas pocas formas.</translation>
-    </message>
-    <message>
-        <source>Add up rows and boxes, and find digits that a cage needs.</source>
-        <translation>Suma filas y cajas, y busca los números que necesita una jaula.</translation>
     </message>
     <message>
         <source>Add up the cells that cages leave over, and find pairs.</source>
@@ -4815,6 +5621,26 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Add fish, wings and other patterns to what the rule gives.</source>
         <translation>Añade peces, wings y otros patrones a lo que da la regla.</translation>
+    </message>
+    <message>
+        <source>Get used to cages: enough is given that no sum is needed.</source>
+        <translation>Acostúmbrate a las jaulas: hay tantos números iniciales que no hace falta sumar.</translation>
+    </message>
+    <message>
+        <source>Use cages whose sums can be made in only a few ways.</source>
+        <translation>Usa jaulas cuya suma se logra de pocas formas.</translation>
+    </message>
+    <message>
+        <source>Add up the cages of a box, and find digits that a cage needs.</source>
+        <translation>Suma las jaulas de una caja y encuentra los números que necesita una jaula.</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the cages give.</source>
+        <translation>Añade peces, wings y otros patrones a lo que dan las jaulas.</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from cage to cage.</source>
+        <translation>Sigue cadenas de consecuencias de jaula en jaula.</translation>
     </message>
 </context>
 <context>
@@ -5645,6 +6471,152 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>“%1” must be a number.</source>
         <translation>«%1» debe ser un número.</translation>
     </message>
+    <message>
+        <source>A line needs two cells or more, each different from the one before.</source>
+        <translation>Una línea necesita dos casillas o más, cada una distinta de la anterior.</translation>
+    </message>
+    <message>
+        <source>A link needs two different candidates.</source>
+        <translation>Un enlace necesita dos candidatos distintos.</translation>
+    </message>
+    <message>
+        <source>A combination needs cells that all differ, and no more values than cells.</source>
+        <translation>Una combinación necesita casillas todas distintas, y no más valores que casillas.</translation>
+    </message>
+</context>
+<context>
+    <name>Objector</name>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; already has &lt;b&gt;%2&lt;/b&gt;, at %3, and cannot have another.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; ya tiene &lt;b&gt;{un:%2}&lt;/b&gt; en %3, y no admite repeticiones.</translation>
+    </message>
+    <message>
+        <source>There is &lt;b&gt;%1&lt;/b&gt; at %2, and %3 does not allow another here.</source>
+        <translation>Hay &lt;b&gt;{un:%1}&lt;/b&gt; en %2, y %3 no permite otro aquí.</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;%1&lt;/r&gt; at %2 would break a rule.</source>
+        <translation>&lt;r&gt;{un:%1}&lt;/r&gt; en %2 incumpliría una regla.</translation>
+    </message>
+    <message>
+        <source>With &lt;r&gt;%1&lt;/r&gt; at %2, &lt;a&gt;%3&lt;/a&gt; would have no place left for its %4.</source>
+        <translation>Con &lt;r&gt;{un:%1}&lt;/r&gt; en %2, en &lt;a&gt;%3&lt;/a&gt; no quedaría lugar para {el:%4}.</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1&lt;/r&gt; has already been ruled out of %2: it is not among the notes there.</source>
+        <translation>Ya se descartó &lt;r&gt;{el:%1}&lt;/r&gt; en %2: no está entre sus notas.</translation>
+    </message>
+    <message>
+        <source>This technique &lt;r&gt;rules the %1 out&lt;/r&gt; of %2. To take a note off, choose Note above the keypad, and then press its digit.</source>
+        <translation>Esta técnica &lt;r&gt;descarta {el:%1}&lt;/r&gt; en %2. Para quitar una nota, elige «Nota» sobre el teclado numérico y pulsa su número.</translation>
+    </message>
+    <message>
+        <source>This technique does settle %1, but not as &lt;r&gt;%2&lt;/r&gt;.</source>
+        <translation>Esta técnica sí resuelve {casilla:%1}, pero no con &lt;r&gt;{un:%2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 is not the last empty cell of its row, its column or its box.</source>
+        <translation>{casilla:%1} no es la última vacía de su fila, de su columna ni de su caja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</source>
+        <translation>
+            <numerusform>La más llena es &lt;a&gt;%1&lt;/a&gt;, donde queda &lt;v&gt;%n más&lt;/v&gt; por llenar.</numerusform>
+            <numerusform>La más llena es &lt;a&gt;%1&lt;/a&gt;, donde quedan &lt;v&gt;%n más&lt;/v&gt; por llenar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 has other places in the box, the row and the column of this cell.</source>
+        <translation>{el:%1} tiene otros lugares en la caja, la fila y la columna de esta casilla.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt; it also fits at &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>En &lt;a&gt;%1&lt;/a&gt; también cabe en &lt;v&gt;{en:%2}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>No single use of this technique gives %1 at %2.</source>
+        <translation>Aplicar esta técnica una sola vez no da {un:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which its row, its column and its box all lack.</source>
+        <translation>En %1 también podría ir &lt;v&gt;{un:%2}&lt;/v&gt;, que falta en su fila, en su columna y en su caja.</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which this technique does not rule out there.</source>
+        <translation>En %1 también podría ir &lt;v&gt;{un:%2}&lt;/v&gt;, que esta técnica no descarta ahí.</translation>
+    </message>
+    <message>
+        <source>Your move is sound all the same. It follows from another technique: %1.</source>
+        <translation>Aun así, tu jugada es válida. Se deduce con otra técnica: %1.</translation>
+    </message>
+    <message>
+        <source>Your move does agree with the solution, but it takes more than this to prove it.</source>
+        <translation>Tu jugada coincide con la solución, pero hace falta algo más para demostrarla.</translation>
+    </message>
+    <message>
+        <source>You are in the right place, but the &lt;g&gt;%1 at %2&lt;/g&gt; is part of the pattern itself, and the pattern does not say that it is false.</source>
+        <translation>Buscas en el lugar correcto, pero &lt;g&gt;{el:%1} de %2&lt;/g&gt; forma parte del propio patrón, y el patrón no lo descarta.</translation>
+    </message>
+    <message>
+        <source>Ask which other notes it leaves no room for.</source>
+        <translation>Pregúntate a qué otras notas deja sin sitio.</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 lies at &lt;g&gt;%2&lt;/g&gt;, and it does not hold.</source>
+        <translation>Lo más parecido a una razón contra {el:%1} está en &lt;g&gt;{en:%2}&lt;/g&gt;, y no se sostiene.</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 is &lt;g&gt;marked&lt;/g&gt;, and it does not hold.</source>
+        <translation>Lo más parecido a una razón contra {el:%1} está &lt;g&gt;marcado&lt;/g&gt;, y no se sostiene.</translation>
+    </message>
+    <message>
+        <source>The %1 of &lt;a&gt;%2&lt;/a&gt; would have to be at %3, but it also fits at &lt;v&gt;%4&lt;/v&gt;.</source>
+        <translation>En &lt;a&gt;%2&lt;/a&gt;, {el:%1} tendría que ir en {o:{en:%3}}, pero también cabe en &lt;v&gt;{en:%4}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 would have to be %2, but it can also be &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>En %1 tendría que ir {un:%2}, pero también puede ir &lt;v&gt;{un:%3}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>It would take ruling &lt;v&gt;%2&lt;/v&gt; out of %1, which nothing has done yet.</source>
+        <translation>Habría que descartar &lt;v&gt;{el:%2}&lt;/v&gt; en %1, y nada lo ha hecho aún.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; does not rule out &lt;g&gt;%2&lt;/g&gt; at %3 by itself.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; no basta para descartar &lt;g&gt;{un:%2}&lt;/g&gt; en %3.</translation>
+    </message>
+    <message>
+        <source>Its cells could still hold &lt;b&gt;%1&lt;/b&gt;, as the board shows.</source>
+        <translation>Sus casillas aún podrían llevar &lt;b&gt;%1&lt;/b&gt;, como muestra el tablero.</translation>
+    </message>
+    <message>
+        <source>Nothing here comes close to this pattern in a way that would reach the %1 at %2.</source>
+        <translation>Aquí no hay nada parecido a este patrón que alcance a descartar {el:%1} en %2.</translation>
+    </message>
+    <message>
+        <source>%2 lies on no clue, and no clue reaches its %1 in this way.</source>
+        <translation>{casilla:%2} no está en ninguna restricción, y ninguna descarta ahí {el:%1} de esta forma.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;All the places for the %1&lt;/b&gt; are marked. However they are grouped, they make no such pattern that reaches %2.</source>
+        <translation>Están marcados &lt;b&gt;todos los lugares para {el:%1}&lt;/b&gt;. Se agrupen como se agrupen, no forman un patrón así que alcance {casilla:%2}.</translation>
+    </message>
+    <message>
+        <source>The cell is a good choice, but it loses another note.</source>
+        <translation>La casilla está bien elegida, pero la nota que pierde es otra.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth following, but another cell loses it.</source>
+        <translation>Vale la pena seguir {el:%1}, pero se descarta en otra casilla.</translation>
+    </message>
+    <message>
+        <source>On this board it takes no %1 away. Try &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>En este tablero no descarta {el:%1} en ningún sitio. Prueba con &lt;g&gt;{el:%2}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>On this board it gives a digit: look for that.</source>
+        <translation>En este tablero da un número: búscalo.</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -5723,6 +6695,46 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Solution not known</source>
         <translation>Solución desconocida</translation>
     </message>
+    <message>
+        <source>Name:</source>
+        <comment>before a line to write on</comment>
+        <translation>Nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A clue, such as &quot;the thermometer&quot;, and its first cell.</extracomment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <extracomment>A given digit, and its cell.</extracomment>
+        <translation>el número %1 en %2</translation>
+    </message>
+    <message>
+        <source>one given</source>
+        <translation>un número inicial</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n givens</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one clue</source>
+        <translation>una restricción</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>%n restricción</numerusform>
+            <numerusform>%n restricciones</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PortionNarrator</name>
@@ -5738,29 +6750,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
         <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
         <translation>Con los candidatos mostrados, en {en:%1} solo pueden ir &lt;g&gt;{o:%2}&lt;/g&gt;, en algún orden.</translation>
-    </message>
-</context>
-<context>
-    <name>PracticeWords</name>
-    <message>
-        <source>Find an example on this board, and take off a note that it rules out.</source>
-        <translation>Busca un ejemplo en este tablero y quita una nota que quede descartada.</translation>
-    </message>
-    <message>
-        <source>Find an example on this board, and enter the digit that it gives.</source>
-        <translation>Busca un ejemplo en este tablero y escribe el número que se deduce.</translation>
-    </message>
-    <message>
-        <source>Your move follows from this technique.</source>
-        <translation>Tu jugada se deduce con esta técnica.</translation>
-    </message>
-    <message>
-        <source>That move agrees with the solution, but this technique does not show it. It has been taken back.</source>
-        <translation>Esa jugada coincide con la solución, pero no se deduce con esta técnica. Se ha deshecho.</translation>
-    </message>
-    <message>
-        <source>That move is wrong, and has been taken back.</source>
-        <translation>Esa jugada es incorrecta y se ha deshecho.</translation>
     </message>
 </context>
 <context>
@@ -5806,16 +6795,24 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>&amp;Tamaño</translation>
     </message>
     <message>
-        <source>Le&amp;vel</source>
-        <translation>Ni&amp;vel</translation>
-    </message>
-    <message>
-        <source>All, easiest first</source>
-        <translation>Todos, de fácil a difícil</translation>
-    </message>
-    <message>
         <source>Making puzzle %1 of %2…</source>
         <translation>Creando el sudoku %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Nada en especial</translation>
+    </message>
+    <message>
+        <source>To pract&amp;ise</source>
+        <translation>Para pra&amp;cticar</translation>
+    </message>
+    <message>
+        <source>&amp;From level</source>
+        <translation>&amp;Desde el nivel</translation>
+    </message>
+    <message>
+        <source>&amp;To level</source>
+        <translation>&amp;Hasta el nivel</translation>
     </message>
 </context>
 <context>
@@ -5940,10 +6937,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Las restricciones se han quitado</translation>
     </message>
     <message>
-        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
-        <translation>Otro tablero empieza vacío, y de todas las restricciones aquí solo se pueden dibujar jaulas.</translation>
-    </message>
-    <message>
         <source>Bring them back</source>
         <translation>Recuperarlas</translation>
     </message>
@@ -5962,6 +6955,41 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>El error puede estar en una restricción. Compara cada una, sus casillas y su valor con el original.</translation>
+    </message>
+    <message>
+        <source>Another board starts empty.</source>
+        <translation>Al cambiar de tablero, se empieza en blanco.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The board shows an example. Choose a cell where it rules out a note, and press that digit to take the note off.</source>
+        <translation>El tablero muestra un ejemplo. Elige una casilla en la que descarte una nota y pulsa ese número para quitarla.</translation>
+    </message>
+    <message>
+        <source>The board shows an example. Enter the digit that belongs in the selected cell.</source>
+        <translation>El tablero muestra un ejemplo. Escribe el número que va en la casilla elegida.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and take off a note that it rules out.</source>
+        <translation>Encuentra un ejemplo en este tablero y quita una nota que descarte.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and enter the digit that it gives.</source>
+        <translation>Encuentra un ejemplo en este tablero y escribe el número que da.</translation>
+    </message>
+    <message>
+        <source>It rests on &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Se apoya en &lt;g&gt;{en:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is one that rules out &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Hay uno que descarta &lt;g&gt;{un:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is one that gives &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Hay uno que da &lt;g&gt;{un:%1}&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +7772,59 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
         <translation>Donde te atascaste, las reglas que Nonet comprueba no daban ningún paso sencillo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the colour off %n note(s).</source>
+        <translation>
+            <numerusform>Quitaste el color de %n nota.</numerusform>
+            <numerusform>Quitaste el color de %n notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You coloured %n note(s).</source>
+        <translation>
+            <numerusform>Coloreaste %n nota.</numerusform>
+            <numerusform>Coloreaste %n notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You took a link away.</source>
+        <translation>Quitaste un enlace.</translation>
+    </message>
+    <message>
+        <source>You drew a strong link.</source>
+        <translation>Dibujaste un enlace fuerte.</translation>
+    </message>
+    <message>
+        <source>You drew a weak link.</source>
+        <translation>Dibujaste un enlace débil.</translation>
+    </message>
+    <message>
+        <source>You took a line away.</source>
+        <translation>Quitaste una línea.</translation>
+    </message>
+    <message>
+        <source>You drew a line.</source>
+        <translation>Dibujaste una línea.</translation>
+    </message>
+    <message>
+        <source>You struck out a combination.</source>
+        <translation>Tachaste una combinación.</translation>
+    </message>
+    <message>
+        <source>You restored a combination.</source>
+        <translation>Recuperaste una combinación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet filled in %n last cell(s).</source>
+        <translation>
+            <numerusform>Nonet llenó %n última casilla.</numerusform>
+            <numerusform>Nonet llenó %n últimas casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You wiped marks off the board.</source>
+        <translation>Borraste marcas del tablero.</translation>
     </message>
 </context>
 <context>
@@ -7747,6 +8828,66 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
         <translation>La fila o columna se lee desde su suma X. El primer número dice cuántos números, él incluido, dan esa suma.</translation>
     </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Suma: %1</translation>
+    </message>
+    <message>
+        <source>Least difference: %1</source>
+        <translation>Diferencia mínima: %1</translation>
+    </message>
+    <message>
+        <source>Digits: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+    <message>
+        <source>Arrow from a pill</source>
+        <translation>Flecha con óvalo</translation>
+    </message>
+    <message>
+        <source>Cells of the pill: %1</source>
+        <translation>Casillas del óvalo: %1</translation>
+    </message>
+    <message>
+        <source>White dot</source>
+        <translation>Punto blanco</translation>
+    </message>
+    <message>
+        <source>Difference: %1</source>
+        <translation>Diferencia: %1</translation>
+    </message>
+    <message>
+        <source>Black dot</source>
+        <translation>Punto negro</translation>
+    </message>
+    <message>
+        <source>Ratio: %1</source>
+        <translation>Razón: %1</translation>
+    </message>
+    <message>
+        <source>X, a sum of 10</source>
+        <translation>X, suma 10</translation>
+    </message>
+    <message>
+        <source>V, a sum of 5</source>
+        <translation>V, suma 5</translation>
+    </message>
+    <message>
+        <source>Odd cell</source>
+        <translation>Casilla impar</translation>
+    </message>
+    <message>
+        <source>Even cell</source>
+        <translation>Casilla par</translation>
+    </message>
+    <message>
+        <source>In sight: %1</source>
+        <translation>A la vista: %1</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Regiones irregulares</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>
@@ -7877,6 +9018,167 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
         <translation>Compara 45 con las sumas de sus jaulas. La diferencia suele delatar una casilla que entra o sobresale.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingWords</name>
+    <message>
+        <source>%1 puts %2 in %3.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>La técnica «%1» coloca {un:%2} en %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 narrows down %n cells.</source>
+        <translation>
+            <numerusform>La técnica «%1» reduce las opciones de %n casilla.</numerusform>
+            <numerusform>La técnica «%1» reduce las opciones de %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 narrows down %2.</source>
+        <translation>La técnica «%1» reduce las opciones en {en:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>La técnica «%1» descarta {el:%2} en {en:%3}.</translation>
+    </message>
+    <message>
+        <source>It has %1 solutions.</source>
+        <translation>Tiene %1 soluciones.</translation>
+    </message>
+    <message>
+        <source>It has at least %1 solutions.</source>
+        <translation>Tiene al menos %1 soluciones.</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>No tiene solución.</translation>
+    </message>
+    <message>
+        <source>It has one solution.</source>
+        <translation>Tiene una sola solución.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it could tell if there is a solution.</source>
+        <translation>La búsqueda se abandonó antes de saber si hay solución.</translation>
+    </message>
+    <message>
+        <source>It has a solution, but the search gave up on finding another.</source>
+        <translation>Tiene una solución, pero se abandonó la búsqueda de otra.</translation>
+    </message>
+    <message>
+        <source>Every given and clue is needed.</source>
+        <translation>Hacen falta todos los números iniciales y las restricciones.</translation>
+    </message>
+    <message>
+        <source>%1 is not needed.</source>
+        <translation>No hace falta %1.</translation>
+    </message>
+    <message>
+        <source>These are not needed, and can all go: %1.</source>
+        <translation>Todo esto sobra y se puede quitar a la vez: %1.</translation>
+    </message>
+    <message>
+        <source>Any one of these can go: %1.</source>
+        <translation>Se puede quitar uno cualquiera de estos: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can go together.</source>
+        <translation>
+            <numerusform>Se puede quitar %n de ellos.</numerusform>
+            <numerusform>Se pueden quitar %n de ellos a la vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up on %1.</source>
+        <translation>La búsqueda se abandonó sin decidir sobre %1.</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and Nonet’s techniques do not get to the end.</source>
+        <translation>Su nivel es %1, y las técnicas de Nonet no llegan hasta el final.</translation>
+    </message>
+    <message>
+        <source>Every cell is given, so there is nothing to solve.</source>
+        <translation>Todas las casillas vienen dadas, así que no hay nada que resolver.</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and it takes one step.</source>
+        <translation>Su nivel es %1, y requiere un paso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its level is %1, and it takes %n steps.</source>
+        <translation>
+            <numerusform>Su nivel es %1, y requiere %n paso.</numerusform>
+            <numerusform>Su nivel es %1, y requiere %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first digit needs no groundwork.</source>
+        <translation>El primer número no necesita pasos previos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first digit takes %n steps.</source>
+        <translation>
+            <numerusform>El primer número requiere %n paso.</numerusform>
+            <numerusform>El primer número requiere %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the key to it.</source>
+        <translation>Esta es la clave.</translation>
+    </message>
+    <message>
+        <source>The digit follows.</source>
+        <translation>De ahí sale el número.</translation>
+    </message>
+    <message>
+        <source>The hardest step is number %1, when %2 of the %3 cells are filled.</source>
+        <translation>El paso más difícil es el %1, con %2 de las %3 casillas llenas.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 has an effort of %3.</source>
+        <translation>El paso %1 de %2 supone un esfuerzo de %3.</translation>
+    </message>
+    <message>
+        <source>It already has one solution, and its level is %1.</source>
+        <translation>Ya tiene una sola solución, y su nivel es %1.</translation>
+    </message>
+    <message>
+        <source>To make it harder, take something away.</source>
+        <translation>Para hacerlo más difícil, quita algo.</translation>
+    </message>
+    <message>
+        <source>With %1 more it has one solution, and its level is %2.</source>
+        <extracomment>%1 is &quot;one given&quot; or &quot;3 clues&quot;.</extracomment>
+        <translation>Al añadir %1 tiene una sola solución, y su nivel es %2.</translation>
+    </message>
+    <message>
+        <source>No way was found to make it %1.</source>
+        <translation>No se encontró la forma de llevarlo al nivel %1.</translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>Con menos no basta.</translation>
+    </message>
+    <message>
+        <source>These are the fewest found, but fewer may do.</source>
+        <translation>Es lo mínimo que se encontró, pero quizá baste con menos.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Se detuvo la búsqueda.</translation>
+    </message>
+    <message>
+        <source>It has no solution, so adding to it cannot help. Mend the clash first.</source>
+        <translation>No tiene solución, así que añadir algo no sirve. Corrige primero el conflicto.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it found a solution. Add a few givens and try again.</source>
+        <translation>La búsqueda se abandonó antes de encontrar una solución. Añade algunos números iniciales y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>No clues of that rule were found that finish it. Try givens, another rule, a higher level or no symmetry.</source>
+        <translation>No se encontraron restricciones de esa regla que lo completen. Prueba con números iniciales, otra regla, un nivel más alto o sin simetría.</translation>
     </message>
 </context>
 <context>
@@ -8106,6 +9408,110 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>SkillWords</name>
+    <message>
+        <source>Taken as known</source>
+        <translation>Se da por sabida</translation>
+    </message>
+    <message>
+        <source>Needs a hint; practise now</source>
+        <translation>Con pista; practícala ya</translation>
+    </message>
+    <message>
+        <source>Needs a hint</source>
+        <translation>Con pista</translation>
+    </message>
+    <message>
+        <source>Found slowly; practise now</source>
+        <translation>Hallada despacio; practícala ya</translation>
+    </message>
+    <message>
+        <source>Found slowly</source>
+        <translation>Hallada despacio</translation>
+    </message>
+    <message>
+        <source>Found unaided; practise now</source>
+        <translation>Hallada sin ayuda; practícala ya</translation>
+    </message>
+    <message>
+        <source>Found unaided</source>
+        <translation>Hallada sin ayuda</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Aún no vista</translation>
+    </message>
+    <message>
+        <source>This rests on the level that you chose, or on the placement test.</source>
+        <translation>Se basa en el nivel que elegiste o en la prueba de nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it unaided %Ln time(s).</source>
+        <translation>
+            <numerusform>La encontraste sin ayuda %Ln vez.</numerusform>
+            <numerusform>La encontraste sin ayuda %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it slowly %Ln time(s).</source>
+        <translation>
+            <numerusform>Tardaste en encontrarla %Ln vez.</numerusform>
+            <numerusform>Tardaste en encontrarla %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it %Ln time(s).</source>
+        <translation>
+            <numerusform>Pediste una pista para ella %Ln vez.</numerusform>
+            <numerusform>Pediste una pista para ella %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered a wrong digit in its place %Ln time(s).</source>
+        <translation>
+            <numerusform>Escribiste un número incorrecto en su lugar %Ln vez.</numerusform>
+            <numerusform>Escribiste un número incorrecto en su lugar %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more digit(s) may have come from it.</source>
+        <translation>
+            <numerusform>Puede que %Ln número más saliera de ella.</numerusform>
+            <numerusform>Puede que %Ln números más salieran de ella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In practice you found it alone in %1 of %Ln attempt(s).</source>
+        <translation>
+            <numerusform>Al practicar, la encontraste sin ayuda en %1 de %Ln intento.</numerusform>
+            <numerusform>Al practicar, la encontraste sin ayuda en %1 de %Ln intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map fills in as you play: Nonet sees which techniques your digits needed.</source>
+        <translation>El mapa se llena a medida que juegas: Nonet ve qué técnicas requerían tus números.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You know %Ln technique(s). The next to work on: %1.</source>
+        <translation>
+            <numerusform>Conoces %Ln técnica. La próxima por trabajar: %1.</numerusform>
+            <numerusform>Conoces %Ln técnicas. La próxima por trabajar: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For killers</source>
+        <translation>Para killers</translation>
+    </message>
+    <message>
+        <source>For jigsaws</source>
+        <translation>Para irregulares</translation>
+    </message>
+    <message>
+        <source>For other clues</source>
+        <translation>Para otras restricciones</translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message>
         <source>Pattern overlay is for classic 9x9 puzzles only.</source>
@@ -8138,6 +9544,30 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>solutions: %1, guesses: %2, milliseconds: %3</source>
         <translation>soluciones: %1, suposiciones: %2, milisegundos: %3</translation>
+    </message>
+</context>
+<context>
+    <name>SpokenMarks</name>
+    <message>
+        <source>The filter picks this cell.</source>
+        <translation>El filtro destaca esta casilla.</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>La nota %1 tiene el color %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has a strong link to the %2 in %3.</source>
+        <extracomment>%1 and %2 are digits. %3 is &quot;row 4, column 7&quot;.</extracomment>
+        <translation>La nota %1 tiene un enlace fuerte con la nota %2 de %3.</translation>
+    </message>
+    <message>
+        <source>The %1 has a weak link to the %2 in %3.</source>
+        <translation>La nota %1 tiene un enlace débil con la nota %2 de %3.</translation>
+    </message>
+    <message>
+        <source>A line in colour %1 runs to %2.</source>
+        <translation>Una línea de color %1 va hasta %2.</translation>
     </message>
 </context>
 <context>
@@ -9012,6 +10442,78 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>Son demasiados, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
             <numerusform>Son demasiados, así que en {en:%1} &lt;r&gt;no puede ir {ni:{un:%2}}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TotalWords</name>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>Esta casilla suma %1.</numerusform>
+            <numerusform>Estas %n casillas suman %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of %2.</source>
+        <translation>Eso deja %1 para el resto de %2.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of each of %2.</source>
+        <translation>Eso deja %1 para el resto de cada una de estas zonas: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest of %1 adds up to %2, which leaves %3 for these %n cells.</source>
+        <translation>
+            <numerusform>El resto de %1 suma %2, lo que deja %3 para %n casilla.</numerusform>
+            <numerusform>El resto de %1 suma %2, lo que deja %3 para estas %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The total of %1 is %2.</source>
+        <translation>El total de %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Whole cages and digits take %1, which leaves %2 for %3.</source>
+        <translation>Las jaulas enteras y los números suman %1, lo que deja %2 para %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other %n cell(s)</source>
+        <translation>
+            <numerusform>la otra casilla</numerusform>
+            <numerusform>las otras %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that stick out have %1 outside, in %2.</source>
+        <translation>Las jaulas que sobresalen suman %1 fuera, en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 cage</source>
+        <translation>la jaula de %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A clue outside the grid, and its row or column.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 has too many combinations to list.</source>
+        <translation>%1 tiene demasiadas combinaciones para mostrarlas.</translation>
+    </message>
+    <message>
+        <source>No combination is left for %1.</source>
+        <translation>No queda ninguna combinación para %1.</translation>
+    </message>
+    <message>
+        <source>%1 can be:</source>
+        <translation>%1 puede ser:</translation>
     </message>
 </context>
 <context>
@@ -10164,12 +11666,23 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>El daño es tan extenso que pueden faltar más partidas.</translation>
     </message>
+    <message>
+        <source>Your progress in the course and in practice was brought up to date.</source>
+        <translation>Se actualizó tu progreso en el curso y en la práctica.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Bench</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -10225,10 +11738,60 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Calendar</name>
+    <message>
+        <source>Today, %1</source>
+        <translation>Hoy, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n puzzle(s) done</source>
+        <translation>
+            <numerusform>%1: %n sudoku hecho</numerusform>
+            <numerusform>%1: %n sudokus hechos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous Month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next Month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is the name of a month, and %2 its year.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardOf</name>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>Calculando qué se deduce.</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>Esta posición no tiene solución, así que en ella no se puede demostrar nada.</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>El tablero tiene un error, que esta comprobación no tiene en cuenta. Una pista te lo mostrará.</translation>
     </message>
 </context>
 <context>
@@ -10253,6 +11816,101 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CheckPage</name>
+    <message>
+        <source>Show the tr&amp;ue candidates</source>
+        <translation>M&amp;ostrar los candidatos reales</translation>
+    </message>
+    <message>
+        <source>The digits that a cell takes in some solution. A cell that can take any digit stays blank.</source>
+        <translation>Los números que lleva una casilla en alguna solución. Si puede llevar cualquiera, queda en blanco.</translation>
+    </message>
+    <message>
+        <source>A blank board</source>
+        <translation>Un tablero en blanco</translation>
+    </message>
+    <message>
+        <source>Choose a tool, and draw. After each change, Nonet counts the solutions here.</source>
+        <translation>Elige una herramienta y dibuja. Tras cada cambio, Nonet cuenta aquí las soluciones.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Looking for the clash…</source>
+        <translation>Buscando el conflicto…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Solución única</translation>
+    </message>
+    <message>
+        <source>Looking for what it does not need…</source>
+        <translation>Buscando lo que sobra…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n that can go at once</source>
+        <translation>
+            <numerusform>Quitar %n que sobra</numerusform>
+            <numerusform>Quitar %n que sobran a la vez</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solución</numerusform>
+            <numerusform>%Ln soluciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>Counting them…</source>
+        <translation>Contándolas…</translation>
+    </message>
+    <message>
+        <source>The search ended early, so some candidates on the board may be in no solution.</source>
+        <translation>La búsqueda terminó antes de tiempo, así que puede que algunos candidatos del tablero no estén en ninguna solución.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in %n cell(s).</source>
+        <translation>
+            <numerusform>Difieren en %n casilla.</numerusform>
+            <numerusform>Difieren en %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Seguir buscando</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CombinationBox</name>
+    <message>
+        <source>Click a combination to strike it out, or to bring it back.</source>
+        <translation>Haz clic en una combinación para tacharla o recuperarla.</translation>
+    </message>
+    <message>
+        <source>Space strikes a combination out, or brings it back.</source>
+        <translation>Espacio tacha una combinación o la recupera.</translation>
+    </message>
+    <message>
+        <source>Next sum</source>
+        <translation>Siguiente suma</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, struck out</source>
+        <translation>%1, tachada</translation>
     </message>
 </context>
 <context>
@@ -10319,6 +11977,137 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::CompareDialog</name>
+    <message>
+        <source>Row %1, column %2 was read as empty.</source>
+        <translation>La fila %1, columna %2 se leyó como vacía.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in print.</source>
+        <translation>La fila %1, columna %2 se leyó como %3, impreso.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in pen.</source>
+        <translation>La fila %1, columna %2 se leyó como %3, escrito a mano.</translation>
+    </message>
+    <message>
+        <source>Print or pen</source>
+        <translation>Impreso o a mano</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Compare with the Picture</source>
+        <translation>Comparar con la imagen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Impreso</translation>
+    </message>
+    <message>
+        <source>A given (Space)</source>
+        <translation>Un número inicial (Espacio)</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Your own entry (Space)</source>
+        <translation>Un número tuyo (Espacio)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Mark the corners…</source>
+        <translation>&amp;Marcar las esquinas…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the rules…</source>
+        <translation>&amp;Editar las reglas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Play it as it is</source>
+        <translation>&amp;Jugar tal cual</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in doubt</source>
+        <translation>
+            <numerusform>%n casilla dudosa</numerusform>
+            <numerusform>%n casillas dudosas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Correct it, or press Enter if it is right. N skips it.</source>
+        <translation>Corrígela, o pulsa Intro si está bien. N la salta.</translation>
+    </message>
+    <message>
+        <source>Compare the framed cells with the picture. N goes to the next.</source>
+        <translation>Compara las casillas enmarcadas con la imagen. N pasa a la siguiente.</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Está bien</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>No cell is in doubt. Press Enter to play, or select a cell to correct it.</source>
+        <translation>No hay casillas dudosas. Pulsa Intro para jugar, o elige una casilla para corregirla.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>A printed digit may be misread, or one in pen taken for print.</source>
+        <translation>Puede que un número impreso se haya leído mal, o que uno a mano se haya tomado por impreso.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>A printed digit may be missing or taken for pen, or a rule may be missing.</source>
+        <translation>Puede que un número impreso falte o se haya tomado por escrito a mano, o que falte una regla.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Sin comprobar</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>Este sudoku es tan difícil que Nonet aún no ha contado sus soluciones.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Copier</name>
     <message>
         <source>Copied the puzzle as one line.</source>
@@ -10343,6 +12132,260 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Not copied</source>
         <translation>No se copió</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerDialog</name>
+    <message>
+        <source>&amp;Turn the picture</source>
+        <translation>&amp;Girar la imagen</translation>
+    </message>
+    <message>
+        <source>Type it &amp;in</source>
+        <translation>&amp;Introducirlo</translation>
+    </message>
+    <message>
+        <source>&amp;Read the grid</source>
+        <translation>&amp;Leer la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Mark the Grid</source>
+        <translation>Marcar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Página</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>Cannot show this page</source>
+        <translation>No se puede mostrar esta página</translation>
+    </message>
+    <message>
+        <source>These corners make no grid</source>
+        <translation>Estas esquinas no forman una cuadrícula</translation>
+    </message>
+    <message>
+        <source>Put each on a different corner of the grid, so that no lines cross.</source>
+        <translation>Pon cada una en una esquina distinta de la cuadrícula, sin que se crucen las líneas.</translation>
+    </message>
+    <message>
+        <source>Reading the grid…</source>
+        <translation>Leyendo la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>No grid was read</source>
+        <translation>No se leyó ninguna cuadrícula</translation>
+    </message>
+    <message>
+        <source>Move them closer to its corners and try again, or type the puzzle in with the picture beside it.</source>
+        <translation>Acércalas más a sus esquinas y vuelve a intentarlo, o introduce el sudoku con la imagen al lado.</translation>
+    </message>
+    <message>
+        <source>Where is the grid?</source>
+        <translation>¿Dónde está la cuadrícula?</translation>
+    </message>
+    <message>
+        <source>Drag each ring onto a corner of the grid.</source>
+        <translation>Arrastra cada aro a una esquina de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Or choose a ring with Tab, and move it with the arrow keys. Shift makes small steps.</source>
+        <translation>O elige un aro con Tab y muévelo con las flechas. Con Mayús, los pasos son pequeños.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerView</name>
+    <message>
+        <source>Top left corner</source>
+        <translation>Esquina superior izquierda</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>Esquina superior derecha</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>Esquina inferior derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Esquina inferior izquierda</translation>
+    </message>
+    <message>
+        <source>%1% from the left and %2% from the top</source>
+        <translation>%1 % desde la izquierda y %2 % desde arriba</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Course</name>
+    <message>
+        <source>That completes the first stage of the course.</source>
+        <translation>Con esto completas la primera etapa del curso.</translation>
+    </message>
+    <message>
+        <source>That completes a stage of the course: %1.</source>
+        <translation>Con esto completas una etapa del curso: %1.</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Siguiente etapa</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point. Finishing it completes the stage.</source>
+        <translation>Este sudoku requiere la técnica en algún momento. Al terminarlo completas la etapa.</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <translation>Curso: %1</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primera partida</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds the digits 1 to %1, once each.</source>
+        <translation>Cada fila, columna y caja lleva los números del 1 al %1, una vez cada uno.</translation>
+    </message>
+    <message>
+        <source>Look for a box in which a missing digit fits only one cell. Choose that cell, then enter the digit.</source>
+        <translation>Busca una caja en la que un número que falta solo quepa en una casilla. Elige esa casilla y escribe el número.</translation>
+    </message>
+    <message>
+        <source>Wrong digits now stay on the board. Undo takes one back, and Hint helps whenever you are stuck.</source>
+        <translation>Ahora los números equivocados se quedan en el tablero. «Deshacer» retira uno, y «Pista» te ayuda cuando te atascas.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseDialog</name>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Your first moves</source>
+        <translation>Tus primeras jugadas</translation>
+    </message>
+    <message>
+        <source>The rules of Sudoku, on a small board</source>
+        <translation>Las reglas del sudoku, en un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>Prueba de nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n positions, to skip what you know already</source>
+        <translation>
+            <numerusform>Como mucho %n posición, para saltarte lo que ya sabes</numerusform>
+            <numerusform>Como mucho %n posiciones, para saltarte lo que ya sabes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>El curso</translation>
+    </message>
+    <message>
+        <source>Main path: %1 of %2 stages are behind you. Nothing is locked.</source>
+        <translation>Camino principal: has dejado atrás %1 de %2 etapas. No hay nada bloqueado.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseHead</name>
+    <message>
+        <source>Steps of this stage</source>
+        <translation>Pasos de esta etapa</translation>
+    </message>
+    <message>
+        <source>Do not skip it</source>
+        <translation>No omitirla</translation>
+    </message>
+    <message>
+        <source>Skip it: I know this</source>
+        <translation>Omitirla: ya la sé</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseOverview</name>
+    <message>
+        <source>Your skills</source>
+        <translation>Tus habilidades</translation>
+    </message>
+    <message>
+        <source>The whole course is behind you</source>
+        <translation>Has terminado todo el curso</translation>
+    </message>
+    <message>
+        <source>Every stage stays open for practice.</source>
+        <translation>Todas las etapas siguen abiertas para practicar.</translation>
+    </message>
+    <message>
+        <source>Under way: %1</source>
+        <comment>stage</comment>
+        <translation>En curso: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <comment>stage</comment>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Take the placement test</source>
+        <translation>Hacer la prueba de nivel</translation>
+    </message>
+    <message>
+        <source>Never played? Start with the rules</source>
+        <translation>¿Nunca has jugado? Empieza por las reglas</translation>
+    </message>
+    <message>
+        <source>Due for review</source>
+        <translation>Para repasar</translation>
+    </message>
+    <message>
+        <source>Nothing is due. A technique that gave you trouble comes back here after a while.</source>
+        <translation>No hay nada pendiente. Las técnicas que te costaron vuelven aquí al cabo de un tiempo.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Un sudoku para mí</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyShelf</name>
+    <message>
+        <source>Back to today</source>
+        <translation>Volver a hoy</translation>
+    </message>
+    <message>
+        <source>Puzzles of the day</source>
+        <translation>Sudokus del día</translation>
+    </message>
+    <message>
+        <source>The puzzles of %1</source>
+        <translation>Los sudokus del %1</translation>
     </message>
 </context>
 <context>
@@ -10374,6 +12417,58 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::DifficultyPicker</name>
+    <message>
+        <source>How to choose the difficulty</source>
+        <translation>Cómo elegir la dificultad</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Only classic 9×9 puzzles have a rating.</source>
+        <translation>Solo los sudokus clásicos de 9×9 tienen puntuación.</translation>
+    </message>
+    <message>
+        <source>The technique that the puzzle needs</source>
+        <translation>La técnica que requiere el sudoku</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Puntuación mínima</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Puntuación máxima</translation>
+    </message>
+    <message>
+        <source>The rating is that of a puzzle’s hardest step, on the scale of Sudoku Explainer. Singles go up to 2.3, pairs, fish and wings lie between 3 and 5.4, and chains begin at 6.5. A narrow band of high ratings can take some seconds.</source>
+        <translation>La puntuación de un sudoku es la de su paso más difícil, en la escala de Sudoku Explainer. Los únicos llegan hasta 2.3; los pares, peces y wings están entre 3 y 5.4, y las cadenas empiezan en 6.5. Un intervalo estrecho de puntuaciones altas puede tardar unos segundos.</translation>
+    </message>
+    <message>
+        <source>At this level these rules would play no part.</source>
+        <translation>En este nivel, estas reglas no intervendrían.</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>Este nivel solo se ofrece en tableros mayores.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is a level, and %2 the sentence that says what a technique of that level does.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DigitButton</name>
     <message>
         <source>Colour %1</source>
@@ -10385,6 +12480,111 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>Falta %n por colocar</numerusform>
             <numerusform>Faltan %n por colocar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DraftClipboard</name>
+    <message>
+        <source>There was more than one puzzle. This is the first that could be read.</source>
+        <translation>Había más de un sudoku. Este es el primero que se pudo leer.</translation>
+    </message>
+    <message>
+        <source>Only a board of rows, columns and regions can be edited.</source>
+        <translation>Solo se puede editar un tablero de filas, columnas y regiones.</translation>
+    </message>
+    <message>
+        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <translation>La copia solo tiene las reglas que Nonet conoce. Se omiten los dibujos, la niebla y la solución del autor.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>No se ha pegado nada</translation>
+    </message>
+    <message>
+        <source>There is no text or file to paste.</source>
+        <translation>No hay texto ni archivo que pegar.</translation>
+    </message>
+    <message>
+        <source>Pasted in part</source>
+        <translation>Pegado en parte</translation>
+    </message>
+    <message>
+        <source>Not shared</source>
+        <translation>No se ha compartido</translation>
+    </message>
+    <message>
+        <source>Link copied</source>
+        <translation>Enlace copiado</translation>
+    </message>
+    <message>
+        <source>It opens the puzzle in SudokuPad, or in Nonet.</source>
+        <translation>Abre el sudoku en SudokuPad o en Nonet.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Editor</name>
+    <message>
+        <source>This draft is not stored</source>
+        <translation>Este borrador no está guardado</translation>
+    </message>
+    <message>
+        <source>Enter a Puzzle</source>
+        <translation>Introducir un sudoku</translation>
+    </message>
+    <message>
+        <source>Go on with your last draft</source>
+        <translation>Seguir con tu último borrador</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be edited</source>
+        <translation>Este sudoku no se puede editar</translation>
+    </message>
+    <message>
+        <source>Copied in part</source>
+        <translation>Copiado en parte</translation>
+    </message>
+    <message>
+        <source>That draft stays where it is</source>
+        <translation>Ese borrador se queda donde está</translation>
+    </message>
+    <message>
+        <source>It has been deleted.</source>
+        <translation>Se ha eliminado.</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Editor…</source>
+        <translation>Volver al ed&amp;itor…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Puzzle…</source>
+        <translation>&amp;Introducir un sudoku…</translation>
+    </message>
+    <message>
+        <source>Test finished</source>
+        <translation>Prueba terminada</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>Ha durado %1.</translation>
+    </message>
+    <message>
+        <source>Testing your draft</source>
+        <translation>Probando tu borrador</translation>
+    </message>
+    <message>
+        <source>This game is not kept or counted. %1 takes you back at any time.</source>
+        <translation>Esta partida no se guarda ni cuenta. Con %1 puedes volver en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EffortChart</name>
+    <message>
+        <source>Effort of each step</source>
+        <translation>Esfuerzo de cada paso</translation>
     </message>
 </context>
 <context>
@@ -10442,8 +12642,20 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Vacía</translation>
     </message>
     <message>
-        <source>Keep searching</source>
-        <translation>Seguir buscando</translation>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Put the &amp;setter&apos;s tools away</source>
+        <translation>Ocultar h&amp;erramientas de autor</translation>
+    </message>
+    <message>
+        <source>&amp;Setter&apos;s tools</source>
+        <translation>H&amp;erramientas de autor</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -10459,10 +12671,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Open &amp;Recent</source>
         <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a Puzzle…</source>
-        <translation>&amp;Introducir un sudoku…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10519,6 +12727,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Check the Puzzle</source>
         <translation>Revisar el sudoku</translation>
+    </message>
+    <message>
+        <source>Edit a Cop&amp;y…</source>
+        <translation>&amp;Editar una copia…</translation>
     </message>
 </context>
 <context>
@@ -10594,45 +12806,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Features</name>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, all on your own.</source>
-        <translation>Lo terminaste en %1, sin ninguna ayuda.</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, with some help.</source>
-        <translation>Lo terminaste en %1, con algo de ayuda.</translation>
-    </message>
-    <message>
-        <source>Solved for you</source>
-        <translation>Resuelto por Nonet</translation>
-    </message>
-    <message>
-        <source>Undo takes the solution off the board again.</source>
-        <translation>Con Deshacer se quita la solución del tablero.</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Filled in</source>
-        <translation>Tablero lleno</translation>
-    </message>
-    <message>
-        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
-        <translation>Llenaste el tablero en %1, sin incumplir ninguna regla de las que Nonet comprueba.</translation>
-    </message>
-</context>
-<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -10666,6 +12839,199 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>All rules</source>
         <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Borradores</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FilterStrip</name>
+    <message>
+        <source>Show notes</source>
+        <translation>Mostrar notas</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Todas las notas</translation>
+    </message>
+    <message>
+        <source>Show all notes</source>
+        <translation>Mostrar todas las notas</translation>
+    </message>
+    <message>
+        <source>Show only the note %1</source>
+        <translation>Mostrar solo la nota %1</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Show cells with two notes</source>
+        <translation>Mostrar las casillas con dos notas</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Finale</name>
+    <message>
+        <source>Try the level “%1”</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>Probar el nivel «%1»</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+    <message>
+        <source>Copy your result</source>
+        <translation>Copiar tu resultado</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Completado</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>Llenaste el tablero en %1 sin incumplir ninguna regla que Nonet compruebe.</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Resuelto por Nonet</translation>
+    </message>
+    <message>
+        <source>Undo takes the solution off the board again.</source>
+        <translation>«Deshacer» vuelve a quitar la solución del tablero.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, all on your own.</source>
+        <translation>Lo terminaste en %1, sin ninguna ayuda.</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, with some help.</source>
+        <translation>Lo terminaste en %1, con algo de ayuda.</translation>
+    </message>
+    <message>
+        <source>You are ready for the next level.</source>
+        <translation>Ya puedes pasar al siguiente nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishPage</name>
+    <message>
+        <source>Any level</source>
+        <translation>Cualquier nivel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Giro de 180°</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Giro de 90°</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <comment>symmetry</comment>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Números iniciales</translation>
+    </message>
+    <message>
+        <source>Nonet adds as little as it can, and takes nothing away.</source>
+        <translation>Nonet añade lo mínimo posible y no quita nada.</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>Complétalo por mí</translation>
+    </message>
+    <message>
+        <source>Finishing it…</source>
+        <translation>Completándolo…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Probar otro</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FirstMovesGuide</name>
+    <message>
+        <source>The selected cell is right as it is. Choose an empty cell first.</source>
+        <translation>La casilla elegida ya está bien. Elige primero una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Play a 6×6 game</source>
+        <translation>Jugar un 6×6</translation>
+    </message>
+    <message>
+        <source>Go straight to 9×9</source>
+        <translation>Pasar directamente al 9×9</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Ese no</translation>
+    </message>
+    <message>
+        <source>No harm done. Try another digit, or another cell.</source>
+        <translation>No pasa nada. Prueba con otro número o con otra casilla.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -10777,6 +13143,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>El daño es tan extenso que pueden faltar más partidas.</translation>
+    </message>
+    <message>
+        <source>That draft is open in another Nonet window.</source>
+        <translation>Ese borrador está abierto en otra ventana de Nonet.</translation>
     </message>
 </context>
 <context>
@@ -10967,14 +13337,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Nonet abre los archivos de uno en uno.</translation>
     </message>
     <message>
-        <source>Nonet cannot read a picture. Use Enter a Puzzle to copy it in.</source>
-        <translation>Nonet no puede leer imágenes. Usa «Introducir un sudoku» para copiarlo a mano.</translation>
-    </message>
-    <message>
-        <source>There is no text or file to paste.</source>
-        <translation>No hay texto ni archivo que pegar.</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Abriendo…</translation>
     </message>
@@ -10996,6 +13358,18 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>Puede que falte una regla</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>No hay texto, imagen ni archivo que pegar.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -11050,33 +13424,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>Colorea casillas (Ctrl + Mayús + número).</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::LessonDialog</name>
-    <message>
-        <source>Techniques</source>
-        <translation>Técnicas</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Practicarla</translation>
-    </message>
-    <message>
-        <source>The idea</source>
-        <translation>La idea</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>Cómo encontrarla</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Un ejemplo</translation>
     </message>
 </context>
 <context>
@@ -11147,6 +13494,13 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::LiveVerdict</name>
+    <message>
+        <source>Keep searching</source>
+        <translation>Seguir buscando</translation>
+    </message>
+</context>
+<context>
     <name>nonet::MarkerLegend</name>
     <message>
         <source>Long think</source>
@@ -11163,6 +13517,60 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkingBars</name>
+    <message>
+        <source>&amp;Mark Up</source>
+        <translation>&amp;Marcar</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k Notes to Toggle or Place Them</source>
+        <translation>&amp;Alternar o colocar notas con un clic</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>Mostrar &amp;notas</translation>
+    </message>
+    <message>
+        <source>Filter &amp;Bar</source>
+        <translation>&amp;Barra de filtros</translation>
+    </message>
+    <message>
+        <source>Marking &amp;Tools</source>
+        <translation>&amp;Herramientas de marcado</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Matchmaker</name>
+    <message>
+        <source>Making your puzzle</source>
+        <translation>Creando tu sudoku</translation>
+    </message>
+    <message>
+        <source>You can play on while you wait.</source>
+        <translation>Puedes seguir jugando mientras esperas.</translation>
+    </message>
+    <message>
+        <source>A puzzle for you</source>
+        <translation>Un sudoku para ti</translation>
+    </message>
+    <message>
+        <source>It is at the level that you are working on.</source>
+        <translation>Es del nivel en el que estás trabajando.</translation>
+    </message>
+    <message>
+        <source>It needs a technique that Nonet has not seen you use yet: %1.</source>
+        <translation>Requiere una técnica que Nonet aún no te ha visto usar: %1.</translation>
+    </message>
+    <message>
+        <source>It needs a technique that you are working on: %1.</source>
+        <translation>Requiere una técnica en la que estás trabajando: %1.</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Aprender esta técnica</translation>
     </message>
 </context>
 <context>
@@ -11240,22 +13648,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Tablero &amp;completo</translation>
     </message>
     <message>
-        <source>Show &amp;Notes</source>
-        <translation>Mostrar &amp;notas</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>&amp;Todas</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>Casillas con &amp;dos notas</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Solo %1</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
     </message>
@@ -11327,6 +13719,26 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Say What the &amp;Drawings Mean…</source>
         <translation>Interpretar los &amp;dibujos…</translation>
     </message>
+    <message>
+        <source>Toda&amp;y</source>
+        <translation>Ho&amp;y</translation>
+    </message>
+    <message>
+        <source>A Puzzle &amp;for Me</source>
+        <translation>Un sudo&amp;ku para mí</translation>
+    </message>
+    <message>
+        <source>Select Box, Row or Colum&amp;n</source>
+        <translation>Seleccionar caja, &amp;fila o columna</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Reasoning</source>
+        <translation>&amp;Comprobar mi razonamiento</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>C&amp;urso…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -11369,10 +13781,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>symmetry</comment>
         <translation>Ninguna</translation>
@@ -11406,13 +13814,46 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Teach me</source>
         <translation>Enséñame</translation>
     </message>
+</context>
+<context>
+    <name>nonet::NoteFilterBar</name>
     <message>
-        <source>At this level these rules would play no part.</source>
-        <translation>En este nivel, estas reglas no intervendrían.</translation>
+        <source>Filter bar</source>
+        <translation>Barra de filtros</translation>
     </message>
     <message>
-        <source>This level is offered only on larger boards.</source>
-        <translation>Este nivel solo se ofrece en tableros más grandes.</translation>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Todas las notas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all notes</comment>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Casillas con &amp;dos notas</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Hide the filter bar</source>
+        <translation>Ocultar la barra de filtros</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>Número &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>Número &amp;anterior</translation>
     </message>
 </context>
 <context>
@@ -11452,6 +13893,14 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>P&amp;aper</source>
         <translation>&amp;Papel</translation>
     </message>
+    <message>
+        <source>A &amp;cover</source>
+        <translation>Port&amp;ada</translation>
+    </message>
+    <message>
+        <source>A line for a na&amp;me</source>
+        <translation>Línea para el no&amp;mbre</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PagePreview</name>
@@ -11473,49 +13922,125 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::PracticeDialog</name>
+    <name>nonet::PathPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
+        <source>Solving it step by step…</source>
+        <translation>Resolviéndolo paso a paso…</translation>
     </message>
     <message>
-        <source>Looking for a position that needs this technique.</source>
-        <translation>Buscando una posición que necesite esta técnica.</translation>
+        <source>There is a solve path once the puzzle has exactly one solution.</source>
+        <translation>Habrá un camino de resolución cuando el sudoku tenga exactamente una solución.</translation>
     </message>
     <message>
-        <source>This technique is rare, and the search found no position this time.</source>
-        <translation>Esta técnica es poco frecuente, y esta vez la búsqueda no encontró ninguna posición.</translation>
+        <source>No path yet</source>
+        <translation>Aún no hay camino</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Muéstramelo</translation>
+        <source>The way in</source>
+        <translation>El arranque</translation>
     </message>
     <message>
-        <source>Another position</source>
-        <translation>Otra posición</translation>
+        <source>Hardest step</source>
+        <translation>Paso más difícil</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Correcto</translation>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Ver por qué</translation>
+        <source>Next step</source>
+        <translation>Siguiente paso</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureFlow</name>
+    <message>
+        <source>Markings not read</source>
+        <translation>Marcas sin leer</translation>
     </message>
     <message numerus="yes">
-        <source>%n right</source>
+        <source>%n cell(s) in doubt</source>
         <translation>
-            <numerusform>%n acierto</numerusform>
-            <numerusform>%n aciertos</numerusform>
+            <numerusform>%n casilla dudosa</numerusform>
+            <numerusform>%n casillas dudosas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Learn this technique</source>
-        <translation>Aprender esta técnica</translation>
+        <source>Some markings were not read</source>
+        <translation>Algunas marcas no se leyeron</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>Siguiente posición</translation>
+        <source>The grid has lines, dots or the like that may be rules. Add them on the board, or play without them.</source>
+        <translation>La cuadrícula tiene líneas, puntos o marcas parecidas que pueden ser reglas. Añádelas en el tablero o juega sin ellas.</translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>No se leyó ningún sudoku</translation>
+    </message>
+    <message>
+        <source>If there is one, show Nonet its corners, or type it in with the picture beside it.</source>
+        <translation>Si hay uno, indícale a Nonet sus esquinas o introdúcelo con la imagen al lado.</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>Mostrar la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlacementGuide</name>
+    <message>
+        <source>Question %1</source>
+        <translation>Pregunta %1</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ver el resultado</translation>
+    </message>
+    <message>
+        <source>Your place in the course</source>
+        <translation>Tu lugar en el curso</translation>
+    </message>
+    <message>
+        <source>The best place for you is the very beginning.</source>
+        <translation>Lo mejor para ti es empezar por el principio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can skip the first %n stages, up to the end of the chapter “%1”. They stay open to you.</source>
+        <translation>
+            <numerusform>Puedes saltarte %n etapa, hasta el final del capítulo «%1». Seguirá abierta para ti.</numerusform>
+            <numerusform>Puedes saltarte las %n primeras etapas, hasta el final del capítulo «%1». Seguirán abiertas para ti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next stage: %1.</source>
+        <translation>Siguiente etapa: %1.</translation>
+    </message>
+    <message>
+        <source>Start there</source>
+        <translation>Empezar ahí</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlayArea</name>
+    <message>
+        <source>Fill Notes</source>
+        <extracomment>On a small button. It fills in all notes.</extracomment>
+        <translation>Poner notas</translation>
     </message>
 </context>
 <context>
@@ -11554,6 +14079,10 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Drawing the pages…</source>
         <translation>Dibujando las páginas…</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
     </message>
 </context>
 <context>
@@ -11597,6 +14126,118 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Puzzles</source>
         <translation>Sudokus</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Quiz</name>
+    <message>
+        <source>Looking for a position that needs this technique.</source>
+        <translation>Buscando una posición que requiera esta técnica.</translation>
+    </message>
+    <message>
+        <source>I don’t know this one</source>
+        <translation>Esta no la sé</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ayúdame</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Your move follows from this technique.</source>
+        <translation>Tu jugada se deduce con esta técnica.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Esa no</translation>
+    </message>
+    <message>
+        <source>That move does not follow from this technique. Look again.</source>
+        <translation>Esa jugada no se deduce de esta técnica. Vuelve a mirar.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Not by this technique</source>
+        <translation>No con esta técnica</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ReasonChecker</name>
+    <message>
+        <source>Check my reasoning</source>
+        <translation>Comprobar mi razonamiento</translation>
+    </message>
+    <message>
+        <source>Select the cells of a pattern, or draw a chain of strong and weak links between notes. Then ask again, and Nonet says what follows.</source>
+        <translation>Selecciona las casillas de un patrón, o dibuja una cadena de enlaces fuertes y débiles entre notas. Luego vuelve a preguntar y Nonet te dirá qué se deduce.</translation>
+    </message>
+    <message>
+        <source>Show the marking tools</source>
+        <translation>Mostrar las herramientas de marcado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n link(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet comprueba como mucho %n enlace a la vez.</numerusform>
+            <numerusform>Nonet comprueba como mucho %n enlaces a la vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n empty cell(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet comprueba como mucho %n casilla vacía a la vez.</numerusform>
+            <numerusform>Nonet comprueba como mucho %n casillas vacías a la vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a weak link</source>
+        <translation>Hacerlo débil</translation>
+    </message>
+    <message>
+        <source>Remove this link</source>
+        <translation>Quitar este enlace</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copiado: %1</translation>
+    </message>
+    <message>
+        <source>Copy as Eureka</source>
+        <translation>Copiar como Eureka</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Check my links instead</source>
+        <translation>Comprobar mis enlaces</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Sin comprobar</translation>
     </message>
 </context>
 <context>
@@ -11908,6 +14549,22 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Are only reminders</source>
         <translation>Son solo recordatorios</translation>
     </message>
+    <message>
+        <source>&amp;Patterns on colours (always in high contrast)</source>
+        <translation>&amp;Patrones en los colores (siempre con contraste alto)</translation>
+    </message>
+    <message>
+        <source>Filled-in notes respect &amp;sums and clues</source>
+        <translation>Al poner notas, respetar &amp;sumas y restricciones</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k a note to toggle it, double-click to place it</source>
+        <translation>Un &amp;clic alterna una nota; un doble clic la coloca</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the last cell of a row, column or box</source>
+        <translation>&amp;Llenar la última casilla de una fila, columna o caja</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -11976,6 +14633,48 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Find the cells that a hint names</source>
         <translation>Localizar las casillas que nombra una pista</translation>
     </message>
+    <message>
+        <source>Show one letter’s notes</source>
+        <translation>Mostrar las notas de una letra</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Showcase</name>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo encontrarla</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillMap</name>
+    <message>
+        <source>Nonet is looking through your games.</source>
+        <translation>Nonet está revisando tus partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillTiles</name>
+    <message>
+        <source>Your skills</source>
+        <translation>Tus habilidades</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a technique, and how well it is known</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>nonet::SolverFlow</name>
@@ -11997,6 +14696,85 @@ casilla /^la fila/la casilla de la fila/</translation>
             <numerusform>La solución sustituye %n de tus números.</numerusform>
             <numerusform>La solución sustituye %n de tus números.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageGuide</name>
+    <message>
+        <source>Making a puzzle that needs this technique.</source>
+        <translation>Creando un sudoku que requiera esta técnica.</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Siguiente posición</translation>
+    </message>
+    <message>
+        <source>You find it by yourself now. All that is left is to use it in a game.</source>
+        <translation>Ya la encuentras por tu cuenta. Solo falta usarla en una partida.</translation>
+    </message>
+    <message>
+        <source>That took hardly any help. You are ready to try without.</source>
+        <translation>Apenas necesitaste ayuda. Ya puedes intentarlo sin ella.</translation>
+    </message>
+    <message>
+        <source>Find one more, and this step is done.</source>
+        <translation>Encuentra una más y habrás terminado este paso.</translation>
+    </message>
+    <message>
+        <source>The next one comes with less help.</source>
+        <translation>La siguiente viene con menos ayuda.</translation>
+    </message>
+    <message>
+        <source>Next to review: %1</source>
+        <translation>Siguiente repaso: %1</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point, and nothing will tell you when. Hints are there if you want them.</source>
+        <translation>Este sudoku requiere la técnica en algún momento, y nada te dirá cuándo. Tienes las pistas si las quieres.</translation>
+    </message>
+    <message>
+        <source>You have completed this stage already.</source>
+        <translation>Ya has completado esta etapa.</translation>
+    </message>
+    <message>
+        <source>Finishing it completes the stage.</source>
+        <translation>Al terminarlo completas la etapa.</translation>
+    </message>
+    <message>
+        <source>It opens in the main window. The game that is there now is kept with your other games.</source>
+        <translation>Se abre en la ventana principal. La partida que hay ahora se guarda con las demás.</translation>
+    </message>
+    <message>
+        <source>It also has steps from further on in the course.</source>
+        <translation>También tiene pasos de etapas posteriores del curso.</translation>
+    </message>
+    <message>
+        <source>Play this puzzle</source>
+        <translation>Jugar este sudoku</translation>
+    </message>
+    <message>
+        <source>Go on with the one that I began</source>
+        <translation>Seguir con el que empecé</translation>
+    </message>
+    <message>
+        <source>Leave it for later, and go on to: %1</source>
+        <translation>Dejarlo para luego y pasar a: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageList</name>
+    <message>
+        <source>Stages</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a stage and how far it has come</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12061,6 +14839,45 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::StencilList</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Between cells</source>
+        <translation>Entre casillas</translation>
+    </message>
+    <message>
+        <source>In a cell</source>
+        <translation>En una casilla</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>Junto al tablero</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Todo el tablero</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Números iniciales</translation>
+    </message>
+    <message>
+        <source>%1, in this puzzle</source>
+        <translation>%1, en este sudoku</translation>
+    </message>
+</context>
+<context>
     <name>nonet::StepViewer</name>
     <message>
         <source>%1 of %2</source>
@@ -12108,6 +14925,101 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>Your mistakes are left out.</source>
         <translation>No se tienen en cuenta tus errores.</translation>
     </message>
+    <message>
+        <source>&amp;Apply This Step</source>
+        <translation>&amp;Aplicar este paso</translation>
+    </message>
+    <message>
+        <source>&amp;Play Up to Here</source>
+        <translation>&amp;Jugar hasta aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Fill All Singles</source>
+        <translation>&amp;Llenar los únicos</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Eureka</source>
+        <translation>Copiar como &amp;Eureka</translation>
+    </message>
+    <message>
+        <source>Plays all the steps of the whole path that come before this one.</source>
+        <translation>Juega todos los pasos del camino completo anteriores a este.</translation>
+    </message>
+    <message>
+        <source>The chain is on the clipboard.</source>
+        <translation>La cadena está en el portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Stylus</name>
+    <message>
+        <source>The colour is now %1.</source>
+        <translation>Ahora el color es el %1.</translation>
+    </message>
+    <message>
+        <source>The board has no room for more marks.</source>
+        <translation>No caben más marcas en el tablero.</translation>
+    </message>
+    <message>
+        <source>%1 is no candidate here.</source>
+        <translation>%1 no es un candidato aquí.</translation>
+    </message>
+    <message>
+        <source>The link is drawn.</source>
+        <translation>Enlace dibujado.</translation>
+    </message>
+    <message>
+        <source>The link is gone.</source>
+        <translation>Enlace quitado.</translation>
+    </message>
+    <message>
+        <source>The line is drawn.</source>
+        <translation>Línea dibujada.</translation>
+    </message>
+    <message>
+        <source>The line is gone.</source>
+        <translation>Línea quitada.</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>La nota %1 tiene el color %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has no colour.</source>
+        <translation>La nota %1 no tiene color.</translation>
+    </message>
+    <message>
+        <source>The marks are gone.</source>
+        <translation>Marcas borradas.</translation>
+    </message>
+    <message>
+        <source>Pick a note to colour, or type it.</source>
+        <translation>Elige una nota para colorearla, o escríbela.</translation>
+    </message>
+    <message>
+        <source>Pick a note to link the %1 to, or the same to stop.</source>
+        <translation>Elige con qué enlazar la nota %1, o la misma para parar.</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a strong link.</source>
+        <translation>Elige una nota para empezar un enlace fuerte.</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a weak link.</source>
+        <translation>Elige una nota para empezar un enlace débil.</translation>
+    </message>
+    <message>
+        <source>Drag a line, or pick a cell to start it.</source>
+        <translation>Traza una línea, o elige una casilla para empezarla.</translation>
+    </message>
+    <message>
+        <source>Pick the next cell, or the same to stop.</source>
+        <translation>Elige la siguiente casilla, o la misma para parar.</translation>
+    </message>
+    <message>
+        <source>Choose a tool to mark up the board.</source>
+        <translation>Elige una herramienta para marcar el tablero.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::TallyTable</name>
@@ -12152,25 +15064,6 @@ casilla /^la fila/la casilla de la fila/</translation>
         <source>, </source>
         <comment>between a level&apos;s figures</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>nonet::TechniqueList</name>
-    <message>
-        <source>For killers</source>
-        <translation>Para sudokus killer</translation>
-    </message>
-    <message>
-        <source>For jigsaws</source>
-        <translation>Para sudokus irregulares</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>Técnicas</translation>
-    </message>
-    <message>
-        <source>For other clues</source>
-        <translation>Para otras restricciones</translation>
     </message>
 </context>
 <context>
@@ -12225,10 +15118,178 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TextPage</name>
+    <message>
+        <source>Write it from the clues again</source>
+        <translation>Reescribir según las restricciones</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Texto de las reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>A&amp;utor</translation>
+    </message>
+    <message>
+        <source>This text follows the clues until you change it.</source>
+        <translation>Este texto se actualiza con las restricciones hasta que lo cambies.</translation>
+    </message>
+    <message>
+        <source>This text no longer follows the clues.</source>
+        <translation>Este texto ya no se actualiza con las restricciones.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TodayPage</name>
+    <message>
+        <source>Back to the Board</source>
+        <translation>Volver al tablero</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>Para ti</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Un sudoku para mí</translation>
+    </message>
+    <message>
+        <source>It lies at the edge of what you know.</source>
+        <translation>Está en el límite de lo que sabes.</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>El curso</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>Continue your game</source>
+        <translation>Continuar tu partida</translation>
+    </message>
+    <message>
+        <source>You have been through every stage.</source>
+        <translation>Has pasado por todas las etapas.</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Hidden pair&quot;.</extracomment>
+        <translation>Curso: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n stage(s) done</source>
+        <translation>
+            <numerusform>%1 de %n etapa hecha</numerusform>
+            <numerusform>%1 de %n etapas hechas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No technique is due today.</source>
+        <translation>Hoy no toca repasar ninguna técnica.</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>Práctica: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due for another look</source>
+        <translation>
+            <numerusform>%n técnica por repasar</numerusform>
+            <numerusform>%n técnicas por repasar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>C&amp;olor</translation>
+    </message>
+    <message>
+        <source>Wi&amp;pe Off</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Marking tools</source>
+        <translation>Herramientas de marcado</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>Ocultar las herramientas de marcado</translation>
+    </message>
+    <message>
+        <source>&amp;No Tool</source>
+        <translation>&amp;Ninguna herramienta</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Notes</source>
+        <translation>&amp;Colorear notas</translation>
+    </message>
+    <message>
+        <source>&amp;Strong Link</source>
+        <translation>Enlace &amp;fuerte</translation>
+    </message>
+    <message>
+        <source>&amp;Weak Link</source>
+        <translation>Enlace &amp;débil</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Línea</translation>
+    </message>
+    <message>
+        <source>Colour &amp;%1</source>
+        <translation>Color &amp;%1</translation>
+    </message>
+    <message>
+        <source>All &amp;Colours</source>
+        <translation>Todos los &amp;colores</translation>
+    </message>
+    <message>
+        <source>All &amp;Links</source>
+        <translation>Todos los &amp;enlaces</translation>
+    </message>
+    <message>
+        <source>All L&amp;ines</source>
+        <translation>Todas las &amp;líneas</translation>
+    </message>
+    <message>
+        <source>&amp;Every Mark</source>
+        <translation>Todas las &amp;marcas</translation>
+    </message>
+    <message>
+        <source>The colour for notes and lines is %1</source>
+        <translation>El color para notas y líneas es el %1</translation>
     </message>
 </context>
 <context>
@@ -12317,10 +15378,144 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Welcome</name>
+    <message>
+        <source>Where to begin</source>
+        <translation>Por dónde empezar</translation>
+    </message>
+    <message>
+        <source>Take a short test, or start a game.</source>
+        <translation>Haz una prueba corta o empieza una partida.</translation>
+    </message>
+    <message>
+        <source>Find my level</source>
+        <translation>Averiguar mi nivel</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>¿Qué dificultad?</translation>
+    </message>
+    <message>
+        <source>Start a game of your level.</source>
+        <translation>Empieza una partida de tu nivel.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>¿Cuánto sabes de sudokus?</translation>
+    </message>
+    <message>
+        <source>I am new to it</source>
+        <translation>Estoy empezando</translation>
+    </message>
+    <message>
+        <source>I have solved some</source>
+        <translation>He resuelto algunos</translation>
+    </message>
+    <message>
+        <source>I am an expert</source>
+        <translation>Los domino</translation>
+    </message>
+    <message>
+        <source>An easy game</source>
+        <translation>Una partida fácil</translation>
+    </message>
+    <message>
+        <source>A medium game</source>
+        <translation>Una partida de nivel medio</translation>
+    </message>
+    <message>
+        <source>Advanced: pairs and triples</source>
+        <translation>Avanzado: pares y tríos</translation>
+    </message>
+    <message>
+        <source>Master: fish and wings</source>
+        <translation>Maestro: peces y wings</translation>
+    </message>
+    <message>
+        <source>Grandmaster: chains</source>
+        <translation>Gran maestro: cadenas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
     <name>nonet::WordPointer</name>
     <message>
         <source>Left and Right light up the cells that the words name, in turn.</source>
         <translation>Izquierda y Derecha iluminan, una tras otra, las casillas que nombra el texto.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Workshop</name>
+    <message>
+        <source>What to look at</source>
+        <translation>Qué ver</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>Revi&amp;sar</translation>
+    </message>
+    <message>
+        <source>Pat&amp;h</source>
+        <translation>Ca&amp;mino</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Completar</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Nue&amp;vo</translation>
+    </message>
+    <message>
+        <source>Begin another draft. This one stays among your games.</source>
+        <translation>Empieza otro borrador. Este se queda entre tus partidas.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Replace this draft with the puzzle or link on the clipboard.</source>
+        <translation>Sustituye este borrador por el sudoku o el enlace del portapapeles.</translation>
+    </message>
+    <message>
+        <source>T&amp;est</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Play it in the main window, and come back.</source>
+        <translation>Juégalo en la ventana principal y vuelve después.</translation>
+    </message>
+    <message>
+        <source>Sha&amp;re</source>
+        <translation>Compart&amp;ir</translation>
+    </message>
+    <message>
+        <source>Copy a SudokuPad link.</source>
+        <translation>Copia un enlace de SudokuPad.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has no solution.</source>
+        <translation>Ten en cuenta que el sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has more than one solution.</source>
+        <translation>Ten en cuenta que el sudoku tiene más de una solución.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle is not yet known to have just one solution.</source>
+        <translation>Ten en cuenta que aún no se sabe si el sudoku tiene solución única.</translation>
     </message>
 </context>
 <context>

@@ -214,18 +214,6 @@
         <source>Its German, Spanish, French and Japanese are model-translated.</source>
         <translation>Ses textes allemands, espagnols, français et japonais ont été traduits par un modèle de langage.</translation>
     </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Bienvenue</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>Choisissez une case et saisissez un chiffre. Si vous bloquez, «&#xa0;Indice&#xa0;» vous explique l’étape suivante.</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>Apprendre les règles</translation>
-    </message>
 </context>
 <context>
     <name>ArgumentWriter</name>
@@ -761,37 +749,6 @@
     <message>
         <source>Its empty cells must make %1 without a repeat.</source>
         <translation>Ses cases vides doivent faire %1, sans doublon.</translation>
-    </message>
-</context>
-<context>
-    <name>CageWords</name>
-    <message numerus="yes">
-        <source>These %n cells add up to %1.</source>
-        <translation>
-            <numerusform>Cette case vaut %1.</numerusform>
-            <numerusform>Ces %n cases totalisent %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No combination is left for the %1 cage.</source>
-        <translation>Il ne reste aucune combinaison pour la cage de %1.</translation>
-    </message>
-    <message>
-        <source>The %1 cage still has more than %2 combinations.</source>
-        <translation>La cage de %1 a encore plus de %2 combinaisons.</translation>
-    </message>
-    <message>
-        <source>The %1 cage can only be %2.</source>
-        <translation>Seule combinaison pour la cage de %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The %1 cage can be one of these: %2.</source>
-        <translation>Combinaisons possibles pour la cage de %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between combinations</comment>
-        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2374,265 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%n more link(s) fail.</source>
+        <translation>
+            <numerusform>%n autre lien ne tient pas.</numerusform>
+            <numerusform>%n autres liens ne tiennent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A link fails</source>
+        <translation>Un lien ne tient pas</translation>
+    </message>
+    <message>
+        <source>Nothing follows yet</source>
+        <translation>Rien n’en découle encore</translation>
+    </message>
+    <message>
+        <source>Your chain holds</source>
+        <translation>Votre chaîne tient</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Your cells&lt;/g&gt; make a known pattern: %1.</source>
+        <translation>&lt;g&gt;Vos cases&lt;/g&gt; forment un motif connu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Every way to fill &lt;g&gt;your cells&lt;/g&gt; has the same result.</source>
+        <translation>Toutes les façons de remplir &lt;g&gt;vos cases&lt;/g&gt; donnent le même résultat.</translation>
+    </message>
+    <message>
+        <source>Your pattern holds</source>
+        <translation>Votre motif tient</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <extracomment>A candidate: %1 is a digit, and %2 a cell.</extracomment>
+        <translation>le %1 en %2</translation>
+    </message>
+    <message>
+        <source>The strong link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>Le lien fort entre &lt;r&gt;%1&lt;/r&gt; et &lt;r&gt;%2&lt;/r&gt; ne tient pas.</translation>
+    </message>
+    <message>
+        <source>The weak link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>Le lien faible entre &lt;r&gt;%1&lt;/r&gt; et &lt;r&gt;%2&lt;/r&gt; ne tient pas.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; is no longer a candidate.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; n’est plus un candidat.</translation>
+    </message>
+    <message>
+        <source>The cell could also hold &lt;a&gt;%1&lt;/a&gt;, and then both would be false.</source>
+        <translation>La case pourrait aussi contenir &lt;a&gt;%1&lt;/a&gt;, et les deux seraient alors faux.</translation>
+    </message>
+    <message>
+        <source>In %1 the %2 also fits in &lt;a&gt;%3&lt;/a&gt;, so both could be false.</source>
+        <translation>Dans %1, le %2 peut aussi aller &lt;a&gt;{en:%3}&lt;/a&gt;&#xa0;: les deux pourraient donc être faux.</translation>
+    </message>
+    <message>
+        <source>No cell, house or clue needs one of the two to be true.</source>
+        <translation>Aucune case, zone ou contrainte n’exige que l’un des deux soit vrai.</translation>
+    </message>
+    <message>
+        <source>The two cells do not see each other, so no rule stops both from being true.</source>
+        <translation>Les deux cases ne se voient pas&#xa0;: aucune règle n’empêche donc les deux candidats d’être vrais.</translation>
+    </message>
+    <message>
+        <source>They are different digits in different cells, so no rule stops both from being true.</source>
+        <translation>Ce sont des chiffres différents dans des cases différentes&#xa0;: aucune règle n’empêche donc les deux d’être vrais.</translation>
+    </message>
+    <message>
+        <source>Your link is right.</source>
+        <translation>Votre lien est juste.</translation>
+    </message>
+    <message>
+        <source>All your links are right.</source>
+        <translation>Tous vos liens sont justes.</translation>
+    </message>
+    <message>
+        <source>The strong links on %1 in %2 hold only as a group: one of those places has it.</source>
+        <translation>Les liens forts sur le %1 dans %2 ne tiennent qu’en groupe&#xa0;: il est à l’une de ces places.</translation>
+    </message>
+    <message>
+        <source>The strong links in %1 hold only as a group: the cell has one of those digits.</source>
+        <translation>Les liens forts en %1 ne tiennent qu’en groupe&#xa0;: la case contient l’un de ces chiffres.</translation>
+    </message>
+    <message>
+        <source>At least one end is true: &lt;g&gt;%1&lt;/g&gt;, or &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Au moins une extrémité est vraie&#xa0;: &lt;g&gt;%1&lt;/g&gt;, ou &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>They close into a loop.</source>
+        <translation>Ils se referment en boucle.</translation>
+    </message>
+    <message>
+        <source>But no candidate clashes with both ends. Try making the chain longer.</source>
+        <translation>Mais aucun candidat n’est en conflit avec les deux extrémités. Essayez d’allonger la chaîne.</translation>
+    </message>
+    <message>
+        <source>But two weak links meet at &lt;a&gt;%1&lt;/a&gt;. Its being false forces nothing, so the chain needs a strong link there.</source>
+        <translation>Mais deux liens faibles se rejoignent sur &lt;a&gt;%1&lt;/a&gt;. Qu’il soit faux n’impose rien&#xa0;: la chaîne a donc besoin d’un lien fort à cet endroit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But they lie in %n separate piece(s). Join them with weak links.</source>
+        <translation>
+            <numerusform>Mais ils forment %n morceau séparé. Reliez-le par des liens faibles.</numerusform>
+            <numerusform>Mais ils forment %n morceaux séparés. Reliez-les par des liens faibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But they rule nothing out. A chain starts and ends with a strong link, and rules out what clashes with both its ends.</source>
+        <translation>Mais ils n’excluent rien. Une chaîne commence et finit par un lien fort, et exclut ce qui est en conflit avec ses deux extrémités.</translation>
+    </message>
+    <message>
+        <source>Your cells are all filled. Pick empty ones.</source>
+        <translation>Vos cases sont toutes remplies. Choisissez-en des vides.</translation>
+    </message>
+    <message>
+        <source>Nothing is ruled out by &lt;g&gt;your cells&lt;/g&gt; alone.</source>
+        <translation>À elles seules, &lt;g&gt;vos cases&lt;/g&gt; n’excluent rien.</translation>
+    </message>
+    <message>
+        <source>They do hold just %1 between them, but no cell that sees them all has any of those left.</source>
+        <translation>Elles ne contiennent bien à elles toutes {que:%1}, mais aucun de ces chiffres ne reste dans une case qui les voit toutes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They can hold %1, which is too many digits to lock in %n cell(s).</source>
+        <translation>
+            <numerusform>Elles peuvent contenir %1&#xa0;: c’est trop de chiffres pour les enfermer dans %n case.</numerusform>
+            <numerusform>Elles peuvent contenir %1&#xa0;: c’est trop de chiffres pour les enfermer dans %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1 the %2 is not confined to them: it also fits in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>Dans %1, le %2 n’est pas limité à ces cases&#xa0;: il peut aussi aller &lt;a&gt;{en:%3}&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1 must be %2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;{la:%1} doit contenir le %2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>You can rule out &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>Vous pouvez exclure &lt;r&gt;%1&lt;/r&gt; {en:%2}.</translation>
+    </message>
+    <message>
+        <source>There were too many cases to try them all, so more may follow.</source>
+        <translation>Il y avait trop de cas pour tous les essayer&#xa0;: d’autres conclusions sont donc possibles.</translation>
+    </message>
+</context>
+<context>
+    <name>ClashTeller</name>
+    <message>
+        <source>These houses cannot be filled, whatever the givens and clues.</source>
+        <translation>Ces zones sont impossibles à remplir, quels que soient les chiffres de départ et les contraintes.</translation>
+    </message>
+    <message>
+        <source>These houses cannot be filled with the digits that their cells allow.</source>
+        <translation>Ces zones sont impossibles à remplir avec les chiffres que leurs cases permettent.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be kept on this board.</source>
+        <translation>%1 est impossible à respecter dans cette grille.</translation>
+    </message>
+    <message>
+        <source>These cannot all hold: %1.</source>
+        <translation>Ces éléments sont incompatibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No fewer of the givens and clues clash.</source>
+        <translation>Il n’y a pas de conflit avec moins de chiffres de départ et de contraintes.</translation>
+    </message>
+    <message>
+        <source>Each has a part in it, though there may be a smaller clash.</source>
+        <translation>Chacun y joue un rôle, mais il existe peut-être un conflit plus petit.</translation>
+    </message>
+    <message>
+        <source>Some of them may have no part in it.</source>
+        <translation>Certains n’y jouent peut-être aucun rôle.</translation>
+    </message>
+    <message>
+        <source>No short argument shows why, but a search of every way to fill the grid finds none that works.</source>
+        <translation>Aucun raisonnement court ne l’explique, mais de toutes les façons de remplir la grille, aucune ne marche.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one %2.</source>
+        <translation>%1 contient plus d’un %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 can go in %2, and each of them fails.</source>
+        <translation>{la:%2} ne peut contenir {que:%1}, et chacun de ces chiffres échoue.</translation>
+    </message>
+    <message>
+        <source>Suppose that it is %1, and follow what that forces.</source>
+        <translation>Supposons que ce soit le %1, et suivons ce que cela impose.</translation>
+    </message>
+    <message>
+        <source>The others end in a contradiction too.</source>
+        <translation>Les autres mènent aussi à une contradiction.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more such steps follow.</source>
+        <translation>
+            <numerusform>Il y a encore %n étape de ce genre.</numerusform>
+            <numerusform>Il y a encore %n étapes de ce genre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that sum</source>
+        <extracomment>A sum that the sentence before has stated.</extracomment>
+        <translation>cette somme</translation>
+    </message>
+    <message>
+        <source>Only %1 is left for %2.</source>
+        <translation>Il ne reste que le %1 pour {la:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has room for it only in %3.</source>
+        <extracomment>%1 is a house or a clue, %2 a digit, and %3 one cell or several.</extracomment>
+        <translation>%1 a besoin {de:%2}, qui ne peut aller qu’{ou:{en:%3}}.</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>%1 exclut %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves only %2 for %3.</source>
+        <translation>%1 ne laisse {que:%2} pour {la:%3}.</translation>
+    </message>
+    <message>
+        <source>Taking the clues’ sums from the totals of the houses gives %1 = %2.</source>
+        <extracomment>%1 and %2 are sums such as r1c2 + r1c3, where r stands for row and c for column.</extracomment>
+        <translation>En retranchant les sommes des contraintes des totaux des zones, on obtient %1 = %2.</translation>
+    </message>
+    <message>
+        <source>That leaves no digit for %1.</source>
+        <translation>Il ne reste alors aucun chiffre pour {la:%1}.</translation>
+    </message>
+    <message>
+        <source>That leaves no place for %1 in %2.</source>
+        <translation>Il ne reste alors aucune place pour %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>The clues fill whole houses, but their sums miss the total of those by %1.</source>
+        <translation>Les contraintes couvrent des zones entières, mais leurs sommes s’écartent de %1 du total de celles-ci.</translation>
+    </message>
+    <message>
+        <source>No digits that are left can make that true.</source>
+        <translation>Les chiffres restants ne permettent pas cette égalité.</translation>
+    </message>
+    <message>
+        <source>No digits that are left can complete %1.</source>
+        <translation>Les chiffres restants ne permettent pas de compléter %1.</translation>
+    </message>
+    <message>
+        <source>In %1, that leaves only %3 for %2, which is one digit too few.</source>
+        <extracomment>%1 is a house, %2 some of its cells, and %3 their digits.</extracomment>
+        <translation>Dans %1, il ne reste alors {que:%3} pour {la:%2}&#xa0;: il manque un chiffre.</translation>
+    </message>
+</context>
+<context>
     <name>ClueCombinationsWords</name>
     <message>
         <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
@@ -2974,6 +3190,224 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
     </message>
 </context>
 <context>
+    <name>CourseWords</name>
+    <message>
+        <source>The main path</source>
+        <translation>Le parcours principal</translation>
+    </message>
+    <message>
+        <source>Side path: killer</source>
+        <translation>Parcours annexe&#xa0;: killer</translation>
+    </message>
+    <message>
+        <source>Side path: jigsaw</source>
+        <translation>Parcours annexe&#xa0;: irrégulier</translation>
+    </message>
+    <message>
+        <source>Side path: modern rules</source>
+        <translation>Parcours annexe&#xa0;: règles modernes</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Singletons</translation>
+    </message>
+    <message>
+        <source>Boxes and lines</source>
+        <translation>Blocs et lignes</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Triples and quads</source>
+        <translation>Triplets et quadruplets</translation>
+    </message>
+    <message>
+        <source>One digit at a time</source>
+        <translation>Un chiffre à la fois</translation>
+    </message>
+    <message>
+        <source>Wings and rectangles</source>
+        <translation>Ailes et rectangles</translation>
+    </message>
+    <message>
+        <source>Larger patterns</source>
+        <translation>Motifs plus grands</translation>
+    </message>
+    <message>
+        <source>Fins and loops</source>
+        <translation>Nageoires et boucles</translation>
+    </message>
+    <message>
+        <source>Colours and chains</source>
+        <translation>Couleurs et chaînes</translation>
+    </message>
+    <message>
+        <source>Sets and long chains</source>
+        <translation>Ensembles et longues chaînes</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>Motifs rares</translation>
+    </message>
+    <message>
+        <source>When all else fails</source>
+        <translation>En dernier recours</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>Longer sums</source>
+        <translation>Sommes plus longues</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>One clue at a time</source>
+        <translation>Une contrainte à la fois</translation>
+    </message>
+    <message>
+        <source>Beyond the clue</source>
+        <translation>Au-delà de la contrainte</translation>
+    </message>
+    <message>
+        <source>Clues together</source>
+        <translation>Contraintes combinées</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>Observer</translation>
+    </message>
+    <message>
+        <source>Find it with help</source>
+        <translation>Trouver avec aide</translation>
+    </message>
+    <message>
+        <source>Find it alone</source>
+        <translation>Trouver sans aide</translation>
+    </message>
+    <message>
+        <source>Finish a puzzle</source>
+        <translation>Finir une grille</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <comment>a chapter of the course</comment>
+        <translation>%1, module %2 sur %3</translation>
+    </message>
+    <message>
+        <source>The small digits are notes: what each empty cell could still be. In a game, Fill Notes writes them. From here on, you rule notes out until a single appears.</source>
+        <translation>Les petits chiffres sont des notes&#xa0;: ce que chaque case vide peut encore contenir. En partie, «&#xa0;Tout noter&#xa0;» les inscrit. Désormais, vous excluez des notes jusqu’à ce qu’un singleton apparaisse.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Skipped as known</source>
+        <translation>Passé, car déjà connu</translation>
+    </message>
+    <message>
+        <source>Optional at your level</source>
+        <translation>Facultatif à votre niveau</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Pas commencé</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>Étapes faites&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln grille</numerusform>
+            <numerusform>%Ln grilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of levels</comment>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>To practise: %1</source>
+        <translation>Pour s’entraîner&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message>
+        <source>Modern Rules</source>
+        <translation>Règles modernes</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <extracomment>The format of a date with its weekday, in the letters of QDate::toString.</extracomment>
+        <translation>dddd d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Pas commencée</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencée</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Résolue par Nonet</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <extracomment>%1 is a playing time. There is room for about 18 letters.</extracomment>
+        <translation>%1, avec aide</translation>
+    </message>
+    <message>
+        <source>Done in %1</source>
+        <translation>Finie en %1</translation>
+    </message>
+    <message>
+        <source>No streak at present</source>
+        <translation>Aucune série en cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>A streak of %Ln day(s)</source>
+        <translation>
+            <numerusform>Une série de %Ln jour</numerusform>
+            <numerusform>Une série de %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish any game to begin one.</source>
+        <translation>Terminez une partie pour en commencer une.</translation>
+    </message>
+    <message>
+        <source>Finish any game today to add to it.</source>
+        <translation>Terminez une partie aujourd’hui pour la prolonger.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today counts. Your longest is %Ln day(s).</source>
+        <translation>
+            <numerusform>Aujourd’hui compte. Votre record est de %Ln jour.</numerusform>
+            <numerusform>Aujourd’hui compte. Votre record est de %Ln jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today counts.</source>
+        <translation>Aujourd’hui compte.</translation>
+    </message>
+</context>
+<context>
     <name>DifferenceWords</name>
     <message>
         <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
@@ -3170,6 +3604,54 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <source>All files</source>
         <translation>Tous les fichiers</translation>
     </message>
+    <message>
+        <source>Pictures and PDFs</source>
+        <translation>Images et PDF</translation>
+    </message>
+</context>
+<context>
+    <name>FinishWords</name>
+    <message>
+        <source>It is the first of its kind and level that you have finished unaided.</source>
+        <translation>C’est la première grille de ce type et de ce niveau que vous terminez sans aide.</translation>
+    </message>
+    <message>
+        <source>That is your best time at this level. It was %1 before.</source>
+        <translation>C’est votre meilleur temps à ce niveau. Le précédent était de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row, your longest streak yet.</source>
+        <translation>
+            <numerusform>Cela fait %Ln jour de suite, votre plus longue série.</numerusform>
+            <numerusform>Cela fait %Ln jours de suite, votre plus longue série.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>Cela fait %Ln jour de suite.</numerusform>
+            <numerusform>Cela fait %Ln jours de suite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>the name of a technique</comment>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>For the first time, you used %1 without help.</source>
+        <extracomment>%1 is the name of a technique, or a list of several.</extracomment>
+        <translation>Pour la première fois, vous avez utilisé %1 sans aide.</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, without help.</source>
+        <extracomment>%1 names the puzzle, as in &quot;Medium · Killer 9×9&quot;, and %2 is a playing time.</extracomment>
+        <translation>Nonet · %1 · Grille résolue en %2, sans aide.</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, with help.</source>
+        <translation>Nonet · %1 · Grille résolue en %2, avec de l’aide.</translation>
+    </message>
 </context>
 <context>
     <name>FireworkWords</name>
@@ -3204,6 +3686,81 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
     <message>
         <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Pour la même raison que précédemment, chacun des chiffres %1 est dans l’une de ces deux cases, ou au croisement, &lt;g&gt;{en:%2}&lt;/g&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstMoves</name>
+    <message>
+        <source>Every row has 1 to 4</source>
+        <translation>Chaque ligne contient 1 à 4</translation>
+    </message>
+    <message>
+        <source>Sudoku takes no arithmetic and no guessing. On this small board, every row holds the digits 1 to 4, once each.</source>
+        <translation>Au sudoku, il n’y a rien à calculer ni à deviner. Dans cette petite grille, chaque ligne contient les chiffres de 1 à 4, une fois chacun.</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top row&lt;/g&gt; lacks one of them. Type it, or press it on the keypad.</source>
+        <translation>Il en manque un dans la &lt;g&gt;ligne du haut&lt;/g&gt;. Tapez-le, ou appuyez dessus dans le pavé numérique.</translation>
+    </message>
+    <message>
+        <source>So does every column</source>
+        <translation>Chaque colonne aussi</translation>
+    </message>
+    <message>
+        <source>That is right. Every column holds 1 to 4 as well.</source>
+        <translation>C’est juste. Chaque colonne contient aussi les chiffres de 1 à 4.</translation>
+    </message>
+    <message>
+        <source>Choose the empty cell of the &lt;g&gt;first column&lt;/g&gt;, with a click, a tap or the arrow keys. Then enter the digit that the column lacks.</source>
+        <translation>Choisissez la case vide de la &lt;g&gt;première colonne&lt;/g&gt;, d’un clic, du doigt ou avec les flèches. Saisissez ensuite le chiffre qui manque à la colonne.</translation>
+    </message>
+    <message>
+        <source>And every box</source>
+        <translation>Et chaque bloc</translation>
+    </message>
+    <message>
+        <source>The heavy lines make four boxes, and each of those holds 1 to 4 too. Now you know all the rules.</source>
+        <translation>Les traits épais forment quatre blocs, et chacun contient lui aussi les chiffres de 1 à 4. Vous connaissez maintenant toutes les règles.</translation>
+    </message>
+    <message>
+        <source>Finish the &lt;g&gt;top left box&lt;/g&gt;.</source>
+        <translation>Complétez le &lt;g&gt;bloc en haut à gauche&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>Two rules together</source>
+        <translation>Deux règles à la fois</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top right box&lt;/g&gt; needs a 1. The &lt;b&gt;last column&lt;/b&gt; has its 1 already, and cannot have another.</source>
+        <translation>Il manque un 1 dans le &lt;g&gt;bloc en haut à droite&lt;/g&gt;. La &lt;b&gt;dernière colonne&lt;/b&gt; a déjà son 1, et ne peut pas en avoir un autre.</translation>
+    </message>
+    <message>
+        <source>That leaves one cell of the box for the 1. Put it there.</source>
+        <translation>Il ne reste donc qu’une case du bloc pour le 1. Placez-le là.</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku</source>
+        <translation>Vous avez résolu un sudoku</translation>
+    </message>
+    <message>
+        <source>The rest is yours</source>
+        <translation>À vous de finir</translation>
+    </message>
+    <message>
+        <source>Larger boards have more digits, and the very same rules.</source>
+        <translation>Les grilles plus grandes ont plus de chiffres, et exactement les mêmes règles.</translation>
+    </message>
+    <message>
+        <source>Whenever you are stuck in a game, Hint shows where to look, and then why.</source>
+        <translation>Quand vous bloquez dans une partie, «&#xa0;Indice&#xa0;» montre où chercher, puis pourquoi.</translation>
+    </message>
+    <message>
+        <source>Fill in the other cells. Look for a row, a column or a box that is nearly full, and ask what it lacks.</source>
+        <translation>Remplissez les autres cases. Cherchez une ligne, une colonne ou un bloc presque complet, et demandez-vous ce qui y manque.</translation>
+    </message>
+    <message>
+        <source>If it lacks two digits, see whether one of them is kept out of a cell, as the 1 was.</source>
+        <translation>S’il manque deux chiffres, voyez si l’un d’eux est exclu d’une case, comme l’était le 1.</translation>
     </message>
 </context>
 <context>
@@ -3598,10 +4155,6 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>La partie qui suit «&#xa0;+%1&#xa0;» est endommagée.</translation>
     </message>
     <message>
-        <source>This is a picture or a PDF file; Nonet reads only text.</source>
-        <translation>Ceci est une image ou un fichier PDF&#xa0;; Nonet ne lit que du texte.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>Ceci n’est pas un fichier texte.</translation>
     </message>
@@ -3950,6 +4503,118 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
         <translation>Le format «&#xa0;%1&#xa0;» ne peut pas contenir une grille qui se joue telle qu’elle est dessinée. Enregistrez-la comme partie Nonet, image ou page web.</translation>
     </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and that may be rules.</source>
+        <translation>La grille comporte des traits, des points ou d’autres marques que Nonet ne sait pas lire, et qui sont peut-être des règles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compare %n cell(s) with the picture: %1.</source>
+        <translation>
+            <numerusform>Comparez %n case avec l’image&#xa0;: %1.</numerusform>
+            <numerusform>Comparez %n cases avec l’image&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a page and a sentence</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The links that you drew are lost.</source>
+        <translation>Les liens que vous avez tracés sont perdus.</translation>
+    </message>
+    <message>
+        <source>The lines that you drew are lost.</source>
+        <translation>Les traits que vous avez tracés sont perdus.</translation>
+    </message>
+    <message>
+        <source>Which combinations you struck out is lost.</source>
+        <translation>La liste des combinaisons que vous avez rayées est perdue.</translation>
+    </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and no single solution without them. Open the picture in the game to add them.</source>
+        <translation>La grille comporte des traits, des points ou d’autres marques que Nonet ne sait pas lire, et n’a pas de solution unique sans eux. Ouvrez l’image dans le jeu pour les ajouter.</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+    <message>
+        <source>Page %1, grid %2</source>
+        <translation>Page %1, grille %2</translation>
+    </message>
+    <message>
+        <source>No Sudoku could be read within these corners.</source>
+        <translation>Aucun sudoku n’a pu être lu entre ces coins.</translation>
+    </message>
+    <message>
+        <source>There is no such page.</source>
+        <translation>Cette page n’existe pas.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found on any of these pages.</source>
+        <translation>Aucun sudoku n’a été trouvé dans ces pages.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found in this picture.</source>
+        <translation>Aucun sudoku n’a été trouvé dans cette image.</translation>
+    </message>
+    <message>
+        <source>Reading stopped here: the picture is damaged, or takes more time or memory than the limit.</source>
+        <translation>La lecture s’est arrêtée ici&#xa0;: l’image est endommagée, ou dépasse la limite de temps ou de mémoire.</translation>
+    </message>
+    <message>
+        <source>%1, which reads pictures, failed: %2</source>
+        <translation>%1, qui lit les images, a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The picture or PDF is larger than the limit of %1 MiB.</source>
+        <translation>L’image ou le PDF dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The PDF is cut short. Download or copy it again.</source>
+        <translation>Le PDF est tronqué. Téléchargez-le ou copiez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short. Download or copy it again.</source>
+        <translation>L’image est tronquée. Téléchargez-la ou copiez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Open it with its password, and print it to a new PDF or take a screenshot.</source>
+        <translation>Le PDF est chiffré. Ouvrez-le avec son mot de passe, puis imprimez-le dans un nouveau PDF ou faites une capture d’écran.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 megapixels. Crop it, or save it smaller.</source>
+        <translation>L’image dépasse la limite de %1 mégapixels. Recadrez-la, ou enregistrez-la en plus petit.</translation>
+    </message>
+    <message>
+        <source>The document has more than the limit of %1 pages. Print the pages that you need to a new PDF.</source>
+        <translation>Le document dépasse la limite de %1 pages. Imprimez les pages voulues dans un nouveau PDF.</translation>
+    </message>
+    <message>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <translation>Ce système ne sait pas décoder une telle image. Enregistrez-la en PNG ou en JPEG, ou installez les greffons de formats d’image de Qt.</translation>
+    </message>
+    <message>
+        <source>This system cannot decode a HEIC or AVIF photograph. Export it as JPEG, take a screenshot of it, or install libheif.</source>
+        <translation>Ce système ne sait pas décoder une photo HEIC ou AVIF. Exportez-la en JPEG, faites-en une capture d’écran, ou installez libheif.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged.</source>
+        <translation>Le PDF est endommagé.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>L’image est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <translation>Lien SudokuPad</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -4060,12 +4725,36 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <comment>between the facts about a game</comment>
         <translation>, </translation>
     </message>
+    <message>
+        <source>Draft</source>
+        <translation>Brouillon</translation>
+    </message>
+    <message>
+        <source>Givens: %1, clues: %2</source>
+        <translation>Chiffres&#xa0;: %1, contraintes&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Rated %1</source>
+        <extracomment>%1 is a puzzle&apos;s rating, such as 7.2.</extracomment>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation>Cote de %1 à %2</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
         <translation>Essayez %1.</translation>
+    </message>
+    <message>
+        <source>--up-to needs a --level to start from, which is no harder.</source>
+        <translation>--up-to demande un --level de départ, qui ne soit pas plus difficile.</translation>
     </message>
 </context>
 <context>
@@ -4608,14 +5297,6 @@ ou / et / ou /</translation>
         <translation>Faites glisser la souris sur les cases d’une région, ou utilisez Maj et les flèches, puis appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>No sum yet</source>
-        <translation>Pas encore de somme</translation>
-    </message>
-    <message>
-        <source>Sum: %1</source>
-        <translation>Somme&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Regions: %1 of %2</source>
         <translation>Régions&#xa0;: %1 sur %2</translation>
     </message>
@@ -4665,6 +5346,124 @@ ou / et / ou /</translation>
     <message>
         <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
         <translation>Avec ces régions, une des contraintes de la grille ne pourrait jamais être respectée.</translation>
+    </message>
+    <message>
+        <source>It goes between %1 and %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>La contrainte se place entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>It looks from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>La contrainte pointe de %1 vers %2.</translation>
+    </message>
+    <message>
+        <source>Click where the copy of its first cell goes, or move there and press Enter.</source>
+        <translation>Cliquez là où va la copie de la première case, ou allez-y et appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>For another number than the usual one, type it first.</source>
+        <translation>Pour un autre nombre que celui d’usage, tapez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, type its digits, and press Enter.</source>
+        <translation>Choisissez une case, tapez ses chiffres, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it. A second time removes it.</source>
+        <translation>Cliquez sur une case, ou appuyez sur Entrée dessus. Recommencez pour retirer la contrainte.</translation>
+    </message>
+    <message>
+        <source>Click an edge or drag across it, or turn to it with Space and press Enter.</source>
+        <translation>Cliquez sur un bord ou traversez-le en glissant, ou choisissez-le avec Espace et appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Click a corner, or turn to it with Space. Type its digits, and press Enter.</source>
+        <translation>Cliquez sur un coin, ou choisissez-le avec Espace. Tapez ses chiffres, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Drag along the line from its start. Or hold Shift with the arrows, or press Space on each cell, and then Enter.</source>
+        <translation>Tracez la ligne à la souris depuis son début. Ou utilisez Maj et les flèches, ou Espace sur chaque case, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Click beside the board, or go to a cell on its rim. Space turns the clue. Type its number, and press Enter.</source>
+        <translation>Cliquez à côté de la grille, ou allez sur une case du bord. Espace fait pivoter la contrainte. Tapez son nombre, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells, or press Space on each, and press Enter.</source>
+        <translation>Faites glisser la souris sur les cases, ou appuyez sur Espace sur chacune, puis sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Drop this rule</source>
+        <translation>Retirer la règle</translation>
+    </message>
+    <message>
+        <source>Add this rule</source>
+        <translation>Ajouter la règle</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Add cells elsewhere</source>
+        <translation>Ajouter des cases ailleurs</translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 does not touch the cell before it on the line.</source>
+        <translation>La case ligne %1, colonne %2 ne touche pas la case précédente du tracé.</translation>
+    </message>
+    <message>
+        <source>The copy must lie on the board, and clear of the first area.</source>
+        <translation>La copie doit tenir dans la grille, sans chevaucher la première zone.</translation>
+    </message>
+    <message>
+        <source>The puzzle has as many clues as Nonet can take.</source>
+        <translation>La grille a atteint le nombre maximal de contraintes que Nonet accepte.</translation>
+    </message>
+    <message>
+        <source>This clue has no place here.</source>
+        <translation>Cette contrainte ne peut pas aller ici.</translation>
+    </message>
+    <message>
+        <source>This clue may not come to a cell twice.</source>
+        <translation>Cette contrainte ne peut pas passer deux fois par une case.</translation>
+    </message>
+    <message>
+        <source>This clue needs more cells.</source>
+        <translation>Il faut plus de cases à cette contrainte.</translation>
+    </message>
+    <message>
+        <source>This clue has too many cells for this board.</source>
+        <translation>Cette contrainte a trop de cases pour cette grille.</translation>
+    </message>
+    <message>
+        <source>Type this clue&apos;s number or digits first.</source>
+        <translation>Tapez d’abord le nombre ou les chiffres de cette contrainte.</translation>
+    </message>
+    <message>
+        <source>This rule does not take what you typed.</source>
+        <translation>Cette règle n’accepte pas ce que vous avez tapé.</translation>
+    </message>
+    <message>
+        <source>No digits could ever keep this clue.</source>
+        <translation>Aucun choix de chiffres ne peut respecter cette contrainte.</translation>
+    </message>
+    <message>
+        <source>This rule has no meaning on a board of this size or shape.</source>
+        <translation>Cette règle n’a pas de sens sur une grille de cette taille ou de cette forme.</translation>
     </message>
 </context>
 <context>
@@ -4719,6 +5518,21 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>LessonPage</name>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Comment la repérer</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un exemple</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>Add fish, wings and other patterns to what the clues give.</source>
@@ -4727,14 +5541,6 @@ ou / et / ou /</translation>
     <message>
         <source>Follow chains of consequences from clue to clue.</source>
         <translation>Suivre des chaînes de conséquences, de contrainte en contrainte.</translation>
-    </message>
-    <message>
-        <source>Use sums that can be made in only a few ways.</source>
-        <translation>Utiliser les sommes qui n’ont que peu de combinaisons.</translation>
-    </message>
-    <message>
-        <source>Add up rows and boxes, and find digits that a cage needs.</source>
-        <translation>Additionner lignes et blocs, et trouver les chiffres obligés d’une cage.</translation>
     </message>
     <message>
         <source>Add up the cells that cages leave over, and find pairs.</source>
@@ -4807,6 +5613,26 @@ ou / et / ou /</translation>
     <message>
         <source>Add fish, wings and other patterns to what the rule gives.</source>
         <translation>Ajouter des poissons, des ailes et d’autres motifs à ce que donne la règle.</translation>
+    </message>
+    <message>
+        <source>Get used to cages: enough is given that no sum is needed.</source>
+        <translation>S’habituer aux cages&#xa0;: il y a assez de chiffres pour se passer des sommes.</translation>
+    </message>
+    <message>
+        <source>Use cages whose sums can be made in only a few ways.</source>
+        <translation>Utiliser les cages dont la somme n’a que peu de combinaisons.</translation>
+    </message>
+    <message>
+        <source>Add up the cages of a box, and find digits that a cage needs.</source>
+        <translation>Additionner les cages d’un bloc, et trouver les chiffres obligés d’une cage.</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the cages give.</source>
+        <translation>Ajouter des poissons, des ailes et d’autres motifs à ce que donnent les cages.</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from cage to cage.</source>
+        <translation>Suivre des chaînes de conséquences, de cage en cage.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +6463,152 @@ ou / et / ou /</translation>
         <source>“%1” must be a number.</source>
         <translation>«&#xa0;%1&#xa0;» doit être un nombre.</translation>
     </message>
+    <message>
+        <source>A line needs two cells or more, each different from the one before.</source>
+        <translation>Un trait demande au moins deux cases, chacune différente de la précédente.</translation>
+    </message>
+    <message>
+        <source>A link needs two different candidates.</source>
+        <translation>Un lien demande deux candidats différents.</translation>
+    </message>
+    <message>
+        <source>A combination needs cells that all differ, and no more values than cells.</source>
+        <translation>Une combinaison demande des cases toutes différentes, et pas plus de valeurs que de cases.</translation>
+    </message>
+</context>
+<context>
+    <name>Objector</name>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; already has &lt;b&gt;%2&lt;/b&gt;, at %3, and cannot have another.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; contient déjà &lt;b&gt;%2&lt;/b&gt;, en %3, et ne peut pas en avoir un autre.</translation>
+    </message>
+    <message>
+        <source>There is &lt;b&gt;%1&lt;/b&gt; at %2, and %3 does not allow another here.</source>
+        <translation>Il y a &lt;b&gt;%1&lt;/b&gt; en %2, et %3 n’en permet pas un autre ici.</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;%1&lt;/r&gt; at %2 would break a rule.</source>
+        <translation>&lt;r&gt;%1&lt;/r&gt; en %2 enfreindrait une règle.</translation>
+    </message>
+    <message>
+        <source>With &lt;r&gt;%1&lt;/r&gt; at %2, &lt;a&gt;%3&lt;/a&gt; would have no place left for its %4.</source>
+        <translation>Avec &lt;r&gt;%1&lt;/r&gt; en %2, &lt;a&gt;%3&lt;/a&gt; n’aurait plus de place pour son %4.</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1&lt;/r&gt; has already been ruled out of %2: it is not among the notes there.</source>
+        <translation>Le &lt;r&gt;%1&lt;/r&gt; est déjà exclu en %2&#xa0;: il n’y figure pas dans les notes.</translation>
+    </message>
+    <message>
+        <source>This technique &lt;r&gt;rules the %1 out&lt;/r&gt; of %2. To take a note off, choose Note above the keypad, and then press its digit.</source>
+        <translation>Cette technique &lt;r&gt;exclut le %1&lt;/r&gt; en %2. Pour retirer une note, choisissez «&#xa0;Note&#xa0;» au-dessus du pavé numérique, puis appuyez sur son chiffre.</translation>
+    </message>
+    <message>
+        <source>This technique does settle %1, but not as &lt;r&gt;%2&lt;/r&gt;.</source>
+        <translation>Cette technique détermine bien {la:%1}, mais elle n’y place pas &lt;r&gt;{le:%2}&lt;/r&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 is not the last empty cell of its row, its column or its box.</source>
+        <translation>{la:%1} n’est la dernière case vide ni de sa ligne, ni de sa colonne, ni de son bloc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</source>
+        <translation>
+            <numerusform>C’est dans &lt;a&gt;%1&lt;/a&gt; qu’il en manque le moins, et il y reste &lt;v&gt;%n autre case&lt;/v&gt; à remplir.</numerusform>
+            <numerusform>C’est dans &lt;a&gt;%1&lt;/a&gt; qu’il en manque le moins, et il y reste &lt;v&gt;%n autres cases&lt;/v&gt; à remplir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 has other places in the box, the row and the column of this cell.</source>
+        <translation>Le %1 a d’autres places dans le bloc, la ligne et la colonne de cette case.</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt; it also fits at &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>Dans &lt;a&gt;%1&lt;/a&gt;, il peut aussi aller &lt;v&gt;{en:%2}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>No single use of this technique gives %1 at %2.</source>
+        <translation>Appliquée une seule fois, cette technique ne donne jamais %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which its row, its column and its box all lack.</source>
+        <translation>{la:%1} pourrait aussi contenir &lt;v&gt;%2&lt;/v&gt;, qui manque à sa ligne, à sa colonne et à son bloc.</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which this technique does not rule out there.</source>
+        <translation>{la:%1} pourrait aussi contenir &lt;v&gt;%2&lt;/v&gt;, que cette technique n’y exclut pas.</translation>
+    </message>
+    <message>
+        <source>Your move is sound all the same. It follows from another technique: %1.</source>
+        <translation>Votre coup est tout de même juste. Il découle d’une autre technique&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your move does agree with the solution, but it takes more than this to prove it.</source>
+        <translation>Votre coup est bien conforme à la solution, mais il en faut plus pour le prouver.</translation>
+    </message>
+    <message>
+        <source>You are in the right place, but the &lt;g&gt;%1 at %2&lt;/g&gt; is part of the pattern itself, and the pattern does not say that it is false.</source>
+        <translation>Vous cherchez au bon endroit, mais le &lt;g&gt;%1 en %2&lt;/g&gt; fait partie du motif lui-même, et le motif ne dit pas qu’il est faux.</translation>
+    </message>
+    <message>
+        <source>Ask which other notes it leaves no room for.</source>
+        <translation>Cherchez à quelles autres notes il ne laisse pas de place.</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 lies at &lt;g&gt;%2&lt;/g&gt;, and it does not hold.</source>
+        <translation>Ce qui ressemble le plus à une raison d’exclure ce %1 se trouve &lt;g&gt;{en:%2}&lt;/g&gt;, et cela ne tient pas.</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 is &lt;g&gt;marked&lt;/g&gt;, and it does not hold.</source>
+        <translation>Ce qui ressemble le plus à une raison d’exclure ce %1 est &lt;g&gt;marqué&lt;/g&gt;, et cela ne tient pas.</translation>
+    </message>
+    <message>
+        <source>The %1 of &lt;a&gt;%2&lt;/a&gt; would have to be at %3, but it also fits at &lt;v&gt;%4&lt;/v&gt;.</source>
+        <translation>Le %1 &lt;a&gt;{de:%2}&lt;/a&gt; devrait être {ou:{en:%3}}, mais il peut aussi aller &lt;v&gt;{en:%4}&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 would have to be %2, but it can also be &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>{la:%1} devrait contenir %2, mais elle peut aussi contenir &lt;v&gt;%3&lt;/v&gt;.</translation>
+    </message>
+    <message>
+        <source>It would take ruling &lt;v&gt;%2&lt;/v&gt; out of %1, which nothing has done yet.</source>
+        <translation>Il faudrait exclure &lt;v&gt;%2&lt;/v&gt; en %1, ce que rien n’a encore fait.</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; does not rule out &lt;g&gt;%2&lt;/g&gt; at %3 by itself.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt; ne suffit pas à exclure &lt;g&gt;%2&lt;/g&gt; en %3.</translation>
+    </message>
+    <message>
+        <source>Its cells could still hold &lt;b&gt;%1&lt;/b&gt;, as the board shows.</source>
+        <translation>Ses cases pourraient encore contenir &lt;b&gt;%1&lt;/b&gt;, comme le montre la grille.</translation>
+    </message>
+    <message>
+        <source>Nothing here comes close to this pattern in a way that would reach the %1 at %2.</source>
+        <translation>Rien ici ne ressemble à ce motif d’une façon qui atteindrait le %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%2 lies on no clue, and no clue reaches its %1 in this way.</source>
+        <translation>{la:%2} n’est sur aucune contrainte, et aucune contrainte n’atteint son %1 de cette façon.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;All the places for the %1&lt;/b&gt; are marked. However they are grouped, they make no such pattern that reaches %2.</source>
+        <translation>&lt;b&gt;Toutes les places du %1&lt;/b&gt; sont marquées. De quelque façon qu’on les groupe, elles ne forment aucun motif de ce genre qui atteigne {la:%2}.</translation>
+    </message>
+    <message>
+        <source>The cell is a good choice, but it loses another note.</source>
+        <translation>La case est bien choisie, mais c’est une autre note qu’elle perd.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth following, but another cell loses it.</source>
+        <translation>Le %1 est une bonne piste, mais c’est une autre case qui le perd.</translation>
+    </message>
+    <message>
+        <source>On this board it takes no %1 away. Try &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>Dans cette grille, la technique ne retire aucun %1. Essayez &lt;g&gt;%2&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>On this board it gives a digit: look for that.</source>
+        <translation>Dans cette grille, la technique donne un chiffre&#xa0;: cherchez-le.</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -5715,6 +6687,46 @@ ou / et / ou /</translation>
         <source>Solution not known</source>
         <translation>Solution inconnue</translation>
     </message>
+    <message>
+        <source>Name:</source>
+        <comment>before a line to write on</comment>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A clue, such as &quot;the thermometer&quot;, and its first cell.</extracomment>
+        <translation>%1 {en:%2}</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <extracomment>A given digit, and its cell.</extracomment>
+        <translation>le %1 en %2</translation>
+    </message>
+    <message>
+        <source>one given</source>
+        <translation>un chiffre de départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n givens</source>
+        <translation>
+            <numerusform>%n chiffre de départ</numerusform>
+            <numerusform>%n chiffres de départ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one clue</source>
+        <translation>une contrainte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>%n contrainte</numerusform>
+            <numerusform>%n contraintes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PortionNarrator</name>
@@ -5730,29 +6742,6 @@ ou / et / ou /</translation>
         <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
         <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
         <translation>Avec les candidats affichés, {la:%1} ne peuvent contenir que &lt;g&gt;%2&lt;/g&gt;, dans un ordre ou un autre.</translation>
-    </message>
-</context>
-<context>
-    <name>PracticeWords</name>
-    <message>
-        <source>Find an example on this board, and take off a note that it rules out.</source>
-        <translation>Trouvez un exemple dans cette grille, et retirez une note qu’il exclut.</translation>
-    </message>
-    <message>
-        <source>Find an example on this board, and enter the digit that it gives.</source>
-        <translation>Trouvez un exemple dans cette grille, et saisissez le chiffre qu’il donne.</translation>
-    </message>
-    <message>
-        <source>Your move follows from this technique.</source>
-        <translation>Votre coup découle bien de cette technique.</translation>
-    </message>
-    <message>
-        <source>That move agrees with the solution, but this technique does not show it. It has been taken back.</source>
-        <translation>Ce coup est conforme à la solution, mais ne découle pas de cette technique. Il a été annulé.</translation>
-    </message>
-    <message>
-        <source>That move is wrong, and has been taken back.</source>
-        <translation>Ce coup est faux, et il a été annulé.</translation>
     </message>
 </context>
 <context>
@@ -5798,16 +6787,24 @@ ou / et / ou /</translation>
         <translation>Tai&amp;lle</translation>
     </message>
     <message>
-        <source>Le&amp;vel</source>
-        <translation>&amp;Niveau</translation>
-    </message>
-    <message>
-        <source>All, easiest first</source>
-        <translation>Tous, par ordre croissant</translation>
-    </message>
-    <message>
         <source>Making puzzle %1 of %2…</source>
         <translation>Création de la grille %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Rien de particulier</translation>
+    </message>
+    <message>
+        <source>To pract&amp;ise</source>
+        <translation>&amp;Pour s’entraîner</translation>
+    </message>
+    <message>
+        <source>&amp;From level</source>
+        <translation>Du ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>&amp;To level</source>
+        <translation>Jus&amp;qu’au niveau</translation>
     </message>
 </context>
 <context>
@@ -5932,10 +6929,6 @@ ou / et / ou /</translation>
         <translation>Les contraintes ont disparu</translation>
     </message>
     <message>
-        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
-        <translation>Une autre grille commence vide, et parmi les contraintes, seules les cages se dessinent ici.</translation>
-    </message>
-    <message>
         <source>Bring them back</source>
         <translation>Les rétablir</translation>
     </message>
@@ -5954,6 +6947,41 @@ ou / et / ou /</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>L’erreur est peut-être dans une contrainte. Comparez chacune, ses cases et son nombre avec l’original.</translation>
+    </message>
+    <message>
+        <source>Another board starts empty.</source>
+        <translation>Une autre grille commence vide.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The board shows an example. Choose a cell where it rules out a note, and press that digit to take the note off.</source>
+        <translation>La grille en montre un exemple. Choisissez une case où il exclut une note, et appuyez sur ce chiffre pour la retirer.</translation>
+    </message>
+    <message>
+        <source>The board shows an example. Enter the digit that belongs in the selected cell.</source>
+        <translation>La grille en montre un exemple. Saisissez le chiffre qui va dans la case choisie.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and take off a note that it rules out.</source>
+        <translation>Trouvez un exemple dans cette grille, et retirez une note qu’il exclut.</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and enter the digit that it gives.</source>
+        <translation>Trouvez un exemple dans cette grille, et saisissez le chiffre qu’il donne.</translation>
+    </message>
+    <message>
+        <source>It rests on &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Il repose sur &lt;g&gt;{la:%1}&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is one that rules out &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Il y en a un qui exclut &lt;g&gt;%1&lt;/g&gt;.</translation>
+    </message>
+    <message>
+        <source>There is one that gives &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>Il y en a un qui donne &lt;g&gt;%1&lt;/g&gt;.</translation>
     </message>
 </context>
 <context>
@@ -6736,6 +7764,59 @@ ou / et / ou /</translation>
     <message>
         <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
         <translation>Là où vous avez buté, aucune étape simple ne découlait des règles que Nonet vérifie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the colour off %n note(s).</source>
+        <translation>
+            <numerusform>Vous avez retiré la couleur de %n note.</numerusform>
+            <numerusform>Vous avez retiré la couleur de %n notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You coloured %n note(s).</source>
+        <translation>
+            <numerusform>Vous avez colorié %n note.</numerusform>
+            <numerusform>Vous avez colorié %n notes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You took a link away.</source>
+        <translation>Vous avez retiré un lien.</translation>
+    </message>
+    <message>
+        <source>You drew a strong link.</source>
+        <translation>Vous avez tracé un lien fort.</translation>
+    </message>
+    <message>
+        <source>You drew a weak link.</source>
+        <translation>Vous avez tracé un lien faible.</translation>
+    </message>
+    <message>
+        <source>You took a line away.</source>
+        <translation>Vous avez retiré un trait.</translation>
+    </message>
+    <message>
+        <source>You drew a line.</source>
+        <translation>Vous avez tracé un trait.</translation>
+    </message>
+    <message>
+        <source>You struck out a combination.</source>
+        <translation>Vous avez rayé une combinaison.</translation>
+    </message>
+    <message>
+        <source>You restored a combination.</source>
+        <translation>Vous avez rétabli une combinaison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet filled in %n last cell(s).</source>
+        <translation>
+            <numerusform>Nonet a rempli %n dernière case.</numerusform>
+            <numerusform>Nonet a rempli %n dernières cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You wiped marks off the board.</source>
+        <translation>Vous avez effacé des marques de la grille.</translation>
     </message>
 </context>
 <context>
@@ -7739,6 +8820,66 @@ ou / et / ou /</translation>
         <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
         <translation>Lisez une ligne ou une colonne depuis sa somme X. Le premier chiffre dit combien de chiffres, lui compris, donnent cette somme.</translation>
     </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Somme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Least difference: %1</source>
+        <translation>Écart minimal&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Digits: %1</source>
+        <translation>Chiffres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Arrow from a pill</source>
+        <translation>Flèche à ovale</translation>
+    </message>
+    <message>
+        <source>Cells of the pill: %1</source>
+        <translation>Cases de l’ovale&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>White dot</source>
+        <translation>Point blanc</translation>
+    </message>
+    <message>
+        <source>Difference: %1</source>
+        <translation>Écart&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Black dot</source>
+        <translation>Point noir</translation>
+    </message>
+    <message>
+        <source>Ratio: %1</source>
+        <translation>Rapport&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>X, a sum of 10</source>
+        <translation>X, somme de 10</translation>
+    </message>
+    <message>
+        <source>V, a sum of 5</source>
+        <translation>V, somme de 5</translation>
+    </message>
+    <message>
+        <source>Odd cell</source>
+        <translation>Case impaire</translation>
+    </message>
+    <message>
+        <source>Even cell</source>
+        <translation>Case paire</translation>
+    </message>
+    <message>
+        <source>In sight: %1</source>
+        <translation>Visibles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Régions irrégulières</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>
@@ -7869,6 +9010,167 @@ ou / et / ou /</translation>
     <message>
         <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
         <translation>Comparez 45 aux sommes des cages qui s’y trouvent. L’écart révèle souvent une case qui y entre ou en dépasse.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingWords</name>
+    <message>
+        <source>%1 puts %2 in %3.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>La technique «&#xa0;%1&#xa0;» place %2 en %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 narrows down %n cells.</source>
+        <translation>
+            <numerusform>La technique «&#xa0;%1&#xa0;» restreint %n case.</numerusform>
+            <numerusform>La technique «&#xa0;%1&#xa0;» restreint %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 narrows down %2.</source>
+        <translation>La technique «&#xa0;%1&#xa0;» restreint {la:%2}.</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>La technique «&#xa0;%1&#xa0;» exclut %2 {en:%3}.</translation>
+    </message>
+    <message>
+        <source>It has %1 solutions.</source>
+        <translation>La grille a %1 solutions.</translation>
+    </message>
+    <message>
+        <source>It has at least %1 solutions.</source>
+        <translation>La grille a au moins %1 solutions.</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>La grille n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>It has one solution.</source>
+        <translation>La grille a une seule solution.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it could tell if there is a solution.</source>
+        <translation>La recherche a abandonné avant de savoir s’il existe une solution.</translation>
+    </message>
+    <message>
+        <source>It has a solution, but the search gave up on finding another.</source>
+        <translation>La grille a une solution, mais la recherche d’une autre a été abandonnée.</translation>
+    </message>
+    <message>
+        <source>Every given and clue is needed.</source>
+        <translation>Tous les chiffres de départ et toutes les contraintes sont nécessaires.</translation>
+    </message>
+    <message>
+        <source>%1 is not needed.</source>
+        <translation>%1 n’est pas nécessaire.</translation>
+    </message>
+    <message>
+        <source>These are not needed, and can all go: %1.</source>
+        <translation>Ces éléments sont superflus, et peuvent tous être retirés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Any one of these can go: %1.</source>
+        <translation>N’importe lequel de ces éléments peut être retiré&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can go together.</source>
+        <translation>
+            <numerusform>On peut en retirer %n à la fois.</numerusform>
+            <numerusform>On peut en retirer %n à la fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up on %1.</source>
+        <translation>La recherche a abandonné pour %1.</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and Nonet’s techniques do not get to the end.</source>
+        <translation>Son niveau est «&#xa0;%1&#xa0;», et les techniques de Nonet n’en viennent pas à bout.</translation>
+    </message>
+    <message>
+        <source>Every cell is given, so there is nothing to solve.</source>
+        <translation>Toutes les cases sont données&#xa0;: il n’y a donc rien à résoudre.</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and it takes one step.</source>
+        <translation>Son niveau est «&#xa0;%1&#xa0;», et elle demande une étape.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its level is %1, and it takes %n steps.</source>
+        <translation>
+            <numerusform>Son niveau est «&#xa0;%1&#xa0;», et elle demande %n étape.</numerusform>
+            <numerusform>Son niveau est «&#xa0;%1&#xa0;», et elle demande %n étapes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first digit needs no groundwork.</source>
+        <translation>Le premier chiffre ne demande aucune préparation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first digit takes %n steps.</source>
+        <translation>
+            <numerusform>Le premier chiffre demande %n étape.</numerusform>
+            <numerusform>Le premier chiffre demande %n étapes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the key to it.</source>
+        <translation>En voici la clé.</translation>
+    </message>
+    <message>
+        <source>The digit follows.</source>
+        <translation>Le chiffre en découle.</translation>
+    </message>
+    <message>
+        <source>The hardest step is number %1, when %2 of the %3 cells are filled.</source>
+        <translation>L’étape la plus difficile est la numéro %1, quand %2 des %3 cases sont remplies.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 has an effort of %3.</source>
+        <translation>L’étape %1 sur %2 demande un effort de %3.</translation>
+    </message>
+    <message>
+        <source>It already has one solution, and its level is %1.</source>
+        <translation>La grille a déjà une seule solution, et son niveau est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To make it harder, take something away.</source>
+        <translation>Pour la rendre plus difficile, retirez quelque chose.</translation>
+    </message>
+    <message>
+        <source>With %1 more it has one solution, and its level is %2.</source>
+        <extracomment>%1 is &quot;one given&quot; or &quot;3 clues&quot;.</extracomment>
+        <translation>Avec %1 en plus, la grille a une seule solution, et son niveau est «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No way was found to make it %1.</source>
+        <translation>Aucun moyen n’a été trouvé de l’amener au niveau «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>On ne peut pas faire avec moins.</translation>
+    </message>
+    <message>
+        <source>These are the fewest found, but fewer may do.</source>
+        <translation>C’est le minimum trouvé, mais moins pourrait suffire.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>La recherche a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>It has no solution, so adding to it cannot help. Mend the clash first.</source>
+        <translation>La grille n’a pas de solution&#xa0;: rien ne sert donc d’y ajouter. Corrigez d’abord le conflit.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it found a solution. Add a few givens and try again.</source>
+        <translation>La recherche a abandonné avant de trouver une solution. Ajoutez quelques chiffres de départ et réessayez.</translation>
+    </message>
+    <message>
+        <source>No clues of that rule were found that finish it. Try givens, another rule, a higher level or no symmetry.</source>
+        <translation>Aucune contrainte de cette règle n’a été trouvée pour l’achever. Essayez des chiffres de départ, une autre règle, un niveau plus élevé, ou sans symétrie.</translation>
     </message>
 </context>
 <context>
@@ -8098,6 +9400,110 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>SkillWords</name>
+    <message>
+        <source>Taken as known</source>
+        <translation>Supposée connue</translation>
+    </message>
+    <message>
+        <source>Needs a hint; practise now</source>
+        <translation>Demande un indice&#xa0;; à travailler</translation>
+    </message>
+    <message>
+        <source>Needs a hint</source>
+        <translation>Demande un indice</translation>
+    </message>
+    <message>
+        <source>Found slowly; practise now</source>
+        <translation>Trouvée lentement&#xa0;; à travailler</translation>
+    </message>
+    <message>
+        <source>Found slowly</source>
+        <translation>Trouvée lentement</translation>
+    </message>
+    <message>
+        <source>Found unaided; practise now</source>
+        <translation>Trouvée sans aide&#xa0;; à travailler</translation>
+    </message>
+    <message>
+        <source>Found unaided</source>
+        <translation>Trouvée sans aide</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Pas encore vue</translation>
+    </message>
+    <message>
+        <source>This rests on the level that you chose, or on the placement test.</source>
+        <translation>Cela repose sur le niveau que vous avez choisi, ou sur le test de niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it unaided %Ln time(s).</source>
+        <translation>
+            <numerusform>Vous l’avez trouvée %Ln fois sans aide.</numerusform>
+            <numerusform>Vous l’avez trouvée %Ln fois sans aide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it slowly %Ln time(s).</source>
+        <translation>
+            <numerusform>Vous l’avez trouvée lentement %Ln fois.</numerusform>
+            <numerusform>Vous l’avez trouvée lentement %Ln fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it %Ln time(s).</source>
+        <translation>
+            <numerusform>Vous avez pris %Ln fois un indice pour la trouver.</numerusform>
+            <numerusform>Vous avez pris %Ln fois un indice pour la trouver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered a wrong digit in its place %Ln time(s).</source>
+        <translation>
+            <numerusform>Vous avez saisi %Ln fois un chiffre faux à la place.</numerusform>
+            <numerusform>Vous avez saisi %Ln fois un chiffre faux à la place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more digit(s) may have come from it.</source>
+        <translation>
+            <numerusform>%Ln autre chiffre en découle peut-être.</numerusform>
+            <numerusform>%Ln autres chiffres en découlent peut-être.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In practice you found it alone in %1 of %Ln attempt(s).</source>
+        <translation>
+            <numerusform>À l’entraînement, vous l’avez trouvée sans aide %1 fois sur %Ln.</numerusform>
+            <numerusform>À l’entraînement, vous l’avez trouvée sans aide %1 fois sur %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map fills in as you play: Nonet sees which techniques your digits needed.</source>
+        <translation>La carte se remplit à mesure que vous jouez&#xa0;: Nonet voit quelles techniques vos chiffres ont demandées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You know %Ln technique(s). The next to work on: %1.</source>
+        <translation>
+            <numerusform>Vous connaissez %Ln technique. La prochaine à travailler&#xa0;: %1.</numerusform>
+            <numerusform>Vous connaissez %Ln techniques. La prochaine à travailler&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For killers</source>
+        <translation>Pour les killers</translation>
+    </message>
+    <message>
+        <source>For jigsaws</source>
+        <translation>Pour les grilles irrégulières</translation>
+    </message>
+    <message>
+        <source>For other clues</source>
+        <translation>Pour les autres contraintes</translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message>
         <source>Pattern overlay is for classic 9x9 puzzles only.</source>
@@ -8130,6 +9536,30 @@ ou / et / ou /</translation>
     <message>
         <source>solutions: %1, guesses: %2, milliseconds: %3</source>
         <translation>solutions&#xa0;: %1, essais&#xa0;: %2, millisecondes&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>SpokenMarks</name>
+    <message>
+        <source>The filter picks this cell.</source>
+        <translation>Le filtre retient cette case.</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>Le %1 a la couleur %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has a strong link to the %2 in %3.</source>
+        <extracomment>%1 and %2 are digits. %3 is &quot;row 4, column 7&quot;.</extracomment>
+        <translation>Le %1 a un lien fort avec le %2 en %3.</translation>
+    </message>
+    <message>
+        <source>The %1 has a weak link to the %2 in %3.</source>
+        <translation>Le %1 a un lien faible avec le %2 en %3.</translation>
+    </message>
+    <message>
+        <source>A line in colour %1 runs to %2.</source>
+        <translation>Un trait de couleur %1 va jusqu’à {la:%2}.</translation>
     </message>
 </context>
 <context>
@@ -9004,6 +10434,78 @@ ou / et / ou /</translation>
             <numerusform>C’est trop&#xa0;: {la:%1} &lt;r&gt;ne peut donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
             <numerusform>C’est trop&#xa0;: {la:%1} &lt;r&gt;ne peuvent donc {pas:contenir %2}&lt;/r&gt;.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TotalWords</name>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>Cette case (%n) vaut %1.</numerusform>
+            <numerusform>Ces %n cases totalisent %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of %2.</source>
+        <translation>Cela laisse %1 pour le reste {de:%2}.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of each of %2.</source>
+        <translation>Cela laisse chaque fois %1 pour le reste {de:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest of %1 adds up to %2, which leaves %3 for these %n cells.</source>
+        <translation>
+            <numerusform>Le reste {de:%1} totalise %2, ce qui laisse %3 pour %n case.</numerusform>
+            <numerusform>Le reste {de:%1} totalise %2, ce qui laisse %3 pour ces %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The total of %1 is %2.</source>
+        <translation>Le total {de:%1} est %2.</translation>
+    </message>
+    <message>
+        <source>Whole cages and digits take %1, which leaves %2 for %3.</source>
+        <translation>Les cages entières et les chiffres comptent pour %1, ce qui laisse %2 pour {la:%3}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other %n cell(s)</source>
+        <translation>
+            <numerusform>%n autre case</numerusform>
+            <numerusform>les %n autres cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that stick out have %1 outside, in %2.</source>
+        <translation>Les cages qui dépassent totalisent %1 à l’extérieur, dans {la:%2}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 cage</source>
+        <translation>la cage de %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A clue outside the grid, and its row or column.</extracomment>
+        <translation>%1 {de:%2}</translation>
+    </message>
+    <message>
+        <source>%1 has too many combinations to list.</source>
+        <translation>%1 a trop de combinaisons pour les lister.</translation>
+    </message>
+    <message>
+        <source>No combination is left for %1.</source>
+        <translation>Il ne reste aucune combinaison pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 can be:</source>
+        <translation>%1 permet&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -10156,12 +11658,23 @@ ou / et / ou /</translation>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>Les dégâts sont si étendus que d’autres parties peuvent manquer.</translation>
     </message>
+    <message>
+        <source>Your progress in the course and in practice was brought up to date.</source>
+        <translation>Votre progression dans le cours et à l’entraînement a été mise à jour.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Bench</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -10217,10 +11730,60 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Calendar</name>
+    <message>
+        <source>Today, %1</source>
+        <translation>Aujourd’hui, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n puzzle(s) done</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n grille terminée</numerusform>
+            <numerusform>%1&#xa0;: %n grilles terminées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous Month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next Month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is the name of a month, and %2 its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardOf</name>
+    <message>
+        <source>Checking</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>Recherche de ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>Cette position n’a pas de solution&#xa0;: on ne peut donc rien y prouver.</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>La grille contient une erreur, que cette vérification laisse de côté. Un indice la montrera.</translation>
     </message>
 </context>
 <context>
@@ -10245,6 +11808,101 @@ ou / et / ou /</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CheckPage</name>
+    <message>
+        <source>Show the tr&amp;ue candidates</source>
+        <translation>Afficher les vrai&amp;s candidats</translation>
+    </message>
+    <message>
+        <source>The digits that a cell takes in some solution. A cell that can take any digit stays blank.</source>
+        <translation>Les chiffres qu’une case prend dans au moins une solution. Une case qui peut tous les prendre reste vide.</translation>
+    </message>
+    <message>
+        <source>A blank board</source>
+        <translation>Une grille vide</translation>
+    </message>
+    <message>
+        <source>Choose a tool, and draw. After each change, Nonet counts the solutions here.</source>
+        <translation>Choisissez un outil et dessinez. Après chaque modification, Nonet compte ici les solutions.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Pas de solution</translation>
+    </message>
+    <message>
+        <source>Looking for the clash…</source>
+        <translation>Recherche du conflit…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Solution unique</translation>
+    </message>
+    <message>
+        <source>Looking for what it does not need…</source>
+        <translation>Recherche du superflu…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n that can go at once</source>
+        <translation>
+            <numerusform>Retirer %n élément superflu</numerusform>
+            <numerusform>Retirer %n éléments superflus d’un coup</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Plusieurs solutions</translation>
+    </message>
+    <message>
+        <source>Counting them…</source>
+        <translation>Comptage en cours…</translation>
+    </message>
+    <message>
+        <source>The search ended early, so some candidates on the board may be in no solution.</source>
+        <translation>La recherche s’est arrêtée avant la fin&#xa0;: certains candidats affichés ne figurent peut-être dans aucune solution.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in %n cell(s).</source>
+        <translation>
+            <numerusform>Elles diffèrent sur %n case.</numerusform>
+            <numerusform>Elles diffèrent sur %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Continuer à chercher</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CombinationBox</name>
+    <message>
+        <source>Click a combination to strike it out, or to bring it back.</source>
+        <translation>Cliquez sur une combinaison pour la rayer ou la rétablir.</translation>
+    </message>
+    <message>
+        <source>Space strikes a combination out, or brings it back.</source>
+        <translation>Espace raye une combinaison, ou la rétablit.</translation>
+    </message>
+    <message>
+        <source>Next sum</source>
+        <translation>Somme suivante</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, struck out</source>
+        <translation>%1, rayée</translation>
     </message>
 </context>
 <context>
@@ -10311,6 +11969,137 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::CompareDialog</name>
+    <message>
+        <source>Row %1, column %2 was read as empty.</source>
+        <translation>La case ligne %1, colonne %2 a été lue comme vide.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in print.</source>
+        <translation>La case ligne %1, colonne %2 a été lue comme un %3 imprimé.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in pen.</source>
+        <translation>La case ligne %1, colonne %2 a été lue comme un %3 manuscrit.</translation>
+    </message>
+    <message>
+        <source>Print or pen</source>
+        <translation>Imprimé ou manuscrit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Compare with the Picture</source>
+        <translation>Comparer avec l’image</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimé</translation>
+    </message>
+    <message>
+        <source>A given (Space)</source>
+        <translation>Un chiffre de départ (Espace)</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Manuscrit</translation>
+    </message>
+    <message>
+        <source>Your own entry (Space)</source>
+        <translation>Un chiffre de votre main (Espace)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Mark the corners…</source>
+        <translation>&amp;Marquer les coins…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the rules…</source>
+        <translation>Modifier les &amp;règles…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Play it as it is</source>
+        <translation>&amp;Jouer telle quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in doubt</source>
+        <translation>
+            <numerusform>%n case douteuse</numerusform>
+            <numerusform>%n cases douteuses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Correct it, or press Enter if it is right. N skips it.</source>
+        <translation>Corrigez-la, ou appuyez sur Entrée si elle est juste. N permet de la passer.</translation>
+    </message>
+    <message>
+        <source>Compare the framed cells with the picture. N goes to the next.</source>
+        <translation>Comparez les cases encadrées avec l’image. N passe à la suivante.</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Une solution</translation>
+    </message>
+    <message>
+        <source>No cell is in doubt. Press Enter to play, or select a cell to correct it.</source>
+        <translation>Aucune case n’est douteuse. Appuyez sur Entrée pour jouer, ou choisissez une case pour la corriger.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Aucune solution</translation>
+    </message>
+    <message>
+        <source>A printed digit may be misread, or one in pen taken for print.</source>
+        <translation>Un chiffre imprimé a pu être mal lu, ou un chiffre manuscrit pris pour un imprimé.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Plusieurs solutions</translation>
+    </message>
+    <message>
+        <source>A printed digit may be missing or taken for pen, or a rule may be missing.</source>
+        <translation>Un chiffre imprimé a pu être omis ou pris pour un manuscrit, ou bien il manque une règle.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non vérifiée</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>Cette grille est si difficile que Nonet n’a pas encore compté ses solutions.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Copier</name>
     <message>
         <source>Copied the puzzle as one line.</source>
@@ -10335,6 +12124,260 @@ ou / et / ou /</translation>
     <message>
         <source>Not copied</source>
         <translation>Copie impossible</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerDialog</name>
+    <message>
+        <source>&amp;Turn the picture</source>
+        <translation>&amp;Tourner l’image</translation>
+    </message>
+    <message>
+        <source>Type it &amp;in</source>
+        <translation>La &amp;saisir</translation>
+    </message>
+    <message>
+        <source>&amp;Read the grid</source>
+        <translation>&amp;Lire la grille</translation>
+    </message>
+    <message>
+        <source>Mark the Grid</source>
+        <translation>Délimiter la grille</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Page</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
+    </message>
+    <message>
+        <source>Cannot show this page</source>
+        <translation>Impossible d’afficher cette page</translation>
+    </message>
+    <message>
+        <source>These corners make no grid</source>
+        <translation>Ces coins ne forment pas une grille</translation>
+    </message>
+    <message>
+        <source>Put each on a different corner of the grid, so that no lines cross.</source>
+        <translation>Placez chacun sur un coin différent de la grille, sans que les traits se croisent.</translation>
+    </message>
+    <message>
+        <source>Reading the grid…</source>
+        <translation>Lecture de la grille…</translation>
+    </message>
+    <message>
+        <source>No grid was read</source>
+        <translation>Aucune grille n’a été lue</translation>
+    </message>
+    <message>
+        <source>Move them closer to its corners and try again, or type the puzzle in with the picture beside it.</source>
+        <translation>Rapprochez les anneaux de ses coins et réessayez, ou saisissez la grille avec l’image à côté.</translation>
+    </message>
+    <message>
+        <source>Where is the grid?</source>
+        <translation>Où est la grille&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Drag each ring onto a corner of the grid.</source>
+        <translation>Faites glisser chaque anneau sur un coin de la grille.</translation>
+    </message>
+    <message>
+        <source>Or choose a ring with Tab, and move it with the arrow keys. Shift makes small steps.</source>
+        <translation>Ou choisissez un anneau avec Tab, et déplacez-le avec les flèches. Maj permet de petits pas.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerView</name>
+    <message>
+        <source>Top left corner</source>
+        <translation>Coin supérieur gauche</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>Coin supérieur droit</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>Coin inférieur droit</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Coin inférieur gauche</translation>
+    </message>
+    <message>
+        <source>%1% from the left and %2% from the top</source>
+        <translation>À %1&#xa0;% de la gauche et à %2&#xa0;% du haut</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Course</name>
+    <message>
+        <source>That completes the first stage of the course.</source>
+        <translation>Cela termine le premier module du cours.</translation>
+    </message>
+    <message>
+        <source>That completes a stage of the course: %1.</source>
+        <translation>Cela termine un module du cours&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Module suivant</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point. Finishing it completes the stage.</source>
+        <translation>Cette grille demande la technique à un moment donné. Finissez-la pour terminer le module.</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <translation>Cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Votre première partie</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds the digits 1 to %1, once each.</source>
+        <translation>Chaque ligne, chaque colonne et chaque bloc contient les chiffres de 1 à %1, une fois chacun.</translation>
+    </message>
+    <message>
+        <source>Look for a box in which a missing digit fits only one cell. Choose that cell, then enter the digit.</source>
+        <translation>Cherchez un bloc où un chiffre manquant ne peut aller que dans une case. Choisissez cette case, puis saisissez le chiffre.</translation>
+    </message>
+    <message>
+        <source>Wrong digits now stay on the board. Undo takes one back, and Hint helps whenever you are stuck.</source>
+        <translation>Les chiffres faux restent désormais dans la grille. «&#xa0;Annuler&#xa0;» en retire un, et «&#xa0;Indice&#xa0;» vous aide dès que vous bloquez.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseDialog</name>
+    <message>
+        <source>Course</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>Your first moves</source>
+        <translation>Vos premiers coups</translation>
+    </message>
+    <message>
+        <source>The rules of Sudoku, on a small board</source>
+        <translation>Les règles du sudoku, sur une petite grille</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>Test de niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n positions, to skip what you know already</source>
+        <translation>
+            <numerusform>Au plus %n position, pour passer ce que vous savez déjà</numerusform>
+            <numerusform>Au plus %n positions, pour passer ce que vous savez déjà</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>Le cours</translation>
+    </message>
+    <message>
+        <source>Main path: %1 of %2 stages are behind you. Nothing is locked.</source>
+        <translation>Modules du parcours principal déjà franchis&#xa0;: %1 sur %2. Rien n’est verrouillé.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseHead</name>
+    <message>
+        <source>Steps of this stage</source>
+        <translation>Étapes de ce module</translation>
+    </message>
+    <message>
+        <source>Do not skip it</source>
+        <translation>Ne pas le passer</translation>
+    </message>
+    <message>
+        <source>Skip it: I know this</source>
+        <translation>Passer&#xa0;: je connais</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminée</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseOverview</name>
+    <message>
+        <source>Your skills</source>
+        <translation>Vos acquis</translation>
+    </message>
+    <message>
+        <source>The whole course is behind you</source>
+        <translation>Vous avez terminé tout le cours</translation>
+    </message>
+    <message>
+        <source>Every stage stays open for practice.</source>
+        <translation>Chaque module reste ouvert pour vous entraîner.</translation>
+    </message>
+    <message>
+        <source>Under way: %1</source>
+        <comment>stage</comment>
+        <translation>En cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <comment>stage</comment>
+        <translation>À suivre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Take the placement test</source>
+        <translation>Faire le test de niveau</translation>
+    </message>
+    <message>
+        <source>Never played? Start with the rules</source>
+        <translation>Jamais joué&#xa0;? Commencez par les règles</translation>
+    </message>
+    <message>
+        <source>Due for review</source>
+        <translation>À réviser</translation>
+    </message>
+    <message>
+        <source>Nothing is due. A technique that gave you trouble comes back here after a while.</source>
+        <translation>Rien à réviser. Une technique qui vous a donné du mal revient ici au bout d’un moment.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Une grille pour moi</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyShelf</name>
+    <message>
+        <source>Back to today</source>
+        <translation>Revenir à aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Puzzles of the day</source>
+        <translation>Grilles du jour</translation>
+    </message>
+    <message>
+        <source>The puzzles of %1</source>
+        <translation>Les grilles du %1</translation>
     </message>
 </context>
 <context>
@@ -10366,6 +12409,58 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::DifficultyPicker</name>
+    <message>
+        <source>How to choose the difficulty</source>
+        <translation>Comment choisir la difficulté</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Technique</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Cote</translation>
+    </message>
+    <message>
+        <source>Only classic 9×9 puzzles have a rating.</source>
+        <translation>Seules les grilles classiques 9×9 ont une cote.</translation>
+    </message>
+    <message>
+        <source>The technique that the puzzle needs</source>
+        <translation>La technique que demande la grille</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Cote minimale</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Cote maximale</translation>
+    </message>
+    <message>
+        <source>The rating is that of a puzzle’s hardest step, on the scale of Sudoku Explainer. Singles go up to 2.3, pairs, fish and wings lie between 3 and 5.4, and chains begin at 6.5. A narrow band of high ratings can take some seconds.</source>
+        <translation>La cote d’une grille est celle de son étape la plus difficile, sur l’échelle de Sudoku Explainer. Les singletons vont jusqu’à 2,3&#xa0;; les paires, les poissons et les ailes de 3 à 5,4&#xa0;; les chaînes commencent à 6,5. Une plage étroite de cotes élevées peut demander quelques secondes.</translation>
+    </message>
+    <message>
+        <source>At this level these rules would play no part.</source>
+        <translation>À ce niveau, ces règles ne joueraient aucun rôle.</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>Ce niveau n’est proposé que sur de plus grandes grilles.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is a level, and %2 the sentence that says what a technique of that level does.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DigitButton</name>
     <message>
         <source>Colour %1</source>
@@ -10377,6 +12472,111 @@ ou / et / ou /</translation>
             <numerusform>Encore %n à placer</numerusform>
             <numerusform>Encore %n à placer</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DraftClipboard</name>
+    <message>
+        <source>There was more than one puzzle. This is the first that could be read.</source>
+        <translation>Il y avait plusieurs grilles. Voici la première qui a pu être lue.</translation>
+    </message>
+    <message>
+        <source>Only a board of rows, columns and regions can be edited.</source>
+        <translation>Seule une grille faite de lignes, de colonnes et de régions peut être modifiée.</translation>
+    </message>
+    <message>
+        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <translation>La copie ne contient que les règles que Nonet connaît. Les dessins, le brouillard et la solution de l’auteur sont omis.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Rien n’a été collé</translation>
+    </message>
+    <message>
+        <source>There is no text or file to paste.</source>
+        <translation>Il n’y a ni texte ni fichier à coller.</translation>
+    </message>
+    <message>
+        <source>Pasted in part</source>
+        <translation>Collée en partie</translation>
+    </message>
+    <message>
+        <source>Not shared</source>
+        <translation>Non partagée</translation>
+    </message>
+    <message>
+        <source>Link copied</source>
+        <translation>Lien copié</translation>
+    </message>
+    <message>
+        <source>It opens the puzzle in SudokuPad, or in Nonet.</source>
+        <translation>Il ouvre la grille dans SudokuPad ou dans Nonet.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Editor</name>
+    <message>
+        <source>This draft is not stored</source>
+        <translation>Ce brouillon n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>Enter a Puzzle</source>
+        <translation>Saisir une grille</translation>
+    </message>
+    <message>
+        <source>Go on with your last draft</source>
+        <translation>Reprendre votre dernier brouillon</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be edited</source>
+        <translation>Cette grille ne peut pas être modifiée</translation>
+    </message>
+    <message>
+        <source>Copied in part</source>
+        <translation>Copiée en partie</translation>
+    </message>
+    <message>
+        <source>That draft stays where it is</source>
+        <translation>Ce brouillon reste où il est</translation>
+    </message>
+    <message>
+        <source>It has been deleted.</source>
+        <translation>Il a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Editor…</source>
+        <translation>Retour à l’éditeur de &amp;grilles…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Puzzle…</source>
+        <translation>Saisir une &amp;grille…</translation>
+    </message>
+    <message>
+        <source>Test finished</source>
+        <translation>Test terminé</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>Il a duré %1.</translation>
+    </message>
+    <message>
+        <source>Testing your draft</source>
+        <translation>Test de votre brouillon</translation>
+    </message>
+    <message>
+        <source>This game is not kept or counted. %1 takes you back at any time.</source>
+        <translation>Cette partie n’est ni conservée ni comptée. %1 vous ramène à l’éditeur à tout moment.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EffortChart</name>
+    <message>
+        <source>Effort of each step</source>
+        <translation>Effort de chaque étape</translation>
     </message>
 </context>
 <context>
@@ -10434,8 +12634,20 @@ ou / et / ou /</translation>
         <translation>Vide</translation>
     </message>
     <message>
-        <source>Keep searching</source>
-        <translation>Continuer à chercher</translation>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Put the &amp;setter&apos;s tools away</source>
+        <translation>Ranger les outi&amp;ls d’auteur</translation>
+    </message>
+    <message>
+        <source>&amp;Setter&apos;s tools</source>
+        <translation>Outi&amp;ls d’auteur</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -10451,10 +12663,6 @@ ou / et / ou /</translation>
     <message>
         <source>Open &amp;Recent</source>
         <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a Puzzle…</source>
-        <translation>Saisir une &amp;grille…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10511,6 +12719,10 @@ ou / et / ou /</translation>
     <message>
         <source>Check the Puzzle</source>
         <translation>Vérifier la grille</translation>
+    </message>
+    <message>
+        <source>Edit a Cop&amp;y…</source>
+        <translation>Mo&amp;difier une copie…</translation>
     </message>
 </context>
 <context>
@@ -10586,45 +12798,6 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Features</name>
-    <message>
-        <source>Solved</source>
-        <translation>Grille résolue</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, all on your own.</source>
-        <translation>Vous l’avez terminée en %1, sans aucune aide.</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, with some help.</source>
-        <translation>Vous l’avez terminée en %1, avec un peu d’aide.</translation>
-    </message>
-    <message>
-        <source>Solved for you</source>
-        <translation>Résolu par Nonet</translation>
-    </message>
-    <message>
-        <source>Undo takes the solution off the board again.</source>
-        <translation>«&#xa0;Annuler&#xa0;» retire la solution de la grille.</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Partie suivante</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Filled in</source>
-        <translation>Grille remplie</translation>
-    </message>
-    <message>
-        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
-        <translation>Vous avez rempli la grille en %1, sans enfreindre aucune des règles que Nonet vérifie.</translation>
-    </message>
-</context>
-<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -10658,6 +12831,199 @@ ou / et / ou /</translation>
     <message>
         <source>All rules</source>
         <translation>Toutes les règles</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Brouillons</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FilterStrip</name>
+    <message>
+        <source>Show notes</source>
+        <translation>Afficher les notes</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Toutes les notes</translation>
+    </message>
+    <message>
+        <source>Show all notes</source>
+        <translation>Afficher toutes les notes</translation>
+    </message>
+    <message>
+        <source>Show only the note %1</source>
+        <translation>N’afficher que la note %1</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Show cells with two notes</source>
+        <translation>Afficher les cases à deux notes</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Finale</name>
+    <message>
+        <source>Try the level “%1”</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>Essayer le niveau «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Votre résultat est copié</translation>
+    </message>
+    <message>
+        <source>Copy your result</source>
+        <translation>Copier votre résultat</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Grille remplie</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>Vous avez rempli la grille en %1, sans enfreindre aucune des règles que Nonet vérifie.</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>Résolue par Nonet</translation>
+    </message>
+    <message>
+        <source>Undo takes the solution off the board again.</source>
+        <translation>«&#xa0;Annuler&#xa0;» retire la solution de la grille.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Grille résolue</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, all on your own.</source>
+        <translation>Vous l’avez terminée en %1, sans aucune aide.</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, with some help.</source>
+        <translation>Vous l’avez terminée en %1, avec un peu d’aide.</translation>
+    </message>
+    <message>
+        <source>You are ready for the next level.</source>
+        <translation>Vous pouvez passer au niveau suivant.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishPage</name>
+    <message>
+        <source>Any level</source>
+        <translation>Tout niveau</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Quart de tour</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <comment>symmetry</comment>
+        <translation>Diagonale</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symétrie</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Chiffres de départ</translation>
+    </message>
+    <message>
+        <source>Nonet adds as little as it can, and takes nothing away.</source>
+        <translation>Nonet ajoute le moins possible, et ne retire rien.</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>La finir pour moi</translation>
+    </message>
+    <message>
+        <source>Finishing it…</source>
+        <translation>Finition en cours…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Autre proposition</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FirstMovesGuide</name>
+    <message>
+        <source>The selected cell is right as it is. Choose an empty cell first.</source>
+        <translation>La case choisie est déjà juste. Choisissez d’abord une case vide.</translation>
+    </message>
+    <message>
+        <source>Play a 6×6 game</source>
+        <translation>Jouer en 6×6</translation>
+    </message>
+    <message>
+        <source>Go straight to 9×9</source>
+        <translation>Passer au 9×9</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
+        <source>No harm done. Try another digit, or another cell.</source>
+        <translation>Ce n’est pas grave. Essayez un autre chiffre, ou une autre case.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -10769,6 +13135,10 @@ ou / et / ou /</translation>
     <message>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>Les dégâts sont si étendus que d’autres parties peuvent manquer.</translation>
+    </message>
+    <message>
+        <source>That draft is open in another Nonet window.</source>
+        <translation>Ce brouillon est ouvert dans une autre fenêtre de Nonet.</translation>
     </message>
 </context>
 <context>
@@ -10959,14 +13329,6 @@ ou / et / ou /</translation>
         <translation>Nonet n’ouvre qu’un fichier à la fois.</translation>
     </message>
     <message>
-        <source>Nonet cannot read a picture. Use Enter a Puzzle to copy it in.</source>
-        <translation>Nonet ne sait pas lire une image. Utilisez «&#xa0;Saisir une grille&#xa0;» pour la recopier.</translation>
-    </message>
-    <message>
-        <source>There is no text or file to paste.</source>
-        <translation>Il n’y a ni texte ni fichier à coller.</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Ouverture…</translation>
     </message>
@@ -10988,6 +13350,18 @@ ou / et / ou /</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>Il manque peut-être une règle</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>Il n’y a ni texte, ni image, ni fichier à coller.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Lecture de l’image…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -11042,33 +13416,6 @@ ou / et / ou /</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>Colorier des cases (Ctrl + Maj + chiffre).</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::LessonDialog</name>
-    <message>
-        <source>Techniques</source>
-        <translation>Techniques</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>S’entraîner</translation>
-    </message>
-    <message>
-        <source>The idea</source>
-        <translation>Le principe</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>Comment la repérer</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Un exemple</translation>
     </message>
 </context>
 <context>
@@ -11139,6 +13486,13 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::LiveVerdict</name>
+    <message>
+        <source>Keep searching</source>
+        <translation>Continuer à chercher</translation>
+    </message>
+</context>
+<context>
     <name>nonet::MarkerLegend</name>
     <message>
         <source>Long think</source>
@@ -11155,6 +13509,60 @@ ou / et / ou /</translation>
     <message>
         <source>Help</source>
         <translation>Aide</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkingBars</name>
+    <message>
+        <source>&amp;Mark Up</source>
+        <translation>Mar&amp;quage</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k Notes to Toggle or Place Them</source>
+        <translation>Basculer ou placer les &amp;notes d’un clic</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>Afficher les &amp;notes</translation>
+    </message>
+    <message>
+        <source>Filter &amp;Bar</source>
+        <translation>Barre de &amp;filtres</translation>
+    </message>
+    <message>
+        <source>Marking &amp;Tools</source>
+        <translation>Outils de &amp;marquage</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Matchmaker</name>
+    <message>
+        <source>Making your puzzle</source>
+        <translation>Création de votre grille</translation>
+    </message>
+    <message>
+        <source>You can play on while you wait.</source>
+        <translation>Vous pouvez continuer à jouer en attendant.</translation>
+    </message>
+    <message>
+        <source>A puzzle for you</source>
+        <translation>Une grille pour vous</translation>
+    </message>
+    <message>
+        <source>It is at the level that you are working on.</source>
+        <translation>Elle est du niveau que vous travaillez.</translation>
+    </message>
+    <message>
+        <source>It needs a technique that Nonet has not seen you use yet: %1.</source>
+        <translation>Elle demande une technique que Nonet n’a pas encore vue dans vos parties&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It needs a technique that you are working on: %1.</source>
+        <translation>Elle demande une technique que vous travaillez&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Apprendre cette technique</translation>
     </message>
 </context>
 <context>
@@ -11232,22 +13640,6 @@ ou / et / ou /</translation>
         <translation>&amp;Grille entière</translation>
     </message>
     <message>
-        <source>Show &amp;Notes</source>
-        <translation>Afficher les &amp;notes</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>&amp;Toutes</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>Cases à &amp;deux notes</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Seulement les %1</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
     </message>
@@ -11319,6 +13711,26 @@ ou / et / ou /</translation>
         <source>Say What the &amp;Drawings Mean…</source>
         <translation>Indiquer le sens des &amp;dessins…</translation>
     </message>
+    <message>
+        <source>Toda&amp;y</source>
+        <translation>Aujour&amp;d’hui</translation>
+    </message>
+    <message>
+        <source>A Puzzle &amp;for Me</source>
+        <translation>Une grille &amp;faite pour moi</translation>
+    </message>
+    <message>
+        <source>Select Box, Row or Colum&amp;n</source>
+        <translation>Sélectionner le &amp;bloc, la ligne ou la colonne</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Reasoning</source>
+        <translation>Vérifier &amp;mon raisonnement</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>C&amp;ours…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -11361,10 +13773,6 @@ ou / et / ou /</translation>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>symmetry</comment>
         <translation>Aucune</translation>
@@ -11398,13 +13806,46 @@ ou / et / ou /</translation>
         <source>Teach me</source>
         <translation>Apprenez-moi</translation>
     </message>
+</context>
+<context>
+    <name>nonet::NoteFilterBar</name>
     <message>
-        <source>At this level these rules would play no part.</source>
-        <translation>À ce niveau, ces règles ne joueraient aucun rôle.</translation>
+        <source>Filter bar</source>
+        <translation>Barre de filtres</translation>
     </message>
     <message>
-        <source>This level is offered only on larger boards.</source>
-        <translation>Ce niveau n’est proposé que sur de plus grandes grilles.</translation>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Toutes les notes</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all notes</comment>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Cases à &amp;deux notes</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Hide the filter bar</source>
+        <translation>Masquer la barre de filtres</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>Chiffre &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>Chiffre &amp;précédent</translation>
     </message>
 </context>
 <context>
@@ -11444,6 +13885,14 @@ ou / et / ou /</translation>
         <source>P&amp;aper</source>
         <translation>P&amp;apier</translation>
     </message>
+    <message>
+        <source>A &amp;cover</source>
+        <translation>Une c&amp;ouverture</translation>
+    </message>
+    <message>
+        <source>A line for a na&amp;me</source>
+        <translation>Une ligne pour le &amp;nom</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PagePreview</name>
@@ -11465,49 +13914,125 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
-    <name>nonet::PracticeDialog</name>
+    <name>nonet::PathPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
+        <source>Solving it step by step…</source>
+        <translation>Résolution pas à pas…</translation>
     </message>
     <message>
-        <source>Looking for a position that needs this technique.</source>
-        <translation>Recherche d’une position qui demande cette technique.</translation>
+        <source>There is a solve path once the puzzle has exactly one solution.</source>
+        <translation>Le chemin de résolution apparaît dès que la grille a exactement une solution.</translation>
     </message>
     <message>
-        <source>This technique is rare, and the search found no position this time.</source>
-        <translation>Cette technique est rare, et aucune position n’a été trouvée cette fois-ci.</translation>
+        <source>No path yet</source>
+        <translation>Pas encore de chemin</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Montrez-moi</translation>
+        <source>The way in</source>
+        <translation>L’amorce</translation>
     </message>
     <message>
-        <source>Another position</source>
-        <translation>Autre position</translation>
+        <source>Hardest step</source>
+        <translation>Étape la plus dure</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>C’est juste</translation>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Voir pourquoi</translation>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureFlow</name>
+    <message>
+        <source>Markings not read</source>
+        <translation>Marques non lues</translation>
     </message>
     <message numerus="yes">
-        <source>%n right</source>
+        <source>%n cell(s) in doubt</source>
         <translation>
-            <numerusform>%n réussite</numerusform>
-            <numerusform>%n réussites</numerusform>
+            <numerusform>%n case douteuse</numerusform>
+            <numerusform>%n cases douteuses</numerusform>
         </translation>
     </message>
     <message>
-        <source>Learn this technique</source>
-        <translation>Apprendre cette technique</translation>
+        <source>Some markings were not read</source>
+        <translation>Certaines marques n’ont pas été lues</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>Position suivante</translation>
+        <source>The grid has lines, dots or the like that may be rules. Add them on the board, or play without them.</source>
+        <translation>La grille comporte des traits, des points ou d’autres marques qui sont peut-être des règles. Ajoutez-les sur la grille, ou jouez sans eux.</translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>Aucune grille n’a été lue</translation>
+    </message>
+    <message>
+        <source>If there is one, show Nonet its corners, or type it in with the picture beside it.</source>
+        <translation>S’il y en a une, montrez ses coins à Nonet, ou saisissez-la avec l’image à côté.</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>Afficher l’image</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlacementGuide</name>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>Your place in the course</source>
+        <translation>Votre place dans le cours</translation>
+    </message>
+    <message>
+        <source>The best place for you is the very beginning.</source>
+        <translation>Le mieux pour vous est de commencer au tout début.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can skip the first %n stages, up to the end of the chapter “%1”. They stay open to you.</source>
+        <translation>
+            <numerusform>Vous pouvez passer %n module, jusqu’à la fin du chapitre «&#xa0;%1&#xa0;». Il vous reste ouvert.</numerusform>
+            <numerusform>Vous pouvez passer les %n premiers modules, jusqu’à la fin du chapitre «&#xa0;%1&#xa0;». Ils vous restent ouverts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next stage: %1.</source>
+        <translation>Module suivant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Start there</source>
+        <translation>Commencer là</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlayArea</name>
+    <message>
+        <source>Fill Notes</source>
+        <extracomment>On a small button. It fills in all notes.</extracomment>
+        <translation>Tout noter</translation>
     </message>
 </context>
 <context>
@@ -11546,6 +14071,10 @@ ou / et / ou /</translation>
     <message>
         <source>Drawing the pages…</source>
         <translation>Préparation des pages…</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Options</translation>
     </message>
 </context>
 <context>
@@ -11589,6 +14118,118 @@ ou / et / ou /</translation>
     <message>
         <source>Puzzles</source>
         <translation>Grilles</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Quiz</name>
+    <message>
+        <source>Looking for a position that needs this technique.</source>
+        <translation>Recherche d’une position qui demande cette technique.</translation>
+    </message>
+    <message>
+        <source>I don’t know this one</source>
+        <translation>Je ne sais pas</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Aidez-moi</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Autre position</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>Your move follows from this technique.</source>
+        <translation>Votre coup découle bien de cette technique.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
+        <source>That move does not follow from this technique. Look again.</source>
+        <translation>Ce coup ne découle pas de cette technique. Regardez encore.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Not by this technique</source>
+        <translation>Pas par cette technique</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ReasonChecker</name>
+    <message>
+        <source>Check my reasoning</source>
+        <translation>Vérifier mon raisonnement</translation>
+    </message>
+    <message>
+        <source>Select the cells of a pattern, or draw a chain of strong and weak links between notes. Then ask again, and Nonet says what follows.</source>
+        <translation>Sélectionnez les cases d’un motif, ou tracez une chaîne de liens forts et faibles entre des notes. Redemandez ensuite, et Nonet dira ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>Show the marking tools</source>
+        <translation>Afficher les outils de marquage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n link(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet vérifie au plus %n lien à la fois.</numerusform>
+            <numerusform>Nonet vérifie au plus %n liens à la fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n empty cell(s) at a time.</source>
+        <translation>
+            <numerusform>Nonet vérifie au plus %n case vide à la fois.</numerusform>
+            <numerusform>Nonet vérifie au plus %n cases vides à la fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a weak link</source>
+        <translation>En faire un lien faible</translation>
+    </message>
+    <message>
+        <source>Remove this link</source>
+        <translation>Retirer ce lien</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Copy as Eureka</source>
+        <translation>Copier en Eureka</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Check my links instead</source>
+        <translation>Vérifier plutôt mes liens</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non vérifié</translation>
     </message>
 </context>
 <context>
@@ -11900,6 +14541,22 @@ ou / et / ou /</translation>
         <source>Are only reminders</source>
         <translation>Ne sont que des aide-mémoire</translation>
     </message>
+    <message>
+        <source>&amp;Patterns on colours (always in high contrast)</source>
+        <translation>&amp;Motifs sur les couleurs (toujours en contraste élevé)</translation>
+    </message>
+    <message>
+        <source>Filled-in notes respect &amp;sums and clues</source>
+        <translation>Les notes remplies &amp;respectent sommes et contraintes</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k a note to toggle it, double-click to place it</source>
+        <translation>Un clic bascule une note, un double-clic la &amp;place</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the last cell of a row, column or box</source>
+        <translation>Remplir la &amp;dernière case des lignes, colonnes et blocs</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -11968,6 +14625,48 @@ ou / et / ou /</translation>
         <source>Find the cells that a hint names</source>
         <translation>Repérer les cases que cite un indice</translation>
     </message>
+    <message>
+        <source>Show one letter’s notes</source>
+        <translation>Afficher les notes d’une lettre</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Showcase</name>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Comment la repérer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un exemple</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillMap</name>
+    <message>
+        <source>Nonet is looking through your games.</source>
+        <translation>Nonet parcourt vos parties.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillTiles</name>
+    <message>
+        <source>Your skills</source>
+        <translation>Vos acquis</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a technique, and how well it is known</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>nonet::SolverFlow</name>
@@ -11989,6 +14688,85 @@ ou / et / ou /</translation>
             <numerusform>La solution remplace %n de vos chiffres.</numerusform>
             <numerusform>La solution remplace %n de vos chiffres.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageGuide</name>
+    <message>
+        <source>Making a puzzle that needs this technique.</source>
+        <translation>Création d’une grille qui demande cette technique.</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Position suivante</translation>
+    </message>
+    <message>
+        <source>You find it by yourself now. All that is left is to use it in a game.</source>
+        <translation>Vous la trouvez maintenant sans aide. Il ne reste qu’à l’utiliser dans une partie.</translation>
+    </message>
+    <message>
+        <source>That took hardly any help. You are ready to try without.</source>
+        <translation>Il ne vous a presque pas fallu d’aide. Vous pouvez essayer sans.</translation>
+    </message>
+    <message>
+        <source>Find one more, and this step is done.</source>
+        <translation>Trouvez encore un exemple, et cette étape est terminée.</translation>
+    </message>
+    <message>
+        <source>The next one comes with less help.</source>
+        <translation>Pour le prochain, vous aurez moins d’aide.</translation>
+    </message>
+    <message>
+        <source>Next to review: %1</source>
+        <translation>À réviser ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point, and nothing will tell you when. Hints are there if you want them.</source>
+        <translation>Cette grille demande la technique à un moment donné, et rien ne vous dira quand. Les indices sont là si vous en voulez.</translation>
+    </message>
+    <message>
+        <source>You have completed this stage already.</source>
+        <translation>Vous avez déjà terminé ce module.</translation>
+    </message>
+    <message>
+        <source>Finishing it completes the stage.</source>
+        <translation>Finissez-la pour terminer le module.</translation>
+    </message>
+    <message>
+        <source>It opens in the main window. The game that is there now is kept with your other games.</source>
+        <translation>Elle s’ouvre dans la fenêtre principale. La partie en cours est conservée avec vos autres parties.</translation>
+    </message>
+    <message>
+        <source>It also has steps from further on in the course.</source>
+        <translation>Elle comporte aussi des étapes vues plus loin dans le cours.</translation>
+    </message>
+    <message>
+        <source>Play this puzzle</source>
+        <translation>Jouer cette grille</translation>
+    </message>
+    <message>
+        <source>Go on with the one that I began</source>
+        <translation>Reprendre celle que j’ai commencée</translation>
+    </message>
+    <message>
+        <source>Leave it for later, and go on to: %1</source>
+        <translation>La garder pour plus tard, et passer à&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageList</name>
+    <message>
+        <source>Stages</source>
+        <translation>Modules</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a stage and how far it has come</comment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -12053,6 +14831,45 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::StencilList</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Between cells</source>
+        <translation>Entre les cases</translation>
+    </message>
+    <message>
+        <source>In a cell</source>
+        <translation>Dans une case</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>À côté de la grille</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Toute la grille</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Chiffres de départ</translation>
+    </message>
+    <message>
+        <source>%1, in this puzzle</source>
+        <translation>%1, dans cette grille</translation>
+    </message>
+</context>
+<context>
     <name>nonet::StepViewer</name>
     <message>
         <source>%1 of %2</source>
@@ -12100,6 +14917,101 @@ ou / et / ou /</translation>
         <source>Your mistakes are left out.</source>
         <translation>Vos erreurs sont ignorées.</translation>
     </message>
+    <message>
+        <source>&amp;Apply This Step</source>
+        <translation>&amp;Appliquer l’étape</translation>
+    </message>
+    <message>
+        <source>&amp;Play Up to Here</source>
+        <translation>&amp;Jouer jusqu’ici</translation>
+    </message>
+    <message>
+        <source>&amp;Fill All Singles</source>
+        <translation>Placer les &amp;singletons</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Eureka</source>
+        <translation>Copier en &amp;Eureka</translation>
+    </message>
+    <message>
+        <source>Plays all the steps of the whole path that come before this one.</source>
+        <translation>Joue toutes les étapes de la résolution complète qui précèdent celle-ci.</translation>
+    </message>
+    <message>
+        <source>The chain is on the clipboard.</source>
+        <translation>La chaîne est dans le presse-papiers.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Stylus</name>
+    <message>
+        <source>The colour is now %1.</source>
+        <translation>La couleur est maintenant %1.</translation>
+    </message>
+    <message>
+        <source>The board has no room for more marks.</source>
+        <translation>La grille n’a plus de place pour d’autres marques.</translation>
+    </message>
+    <message>
+        <source>%1 is no candidate here.</source>
+        <translation>Le %1 n’est pas un candidat ici.</translation>
+    </message>
+    <message>
+        <source>The link is drawn.</source>
+        <translation>Le lien est tracé.</translation>
+    </message>
+    <message>
+        <source>The link is gone.</source>
+        <translation>Le lien est retiré.</translation>
+    </message>
+    <message>
+        <source>The line is drawn.</source>
+        <translation>Le trait est tracé.</translation>
+    </message>
+    <message>
+        <source>The line is gone.</source>
+        <translation>Le trait est retiré.</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>Le %1 a la couleur %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has no colour.</source>
+        <translation>Le %1 n’a pas de couleur.</translation>
+    </message>
+    <message>
+        <source>The marks are gone.</source>
+        <translation>Les marques sont effacées.</translation>
+    </message>
+    <message>
+        <source>Pick a note to colour, or type it.</source>
+        <translation>Choisissez une note à colorier, ou tapez-la.</translation>
+    </message>
+    <message>
+        <source>Pick a note to link the %1 to, or the same to stop.</source>
+        <translation>Choisissez une note à lier au %1, ou la même pour arrêter.</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a strong link.</source>
+        <translation>Choisissez la première note d’un lien fort.</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a weak link.</source>
+        <translation>Choisissez la première note d’un lien faible.</translation>
+    </message>
+    <message>
+        <source>Drag a line, or pick a cell to start it.</source>
+        <translation>Tracez un trait, ou choisissez sa première case.</translation>
+    </message>
+    <message>
+        <source>Pick the next cell, or the same to stop.</source>
+        <translation>Choisissez la case suivante, ou la même pour arrêter.</translation>
+    </message>
+    <message>
+        <source>Choose a tool to mark up the board.</source>
+        <translation>Choisissez un outil pour marquer la grille.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::TallyTable</name>
@@ -12144,25 +15056,6 @@ ou / et / ou /</translation>
         <source>, </source>
         <comment>between a level&apos;s figures</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>nonet::TechniqueList</name>
-    <message>
-        <source>For killers</source>
-        <translation>Pour les sudokus killer</translation>
-    </message>
-    <message>
-        <source>For jigsaws</source>
-        <translation>Pour les sudokus irréguliers</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>Techniques</translation>
-    </message>
-    <message>
-        <source>For other clues</source>
-        <translation>Pour les autres contraintes</translation>
     </message>
 </context>
 <context>
@@ -12217,10 +15110,178 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TextPage</name>
+    <message>
+        <source>Write it from the clues again</source>
+        <translation>Le récrire d’après les contraintes</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Texte des règles</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>A&amp;uteur</translation>
+    </message>
+    <message>
+        <source>This text follows the clues until you change it.</source>
+        <translation>Ce texte suit les contraintes tant que vous ne le modifiez pas.</translation>
+    </message>
+    <message>
+        <source>This text no longer follows the clues.</source>
+        <translation>Ce texte ne suit plus les contraintes.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Chronologie</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TodayPage</name>
+    <message>
+        <source>Back to the Board</source>
+        <translation>Retour à la grille</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>Pour vous</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Une grille pour moi</translation>
+    </message>
+    <message>
+        <source>It lies at the edge of what you know.</source>
+        <translation>Elle est à la limite de ce que vous savez.</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>Le cours</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Continue your game</source>
+        <translation>Reprendre votre partie</translation>
+    </message>
+    <message>
+        <source>You have been through every stage.</source>
+        <translation>Vous avez parcouru tous les modules.</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Hidden pair&quot;.</extracomment>
+        <translation>Cours&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n stage(s) done</source>
+        <translation>
+            <numerusform>Progression&#xa0;: %1 sur %n module</numerusform>
+            <numerusform>Progression&#xa0;: %1 sur %n modules</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No technique is due today.</source>
+        <translation>Aucune technique à réviser aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>Entraînement&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due for another look</source>
+        <translation>
+            <numerusform>%n technique à réviser</numerusform>
+            <numerusform>%n techniques à réviser</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>C&amp;ouleur</translation>
+    </message>
+    <message>
+        <source>Wi&amp;pe Off</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Marking tools</source>
+        <translation>Outils de marquage</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>Masquer les outils de marquage</translation>
+    </message>
+    <message>
+        <source>&amp;No Tool</source>
+        <translation>&amp;Aucun outil</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Notes</source>
+        <translation>&amp;Colorier les notes</translation>
+    </message>
+    <message>
+        <source>&amp;Strong Link</source>
+        <translation>Lien &amp;fort</translation>
+    </message>
+    <message>
+        <source>&amp;Weak Link</source>
+        <translation>Lien fai&amp;ble</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Trait</translation>
+    </message>
+    <message>
+        <source>Colour &amp;%1</source>
+        <translation>Couleur &amp;%1</translation>
+    </message>
+    <message>
+        <source>All &amp;Colours</source>
+        <translation>Toutes les &amp;couleurs</translation>
+    </message>
+    <message>
+        <source>All &amp;Links</source>
+        <translation>Tous les &amp;liens</translation>
+    </message>
+    <message>
+        <source>All L&amp;ines</source>
+        <translation>Tous les &amp;traits</translation>
+    </message>
+    <message>
+        <source>&amp;Every Mark</source>
+        <translation>Toutes les &amp;marques</translation>
+    </message>
+    <message>
+        <source>The colour for notes and lines is %1</source>
+        <translation>La couleur des notes et des traits est %1</translation>
     </message>
 </context>
 <context>
@@ -12309,10 +15370,144 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Welcome</name>
+    <message>
+        <source>Where to begin</source>
+        <translation>Par où commencer</translation>
+    </message>
+    <message>
+        <source>Take a short test, or start a game.</source>
+        <translation>Faites un court test, ou lancez une partie.</translation>
+    </message>
+    <message>
+        <source>Find my level</source>
+        <translation>Trouver mon niveau</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>Quelle difficulté&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start a game of your level.</source>
+        <translation>Lancez une partie de votre niveau.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>Connaissez-vous bien le sudoku&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I am new to it</source>
+        <translation>Je débute</translation>
+    </message>
+    <message>
+        <source>I have solved some</source>
+        <translation>J’en ai déjà résolu</translation>
+    </message>
+    <message>
+        <source>I am an expert</source>
+        <translation>Je le maîtrise</translation>
+    </message>
+    <message>
+        <source>An easy game</source>
+        <translation>Une partie facile</translation>
+    </message>
+    <message>
+        <source>A medium game</source>
+        <translation>Une partie moyenne</translation>
+    </message>
+    <message>
+        <source>Advanced: pairs and triples</source>
+        <translation>Avancé&#xa0;: paires et triplets</translation>
+    </message>
+    <message>
+        <source>Master: fish and wings</source>
+        <translation>Maître&#xa0;: poissons et ailes</translation>
+    </message>
+    <message>
+        <source>Grandmaster: chains</source>
+        <translation>Grand maître&#xa0;: chaînes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>nonet::WordPointer</name>
     <message>
         <source>Left and Right light up the cells that the words name, in turn.</source>
         <translation>Les flèches Gauche et Droite mettent tour à tour en évidence les cases que cite le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Workshop</name>
+    <message>
+        <source>What to look at</source>
+        <translation>Éléments à afficher</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Vérifier</translation>
+    </message>
+    <message>
+        <source>Pat&amp;h</source>
+        <translation>C&amp;hemin</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Finir</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xte</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>Begin another draft. This one stays among your games.</source>
+        <translation>Commencer un autre brouillon. Celui-ci reste parmi vos parties.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Replace this draft with the puzzle or link on the clipboard.</source>
+        <translation>Remplacer ce brouillon par la grille ou le lien du presse-papiers.</translation>
+    </message>
+    <message>
+        <source>T&amp;est</source>
+        <translation>T&amp;ester</translation>
+    </message>
+    <message>
+        <source>Play it in the main window, and come back.</source>
+        <translation>La jouer dans la fenêtre principale, puis revenir.</translation>
+    </message>
+    <message>
+        <source>Sha&amp;re</source>
+        <translation>&amp;Partager</translation>
+    </message>
+    <message>
+        <source>Copy a SudokuPad link.</source>
+        <translation>Copier un lien SudokuPad.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has no solution.</source>
+        <translation>Attention, la grille n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has more than one solution.</source>
+        <translation>Attention, la grille a plusieurs solutions.</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle is not yet known to have just one solution.</source>
+        <translation>Attention, on ne sait pas encore si la grille a une solution unique.</translation>
     </message>
 </context>
 <context>

@@ -210,18 +210,6 @@
         <source>Its German, Spanish, French and Japanese are model-translated.</source>
         <translation>ドイツ語、スペイン語、フランス語、日本語は言語モデルによる翻訳です。</translation>
     </message>
-    <message>
-        <source>Welcome</source>
-        <translation>ようこそ</translation>
-    </message>
-    <message>
-        <source>Select a cell and enter a digit. When you are stuck, Hint explains the next step.</source>
-        <translation>マスを選んで数字を入力してください。行き詰まったら、「ヒント」が次の一手を説明します。</translation>
-    </message>
-    <message>
-        <source>Learn the rules</source>
-        <translation>ルールを学ぶ</translation>
-    </message>
 </context>
 <context>
     <name>ArgumentWriter</name>
@@ -755,36 +743,6 @@
     <message>
         <source>Its empty cells must make %1 without a repeat.</source>
         <translation>その空きマスは、数字を重複させずに合計%1にする必要があります。</translation>
-    </message>
-</context>
-<context>
-    <name>CageWords</name>
-    <message numerus="yes">
-        <source>These %n cells add up to %1.</source>
-        <translation>
-            <numerusform>この%nマスの合計は%1です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No combination is left for the %1 cage.</source>
-        <translation>合計%1のケージに使える組み合わせが残っていません。</translation>
-    </message>
-    <message>
-        <source>The %1 cage still has more than %2 combinations.</source>
-        <translation>合計%1のケージの組み合わせは、まだ%2通りより多くあります。</translation>
-    </message>
-    <message>
-        <source>The %1 cage can only be %2.</source>
-        <translation>合計%1のケージの組み合わせは%2だけです。</translation>
-    </message>
-    <message>
-        <source>The %1 cage can be one of these: %2.</source>
-        <translation>合計%1のケージの組み合わせは、%2のどれかです。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between combinations</comment>
-        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2368,261 @@ If the cells slant one way in one box and the other way in the other three, ever
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%n more link(s) fail.</source>
+        <translation>
+            <numerusform>ほかに%n本のリンクが成り立ちません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A link fails</source>
+        <translation>成り立たないリンクがあります</translation>
+    </message>
+    <message>
+        <source>Nothing follows yet</source>
+        <translation>まだ何も導けません</translation>
+    </message>
+    <message>
+        <source>Your chain holds</source>
+        <translation>チェーンは成り立ちます</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;Your cells&lt;/g&gt; make a known pattern: %1.</source>
+        <translation>&lt;g&gt;選んだマス&lt;/g&gt;は、「%1」という形になっています。</translation>
+    </message>
+    <message>
+        <source>Every way to fill &lt;g&gt;your cells&lt;/g&gt; has the same result.</source>
+        <translation>&lt;g&gt;選んだマス&lt;/g&gt;をどう埋めても、同じ結果になります。</translation>
+    </message>
+    <message>
+        <source>Your pattern holds</source>
+        <translation>この形は成り立ちます</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <extracomment>A candidate: %1 is a digit, and %2 a cell.</extracomment>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>The strong link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>&lt;r&gt;%1&lt;/r&gt;と&lt;r&gt;%2&lt;/r&gt;の強リンクは成り立ちません。</translation>
+    </message>
+    <message>
+        <source>The weak link between &lt;r&gt;%1&lt;/r&gt; and &lt;r&gt;%2&lt;/r&gt; does not hold.</source>
+        <translation>&lt;r&gt;%1&lt;/r&gt;と&lt;r&gt;%2&lt;/r&gt;の弱リンクは成り立ちません。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; is no longer a candidate.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;は、もう候補ではありません。</translation>
+    </message>
+    <message>
+        <source>The cell could also hold &lt;a&gt;%1&lt;/a&gt;, and then both would be false.</source>
+        <translation>このマスには&lt;a&gt;{and:%1}&lt;/a&gt;も入り、その場合は両方とも偽になります。</translation>
+    </message>
+    <message>
+        <source>In %1 the %2 also fits in &lt;a&gt;%3&lt;/a&gt;, so both could be false.</source>
+        <translation>%1では%2が&lt;a&gt;{and:%3}&lt;/a&gt;にも入るので、両方とも偽になりえます。</translation>
+    </message>
+    <message>
+        <source>No cell, house or clue needs one of the two to be true.</source>
+        <translation>どちらかが真であることを求めるマス、領域、制約はありません。</translation>
+    </message>
+    <message>
+        <source>The two cells do not see each other, so no rule stops both from being true.</source>
+        <translation>2つのマスは互いに影響しないので、両方とも真になるのを妨げるルールはありません。</translation>
+    </message>
+    <message>
+        <source>They are different digits in different cells, so no rule stops both from being true.</source>
+        <translation>別のマスの別の数字なので、両方とも真になるのを妨げるルールはありません。</translation>
+    </message>
+    <message>
+        <source>Your link is right.</source>
+        <translation>リンクは正しく引けています。</translation>
+    </message>
+    <message>
+        <source>All your links are right.</source>
+        <translation>リンクはすべて正しく引けています。</translation>
+    </message>
+    <message>
+        <source>The strong links on %1 in %2 hold only as a group: one of those places has it.</source>
+        <translation>%2での%1の強リンクは、グループとしてのみ成り立ちます。それらの場所のどれかに入るということです。</translation>
+    </message>
+    <message>
+        <source>The strong links in %1 hold only as a group: the cell has one of those digits.</source>
+        <translation>%1の強リンクは、グループとしてのみ成り立ちます。それらの数字のどれかが入るということです。</translation>
+    </message>
+    <message>
+        <source>At least one end is true: &lt;g&gt;%1&lt;/g&gt;, or &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>両端の&lt;g&gt;%1&lt;/g&gt;と&lt;g&gt;%2&lt;/g&gt;のうち、少なくとも一方は真です。</translation>
+    </message>
+    <message>
+        <source>They close into a loop.</source>
+        <translation>リンクはループになっています。</translation>
+    </message>
+    <message>
+        <source>But no candidate clashes with both ends. Try making the chain longer.</source>
+        <translation>ただし、両端のどちらとも両立しない候補はありません。チェーンを延ばしてみましょう。</translation>
+    </message>
+    <message>
+        <source>But two weak links meet at &lt;a&gt;%1&lt;/a&gt;. Its being false forces nothing, so the chain needs a strong link there.</source>
+        <translation>ただし、&lt;a&gt;%1&lt;/a&gt;で弱リンクが2本続いています。これが偽でも何も決まらないので、ここには強リンクが必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But they lie in %n separate piece(s). Join them with weak links.</source>
+        <translation>
+            <numerusform>ただし、%n個の部分に分かれています。弱リンクでつなぎましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But they rule nothing out. A chain starts and ends with a strong link, and rules out what clashes with both its ends.</source>
+        <translation>ただし、何も除外できません。チェーンは強リンクで始まって強リンクで終わり、両端のどちらとも両立しない候補を除外します。</translation>
+    </message>
+    <message>
+        <source>Your cells are all filled. Pick empty ones.</source>
+        <translation>選んだマスはすべて埋まっています。空きマスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing is ruled out by &lt;g&gt;your cells&lt;/g&gt; alone.</source>
+        <translation>&lt;g&gt;選んだマス&lt;/g&gt;だけでは、何も除外できません。</translation>
+    </message>
+    <message>
+        <source>They do hold just %1 between them, but no cell that sees them all has any of those left.</source>
+        <translation>確かに入るのは{and:%1}だけですが、そのすべてのマスに影響するマスには、これらの候補が残っていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They can hold %1, which is too many digits to lock in %n cell(s).</source>
+        <translation>
+            <numerusform>候補は{and:%1}で、%nマスに閉じ込めるには多すぎます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1 the %2 is not confined to them: it also fits in &lt;a&gt;%3&lt;/a&gt;.</source>
+        <translation>%1の%2は選んだマスに限られず、&lt;a&gt;{and:%3}&lt;/a&gt;にも入ります。</translation>
+    </message>
+    <message>
+        <source>&lt;g&gt;%1 must be %2&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1は%2になります&lt;/g&gt;。</translation>
+    </message>
+    <message>
+        <source>You can rule out &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <translation>{and:%2}から&lt;r&gt;{and:%1}&lt;/r&gt;を除外できます。</translation>
+    </message>
+    <message>
+        <source>There were too many cases to try them all, so more may follow.</source>
+        <translation>場合が多すぎてすべては試せなかったので、ほかにも導けることがあるかもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>ClashTeller</name>
+    <message>
+        <source>These houses cannot be filled, whatever the givens and clues.</source>
+        <translation>初期数字や制約にかかわらず、これらの領域は埋められません。</translation>
+    </message>
+    <message>
+        <source>These houses cannot be filled with the digits that their cells allow.</source>
+        <translation>これらの領域は、各マスに入れられる数字では埋められません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be kept on this board.</source>
+        <translation>この盤面では、%1を満たせません。</translation>
+    </message>
+    <message>
+        <source>These cannot all hold: %1.</source>
+        <translation>次のすべてを同時には満たせません：%1。</translation>
+    </message>
+    <message>
+        <source>No fewer of the givens and clues clash.</source>
+        <translation>これより少ない初期数字と制約では、矛盾は起きません。</translation>
+    </message>
+    <message>
+        <source>Each has a part in it, though there may be a smaller clash.</source>
+        <translation>どれも矛盾に関わっていますが、もっと小さな矛盾があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Some of them may have no part in it.</source>
+        <translation>矛盾に関わっていないものも含まれているかもしれません。</translation>
+    </message>
+    <message>
+        <source>No short argument shows why, but a search of every way to fill the grid finds none that works.</source>
+        <translation>理由を短く示すことはできませんが、盤面の埋め方をすべて調べても、成り立つものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 has more than one %2.</source>
+        <translation>%1に%2が2つ以上あります。</translation>
+    </message>
+    <message>
+        <source>Only %1 can go in %2, and each of them fails.</source>
+        <translation>%2に入るのは{and:%1}だけですが、どれも行き詰まります。</translation>
+    </message>
+    <message>
+        <source>Suppose that it is %1, and follow what that forces.</source>
+        <translation>%1だと仮定して、何が決まるかたどります。</translation>
+    </message>
+    <message>
+        <source>The others end in a contradiction too.</source>
+        <translation>ほかの数字も矛盾に終わります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more such steps follow.</source>
+        <translation>
+            <numerusform>同じような手順があと%n回続きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that sum</source>
+        <extracomment>A sum that the sentence before has stated.</extracomment>
+        <translation>この合計</translation>
+    </message>
+    <message>
+        <source>Only %1 is left for %2.</source>
+        <translation>{and:%2}に残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has room for it only in %3.</source>
+        <extracomment>%1 is a house or a clue, %2 a digit, and %3 one cell or several.</extracomment>
+        <translation>%1には%2が必要で、入れられるのは{and:%3}だけです。</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>%1により、{and:%3}に{and:%2}は入りません。</translation>
+    </message>
+    <message>
+        <source>%1 leaves only %2 for %3.</source>
+        <translation>%1により、{and:%3}に残るのは{and:%2}だけです。</translation>
+    </message>
+    <message>
+        <source>Taking the clues’ sums from the totals of the houses gives %1 = %2.</source>
+        <extracomment>%1 and %2 are sums such as r1c2 + r1c3, where r stands for row and c for column.</extracomment>
+        <translation>領域の合計から制約の合計を引くと、%1 = %2となります。</translation>
+    </message>
+    <message>
+        <source>That leaves no digit for %1.</source>
+        <translation>すると、%1に入る数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>That leaves no place for %1 in %2.</source>
+        <translation>すると、%2で%1の入る場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>The clues fill whole houses, but their sums miss the total of those by %1.</source>
+        <translation>制約が領域全体を覆っていますが、その合計は領域の合計と%1だけずれています。</translation>
+    </message>
+    <message>
+        <source>No digits that are left can make that true.</source>
+        <translation>残っている数字では、これを満たせません。</translation>
+    </message>
+    <message>
+        <source>No digits that are left can complete %1.</source>
+        <translation>残っている数字では、%1を完成できません。</translation>
+    </message>
+    <message>
+        <source>In %1, that leaves only %3 for %2, which is one digit too few.</source>
+        <extracomment>%1 is a house, %2 some of its cells, and %3 their digits.</extracomment>
+        <translation>すると、%1では{and:%2}に{and:%3}しか残らず、数字が1つ足りません。</translation>
+    </message>
+</context>
+<context>
     <name>ClueCombinationsWords</name>
     <message>
         <source>List the combinations of the clues in &lt;g&gt;%1&lt;/g&gt;, and see which of them fit there together.</source>
@@ -2964,6 +3177,221 @@ If the cells slant one way in one box and the other way in the other three, ever
     </message>
 </context>
 <context>
+    <name>CourseWords</name>
+    <message>
+        <source>The main path</source>
+        <translation>メインコース</translation>
+    </message>
+    <message>
+        <source>Side path: killer</source>
+        <translation>寄り道：キラー</translation>
+    </message>
+    <message>
+        <source>Side path: jigsaw</source>
+        <translation>寄り道：ジグソー</translation>
+    </message>
+    <message>
+        <source>Side path: modern rules</source>
+        <translation>寄り道：モダンルール</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>シングル</translation>
+    </message>
+    <message>
+        <source>Boxes and lines</source>
+        <translation>ブロックと行・列</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>二国同盟</translation>
+    </message>
+    <message>
+        <source>Triples and quads</source>
+        <translation>三国同盟と四国同盟</translation>
+    </message>
+    <message>
+        <source>One digit at a time</source>
+        <translation>1つの数字に注目</translation>
+    </message>
+    <message>
+        <source>Wings and rectangles</source>
+        <translation>ウィングとレクタングル</translation>
+    </message>
+    <message>
+        <source>Larger patterns</source>
+        <translation>大きな形</translation>
+    </message>
+    <message>
+        <source>Fins and loops</source>
+        <translation>フィンとループ</translation>
+    </message>
+    <message>
+        <source>Colours and chains</source>
+        <translation>色とチェーン</translation>
+    </message>
+    <message>
+        <source>Sets and long chains</source>
+        <translation>集合と長いチェーン</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>珍しい形</translation>
+    </message>
+    <message>
+        <source>When all else fails</source>
+        <translation>最後の手段</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>Longer sums</source>
+        <translation>大きな合計</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>One clue at a time</source>
+        <translation>制約を1つずつ</translation>
+    </message>
+    <message>
+        <source>Beyond the clue</source>
+        <translation>制約の外へ</translation>
+    </message>
+    <message>
+        <source>Clues together</source>
+        <translation>制約の組み合わせ</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>例を見る</translation>
+    </message>
+    <message>
+        <source>Find it with help</source>
+        <translation>ヒント付きで探す</translation>
+    </message>
+    <message>
+        <source>Find it alone</source>
+        <translation>自力で探す</translation>
+    </message>
+    <message>
+        <source>Finish a puzzle</source>
+        <translation>問題を解く</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <comment>a chapter of the course</comment>
+        <translation>%1、ステージ%2/%3</translation>
+    </message>
+    <message>
+        <source>The small digits are notes: what each empty cell could still be. In a game, Fill Notes writes them. From here on, you rule notes out until a single appears.</source>
+        <translation>小さな数字はメモで、空きマスにまだ入りうる数字を表します。ゲームでは「全メモ」で記入できます。ここからは、シングルが現れるまでメモを除外していきます。</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>修了</translation>
+    </message>
+    <message>
+        <source>Skipped as known</source>
+        <translation>習得済みでスキップ</translation>
+    </message>
+    <message>
+        <source>Optional at your level</source>
+        <translation>今のレベルでは省略可</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>未着手</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>%2ステップ中%1つ完了</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of levels</comment>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>To practise: %1</source>
+        <translation>練習するテクニック：%1</translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message>
+        <source>Modern Rules</source>
+        <translation>モダンルール</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <extracomment>The format of a date with its weekday, in the letters of QDate::toString.</extracomment>
+        <translation>yyyy年M月d日 dddd</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>未着手</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>解答を表示済み</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <extracomment>%1 is a playing time. There is room for about 18 letters.</extracomment>
+        <translation>%1、手助けあり</translation>
+    </message>
+    <message>
+        <source>Done in %1</source>
+        <translation>%1でクリア</translation>
+    </message>
+    <message>
+        <source>No streak at present</source>
+        <translation>連続記録はありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>A streak of %Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish any game to begin one.</source>
+        <translation>どれかをクリアすると記録が始まります。</translation>
+    </message>
+    <message>
+        <source>Finish any game today to add to it.</source>
+        <translation>今日どれかをクリアすると記録が伸びます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today counts. Your longest is %Ln day(s).</source>
+        <translation>
+            <numerusform>今日は達成済みです。最長は%Ln日です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today counts.</source>
+        <translation>今日は達成済みです。</translation>
+    </message>
+</context>
+<context>
     <name>DifferenceWords</name>
     <message>
         <source>Add up the cages that lie mostly in &lt;g&gt;%1&lt;/g&gt;, and compare what sticks out with what they leave out.</source>
@@ -3160,6 +3588,52 @@ If the cells slant one way in one box and the other way in the other three, ever
         <source>All files</source>
         <translation>すべてのファイル</translation>
     </message>
+    <message>
+        <source>Pictures and PDFs</source>
+        <translation>画像とPDF</translation>
+    </message>
+</context>
+<context>
+    <name>FinishWords</name>
+    <message>
+        <source>It is the first of its kind and level that you have finished unaided.</source>
+        <translation>この種類とレベルを自力でクリアしたのは初めてです。</translation>
+    </message>
+    <message>
+        <source>That is your best time at this level. It was %1 before.</source>
+        <translation>このレベルの自己ベストです。これまでは%1でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row, your longest streak yet.</source>
+        <translation>
+            <numerusform>これで%Ln日連続、最長記録です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>これで%Ln日連続です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>the name of a technique</comment>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>For the first time, you used %1 without help.</source>
+        <extracomment>%1 is the name of a technique, or a list of several.</extracomment>
+        <translation>初めて%1を自力で使いました。</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, without help.</source>
+        <extracomment>%1 names the puzzle, as in &quot;Medium · Killer 9×9&quot;, and %2 is a playing time.</extracomment>
+        <translation>Nonet · %1 · %2で自力クリア。</translation>
+    </message>
+    <message>
+        <source>Nonet · %1 · Solved in %2, with help.</source>
+        <translation>Nonet · %1 · %2でクリア（手助けあり）。</translation>
+    </message>
 </context>
 <context>
     <name>FireworkWords</name>
@@ -3194,6 +3668,81 @@ If the cells slant one way in one box and the other way in the other three, ever
     <message>
         <source>For the same reason as before, each of %1 is in one of those two cells, or where the lines cross, at &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>先ほどと同じ理由で、{and:%1}はそれぞれ、その2マスのどちらかか、交点の&lt;g&gt;%2&lt;/g&gt;に入ります。</translation>
+    </message>
+</context>
+<context>
+    <name>FirstMoves</name>
+    <message>
+        <source>Every row has 1 to 4</source>
+        <translation>どの行にも1～4</translation>
+    </message>
+    <message>
+        <source>Sudoku takes no arithmetic and no guessing. On this small board, every row holds the digits 1 to 4, once each.</source>
+        <translation>数独に計算や当てずっぽうは要りません。この小さな盤面では、どの行にも1～4の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top row&lt;/g&gt; lacks one of them. Type it, or press it on the keypad.</source>
+        <translation>&lt;g&gt;いちばん上の行&lt;/g&gt;には、数字が1つ足りません。キーボードかキーパッドで入力しましょう。</translation>
+    </message>
+    <message>
+        <source>So does every column</source>
+        <translation>どの列も同じ</translation>
+    </message>
+    <message>
+        <source>That is right. Every column holds 1 to 4 as well.</source>
+        <translation>正解です。どの列にも1～4が入ります。</translation>
+    </message>
+    <message>
+        <source>Choose the empty cell of the &lt;g&gt;first column&lt;/g&gt;, with a click, a tap or the arrow keys. Then enter the digit that the column lacks.</source>
+        <translation>クリック、タップ、または矢印キーで&lt;g&gt;1列目&lt;/g&gt;の空きマスを選び、その列に足りない数字を入れましょう。</translation>
+    </message>
+    <message>
+        <source>And every box</source>
+        <translation>どのブロックも同じ</translation>
+    </message>
+    <message>
+        <source>The heavy lines make four boxes, and each of those holds 1 to 4 too. Now you know all the rules.</source>
+        <translation>太い線で区切られた4つのブロックにも、それぞれ1～4が入ります。ルールはこれで全部です。</translation>
+    </message>
+    <message>
+        <source>Finish the &lt;g&gt;top left box&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;左上ブロック&lt;/g&gt;を完成させましょう。</translation>
+    </message>
+    <message>
+        <source>Two rules together</source>
+        <translation>2つのルールを合わせる</translation>
+    </message>
+    <message>
+        <source>The &lt;g&gt;top right box&lt;/g&gt; needs a 1. The &lt;b&gt;last column&lt;/b&gt; has its 1 already, and cannot have another.</source>
+        <translation>&lt;g&gt;右上ブロック&lt;/g&gt;には1が必要です。&lt;b&gt;右端の列&lt;/b&gt;にはすでに1があるので、もう1つは入れられません。</translation>
+    </message>
+    <message>
+        <source>That leaves one cell of the box for the 1. Put it there.</source>
+        <translation>すると、このブロックで1が入るマスは1つだけです。そこに入れましょう。</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku</source>
+        <translation>数独が解けました</translation>
+    </message>
+    <message>
+        <source>The rest is yours</source>
+        <translation>残りは自分で</translation>
+    </message>
+    <message>
+        <source>Larger boards have more digits, and the very same rules.</source>
+        <translation>大きな盤面では数字が増えますが、ルールはまったく同じです。</translation>
+    </message>
+    <message>
+        <source>Whenever you are stuck in a game, Hint shows where to look, and then why.</source>
+        <translation>ゲームで行き詰まったら、「ヒント」が見るべき場所を、続いてその理由を教えます。</translation>
+    </message>
+    <message>
+        <source>Fill in the other cells. Look for a row, a column or a box that is nearly full, and ask what it lacks.</source>
+        <translation>残りのマスを埋めましょう。ほとんど埋まった行、列、ブロックを探し、足りない数字を考えます。</translation>
+    </message>
+    <message>
+        <source>If it lacks two digits, see whether one of them is kept out of a cell, as the 1 was.</source>
+        <translation>数字が2つ足りないときは、さっきの1のように、どちらかが入れないマスがないか調べましょう。</translation>
     </message>
 </context>
 <context>
@@ -3583,10 +4132,6 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>「+%1」より後の部分が壊れています。</translation>
     </message>
     <message>
-        <source>This is a picture or a PDF file; Nonet reads only text.</source>
-        <translation>これは画像またはPDFファイルです。Nonetが読み込めるのはテキストだけです。</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>これはテキストファイルではありません。</translation>
     </message>
@@ -3935,6 +4480,117 @@ If the cells slant one way in one box and the other way in the other three, ever
         <source>The format “%1” cannot hold a puzzle that is played as drawn. Save it as a Nonet game, a picture or a web page.</source>
         <translation>「%1」形式には、原図どおりに遊ぶ問題を保存できません。Nonetのゲーム、画像、またはウェブページとして保存してください。</translation>
     </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and that may be rules.</source>
+        <translation>盤面に、Nonetが読み取れない線や丸などの印があります。ルールを表しているかもしれません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compare %n cell(s) with the picture: %1.</source>
+        <translation>
+            <numerusform>%nマスを画像と見比べてください：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a page and a sentence</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The links that you drew are lost.</source>
+        <translation>引いたリンクは失われます。</translation>
+    </message>
+    <message>
+        <source>The lines that you drew are lost.</source>
+        <translation>引いた線は失われます。</translation>
+    </message>
+    <message>
+        <source>Which combinations you struck out is lost.</source>
+        <translation>どの組み合わせを消したかは失われます。</translation>
+    </message>
+    <message>
+        <source>The grid has lines, dots or other markings that Nonet cannot read, and no single solution without them. Open the picture in the game to add them.</source>
+        <translation>盤面にNonetが読み取れない線や丸などの印があり、それなしでは解が1つに決まりません。ゲームで画像を開いて追加してください。</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>盤面%1</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>%1ページ</translation>
+    </message>
+    <message>
+        <source>Page %1, grid %2</source>
+        <translation>%1ページ、盤面%2</translation>
+    </message>
+    <message>
+        <source>No Sudoku could be read within these corners.</source>
+        <translation>この四隅の内側からは数独を読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>There is no such page.</source>
+        <translation>そのページはありません。</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found on any of these pages.</source>
+        <translation>どのページにも数独が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found in this picture.</source>
+        <translation>この画像には数独が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Reading stopped here: the picture is damaged, or takes more time or memory than the limit.</source>
+        <translation>読み取りをここで中止しました。画像が壊れているか、時間またはメモリの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>%1, which reads pictures, failed: %2</source>
+        <translation>画像を読み取る%1でエラーが起きました：%2</translation>
+    </message>
+    <message>
+        <source>The picture or PDF is larger than the limit of %1 MiB.</source>
+        <translation>画像またはPDFが上限の%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>The PDF is cut short. Download or copy it again.</source>
+        <translation>PDFが途中で切れています。ダウンロードかコピーをやり直してください。</translation>
+    </message>
+    <message>
+        <source>The picture is cut short. Download or copy it again.</source>
+        <translation>画像が途中で切れています。ダウンロードかコピーをやり直してください。</translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Open it with its password, and print it to a new PDF or take a screenshot.</source>
+        <translation>PDFが暗号化されています。パスワードで開いて新しいPDFに印刷するか、スクリーンショットを撮ってください。</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 megapixels. Crop it, or save it smaller.</source>
+        <translation>画像が上限の%1メガピクセルを超えています。切り抜くか、縮小して保存してください。</translation>
+    </message>
+    <message>
+        <source>The document has more than the limit of %1 pages. Print the pages that you need to a new PDF.</source>
+        <translation>文書が上限の%1ページを超えています。必要なページだけを新しいPDFに印刷してください。</translation>
+    </message>
+    <message>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <translation>このシステムでは、この種類の画像を開けません。PNGかJPEGで保存するか、Qtの画像形式プラグインをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This system cannot decode a HEIC or AVIF photograph. Export it as JPEG, take a screenshot of it, or install libheif.</source>
+        <translation>このシステムでは、HEICやAVIFの写真を開けません。JPEGで書き出すか、スクリーンショットを撮るか、libheifをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged.</source>
+        <translation>PDFが壊れています。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>画像が壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <translation>SudokuPadのリンク</translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -4042,12 +4698,36 @@ If the cells slant one way in one box and the other way in the other three, ever
         <comment>between the facts about a game</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Draft</source>
+        <translation>下書き</translation>
+    </message>
+    <message>
+        <source>Givens: %1, clues: %2</source>
+        <translation>初期数字：%1、制約：%2</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Rated %1</source>
+        <extracomment>%1 is a puzzle&apos;s rating, such as 7.2.</extracomment>
+        <translation>レート%1</translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation>レート%1～%2</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
     <message>
         <source>Try %1.</source>
         <translation>%1 を試してください。</translation>
+    </message>
+    <message>
+        <source>--up-to needs a --level to start from, which is no harder.</source>
+        <translation>--up-to には、それと同じか易しい --level を起点として指定してください。</translation>
     </message>
 </context>
 <context>
@@ -4568,14 +5248,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>エリアのマスをドラッグするか、Shift+矢印キーで選び、Enterを押してください。</translation>
     </message>
     <message>
-        <source>No sum yet</source>
-        <translation>合計は未入力</translation>
-    </message>
-    <message>
-        <source>Sum: %1</source>
-        <translation>合計：%1</translation>
-    </message>
-    <message>
         <source>Regions: %1 of %2</source>
         <translation>エリア：%1/%2</translation>
     </message>
@@ -4624,6 +5296,124 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
         <translation>このエリアでは、問題の制約の1つを満たせなくなります。</translation>
+    </message>
+    <message>
+        <source>It goes between %1 and %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>%1と%2の間に置きます。</translation>
+    </message>
+    <message>
+        <source>It looks from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as r1c2.</extracomment>
+        <translation>%1から%2へ向かう制約です。</translation>
+    </message>
+    <message>
+        <source>Click where the copy of its first cell goes, or move there and press Enter.</source>
+        <translation>最初のマスのコピー先をクリックするか、そこへ移動してEnterを押してください。</translation>
+    </message>
+    <message>
+        <source>For another number than the usual one, type it first.</source>
+        <translation>通常と違う数にするには、先にその数を入力します。</translation>
+    </message>
+    <message>
+        <source>Choose a cell, type its digits, and press Enter.</source>
+        <translation>マスを選んで数字を入力し、Enterを押してください。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it. A second time removes it.</source>
+        <translation>マスをクリックするか、そのマスでEnterを押してください。もう一度行うと消えます。</translation>
+    </message>
+    <message>
+        <source>Click an edge or drag across it, or turn to it with Space and press Enter.</source>
+        <translation>辺をクリックするか、辺をまたいでドラッグします。Spaceで辺を選んでEnterを押すこともできます。</translation>
+    </message>
+    <message>
+        <source>Click a corner, or turn to it with Space. Type its digits, and press Enter.</source>
+        <translation>角をクリックするか、Spaceで選びます。数字を入力して、Enterを押してください。</translation>
+    </message>
+    <message>
+        <source>Drag along the line from its start. Or hold Shift with the arrows, or press Space on each cell, and then Enter.</source>
+        <translation>線を始点からドラッグします。Shift+矢印キーか、各マスでSpaceを押して選び、Enterを押すこともできます。</translation>
+    </message>
+    <message>
+        <source>Click beside the board, or go to a cell on its rim. Space turns the clue. Type its number, and press Enter.</source>
+        <translation>盤面の外側をクリックするか、端のマスへ移動します。Spaceで向きが変わります。数を入力して、Enterを押してください。</translation>
+    </message>
+    <message>
+        <source>Drag over the cells, or press Space on each, and press Enter.</source>
+        <translation>マスをドラッグするか、各マスでSpaceを押して選び、Enterを押してください。</translation>
+    </message>
+    <message>
+        <source>Drop this rule</source>
+        <translation>ルールを外す</translation>
+    </message>
+    <message>
+        <source>Add this rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Add cells elsewhere</source>
+        <translation>離れたマスを追加</translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation>向きを変える</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 does not touch the cell before it on the line.</source>
+        <translation>%1行%2列は、線の1つ前のマスと接していません。</translation>
+    </message>
+    <message>
+        <source>The copy must lie on the board, and clear of the first area.</source>
+        <translation>コピーは盤面の中で、元の領域と重ならない位置に置いてください。</translation>
+    </message>
+    <message>
+        <source>The puzzle has as many clues as Nonet can take.</source>
+        <translation>制約の数が、Nonetで扱える上限に達しています。</translation>
+    </message>
+    <message>
+        <source>This clue has no place here.</source>
+        <translation>この制約はここには置けません。</translation>
+    </message>
+    <message>
+        <source>This clue may not come to a cell twice.</source>
+        <translation>この制約は同じマスを2回通れません。</translation>
+    </message>
+    <message>
+        <source>This clue needs more cells.</source>
+        <translation>この制約には、もっとマスが必要です。</translation>
+    </message>
+    <message>
+        <source>This clue has too many cells for this board.</source>
+        <translation>この盤面では、この制約のマスが多すぎます。</translation>
+    </message>
+    <message>
+        <source>Type this clue&apos;s number or digits first.</source>
+        <translation>先にこの制約の値か数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>This rule does not take what you typed.</source>
+        <translation>入力した内容は、このルールでは使えません。</translation>
+    </message>
+    <message>
+        <source>No digits could ever keep this clue.</source>
+        <translation>どの数字を入れても、この制約は満たせません。</translation>
+    </message>
+    <message>
+        <source>This rule has no meaning on a board of this size or shape.</source>
+        <translation>このサイズや形の盤面では、このルールは成り立ちません。</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +5468,21 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>LessonPage</name>
+    <message>
+        <source>The idea</source>
+        <translation>考え方</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>見つけ方</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>例</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>Add fish, wings and other patterns to what the clues give.</source>
@@ -4686,14 +5491,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Follow chains of consequences from clue to clue.</source>
         <translation>制約から制約へ、推論の連鎖をたどります。</translation>
-    </message>
-    <message>
-        <source>Use sums that can be made in only a few ways.</source>
-        <translation>作り方が数通りしかない合計を使います。</translation>
-    </message>
-    <message>
-        <source>Add up rows and boxes, and find digits that a cage needs.</source>
-        <translation>行やブロックを合計し、ケージに必須の数字を見つけます。</translation>
     </message>
     <message>
         <source>Add up the cells that cages leave over, and find pairs.</source>
@@ -4766,6 +5563,26 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Add fish, wings and other patterns to what the rule gives.</source>
         <translation>ルールからわかることに、フィッシュやウィングなどの形を加えます。</translation>
+    </message>
+    <message>
+        <source>Get used to cages: enough is given that no sum is needed.</source>
+        <translation>ケージに慣れましょう。初期数字が多いので、合計を使わずに解けます。</translation>
+    </message>
+    <message>
+        <source>Use cages whose sums can be made in only a few ways.</source>
+        <translation>合計の作り方が数通りしかないケージを使います。</translation>
+    </message>
+    <message>
+        <source>Add up the cages of a box, and find digits that a cage needs.</source>
+        <translation>ブロック内のケージを合計したり、ケージに必須の数字を見つけたりします。</translation>
+    </message>
+    <message>
+        <source>Add fish, wings and other patterns to what the cages give.</source>
+        <translation>ケージからわかることに、フィッシュやウィングなどの形を加えます。</translation>
+    </message>
+    <message>
+        <source>Follow chains of consequences from cage to cage.</source>
+        <translation>ケージからケージへ、推論の連鎖をたどります。</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +6408,151 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>“%1” must be a number.</source>
         <translation>「%1」は数にする必要があります。</translation>
     </message>
+    <message>
+        <source>A line needs two cells or more, each different from the one before.</source>
+        <translation>線には2つ以上のマスが必要で、同じマスを続けることはできません。</translation>
+    </message>
+    <message>
+        <source>A link needs two different candidates.</source>
+        <translation>リンクには異なる2つの候補が必要です。</translation>
+    </message>
+    <message>
+        <source>A combination needs cells that all differ, and no more values than cells.</source>
+        <translation>組み合わせのマスはすべて異なり、値の数はマスの数以下である必要があります。</translation>
+    </message>
+</context>
+<context>
+    <name>Objector</name>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; already has &lt;b&gt;%2&lt;/b&gt;, at %3, and cannot have another.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;には%3にすでに&lt;b&gt;%2&lt;/b&gt;があるので、もう1つは入れられません。</translation>
+    </message>
+    <message>
+        <source>There is &lt;b&gt;%1&lt;/b&gt; at %2, and %3 does not allow another here.</source>
+        <translation>%2に&lt;b&gt;%1&lt;/b&gt;があり、%3によりここには同じ数字を入れられません。</translation>
+    </message>
+    <message>
+        <source>&lt;r&gt;%1&lt;/r&gt; at %2 would break a rule.</source>
+        <translation>%2に&lt;r&gt;%1&lt;/r&gt;を入れると、ルールに反します。</translation>
+    </message>
+    <message>
+        <source>With &lt;r&gt;%1&lt;/r&gt; at %2, &lt;a&gt;%3&lt;/a&gt; would have no place left for its %4.</source>
+        <translation>%2に&lt;r&gt;%1&lt;/r&gt;を入れると、&lt;a&gt;%3&lt;/a&gt;で%4の入る場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>The &lt;r&gt;%1&lt;/r&gt; has already been ruled out of %2: it is not among the notes there.</source>
+        <translation>%2の&lt;r&gt;%1&lt;/r&gt;はすでに除外されていて、メモにありません。</translation>
+    </message>
+    <message>
+        <source>This technique &lt;r&gt;rules the %1 out&lt;/r&gt; of %2. To take a note off, choose Note above the keypad, and then press its digit.</source>
+        <translation>このテクニックは、%2から&lt;r&gt;%1を除外します&lt;/r&gt;。メモを消すには、キーパッドの上の「メモ」を選んでから、その数字を押します。</translation>
+    </message>
+    <message>
+        <source>This technique does settle %1, but not as &lt;r&gt;%2&lt;/r&gt;.</source>
+        <translation>このテクニックで%1は決まりますが、&lt;r&gt;%2&lt;/r&gt;ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not the last empty cell of its row, its column or its box.</source>
+        <translation>%1は、行、列、ブロックのどれでも最後の空きマスではありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest of them is &lt;a&gt;%1&lt;/a&gt;, which has &lt;v&gt;%n more&lt;/v&gt; to fill.</source>
+        <translation>
+            <numerusform>いちばん埋まっている&lt;a&gt;%1&lt;/a&gt;でも、空きが&lt;v&gt;ほかに%nマス&lt;/v&gt;あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 has other places in the box, the row and the column of this cell.</source>
+        <translation>このマスのブロック、行、列のどれにも、%1の入る場所がほかにあります。</translation>
+    </message>
+    <message>
+        <source>In &lt;a&gt;%1&lt;/a&gt; it also fits at &lt;v&gt;%2&lt;/v&gt;.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;では&lt;v&gt;{and:%2}&lt;/v&gt;にも入ります。</translation>
+    </message>
+    <message>
+        <source>No single use of this technique gives %1 at %2.</source>
+        <translation>このテクニックを1回使うだけでは、%2は%1に決まりません。</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which its row, its column and its box all lack.</source>
+        <translation>%1には&lt;v&gt;{and:%2}&lt;/v&gt;も入ります。同じ行、列、ブロックのどこにもない数字だからです。</translation>
+    </message>
+    <message>
+        <source>%1 could also be &lt;v&gt;%2&lt;/v&gt;, which this technique does not rule out there.</source>
+        <translation>%1には&lt;v&gt;{and:%2}&lt;/v&gt;も入ります。このテクニックでは除外できません。</translation>
+    </message>
+    <message>
+        <source>Your move is sound all the same. It follows from another technique: %1.</source>
+        <translation>それでも正しい一手です。別のテクニック「%1」から導けます。</translation>
+    </message>
+    <message>
+        <source>Your move does agree with the solution, but it takes more than this to prove it.</source>
+        <translation>その手は正解と一致しますが、証明するにはこれだけでは足りません。</translation>
+    </message>
+    <message>
+        <source>You are in the right place, but the &lt;g&gt;%1 at %2&lt;/g&gt; is part of the pattern itself, and the pattern does not say that it is false.</source>
+        <translation>場所は合っています。ただ、&lt;g&gt;%2の%1&lt;/g&gt;はこの形そのものの一部で、この形からは誤りだと言えません。</translation>
+    </message>
+    <message>
+        <source>Ask which other notes it leaves no room for.</source>
+        <translation>この形のせいで入れなくなるメモが、ほかにないか考えましょう。</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 lies at &lt;g&gt;%2&lt;/g&gt;, and it does not hold.</source>
+        <translation>この%1を消す根拠にいちばん近いのは&lt;g&gt;{and:%2}&lt;/g&gt;ですが、成り立ちません。</translation>
+    </message>
+    <message>
+        <source>The nearest thing to a reason against this %1 is &lt;g&gt;marked&lt;/g&gt;, and it does not hold.</source>
+        <translation>この%1を消す根拠にいちばん近い所に&lt;g&gt;印を付けました&lt;/g&gt;が、成り立ちません。</translation>
+    </message>
+    <message>
+        <source>The %1 of &lt;a&gt;%2&lt;/a&gt; would have to be at %3, but it also fits at &lt;v&gt;%4&lt;/v&gt;.</source>
+        <translation>&lt;a&gt;%2&lt;/a&gt;の%1が{and:%3}に限られている必要がありますが、&lt;v&gt;{and:%4}&lt;/v&gt;にも入ります。</translation>
+    </message>
+    <message>
+        <source>%1 would have to be %2, but it can also be &lt;v&gt;%3&lt;/v&gt;.</source>
+        <translation>%1が{or:%2}に限られている必要がありますが、&lt;v&gt;{and:%3}&lt;/v&gt;も入ります。</translation>
+    </message>
+    <message>
+        <source>It would take ruling &lt;v&gt;%2&lt;/v&gt; out of %1, which nothing has done yet.</source>
+        <translation>%1から&lt;v&gt;{and:%2}&lt;/v&gt;を除外する必要がありますが、まだ除外されていません。</translation>
+    </message>
+    <message>
+        <source>&lt;a&gt;%1&lt;/a&gt; does not rule out &lt;g&gt;%2&lt;/g&gt; at %3 by itself.</source>
+        <translation>&lt;a&gt;%1&lt;/a&gt;だけでは、%3の&lt;g&gt;%2&lt;/g&gt;は除外できません。</translation>
+    </message>
+    <message>
+        <source>Its cells could still hold &lt;b&gt;%1&lt;/b&gt;, as the board shows.</source>
+        <translation>盤面に示したとおり、そのマスにはまだ&lt;b&gt;%1&lt;/b&gt;を入れられます。</translation>
+    </message>
+    <message>
+        <source>Nothing here comes close to this pattern in a way that would reach the %1 at %2.</source>
+        <translation>%2の%1に効くような、この形に近いものはここにはありません。</translation>
+    </message>
+    <message>
+        <source>%2 lies on no clue, and no clue reaches its %1 in this way.</source>
+        <translation>%2はどの制約の上にもなく、この方法でその%1に効く制約もありません。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;All the places for the %1&lt;/b&gt; are marked. However they are grouped, they make no such pattern that reaches %2.</source>
+        <translation>&lt;b&gt;%1の入る場所すべて&lt;/b&gt;に印を付けました。どう組み合わせても、%2に効くこの形にはなりません。</translation>
+    </message>
+    <message>
+        <source>The cell is a good choice, but it loses another note.</source>
+        <translation>マスは合っていますが、消えるのは別のメモです。</translation>
+    </message>
+    <message>
+        <source>The %1 is worth following, but another cell loses it.</source>
+        <translation>%1に注目したのは正解ですが、消えるのは別のマスです。</translation>
+    </message>
+    <message>
+        <source>On this board it takes no %1 away. Try &lt;g&gt;%2&lt;/g&gt;.</source>
+        <translation>この盤面では、%1はどこからも消えません。&lt;g&gt;{or:%2}&lt;/g&gt;を調べてみましょう。</translation>
+    </message>
+    <message>
+        <source>On this board it gives a digit: look for that.</source>
+        <translation>この盤面では数字が1つ決まります。それを探しましょう。</translation>
+    </message>
 </context>
 <context>
     <name>PageWriter</name>
@@ -5669,6 +6631,44 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Solution not known</source>
         <translation>解答は不明</translation>
     </message>
+    <message>
+        <source>Name:</source>
+        <comment>before a line to write on</comment>
+        <translation>名前：</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A clue, such as &quot;the thermometer&quot;, and its first cell.</extracomment>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <extracomment>A given digit, and its cell.</extracomment>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>one given</source>
+        <translation>初期数字1個</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n givens</source>
+        <translation>
+            <numerusform>初期数字%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one clue</source>
+        <translation>制約1個</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>制約%n個</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PortionNarrator</name>
@@ -5684,29 +6684,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>With the candidates shown, %1 can only hold &lt;g&gt;%2&lt;/g&gt;, in some order.</source>
         <extracomment>%2 is a list such as &quot;(1 4) or (2 3)&quot;.</extracomment>
         <translation>表示されている候補では、{and:%1}に入るのは順不同で&lt;g&gt;{or:%2}&lt;/g&gt;だけです。</translation>
-    </message>
-</context>
-<context>
-    <name>PracticeWords</name>
-    <message>
-        <source>Find an example on this board, and take off a note that it rules out.</source>
-        <translation>この盤面でテクニックが使える所を見つけ、除外できるメモを消してください。</translation>
-    </message>
-    <message>
-        <source>Find an example on this board, and enter the digit that it gives.</source>
-        <translation>この盤面でテクニックが使える所を見つけ、決まる数字を入力してください。</translation>
-    </message>
-    <message>
-        <source>Your move follows from this technique.</source>
-        <translation>その手は、このテクニックから導けます。</translation>
-    </message>
-    <message>
-        <source>That move agrees with the solution, but this technique does not show it. It has been taken back.</source>
-        <translation>その手は解と合っていますが、このテクニックからは導けません。元に戻しました。</translation>
-    </message>
-    <message>
-        <source>That move is wrong, and has been taken back.</source>
-        <translation>その手は間違いです。元に戻しました。</translation>
     </message>
 </context>
 <context>
@@ -5752,16 +6729,24 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>サイズ(&amp;Z)</translation>
     </message>
     <message>
-        <source>Le&amp;vel</source>
-        <translation>レベル(&amp;V)</translation>
-    </message>
-    <message>
-        <source>All, easiest first</source>
-        <translation>すべて（易しい順）</translation>
-    </message>
-    <message>
         <source>Making puzzle %1 of %2…</source>
         <translation>%2問中%1問目を作成しています…</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>To pract&amp;ise</source>
+        <translation>練習するテクニック(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;From level</source>
+        <translation>最初のレベル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To level</source>
+        <translation>最後のレベル(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -5885,10 +6870,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>制約が消えました</translation>
     </message>
     <message>
-        <source>Another board starts empty, and of all clues only cages can be drawn here.</source>
-        <translation>別の盤面は空の状態から始まり、ここで描ける制約はケージだけです。</translation>
-    </message>
-    <message>
         <source>Bring them back</source>
         <translation>元に戻す</translation>
     </message>
@@ -5907,6 +6888,41 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>The mistake may be in a clue. Compare each clue, its cells and its number with the original.</source>
         <translation>間違いは制約にあるかもしれません。各制約のマスと数値を元の問題と見比べてください。</translation>
+    </message>
+    <message>
+        <source>Another board starts empty.</source>
+        <translation>盤面を変えると、空の状態から始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The board shows an example. Choose a cell where it rules out a note, and press that digit to take the note off.</source>
+        <translation>盤面に例を示しています。メモが除外されるマスを選び、その数字を押してメモを消しましょう。</translation>
+    </message>
+    <message>
+        <source>The board shows an example. Enter the digit that belongs in the selected cell.</source>
+        <translation>盤面に例を示しています。選択中のマスに入る数字を入れましょう。</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and take off a note that it rules out.</source>
+        <translation>この盤面で例を見つけ、除外されるメモを1つ消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find an example on this board, and enter the digit that it gives.</source>
+        <translation>この盤面で例を見つけ、決まる数字を入れましょう。</translation>
+    </message>
+    <message>
+        <source>It rests on &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>手がかりは&lt;g&gt;{and:%1}&lt;/g&gt;です。</translation>
+    </message>
+    <message>
+        <source>There is one that rules out &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;を除外できる例があります。</translation>
+    </message>
+    <message>
+        <source>There is one that gives &lt;g&gt;%1&lt;/g&gt;.</source>
+        <translation>&lt;g&gt;%1&lt;/g&gt;が決まる例があります。</translation>
     </message>
 </context>
 <context>
@@ -6667,6 +7683,56 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Where you were held up, no simple step followed from the rules that Nonet checks.</source>
         <translation>手が止まった所では、Nonetがチェックするルールから導ける簡単な手順はありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the colour off %n note(s).</source>
+        <translation>
+            <numerusform>%n個のメモの色を消しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You coloured %n note(s).</source>
+        <translation>
+            <numerusform>%n個のメモに色を付けました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You took a link away.</source>
+        <translation>リンクを消しました。</translation>
+    </message>
+    <message>
+        <source>You drew a strong link.</source>
+        <translation>強リンクを引きました。</translation>
+    </message>
+    <message>
+        <source>You drew a weak link.</source>
+        <translation>弱リンクを引きました。</translation>
+    </message>
+    <message>
+        <source>You took a line away.</source>
+        <translation>線を消しました。</translation>
+    </message>
+    <message>
+        <source>You drew a line.</source>
+        <translation>線を引きました。</translation>
+    </message>
+    <message>
+        <source>You struck out a combination.</source>
+        <translation>組み合わせを1つ消しました。</translation>
+    </message>
+    <message>
+        <source>You restored a combination.</source>
+        <translation>組み合わせを1つ戻しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet filled in %n last cell(s).</source>
+        <translation>
+            <numerusform>Nonetが最後の空きマスを%nマス埋めました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You wiped marks off the board.</source>
+        <translation>盤面の書き込みを消しました。</translation>
     </message>
 </context>
 <context>
@@ -7666,6 +8732,66 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Read a row or column from its X-sum. The first digit says how many digits, itself included, add up to that sum.</source>
         <translation>行や列をXサムの側から読みます。最初の数字は、自分を含めて何個の数字を足すとその合計になるかを示します。</translation>
     </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>合計：%1</translation>
+    </message>
+    <message>
+        <source>Least difference: %1</source>
+        <translation>最小の差：%1</translation>
+    </message>
+    <message>
+        <source>Digits: %1</source>
+        <translation>数字：%1</translation>
+    </message>
+    <message>
+        <source>Arrow from a pill</source>
+        <translation>長丸のアロー</translation>
+    </message>
+    <message>
+        <source>Cells of the pill: %1</source>
+        <translation>長丸のマス数：%1</translation>
+    </message>
+    <message>
+        <source>White dot</source>
+        <translation>白丸</translation>
+    </message>
+    <message>
+        <source>Difference: %1</source>
+        <translation>差：%1</translation>
+    </message>
+    <message>
+        <source>Black dot</source>
+        <translation>黒丸</translation>
+    </message>
+    <message>
+        <source>Ratio: %1</source>
+        <translation>倍率：%1</translation>
+    </message>
+    <message>
+        <source>X, a sum of 10</source>
+        <translation>X（合計10）</translation>
+    </message>
+    <message>
+        <source>V, a sum of 5</source>
+        <translation>V（合計5）</translation>
+    </message>
+    <message>
+        <source>Odd cell</source>
+        <translation>奇数マス</translation>
+    </message>
+    <message>
+        <source>Even cell</source>
+        <translation>偶数マス</translation>
+    </message>
+    <message>
+        <source>In sight: %1</source>
+        <translation>見える数：%1</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>ジグソーのエリア</translation>
+    </message>
 </context>
 <context>
     <name>RulesTeacher</name>
@@ -7796,6 +8922,163 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Compare 45 with the sums of the cages there. The difference often gives away a cell that sticks in or out.</source>
         <translation>そこにあるケージの合計と45を比べましょう。その差から、入り込んだマスやはみ出したマスの数字がわかることがよくあります。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingWords</name>
+    <message>
+        <source>%1 puts %2 in %3.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>「%1」で%3に%2が入ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 narrows down %n cells.</source>
+        <translation>
+            <numerusform>「%1」で%nマスの候補が絞られます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 narrows down %2.</source>
+        <translation>「%1」で{and:%2}の候補が絞られます。</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2 in %3.</source>
+        <translation>「%1」で{and:%3}から{and:%2}が除外されます。</translation>
+    </message>
+    <message>
+        <source>It has %1 solutions.</source>
+        <translation>解は%1個あります。</translation>
+    </message>
+    <message>
+        <source>It has at least %1 solutions.</source>
+        <translation>解は少なくとも%1個あります。</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>解がありません。</translation>
+    </message>
+    <message>
+        <source>It has one solution.</source>
+        <translation>解は1つです。</translation>
+    </message>
+    <message>
+        <source>The search gave up before it could tell if there is a solution.</source>
+        <translation>解があるかわかる前に、探索を打ち切りました。</translation>
+    </message>
+    <message>
+        <source>It has a solution, but the search gave up on finding another.</source>
+        <translation>解はありますが、別の解の探索は打ち切りました。</translation>
+    </message>
+    <message>
+        <source>Every given and clue is needed.</source>
+        <translation>初期数字と制約はすべて必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not needed.</source>
+        <translation>%1は不要です。</translation>
+    </message>
+    <message>
+        <source>These are not needed, and can all go: %1.</source>
+        <translation>次のものは不要で、すべて取り除けます：%1。</translation>
+    </message>
+    <message>
+        <source>Any one of these can go: %1.</source>
+        <translation>次のうち、どれか1つを取り除けます：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can go together.</source>
+        <translation>
+            <numerusform>そのうち%n個は同時に取り除けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up on %1.</source>
+        <translation>%1については、探索を打ち切りました。</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and Nonet’s techniques do not get to the end.</source>
+        <translation>レベルは%1で、Nonetのテクニックでは最後まで解けません。</translation>
+    </message>
+    <message>
+        <source>Every cell is given, so there is nothing to solve.</source>
+        <translation>すべてのマスが初期数字なので、解くところがありません。</translation>
+    </message>
+    <message>
+        <source>Its level is %1, and it takes one step.</source>
+        <translation>レベルは%1で、1ステップで解けます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its level is %1, and it takes %n steps.</source>
+        <translation>
+            <numerusform>レベルは%1で、%nステップで解けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first digit needs no groundwork.</source>
+        <translation>最初の数字は、下準備なしで決まります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first digit takes %n steps.</source>
+        <translation>
+            <numerusform>最初の数字が決まるまでに%nステップかかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the key to it.</source>
+        <translation>鍵になるのは次の一手です。</translation>
+    </message>
+    <message>
+        <source>The digit follows.</source>
+        <translation>そこから数字が決まります。</translation>
+    </message>
+    <message>
+        <source>The hardest step is number %1, when %2 of the %3 cells are filled.</source>
+        <translation>いちばん難しいのは%1番目のステップで、%3マス中%2マスが埋まった時点です。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 has an effort of %3.</source>
+        <translation>全%2ステップ中の%1番目で、手間は%3です。</translation>
+    </message>
+    <message>
+        <source>It already has one solution, and its level is %1.</source>
+        <translation>解はすでに1つで、レベルは%1です。</translation>
+    </message>
+    <message>
+        <source>To make it harder, take something away.</source>
+        <translation>難しくするには、何かを取り除いてください。</translation>
+    </message>
+    <message>
+        <source>With %1 more it has one solution, and its level is %2.</source>
+        <extracomment>%1 is &quot;one given&quot; or &quot;3 clues&quot;.</extracomment>
+        <translation>%1を加えると解が1つになり、レベルは%2です。</translation>
+    </message>
+    <message>
+        <source>No way was found to make it %1.</source>
+        <translation>%1にする方法は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>これより少なくはできません。</translation>
+    </message>
+    <message>
+        <source>These are the fewest found, but fewer may do.</source>
+        <translation>見つかった中では最少ですが、もっと少なくできるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>探索を中止しました。</translation>
+    </message>
+    <message>
+        <source>It has no solution, so adding to it cannot help. Mend the clash first.</source>
+        <translation>解がないので、何を加えても解決しません。先に矛盾を直してください。</translation>
+    </message>
+    <message>
+        <source>The search gave up before it found a solution. Add a few givens and try again.</source>
+        <translation>解が見つかる前に探索を打ち切りました。初期数字をいくつか加えて、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>No clues of that rule were found that finish it. Try givens, another rule, a higher level or no symmetry.</source>
+        <translation>このルールの制約では、問題を完成できるものが見つかりませんでした。初期数字、別のルール、より高いレベル、または対称性なしで試してください。</translation>
     </message>
 </context>
 <context>
@@ -8024,6 +9307,103 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>SkillWords</name>
+    <message>
+        <source>Taken as known</source>
+        <translation>習得済みと見なす</translation>
+    </message>
+    <message>
+        <source>Needs a hint; practise now</source>
+        <translation>ヒントが必要・要練習</translation>
+    </message>
+    <message>
+        <source>Needs a hint</source>
+        <translation>ヒントが必要</translation>
+    </message>
+    <message>
+        <source>Found slowly; practise now</source>
+        <translation>時間をかけて発見・要練習</translation>
+    </message>
+    <message>
+        <source>Found slowly</source>
+        <translation>時間をかけて発見</translation>
+    </message>
+    <message>
+        <source>Found unaided; practise now</source>
+        <translation>自力で発見・要練習</translation>
+    </message>
+    <message>
+        <source>Found unaided</source>
+        <translation>自力で発見</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>未経験</translation>
+    </message>
+    <message>
+        <source>This rests on the level that you chose, or on the placement test.</source>
+        <translation>選んだレベルか、レベル判定テストの結果に基づいています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it unaided %Ln time(s).</source>
+        <translation>
+            <numerusform>自力で%Ln回見つけました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it slowly %Ln time(s).</source>
+        <translation>
+            <numerusform>時間をかけて%Ln回見つけました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it %Ln time(s).</source>
+        <translation>
+            <numerusform>ヒントを%Ln回使いました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered a wrong digit in its place %Ln time(s).</source>
+        <translation>
+            <numerusform>使うべき場面で、間違った数字を%Ln回入れました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more digit(s) may have come from it.</source>
+        <translation>
+            <numerusform>ほかに%Ln個の数字を、これで求めた可能性があります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In practice you found it alone in %1 of %Ln attempt(s).</source>
+        <translation>
+            <numerusform>練習では%Ln回中%1回、自力で見つけました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map fills in as you play: Nonet sees which techniques your digits needed.</source>
+        <translation>プレイするほどマップが埋まります。入れた数字にどのテクニックが必要だったかを、Nonetが調べます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You know %Ln technique(s). The next to work on: %1.</source>
+        <translation>
+            <numerusform>%Ln個のテクニックを習得しています。次の課題：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For killers</source>
+        <translation>キラー用</translation>
+    </message>
+    <message>
+        <source>For jigsaws</source>
+        <translation>ジグソー用</translation>
+    </message>
+    <message>
+        <source>For other clues</source>
+        <translation>その他の制約用</translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message>
         <source>Pattern overlay is for classic 9x9 puzzles only.</source>
@@ -8056,6 +9436,30 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>solutions: %1, guesses: %2, milliseconds: %3</source>
         <translation>解：%1個、仮置き：%2回、時間：%3ミリ秒</translation>
+    </message>
+</context>
+<context>
+    <name>SpokenMarks</name>
+    <message>
+        <source>The filter picks this cell.</source>
+        <translation>フィルターに該当するマスです。</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>%1は色%2です。</translation>
+    </message>
+    <message>
+        <source>The %1 has a strong link to the %2 in %3.</source>
+        <extracomment>%1 and %2 are digits. %3 is &quot;row 4, column 7&quot;.</extracomment>
+        <translation>%1は%3の%2と強リンクでつながっています。</translation>
+    </message>
+    <message>
+        <source>The %1 has a weak link to the %2 in %3.</source>
+        <translation>%1は%3の%2と弱リンクでつながっています。</translation>
+    </message>
+    <message>
+        <source>A line in colour %1 runs to %2.</source>
+        <translation>色%1の線が%2へ延びています。</translation>
     </message>
 </context>
 <context>
@@ -8895,6 +10299,74 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>これでは多すぎるので、{and:%1}に&lt;r&gt;{and:%2}は入りません&lt;/r&gt;。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TotalWords</name>
+    <message numerus="yes">
+        <source>These %n cells add up to %1.</source>
+        <translation>
+            <numerusform>この%nマスの合計は%1です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of %2.</source>
+        <translation>%2の残りの合計は%1です。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for the rest of each of %2.</source>
+        <translation>%2の残りの合計は、それぞれ%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest of %1 adds up to %2, which leaves %3 for these %n cells.</source>
+        <translation>
+            <numerusform>%1の残りの合計は%2なので、この%nマスの合計は%3です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The total of %1 is %2.</source>
+        <translation>%1の合計は%2です。</translation>
+    </message>
+    <message>
+        <source>Whole cages and digits take %1, which leaves %2 for %3.</source>
+        <translation>中に収まるケージと数字で%1になるので、%3の分は%2です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other %n cell(s)</source>
+        <translation>
+            <numerusform>残りの%nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that stick out have %1 outside, in %2.</source>
+        <translation>ケージがはみ出した部分（%2）の合計は%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 cage</source>
+        <translation>合計%1のケージ</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A clue outside the grid, and its row or column.</extracomment>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>%1 has too many combinations to list.</source>
+        <translation>%1は、組み合わせが多すぎて表示できません。</translation>
+    </message>
+    <message>
+        <source>No combination is left for %1.</source>
+        <translation>%1には、組み合わせが残っていません。</translation>
+    </message>
+    <message>
+        <source>%1 can be:</source>
+        <translation>%1の組み合わせ：</translation>
     </message>
 </context>
 <context>
@@ -10039,12 +11511,23 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>損傷が広範囲のため、ほかにも失われたゲームがあるかもしれません。</translation>
     </message>
+    <message>
+        <source>Your progress in the course and in practice was brought up to date.</source>
+        <translation>コースと練習の進み具合を更新しました。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::Banner</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Bench</name>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
@@ -10099,10 +11582,59 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Calendar</name>
+    <message>
+        <source>Today, %1</source>
+        <translation>今日、%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n puzzle(s) done</source>
+        <translation>
+            <numerusform>%1：%n問クリア</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous Month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next Month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is the name of a month, and %2 its year.</extracomment>
+        <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
     <name>nonet::CardHost</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CardOf</name>
+    <message>
+        <source>Checking</source>
+        <translation>確認中</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>何が導けるか調べています。</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>この局面には解がないので、何も証明できません。</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>盤面に間違いがありますが、この確認では除いて考えます。場所はヒントでわかります。</translation>
     </message>
 </context>
 <context>
@@ -10127,6 +11659,98 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>%1. %2</source>
         <comment>a message&apos;s title and text</comment>
         <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CheckPage</name>
+    <message>
+        <source>Show the tr&amp;ue candidates</source>
+        <translation>真の候補を表示(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The digits that a cell takes in some solution. A cell that can take any digit stays blank.</source>
+        <translation>いずれかの解でそのマスに入る数字です。どの数字も入りうるマスは空白のままです。</translation>
+    </message>
+    <message>
+        <source>A blank board</source>
+        <translation>空の盤面</translation>
+    </message>
+    <message>
+        <source>Choose a tool, and draw. After each change, Nonet counts the solutions here.</source>
+        <translation>ツールを選んで描きましょう。変更のたびに、Nonetが解の数をここに表示します。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>Looking for the clash…</source>
+        <translation>矛盾を探しています…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>解は1つ</translation>
+    </message>
+    <message>
+        <source>Looking for what it does not need…</source>
+        <translation>なくてもよいものを探しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n that can go at once</source>
+        <translation>
+            <numerusform>同時に省ける%n個を削除</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>解は%Ln個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>複数解</translation>
+    </message>
+    <message>
+        <source>Counting them…</source>
+        <translation>数えています…</translation>
+    </message>
+    <message>
+        <source>The search ended early, so some candidates on the board may be in no solution.</source>
+        <translation>探索が途中で終わったため、どの解にも現れない候補が盤面に残っている可能性があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in %n cell(s).</source>
+        <translation>
+            <numerusform>解によって%nマスが異なります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>探索を続ける</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CombinationBox</name>
+    <message>
+        <source>Click a combination to strike it out, or to bring it back.</source>
+        <translation>組み合わせをクリックすると、消したり戻したりできます。</translation>
+    </message>
+    <message>
+        <source>Space strikes a combination out, or brings it back.</source>
+        <translation>スペースキーで、組み合わせを消したり戻したりできます。</translation>
+    </message>
+    <message>
+        <source>Next sum</source>
+        <translation>次の合計</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1, struck out</source>
+        <translation>%1、消去済み</translation>
     </message>
 </context>
 <context>
@@ -10193,6 +11817,136 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::CompareDialog</name>
+    <message>
+        <source>Row %1, column %2 was read as empty.</source>
+        <translation>%1行%2列は空きマスと読み取りました。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in print.</source>
+        <translation>%1行%2列は印刷の%3と読み取りました。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was read as %3, in pen.</source>
+        <translation>%1行%2列は手書きの%3と読み取りました。</translation>
+    </message>
+    <message>
+        <source>Print or pen</source>
+        <translation>印刷か手書きか</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Compare with the Picture</source>
+        <translation>画像と見比べる</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>A given (Space)</source>
+        <translation>初期数字（スペース）</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>手書き</translation>
+    </message>
+    <message>
+        <source>Your own entry (Space)</source>
+        <translation>自分で入れた数字（スペース）</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>&amp;Mark the corners…</source>
+        <translation>四隅を指定(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the rules…</source>
+        <translation>ルールを編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>&amp;Play it as it is</source>
+        <translation>このままプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in doubt</source>
+        <translation>
+            <numerusform>要確認：%nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Correct it, or press Enter if it is right. N skips it.</source>
+        <translation>修正するか、正しければEnterを押してください。Nでスキップします。</translation>
+    </message>
+    <message>
+        <source>Compare the framed cells with the picture. N goes to the next.</source>
+        <translation>枠の付いたマスを画像と見比べてください。Nで次へ進みます。</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>合っている</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>解は1つ</translation>
+    </message>
+    <message>
+        <source>No cell is in doubt. Press Enter to play, or select a cell to correct it.</source>
+        <translation>要確認のマスはありません。Enterでプレイするか、マスを選んで修正してください。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>A printed digit may be misread, or one in pen taken for print.</source>
+        <translation>印刷の数字を読み違えたか、手書きの数字を印刷とみなしたかもしれません。</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>解が複数</translation>
+    </message>
+    <message>
+        <source>A printed digit may be missing or taken for pen, or a rule may be missing.</source>
+        <translation>印刷の数字を見落としたか手書きとみなした、またはルールが足りない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>This puzzle is so hard that Nonet has yet to count its solutions.</source>
+        <translation>この問題はとても難しく、Nonetはまだ解の数を数えられていません。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Copier</name>
     <message>
         <source>Copied the puzzle as one line.</source>
@@ -10217,6 +11971,259 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Not copied</source>
         <translation>コピーできませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerDialog</name>
+    <message>
+        <source>&amp;Turn the picture</source>
+        <translation>画像を回転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Type it &amp;in</source>
+        <translation>手で入力(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Read the grid</source>
+        <translation>盤面を読み取る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Mark the Grid</source>
+        <translation>盤面の位置を指定</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>ページ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>Cannot show this page</source>
+        <translation>このページは表示できません</translation>
+    </message>
+    <message>
+        <source>These corners make no grid</source>
+        <translation>この四隅では盤面になりません</translation>
+    </message>
+    <message>
+        <source>Put each on a different corner of the grid, so that no lines cross.</source>
+        <translation>線が交差しないように、それぞれを盤面の別々の角に置いてください。</translation>
+    </message>
+    <message>
+        <source>Reading the grid…</source>
+        <translation>盤面を読み取っています…</translation>
+    </message>
+    <message>
+        <source>No grid was read</source>
+        <translation>盤面を読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>Move them closer to its corners and try again, or type the puzzle in with the picture beside it.</source>
+        <translation>もっと角に近づけてやり直すか、画像を見ながら問題を入力してください。</translation>
+    </message>
+    <message>
+        <source>Where is the grid?</source>
+        <translation>盤面はどこですか？</translation>
+    </message>
+    <message>
+        <source>Drag each ring onto a corner of the grid.</source>
+        <translation>それぞれの輪を盤面の角までドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Or choose a ring with Tab, and move it with the arrow keys. Shift makes small steps.</source>
+        <translation>Tabで輪を選び、矢印キーで動かすこともできます。Shiftを押すと少しずつ動きます。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CornerView</name>
+    <message>
+        <source>Top left corner</source>
+        <translation>左上の角</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>右上の角</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>右下の角</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>左下の角</translation>
+    </message>
+    <message>
+        <source>%1% from the left and %2% from the top</source>
+        <translation>左から%1%、上から%2%</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Course</name>
+    <message>
+        <source>That completes the first stage of the course.</source>
+        <translation>コースの最初のステージを修了しました。</translation>
+    </message>
+    <message>
+        <source>That completes a stage of the course: %1.</source>
+        <translation>コースのステージ「%1」を修了しました。</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>次のステージ</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point. Finishing it completes the stage.</source>
+        <translation>この問題では、どこかでこのテクニックが必要になります。クリアするとステージ修了です。</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <translation>コース：%1</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>はじめてのゲーム</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds the digits 1 to %1, once each.</source>
+        <translation>どの行、列、ブロックにも、1～%1の数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Look for a box in which a missing digit fits only one cell. Choose that cell, then enter the digit.</source>
+        <translation>足りない数字の入るマスが1つしかないブロックを探しましょう。そのマスを選んで、数字を入れます。</translation>
+    </message>
+    <message>
+        <source>Wrong digits now stay on the board. Undo takes one back, and Hint helps whenever you are stuck.</source>
+        <translation>ここからは、間違った数字も盤面に残ります。「元に戻す」で取り消せます。行き詰まったら「ヒント」を使いましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseDialog</name>
+    <message>
+        <source>Course</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Your first moves</source>
+        <translation>はじめの一歩</translation>
+    </message>
+    <message>
+        <source>The rules of Sudoku, on a small board</source>
+        <translation>小さな盤面で学ぶ数独のルール</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>レベル判定テスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n positions, to skip what you know already</source>
+        <translation>
+            <numerusform>最大%n問で、知っている内容をスキップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Main path: %1 of %2 stages are behind you. Nothing is locked.</source>
+        <translation>メインコース：%2ステージ中%1ステージを通過。どのステージも自由に選べます。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseHead</name>
+    <message>
+        <source>Steps of this stage</source>
+        <translation>このステージのステップ</translation>
+    </message>
+    <message>
+        <source>Do not skip it</source>
+        <translation>スキップしない</translation>
+    </message>
+    <message>
+        <source>Skip it: I know this</source>
+        <translation>知っているのでスキップ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseOverview</name>
+    <message>
+        <source>Your skills</source>
+        <translation>習得状況</translation>
+    </message>
+    <message>
+        <source>The whole course is behind you</source>
+        <translation>コースをすべて終えました</translation>
+    </message>
+    <message>
+        <source>Every stage stays open for practice.</source>
+        <translation>どのステージも、いつでも練習できます。</translation>
+    </message>
+    <message>
+        <source>Under way: %1</source>
+        <comment>stage</comment>
+        <translation>学習中：%1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <comment>stage</comment>
+        <translation>次：%1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>始める</translation>
+    </message>
+    <message>
+        <source>Take the placement test</source>
+        <translation>レベル判定テストを受ける</translation>
+    </message>
+    <message>
+        <source>Never played? Start with the rules</source>
+        <translation>初めての方はルールから</translation>
+    </message>
+    <message>
+        <source>Due for review</source>
+        <translation>復習の時期</translation>
+    </message>
+    <message>
+        <source>Nothing is due. A technique that gave you trouble comes back here after a while.</source>
+        <translation>今は復習するものがありません。苦戦したテクニックは、しばらくするとここに出てきます。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復習する</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>おすすめの問題</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyShelf</name>
+    <message>
+        <source>Back to today</source>
+        <translation>今日に戻る</translation>
+    </message>
+    <message>
+        <source>Puzzles of the day</source>
+        <translation>今日の問題</translation>
+    </message>
+    <message>
+        <source>The puzzles of %1</source>
+        <translation>%1の問題</translation>
     </message>
 </context>
 <context>
@@ -10248,6 +12255,58 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::DifficultyPicker</name>
+    <message>
+        <source>How to choose the difficulty</source>
+        <translation>難しさの選び方</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>テクニック</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Only classic 9×9 puzzles have a rating.</source>
+        <translation>レートが付くのは、標準の9×9の問題だけです。</translation>
+    </message>
+    <message>
+        <source>The technique that the puzzle needs</source>
+        <translation>問題に必要なテクニック</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>レートの下限</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>レートの上限</translation>
+    </message>
+    <message>
+        <source>The rating is that of a puzzle’s hardest step, on the scale of Sudoku Explainer. Singles go up to 2.3, pairs, fish and wings lie between 3 and 5.4, and chains begin at 6.5. A narrow band of high ratings can take some seconds.</source>
+        <translation>レートは、問題でいちばん難しい一手をSudoku Explainerの尺度で表したものです。シングルは2.3まで、二国同盟、フィッシュ、ウィングは3～5.4、チェーンは6.5からです。高いレートを狭い範囲で指定すると、数秒かかることがあります。</translation>
+    </message>
+    <message>
+        <source>At this level these rules would play no part.</source>
+        <translation>このレベルでは、これらのルールの出番がありません。</translation>
+    </message>
+    <message>
+        <source>This level is offered only on larger boards.</source>
+        <translation>このレベルは、もっと大きな盤面でのみ選べます。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is a level, and %2 the sentence that says what a technique of that level does.</extracomment>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DigitButton</name>
     <message>
         <source>Colour %1</source>
@@ -10258,6 +12317,111 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>残り%n個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DraftClipboard</name>
+    <message>
+        <source>There was more than one puzzle. This is the first that could be read.</source>
+        <translation>問題が複数ありました。これは最初に読み取れた問題です。</translation>
+    </message>
+    <message>
+        <source>Only a board of rows, columns and regions can be edited.</source>
+        <translation>編集できるのは、行・列・エリアからなる盤面だけです。</translation>
+    </message>
+    <message>
+        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <translation>コピーに含まれるのは、Nonetが対応しているルールだけです。作者の図形、霧、解答は含まれません。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>貼り付けできませんでした</translation>
+    </message>
+    <message>
+        <source>There is no text or file to paste.</source>
+        <translation>貼り付けるテキストやファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Pasted in part</source>
+        <translation>一部だけ貼り付けました</translation>
+    </message>
+    <message>
+        <source>Not shared</source>
+        <translation>共有できませんでした</translation>
+    </message>
+    <message>
+        <source>Link copied</source>
+        <translation>リンクをコピーしました</translation>
+    </message>
+    <message>
+        <source>It opens the puzzle in SudokuPad, or in Nonet.</source>
+        <translation>このリンクで、SudokuPadやNonetで問題を開けます。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Editor</name>
+    <message>
+        <source>This draft is not stored</source>
+        <translation>この下書きは保存されていません</translation>
+    </message>
+    <message>
+        <source>Enter a Puzzle</source>
+        <translation>問題の入力</translation>
+    </message>
+    <message>
+        <source>Go on with your last draft</source>
+        <translation>前回の下書きを続ける</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be edited</source>
+        <translation>この問題は編集できません</translation>
+    </message>
+    <message>
+        <source>Copied in part</source>
+        <translation>一部だけコピーしました</translation>
+    </message>
+    <message>
+        <source>That draft stays where it is</source>
+        <translation>その下書きは開きませんでした</translation>
+    </message>
+    <message>
+        <source>It has been deleted.</source>
+        <translation>すでに削除されています。</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Editor…</source>
+        <translation>エディターに戻る(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Puzzle…</source>
+        <translation>問題を入力(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Test finished</source>
+        <translation>テスト終了</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>かかった時間は%1です。</translation>
+    </message>
+    <message>
+        <source>Testing your draft</source>
+        <translation>下書きをテスト中</translation>
+    </message>
+    <message>
+        <source>This game is not kept or counted. %1 takes you back at any time.</source>
+        <translation>このゲームは保存されず、成績にも入りません。%1でいつでも戻れます。</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EffortChart</name>
+    <message>
+        <source>Effort of each step</source>
+        <translation>各手順の難しさ</translation>
     </message>
 </context>
 <context>
@@ -10315,8 +12479,20 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>空き</translation>
     </message>
     <message>
-        <source>Keep searching</source>
-        <translation>探索を続ける</translation>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Put the &amp;setter&apos;s tools away</source>
+        <translation>作問ツールを隠す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Setter&apos;s tools</source>
+        <translation>作問ツール(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -10332,10 +12508,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近使ったファイル(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a Puzzle…</source>
-        <translation>問題を入力(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10392,6 +12564,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Check the Puzzle</source>
         <translation>問題の確認</translation>
+    </message>
+    <message>
+        <source>Edit a Cop&amp;y…</source>
+        <translation>コピーを編集(&amp;Y)…</translation>
     </message>
 </context>
 <context>
@@ -10467,45 +12643,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::Features</name>
-    <message>
-        <source>Solved</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, all on your own.</source>
-        <translation>%1で、自力で解き切りました。</translation>
-    </message>
-    <message>
-        <source>You finished it in %1, with some help.</source>
-        <translation>%1で、手助けを受けて解き切りました。</translation>
-    </message>
-    <message>
-        <source>Solved for you</source>
-        <translation>解答を表示しました</translation>
-    </message>
-    <message>
-        <source>Undo takes the solution off the board again.</source>
-        <translation>「元に戻す」で、解答を入れる前の盤面に戻せます。</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>次のゲーム</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返る</translation>
-    </message>
-    <message>
-        <source>Filled in</source>
-        <translation>記入完了</translation>
-    </message>
-    <message>
-        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
-        <translation>%1で盤面を埋めました。Nonetがチェックするルールへの違反はありません。</translation>
-    </message>
-</context>
-<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -10539,6 +12676,199 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>All rules</source>
         <translation>すべてのルール</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>下書き</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FilterStrip</name>
+    <message>
+        <source>Show notes</source>
+        <translation>表示するメモ</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>すべてのメモ</translation>
+    </message>
+    <message>
+        <source>Show all notes</source>
+        <translation>すべてのメモを表示</translation>
+    </message>
+    <message>
+        <source>Show only the note %1</source>
+        <translation>%1のメモだけを表示</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>2択</translation>
+    </message>
+    <message>
+        <source>Show cells with two notes</source>
+        <translation>メモが2つのマスを表示</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a command and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Finale</name>
+    <message>
+        <source>Try the level “%1”</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>「%1」に挑戦</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>結果をコピーしました</translation>
+    </message>
+    <message>
+        <source>Copy your result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>次のゲーム</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>すべて埋まりました</translation>
+    </message>
+    <message>
+        <source>You filled the board in %1, and broke no rule that Nonet checks.</source>
+        <translation>%1で盤面を埋めました。Nonetがチェックするルールへの違反はありません。</translation>
+    </message>
+    <message>
+        <source>Solved for you</source>
+        <translation>解答を表示しました</translation>
+    </message>
+    <message>
+        <source>Undo takes the solution off the board again.</source>
+        <translation>「元に戻す」で、解答を盤面から消せます。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, all on your own.</source>
+        <translation>%1で、すべて自力でクリアしました。</translation>
+    </message>
+    <message>
+        <source>You finished it in %1, with some help.</source>
+        <translation>%1で、手助けを借りてクリアしました。</translation>
+    </message>
+    <message>
+        <source>You are ready for the next level.</source>
+        <translation>次のレベルに進む力が付いています。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishPage</name>
+    <message>
+        <source>Any level</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>点対称</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>90度回転</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <comment>symmetry</comment>
+        <translation>対角線対称</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>対称性</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>初期数字</translation>
+    </message>
+    <message>
+        <source>Nonet adds as little as it can, and takes nothing away.</source>
+        <translation>Nonetは追加をできるだけ少なく抑え、何も削除しません。</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>おまかせで仕上げる</translation>
+    </message>
+    <message>
+        <source>Finishing it…</source>
+        <translation>仕上げています…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>別の案を試す</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FirstMovesGuide</name>
+    <message>
+        <source>The selected cell is right as it is. Choose an empty cell first.</source>
+        <translation>選択中のマスは、そのままで合っています。先に空きマスを選びましょう。</translation>
+    </message>
+    <message>
+        <source>Play a 6×6 game</source>
+        <translation>6×6をプレイ</translation>
+    </message>
+    <message>
+        <source>Go straight to 9×9</source>
+        <translation>すぐ9×9へ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>その数字ではありません</translation>
+    </message>
+    <message>
+        <source>No harm done. Try another digit, or another cell.</source>
+        <translation>大丈夫です。別の数字か、別のマスを試しましょう。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
     </message>
 </context>
 <context>
@@ -10647,6 +12977,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>The damage is so wide that more games may be missing.</source>
         <translation>損傷が広範囲のため、ほかにも失われたゲームがあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>That draft is open in another Nonet window.</source>
+        <translation>その下書きは別のNonetのウィンドウで開かれています。</translation>
     </message>
 </context>
 <context>
@@ -10835,14 +13169,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>一度に開けるファイルは1つだけです。</translation>
     </message>
     <message>
-        <source>Nonet cannot read a picture. Use Enter a Puzzle to copy it in.</source>
-        <translation>Nonetは画像を読み取れません。「問題を入力」で書き写してください。</translation>
-    </message>
-    <message>
-        <source>There is no text or file to paste.</source>
-        <translation>貼り付けられるテキストやファイルがありません。</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>開いています…</translation>
     </message>
@@ -10863,6 +13189,18 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>A rule may be missing</source>
         <translation>ルールが欠けている可能性があります</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>貼り付けられるテキスト、画像、ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>画像を読み取っています…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1/%2ページ</translation>
     </message>
 </context>
 <context>
@@ -10917,33 +13255,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>マスに色を付けます（Ctrl+Shift+数字）。</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::LessonDialog</name>
-    <message>
-        <source>Techniques</source>
-        <translation>テクニック</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>練習する</translation>
-    </message>
-    <message>
-        <source>The idea</source>
-        <translation>考え方</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>見つけ方</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>解説</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>例</translation>
     </message>
 </context>
 <context>
@@ -11011,6 +13322,13 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::LiveVerdict</name>
+    <message>
+        <source>Keep searching</source>
+        <translation>探索を続ける</translation>
+    </message>
+</context>
+<context>
     <name>nonet::MarkerLegend</name>
     <message>
         <source>Long think</source>
@@ -11027,6 +13345,60 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Help</source>
         <translation>手助け</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::MarkingBars</name>
+    <message>
+        <source>&amp;Mark Up</source>
+        <translation>書き込み(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k Notes to Toggle or Place Them</source>
+        <translation>クリックでメモを切り替え・確定(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>表示するメモ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Filter &amp;Bar</source>
+        <translation>フィルターバー(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Marking &amp;Tools</source>
+        <translation>書き込みツール(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Matchmaker</name>
+    <message>
+        <source>Making your puzzle</source>
+        <translation>問題を作成しています</translation>
+    </message>
+    <message>
+        <source>You can play on while you wait.</source>
+        <translation>待っている間もプレイを続けられます。</translation>
+    </message>
+    <message>
+        <source>A puzzle for you</source>
+        <translation>おすすめの問題</translation>
+    </message>
+    <message>
+        <source>It is at the level that you are working on.</source>
+        <translation>今取り組んでいるレベルの問題です。</translation>
+    </message>
+    <message>
+        <source>It needs a technique that Nonet has not seen you use yet: %1.</source>
+        <translation>まだ使った記録のないテクニック「%1」が必要です。</translation>
+    </message>
+    <message>
+        <source>It needs a technique that you are working on: %1.</source>
+        <translation>練習中のテクニック「%1」が必要です。</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>このテクニックを学ぶ</translation>
     </message>
 </context>
 <context>
@@ -11104,22 +13476,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>盤面全体(&amp;W)</translation>
     </message>
     <message>
-        <source>Show &amp;Notes</source>
-        <translation>表示するメモ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>すべて(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>メモが2つのマス(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>%1のみ</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>ヒント(&amp;H)</translation>
     </message>
@@ -11191,6 +13547,26 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Say What the &amp;Drawings Mean…</source>
         <translation>図形の意味を指定(&amp;D)…</translation>
     </message>
+    <message>
+        <source>Toda&amp;y</source>
+        <translation>今日(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A Puzzle &amp;for Me</source>
+        <translation>おすすめの問題(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Select Box, Row or Colum&amp;n</source>
+        <translation>ブロック・行・列を選択(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Reasoning</source>
+        <translation>自分の推論を確認(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>コース(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>nonet::MessagePanel</name>
@@ -11233,10 +13609,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>新しいゲーム</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>symmetry</comment>
         <translation>なし</translation>
@@ -11270,13 +13642,46 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Teach me</source>
         <translation>解き方を学ぶ</translation>
     </message>
+</context>
+<context>
+    <name>nonet::NoteFilterBar</name>
     <message>
-        <source>At this level these rules would play no part.</source>
-        <translation>このレベルでは、これらのルールの出番がありません。</translation>
+        <source>Filter bar</source>
+        <translation>フィルターバー</translation>
     </message>
     <message>
-        <source>This level is offered only on larger boards.</source>
-        <translation>このレベルは、もっと大きい盤面でのみ選べます。</translation>
+        <source>&amp;All Notes</source>
+        <translation>すべてのメモ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all notes</comment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1のみ</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>メモが2つのマス(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <comment>cells with two notes</comment>
+        <translation>2択</translation>
+    </message>
+    <message>
+        <source>Hide the filter bar</source>
+        <translation>フィルターバーを隠す</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>次の数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>前の数字(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -11315,6 +13720,14 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>P&amp;aper</source>
         <translation>用紙(&amp;A)</translation>
     </message>
+    <message>
+        <source>A &amp;cover</source>
+        <translation>表紙を付ける(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A line for a na&amp;me</source>
+        <translation>名前の記入欄を付ける(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>nonet::PagePreview</name>
@@ -11336,48 +13749,123 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::PracticeDialog</name>
+    <name>nonet::PathPage</name>
     <message>
-        <source>Practice</source>
-        <translation>練習</translation>
+        <source>Solving it step by step…</source>
+        <translation>1手ずつ解いています…</translation>
     </message>
     <message>
-        <source>Looking for a position that needs this technique.</source>
-        <translation>このテクニックが必要な局面を探しています。</translation>
+        <source>There is a solve path once the puzzle has exactly one solution.</source>
+        <translation>解がちょうど1つになると、解き筋が表示されます。</translation>
     </message>
     <message>
-        <source>This technique is rare, and the search found no position this time.</source>
-        <translation>珍しいテクニックのため、今回は局面が見つかりませんでした。</translation>
+        <source>No path yet</source>
+        <translation>解き筋はまだありません</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>解説を見る</translation>
+        <source>The way in</source>
+        <translation>解き始め</translation>
     </message>
     <message>
-        <source>Another position</source>
-        <translation>別の局面</translation>
+        <source>Hardest step</source>
+        <translation>最難関の手順</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>正解</translation>
+        <source>Step %1 of %2</source>
+        <translation>手順 %1/%2</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>理由を見る</translation>
+        <source>Next step</source>
+        <translation>次の手順</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureFlow</name>
+    <message>
+        <source>Markings not read</source>
+        <translation>読み取れない印あり</translation>
     </message>
     <message numerus="yes">
-        <source>%n right</source>
+        <source>%n cell(s) in doubt</source>
         <translation>
-            <numerusform>%n問正解</numerusform>
+            <numerusform>要確認：%nマス</numerusform>
         </translation>
     </message>
     <message>
-        <source>Learn this technique</source>
-        <translation>このテクニックを学ぶ</translation>
+        <source>Some markings were not read</source>
+        <translation>一部の印を読み取れませんでした</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>次の局面</translation>
+        <source>The grid has lines, dots or the like that may be rules. Add them on the board, or play without them.</source>
+        <translation>盤面に、ルールかもしれない線や丸などがあります。盤面に追加するか、なしでプレイしてください。</translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>問題を読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>If there is one, show Nonet its corners, or type it in with the picture beside it.</source>
+        <translation>問題が写っている場合は、四隅を指定するか、画像を見ながら入力してください。</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>画像を表示</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlacementGuide</name>
+    <message>
+        <source>Question %1</source>
+        <translation>第%1問</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>結果を見る</translation>
+    </message>
+    <message>
+        <source>Your place in the course</source>
+        <translation>コースの開始位置</translation>
+    </message>
+    <message>
+        <source>The best place for you is the very beginning.</source>
+        <translation>いちばん最初から始めるのがおすすめです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can skip the first %n stages, up to the end of the chapter “%1”. They stay open to you.</source>
+        <translation>
+            <numerusform>「%1」の章の終わりまで、最初の%nステージをスキップできます。あとから取り組むこともできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next stage: %1.</source>
+        <translation>次のステージ：%1。</translation>
+    </message>
+    <message>
+        <source>Start there</source>
+        <translation>そこから始める</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PlayArea</name>
+    <message>
+        <source>Fill Notes</source>
+        <extracomment>On a small button. It fills in all notes.</extracomment>
+        <translation>全メモ</translation>
     </message>
 </context>
 <context>
@@ -11415,6 +13903,10 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Drawing the pages…</source>
         <translation>ページを描画しています…</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>オプション</translation>
     </message>
 </context>
 <context>
@@ -11458,6 +13950,116 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Puzzles</source>
         <translation>問題</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Quiz</name>
+    <message>
+        <source>Looking for a position that needs this technique.</source>
+        <translation>このテクニックが必要な局面を探しています。</translation>
+    </message>
+    <message>
+        <source>I don’t know this one</source>
+        <translation>わかりません</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>解説を見る</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>ヒントを見る</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>別の局面</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Your move follows from this technique.</source>
+        <translation>その手は、このテクニックから導けます。</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>その手ではありません</translation>
+    </message>
+    <message>
+        <source>That move does not follow from this technique. Look again.</source>
+        <translation>その手は、このテクニックからは導けません。もう一度見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Not by this technique</source>
+        <translation>このテクニックでは導けません</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ReasonChecker</name>
+    <message>
+        <source>Check my reasoning</source>
+        <translation>自分の推論を確認</translation>
+    </message>
+    <message>
+        <source>Select the cells of a pattern, or draw a chain of strong and weak links between notes. Then ask again, and Nonet says what follows.</source>
+        <translation>形を作るマスを選ぶか、メモの間に強リンクと弱リンクのチェーンを引いてください。もう一度実行すると、何が導けるかをNonetが答えます。</translation>
+    </message>
+    <message>
+        <source>Show the marking tools</source>
+        <translation>書き込みツールを表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n link(s) at a time.</source>
+        <translation>
+            <numerusform>一度に確認できるリンクは%n本までです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nonet checks at most %n empty cell(s) at a time.</source>
+        <translation>
+            <numerusform>一度に確認できる空きマスは%nマスまでです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a weak link</source>
+        <translation>弱リンクにする</translation>
+    </message>
+    <message>
+        <source>Remove this link</source>
+        <translation>このリンクを消す</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>コピーしました：%1</translation>
+    </message>
+    <message>
+        <source>Copy as Eureka</source>
+        <translation>Eureka表記でコピー</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>Check my links instead</source>
+        <translation>代わりにリンクを確認</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未確認</translation>
     </message>
 </context>
 <context>
@@ -11769,6 +14371,22 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Are only reminders</source>
         <translation>覚え書きとして扱う</translation>
     </message>
+    <message>
+        <source>&amp;Patterns on colours (always in high contrast)</source>
+        <translation>色に模様を付ける（ハイコントラストでは常時）(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Filled-in notes respect &amp;sums and clues</source>
+        <translation>メモの一括記入で合計と制約を考慮する(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Clic&amp;k a note to toggle it, double-click to place it</source>
+        <translation>メモをクリックで切り替え、ダブルクリックで確定(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the last cell of a row, column or box</source>
+        <translation>行・列・ブロックの最後のマスを自動で埋める(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>nonet::ShortcutsDialog</name>
@@ -11837,6 +14455,48 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Find the cells that a hint names</source>
         <translation>ヒントに出てくるマスを探す</translation>
     </message>
+    <message>
+        <source>Show one letter’s notes</source>
+        <translation>1つの英字のメモを表示</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Showcase</name>
+    <message>
+        <source>The idea</source>
+        <translation>考え方</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>見つけ方</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>例</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillMap</name>
+    <message>
+        <source>Nonet is looking through your games.</source>
+        <translation>Nonetがこれまでのゲームを調べています。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::SkillTiles</name>
+    <message>
+        <source>Your skills</source>
+        <translation>習得状況</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a technique, and how well it is known</comment>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>nonet::SolverFlow</name>
@@ -11857,6 +14517,85 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>
             <numerusform>入力した数字のうち%n個が、解答で置き換えられます。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageGuide</name>
+    <message>
+        <source>Making a puzzle that needs this technique.</source>
+        <translation>このテクニックが必要な問題を作成しています。</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>次の局面</translation>
+    </message>
+    <message>
+        <source>You find it by yourself now. All that is left is to use it in a game.</source>
+        <translation>もう自力で見つけられます。あとはゲームで使うだけです。</translation>
+    </message>
+    <message>
+        <source>That took hardly any help. You are ready to try without.</source>
+        <translation>ほとんどヒントなしでできました。次は自力で挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>Find one more, and this step is done.</source>
+        <translation>あと1つ見つければ、このステップは完了です。</translation>
+    </message>
+    <message>
+        <source>The next one comes with less help.</source>
+        <translation>次はヒントが少なくなります。</translation>
+    </message>
+    <message>
+        <source>Next to review: %1</source>
+        <translation>次の復習：%1</translation>
+    </message>
+    <message>
+        <source>This puzzle needs the technique at some point, and nothing will tell you when. Hints are there if you want them.</source>
+        <translation>この問題ではどこかでこのテクニックが必要になりますが、いつかは知らされません。必要ならヒントを使えます。</translation>
+    </message>
+    <message>
+        <source>You have completed this stage already.</source>
+        <translation>このステージはすでに修了しています。</translation>
+    </message>
+    <message>
+        <source>Finishing it completes the stage.</source>
+        <translation>クリアするとステージ修了です。</translation>
+    </message>
+    <message>
+        <source>It opens in the main window. The game that is there now is kept with your other games.</source>
+        <translation>問題はメインウィンドウで開きます。今のゲームは、ほかのゲームと一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>It also has steps from further on in the course.</source>
+        <translation>コースのもっと先で学ぶ手筋も含まれます。</translation>
+    </message>
+    <message>
+        <source>Play this puzzle</source>
+        <translation>この問題をプレイ</translation>
+    </message>
+    <message>
+        <source>Go on with the one that I began</source>
+        <translation>始めた問題を続ける</translation>
+    </message>
+    <message>
+        <source>Leave it for later, and go on to: %1</source>
+        <translation>あと回しにして「%1」へ進む</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StageList</name>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a stage and how far it has come</comment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11919,6 +14658,45 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::StencilList</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Between cells</source>
+        <translation>マスの間</translation>
+    </message>
+    <message>
+        <source>In a cell</source>
+        <translation>マスの中</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>盤面の外側</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>盤面全体</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>初期数字</translation>
+    </message>
+    <message>
+        <source>%1, in this puzzle</source>
+        <translation>%1、この問題で使用中</translation>
+    </message>
+</context>
+<context>
     <name>nonet::StepViewer</name>
     <message>
         <source>%1 of %2</source>
@@ -11965,6 +14743,101 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>Your mistakes are left out.</source>
         <translation>間違った入力は除いてあります。</translation>
     </message>
+    <message>
+        <source>&amp;Apply This Step</source>
+        <translation>この手を適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Up to Here</source>
+        <translation>ここまで進める(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill All Singles</source>
+        <translation>シングルをすべて埋める(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Eureka</source>
+        <translation>Eureka表記でコピー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Plays all the steps of the whole path that come before this one.</source>
+        <translation>全手順のうち、この手より前をすべて適用します。</translation>
+    </message>
+    <message>
+        <source>The chain is on the clipboard.</source>
+        <translation>チェーンをクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Stylus</name>
+    <message>
+        <source>The colour is now %1.</source>
+        <translation>色%1に切り替えました。</translation>
+    </message>
+    <message>
+        <source>The board has no room for more marks.</source>
+        <translation>盤面にこれ以上は書き込めません。</translation>
+    </message>
+    <message>
+        <source>%1 is no candidate here.</source>
+        <translation>%1はこのマスの候補ではありません。</translation>
+    </message>
+    <message>
+        <source>The link is drawn.</source>
+        <translation>リンクを引きました。</translation>
+    </message>
+    <message>
+        <source>The link is gone.</source>
+        <translation>リンクを消しました。</translation>
+    </message>
+    <message>
+        <source>The line is drawn.</source>
+        <translation>線を引きました。</translation>
+    </message>
+    <message>
+        <source>The line is gone.</source>
+        <translation>線を消しました。</translation>
+    </message>
+    <message>
+        <source>The %1 has colour %2.</source>
+        <translation>%1は色%2です。</translation>
+    </message>
+    <message>
+        <source>The %1 has no colour.</source>
+        <translation>%1に色はありません。</translation>
+    </message>
+    <message>
+        <source>The marks are gone.</source>
+        <translation>書き込みを消しました。</translation>
+    </message>
+    <message>
+        <source>Pick a note to colour, or type it.</source>
+        <translation>色を付けるメモを選ぶか、入力してください。</translation>
+    </message>
+    <message>
+        <source>Pick a note to link the %1 to, or the same to stop.</source>
+        <translation>%1とつなぐメモを選びます。同じメモで終了します。</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a strong link.</source>
+        <translation>強リンクの始点のメモを選んでください。</translation>
+    </message>
+    <message>
+        <source>Pick a note to start a weak link.</source>
+        <translation>弱リンクの始点のメモを選んでください。</translation>
+    </message>
+    <message>
+        <source>Drag a line, or pick a cell to start it.</source>
+        <translation>ドラッグで線を引くか、始点のマスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Pick the next cell, or the same to stop.</source>
+        <translation>次のマスを選びます。同じマスで終了します。</translation>
+    </message>
+    <message>
+        <source>Choose a tool to mark up the board.</source>
+        <translation>盤面に書き込むツールを選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::TallyTable</name>
@@ -12009,25 +14882,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <source>, </source>
         <comment>between a level&apos;s figures</comment>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::TechniqueList</name>
-    <message>
-        <source>For killers</source>
-        <translation>キラー用</translation>
-    </message>
-    <message>
-        <source>For jigsaws</source>
-        <translation>ジグソー用</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>テクニック</translation>
-    </message>
-    <message>
-        <source>For other clues</source>
-        <translation>その他の制約向け</translation>
     </message>
 </context>
 <context>
@@ -12082,10 +14936,176 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::TextPage</name>
+    <message>
+        <source>Write it from the clues again</source>
+        <translation>制約から作り直す</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>ルールの説明</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>作者(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This text follows the clues until you change it.</source>
+        <translation>この文章は、自分で書き換えるまで制約に合わせて更新されます。</translation>
+    </message>
+    <message>
+        <source>This text no longer follows the clues.</source>
+        <translation>この文章は、もう制約に合わせて更新されません。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::TodayPage</name>
+    <message>
+        <source>Back to the Board</source>
+        <translation>盤面に戻る</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>おすすめ</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>おすすめの問題</translation>
+    </message>
+    <message>
+        <source>It lies at the edge of what you know.</source>
+        <translation>今の実力でぎりぎり解ける問題です。</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>次のゲーム</translation>
+    </message>
+    <message>
+        <source>Continue your game</source>
+        <translation>ゲームを続ける</translation>
+    </message>
+    <message>
+        <source>You have been through every stage.</source>
+        <translation>すべてのステージを終えました。</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Hidden pair&quot;.</extracomment>
+        <translation>コース：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n stage(s) done</source>
+        <translation>
+            <numerusform>%nステージ中%1ステージ修了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No technique is due today.</source>
+        <translation>今日復習するテクニックはありません。</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>練習：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due for another look</source>
+        <translation>
+            <numerusform>復習するテクニック：%n個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>ツール(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Wi&amp;pe Off</source>
+        <translation>消去(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Marking tools</source>
+        <translation>書き込みツール</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>書き込みツールを隠す</translation>
+    </message>
+    <message>
+        <source>&amp;No Tool</source>
+        <translation>ツールなし(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Notes</source>
+        <translation>メモに色を付ける(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Strong Link</source>
+        <translation>強リンク(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Weak Link</source>
+        <translation>弱リンク(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>線(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Colour &amp;%1</source>
+        <translation>色&amp;%1</translation>
+    </message>
+    <message>
+        <source>All &amp;Colours</source>
+        <translation>すべての色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>All &amp;Links</source>
+        <translation>すべてのリンク(&amp;L)</translation>
+    </message>
+    <message>
+        <source>All L&amp;ines</source>
+        <translation>すべての線(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Every Mark</source>
+        <translation>すべての書き込み(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The colour for notes and lines is %1</source>
+        <translation>メモと線の色は%1です</translation>
     </message>
 </context>
 <context>
@@ -12172,10 +15192,144 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::Welcome</name>
+    <message>
+        <source>Where to begin</source>
+        <translation>どこから始めるか</translation>
+    </message>
+    <message>
+        <source>Take a short test, or start a game.</source>
+        <translation>短いテストを受けるか、ゲームを始めましょう。</translation>
+    </message>
+    <message>
+        <source>Find my level</source>
+        <translation>レベルを判定する</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>難しさは？</translation>
+    </message>
+    <message>
+        <source>Start a game of your level.</source>
+        <translation>自分に合うレベルのゲームを始めましょう。</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>数独の経験はどのくらいですか？</translation>
+    </message>
+    <message>
+        <source>I am new to it</source>
+        <translation>初めてです</translation>
+    </message>
+    <message>
+        <source>I have solved some</source>
+        <translation>何問か解いたことがあります</translation>
+    </message>
+    <message>
+        <source>I am an expert</source>
+        <translation>得意です</translation>
+    </message>
+    <message>
+        <source>An easy game</source>
+        <translation>初級のゲーム</translation>
+    </message>
+    <message>
+        <source>A medium game</source>
+        <translation>中級のゲーム</translation>
+    </message>
+    <message>
+        <source>Advanced: pairs and triples</source>
+        <translation>上級：二国同盟と三国同盟</translation>
+    </message>
+    <message>
+        <source>Master: fish and wings</source>
+        <translation>難問：フィッシュとウィング</translation>
+    </message>
+    <message>
+        <source>Grandmaster: chains</source>
+        <translation>超難問：チェーン</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
     <name>nonet::WordPointer</name>
     <message>
         <source>Left and Right light up the cells that the words name, in turn.</source>
         <translation>左右の矢印キーで、説明に出てくるマスを順に強調表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Workshop</name>
+    <message>
+        <source>What to look at</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>確認(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Pat&amp;h</source>
+        <translation>解き筋(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>仕上げ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>説明(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Begin another draft. This one stays among your games.</source>
+        <translation>新しい下書きを始めます。今の下書きはゲーム一覧に残ります。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Replace this draft with the puzzle or link on the clipboard.</source>
+        <translation>この下書きを、クリップボードの問題やリンクで置き換えます。</translation>
+    </message>
+    <message>
+        <source>T&amp;est</source>
+        <translation>テスト(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Play it in the main window, and come back.</source>
+        <translation>メインウィンドウでプレイしてから、ここに戻ります。</translation>
+    </message>
+    <message>
+        <source>Sha&amp;re</source>
+        <translation>共有(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy a SudokuPad link.</source>
+        <translation>SudokuPadのリンクをコピーします。</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has no solution.</source>
+        <translation>この問題には解がないので、注意してください。</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle has more than one solution.</source>
+        <translation>この問題には解が複数あるので、注意してください。</translation>
+    </message>
+    <message>
+        <source>Mind that the puzzle is not yet known to have just one solution.</source>
+        <translation>この問題の解が1つだけかどうかは未確認なので、注意してください。</translation>
     </message>
 </context>
 <context>
