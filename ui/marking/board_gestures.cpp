@@ -55,6 +55,11 @@ bool BoardGestures::isTakingNotes() const
         && board_.pen().held() == noDigit;
 }
 
+bool BoardGestures::picksNotes() const
+{
+    return stylus_.tool() != MarkingTool::None && stylus_.tool() != MarkingTool::Line;
+}
+
 bool BoardGestures::isSelectedAlone(std::optional<Cell> cell) const
 {
     return cell && app_.document.selection() == Selection::only(*cell);
@@ -63,19 +68,32 @@ bool BoardGestures::isSelectedAlone(std::optional<Cell> cell) const
 std::optional<NoteSpot> BoardGestures::spotAt(QPointF point) const
 {
     const Scene& scene = board_.scene();
-    const bool picksNotes =
-        stylus_.tool() != MarkingTool::None && stylus_.tool() != MarkingTool::Line;
     // An explanation shows notes of its own.
-    if ((!picksNotes && !isTakingNotes()) || scene.hidden || scene.isExplaining())
+    if ((!picksNotes() && !isTakingNotes()) || scene.hidden || scene.isExplaining())
         return std::nullopt;
     const BoardGeometry geometry = board_.boardGeometry();
     const NoteLayout layout(geometry, scene);
     const std::optional<NoteSpot> spot = layout.spotAt(point);
-    if (!spot || !picksNotes)
+    if (!spot || !picksNotes())
         return spot;
     // A tool takes only what can be seen, since a finger gets no preview.
     const auto isHere = [&](const NoteSpot& shown) { return shown.centre == spot->centre; };
     return std::ranges::any_of(layout.spotsIn(spot->note.cell), isHere) ? spot : std::nullopt;
+}
+
+/// A tool's click ends an explanation, as its keys do: after a check, the chain is drawn on.
+std::optional<NoteSpot> BoardGestures::reachFor(QPointF point)
+{
+    if (!picksNotes() || !board_.scene().isExplaining())
+        return spotAt(point);
+    const BoardGeometry geometry = board_.boardGeometry();
+    const std::optional<NoteSpot> seen = NoteLayout(geometry, board_.scene()).spotAt(point);
+    if (!seen)
+        return std::nullopt;
+    app_.cards.close();
+    // The player's own notes may lie elsewhere in the cell.
+    const std::optional<NoteSpot> spot = spotAt(point);
+    return spot && spot->note == seen->note ? spot : std::nullopt;
 }
 
 void BoardGestures::press(const QMouseEvent& event)
@@ -85,7 +103,7 @@ void BoardGestures::press(const QMouseEvent& event)
         return;
     const std::optional<Cell> cell = board_.boardGeometry().cellAt(event.position());
     press_ = {.cell = cell,
-              .spot = spotAt(event.position()),
+              .spot = reachFor(event.position()),
               .isInSelectedCell = isSelectedAlone(cell),
               .lastPoint = event.position()};
     if (cell && stylus_.tool() == MarkingTool::Line)

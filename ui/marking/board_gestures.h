@@ -37,8 +37,10 @@ private:
     };
 
     bool isTakingNotes() const;
+    bool picksNotes() const;
     bool isSelectedAlone(std::optional<Cell> cell) const;
     std::optional<NoteSpot> spotAt(QPointF point) const;
+    std::optional<NoteSpot> reachFor(QPointF point);
     void press(const QMouseEvent& event);
     // These three are true if the board is not to have the event.
     bool move(const QMouseEvent& event);

@@ -11,8 +11,8 @@ namespace nonet {
 
 Banner::Banner(Kind kind, QWidget* parent) : NoticeFrame(parent), label_(makeLabel({}))
 {
-    constexpr std::array roles{"conflict", "warning", "card"};
-    constexpr std::array names{"conflict", "trouble", "sums"};
+    constexpr std::array roles{"conflict", "warning"};
+    constexpr std::array names{"conflict", "trouble"};
     setRole(*this, roles[static_cast<int>(kind)]);
     setObjectName(names[static_cast<int>(kind)]);
     label_->setWordWrap(true);

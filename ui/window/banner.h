@@ -11,7 +11,7 @@ class Banner : public NoticeFrame {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Conflict, Trouble, Sums };
+    enum class Kind : std::uint8_t { Conflict, Trouble };
     Banner(Kind kind, QWidget* parent);
 
     /// Plain text. With none, the banner hides.

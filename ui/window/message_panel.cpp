@@ -8,6 +8,7 @@
 #include "ui/desk/mistake_watch.h"
 #include "ui/desk/settings.h"
 #include "ui/reasoning/combination_box.h"
+#include "ui/reasoning/totals_box.h"
 #include "ui/window/banner.h"
 #include "ui/window/rules_card.h"
 
@@ -23,8 +24,7 @@ constexpr int messageGap = 10;
 MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWidget* parent)
     : QWidget(parent), app_(app), mistakes_(mistakes),
       trouble_(new Banner(Banner::Kind::Trouble, this)),
-      conflict_(new Banner(Banner::Kind::Conflict, this)),
-      sums_(new Banner(Banner::Kind::Sums, this)),
+      conflict_(new Banner(Banner::Kind::Conflict, this)), sums_(new TotalsBox(this)),
       combinations_(new CombinationBox(app.document, this)),
       card_(new CardView(CardView::Closing::Offered, this)), rules_(new RulesCard(this))
 {
@@ -67,8 +67,8 @@ void MessagePanel::setLow(bool isLow)
     card_->setLow(isLow);
     rules_->setLow(isLow);
     combinations_->setLow(isLow);
-    for (Banner* banner : {conflict_, sums_})
-        banner->setLow(isLow);
+    conflict_->setLow(isLow);
+    sums_->setLow(isLow);
 }
 
 bool MessagePanel::showsRules() const { return areRulesOpen_ && card_->isHidden(); }
@@ -107,16 +107,18 @@ void MessagePanel::showBoardState()
     const bool isExplained = card && !card->marks.frames.empty();
     const QString conflict = document.isPaused() || isExplained ? QString() : mistakes_.message();
     const bool showsSums = !document.isPaused() && !card;
-    const QString sums = showsSums
-        ? TotalWords::selection(*document.puzzleInSight().shape, values, document.selection().cells,
-                                app_.settings.preferences().notation())
-        : QString();
+    const auto sumsIn = [&](Notation notation) {
+        return showsSums ? TotalWords::selection(*document.puzzleInSight().shape, values,
+                                                 document.selection().cells, notation)
+                         : QString();
+    };
+    const QString sums = sumsIn(app_.settings.preferences().notation());
     const bool hadCombinations = !combinations_->isHidden();
     combinations_->refresh(showsSums);
     if (conflict != conflict_->accessibleName() || sums != sums_->accessibleName()
         || hadCombinations || !combinations_->isHidden()) {
         conflict_->setText(conflict);
-        sums_->setText(sums);
+        sums_->setTexts(sums, sumsIn(Notation::Expert));
         arrange();
     }
 }
@@ -179,6 +181,15 @@ int MessagePanel::bannersHeight(int width) const
     return height;
 }
 
+/// The combinations and the sums can scroll. A sliver of the sums would only look broken.
+int MessagePanel::heightWithin(const QWidget& banner, int room) const
+{
+    const int full = banner.heightForWidth(width());
+    if (&banner == sums_ && room < sums_->leastHeight())
+        return 0;
+    return &banner == sums_ || &banner == combinations_ ? std::clamp(room, 0, full) : full;
+}
+
 /// Above the banners, which come and go at every key and would push them about.
 int MessagePanel::placeRules()
 {
@@ -198,10 +209,7 @@ void MessagePanel::arrange()
     int top = placeRules();
     for (QWidget* banner : banners()) {
         if (!banner->isHidden()) {
-            // Of them all, only the combinations can scroll.
-            const int most =
-                banner == combinations_ ? std::max(height() - top, 0) : QWIDGETSIZE_MAX;
-            banner->setGeometry(0, top, width(), std::min(banner->heightForWidth(width()), most));
+            banner->setGeometry(0, top, width(), heightWithin(*banner, height() - top));
             top += banner->height() + messageGap;
         }
     }

@@ -14,6 +14,7 @@ class CardView;
 class CombinationBox;
 class MistakeWatch;
 class RulesCard;
+class TotalsBox;
 
 /// Where Nonet speaks: trouble with storing, conflicts and sums on the board, and the current card.
 /// While there is no card, it may show the rules of the puzzle.
@@ -50,6 +51,7 @@ private:
     void offerToPersevere();
     std::array<QWidget*, 4> banners() const;
     int bannersHeight(int width) const;
+    int heightWithin(const QWidget& banner, int room) const;
     /// Returns the height that they take.
     int placeRules();
     void arrange();
@@ -58,7 +60,7 @@ private:
     MistakeWatch& mistakes_;
     Banner* trouble_;
     Banner* conflict_;
-    Banner* sums_;
+    TotalsBox* sums_;
     CombinationBox* combinations_;
     CardView* card_;
     RulesCard* rules_;

@@ -85,6 +85,20 @@ private slots:
         QCOMPARE(overlayOf(player).links, chain);
     }
 
+    void aChainIsDrawnOnAfterItsCheck()
+    {
+        Player player(test::mediumLine);
+        Player::press(Qt::Key_F, Qt::ControlModifier);
+        player.choose("Weak Link");
+        click(player, {left, 5});
+        click(player, {right, 5});
+        player.choose("Check My Reasoning");
+        QTRY_VERIFY(player.board().scene().isExplaining());
+        click(player, {right, 2});
+        QVERIFY(!player.desktop().cards.card());
+        QCOMPARE(overlayOf(player).linkBetween({right, 5}, {right, 2}), LinkStrength::Weak);
+    }
+
     void everyToolWorksByKeysAndSpeaks()
     {
         Player player(test::mediumLine);

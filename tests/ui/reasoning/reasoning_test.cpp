@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 using namespace nonet;
@@ -122,6 +124,28 @@ private slots:
         Player::press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(player.said("sums").startsWith(
             "The total of row 1 is 45. Whole cages and digits take 24, which leaves 21"));
+    }
+
+    void aLongRemainderFitsTheSmallestWindow()
+    {
+        Player player;
+        player.open({emptyPuzzle(*Shape::make(
+            {.clues =
+                 cluesOf({{20, {toCell(0), toCell(1), toCell(9), toCell(10), toCell(18)}}})}))});
+        player.click(1, 1);
+        QTRY_VERIFY(player.said().startsWith("About this puzzle"));
+        Player::press(Qt::Key_Escape);
+        Player::press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto* sums = player.window().findChild<QWidget*>("sums");
+        const auto* label = sums->findChild<QLabel*>();
+        const QString full = player.said("sums");
+        QTRY_COMPARE(label->text(), full);
+
+        player.window().resize(1, 1);
+        QTRY_VERIFY(label->text().contains("r3c3"));
+        QVERIFY(sums->parentWidget()->rect().contains(sums->geometry()));
+        QTRY_COMPARE(sums->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        QCOMPARE(player.said("sums"), full);
     }
 
     void stepsArePlayedAsOneMoveEach()
