@@ -13,8 +13,10 @@ namespace {
 /// Up to this size every digit's own place is large enough to read.
 constexpr int largestUnpacked = 9;
 constexpr int mostNotesPacked = 9;
-/// In cells. Any larger, and a lone note would pass for an entry.
+/// In cells.
 constexpr double largestNote = 0.4;
+/// Any larger, and it would pass for an entry, to the eye and to the reader of screenshots.
+constexpr double largestLoneNote = 0.33;
 
 /// Where corner notes go, in halves of the note area: the corners first, then between them.
 constexpr std::array<QPoint, 8> cornerPlaces{
@@ -176,8 +178,10 @@ NoteSpot NoteLayout::centreSpot(Candidate candidate, const QRectF& place) const
 {
     const Content& content = cells_[candidate.cell];
     const double fitting = std::min(place.height() * 0.8, place.width() * 0.95) + 0.5;
+    const bool isLone = isPacked(candidate.cell) && inCentre(candidate.cell).count() == 1;
+    const double largest = isLone ? largestLoneNote : largestNote;
     const double size =
-        std::min(fitting * (content.corner.empty() ? 1 : 1.15), geometry_.pitch() * largestNote);
+        std::min(fitting * (content.corner.empty() ? 1 : 1.15), geometry_.pitch() * largest);
     return {.note = candidate,
             .centre = place.center(),
             .size = size * textScale_,

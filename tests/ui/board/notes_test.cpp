@@ -45,11 +45,14 @@ private slots:
         Scene scene = emptyScene(size);
         scene.board[toCell(0)].centre = {2, 7};
         scene.board[toCell(1)].centre = scene.shape().digits();
+        scene.board[toCell(2)].centre = {7};
         const BoardGeometry geometry = geometryOf(scene);
         const NoteLayout layout(geometry, scene);
         const double few = layout.spotOf({toCell(0), 7}).size;
         QVERIFY(few >= growth * layout.spotOf({toCell(1), 7}).size - 0.01);
         QVERIFY(few < geometry.pitch() * 0.45);
+        // A screenshot's reader takes anything taller for an entry.
+        QVERIFY(layout.spotOf({toCell(2), 7}).size < geometry.pitch() * 0.35);
     }
 
     void everyNoteLiesInItsCellAndIsFoundWhereItLies()

@@ -89,7 +89,7 @@ private slots:
     {
         Player player(test::mediumLine);
         Player::press(Qt::Key_F, Qt::ControlModifier);
-        player.choose("Weak Link");
+        Player::press(Qt::Key_F7, Qt::ShiftModifier);
         click(player, {left, 5});
         click(player, {right, 5});
         player.choose("Check My Reasoning");
