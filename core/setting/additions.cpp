@@ -4,6 +4,7 @@
 #include "core/model/validator.h"
 #include "core/setting/finish.h"
 #include "core/setting/parts.h"
+#include "core/solve/general/backtracker.h"
 
 namespace nonet {
 namespace {
@@ -50,34 +51,56 @@ Addition givensAt(std::span<const Cell> cells, const Grid& solution)
     return addition;
 }
 
+ClueProposer::ClueProposer(const Puzzle& puzzle, const ClueKind& rule, Symmetry symmetry)
+    : ground_(withOnly(puzzle, {}).shape),
+      set_(**std::ranges::find(allRuleSets(), &rule, &RuleSet::kind)), symmetry_(symmetry),
+      space_(spaceBeside(*puzzle.shape, rule))
+{}
+
+std::optional<Addition> ClueProposer::propose(const Grid& grid, Random& random, Toil& toil)
+{
+    const std::vector<Cell> cells =
+        set_.scatter.place(*ground_, random.pick(ground_->cells()), space_.free(), random);
+    std::optional<ClueOrbit> orbit =
+        cells.empty() ? std::nullopt : orbitOn(cells, set_, symmetry_, *ground_, grid, random);
+    if (!orbit || !proposed_.emplace(orbit->front().cells, orbit->front().numbers).second)
+        return std::nullopt;
+    ClueSpace left = space_;
+    if (!std::ranges::all_of(*orbit, [&](const Clue& clue) { return left.take(clue); }))
+        return std::nullopt;
+    ShapePtr alone = withClues(*ground_, {&*orbit, 1});
+    toil.spend(4 * Toil::unitsOfSetUp(*ground_));
+    if (!alone)
+        return std::nullopt;
+    return Addition{{}, *std::move(orbit), std::move(alone)};
+}
+
 std::vector<Addition> cluesFitting(const Puzzle& puzzle, const Grid& solution, const ClueKind& rule,
                                    Symmetry symmetry, Random& random, Toil& toil)
 {
     constexpr int proposals = 2'000;
     constexpr std::size_t mostAdditions = 200;
-    const ShapePtr ground = withOnly(puzzle, {}).shape;
-    const RuleSet& set = **std::ranges::find(allRuleSets(), &rule, &RuleSet::kind);
-    const ClueSpace space = spaceBeside(*puzzle.shape, rule);
-    std::set<std::pair<std::vector<Cell>, std::vector<int>>> proposed;
+    ClueProposer proposer(puzzle, rule, symmetry);
     std::vector<Addition> additions;
     for (int turn = 0; turn < proposals && additions.size() < mostAdditions; ++turn) {
         if (toil.stop().stop_requested())
             break;
-        const std::vector<Cell> cells =
-            set.scatter.place(*ground, random.pick(ground->cells()), space.free(), random);
-        std::optional<ClueOrbit> orbit =
-            cells.empty() ? std::nullopt : orbitOn(cells, set, symmetry, *ground, solution, random);
-        if (!orbit || !proposed.emplace(orbit->front().cells, orbit->front().numbers).second)
-            continue;
-        ClueSpace left = space;
-        if (!std::ranges::all_of(*orbit, [&](const Clue& clue) { return left.take(clue); }))
-            continue;
-        ShapePtr alone = withClues(*ground, {&*orbit, 1});
-        toil.spend(4 * Toil::unitsOfSetUp(*ground));
-        if (alone && isSolved(*alone, solution))
-            additions.push_back({{}, *std::move(orbit), std::move(alone)});
+        std::optional<Addition> addition = proposer.propose(solution, random, toil);
+        if (addition && isSolved(*addition->alone, solution))
+            additions.push_back(*std::move(addition));
     }
     return additions;
+}
+
+int optionsLeftIn(const Puzzle& puzzle, Toil& toil)
+{
+    toil.spend(3 * Toil::unitsOfSetUp(*puzzle.shape));
+    const Network network(*puzzle.shape, Network::Depth::Stated);
+    int count = 0;
+    for (const Digits options :
+         optionsBeforeGuessing(network, puzzle, {}).value_or(CellMap<Digits>()))
+        count += options.count();
+    return count;
 }
 
 std::optional<Puzzle> withAdditions(Puzzle puzzle, std::span<const Addition* const> additions)

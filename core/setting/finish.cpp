@@ -1,20 +1,24 @@
 // Several of the puzzle's solutions are each fitted with additions, and the best fitting is kept.
 // Where givens are added and the solutions are few enough to list, every smaller way is then tried.
+// Where no clues fit any of them well enough, the clues are laid first and the solution follows.
 
 #include "core/setting/finish.h"
 
 #include "core/logic/path.h"
 #include "core/setting/fewest_givens.h"
 #include "core/setting/fitter.h"
+#include "core/setting/laying.h"
 
 namespace nonet {
 namespace {
 
 constexpr std::int64_t workToSolve = 1'000'000;
 constexpr std::int64_t workToFit = 300'000;
+constexpr std::int64_t workToLay = 1'200'000;
 constexpr std::int64_t workToProve = 200'000;
 constexpr std::uint64_t mostListed = 2'000;
 constexpr int mostTargets = 24;
+constexpr int mostLayings = 200;
 constexpr int refitsWithoutGain = 40;
 
 class FinishSearch {
@@ -55,6 +59,8 @@ private:
         toil_ = Toil(workToFit, toil_.stop());
         for (int turn = 0; turn < mostTargets && !toil_.isOver() && cost_ > std::pair(0, 1); ++turn)
             fitTo(nextTarget());
+        if (!best_ && request_.rule)
+            layCluesFirst();
         if (!best_)
             return request_.rule ? FinishFault::CluesFallShort : FinishFault::OutOfWork;
         const int fewestPossible = std::max<int>(needsOne ? 1 : 0, std::ssize(orbits_.owed));
@@ -130,6 +136,25 @@ private:
         }
         fitting->additions.push_back(&owed);
         offer(*fitting);
+    }
+
+    void layCluesFirst()
+    {
+        toil_ = Toil(workToLay, toil_.stop());
+        for (int turn = 0; turn < mostLayings && !toil_.isOver() && cost_.first > 0; ++turn) {
+            const std::optional<Laying> laying =
+                layClues(puzzle_, *request_.rule, request_.symmetry, random_, toil_);
+            if (!laying)
+                continue;
+            std::vector<Addition> pool = poolFor(laying->solution);
+            pool.insert(pool.end(), laying->additions.begin(), laying->additions.end());
+            Fitting laid;
+            for (const Addition& addition : std::span(pool).last(laying->additions.size()))
+                laid.additions.push_back(&addition);
+            Fitter fitter(puzzle_, laying->solution, pool, referee_, random_, toil_);
+            if (const std::optional<Fitting> fitting = fitter.refit(std::move(laid), 0))
+                offer(*fitting);
+        }
     }
 
     void tryAllSmaller()

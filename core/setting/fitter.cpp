@@ -2,7 +2,6 @@
 
 #include "core/generate/clues/clue_space.h"
 #include "core/setting/thin_out.h"
-#include "core/solve/general/backtracker.h"
 
 namespace nonet {
 namespace {
@@ -127,15 +126,7 @@ const Addition* Fitter::mostNarrowing(Chosen chosen, std::span<const Addition* c
     const auto optionsLeft = [&](const Addition* offer) {
         chosen.back() = offer;
         const std::optional<Puzzle> puzzle = withAdditions(puzzle_, chosen);
-        if (!puzzle)
-            return std::numeric_limits<int>::max();
-        toil_.spend(3 * Toil::unitsOfSetUp(*puzzle->shape));
-        const Network network(*puzzle->shape, Network::Depth::Stated);
-        int count = 0;
-        for (const Digits options :
-             optionsBeforeGuessing(network, *puzzle, {}).value_or(CellMap<Digits>()))
-            count += options.count();
-        return count;
+        return puzzle ? optionsLeftIn(*puzzle, toil_) : std::numeric_limits<int>::max();
     };
     chosen.push_back(nullptr);
     std::vector<int> counts;

@@ -114,6 +114,32 @@ private slots:
         QVERIFY(isFinishOf(draft, finish) && isSymmetric(*draft.shape, caged, Symmetry::Rotate));
     }
 
+    void linesFinishASparseDraft_data()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<QByteArray>("clauses");
+        QTest::addColumn<bool>("isTurned");
+        const QByteArray two = "+thermo=0.1.2.3/40.41.42";
+        QTest::newRow("arrows") << QByteArray("arrow") << two << false;
+        QTest::newRow("symmetric thermometers") << QByteArray("thermo") << QByteArray() << true;
+    }
+
+    void linesFinishASparseDraft()
+    {
+        QFETCH(QByteArray, id);
+        QFETCH(QByteArray, clauses);
+        QFETCH(bool, isTurned);
+        const Puzzle draft = draftOf(9, "", clauses.constData());
+        const Symmetry symmetry = isTurned ? Symmetry::Rotate : Symmetry::None;
+        const auto finish =
+            finishPuzzle(draft, {.symmetry = symmetry, .rule = &findRule(id.constData())->kind});
+        QVERIFY(finish && isFinishOf(draft, *finish) && finish->givens.empty());
+        CellSet covered;
+        for (const Clue& clue : finish->clues)
+            covered |= CellSet(clue.cells);
+        QVERIFY(isSymmetric(*draft.shape, covered, symmetry));
+    }
+
     void aSeedGivesOneFinish()
     {
         const auto finished = [](std::uint64_t seed) {
