@@ -48,13 +48,21 @@ LayoutDraft DrawingTool::preview() const
 
 void DrawingTool::press(Spot spot, bool adds)
 {
+    const Location square = squareUnder(spot);
+    // The board shows that clue already, so it must not be carried off to the next place.
+    if (pickedAt_ && pickedAt_ != square && !adds && !picker_->isHeld() && waitsForTyping()
+        && !typed_.empty())
+        confirm();
     const bool isOnPlace = picker_->press(spot, adds);
+    if (isOnPlace)
+        pickedAt_ = square;
     isPressed_ = isOnPlace && !adds;
     followPicker();
 }
 
 void DrawingTool::moveTo(Cell cell)
 {
+    pickedAt_.reset();
     picker_->moveTo(cell);
     followPicker();
 }
@@ -169,6 +177,7 @@ void DrawingTool::restart()
         typed_.clear();
     isTypedSpent_ = true;
     isPressed_ = false;
+    pickedAt_.reset();
     original_.clear();
     fault_.reset();
 }

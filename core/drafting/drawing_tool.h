@@ -8,6 +8,7 @@ namespace nonet {
 
 /// Draws with one stencil into a transcript: pick the cells, type any numbers, and confirm. What
 /// needs no typing is confirmed by letting go of the pointer, and a mark that is drawn twice goes.
+/// What was picked with the pointer and has its number is also confirmed by a press elsewhere.
 class DrawingTool {
 public:
     DrawingTool(const Stencil& stencil, Transcript& transcript);
@@ -70,6 +71,8 @@ private:
     /// The next figure begins a new number.
     bool isTypedSpent_ = false;
     bool isPressed_ = false;
+    /// The square at which the pointer picked the cells in hand, if it did.
+    std::optional<Location> pickedAt_;
     std::vector<Cell> original_;
     std::optional<DrawingFault> fault_;
 };

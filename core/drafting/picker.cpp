@@ -11,11 +11,6 @@ namespace {
 constexpr std::array<Location, 8> compass{
     {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
 
-Location squareUnder(Spot spot)
-{
-    return {static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))};
-}
-
 Location stepped(Location from, Location step, int times = 1)
 {
     return {from.row + times * step.row, from.column + times * step.column};
@@ -291,6 +286,11 @@ std::unique_ptr<Picker> pickerFor(const Stencil& stencil, ShapePtr shape, Cell c
     std::unique_ptr<Picker> picker = makePicker(stencil, std::move(shape), cursor);
     picker->moveTo(cursor);
     return picker;
+}
+
+Location squareUnder(Spot spot)
+{
+    return {static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))};
 }
 
 bool touch(const Shape& shape, Cell one, Cell other)

@@ -38,6 +38,9 @@ protected:
 
 std::unique_ptr<Picker> pickerFor(const Stencil& stencil, ShapePtr shape, Cell cursor);
 
+/// On the board or beside it.
+Location squareUnder(Spot spot);
+
 /// Whether they are neighbours, by a side or a corner.
 bool touch(const Shape& shape, Cell one, Cell other);
 

@@ -70,6 +70,23 @@ std::span<const Stencil> allStencils()
     return stencils;
 }
 
+const Stencil* stencilOf(const Clue& clue)
+{
+    const Stencil* byTyping = nullptr;
+    for (const Stencil& stencil : allStencils()) {
+        if (&stencil.rule->kind != clue.kind)
+            continue;
+        std::vector<int> numbers = stencil.numbers;
+        if (numbers.empty() || numbers == clue.numbers)
+            return &stencil;
+        if (stencil.typing == Stencil::Typing::Setting && numbers.size() == clue.numbers.size())
+            numbers[stencil.slot] = clue.numbers[stencil.slot];
+        if (numbers == clue.numbers)
+            byTyping = &stencil;
+    }
+    return byTyping;
+}
+
 const Stencil& cageStencil()
 {
     return *std::ranges::find(allStencils(), Stencil::Manner::Cage, &Stencil::manner);

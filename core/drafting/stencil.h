@@ -47,6 +47,8 @@ struct Stencil {
 
 /// At least one for each of allRules(), in that order.
 std::span<const Stencil> allStencils();
+/// The one that draws this look of the clue's rule. Null if none does.
+const Stencil* stencilOf(const Clue& clue);
 const Stencil& cageStencil();
 const Stencil& regionStencil();
 

@@ -37,7 +37,8 @@ class ClueProposer {
 public:
     ClueProposer(const Puzzle& puzzle, const ClueKind& rule, Symmetry symmetry);
 
-    /// Empty if nothing new came of this try. Numbers are read off the grid, which need not keep it.
+    /// Empty if nothing new came of this try. Numbers are read off the grid, which need not keep
+    /// it.
     std::optional<Addition> propose(const Grid& grid, Random& random, Toil& toil);
 
 private:

@@ -105,6 +105,8 @@ void Exchange::enterBeside(const Record& start, QWidget* original,
 {
     EntryDialog* dialog = editor_.makeDialog({.record = start}, tr("Enter a Puzzle"));
     dialog->showBeside(original);
+    // What was not read has to be drawn, and is no typo to look for.
+    dialog->setSetting(original->findChild<QWidget*>("markings") != nullptr);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, start] { importer_.play(withProgressOf(start, dialog->record())); });
     connect(dialog, &QDialog::rejected, this, back);

@@ -148,6 +148,11 @@ private slots:
         row("a click turns a diagonal", "Little killer", "@2.5,-0.5 ^ @2.5,-0.5 ^ #7 !", "1.9=7");
         row("a corner's one cell", "Little killer", "@1.5,9.5 ^ #7 !", "72=7");
         row("another sum", "Killer", ">1 #3 ! :1 #17 !", "0.1=17");
+        row("the next drag makes the cage", "Killer", "@0.5,0.5 >1 ^ #17 @4.5,0.5 >5 ^ #4 !",
+            "0.1=17 4.5=4");
+        row("a sum typed beforehand", "Killer", "#7 @4.5,0.5 >5 ^ !", "4.5=7");
+        row("a refused sum is dropped", "Killer", "@0.5,0.5 >1 ^ #18 @4.5,0.5 >5 ^ #4 !", "4.5=4");
+        row("a turn after the sum", "Little killer", "@2.5,-0.5 ^ #7 @2.5,-0.5 ^ !", "1.9=7");
         row("cells apart", "Extra region", "_ :40 _ :80 _ :40 _ !", "0.80=");
         row("a copy", "Clone", "@1.5,0.5 >0 ^ ! @4.5,4.5 ^", "0.1.40.41=");
         row("a switch", "Anti-knight", "! ! !", "=");

@@ -94,6 +94,30 @@ class TestSetter : public QObject {
 private slots:
     void cleanup() { player_.reset(); }
 
+    void aToolIsFoundByAnyOfItsWords()
+    {
+        for (const auto& [letters, name] :
+             {std::pair{"krop", "White dot"}, {"pill", "Arrow from a pill"}, {"kill", "Killer"}}) {
+            StencilList list;
+            list.keyboardSearch(letters);
+            QVERIFY(list.currentItem());
+            QCOMPARE(list.currentItem()->text(), name);
+        }
+    }
+
+    void onlyTheToolsInUseAreBold()
+    {
+        const std::vector clues{clue("arrow", {0, 1, 2}, {1}), clue("kropki", {40, 41}, {0, 3})};
+        StencilList list;
+        list.present(nullptr, **Shape::make({.clues = clues}));
+        QStringList bold;
+        for (int row = 0; row < list.count(); ++row) {
+            if (list.item(row)->font().bold())
+                bold << list.item(row)->text();
+        }
+        QCOMPARE(bold, QStringList({"Arrow", "Black dot"}));
+    }
+
     void theMouseDrawsOnEveryAnchor()
     {
         beginDraft();

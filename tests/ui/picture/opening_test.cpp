@@ -245,6 +245,7 @@ private slots:
                     ->accessibleName()
                     .startsWith("Some markings were not read"));
         QVERIFY(editor.findChild<GridPictureView*>()->isVisible());
+        QVERIFY(editor.isSetting());
     }
 };
 

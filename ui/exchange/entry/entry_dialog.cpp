@@ -162,7 +162,11 @@ void EntryDialog::makeSetterTools()
 {
     toolBox_ = new ToolBox(document_);
     workshop_ = new Workshop(document_, *board_, clipboard_);
-    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(board_), toolBox_);
+    auto* columns = static_cast<QBoxLayout*>(layout());
+    // An original stays next to the board, and leaves it the room that drawing needs.
+    columns->setStretch(0, 2);
+    columns->setStretchFactor(board_, 3);
+    columns->insertWidget(0, toolBox_);
     panel_->insertWidget(panel_->indexOf(card_), workshop_, 1);
     panel_->insertWidget(panel_->indexOf(more_), workshop_->buttons());
     connect(toolBox_, &ToolBox::chosen, board_, qOverload<>(&QWidget::setFocus));

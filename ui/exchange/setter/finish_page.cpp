@@ -102,6 +102,11 @@ void FinishPage::take(const FinishRequest& request, const Completion& finish)
     const Puzzle before = document_.puzzle();
     document_.replace(finish.puzzle);
     added_.lit = finish.clues;
+    // An outline alone is also what the clue under the selection has.
+    for (const Clue& clue : finish.clues) {
+        if (clue.kind->anchor != Anchor::Outside)
+            added_.marks.tints.push_back({clue.cells, Tone::Pattern});
+    }
     for (const Candidate given : finish.givens)
         added_.marks.frames.push_back({given.cell, Tone::Pattern});
     Card card = Card::saying(Card::Kind::Success, {}, {SettingWords::finish(request, finish)});

@@ -100,12 +100,14 @@ void StencilList::present(const Stencil* inHand, const nonet::Shape& shape)
 {
     const QSignalBlocker quiet(this);
     setCurrentRow(static_cast<int>(std::ranges::find(stencils_, inHand) - stencils_.begin()));
+    QSet<const Stencil*> used;
+    for (const Clue& clue : shape.clues())
+        used.insert(stencilOf(clue));
     for (int row = 0; row < count(); ++row) {
         const Stencil* stencil = stencils_[row];
         if (!stencil || !stencil->rule)
             continue;
-        const bool isUsed =
-            std::ranges::count(shape.clues(), &stencil->rule->kind, &Clue::kind) > 0;
+        const bool isUsed = used.contains(stencil);
         QFont weight;
         weight.setBold(isUsed);
         item(row)->setFont(weight);
@@ -113,6 +115,23 @@ void StencilList::present(const Stencil* inHand, const nonet::Shape& shape)
                            isUsed ? tr("%1, in this puzzle").arg(stencil->name())
                                   : stencil->name());
     }
+}
+
+void StencilList::keyboardSearch(const QString& letters)
+{
+    sought_ = soughtUntil_.hasExpired() ? letters : sought_ + letters;
+    soughtUntil_.setRemainingTime(QApplication::keyboardInputInterval());
+    QListWidget::keyboardSearch(letters);
+    if (currentItem() && currentItem()->text().startsWith(sought_, Qt::CaseInsensitive))
+        return;
+    const auto found = std::ranges::find_if(stencils_, [this](const Stencil* stencil) {
+        return stencil && stencil->rule
+            && QString(" %1 %2")
+                   .arg(stencil->name(), nameOf(*stencil->rule))
+                   .contains(u' ' + sought_, Qt::CaseInsensitive);
+    });
+    if (found != stencils_.end())
+        setCurrentRow(static_cast<int>(found - stencils_.begin()));
 }
 
 void StencilList::keyPressEvent(QKeyEvent* event)

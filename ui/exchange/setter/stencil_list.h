@@ -2,6 +2,7 @@
 
 #include "core/drafting/stencil.h"
 
+#include <QDeadlineTimer>
 #include <QListWidget>
 
 namespace nonet {
@@ -15,6 +16,8 @@ public:
 
     /// Null is the givens. The rules that the shape has stand out.
     void present(const Stencil* inHand, const nonet::Shape& shape);
+    /// Also by any word of the name, or of its rule's: "dot" and "kropki" find White dot.
+    void keyboardSearch(const QString& letters) override;
 
 signals:
     void browsed(const nonet::Stencil* stencil);
@@ -30,6 +33,8 @@ private:
 
     /// For each row. A heading has null, as the givens do.
     std::vector<const Stencil*> stencils_;
+    QString sought_;
+    QDeadlineTimer soughtUntil_;
 };
 
 } // namespace nonet
