@@ -42,7 +42,7 @@ QWidget* withMarkingsNotice(QWidget* picture)
         Card::Kind::Warning, PictureFlow::tr("Some markings were not read"),
         {PictureFlow::tr("The grid has lines, dots or the like that may be rules. Add them on the "
                          "board, or play without them.")}));
-    notice->setFixedHeight(notice->fullHeight(scaled(230)));
+    notice->setFixedHeight(scaled(164));
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});

@@ -13,7 +13,6 @@ EffortChart::EffortChart() : QSlider(Qt::Horizontal)
     setAccessibleName(tr("Effort of each step"));
     setFocusPolicy(Qt::StrongFocus);
     setRange(0, 0);
-    setMinimumHeight(scaled(56));
 }
 
 void EffortChart::setJourney(std::shared_ptr<const Journey> journey)
