@@ -110,9 +110,20 @@ private:
         const bool hasPlainLines = lattice_.strength > (lattice_.isGuessed ? 0.85F : 0.78F);
         const bool isLegible =
             std::ranges::count(glances_, false, &Glance::isSure) <= glances_.size() / 3;
+        if (hasBlackSquares())
+            return false;
         if (isFlat_)
             return lattice_.strength > 0.65F && (isMarked || isLegible);
         return hasPlainLines && isLegible && (size == 9 || size == 6 || size == 4);
+    }
+
+    /// As a crossword has.
+    bool hasBlackSquares() const
+    {
+        std::vector<float> shades;
+        for (const Cell cell : sheet_.cells())
+            shades.push_back(brightness(sheet_.paper(cell)));
+        return quantile(shades, 0.03F) < median(shades) / 5;
     }
 
     /// Such a grid may have no digit at all.

@@ -45,6 +45,12 @@ QIcon swatchOf(int colour, bool hasPattern)
     const bool isPatterned = hasPattern || theme.showsPatterns;
     paintToken(painter, QRectF(picture.rect()).center(), side * (isPatterned ? 0.38 : 0.47), colour,
                theme, isPatterned);
+    // A pale colour needs a rim to show on the bar.
+    if (!isPatterned) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.text, side / 12.0));
+        painter.drawEllipse(QRectF(picture.rect()).center(), side * 0.45, side * 0.45);
+    }
     painter.end();
     return picture;
 }
@@ -146,6 +152,7 @@ void ToolStrip::addWipes()
 
 QPushButton* ToolStrip::addChip(QPushButton* chip)
 {
+    chip->setProperty("iconOnly", true);
     chip->setFixedSize(chipSide(), chipSide());
     layout()->addWidget(chip);
     return chip;

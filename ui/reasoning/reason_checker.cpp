@@ -52,7 +52,7 @@ ReasonChecker::ReasonChecker(const WindowContext& app) : app_(app)
     });
 }
 
-template <class Work, class CardOf>
+template <typename Work, typename CardOf>
 void ReasonChecker::start(Work work, CardOf cardOf)
 {
     struct Checked {

@@ -26,7 +26,7 @@ private:
     void checkLinks();
     void checkCells();
     /// Runs `work` on the position without the player's mistakes, and shows `cardOf` its result.
-    template <class Work, class CardOf>
+    template <typename Work, typename CardOf>
     void start(Work work, CardOf cardOf);
     Card chainCard(const ChainCheck& check, const Position& position);
     Card patternCard(const PatternCheck& check, const Position& position);

@@ -21,7 +21,8 @@ bool isNote(const Glance& glance, const Look& look, const Writing& writing)
 {
     const bool isSmall = look.height < std::min(noteInCell, noteToValue * writing.height);
     if (writing.isCrisp)
-        return isSmall;
+        return isSmall
+            || (!look.isAlone && look.height < std::min(noteInCell, 0.8F * writing.height));
     // Blur and a light pen break a digit into pieces, and join one note to the next. So here the
     // height only settles what the network has left open.
     if (writing.hasHand && writing.height > 0.46F)

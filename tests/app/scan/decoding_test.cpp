@@ -122,11 +122,11 @@ private slots:
         QTEST(decoded(fileOf(flag(size), format)).size(), "read");
     }
 
-    void aPageIsDrawnOnWhiteAt200Dpi()
+    void aPageIsDrawnOnWhiteAt300Dpi()
     {
         const QByteArray file = albumOf({{}, flag()});
         const QImage page = decoded(file, 1);
-        QCOMPARE(page.size(), QSize(1653, 2339));
+        QCOMPARE(page.size(), QSize(2479, 3508));
         QVERIFY(qGray(page.pixel(800, 1200)) > 250);
         QVERIFY(page != decoded(file, 0));
         QVERIFY(!pictureOfPage(file, 2));

@@ -78,7 +78,7 @@ private slots:
                  "r1c9. The cages that stick out have 3 outside, in r2c9.");
         QCOMPARE(said(firstCells(18)),
                  "The total of rows 1 and 2 is 90. Whole cages and digits take 48, which leaves 42 "
-                 "for the other 8 cell(s).");
+                 "for the other 8 cells.");
         QCOMPARE(said(firstCells(4)),
                  "These 4 cells add up to 20. That leaves 25 for the rest of row 1.");
         QCOMPARE(said(firstCells(9) - firstCells(4)),

@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
+#include <QMenu>
 #include <QMenuBar>
 
 using namespace nonet;
@@ -93,11 +94,13 @@ private slots:
         QJsonObject keys = QJsonDocument::fromJson(file).object();
         keys.insert("hints/notes", "reminders");
         keys.insert("view/labels", true);
-        for (const auto& [key, member] : {std::pair{"view/patterns", &Preferences::showsPatterns},
-                                          {"view/filterBar", &Preferences::showsFilterBar},
-                                          {"view/markingTools", &Preferences::showsMarkingTools},
-                                          {"play/clickNotes", &Preferences::clicksNotes},
-                                          {"play/fillLastCells", &Preferences::fillsLastCells}}) {
+        for (const auto& [key, member] :
+             {std::pair{"view/patterns", &Preferences::showsPatterns},
+              {"view/filterBar", &Preferences::showsFilterBar},
+              {"view/markingTools", &Preferences::showsMarkingTools},
+              {"play/clickNotes", &Preferences::clicksNotes},
+              {"play/notesRespectClues", &Preferences::notesRespectClues},
+              {"play/fillLastCells", &Preferences::fillsLastCells}}) {
             today.*member = true;
             keys.insert(key, true);
         }
@@ -216,7 +219,12 @@ private slots:
         QTest::keyClicks(player.dialog<QDialog>()->findChild<BoardView*>(), "47");
         player.dialog<QDialog>()->close();
         player.prefer(&Preferences::language, "fr");
-        player.window().findChild<QAction*>("enter")->trigger();
+        for (const QMenu* menu : player.window().findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (action->objectName() == "enter")
+                    action->trigger();
+            }
+        }
         QCOMPARE(player.dialog<QDialog>()->findChild<BoardView*>()->scene().board[toCell(1)].value,
                  7);
     }
