@@ -101,6 +101,17 @@ bool isRepeat(const Ranking& ranking, const Mesh& mesh)
     });
 }
 
+/// Every third or fourth line of a finer grid makes a lattice too.
+bool liesOnFiner(const Lattice& lattice, const std::vector<Lattice>& traced)
+{
+    const Mesh& mesh = lattice.mesh;
+    return std::ranges::any_of(traced, [&](const Lattice& other) {
+        return other.strength > lattice.strength && other.mesh.pitch() < 0.6F * mesh.pitch()
+            && other.mesh.contains(mesh.at(1, 1))
+            && other.mesh.contains(mesh.at(mesh.rows() - 1, mesh.columns() - 1));
+    });
+}
+
 std::vector<Lattice> inRank(const Ranking& ranking)
 {
     std::vector<Lattice> lattices;
@@ -120,7 +131,8 @@ std::vector<Lattice> findLattices(const Pyramid& pyramid, Lines lines)
         if (!isSudokuSized(mesh) || isRepeat(ranking, mesh))
             return;
         const Lattice lattice = latticeOf(mesh, probe, isGuessed);
-        ranking.emplace(promiseOf(lattice), lattice);
+        if (!liesOnFiner(lattice, traced))
+            ranking.emplace(promiseOf(lattice), lattice);
     };
     for (const Lattice& lattice : traced)
         offer(lattice.mesh, false);
