@@ -110,6 +110,7 @@ private:
         if (request_.rule)
             return cluesFitting(puzzle_, target, *request_.rule, request_.symmetry, random_, toil_);
         std::vector<Addition> pool;
+        pool.reserve(orbits_.free.size());
         for (const std::vector<Cell>& cells : orbits_.free)
             pool.push_back(givensAt(cells, target));
         return pool;

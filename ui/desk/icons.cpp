@@ -118,7 +118,7 @@ void paintIcon(QPainter& painter, const QRectF& area, Icon icon, const QColor& i
         if (icon == Icon::StrongLink)
             painter.drawLine(QLineF(4.4, 11.6, 11.6, 4.4));
         else
-            painter.drawPoints(QPolygonF({{6.8, 9.2}, {9.2, 6.8}}));
+            painter.drawPoints(QPolygonF{QPointF(6.8, 9.2), QPointF(9.2, 6.8)});
         break;
     case Icon::FreeLine:
         painter.drawPolyline(QPolygonF({{1.5, 13}, {5.5, 4}, {10.5, 12}, {14.5, 3}}));
