@@ -9,12 +9,13 @@ namespace {
 void readDailies(const Sqlite& sqlite, Daybook& book)
 {
     // Of several games of a puzzle the best comes last, and one begun is better than one by Solve.
-    QSqlQuery rows = sqlite.run(R"(
+    QSqlQuery rows = sqlite.run(QString(R"(
         SELECT key, iif(outcome BETWEEN 0 AND 3, outcome, NULL) AS result,
                iif(outcome IS NULL, elapsed, outcome_time)
         FROM progress CROSS JOIN games ON fingerprint = CAST(value AS INTEGER)
-        WHERE kind = 'daily' AND deleted_at IS NULL AND move_count > 0
-        ORDER BY coalesce(result, 2.5) DESC, played_at)");
+        WHERE kind = 'daily' AND deleted_at IS NULL AND move_count > 0 AND %1
+        ORDER BY coalesce(result, 2.5) DESC, played_at)")
+                                    .arg(isRealGame));
     while (Sqlite::next(rows)) {
         DailyProgress progress{.time = Milliseconds(rows.value(2).toLongLong())};
         if (!rows.isNull(1))

@@ -44,8 +44,9 @@ QString GameCatalogue::latestWith(std::uint64_t fingerprint) const
 QSet<quint64> GameCatalogue::finishedPuzzles() const
 {
     QSet<quint64> fingerprints;
-    QSqlQuery rows = sqlite_.run(
-        "SELECT fingerprint FROM games WHERE finished_at IS NOT NULL AND deleted_at IS NULL");
+    QSqlQuery rows = sqlite_.run(QString("SELECT fingerprint FROM games WHERE finished_at IS NOT "
+                                         "NULL AND deleted_at IS NULL AND %1")
+                                     .arg(isRealGame));
     while (Sqlite::next(rows))
         fingerprints.insert(static_cast<quint64>(rows.value(0).toLongLong()));
     return fingerprints;

@@ -20,7 +20,7 @@ bool isMostlyGiven(const Puzzle& puzzle)
 
 GameOrigin originOf(const StoredGame& game)
 {
-    if (!game.id.isEmpty())
+    if (!game.id.isEmpty() || game.origin == GameOrigin::TestPlay)
         return game.origin;
     if (const auto played = Game::replay(game.record); played && played->isFinished())
         return GameOrigin::CameFinished;
