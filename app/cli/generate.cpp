@@ -110,7 +110,7 @@ Status printPuzzles(Arguments arguments, const Request& request, std::uint64_t c
     });
 }
 
-/// Each level has the puzzles that it would have alone.
+/// Each level has a seed of its own, since one seed often gives every level the same solution.
 Status printRisingPuzzles(const Arguments& arguments, Request request, std::uint64_t count)
 {
     const Level hardest = *levelFromId(*arguments.text("--up-to"));
@@ -122,9 +122,13 @@ Status printRisingPuzzles(const Arguments& arguments, Request request, std::uint
     if (levels.empty())
         return printPuzzles(arguments, request, count);
     const std::vector<std::uint64_t> shares = sharesOf(count, levels.size());
+    const std::uint64_t seed = request.seed;
+    std::uint64_t made = 0;
     Status status = Status::Fine;
     for (std::size_t index = 0; index < levels.size() && status == Status::Fine; ++index) {
         request.level = levels[index];
+        request.seed = seedInSeries(seed, made);
+        made += shares[index];
         if (shares[index] > 0)
             status = printPuzzles(arguments, request, shares[index]);
     }

@@ -43,6 +43,16 @@ private slots:
         QCOMPARE(levels.join(u' '), "beginner beginner easy medium");
     }
 
+    void risingLevelsShareNoSolution()
+    {
+        QStringList solutions;
+        for (const QJsonObject& made :
+             runGenerate("--level easy --up-to advanced --count 4 --seed 1 --json").objects())
+            solutions << made["solution"].toString();
+        solutions.removeDuplicates();
+        QCOMPARE(solutions.size(), 4);
+    }
+
     void aLevelBringsRotationWithIt()
     {
         QCOMPARE(runGenerate("--level easy --seed 1").output,
