@@ -4,6 +4,8 @@
 
 #include <QPushButton>
 
+#include <ranges>
+
 namespace nonet {
 
 WayBar::WayBar(QWidget* parent) : QWidget(parent) {}
@@ -36,8 +38,7 @@ void WayBar::resizeEvent(QResizeEvent*)
     const bool hasIcons = !hasWords || words + count * iconRoom <= width();
 
     int right = width();
-    for (auto each = buttons_.rbegin(); each != buttons_.rend(); ++each) {
-        const auto [button, icon] = *each;
+    for (const auto& [button, icon] : buttons_ | std::views::reverse) {
         // Qt leaves no gap after an icon.
         button->setText(hasWords ? (hasIcons ? " " : "") + button->accessibleName() : QString());
         button->setIcon(hasIcons ? makeIcon(icon) : QIcon());

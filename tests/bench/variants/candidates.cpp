@@ -59,6 +59,7 @@ std::vector<Lessened> withAClueLess(const QByteArray& name, const Puzzle& puzzle
     random.shuffle(places);
     places.resize(std::min(turns, all.count()));
     std::vector<Lessened> puzzles;
+    puzzles.reserve(places.size());
     for (const int place : places) {
         puzzles.push_back({name + " less " + QByteArray::number(place),
                            without(puzzle, someOf(all, {&place, 1}))});

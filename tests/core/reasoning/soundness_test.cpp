@@ -20,6 +20,22 @@ class TestSoundness : public QObject {
         Grid solution;
     };
 
+    /// A quarter of the digits are given, and a quarter of the wrong candidates are gone.
+    static Position halfway(const ShapePtr& shape, const Grid& solution, Random& random)
+    {
+        Puzzle puzzle = emptyPuzzle(shape);
+        for (const Cell cell : shape->cells())
+            puzzle.givens[cell] = random.below(4) == 0 ? solution[cell] : noDigit;
+        Position position(puzzle);
+        for (const Cell cell : position.emptyCells()) {
+            for (const Digit digit : position.candidates(cell).without(solution[cell])) {
+                if (random.below(4) == 0)
+                    position.remove({cell, digit});
+            }
+        }
+        return position;
+    }
+
     /// Each rule in turn, with classic boards between.
     static std::vector<Sample> samples(Random& random)
     {
@@ -32,18 +48,7 @@ class TestSoundness : public QObject {
                     3, random);
                 if (!board)
                     continue;
-                Puzzle puzzle = emptyPuzzle(board->shape);
-                for (const Cell cell : board->shape->cells())
-                    puzzle.givens[cell] = random.below(4) == 0 ? board->solution[cell] : noDigit;
-                Position position(puzzle);
-                for (const Cell cell : position.emptyCells()) {
-                    for (const Digit digit :
-                         position.candidates(cell).without(board->solution[cell])) {
-                        if (random.below(4) == 0)
-                            position.remove({cell, digit});
-                    }
-                }
-                all.push_back({position, board->solution});
+                all.push_back({halfway(board->shape, board->solution, random), board->solution});
             }
         }
         return all;

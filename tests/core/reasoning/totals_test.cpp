@@ -58,6 +58,7 @@ private slots:
     void aHugeSumIsNotListed()
     {
         std::vector<Cell> cells;
+        cells.reserve(12);
         for (int index = 0; index < 12; ++index)
             cells.push_back(toCell(index));
         const Puzzle puzzle =
