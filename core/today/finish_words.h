@@ -16,7 +16,8 @@ public:
     static QStringList of(const Notable& notable);
     static QString firstUnaidedUses(std::span<const Technique> techniques);
 
-    /// One line to share. It tells nothing of the digits, nor of the techniques that they take.
+    /// One line to share. It tells nothing of the digits, and of techniques only what the title
+    /// does.
     static QString result(const Record& record);
 };
 
