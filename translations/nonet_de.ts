@@ -11787,25 +11787,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::CardOf</name>
-    <message>
-        <source>Checking</source>
-        <translation>Wird geprüft</translation>
-    </message>
-    <message>
-        <source>Working out what follows.</source>
-        <translation>Nonet ermittelt, was folgt.</translation>
-    </message>
-    <message>
-        <source>This position has no solution, so nothing can be proved in it.</source>
-        <translation>Diese Stellung hat keine Lösung, also lässt sich darin nichts beweisen.</translation>
-    </message>
-    <message>
-        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
-        <translation>Auf dem Spielfeld ist ein Fehler, den diese Prüfung außer Acht lässt. Ein Tipp zeigt ihn dir.</translation>
-    </message>
-</context>
-<context>
     <name>nonet::CardView</name>
     <message>
         <source>Close</source>
@@ -14249,6 +14230,22 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Not checked</source>
         <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>Nonet ermittelt, was folgt.</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>Diese Stellung hat keine Lösung, also lässt sich darin nichts beweisen.</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>Auf dem Spielfeld ist ein Fehler, den diese Prüfung außer Acht lässt. Ein Tipp zeigt ihn dir.</translation>
     </message>
 </context>
 <context>

@@ -11776,25 +11776,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::CardOf</name>
-    <message>
-        <source>Checking</source>
-        <translation>Comprobando</translation>
-    </message>
-    <message>
-        <source>Working out what follows.</source>
-        <translation>Calculando qué se deduce.</translation>
-    </message>
-    <message>
-        <source>This position has no solution, so nothing can be proved in it.</source>
-        <translation>Esta posición no tiene solución, así que en ella no se puede demostrar nada.</translation>
-    </message>
-    <message>
-        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
-        <translation>El tablero tiene un error, que esta comprobación no tiene en cuenta. Una pista te lo mostrará.</translation>
-    </message>
-</context>
-<context>
     <name>nonet::CardView</name>
     <message>
         <source>Close</source>
@@ -14238,6 +14219,22 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Not checked</source>
         <translation>Sin comprobar</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>Calculando qué se deduce.</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>Esta posición no tiene solución, así que en ella no se puede demostrar nada.</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>El tablero tiene un error, que esta comprobación no tiene en cuenta. Una pista te lo mostrará.</translation>
     </message>
 </context>
 <context>

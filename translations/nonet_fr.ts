@@ -11768,25 +11768,6 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
-    <name>nonet::CardOf</name>
-    <message>
-        <source>Checking</source>
-        <translation>Vérification</translation>
-    </message>
-    <message>
-        <source>Working out what follows.</source>
-        <translation>Recherche de ce qui en découle.</translation>
-    </message>
-    <message>
-        <source>This position has no solution, so nothing can be proved in it.</source>
-        <translation>Cette position n’a pas de solution&#xa0;: on ne peut donc rien y prouver.</translation>
-    </message>
-    <message>
-        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
-        <translation>La grille contient une erreur, que cette vérification laisse de côté. Un indice la montrera.</translation>
-    </message>
-</context>
-<context>
     <name>nonet::CardView</name>
     <message>
         <source>Close</source>
@@ -14230,6 +14211,22 @@ ou / et / ou /</translation>
     <message>
         <source>Not checked</source>
         <translation>Non vérifié</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>Recherche de ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>Cette position n’a pas de solution&#xa0;: on ne peut donc rien y prouver.</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>La grille contient une erreur, que cette vérification laisse de côté. Un indice la montrera.</translation>
     </message>
 </context>
 <context>

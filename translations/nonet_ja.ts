@@ -11619,25 +11619,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::CardOf</name>
-    <message>
-        <source>Checking</source>
-        <translation>確認中</translation>
-    </message>
-    <message>
-        <source>Working out what follows.</source>
-        <translation>何が導けるか調べています。</translation>
-    </message>
-    <message>
-        <source>This position has no solution, so nothing can be proved in it.</source>
-        <translation>この局面には解がないので、何も証明できません。</translation>
-    </message>
-    <message>
-        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
-        <translation>盤面に間違いがありますが、この確認では除いて考えます。場所はヒントでわかります。</translation>
-    </message>
-</context>
-<context>
     <name>nonet::CardView</name>
     <message>
         <source>Close</source>
@@ -14060,6 +14041,22 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Not checked</source>
         <translation>未確認</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>確認中</translation>
+    </message>
+    <message>
+        <source>Working out what follows.</source>
+        <translation>何が導けるか調べています。</translation>
+    </message>
+    <message>
+        <source>This position has no solution, so nothing can be proved in it.</source>
+        <translation>この局面には解がないので、何も証明できません。</translation>
+    </message>
+    <message>
+        <source>The board has a mistake, which this check leaves out. A hint will show it.</source>
+        <translation>盤面に間違いがありますが、この確認では除いて考えます。場所はヒントでわかります。</translation>
     </message>
 </context>
 <context>
