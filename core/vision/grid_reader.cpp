@@ -69,7 +69,7 @@ private:
         for (const std::vector<int>& regions : likelyRegions(sheet_, borders_)) {
             const Layout plain{.size = sheet_.size(), .regions = regions};
             const Layout marked = withMarkedHouses(plain, sheet_, values_);
-            Layout crossed = marked;
+            Layout crossed = plain;
             crossed.fallingDiagonal = crossed.risingDiagonal = true;
             std::vector layouts{marked};
             for (const Layout& other : {plain, crossed}) {

@@ -2,6 +2,8 @@
 
 #include "core/vision/cheapest_first.h"
 
+#include <opencv2/core.hpp>
+
 namespace nonet::vision {
 namespace {
 
