@@ -39,7 +39,4 @@ std::vector<Sighting> readGrids(const cv::Mat& picture, const Progress& progress
 /// The grid within corners that a person has marked, roughly and starting from any of them.
 std::optional<Sighting> readGridAt(const cv::Mat& picture, const Corners& corners);
 
-/// What lies within the corners, as a square.
-cv::Mat straighten(const cv::Mat& picture, const Corners& corners, int side);
-
 } // namespace nonet::vision
