@@ -3,11 +3,15 @@
 #include "tests/ui/today/finishing.h"
 #include "ui/course/course_dialog.h"
 #include "ui/skills/skill_entries.h"
+#include "ui/today/calendar.h"
 #include "ui/today/day_words.h"
 #include "ui/today/today_page.h"
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QPointingDevice>
+#include <QPushButton>
+#include <QSignalSpy>
 
 using namespace nonet;
 using test::Player;
@@ -33,6 +37,31 @@ class TestTodayPage : public QObject {
     static QString focusedName() { return QApplication::focusWidget()->accessibleName(); }
 
 private slots:
+    void aFingerTurnsTheCalendarAndDealsAPuzzle()
+    {
+        Player player(nearlyDone);
+        const QString before = player.document().id();
+        openPage();
+        QTRY_VERIFY(pageOf(player));
+        QCoreApplication::processEvents();
+        QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(this);
+        const auto tap = [&](const QWidget& part) {
+            QWindow* window = player.window().windowHandle();
+            const QPoint place = part.mapTo(&player.window(), part.rect().center());
+            QTest::touchEvent(window, screen).press(0, place, window);
+            QTest::touchEvent(window, screen).release(0, place, window);
+        };
+        auto* calendar = pageOf(player)->findChild<Calendar*>();
+        const QSignalSpy days(calendar, &Calendar::dayChosen);
+        tap(*calendar->findChild<QPushButton*>());
+        QTRY_COMPARE(days.size(), 1);
+        QVERIFY(days.front().front().toDate() < QDate::currentDate());
+        tap(*test::findButton(*pageOf(player), "Easy"));
+        QTRY_VERIFY_WITH_TIMEOUT(player.document().id() != before, 60000);
+        QCOMPARE(player.document().record().details.level, Level::Easy);
+    }
+
     void aLaunchShowsItOnlyAfterAFinishedGame()
     {
         Player player(nearlyDone);
