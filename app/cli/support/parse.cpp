@@ -3,6 +3,7 @@
 #include "app/cli/support/parse.h"
 
 #include "app/cli/support/console.h"
+#include "core/solve/vector/target.h"
 
 #include <QThread>
 
@@ -120,6 +121,8 @@ Result<Invocation, Status> parseCommandLine(int argc, char** argv)
         printMessages(program.help());
         return Status::Trouble;
     }
+    if (!widestAllowedTarget())
+        return refuse(QStringLiteral("NONET_VECTORS must be avx2, sse4 or none."));
     Arguments& arguments = invocation.arguments;
     arguments.json = arguments.has("--json");
     arguments.threads =

@@ -6,107 +6,128 @@
 #define NONET_DEDUCE_INL_H
 #endif
 
-#include "core/solve/vector/slab-inl.h"
+#include "core/solve/vector/boxes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 
-/// The digits possible in each cell: a slab each for the top, middle and bottom rows of the bands.
-/// The three cells in which a row or a column crosses a box are a triad.
-using Board = std::array<Slab, 3>;
+/// The digits possible at each of the nine spots of every box.
+using Board = std::array<Boxes, 9>;
+/// A value for each of the three rows of every box, or for each of its three columns.
+using Triads = std::array<Boxes, 3>;
 
-HWY_INLINE Slab withoutLowestBit(const Slab& a) { return a & (a - everywhere(1)); }
+enum class Lines : std::uint8_t { Rows, Columns };
 
-HWY_INLINE Slab acrossTriad(const Slab& a)
+/// A board's values in one row or column of every box.
+template <Lines lines>
+HWY_INLINE Triads cellsOf(const Board& board, int line)
 {
-    return inAny(a, turned<0, 0, 1>(a), turned<0, 0, 2>(a));
+    if constexpr (lines == Lines::Rows)
+        return {board[3 * line], board[3 * line + 1], board[3 * line + 2]};
+    else
+        return {board[line], board[line + 3], board[line + 6]};
 }
 
-/// A cell with one digit left takes it from the rest of its box; the triads pass that on to its row
-/// and column. Returns the digits that two cells of a box both claim.
-HWY_INLINE Slab applyNakedSingles(Board& board)
+/// Gives each box the value of the one that lies so many boxes further along its lines.
+template <Lines lines, int steps>
+HWY_INLINE Boxes boxesOn(const Boxes& a)
 {
-    Board singles;
-    for (int row = 0; row < 3; ++row) {
-        // The higher bits, if there are any, make more than half of the value.
-        const Slab higher = withoutLowestBit(board[row]);
-        singles[row] = excess(board[row] ^ higher, higher);
-    }
-    const Slab here = inAny(singles[0], singles[1], singles[2]);
-    const Slab next = turned<0, 0, 1>(here);
-    const Slab inBox = inAny(here, next, turned<0, 0, 2>(here));
-    for (int row = 0; row < 3; ++row)
-        board[row] = without(board[row], inBox) | singles[row];
-    return inSeveral(singles[0], singles[1], singles[2]) | (here & next);
+    return lines == Lines::Rows ? stacksOn<steps>(a) : bandsOn<steps>(a);
 }
 
-/// In a band a digit takes three triads, no two in one row or box. A triad keeps the digits for
-/// which the other rows and boxes can still be paired off. That covers pointing and claiming.
-HWY_INLINE Board viableRowTriads(const Board& board)
+HWY_INLINE Boxes inAny(const Triads& a) { return a[0] | a[1] | a[2]; }
+HWY_INLINE Boxes inSeveral(const Triads& a) { return (a[0] & a[1]) | (a[2] & (a[0] | a[1])); }
+HWY_INLINE Boxes sumOf(const Triads& a) { return a[0] + a[1] + a[2]; }
+HWY_INLINE Boxes withoutLowestBit(const Boxes& digits) { return digits & lowered(digits); }
+
+/// The digits that each triad can hold. A single takes its digit from the box's other triads, so
+/// two that clash take it from each other. Along a band or a stack a digit has three triads, no two
+/// in one line or box, so a triad keeps it only if the other lines and boxes can be paired off.
+template <Lines lines>
+HWY_INLINE Triads viableTriads(const Board& board, const Board& singles)
 {
-    Board triads;
-    Board next;
-    Board last;
-    for (int row = 0; row < 3; ++row) {
-        triads[row] = acrossTriad(board[row]);
-        next[row] = turned<0, 1, 0>(triads[row]);
-        last[row] = turned<0, 2, 0>(triads[row]);
+    Triads placed;
+    for (int line = 0; line < 3; ++line)
+        placed[line] = inAny(cellsOf<lines>(singles, line));
+    Triads triads;
+    Triads next;
+    Triads last;
+    for (int line = 0; line < 3; ++line) {
+        triads[line] = without(inAny(cellsOf<lines>(board, line)),
+                               placed[(line + 1) % 3] | placed[(line + 2) % 3]);
+        next[line] = boxesOn<lines, 1>(triads[line]);
+        last[line] = boxesOn<lines, 2>(triads[line]);
     }
-    for (int row = 0; row < 3; ++row) {
-        const int second = (row + 1) % 3;
-        const int third = (row + 2) % 3;
-        triads[row] = triads[row] & ((next[second] & last[third]) | (last[second] & next[third]));
+    for (int line = 0; line < 3; ++line) {
+        const int second = (line + 1) % 3;
+        const int third = (line + 2) % 3;
+        triads[line] = triads[line] & ((next[second] & last[third]) | (last[second] & next[third]));
     }
     return triads;
 }
 
-/// The same for the columns of each stack.
-HWY_INLINE Slab viableColumnTriads(const Board& board)
-{
-    const Slab triads = inAny(board[0], board[1], board[2]);
-    return triads
-        & ((turned<1, 0, 1>(triads) & turned<2, 0, 2>(triads))
-           | (turned<1, 0, 2>(triads) & turned<2, 0, 1>(triads)));
-}
+struct Prospects {
+    Triads possible;
+    /// The digits for which the box has no other triad.
+    Triads needed;
+    /// Those for which it has several.
+    Boxes spread;
+};
 
-/// A triad that must hold three digits has no room for others.
-HWY_INLINE Slab closeFullTriads(const Slab& triads, const Slab& elsewhereInBox)
+HWY_INLINE Prospects prospectsOf(const Triads& viable)
 {
-    const Slab needed = without(triads, elsewhereInBox);
-#if HWY_TARGET == HWY_AVX3_DL
-    return ifZero(excess(bitCounts(needed), everywhere(2)), triads, needed);
-#else
-    return ifZero(withoutLowestBit(withoutLowestBit(needed)), triads, needed);
-#endif
-}
-
-HWY_INLINE void applyTriads(Board& board)
-{
-    const Board rows = viableRowTriads(board);
-    const Slab columns = viableColumnTriads(board);
-    const Slab inSeveralRows = inSeveral(rows[0], rows[1], rows[2]);
-    const Slab inOtherColumns = turned<0, 0, 1>(columns) | turned<0, 0, 2>(columns);
-    const Slab closedColumns = closeFullTriads(columns, inOtherColumns);
-    for (int row = 0; row < 3; ++row) {
-        const Slab viable = board[row] & rows[row] & columns;
-        // Whichever house shows a hidden single, the triads leave it alone in its box.
-        const Slab hidden = without(viable, inSeveralRows | inOtherColumns);
-        board[row] = ifZero(hidden, viable, hidden) & closedColumns
-            & closeFullTriads(rows[row], inSeveralRows);
+    Prospects prospects;
+    prospects.spread = inSeveral(viable);
+    for (int line = 0; line < 3; ++line) {
+        prospects.needed[line] = without(viable[line], prospects.spread);
+        // A triad that needs three digits has no room for others.
+        const Boxes beyondTwo = withoutLowestBit(withoutLowestBit(prospects.needed[line]));
+        prospects.possible[line] = without(viable[line], whereAny(beyondTwo, prospects.spread));
     }
+    return prospects;
+}
+
+HWY_INLINE void applyRound(Board& board)
+{
+    Board singles;
+    for (int spot = 0; spot < 9; ++spot)
+        singles[spot] = singlesOf(board[spot]);
+    const Prospects rows = prospectsOf(viableTriads<Lines::Rows>(board, singles));
+    const Prospects columns = prospectsOf(viableTriads<Lines::Columns>(board, singles));
+    const Boxes spread = rows.spread | columns.spread;
+    for (int spot = 0; spot < 9; ++spot) {
+        // Whichever house shows a hidden single, the triads leave it alone in its box.
+        const Boxes hidden = rows.needed[spot / 3] & columns.needed[spot % 3];
+        board[spot] = without(board[spot] & rows.possible[spot / 3] & columns.possible[spot % 3],
+                              whereAny(hidden, spread));
+    }
+}
+
+/// Falls whenever a box loses a candidate.
+HWY_INLINE Boxes weightOf(const Board& board)
+{
+    return sumOf(cellsOf<Lines::Rows>(board, 0)) + sumOf(cellsOf<Lines::Rows>(board, 1))
+        + sumOf(cellsOf<Lines::Rows>(board, 2));
+}
+
+HWY_INLINE bool hasEmptyCell(const Board& board)
+{
+    Boxes inAll = lowered(board[0]);
+    for (int spot = 1; spot < 9; ++spot)
+        inAll = inAll & lowered(board[spot]);
+    return !isZero(without(everywhere(0x8000), inAll));
 }
 
 /// Applies the rules to all cells at once until nothing changes. False on a contradiction.
 HWY_INLINE bool deduce(Board& board)
 {
-    while (true) {
-        const Board before = board;
-        const Slab clashes = applyNakedSingles(board);
-        applyTriads(board);
-        const Slab emptiest = lesser(lesser(board[0], board[1]), board[2]);
-        if (hasZeroLane(ifZero(clashes, emptiest, everywhere(0))))
+    for (Boxes weight = weightOf(board);;) {
+        applyRound(board);
+        if (hasEmptyCell(board))
             return false;
-        if (isZero(inAny(before[0] ^ board[0], before[1] ^ board[1], before[2] ^ board[2])))
+        const Boxes before = weight;
+        weight = weightOf(board);
+        if (isZero(before ^ weight))
             return true;
     }
 }

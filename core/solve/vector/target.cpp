@@ -2,6 +2,8 @@
 
 #include "core/solve/vector/highway.h"
 
+#include <cstdlib>
+
 namespace nonet {
 namespace {
 
@@ -28,11 +30,23 @@ VectorTarget fastestTarget()
 
 } // namespace
 
+std::optional<VectorTarget> widestAllowedTarget()
+{
+    const char* const variable = std::getenv("NONET_VECTORS");
+    const std::string_view name = variable ? variable : "";
+    if (name.empty())
+        return VectorTarget::Avx512Bitalg;
+    constexpr std::array<std::string_view, 3> names{"none", "sse4", "avx2"};
+    const auto index = std::ranges::find(names, name) - names.begin();
+    return index < std::ssize(names) ? std::optional(VectorTarget(index)) : std::nullopt;
+}
+
 std::span<const VectorTarget> supportedVectorTargets()
 {
     using enum VectorTarget;
     static constexpr std::array all{Baseline, Sse4, Avx2, Avx512, Avx512Bitalg};
-    static const VectorTarget fastest = fastestTarget();
+    static const VectorTarget fastest =
+        std::min(fastestTarget(), widestAllowedTarget().value_or(all.back()));
     return std::span(all).first(static_cast<std::size_t>(fastest) + 1);
 }
 

@@ -2,13 +2,15 @@
 
 #include "core/solve/solve.h"
 
+#include <optional>
+#include <span>
 #include <string_view>
 
 namespace nonet {
 
 /// The instruction sets for which the vector code is compiled.
 enum class VectorTarget : std::uint8_t {
-    /// What every processor of the build's kind has: NEON on Arm, plain loops on x86-64.
+    /// What every processor of the build's kind has: NEON on Arm, plain integers on x86-64.
     Baseline,
     Sse4,
     Avx2,
@@ -17,9 +19,9 @@ enum class VectorTarget : std::uint8_t {
     Avx512Bitalg,
 };
 
-/// The one shape that the vector code takes.
-
-/// Those that this processor runs, the fastest last.
+/// The widest that NONET_VECTORS in the environment allows. Empty if it has an unknown value.
+std::optional<VectorTarget> widestAllowedTarget();
+/// Those that this processor runs and the environment allows, the fastest last.
 std::span<const VectorTarget> supportedVectorTargets();
 std::string_view nameOf(VectorTarget target);
 

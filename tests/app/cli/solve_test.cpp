@@ -2,7 +2,9 @@
 #include "tests/app/cli/run_cli.h"
 #include "tests/support/test.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace nonet;
 
@@ -110,6 +112,43 @@ private slots:
         QVERIFY(run.errors.contains("solutions: 1, guesses: "));
         const QStringList bare{"solve", "--verbose", "--method=patterns", "--no-logic", lacksTwo};
         QVERIFY(!test::runCli(bare).errors.contains("logic pass"));
+    }
+
+    void everyInstructionSetGivesTheSameOrder_data()
+    {
+        QTest::addColumn<QString>("vectors");
+        QTest::addColumn<QString>("allowed");
+        QTest::newRow("the widest") << ""
+                                    << ".+";
+        QTest::newRow("avx2") << "avx2"
+                              << "AVX2|SSE4|baseline";
+        QTest::newRow("sse4") << "sse4"
+                              << "SSE4|baseline";
+        QTest::newRow("none") << "none"
+                              << "baseline";
+    }
+    void everyInstructionSetGivesTheSameOrder()
+    {
+        QFETCH(QString, vectors);
+        QFETCH(QString, allowed);
+        const test::CliRun run = test::runCli(
+            {"solve", "--verbose", "--all", "--max-solutions", "200", QString(81, u'.'),
+             ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+             "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7........."},
+            {}, {{"LC_ALL", "C.UTF-8"}, {"NONET_VECTORS", vectors}});
+        QVERIFY(run.errors.contains(QRegularExpression("vectors \\((" + allowed + ")\\)")));
+        QCOMPARE(run.lines().size(), 600);
+        // Scripts may rest on which solution comes first, so the order is pinned.
+        QCOMPARE(QCryptographicHash::hash(run.output.toLatin1(), QCryptographicHash::Md5).toHex(),
+                 "fc0c4c6433270d8d13be878470f3938d");
+    }
+
+    void anUnknownInstructionSetIsRefused()
+    {
+        const test::CliRun run = test::runCli({"solve", unique}, {}, {{"NONET_VECTORS", "avx"}});
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.output, "");
+        QVERIFY(run.errors.contains("NONET_VECTORS must be avx2, sse4 or none."));
     }
 
     void jsonOfAnEasyPuzzle()
