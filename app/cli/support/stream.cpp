@@ -1,5 +1,6 @@
 #include "app/cli/support/stream.h"
 
+#include "app/cli/support/brief_lock.h"
 #include "app/cli/support/ordered_output.h"
 
 #include <thread>
@@ -39,7 +40,7 @@ Status answerInOrder(const Arguments& arguments, Source& source, const Answer& a
         std::vector<typename Source::Item> items;
         for (std::size_t size = 1; !stop.stop_requested();) {
             items.resize(std::max(items.size(), size));
-            std::unique_lock lock(sourceMutex);
+            std::unique_lock lock = briefLock(sourceMutex);
             output.waitForRoom(batchCount);
             std::size_t count = 0;
             while (count < size && (count == 0 || !source.mayWait()) && source.next(items[count]))

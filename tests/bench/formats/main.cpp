@@ -47,10 +47,10 @@ bench::Usage check(const QString& path, int runs, int exitCode)
 {
     // The shell only hides the refusals' messages.
     const bench::Usage usage =
-        bench::bestOf(runs,
-                      {"sh",
-                       {"-c", R"(exec "$0" check --threads 1 "$1" 2>/dev/null)",
-                        bench::programPath("nonet-cli"), path}});
+        bench::typicalOf(runs,
+                         {"sh",
+                          {"-c", R"(exec "$0" check --threads 1 "$1" 2>/dev/null)",
+                           bench::programPath("nonet-cli"), path}});
     if (usage.exitCode != exitCode)
         qFatal("check ended with %d, not %d", usage.exitCode, exitCode);
     return usage;
@@ -76,7 +76,7 @@ void streamLines(const QTemporaryDir& folder, const QString& peer)
         }
         const double reading = processorSeconds() - start;
         const bench::Usage ours = check(file.fileName(), 2, 0);
-        const bench::Usage cut = bench::bestOf(1, {peer, {"-c1-81", file.fileName()}});
+        const bench::Usage cut = bench::typicalOf(1, {peer, {"-c1-81", file.fileName()}});
         std::printf("  %-20s %13.0f %9.2f %11.1f %13.2f\n", recipe.name, reading * 1e9 / lines,
                     ours.cpuSeconds, ours.peakMebibytes, ours.cpuSeconds / cut.cpuSeconds);
     }

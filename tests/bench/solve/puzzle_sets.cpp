@@ -43,7 +43,7 @@ Usage runSolve(int runs, const QString& file, const QStringList& options, int th
 {
     const QStringList arguments =
         QStringList{"solve", "--threads", QString::number(threads), file} + options;
-    const Usage usage = bestOf(runs, {programPath("nonet-cli"), arguments});
+    const Usage usage = typicalOf(runs, {programPath("nonet-cli"), arguments});
     if (usage.exitCode > 1)
         qFatal("nonet-cli %s failed.", qPrintable(arguments.join(u' ')));
     return usage;

@@ -28,7 +28,7 @@ void compareThreads()
               "| set | one | two | ratio |\n| --- | --- | --- | --- |");
     for (const auto& [name, count] : nineByNineSets) {
         const PuzzleFile file(linesOf(readSet(name + QString(".txt")), count, false), copies);
-        const double one = runSolve(2, file.path(), {}, 1).wallSeconds;
+        const double one = runSolve(3, file.path(), {}, 1).wallSeconds;
         const double two = runSolve(3, file.path(), {}, 2).wallSeconds;
         const double thousands = count * copies / 1000.0;
         std::printf("| %s | %.1f | %.1f | %.2f |\n", name, thousands / one, thousands / two,
@@ -51,7 +51,7 @@ void compareMethods()
         for (const QStringList& method : methods) {
             const int count = method.contains("patterns") ? runLength / 20 : runLength;
             const PuzzleFile file(linesOf(puzzles, count, false));
-            std::printf(" %.1f |", count / runSolve(2, file.path(), method).cpuSeconds / 1000);
+            std::printf(" %.1f |", count / runSolve(3, file.path(), method).cpuSeconds / 1000);
         }
         std::puts("");
     }

@@ -55,11 +55,12 @@ Usage measure(const Command& command)
             .exitCode = WEXITSTATUS(status)};
 }
 
-Usage bestOf(int runs, const Command& command)
+Usage typicalOf(int runs, const Command& command)
 {
     std::vector<Usage> usages(runs);
     std::ranges::generate(usages, [&] { return measure(command); });
-    return std::ranges::min(usages, {}, &Usage::wallSeconds);
+    std::ranges::sort(usages, {}, &Usage::wallSeconds);
+    return usages[runs / 2];
 }
 
 double percentile(std::vector<double> samples, double fraction)

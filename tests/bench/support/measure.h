@@ -26,8 +26,8 @@ struct Usage {
 
 /// Runs the command to its end. One that cannot start, or that crashes, ends the benchmark.
 Usage measure(const Command& command);
-/// Of several runs, the one that took the least wall time.
-Usage bestOf(int runs, const Command& command);
+/// Of several runs, the one whose wall time is the median.
+Usage typicalOf(int runs, const Command& command);
 
 /// The sample below which `fraction` of them lie.
 double percentile(std::vector<double> samples, double fraction);
