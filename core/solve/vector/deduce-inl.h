@@ -87,13 +87,9 @@ HWY_INLINE Prospects prospectsOf(const Triads& viable)
     return prospects;
 }
 
-HWY_INLINE void applyRound(Board& board)
+/// Leaves each cell what both its triads allow.
+HWY_INLINE void narrowCells(Board& board, const Prospects& rows, const Prospects& columns)
 {
-    Board singles;
-    for (int spot = 0; spot < 9; ++spot)
-        singles[spot] = singlesOf(board[spot]);
-    const Prospects rows = prospectsOf(viableTriads<Lines::Rows>(board, singles));
-    const Prospects columns = prospectsOf(viableTriads<Lines::Columns>(board, singles));
     const Boxes spread = rows.spread | columns.spread;
     for (int spot = 0; spot < 9; ++spot) {
         // Whichever house shows a hidden single, the triads leave it alone in its box.
@@ -101,13 +97,6 @@ HWY_INLINE void applyRound(Board& board)
         board[spot] = without(board[spot] & rows.possible[spot / 3] & columns.possible[spot % 3],
                               whereAny(hidden, spread));
     }
-}
-
-/// Falls whenever a box loses a candidate.
-HWY_INLINE Boxes weightOf(const Board& board)
-{
-    return sumOf(cellsOf<Lines::Rows>(board, 0)) + sumOf(cellsOf<Lines::Rows>(board, 1))
-        + sumOf(cellsOf<Lines::Rows>(board, 2));
 }
 
 HWY_INLINE bool hasEmptyCell(const Board& board)
@@ -118,17 +107,24 @@ HWY_INLINE bool hasEmptyCell(const Board& board)
     return !isZero(without(everywhere(0x8000), inAll));
 }
 
-/// Applies the rules to all cells at once until nothing changes. False on a contradiction.
+/// Applies the rules to all cells at once, round after round, until nothing changes. False on a
+/// contradiction.
 HWY_INLINE bool deduce(Board& board)
 {
-    for (Boxes weight = weightOf(board);;) {
-        applyRound(board);
-        if (hasEmptyCell(board))
-            return false;
+    for (Boxes weight = everywhere(0xFFFF);;) {
+        Board singles;
+        for (int spot = 0; spot < 9; ++spot)
+            singles[spot] = singlesOf(board[spot]);
+        const Triads rows = viableTriads<Lines::Rows>(board, singles);
+        const Triads columns = viableTriads<Lines::Columns>(board, singles);
+        // Triads only lose digits, so if their sum stays, the cells would learn nothing new.
         const Boxes before = weight;
-        weight = weightOf(board);
+        weight = sumOf(rows) + sumOf(columns);
         if (isZero(before ^ weight))
             return true;
+        narrowCells(board, prospectsOf(rows), prospectsOf(columns));
+        if (hasEmptyCell(board))
+            return false;
     }
 }
 

@@ -37,20 +37,21 @@ HWY_INLINE Board rankCells(const Board& board)
     constexpr int optionBits = 7;
     constexpr int fullMerit = 351;
     // Keeps a merit from going below zero, and is then shifted out.
-    constexpr int floor = 8 << optionBits;
+    constexpr int cushion = 8 << optionBits;
 
     Board spare;
     for (int spot = 0; spot < 9; ++spot)
         spare[spot] = bitCounts(board[spot]) - everywhere(1);
     const Triads rows = totalsAlong<Lines::Rows>(spare);
     const Triads columns = totalsAlong<Lines::Columns>(spare);
-    const Boxes box = weightOf(spare);
-    const Boxes common = everywhere(floor + fullMerit) + box + box;
+    const Boxes box = sumOf(cellsOf<Lines::Rows>(spare, 0)) + sumOf(cellsOf<Lines::Rows>(spare, 1))
+        + sumOf(cellsOf<Lines::Rows>(spare, 2));
+    const Boxes common = everywhere(cushion + fullMerit) + box + box;
     Board ranks;
     for (int spot = 0; spot < 9; ++spot) {
         const Boxes merit =
             (common + rows[spot / 3]) + (columns[spot % 3] - shiftedLeft<optionBits>(spare[spot]));
-        const Boxes rank = shiftedLeft<tieBits>(greater(merit, everywhere(floor + 1)))
+        const Boxes rank = shiftedLeft<tieBits>(greater(merit, everywhere(cushion + 1)))
             | (load(cellsAtSpot[spot]) ^ everywhere(tieMask));
         ranks[spot] = whereAny(spare[spot], rank);
     }

@@ -10,7 +10,7 @@
 // The reasoning is about *triads*, the three cells in which a line crosses a box. One rule about
 // them does the work of row and column elimination, pointing and claiming, and leaves every hidden
 // single alone in its box. A round applies it to all bands, stacks and digits at once, with singles
-// and the rule that a triad holds only three digits. It has no branch and no table.
+// and the rule that a triad holds only three digits. It uses no table, and branches only to end.
 //
 // boxes-inl.h has the operations for each instruction set, and plain_boxes.h for none. The rounds
 // (deduce-inl.h) and guesses (guess-inl.h) are written once on top of them, so every target makes
