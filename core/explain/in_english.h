@@ -4,7 +4,8 @@
 
 namespace nonet {
 
-/// While one of these lives, its thread writes English, whatever language the program speaks.
+/// While one of these lives, its thread writes English, whatever language the program speaks. It is
+/// for counting a hint's words.
 class InEnglish {
 public:
     InEnglish() = default;

@@ -41,7 +41,9 @@ struct Leftover {
     bool operator==(const Leftover&) const = default;
 };
 
-/// The few leftovers of one puzzle that are most worth naming: rules before remarks.
+/// The few leftovers of one puzzle that are most worth naming: rules before remarks. A reader
+/// accounts for its whole input, and puts here what it does not use. doubtAbout() alone judges
+/// them.
 class Leftovers {
 public:
     void add(Leftover::Kind kind, Leftover::Weight weight, std::string_view text);

@@ -6,7 +6,8 @@
 
 namespace nonet {
 
-/// A puzzle with whatever of the board's entries and notes differs from its start, as one move.
+/// A puzzle with whatever of the board's entries and notes differs from its start, as one move. As
+/// a moves::Import, another program's progress passes through the same rules as a player's moves.
 Record withProgress(Puzzle puzzle, const Board& board);
 Board currentBoard(const Record& record);
 

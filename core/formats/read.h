@@ -12,6 +12,13 @@ class QIODevice;
 
 namespace nonet {
 
+// The reader never asks what a whole file is, since a forum post can hold a drawing, a link and a
+// line. LineSource decodes the bytes and cuts lines. Each line is folded to plain ASCII and
+// classified once, and TextReader hands it to the reader of its kind: codes/, fpuzzles/ and
+// sudokupad/ for links and other programs' IDs, documents/ for JSON, XML and saves, and text/ for
+// one-line puzzles and grids. A bare 9x9 line skips all this. Last, repeats.h joins the parts that
+// show one puzzle twice. Lists in JSON and XML are streamed, which bounds the memory.
+
 struct ReadError {
     /// A translated sentence in plain text: "Row 5 has 8 cells."
     QString cause;

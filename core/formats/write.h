@@ -11,7 +11,9 @@
 
 namespace nonet {
 
-/// Writes puzzles one at a time, in constant memory.
+/// Writes puzzles one at a time, in constant memory. A format declares only the boards that it has
+/// room for: the writer reads its own output back, and reports the difference as what would be
+/// lost.
 class PuzzleWriter {
 public:
     explicit PuzzleWriter(const Format& format) : format_(format) {}

@@ -8,7 +8,9 @@ namespace nonet {
 
 /// Runs singles, pointing and claiming on a draft until they stall. They stall in the same position
 /// in whatever order they run, so it agrees with core/logic. But it makes no steps and knows the
-/// solution, and so is fast enough to be asked about every given. It ignores cages.
+/// solution, and so is fast enough to be asked about every given. It ignores cages. It stops as
+/// soon as the removed givens are back. That spares most calls to the solver, and all of them on
+/// large boards up to medium.
 class Deducer {
 public:
     /// The hardest level whose techniques it knows.

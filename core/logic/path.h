@@ -32,7 +32,10 @@ std::vector<Step> availableSteps(const Position& position, const PathOptions& op
 /// The simplest step again and again, until the grid is full or nothing applies.
 Path solvePath(Position position, const PathOptions& options = {});
 
-/// The level of a puzzle that has one solution. It builds no steps that it can do without.
+/// The level of a puzzle that has one solution: that of its solvePath(), at a fraction of the cost.
+/// Up to advanced the order of steps makes no difference to where they end, so it sweeps the board
+/// and builds no steps that it can do without. It never runs a chain: what the patterns cannot
+/// finish is grandmaster.
 Level levelOf(const Puzzle& puzzle, const std::stop_token& stop = {});
 /// The same, but empty as soon as the puzzle is known to be harder than `ceiling`. Up to advanced
 /// the puzzle need not be known to have one solution: a level proves that it has.

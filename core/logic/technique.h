@@ -104,7 +104,8 @@ enum class Technique : std::uint8_t { NONET_TECHNIQUES(NONET_TECHNIQUE_NAME) };
 enum class Prerequisite : std::uint8_t { Houses, Cages, Regions, Clues };
 
 /// Levels, `rate` and the puzzle that a seed gives go by the techniques that grade, so that set is
-/// closed. Any other only teaches.
+/// closed, and their finders must go on finding just what they do, in the same order. Any other
+/// only teaches.
 enum class Role : std::uint8_t { Grades, Teaches };
 
 /// Which techniques a search may use.

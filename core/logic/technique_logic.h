@@ -7,7 +7,9 @@ namespace nonet {
 /// Receives the evidence of a sum, which has yet to be worked, and returns whether to go on.
 using SumSink = std::function<bool(const Evidence&)>;
 
-/// For a technique that works a sum, and null for any other.
+/// For a technique that works a sum, and null for any other. It lists the sums, and works one in
+/// any position. So the planner's SumStock can try a sum with fewer of the earlier steps, and tell
+/// all that it yields at once.
 struct SumLogic {
     void (*list)(const Position& position, const SumSink& sink) = nullptr;
     /// All that one of those yields, in this position or any other.

@@ -26,7 +26,9 @@ struct Fog {
 };
 
 /// What a puzzle has beyond the rules that Nonet is sure of. Such a puzzle is played as its setter
-/// drew it, and no solver can say what its solution is.
+/// drew it, and no solver can say what its solution is. The layout's houses and clues are only the
+/// sure rules, so the validator and the techniques need not know of this. But uniqueness patterns
+/// must stay off.
 struct AsDrawn {
     /// All that is shown on the board, in place of the strokes of clues.
     art::Artwork artwork;

@@ -4,11 +4,11 @@
 
 namespace nonet {
 
-/// Digits on the board that break a clue, whatever is put in the empty cells.
+/// Digits on the board that break a clue, whatever is put in the empty cells. Its rule words it.
 struct Breach {
     /// An index into Shape::clues().
     int clue = 0;
-    /// The filled cells that it takes to see so, in the order of the clue.
+    /// The fewest filled cells that it takes to see so, in the order of the clue.
     std::vector<Cell> cells;
     /// The digit that stands twice, if that is the fault.
     Digit repeated = noDigit;

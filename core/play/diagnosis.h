@@ -57,7 +57,9 @@ struct Diagnosis {
     NoteHabit habit = NoteHabit::Judged;
 };
 
-/// Empty if stopped.
+/// Where there are several solutions, it takes the player's entries and notes oldest first and
+/// keeps each that still leaves one, so that only a move which spoils them all is a mistake. Empty
+/// if stopped.
 std::optional<Diagnosis> diagnose(const Game& game, const std::stop_token& stop = {},
                                   NoteHabit habit = NoteHabit::Judged);
 

@@ -8,6 +8,12 @@
 
 namespace nonet {
 
+// rating.cpp holds the scale's table of 30 rows, and the first row that has a step supplies it. The
+// rows for subsets, fish and wings use the searches of core/logic. The others are the scale's own,
+// because the rating depends on their exact order of search and on how they count a chain's nodes.
+// Chains run on a Sheet of 324 units, and BestChains tells each search how long a chain is still
+// worth looking for. The nested rows run the same searches on the sheet of an outer chain.
+
 /// A point on the scale of Sudoku Explainer 1.2.1, which runs from 1.0 to about 12.
 struct Rating {
     int tenths = 0;

@@ -7,6 +7,12 @@
 
 namespace nonet {
 
+// The one way in to the solvers. It chooses a method: the kernel in vector/ for classic 9x9, the
+// backtracker in general/ for any shape, clause learning in clauses/, or pattern overlay in
+// overlay/. Each reports to a Search. A backtracker that makes thousands of guesses without a
+// solution stalls, and returns its SearchPath. Clause learning excludes what that has searched and
+// goes on, so no solution is lost or found twice.
+
 enum class SolveMethod : std::uint8_t {
     /// Backtracking, which hands a search that gets nowhere to clause learning.
     Auto,

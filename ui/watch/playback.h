@@ -13,7 +13,8 @@ class Trace;
 namespace nonet::watch {
 
 /// Plays, pauses and steps a search. Only the job's worker touches the search, and this thread sees
-/// snapshots of it.
+/// snapshots of it. That holds at every speed: flat out, each frame stops the worker, takes a
+/// snapshot and starts it again. While it is paused no timer runs, and the worker sleeps.
 class Playback : public QObject {
     Q_OBJECT
 

@@ -8,6 +8,8 @@ namespace nonet::cli {
 
 // Both spread the work over --threads, print the replies in order, show progress and keep memory
 // constant. `answer` is called from several threads at once. They return the worst status raised.
+// Each thread takes a batch of about a millisecond's work and writes into a Reply. OrderedOutput
+// holds back a bounded number of those, and a long one waits for its turn and then streams.
 
 /// Answers each puzzle of the inputs. One that is unreadable is reported in its place.
 Status forEachPuzzle(const Arguments& arguments,

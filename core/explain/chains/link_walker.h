@@ -7,7 +7,8 @@ namespace nonet {
 
 /// Words and draws the links of a Reasoning. Each digit that is forced has a page, which also says
 /// what has blocked its rivals. What is true is solid and what is false is ringed, so the board
-/// reads without colour.
+/// reads without colour. In a net of over 30,000 links, the innermost branches get one page each
+/// (forcing_words.cpp).
 class LinkWalker : public PageWriter {
     Q_DECLARE_TR_FUNCTIONS(LinkWalker)
 

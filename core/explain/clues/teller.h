@@ -8,7 +8,9 @@
 namespace nonet::reasons {
 
 /// Puts an account into words. For each finding it says what is known, the reason, and what
-/// follows. It says nothing twice, and joins cells of which the same follows.
+/// follows. It says nothing twice, and joins cells of which the same follows. It serves steps and
+/// links alike, and speaks in the rule's Voice. It reports how far each paragraph has come, so that
+/// a page marks no more than its words have shown.
 class Teller {
     Q_DECLARE_TR_FUNCTIONS(Teller)
 

@@ -10,7 +10,9 @@ struct GridReading {
     std::size_t lineCount = 0;
 };
 
-/// Reads the drawn or delimited grid that starts at the window's first line, if one does.
+/// Reads the drawn or delimited grid that starts at the window's first line, if one does. It tries
+/// each GridStyle, the strictest first. A style succeeds only if it accounts for every row. If none
+/// does, the one that suited the first rows best names the fault.
 std::optional<GridReading> readGrid(LineWindow& window);
 
 } // namespace nonet

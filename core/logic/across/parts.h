@@ -4,6 +4,10 @@
 
 namespace nonet {
 
+// This folder joins clues to each other and to houses. It knows no rule, only constraints, cut into
+// parts. A Portion is what parts let their cells in one house hold, and Scales add known sums
+// together.
+
 /// What a person takes in at once: a clue, two neighbours on a line, or one pair or group of cells
 /// of a rule for the whole board.
 struct CluePart {

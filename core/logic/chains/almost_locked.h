@@ -51,7 +51,8 @@ private:
 
 using AlmostLockedSets = std::vector<AlmostLockedSet>;
 
-/// The smallest first. A large board has so many that the larger ones are left out.
+/// The smallest first. A large board has so many that the larger ones are left out: above 9x9 a set
+/// has at most four cells, and on any board only the 1,500 smallest are used.
 AlmostLockedSets almostLockedSets(const Position& position);
 
 /// Removes each of the digits from the cells that see its places in all the sets.

@@ -4,6 +4,18 @@
 
 namespace nonet::chains {
 
+// Each finder runs on a Hunt, which prefers results that bring a digit. A quick hunt serves solve
+// paths and hints; a thorough one lists every result. A chain is a choice of LinkKinds, for which
+// ChainSearch finds the shortest ways through a LinkGraph. A net supposes digits in a Trial,
+// shortestDeadEnd() or the Refuter finds its proof, and layOut() keeps the links that the dead end
+// needs. Nets never ask the solver: a test that comes upon a solution only marks its candidates as
+// not worth testing.
+//
+// Every search is bounded by counts, so results are the same on every machine. A net gives up on a
+// candidate after 60 million facts, and the path stalls when eight candidates in a row need more.
+// Among cages the limit is 8 million, for six candidates. Among other clues it is 2 million, for
+// four, and Patience also adds up the work of a whole hint or path, and ends it.
+
 /// TwoColours. The only group is the pair of digits and the cells, in order.
 void findRemotePairs(Hunt& hunt);
 

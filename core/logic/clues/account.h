@@ -16,7 +16,8 @@ struct Account {
     std::vector<Finding> findings;
 };
 
-/// For a step of one of the techniques of this folder.
+/// For a step of one of the techniques of this folder. A step stores only its clue, so this works
+/// the clue again, and keeps the fewest findings that give the result.
 Account accountOf(const Step& step, const Position& position);
 
 /// Why a constraint keeps digits from a cell, once the cells have only these options.

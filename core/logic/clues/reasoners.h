@@ -5,6 +5,10 @@
 
 namespace nonet::reasons {
 
+// This folder works one clue at a time. table.cpp gives each rule its ideas, each filed under a
+// technique. An idea narrows a Workings and records a Finding: a reason, the cells that it read and
+// what it leaves.
+
 /// Makes one pass over a piece with one idea. What it rules out, it also rules out once the cells
 /// have fewer digits, or else another of the same level does: so no order of steps changes a level.
 using Reasoner = void (*)(Workings& work);

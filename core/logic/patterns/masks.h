@@ -4,6 +4,8 @@
 
 namespace nonet {
 
+// The searches here and in the *_search.h files build no steps. core/rate uses them too.
+
 /// A set of places in a house, or of lines in a grid: bit i stands for the one numbered i.
 using Mask = std::uint32_t;
 using Masks = std::array<Mask, maxSize>;

@@ -6,7 +6,8 @@
 
 namespace nonet {
 
-/// A puzzle as clauses, with a variable for each candidate that propagation leaves open.
+/// A puzzle as clauses, with a variable for each candidate that propagation leaves open. Sums and
+/// automata become decision diagrams. CaDiCaL solves the formula.
 class Encoding {
 public:
     Encoding(const Shape& shape, CellMap<Digits> options, Search& search);

@@ -6,10 +6,10 @@
 
 namespace nonet {
 
-/// Chooses where to guess, and learns that from the search's dead ends. A cell weighs more the more
-/// broken rules it has lately had a part in, and the more of its own guesses fail at once. That
-/// keeps the search on the hard core of a puzzle. All of it is in whole numbers, so that every
-/// machine makes the same choices.
+/// Chooses where to guess: the cell with the fewest options for its weight, which it learns from
+/// the search's dead ends. A cell weighs more the more broken rules it has lately had a part in,
+/// and the more of its own guesses fail at once. That keeps the search on the hard core of a
+/// puzzle. All of it is in whole numbers, so that every machine makes the same choices.
 class Branching {
 public:
     explicit Branching(const Network& network);

@@ -8,7 +8,8 @@
 namespace nonet::trace {
 
 /// A textbook search for a first solution, taken one step at a time so that it can be watched.
-/// Depth first and breadth first differ only in the end of the frontier that they take from.
+/// Depth first and breadth first differ only in the end of the frontier that they take from. What a
+/// state is, and how it forks, lies behind State. It shares no search code with the fast solvers.
 class Trace {
 public:
     static constexpr int usualQueueLimit = 50'000;

@@ -14,6 +14,11 @@ namespace nonet {
 
 /// The artwork of a puzzle as drawn, ready to be painted often and on any thread. It knows nothing
 /// of fog.
+///
+/// It keeps the last bitmap of each layer, so that a move repaints no piece, and paintBoard() wipes
+/// from that what the scene's entries leave under fog. Artwork that would take long to paint gets
+/// fewer pixels and no dashes. A margin is no wider than the board, or six cells if that is more.
+/// Digits get a halo in the busy cells.
 class Plate {
 public:
     explicit Plate(const Shape& shape);
