@@ -17,7 +17,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Sql Svg PrintSupport Test
-                              OPTIONAL_COMPONENTS DBus)
+                              OPTIONAL_COMPONENTS DBus Pdf)
 
 include(cmake/Places.cmake)
 include(cmake/StopToken.cmake)

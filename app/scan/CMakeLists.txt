@@ -1,6 +1,10 @@
-find_package(Qt6 REQUIRED COMPONENTS Pdf)
-
-nonet_program(nonet-scan USES nonet_vision nonet_formats Qt6::Gui Qt6::Pdf)
+nonet_program(nonet-scan USES nonet_vision nonet_formats Qt6::Gui)
+# Qt PDF is part of Qt WebEngine, which many builds of Qt leave out.
+if(TARGET Qt6::Pdf)
+    target_link_libraries(nonet-scan PRIVATE Qt6::Pdf)
+else()
+    message(WARNING "There is no Qt PDF, so this build will write PDFs but not read them.")
+endif()
 add_dependencies(nonet nonet-scan)
 add_dependencies(nonet-cli nonet-scan)
 nonet_install_helper(nonet-scan)

@@ -1,6 +1,16 @@
 #include "app/scan/sheaf.h"
 #include "app/scan/sizes.h"
 
+#ifndef QT_PDF_LIB
+
+namespace nonet::scanning {
+
+Result<Sheaf, Fault> openPdf(const QByteArray&) { return Fault::NoPdfReader; }
+
+} // namespace nonet::scanning
+
+#else
+
 #include <QBuffer>
 #include <QPdfDocument>
 
@@ -53,3 +63,5 @@ Result<Sheaf, Fault> openPdf(const QByteArray& file)
 }
 
 } // namespace nonet::scanning
+
+#endif

@@ -66,6 +66,8 @@ private slots:
         QVERIFY(!QFile::exists(installed_.path("bin/nonet-scan")));
         const QString puzzle = "1..4.4.22.4..3.1";
         for (const QString format : {"png", "pdf"}) {
+            if (format == "pdf")
+                NONET_NEEDS_PDF_READER();
             installed_.run({"nonet-cli", "convert", "--to", format, "-o", "picture", puzzle});
             QCOMPARE(installed_.run({"nonet-cli", "convert", "--to", "line", "picture"}).text,
                      puzzle + '\n');

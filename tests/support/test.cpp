@@ -26,6 +26,7 @@ QString sharedPath(const QString& name)
 }
 
 bool hasSharedFolder() { return QDir(sharedPath("data")).exists(); }
+bool readsPdf() { return NONET_READS_PDF; }
 
 Puzzle puzzleOf(std::string_view line)
 {

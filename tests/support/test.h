@@ -25,6 +25,7 @@ QString programPath(const QString& name);
 /// A file in the optional `shared` folder beside the checkout.
 QString sharedPath(const QString& name);
 bool hasSharedFolder();
+bool readsPdf();
 
 /// Prints each fault: one long message would be cut short.
 bool isFaultless(const QStringList& faults);
@@ -42,6 +43,10 @@ Cell cellAt(const Shape& shape, int row, int column);
 #define NONET_ENROL(number, ...)                                                                   \
     [[maybe_unused]] static const bool enrolled##number =                                          \
         nonet::test::enrol(__FILE__, nonet::test::run<__VA_ARGS__>);
+
+#define NONET_NEEDS_PDF_READER()                                                                   \
+    if (!nonet::test::readsPdf())                                                                  \
+    QSKIP("This build has no Qt PDF.")
 
 #define NONET_NEEDS_SHARED()                                                                       \
     if (!nonet::test::hasSharedFolder())                                                           \

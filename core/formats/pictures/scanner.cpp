@@ -84,6 +84,9 @@ ReadError wordsFor(scanning::Fault fault, PictureKind kind)
     case NoHeifDecoder:
         return {Formats::tr("This system cannot decode a HEIC or AVIF photograph. Export it as "
                             "JPEG, take a screenshot of it, or install libheif.")};
+    case NoPdfReader:
+        return {Formats::tr("This copy of Nonet was built without Qt PDF, and cannot read a PDF. "
+                            "Take a screenshot of the page.")};
     }
     return {isPdf ? Formats::tr("The PDF is damaged.")
                   : Formats::tr("The picture is damaged or cut short.")};

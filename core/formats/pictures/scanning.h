@@ -51,6 +51,7 @@ enum class Fault : std::uint8_t {
     TooManyPages,
     NoDecoder,
     NoHeifDecoder,
+    NoPdfReader,
 };
 
 struct Report {

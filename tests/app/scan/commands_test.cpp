@@ -103,6 +103,7 @@ private slots:
 
     void aCoverIsSkippedAndAWarningNamesItsPage()
     {
+        NONET_NEEDS_PDF_READER();
         const QByteArray album =
             albumOf({{}, snapshotOf({recordOf(pictured)}), snapshotOf({recordOf(open_)})});
         const CliRun run = runCli({"check"}, album);
@@ -127,6 +128,7 @@ private slots:
 
     void aKillerComesBackFromOurOwnPages()
     {
+        NONET_NEEDS_PDF_READER();
         const QByteArray killer =
             runCli({"generate", "--variant", "killer", "--level", "medium", "--seed", "1"})
                 .output.toUtf8();

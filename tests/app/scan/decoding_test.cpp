@@ -124,6 +124,7 @@ private slots:
 
     void aPageIsDrawnOnWhiteAt300Dpi()
     {
+        NONET_NEEDS_PDF_READER();
         const QByteArray file = albumOf({{}, flag()});
         const QImage page = decoded(file, 1);
         QCOMPARE(page.size(), QSize(2479, 3508));
@@ -160,6 +161,8 @@ private slots:
     {
         QFETCH(QByteArray, file);
         QFETCH(QString, cause);
+        if (file.startsWith("%PDF") && !test::readsPdf())
+            cause = "built without Qt PDF";
         QBuffer buffer(&file);
         buffer.open(QIODevice::ReadOnly);
         PuzzleReader reader(buffer);
@@ -171,6 +174,7 @@ private slots:
 
     void stoppingEndsALongDocumentAtOnce()
     {
+        NONET_NEEDS_PDF_READER();
         std::stop_source stop;
         int lastPage = -1;
         const auto progress = [&](int page, int pageCount, double) {

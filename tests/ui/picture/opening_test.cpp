@@ -146,6 +146,7 @@ private slots:
 
     void aLongDocumentShowsProgressAndCanBeCancelled()
     {
+        NONET_NEEDS_PDF_READER();
         Player player(tiny.toStdString());
         openFileOf(player, albumOf(QList<QImage>(limits::picturePages)));
         QTRY_VERIFY_WITH_TIMEOUT(player.said().startsWith("Reading the picture"), patience);
