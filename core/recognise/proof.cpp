@@ -6,6 +6,18 @@
 
 namespace nonet::recognition {
 
+namespace {
+
+/// Whether digits on the board break a house or a clue.
+bool isBrokenBy(const Shape& shape, const Grid& grid)
+{
+    if (grid.empty())
+        return false;
+    return isFull(grid) ? !isSolved(shape, grid) : !cellsInConflict(shape, grid).empty();
+}
+
+} // namespace
+
 std::optional<Puzzle> Facts::under(std::span<const Clue> clues) const
 {
     const auto shape = Shape::make(withClues(houses, clues));
@@ -16,13 +28,6 @@ bool Facts::agreesWith(std::span<const Clue> clues) const
 {
     const std::optional<Puzzle> puzzle = under(clues);
     return puzzle && !isBrokenBy(*puzzle->shape, answer);
-}
-
-bool isBrokenBy(const Shape& shape, const Grid& grid)
-{
-    if (grid.empty())
-        return false;
-    return isFull(grid) ? !isSolved(shape, grid) : !cellsInConflict(shape, grid).empty();
 }
 
 Result<Proved, Disproof> prove(const Facts& facts, std::span<const Clue> clues, Patience patience,

@@ -31,7 +31,4 @@ enum class Patience : std::uint32_t { Glance = 2'000, Full = 400'000 };
 Result<Proved, Disproof> prove(const Facts& facts, std::span<const Clue> clues, Patience patience,
                                const std::stop_token& stop);
 
-/// Whether digits on the board break a house or a clue.
-bool isBrokenBy(const Shape& shape, const Grid& grid);
-
 } // namespace nonet::recognition

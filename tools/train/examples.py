@@ -40,7 +40,7 @@ class Sources:
 
 
 def cell_tile(tile: Picture) -> Picture:
-    """As core/vision/ink.cpp prepares it, where 1 is the grid's usual ink."""
+    """As core/vision/sheet.cpp prepares it, where 1 is the grid's usual ink."""
     middle = tile[7:-7, 7:-7]
     paper = np.median(middle)
     scale = max(middle.max() - paper, 0.5)

@@ -57,7 +57,7 @@ def middle(cell: Picture) -> Picture:
 
 
 def ink_of(cell: Picture) -> Picture:
-    """As core/vision/ink.cpp measures it."""
+    """As core/vision/sheet.cpp measures it."""
     darkness = np.median(middle(cell).reshape(-1, 3), axis=0) - cell
     ink: Picture = (darkness.max(axis=2) + darkness.mean(axis=2)) / 2
     return ink

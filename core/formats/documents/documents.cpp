@@ -12,7 +12,7 @@
 namespace nonet {
 namespace {
 
-using Document = Result<std::unique_ptr<FoundSource>, DocumentFault>;
+using Document = Result<std::unique_ptr<FoundSource>, ReadError>;
 
 class OneEntry : public FoundSource {
 public:
@@ -60,7 +60,7 @@ Document collectWrapped(LineWindow& window, LineKind kind)
     std::string text;
     while (const std::optional<Line> line = window.takeRaw()) {
         if (text.size() + line->raw.size() + line->ending.size() > limits::documentBytes)
-            return DocumentFault{documentTooLarge()};
+            return documentTooLarge();
         text.append(line->raw).append(line->ending.starts_with('\r') ? "\n" : line->ending);
         if (kind == LineKind::Markup && ascii::trimmed(line->raw).ends_with("</html>"))
             break;
@@ -68,7 +68,7 @@ Document collectWrapped(LineWindow& window, LineKind kind)
     const Result<std::string, ReadError> plain =
         kind == LineKind::Markup ? textOfWebPage(text) : textOfRichText(text);
     if (!plain)
-        return DocumentFault{plain.error()};
+        return plain.error();
     return Document(std::make_unique<Unwrapped>(*plain, firstLine));
 }
 

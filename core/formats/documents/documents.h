@@ -7,14 +7,9 @@
 
 namespace nonet {
 
-struct DocumentFault {
-    ReadError error;
-    /// It is not known where the document ends, so nothing after it can be trusted.
-    bool endsInput = true;
-};
-
 /// Takes the lines of the document that starts at the window's first line, which is of this kind.
-Result<std::unique_ptr<FoundSource>, DocumentFault> readDocument(LineWindow& window, LineKind kind);
+/// After an error it is not known where the document ends, so nothing that follows can be trusted.
+Result<std::unique_ptr<FoundSource>, ReadError> readDocument(LineWindow& window, LineKind kind);
 
 /// Whether it starts as a ZIP file does, which a workbook is.
 bool isArchive(std::string_view head);

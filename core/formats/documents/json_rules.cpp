@@ -142,7 +142,7 @@ bool JsonRules::takesAnything(std::string_view key)
 void JsonRules::finish()
 {
     if (!cageMap_.empty() && json::assignSums(cageMap_, sums_)) {
-        add(std::move(cageMap_));
+        add(cageMap_);
         return;
     }
     for (const std::string& key : {cageMapKey_, sumsKey_}) {
@@ -235,9 +235,9 @@ bool JsonRules::takeGroups(std::string_view key, const std::string& plain, const
         cageMapKey_ = key;
         return true;
     }
-    std::optional<json::Groups> groups = map ? map : json::toGroups(value, keys->kind);
+    const std::optional<json::Groups> groups = map ? map : json::toGroups(value, keys->kind);
     if (groups && (isSure || keys->kind >= Group::Cage || areHouses(*groups, map.has_value())))
-        return add(std::move(groups));
+        return add(*groups);
     if (!isSure || !(value.isArray() || value.isObject()))
         return false;
     if (json::isSet(value))
@@ -280,11 +280,11 @@ bool JsonRules::takeRuleObject(const QJsonValue& rule)
     return false;
 }
 
-bool JsonRules::add(std::optional<json::Groups> groups)
+bool JsonRules::add(const json::Groups& groups)
 {
-    const bool fits = groups && groups_.size() + groups->size() <= std::size_t{3} * maxCells;
+    const bool fits = groups_.size() + groups.size() <= std::size_t{3} * maxCells;
     if (fits)
-        groups_.insert(groups_.end(), groups->begin(), groups->end());
+        groups_.insert(groups_.end(), groups.begin(), groups.end());
     return fits;
 }
 

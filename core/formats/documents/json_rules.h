@@ -38,7 +38,7 @@ private:
     bool takeGroups(std::string_view key, const std::string& plain, const QJsonValue& value);
     void takeList(std::string_view key, std::string_view list, Leftover::Weight weight);
     bool takeRuleObject(const QJsonValue& rule);
-    bool add(std::optional<json::Groups> groups);
+    bool add(const json::Groups& groups);
 
     /// Which way a file counts its cells.
     struct Counting {

@@ -167,7 +167,7 @@ JsonHits JsonSearch::visitList(std::string_view list)
 
 JsonHits JsonSearch::visitObject(std::string_view object)
 {
-    Members members = membersOf(object);
+    JsonMembers members = membersOf(object);
     Level level{.items = JsonItems(object), .details = detailsAmong(members), .isObject = true};
     if (std::optional<Found> known = readKnownObject(object, members)) {
         JsonHits hits = placed({*std::move(known)}, object);
@@ -181,7 +181,7 @@ JsonHits JsonSearch::visitObject(std::string_view object)
         hits.front().isClaimed = true;
         return hits;
     }
-    Members settings;
+    JsonMembers settings;
     std::erase_if(members, [&](const JsonItems::Item& member) {
         if (!isAsideKey(member.key) && !level.rules.take(member.key, member.value))
             return false;
@@ -216,7 +216,7 @@ JsonHits JsonSearch::visitObject(std::string_view object)
 }
 
 /// The member that is called the puzzle, or else one whose size needs the regions beside it.
-JsonHits JsonSearch::visitNamedGrid(const Members& members, JsonRules& rules)
+JsonHits JsonSearch::visitNamedGrid(const JsonMembers& members, JsonRules& rules)
 {
     std::string_view named = findMember(members, givensKeys);
     std::vector<std::string> oddCells;
@@ -251,7 +251,7 @@ JsonHits JsonSearch::visitNamedGrid(const Members& members, JsonRules& rules)
     return hits;
 }
 
-JsonHits JsonSearch::visitMembers(const Members& members, JsonRules& rules)
+JsonHits JsonSearch::visitMembers(const JsonMembers& members, JsonRules& rules)
 {
     std::vector<JsonHits> hitsOf;
     int cellCount = 0;
@@ -288,7 +288,7 @@ JsonHits JsonSearch::visitMembers(const Members& members, JsonRules& rules)
 }
 
 /// Its small members are tried first, so that what they leave over is known for every puzzle.
-void JsonSearch::enterLargeObject(const Members& members, Level level)
+void JsonSearch::enterLargeObject(const JsonMembers& members, Level level)
 {
     for (const auto& [key, value] : members) {
         if (value.size() <= longestPuzzleText && visit(value).empty()) {

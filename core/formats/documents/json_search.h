@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/documents/json_members.h"
 #include "core/formats/documents/json_rules.h"
 #include "core/formats/documents/json_siblings.h"
 #include "core/formats/documents/json_span.h"
@@ -17,8 +18,6 @@ public:
     std::optional<Found> next();
 
 private:
-    using Members = std::vector<JsonItems::Item>;
-
     /// A large container.
     struct Level {
         JsonItems items;
@@ -38,9 +37,9 @@ private:
     JsonHits visit(std::string_view value);
     JsonHits visitList(std::string_view list);
     JsonHits visitObject(std::string_view object);
-    JsonHits visitNamedGrid(const Members& members, JsonRules& rules);
-    JsonHits visitMembers(const Members& members, JsonRules& rules);
-    void enterLargeObject(const Members& members, Level level);
+    JsonHits visitNamedGrid(const JsonMembers& members, JsonRules& rules);
+    JsonHits visitMembers(const JsonMembers& members, JsonRules& rules);
+    void enterLargeObject(const JsonMembers& members, Level level);
 
     std::string text_;
     qint64 line_ = 0;

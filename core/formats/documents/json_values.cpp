@@ -47,18 +47,6 @@ std::optional<Cell> toCell(const QJsonValue& pair, int side)
     return cellOfSquare({toNumber(pair[0]).value_or(-1), toNumber(pair[1]).value_or(-1)}, side);
 }
 
-std::optional<std::vector<Cell>> toCells(const QJsonValue& pairs, int side)
-{
-    std::vector<Cell> cells;
-    for (const auto& pair : pairs.toArray()) {
-        const std::optional<Cell> cell = toCell(pair, side);
-        if (!cell)
-            return std::nullopt;
-        cells.push_back(*cell);
-    }
-    return cells;
-}
-
 void leaveOver(const QJsonObject& object, std::string_view known, Leftovers& leftovers)
 {
     const std::vector<std::string_view> keys = ascii::words(known);

@@ -22,7 +22,6 @@ Digits toDigits(const QJsonValue& list, int size);
 
 /// From [row, column], counted from 0.
 std::optional<Cell> toCell(const QJsonValue& pair, int side);
-std::optional<std::vector<Cell>> toCells(const QJsonValue& pairs, int side);
 
 /// Records each member that is set, unless its key is among these words.
 void leaveOver(const QJsonObject& object, std::string_view known, Leftovers& leftovers);

@@ -111,8 +111,7 @@ void readCage(Item& item)
 {
     if (isSetting(item.object()))
         return;
-    Clue clue = clueOf({item.number(item["value"]).value_or(0), item.cells(item["cells"])});
-    item.add(std::move(clue.cells), std::move(clue.numbers));
+    item.add(item.cells(item["cells"]), {item.number(item["value"]).value_or(0)});
 }
 
 QJsonArray writeCages(std::span<const Clue>, const Shape& shape)

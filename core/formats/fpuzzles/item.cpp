@@ -7,6 +7,9 @@
 
 namespace nonet::fpuzzles {
 
+namespace {
+
+/// From a name such as "R12C3". The margin is row or column -1, or the grid's size.
 std::optional<Location> placeNamed(const QJsonValue& name)
 {
     static const QRegularExpression form(QStringLiteral("^[Rr](\\d{1,2})[Cc](\\d{1,2})$"));
@@ -15,6 +18,8 @@ std::optional<Location> placeNamed(const QJsonValue& name)
         return std::nullopt;
     return Location{match.capturedView(1).toInt() - 1, match.capturedView(2).toInt() - 1};
 }
+
+} // namespace
 
 std::optional<Location> stepNamed(const QJsonValue& name)
 {

@@ -7,8 +7,6 @@
 
 namespace nonet::fpuzzles {
 
-/// From a name such as "R12C3". The margin is row or column -1, or the grid's size.
-std::optional<Location> placeNamed(const QJsonValue& name);
 /// From a diagonal direction such as "DR".
 std::optional<Location> stepNamed(const QJsonValue& name);
 QString nameOf(Location place);

@@ -315,12 +315,12 @@ void TextReader::takeDocument(LineKind kind, qint64 line)
         window_.drop(1);
         return;
     }
-    Result<std::unique_ptr<FoundSource>, DocumentFault> document = readDocument(window_, kind);
+    Result<std::unique_ptr<FoundSource>, ReadError> document = readDocument(window_, kind);
     if (document) {
         document_ = *std::move(document);
     } else {
-        add({document.error().error}, line);
-        ended_ = document.error().endsInput;
+        add({document.error()}, line);
+        ended_ = true;
     }
     after_ = After::Nothing;
 }
