@@ -7,8 +7,6 @@
 
 #include <QFile>
 #include <QGuiApplication>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 using namespace nonet;
 
@@ -21,7 +19,7 @@ Result<QByteArray, WriteError> carryOut(const QByteArray& input)
         return WriteError{"nonet-render only works for the nonet-cli that it was built with."};
     std::vector<Record> records;
     for (const QByteArray& file : order->files) {
-        Entry entry = readNonetFile(QJsonDocument::fromJson(file).object(), file);
+        Entry entry = readNonetFile(file);
         if (!entry)
             return WriteError{entry.error().cause};
         records.push_back(std::move(*entry));

@@ -35,4 +35,18 @@ public:
     virtual std::optional<Found> next() = 0;
 };
 
+/// For a part that is read at once.
+class FoundList : public FoundSource {
+public:
+    explicit FoundList(std::vector<Found> all) : all_(std::move(all)) {}
+    std::optional<Found> next() override
+    {
+        return taken_ < all_.size() ? std::optional(std::move(all_[taken_++])) : std::nullopt;
+    }
+
+private:
+    std::vector<Found> all_;
+    std::size_t taken_ = 0;
+};
+
 } // namespace nonet

@@ -15,6 +15,7 @@ bool isNonetFile(const QJsonObject& root);
 /// `text` is what `root` was parsed from, and gives an error its line. The moves are replayed, so
 /// the record holds no game that play could not reach.
 Entry readNonetFile(const QJsonObject& root, const QByteArray& text);
+Entry readNonetFile(const QByteArray& text);
 QByteArray writeNonetFile(const Record& record);
 
 // The games database keeps the puzzle as a file without moves, and each move and detour as the

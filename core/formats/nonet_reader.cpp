@@ -187,6 +187,11 @@ Entry readNonetFile(const QJsonObject& root, const QByteArray& text)
     }
 }
 
+Entry readNonetFile(const QByteArray& text)
+{
+    return readNonetFile(QJsonDocument::fromJson(text).object(), text);
+}
+
 std::optional<TimedMove> readNonetMove(const Shape& shape, const QByteArray& text)
 {
     return nonetFile::readPart(&nonetFile::CellReader::move, shape, text);

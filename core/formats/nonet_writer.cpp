@@ -1,3 +1,4 @@
+#include "core/formats/layouts.h"
 #include "core/formats/nonet_artwork.h"
 #include "core/formats/nonet_file.h"
 #include "core/formats/nonet_words.h"
@@ -286,10 +287,8 @@ QByteArray spellFile(const Record& record)
     members.append(member("givens", spellGrid(shape, puzzle.givens, 1)));
     if (!puzzle.allowed.empty()) {
         const auto allowed = [&](Cell cell) {
-            QByteArray symbols;
-            for (const Digit digit : puzzle.allowed[cell])
-                symbols += symbolOf(digit);
-            return symbols.isEmpty() ? "." : symbols;
+            const Digits digits = puzzle.allowed[cell];
+            return QByteArray::fromStdString(digits.empty() ? "." : symbolsOf(digits));
         };
         members.append(member("allowed", lines(boardRows(shape, " ", allowed), 1)));
     }

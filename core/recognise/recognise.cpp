@@ -56,10 +56,8 @@ std::optional<Puzzle> ownPuzzleIn(const Published& published, const Sheet& sheet
     std::optional<Puzzle> puzzle = facts.under(sheet.drawn.claimed);
     if (!puzzle || published.isFromNonet)
         return puzzle;
-    QStringList rules;
-    for (const Statement& statement : statementsOf(*puzzle->shape))
-        rules << statement.text;
-    const bool isOwn = !rules.empty() && rules.join(u'\n').toStdString() == published.rulesText;
+    const bool isOwn =
+        !published.rulesText.empty() && published.rulesText == ownRulesText(*puzzle->shape);
     return isOwn ? puzzle : std::nullopt;
 }
 
@@ -83,6 +81,14 @@ Result<Recognised, LayoutError> underTrustedRules(Trusted trusted, Sheet sheet,
 
 } // namespace
 } // namespace recognition
+
+std::string ownRulesText(const Shape& shape)
+{
+    QStringList rules;
+    for (const Statement& statement : statementsOf(shape))
+        rules << statement.text;
+    return rules.join(u'\n').toStdString();
+}
 
 Result<Recognised, LayoutError> recognise(const Published& published, const std::stop_token& stop)
 {

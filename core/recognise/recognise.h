@@ -20,6 +20,9 @@ struct Recognised {
     std::string droppedSentence;
 };
 
+/// The rules as Nonet words them in a link, by which recognise() knows the link for its own.
+std::string ownRulesText(const Shape& shape);
+
 /// Works out the rules from drawings, claims and text together. The work is bounded by counts, so
 /// the result is the same on every machine. It fails only where no board can hold the puzzle.
 Result<Recognised, LayoutError> recognise(const Published& published,

@@ -1,5 +1,6 @@
 #include "core/vision/vision.h"
 
+#include "core/formats/pictures/nearly_full.h"
 #include "core/vision/grid_reader.h"
 
 #include <opencv2/imgproc.hpp>
@@ -31,11 +32,7 @@ bool isFlimsy(const Reading& reading)
         && (lattice.isGuessed || lattice.strength < 0.7F || lattice.mesh.rows() < 6);
 }
 
-bool isSolution(const Reading& reading)
-{
-    const Grid& givens = reading.sighting.puzzle.givens;
-    return filledCount(givens) > 0.85 * givens.size();
-}
+bool isSolution(const Reading& reading) { return isNearlyFull(reading.sighting.puzzle.givens); }
 
 /// The grids of one picture. Of two in one place, the first is kept unless only the second is
 /// sound.

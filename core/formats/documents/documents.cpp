@@ -14,15 +14,6 @@ namespace {
 
 using Document = Result<std::unique_ptr<FoundSource>, ReadError>;
 
-class OneEntry : public FoundSource {
-public:
-    explicit OneEntry(Found found) : found_(std::move(found)) {}
-    std::optional<Found> next() override { return std::exchange(found_, std::nullopt); }
-
-private:
-    std::optional<Found> found_;
-};
-
 /// The text inside a web page or rich text, whose lines are not those of the file.
 class Unwrapped : public FoundSource {
 public:
@@ -83,7 +74,8 @@ Document readDocument(LineWindow& window, LineKind kind)
     if (kind != LineKind::SoloSave)
         return collectWrapped(window, kind);
     const qint64 line = window.at(0)->number;
-    return Document(std::make_unique<OneEntry>(Found{readSoloSave(window), Form::Item, line}));
+    return Document(
+        std::make_unique<FoundList>(std::vector{Found{readSoloSave(window), Form::Item, line}}));
 }
 
 } // namespace nonet

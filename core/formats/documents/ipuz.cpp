@@ -104,8 +104,7 @@ public:
         for (const QJsonValue& cell : square.cells)
             texts.push_back(spelled(cell.isObject() ? cell[QLatin1String(key)] : cell));
         const std::vector<std::string_view> cells(texts.begin(), texts.end());
-        Result<Grid, ReadError> values = readValues(cells, size_);
-        return values ? values : ReadError{values.error().cause};
+        return readValues(cells, size_);
     }
 
     Digits notesOf(const QJsonValue& cell) const

@@ -27,10 +27,7 @@ Found readJsonCells(const std::vector<QJsonValue>& values, int side)
     for (const QJsonValue& value : values)
         texts.emplace_back(ascii::trimmed(folded(json::textOf(value))));
     const std::vector<std::string_view> cells(texts.begin(), texts.end());
-    Found found = readCells(cells, {.size = side}, Form::Drawing);
-    if (!found.entry)
-        found.entry = ReadError{found.entry.error().cause};
-    return found;
+    return readCells(cells, {.size = side}, Form::Drawing);
 }
 
 std::vector<Found> readJsonRows(const QJsonArray& rows)

@@ -196,7 +196,7 @@ Found JsonRules::puzzleOfGivens(const std::vector<std::string>& cells) const
     const int size = sideOf(cells.size()).value_or(0);
     const std::vector<std::string_view> texts(cells.begin(), cells.end());
     const Result<Grid, ReadError> givens = readValues(texts, size);
-    return givens ? completed({.size = size}, *givens) : Found{ReadError{givens.error().cause}};
+    return givens ? completed({.size = size}, *givens) : Found{givens.error()};
 }
 
 Found JsonRules::puzzleWithoutGrid() const

@@ -4,7 +4,7 @@
 #include "core/formats/fpuzzles/keys.h"
 #include "core/formats/layouts.h"
 #include "core/formats/progress.h"
-#include "core/rules/rule.h"
+#include "core/recognise/recognise.h"
 
 #include <QJsonDocument>
 
@@ -75,12 +75,9 @@ QJsonArray gridOf(const Record& record)
 QString rulesetOf(const Record& record)
 {
     const Shape& shape = *record.puzzle.shape;
-    if (!record.details.description.empty() || shape.cluesBesideCages().empty())
-        return QString::fromStdString(record.details.description);
-    QStringList rules;
-    for (const Statement& statement : statementsOf(shape))
-        rules << statement.text;
-    return rules.join('\n');
+    const std::string& description = record.details.description;
+    const bool isWanted = description.empty() && !shape.cluesBesideCages().empty();
+    return QString::fromStdString(isWanted ? ownRulesText(shape) : description);
 }
 
 void writeClues(const Shape& shape, QJsonObject& root)

@@ -1,15 +1,11 @@
 #include "core/formats/pictures/answer_grids.h"
 
+#include "core/formats/pictures/nearly_full.h"
 #include "core/formats/progress.h"
 #include "core/solve/solve.h"
 
 namespace nonet {
 namespace {
-
-/// Answers are printed small, so a few of their digits may be missed or misread.
-bool isNearlyAll(int part, int whole) { return whole > 0 && part * 100 >= whole * 85; }
-
-bool isNearlyFull(const Grid& grid) { return isNearlyAll(filledCount(grid), grid.size()); }
 
 /// The digits that any answer to the puzzle has.
 Grid certainDigitsOf(const Puzzle& puzzle, const std::stop_token& stop)

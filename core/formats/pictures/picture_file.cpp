@@ -5,8 +5,6 @@
 #include "core/formats/text/line_source.h"
 #include "core/formats/wording.h"
 
-#include <deque>
-
 namespace nonet {
 namespace {
 
@@ -25,40 +23,24 @@ Found foundIn(const ScannedGrid& grid)
     return found;
 }
 
-class ScannedPuzzles : public FoundSource {
-public:
-    explicit ScannedPuzzles(const Result<Scan, ReadError>& scan)
-    {
-        if (!scan || scan->grids.empty()) {
-            rest_.push_back({scan ? noGridFound(*scan) : scan.error()});
-            return;
-        }
-        for (const ScannedGrid& grid : scan->grids)
-            rest_.push_back(foundIn(grid));
-        for (const ReadError& fault : scan->faults)
-            rest_.push_back({fault});
-    }
-
-    std::optional<Found> next() override
-    {
-        if (rest_.empty())
-            return std::nullopt;
-        Found found = std::move(rest_.front());
-        rest_.pop_front();
-        return found;
-    }
-
-private:
-    std::deque<Found> rest_;
-};
+std::vector<Found> puzzlesIn(const Result<Scan, ReadError>& scan)
+{
+    if (!scan || scan->grids.empty())
+        return {{scan ? noGridFound(*scan) : scan.error()}};
+    std::vector<Found> puzzles;
+    std::ranges::transform(scan->grids, std::back_inserter(puzzles), foundIn);
+    for (const ReadError& fault : scan->faults)
+        puzzles.push_back({fault});
+    return puzzles;
+}
 
 } // namespace
 
 std::unique_ptr<FoundSource> readPictureFile(LineSource& source, const std::stop_token& stop)
 {
     const std::string_view file = source.peek(limits::pictureBytes + 1);
-    auto puzzles = std::make_unique<ScannedPuzzles>(
-        scanPicture(QByteArray::fromRawData(file.data(), std::ssize(file)), {.stop = stop}));
+    auto puzzles = std::make_unique<FoundList>(puzzlesIn(
+        scanPicture(QByteArray::fromRawData(file.data(), std::ssize(file)), {.stop = stop})));
     source.abandon();
     return puzzles;
 }

@@ -5,9 +5,6 @@
 #include "core/formats/pictures/scanner.h"
 #include "core/formats/wording.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace nonet {
 namespace {
 
@@ -16,7 +13,7 @@ using scanning::Report;
 
 Result<ScannedGrid, ReadError> scannedGridOf(const Report& report)
 {
-    Entry game = readNonetFile(QJsonDocument::fromJson(report.game).object(), report.game);
+    Entry game = readNonetFile(report.game);
     if (!game)
         return ReadError{game.error().cause};
     ScannedGrid grid{.record = *std::move(game),

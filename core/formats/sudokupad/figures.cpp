@@ -2,10 +2,10 @@
 
 #include "core/formats/documents/json_values.h"
 #include "core/formats/sudokupad/css_colour.h"
-#include "core/formats/sudokupad/outline.h"
 #include "core/formats/sudokupad/svg_path.h"
 #include "core/formats/sudokupad/values.h"
 #include "core/formats/text/ascii.h"
+#include "core/rules/outlines.h"
 
 #include <QRegularExpression>
 
@@ -169,7 +169,8 @@ const CageStyle* styleOf(const QJsonObject& cage)
 
 void drawStyledCage(const QJsonObject& cage, const CageStyle& style, Canvas& canvas)
 {
-    const Runs rings = outlineOf(placesOf(cage["cells"]), style.inset / pixelsPerCell);
+    Runs rings = rules::outlinesOf(placesOf(cage["cells"]), style.inset / pixelsPerCell);
+    std::ranges::transform(rings, rings.begin(), rules::closed);
     if (const art::Colour fill = cssColour(style.fill); fill.isVisible())
         canvas.add(Layer::Cages, art::Patch{rings, fill});
     const art::Colour stroke =

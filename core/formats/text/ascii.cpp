@@ -41,6 +41,14 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
     }
 }
 
+std::vector<std::string_view> characters(std::string_view text)
+{
+    std::vector<std::string_view> parts(text.size());
+    for (std::size_t i = 0; i < text.size(); ++i)
+        parts[i] = text.substr(i, 1);
+    return parts;
+}
+
 std::optional<int> toNumber(std::string_view text, int base)
 {
     int number = 0;

@@ -37,6 +37,7 @@ std::string_view trimmed(std::string_view text, std::string_view set = spaces);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Drops empty parts.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = spaces);
+std::vector<std::string_view> characters(std::string_view text);
 /// The whole text must be one number that is not negative.
 std::optional<int> toNumber(std::string_view text, int base = 10);
 

@@ -108,10 +108,10 @@ void takeLetterForEmpty(std::span<Symbol> symbols, int size)
     }
 }
 
-ReadError faultInCell(std::span<const std::string_view> cells, int index, int size)
+ReadError faultInCell(std::span<const std::string_view> cells, int index, int size, RowLines lines)
 {
     ReadError error = badCell({index / size, index % size}, cells[index], size);
-    error.line = index / size + 1;
+    error.line = lines.empty() ? 0 : lines[index / size];
     return error;
 }
 
@@ -162,14 +162,14 @@ std::optional<Digits> marksOfGroup(std::string_view text, int size)
     return marks.empty() ? std::nullopt : std::optional(marks);
 }
 
-Entry readMarks(std::span<const std::string_view> cells, Puzzle puzzle)
+Entry readMarks(std::span<const std::string_view> cells, Puzzle puzzle, RowLines lines)
 {
     const Shape& shape = *puzzle.shape;
     CellMap<Digits> marks(shape.cellCount());
     for (const Cell cell : shape.cells()) {
         const std::optional<Digits> group = marksOfGroup(cells[indexOf(cell)], shape.size());
         if (!group)
-            return faultInCell(cells, indexOf(cell), shape.size());
+            return faultInCell(cells, indexOf(cell), shape.size(), lines);
         marks[cell] = *group;
     }
     const bool givensAreMarked = std::ranges::any_of(cells, isMarkedGiven);
@@ -215,7 +215,8 @@ bool isEmptyMark(std::string_view text)
 
 bool isValueText(std::string_view text) { return symbolOfText(text).kind != Symbol::Bad; }
 
-Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int size)
+Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int size,
+                                   RowLines lines)
 {
     std::vector<Symbol> symbols(cells.size());
     std::ranges::transform(cells, symbols.begin(), symbolOfText);
@@ -225,7 +226,7 @@ Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int 
     for (int i = 0; i < values.size(); ++i) {
         const std::optional<Digit> value = alphabet.valueOf(symbols[i]);
         if (!value)
-            return faultInCell(cells, i, size);
+            return faultInCell(cells, i, size, lines);
         values[toCell(i)] = *value;
     }
     // Where the empty cells have a sign, a "NaN" is a value that was lost on the way.
@@ -234,8 +235,9 @@ Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int 
     };
     const auto words = std::ranges::count_if(cells, isWord);
     if (words > 0 && words < values.size() - filledCount(values))
-        return faultInCell(
-            cells, static_cast<int>(std::ranges::find_if(cells, isWord) - cells.begin()), size);
+        return faultInCell(cells,
+                           static_cast<int>(std::ranges::find_if(cells, isWord) - cells.begin()),
+                           size, lines);
     return values;
 }
 
@@ -261,15 +263,15 @@ Found readSamurai(std::span<const std::string_view> square)
     return {Record{std::move(puzzle)}, Form::Drawing};
 }
 
-Found readCells(std::span<const std::string_view> cells, Layout layout, Form form)
+Found readCells(std::span<const std::string_view> cells, Layout layout, Form form, RowLines lines)
 {
     const int size = layout.size;
     Result<Puzzle, ReadError> puzzle = blankPuzzle(std::move(layout));
     if (!puzzle)
         return {puzzle.error(), form};
-    Result<Grid, ReadError> values = readValues(cells, size);
+    Result<Grid, ReadError> values = readValues(cells, size, lines);
     if (!values && holdsMarks(cells, size))
-        return {readMarks(cells, *std::move(puzzle)), Form::Marks};
+        return {readMarks(cells, *std::move(puzzle), lines), Form::Marks};
     if (!values)
         return {values.error(), form};
     if (std::optional<Puzzle> samurai =

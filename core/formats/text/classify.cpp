@@ -6,6 +6,7 @@
 #include "core/formats/text/folding.h"
 #include "core/formats/text/line.h"
 #include "core/formats/text/runs.h"
+#include "core/formats/text/sdk.h"
 
 #include <bitset>
 
@@ -97,13 +98,6 @@ bool startsWithDate(std::string_view text)
     return (pattern == "0000-00-00" && isYearAt(0)) || (pattern == "00-00-0000" && isYearAt(6));
 }
 
-/// Simple Sudoku's entries and removals: "I055", "E10003".
-bool isProgressLine(std::string_view text)
-{
-    return ((text.size() == 4 && text.front() == 'I') || (text.size() == 6 && text.front() == 'E'))
-        && std::ranges::all_of(text.substr(1), ascii::isDigit);
-}
-
 /// "[PencilMarks]" repeats no letter, and so could pass for a row.
 bool isHeading(std::string_view text)
 {
@@ -143,7 +137,8 @@ LineKind rowOrProse(Line& line)
     blankSender(line.text);
     const std::string_view text = line.text;
     const std::string_view bare = ascii::trimmed(text);
-    if (text.size() > longestRow || startsWithDate(bare) || isProgressLine(bare) || isHeading(bare))
+    if (text.size() > longestRow || startsWithDate(bare) || isSimpleSudokuProgress(bare)
+        || isHeading(bare))
         return LineKind::Prose;
     std::size_t start = 0;
     std::size_t words = findWords(text);
@@ -171,13 +166,6 @@ bool isComment(std::string_view text)
     return text.starts_with('#') || text.starts_with("//") || text.starts_with("% ");
 }
 
-/// "Title: …" and its like hold the user's words, whatever those look like.
-bool isDetail(std::string_view text)
-{
-    return text.starts_with("Title: ") || text.starts_with("Author: ")
-        || text.starts_with("Description: ");
-}
-
 LineKind kindOf(Line& line)
 {
     const std::string_view text = ascii::trimmed(line.text);
@@ -187,13 +175,13 @@ LineKind kindOf(Line& line)
         return LineKind::RichText;
     if (startsMarkup(text))
         return LineKind::Markup;
-    if (!isDetail(text) && findJsonStart(text) != ascii::npos)
+    if (!isDetailLine(text) && findJsonStart(text) != ascii::npos)
         return LineKind::Json;
     if (line.isCut)
         return LineKind::TooLong;
     if (text.starts_with("SAVEFILE:"))
         return LineKind::SoloSave;
-    if (isDetail(text))
+    if (isDetailLine(text))
         return LineKind::Prose;
     if (std::optional<Entry> entry = readGnomeCode(ascii::trimmed(line.raw))) {
         line.puzzles.push_back({*std::move(entry), Form::Code});

@@ -159,13 +159,11 @@ Found readSquareOf(TableRows rows, std::span<const std::string_view> cells, bool
         barsAreKnown ? layoutOfBars(rows) : Layout{.size = size};
     if (!layout)
         return {layout.error()};
-    Found found = readCells(cells, *layout, Form::Drawing);
+    std::vector<qint64> lines(rows.size());
+    std::ranges::transform(rows, lines.begin(), &GridRow::line);
+    Found found = readCells(cells, *layout, Form::Drawing, lines);
     if ((rows.front()->bars >> usualBox(size).columns & 3) != 1)
         fitBoxes(found);
-    if (!found.entry && found.entry.error().line > 0) {
-        const ReadError& error = found.entry.error();
-        found.entry = ReadError{error.cause, rows[error.line - 1]->line};
-    }
     return found;
 }
 

@@ -15,14 +15,6 @@ namespace {
 constexpr std::size_t sukakuLength = 729;
 constexpr std::size_t samuraiLength = 369;
 
-std::vector<std::string_view> charactersOf(std::string_view run)
-{
-    std::vector<std::string_view> cells(run.size());
-    for (std::size_t i = 0; i < run.size(); ++i)
-        cells[i] = run.substr(i, 1);
-    return cells;
-}
-
 /// Row by row without the gaps, or as its five grids one after the other.
 std::optional<Found> readSamuraiRun(std::span<const std::string_view> cells)
 {
@@ -58,8 +50,6 @@ Found readSquare(std::span<const std::string_view> cells)
         return {wrongCellCount(cells.size(), isNear9x9 ? 81 : nearest * nearest)};
     }
     Found found = readCells(cells, {.size = side}, Form::Line);
-    if (!found.entry)
-        found.entry = ReadError{found.entry.error().cause};
     fitBoxes(found);
     return found;
 }
@@ -144,7 +134,7 @@ std::optional<Found> readWithBlankCells(std::string_view text)
     if (text.size() != 81 || digits < 17 || digits + std::ranges::count(text, ' ') != 81
         || !ascii::contains(text, "  "))
         return std::nullopt;
-    Found found = readSquare(charactersOf(text));
+    Found found = readSquare(ascii::characters(text));
     const Puzzle& puzzle = found.entry->puzzle;
     return findConflicts(*puzzle.shape, puzzle.givens).empty() ? std::optional(found)
                                                                : std::nullopt;
@@ -196,7 +186,7 @@ Found readRun(std::string_view run, std::string_view removals)
     CellSet entries;
     const std::optional<std::string> cells = withoutEntrySigns(run, entries);
     if (cells) {
-        Found found = readSquare(charactersOf(*cells));
+        Found found = readSquare(ascii::characters(*cells));
         if (found.entry && (!entries.empty() || !removals.empty()))
             found.entry = addProgress(std::move(found.entry->puzzle), entries, removals);
         return found;
@@ -207,7 +197,7 @@ Found readRun(std::string_view run, std::string_view removals)
         return {*std::move(entry), Form::Code};
     if (run.size() > maxCells)
         return {sideOf(run.size()) ? sideTooLarge(*sideOf(run.size())) : tooManyCells(run.size())};
-    return readSquare(charactersOf(run));
+    return readSquare(ascii::characters(run));
 }
 
 std::optional<Found> readSpacedLine(std::string_view text)

@@ -56,6 +56,12 @@ std::string writePrefixed(const DetailPrefixes& prefixes, const Details& details
 
 } // namespace
 
+bool isDetailLine(std::string_view line)
+{
+    return std::ranges::any_of(
+        plainPrefixes, [&](const DetailPrefix& each) { return line.starts_with(each.prefix); });
+}
+
 bool readDetailLine(std::string_view line, Details& details)
 {
     return readPrefixed(plainPrefixes, line, details);
@@ -73,6 +79,12 @@ bool readSdkHeader(std::string_view line, Details& details)
 
 std::string writeSdkHeaders(const Details& details) { return writePrefixed(sdkPrefixes, details); }
 
+bool isSimpleSudokuProgress(std::string_view line)
+{
+    return ((line.size() == 4 && line.front() == 'I') || (line.size() == 6 && line.front() == 'E'))
+        && std::ranges::all_of(line.substr(1), ascii::isDigit);
+}
+
 void takeSimpleSudokuProgress(LineWindow& window, Found& grid)
 {
     const Puzzle puzzle = grid.entry->puzzle;
@@ -85,10 +97,9 @@ void takeSimpleSudokuProgress(LineWindow& window, Found& grid)
         const std::string_view text = ascii::trimmed(line.text);
         if (text.empty())
             continue;
-        const bool isEntry = text.size() == 4 && text.front() == 'I';
-        const bool isRemoval = text.size() == 6 && text.front() == 'E';
-        if ((!isEntry && !isRemoval) || !ascii::toNumber(text.substr(1)))
+        if (!isSimpleSudokuProgress(text))
             break;
+        const bool isRemoval = text.front() == 'E';
         const int cell = *ascii::toNumber(text.substr(1, 2));
         const int digit = *ascii::toNumber(text.substr(3));
         if (cell >= 81 || digit > 9 || (digit == 0 && isRemoval)) {
@@ -98,7 +109,7 @@ void takeSimpleSudokuProgress(LineWindow& window, Found& grid)
         if (!board)
             board = startingBoard(puzzle);
         const Candidate candidate{toCell(cell), static_cast<Digit>(digit)};
-        if (isEntry && puzzle.givens[candidate.cell] == noDigit)
+        if (!isRemoval && puzzle.givens[candidate.cell] == noDigit)
             (*board)[candidate.cell].value = candidate.digit;
         else if (isRemoval && std::ranges::count(struck, candidate) == 0)
             struck.push_back(candidate);

@@ -6,7 +6,9 @@
 
 namespace nonet {
 
-/// "Title: …", "Author: …" or "Description: …". False for any other line.
+/// "Title: …", "Author: …" or "Description: …": the user's words, whatever those look like.
+bool isDetailLine(std::string_view line);
+/// False for any other line.
 bool readDetailLine(std::string_view line, Details& details);
 std::string writeDetailLines(const Details& details);
 
@@ -14,6 +16,8 @@ std::string writeDetailLines(const Details& details);
 bool readSdkHeader(std::string_view line, Details& details);
 std::string writeSdkHeaders(const Details& details);
 
+/// An entry or a removal: "I055", "E10003".
+bool isSimpleSudokuProgress(std::string_view line);
 /// Takes the entries and struck candidates that Simple Sudoku lists under a 9x9 grid.
 void takeSimpleSudokuProgress(LineWindow& window, Found& grid);
 /// Takes the lines under SadMan's heading [PencilMarks], if there are any.

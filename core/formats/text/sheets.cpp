@@ -116,10 +116,8 @@ std::optional<int> playableSideOf(std::size_t cellCount)
 std::vector<std::string_view> charactersIn(std::span<const std::string_view> words)
 {
     std::vector<std::string_view> characters;
-    for (const std::string_view word : words) {
-        for (std::size_t i = 0; i < word.size(); ++i)
-            characters.push_back(word.substr(i, 1));
-    }
+    for (const std::string_view word : words)
+        std::ranges::copy(ascii::characters(word), std::back_inserter(characters));
     return characters;
 }
 
@@ -218,7 +216,7 @@ std::vector<Sheet> sheetsInLine(std::string_view text)
         if (run.size() > 36 && ascii::isLetter(run.front()) && playableSideOf(run.size() - 1))
             run.remove_prefix(1);
         if (playableSideOf(run.size()) || playableSideOf(run.size() / 2))
-            appendSheets(charactersIn({&run, 1}), sheets);
+            appendSheets(ascii::characters(run), sheets);
     }
     if (!sheets.empty())
         return sheets;
@@ -233,10 +231,7 @@ std::vector<Sheet> sheetsInLine(std::string_view text)
 Found readSheet(const Sheet& sheet, Layout layout)
 {
     const std::vector<std::string_view> cells(sheet.cells.begin(), sheet.cells.end());
-    Found found = readCells(cells, std::move(layout), Form::Drawing);
-    if (!found.entry)
-        found.entry = ReadError{found.entry.error().cause};
-    return found;
+    return readCells(cells, std::move(layout), Form::Drawing);
 }
 
 } // namespace nonet

@@ -1,5 +1,7 @@
 #include "core/recognise/survey/canvas.h"
 
+#include "core/rules/seating.h"
+
 #include <QStringList>
 
 #include <cmath>
@@ -26,7 +28,12 @@ std::vector<Cell> cellsUnder(const Canvas& canvas, std::initializer_list<Spot> s
 
 } // namespace
 
-double distance(Spot one, Spot other) { return std::hypot(one.x - other.x, one.y - other.y); }
+double distance(Spot one, Spot other) { return lengthOf(one - other); }
+
+Location placeUnder(Spot spot)
+{
+    return {static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))};
+}
 
 Location halfCellOf(Spot spot)
 {
@@ -94,22 +101,14 @@ Canvas::Canvas(const Shape& shape, const art::Artwork& artwork)
     forEachFree<art::Text>([&](int index, const art::Text& text) { enter(index, text.spot); });
 }
 
-std::optional<Cell> Canvas::cellUnder(Spot spot) const
-{
-    return shape_.cellAt(
-        {static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))});
-}
+std::optional<Cell> Canvas::cellUnder(Spot spot) const { return shape_.cellAt(placeUnder(spot)); }
 
 std::optional<Cell> Canvas::cellCentredAt(Spot spot) const
 {
     return isNearWhole(spot.x - 0.5) && isNearWhole(spot.y - 0.5) ? cellUnder(spot) : std::nullopt;
 }
 
-Spot Canvas::centreOf(Cell cell) const
-{
-    const auto [row, column] = shape_.locationOf(cell);
-    return {column + 0.5, row + 0.5};
-}
+Spot Canvas::centreOf(Cell cell) const { return middleOf(shape_, cell); }
 
 std::vector<Cell> Canvas::cellsBeside(Spot spot) const
 {

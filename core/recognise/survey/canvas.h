@@ -9,6 +9,8 @@
 namespace nonet::recognition {
 
 double distance(Spot one, Spot other);
+/// On the board or off it.
+Location placeUnder(Spot spot);
 /// The nearest middle of a cell, middle of an edge or corner, counted in half cells.
 Location halfCellOf(Spot spot);
 /// The middles of the edges on a straight way between two corners.

@@ -13,11 +13,6 @@ struct Pointer {
     Location step;
 };
 
-Location placeUnder(Spot spot)
-{
-    return {static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))};
-}
-
 std::optional<Location> slantOf(Spot way)
 {
     const auto [least, most] = std::minmax({std::abs(way.x), std::abs(way.y)});
