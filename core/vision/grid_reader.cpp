@@ -42,19 +42,17 @@ public:
         const std::vector<ShapePtr> shapes = likelyShapes();
         if (shapes.empty() || !(looksLikeSudoku(*shapes.front()) || isPlainlyMarked()))
             return {};
-        const auto proofWith = [&](Repairs repairs) {
-            return proofread(shapes, glances_, waysToTellGivens(sheet_, glances_, isFlat_),
-                             repairs);
-        };
-        Proof proof = proofWith(Repairs::None);
+        std::vector<GivenOdds> ways = waysToTellGivens(sheet_, glances_, isFlat_);
+        Proof proof = proofread(shapes, glances_, ways, Repairs::None);
         const bool isMarked = hasMarkings(proof.isSound);
         if (isMarked && !proof.isSound && isFlat_) {
             dropAllButPlainPrint(glances_, sheet_);
-            proof = proofWith(Repairs::None);
+            ways = waysToTellGivens(sheet_, glances_, isFlat_);
+            proof = proofread(shapes, glances_, ways, Repairs::None);
         }
         // Where a rule is missing, a repair would only hide that.
         if (!isMarked && (!proof.isSound || !proof.doubts.empty()))
-            proof = proofWith(Repairs::Allowed);
+            proof = proofread(shapes, glances_, ways, Repairs::Allowed);
         if (!proof.isSound && !isConvincing(isMarked))
             return {};
         return Reading{lattice_, sightingOf(proof, isMarked), proof.isSound};
