@@ -2,6 +2,7 @@
 
 #include "core/formats/layouts.h"
 #include "core/formats/leftovers.h"
+#include "core/formats/uniqueness.h"
 
 #include <algorithm>
 #include <array>
@@ -77,16 +78,14 @@ std::vector<Joined> joinings(std::span<const Grid> grids, bool isNamed)
 std::optional<Puzzle> samuraiOfFive(std::span<const Grid> grids, bool isNamed)
 {
     constexpr int beyondChance = 4;
-    const auto isOpen = [](const Grid& grid) {
-        return quickUniqueness({Shape::classic(9), grid}) != Uniqueness::One;
-    };
+    const auto isOpen = [](const Grid& grid) { return !hasOneSolution({Shape::classic(9), grid}); };
     std::size_t triesLeft = usualOrders.size();
     std::optional<Puzzle> likeliest;
     for (const Joined& joined : joinings(grids, isNamed)) {
         const bool isCopied = joined.oneSided == 0 && joined.agreed > 0 && grids[0] != grids[1];
         if (triesLeft > 0 && (isNamed || isCopied || std::ranges::any_of(grids, isOpen))) {
             --triesLeft;
-            if (quickUniqueness(joined.puzzle) == Uniqueness::One)
+            if (hasOneSolution(joined.puzzle))
                 return joined.puzzle;
         }
         if (!likeliest

@@ -1,7 +1,7 @@
 #include "core/formats/leftovers.h"
 
+#include "core/formats/uniqueness.h"
 #include "core/formats/wording.h"
-#include "core/solve/solve.h"
 
 namespace nonet {
 namespace {
@@ -84,19 +84,6 @@ void Leftovers::add(const Leftovers& more)
 bool Leftovers::matterAnyway() const
 {
     return isContradicted_ || doubts_ || std::ranges::any_of(items_, mattersAnyway);
-}
-
-Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop)
-{
-    // A guess costs about as much as the board has cells.
-    constexpr std::uint64_t effort = 1'620'000;
-    const Solutions solutions =
-        solve(puzzle, {.keep = 0, .stop = stop, .maxGuesses = effort / puzzle.givens.size()});
-    if (solutions.count > 1)
-        return Uniqueness::Several;
-    if (solutions.stopped)
-        return Uniqueness::Unknown;
-    return solutions.count == 1 ? Uniqueness::One : Uniqueness::None;
 }
 
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,

@@ -67,10 +67,6 @@ private:
     std::optional<Doubts> doubts_;
 };
 
-enum class Uniqueness : std::uint8_t { None, One, Several, Unknown };
-/// By a search that is bounded by guesses, so it is quick and the same on every machine.
-Uniqueness quickUniqueness(const Puzzle& puzzle, const std::stop_token& stop = {});
-
 /// What to tell whoever brought a puzzle whose leftovers matter.
 std::optional<QString> doubtAbout(const Puzzle& puzzle, const Leftovers& leftovers,
                                   const std::stop_token& stop = {});

@@ -3,6 +3,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
+#include "core/formats/uniqueness.h"
 
 #include <map>
 #include <numeric>

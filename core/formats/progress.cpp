@@ -1,16 +1,16 @@
 #include "core/formats/progress.h"
 
+#include "core/formats/uniqueness.h"
 #include "core/play/game.h"
-#include "core/solve/solve.h"
 
 namespace nonet {
 namespace {
 
 /// A search that runs out of guesses counts as finding several solutions.
-std::uint64_t quickSolutionCount(const Puzzle& puzzle)
+bool isLeftOpen(const Puzzle& puzzle)
 {
-    const Solutions solutions = solve(puzzle, {.keep = 0, .maxGuesses = 20'000});
-    return solutions.stopped ? 2 : solutions.count;
+    const Uniqueness uniqueness = quickUniqueness(puzzle);
+    return uniqueness == Uniqueness::Several || uniqueness == Uniqueness::Unknown;
 }
 
 } // namespace
@@ -56,8 +56,7 @@ Record withStruck(Puzzle puzzle, Board board, std::span<const Candidate> struck)
         if (values[cell] == noDigit)
             marks[cell].remove(digit);
     }
-    if (quickSolutionCount(puzzle) > 1
-        && quickSolutionCount({puzzle.shape, puzzle.givens, marks}) <= 1)
+    if (isLeftOpen(puzzle) && !isLeftOpen({puzzle.shape, puzzle.givens, marks}))
         puzzle.allowed = marks;
 
     // A cell without notes counts as having every candidate, so notes cannot say that it has none.
@@ -121,9 +120,9 @@ Record fromBareMarks(ShapePtr shape, const CellMap<Digits>& marks, MarksMeant me
     const Grid givens = placedAmong(*shape, marks);
     const Puzzle plain{std::move(shape), givens};
     const bool addsNothing = marks == marksOn(plain, startingBoard(plain));
-    if (!addsNothing && plain.shape->size() <= 9 && quickSolutionCount(plain) > 1) {
+    if (!addsNothing && plain.shape->size() <= 9 && isLeftOpen(plain)) {
         Puzzle sukaku{plain.shape, givens, marks};
-        if (meant == MarksMeant::AsSukaku || quickSolutionCount(sukaku) == 1)
+        if (meant == MarksMeant::AsSukaku || hasOneSolution(sukaku))
             return {std::move(sukaku)};
     }
     return withMarks(plain, givens, marks);

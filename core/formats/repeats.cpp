@@ -3,6 +3,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/maps.h"
 #include "core/formats/progress.h"
+#include "core/formats/uniqueness.h"
 #include "core/model/symbols.h"
 #include "core/model/validator.h"
 
@@ -64,10 +65,7 @@ bool joinMarks(Found& result, const Puzzle& puzzle, const CellMap<Digits>& marks
     return true;
 }
 
-bool isUnique(const Found& found)
-{
-    return found.entry && quickUniqueness(found.entry->puzzle) == Uniqueness::One;
-}
+bool isUnique(const Found& found) { return found.entry && hasOneSolution(found.entry->puzzle); }
 
 /// The rules of both, unless both have regions or both have cages.
 ShapePtr shapeOfBoth(const Shape& one, const Shape& other)

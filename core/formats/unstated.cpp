@@ -2,13 +2,12 @@
 
 #include "core/formats/layouts.h"
 #include "core/formats/text/ascii.h"
+#include "core/formats/uniqueness.h"
 #include "core/model/named_layouts.h"
 #include "core/model/validator.h"
 
 namespace nonet {
 namespace {
-
-bool hasOneSolution(const Puzzle& puzzle) { return quickUniqueness(puzzle) == Uniqueness::One; }
 
 bool hasNoSingleSolution(const Puzzle& puzzle)
 {

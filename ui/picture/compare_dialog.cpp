@@ -2,6 +2,7 @@
 
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
+#include "core/formats/uniqueness.h"
 #include "core/model/validator.h"
 #include "ui/board/board_view.h"
 #include "ui/desk/card_view.h"

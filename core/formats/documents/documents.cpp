@@ -1,6 +1,7 @@
 #include "core/formats/documents/documents.h"
 
 #include "core/formats/documents/markup.h"
+#include "core/formats/documents/rich_text.h"
 #include "core/formats/documents/unpacker.h"
 #include "core/formats/faults.h"
 #include "core/formats/limits.h"

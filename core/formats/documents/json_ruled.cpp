@@ -3,6 +3,7 @@
 #include "core/formats/documents/json_rules.h"
 #include "core/formats/layouts.h"
 #include "core/formats/text/cells.h"
+#include "core/formats/uniqueness.h"
 #include "core/formats/wording.h"
 #include "core/model/named_layouts.h"
 
@@ -141,7 +142,7 @@ Found JsonRules::ruled(const Layout& layout, const Grid& givens) const
     if (readings.empty())
         return {*error};
     const auto proper = std::ranges::find_if(readings, [&](const Puzzle& puzzle) {
-        return readings.size() == 1 || quickUniqueness(puzzle) == Uniqueness::One;
+        return readings.size() == 1 || hasOneSolution(puzzle);
     });
     if (proper == readings.end() && bases > 1) {
         return {ReadError{Formats::tr("The JSON does not show whether its cells count from 0 or "

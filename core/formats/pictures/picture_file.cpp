@@ -3,6 +3,7 @@
 #include "core/formats/limits.h"
 #include "core/formats/pictures/scan.h"
 #include "core/formats/text/line_source.h"
+#include "core/formats/uniqueness.h"
 #include "core/formats/wording.h"
 
 namespace nonet {
@@ -11,7 +12,7 @@ namespace {
 Found foundIn(const ScannedGrid& grid)
 {
     const Puzzle& puzzle = grid.record.puzzle;
-    if (grid.doubts.hasUnreadMarkings && quickUniqueness(puzzle) != Uniqueness::One) {
+    if (grid.doubts.hasUnreadMarkings && !hasOneSolution(puzzle)) {
         return {ReadError{withPlace(
             grid.doubts.place,
             Formats::tr(

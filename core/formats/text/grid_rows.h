@@ -6,6 +6,10 @@
 
 namespace nonet {
 
+inline constexpr std::string_view cellSeparators = " \t|!,;:[]{}()\"'&\\";
+
+constexpr bool isBar(char c) { return c == '|' || c == '!'; }
+
 /// One guess at how the lines of a grid are written.
 struct GridStyle {
     enum Cells : std::uint8_t {
@@ -46,6 +50,8 @@ struct GridRow {
 };
 
 GridRow splitRow(const Line& line, GridStyle style);
+/// Cuts its text into words or into characters, and notes the bars.
+void splitCells(GridRow& row, bool intoWords);
 
 /// Chooses `size` of some rows or columns, of which the spare ones may be empty rows of the grid or
 /// only padding. Empty if they do not fit, or fit in more than one way.

@@ -3,6 +3,7 @@
 #include "core/formats/text/cells.h"
 #include "core/formats/text/sheets.h"
 #include "core/formats/text/special_grids.h"
+#include "core/formats/uniqueness.h"
 #include "core/formats/unstated.h"
 
 #include <set>
@@ -68,7 +69,7 @@ Found splitByStars(const Puzzle& all, const Sheet& sheet)
     for (const Cell cell : all.shape->cells())
         (isStarred(sheet.cells[indexOf(cell)]) ? plain : starred).givens[cell] = noDigit;
     for (const Puzzle& puzzle : {plain, starred, all}) {
-        if (quickUniqueness(puzzle) == Uniqueness::One)
+        if (hasOneSolution(puzzle))
             return {withProgress(puzzle, startingBoard(all)), Form::Drawing};
     }
     Found found{withProgress(plain, startingBoard(all)), Form::Drawing};

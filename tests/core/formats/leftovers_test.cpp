@@ -1,6 +1,7 @@
 #include "core/formats/codes/lz_string.h"
 #include "core/formats/collection.h"
 #include "core/formats/limits.h"
+#include "core/formats/uniqueness.h"
 #include "core/model/random.h"
 #include "tests/core/formats/reading.h"
 #include "tests/core/solve/boards.h"
