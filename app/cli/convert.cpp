@@ -32,6 +32,8 @@ public:
         });
     }
 
+    bool isFile() const { return file_.has_value(); }
+
     /// Empties the bytes. False once a failure has been reported.
     bool write(QByteArray& bytes)
     {
@@ -96,7 +98,7 @@ Status convertToText(const Arguments& arguments, const Format& format)
         if (!item.entry) {
             complainAbout(item);
             status = Status::Trouble;
-            bytes += format.id == "line" ? "unreadable\n" : "";
+            bytes.append(format.writer.placeholder);
         } else if (const std::optional<WriteError> error = writer.add(*item.entry, bytes)) {
             return refuse(item.origin.with(error->message));
         } else {
@@ -109,7 +111,7 @@ Status convertToText(const Arguments& arguments, const Format& format)
             progress.show(count, inputs.share());
         }
     }
-    if (count == 0 && arguments.text("--output").value_or("-") != "-")
+    if (count == 0 && destination.isFile())
         return Status::Trouble;
     writer.finish(bytes);
     status = destination.finish(std::move(bytes), status);

@@ -34,9 +34,15 @@ struct FormatReaders {
     std::optional<Entry> (*line)(std::string_view line) = nullptr;
     std::optional<Entry> (*word)(CodeWord word, Leftovers& leftovers) = nullptr;
     std::optional<Entry> (*link)(const WebLink& link, Leftovers& leftovers) = nullptr;
+    /// A line is offered to these three only if it has a colon, a slash, a `#`, or this text of
+    /// some format, which spares the lines of a long list a closer look.
+    std::string_view telltale;
+    /// The parameters of a link that belong to the puzzle, in lower case. Any other is left over.
+    std::string_view parameters;
     /// An object is parsed only once a format has claimed it.
     bool (*claimsObject)(const JsonMembers& members) = nullptr;
     Found (*object)(const QJsonObject& root) = nullptr;
+    /// XML without a declaration is seen only if startsMarkup() knows its root.
     std::unique_ptr<XmlPuzzles> (*xmlRoot)(std::string_view name) = nullptr;
     /// A file that is no text is known by its first 16 bytes, and taken whole.
     bool (*claimsFile)(std::string_view head) = nullptr;
@@ -54,6 +60,8 @@ struct FormatWriter {
     Part head = [](const Record&) { return std::string(); };
     Part tail = [](const Record&) { return std::string(); };
     bool isLossless = false;
+    /// Stands for an entry that could not be read, where the lines of input and output match.
+    std::string_view placeholder;
 };
 
 /// A row of table.cpp.

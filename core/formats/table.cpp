@@ -24,11 +24,12 @@ std::string writeNonet(const Record& record) { return writeNonetFile(record).toS
 
 using enum FormatWriter::Room;
 
-// Those that are only read come first.
+constexpr bool isWritten(const Format& format) { return format.untranslatedName != nullptr; }
+
 constexpr std::array formatTable{
-    Format{.id = "sumocue", .readers = {.word = readSumoCue}},
+    Format{.id = "sumocue", .readers = {.word = readSumoCue, .telltale = "CueV"}},
     Format{.id = "killer-string", .readers = {.word = readKillerString}},
-    Format{.id = "exchange", .readers = {.link = readExchangeLink}},
+    Format{.id = "exchange", .readers = {.link = readExchangeLink, .parameters = "s d"}},
     Format{.id = "ipuz", .readers = {.claimsObject = isIpuzObject, .object = readIpuz}},
     Format{.id = "gnome", .readers = {.claimsObject = isGnomeSave, .object = readGnomeSave}},
     Format{.id = "ksudoku", .readers = {.xmlRoot = readKSudoku}},
@@ -38,7 +39,7 @@ constexpr std::array formatTable{
     Format{.id = "line",
            .untranslatedName = QT_TRANSLATE_NOOP("Formats", "One-line puzzles"),
            .extension = "txt",
-           .writer = {AnyBoard, alone<writeLine>}},
+           .writer = {.item = alone<writeLine>, .placeholder = "unreadable\n"}},
     Format{.id = "grid",
            .untranslatedName = QT_TRANSLATE_NOOP("Formats", "Drawn grid"),
            .extension = "txt",
@@ -88,6 +89,8 @@ constexpr std::array formatTable{
            .writer = {OneGrid, alone<writeFPuzzlesLink>},
            .readers = {.word = readFPuzzlesWord,
                        .link = readFPuzzlesLink,
+                       .telltale = "N4",
+                       .parameters = "load",
                        .claimsObject = isFPuzzlesObject,
                        .object = readFPuzzles}},
     Format{.id = "sudokupad",
@@ -96,19 +99,23 @@ constexpr std::array formatTable{
            .writer = {AnyBoard, alone<writeSudokuPadLink>},
            .readers = {.word = readSudokuPadWord,
                        .link = readSudokuPadLink,
+                       .telltale = "N4",
+                       .parameters = "puzzleid",
                        .claimsObject = isSudokuPadObject,
                        .object = readSudokuPad}},
     Format{.id = "sudokuwiki",
            .untranslatedName = QT_TRANSLATE_NOOP("Formats", "SudokuWiki link"),
            .extension = "txt",
            .writer = {NineByNine, alone<writeSudokuWikiLink>},
-           .readers = {.link = readSudokuWikiLink}},
+           .readers = {.link = readSudokuWikiLink, .parameters = "bd jigmap"}},
     Format{.id = "nonet",
            .untranslatedName = QT_TRANSLATE_NOOP("Formats", "Nonet game"),
            .extension = "nonet",
            .holdsMany = false,
            .writer = {.item = alone<writeNonet>, .isLossless = true}},
 };
+static_assert(std::ranges::is_sorted(formatTable, {}, isWritten),
+              "Formats that are only read come first, and have no name.");
 
 } // namespace
 
@@ -123,7 +130,7 @@ std::span<const Format> allFormats() { return formatTable; }
 
 std::span<const Format> textFormats()
 {
-    const auto isWritten = [](const Format& format) { return format.writer.item != nullptr; };
+
     return {std::ranges::find_if(formatTable, isWritten), formatTable.end()};
 }
 

@@ -47,10 +47,12 @@ std::optional<Entry> readPayloadIn(const WebLink& link, Leftovers& leftovers)
 /// Any parameter but the puzzle's own, and those that only say who sent the link.
 void noteParameters(const WebLink& link, Leftovers& leftovers)
 {
-    static constexpr std::array known{"bd", "s", "d", "load", "puzzleid", "jigmap", "fbclid"};
     for (const std::string_view pair : ascii::words(link.query, "&")) {
         const std::string name = ascii::lowered(pair.substr(0, pair.find('=')));
-        if (std::ranges::count(known, name) > 0 || name.starts_with("utm_")
+        const auto hasIt = [&](const Format& format) {
+            return std::ranges::count(ascii::words(format.readers.parameters), name) > 0;
+        };
+        if (std::ranges::any_of(allFormats(), hasIt) || name == "fbclid" || name.starts_with("utm_")
             || name.starts_with("setting-"))
             continue;
         const bool listsCells = std::ranges::count_if(pair, ascii::isDigit) >= 16
@@ -84,13 +86,21 @@ std::optional<Entry> readWord(std::string_view word, const char* lineEnd, Leftov
     return entry;
 }
 
+bool mayHoldCode(std::string_view text)
+{
+    const auto isTold = [&](const Format& format) {
+        return !format.readers.telltale.empty() && ascii::contains(text, format.readers.telltale);
+    };
+    return std::ranges::any_of(text, [](char c) { return c == ':' || c == '/' || c == '#'; })
+        || std::ranges::any_of(allFormats(), isTold);
+}
+
 } // namespace
 
 std::vector<Found> findCodes(std::string_view text)
 {
     constexpr std::size_t shortestCode = 5;
-    const auto mayStartCode = [](char c) { return c == ':' || c == '/' || c == '#' || c == 'N'; };
-    if (std::ranges::none_of(text, mayStartCode) && !ascii::contains(text, "CueV"))
+    if (!mayHoldCode(text))
         return {};
     if (std::optional<Entry> entry = readByFormat(&FormatReaders::line, ascii::trimmed(text)))
         return {{*std::move(entry), Form::Code}};

@@ -79,9 +79,7 @@ private slots:
     {
         Random random(1);
         for (const Format& format : textFormats()) {
-            const bool isNineOnly =
-                QStringList{"ss", "opensudoku", "hodoku", "sudokuwiki"}.contains(
-                    QString::fromUtf8(format.id));
+            const bool isNineOnly = format.writer.room == FormatWriter::NineByNine;
             for (int round = 0; round < 12; ++round) {
                 std::vector<Record> records;
                 QStringList expected;
