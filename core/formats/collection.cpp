@@ -210,6 +210,10 @@ void Collection::addLeftovers(const Leftovers& leftovers)
 {
     if (leftovers.empty())
         return;
+    if (leftovers.isContradicted() || leftovers.doubts()) {
+        wholeLeftovers_.emplace(size(), leftovers);
+        return;
+    }
     leftoverStarts_.emplace_back(size(), details_.size());
     Packer pack{details_};
     pack.number(leftovers.items().size());
@@ -222,6 +226,8 @@ void Collection::addLeftovers(const Leftovers& leftovers)
 
 Leftovers Collection::leftoversAt(int index) const
 {
+    if (const auto whole = wholeLeftovers_.find(index); whole != wholeLeftovers_.end())
+        return whole->second;
     const auto found = std::ranges::lower_bound(leftoverStarts_, std::pair(index, std::size_t{0}));
     Leftovers leftovers;
     if (found == leftoverStarts_.end() || found->first != index)

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <span>
 
 namespace nonet {
@@ -47,6 +48,8 @@ private:
     std::size_t lastDetailsStart_ = 0;
     /// By the index of their puzzle, in rising order, where they start in `details_`.
     std::deque<std::pair<int, std::size_t>> leftoverStarts_;
+    /// Those that are more than items, which few puzzles have.
+    std::map<int, Leftovers> wholeLeftovers_;
     /// The few that have a history of moves, which is not worth packing.
     std::vector<Record> games_;
     std::vector<ReadError> faults_;

@@ -1,3 +1,4 @@
+#include "core/formats/collection.h"
 #include "core/formats/one_line.h"
 #include "core/formats/pictures/answer_grids.h"
 #include "core/formats/progress.h"
@@ -36,6 +37,13 @@ class TestCommands : public QObject {
     }
 
 private slots:
+    void aCollectionKeepsTheDoubts()
+    {
+        const auto read = Collection::ofText(fileOf(snapshotOf({recordOf(open_)})));
+        const auto doubt = doubtAbout(read->at(0).puzzle, read->leftoversAt(0));
+        QVERIFY(doubt.value_or("").contains("with the picture"));
+    }
+
     void aPictureIsAnInputLikeAnyOther()
     {
         const QByteArray picture = fileOf(snapshotOf({recordOf(pictured)}), "jpeg");

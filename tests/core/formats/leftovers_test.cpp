@@ -100,6 +100,19 @@ private slots:
                  "refused: " + several + "Nonet read no rule from the marks “*3” in the grid.");
     }
 
+    void aSolutionThatBreaksTheRulesIsNamed()
+    {
+        QString link =
+            R"({"size":4,"grid":[[@1,{},{},@4],[{},@4,{},@2],[@2,{},@4,{}],[{},@3,{},@1]],)"
+            R"("ruleset":"Normal sudoku rules apply. Cages show their sums.",)"
+            R"("killercage":[{"cells":["R1C1","R1C2"],"value":"3"}],)"
+            R"("solution":"1324341221434321"})";
+        link.replace(QRegularExpression("@(.)"), R"({"given":true,"value":\1})");
+        QCOMPARE(saidAbout(link),
+                 "The solution that comes with this puzzle breaks its rules as they were read.");
+        QCOMPARE(saidAbout(link.replace("1324", "1234")), "");
+    }
+
     void theSolutionOfARefusedLinkIsNoPuzzle()
     {
         const QString link = "f-puzzles.com/?load=" + QString::fromStdString(lzPack("{}"));
