@@ -54,8 +54,9 @@ Result<Clue, ReadError> clueOfItem(std::string_view text, std::size_t ordinal)
                 "Clue %1 needs a rule, and lists of whole numbers as its cells and numbers.")
                 .arg(ordinal)};
     Clue clue{&rule->kind, {}, *numbers};
+    // A cell past every board stays one, for the layout to refuse.
     for (const int index : *cells)
-        clue.cells.push_back(nonet::toCell(std::min(index, maxCells)));
+        clue.cells.push_back(static_cast<Cell>(std::min(index, maxCells)));
     return clue;
 }
 

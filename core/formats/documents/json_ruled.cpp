@@ -88,8 +88,9 @@ Result<Puzzle, ReadError> JsonRules::ruled(Layout layout, Grid givens, Counting 
         for (const std::vector<Cell>& window : windokuWindows())
             layout.extraHouses.push_back(window);
     }
-    if (boxWidth_ != 0 && layout.size % boxWidth_ == 0 && layout.grids.size() == 1)
-        layout.regions = regionsOfBoxes({layout.size / boxWidth_, boxWidth_});
+    if (const std::optional<BoxSize> box = boxOn(layout))
+        layout.regions = regionsOfBoxes(*box);
+
     std::vector<std::vector<Cell>> houses;
     for (const Group& group : groups_) {
         auto cells = cellsOfSpots(group.spots, board, counting.first, counting.isColumnFirst);
@@ -155,7 +156,7 @@ void JsonRules::applyTo(Found& found) const
 {
     found.leftovers.add(leftovers_);
     if (found.entry
-        && (falling_ || rising_ || windoku_ || boxWidth_ != 0 || hasGroups() || hasClues())) {
+        && (falling_ || rising_ || windoku_ || !boxName_.empty() || hasGroups() || hasClues())) {
         Puzzle& puzzle = found.entry->puzzle;
         const Entry result = ruled(puzzle.shape->layout(), puzzle.givens).entry;
         found.form = Form::Item;
@@ -170,6 +171,15 @@ void JsonRules::applyTo(Found& found) const
         noteMissingRules(found);
 }
 
+std::optional<BoxSize> JsonRules::boxOn(const Layout& layout) const
+{
+    const int side = box_.columns != 0 ? box_.columns : box_.rows;
+    if (side == 0 || layout.size % side != 0 || layout.grids.size() != 1)
+        return std::nullopt;
+    return box_.columns != 0 ? BoxSize{layout.size / side, side}
+                             : BoxSize{side, layout.size / side};
+}
+
 void JsonRules::noteMissingRules(Found& found) const
 {
     const Layout& layout = found.entry->puzzle.shape->layout();
@@ -177,7 +187,9 @@ void JsonRules::noteMissingRules(Found& found) const
     for (const auto& [name, isMissing] :
          {std::pair(killerName_, layout.clues.empty()),
           std::pair(jigsawName_, layout.regions.empty()),
-          std::pair(samuraiName_, layout.grids.size() == 1), std::pair(windoku, true)}) {
+          std::pair(samuraiName_, layout.grids.size() == 1),
+          std::pair(boxName_, layout.grids.size() == 1 && !boxOn(layout)),
+          std::pair(windoku, true)}) {
         if (!name.empty() && isMissing)
             found.leftovers.add(Leftover::Key, Leftover::Rule, name);
     }

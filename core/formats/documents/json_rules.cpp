@@ -22,6 +22,8 @@ constexpr std::string_view modeKeys = "mode gamemode game style category tags";
 /// Objects whose members count as the puzzle's own.
 constexpr std::string_view settingsKeys =
     "options settings config meta metadata block box boxsize blocksize";
+/// Among those, the ones whose "width" is a box's.
+constexpr std::string_view boxKeys = "block box boxsize blocksize";
 
 constexpr std::string_view diagonalWords = "x diagonal diagonals diag xsudoku sudokux xdoku";
 constexpr std::string_view windokuWords = "windoku hyper hypersudoku window windows nrc";
@@ -107,7 +109,9 @@ bool JsonRules::take(std::string_view key, std::string_view value)
         while (const std::optional<JsonItems::Item> member = members.next()) {
             const bool isName = isType && plainKey(member->key) == "name"
                 && takeName(key, textOfJson(member->value));
-            if (!isName && !isAsideKey(member->key) && !take(member->key, member->value))
+            const bool isSide = isAmongWords(plain, boxKeys)
+                && takeSize("box" + plainKey(member->key), member->value);
+            if (!isName && !isSide && !isAsideKey(member->key) && !take(member->key, member->value))
                 leaveMemberOver(member->key, member->value, leftovers_);
         }
         return true;
@@ -212,12 +216,17 @@ bool JsonRules::takeSize(const std::string& plain, std::string_view value)
     const int number = value.size() <= 2 ? ascii::toNumber(value).value_or(0) : 0;
     if (number < 2)
         return false;
-    if (isAmongWords(plain, "boxwidth blockwidth boxcols boxcolumns blockcols boxw bw"))
-        boxWidth_ = number;
-    else if (isAmongWords(plain, "size gridsize boardsize digits n"))
+    if (isAmongWords(plain, "size gridsize boardsize digits n")) {
         size_ = number;
+        return true;
+    }
+    if (isAmongWords(plain, "boxwidth blockwidth boxcols boxcolumns blockcols boxw bw"))
+        box_.columns = number;
+    else if (isAmongWords(plain, "boxheight blockheight boxrows blockrows boxh bh"))
+        box_.rows = number;
     else
-        return isAmongWords(plain, "boxheight blockheight boxrows blockrows boxh bh");
+        return false;
+    boxName_ = keyAndName(plain, value);
     return true;
 }
 

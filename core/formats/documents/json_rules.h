@@ -48,6 +48,8 @@ private:
     Result<Puzzle, ReadError> ruled(Layout layout, Grid givens, Counting counting) const;
     Found ruled(const Layout& layout, const Grid& givens) const;
     Found completed(const Layout& layout, const Grid& givens) const;
+    /// Empty unless boxes are stated, and fit the board.
+    std::optional<BoxSize> boxOn(const Layout& layout) const;
     void noteMissingRules(Found& found) const;
 
     bool falling_ = false;
@@ -58,7 +60,9 @@ private:
     std::string jigsawName_;
     std::string samuraiName_;
     int size_ = 0;
-    int boxWidth_ = 0;
+    /// A side that is not stated is 0.
+    BoxSize box_;
+    std::string boxName_;
     Result<std::vector<Clue>, ReadError> clues_ = std::vector<Clue>();
     json::Groups groups_;
     json::Groups cageMap_;

@@ -11,6 +11,8 @@ bool isSet(const QJsonValue& value)
         || !value.toString().isEmpty();
 }
 
+bool isOn(const QJsonValue& value) { return textOf(value) == "true" || toNumber(value) == 1; }
+
 std::string textOf(const QJsonValue& value)
 {
     if (value.isDouble())

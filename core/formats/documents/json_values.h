@@ -11,6 +11,8 @@ namespace nonet::json {
 
 /// True, or a list, an object or a text that is not empty.
 bool isSet(const QJsonValue& value);
+/// True or 1, also as a text.
+bool isOn(const QJsonValue& value);
 /// A text as it is and a number in digits; nothing for null.
 std::string textOf(const QJsonValue& value);
 /// A whole number that is not negative, or a text that spells one.

@@ -37,9 +37,14 @@ void noteUnknownKeys(const QJsonObject& root, Claims& claims)
 
 void readSwitches(const QJsonObject& root, Claims& claims)
 {
+    for (const char* key : {"diagonal+", "diagonal-"}) {
+        const QJsonValue value = root[QLatin1String(key)];
+        if (json::isSet(value) && !json::isOn(value))
+            claims.unknownKeys.emplace_back(key);
+    }
     for (const SwitchKey& key : switchKeys()) {
         const QJsonValue value = root[QLatin1String(key.name)];
-        if (key.word ? value.toArray().contains(key.word) : value.toBool())
+        if (key.word ? value.toArray().contains(key.word) : json::isOn(value))
             claims.clues.push_back({&findRule(key.rule)->kind});
         else if (json::isSet(value) && !(key.word && value.isArray()))
             claims.unknownKeys.emplace_back(key.name);

@@ -268,9 +268,9 @@ private:
     void drawDiagonals()
     {
         const double far = side_;
-        if (json::isSet(root_["diagonal+"]))
+        if (json::isOn(root_["diagonal+"]))
             sketch_.stroke("lines", {{far, 0}, {0, far}}, "#34BBE6", 2);
-        if (json::isSet(root_["diagonal-"]))
+        if (json::isOn(root_["diagonal-"]))
             sketch_.stroke("lines", {{0, 0}, {far, far}}, "#34BBE6", 2);
     }
 

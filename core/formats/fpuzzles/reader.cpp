@@ -124,8 +124,8 @@ Result<Publication, ReadError> publicationOf(const QJsonObject& root)
     });
     published.claimed.insert(published.claimed.begin(), claims.clues.begin(), claims.clues.end());
     std::ranges::copy(claims.unknownKeys, std::back_inserter(published.unknownKeys));
-    published.claimsFallingDiagonal = json::isSet(root["diagonal-"]);
-    published.claimsRisingDiagonal = json::isSet(root["diagonal+"]);
+    published.claimsFallingDiagonal = json::isOn(root["diagonal-"]);
+    published.claimsRisingDiagonal = json::isOn(root["diagonal+"]);
     published.isFromNonet = root["writtenBy"] == QLatin1String("Nonet");
     publication->hasLooseDrawings = std::ranges::any_of(
         drawingKeys, [&](const char* key) { return json::isSet(root[QLatin1String(key)]); });

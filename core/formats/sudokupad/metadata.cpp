@@ -64,7 +64,8 @@ std::string rulesIn(Metadata& metadata)
     return rules.replace("\\n", "\n").replace("\r\n", "\n").toStdString();
 }
 
-void raiseFlag(const QString& flag, Published& published)
+/// False if it is none that Nonet knows.
+bool raiseFlag(const QString& flag, Published& published)
 {
     static const std::map<QString, std::string_view> boardRules{
         {"antiknight", "anti-knight"},   {"antiking", "anti-king"},
@@ -79,8 +80,9 @@ void raiseFlag(const QString& flag, Published& published)
         for (const std::vector<Cell>& window : windokuWindows())
             published.claimed.push_back({&findRule("extra-region")->kind, window});
     } else {
-        published.unknownKeys.push_back(flag.toStdString());
+        return false;
     }
+    return true;
 }
 
 } // namespace
@@ -97,8 +99,9 @@ void readMetadata(const QJsonObject& root, Publication& publication)
     for (const char* words : {"title", "author", "rules", "msgcorrect"})
         metadata.erase(words);
     for (const auto& [key, value] : metadata) {
-        if (json::textOf(value) == "true")
-            raiseFlag(key, published);
+        // Under an unknown key, 1 may be a count or a version.
+        if (json::isOn(value) && !raiseFlag(key, published) && !json::toNumber(value))
+            published.unknownKeys.push_back(key.toStdString());
     }
 }
 

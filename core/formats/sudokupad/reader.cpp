@@ -58,7 +58,7 @@ public:
         readMetadata(root_, publication_);
         noteUnknownKeys();
         published_.fog = fogOf(root_, grid_);
-        published_.hasGridLines = !isOn(root_["settings"]["nogrid"]);
+        published_.hasGridLines = !json::isOn(root_["settings"]["nogrid"]);
         if (canvas_.fault())
             return *canvas_.fault();
         const std::size_t triggers = published_.fog ? published_.fog->triggers.size() : 0;
@@ -71,11 +71,6 @@ public:
     }
 
 private:
-    static bool isOn(const QJsonValue& setting)
-    {
-        return json::textOf(setting) == "true" || json::toNumber(setting) == 1;
-    }
-
     void forEach(const char* key, const char* place, auto read)
     {
         const QJsonArray list = root_[QLatin1String(key)].toArray();

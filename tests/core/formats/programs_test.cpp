@@ -60,6 +60,16 @@ private slots:
         row("SudokuPad JSON", formatFixture("pad.json"), "1..4.4.24.2..1.3+rising+cages=5:1.2");
         row("no clues", QString("{'clues': [], 'puzzle': '%1'}").arg(nine).replace('\'', '"'),
             nine);
+        row("switches as numbers", grid + R"(,"antiking":1,"antiknight":0,"diagonal+":1})",
+            one + "+rising+anti-king", "r1c2=2 r1c3^3");
+        row("a flag as a number", pad + ",metadata:{antiking:1,version:1}}", one + "+anti-king");
+        const QString six = "1" + QString(35, '.');
+        const QString tall = six + "+regions=112233112233112233445566445566445566";
+        row("a box's height", R"({"boxHeight":3,"puzzle":")" + six + "\"}", tall);
+        row("a box's sides", R"({"box":{"width":2,"height":3},"puzzle":")" + six + "\"}", tall);
+        row("boxes that do not fit", R"({"boxWidth":4,"puzzle":")" + six + "\"}",
+            "1: As read, this puzzle has several solutions. Nonet read no rule from the key "
+            "“boxwidth: 4”.");
         row("Solo", "2x2xr2db:1b4a4a2_2a4b3a1", four + "+diagonals");
         row("entries", "53+4" + nine.mid(3), nine, "r1c3=4");
         row("Simple Sudoku", linesOf(rowsOf(nine)) + "\nI024\n", nine, "r1c3=4");
