@@ -41,7 +41,7 @@ struct FormatReaders {
     std::string_view parameters;
     /// An object is parsed only once a format has claimed it.
     bool (*claimsObject)(const JsonMembers& members) = nullptr;
-    Found (*object)(const QJsonObject& root) = nullptr;
+    Entry (*object)(const QJsonObject& root, Leftovers& leftovers) = nullptr;
     /// XML without a declaration is seen only if startsMarkup() knows its root.
     std::unique_ptr<XmlPuzzles> (*xmlRoot)(std::string_view name) = nullptr;
     /// A file that is no text is known by its first 16 bytes, and taken whole.

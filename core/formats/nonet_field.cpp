@@ -1,5 +1,8 @@
 #include "core/formats/nonet_field.h"
 
+#include "core/formats/documents/json_span.h"
+#include "core/formats/text/ascii.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -74,66 +77,23 @@ int Field::oneOf(std::span<const char* const> words) const
     return index;
 }
 
-namespace {
-
-/// The offset of the quotation mark that closes the string which opens at `at`.
-qsizetype endOfString(const QByteArray& text, qsizetype at)
-{
-    for (++at; at < text.size() && text[at] != '"'; ++at) {
-        if (text[at] == '\\')
-            ++at;
-    }
-    return at;
-}
-
-/// Where each child of the object or array at `at` starts: a member starts at its key.
-std::vector<qsizetype> childrenAt(const QByteArray& text, qsizetype at)
-{
-    std::vector<qsizetype> starts;
-    bool expectsChild = true;
-    for (int depth = 1; depth > 0 && ++at < text.size();) {
-        const char next = text[at];
-        if (QChar::isSpace(static_cast<uchar>(next)))
-            continue;
-        if (std::exchange(expectsChild, false))
-            starts.push_back(at);
-        if (next == '"')
-            at = endOfString(text, at);
-        else if (next == '{' || next == '[')
-            ++depth;
-        else if (next == '}' || next == ']')
-            --depth;
-        expectsChild = next == ',' && depth == 1;
-    }
-    return starts;
-}
-
-} // namespace
-
 qint64 lineOf(const QByteArray& text, const QStringList& path)
 {
-    qsizetype at = std::max<qsizetype>(text.indexOf('{'), 0);
-    for (const QString& step : path) {
-        if (at >= text.size() || (text[at] != '{' && text[at] != '['))
-            break;
-        const std::vector<qsizetype> children = childrenAt(text, at);
-        if (text[at] == '[') {
-            if (step.toInt() >= std::ssize(children))
+    const std::string_view all(text.data(), text.size());
+    std::string_view value = ascii::trimmed(all.substr(std::max<qsizetype>(text.indexOf('{'), 0)));
+    for (qsizetype depth = 0; depth < path.size() && isJsonContainer(value); ++depth) {
+        const std::string step = path[depth].toStdString();
+        JsonItems items(value);
+        std::optional<JsonItems::Item> item;
+        for (int index = 0; (item = items.next()); ++index) {
+            if (value.starts_with('[') ? std::to_string(index) == step : item->key == step)
                 break;
-            at = children[step.toInt()];
-            continue;
         }
-        const QByteArray key = '"' + step.toUtf8() + '"';
-        const auto found = std::ranges::find_if(children, [&](qsizetype start) {
-            return QByteArrayView(text).sliced(start).startsWith(key);
-        });
-        if (found == children.end())
+        if (!item)
             break;
-        at = *found + key.size();
-        while (at < text.size() && QByteArrayView(": \t\r\n").contains(text[at]))
-            ++at;
+        value = item->value;
     }
-    return std::count(text.begin(), text.begin() + at, '\n') + 1;
+    return std::count(all.data(), value.data(), '\n') + 1;
 }
 
 } // namespace nonet::nonetFile

@@ -183,7 +183,8 @@ Entry readNonetFile(const QJsonObject& root, const QByteArray& text)
     try {
         return nonetFile::FileReader::read(nonetFile::Field(root));
     } catch (const nonetFile::Fault& fault) {
-        return ReadError{fault.cause, nonetFile::lineOf(text, fault.path)};
+        // Only a text that could be parsed is known not to nest too deep to search.
+        return ReadError{fault.cause, root.isEmpty() ? 1 : nonetFile::lineOf(text, fault.path)};
     }
 }
 

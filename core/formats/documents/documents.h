@@ -21,9 +21,9 @@ std::unique_ptr<FoundSource> readXml(LineWindow& window);
 
 std::string writeJsonItem(const Record& record);
 bool isGnomeSave(const JsonMembers& members);
-Found readGnomeSave(const QJsonObject& root);
+Entry readGnomeSave(const QJsonObject& root, Leftovers& leftovers);
 bool isIpuzObject(const JsonMembers& members);
-Found readIpuz(const QJsonObject& root);
+Entry readIpuz(const QJsonObject& root, Leftovers& leftovers);
 
 std::unique_ptr<XmlPuzzles> readKSudoku(std::string_view root);
 

@@ -37,13 +37,12 @@ bool isGnomeSave(const JsonMembers& members)
         && ascii::contains(findMember(members, "cells").substr(0, 256), "\"position\"");
 }
 
-Found readGnomeSave(const QJsonObject& root)
+Entry readGnomeSave(const QJsonObject& root, Leftovers& leftovers)
 {
-    Found found{readGnomeGame(root)};
-    json::leaveOver(root, "cells difficulty_category time_elapsed", found.leftovers);
+    json::leaveOver(root, "cells difficulty_category time_elapsed", leftovers);
     for (const QJsonValue cell : root["cells"].toArray())
-        json::leaveOver(cell.toObject(), "position value fixed earmarks", found.leftovers);
-    return found;
+        json::leaveOver(cell.toObject(), "position value fixed earmarks", leftovers);
+    return readGnomeGame(root);
 }
 
 } // namespace nonet

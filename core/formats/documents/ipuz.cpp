@@ -178,24 +178,23 @@ Entry readIpuzGame(const QJsonObject& root)
 
 } // namespace
 
-Found readIpuz(const QJsonObject& root)
+Entry readIpuz(const QJsonObject& root, Leftovers& leftovers)
 {
-    Found found{readIpuzGame(root)};
     json::leaveOver(root,
                     "version kind copyright publisher publication url uniqueid title author editor "
                     "date difficulty origin block empty styles checksum volatile annotation "
                     "explanation charset displaycharset boxes showoperators cageborder dimensions "
                     "puzzle saved solution zones cages",
-                    found.leftovers);
+                    leftovers);
     // A style draws a circle, a shade or a sign, which may stand for a rule.
     for (const QJsonValue row : root["puzzle"].toArray()) {
         for (const QJsonValue cell : row.toArray()) {
-            json::leaveOver(cell.toObject(), "given value", found.leftovers);
+            json::leaveOver(cell.toObject(), "given value", leftovers);
             if (cell.isArray())
-                found.leftovers.add(Leftover::Marks, Leftover::Rule, json::textOf(cell));
+                leftovers.add(Leftover::Marks, Leftover::Rule, json::textOf(cell));
         }
     }
-    return found;
+    return readIpuzGame(root);
 }
 
 bool isIpuzObject(const JsonMembers& members)

@@ -132,7 +132,10 @@ std::optional<Found> readKnownObject(std::string_view object, const JsonMembers&
         if (!format.readers.claimsObject || !format.readers.claimsObject(members))
             continue;
         const auto root = object.size() > limits::textBytes ? tooManyValues() : parseJson(object);
-        return root ? format.readers.object(root->toObject()) : Found{root.error()};
+        Found found{ReadError{}};
+        found.entry =
+            root ? format.readers.object(root->toObject(), found.leftovers) : root.error();
+        return found;
     }
     return std::nullopt;
 }

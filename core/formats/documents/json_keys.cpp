@@ -88,10 +88,7 @@ void leaveMemberOver(std::string_view key, std::string_view value, Leftovers& le
         : isAmongWords(value, R"(false null 0 "")");
     if (isEmpty || isAmongWords(plainKey(key), harmlessKeys))
         return;
-    if (hasFormOfRule(value))
-        leftovers.add(Leftover::Key, Leftover::Rule, key);
-    else
-        leftovers.add(Leftover::Key, Leftover::Remark, key);
+    leftovers.add(Leftover::Key, hasFormOfRule(value) ? Leftover::Rule : Leftover::Remark, key);
 }
 
 } // namespace nonet

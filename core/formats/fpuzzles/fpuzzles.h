@@ -11,7 +11,7 @@ std::optional<Entry> readFPuzzlesLink(const WebLink& link, Leftovers& leftovers)
 std::optional<Entry> readFPuzzlesWord(CodeWord word, Leftovers& leftovers);
 Entry openFPuzzles(const QJsonObject& root, bool hasGridLines, Leftovers& leftovers);
 bool isFPuzzlesObject(const JsonMembers& members);
-Found readFPuzzles(const QJsonObject& root);
+Entry readFPuzzles(const QJsonObject& root, Leftovers& leftovers);
 
 std::string writeFPuzzlesLink(const Record& record);
 

@@ -174,11 +174,9 @@ bool isFPuzzlesObject(const JsonMembers& members)
     return memberStartsWith(members, "grid", "[[{") && !findMember(members, "size").empty();
 }
 
-Found readFPuzzles(const QJsonObject& root)
+Entry readFPuzzles(const QJsonObject& root, Leftovers& leftovers)
 {
-    Leftovers leftovers;
-    Entry entry = openFPuzzles(root, true, leftovers);
-    return {std::move(entry), Form::Item, 0, std::move(leftovers)};
+    return openFPuzzles(root, true, leftovers);
 }
 
 } // namespace nonet

@@ -112,11 +112,9 @@ bool isSudokuPadObject(const JsonMembers& members)
         || memberStartsWith(members, "ce", "[[null");
 }
 
-Found readSudokuPad(const QJsonObject& root)
+Entry readSudokuPad(const QJsonObject& root, Leftovers& leftovers)
 {
-    Leftovers leftovers;
-    Entry entry = openSudokuPad(root, true, leftovers);
-    return {std::move(entry), Form::Item, 0, std::move(leftovers)};
+    return openSudokuPad(root, true, leftovers);
 }
 
 } // namespace nonet

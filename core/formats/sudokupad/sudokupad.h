@@ -15,7 +15,7 @@ std::optional<Entry> readSudokuPadLink(const WebLink& link, Leftovers& leftovers
 Entry readPackedPuzzle(std::string_view payload, Leftovers& leftovers);
 
 bool isSudokuPadObject(const JsonMembers& members);
-Found readSudokuPad(const QJsonObject& root);
+Entry readSudokuPad(const QJsonObject& root, Leftovers& leftovers);
 
 /// With every rule drawn and stated, and the solution if there is just one.
 std::string writeSudokuPadLink(const Record& record);

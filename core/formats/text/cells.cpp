@@ -241,26 +241,21 @@ Result<Grid, ReadError> readValues(std::span<const std::string_view> cells, int 
     return values;
 }
 
-Found readSamurai(std::span<const std::string_view> square)
+Entry readSamurai(std::span<const std::string_view> cells)
 {
     const ShapePtr& samurai = samuraiShape();
-    const auto textOf = [&](Cell cell) {
-        const auto [row, column] = samurai->locationOf(cell);
-        return square[row * samuraiSide + column];
-    };
-    std::vector<Symbol> symbols(samurai->cellCount());
-    std::ranges::transform(samurai->cells(), symbols.begin(),
-                           [&](Cell cell) { return symbolOfText(textOf(cell)); });
+    std::vector<Symbol> symbols(cells.size());
+    std::ranges::transform(cells, symbols.begin(), symbolOfText);
     takeLetterForEmpty(symbols, 9);
     const Alphabet alphabet(symbols, 9);
     Puzzle puzzle = emptyPuzzle(samurai);
     for (const Cell cell : samurai->cells()) {
         const std::optional<Digit> digit = alphabet.valueOf(symbols[indexOf(cell)]);
         if (!digit)
-            return {badCell(samurai->locationOf(cell), textOf(cell), 9), Form::Drawing};
+            return badCell(samurai->locationOf(cell), cells[indexOf(cell)], 9);
         puzzle.givens[cell] = *digit;
     }
-    return {Record{std::move(puzzle)}, Form::Drawing};
+    return Record{std::move(puzzle)};
 }
 
 Found readCells(std::span<const std::string_view> cells, Layout layout, Form form, RowLines lines)

@@ -25,7 +25,7 @@ Found readCells(std::span<const std::string_view> cells, Layout layout, Form for
 
 /// A samurai is drawn on a square of this side.
 inline constexpr int samuraiSide = 21;
-/// Reads such a square, whatever its gaps hold.
-Found readSamurai(std::span<const std::string_view> square);
+/// From its cells in reading order, without the gaps.
+Entry readSamurai(std::span<const std::string_view> cells);
 
 } // namespace nonet

@@ -1,23 +1,16 @@
 #include "core/formats/faults.h"
+#include "core/formats/layouts.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/text/cells.h"
 #include "core/formats/text/sheets.h"
 #include "core/formats/text/special_grids.h"
-#include "core/model/named_layouts.h"
 
 namespace nonet {
 namespace {
 
 using SamuraiRow = std::vector<std::string_view>;
 
-bool isInSamurai(int row, int column)
-{
-    static const std::vector<Location> corners = samuraiGrids();
-    return std::ranges::any_of(corners, [&](Location corner) {
-        return row >= corner.row && row < corner.row + 9 && column >= corner.column
-            && column < corner.column + 9;
-    });
-}
+bool isInSamurai(int row, int column) { return samuraiShape()->cellAt({row, column}).has_value(); }
 
 int cellsInSamuraiRow(int row)
 {
@@ -27,18 +20,18 @@ int cellsInSamuraiRow(int row)
     return count;
 }
 
-/// The row across the whole square, whether its gaps were left out or filled with something.
-std::optional<SamuraiRow> spread(const SamuraiRow& cells, int row)
+/// The cells of a row, whether its gaps were left out or filled with something.
+std::optional<SamuraiRow> withoutGaps(const SamuraiRow& cells, int row)
 {
     const bool isPacked = std::ssize(cells) == cellsInSamuraiRow(row);
-    SamuraiRow whole(samuraiSide);
+    SamuraiRow whole;
     std::size_t next = 0;
     for (int column = 0; column < samuraiSide; ++column) {
         const bool isCell = isInSamurai(row, column);
         if (next == cells.size() && isCell)
             return std::nullopt;
         if (isCell) {
-            whole[column] = cells[next++];
+            whole.push_back(cells[next++]);
         } else if (!isPacked && next < cells.size()) {
             if (ascii::toNumber(cells[next++]).value_or(0) > 0)
                 return std::nullopt;
@@ -50,7 +43,7 @@ std::optional<SamuraiRow> spread(const SamuraiRow& cells, int row)
 std::optional<GridReading> readSamuraiRows(LineWindow& window, std::size_t index, Cut cut)
 {
     constexpr int mostSlips = 2;
-    std::vector<std::string_view> square;
+    std::vector<std::string_view> all;
     std::optional<ReadError> fault;
     int slips = 0;
     int row = 0;
@@ -59,7 +52,7 @@ std::optional<GridReading> readSamuraiRows(LineWindow& window, std::size_t index
         if (!line || line->kind > LineKind::Puzzles)
             break;
         const SamuraiRow cells = cutRow(line->text, cut);
-        const std::optional<SamuraiRow> whole = spread(cells, row);
+        const std::optional<SamuraiRow> whole = withoutGaps(cells, row);
         // A gap's filler may be "#", which also starts a comment.
         const bool isFilled = whole && line->kind == LineKind::Comment;
         if (!isFilled && isBetweenRows(window, index, cut, whole ? cells.size() : 0)) {
@@ -67,7 +60,7 @@ std::optional<GridReading> readSamuraiRows(LineWindow& window, std::size_t index
             continue;
         }
         if (whole) {
-            square.insert(square.end(), whole->begin(), whole->end());
+            all.insert(all.end(), whole->begin(), whole->end());
         } else if (row == 0) {
             return std::nullopt;
         } else if (++slips == 1) {
@@ -82,7 +75,7 @@ std::optional<GridReading> readSamuraiRows(LineWindow& window, std::size_t index
         return std::nullopt;
     if (row < samuraiSide && !fault)
         fault = wrongRowCount(row, samuraiSide);
-    Found found = fault ? Found{*fault} : readSamurai(square);
+    Found found = fault ? Found{*fault} : Found{readSamurai(all), Form::Drawing};
     return GridReading{{std::move(found)}, index};
 }
 

@@ -18,14 +18,8 @@ constexpr std::size_t samuraiLength = 369;
 /// Row by row without the gaps, or as its five grids one after the other.
 std::optional<Found> readSamuraiRun(std::span<const std::string_view> cells)
 {
-    if (cells.size() == samuraiLength) {
-        std::vector<std::string_view> square(samuraiSide * samuraiSide);
-        for (const Cell cell : samuraiShape()->cells()) {
-            const auto [row, column] = samuraiShape()->locationOf(cell);
-            square[row * samuraiSide + column] = cells[indexOf(cell)];
-        }
-        return Found{readSamurai(square).entry, Form::Line};
-    }
+    if (cells.size() == samuraiLength)
+        return Found{readSamurai(cells), Form::Line};
     std::vector<Grid> grids;
     for (std::size_t start = 0; cells.size() == std::size_t{5} * 81 && start < cells.size();
          start += 81) {
