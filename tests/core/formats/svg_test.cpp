@@ -1,6 +1,6 @@
 #include "core/formats/sudokupad/css_colour.h"
-#include "core/formats/sudokupad/outline.h"
 #include "core/formats/sudokupad/svg_path.h"
+#include "core/rules/outlines.h"
 #include "tests/support/test.h"
 
 #include <cmath>
@@ -28,6 +28,13 @@ class TestSvg : public QObject {
             all << points.join(' ');
         }
         return all.join(" / ");
+    }
+
+    static Runs outlineOf(const std::vector<Location>& cells, double inset)
+    {
+        Runs rings = rules::outlinesOf(cells, inset);
+        std::ranges::transform(rings, rings.begin(), rules::closed);
+        return rings;
     }
 
 private slots:
