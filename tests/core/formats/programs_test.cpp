@@ -65,9 +65,9 @@ private slots:
         row("a flag as a number", pad + ",metadata:{antiking:1,version:1}}", one + "+anti-king");
         const QString six = "1" + QString(35, '.');
         const QString tall = six + "+regions=112233112233112233445566445566445566";
-        row("a box's height", R"({"boxHeight":3,"puzzle":")" + six + "\"}", tall);
-        row("a box's sides", R"({"box":{"width":2,"height":3},"puzzle":")" + six + "\"}", tall);
-        row("boxes that do not fit", R"({"boxWidth":4,"puzzle":")" + six + "\"}",
+        row("a box's height", "{'boxHeight':3,'puzzle':'" + six + "'}", tall);
+        row("a box's sides", "{'box':{'width':2,'height':3},'puzzle':'" + six + "'}", tall);
+        row("boxes that do not fit", "{'boxWidth':4,'puzzle':'" + six + "'}",
             "1: As read, this puzzle has several solutions. Nonet read no rule from the key "
             "“boxwidth: 4”.");
         row("Solo", "2x2xr2db:1b4a4a2_2a4b3a1", four + "+diagonals");
