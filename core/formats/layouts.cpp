@@ -39,15 +39,6 @@ std::optional<int> sideOf(std::size_t cellCount)
     return side * side == cellCount ? std::optional(static_cast<int>(side)) : std::nullopt;
 }
 
-std::vector<int> regionsOfBoxes(BoxSize box)
-{
-    const int size = box.rows * box.columns;
-    std::vector<int> regions(size * size);
-    for (int i = 0; i < size * size; ++i)
-        regions[i] = i / size / box.rows * box.rows + i % size / box.columns;
-    return regions;
-}
-
 const ShapePtr& samuraiShape()
 {
     static const ShapePtr shape = *Shape::make({.grids = samuraiGrids()});

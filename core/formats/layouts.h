@@ -7,9 +7,6 @@ namespace nonet {
 /// The side of a square with this many cells.
 std::optional<int> sideOf(std::size_t cellCount);
 
-/// Layout::regions for boxes of any size, the usual one included.
-std::vector<int> regionsOfBoxes(BoxSize box);
-
 const ShapePtr& samuraiShape();
 
 /// Empty outside a grid of this side.

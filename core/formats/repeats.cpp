@@ -21,8 +21,7 @@ bool isBare(const Found& found) { return found.form == Form::Line || found.form 
 /// Whether `later` keeps every given, and there is enough of the puzzle for that to mean something.
 bool follows(const Puzzle& puzzle, const Grid& later)
 {
-    const auto isKept = [](Digit given, Digit value) { return given == noDigit || given == value; };
-    return std::ranges::equal(puzzle.givens, later, isKept)
+    return keepsEveryDigit(puzzle.givens, later)
         && (filledCount(puzzle.givens) >= puzzle.shape->size() || !puzzle.shape->hasOnlyHouses());
 }
 

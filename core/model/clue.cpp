@@ -67,13 +67,13 @@ bool liesOnAnchor(Clue& clue, const Shape& shape)
 std::optional<ClueFault> admit(Clue& clue, const Shape& shape)
 {
     const auto isOnBoard = [&](Cell cell) { return shape.contains(cell); };
-    const auto isInRange = [](int number) { return number >= 0 && number <= maxClueNumber; };
     if (std::ssize(clue.cells) > maxClueCells)
         return ClueFault::TooLong;
     if (clue.cells.empty() ? clue.kind->anchor != Anchor::Nowhere
                            : !std::ranges::all_of(clue.cells, isOnBoard))
         return ClueFault::NoCells;
-    if (std::ssize(clue.numbers) > maxClueNumbers || !std::ranges::all_of(clue.numbers, isInRange))
+    if (std::ssize(clue.numbers) > maxClueNumbers
+        || !std::ranges::all_of(clue.numbers, isClueNumber))
         return ClueFault::Numbers;
     if (!liesOnAnchor(clue, shape))
         return ClueFault::Misplaced;

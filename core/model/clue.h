@@ -12,6 +12,8 @@ inline constexpr int maxClueCells = 250;
 inline constexpr int maxClueNumbers = maxSize;
 inline constexpr int maxClueNumber = 9999;
 
+constexpr bool isClueNumber(int number) { return number >= 0 && number <= maxClueNumber; }
+
 /// Where on the board the clues of a rule lie, and so what their cells mean.
 enum class Anchor : std::uint8_t {
     Nowhere, ///< no cells: the rule is the whole board's

@@ -74,8 +74,7 @@ bool fitsBoard(const AsDrawn& drawn, int cellCount, int size)
         || (areOnBoard(drawn.fog->clearAtFirst) && std::ssize(drawn.fog->triggers) <= maxClues
             && std::ranges::all_of(drawn.fog->triggers, isTriggerOnBoard));
     const auto isStorable = [&](const Clue& clue) {
-        const auto isInRange = [](int number) { return number >= 0 && number <= maxClueNumber; };
-        return areOnBoard(clue.cells) && std::ranges::all_of(clue.numbers, isInRange);
+        return areOnBoard(clue.cells) && std::ranges::all_of(clue.numbers, isClueNumber);
     };
     return answerFits && fogFits && art::isWithinLimits(drawn.artwork)
         && std::ssize(drawn.claimed) <= maxClues && std::ranges::all_of(drawn.claimed, isStorable);

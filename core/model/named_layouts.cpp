@@ -4,6 +4,15 @@
 
 namespace nonet {
 
+std::vector<int> regionsOfBoxes(BoxSize box)
+{
+    const int size = box.rows * box.columns;
+    std::vector<int> regions(size * size);
+    for (int i = 0; i < size * size; ++i)
+        regions[i] = i / size / box.rows * box.rows + i % size / box.columns;
+    return regions;
+}
+
 std::vector<Location> samuraiGrids() { return {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}; }
 
 std::vector<std::vector<Cell>> windokuWindows()

@@ -4,6 +4,9 @@
 
 namespace nonet {
 
+/// Layout::regions for boxes of any size, the usual one included.
+std::vector<int> regionsOfBoxes(BoxSize box);
+
 std::vector<Location> samuraiGrids();
 std::vector<std::vector<Cell>> windokuWindows();
 

@@ -33,6 +33,13 @@ inline int filledCount(const Grid& grid)
 
 inline bool isFull(const Grid& grid) { return filledCount(grid) == grid.size(); }
 
+/// Whether `later` is as large, and has each digit of `grid` in its place.
+inline bool keepsEveryDigit(const Grid& grid, const Grid& later)
+{
+    return std::ranges::equal(
+        grid, later, [](Digit digit, Digit kept) { return digit == noDigit || digit == kept; });
+}
+
 inline Digits digitsIn(const Grid& grid)
 {
     Digits digits;

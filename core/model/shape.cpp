@@ -1,6 +1,7 @@
 #include "core/model/shape.h"
 
 #include "core/model/fog_cover.h"
+#include "core/model/named_layouts.h"
 
 #include <algorithm>
 #include <mutex>
@@ -23,12 +24,7 @@ void normalise(Layout& layout)
         region = static_cast<int>(number);
     }
     const BoxSize box = usualBox(layout.size);
-    bool areBoxes = box.rows > 1;
-    for (int i = 0; i < std::ssize(layout.regions); ++i) {
-        const int usual = i / layout.size / box.rows * box.rows + i % layout.size / box.columns;
-        areBoxes = areBoxes && layout.regions[i] == usual;
-    }
-    if (areBoxes)
+    if (box.rows > 1 && !layout.regions.empty() && layout.regions == regionsOfBoxes(box))
         layout.regions.clear();
 }
 

@@ -39,12 +39,6 @@ Result<Proved, Disproof> prove(const Facts& facts, std::span<const Clue> clues, 
     if (isBrokenBy(*puzzle->shape, facts.answer))
         return Disproof::BreaksAnswer;
 
-    const auto isAnswer = [&](const Grid& solution) {
-        return facts.answer.empty()
-            || std::ranges::equal(facts.answer, solution, [](Digit stated, Digit found) {
-                   return stated == noDigit || stated == found;
-               });
-    };
     // A guess costs about as much as the board has cells.
     const std::uint64_t guesses =
         static_cast<std::uint64_t>(patience) * 81 / std::max(81, facts.givens.size());
@@ -55,7 +49,7 @@ Result<Proved, Disproof> prove(const Facts& facts, std::span<const Clue> clues, 
         return Disproof::Undecided;
     if (solutions.count == 0)
         return Disproof::NoSolution;
-    if (!isAnswer(solutions.grids.front()))
+    if (!facts.answer.empty() && !keepsEveryDigit(facts.answer, solutions.grids.front()))
         return Disproof::BreaksAnswer;
     return Proved{*std::move(puzzle), std::move(solutions.grids.front())};
 }

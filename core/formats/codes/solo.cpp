@@ -3,6 +3,7 @@
 #include "core/formats/maps.h"
 #include "core/formats/text/ascii.h"
 #include "core/formats/wording.h"
+#include "core/model/named_layouts.h"
 
 #include <set>
 

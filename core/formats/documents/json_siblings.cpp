@@ -29,10 +29,7 @@ void dropFullGrids(JsonHits& hits)
         if (!puzzle.found.entry)
             return puzzle.found.form == Form::Code || !hit.key.empty();
         const Puzzle& full = hit.found.entry->puzzle;
-        const auto isKept = [](Digit given, Digit digit) {
-            return given == noDigit || given == digit;
-        };
-        if (std::ranges::equal(puzzle.found.entry->puzzle.givens, full.givens, isKept))
+        if (keepsEveryDigit(puzzle.found.entry->puzzle.givens, full.givens))
             return true;
         if (hit.key.empty() || isSolved(*full.shape, full.givens))
             return false;

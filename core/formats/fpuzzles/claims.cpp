@@ -3,6 +3,7 @@
 #include "core/formats/documents/json_values.h"
 #include "core/formats/fpuzzles/keys.h"
 #include "core/formats/layouts.h"
+#include "core/model/named_layouts.h"
 #include "core/rules/rule.h"
 
 #include <QSet>

@@ -7,6 +7,7 @@
 #include "core/formats/sudokupad/metadata.h"
 #include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/sudokupad/values.h"
+#include "core/model/named_layouts.h"
 
 #include <map>
 

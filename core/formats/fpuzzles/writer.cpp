@@ -4,6 +4,7 @@
 #include "core/formats/fpuzzles/keys.h"
 #include "core/formats/layouts.h"
 #include "core/formats/progress.h"
+#include "core/model/named_layouts.h"
 #include "core/recognise/recognise.h"
 
 #include <QJsonDocument>

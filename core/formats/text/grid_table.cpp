@@ -5,6 +5,7 @@
 #include "core/formats/text/cells.h"
 #include "core/formats/unstated.h"
 #include "core/formats/wording.h"
+#include "core/model/named_layouts.h"
 
 #include <set>
 

@@ -4,6 +4,7 @@
 #include "core/formats/text/grid_table.h"
 #include "core/formats/text/sheets.h"
 #include "core/formats/text/special_grids.h"
+#include "core/model/named_layouts.h"
 
 #include <QString>
 

@@ -142,8 +142,7 @@ private:
     void claim(const Clue& clue)
     {
         Clue own{clue.kind, onSheet(clue.cells), clue.numbers};
-        const auto isInRange = [](int number) { return number >= 0 && number <= maxClueNumber; };
-        if (own.cells.size() == clue.cells.size() && std::ranges::all_of(own.numbers, isInRange)
+        if (own.cells.size() == clue.cells.size() && std::ranges::all_of(own.numbers, isClueNumber)
             && std::ssize(sheet_.drawn.claimed) < maxClues)
             sheet_.drawn.claimed.push_back(std::move(own));
         else

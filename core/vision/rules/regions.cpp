@@ -1,6 +1,7 @@
 #include "core/vision/rules/regions.h"
 
 #include "core/model/layout.h"
+#include "core/model/named_layouts.h"
 
 #include <functional>
 #include <optional>
@@ -51,16 +52,6 @@ std::optional<Regions> regionsBy(const Sheet& sheet, std::vector<Border> borders
     return regions;
 }
 
-Regions boxesOf(const Sheet& sheet, BoxSize box)
-{
-    Regions regions;
-    for (const Cell cell : sheet.cells()) {
-        const auto [row, column] = sheet.locationOf(cell);
-        regions.push_back(row / box.rows * box.rows + column / box.columns);
-    }
-    return regions;
-}
-
 } // namespace
 
 std::vector<std::vector<int>> likelyRegions(const Sheet& sheet, const std::vector<Border>& borders)
@@ -78,8 +69,8 @@ std::vector<std::vector<int>> likelyRegions(const Sheet& sheet, const std::vecto
     const BoxSize box = usualBox(sheet.size());
     if (box.rows == 1)
         return likely;
-    const Regions wide = boxesOf(sheet, box);
-    const Regions tall = boxesOf(sheet, {box.columns, box.rows});
+    const Regions wide = regionsOfBoxes(box);
+    const Regions tall = regionsOfBoxes({box.columns, box.rows});
     const bool isTall = misfitOf(tall, borders, byLine) < misfitOf(wide, borders, byLine);
     const Regions& boxes = isTall ? tall : wide;
     if (likely.empty())

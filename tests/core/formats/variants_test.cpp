@@ -1,6 +1,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
 #include "core/formats/write.h"
+#include "core/model/named_layouts.h"
 #include "core/model/random.h"
 #include "core/model/symbols.h"
 #include "core/play/game.h"
