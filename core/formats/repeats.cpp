@@ -3,6 +3,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/maps.h"
 #include "core/formats/progress.h"
+#include "core/formats/uniqueness.h"
 #include "core/model/symbols.h"
 #include "core/model/validator.h"
 
@@ -20,8 +21,7 @@ bool isBare(const Found& found) { return found.form == Form::Line || found.form 
 /// Whether `later` keeps every given, and there is enough of the puzzle for that to mean something.
 bool follows(const Puzzle& puzzle, const Grid& later)
 {
-    const auto isKept = [](Digit given, Digit value) { return given == noDigit || given == value; };
-    return std::ranges::equal(puzzle.givens, later, isKept)
+    return keepsEveryDigit(puzzle.givens, later)
         && (filledCount(puzzle.givens) >= puzzle.shape->size() || !puzzle.shape->hasOnlyHouses());
 }
 
@@ -64,10 +64,7 @@ bool joinMarks(Found& result, const Puzzle& puzzle, const CellMap<Digits>& marks
     return true;
 }
 
-bool isUnique(const Found& found)
-{
-    return found.entry && quickUniqueness(found.entry->puzzle) == Uniqueness::One;
-}
+bool isUnique(const Found& found) { return found.entry && hasOneSolution(found.entry->puzzle); }
 
 /// The rules of both, unless both have regions or both have cages.
 ShapePtr shapeOfBoth(const Shape& one, const Shape& other)

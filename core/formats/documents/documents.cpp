@@ -1,6 +1,7 @@
 #include "core/formats/documents/documents.h"
 
 #include "core/formats/documents/markup.h"
+#include "core/formats/documents/rich_text.h"
 #include "core/formats/documents/unpacker.h"
 #include "core/formats/faults.h"
 #include "core/formats/limits.h"
@@ -12,16 +13,7 @@
 namespace nonet {
 namespace {
 
-using Document = Result<std::unique_ptr<FoundSource>, DocumentFault>;
-
-class OneEntry : public FoundSource {
-public:
-    explicit OneEntry(Found found) : found_(std::move(found)) {}
-    std::optional<Found> next() override { return std::exchange(found_, std::nullopt); }
-
-private:
-    std::optional<Found> found_;
-};
+using Document = Result<std::unique_ptr<FoundSource>, ReadError>;
 
 /// The text inside a web page or rich text, whose lines are not those of the file.
 class Unwrapped : public FoundSource {
@@ -60,7 +52,7 @@ Document collectWrapped(LineWindow& window, LineKind kind)
     std::string text;
     while (const std::optional<Line> line = window.takeRaw()) {
         if (text.size() + line->raw.size() + line->ending.size() > limits::documentBytes)
-            return DocumentFault{documentTooLarge()};
+            return documentTooLarge();
         text.append(line->raw).append(line->ending.starts_with('\r') ? "\n" : line->ending);
         if (kind == LineKind::Markup && ascii::trimmed(line->raw).ends_with("</html>"))
             break;
@@ -68,7 +60,7 @@ Document collectWrapped(LineWindow& window, LineKind kind)
     const Result<std::string, ReadError> plain =
         kind == LineKind::Markup ? textOfWebPage(text) : textOfRichText(text);
     if (!plain)
-        return DocumentFault{plain.error()};
+        return plain.error();
     return Document(std::make_unique<Unwrapped>(*plain, firstLine));
 }
 
@@ -83,7 +75,8 @@ Document readDocument(LineWindow& window, LineKind kind)
     if (kind != LineKind::SoloSave)
         return collectWrapped(window, kind);
     const qint64 line = window.at(0)->number;
-    return Document(std::make_unique<OneEntry>(Found{readSoloSave(window), Form::Item, line}));
+    return Document(
+        std::make_unique<FoundList>(std::vector{Found{readSoloSave(window), Form::Item, line}}));
 }
 
 } // namespace nonet

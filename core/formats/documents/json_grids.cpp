@@ -27,10 +27,7 @@ Found readJsonCells(const std::vector<QJsonValue>& values, int side)
     for (const QJsonValue& value : values)
         texts.emplace_back(ascii::trimmed(folded(json::textOf(value))));
     const std::vector<std::string_view> cells(texts.begin(), texts.end());
-    Found found = readCells(cells, {.size = side}, Form::Drawing);
-    if (!found.entry)
-        found.entry = ReadError{found.entry.error().cause};
-    return found;
+    return readCells(cells, {.size = side}, Form::Drawing);
 }
 
 std::vector<Found> readJsonRows(const QJsonArray& rows)
@@ -135,7 +132,10 @@ std::optional<Found> readKnownObject(std::string_view object, const JsonMembers&
         if (!format.readers.claimsObject || !format.readers.claimsObject(members))
             continue;
         const auto root = object.size() > limits::textBytes ? tooManyValues() : parseJson(object);
-        return root ? format.readers.object(root->toObject()) : Found{root.error()};
+        Found found{ReadError{}};
+        found.entry =
+            root ? format.readers.object(root->toObject(), found.leftovers) : root.error();
+        return found;
     }
     return std::nullopt;
 }

@@ -38,7 +38,7 @@ private:
     bool takeGroups(std::string_view key, const std::string& plain, const QJsonValue& value);
     void takeList(std::string_view key, std::string_view list, Leftover::Weight weight);
     bool takeRuleObject(const QJsonValue& rule);
-    bool add(std::optional<json::Groups> groups);
+    bool add(const json::Groups& groups);
 
     /// Which way a file counts its cells.
     struct Counting {
@@ -48,6 +48,8 @@ private:
     Result<Puzzle, ReadError> ruled(Layout layout, Grid givens, Counting counting) const;
     Found ruled(const Layout& layout, const Grid& givens) const;
     Found completed(const Layout& layout, const Grid& givens) const;
+    /// Empty unless boxes are stated, and fit the board.
+    std::optional<BoxSize> boxOn(const Layout& layout) const;
     void noteMissingRules(Found& found) const;
 
     bool falling_ = false;
@@ -58,7 +60,9 @@ private:
     std::string jigsawName_;
     std::string samuraiName_;
     int size_ = 0;
-    int boxWidth_ = 0;
+    /// A side that is not stated is 0.
+    BoxSize box_;
+    std::string boxName_;
     Result<std::vector<Clue>, ReadError> clues_ = std::vector<Clue>();
     json::Groups groups_;
     json::Groups cageMap_;

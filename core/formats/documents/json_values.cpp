@@ -11,6 +11,8 @@ bool isSet(const QJsonValue& value)
         || !value.toString().isEmpty();
 }
 
+bool isOn(const QJsonValue& value) { return textOf(value) == "true" || toNumber(value) == 1; }
+
 std::string textOf(const QJsonValue& value)
 {
     if (value.isDouble())
@@ -45,18 +47,6 @@ Digits toDigits(const QJsonValue& list, int size)
 std::optional<Cell> toCell(const QJsonValue& pair, int side)
 {
     return cellOfSquare({toNumber(pair[0]).value_or(-1), toNumber(pair[1]).value_or(-1)}, side);
-}
-
-std::optional<std::vector<Cell>> toCells(const QJsonValue& pairs, int side)
-{
-    std::vector<Cell> cells;
-    for (const auto& pair : pairs.toArray()) {
-        const std::optional<Cell> cell = toCell(pair, side);
-        if (!cell)
-            return std::nullopt;
-        cells.push_back(*cell);
-    }
-    return cells;
 }
 
 void leaveOver(const QJsonObject& object, std::string_view known, Leftovers& leftovers)

@@ -11,6 +11,8 @@ namespace nonet::json {
 
 /// True, or a list, an object or a text that is not empty.
 bool isSet(const QJsonValue& value);
+/// True or 1, also as a text.
+bool isOn(const QJsonValue& value);
 /// A text as it is and a number in digits; nothing for null.
 std::string textOf(const QJsonValue& value);
 /// A whole number that is not negative, or a text that spells one.
@@ -22,7 +24,6 @@ Digits toDigits(const QJsonValue& list, int size);
 
 /// From [row, column], counted from 0.
 std::optional<Cell> toCell(const QJsonValue& pair, int side);
-std::optional<std::vector<Cell>> toCells(const QJsonValue& pairs, int side);
 
 /// Records each member that is set, unless its key is among these words.
 void leaveOver(const QJsonObject& object, std::string_view known, Leftovers& leftovers);

@@ -3,6 +3,7 @@
 #include "core/formats/documents/json_values.h"
 #include "core/formats/fpuzzles/keys.h"
 #include "core/formats/layouts.h"
+#include "core/model/named_layouts.h"
 #include "core/rules/rule.h"
 
 #include <QSet>
@@ -37,9 +38,14 @@ void noteUnknownKeys(const QJsonObject& root, Claims& claims)
 
 void readSwitches(const QJsonObject& root, Claims& claims)
 {
+    for (const char* key : {"diagonal+", "diagonal-"}) {
+        const QJsonValue value = root[QLatin1String(key)];
+        if (json::isSet(value) && !json::isOn(value))
+            claims.unknownKeys.emplace_back(key);
+    }
     for (const SwitchKey& key : switchKeys()) {
         const QJsonValue value = root[QLatin1String(key.name)];
-        if (key.word ? value.toArray().contains(key.word) : value.toBool())
+        if (key.word ? value.toArray().contains(key.word) : json::isOn(value))
             claims.clues.push_back({&findRule(key.rule)->kind});
         else if (json::isSet(value) && !(key.word && value.isArray()))
             claims.unknownKeys.emplace_back(key.name);

@@ -7,6 +7,7 @@
 #include "core/formats/sudokupad/metadata.h"
 #include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/sudokupad/values.h"
+#include "core/model/named_layouts.h"
 
 #include <map>
 
@@ -124,8 +125,8 @@ Result<Publication, ReadError> publicationOf(const QJsonObject& root)
     });
     published.claimed.insert(published.claimed.begin(), claims.clues.begin(), claims.clues.end());
     std::ranges::copy(claims.unknownKeys, std::back_inserter(published.unknownKeys));
-    published.claimsFallingDiagonal = json::isSet(root["diagonal-"]);
-    published.claimsRisingDiagonal = json::isSet(root["diagonal+"]);
+    published.claimsFallingDiagonal = json::isOn(root["diagonal-"]);
+    published.claimsRisingDiagonal = json::isOn(root["diagonal+"]);
     published.isFromNonet = root["writtenBy"] == QLatin1String("Nonet");
     publication->hasLooseDrawings = std::ranges::any_of(
         drawingKeys, [&](const char* key) { return json::isSet(root[QLatin1String(key)]); });
@@ -174,11 +175,9 @@ bool isFPuzzlesObject(const JsonMembers& members)
     return memberStartsWith(members, "grid", "[[{") && !findMember(members, "size").empty();
 }
 
-Found readFPuzzles(const QJsonObject& root)
+Entry readFPuzzles(const QJsonObject& root, Leftovers& leftovers)
 {
-    Leftovers leftovers;
-    Entry entry = openFPuzzles(root, true, leftovers);
-    return {std::move(entry), Form::Item, 0, std::move(leftovers)};
+    return openFPuzzles(root, true, leftovers);
 }
 
 } // namespace nonet
