@@ -90,10 +90,4 @@ private:
     bool hasLooked_ = false;
 };
 
-template <class Words>
-Explanation explainAcross(const Step& step, const Position& position, Notation notation)
-{
-    return Words(step, position, notation).tellAll();
-}
-
 } // namespace nonet

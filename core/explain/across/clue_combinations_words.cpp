@@ -128,7 +128,7 @@ TechniqueWords wordsOf(For<Technique::ClueCombinations>)
             "cells. A digit that is in none <r>leaves its clue</r>."),
         .howToSpot = Catalogue::tr("Look for two or three clues in one box or line that have only "
                                    "a handful of combinations each."),
-        .explain = explainAcross<ClueCombinationsWords>,
+        .explain = explainWith<ClueCombinationsWords>,
         .example = {.cells = "7........6..............3....9..........39..."
                              "..........................7.........",
                     .clues =

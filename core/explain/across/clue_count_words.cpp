@@ -104,7 +104,7 @@ TechniqueWords wordsOf(For<Technique::ClueCount>)
         .howToSpot = Catalogue::tr(
             "Look for a box or a line that is crowded with clues. Count its high, low, odd or "
             "even digits, whichever those clues are short of."),
-        .explain = explainAcross<ClueCountWords>,
+        .explain = explainWith<ClueCountWords>,
         .example = {.cells = ".........................................8..."
                              ".......................2............",
                     .clues =

@@ -234,7 +234,7 @@ TechniqueWords wordsOf(For<Technique::ClueDigit>)
         .howToSpot =
             Catalogue::tr("When a clue has few ways left, look for a digit that is in them all. It "
                           "helps most when that digit’s places share a row, a column or a box."),
-        .explain = explainAcross<ClueDigitWords>,
+        .explain = explainWith<ClueDigitWords>,
         .example = {.cells = "...8...5.3..6.9...61....3...........2......6."
                              "...35.7.1..7.2...5....4.2....4..7...",
                     .clues =

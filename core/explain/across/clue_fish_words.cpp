@@ -73,7 +73,7 @@ TechniqueWords wordsOf(For<Technique::ClueFish>)
             "can stand in for one of the clues."),
         .howToSpot = Catalogue::tr("Look for clues that need the same digit and stand side by "
                                    "side, or one above the other."),
-        .explain = explainAcross<ClueFishWords>,
+        .explain = explainWith<ClueFishWords>,
         .example = {.cells = ".....2.......4....................1....734..."
                              "..........5......87.3.......9.......",
                     .clues =

@@ -313,7 +313,7 @@ TechniqueWords wordsOf(For<Technique::ClueInnies>)
         .howToSpot =
             Catalogue::tr("Look for a box or a line that is mostly covered by arrows or other "
                           "sums. Count a circle twice if it lies there together with its shaft."),
-        .explain = explainAcross<ClueInniesWords>,
+        .explain = explainWith<ClueInniesWords>,
         .example = {.cells = "...8....9.....1....78.6...2.26..8.5........4."
                              ".8.......8...1.3....4....2.7...8.5..",
                     .clues =

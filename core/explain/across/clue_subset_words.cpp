@@ -66,7 +66,7 @@ TechniqueWords wordsOf(For<Technique::ClueSubset>)
             "and three digits, or four and four."),
         .howToSpot = Catalogue::tr("When two cells have the same two notes, check whether a clue "
                                    "joins them, or joins a third cell to both."),
-        .explain = explainAcross<ClueSubsetWords>,
+        .explain = explainWith<ClueSubsetWords>,
         .example = {.cells = "...............7.8.3....9.6....21.......5...."
                              "..1.3.....15..2......5.......2......",
                     .clues = [] { return std::vector{lessonClue("anti-knight", {})}; }},

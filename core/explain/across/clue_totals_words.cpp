@@ -304,7 +304,7 @@ TechniqueWords wordsOf(For<Technique::ClueTotals>)
         .howToSpot = Catalogue::tr(
             "Look for several arrows or other sums that crowd into one box or line, or for rows "
             "full of low cages that cross columns full of high ones."),
-        .explain = explainAcross<ClueTotalsWords>,
+        .explain = explainWith<ClueTotalsWords>,
         .example = {.cells = "......36....................4.3.............."
                              "7...9...............................",
                     .clues =

@@ -165,7 +165,7 @@ TechniqueWords wordsOf(For<Technique::ColourTrail>)
         .howToSpot = Catalogue::tr(
             "Start from a cell that blocks a lot: one on a palindrome, or at the edge of a box on "
             "an anti-knight board. Try a single digit if the colour gets nowhere."),
-        .explain = explainAcross<ColourTrailWords>,
+        .explain = explainWith<ColourTrailWords>,
         .example = {.cells = "..93..5........97..2......82........7..4.3..."
                              "8..1...4..........1............5....",
                     .clues = [] { return std::vector{lessonClue("anti-knight", {})}; }},

@@ -86,7 +86,7 @@ TechniqueWords wordsOf(For<Technique::CompetingClues>)
         .howToSpot =
             Catalogue::tr("Look for two clues in one box or line that both want low digits, or "
                           "both high ones. Begin with the clue that has fewer ways."),
-        .explain = explainAcross<CompetingWords>,
+        .explain = explainWith<CompetingWords>,
         .example = {.cells = ".54..93..2..1....896.....1.......1.6........."
                              "5..2.........9.5.2.....7...7.......9",
                     .clues =

@@ -51,7 +51,7 @@ TechniqueWords wordsOf(For<Technique::EmptyNeighbour>)
         .howToSpot = Catalogue::tr(
             "Start from a digit that has two or three places close together in a box. Look for one "
             "cell that reaches them all, by its lines or by its clues."),
-        .explain = explainAcross<EmptyNeighbourWords>,
+        .explain = explainWith<EmptyNeighbourWords>,
         .example = {.cells = ".....................7........3....9....19..2"
                              "...............61.......2...........",
                     .clues = [] { return std::vector{lessonClue("non-consecutive", {})}; }},

@@ -183,7 +183,7 @@ TechniqueWords wordsOf(For<Technique::SharedDigit>)
         .howToSpot = Catalogue::tr(
             "Colour both ends of a palindrome, or a cell in the middle of an anti-knight board, "
             "and look for a box in which all cells but one are blocked."),
-        .explain = explainAcross<SharedDigitWords>,
+        .explain = explainWith<SharedDigitWords>,
         .example = {.cells = ".6.....4.....1...9...3...78.58..3.....38....7"
                              "...95.6....5....1..4...8.....1..2...",
                     .clues =

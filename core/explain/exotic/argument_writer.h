@@ -30,10 +30,4 @@ protected:
     static std::vector<Confinement> confinementsIn(std::span<const Group> groups);
 };
 
-template <class Words>
-Explanation explainWith(const Step& step, const Position& position, Notation notation)
-{
-    return Words(step, position, notation).tellAll();
-}
-
 } // namespace nonet

@@ -10,7 +10,7 @@ class FishWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         const bool inRows = shape().house(evidence().baseHouses[0]).kind == HouseKind::Row;
         nudge((inRows ? tr("Look at where the <g>%1</g> can go in each row, and compare the rows "
@@ -93,11 +93,6 @@ private:
     }
 };
 
-Explanation explainFish(const Step& step, const Position& position, Notation notation)
-{
-    return FishWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::XWing>)
@@ -113,7 +108,7 @@ TechniqueWords wordsOf(For<Technique::XWing>)
         .howToSpot =
             Catalogue::tr("Look at one digit at a time. Find a row with just two places for it, "
                           "then a second row whose two places complete a rectangle."),
-        .explain = explainFish,
+        .explain = explainWith<FishWords>,
         .example = {.cells = ".7.1.b5....47h5.9.5..c.6...gfei31d28...hfd...84.52g...d..2.h..1.5.4."
                              "39.b..2f.9.4."},
     };
@@ -132,7 +127,7 @@ TechniqueWords wordsOf(For<Technique::Swordfish>)
         .howToSpot = Catalogue::tr(
             "Look at one digit at a time, and list the rows that have two or three places for it. "
             "Look for three that use only three columns between them."),
-        .explain = explainFish,
+        .explain = explainWith<FishWords>,
         .example = {.cells = "g61.2...h..bh.7.a4.8d..1b.g..5b..g81agfc4hi5229ha7e4..6.cg.bhdih.g9.."
                              ".2e.29.8.a7."},
     };
@@ -151,7 +146,7 @@ TechniqueWords wordsOf(For<Technique::FinnedXWing>)
         .howToSpot = Catalogue::tr(
             "When an X-Wing is spoilt by places next to one corner, look in that corner’s box. The "
             "corner itself may even be missing, which players call sashimi."),
-        .explain = explainFish,
+        .explain = explainWith<FishWords>,
         .example = {.cells = ".6....7eba.9.52f.d5..6..i.171..f95d3..6...2ig9.54..h168....6ag9bi.18."
                              "3fef.1...d2h"},
     };
@@ -170,7 +165,7 @@ TechniqueWords wordsOf(For<Technique::Jellyfish>)
         .howToSpot = Catalogue::tr(
             "Pick a digit that is hardly on the board yet, and list the rows that have up to four "
             "places for it. Look for four that use only four columns between them."),
-        .explain = explainFish,
+        .explain = explainWith<FishWords>,
         .example = {.cells = "i3da.7....fe.9.14g.17ed..9.4h....7..6..g5....g5368..1.c7..1...8e.8..."
                              "2gaa..h75.c.",
                     .ruledOut = "176 185 186 192 262 362 363 378 396 463 482 492 493 499 562 563 "
@@ -191,7 +186,7 @@ TechniqueWords wordsOf(For<Technique::FinnedSwordfish>)
         .howToSpot =
             Catalogue::tr("When a swordfish is spoilt by one row, see whether that row’s extra "
                           "places lie in a box that one of the three columns runs through."),
-        .explain = explainFish,
+        .explain = explainWith<FishWords>,
         .example = {.cells = "8.5.7.1.fg..8.f..e6...4.9hg.fa..g..h.5h3..7f2.376h.5.1e...f8b.31.6..."
                              "h.43h.7..6.i"},
     };
@@ -209,7 +204,7 @@ TechniqueWords wordsOf(For<Technique::FinnedJellyfish>)
             "cell of those columns in the fin’s box loses the digit either way."),
         .howToSpot = Catalogue::tr("When a jellyfish is spoilt by a few places, see whether they "
                                    "all lie in a box that one of the four columns runs through."),
-        .explain = explainFish,
+        .explain = explainWith<FishWords>,
         .example = {.cells = "...1.f.4..d7e.31...6..24.5391..5..3..8.....2.......4.....c4.....28..."
                              "3..53..68.1.",
                     .ruledOut = "547 647 657 777 797"},

@@ -10,7 +10,7 @@ class IntersectionWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         const HouseId base = evidence().baseHouses.front();
         const std::vector<Cell> places = placesIn(base, digit());
@@ -92,11 +92,6 @@ private:
     }
 };
 
-Explanation explainIntersection(const Step& step, const Position& position, Notation notation)
-{
-    return IntersectionWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::Pointing>)
@@ -112,7 +107,7 @@ TechniqueWords wordsOf(For<Technique::Pointing>)
         .howToSpot =
             Catalogue::tr("When you look for a digit’s place in a box and find two or three, see "
                           "whether they line up. If they do, follow the line out of the box."),
-        .explain = explainIntersection,
+        .explain = explainWith<IntersectionWords>,
         .example = {.cells = ".4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i......."
                              "75f2c...3d8.ef."},
     };
@@ -130,7 +125,7 @@ TechniqueWords wordsOf(For<Technique::Claiming>)
         .howToSpot =
             Catalogue::tr("Take a line with few empty cells, and ask where each missing digit can "
                           "go. Look for one whose places all fall in the same box."),
-        .explain = explainIntersection,
+        .explain = explainWith<IntersectionWords>,
         .example = {.cells = "h....2...5.24.h9.1d3179efbh6.3....8...48.31.f.8....3.2....4986c3.8.."
                              "67.4.df3hgb.."},
     };

@@ -11,7 +11,7 @@ class LeftoverWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         nudge(tr("Compare <g>%1</g> with the regions that lie mostly there.").arg(lines()),
               evidence().baseHouses);
@@ -93,11 +93,6 @@ private:
     }
 };
 
-Explanation explainLeftovers(const Step& step, const Position& position, Notation notation)
-{
-    return LeftoverWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::LawOfLeftovers>)
@@ -114,7 +109,7 @@ TechniqueWords wordsOf(For<Technique::LawOfLeftovers>)
         .howToSpot = Catalogue::tr(
             "Draw a line across the board after a row or a column. Where regions cross it by only "
             "a few cells, compare the cells that poke out with the gaps that they leave."),
-        .explain = explainLeftovers,
+        .explain = explainWith<LeftoverWords>,
         .example = {.cells = ".....8..1..4...6..5..7.2..............76.........5..17.6...9......2.."
                              ".9..4.......",
                     .regions = "aaaabbcccaaabbbcccaadbbbbccdddeeefcfdddeeefffdgdeeefffgghhhhfiigggh"

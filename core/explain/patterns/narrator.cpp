@@ -130,7 +130,10 @@ QStringList Narrator::rulingsFrom(std::span<const Cell> holders, std::span<const
         const bool one = alike.size() == 1;
         const QString names = names_.cells(alike);
         if (meetByClue(alike, holders)) {
-            rulings << blockedThrough(alike, ways, digits);
+            //: %1 is a list such as "row 4 or the knight's move rule".
+            rulings
+                << tr("Wherever it goes, it blocks %2 through %1, which <r>rules out %3</r> there.")
+                       .arg(Names::alternatives(ways), names, digits);
         } else if (ways.size() == 1) {
             rulings << tr("That puts %1 in %2, so %3 <r>cannot be %1</r>.", nullptr,
                           static_cast<int>(alike.size()))
@@ -162,14 +165,6 @@ void Narrator::drawReach(std::span<const Cell> holders, Candidate victim)
         if (position_.has({holder, victim.digit}))
             arrow({holder, victim.digit}, victim, Tone::Wrong, true);
     }
-}
-
-QString Narrator::blockedThrough(std::span<const Cell> cells, const QStringList& ways,
-                                 const QString& lost) const
-{
-    //: %1 is a list such as "row 4 or the knight's move rule".
-    return tr("Wherever it goes, it blocks %2 through %1, which <r>rules out %3</r> there.")
-        .arg(Names::alternatives(ways), names_.cells(cells), lost);
 }
 
 QStringList Narrator::waysFrom(Cell cell, std::span<const Cell> others) const

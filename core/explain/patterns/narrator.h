@@ -50,10 +50,6 @@ protected:
     QStringList waysFrom(Cell cell, std::span<const Cell> others) const;
     /// "row 4 or the centre box": how these cells see all that lose a candidate.
     QString waysToVictims(std::span<const Cell> cells) const;
-    /// That a digit which is in one of some cells keeps itself from these, for when they
-    /// meetByClue.
-    QString blockedThrough(std::span<const Cell> cells, const QStringList& ways,
-                           const QString& lost) const;
 
     void setTitle(const QString& title)
     {
@@ -113,5 +109,12 @@ private:
     Names names_;
     Explanation explanation_;
 };
+
+/// A TechniqueWords::explain that lets a Narrator tell the step.
+template <class Words, Explanation (Words::*Tell)() = &Words::tellAll>
+Explanation explainWith(const Step& step, const Position& position, Notation notation)
+{
+    return (Words(step, position, notation).*Tell)();
+}
 
 } // namespace nonet

@@ -102,16 +102,6 @@ private:
     }
 };
 
-Explanation explainTurbot(const Step& step, const Position& position, Notation notation)
-{
-    return SingleDigitWords(step, position, notation).tellTurbot();
-}
-
-Explanation explainEmptyRectangle(const Step& step, const Position& position, Notation notation)
-{
-    return SingleDigitWords(step, position, notation).tellEmptyRectangle();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::Skyscraper>)
@@ -127,7 +117,7 @@ TechniqueWords wordsOf(For<Technique::Skyscraper>)
         .howToSpot =
             Catalogue::tr("Look for an X-Wing with one corner out of line: two towers of different "
                           "heights on the same floor. Check the cells near their tops."),
-        .explain = explainTurbot,
+        .explain = explainWith<SingleDigitWords, &SingleDigitWords::tellTurbot>,
         .example = {.cells = "8.....d5cd.c1..2g9..7c.4hf1..52...46f4b.3..1..9.6d.5.2.7.d6cab.2..."
                              "a9..4a34...fi."},
     };
@@ -146,7 +136,7 @@ TechniqueWords wordsOf(For<Technique::TwoStringKite>)
         .howToSpot = Catalogue::tr(
             "Look at one digit at a time. Find a box from which a row and a column each lead to "
             "just one other place, and see where those two places cross."),
-        .explain = explainTurbot,
+        .explain = explainWith<SingleDigitWords, &SingleDigitWords::tellTurbot>,
         .example = {.cells = "5a.23..7..6c...5a..47.1e....26..1....749f215.ae.3..62..ce.7.28..h2.."
                              "c.6..9a.28..5"},
     };
@@ -166,7 +156,7 @@ TechniqueWords wordsOf(For<Technique::TurbotFish>)
         .howToSpot = Catalogue::tr("Join each two places that are a digit’s only ones in a line or "
                                    "a box, and look for two such links whose ends meet. "
                                    "Skyscrapers and kites are the kinds that use lines alone."),
-        .explain = explainTurbot,
+        .explain = explainWith<SingleDigitWords, &SingleDigitWords::tellTurbot>,
         .example = {.cells = "..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6...5.7.8..4."
                              ".1f1..f....d",
                     .ruledOut = "813"},
@@ -187,7 +177,7 @@ TechniqueWords wordsOf(For<Technique::EmptyRectangle>)
         .howToSpot =
             Catalogue::tr("Look for a box whose places for a digit form an L, a T or a cross. "
                           "Follow one arm to a line that has just two places for the digit."),
-        .explain = explainEmptyRectangle,
+        .explain = explainWith<SingleDigitWords, &SingleDigitWords::tellEmptyRectangle>,
         .example = {.cells = "..f.4a..c8cd6...g1.51.3.....8.dbfac56a3.7.4.2edba.3.6gdf5.173.9c....."
                              ".1.a2.c6.7.."},
     };

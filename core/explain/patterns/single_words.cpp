@@ -13,23 +13,7 @@ class SingleWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    Explanation tell()
-    {
-        if (step().technique == Technique::FullHouse)
-            tellFullHouse();
-        else if (step().technique == Technique::HiddenSingle)
-            tellHiddenSingle();
-        else
-            tellNakedSingle();
-        markResult();
-        return finish();
-    }
-
-private:
-    Cell cell() const { return step().placed.front().cell; }
-    HouseId base() const { return evidence().baseHouses.front(); }
-
-    void tellFullHouse()
+    Explanation tellFullHouse()
     {
         const QString house = names().house(base());
         nudge(tr("Look at <g>%1</g>: it is nearly done.").arg(house), evidence().baseHouses);
@@ -38,9 +22,11 @@ private:
                 .arg(house, symbol()));
         newParagraph();
         say(tr("So %1 <g>must be %2</g>.").arg(names().cell(cell()), aDigit()));
+        markResult();
+        return finish();
     }
 
-    void tellHiddenSingle()
+    Explanation tellHiddenSingle()
     {
         const QString house = names().house(base());
         nudge(tr("One of the digits missing from <g>%1</g> has only one place to go.").arg(house),
@@ -62,7 +48,45 @@ private:
         newParagraph();
         say(tr("That leaves only %1, so it <g>must be %2</g>.")
                 .arg(names().cell(cell()), aDigit()));
+        markResult();
+        return finish();
     }
+
+    Explanation tellNakedSingle()
+    {
+        const HouseId region = shape().regionOf(cell());
+        nudge(tr("A cell in <g>%1</g> has only one digit left that it can be.")
+                  .arg(names().house(region)),
+              std::array{region});
+        say(tr("Which digits could go in %1?").arg(names().cell(cell())));
+
+        Digits open = shape().digits().without(digit());
+        while (true) {
+            const auto covered = [&](HouseId id) {
+                return (valuesIn(shape().house(id).cells) & open).count();
+            };
+            const HouseId house = std::ranges::max(shape().housesOf(cell()), {}, covered);
+            if (covered(house) == 0)
+                break;
+            tint(std::array{house}, Tone::Other);
+            const Digits taken = takeValues(shape().house(house).cells, open);
+            say(tr("%1 already has <b>%2</b>.").arg(names().house(house), Names::allOf(taken)));
+        }
+        tellDigitsBeyondHouses(open);
+        if (!open.empty()) {
+            say((open.isSingle() ? tr("The %1 has already been <r>ruled out</r> here.")
+                                 : tr("%1 have already been <r>ruled out</r> here."))
+                    .arg(Names::allOf(open)));
+        }
+        newParagraph();
+        say(tr("Only one digit is left, so the cell <g>must be %1</g>.").arg(aDigit()));
+        markResult();
+        return finish();
+    }
+
+private:
+    Cell cell() const { return step().placed.front().cell; }
+    HouseId base() const { return evidence().baseHouses.front(); }
 
     QString ruledOutSentence(const std::vector<Cell>& cells, bool areAllOthers) const
     {
@@ -150,36 +174,6 @@ private:
         return names().houses(houses);
     }
 
-    void tellNakedSingle()
-    {
-        const HouseId region = shape().regionOf(cell());
-        nudge(tr("A cell in <g>%1</g> has only one digit left that it can be.")
-                  .arg(names().house(region)),
-              std::array{region});
-        say(tr("Which digits could go in %1?").arg(names().cell(cell())));
-
-        Digits open = shape().digits().without(digit());
-        while (true) {
-            const auto covered = [&](HouseId id) {
-                return (valuesIn(shape().house(id).cells) & open).count();
-            };
-            const HouseId house = std::ranges::max(shape().housesOf(cell()), {}, covered);
-            if (covered(house) == 0)
-                break;
-            tint(std::array{house}, Tone::Other);
-            const Digits taken = takeValues(shape().house(house).cells, open);
-            say(tr("%1 already has <b>%2</b>.").arg(names().house(house), Names::allOf(taken)));
-        }
-        tellDigitsBeyondHouses(open);
-        if (!open.empty()) {
-            say((open.isSingle() ? tr("The %1 has already been <r>ruled out</r> here.")
-                                 : tr("%1 have already been <r>ruled out</r> here."))
-                    .arg(Names::allOf(open)));
-        }
-        newParagraph();
-        say(tr("Only one digit is left, so the cell <g>must be %1</g>.").arg(aDigit()));
-    }
-
     Digits valuesIn(std::span<const Cell> cells) const
     {
         Digits digits;
@@ -203,11 +197,6 @@ private:
     }
 };
 
-Explanation explainSingle(const Step& step, const Position& position, Notation notation)
-{
-    return SingleWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::FullHouse>)
@@ -221,7 +210,7 @@ TechniqueWords wordsOf(For<Technique::FullHouse>)
                           "of its cells is empty, that cell takes the digit that is missing."),
         .howToSpot = Catalogue::tr("Look for a row, column or box that is nearly full, and count "
                                    "through its digits until you reach the gap."),
-        .explain = explainSingle,
+        .explain = explainWith<SingleWords, &SingleWords::tellFullHouse>,
         .example = {.cells = "1g2....4cid37..26h...4..ai7....g.85d....6d9a2.14.5.cgfh5a2d76c93....."
                              "d..4....8..."},
     };
@@ -239,7 +228,7 @@ TechniqueWords wordsOf(For<Technique::HiddenSingle>)
             Catalogue::tr("Pick a digit that is already on the board several times. Picture a line "
                           "through the row and the column of each copy, and look for a box in "
                           "which the lines leave just one cell. You need no notes."),
-        .explain = explainSingle,
+        .explain = explainWith<SingleWords, &SingleWords::tellHiddenSingle>,
         .example = {.cells = "f79.4h5..be3.f1..841h.e...f..e..6h.9i4.8.3.6e8f.5......h....f535..6.."
                              "9h...6.8e17."},
     };
@@ -256,7 +245,7 @@ TechniqueWords wordsOf(For<Technique::NakedSingle>)
         .howToSpot =
             Catalogue::tr("Try cells where a well-filled row crosses a well-filled column, and "
                           "count through the digits. With notes, it is a cell that has just one."),
-        .explain = explainSingle,
+        .explain = explainWith<SingleWords, &SingleWords::tellNakedSingle>,
         .example = {.cells = "h4.i..c.6395f1..8..6.8..i..e.daf9..31..b4.f9ef.i5......563i......"
                              "h75f2c...3d8.ef."},
     };

@@ -74,16 +74,6 @@ private:
     }
 };
 
-Explanation explainNakedSubset(const Step& step, const Position& position, Notation notation)
-{
-    return SubsetWords(step, position, notation).tellNaked();
-}
-
-Explanation explainHiddenSubset(const Step& step, const Position& position, Notation notation)
-{
-    return SubsetWords(step, position, notation).tellHidden();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::NakedPair>)
@@ -97,7 +87,7 @@ TechniqueWords wordsOf(For<Technique::NakedPair>)
                               "Both digits are used up, so no other cell there can have either."),
         .howToSpot = Catalogue::tr("Look for two cells whose notes are the same two digits, and "
                                    "that share a row, column or box."),
-        .explain = explainNakedSubset,
+        .explain = explainWith<SubsetWords, &SubsetWords::tellNaked>,
         .example = {.cells = "2574f9hc1...7eh.6b8f.1cb5g...2375.8..g....b.c.3..2..5g.2........h.ba."
                              "74..16.9.cb."},
     };
@@ -113,7 +103,7 @@ TechniqueWords wordsOf(For<Technique::HiddenPair>)
             "those cells. Nothing else can go there, whatever else the cells seemed to allow."),
         .howToSpot = Catalogue::tr("Whenever a digit has just two places in a box or a line, note "
                                    "them. A second digit with the same two places makes the pair."),
-        .explain = explainHiddenSubset,
+        .explain = explainWith<SubsetWords, &SubsetWords::tellHidden>,
         .example = {.cells = ".g2.3e...9......75.1e7.8..62e7..3f.8.6i.g.e2.1..5..9.75b.4.9g6.74...."
                              ".e9.i..5g4.b"},
     };
@@ -132,7 +122,7 @@ TechniqueWords wordsOf(For<Technique::NakedTriple>)
         .howToSpot = Catalogue::tr(
             "Start from a cell with two or three notes, and look along its line or round its box "
             "for two more that bring the total to no more than three digits."),
-        .explain = explainNakedSubset,
+        .explain = explainWith<SubsetWords, &SubsetWords::tellNaked>,
         .example = {.cells = "139.4.f...4....5a..e..1.4..f8.ge129.5ia.8.g.6.729f.a5hg.8.3.i.e..5..."
                              "c7..b..7.861"},
     };
@@ -150,7 +140,7 @@ TechniqueWords wordsOf(For<Technique::HiddenTriple>)
         .howToSpot = Catalogue::tr(
             "In a line or box with many empty cells, list the digits that have only two or three "
             "places, and look for three that stay within the same three cells."),
-        .explain = explainHiddenSubset,
+        .explain = explainWith<SubsetWords, &SubsetWords::tellHidden>,
         .example = {.cells = "..893.g..3...5g1.2g.5..69c..72...c.6....g.b..1.....47...75.c8..9.3.2."
                              "e.7..ag496bc",
                     .ruledOut = "828"},
@@ -169,7 +159,7 @@ TechniqueWords wordsOf(For<Technique::NakedQuad>)
         .howToSpot = Catalogue::tr(
             "In a line or box that is almost empty, pick out the cells with the fewest notes, and "
             "see whether four of them draw on the same four digits."),
-        .explain = explainNakedSubset,
+        .explain = explainWith<SubsetWords, &SubsetWords::tellNaked>,
         .example = {.cells = ".2.....7.37.b..4...a.h7.263...92..4.........b2.17469..1..4.239....5.."
                              "1b...b.9..8."},
     };
@@ -186,7 +176,7 @@ TechniqueWords wordsOf(For<Technique::HiddenQuad>)
         .howToSpot = Catalogue::tr(
             "It is rare. In a line or box that is empty, look for four digits that are all blocked "
             "from the same cells, often by one well-filled box or line."),
-        .explain = explainHiddenSubset,
+        .explain = explainWith<SubsetWords, &SubsetWords::tellHidden>,
         .example = {.cells = "cb8..15.7gif.2e..3a54.7...9edb....91i37.....h86a...3..f.e.82i.d4.95.."
                              "8..2h3..9...",
                     .ruledOut = "544 554 644 654 886 976 986"},

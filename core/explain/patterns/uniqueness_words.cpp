@@ -12,14 +12,10 @@ class UniquenessWords : Narrator {
 public:
     using Narrator::Narrator;
 
-    Explanation tellSwap()
+    Explanation tellAll()
     {
         tellDanger();
         newPage();
-        if (step().technique == Technique::HiddenRectangle) {
-            tellHidden();
-            return finish();
-        }
         switch (static_cast<SwapForm>(evidence().form)) {
         case SwapForm::OneEscape:
             tellOneEscape();
@@ -40,39 +36,28 @@ public:
         return finish();
     }
 
-    Explanation tellBug()
+    Explanation tellHidden()
     {
-        const Group& odd = evidence().groups.front();
-        const QString cell = names().cell(odd.cells.front());
-        const std::vector<Cell> empty = position().emptyCells().toVector();
-        nudge(
-            tr("Count the digits that each empty cell can still be: one cell is unlike the rest."));
-        showCandidates(empty);
-        tintCells(odd.cells, Tone::Third);
-        badge(odd.cells, {digit()}, Tone::Pattern);
-        say(tr("Every empty cell has just two digits left, except <v>%1</v>, which can be %2.")
-                .arg(cell, Names::anyOf(odd.digits)));
-        newParagraph();
-        say((hasBoxes() ? tr("Apart from <g>that cell’s %1</g>, every digit has just two places in "
-                             "each row, column and box that needs it.")
-                        : tr("Apart from <g>that cell’s %1</g>, every digit has just two places in "
-                             "each row, column and region that needs it."))
-                .arg(symbol()));
+        tellDanger();
+        newPage();
+        const QString pairCell = names().cell(help().cells.front());
+        say(tr("%1 can only be %2.", nullptr, 1).arg(pairCell, eitherDigit()));
+        sayOnlyCorners();
 
         newPage();
-        say(tr("Suppose that cell is not %1. Every empty cell then has two digits left, and every "
-               "missing digit has two places wherever it is missing.")
-                .arg(aDigit()));
+        const std::vector<Cell> beside =
+            (CellSet(cells()) - CellSet(victims()) - CellSet(help().cells)).toVector();
+        const Marks untried = page().marks;
+        supposeAt(victims().front(), otherDigit());
+        badge(beside, {helpDigit()}, Tone::Pattern, Style::Placed);
+        badge(help().cells, {otherDigit()}, Tone::Pattern, Style::Placed);
+        say(tr("Its row and its column each have just one other place for %1. So %2 <g>are both "
+               "%3</g>.")
+                .arg(Names::aDigit(helpDigit()), names().cells(beside), several(helpDigit())));
         newParagraph();
-        say(tr("Take the solution, and switch each of those cells to its other digit."));
-        say(tr(
-            "Each digit leaves the place that it had, and appears in its other place, so no digit "
-            "is missing or repeated anywhere."));
-        newPage();
-        say(tr("That would be a second solution, and this puzzle has only one."));
-        newParagraph();
-        say(tr("So %1 <r>cannot be %2</r>, and is %3.").arg(cell, lostDigits(), aDigit()));
-        markResult();
+        say(tr("Those %1 block %2, which must then be %3.")
+                .arg(several(helpDigit()), pairCell, Names::aDigit(otherDigit())));
+        refuteSwap(untried);
         return finish();
     }
 
@@ -251,28 +236,6 @@ private:
         conclude();
     }
 
-    void tellHidden()
-    {
-        const QString pairCell = names().cell(help().cells.front());
-        say(tr("%1 can only be %2.", nullptr, 1).arg(pairCell, eitherDigit()));
-        sayOnlyCorners();
-
-        newPage();
-        const std::vector<Cell> beside =
-            (CellSet(cells()) - CellSet(victims()) - CellSet(help().cells)).toVector();
-        const Marks untried = page().marks;
-        supposeAt(victims().front(), otherDigit());
-        badge(beside, {helpDigit()}, Tone::Pattern, Style::Placed);
-        badge(help().cells, {otherDigit()}, Tone::Pattern, Style::Placed);
-        say(tr("Its row and its column each have just one other place for %1. So %2 <g>are both "
-               "%3</g>.")
-                .arg(Names::aDigit(helpDigit()), names().cells(beside), several(helpDigit())));
-        newParagraph();
-        say(tr("Those %1 block %2, which must then be %3.")
-                .arg(several(helpDigit()), pairCell, Names::aDigit(otherDigit())));
-        refuteSwap(untried);
-    }
-
     void sayOnlyCorners()
     {
         markBases();
@@ -291,16 +254,6 @@ private:
     }
 };
 
-Explanation explainSwap(const Step& step, const Position& position, Notation notation)
-{
-    return UniquenessWords(step, position, notation).tellSwap();
-}
-
-Explanation explainBug(const Step& step, const Position& position, Notation notation)
-{
-    return UniquenessWords(step, position, notation).tellBug();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::UniqueRectangle>)
@@ -317,29 +270,9 @@ TechniqueWords wordsOf(For<Technique::UniqueRectangle>)
         .howToSpot = Catalogue::tr(
             "Look for two or three cells with the same two notes at the corners of a rectangle in "
             "two boxes. Then ask what the other corners can be besides."),
-        .explain = explainSwap,
+        .explain = explainWith<UniquenessWords>,
         .example = {.cells = "...15.6..2a.8.6.e..5.c..h.1ei.4.a.86..15f.9.7.6.9...ae429.a35.hace."
                              "h9......bde1i3"},
-    };
-}
-
-TechniqueWords wordsOf(For<Technique::Bug>)
-{
-    return {
-        .name = Catalogue::tr("BUG+1"),
-        .summary = Catalogue::tr("One cell keeps the board from a deadlock of pairs that could not "
-                                 "have just one solution."),
-        .idea = Catalogue::tr(
-            "If every empty cell had two digits left, and every missing digit two places in each "
-            "row, column and box, you could switch every cell of a solution to its other digit and "
-            "have a second one.\nWhen one candidate alone keeps the board from that state, it must "
-            "be true. The name stands for “bivalue universal grave, plus one”."),
-        .howToSpot = Catalogue::tr(
-            "Near the end of a puzzle, every cell has two notes except one, which has three. That "
-            "cell takes the digit that is noted three times in its row."),
-        .explain = explainBug,
-        .example = {.cells = ".2c84g56.h6e.9.g34.7defc.h2fhg.1.4e.2ea.8..g6cd9g5f.b.5a..g..9.79..3."
-                             ".4ed38i25f1g"},
     };
 }
 
@@ -357,7 +290,7 @@ TechniqueWords wordsOf(For<Technique::HiddenRectangle>)
         .howToSpot = Catalogue::tr("Start from a cell with two notes, and find a rectangle in two "
                                    "boxes whose corners all allow both. At the opposite corner, "
                                    "count each digit’s places in the row and the column."),
-        .explain = explainSwap,
+        .explain = explainWith<UniquenessWords, &UniquenessWords::tellHidden>,
         .example = {.cells = "4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a...47h...871."
                              ".6.gb4f8iae3",
                     .ruledOut = "399"},
@@ -377,7 +310,7 @@ TechniqueWords wordsOf(For<Technique::AvoidableRectangle>)
         .howToSpot = Catalogue::tr("Among the digits that you entered, look for three corners of a "
                                    "rectangle in two boxes, with the same digit at two opposite "
                                    "corners. The fourth cannot match the third."),
-        .explain = explainSwap,
+        .explain = explainWith<UniquenessWords>,
         .example = {.cells = "2gdec1ih683.i...4bi..dh23.g1.h6.9d7cg.i.4...h.4.7.8..9.a78..b.dd9b..."
                              "h656h.2.dg.1",
                     .ruledOut = "236 525 635 655 755 763"},
@@ -397,7 +330,7 @@ TechniqueWords wordsOf(For<Technique::UniqueLoop>)
         .howToSpot = Catalogue::tr("When many cells have the same two notes, step from one to the "
                                    "next along rows, columns and boxes. See whether one or two "
                                    "cells with more notes would close the loop."),
-        .explain = explainSwap,
+        .explain = explainWith<UniquenessWords>,
         .example = {.cells = "a748ic.e..e.4afgi393fb5g1hd4fc57i82a..i......e17.82..9g.5.3..686.a.."
                              "8...c....591.",
                     .ruledOut = "574 584"},

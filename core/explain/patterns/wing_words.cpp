@@ -102,16 +102,6 @@ private:
     }
 };
 
-Explanation explainWing(const Step& step, const Position& position, Notation notation)
-{
-    return WingWords(step, position, notation).tellWing();
-}
-
-Explanation explainWWing(const Step& step, const Position& position, Notation notation)
-{
-    return WingWords(step, position, notation).tellWWing();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::XyWing>)
@@ -127,7 +117,7 @@ TechniqueWords wordsOf(For<Technique::XyWing>)
         .howToSpot = Catalogue::tr(
             "Among the cells with two notes, look for three that use three digits in the pattern "
             "1-2, 1-3, 2-3, where one shares a line or a box with both the others."),
-        .explain = explainWing,
+        .explain = explainWith<WingWords, &WingWords::tellWing>,
         .example = {.cells = "4...5.2..b7..468.e..12...d.h97....21ade......36b.g.59..a...47h...871."
                              ".6.gb4f8iae3"},
     };
@@ -146,7 +136,7 @@ TechniqueWords wordsOf(For<Technique::XyzWing>)
         .howToSpot = Catalogue::tr(
             "Start from a cell with three notes, such as 1-2-3. Look for 1-3 in its box and 2-3 in "
             "its row or column, then check the cells where that box and line overlap."),
-        .explain = explainWing,
+        .explain = explainWith<WingWords, &WingWords::tellWing>,
         .example = {.cells = ".5.8.a.b..1...b..6.2.f.9...7..26c.4..f...db.cbd3.1h67.a.43.gef2.g..."
                              "6h31.c.a.549g"},
     };
@@ -165,7 +155,7 @@ TechniqueWords wordsOf(For<Technique::WWing>)
         .howToSpot = Catalogue::tr("Find two cells with the same two notes that do not share a "
                                    "line or a box. For each of the digits, look for a line or box "
                                    "with just two places for it, one blocked by each cell."),
-        .explain = explainWWing,
+        .explain = explainWith<WingWords, &WingWords::tellWWing>,
         .example = {.cells = "..d.8.6i.h..9.6gd.f1ig5dh23..a4..c5...82..47i.4...3af.d.6...5.7.8..4."
                              ".1f1..f....d"},
     };

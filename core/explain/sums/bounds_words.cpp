@@ -10,7 +10,7 @@ class BoundsWords : SumNarrator {
 public:
     using SumNarrator::SumNarrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         const Group& group = evidence().groups.front();
         const Equation equation(position(), group.cells, evidence().total);
@@ -35,11 +35,6 @@ public:
     }
 };
 
-Explanation explainBounds(const Step& step, const Position& position, Notation notation)
-{
-    return BoundsWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::CageBounds>)
@@ -57,7 +52,7 @@ TechniqueWords wordsOf(For<Technique::CageBounds>)
             "Try it when a sum has too many ways to list, but is low or high for its number of "
             "cells. It works for cages, and for the cells that cages leave over in a row or a "
             "box."),
-        .explain = explainBounds,
+        .explain = explainWith<BoundsWords>,
         .example = {.cages = "aabcdeeefggbcdhhffigjkdhlmniojkkplmnqojrkpstnqjjrupstvwwwxupyyvzxxxuu"
                              "yyvzzzxAAyvv",
                     .sums = "05 13 11 13 14 18 18 17 10 26 18 09 11 11 03 23 15 12 08 10 14 23 15 "

@@ -11,7 +11,7 @@ class CageStepWords : SumNarrator {
 public:
     using SumNarrator::SumNarrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         const Equation equation(position(), cage().cells, evidence().total);
         if (equation.size() == 1)
@@ -72,11 +72,6 @@ private:
     }
 };
 
-Explanation explainCage(const Step& step, const Position& position, Notation notation)
-{
-    return CageStepWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::CageCombination>)
@@ -92,7 +87,7 @@ TechniqueWords wordsOf(For<Technique::CageCombination>)
         .howToSpot =
             Catalogue::tr("Start with small cages whose sums are very low or very high. Come back "
                           "to a cage whenever one of its cells is filled or loses a digit."),
-        .explain = explainCage,
+        .explain = explainWith<CageStepWords>,
         .example = {.cages = "abbbbcddeaaffgchheijfggchkeijjglmhkkijnnlmopkqnnrrsoptquuvwsottxxuvws"
                              "yzzxAAAwwyzz",
                     .sums = "17 16 14 16 10 22 25 20 15 10 23 12 04 25 07 10 05 08 22 12 15 10 20 "
@@ -114,7 +109,7 @@ TechniqueWords wordsOf(For<Technique::CageValue>)
         .howToSpot = Catalogue::tr("Write out the ways to make a cage’s sum, and look for a digit "
                                    "that is in them all: three cells that make 8 always have a 1. "
                                    "It helps most when the cage lies within one line or box."),
-        .explain = explainCage,
+        .explain = explainWith<CageStepWords>,
         .example =
             {.cages = "aabbccdeeaabbcfdeghhiiffdjghkillmmjjnkkopppjqnkroopstquvrwxxsttuvvwxxytzuuvw"
                       "wyyzz",

@@ -11,7 +11,7 @@ class DifferenceWords : SumNarrator {
 public:
     using SumNarrator::SumNarrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         nudge(tr("Add up the cages that lie mostly in <g>%1</g>, and compare what sticks out with "
                  "what they leave out.")
@@ -104,11 +104,6 @@ private:
     }
 };
 
-Explanation explainDifference(const Step& step, const Position& position, Notation notation)
-{
-    return DifferenceWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::InnieOutieDifference>)
@@ -126,7 +121,7 @@ TechniqueWords wordsOf(For<Technique::InnieOutieDifference>)
             "second at most 4. Once you know either, you know the other."),
         .howToSpot = Catalogue::tr("Look for an edge that two cages cross, one with a single cell "
                                    "inside and the other with a single cell outside."),
-        .explain = explainDifference,
+        .explain = explainWith<DifferenceWords>,
         .example = {.cages = "aabccddeeafbcgddehifjgggkehiijlmmknnoollpmqrrsoltpuqvrssstpuwvxyyzzpu"
                              "wAxyyyzBBAAx",
                     .sums = "16 12 11 24 24 06 21 06 10 14 09 22 11 13 18 21 09 14 28 12 15 05 09 "

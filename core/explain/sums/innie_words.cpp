@@ -10,7 +10,7 @@ class InnieWords : SumNarrator {
 public:
     using SumNarrator::SumNarrator;
 
-    Explanation tell()
+    Explanation tellAll()
     {
         const Equation equation(position(), evidence().groups.front().cells, evidence().total);
         const bool one = equation.size() == 1;
@@ -41,11 +41,6 @@ public:
     }
 };
 
-Explanation explainInnies(const Step& step, const Position& position, Notation notation)
-{
-    return InnieWords(step, position, notation).tell();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::InnieOutie>)
@@ -61,7 +56,7 @@ TechniqueWords wordsOf(For<Technique::InnieOutie>)
             "rows or boxes add up to 90, three to 135, and so on."),
         .howToSpot = Catalogue::tr("Run your eye along the edge of a box, or of the first few rows "
                                    "or columns, and look for an edge that only one cage crosses."),
-        .explain = explainInnies,
+        .explain = explainWith<InnieWords>,
         .example = {.cages = "aabcddddefbbccgghefficjkghelliijkhhmllinnkommppqnrsotupvqnrssttwvqxxy"
                              "yztwwAxxyyzz",
                     .sums = "12 17 15 16 20 13 18 18 19 11 20 24 12 21 10 10 12 15 12 16 09 13 11 "
@@ -83,7 +78,7 @@ TechniqueWords wordsOf(For<Technique::InnieOutieSum>)
         .howToSpot = Catalogue::tr(
             "Look for an edge of a box or of some rows or columns that only two or three cages "
             "cross. It pays off when the sum comes out very low or very high."),
-        .explain = explainInnies,
+        .explain = explainWith<InnieWords>,
         .example = {.cages = "abccdddeeabbcdffgghbijkkkglhmijjknllmmooppnnqrrsspttnqrrusvvwxxyyuzzA"
                              "wwwBBuuzACCC",
                     .sums = "05 20 19 16 11 17 13 15 09 12 21 12 15 27 04 18 06 21 16 09 26 10 22 "

@@ -152,16 +152,6 @@ private:
     CellOptions options_ = realOptions();
 };
 
-Explanation explainOverlap(const Step& step, const Position& position, Notation notation)
-{
-    return TwoSumsWords(step, position, notation).tellOverlap();
-}
-
-Explanation explainSplit(const Step& step, const Position& position, Notation notation)
-{
-    return TwoSumsWords(step, position, notation).tellSplit();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::CageOverlap>)
@@ -178,7 +168,7 @@ TechniqueWords wordsOf(For<Technique::CageOverlap>)
         .howToSpot =
             Catalogue::tr("Look for two small cages in one line or box whose sums are both "
                           "low or both high. Write out the ways of each, and pair them off."),
-        .explain = explainOverlap,
+        .explain = explainWith<TwoSumsWords, &TwoSumsWords::tellOverlap>,
         .example = {.cages = "aabbbcccdeefbggcddehfigjjdklhhimjnoklphqmrnoosptqmrruusttvwwxyuszzvww"
                              "xyuzzvvAAxyy",
                     .sums = "05 13 27 17 20 13 09 16 13 16 16 14 20 10 10 12 08 09 14 15 17 20 19 "
@@ -200,7 +190,7 @@ TechniqueWords wordsOf(For<Technique::CageSplit>)
             "two parts still cannot share a digit."),
         .howToSpot = Catalogue::tr("Look for a cage of four or more cells that is the only one to "
                                    "cross the edge of a box, or of the first few rows or columns."),
-        .explain = explainSplit,
+        .explain = explainWith<TwoSumsWords, &TwoSumsWords::tellSplit>,
         .example = {.cages = "aaabccddeffgbhdddeffgbhiiiejfgbhkklljjmnhkoolpmmnqqoorpsmntquorpssttv"
                              "uurpsstvvvvr",
                     .sums = "10 30 09 24 11 32 15 15 13 12 15 24 17 08 22 18 19 18 31 15 13 34"},
