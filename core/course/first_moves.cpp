@@ -1,6 +1,5 @@
 #include "core/course/first_moves.h"
 
-#include "core/course/words/paragraphs.h"
 #include "core/logic/path.h"
 #include "core/logic/patterns/drafting.h"
 #include "core/model/symbols.h"

@@ -11,13 +11,7 @@
 namespace nonet {
 namespace {
 
-QString spelledOut(Digits digits)
-{
-    QStringList names;
-    for (const Digit digit : digits)
-        names.append(Names::digit(digit));
-    return names.join(u' ');
-}
+QString spelledOut(Digits digits) { return Names::digits(digits).join(u' '); }
 
 QString cellNamed(Location location, const QStringList& facts)
 {

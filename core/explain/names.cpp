@@ -60,14 +60,6 @@ bool isBlock(const Shape& shape, const House& house)
            });
 }
 
-QStringList symbolsOf(Digits digits)
-{
-    QStringList symbols;
-    for (const Digit digit : digits)
-        symbols << Names::digit(digit);
-    return symbols;
-}
-
 /// Two clues of a kind have one name, which is to be said once and stand for both.
 QStringList withNamesakesJoined(const QStringList& items)
 {
@@ -111,9 +103,14 @@ QString Names::aDigit(Digit digit)
         .arg(Names::digit(digit));
 }
 
-QString Names::allOf(Digits digits) { return list(symbolsOf(digits)); }
+QString Names::allOf(Digits digits) { return list(Names::digits(digits)); }
 
-QString Names::anyOf(Digits digits) { return alternatives(symbolsOf(digits)); }
+QString Names::anyOf(Digits digits) { return alternatives(Names::digits(digits)); }
+
+QString oneOrAnyOf(Digits digits)
+{
+    return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);
+}
 
 QString Names::alternatives(const QStringList& items)
 {

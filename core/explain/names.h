@@ -32,6 +32,30 @@ public:
     static QString digit(Digit digit);
     /// "a 7", "an 8"
     static QString aDigit(Digit digit);
+    /// Each of any range of digits, by name.
+    static QStringList digits(const auto& range)
+    {
+        QStringList names;
+        for (const Digit each : range)
+            names << digit(each);
+        return names;
+    }
+    /// "1+2+10": the terms of a sum are numbers, however large values are written.
+    static QString sum(const auto& range)
+    {
+        QStringList terms;
+        for (const Digit each : range)
+            terms << QString::number(each);
+        return terms.join(u'+');
+    }
+    /// "1+5 or 2+4"
+    static QString anyOfSums(const auto& ways)
+    {
+        QStringList sums;
+        for (const auto& way : ways)
+            sums << sum(way);
+        return alternatives(sums);
+    }
     /// "2, 4 and 7"
     static QString allOf(Digits digits);
     /// "2, 4 or 7"
@@ -72,6 +96,9 @@ private:
     Notation notation_;
     bool points_ = false;
 };
+
+/// "a 4" or "4, 5 or 7"
+QString oneOrAnyOf(Digits digits);
 
 /// "X-Wing", "Hidden pair"
 QString nameOf(Technique technique);

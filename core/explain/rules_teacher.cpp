@@ -15,9 +15,7 @@ std::vector<Cell> RulesTeacher::houseOf(HouseKind kind, int number) const
 void RulesTeacher::show(const QString& title, const std::vector<Cell>& cells,
                         const QStringList& texts)
 {
-    Slide slide{title};
-    for (const QString& text : texts)
-        slide.page.paragraphs.push_back({Sentence::fromMarkup(text)});
+    Slide slide{title, {paragraphsFrom(texts)}};
     slide.page.marks.tints.push_back({cells, Tone::Pattern});
     Position position(example_.puzzle);
     for (const Cell cell : CellSet(cells) & position.emptyCells())

@@ -62,6 +62,14 @@ QString Sentence::text() const
     return text;
 }
 
+std::vector<Paragraph> paragraphsFrom(const QStringList& markups)
+{
+    std::vector<Paragraph> paragraphs;
+    for (const QString& markup : markups)
+        paragraphs.push_back({Sentence::fromMarkup(markup)});
+    return paragraphs;
+}
+
 QString textOf(const Paragraph& paragraph)
 {
     QStringList texts;

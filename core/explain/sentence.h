@@ -3,7 +3,7 @@
 #include "core/explain/marks.h"
 #include "core/explain/mention.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace nonet {
 
@@ -36,6 +36,8 @@ private:
 
 using Paragraph = std::vector<Sentence>;
 
+/// A paragraph for each piece of markup.
+std::vector<Paragraph> paragraphsFrom(const QStringList& markups);
 QString textOf(const Paragraph& paragraph);
 
 inline constexpr int linesInPanel = 10;

@@ -33,10 +33,7 @@ struct EurekaNode {
 
 QString eurekaDigits(Digits digits, const Shape& shape)
 {
-    QStringList names;
-    for (const Digit digit : digits)
-        names << Names::digit(digit);
-    return names.join(shape.size() > 9 ? "," : "");
+    return Names::digits(digits).join(shape.size() > 9 ? "," : "");
 }
 
 /// A link within one cell or one set goes inside the brackets.

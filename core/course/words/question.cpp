@@ -1,7 +1,6 @@
 #include "core/course/words/question.h"
 
 #include "core/course/almost_step.h"
-#include "core/course/words/paragraphs.h"
 #include "core/explain/rule_sentences.h"
 
 namespace nonet {

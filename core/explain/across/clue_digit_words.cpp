@@ -130,10 +130,8 @@ private:
             return false;
         QStringList listed;
         for (const std::vector<Digit>& digits : sets) {
-            QStringList symbols;
-            std::ranges::transform(digits, std::back_inserter(symbols), Names::digit);
             // With a dash between them, two digits would read as a range.
-            listed << QStringLiteral("(%1)").arg(symbols.join(QStringLiteral(", ")));
+            listed << QStringLiteral("(%1)").arg(Names::digits(digits).join(u", "));
         }
         stateRule(part_.clue);
         tellCandidates(part_.set);

@@ -131,15 +131,6 @@ private:
             : tr("Then the <g>green cells</g> make %1 less than the <b>blue cells</b>.");
     }
 
-    /// "1+2+4"
-    static QString termsOf(Digits digits)
-    {
-        QStringList terms;
-        for (const Digit digit : digits)
-            terms << QString::number(digit);
-        return terms.join(u'+');
-    }
-
     void tellBunch(const Bunch& bunch, const QString& terms, bool isAgain)
     {
         const bool isLow = bunch.sign > 0;
@@ -176,10 +167,10 @@ private:
             const bool isAgain = told.hasAll(CellSet(bunch.cells));
             told |= CellSet(bunch.cells);
             if (bunch.cells.size() > 1 || isAgain) {
-                tellBunch(bunch, termsOf(digits), isAgain);
+                tellBunch(bunch, Names::sum(digits), isAgain);
             } else {
                 loose.add(bunch.cells.front());
-                looseTerms << termsOf(digits);
+                looseTerms << Names::sum(digits);
             }
         }
         if (!loose.empty()) {
@@ -204,7 +195,7 @@ private:
     void tellShortfall(const QString& sentence, const Bunch& bunch, Digits left)
     {
         const Digits best = extremeDigitsOf(bunch, position());
-        tell(sentence.arg(termsOf(left), termsOf(best))
+        tell(sentence.arg(Names::sum(left), Names::sum(best))
                  .arg(std::abs(totalOf(left) - totalOf(best))));
     }
 

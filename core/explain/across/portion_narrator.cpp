@@ -4,11 +4,8 @@ namespace nonet {
 
 QString PortionNarrator::combination(Digits digits)
 {
-    QStringList symbols;
-    for (const Digit digit : digits)
-        symbols << Names::digit(digit);
     // The space does not break, so that a combination stays on one line.
-    return u'(' + symbols.join(QChar::Nbsp) + u')';
+    return u'(' + Names::digits(digits).join(QChar::Nbsp) + u')';
 }
 
 void PortionNarrator::introduce(const Portion& portion)

@@ -40,8 +40,8 @@ void Teller::sayOf(Cell cell, const QString& fact, const QString& reason)
 Teller::Clause Teller::optionsClause(Digits open, Digits gone)
 {
     if (open.count() <= gone.count() + 1)
-        return {QT_TR_N_NOOP("%1 can only be <b>%2</b>."), {oneOrAny(open)}};
-    return {QT_TR_N_NOOP("%1 can no longer be <b>%2</b>."), {oneOrAny(gone)}};
+        return {QT_TR_N_NOOP("%1 can only be <b>%2</b>."), {oneOrAnyOf(open)}};
+    return {QT_TR_N_NOOP("%1 can no longer be <b>%2</b>."), {oneOrAnyOf(gone)}};
 }
 
 QString Teller::factOf(Cell cell) const
@@ -72,7 +72,7 @@ QString Teller::boundOf(Cell cell, Extreme extreme, const QString& name) const
         return tr("The only digit left for %1 is <b>%2</b>.").arg(subject, edge);
     const QString bound = (isLowest ? tr("at least %1") : tr("at most %1")).arg(edge);
     //: %1 is a cell, and %2 "a 4" or "at least 3".
-    return tr("%1 is <b>%2</b>.").arg(subject, digits.isSingle() ? oneOrAny(digits) : bound);
+    return tr("%1 is <b>%2</b>.").arg(subject, digits.isSingle() ? oneOrAnyOf(digits) : bound);
 }
 
 void Teller::know(Cell cell)
@@ -135,7 +135,7 @@ void Teller::tellPlaced()
     const bool isByLosses = !others.intersects(had) && others.count() <= had.count();
     write((isByLosses ? tr("But %1 can no longer be %2, which leaves <g>only %3</g>.")
                       : tr("As %1 could only be %2, that leaves <g>%3</g>."))
-              .arg(names_.cell(cell), oneOrAny(isByLosses ? others : had), Names::aDigit(digit)));
+              .arg(names_.cell(cell), oneOrAnyOf(isByLosses ? others : had), Names::aDigit(digit)));
 }
 
 /// Ends with the digits on the board that keep the others out, if there are a few such.

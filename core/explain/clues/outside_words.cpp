@@ -39,11 +39,11 @@ void Teller::tellStretchWays(const Finding& finding, const QString& listing, con
                 limit,
                 {QT_TR_N_NOOP(
                      "%1 <r>cannot be %2</r>: the other cells could not then make the sum of %3."),
-                 {oneOrAny(limit.lost), total}});
+                 {oneOrAnyOf(limit.lost), total}});
         }
         return;
     }
-    say(listing.arg(total, sumsOf(finding.ways)));
+    say(listing.arg(total, Names::anyOfSums(finding.ways)));
     for (const Limit& limit : finding.limits) {
         const auto usesLost = [&](const std::vector<Digit>& way) {
             return std::ranges::all_of(
@@ -53,7 +53,7 @@ void Teller::tellStretchWays(const Finding& finding, const QString& listing, con
             !stretch.has(limit.cell) && std::ranges::all_of(finding.ways, usesLost);
         close(limit,
               isUsedUp ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>, which the sum uses up."),
-                                {oneOrAny(limit.lost)}}
+                                {oneOrAnyOf(limit.lost)}}
                        : clauseFor(limit.allowed, limit.lost, false));
     }
 }
@@ -71,15 +71,16 @@ void Teller::tellXCount(const Finding& finding)
     const Digits tooMany = limit.lost - tooFew;
     const QString sentence = tr("With %1 first, the sum would be <b>%2</b>.");
     if (tooFew == Digits{1})
-        say(sentence.arg(oneOrAny(tooFew), QString::number(1)));
+        say(sentence.arg(oneOrAnyOf(tooFew), QString::number(1)));
     else if (!tooFew.empty())
-        say(sentence.arg(oneOrAny(tooFew), tr("at most %1").arg(rangeWith(tooFew.last()).second)));
+        say(sentence.arg(oneOrAnyOf(tooFew),
+                         tr("at most %1").arg(rangeWith(tooFew.last()).second)));
     if (!tooMany.empty())
-        say(sentence.arg(oneOrAny(tooMany),
+        say(sentence.arg(oneOrAnyOf(tooMany),
                          tr("at least %1").arg(rangeWith(tooMany.first()).first)));
     close(limit,
           limit.lost == shape_.digits() - limit.allowed ? clauseFor(limit.allowed, limit.lost, true)
-                                                        : cannotBe(oneOrAny(limit.lost)));
+                                                        : cannotBe(oneOrAnyOf(limit.lost)));
 }
 
 void Teller::tellXWays(const Finding& finding)

@@ -12,7 +12,7 @@ void Teller::tellMark(const Finding& finding)
     const Limit& limit = finding.limits.front();
     say(voice_.mark(clue_, names_.cell(limit.cell)));
     close(limit,
-          isDenying_ ? cannotBe(oneOrAny(limit.lost))
+          isDenying_ ? cannotBe(oneOrAnyOf(limit.lost))
                      : mustBe(voice_.kind(limit.allowed, shape_.size())));
 }
 
@@ -54,10 +54,10 @@ bool Teller::tellNeededPartners(const Finding& finding)
         read_.add(source);
         //: Both %1 and %3 are digits, such as "a 4" or "4 or 6", and %2 and %4 are cells.
         say(tr("With %1 at %2, %4 would have to be %3, which <b>it can no longer be</b>.")
-                .arg(oneOrAny(limit.lost - lonely), names_.cell(limit.cell), oneOrAny(needed),
+                .arg(oneOrAnyOf(limit.lost - lonely), names_.cell(limit.cell), oneOrAnyOf(needed),
                      names_.cell(source)));
     }
-    close(limit, cannotBe(oneOrAny(limit.lost)));
+    close(limit, cannotBe(oneOrAnyOf(limit.lost)));
     return true;
 }
 
@@ -84,7 +84,7 @@ void Teller::tellEqual(const Finding& finding)
     // The digits that both share say more than those that one of them lacks, if both lack some.
     if (std::ranges::none_of(finding.from,
                              [&](Cell cell) { return known_[cell] == shape_.digits(); })) {
-        const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAny(shared));
+        const QString reason = tr("Only <b>%1</b> would fit both.").arg(oneOrAnyOf(shared));
         said_.removeAll(reason);
         say(reason);
     }
@@ -95,7 +95,7 @@ void Teller::tellCrowded(const Finding& finding)
 {
     knowAll(finding.from);
     const Limit& limit = finding.limits.front();
-    const QString lost = oneOrAny(limit.lost);
+    const QString lost = oneOrAnyOf(limit.lost);
     const bool isInLine =
         finding.first == 1 && clue_.kind->anchor == Anchor::Path && finding.cells.size() == 2;
     const std::vector<HouseId> shared = commonHouses(shape_, CellSet(finding.cells));
@@ -103,7 +103,7 @@ void Teller::tellCrowded(const Finding& finding)
           isInLine && !shared.empty()
               ? Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours on either side would "
                                     "both have to be %3, but they share %4."),
-                       {lost, oneOrAny(finding.digits), names_.house(shared.back())}}
+                       {lost, oneOrAnyOf(finding.digits), names_.house(shared.back())}}
               : Clause{QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the neighbours at %4 must differ, and "
                                     "would have only %3 to share."),
                        {lost, Names::allOf(finding.digits), names_.cells(finding.cells)}});
@@ -175,7 +175,7 @@ void Teller::tellIndex(const Finding& finding)
     say(tr("%1 can no longer be <b>%2</b>.", nullptr, static_cast<int>(finding.from.size()))
             .arg(names_.cells(finding.from), Names::aDigit(digit)));
     const Limit& limit = finding.limits.front();
-    close(limit, cannotBe(oneOrAny(shape_.digits() - limit.allowed)));
+    close(limit, cannotBe(oneOrAnyOf(shape_.digits() - limit.allowed)));
 }
 
 } // namespace nonet::reasons

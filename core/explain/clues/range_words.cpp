@@ -112,7 +112,7 @@ void Teller::tellWouldLockOut(const Finding& finding)
     close(limit,
           {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: with the other diamond far enough away, their "
                         "range would lock out all that %3 can be."),
-           {oneOrAny(limit.lost), names_.cell(finding.from.back())}});
+           {oneOrAnyOf(limit.lost), names_.cell(finding.from.back())}});
 }
 
 } // namespace nonet::reasons

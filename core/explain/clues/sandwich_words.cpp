@@ -88,21 +88,21 @@ Teller::Clause Teller::clauseForCrust(Cell cell, Digits lost, Digits lengths) co
     if (ends.empty())
         return {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the other end of the sandwich would lie "
                              "outside the grid."),
-                {oneOrAny(lost)}};
+                {oneOrAnyOf(lost)}};
     const Digits others = lost.isSingle() ? crusts() - lost : crusts();
     const auto isOpen = [&](Cell end) { return known_[end].intersects(others); };
     if (std::ranges::none_of(ends, isOpen)) {
         //: %3 is "columns 1 and 8" or "row 2".
         return {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: at the right distance, in %3, there is no "
                              "room for the other end."),
-                {oneOrAny(lost), names_.cellsIn(house(), ends)}};
+                {oneOrAnyOf(lost), names_.cellsIn(house(), ends)}};
     }
     std::erase_if(ends, std::not_fn(isOpen));
     //: %3 is "columns 1 and 8" or "row 2", and %4 a sum.
     return {
         QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the other end has room only in %3, and the cells on "
                      "the way there cannot make %4."),
-        {oneOrAny(lost), names_.cellsIn(house(), ends), QString::number(clue_.numbers.front())}};
+        {oneOrAnyOf(lost), names_.cellsIn(house(), ends), QString::number(clue_.numbers.front())}};
 }
 
 void Teller::tellCrusts(const Finding& finding)

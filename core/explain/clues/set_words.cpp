@@ -46,7 +46,7 @@ void Teller::tellRuns()
         know(cell);
     if (!gaps.empty()) {
         read_ |= CellSet(cells);
-        say(tr("No cell of the line can still be <b>%1</b>.").arg(oneOrAny(gaps)));
+        say(tr("No cell of the line can still be <b>%1</b>.").arg(oneOrAnyOf(gaps)));
     }
     if (!runs.empty())
         say(tr("The run can only be <g>%1</g>.").arg(Names::alternatives(runs)));
@@ -67,13 +67,13 @@ void Teller::tellRunNeeds(const Finding& finding)
     close(limit,
           {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the run would also need %3, which no other cell "
                         "of the line can be."),
-           {oneOrAny(limit.lost), oneOrAny(needed)}});
+           {oneOrAnyOf(limit.lost), oneOrAnyOf(needed)}});
 }
 
 void Teller::tellOnlyPlace(const Finding& finding)
 {
     const Limit& limit = finding.limits.front();
-    const QString digit = oneOrAny(limit.allowed);
+    const QString digit = oneOrAnyOf(limit.allowed);
     if (!finding.ways.empty())
         tellRuns();
     read_ |= CellSet(finding.from);
@@ -102,7 +102,7 @@ void Teller::tellTwice(const Finding& finding)
         close(limit,
               {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: the quadruple needs two of them, and that "
                             "would block every place for the second."),
-               {oneOrAny(finding.digits)}});
+               {oneOrAnyOf(finding.digits)}});
     }
 }
 

@@ -145,7 +145,7 @@ Teller::Clause Teller::clauseByRest(int side, const Limit& limit, Extreme extrem
     if (others.size() == 1 && !isWeighted(sides(), side) && (isSettled || voice_.mate)) {
         const QString other = names_.cell(others.front());
         clause.details << (voice_.mate ? Voices::tr(voice_.mate).arg(other) : other)
-                       << (isSettled ? oneOrAny(known_[others.front()]) : rest);
+                       << (isSettled ? oneOrAnyOf(known_[others.front()]) : rest);
         //: %3 is a cell, and %4 "a 5" or "at least 3".
         return {denies ? QT_TR_N_NOOP("%1 <r>cannot be %2</r>, since %3 is %4.")
                        : QT_TR_N_NOOP("%1 <g>must be %2</g>, since %3 is %4."),
@@ -233,9 +233,9 @@ Totals Teller::tellTotalsFor(int side)
         } else if (isPlainCell(sides(), other)) {
             read_.add(cells.front());
             say(known_[cells.front()].isSingle()
-                    ? tr("%1 is <b>%2</b>.").arg(sideName(other), oneOrAny(known_[cells.front()]))
+                    ? tr("%1 is <b>%2</b>.").arg(sideName(other), oneOrAnyOf(known_[cells.front()]))
                     : tr("%1 can only be <b>%2</b>.", nullptr, 1)
-                          .arg(sideName(other), oneOrAny(known_[cells.front()])));
+                          .arg(sideName(other), oneOrAnyOf(known_[cells.front()])));
         } else if (!tellOnlyBound(other, totals, own, side)) {
             knowAll(cells);
             //: %1 is a part of a clue, such as "the shaft", and %2 "7 or 9" or "6–15".
@@ -251,7 +251,7 @@ void Teller::tellSumWays(const Finding& finding)
     const Totals wanted = tellTotalsFor(side);
     if (isPlainCell(sides(), side)) {
         const Limit& limit = finding.limits.front();
-        return close(limit, cannotBe(oneOrAny(limit.lost)));
+        return close(limit, cannotBe(oneOrAnyOf(limit.lost)));
     }
     const std::span cells = sides().cellsOf(side);
     knowAll(cells);
@@ -270,7 +270,7 @@ void Teller::tellSumWays(const Finding& finding)
         //: %1 is a part of a clue, such as "the shaft", and %2 a list such as "1+5 or 2+4".
         say((isOrdered ? tr("In reading order, %1 can then only be <g>%2</g>.")
                        : tr("That leaves only <g>%2</g> for %1."))
-                .arg(sideName(side), sumsOf(ways)));
+                .arg(sideName(side), Names::anyOfSums(ways)));
         return close(finding);
     }
     for (const Limit& limit : finding.limits)
@@ -285,7 +285,7 @@ Teller::Clause Teller::clauseForMiss(int side, const Limit& limit, const Totals&
     const Totals totals = supposed.totalsOf(side);
     const std::vector<int> made = listOf(totals);
     const std::vector<int> due = listOf(wanted);
-    const QStringList details{oneOrAny(limit.lost), sideName(side)};
+    const QStringList details{oneOrAnyOf(limit.lost), sideName(side)};
     if (made.empty() || due.empty() || (totals & wanted).any()) {
         return {QT_TR_N_NOOP(
                     "%1 <r>cannot be %2</r>: the rest of %3 could not make up the difference."),

@@ -95,20 +95,20 @@ void Teller::tellSkylineCount(const Finding& finding)
         //: the 9".
         say((isTooFew ? tr("With %1 at %2, <b>at most %3</b> could be seen: %4.")
                       : tr("With %1 at %2, <b>at least %3</b> would be seen: %4."))
-                .arg(oneOrAny(alike), names_.cell(limit.cell), QString::number(seen.size()),
+                .arg(oneOrAnyOf(alike), names_.cell(limit.cell), QString::number(seen.size()),
                      Names::list(seen)));
     }
     if (!untold.empty()) {
         say((isTooFew
                  ? tr("With %1 at %2, no order of the other digits shows <b>more than %3</b>.")
                  : tr("With %1 at %2, no order of the other digits shows <b>fewer than %3</b>."))
-                .arg(oneOrAny(untold), names_.cell(limit.cell))
+                .arg(oneOrAnyOf(untold), names_.cell(limit.cell))
                 .arg(finding.first));
     }
     close(limit,
           {isTooFew ? QT_TR_N_NOOP("That is too few, so %1 <r>cannot be %2</r>.")
                     : QT_TR_N_NOOP("That is too many, so %1 <r>cannot be %2</r>."),
-           {oneOrAny(limit.lost)}});
+           {oneOrAnyOf(limit.lost)}});
 }
 
 } // namespace nonet::reasons

@@ -180,7 +180,7 @@ Teller::Clause Teller::cannotBe(const QString& what)
 Teller::Clause Teller::clauseFor(Digits allowed, Digits lost, bool isBound) const
 {
     if (isDenying_ || allowed.empty())
-        return cannotBe(oneOrAny(lost));
+        return cannotBe(oneOrAnyOf(lost));
     if (isBound && allowed.count() > mostDigitsSpelt) {
         if (allowed == digitsFrom(allowed.first(), shape_.size()))
             return mustBe(tr("at least %1").arg(Names::digit(allowed.first())));
@@ -193,7 +193,7 @@ Teller::Clause Teller::clauseFor(Digits allowed, Digits lost, bool isBound) cons
     }
     const bool isShort =
         2 * allowed.count() <= shape_.size() + 1 || allowed.count() <= lost.count();
-    return isShort ? mustBe(oneOrAny(allowed)) : cannotBe(oneOrAny(lost));
+    return isShort ? mustBe(oneOrAnyOf(allowed)) : cannotBe(oneOrAnyOf(lost));
 }
 
 void Teller::close(const Limit& limit, Clause clause)
@@ -229,11 +229,8 @@ void Teller::tellFills(const Finding& finding)
     knowAll(finding.from);
     tellNoRepeats(finding.cells);
     QStringList fills;
-    for (const std::vector<Digit>& way : finding.ways) {
-        QStringList digits;
-        std::ranges::transform(way, std::back_inserter(digits), Names::digit);
-        fills << digits.join(u'–');
-    }
+    for (const std::vector<Digit>& way : finding.ways)
+        fills << Names::digits(way).join(u'–');
     if (finding.cells.size() < 2 || fills.empty())
         return tellNoFit(finding);
     //: %1 is some cells, and %2 a list such as "1–2–5 or 2–1–5".
@@ -250,20 +247,8 @@ void Teller::tellNoFit(const Finding& finding)
         //: %3 is a clue, such as "the arrow".
         close(limit,
               {QT_TR_N_NOOP("%1 <r>cannot be %2</r>: there would be no way to complete %3."),
-               {oneOrAny(limit.lost), names_.clue(account_.piece.clue)}});
+               {oneOrAnyOf(limit.lost), names_.clue(account_.piece.clue)}});
     }
-}
-
-QString Teller::sumsOf(std::span<const std::vector<Digit>> ways)
-{
-    QStringList sums;
-    for (const std::vector<Digit>& way : ways) {
-        QStringList terms;
-        for (const Digit digit : way)
-            terms << QString::number(digit);
-        sums << terms.join(u'+');
-    }
-    return Names::alternatives(sums);
 }
 
 } // namespace nonet::reasons

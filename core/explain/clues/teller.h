@@ -65,8 +65,6 @@ private:
     void flush();
     void tellFills(const Finding& finding);
     void tellNoFit(const Finding& finding);
-    /// "1 + 5 or 2 + 4"
-    static QString sumsOf(std::span<const std::vector<Digit>> ways);
 
     // facts.cpp
     /// A reason that speaks of "it" or "that", just after the fact that it means.

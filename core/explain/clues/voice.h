@@ -77,7 +77,4 @@ QString statementOn(const Shape& shape, const Clue& clue);
 /// "Look at the sandwich of 20, to the left of row 3", for a clue outside the grid.
 QString pointingOutside(const Shape& shape, const Names& names, int clue);
 
-/// "a 4" or "4, 5 or 7"
-QString oneOrAny(Digits digits);
-
 } // namespace nonet::reasons

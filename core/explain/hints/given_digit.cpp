@@ -84,11 +84,9 @@ private:
     {
         const QString cell = names_.cell(digit.cell);
         const Marks where{.frames = {{digit.cell, Tone::Pattern}}};
-        Marks shown = where;
-        shown.badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}};
         const Sentence offer = Sentence::fromMarkup(tr("Nonet can give you <g>%1</g>.").arg(cell));
         const Sentence answer = Sentence::fromMarkup(what.arg(cell, Names::aDigit(digit.digit)));
-        return {{{title, {{why, {offer}}, where}}, {title, {{{answer}}, shown}}},
+        return {{{title, {{why, {offer}}, where}}, {title, {{{answer}}, marksOfDigit(digit)}}},
                 moves::Hint{.placed = {digit}},
                 labelFor(digit.digit)};
     }
@@ -102,6 +100,12 @@ private:
 } // namespace
 
 QString placeLabel(Digit digit) { return DigitGiver::labelFor(digit); }
+
+Marks marksOfDigit(Candidate digit)
+{
+    return {.frames = {{digit.cell, Tone::Pattern}},
+            .badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}}};
+}
 
 HintStep remarkStep(const QString& title, const std::vector<Sentence>& paragraphs)
 {

@@ -7,6 +7,8 @@
 namespace nonet {
 
 QString placeLabel(Digit digit);
+/// The digit in full size, in its framed cell.
+Marks marksOfDigit(Candidate digit);
 
 /// A hint that only says something.
 HintStep remarkStep(const QString& title, const std::vector<Sentence>& paragraphs);

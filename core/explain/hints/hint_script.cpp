@@ -112,12 +112,10 @@ private:
     HintStep shortcutTo(const Step& last) const
     {
         const Candidate digit = last.placed.front();
-        const Marks marks{.frames = {{digit.cell, Tone::Pattern}},
-                          .badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}}};
         const Sentence answer =
             Sentence::fromMarkup(tr("The reasoning shows that %1 holds <g>%2</g>.")
                                      .arg(names_.cell(digit.cell), Names::aDigit(digit.digit)));
-        return {{{tr("The next digit"), {{{answer}}, marks}}},
+        return {{{tr("The next digit"), {{{answer}}, marksOfDigit(digit)}}},
                 moves::Hint{.placed = {digit}},
                 placeLabel(digit.digit)};
     }

@@ -214,10 +214,7 @@ private:
 
     void say(const QStringList& paragraphs, Marks marks)
     {
-        Page page{.marks = std::move(marks)};
-        for (const QString& markup : paragraphs)
-            page.paragraphs.push_back({Sentence::fromMarkup(markup)});
-        slides_.push_back({title_, std::move(page)});
+        slides_.push_back({title_, {paragraphsFrom(paragraphs), std::move(marks)}});
     }
 
     const Game& game_;

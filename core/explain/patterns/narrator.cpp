@@ -56,11 +56,6 @@ QString Narrator::several(Digit digit)
     return tr("%1s").arg(name);
 }
 
-QString Narrator::oneOrAnyOf(Digits digits)
-{
-    return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);
-}
-
 QString Narrator::statementOf(int clue) const
 {
     return reasons::statementOn(shape(), shape().clues()[clue]);

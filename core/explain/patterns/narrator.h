@@ -37,8 +37,6 @@ protected:
     /// "a 4" or "4, 5 or 7": what those cells lose.
     QString lostDigits() const;
     Digits lostIn(Cell cell) const;
-    /// "a 4" or "4, 5 or 7"
-    static QString oneOrAnyOf(Digits digits);
     /// What a clue demands, in whole sentences.
     QString statementOf(int clue) const;
     /// Whether it takes a clue for one of these cells to see one of the others. A clue may be a

@@ -1,6 +1,7 @@
 #include "core/explain/review/moment_words.h"
 
 #include "core/explain/as_drawn_words.h"
+#include "core/explain/hints/given_digit.h"
 #include "core/explain/hints/long_hint.h"
 #include "core/explain/hints/mistake_hint.h"
 #include "core/explain/review/paragraphs.h"
@@ -74,10 +75,8 @@ private:
         const Sentence outcome =
             Sentence::fromMarkup(tr("It shows that %1 holds <g>%2</g>.")
                                      .arg(names_.cell(digit.cell), Names::aDigit(digit.digit)));
-        const Marks marks{.frames = {{digit.cell, Tone::Pattern}},
-                          .badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}}};
         return {.title = tr("A long way to the next digit"),
-                .page = {{{lengthWarning(slides), outcome}}, marks},
+                .page = {{{lengthWarning(slides), outcome}}, marksOfDigit(digit)},
                 .position = slides.front().position};
     }
 

@@ -40,8 +40,6 @@ protected:
     /// The whole argument from the sum to the step's result, in the plainest way that suits it.
     void tellWays(const Equation& equation, Digits open, Digits required = {});
     void tellBounds(const Equation& equation, Digits open);
-    /// "1+8, 2+7 or 3+6"
-    static QString anyOfSums(std::span<const Digits> combinations);
 
     // In sum_narrator.cpp.
 

@@ -44,18 +44,6 @@ void SumNarrator::tellWays(const Equation& equation, Digits open, Digits require
         tellEachDigit(equation, open, required);
 }
 
-QString SumNarrator::anyOfSums(std::span<const Digits> combinations)
-{
-    QStringList sums;
-    for (const Digits combination : combinations) {
-        QStringList terms;
-        for (const Digit each : combination)
-            terms << QString::number(each);
-        sums << terms.join(u'+');
-    }
-    return Names::alternatives(sums);
-}
-
 /// Where it does not matter which digit goes in which cell.
 bool SumNarrator::tellCombinations(const Equation& equation, Digits open, Digits required)
 {
@@ -72,7 +60,7 @@ bool SumNarrator::tellCombinations(const Equation& equation, Digits open, Digits
     const Fillings ways =
         *fillingsOf(shape(), equation, tellLimits(equation.cells, open, suffice), required);
     const Digits used = digitsUsedBy(ways.combinations);
-    const QString sums = anyOfSums(ways.combinations);
+    const QString sums = Names::anyOfSums(ways.combinations);
     if (!required.empty())
         say(tr("With %1 among them, they can only be <g>%2</g>.").arg(aDigit(), sums));
     else if (hasToldLimits_)
@@ -149,9 +137,9 @@ void SumNarrator::tellEachDigit(const Equation& equation, Digits open, Digits re
                 .arg(QString::number(count), Names::allOf(used)));
     } else if (!required.empty()) {
         say(tr("With %1 among them, they can only be <g>%2</g>.")
-                .arg(aDigit(), anyOfSums(ways.combinations)));
+                .arg(aDigit(), Names::anyOfSums(ways.combinations)));
     } else if (count > 0) {
-        say(tr("The sum can then only be <g>%1</g>.").arg(anyOfSums(ways.combinations)));
+        say(tr("The sum can then only be <g>%1</g>.").arg(Names::anyOfSums(ways.combinations)));
     }
     for (int index = 0; index < equation.size(); ++index) {
         const Digits lost = takenFrom(equation.cells[index]) & options[index] & used;

@@ -85,7 +85,7 @@ private:
         options_ = with(part, tellLimits(equations_[part].cells, open, suffice));
         // The other sum's options do not change the ways of this one alone.
         say(tr("The sum can only be %1.")
-                .arg(anyOfSums(sharingOf(equations_, options_)->alone[part].combinations)));
+                .arg(Names::anyOfSums(sharingOf(equations_, options_)->alone[part].combinations)));
     }
 
     void tellTogether(const QString& whyTheyCompete)
@@ -110,9 +110,11 @@ private:
                                 "have no way left.")
                            : tr("<b>The second</b> cannot be %1: the first needs %2, and would "
                                 "have no way left."))
-                    .arg(anyOfSums(spoilt[part]), anyOfSums(sharing.alone[1 - part].combinations)));
+                    .arg(Names::anyOfSums(spoilt[part]),
+                         Names::anyOfSums(sharing.alone[1 - part].combinations)));
             if (!reachesBeyond)
-                say(tr("That leaves %1.").arg(anyOfSums(sharing.together[part].combinations)));
+                say(tr("That leaves %1.")
+                        .arg(Names::anyOfSums(sharing.together[part].combinations)));
         }
         if (reachesBeyond)
             tellPairs(sharing);
@@ -144,7 +146,7 @@ private:
             std::vector<Digits> partners = sharing.together[1].combinations;
             std::erase_if(partners, [&](Digits other) { return one.intersects(other); });
             say(tr("If the first is <g>%1</g>, the second is <b>%2</b>.")
-                    .arg(anyOfSums({&one, 1}), anyOfSums(partners)));
+                    .arg(Names::sum(one), Names::anyOfSums(partners)));
         }
     }
 

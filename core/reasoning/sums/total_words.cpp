@@ -91,11 +91,9 @@ QString TotalWords::heading(const CombinationList& list, const Shape& shape)
 
 QString TotalWords::combination(const SumCombination& combination, const CombinationList& list)
 {
-    QStringList terms;
-    for (const Digit digit : combination.digits)
-        terms << Names::digit(digit);
     const int total = std::accumulate(combination.digits.begin(), combination.digits.end(), 0);
-    return terms.join(u'+') + (list.totalsVary ? '=' + QString::number(total) : QString());
+    return Names::digits(combination.digits).join(u'+')
+        + (list.totalsVary ? '=' + QString::number(total) : QString());
 }
 
 } // namespace nonet

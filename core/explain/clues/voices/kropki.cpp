@@ -21,7 +21,7 @@ QString lonely(const Clue& clue, Digits digits)
     return (isWhite ? Voices::tr("This dot can never touch %1: no digit is %2 away from that.")
                     : Voices::tr("This dot can never touch %1: multiplying or dividing that by "
                                  "%2 gives no digit."))
-        .arg(oneOrAny(digits))
+        .arg(oneOrAnyOf(digits))
         .arg(clue.numbers[isWhite ? 0 : 1]);
 }
 

@@ -15,15 +15,10 @@ QString kindNamed(const QString& form, Digits digits)
 
 } // namespace
 
-QString oneOrAny(Digits digits)
-{
-    return digits.isSingle() ? Names::aDigit(digits.first()) : Names::anyOf(digits);
-}
-
 QString barredBy(const Pairing& pairing)
 {
-    return oneOrAny(pairing.shape.digits() - pairing.allowed
-                    - (pairing.own.isSingle() ? pairing.own : Digits()));
+    return oneOrAnyOf(pairing.shape.digits() - pairing.allowed
+                      - (pairing.own.isSingle() ? pairing.own : Digits()));
 }
 
 QString inThrees(const QString& kind, bool isSameKind)

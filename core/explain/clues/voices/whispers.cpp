@@ -12,7 +12,7 @@ QString partner(const Pairing& pairing)
 QString lonely(const Clue& clue, Digits digits)
 {
     return Voices::tr("A whisper can never hold %1: no digit is %2 away from that.")
-        .arg(oneOrAny(digits))
+        .arg(oneOrAnyOf(digits))
         .arg(clue.numbers[0]);
 }
 

@@ -12,7 +12,7 @@ QString partner(const Pairing& pairing)
 QString lonely(const Clue& clue, Digits digits)
 {
     return Voices::tr("No pair of different digits makes %2 with %1.")
-        .arg(oneOrAny(digits))
+        .arg(oneOrAnyOf(digits))
         .arg(clue.numbers[0]);
 }
 
