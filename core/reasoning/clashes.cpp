@@ -1,12 +1,8 @@
 #include "core/reasoning/clashes.h"
 
-namespace nonet {
+#include "core/logic/patterns/drafting.h"
 
-bool clashPlainly(const Shape& shape, Candidate one, Candidate other)
-{
-    return one.cell == other.cell ? one.digit != other.digit
-                                  : one.digit == other.digit && shape.sees(one.cell, other.cell);
-}
+namespace nonet {
 
 bool settle(const Constraint& constraint, CellMap<Digits>& options)
 {

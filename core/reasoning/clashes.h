@@ -4,9 +4,6 @@
 
 namespace nonet {
 
-/// Two digits of one cell, or one digit in two peers.
-bool clashPlainly(const Shape& shape, Candidate one, Candidate other);
-
 /// Narrows the options for as long as the constraint takes any. False if it cannot be kept.
 bool settle(const Constraint& constraint, CellMap<Digits>& options);
 

@@ -1,5 +1,7 @@
 #include "core/reasoning/grounds.h"
 
+#include "core/logic/patterns/drafting.h"
+
 namespace nonet {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "core/reasoning/link_check.h"
 
+#include "core/logic/patterns/drafting.h"
 #include "core/reasoning/clashes.h"
 
 namespace nonet {

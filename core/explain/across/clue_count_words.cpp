@@ -1,6 +1,6 @@
 #include "core/explain/across/portion_narrator.h"
 #include "core/explain/technique_words.h"
-#include "core/logic/across/clue_count.h"
+#include "core/logic/clues/finding.h"
 
 namespace nonet {
 namespace {
@@ -44,9 +44,9 @@ private:
     QString kindInWords() const
     {
         const QString all = Names::allOf(kind());
-        if (kind().count() > 2 && everySecondFrom(1, shape()).hasAll(kind()))
+        if (kind().count() > 2 && reasons::oddDigits.hasAll(kind()))
             return tr("the odd digits %1").arg(all);
-        if (kind().count() > 2 && everySecondFrom(2, shape()).hasAll(kind()))
+        if (kind().count() > 2 && !reasons::oddDigits.intersects(kind()))
             return tr("the even digits %1").arg(all);
         return tr("the digits %1").arg(all);
     }

@@ -76,13 +76,10 @@ private:
     /// Makes the trade in the total, and says so unless it is a plain number.
     void tellExchange(const Trade& trade)
     {
-        for (const Cell cell : CellSet(trade.given) | CellSet(trade.less))
-            --weights_[cell];
+        trade.shift(weights_);
         std::map<int, std::vector<Cell>> repeated;
         for (const Term& term : trade.worth.terms) {
-            const bool wasCounted = weights_[term.cell] > 0;
-            weights_[term.cell] += term.weight;
-            if (wasCounted)
+            if (weights_[term.cell] > term.weight)
                 repeated[weights_[term.cell]].push_back(term.cell);
         }
         if (trade.worth.terms.empty() && trade.less.empty())
@@ -235,19 +232,9 @@ private:
         constexpr std::size_t mostMissesTold = 3;
         if (sum().cells.size() == 1)
             return false;
-        const auto isBeyondBounds = [&](Candidate lost) {
-            const int index = indexOf(lost.cell);
-            return std::ranges::any_of(
-                std::array{Extreme::Least, Extreme::Greatest}, [&](Extreme extreme) {
-                    const std::optional<Fill> others =
-                        extremeWithout(index, extreme, sum(), position());
-                    return others
-                        && digitsBeyond(index, extreme, *others, sum(), position()).has(lost.digit);
-                });
-        };
         std::map<Candidate, Fill> misses;
         for (const Candidate lost : step().removed) {
-            if (isBeyondBounds(lost))
+            if (digitsBeyondBounds(indexOf(lost.cell), sum(), position()).has(lost.digit))
                 continue;
             const std::optional<Fill> miss = nearestMissWith(lost);
             if (!miss || misses.size() == mostMissesTold)

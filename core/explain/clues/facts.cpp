@@ -47,7 +47,7 @@ Teller::Clause Teller::optionsClause(Digits open, Digits gone)
 QString Teller::factOf(Cell cell) const
 {
     if (filled_.has(cell))
-        return boundOf(cell, Extreme::Lowest);
+        return boundOf(cell, Extreme::Least);
     if (known_[cell] == shape_.digits())
         return tr("%1 could be any digit.").arg(names_.cell(cell));
     Clause fact = optionsClause(known_[cell], shape_.digits() - known_[cell]);
@@ -58,7 +58,7 @@ QString Teller::factOf(Cell cell) const
 QString Teller::boundOf(Cell cell, Extreme extreme, const QString& name) const
 {
     const QString subject = name.isEmpty() ? names_.cell(cell) : name;
-    const bool isLowest = extreme == Extreme::Lowest;
+    const bool isLowest = extreme == Extreme::Least;
     const auto edgeOf = [&](Digits digits) { return isLowest ? digits.first() : digits.last(); };
     const Digits digits = known_[cell];
     const QString edge = Names::digit(edgeOf(digits));
@@ -78,7 +78,7 @@ QString Teller::boundOf(Cell cell, Extreme extreme, const QString& name) const
 void Teller::know(Cell cell)
 {
     if (filled_.has(cell))
-        knowBound(cell, Extreme::Lowest);
+        knowBound(cell, Extreme::Least);
     else
         knowAll({&cell, 1});
 }

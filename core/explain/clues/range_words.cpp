@@ -8,7 +8,7 @@ void Teller::tellOrder(const Finding& finding)
 {
     const bool isAbove = finding.why == Why::Above;
     const Cell source = finding.from.front();
-    sayOf(source, boundOf(source, isAbove ? Extreme::Lowest : Extreme::Highest),
+    sayOf(source, boundOf(source, isAbove ? Extreme::Least : Extreme::Greatest),
           Voices::tr(isAbove ? voice_.above : voice_.below));
     const auto isStrict = [&](const Limit& limit) {
         return !limit.allowed.has(isAbove ? known_[source].first() : known_[source].last());
@@ -69,7 +69,7 @@ void Teller::tellCircle(const Finding& finding)
                 .arg(finding.second - 1));
     }
     if (isTooLow)
-        sayOf(other, boundOf(other, Extreme::Highest),
+        sayOf(other, boundOf(other, Extreme::Greatest),
               tr("That is too small, so the other circle must be that one."));
     if (isTooHigh || !isTooLow) {
         if (low != finding.first) {
@@ -81,7 +81,7 @@ void Teller::tellCircle(const Finding& finding)
                 .arg(finding.first + 1));
     }
     if (isTooHigh)
-        sayOf(other, boundOf(other, Extreme::Lowest),
+        sayOf(other, boundOf(other, Extreme::Least),
               tr("That is too large, so the other circle must be that one."));
     close(finding, true);
 }

@@ -13,7 +13,7 @@ void Teller::tellReach(const Finding& finding)
         lost |= limit.lost;
     QString fact = factOf(source);
     if (lost.first() > allowed.last() || lost.last() < allowed.first())
-        fact = boundOf(source, lost.first() > allowed.last() ? Extreme::Highest : Extreme::Lowest);
+        fact = boundOf(source, lost.first() > allowed.last() ? Extreme::Greatest : Extreme::Least);
     sayOf(source, fact,
           tr("A run of %1 digits reaches no more than %2 away from that.")
               .arg(finding.first)

@@ -8,7 +8,7 @@ namespace {
 
 Extreme oppositeOf(Extreme extreme)
 {
-    return extreme == Extreme::Lowest ? Extreme::Highest : Extreme::Lowest;
+    return extreme == Extreme::Least ? Extreme::Greatest : Extreme::Least;
 }
 
 std::vector<int> listOf(const Totals& totals)
@@ -61,7 +61,7 @@ QString Teller::workedBound(int side, Extreme extreme, std::optional<Cell> apart
 
 void Teller::knowSide(int side, Extreme extreme, std::optional<Cell> apart)
 {
-    const bool isLowest = extreme == Extreme::Lowest;
+    const bool isLowest = extreme == Extreme::Least;
     std::vector<Cell> cells(sides().cellsOf(side).begin(), sides().cellsOf(side).end());
     std::erase(cells, apart);
     CellMap<Digits> ranges = known_;
@@ -101,7 +101,7 @@ void Teller::tellSideBound(int side, Extreme extreme, int target)
         knowSide(side, extreme);
         QString total = workedBound(side, extreme);
         if (!std::ranges::all_of(cells, [&](Cell cell) { return known_[cell].isSingle(); }))
-            total = (extreme == Extreme::Lowest ? tr("at least %1") : tr("at most %1")).arg(total);
+            total = (extreme == Extreme::Least ? tr("at least %1") : tr("at most %1")).arg(total);
         //: %1 is a part of a clue, such as "the shaft", and %2 "7 (3+4)" or "at least 3 (1+2)".
         say(tr("%1 comes to <b>%2</b>.").arg(sideName(side), total));
     }
@@ -110,7 +110,7 @@ void Teller::tellSideBound(int side, Extreme extreme, int target)
 void Teller::tellSumBound(const Finding& finding)
 {
     const int side = finding.first;
-    const Extreme extreme = finding.why == Why::SumAtMost ? Extreme::Highest : Extreme::Lowest;
+    const Extreme extreme = finding.why == Why::SumAtMost ? Extreme::Greatest : Extreme::Least;
     const Extreme opposite = oppositeOf(extreme);
     tellSideBound(finding.second, extreme, side);
     if (isPlainCell(sides(), side))
@@ -141,7 +141,7 @@ Teller::Clause Teller::clauseByRest(int side, const Limit& limit, Extreme extrem
         std::ranges::all_of(others, [&](Cell cell) { return known_[cell].isSingle(); });
     QString rest = workedBound(side, extreme, limit.cell);
     if (!isSettled)
-        rest = (extreme == Extreme::Lowest ? tr("at least %1") : tr("at most %1")).arg(rest);
+        rest = (extreme == Extreme::Least ? tr("at least %1") : tr("at most %1")).arg(rest);
     if (others.size() == 1 && !isWeighted(sides(), side) && (isSettled || voice_.mate)) {
         const QString other = names_.cell(others.front());
         clause.details << (voice_.mate ? Voices::tr(voice_.mate).arg(other) : other)
@@ -198,10 +198,10 @@ QString Teller::totalsInWords(const Totals& totals)
 bool Teller::tellOnlyBound(int other, const Totals& totals, const Totals& own, int side)
 {
     const std::vector<int> barred = listOf(own & ~totals);
-    for (const Extreme extreme : {Extreme::Lowest, Extreme::Highest}) {
+    for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
         const int bound = sides().bound(other, extreme);
         const auto isBeyond = [&](int total) {
-            return extreme == Extreme::Lowest ? total < bound : total > bound;
+            return extreme == Extreme::Least ? total < bound : total > bound;
         };
         if (!barred.empty() && std::ranges::all_of(barred, isBeyond)) {
             tellSideBound(other, extreme, side);
@@ -229,7 +229,7 @@ Totals Teller::tellTotalsFor(int side)
         if (cells.empty()) {
             say(tr("%1 must come to <b>%2</b>.").arg(sideName(side), totalsInWords(totals)));
         } else if (isPlainCell(sides(), other) && known_[cells.front()] == shape_.digits()) {
-            knowBound(cells.front(), Extreme::Highest, sideName(other));
+            knowBound(cells.front(), Extreme::Greatest, sideName(other));
         } else if (isPlainCell(sides(), other)) {
             read_.add(cells.front());
             say(known_[cells.front()].isSingle()
@@ -299,7 +299,7 @@ Teller::Clause Teller::clauseForMiss(int side, const Limit& limit, const Totals&
     }
     const int nearest = isOver ? made.front() : made.back();
     std::vector<Summand> summands;
-    if (supposed.bound(side, isOver ? Extreme::Lowest : Extreme::Highest, {}, &summands) != nearest)
+    if (supposed.bound(side, isOver ? Extreme::Least : Extreme::Greatest, {}, &summands) != nearest)
         summands.clear();
     // In one order, so that cells of which the same holds share a sentence.
     std::ranges::sort(summands, std::greater(), &Summand::digit);

@@ -2,7 +2,6 @@
 
 #include "core/logic/across/step_sieve.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -109,8 +108,6 @@ void findClueCombinations(const Position& position, const StepSink& sink,
                           const std::stop_token& stop)
 {
     const Shape& shape = position.shape();
-    if (shape.cluesBesideCages().empty())
-        return;
     StepSieve sieve(position);
     for (HouseId house = 0; house < shape.houseCount() && !stop.stop_requested(); ++house)
         CombinationSearch(position, house, sieve).extend();
@@ -147,6 +144,9 @@ void tryInHouse(std::span<Lineup> lineups, std::span<const Portion* const> porti
     }
 }
 
-TechniqueLogic logicOf(For<Technique::ClueCombinations>) { return {findClueCombinations}; }
+TechniqueLogic logicOf(For<Technique::ClueCombinations>)
+{
+    return acrossClues<findClueCombinations>();
+}
 
 } // namespace nonet

@@ -1,8 +1,12 @@
-#include "core/logic/across/clue_count.h"
-
+#include "core/logic/across/portions.h"
 #include "core/logic/across/step_sieve.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
+
+// A house has each digit once, so only so many of a kind. Its clues and some of its cells need all
+// of those, or nearly all.
+//
+// Evidence: the digits, and the base house. The first group is the cells that can hold nothing
+// else, and each other is a portion.
 
 namespace nonet {
 namespace {
@@ -25,7 +29,7 @@ std::vector<Digits> plainKindsOf(const Shape& shape)
     std::vector kinds{Digits::upTo(2 * size / 3) - Digits::upTo(size / 3)};
     for (int last = 1; last < size; ++last)
         kinds.push_back(Digits::upTo(last));
-    kinds.push_back(everySecondFrom(1, shape));
+    kinds.push_back(everyNthFrom(2, 1, shape));
     for (const int first : {1, 2, 3})
         kinds.push_back(everyNthFrom(3, first, shape));
     for (const Digits kind : std::vector(kinds))
@@ -158,8 +162,6 @@ private:
 void findClueCounts(const Position& position, const StepSink& sink, const std::stop_token& stop)
 {
     const Shape& shape = position.shape();
-    if (shape.cluesBesideCages().empty())
-        return;
     const std::vector<Digits> plainKinds = plainKindsOf(shape);
     StepSieve sieve(position);
     for (HouseId house = 0; house < shape.houseCount() && !stop.stop_requested(); ++house)
@@ -169,8 +171,6 @@ void findClueCounts(const Position& position, const StepSink& sink, const std::s
 
 } // namespace
 
-Digits everySecondFrom(Digit first, const Shape& shape) { return everyNthFrom(2, first, shape); }
-
-TechniqueLogic logicOf(For<Technique::ClueCount>) { return {findClueCounts}; }
+TechniqueLogic logicOf(For<Technique::ClueCount>) { return acrossClues<findClueCounts>(); }
 
 } // namespace nonet

@@ -1,7 +1,6 @@
 #include "core/logic/across/clue_digit.h"
 
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -123,8 +122,6 @@ private:
 
 void findClueDigits(const Position& position, const StepSink& sink)
 {
-    if (position.shape().cluesBesideCages().empty())
-        return;
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     ClueDigitSearch search(position, sink);
     for (const auto kind :
@@ -163,6 +160,9 @@ const CluePart& partNamedBy(const Evidence& evidence, const ClueParts& parts)
     });
 }
 
-TechniqueLogic logicOf(For<Technique::ClueDigit>) { return {patternFinder<findClueDigits>}; }
+TechniqueLogic logicOf(For<Technique::ClueDigit>)
+{
+    return acrossClues<patternFinder<findClueDigits>>();
+}
 
 } // namespace nonet

@@ -7,7 +7,6 @@
 #include "core/logic/across/clue_digit.h"
 #include "core/logic/across/step_sieve.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -101,8 +100,6 @@ private:
 void findClueFish(const Position& position, const StepSink& sink, const std::stop_token& stop)
 {
     const Shape& shape = position.shape();
-    if (shape.cluesBesideCages().empty())
-        return;
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     BoardOptions options = optionsOf(position);
     std::array<std::vector<FishBase>, maxSize + 1> bases;
@@ -125,6 +122,6 @@ void findClueFish(const Position& position, const StepSink& sink, const std::sto
 
 } // namespace
 
-TechniqueLogic logicOf(For<Technique::ClueFish>) { return {findClueFish}; }
+TechniqueLogic logicOf(For<Technique::ClueFish>) { return acrossClues<findClueFish>(); }
 
 } // namespace nonet

@@ -5,7 +5,6 @@
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/house_runs.h"
 #include "core/logic/patterns/innies.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -54,17 +53,6 @@ public:
     }
 
 private:
-    void shift(const Trade& trade, int way)
-    {
-        for (const auto& cells : {std::span(trade.given), std::span(trade.less)}) {
-            for (const Cell cell : cells)
-                weights_[cell] -= way;
-        }
-        for (const Term& term : trade.worth.terms)
-            weights_[term.cell] += way * term.weight;
-        total_ -= way * trade.worth.constant;
-    }
-
     static CellSet cellsOf(const Trade& trade)
     {
         CellSet cells = CellSet(trade.given) | CellSet(trade.less);
@@ -80,9 +68,9 @@ private:
             return std::ranges::count_if(open, [&](Cell cell) { return weights_[cell] != 0; });
         };
         const auto before = counted();
-        shift(trade, 1);
+        trade.shift(weights_);
         const auto after = counted();
-        shift(trade, -1);
+        trade.shift(weights_, -1);
         return static_cast<int>(before - after);
     }
 
@@ -104,7 +92,8 @@ private:
         }
         if (!best)
             return false;
-        shift(*best, 1);
+        best->shift(weights_);
+        total_ -= best->worth.constant;
         untraded_ -= CellSet(best->given);
         balance_.read |= cellsOf(*best);
         balance_.trades.push_back(std::move(*best));
@@ -122,14 +111,11 @@ private:
 Digits lostBy(int index, const WeightedSum& sum, std::span<const Fill> fills,
               const Position& position)
 {
-    Digits lost = fills.empty() ? Digits() : position.shape().digits();
+    if (fills.empty())
+        return digitsBeyondBounds(index, sum, position);
+    Digits lost = position.shape().digits();
     for (const Fill& fill : fills)
         lost.remove(fill[index]);
-    for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
-        if (const auto others =
-                fills.empty() ? extremeWithout(index, extreme, sum, position) : std::nullopt)
-            lost |= digitsBeyond(index, extreme, *others, sum, position);
-    }
     return lost;
 }
 
@@ -156,8 +142,7 @@ Step stepOf(const Balance& balance, const HouseRun& run, const Position& positio
 void findClueInnies(const Position& position, const StepSink& sink)
 {
     const Shape& shape = position.shape();
-    const std::vector<Equality> equalities =
-        shape.cluesBesideCages().empty() ? std::vector<Equality>() : equalitiesOf(shape);
+    const std::vector<Equality> equalities = equalitiesOf(shape);
     if (equalities.empty() || equalities.back().clue < std::ssize(shape.cages()))
         return;
     std::vector<HouseRun> runs = runsOfAreas(shape);
@@ -172,11 +157,24 @@ void findClueInnies(const Position& position, const StepSink& sink)
 
 } // namespace
 
+void Trade::shift(CellMap<int>& weights, int way) const
+{
+    for (const auto& cells : {std::span(given), std::span(less)}) {
+        for (const Cell cell : cells)
+            weights[cell] -= way;
+    }
+    for (const Term& term : worth.terms)
+        weights[term.cell] += way * term.weight;
+}
+
 std::optional<Balance> balanceOf(std::span<const HouseId> houses, const Position& position)
 {
     return Trader(position, houses).balance(equalitiesOf(position.shape()));
 }
 
-TechniqueLogic logicOf(For<Technique::ClueInnies>) { return {patternFinder<findClueInnies>}; }
+TechniqueLogic logicOf(For<Technique::ClueInnies>)
+{
+    return acrossClues<patternFinder<findClueInnies>>();
+}
 
 } // namespace nonet

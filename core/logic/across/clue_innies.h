@@ -18,6 +18,9 @@ struct Trade {
     /// They make this, less the digits of `less`.
     Total worth;
     std::vector<Cell> less;
+
+    /// Changes how often a total counts each cell. A `way` of -1 takes the trade back.
+    void shift(CellMap<int>& weights, int way = 1) const;
 };
 
 /// What the trades leave of the houses' sum.

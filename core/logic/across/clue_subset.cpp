@@ -1,8 +1,8 @@
 // Cells that all see each other, through clues or not, with as many digits as cells.
 // Evidence: the digits, and the cells as the one group.
 
+#include "core/logic/across/parts.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -60,8 +60,6 @@ private:
 
 void findClueSubsets(const Position& position, const StepSink& sink)
 {
-    if (position.shape().cluesBesideCages().empty())
-        return;
     for (int size = 2; size <= largestClueSubset; ++size) {
         CellSet few;
         for (const Cell cell : position.emptyCells()) {
@@ -75,6 +73,9 @@ void findClueSubsets(const Position& position, const StepSink& sink)
 
 } // namespace
 
-TechniqueLogic logicOf(For<Technique::ClueSubset>) { return {patternFinder<findClueSubsets>}; }
+TechniqueLogic logicOf(For<Technique::ClueSubset>)
+{
+    return acrossClues<patternFinder<findClueSubsets>>();
+}
 
 } // namespace nonet

@@ -1,10 +1,10 @@
 #include "core/logic/across/clue_totals.h"
 
+#include "core/logic/across/parts.h"
 #include "core/logic/across/step_sieve.h"
 #include "core/logic/across/sum_choices.h"
 #include "core/logic/chains/premises.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -120,8 +120,6 @@ void weigh(std::span<const KnownSum* const> sums, const Position& position, Step
 
 void findClueTotals(const Position& position, const StepSink& sink, const std::stop_token& stop)
 {
-    if (position.shape().cluesBesideCages().empty())
-        return;
     StepSieve sieve(position);
     forEachChoiceOfSums(position, [&](std::span<const KnownSum* const> sums) {
         if (!stop.stop_requested())
@@ -164,6 +162,6 @@ Weighing weighingOf(const Evidence& evidence, const Shape& shape)
     return weighing;
 }
 
-TechniqueLogic logicOf(For<Technique::ClueTotals>) { return {findClueTotals}; }
+TechniqueLogic logicOf(For<Technique::ClueTotals>) { return acrossClues<findClueTotals>(); }
 
 } // namespace nonet

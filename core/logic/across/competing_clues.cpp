@@ -1,7 +1,5 @@
 #include "core/logic/across/competing_clues.h"
 
-#include "core/logic/technique_logic.h"
-
 namespace nonet {
 namespace {
 
@@ -65,8 +63,6 @@ bool offerCompetitionIn(const CluePart& part, const Position& position, const Cl
 
 void findCompetingClues(const Position& position, const StepSink& sink, const std::stop_token& stop)
 {
-    if (position.shape().cluesBesideCages().empty())
-        return;
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     for (const CluePart& part : parts->all) {
         const bool isFew = part.isQuickToCheck(position)
@@ -85,6 +81,6 @@ std::optional<std::vector<SpoiltWay>> spoiltWaysWith(Candidate candidate, const 
     return tryWays(candidate, part, position, parts, nullptr);
 }
 
-TechniqueLogic logicOf(For<Technique::CompetingClues>) { return {findCompetingClues}; }
+TechniqueLogic logicOf(For<Technique::CompetingClues>) { return acrossClues<findCompetingClues>(); }
 
 } // namespace nonet

@@ -1,7 +1,6 @@
 #include "core/logic/across/empty_neighbour.h"
 
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -9,9 +8,6 @@ namespace {
 void findEmptyNeighbours(const Position& position, const StepSink& sink,
                          const std::stop_token& stop)
 {
-    const Shape& shape = position.shape();
-    if (shape.cluesBesideCages().empty())
-        return;
     const std::shared_ptr<const ClueParts> parts = partsOf(position);
     for (const Cell cell : position.emptyCells()) {
         for (const Digit digit : stop.stop_requested() ? Digits() : position.candidates(cell)) {
@@ -74,6 +70,9 @@ std::optional<Squeeze> squeezeBy(Candidate candidate, const Position& position,
     return squeeze;
 }
 
-TechniqueLogic logicOf(For<Technique::EmptyNeighbour>) { return {findEmptyNeighbours}; }
+TechniqueLogic logicOf(For<Technique::EmptyNeighbour>)
+{
+    return acrossClues<findEmptyNeighbours>();
+}
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/logic/technique_logic.h"
 
 namespace nonet {
 
@@ -55,5 +55,15 @@ bool canBeKept(const CluePart& part, const Shape& shape, BoardOptions& options);
 
 /// The step relies on all that is known of these cells.
 void relyOnCells(Step& step, const Position& position, const CellSet& cells);
+
+/// The logic of a technique that is not looked for on a board whose only clues are cages.
+template <Finder Find>
+TechniqueLogic acrossClues()
+{
+    return {[](const Position& position, const StepSink& sink, const std::stop_token& stop) {
+        if (!position.shape().cluesBesideCages().empty())
+            Find(position, sink, stop);
+    }};
+}
 
 } // namespace nonet

@@ -2,6 +2,8 @@
 
 #include "core/logic/patterns/innies.h"
 
+#include <numeric>
+
 namespace nonet {
 namespace {
 
@@ -136,13 +138,7 @@ Digits extremeDigitsOf(const Bunch& bunch, const Position& position)
     return extremeDigitsOf(std::span(options).first(bunch.cells.size()), bunch.sign);
 }
 
-int totalOf(Digits digits)
-{
-    int total = 0;
-    for (const Digit digit : digits)
-        total += digit;
-    return total;
-}
+int totalOf(Digits digits) { return std::accumulate(digits.begin(), digits.end(), 0); }
 
 void Scales::add(const KnownSum& sum)
 {

@@ -8,7 +8,6 @@
 #include "core/logic/across/cell_colouring.h"
 #include "core/logic/across/parts.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
@@ -89,12 +88,11 @@ private:
 
 void findSharedDigits(const Position& position, const StepSink& sink, const std::stop_token& stop)
 {
-    if (!position.shape().cluesBesideCages().empty())
-        SharedDigitSearch(position, sink).run(stop);
+    SharedDigitSearch(position, sink).run(stop);
 }
 
 } // namespace
 
-TechniqueLogic logicOf(For<Technique::SharedDigit>) { return {findSharedDigits}; }
+TechniqueLogic logicOf(For<Technique::SharedDigit>) { return acrossClues<findSharedDigits>(); }
 
 } // namespace nonet

@@ -55,6 +55,16 @@ Digits digitsBeyond(int leftOut, Extreme extreme, const Fill& others, const Weig
     return beyond;
 }
 
+Digits digitsBeyondBounds(int index, const WeightedSum& sum, const Position& position)
+{
+    Digits beyond;
+    for (const Extreme extreme : {Extreme::Least, Extreme::Greatest}) {
+        if (const std::optional<Fill> others = extremeWithout(index, extreme, sum, position))
+            beyond |= digitsBeyond(index, extreme, *others, sum, position);
+    }
+    return beyond;
+}
+
 std::optional<NearMiss> nearMissWith(Candidate supposed, const WeightedSum& sum,
                                      const Position& position)
 {

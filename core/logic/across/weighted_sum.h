@@ -34,5 +34,7 @@ std::optional<Fill> extremeWithout(int leftOut, Extreme extreme, const WeightedS
 /// The candidates of the cell left out that would take the total past its mark even then.
 Digits digitsBeyond(int leftOut, Extreme extreme, const Fill& others, const WeightedSum& sum,
                     const Position& position);
+/// Those at either extreme.
+Digits digitsBeyondBounds(int index, const WeightedSum& sum, const Position& position);
 
 } // namespace nonet

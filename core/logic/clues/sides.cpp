@@ -100,7 +100,7 @@ int Sides::boundOfRun(const Sum::Run& run, Extreme extreme, std::optional<Cell> 
     }
     free -= taken;
     const auto edgeOf = [&](Digits digits) {
-        return extreme == Extreme::Lowest ? digits.first() : digits.last();
+        return extreme == Extreme::Least ? digits.first() : digits.last();
     };
     int total = 0;
     for (const Cell cell : cells) {
@@ -110,7 +110,7 @@ int Sides::boundOfRun(const Sum::Run& run, Extreme extreme, std::optional<Cell> 
         const Digits own = options_[cell].isSingle() ? Digits() : options_[cell] - taken;
         Digit digit = edgeOf(own.empty() ? options_[cell] : own);
         const Digits onwards =
-            free & (extreme == Extreme::Lowest ? digitsFrom(digit, maxSize) : digitsFrom(1, digit));
+            free & (extreme == Extreme::Least ? digitsFrom(digit, maxSize) : digitsFrom(1, digit));
         if (!own.empty() && !onwards.empty()) {
             digit = edgeOf(onwards);
             free.remove(digit);
@@ -131,8 +131,8 @@ Totals Sides::totalsOf(int side) const
     };
     if (forEachWay(side, Totals().set(), note))
         return totals;
-    const int last = std::min(bound(side, Extreme::Highest), static_cast<int>(totals.size()) - 1);
-    for (int total = bound(side, Extreme::Lowest); total <= last; ++total)
+    const int last = std::min(bound(side, Extreme::Greatest), static_cast<int>(totals.size()) - 1);
+    for (int total = bound(side, Extreme::Least); total <= last; ++total)
         totals.set(total);
     return totals;
 }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/logic/clues/finding.h"
+#include "core/logic/sums/equation.h"
 
 #include <bitset>
 #include <functional>
 
 namespace nonet::reasons {
-
-enum class Extreme : std::uint8_t { Lowest, Highest };
 
 /// Bit i stands for the total i.
 using Totals = std::bitset<1024>;

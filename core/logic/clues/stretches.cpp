@@ -1,6 +1,7 @@
 // Reasons for clues that add up a stretch of a row or column whose extent is itself unknown.
 
 #include "core/logic/clues/reasoners.h"
+#include "core/model/combinations.h"
 
 namespace nonet::reasons {
 namespace {
@@ -20,19 +21,6 @@ bool mayMake(Digits pool, int count, int total)
     return least <= total && total <= most;
 }
 
-template <class Visit>
-void forEachSet(Digits pool, int count, int total, Digits chosen, Visit& visit)
-{
-    if (!mayMake(pool, count, total))
-        return;
-    if (count == 0)
-        visit(chosen);
-    for (const Digit digit : count == 0 ? Digits() : pool) {
-        pool.remove(digit);
-        forEachSet(pool, count - 1, total - digit, chosen | Digits{digit}, visit);
-    }
-}
-
 /// Deals sets of digits to a stretch, and gathers what each cell of the line is left with.
 class Dealer {
 public:
@@ -46,14 +34,15 @@ public:
             stretch_ = stretch;
             fitOfRest_.fill(Fit::Unknown);
             if (!canTake(stretch.begin, set))
-                return;
+                return true;
             fits = true;
             sets.push_back(set);
             for (int at = 0; at < std::ssize(line_); ++at)
                 used[at] |= at < frame.begin || at >= frame.end ? pool - set : Digits();
+            return true;
         };
         const Digits open = work_.poolOf(line_.subspan(stretch.begin, stretch.end - stretch.begin));
-        forEachSet(pool & open, stretch.end - stretch.begin, total, {}, tryOut);
+        forEachCombination(pool & open, stretch.end - stretch.begin, total, tryOut);
         return fits;
     }
 

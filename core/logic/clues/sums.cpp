@@ -35,7 +35,7 @@ void completeSide(Workings& work, const Sides& sides, int side)
         return;
     const Cell last =
         *std::ranges::find_if(sides.cellsOf(side), [&](Cell at) { return !work[at].isSingle(); });
-    const int left = sides.bound(full, Extreme::Lowest) - sides.bound(side, Extreme::Lowest, last);
+    const int left = sides.bound(full, Extreme::Least) - sides.bound(side, Extreme::Least, last);
     work.limit(last,
                digitsFrom(left / sides.weightOf(side, last), left / sides.weightOf(side, last)));
     concludeSides(work, Why::SumRest, sides, side, full);
@@ -44,8 +44,8 @@ void completeSide(Workings& work, const Sides& sides, int side)
 /// Keeps a side from passing the tightest of the others, at the end of the scale named.
 void boundSide(Workings& work, const Sides& sides, int side, Extreme extreme)
 {
-    const bool isCap = extreme == Extreme::Highest;
-    const Extreme opposite = isCap ? Extreme::Lowest : Extreme::Highest;
+    const bool isCap = extreme == Extreme::Greatest;
+    const Extreme opposite = isCap ? Extreme::Least : Extreme::Greatest;
     const int sign = isCap ? 1 : -1;
     int other = side;
     int total = 0;
@@ -104,8 +104,8 @@ void sumBounds(Workings& work)
             completeSide(work, sides, side);
         if (openCellsOf(work, sides, side) == 0)
             continue;
-        boundSide(work, sides, side, Extreme::Lowest);
-        boundSide(work, sides, side, Extreme::Highest);
+        boundSide(work, sides, side, Extreme::Least);
+        boundSide(work, sides, side, Extreme::Greatest);
     }
 }
 
@@ -117,7 +117,7 @@ void sumWays(Workings& work)
     const Sides sides(work.shape(), *sum, work.options());
     std::vector<std::optional<Totals>> totals(sides.count());
     for (int side = 0; side < sides.count(); ++side) {
-        if (sides.bound(side, Extreme::Highest) >= static_cast<int>(Totals().size()))
+        if (sides.bound(side, Extreme::Greatest) >= static_cast<int>(Totals().size()))
             return;
     }
     for (int side = 0; side < sides.count(); ++side) {

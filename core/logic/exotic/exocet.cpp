@@ -92,10 +92,7 @@ private:
         }
         for (const Cell cell : base_)
             relyOnCandidates(draft, shape, cell, digits_);
-        hunt_.add(std::move(conclusion), digits_.count(), [draft](Step& step) {
-            step.evidence = draft.evidence;
-            step.premises = draft.premises;
-        });
+        hunt_.add(std::move(conclusion), digits_.count(), asDrafted(std::move(draft)));
     }
 
     Hunt& hunt_;

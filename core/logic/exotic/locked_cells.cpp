@@ -1,6 +1,7 @@
 #include "core/logic/exotic/locked_cells.h"
 
 #include "core/logic/exotic/covers.h"
+#include "core/logic/exotic/techniques.h"
 
 namespace nonet::exotic {
 
@@ -35,10 +36,8 @@ void addIfLocked(chains::Hunt& hunt, const CountedCells& counted)
         evidence.digits |= digits;
         evidence.groups.push_back({{}, digits, id});
     }
-    hunt.add(std::move(conclusion), cells.count(), [evidence, premises](Step& step) {
-        step.evidence = evidence;
-        step.premises = premises;
-    });
+    hunt.add(std::move(conclusion), cells.count(),
+             asDrafted({.evidence = std::move(evidence), .premises = std::move(premises)}));
 }
 
 } // namespace nonet::exotic

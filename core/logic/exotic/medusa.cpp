@@ -23,7 +23,7 @@ public:
                 continue;
             if (!member.isLikeRoot())
                 findTrap(index);
-            else if (clash(root_, member.candidate))
+            else if (clashPlainly(hunt_.shape(), root_, member.candidate))
                 add(MedusaForm::Clash, std::array{index});
         }
         if (tree_.members().size() > 3)
@@ -31,13 +31,6 @@ public:
     }
 
 private:
-    bool clash(Candidate one, Candidate other) const
-    {
-        return one.cell == other.cell
-            ? one.digit != other.digit
-            : one.digit == other.digit && hunt_.shape().sees(one.cell, other.cell);
-    }
-
     void findTrap(int index)
     {
         const Candidate end = tree_.members()[index].candidate;
@@ -65,7 +58,7 @@ private:
         for (int index = 0; index < std::ssize(tree_.members()); ++index) {
             const ColourTree::Member& member = tree_.members()[index];
             if (member.isLikeRoot() && member.candidate.cell != candidate.cell
-                && clash(member.candidate, candidate))
+                && clashPlainly(hunt_.shape(), member.candidate, candidate))
                 return index;
         }
         return std::nullopt;

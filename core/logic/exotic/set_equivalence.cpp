@@ -62,10 +62,7 @@ void addEquivalence(Hunt& hunt, const std::array<Side, 2>& sides)
             relyOnValue(draft, position, cell);
     }
     const auto cost = static_cast<int>(sides[0].houses.size() + sides[1].houses.size());
-    hunt.add(std::move(conclusion), cost, [draft](Step& step) {
-        step.evidence = draft.evidence;
-        step.premises = draft.premises;
-    });
+    hunt.add(std::move(conclusion), cost, asDrafted(std::move(draft)));
 }
 
 void compareRowsWithColumns(Hunt& hunt, const NineGrid& grid)

@@ -7,6 +7,15 @@ namespace nonet::exotic {
 using chains::Conclusion;
 using chains::Hunt;
 
+/// For a pattern that is drafted in full as it is found.
+inline Hunt::Builder asDrafted(Step draft)
+{
+    return [draft = std::move(draft)](Step& step) {
+        step.evidence = draft.evidence;
+        step.premises = draft.premises;
+    };
+}
+
 /// The digit is the one that is removed. The first group is the four cells, starting with the one
 /// that sees the rest. Each other group is the places of a further digit, and their house if there
 /// are several.

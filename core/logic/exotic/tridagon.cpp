@@ -103,10 +103,7 @@ private:
             const Digit digit = guards.digits.first();
             conclusion.remove(chains::placesSeeing(position_, guarded, digit), digit);
         }
-        hunt_.add(std::move(conclusion), guards.cellCount, [draft](Step& step) {
-            step.evidence = draft.evidence;
-            step.premises = draft.premises;
-        });
+        hunt_.add(std::move(conclusion), guards.cellCount, asDrafted(std::move(draft)));
     }
 
     Hunt& hunt_;

@@ -30,6 +30,12 @@ std::optional<int> clueBesideCagesBetween(const Shape& shape, Cell one, Cell oth
     return clue >= std::ssize(shape.cages()) ? clue : std::nullopt;
 }
 
+bool clashPlainly(const Shape& shape, Candidate one, Candidate other)
+{
+    return one.cell == other.cell ? one.digit != other.digit
+                                  : one.digit == other.digit && shape.sees(one.cell, other.cell);
+}
+
 HouseId lineOf(const Shape& shape, Cell cell, HouseKind kind)
 {
     return *std::ranges::find(shape.housesOf(cell), kind,

@@ -12,6 +12,8 @@ CellSet commonPeers(const Shape& shape, const CellSet& cells);
 std::vector<HouseId> commonHouses(const Shape& shape, const CellSet& cells);
 /// The clue by which two cells see each other, if they share no house and no cage.
 std::optional<int> clueBesideCagesBetween(const Shape& shape, Cell one, Cell other);
+/// Two digits of one cell, or one digit in two peers.
+bool clashPlainly(const Shape& shape, Candidate one, Candidate other);
 /// The row or the column through a cell. Where grids overlap, that of the first.
 HouseId lineOf(const Shape& shape, Cell cell, HouseKind kind);
 CellSet cellsWithTwoCandidates(const Position& position);
