@@ -188,13 +188,14 @@ int movesSinceCorrect(const Game& game, const Grid& solution, NoteHabit habit)
     return count;
 }
 
-Position correctedPosition(const Game& game, const Diagnosis& diagnosis)
+Position correctedPosition(const Game& game, const Diagnosis& diagnosis,
+                           std::span<const Candidate> shown)
 {
-    return correctedPosition(game.puzzle(), readNotes(game, diagnosis.habit), diagnosis);
+    return correctedPosition(game.puzzle(), readNotes(game, diagnosis.habit), diagnosis, shown);
 }
 
 Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
-                           const Diagnosis& diagnosis)
+                           const Diagnosis& diagnosis, std::span<const Candidate> shown)
 {
     Position position(inSight(puzzle, valuesOf(notes.board)));
     position.setUnique(diagnosis.solvability == Solvability::One);
@@ -214,6 +215,10 @@ Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
             gone |= notes.struck[cell];
         for (const Digit digit : gone)
             position.remove({cell, digit});
+    }
+    for (const Candidate candidate : shown) {
+        if (diagnosis.solution[candidate.cell] != candidate.digit)
+            position.remove(candidate);
     }
     return position;
 }

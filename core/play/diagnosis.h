@@ -32,6 +32,9 @@ constexpr bool hasSolution(Solvability solvability)
     return solvability != Solvability::None && solvability != Solvability::Unknown;
 }
 
+/// Patterns take next to no time to seek. Chains do, and more so the larger the board.
+inline constexpr Technique hardestQuickTechnique = Technique::FinnedJellyfish;
+
 /// Where logic may have nothing to find, its long searches would only keep the player waiting.
 constexpr Technique hardestWorthTrying(Solvability solvability)
 {
@@ -72,9 +75,11 @@ std::vector<Mistake> mistakesIn(const Game& game, const Grid& solution, NoteHabi
 int movesSinceCorrect(const Game& game, const Grid& solution, NoteHabit habit = NoteHabit::Judged);
 
 /// The player's position, less all that disagrees with the solution and all that the fog hides.
-Position correctedPosition(const Game& game, const Diagnosis& diagnosis);
+/// `shown` is ruled out too: what the player has been shown, but has not taken off.
+Position correctedPosition(const Game& game, const Diagnosis& diagnosis,
+                           std::span<const Candidate> shown = {});
 Position correctedPosition(const Puzzle& puzzle, const NoteReading& notes,
-                           const Diagnosis& diagnosis);
+                           const Diagnosis& diagnosis, std::span<const Candidate> shown = {});
 
 /// The position as a puzzle of its own, whose solutions are the ways to finish it.
 Puzzle remainderOf(const Position& position);

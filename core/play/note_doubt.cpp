@@ -33,12 +33,7 @@ public:
 private:
     Position positionOf(const NoteReading& notes) const
     {
-        Position position = correctedPosition(game_.puzzle(), notes, diagnosis_);
-        for (const Candidate candidate : shown_) {
-            if (diagnosis_.solution[candidate.cell] != candidate.digit)
-                position.remove(candidate);
-        }
-        return position;
+        return correctedPosition(game_.puzzle(), notes, diagnosis_, shown_);
     }
 
     /// Chains are too slow to seek twice, and seldom come out the same from other candidates.
@@ -51,7 +46,7 @@ private:
         if (footingOf(one, diagnosis_, stop_) != Footing::Firm
             || footingOf(other, diagnosis_, stop_) != Footing::Firm)
             return game_.shape().hasHouses();
-        const PathOptions patterns{.hardest = Technique::FinnedJellyfish, .stop = stop_};
+        const PathOptions patterns{.hardest = hardestQuickTechnique, .stop = stop_};
         const std::vector<Step> steps = stepsToNextDigit(one, patterns);
         const auto isSame = [](const Step& left, const Step& right) {
             return left.technique == right.technique && left.placed == right.placed

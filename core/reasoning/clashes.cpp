@@ -2,14 +2,21 @@
 
 #include "core/logic/patterns/drafting.h"
 
+#include <utility>
+
 namespace nonet {
 
-bool settle(const Constraint& constraint, CellMap<Digits>& options)
+bool settle(std::span<const Constraint* const> constraints, CellMap<Digits>& options)
 {
-    Narrowing outcome = Narrowing::Narrowed;
-    while (outcome == Narrowing::Narrowed)
-        outcome = narrowOnBoard(constraint, options);
-    return outcome != Narrowing::Broken;
+    for (bool hasChanged = true; std::exchange(hasChanged, false);) {
+        for (const Constraint* constraint : constraints) {
+            const Narrowing outcome = narrowOnBoard(*constraint, options);
+            if (outcome == Narrowing::Broken)
+                return false;
+            hasChanged |= outcome == Narrowing::Narrowed;
+        }
+    }
+    return true;
 }
 
 ClueProbe::ClueProbe(const Position& position)
@@ -17,20 +24,18 @@ ClueProbe::ClueProbe(const Position& position)
 {}
 
 template <class Test>
-std::optional<int> ClueProbe::firstClueBetween(Cell one, Cell other, Test test) const
+bool ClueProbe::anyConstraintBetween(Cell one, Cell other, Test test) const
 {
     const Shape& shape = position_.shape();
-    for (const int index : shape.constraintsOf(one)) {
-        const Constraint& constraint = shape.constraints()[index];
-        if (std::ranges::binary_search(shape.constraintsOf(other), index) && test(constraint))
-            return constraint.clue;
-    }
-    return std::nullopt;
+    return std::ranges::any_of(shape.constraintsOf(one), [&](int index) {
+        return std::ranges::binary_search(shape.constraintsOf(other), index)
+            && test(shape.constraints()[index]);
+    });
 }
 
-std::optional<int> ClueProbe::clueAgainst(Candidate one, Candidate other, bool areTrue)
+bool ClueProbe::barsBoth(Candidate one, Candidate other, bool areTrue)
 {
-    return firstClueBetween(one.cell, other.cell, [&](const Constraint& constraint) {
+    return anyConstraintBetween(one.cell, other.cell, [&](const Constraint& constraint) {
         return !allows(constraint, {one, other}, areTrue);
     });
 }
@@ -42,7 +47,7 @@ bool ClueProbe::clash(Candidate one, Candidate other)
             && allows(constraint, {other}, true);
     };
     return clashPlainly(position_.shape(), one, other)
-        || (one.cell != other.cell && firstClueBetween(one.cell, other.cell, barsOnlyBoth));
+        || (one.cell != other.cell && anyConstraintBetween(one.cell, other.cell, barsOnlyBoth));
 }
 
 bool ClueProbe::allows(const Constraint& constraint, std::initializer_list<Candidate> supposed,
@@ -57,7 +62,7 @@ bool ClueProbe::allows(const Constraint& constraint, std::initializer_list<Candi
         if (options.empty())
             return false;
     }
-    return settle(constraint, options_);
+    return settle(std::array{&constraint}, options_);
 }
 
 } // namespace nonet

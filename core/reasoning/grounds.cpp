@@ -156,7 +156,7 @@ bool Grounds::keepsConstraints(const State& state)
             if (options_[cell].empty())
                 return false;
         }
-        if (!settle(*constraint, options_))
+        if (!settle({&constraint, 1}, options_))
             return false;
     }
     return true;

@@ -89,7 +89,7 @@ LinkVerdict judgeStrong(const Position& position, const DrawnLink& link,
     LinkVerdict verdict = judgeByNeed(position, link, all);
     if (verdict.holds())
         return verdict;
-    if (ClueProbe(position).clueAgainst(link.from, link.to, false))
+    if (ClueProbe(position).barsBoth(link.from, link.to, false))
         return {link, Reason::Clue, {link.from, link.to}};
     if (link.from.cell == link.to.cell || link.from.digit == link.to.digit)
         return verdict;
@@ -106,8 +106,8 @@ LinkVerdict judgeWeak(const Position& position, const DrawnLink& link)
     if (clashPlainly(position.shape(), link.from, link.to))
         return {link, link.from.cell == link.to.cell ? Reason::SameCell : Reason::SameDigit};
     return {link,
-            ClueProbe(position).clueAgainst(link.from, link.to, true) ? Reason::Clue
-                                                                      : Reason::NothingPartsThem};
+            ClueProbe(position).barsBoth(link.from, link.to, true) ? Reason::Clue
+                                                                   : Reason::NothingPartsThem};
 }
 
 } // namespace

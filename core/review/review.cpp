@@ -8,8 +8,7 @@ namespace nonet {
 namespace {
 
 constexpr std::size_t mostMomentsExamined = 100;
-/// Patterns take next to no time. Chains do, and more so the larger the board.
-constexpr Technique hardestPattern = Technique::FinnedJellyfish;
+/// Chains take longer the larger the board.
 constexpr int cellsToSearchForChains = 1300;
 /// What a mistake or a hint weighs, besides the time that it cost.
 constexpr Milliseconds weightOfSetback = std::chrono::seconds(45);
@@ -44,7 +43,7 @@ void examine(Review& review, const std::stop_token& stop,
         if (!review.hasStepsIn(position, moment, stop))
             continue;
         std::vector<Step> steps =
-            stepsToNextDigit(position, {.hardest = hardestPattern, .stop = stop});
+            stepsToNextDigit(position, {.hardest = hardestQuickTechnique, .stop = stop});
         if (steps.empty() && chainSearches-- > 0)
             steps = stepsToNextDigit(position, {.hardest = hardestChain, .stop = stop});
         moment.stepCount = static_cast<int>(steps.size());

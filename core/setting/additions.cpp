@@ -2,7 +2,6 @@
 
 #include "core/generate/clues/clue_setter.h"
 #include "core/model/validator.h"
-#include "core/setting/finish.h"
 #include "core/setting/parts.h"
 #include "core/solve/general/backtracker.h"
 
@@ -115,21 +114,6 @@ std::optional<Puzzle> withAdditions(Puzzle puzzle, std::span<const Addition* con
     if (!orbits.empty())
         puzzle.shape = withClues(*puzzle.shape, orbits);
     return puzzle.shape ? std::optional(std::move(puzzle)) : std::nullopt;
-}
-
-std::vector<const ClueKind*> finishingRules(const Shape& shape)
-{
-    std::vector<const ClueKind*> rules;
-    for (const RuleSet* set : allRuleSets()) {
-        if (!set->scatter.place || !shape.isSingleGrid() || !shape.hasHouses())
-            continue;
-        Variant variant;
-        variant.*set->flag = true;
-        const SizeRange sizes = set->sizes(variant);
-        if (shape.size() >= sizes.smallest && shape.size() <= sizes.largest)
-            rules.push_back(set->kind());
-    }
-    return rules;
 }
 
 } // namespace nonet

@@ -203,4 +203,19 @@ Result<Completion, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishR
     return FinishSearch(puzzle, request, stop).run();
 }
 
+std::vector<const ClueKind*> finishingRules(const Shape& shape)
+{
+    std::vector<const ClueKind*> rules;
+    for (const RuleSet* set : allRuleSets()) {
+        if (!set->scatter.place || !shape.isSingleGrid() || !shape.hasHouses())
+            continue;
+        Variant variant;
+        variant.*set->flag = true;
+        const SizeRange sizes = set->sizes(variant);
+        if (shape.size() >= sizes.smallest && shape.size() <= sizes.largest)
+            rules.push_back(set->kind());
+    }
+    return rules;
+}
+
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/logic/finders.h"
 #include "core/logic/path.h"
+#include "core/play/diagnosis.h"
 
 #include <map>
 
@@ -9,7 +10,6 @@ namespace nonet {
 namespace {
 
 constexpr Technique hardestSingle = Technique::NakedSingle;
-constexpr Technique hardestPatternTried = Technique::FinnedJellyfish;
 constexpr Technique hardestChainTried = Technique::ForcingChain;
 /// For a whole game on 81 cells. A larger board gets fewer, since each takes longer.
 constexpr int patternSearchesAtNine = 20'000;
@@ -175,9 +175,8 @@ void Prover::ruleOut(Candidate candidate)
 
 Derivation Prover::derive(Cell cell)
 {
-    using enum Derivation::Kind;
     if (const auto reasons = singleReasonsFor(known_, {cell, solution_[cell]}); !reasons.empty())
-        return {Needed, {reasons.front().technique}};
+        return {.techniques = {reasons.front().technique}};
     // The player has seen a single or two ahead.
     if (!ahead_.emptyCells().has(cell))
         return {};
@@ -185,19 +184,18 @@ Derivation Prover::derive(Cell cell)
     Inquiry inquiry(*this);
     std::optional<Derivation> nearest;
     // Past the first digit on offer, a chain could be found to explain almost any guess.
-    while (inquiry.takeWave(nearest ? std::max(hardestPatternTried, nearest->hardest())
+    while (inquiry.takeWave(nearest ? std::max(hardestQuickTechnique, nearest->hardest())
                                     : hardestChainTried)) {
         if (std::optional<Derivation> found = inquiry.derivationOf(cell)) {
             const auto simpler = static_cast<Technique>(static_cast<int>(found->hardest()) - 1);
-            if (nearest && nearest->hardest() <= simpler && follows(cell, simpler))
-                found->kind = Possible;
+            found->mayBeLuck = nearest && nearest->hardest() <= simpler && follows(cell, simpler);
             return std::move(*found);
         }
         if (const std::optional<Cell> other =
                 nearest ? std::nullopt : cellOfSingle(inquiry.position()))
             nearest = inquiry.derivationOf(*other);
     }
-    return {Unfounded, nearest ? nearest->techniques : std::set<Technique>()};
+    return {.mayBeLuck = true, .techniques = nearest ? nearest->techniques : std::set<Technique>()};
 }
 
 Derivation Prover::deriveAnyDigit()
@@ -225,12 +223,12 @@ bool Prover::follows(Cell cell, Technique hardest)
         if (!inquiry.position().emptyCells().has(cell))
             return true;
     }
-    return patternSearches_ < 0 || (hardest > hardestPatternTried && chainSearches_ < 0);
+    return patternSearches_ < 0 || (hardest > hardestQuickTechnique && chainSearches_ < 0);
 }
 
 bool Prover::mayTry(Technique technique)
 {
-    int& searches = technique > hardestPatternTried ? chainSearches_ : patternSearches_;
+    int& searches = technique > hardestQuickTechnique ? chainSearches_ : patternSearches_;
     return !stop_.stop_requested() && --searches >= 0;
 }
 

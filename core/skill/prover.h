@@ -8,15 +8,9 @@ namespace nonet {
 
 /// What it takes to get from what is known to a digit.
 struct Derivation {
-    enum class Kind : std::uint8_t {
-        /// Nothing simpler leads to the digit, even by way of other digits.
-        Needed,
-        /// It follows like this, and also from simpler techniques by way of other digits.
-        Possible,
-        /// No way to it was found. The techniques are those that any next digit would have needed.
-        Unfounded,
-    };
-    Kind kind{};
+    /// The digit also follows from simpler techniques by way of other digits. Or else no way to it
+    /// was found, and the techniques are those that any next digit would have needed.
+    bool mayBeLuck = false;
     /// The single itself is among them only if it is all. Empty where nothing can be said.
     std::set<Technique> techniques;
     std::vector<Candidate> removed;

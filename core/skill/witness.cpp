@@ -141,8 +141,8 @@ private:
     {
         if (way.techniques.empty())
             return;
-        const bool isSingle = way.removed.empty() && way.kind == Derivation::Kind::Needed;
-        if (way.kind != Derivation::Kind::Needed || (isTrial && !isSingle)) {
+        const bool isSingle = way.removed.empty();
+        if (way.mayBeLuck || (isTrial && !isSingle)) {
             count(way, Showing::Guessed);
         } else if (!search_.hasMissed) {
             for (const Technique technique : way.techniques) {

@@ -33,11 +33,7 @@ public:
         if (game_.isFinished())
             return {{remarkStep(tr("Finished"), {verdictOnFinish()})}};
 
-        Position position = correctedPosition(game_, diagnosis_);
-        for (const Candidate candidate : options_.shown) {
-            if (diagnosis_.solution[candidate.cell] != candidate.digit)
-                position.remove(candidate);
-        }
+        Position position = correctedPosition(game_, diagnosis_, options_.shown);
         const Footing footing = footingOf(position, diagnosis_, options_.search.stop);
         if (footing == Footing::DeadEnd)
             return {{deadEndHint(position)}};

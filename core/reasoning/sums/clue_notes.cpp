@@ -1,6 +1,7 @@
 #include "core/reasoning/sums/clue_notes.h"
 
 #include "core/model/candidates.h"
+#include "core/reasoning/clashes.h"
 #include "core/reasoning/sums/combination_lists.h"
 
 #include <functional>
@@ -8,21 +9,6 @@
 
 namespace nonet {
 namespace {
-
-/// What is left of the options once the constraints agree. Empty if they cannot.
-std::optional<CellMap<Digits>> agreedBy(std::span<const Constraint* const> constraints,
-                                        CellMap<Digits> options)
-{
-    for (bool hasChanged = true; std::exchange(hasChanged, false);) {
-        for (const Constraint* constraint : constraints) {
-            const Narrowing outcome = narrowOnBoard(*constraint, options);
-            if (outcome == Narrowing::Broken)
-                return std::nullopt;
-            hasChanged |= outcome == Narrowing::Narrowed;
-        }
-    }
-    return options;
-}
 
 /// The constraints of each clue, but those of a rule for the whole board each alone.
 std::vector<std::vector<const Constraint*>> constraintsByClue(const Shape& shape)
@@ -65,8 +51,8 @@ moves::SetNotes notesWithinClues(const Puzzle& puzzle, const Board& board)
 
     CellMap<Digits> kept = legal;
     for (const std::vector<const Constraint*>& group : constraintsByClue(shape)) {
-        if (const std::optional<CellMap<Digits>> agreed = agreedBy(group, legal))
-            std::ranges::transform(kept, *agreed, kept.begin(), std::bit_and<>());
+        if (CellMap<Digits> agreed = legal; settle(group, agreed))
+            std::ranges::transform(kept, agreed, kept.begin(), std::bit_and<>());
     }
     for (int clue = 0; clue < std::ssize(shape.clues()); ++clue) {
         for (const CombinationList& list : combinationsOf(puzzle, values, clue)) {

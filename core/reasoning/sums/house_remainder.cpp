@@ -1,11 +1,10 @@
 #include "core/reasoning/sums/house_remainder.h"
 
+#include "core/logic/patterns/innies.h"
 #include "core/model/cage_totals.h"
 
 namespace nonet {
 namespace {
-
-int totalOfAHouse(const Shape& shape) { return shape.size() * (shape.size() + 1) / 2; }
 
 CellSet emptyAmong(const CellSet& cells, const Grid& values)
 {
@@ -62,7 +61,7 @@ std::optional<HouseRemainder> remainderOfHouses(const Shape& shape, const Grid& 
     HouseRemainder remainder{housesThatTile(shape, cells)};
     if (remainder.houses.empty())
         return std::nullopt;
-    remainder.total = static_cast<int>(remainder.houses.size()) * totalOfAHouse(shape);
+    remainder.total = static_cast<int>(remainder.houses.size()) * houseTotal(shape.size());
     CellSet left = emptyAmong(cells, values);
     for (const Cage& cage : shape.cages()) {
         if (cage.sum != 0 && cells.hasAll(CellSet(cage.cells)))
@@ -76,7 +75,7 @@ std::optional<HouseRemainder> remainderOfHouses(const Shape& shape, const Grid& 
 std::vector<HouseSplit> splitsAround(const Shape& shape, const Grid& values, const CellSet& cells)
 {
     std::vector<HouseSplit> splits;
-    const int whole = totalOfAHouse(shape);
+    const int whole = houseTotal(shape.size());
     const std::optional<int> inside = knownSum(shape, values, cells);
     for (const HouseId id : shape.housesOf(cells.first())) {
         const CellSet& house = shape.house(id).set;
