@@ -2,6 +2,7 @@
 
 #include "core/course/progress.h"
 #include "core/course/task.h"
+#include "core/explain/hints/walk.h"
 #include "core/skill/showing.h"
 #include "ui/course/supplier.h"
 #include "ui/desk/card.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/hints/slide.h"
+#include "core/explain/hints/walk.h"
 #include "ui/desk/card.h"
 
 class QKeyEvent;

@@ -1,6 +1,6 @@
 #include "ui/reasoning/reason_checker.h"
 
-#include "core/explain/hints/slide.h"
+#include "core/explain/hints/walk.h"
 #include "core/play/diagnosis.h"
 #include "core/play/marking.h"
 #include "core/reasoning/check_words.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/hints/walk.h"
 #include "core/explain/review/moment_words.h"
 #include "ui/desk/card.h"
 #include "ui/jobs/job.h"

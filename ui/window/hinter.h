@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/hints/long_hint.h"
+#include "core/explain/hints/walk.h"
 #include "ui/desk/card.h"
 #include "ui/desk/window_context.h"
 #include "ui/jobs/curfew.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/hints/slide.h"
+#include "core/explain/hints/walk.h"
 #include "ui/exchange/setter/assessor.h"
 #include "ui/paint/scene.h"
 
