@@ -4,6 +4,7 @@
 
 #include "core/setting/finish.h"
 
+#include "core/generate/variant.h"
 #include "core/logic/path.h"
 #include "core/setting/fewest_givens.h"
 #include "core/setting/fitter.h"

@@ -60,8 +60,7 @@ private:
                  ? tr("That takes <b>at least %1</b> of %2.")
                        .arg(howMany(needed), Names::allOf(kind()))
                  : tr("However they are filled from the candidates shown, %1 take <b>at least "
-                      "%2</b> "
-                      "of %3.")
+                      "%2</b> of %3.")
                        .arg(names().cells(portion.cells), howMany(needed), Names::allOf(kind())));
         return needed;
     }

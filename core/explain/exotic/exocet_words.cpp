@@ -14,8 +14,7 @@ public:
     Explanation tellAll()
     {
         nudgeNear(tr("Find two cells in one row or column of <g>%1</g> with only three or four "
-                     "digits between "
-                     "them, and ask where else those digits must then go."),
+                     "digits between them, and ask where else those digits must then go."),
                   base().front());
         showBaseAndTargets();
         tell(tr("The two cells at %1 can only be %2. Call them the <g>base</g>.")
@@ -99,8 +98,7 @@ private:
             tell((houses.size() == 1 ? tr("In the <b>far cells</b>, %1 can only be in <a>%2</a>, "
                                           "which has room for one copy.")
                                      : tr("In the <b>far cells</b>, %1 can only be in <a>%2</a>, "
-                                          "which have room for one copy "
-                                          "each."))
+                                          "which have room for one copy each."))
                      .arg(oneOrAnyOf(own), names().houses(houses)));
         }
     }

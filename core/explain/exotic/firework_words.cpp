@@ -54,8 +54,7 @@ private:
         tell(tr("<a>%1</a> and <a>%2</a> cross in <b>%3</b>, and both need %4.")
                  .arg(row, column, names().house(region), Names::allOf(digits)));
         tell(tr("Outside that box, the row has room for those digits only at <g>%1</g>, and the "
-                "column "
-                "only at <g>%2</g>.")
+                "column only at <g>%2</g>.")
                  .arg(names().cell(cells[1]), names().cell(cells[2])));
         if (index == 0) {
             newPage();

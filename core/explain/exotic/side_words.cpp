@@ -260,8 +260,7 @@ TechniqueWords wordsOf(For<Technique::MultiColouring>)
             "digit everywhere. Other pairs may form a second set, with <v>side C</v> and <a>side "
             "D</a>.\nIf a cell of side A shares a row, column or box with a cell of side C, they "
             "cannot both be right. So side B or side D is, and a cell that shares a row, column or "
-            "box with a cell of each "
-            "<r>cannot have the digit</r>."),
+            "box with a cell of each <r>cannot have the digit</r>."),
         .howToSpot = Catalogue::tr(
             "When simple colouring of a digit gives nothing, colour its other pairs with two new "
             "colours. Look for two cells of different sets in one row, column or box, and then for "

@@ -35,8 +35,7 @@ public:
             markResult();
         } else {
             tell(tr("Every case fails, so %1 cannot fill all twelve cells. The only way out is "
-                    "<v>%2</v> in at least "
-                    "one of these: %3.")
+                    "<v>%2</v> in at least one of these: %3.")
                      .arg(Names::allOf(digits()), oneOrAnyOf(guards()), names().cells(guarded())));
             ruleOutFrom(guarded(), guards().first());
         }
@@ -188,11 +187,10 @@ TechniqueWords wordsOf(For<Technique::Tridagon>)
         .idea = Catalogue::tr(
             "Four boxes make a rectangle, and each has <g>three cells</g> in different rows and "
             "columns. Put three digits in the first box, and each box next to it can take them in "
-            "only two orders.\nIf "
-            "the cells slant one way in one box and the other way in the other three, every choice "
-            "of orders "
-            "forces a digit twice into the last box. So the same three digits "
-            "cannot fill all twelve cells, and <v>one of their other notes</v> must be right."),
+            "only two orders.\nIf the cells slant one way in one box and the other way in the "
+            "other three, every choice of orders forces a digit twice into the last box. So the "
+            "same three digits cannot fill all twelve cells, and <v>one of their other notes</v> "
+            "must be right."),
         .howToSpot = Catalogue::tr(
             "Look for three digits that are hardly given at all, and four boxes in which the same "
             "three notes run along a diagonal, which may wrap round the box. Check that one box "

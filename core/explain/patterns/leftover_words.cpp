@@ -65,8 +65,7 @@ private:
     void tellLacking()
     {
         say(tr("No cell of <b>the first leftover</b> is or can be %1, so no cell of <a>the "
-               "second</a> "
-               "can be either.")
+               "second</a> can be either.")
                 .arg(lostDigits()));
         newParagraph();
         conclude();

@@ -73,8 +73,7 @@ public:
         newPage();
         const QString blocked = names().cells(victims());
         say(tr("If %7 has its %1 at <b>%2</b>, that blocks %3. Then %4 must put its own %1 in %5. "
-               "That "
-               "blocks %6.")
+               "That blocks %6.")
                 .arg(symbol(), names().cell(nearEnd), entry, names().house(box), exit, blocked,
                      names().house(*strand.house)));
         newParagraph();

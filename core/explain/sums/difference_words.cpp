@@ -115,10 +115,9 @@ TechniqueWords wordsOf(For<Technique::InnieOutieDifference>)
                           "the difference between what sticks out and what is left out."),
         .idea = Catalogue::tr(
             "Every row, column and box adds up to 45 on a 9×9 board. Some cages may cover it but "
-            "for "
-            "one cell, and also stick out by one cell. If their sums make 50, the cell that sticks "
-            "out is 5 more than the cell that is left out.\nThe first is then at least 6, and the "
-            "second at most 4. Once you know either, you know the other."),
+            "for one cell, and also stick out by one cell. If their sums make 50, the cell that "
+            "sticks out is 5 more than the cell that is left out.\nThe first is then at least 6, "
+            "and the second at most 4. Once you know either, you know the other."),
         .howToSpot = Catalogue::tr("Look for an edge that two cages cross, one with a single cell "
                                    "inside and the other with a single cell outside."),
         .explain = explainWith<DifferenceWords>,

@@ -43,8 +43,7 @@ public:
         page().marks.tints = {{equations_[0].cells, Tone::Pattern},
                               {equations_[1].cells, Tone::Other}};
         say(tr("Those cells are part of %1, whose empty cells make %2 without a repeat. That "
-               "leaves "
-               "%3 for <b>%4</b>.")
+               "leaves %3 for <b>%4</b>.")
                 .arg(names().cage(cageIndexOf(cage)),
                      QString::number(equations_[0].total + equations_[1].total),
                      QString::number(equations_[1].total), names().cells(equations_[1].cells)));
