@@ -49,7 +49,9 @@ std::optional<Clash> ClashFinder::within(HouseId house, const BoardOptions& opti
                      {missing.first()},
                      house};
     }
-    // The digits that are too few are all that one of the cells has.
+    // The digits that are too few are all that one of the cells has. That is not monotone: once the
+    // cell loses one of them the clash goes unseen, so a further given can raise a puzzle's level.
+    // To see every such crowd would move the puzzles of seeds.
     for (const Cell widest : cells.cells) {
         const Digits digits = options[widest];
         if (!hasAtMost(digits.bits(), mostDigitsTooFew))
