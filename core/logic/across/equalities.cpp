@@ -1,30 +1,13 @@
 #include "core/logic/across/equalities.h"
 
 namespace nonet {
-namespace {
-
-/// The one total that a pair of cells must make, if that is all that it demands.
-std::optional<int> totalOfPair(const Pair& pair, const Shape& shape)
-{
-    std::optional<int> total;
-    for (const Digit digit : shape.digits()) {
-        for (const Digit partner : pair.relation->partners[0][digit]) {
-            if (total.value_or(digit + partner) != digit + partner)
-                return std::nullopt;
-            total = digit + partner;
-        }
-    }
-    return total;
-}
-
-} // namespace
 
 std::vector<Equality> equalitiesOf(const Shape& shape)
 {
     std::vector<Equality> equalities;
     for (const Constraint& constraint : shape.constraints()) {
         if (const auto* pair = std::get_if<Pair>(&constraint.form)) {
-            if (const std::optional<int> total = totalOfPair(*pair, shape))
+            if (const std::optional<int> total = onlyTotalOf(*pair->relation, shape.digits()))
                 equalities.push_back({constraint.clue, constraint.cells, Total(*total)});
         }
         const std::vector<Total> sides = std::holds_alternative<Sum>(constraint.form)

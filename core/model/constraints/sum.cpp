@@ -103,4 +103,17 @@ std::vector<Total> sidesOf(const Constraint& sum)
     return totals;
 }
 
+std::optional<int> onlyTotalOf(const Relation& relation, Digits digits)
+{
+    std::optional<int> total;
+    for (const Digit first : digits) {
+        for (const Digit second : relation.partners[0][first]) {
+            if (total.value_or(first + second) != first + second)
+                return std::nullopt;
+            total = first + second;
+        }
+    }
+    return total;
+}
+
 } // namespace nonet

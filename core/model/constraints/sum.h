@@ -3,6 +3,8 @@
 #include "core/model/cell_set.h"
 #include "core/model/constraints/constraint.h"
 
+#include <optional>
+
 namespace nonet {
 
 struct Term {
@@ -26,5 +28,8 @@ Constraint sumOf(std::span<const Total> sides, const CellMap<CellSet>& peers);
 
 /// The sides that a Sum was made of.
 std::vector<Total> sidesOf(const Constraint& sum);
+
+/// The total of a pair that has only one.
+std::optional<int> onlyTotalOf(const Relation& relation, Digits digits);
 
 } // namespace nonet

@@ -38,26 +38,12 @@ std::optional<CellSet> plainCellsOf(const Total& side)
     return cells;
 }
 
-/// The total of a pair that has only one.
-std::optional<int> totalOf(const Relation& relation, Digits digits)
-{
-    std::optional<int> total;
-    for (const Digit first : digits) {
-        for (const Digit second : relation.partners[0][first]) {
-            if (total.value_or(first + second) != first + second)
-                return std::nullopt;
-            total = first + second;
-        }
-    }
-    return total;
-}
-
 std::vector<Equation> statedEquations(const Shape& shape)
 {
     std::vector<Equation> equations;
     for (const Constraint& constraint : shape.constraints()) {
         if (const auto* pair = std::get_if<Pair>(&constraint.form)) {
-            if (const std::optional<int> total = totalOf(*pair->relation, shape.digits()))
+            if (const std::optional<int> total = onlyTotalOf(*pair->relation, shape.digits()))
                 equations.push_back({CellSet(constraint.cells), {}, *total});
         } else if (std::holds_alternative<Sum>(constraint.form)) {
             const std::vector<Total> sides = sidesOf(constraint);
