@@ -1,5 +1,6 @@
 #include "core/explain/rule_set_words.h"
 
+#include "core/explain/grammar.h"
 #include "core/generate/rule_set.h"
 #include "core/rules/rule.h"
 
@@ -17,6 +18,21 @@ namespace nonet {
 
 NONET_DECLARE_RULE_SET_WORDS(classic)
 NONET_BOARD_RULE_SETS(NONET_DECLARE_RULE_SET_WORDS)
+
+namespace {
+
+QString statementsOfAll(const Rule& rule, std::span<const Clue> clues, int size)
+{
+    QStringList sentences;
+    for (const Clue& clue : clues)
+        sentences << rule.statement(clue, size);
+    sentences.removeDuplicates();
+    return joinSentences(sentences);
+}
+
+} // namespace
+
+QString summaryOf(const Rule& rule) { return statementsOfAll(rule, rule.examples(), 9); }
 
 std::vector<const RuleSetWords*> wordsOf(Variant variant)
 {
@@ -52,11 +68,7 @@ QString summaryOf(Variant variant, int size)
         clues = {{&rule->kind, {toCell(0), toCell(1), toCell(2)}}};
         admit(clues.front(), *Shape::classic(size));
     }
-    QStringList sentences;
-    for (const Clue& clue : clues)
-        sentences << rule->statement(clue, size);
-    sentences.removeDuplicates();
-    return sentences.join(u' ');
+    return statementsOfAll(*rule, clues, size);
 }
 
 ShapePtr sampleOf(Variant variant)

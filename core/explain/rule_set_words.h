@@ -30,6 +30,9 @@ struct RuleSetWords {
 /// For each of the variant's rule sets that has a file, or for the classic rules if none has.
 std::vector<const RuleSetWords*> wordsOf(Variant variant);
 
+/// The rule in general, on a 9x9 board.
+QString summaryOf(const Rule& rule);
+
 // For one of plainVariants().
 QString nameOf(Variant variant);
 QString summaryOf(Variant variant, int size = 9);

@@ -1,7 +1,5 @@
 #include "core/rules/rule.h"
 
-#include <QStringList>
-
 #include <algorithm>
 
 namespace nonet {
@@ -43,15 +41,6 @@ const Rule* findRule(std::string_view id)
 const Rule& ruleOf(const Clue& clue) { return *findRule(clue.kind->id); }
 
 QString nameOf(const Rule& rule) { return Rules::tr(rule.name); }
-
-QString summaryOf(const Rule& rule)
-{
-    QStringList sentences;
-    for (const Clue& clue : rule.examples())
-        sentences << rule.statement(clue, 9);
-    sentences.removeDuplicates();
-    return sentences.join(u' ');
-}
 
 std::vector<Statement> statementsOf(const Shape& shape)
 {

@@ -65,8 +65,6 @@ const Rule* findRule(std::string_view id);
 const Rule& ruleOf(const Clue& clue);
 
 QString nameOf(const Rule& rule);
-/// The rule in general, on a 9x9 board.
-QString summaryOf(const Rule& rule);
 
 /// One thing that a puzzle demands, and the clues that demand it.
 struct Statement {

@@ -1,5 +1,6 @@
 #include "ui/dialogs/telling_dialog.h"
 
+#include "core/explain/rule_set_words.h"
 #include "core/recognise/sight.h"
 #include "core/rules/rule.h"
 #include "ui/board/board_view.h"

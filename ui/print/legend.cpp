@@ -45,7 +45,7 @@ Legend::Legend(const Puzzle& puzzle, const QString& remark, int remarkLines)
         others.removeOne(statement.text);
         pictured_.push_back({statement.text, &shape_->clues()[statement.clues.front()]});
     }
-    general_.text = others.join(u' ');
+    general_.text = joinSentences(others);
 }
 
 Legend Legend::asDrawn(const Puzzle& puzzle, const QString& rulesText, const QStringList& account)

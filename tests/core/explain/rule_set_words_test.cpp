@@ -4,6 +4,8 @@
 #include "core/explain/rules_lesson.h"
 #include "tests/support/test.h"
 
+#include <QTranslator>
+
 using namespace nonet;
 
 class TestRuleSetWords : public QObject {
@@ -29,6 +31,23 @@ private slots:
         QCOMPARE(statedRulesOf(emptyPuzzle(sample)).back().name,
                  variant == Variant() ? QString() : nameOf(variant));
         QVERIFY(!rulesLessonFor(variant).value().slides.empty());
+    }
+
+    void aSummaryHasNoSpaceAfterAFullWidthStop()
+    {
+        struct FullWidth : QTranslator {
+            bool isEmpty() const override { return false; }
+            QString translate(const char*, const char* text, const char*, int) const override
+            {
+                return QString(text).replace(u'.', u'。');
+            }
+        } translator;
+        QCoreApplication::installTranslator(&translator);
+        const Variant variant = variantFromId("xv").value();
+        for (const QString& summary : {summaryOf(variant), summaryOf(*clueRuleOf(variant))}) {
+            QVERIFY(summary.count(u'。') > 1);
+            QVERIFY2(!summary.contains(u"。 "), qPrintable(summary));
+        }
     }
 };
 

@@ -206,4 +206,5 @@ private slots:
 };
 
 NONET_TEST(TestWording)
+#include "core/explain/rule_set_words.h"
 #include "wording_test.moc"
