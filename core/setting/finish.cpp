@@ -4,6 +4,7 @@
 
 #include "core/setting/finish.h"
 
+#include "core/generate/variant.h"
 #include "core/logic/path.h"
 #include "core/setting/fewest_givens.h"
 #include "core/setting/fitter.h"
@@ -201,6 +202,21 @@ Result<Completion, FinishFault> finishPuzzle(const Puzzle& puzzle, const FinishR
                                              const std::stop_token& stop)
 {
     return FinishSearch(puzzle, request, stop).run();
+}
+
+std::vector<const ClueKind*> finishingRules(const Shape& shape)
+{
+    std::vector<const ClueKind*> rules;
+    for (const RuleSet* set : allRuleSets()) {
+        if (!set->scatter.place || !shape.isSingleGrid() || !shape.hasHouses())
+            continue;
+        Variant variant;
+        variant.*set->flag = true;
+        const SizeRange sizes = set->sizes(variant);
+        if (shape.size() >= sizes.smallest && shape.size() <= sizes.largest)
+            rules.push_back(set->kind());
+    }
+    return rules;
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #include "core/explain/across/portion_narrator.h"
 #include "core/explain/technique_words.h"
-#include "core/logic/across/clue_count.h"
+#include "core/logic/clues/finding.h"
 
 namespace nonet {
 namespace {
@@ -44,9 +44,9 @@ private:
     QString kindInWords() const
     {
         const QString all = Names::allOf(kind());
-        if (kind().count() > 2 && everySecondFrom(1, shape()).hasAll(kind()))
+        if (kind().count() > 2 && reasons::oddDigits.hasAll(kind()))
             return tr("the odd digits %1").arg(all);
-        if (kind().count() > 2 && everySecondFrom(2, shape()).hasAll(kind()))
+        if (kind().count() > 2 && !reasons::oddDigits.intersects(kind()))
             return tr("the even digits %1").arg(all);
         return tr("the digits %1").arg(all);
     }
@@ -60,8 +60,7 @@ private:
                  ? tr("That takes <b>at least %1</b> of %2.")
                        .arg(howMany(needed), Names::allOf(kind()))
                  : tr("However they are filled from the candidates shown, %1 take <b>at least "
-                      "%2</b> "
-                      "of %3.")
+                      "%2</b> of %3.")
                        .arg(names().cells(portion.cells), howMany(needed), Names::allOf(kind())));
         return needed;
     }
@@ -104,7 +103,7 @@ TechniqueWords wordsOf(For<Technique::ClueCount>)
         .howToSpot = Catalogue::tr(
             "Look for a box or a line that is crowded with clues. Count its high, low, odd or "
             "even digits, whichever those clues are short of."),
-        .explain = explainAcross<ClueCountWords>,
+        .explain = explainWith<ClueCountWords>,
         .example = {.cells = ".........................................8..."
                              ".......................2............",
                     .clues =

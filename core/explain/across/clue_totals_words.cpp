@@ -131,15 +131,6 @@ private:
             : tr("Then the <g>green cells</g> make %1 less than the <b>blue cells</b>.");
     }
 
-    /// "1+2+4"
-    static QString termsOf(Digits digits)
-    {
-        QStringList terms;
-        for (const Digit digit : digits)
-            terms << QString::number(digit);
-        return terms.join(u'+');
-    }
-
     void tellBunch(const Bunch& bunch, const QString& terms, bool isAgain)
     {
         const bool isLow = bunch.sign > 0;
@@ -176,10 +167,10 @@ private:
             const bool isAgain = told.hasAll(CellSet(bunch.cells));
             told |= CellSet(bunch.cells);
             if (bunch.cells.size() > 1 || isAgain) {
-                tellBunch(bunch, termsOf(digits), isAgain);
+                tellBunch(bunch, Names::sum(digits), isAgain);
             } else {
                 loose.add(bunch.cells.front());
-                looseTerms << termsOf(digits);
+                looseTerms << Names::sum(digits);
             }
         }
         if (!loose.empty()) {
@@ -204,7 +195,7 @@ private:
     void tellShortfall(const QString& sentence, const Bunch& bunch, Digits left)
     {
         const Digits best = extremeDigitsOf(bunch, position());
-        tell(sentence.arg(termsOf(left), termsOf(best))
+        tell(sentence.arg(Names::sum(left), Names::sum(best))
                  .arg(std::abs(totalOf(left) - totalOf(best))));
     }
 
@@ -304,7 +295,7 @@ TechniqueWords wordsOf(For<Technique::ClueTotals>)
         .howToSpot = Catalogue::tr(
             "Look for several arrows or other sums that crowd into one box or line, or for rows "
             "full of low cages that cross columns full of high ones."),
-        .explain = explainAcross<ClueTotalsWords>,
+        .explain = explainWith<ClueTotalsWords>,
         .example = {.cells = "......36....................4.3.............."
                              "7...9...............................",
                     .clues =

@@ -33,11 +33,7 @@ public:
         if (game_.isFinished())
             return {{remarkStep(tr("Finished"), {verdictOnFinish()})}};
 
-        Position position = correctedPosition(game_, diagnosis_);
-        for (const Candidate candidate : options_.shown) {
-            if (diagnosis_.solution[candidate.cell] != candidate.digit)
-                position.remove(candidate);
-        }
+        Position position = correctedPosition(game_, diagnosis_, options_.shown);
         const Footing footing = footingOf(position, diagnosis_, options_.search.stop);
         if (footing == Footing::DeadEnd)
             return {{deadEndHint(position)}};
@@ -112,12 +108,10 @@ private:
     HintStep shortcutTo(const Step& last) const
     {
         const Candidate digit = last.placed.front();
-        const Marks marks{.frames = {{digit.cell, Tone::Pattern}},
-                          .badges = {{digit, Tone::Pattern, Marks::Badge::Style::Placed}}};
         const Sentence answer =
             Sentence::fromMarkup(tr("The reasoning shows that %1 holds <g>%2</g>.")
                                      .arg(names_.cell(digit.cell), Names::aDigit(digit.digit)));
-        return {{{tr("The next digit"), {{{answer}}, marks}}},
+        return {{{tr("The next digit"), {{{answer}}, marksOfDigit(digit)}}},
                 moves::Hint{.placed = {digit}},
                 placeLabel(digit.digit)};
     }

@@ -37,8 +37,6 @@ protected:
     /// "a 4" or "4, 5 or 7": what those cells lose.
     QString lostDigits() const;
     Digits lostIn(Cell cell) const;
-    /// "a 4" or "4, 5 or 7"
-    static QString oneOrAnyOf(Digits digits);
     /// What a clue demands, in whole sentences.
     QString statementOf(int clue) const;
     /// Whether it takes a clue for one of these cells to see one of the others. A clue may be a
@@ -50,10 +48,6 @@ protected:
     QStringList waysFrom(Cell cell, std::span<const Cell> others) const;
     /// "row 4 or the centre box": how these cells see all that lose a candidate.
     QString waysToVictims(std::span<const Cell> cells) const;
-    /// That a digit which is in one of some cells keeps itself from these, for when they
-    /// meetByClue.
-    QString blockedThrough(std::span<const Cell> cells, const QStringList& ways,
-                           const QString& lost) const;
 
     void setTitle(const QString& title)
     {
@@ -113,5 +107,12 @@ private:
     Names names_;
     Explanation explanation_;
 };
+
+/// A TechniqueWords::explain that lets a Narrator tell the step.
+template <class Words, Explanation (Words::*Tell)() = &Words::tellAll>
+Explanation explainWith(const Step& step, const Position& position, Notation notation)
+{
+    return (Words(step, position, notation).*Tell)();
+}
 
 } // namespace nonet

@@ -43,8 +43,7 @@ public:
         page().marks.tints = {{equations_[0].cells, Tone::Pattern},
                               {equations_[1].cells, Tone::Other}};
         say(tr("Those cells are part of %1, whose empty cells make %2 without a repeat. That "
-               "leaves "
-               "%3 for <b>%4</b>.")
+               "leaves %3 for <b>%4</b>.")
                 .arg(names().cage(cageIndexOf(cage)),
                      QString::number(equations_[0].total + equations_[1].total),
                      QString::number(equations_[1].total), names().cells(equations_[1].cells)));
@@ -85,7 +84,7 @@ private:
         options_ = with(part, tellLimits(equations_[part].cells, open, suffice));
         // The other sum's options do not change the ways of this one alone.
         say(tr("The sum can only be %1.")
-                .arg(anyOfSums(sharingOf(equations_, options_)->alone[part].combinations)));
+                .arg(Names::anyOfSums(sharingOf(equations_, options_)->alone[part].combinations)));
     }
 
     void tellTogether(const QString& whyTheyCompete)
@@ -110,9 +109,11 @@ private:
                                 "have no way left.")
                            : tr("<b>The second</b> cannot be %1: the first needs %2, and would "
                                 "have no way left."))
-                    .arg(anyOfSums(spoilt[part]), anyOfSums(sharing.alone[1 - part].combinations)));
+                    .arg(Names::anyOfSums(spoilt[part]),
+                         Names::anyOfSums(sharing.alone[1 - part].combinations)));
             if (!reachesBeyond)
-                say(tr("That leaves %1.").arg(anyOfSums(sharing.together[part].combinations)));
+                say(tr("That leaves %1.")
+                        .arg(Names::anyOfSums(sharing.together[part].combinations)));
         }
         if (reachesBeyond)
             tellPairs(sharing);
@@ -144,23 +145,13 @@ private:
             std::vector<Digits> partners = sharing.together[1].combinations;
             std::erase_if(partners, [&](Digits other) { return one.intersects(other); });
             say(tr("If the first is <g>%1</g>, the second is <b>%2</b>.")
-                    .arg(anyOfSums({&one, 1}), anyOfSums(partners)));
+                    .arg(Names::sum(one), Names::anyOfSums(partners)));
         }
     }
 
     TwoEquations equations_ = equationsOf(step().technique, evidence(), position());
     CellOptions options_ = realOptions();
 };
-
-Explanation explainOverlap(const Step& step, const Position& position, Notation notation)
-{
-    return TwoSumsWords(step, position, notation).tellOverlap();
-}
-
-Explanation explainSplit(const Step& step, const Position& position, Notation notation)
-{
-    return TwoSumsWords(step, position, notation).tellSplit();
-}
 
 } // namespace
 
@@ -178,7 +169,7 @@ TechniqueWords wordsOf(For<Technique::CageOverlap>)
         .howToSpot =
             Catalogue::tr("Look for two small cages in one line or box whose sums are both "
                           "low or both high. Write out the ways of each, and pair them off."),
-        .explain = explainOverlap,
+        .explain = explainWith<TwoSumsWords, &TwoSumsWords::tellOverlap>,
         .example = {.cages = "aabbbcccdeefbggcddehfigjjdklhhimjnoklphqmrnoosptqmrruusttvwwxyuszzvww"
                              "xyuzzvvAAxyy",
                     .sums = "05 13 27 17 20 13 09 16 13 16 16 14 20 10 10 12 08 09 14 15 17 20 19 "
@@ -200,7 +191,7 @@ TechniqueWords wordsOf(For<Technique::CageSplit>)
             "two parts still cannot share a digit."),
         .howToSpot = Catalogue::tr("Look for a cage of four or more cells that is the only one to "
                                    "cross the edge of a box, or of the first few rows or columns."),
-        .explain = explainSplit,
+        .explain = explainWith<TwoSumsWords, &TwoSumsWords::tellSplit>,
         .example = {.cages = "aaabccddeffgbhdddeffgbhiiiejfgbhkklljjmnhkoolpmmnqqoorpsmntquorpssttv"
                              "uurpsstvvvvr",
                     .sums = "10 30 09 24 11 32 15 15 13 12 15 24 17 08 22 18 19 18 31 15 13 34"},
