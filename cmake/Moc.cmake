@@ -27,7 +27,7 @@ function(nonet_moc target)
         add_custom_command(OUTPUT "${folder}/${stem}.moc"
             COMMAND Qt6::moc --no-notes ${options} "-D$<JOIN:${definitions},;-D>"
                     "${source}" -o "${folder}/${stem}.moc"
-            DEPENDS "${source}" COMMENT "" COMMAND_EXPAND_LISTS VERBATIM)
+            DEPENDS "${source}" COMMENT "Running moc on ${stem}" COMMAND_EXPAND_LISTS VERBATIM)
         list(APPEND outputs "${folder}/${stem}.moc")
     endforeach()
 
