@@ -14,7 +14,7 @@ using trace::Outcome;
 ScoreChart::ScoreChart(const nonet::Shape& shape)
     : DrawnCard(tr("States visited on this puzzle")), limit_(trace::stateLimitFor(shape))
 {
-    for (const Method method : {Method::DepthFirst, Method::BreadthFirst, Method::Patterns}) {
+    for (const Method method : trace::allMethods) {
         if (trace::appliesTo(method, shape))
             methods_.push_back(method);
     }

@@ -21,7 +21,7 @@ StrategyBar::StrategyBar(const Shape& shape)
     grid->setVerticalSpacing(scaled(4));
 
     std::vector<Segment> methods;
-    for (const Method method : {Method::DepthFirst, Method::BreadthFirst, Method::Patterns})
+    for (const Method method : trace::allMethods)
         methods.push_back({Words::name(method), Words::summary(method)});
     method_ = addChooser(tr("Method"), methods);
     order_ = addChooser(

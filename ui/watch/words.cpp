@@ -11,8 +11,15 @@ using trace::Snapshot;
 
 QString Words::name(Method method)
 {
-    return std::array{tr("Depth first"), tr("Breadth first"),
-                      tr("Pattern overlay")}[static_cast<int>(method)];
+    switch (method) {
+    case Method::DepthFirst:
+        return tr("Depth first");
+    case Method::BreadthFirst:
+        return tr("Breadth first");
+    case Method::Patterns:
+        return tr("Pattern overlay");
+    }
+    return {};
 }
 
 QString Words::name(trace::Order order)
@@ -23,11 +30,15 @@ QString Words::name(trace::Order order)
 
 QString Words::summary(Method method)
 {
-    return std::array{
-        tr("Follows one guess as far as it goes, and backs up when it fails."),
-        tr("Tries every digit for one cell before it goes a cell deeper."),
-        tr("Lays all nine of a digit at once, in a pattern that overlaps no other."),
-    }[static_cast<int>(method)];
+    switch (method) {
+    case Method::DepthFirst:
+        return tr("Follows one guess as far as it goes, and backs up when it fails.");
+    case Method::BreadthFirst:
+        return tr("Tries every digit for one cell before it goes a cell deeper.");
+    case Method::Patterns:
+        return tr("Lays all nine of a digit at once, in a pattern that overlaps no other.");
+    }
+    return {};
 }
 
 Narration Words::narrate(const Snapshot& snapshot) const

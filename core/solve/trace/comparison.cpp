@@ -9,8 +9,7 @@ std::vector<Strategy> strategiesFor(const Shape& shape)
     std::vector<Strategy> strategies;
     for (const bool propagates : {true, false}) {
         for (const Order order : {Order::Fewest, Order::Reading, Order::Random}) {
-            for (const Method method :
-                 {Method::DepthFirst, Method::BreadthFirst, Method::Patterns}) {
+            for (const Method method : allMethods) {
                 if (appliesTo(method, shape))
                     strategies.push_back({method, order, propagates});
             }

@@ -2,6 +2,8 @@
 
 #include "core/model/shape.h"
 
+#include <array>
+
 namespace nonet::trace {
 
 enum class Method : std::uint8_t {
@@ -10,6 +12,8 @@ enum class Method : std::uint8_t {
     /// Depth first over digits, laying all of a digit at once.
     Patterns,
 };
+
+inline constexpr std::array allMethods{Method::DepthFirst, Method::BreadthFirst, Method::Patterns};
 
 /// How the next cell is picked, or in pattern overlay the next digit.
 enum class Order : std::uint8_t { Reading, Random, Fewest };

@@ -26,8 +26,15 @@ void Trace::begin()
 {
     event_ = Event::Began;
     auto root = std::make_shared<Node>();
-    const bool laysDigits = setup_.strategy.method == Method::Patterns;
-    root->state = laysDigits ? firstPatternState(setup_) : firstCellState(setup_);
+    switch (setup_.strategy.method) {
+    case Method::DepthFirst:
+    case Method::BreadthFirst:
+        root->state = firstCellState(setup_);
+        break;
+    case Method::Patterns:
+        root->state = firstPatternState(setup_);
+        break;
+    }
     arriveAt(std::move(root));
 }
 
