@@ -45,13 +45,17 @@ private slots:
         QTest::newRow("killer") << series({.level = Level::Medium, .variant = {.killer = true}}, 5)
                                 << "2593a17a1f0ef54f";
 
+        // A rule set that is added later gets a row of its own, so that this hash stays.
         std::vector<Request> clued;
-        for (const Variant variant : plainVariants()) {
-            if (hasClueRules(variant))
-                clued.push_back({.shape = Shape::classic(6),
-                                 .level = Level::Medium,
-                                 .seed = 2026,
-                                 .variant = variant});
+        for (const char* id :
+             {"thermo",    "whispers",        "renban",   "palindrome", "between",    "entropic",
+              "arrow",     "region-sum",      "zipper",   "kropki",     "xv",         "quadruple",
+              "odd-even",  "little-killer",   "sandwich", "x-sum",      "skyscraper", "anti-knight",
+              "anti-king", "non-consecutive", "disjoint"}) {
+            clued.push_back({.shape = Shape::classic(6),
+                             .level = Level::Medium,
+                             .seed = 2026,
+                             .variant = variantFromId(id).value()});
         }
         QTest::newRow("each rule of clues") << clued << "644b04869acb6ed7";
         QTest::newRow("advanced clues") << series(
