@@ -151,7 +151,7 @@ private slots:
     void restoresEachVersion_data()
     {
         QTest::addColumn<int>("version");
-        for (const int version : {1, 2, 3, 4, 5})
+        for (const int version : test::fixtureVersions())
             QTest::addRow("%d", version) << version;
     }
 

@@ -64,7 +64,7 @@ private slots:
     {
         QTest::addColumn<int>("version");
         QTest::addColumn<bool>("isReadOnly");
-        for (const int version : {1, 2, 3, 4, 5}) {
+        for (const int version : test::fixtureVersions()) {
             QTest::addRow("version %d", version) << version << false;
             QTest::addRow("version %d, read-only", version) << version << true;
         }
@@ -115,23 +115,23 @@ private slots:
 
     void theMigrationLeavesEveryGameAsItWas_data()
     {
-        QTest::addColumn<QString>("file");
-        for (const char* file :
-             {"version-1.sqlite", "version-2.sqlite", "version-3.sqlite", "version-4.sqlite"})
-            QTest::newRow(file) << file;
+        QTest::addColumn<int>("version");
+        for (const int version : test::fixtureVersions())
+            QTest::addRow("version %d", version) << version;
     }
 
     void theMigrationLeavesEveryGameAsItWas()
     {
-        QFETCH(QString, file);
-        Shelf shelf(file);
+        QFETCH(int, version);
+        Shelf shelf(QString("version-%1.sqlite").arg(version));
         const QString games = "SELECT json_array(id, puzzle, fingerprint, elapsed, played_at, "
                               "(SELECT group_concat(move) FROM moves WHERE game = id)) "
                               "FROM games ORDER BY id";
         const QStringList before = shelf.ask(games);
         for (const QString& id : shelf.ids())
             QCOMPARE(shelf->loadLastWith(shelf.recordOf(id).puzzle).result().game.value().id, id);
-        QCOMPARE(shelf.ask("PRAGMA user_version"), QStringList{"5"});
+        QCOMPARE(shelf.ask("PRAGMA user_version"),
+                 QStringList{QString::number(test::fixtureVersions().last())});
         QCOMPARE(shelf.ask(games), before);
     }
 

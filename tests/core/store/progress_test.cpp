@@ -111,7 +111,7 @@ private slots:
     void waitsInMemoryInAReadOnlyFolder_data()
     {
         QTest::addColumn<int>("version");
-        for (const int version : {1, 2, 3, 4, 5})
+        for (const int version : test::fixtureVersions())
             QTest::addRow("version %d", version) << version;
     }
 

@@ -175,11 +175,8 @@ private slots:
     void salvagesEachVersion_data()
     {
         QTest::addColumn<int>("version");
-        QTest::newRow("1") << 1;
-        QTest::newRow("2") << 2;
-        QTest::newRow("3") << 3;
-        QTest::newRow("4") << 4;
-        QTest::newRow("5") << 5;
+        for (const int version : test::fixtureVersions())
+            QTest::addRow("%d", version) << version;
     }
 
     void salvagesEachVersion()

@@ -6,6 +6,10 @@
 #include "tests/support/games.h"
 #include "tests/support/test.h"
 
+#include <QDir>
+
+#include <numeric>
+
 namespace nonet::test {
 
 Shelf::Shelf(const QString& fixture)
@@ -46,6 +50,13 @@ QStringList Shelf::everything() const
         rows += ask(QString("SELECT %1 FROM %2 ORDER BY 1").arg(columns.join("||','||"), table));
     }
     return rows;
+}
+
+QList<int> fixtureVersions()
+{
+    QList<int> versions(QDir(fixturePath("database")).entryList({"version-*.sqlite"}).size());
+    std::iota(versions.begin(), versions.end(), 1);
+    return versions;
 }
 
 Record fixtureRecord(int version)

@@ -32,6 +32,8 @@ private:
     std::optional<GameStore> store_;
 };
 
+/// Those of the database fixtures, from 1 up.
+QList<int> fixtureVersions();
 /// The last game in the database fixture of this version.
 Record fixtureRecord(int version);
 
