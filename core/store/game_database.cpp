@@ -118,8 +118,8 @@ void GameDatabase::saveOutcome(const StoredGame& game) const
     const QVariant repeat = sqlite_.value(R"(
         SELECT 1 FROM games AS this JOIN games AS other USING (fingerprint)
         WHERE this.id = ? AND other.begun_at != this.begun_at
-          AND other.move_count + other.assists > 0)",
-                                          {game.id});
+          AND other.move_count + other.assists > 0 AND other.origin != ?)",
+                                          {game.id, static_cast<int>(GameOrigin::TestPlay)});
     if (const std::optional<GameOutcome> outcome = outcomeOf(game, repeat.toBool())) {
         sqlite_.run("UPDATE games SET outcome = ?, outcome_at = ?, outcome_time = elapsed "
                     "WHERE id = ? AND outcome IS NULL",
@@ -163,8 +163,9 @@ void GameDatabase::remove(const QStringList& ids)
     knownId_.clear();
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     sqlite_.inTransaction([&] {
-        sqlite_.run("DELETE FROM games WHERE deleted_at < ?",
-                    {qint64(now - timeToReinstate.count())});
+        sqlite_.run(
+            "DELETE FROM games WHERE deleted_at < ? OR origin = ?",
+            {qint64(now - timeToReinstate.count()), static_cast<int>(GameOrigin::TestPlay)});
         dropOrphanedProgress(sqlite_);
         for (const QString& id : ids)
             sqlite_.run("UPDATE games SET deleted_at = ? WHERE id = ?", {now, id});

@@ -24,7 +24,8 @@ public:
     /// See emptyLog() in journal.h.
     void emptyLog() const;
 
-    /// Marks the games as deleted, and erases those that were marked over a day ago.
+    /// Marks the games as deleted, and erases those that were marked over a day ago, with any
+    /// test games that an older Nonet stored.
     void remove(const QStringList& ids);
     /// Returns those that were still there.
     QStringList reinstate(const QStringList& ids);

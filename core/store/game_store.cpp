@@ -100,6 +100,8 @@ void GameStore::customEvent(QEvent*)
 
 void GameStore::save(StoredGame game)
 {
+    if (game.origin == GameOrigin::TestPlay)
+        return;
     const QString id = game.id;
     const Vault::Place place = game.isDraft() ? Vault::Place::Editor : Vault::Place::Table;
     backlog_->add(std::move(game));

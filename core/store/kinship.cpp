@@ -26,6 +26,14 @@ bool continues(const Record& later, const Record& earlier)
     return beginsWith(line, earlier.moves);
 }
 
+bool continues(const StoredGame& later, const StoredGame& earlier)
+{
+    if (!later.isDraft() && !earlier.isDraft())
+        return continues(later.record, earlier.record);
+    return later.origin == earlier.origin && later.record == earlier.record
+        && later.begunRegions == earlier.begunRegions;
+}
+
 std::optional<Record> reunite(const Record& stored, Record opened)
 {
     if (stored.puzzle != opened.puzzle || stored.moves != opened.moves)

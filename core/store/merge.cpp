@@ -68,12 +68,11 @@ private:
         QString behind;
         for (const QString& ourId : kin) {
             const std::optional<StoredGame> ours = readGame(sqlite_, ourId, "main.");
-            if (ours && continues(ours->record, theirs->record)) {
+            if (ours && continues(*ours, *theirs)) {
                 ++(undelete(ourId) ? restored_.added : restored_.known);
                 return ourId;
             }
-            if (ours && behind.isEmpty() && continues(theirs->record, ours->record)
-                && !isPlayed_(ourId))
+            if (ours && behind.isEmpty() && continues(*theirs, *ours) && !isPlayed_(ourId))
                 behind = ourId;
         }
         if (!behind.isEmpty()) {

@@ -32,9 +32,7 @@ std::optional<GameOutcome> outcomeOf(const StoredGame& game, bool isRepeat)
     const Record& record = game.record;
     const auto played = std::ssize(record.moves) - record.undone;
     const bool isUnconfirmed = !record.puzzle.shape->canConfirmAnswer();
-    const bool isUncounted =
-        game.origin == GameOrigin::CameFinished || game.origin == GameOrigin::TestPlay;
-    if (isUncounted || played == 0 || isUnconfirmed)
+    if (game.origin == GameOrigin::CameFinished || played == 0 || isUnconfirmed)
         return std::nullopt;
     if (std::holds_alternative<moves::Solve>(record.moves[played - 1].move))
         return GameOutcome::SolvedForYou;

@@ -17,7 +17,7 @@ enum class GameOrigin : std::uint8_t {
     CameFinished = 3,
     /// No game, but a puzzle that is being set. It has no moves, and never comes to the table.
     Draft = 4,
-    /// A draft that its setter is trying out. It is neither listed nor counted.
+    /// A draft that its setter is trying out. It is not stored; an older database may hold some.
     TestPlay = 5,
 };
 

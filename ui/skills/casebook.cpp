@@ -55,7 +55,8 @@ private:
     {
         std::vector<RecentGame> games = store_.recent(gamesLookedBackOn).result();
         std::erase_if(games, [this](const RecentGame& game) { return game.id == table_.id; });
-        if (const Record& record = table_.record; record.details.level && !record.moves.empty()) {
+        if (const Record& record = table_.record; record.details.level && !record.moves.empty()
+            && table_.origin != GameOrigin::TestPlay) {
             games.push_back({table_.id, table_.origin, QDateTime::currentMSecsSinceEpoch(),
                              static_cast<int>(record.moves.size()),
                              static_cast<int>(record.detours.size()), record.assists});

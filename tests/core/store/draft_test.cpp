@@ -1,3 +1,4 @@
+#include "core/store/daybook.h"
 #include "tests/core/store/shelf.h"
 #include "tests/support/disk.h"
 #include "tests/support/games.h"
@@ -80,6 +81,40 @@ private slots:
         QCOMPARE(shelf.ids({.onlyDrafts = true}).size(), 2);
     }
 
+    void aRestoreKeepsADraftThatDiffersOnlyBesideItsPuzzle_data()
+    {
+        QTest::addColumn<Details>("details");
+        QTest::addColumn<bool>("hasRegion");
+        QTest::newRow("title") << Details{"Sunset", "Ada", "My rules"} << true;
+        QTest::newRow("author") << Details{"Sunrise", "Bea", "My rules"} << true;
+        QTest::newRow("rules text") << Details{"Sunrise", "Ada", {}} << true;
+        QTest::newRow("regions") << brokenDraft().record.details << false;
+    }
+
+    void aRestoreKeepsADraftThatDiffersOnlyBesideItsPuzzle()
+    {
+        QFETCH(Details, details);
+        QFETCH(bool, hasRegion);
+        test::Shelf shelf;
+        const QTemporaryDir drive;
+        StoredGame earlier = brokenDraft();
+        shelf->save(earlier);
+        QCOMPARE(shelf->backUp(drive.filePath("backup")).result().games, 1);
+        StoredGame later = earlier;
+        later.record.details = details;
+        later.begunRegions.resize(hasRegion ? 1 : 0);
+        shelf->save(later);
+        shelf.reopen();
+
+        QCOMPARE(shelf->restore(drive.filePath("backup")).result().keptBoth, 1);
+        QCOMPARE(shelf->restore(drive.filePath("backup")).result().known, 1);
+        QStringList ids = shelf.ids({.onlyDrafts = true});
+        QVERIFY(ids.removeOne(later.id) && ids.size() == 1);
+        earlier.id = ids.front();
+        compareDraft(shelf, earlier);
+        compareDraft(shelf, later);
+    }
+
     void regionsThatDoNotFitAreDamage()
     {
         test::Shelf shelf;
@@ -106,14 +141,31 @@ private slots:
         QVERIFY(shelf->unstored().empty());
     }
 
-    void aTestGameIsNeitherListedNorCounted()
+    void aTestGameIsNotStored()
     {
         test::Shelf shelf;
-        shelf.keep("test", test::playedOn(Game(test::puzzleOf(test::easyLine))),
-                   GameOrigin::TestPlay);
+        const Game game(test::puzzleOf(test::easyLine));
+        shelf.keep("game", game);
+        shelf.keep("test", test::playedOn(game), GameOrigin::TestPlay);
+        QVERIFY(shelf->unstored().empty());
+        QCOMPARE(shelf.ask("SELECT id FROM games"), QStringList{"game"});
+    }
+
+    void aTestGameInAnOlderDatabaseCountsForNothing()
+    {
+        test::Shelf shelf;
+        const Game game(test::puzzleOf(test::easyLine));
+        shelf.keep("test", test::playedOn(game, 3));
+        shelf.reopen();
+        shelf.ask("UPDATE games SET origin = 5, begun_at = 1");
         QCOMPARE(shelf.ids(), QStringList());
-        QCOMPARE(shelf->statistics().result().finished, 0);
         QVERIFY(!shelf->loadLast().result().game);
+        QVERIFY(!shelf->daybook().result().unfinished);
+
+        shelf.keep("game", test::playedOn(game));
+        QCOMPARE(shelf->finishes().result().at(0).outcome, GameOutcome::Unaided);
+        shelf->remove({"game"}).waitForFinished();
+        QCOMPARE(shelf.ask("SELECT id FROM games"), QStringList{"game"});
     }
 };
 

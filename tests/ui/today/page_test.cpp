@@ -100,6 +100,19 @@ private slots:
         QTRY_VERIFY(streak->text().contains("of 1 day"));
     }
 
+    void itOffersToContinueAGameButNoTestOfADraft()
+    {
+        Player player(nearlyDone);
+        player.enter(player.cell(4, 3), 2);
+        const QString game = player.document().id();
+        player.desktop().session.put({.record = {test::puzzleOf(test::easyLine), {"My draft"}},
+                                      .origin = GameOrigin::TestPlay});
+        openPage();
+        QTRY_VERIFY(captionOf(player, "Continue your game").contains("4×4"));
+        player.push("Continue your game");
+        QTRY_COMPARE(player.document().id(), game);
+    }
+
     void theGameWaitsBehindIt()
     {
         Player player(test::easyLine);
