@@ -58,7 +58,7 @@ ProgressEntry zoneEntry(const QString& game, const QDateTime& finishedAt)
 Daybook readDaybook(const Sqlite& sqlite, const QDateTime& now)
 {
     const GameCatalogue games(sqlite);
-    Daybook book{.streak = streakOf(games.finishes(), now)};
+    Daybook book{.streak = streakOf(games.namelessFinishes(), now)};
     readDailies(sqlite, book);
     readUnfiled(sqlite, book);
     const QStringList last =

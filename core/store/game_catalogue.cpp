@@ -20,6 +20,28 @@ Grid valuesReached(const Record& record)
     return valuesOf(board);
 }
 
+/// `names` are the columns for the rules and the id.
+std::vector<Finish> readFinishes(const Sqlite& sqlite, const QString& names)
+{
+    std::vector<Finish> found;
+    QSqlQuery rows = sqlite.run(QString(R"(
+        SELECT outcome_at, outcome_time, outcome, level, value, %1
+        FROM games LEFT JOIN progress ON kind = 'zone' AND key = '' AND game = id
+                                     AND CAST(value AS INTEGER) BETWEEN -86400 AND 86400
+        WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL)")
+                                    .arg(names));
+    while (Sqlite::next(rows)) {
+        found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
+                         static_cast<GameOutcome>(rows.value(2).toInt()),
+                         readLevelColumn(rows.value(3)), rows.value(5).toString(),
+                         rows.isNull(4)
+                             ? std::nullopt
+                             : std::optional(std::chrono::seconds(rows.value(4).toInt())),
+                         rows.value(6).toString()});
+    }
+    return found;
+}
+
 } // namespace
 
 QString GameCatalogue::latest() const
@@ -135,22 +157,12 @@ std::vector<Record> GameCatalogue::records(const QStringList& ids) const
 
 std::vector<Finish> GameCatalogue::finishes() const
 {
-    std::vector<Finish> found;
-    QSqlQuery rows = sqlite_.run(R"(
-        SELECT outcome_at, outcome_time, outcome, level, rules_key, value, id
-        FROM games LEFT JOIN progress ON kind = 'zone' AND key = '' AND game = id
-                                     AND CAST(value AS INTEGER) BETWEEN -86400 AND 86400
-        WHERE outcome BETWEEN 0 AND 3 AND deleted_at IS NULL)");
-    while (Sqlite::next(rows)) {
-        found.push_back({rows.value(0).toLongLong(), Milliseconds(rows.value(1).toLongLong()),
-                         static_cast<GameOutcome>(rows.value(2).toInt()),
-                         readLevelColumn(rows.value(3)), rows.value(4).toString(),
-                         rows.isNull(5)
-                             ? std::nullopt
-                             : std::optional(std::chrono::seconds(rows.value(5).toInt())),
-                         rows.value(6).toString()});
-    }
-    return found;
+    return readFinishes(sqlite_, "rules_key, id");
+}
+
+std::vector<Finish> GameCatalogue::namelessFinishes() const
+{
+    return readFinishes(sqlite_, "NULL, NULL");
 }
 
 std::vector<RecentGame> GameCatalogue::recent(int most) const

@@ -26,6 +26,8 @@ public:
     std::vector<GameSummary> summaries(const QStringList& ids) const;
     std::vector<Record> records(const QStringList& ids) const;
     std::vector<Finish> finishes() const;
+    /// Without their rules and ids, which take most of the memory.
+    std::vector<Finish> namelessFinishes() const;
     std::vector<RecentGame> recent(int most) const;
     ProgressEntries progress(const QString& kind) const;
 

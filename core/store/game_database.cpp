@@ -17,6 +17,15 @@ namespace {
 
 constexpr Milliseconds timeToReinstate = std::chrono::days(1);
 
+// In KiB. A move touches a few pages, and a large library fits no cache that is worth its memory.
+constexpr int usualCache = 256;
+constexpr int cacheForMerging = 2000;
+
+void setCache(const Sqlite& sqlite, int kibibytes)
+{
+    sqlite.run(QString("PRAGMA cache_size = -%1").arg(kibibytes));
+}
+
 /// Makes a game's rows in `table`, which are `known`, into `parts`.
 template <class Part>
 void saveParts(const Sqlite& sqlite, const QString& table, const StoredGame& game,
@@ -42,6 +51,7 @@ GameDatabase::GameDatabase(const QString& path, Sqlite::Access access) : sqlite_
         openForWriting(sqlite_, journalFor(QStorageInfo(path).fileSystemType()));
     else
         migrateInMemory(sqlite_);
+    setCache(sqlite_, usualCache);
 }
 
 void GameDatabase::save(const StoredGame& game)
@@ -189,7 +199,10 @@ QStringList GameDatabase::reinstate(const QStringList& ids)
 Restored GameDatabase::merge(const QString& backupPath, const IsPlayed& isPlayed)
 {
     knownId_.clear();
-    return mergeBackup(sqlite_, backupPath, isPlayed);
+    setCache(sqlite_, cacheForMerging);
+    Restored restored = mergeBackup(sqlite_, backupPath, isPlayed);
+    setCache(sqlite_, usualCache);
+    return restored;
 }
 
 } // namespace nonet

@@ -4,12 +4,11 @@
 
 namespace nonet {
 
-void GameLock::moveTo(const QString& id)
+void GameLock::aimAt(const QString& id)
 {
     if (id != id_)
         file_.reset();
     id_ = id;
-    renew();
 }
 
 void GameLock::renew()

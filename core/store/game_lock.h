@@ -15,9 +15,9 @@ public:
     explicit GameLock(const QDir& folder) : folder_(folder) {}
 
     const QString& id() const { return id_; }
-    /// Lets go of the game before. If this one cannot be locked yet, renew() tries again.
-    void moveTo(const QString& id);
-    /// Locks the game again if its lock file could not be made, or has been deleted.
+    /// Lets go of the game before, and leaves this one to renew().
+    void aimAt(const QString& id);
+    /// Locks the game, unless it is locked and its lock file is still there.
     void renew();
     bool isHeldElsewhere(const QString& id) const;
 

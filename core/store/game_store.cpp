@@ -28,6 +28,12 @@ auto runOn(Worker& thread, Work work)
     return promise->future();
 }
 
+GameStore::Loaded locked(Vault& vault, GameStore::Loaded loaded)
+{
+    vault.renewLocks();
+    return loaded;
+}
+
 } // namespace
 
 template <class Work>
@@ -134,21 +140,25 @@ QFuture<std::monostate> GameStore::caughtUp()
 
 QFuture<GameStore::Loaded> GameStore::load(const QString& id)
 {
-    return enqueue([this, id] { return take(id); });
+    return enqueue([this, id] { return locked(*vault_, take(id)); });
 }
 
 QFuture<GameStore::Loaded> GameStore::loadLast()
 {
-    return enqueue([this] {
+    QFuture<Loaded> loaded = enqueue([this] {
         return take(vault_->query([](GameDatabase& games) { return games.catalogue().latest(); }));
     });
+    // Straight after the answer, so that a launch does not wait for the disk.
+    thread_->add([this] { vault_->renewLocks(); });
+    return loaded;
 }
 
 QFuture<GameStore::Loaded> GameStore::loadLastWith(const Puzzle& puzzle)
 {
     return enqueue([this, fingerprint = fingerprintOf(puzzle)] {
-        return take(vault_->query(
-            [&](GameDatabase& games) { return games.catalogue().latestWith(fingerprint); }));
+        const QString id = vault_->query(
+            [&](GameDatabase& games) { return games.catalogue().latestWith(fingerprint); });
+        return locked(*vault_, take(id));
     });
 }
 
@@ -157,7 +167,7 @@ QFuture<GameStore::Loaded> GameStore::loadDraft(const QString& id)
     return enqueue([this, id] {
         auto taken = vault_->take(id, Vault::Place::Editor);
         if (taken)
-            return Loaded{std::move(*taken)};
+            return locked(*vault_, {std::move(*taken)});
         return Loaded{.message = taken.error().cause == StoreError::Cause::InUse
                           ? tr("That draft is open in another Nonet window.")
                           : describe(taken.error())};

@@ -3,6 +3,7 @@
 #include "core/store/statistics.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -27,13 +28,48 @@ LocalMoment localMomentOf(const QDateTime& time)
     return {Milliseconds(time.toMSecsSinceEpoch()), std::chrono::seconds(time.offsetFromUtc())};
 }
 
-LocalMoment localMomentOf(const Finish& finish, QDateTime inZone)
+LocalMoment localMomentAt(qint64 milliseconds, QDateTime inZone)
 {
-    if (finish.offset)
-        return {Milliseconds(finish.at), *finish.offset};
-    inZone.setMSecsSinceEpoch(finish.at);
+    inZone.setMSecsSinceEpoch(milliseconds);
     return localMomentOf(inZone);
 }
+
+LocalMoment localMomentOf(const Finish& finish, const QDateTime& inZone)
+{
+    return finish.offset ? LocalMoment{Milliseconds(finish.at), *finish.offset}
+                         : localMomentAt(finish.at, inZone);
+}
+
+/// Each question to the system's time zone reads the disk, so this asks only at the ends of a
+/// week, unless the clocks change in it. No zone changes them and back within one.
+class ZoneMemo {
+public:
+    explicit ZoneMemo(QDateTime inZone) : inZone_(std::move(inZone)) {}
+
+    LocalMoment momentOf(const Finish& finish)
+    {
+        constexpr std::chrono::years horizon(1000);
+        const Milliseconds at(finish.at);
+        if (finish.offset || at < at.zero() || at > horizon)
+            return localMomentOf(finish, inZone_);
+        const auto week = std::chrono::floor<std::chrono::weeks>(at);
+        const std::chrono::seconds offset = offsetAt(week);
+        return offset == offsetAt(week + std::chrono::weeks(1)) ? LocalMoment{at, offset}
+                                                                : localMomentOf(finish, inZone_);
+    }
+
+private:
+    std::chrono::seconds offsetAt(Milliseconds utc)
+    {
+        const auto [known, isNew] = offsets_.try_emplace(utc);
+        if (isNew)
+            known->second = localMomentAt(utc.count(), inZone_).offset;
+        return known->second;
+    }
+
+    QDateTime inZone_;
+    std::map<Milliseconds, std::chrono::seconds> offsets_;
+};
 
 /// Whether the player has travelled, and by the clock at one end or the other has missed no day.
 bool lostTheDayToTravel(const LocalMoment& from, const LocalMoment& to)
@@ -54,8 +90,8 @@ Streak streakOf(std::span<const Finish> finishes, const QDateTime& now)
 {
     const LocalMoment present = localMomentOf(now);
     std::vector<LocalMoment> moments;
-    for (const Finish& finish : finishes) {
-        const LocalMoment moment = localMomentOf(finish, now);
+    for (ZoneMemo zone(now); const Finish& finish : finishes) {
+        const LocalMoment moment = zone.momentOf(finish);
         // A day yet to come is the work of a clock that was wrong.
         if (finish.outcome != GameOutcome::SolvedForYou && finish.at >= 0
             && moment.dayBy(present.offset) <= present.day())

@@ -24,7 +24,8 @@ Vault::Vault(const QString& folder, Backlog& backlog, Listener listener)
 
 void Vault::save(const QString& id, Place place)
 {
-    lockOf(place).moveTo(id);
+    lockOf(place).aimAt(id);
+    renewLocks();
     // An earlier call may have tried this very move, and a locked database is slow to refuse.
     if (backlog_.hasNews())
         tend();
@@ -53,7 +54,7 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id, Pla
         backlog_.markSafe(id, game->record);
     }
     // The game on the table keeps its lock until another is there to replace it.
-    lockOf(place).moveTo(id);
+    lockOf(place).aimAt(id);
     return game;
 }
 
@@ -77,10 +78,15 @@ ProgressEntries Vault::progress(const QString& kind)
     return entries;
 }
 
-void Vault::tend()
+void Vault::renewLocks()
 {
     lock_.renew();
     draftLock_.renew();
+}
+
+void Vault::tend()
+{
+    renewLocks();
     closeIfDisturbed();
     if (!backlog_.games().empty() || !unwrittenProgress_.empty() || (stored_ && !database_))
         report(change([](GameDatabase&) {}));

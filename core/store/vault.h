@@ -36,8 +36,10 @@ public:
     /// The game or draft of this id is open, and has been added to the backlog.
     void save(const QString& id, Place place);
     /// Loads a game to play it, or a draft to edit it. An id that is empty, unknown or of the other
-    /// kind gives nothing.
+    /// kind gives nothing. Call renewLocks() next.
     Result<std::optional<StoredGame>, StoreError> take(const QString& id, Place place);
+    /// Locks the game and the draft that are open, which waits for the disk.
+    void renewLocks();
     /// What cannot be written waits with the backlog.
     void note(const ProgressEntries& entries);
     /// With the entries that are waiting.
