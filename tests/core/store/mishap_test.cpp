@@ -98,6 +98,7 @@ private slots:
         shelf.keep("game", begun_);
         shelf.reopen();
         QVERIFY(shelf->loadLast().result().game);
+        shelf->caughtUp().waitForFinished();
         QSignalSpy told(shelf.operator->(), &GameStore::startedAfresh);
         QDir(shelf.folder()).removeRecursively();
         QTRY_COMPARE_WITH_TIMEOUT(told.size(), 1, 30'000);
@@ -154,6 +155,7 @@ private slots:
         if (isReadOnly)
             readOnly.emplace(shelf.folder());
         const GameStore::Loaded loaded = shelf->loadLast().result();
+        shelf->caughtUp().waitForFinished();
         QCOMPARE(loaded.message, "");
         QCOMPARE(loaded.game.value().record, begun_.record());
         if (!isReadOnly)

@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(statistics.sheets[1].tallies.at(0).best, 6s);
     }
 
+    void aYearOfGamesNearMidnightIsOneStreakThoughTheClocksChange()
+    {
+        for (const char* time : {"T00:10", "T23:50"}) {
+            std::vector<Finish> finishes;
+            for (QDate day(2026, 1, 1); day.year() == 2026; day = day.addDays(1))
+                finishes.push_back({inBerlin(day.toString("MM-dd") + time).toMSecsSinceEpoch()});
+            QCOMPARE(streakOf(finishes, inBerlin("12-31T23:55")), Streak({365, 0, true}));
+        }
+    }
+
     void countsDaysInARow_data()
     {
         QTest::addColumn<QString>("finished");
