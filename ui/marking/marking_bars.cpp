@@ -14,20 +14,25 @@ namespace {
 
 constexpr int gapAboveBar = 7;
 
+bool isOut(const QWidget* bar) { return bar && !bar->isHidden(); }
+
 } // namespace
 
 MarkingBars::MarkingBars(const WindowContext& app, GameBoard& board, QWidget* parent)
     : QWidget(parent), settings_(app.settings), stylus_(app.document, board.pen()),
-      gestures_(app, board, stylus_), filters_(new NoteFilterBar(app, board, this)),
-      tools_(new ToolStrip(app, stylus_, this))
+      gestures_(app, board, stylus_), filterActions_(app, board), toolActions_(app, stylus_, *this)
 {
     connect(&stylus_, &Stylus::changed, &board, [this, &board] {
         board.setDraft(stylus_.draft());
         board.setCursor(stylus_.tool() == MarkingTool::None ? Qt::ArrowCursor : Qt::CrossCursor);
     });
+    connect(&stylus_, &Stylus::changed, this, &MarkingBars::refreshTools);
+    for (const auto signal : {&Document::boardChanged, &Document::pausedChanged})
+        connect(&app.document, signal, this, &MarkingBars::refreshTools);
     const auto follow = [this, &document = app.document] {
         document.setFillsLastCells(settings_.preferences().fillsLastCells);
         showBars();
+        refreshTools();
     };
     connect(&settings_, &Settings::preferencesChanged, this, follow);
     follow();
@@ -36,7 +41,7 @@ MarkingBars::MarkingBars(const WindowContext& app, GameBoard& board, QWidget* pa
 void MarkingBars::addEditActions(QMenu& menu)
 {
     QMenu& marking = *menu.addMenu(tr("&Mark Up"));
-    tools_->addActionsTo(marking);
+    toolActions_.addTo(marking);
     marking.addSeparator();
     addSwitch(marking, tr("Clic&k Notes to Toggle or Place Them"), settings_,
               &Preferences::clicksNotes);
@@ -44,7 +49,7 @@ void MarkingBars::addEditActions(QMenu& menu)
 
 void MarkingBars::addViewActions(QMenu& menu)
 {
-    filters_->addActionsTo(*menu.addMenu(tr("Show &Notes")));
+    filterActions_.addTo(*menu.addMenu(tr("Show &Notes")));
     addSwitch(menu, tr("Filter &Bar"), settings_, &Preferences::showsFilterBar)
         ->setShortcut(Qt::Key_F3);
     addSwitch(menu, tr("Marking &Tools"), settings_, &Preferences::showsMarkingTools)
@@ -53,28 +58,44 @@ void MarkingBars::addViewActions(QMenu& menu)
 
 int MarkingBars::heightForWidth(int width) const
 {
-    return (filters_->isHidden() ? 0 : gapAboveBar + filters_->heightForWidth(width))
-        + (tools_->isHidden() ? 0 : gapAboveBar + chipSide());
+    return (isOut(filters_) ? gapAboveBar + filters_->heightForWidth(width) : 0)
+        + (isOut(tools_) ? gapAboveBar + chipSide() : 0);
 }
 
 void MarkingBars::resizeEvent(QResizeEvent*)
 {
-    const int forTools = tools_->isHidden() ? 0 : gapAboveBar + chipSide();
-    filters_->setGeometry(rect().adjusted(0, gapAboveBar, 0, -forTools));
-    tools_->setGeometry(0, height() - chipSide(), width(), chipSide());
+    const int forTools = isOut(tools_) ? gapAboveBar + chipSide() : 0;
+    if (filters_)
+        filters_->setGeometry(rect().adjusted(0, gapAboveBar, 0, -forTools));
+    if (tools_)
+        tools_->setGeometry(0, height() - chipSide(), width(), chipSide());
 }
 
 void MarkingBars::showBars()
 {
     const Preferences& preferences = settings_.preferences();
-    const bool isSame = filters_->isHidden() != preferences.showsFilterBar
-        && tools_->isHidden() != preferences.showsMarkingTools;
-    filters_->setVisible(preferences.showsFilterBar);
-    tools_->setVisible(preferences.showsMarkingTools);
-    if (isSame)
+    if (isOut(filters_) == preferences.showsFilterBar
+        && isOut(tools_) == preferences.showsMarkingTools)
         return;
+    if (preferences.showsFilterBar && !filters_) {
+        filters_ = new NoteFilterBar(filterActions_, settings_, this);
+        // Tab and screen readers go by the order of children.
+        filters_->lower();
+    }
+    if (preferences.showsMarkingTools && !tools_)
+        tools_ = new ToolStrip(toolActions_, stylus_, settings_, this);
+    if (filters_)
+        filters_->setVisible(preferences.showsFilterBar);
+    if (tools_)
+        tools_->setVisible(preferences.showsMarkingTools);
     emit roomChanged();
     resizeEvent(nullptr);
+}
+
+void MarkingBars::refreshTools()
+{
+    if (tools_)
+        tools_->refresh();
 }
 
 } // namespace nonet

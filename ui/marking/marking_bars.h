@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/marking/board_gestures.h"
+#include "ui/marking/filter_actions.h"
 #include "ui/marking/stylus.h"
+#include "ui/marking/tool_actions.h"
 
 #include <QWidget>
 
@@ -12,8 +14,8 @@ namespace nonet {
 class NoteFilterBar;
 class ToolStrip;
 
-/// The expert's two bars under the board, with all that works them. Until one is asked for, they
-/// take no room.
+/// The expert's two bars under the board, with all that works them. A bar is made when it is first
+/// asked for.
 class MarkingBars : public QWidget {
     Q_OBJECT
 
@@ -35,12 +37,15 @@ protected:
 
 private:
     void showBars();
+    void refreshTools();
 
     Settings& settings_;
     Stylus stylus_;
     BoardGestures gestures_;
-    NoteFilterBar* filters_;
-    ToolStrip* tools_;
+    FilterActions filterActions_;
+    ToolActions toolActions_;
+    NoteFilterBar* filters_ = nullptr;
+    ToolStrip* tools_ = nullptr;
 };
 
 } // namespace nonet

@@ -52,6 +52,23 @@ class TestTools : public QObject {
     }
 
 private slots:
+    void whatIsMadeLateTakesItsPlaceInTheOrderOfTab()
+    {
+        Player player(test::mediumLine);
+        press({Qt::Key_F4, Qt::Key_F3});
+        player.open({emptyPuzzle(Shape::classic(16)), {.level = Level::Easy}});
+        press({Qt::Key_F2});
+        const QStringList wanted{"9",      "G",           "Undo", "Hint", "Close the rules",
+                                 "Only 1", "Strong Link", "Pause"};
+        QStringList reached;
+        for (const QWidget* part = player.board().nextInFocusChain(); part != &player.board();
+             part = part->nextInFocusChain()) {
+            if (part->isVisible() && wanted.contains(part->accessibleName()))
+                reached << part->accessibleName();
+        }
+        QCOMPARE(reached, wanted);
+    }
+
     void aBeginnerSeesNoBarAndAClickChangesNothing()
     {
         Player player(test::mediumLine);
