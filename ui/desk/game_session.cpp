@@ -46,9 +46,8 @@ GameSession::~GameSession()
         save();
 }
 
-void GameSession::start()
+void GameSession::start(GameStore::Loaded last)
 {
-    GameStore::Loaded last = store_.loadLast().result();
     if (last.game) {
         savedAt_ = last.game->record.elapsed;
         origin_ = last.game->origin;

@@ -17,8 +17,8 @@ public:
     GameSession(Document& document, GameStore& store, CardHost& cards);
     ~GameSession() override;
 
-    /// Resumes the last game, or deals a gentle one. It blocks, so call it before the window shows.
-    void start();
+    /// Resumes the game that the store's loadLast() gave, or deals a gentle one.
+    void start(GameStore::Loaded last);
     /// Whether start() found no stored game at all.
     bool isFirstEver() const { return isFirstEver_; }
 

@@ -46,11 +46,6 @@ Keypad::Keypad(Document& document, Pen& pen, const Settings& settings, QWidget* 
     }};
     for (int layer = 0; layer < std::ssize(modes); ++layer)
         modes_->add(layer, modes[layer].first).setToolTip(modes[layer].second);
-    for (Digit digit = 1; digit <= maxSize; ++digit) {
-        DigitButton* key = keys_.emplace_back(new DigitButton(digit));
-        key->setParent(this);
-        connect(key, &QPushButton::clicked, this, [&pen, digit] { pen.press(digit); });
-    }
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -90,11 +85,24 @@ int Keypad::heightForKeys(Form form, int keyHeight) const
     return modes_->sizeHint().height() + layout()->spacing() + rows * keyHeight + (rows - 1) * gap;
 }
 
+void Keypad::addKey()
+{
+    const auto digit = static_cast<Digit>(keys_.size() + 1);
+    auto* key = new DigitButton(digit);
+    key->setParent(this);
+    if (!keys_.empty())
+        setTabOrder(keys_.back(), key);
+    keys_.push_back(key);
+    connect(key, &QPushButton::clicked, this, [this, digit] { pen_.press(digit); });
+}
+
 void Keypad::arrange(int keyCount)
 {
     shownKeys_ = keyCount;
+    while (std::ssize(keys_) < keyCount)
+        addKey();
     const int columns = columnsOfKeys(form_, keyCount);
-    for (int index = 0; index < maxSize; ++index) {
+    for (int index = 0; index < std::ssize(keys_); ++index) {
         grid_->removeWidget(keys_[index]);
         if (index < keyCount)
             grid_->addWidget(keys_[index], index / columns, index % columns);

@@ -33,11 +33,12 @@ public:
     int heightForKeys(Form form, int keyHeight) const;
 
 private:
+    void addKey();
     void arrange(int keyCount);
     void refresh();
 
     Document& document_;
-    const Pen& pen_;
+    Pen& pen_;
     const Settings& settings_;
     Segments* modes_;
     QGridLayout* grid_;

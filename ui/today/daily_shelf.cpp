@@ -5,6 +5,7 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/miniature.h"
 #include "ui/today/day_words.h"
+#include "ui/today/short_label.h"
 #include "ui/today/tile.h"
 
 #include <QGridLayout>
@@ -13,7 +14,7 @@
 namespace nonet {
 
 DailyShelf::DailyShelf()
-    : heading_(makeWrappingLabel({}, LabelStyle::Title)),
+    : heading_(new ShortLabel("title")),
       toToday_(makeButton(tr("Back to today"), ButtonStyle::Link))
 {
     // Three classics to a row, and then the two others.

@@ -3,6 +3,7 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/icons.h"
 #include "ui/paint/theme.h"
+#include "ui/today/short_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,8 +12,8 @@
 namespace nonet {
 
 Tile::Tile(const QString& name)
-    : words_(new QVBoxLayout), title_(makeWrappingLabel({}, LabelStyle::Strong)),
-      caption_(makeWrappingLabel({}, LabelStyle::Quiet)), picture_(new QWidget), tick_(new QWidget)
+    : words_(new QVBoxLayout), title_(new ShortLabel("strong")), caption_(new ShortLabel("quiet")),
+      picture_(new QWidget), tick_(new QWidget)
 {
     setObjectName(name);
     setRole(*this, "choice");

@@ -117,7 +117,7 @@ void Today::setStudies(Studies studies)
 
 void Today::makePage()
 {
-    page_ = new TodayPage;
+    page_ = new TodayPage(&stage_);
     stage_.addWidget(page_);
     connect(page_, &TodayPage::closeRequested, this, &Today::leave);
     connect(page_, &TodayPage::resumeRequested, this, [this](const QString& id) {
@@ -173,7 +173,7 @@ void Today::present()
     plan_.trouble = app_.session.trouble();
     plan_.nextGame = captionOf(GameChoice::rememberedIn(app_.settings));
     plan_.unfinished = plan_.book ? plan_.book->unfinished : std::nullopt;
-    if (!document.isFinished())
+    if (!document.isFinished() && app_.session.origin() != GameOrigin::TestPlay)
         plan_.unfinished = summaryOfTable(document);
     else if (plan_.unfinished && plan_.unfinished->id == document.id())
         plan_.unfinished.reset();

@@ -10,6 +10,7 @@
 #include "ui/today/calendar.h"
 #include "ui/today/daily_shelf.h"
 #include "ui/today/day_words.h"
+#include "ui/today/short_label.h"
 #include "ui/today/tile.h"
 
 #include <QGridLayout>
@@ -26,13 +27,11 @@ constexpr int gamePictureSide = 84;
 
 } // namespace
 
-TodayPage::TodayPage()
-    : head_(new QHBoxLayout), grid_(new QGridLayout),
-      close_(makeIconButton(Icon::Close, tr("Back to the Board"))),
-      date_(makeWrappingLabel({}, LabelStyle::Quiet)),
-      trouble_(makeWrappingLabel({}, LabelStyle::Strong)), game_(new Tile("game")),
-      shelf_(new DailyShelf), streak_(makeWrappingLabel({}, LabelStyle::Title)),
-      outlook_(makeWrappingLabel({}, LabelStyle::Quiet)),
+TodayPage::TodayPage(QWidget* parent)
+    : QWidget(parent), head_(new QHBoxLayout), grid_(new QGridLayout),
+      close_(makeIconButton(Icon::Close, tr("Back to the Board"))), date_(new ShortLabel("quiet")),
+      trouble_(new ShortLabel("strong")), game_(new Tile("game")), shelf_(new DailyShelf),
+      streak_(new ShortLabel("title")), outlook_(new ShortLabel("quiet")),
       calendar_(
           new Calendar([this](QDate day) { return plan_.book ? doneOn(*plan_.book, day) : 0; })),
       fitting_(new Tile("fitting")), course_(new Tile("course")), practice_(new Tile("practice")),

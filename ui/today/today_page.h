@@ -22,7 +22,7 @@ class TodayPage : public QWidget {
     Q_OBJECT
 
 public:
-    TodayPage();
+    explicit TodayPage(QWidget* parent);
 
     /// Puts more commands beside the heading.
     void addCommands(QWidget* commands);

@@ -1,6 +1,7 @@
 #include "ui/window/appearance.h"
 
 #include "ui/desk/controls.h"
+#include "ui/desk/icons.h"
 #include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
 
@@ -27,6 +28,15 @@ public:
         QProxyStyle::polish(widget);
         if (auto* area = qobject_cast<QAbstractScrollArea*>(widget))
             QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+    }
+
+    /// Every menu bar asks for this one, and Qt's own would load all its picture plugins.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton
+            ? makeIcon(Icon::Forward)
+            : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -15,7 +15,7 @@ struct Desktop {
     Desktop(const QString& dataFolder, const QString& settingsFile)
         : settings(settingsFile), store(dataFolder)
     {
-        session.start();
+        session.start(lastGame.takeResult());
         window.emplace(document, cards, session, store, settings);
         // Queued, since the control that changed the language is among what is made anew.
         QObject::connect(&wording, &Wording::languageChanged, &*window, &MainWindow::rebuild,
@@ -24,8 +24,10 @@ struct Desktop {
 
     Settings settings;
     Wording wording{settings};
-    Appearance appearance{settings};
     GameStore store;
+    /// The store's thread reads it while this one loads the fonts and the style.
+    QFuture<GameStore::Loaded> lastGame = store.loadLast();
+    Appearance appearance{settings};
     Document document;
     CardHost cards{document};
     GameSession session{document, store, cards};

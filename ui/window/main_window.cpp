@@ -127,15 +127,16 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::build()
 {
-    auto* area = new PlayArea(app_);
-    auto* stage = new QStackedWidget;
+    // Each is made in its place: under a style sheet, a new parent restyles all that is below it.
+    auto* stage = new QStackedWidget(this);
+    setCentralWidget(stage);
+    auto* area = new PlayArea(app_, stage);
     stage->addWidget(area);
     stage->setFocusProxy(area);
-    setCentralWidget(stage);
     features_ = std::make_unique<Features>(app_, area->board(), *stage);
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menus_ = std::make_unique<Menus>(*menuBar(), *features_, area->marking());
-    area->addButtons(menus_->playActions());
+    area->setActions(menus_->playActions());
     connect(&features_->today, &Today::pageMade, this, [this](TodayPage& page) {
         auto* ways = new WayBar;
         ways->add(*menus_->playActions().newGame, Icon::Plus);

@@ -22,17 +22,9 @@ constexpr int messageGap = 10;
 } // namespace
 
 MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWidget* parent)
-    : QWidget(parent), app_(app), mistakes_(mistakes),
-      trouble_(new Banner(Banner::Kind::Trouble, this)),
-      conflict_(new Banner(Banner::Kind::Conflict, this)), sums_(new TotalsBox(this)),
-      combinations_(new CombinationBox(app.document, this)),
-      card_(new CardView(CardView::Closing::Offered, this)), rules_(new RulesCard(this))
+    : QWidget(parent), app_(app), mistakes_(mistakes)
 {
-    card_->setObjectName("card");
-    rules_->setObjectName("rules");
     connect(&app.session, &GameSession::troubleChanged, this, &MessagePanel::showTrouble);
-    connect(combinations_, &CombinationBox::turned, this, &MessagePanel::arrange);
-    connect(trouble_, &Banner::dismissed, this, &MessagePanel::arrange);
     for (const auto signal :
          {&Document::boardChanged, &Document::selectionChanged, &Document::pausedChanged})
         connect(&app.document, signal, this, &MessagePanel::showBoardState);
@@ -41,20 +33,42 @@ MessagePanel::MessagePanel(const WindowContext& app, MistakeWatch& mistakes, QWi
     connect(&mistakes, &MistakeWatch::gaveUp, this, &MessagePanel::offerToPersevere);
     connect(&app.document, &Document::pausedChanged, this, &MessagePanel::showCard);
     connect(&app.cards, &CardHost::changed, this, &MessagePanel::showCard);
-    connect(card_, &CardView::pointedAt, this, &MessagePanel::pointedAt);
-    connect(card_, &CardView::closeRequested, this, [this] { app_.cards.close(); });
     connect(&app.document, &Document::replaced, this, &MessagePanel::followPuzzle);
     connect(&app.document, &Document::finished, this, [this] { setRulesOpen(false); });
-    connect(rules_, &RulesCard::closeRequested, this, [this] { setRulesOpen(false); });
-    connect(rules_, &RulesCard::tellingRequested, this, &MessagePanel::tellingRequested);
     connect(&app.document, &Document::fogChanged, this, &MessagePanel::followFog);
     followPuzzle();
     showTrouble();
     showCard();
 }
 
+bool MessagePanel::furnishIf(bool isNeeded)
+{
+    if (isFurnished_ || !isNeeded)
+        return isFurnished_;
+    trouble_ = new Banner(Banner::Kind::Trouble, this);
+    conflict_ = new Banner(Banner::Kind::Conflict, this);
+    sums_ = new TotalsBox(this);
+    combinations_ = new CombinationBox(app_.document, this);
+    card_ = new CardView(CardView::Closing::Offered, this);
+    card_->setObjectName("card");
+    card_->hide();
+    rules_ = new RulesCard(this);
+    rules_->setObjectName("rules");
+    connect(combinations_, &CombinationBox::turned, this, &MessagePanel::arrange);
+    connect(trouble_, &Banner::dismissed, this, &MessagePanel::arrange);
+    connect(card_, &CardView::pointedAt, this, &MessagePanel::pointedAt);
+    connect(card_, &CardView::closeRequested, this, [this] { app_.cards.close(); });
+    connect(rules_, &RulesCard::closeRequested, this, [this] { setRulesOpen(false); });
+    connect(rules_, &RulesCard::tellingRequested, this, &MessagePanel::tellingRequested);
+    isFurnished_ = true;
+    emit furnished();
+    return true;
+}
+
 int MessagePanel::fullHeight(int width) const
 {
+    if (!isFurnished_)
+        return 0;
     const int banners = bannersHeight(width);
     if (showsRules())
         return banners + rules_->fullHeight(width);
@@ -64,6 +78,8 @@ int MessagePanel::fullHeight(int width) const
 
 void MessagePanel::setLow(bool isLow)
 {
+    if (!isFurnished_)
+        return;
     card_->setLow(isLow);
     rules_->setLow(isLow);
     combinations_->setLow(isLow);
@@ -75,6 +91,7 @@ bool MessagePanel::showsRules() const { return areRulesOpen_ && card_->isHidden(
 
 void MessagePanel::setRulesOpen(bool isOpen)
 {
+    furnishIf(isOpen);
     areRulesOpen_ = isOpen;
     if (isOpen) {
         rules_->present(app_.document.puzzleInSight(), app_.document.game().record().details);
@@ -94,6 +111,8 @@ bool MessagePanel::event(QEvent* event)
 
 void MessagePanel::showTrouble()
 {
+    if (!furnishIf(!app_.session.trouble().isEmpty()))
+        return;
     trouble_->setText(app_.session.trouble());
     arrange();
 }
@@ -113,6 +132,9 @@ void MessagePanel::showBoardState()
                          : QString();
     };
     const QString sums = sumsIn(app_.settings.preferences().notation());
+    if (!furnishIf(!conflict.isEmpty() || !sums.isEmpty()
+                   || !document.puzzleInSight().shape->hasOnlyHouses()))
+        return;
     const bool hadCombinations = !combinations_->isHidden();
     combinations_->refresh(showsSums);
     if (conflict != conflict_->accessibleName() || sums != sums_->accessibleName()
@@ -128,10 +150,12 @@ void MessagePanel::showCard()
     // A hint would give the hidden board away.
     const std::optional<Card>& card = app_.cards.card();
     const bool isShown = card && (card->outlivesMoves || !app_.document.isPaused());
-    if (!isShown && card_->isAncestorOf(window()->focusWidget()))
-        window()->setFocus();
-    card_->setVisible(isShown);
-    card_->setCard(isShown ? *card : Card());
+    if (furnishIf(isShown)) {
+        if (!isShown && card_->isAncestorOf(window()->focusWidget()))
+            window()->setFocus();
+        card_->setVisible(isShown);
+        card_->setCard(isShown ? *card : Card());
+    }
     showBoardState();
     arrange();
 }
@@ -143,6 +167,7 @@ void MessagePanel::followPuzzle()
     const bool areNew = app_.session.origin() != GameOrigin::Dealt
         || !game.shape().cluesBesideCages().empty() || game.shape().asDrawn();
     areRulesOpen_ = !game.shape().isClassic() && areNew && !app_.document.isFinished();
+    furnishIf(areRulesOpen_);
     if (areRulesOpen_)
         rules_->present(app_.document.puzzleInSight(), game.record().details);
     arrange();
@@ -205,6 +230,9 @@ int MessagePanel::placeRules()
 
 void MessagePanel::arrange()
 {
+    // Laying out text is slow, and its width is not known until the panel shows.
+    if (!isFurnished_ || !isVisible())
+        return;
     emit contentChanged();
     int top = placeRules();
     for (QWidget* banner : banners()) {

@@ -35,6 +35,7 @@ public:
     void setRulesOpen(bool isOpen);
 
 signals:
+    void furnished();
     void contentChanged();
     void tellingRequested();
     void pointedAt(const nonet::CellSet& cells);
@@ -43,6 +44,9 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// The parts are made when there is first something to say, which most launches have not.
+    /// Returns whether they are there.
+    bool furnishIf(bool isNeeded);
     void showTrouble();
     void showBoardState();
     void showCard();
@@ -58,12 +62,13 @@ private:
 
     WindowContext app_;
     MistakeWatch& mistakes_;
-    Banner* trouble_;
-    Banner* conflict_;
-    TotalsBox* sums_;
-    CombinationBox* combinations_;
-    CardView* card_;
-    RulesCard* rules_;
+    Banner* trouble_ = nullptr;
+    Banner* conflict_ = nullptr;
+    TotalsBox* sums_ = nullptr;
+    CombinationBox* combinations_ = nullptr;
+    CardView* card_ = nullptr;
+    RulesCard* rules_ = nullptr;
+    bool isFurnished_ = false;
     bool areRulesOpen_ = false;
 };
 

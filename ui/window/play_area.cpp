@@ -28,37 +28,59 @@ constexpr int roomForPage = 330;
 } // namespace
 
 PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
-    : QWidget(parent), header_(new Header(app.document, app.settings, this)),
-      ways_(new WayBar(this)), board_(new GameBoard(app.document, app.cards, app.settings, this)),
-      marking_(new MarkingBars(app, *board_, this)),
-      keypad_(new Keypad(app.document, board_->pen(), app.settings, this)),
-      editButtons_(new ButtonRow(this)), helpButtons_(new ButtonRow(this)),
-      messages_(new MessagePanel(app, board_->mistakes(), this)), document_(app.document),
-      cards_(app.cards)
+    : QWidget(parent), app_(app),
+      board_(new GameBoard(app.document, app.cards, app.settings, this)),
+      marking_(new MarkingBars(app, *board_, this))
 {
     setFocusProxy(board_);
-    connect(&app.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
-    connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
-    connect(marking_, &MarkingBars::roomChanged, this, &PlayArea::arrange);
-    connect(messages_, &MessagePanel::pointedAt, board_, &BoardView::light);
 }
 
-void PlayArea::addButtons(const PlayActions& actions)
+void PlayArea::furnish()
 {
-    editButtons_->add(*actions.undo, Icon::Undo);
-    editButtons_->add(*actions.redo, Icon::Redo);
-    editButtons_->add(*actions.clear, Icon::Erase);
-    helpButtons_->add(*actions.hint, ButtonStyle::Primary, 2);
-    //: On a small button. It fills in all notes.
-    helpButtons_->add(*actions.fillNotes, Icon::Notes, tr("Fill Notes"));
-    ways_->add(*actions.today, Icon::Calendar);
-    ways_->add(*actions.newGame, Icon::Plus);
-    ways_->add(*actions.open, Icon::Folder);
-    header_->addCheckpointButtons(*actions.checkpoint, *actions.backToCheckpoint);
-    connect(actions.rules, &QAction::triggered, this,
-            [this] { messages_->setRulesOpen(!messages_->showsRules()); });
-    connect(messages_, &MessagePanel::tellingRequested, actions.tell, &QAction::trigger);
+    header_ = new Header(app_.document, app_.settings, this);
+    ways_ = new WayBar(this);
+    keypad_ = new Keypad(app_.document, board_->pen(), app_.settings, this);
+    editButtons_ = new ButtonRow(this);
+    helpButtons_ = new ButtonRow(this);
+    messages_ = new MessagePanel(app_, board_->mistakes(), this);
+    // A screen reader goes by the order of children.
+    header_->stackUnder(board_);
+    ways_->stackUnder(board_);
+    addButtons();
+    orderTabs();
 
+    connect(&app_.document, &Document::replaced, this, &PlayArea::arrange, Qt::QueuedConnection);
+    connect(messages_, &MessagePanel::furnished, this, &PlayArea::orderTabs);
+    connect(messages_, &MessagePanel::contentChanged, this, &PlayArea::arrange);
+    connect(marking_, &MarkingBars::roomChanged, this, &PlayArea::arrange);
+    connect(marking_, &MarkingBars::roomChanged, this, &PlayArea::orderTabs);
+    connect(messages_, &MessagePanel::pointedAt, board_, &BoardView::light);
+    arrange();
+    // The keypad is left to arrange().
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{header_, ways_, editButtons_, helpButtons_, messages_})
+        part->show();
+}
+
+void PlayArea::addButtons()
+{
+    editButtons_->add(*actions_.undo, Icon::Undo);
+    editButtons_->add(*actions_.redo, Icon::Redo);
+    editButtons_->add(*actions_.clear, Icon::Erase);
+    helpButtons_->add(*actions_.hint, ButtonStyle::Primary, 2);
+    //: On a small button. It fills in all notes.
+    helpButtons_->add(*actions_.fillNotes, Icon::Notes, tr("Fill Notes"));
+    ways_->add(*actions_.today, Icon::Calendar);
+    ways_->add(*actions_.newGame, Icon::Plus);
+    ways_->add(*actions_.open, Icon::Folder);
+    header_->addCheckpointButtons(*actions_.checkpoint, *actions_.backToCheckpoint);
+    connect(actions_.rules, &QAction::triggered, this,
+            [this] { messages_->setRulesOpen(!messages_->showsRules()); });
+    connect(messages_, &MessagePanel::tellingRequested, actions_.tell, &QAction::trigger);
+}
+
+void PlayArea::orderTabs()
+{
     QWidget* previous = board_;
     for (const QWidget* part : std::initializer_list<QWidget*>{
              keypad_, editButtons_, helpButtons_, messages_, marking_, header_, ways_}) {
@@ -74,8 +96,8 @@ QSize PlayArea::minimumSizeHint() const { return {scaled(460), scaled(540)}; }
 void PlayArea::keyPressEvent(QKeyEvent* event)
 {
     // A selection of several cells is let go first.
-    if (event->key() == Qt::Key_Escape && messages_->showsRules()
-        && document_.selection().cells.count() <= 1)
+    if (event->key() == Qt::Key_Escape && messages_ && messages_->showsRules()
+        && app_.document.selection().cells.count() <= 1)
         messages_->setRulesOpen(false);
     else
         QWidget::keyPressEvent(event);
@@ -83,9 +105,15 @@ void PlayArea::keyPressEvent(QKeyEvent* event)
 
 void PlayArea::resizeEvent(QResizeEvent*) { arrange(); }
 
+void PlayArea::showEvent(QShowEvent*)
+{
+    if (!header_)
+        furnish();
+}
+
 void PlayArea::arrange()
 {
-    if (isArranging_)
+    if (!header_ || isArranging_)
         return;
     const QScopedValueRollback guard(isArranging_, true);
     const int margin = std::clamp(std::min(width(), height()) / 28, 12, 32);
@@ -183,7 +211,7 @@ void PlayArea::arrangeStacked(const QRect& room)
         std::clamp(room.height() / (8 + 6 * keypad_->rowCount(form)), smallestKey, scaled(56));
     const int keypadHeight = keypad_->heightForKeys(form, key);
     // It takes more words to say why a clue is broken.
-    const int forBanner = scaled(document_.game().shape().hasOnlyHouses() ? 44 : 54);
+    const int forBanner = scaled(app_.document.game().shape().hasOnlyHouses() ? 44 : 54);
     // The same with a card as without, so that none moves a control or shrinks the board.
     const int forCard = room.height() / 4;
     const int below =
@@ -211,7 +239,7 @@ void PlayArea::arrangeStacked(const QRect& room)
     // A card that has no room under the keypad takes the keypad's place while it is open.
     const int underKeypad = free.height() - keypadHeight - controlGap;
     // One with pages may grow, and must not jump to the other place when it does.
-    const std::optional<Card>& card = cards_.card();
+    const std::optional<Card>& card = app_.cards.card();
     // Nor may the rules, when a banner joins them.
     const bool mayGrow = card ? card->primary.has_value() : messages_->showsRules();
     const int wanted = mayGrow ? scaled(180) : std::min(messages_->fullHeight(width), scaled(180));

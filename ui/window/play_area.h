@@ -9,7 +9,6 @@ class QAction;
 namespace nonet {
 
 class ButtonRow;
-class Document;
 class GameBoard;
 class Header;
 class Keypad;
@@ -43,15 +42,21 @@ public:
 
     GameBoard& board() const { return *board_; }
     MarkingBars& marking() const { return *marking_; }
-    void addButtons(const PlayActions& actions);
+    /// Call it before the area is shown.
+    void setActions(const PlayActions& actions) { actions_ = actions; }
 
     QSize minimumSizeHint() const override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    /// Makes the controls round the board. A launch that shows Today does without them.
+    void furnish();
+    void addButtons();
+    void orderTabs();
     void arrange();
     void arrangeSideBySide(const QRect& room);
     void arrangeStacked(const QRect& room);
@@ -61,16 +66,16 @@ private:
     int heightAboveBoard() const;
     int columnWidth(const QRect& room) const;
 
-    Header* header_;
-    WayBar* ways_;
+    WindowContext app_;
+    PlayActions actions_;
     GameBoard* board_;
     MarkingBars* marking_;
-    Keypad* keypad_;
-    ButtonRow* editButtons_;
-    ButtonRow* helpButtons_;
-    MessagePanel* messages_;
-    const Document& document_;
-    const CardHost& cards_;
+    Header* header_ = nullptr;
+    WayBar* ways_ = nullptr;
+    Keypad* keypad_ = nullptr;
+    ButtonRow* editButtons_ = nullptr;
+    ButtonRow* helpButtons_ = nullptr;
+    MessagePanel* messages_ = nullptr;
     bool isArranging_ = false;
 };
 

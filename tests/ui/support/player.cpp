@@ -75,7 +75,7 @@ void Player::choose(const QString& entry)
 QString Player::said(const QString& frame)
 {
     const auto* widget = window().centralWidget()->findChild<QWidget*>(frame);
-    return widget->isVisible() ? widget->accessibleName() : QString();
+    return widget && widget->isVisible() ? widget->accessibleName() : QString();
 }
 
 QAbstractButton* findButton(const QWidget& within, const QString& name)

@@ -77,6 +77,8 @@ private slots:
         Player::press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(!player.document().isFinished(), 60000);
         QVERIFY(!pageOf(player) && player.board().hasFocus());
+        for (const char* control : {"Pause", "9", "Undo", "Hint", "Today"})
+            QVERIFY2(test::findButton(player.window(), control), control);
     }
 
     void aLaunchGoesThroughNoGamesBeforeItsFirstPaint()
@@ -250,7 +252,7 @@ private slots:
     {
         const Player player;
         const QDate eve(2027, 12, 31);
-        TodayPage page;
+        TodayPage page(nullptr);
         page.resize(1000, 700);
         page.show();
         std::vector<QDate> dealt;
