@@ -1,4 +1,4 @@
-nonet_program(nonet USES nonet_window nonet_translations)
+nonet_program(nonet USES nonet_window nonet_translations ${CMAKE_DL_LIBS})
 set_target_properties(nonet PROPERTIES
     WIN32_EXECUTABLE ON
     MACOSX_BUNDLE ON

@@ -1,3 +1,4 @@
+#include "app/desktop/font_warm_up.h"
 #include "app/desktop/termination.h"
 #include "translations/language.h"
 #include "ui/window/desktop.h"
@@ -60,6 +61,7 @@ int main(int argc, char** argv)
         Launch::argumentOf(QCoreApplication::arguments());
     }
 
+    const std::jthread fonts = nonet::warmUpFonts();
     const QApplication application(argc, argv);
     nonet::useLanguage();
     QApplication::setApplicationDisplayName("Nonet");
