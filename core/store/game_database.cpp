@@ -17,6 +17,15 @@ namespace {
 
 constexpr Milliseconds timeToReinstate = std::chrono::days(1);
 
+// In KiB. A move touches a few pages, and a large library fits no cache that is worth its memory.
+constexpr int usualCache = 256;
+constexpr int cacheForMerging = 2000;
+
+void setCache(const Sqlite& sqlite, int kibibytes)
+{
+    sqlite.run(QString("PRAGMA cache_size = -%1").arg(kibibytes));
+}
+
 /// Makes a game's rows in `table`, which are `known`, into `parts`.
 template <class Part>
 void saveParts(const Sqlite& sqlite, const QString& table, const StoredGame& game,
@@ -42,6 +51,7 @@ GameDatabase::GameDatabase(const QString& path, Sqlite::Access access) : sqlite_
         openForWriting(sqlite_, journalFor(QStorageInfo(path).fileSystemType()));
     else
         migrateInMemory(sqlite_);
+    setCache(sqlite_, usualCache);
 }
 
 void GameDatabase::save(const StoredGame& game)
@@ -118,8 +128,8 @@ void GameDatabase::saveOutcome(const StoredGame& game) const
     const QVariant repeat = sqlite_.value(R"(
         SELECT 1 FROM games AS this JOIN games AS other USING (fingerprint)
         WHERE this.id = ? AND other.begun_at != this.begun_at
-          AND other.move_count + other.assists > 0)",
-                                          {game.id});
+          AND other.move_count + other.assists > 0 AND other.origin != ?)",
+                                          {game.id, static_cast<int>(GameOrigin::TestPlay)});
     if (const std::optional<GameOutcome> outcome = outcomeOf(game, repeat.toBool())) {
         sqlite_.run("UPDATE games SET outcome = ?, outcome_at = ?, outcome_time = elapsed "
                     "WHERE id = ? AND outcome IS NULL",
@@ -163,8 +173,9 @@ void GameDatabase::remove(const QStringList& ids)
     knownId_.clear();
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     sqlite_.inTransaction([&] {
-        sqlite_.run("DELETE FROM games WHERE deleted_at < ?",
-                    {qint64(now - timeToReinstate.count())});
+        sqlite_.run(
+            "DELETE FROM games WHERE deleted_at < ? OR origin = ?",
+            {qint64(now - timeToReinstate.count()), static_cast<int>(GameOrigin::TestPlay)});
         dropOrphanedProgress(sqlite_);
         for (const QString& id : ids)
             sqlite_.run("UPDATE games SET deleted_at = ? WHERE id = ?", {now, id});
@@ -188,7 +199,10 @@ QStringList GameDatabase::reinstate(const QStringList& ids)
 Restored GameDatabase::merge(const QString& backupPath, const IsPlayed& isPlayed)
 {
     knownId_.clear();
-    return mergeBackup(sqlite_, backupPath, isPlayed);
+    setCache(sqlite_, cacheForMerging);
+    Restored restored = mergeBackup(sqlite_, backupPath, isPlayed);
+    setCache(sqlite_, usualCache);
+    return restored;
 }
 
 } // namespace nonet

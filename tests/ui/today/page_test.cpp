@@ -77,6 +77,8 @@ private slots:
         Player::press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(!player.document().isFinished(), 60000);
         QVERIFY(!pageOf(player) && player.board().hasFocus());
+        for (const char* control : {"Pause", "9", "Undo", "Hint", "Today"})
+            QVERIFY2(test::findButton(player.window(), control), control);
     }
 
     void aLaunchGoesThroughNoGamesBeforeItsFirstPaint()
@@ -98,6 +100,19 @@ private slots:
         QCOMPARE(streak->text(), " ");
         desktop.window->show();
         QTRY_VERIFY(streak->text().contains("of 1 day"));
+    }
+
+    void itOffersToContinueAGameButNoTestOfADraft()
+    {
+        Player player(nearlyDone);
+        player.enter(player.cell(4, 3), 2);
+        const QString game = player.document().id();
+        player.desktop().session.put({.record = {test::puzzleOf(test::easyLine), {"My draft"}},
+                                      .origin = GameOrigin::TestPlay});
+        openPage();
+        QTRY_VERIFY(captionOf(player, "Continue your game").contains("4×4"));
+        player.push("Continue your game");
+        QTRY_COMPARE(player.document().id(), game);
     }
 
     void theGameWaitsBehindIt()
@@ -237,7 +252,7 @@ private slots:
     {
         const Player player;
         const QDate eve(2027, 12, 31);
-        TodayPage page;
+        TodayPage page(nullptr);
         page.resize(1000, 700);
         page.show();
         std::vector<QDate> dealt;
