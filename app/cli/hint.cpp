@@ -7,31 +7,37 @@
 namespace nonet::cli {
 namespace {
 
-StepList hintBy(Technique technique, bool all, const Position& position,
-                const std::stop_token& stop)
+std::vector<Step> hintBy(Technique technique, bool all, const Position& position,
+                         const std::stop_token& stop)
 {
     if (!all) {
         if (std::optional<Step> first = firstStep(position, technique, stop))
-            return {{std::move(*first)}};
+            return {std::move(*first)};
     }
     // This search is wider than the one for the first instance.
     std::vector<Step> steps = allSteps(position, technique, stop);
     if (!all && !steps.empty())
         steps.resize(1);
-    return {std::move(steps), true};
+    return steps;
 }
 
 Status runHint(const Arguments& arguments)
 {
     const auto technique = techniqueFromId(arguments.text("--technique").value_or(""));
     const bool all = arguments.has("--all");
-    const auto search = [&](const Position& position, const PathOptions& options) -> StepList {
+    const auto find = [&](const Position& position, const PathOptions& options) {
         if (technique)
             return hintBy(*technique, all, position, options.stop);
-        if (all)
-            return {availableSteps(position, options), true};
-        return {.steps = stepsToNextDigit(position, options), .owesDigit = true};
+        return all ? availableSteps(position, options) : stepsToNextDigit(position, options);
     };
+    const StepSearch search{
+        technique || all ? StepSearch::Aim::Instances : StepSearch::Aim::Digit,
+        [&](const Position& position, const PathOptions& options, const StepSink& sink) {
+            for (Step& step : find(position, options)) {
+                if (!sink(std::move(step)))
+                    return;
+            }
+        }};
     return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
         reportSteps(record, arguments, search, reply);
     });

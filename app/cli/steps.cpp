@@ -7,9 +7,7 @@ namespace {
 
 Status runSteps(const Arguments& arguments)
 {
-    const auto search = [](const Position& position, const PathOptions& options) {
-        return StepList{.steps = teachingPath(position, options).steps, .owesSolution = true};
-    };
+    const StepSearch search{StepSearch::Aim::Solution, walkTeachingPath};
     return forEachPuzzle(arguments, [&](const Record& record, Reply& reply) {
         reportSteps(record, arguments, search, reply);
     });

@@ -1,5 +1,6 @@
 #include "core/explain/explanation.h"
 
+#include "core/explain/chains/forcing_words.h"
 #include "core/explain/technique_words.h"
 
 namespace nonet {
@@ -81,10 +82,13 @@ void explainOldStrikes(std::vector<Page>& pages)
 
 } // namespace
 
-Explanation explain(const Step& step, const Position& position, Notation notation)
+Explanation explain(const Step& step, const Position& position, Notation notation,
+                    const std::stop_token& stop)
 {
     const auto tell = step.twins.empty() ? wordsOf(step.technique).explain : TwinWords::tell;
-    Explanation explanation = tell(step, position, notation);
+    Explanation explanation = step.technique == Technique::ForcingNet
+        ? explainForcingNet(step, position, notation, stop)
+        : tell(step, position, notation);
     // Chains and nets break their own pages, which have depths.
     if (levelOf(step.technique) != Level::Grandmaster)
         explanation.pages = fittedToPanel(std::move(explanation.pages), step);

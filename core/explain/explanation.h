@@ -28,8 +28,8 @@ struct Explanation {
     std::vector<Page> pages;
 };
 
-/// Words a step that was found in `position`.
-Explanation explain(const Step& step, const Position& position,
-                    Notation notation = Notation::Words);
+/// Words a step that was found in `position`. A stop may leave pages out.
+Explanation explain(const Step& step, const Position& position, Notation notation = Notation::Words,
+                    const std::stop_token& stop = {});
 
 } // namespace nonet

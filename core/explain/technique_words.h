@@ -18,6 +18,7 @@ struct TechniqueWords {
     /// The lesson: Sentence markup, with a line break between paragraphs.
     QString idea;
     QString howToSpot;
+    /// Null for the forcing net, which has explainForcingNet().
     Explanation (*explain)(const Step& step, const Position& position, Notation notation) = nullptr;
     Example example;
 };

@@ -1,12 +1,12 @@
 #include "app/cli/support/step_report.h"
 
+#include "app/cli/support/step_transcript.h"
 #include "core/explain/grammar.h"
 #include "core/explain/hints/long_hint.h"
 #include "core/logic/hint.h"
 #include "core/play/note_doubt.h"
 #include "core/solve/solve.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 
 namespace nonet::cli {
@@ -16,8 +16,9 @@ class StepReport {
     Q_DECLARE_TR_FUNCTIONS(StepReport)
 
 public:
-    StepReport(const Game& game, Notation notation, NoteHabit habit)
-        : game_(game), habit_(habit), position_(game.position(habit)), notation_(notation)
+    StepReport(const Game& game, Notation notation, NoteHabit habit, bool json)
+        : game_(game), habit_(habit), position_(game.position(habit)), notation_(notation),
+          transcript_(position_.shape(), json)
     {}
 
     void compile(const StepSearch& search, const std::stop_token& stop)
@@ -28,20 +29,22 @@ public:
         // A net would try everything before it gave up on a puzzle that logic cannot finish.
         const Technique hardest =
             solutionCount_ == 1 ? Technique::ForcingNet : Technique::DeathBlossom;
-        const StepList list = search(position_, {.hardest = hardest, .stop = stop});
+        using Aim = StepSearch::Aim;
         Position reached = position_;
-        for (const Step& step : list.steps) {
-            worded_.push_back({step, explain(step, reached, notation_)});
-            if (!list.alternatives)
+        search.run(position_, {.hardest = hardest, .stop = stop}, [&](const Step& step) {
+            word(step, reached, stop);
+            if (search.aim != Aim::Instances)
                 apply(step, reached);
-        }
-        if (list.owesDigit)
+            return !stop.stop_requested();
+        });
+        if (search.aim == Aim::Digit)
             warnOfLength();
-        if (list.owesSolution && solutionCount_ == 1 && !list.steps.empty() && !reached.isFull())
+        if (search.aim == Aim::Solution && solutionCount_ == 1 && stepCount_ > 0
+            && !reached.isFull())
             remarks_ << tr("Logic cannot finish this puzzle within the search that Nonet allows.");
-        if (!list.steps.empty())
+        if (stepCount_ > 0)
             return;
-        if (list.owesDigit && solutionCount_ == 1 && !position_.isFull())
+        if (search.aim == Aim::Digit && solutionCount_ == 1 && !position_.isFull())
             giveDigitAway();
         else
             remarks_ << (position_.isFull() ? tr("The puzzle is solved.") : tr("No step applies."));
@@ -57,40 +60,20 @@ public:
         }
         for (const QString& remark : remarks_)
             reply.line(remark.toStdString());
-        int number = 0;
-        for (const auto& [step, explanation] : worded_) {
-            reply.line(tr("%1. %2").arg(++number).arg(explanation.title).toStdString());
-            for (const Page& page : explanation.pages) {
-                for (const Paragraph& paragraph : page.paragraphs) {
-                    const QString indent(3 + 2 * page.depth, u' ');
-                    reply.line((indent + textOf(paragraph)).toStdString());
-                }
-            }
-        }
+        transcript_.print(reply);
         reply.line("");
     }
 
     QJsonObject json() const
     {
-        QJsonArray steps;
-        for (const auto& [step, explanation] : worded_) {
-            QStringList text;
-            for (const Page& page : explanation.pages) {
-                for (const Paragraph& paragraph : page.paragraphs)
-                    std::ranges::transform(paragraph, std::back_inserter(text), &Sentence::text);
-            }
-            steps << QJsonObject{{"technique", QString::fromUtf8(idOf(step.technique))},
-                                 {"placements", jsonOf(step.placed)},
-                                 {"eliminations", jsonOf(step.removed)},
-                                 {"nudge", explanation.nudge.text()},
-                                 {"text", QJsonArray::fromStringList(text)}};
-        }
-        QJsonObject report{
-            {"steps", steps}, {"solution_count", solutionCount_}, {"mistakes", jsonOf(mistakes_)}};
+        const Shape& shape = position_.shape();
+        QJsonObject report{{"steps", transcript_.json()},
+                           {"solution_count", solutionCount_},
+                           {"mistakes", jsonOf(mistakes_, shape)}};
         if (solverDigit_)
-            report.insert("solver_digit", jsonOf({*solverDigit_}).first());
+            report.insert("solver_digit", jsonOf(std::array{*solverDigit_}, shape).first());
         if (longHintDigit_)
-            report.insert("long_hint_digit", jsonOf({*longHintDigit_}).first());
+            report.insert("long_hint_digit", jsonOf(std::array{*longHintDigit_}, shape).first());
         if (noteDoubt_ != NoteDoubt::None) {
             report.insert("notes_taken_as",
                           noteDoubt_ == NoteDoubt::TakenAsComplete ? "complete" : "reminders");
@@ -135,14 +118,21 @@ private:
         }
     }
 
+    void word(const Step& step, const Position& position, const std::stop_token& stop)
+    {
+        const Explanation explanation = explain(step, position, notation_, stop);
+        if (stop.stop_requested())
+            return;
+        transcript_.add(tr("%1. %2").arg(++stepCount_).arg(explanation.title), step, explanation);
+        sentenceCount_ += sentenceCountOf(explanation.pages);
+        lastPlaced_ = step.placed;
+    }
+
     void warnOfLength()
     {
-        int sentences = 0;
-        for (const Worded& worded : worded_)
-            sentences += sentenceCountOf(worded.explanation.pages);
-        if (!isTooLong(sentences))
+        if (!isTooLong(sentenceCount_) || lastPlaced_.empty())
             return;
-        longHintDigit_ = worded_.back().step.placed.front();
+        longHintDigit_ = lastPlaced_.front();
         remarks_ << polished(
             tr("The reasoning that follows is very long. It shows that %1 holds %2.")
                 .arg(Names(position_.shape(), notation_).cell(longHintDigit_->cell),
@@ -158,21 +148,6 @@ private:
                      Names(position_.shape(), notation_).cell(solverDigit_->cell)));
     }
 
-    QJsonArray jsonOf(const std::vector<Candidate>& candidates) const
-    {
-        QJsonArray list;
-        for (const auto [cell, digit] : candidates) {
-            const auto [row, column] = position_.shape().locationOf(cell);
-            list << QJsonObject{{"row", row + 1}, {"column", column + 1}, {"value", digit}};
-        }
-        return list;
-    }
-
-    struct Worded {
-        Step step;
-        Explanation explanation;
-    };
-
     const Game& game_;
     NoteHabit habit_;
     NoteDoubt noteDoubt_ = NoteDoubt::None;
@@ -185,7 +160,10 @@ private:
     int solutionCount_ = 0;
     std::vector<Candidate> mistakes_;
     QStringList remarks_;
-    std::vector<Worded> worded_;
+    StepTranscript transcript_;
+    int stepCount_ = 0;
+    int sentenceCount_ = 0;
+    std::vector<Candidate> lastPlaced_;
 };
 
 NoteHabit noteHabitIn(const Arguments& arguments)
@@ -221,8 +199,10 @@ void reportSteps(const Record& record, const Arguments& arguments, const StepSea
     const Game game = *Game::replay(record);
     StepReport report(game,
                       arguments.text("--notation") == "expert" ? Notation::Expert : Notation::Words,
-                      noteHabitIn(arguments));
+                      noteHabitIn(arguments), arguments.json);
     report.compile(search, reply.stop());
+    if (reply.stop().stop_requested())
+        return;
     if (arguments.json)
         reply.json(record.puzzle, report.json());
     else

@@ -8,17 +8,17 @@ namespace nonet::cli {
 
 // What `hint` and `steps` share.
 
-struct StepList {
-    std::vector<Step> steps;
-    /// Each step starts from the position given, not from where the one before it ends.
-    bool alternatives = false;
-    /// The steps end in a digit. If there are none, the solver is to give one instead.
-    bool owesDigit = false;
-    /// The steps are meant to fill the grid.
-    bool owesSolution = false;
-};
+struct StepSearch {
+    enum class Aim : std::uint8_t {
+        Instances, ///< each step starts from the position given, not where the one before it ends
+        Digit,     ///< the steps end in a digit; if there are none, the solver is to give one
+        Solution,  ///< the steps are meant to fill the grid
+    };
 
-using StepSearch = std::function<StepList(const Position&, const PathOptions&)>;
+    Aim aim{};
+    /// Hands over the steps in order, so that none need be kept once it is worded.
+    std::function<void(const Position&, const PathOptions&, const StepSink&)> run;
+};
 
 Option notationOption();
 Option notesOption();

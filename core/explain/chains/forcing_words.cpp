@@ -1,3 +1,5 @@
+#include "core/explain/chains/forcing_words.h"
+
 #include "core/explain/chains/link_walker.h"
 #include "core/explain/technique_words.h"
 
@@ -88,13 +90,13 @@ class ForcingNetWords : LinkWalker {
 public:
     using LinkWalker::LinkWalker;
 
-    Explanation tellAll()
+    Explanation tellAll(const std::stop_token& stop)
     {
         const bool isShort = !isLongBranch(0);
         introduce(isShort);
         // The last link of each stage that is open.
         std::vector<int> openStages;
-        for (int index = 1; index < linkCount(); ++index) {
+        for (int index = 1; index < linkCount() && !stop.stop_requested(); ++index) {
             const Link& link = links()[index];
             std::erase_if(openStages, [&](int last) { return last < index; });
             if (const auto stage = stages_.find(index); stage != stages_.end()) {
@@ -270,12 +272,13 @@ Explanation explainForcingChain(const Step& step, const Position& position, Nota
     return ForcingChainWords(step, position, notation).tellAll();
 }
 
-Explanation explainForcingNet(const Step& step, const Position& position, Notation notation)
-{
-    return ForcingNetWords(step, position, notation).tellAll();
-}
-
 } // namespace
+
+Explanation explainForcingNet(const Step& step, const Position& position, Notation notation,
+                              const std::stop_token& stop)
+{
+    return ForcingNetWords(step, position, notation).tellAll(stop);
+}
 
 TechniqueWords wordsOf(For<Technique::ForcingChain>)
 {
@@ -311,7 +314,6 @@ TechniqueWords wordsOf(For<Technique::ForcingNet>)
         .howToSpot = Catalogue::tr(
             "Keep this for when nothing else works. Choose between two possibilities that both "
             "force many cells, and mark what follows in colour so that you can take it back."),
-        .explain = explainForcingNet,
         .example = {.cells = "...91584696....153..53.627932.5.19.........12...4......9715.........."
                              ".91481639725"},
     };

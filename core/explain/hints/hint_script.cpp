@@ -47,8 +47,9 @@ public:
         for (const Step& step : steps) {
             if (options_.search.stop.stop_requested())
                 break;
-            script.steps.push_back({slidesOf(step, position, options_.notation, true),
-                                    moves::Hint{step.placed, step.removed}, labelOf(step)});
+            script.steps.push_back(
+                {slidesOf(step, position, options_.notation, true, options_.search.stop),
+                 moves::Hint{step.placed, step.removed}, labelOf(step)});
             apply(step, position);
         }
         if (const std::optional<Sentence> caveat = caveatOnSteps(); caveat && !script.steps.empty())

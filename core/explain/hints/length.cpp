@@ -27,10 +27,10 @@ std::optional<int> longestHintOf(const Puzzle& puzzle, int limit, const std::sto
         const std::vector<Step> hint = stepsToNextDigit(position, {.stop = stop});
         int words = 0;
         for (const Step& step : hint) {
-            words += wordCountOf(explain(step, position));
+            words += wordCountOf(explain(step, position, Notation::Words, stop));
             apply(step, position);
         }
-        if (hint.empty() || words > limit)
+        if (hint.empty() || words > limit || stop.stop_requested())
             return std::nullopt;
         longest = std::max(longest, words);
     }

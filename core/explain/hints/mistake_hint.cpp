@@ -188,7 +188,8 @@ private:
         const bool triesIt = step.reasoning.argument == Argument::DeadEnd
             && std::ranges::count(step.removed, wrong) > 0;
         const auto shown = std::make_shared<const Position>(position_);
-        for (Slide& slide : slidesOf(step, position_, options_.notation)) {
+        for (Slide& slide :
+             slidesOf(step, position_, options_.notation, false, options_.search.stop)) {
             if (triesIt) {
                 slide.title = title_;
                 slide.technique.reset();

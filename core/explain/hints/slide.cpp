@@ -3,9 +3,9 @@
 namespace nonet {
 
 std::vector<Slide> slidesOf(const Step& step, const Position& position, Notation notation,
-                            bool withNudge)
+                            bool withNudge, const std::stop_token& stop)
 {
-    Explanation explanation = explain(step, position, notation);
+    Explanation explanation = explain(step, position, notation, stop);
     std::vector<Slide> slides;
     if (withNudge) {
         slides.push_back({QCoreApplication::translate("Hint", "Where to look"),

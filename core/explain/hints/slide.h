@@ -14,8 +14,8 @@ struct Slide {
     std::shared_ptr<const Position> position;
 };
 
-/// The pages of a step, after its nudge if that is asked for.
+/// The pages of a step, after its nudge if that is asked for. A stop may leave some out.
 std::vector<Slide> slidesOf(const Step& step, const Position& position, Notation notation,
-                            bool withNudge = false);
+                            bool withNudge = false, const std::stop_token& stop = {});
 
 } // namespace nonet

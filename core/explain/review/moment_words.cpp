@@ -58,7 +58,7 @@ public:
         std::vector<Slide> slides;
         for (std::size_t index = 0; index < steps.size() && !stop.stop_requested(); ++index) {
             const auto shown = std::make_shared<const Position>(position);
-            for (Slide& slide : slidesOf(steps[index], position, notation_)) {
+            for (Slide& slide : slidesOf(steps[index], position, notation_, false, stop)) {
                 slide.position = shown;
                 slides.push_back(std::move(slide));
             }

@@ -4,27 +4,42 @@
 
 namespace nonet::chains {
 
-struct Deduction;
-using DeductionPtr = std::shared_ptr<const Deduction>;
+/// An index into Deductions.
+using DeductionId = int;
+inline constexpr DeductionId noDeduction = -1;
 
-/// A claim and all that it rests on. Deductions are shared, so a proof is a net and not a tree.
-struct Deduction {
-    LinkReason rule{};
-    Claim claim;
-    std::optional<HouseId> house;
-    int set = 0;
-    std::vector<DeductionPtr> causes;
+/// Claims, each with the earlier ones that it rests on. They are shared, so a proof is a net and
+/// not a tree. One may have a million, so they lie in a few blocks, which are freed at once.
+class Deductions {
+public:
+    /// All of a deduction but its cells and its causes.
+    struct Head {
+        LinkReason rule{};
+        bool holds = false;
+        Digits digits;
+        /// The depth for Supposed, the house for LastPlace and NoPlace, and otherwise Link::set.
+        int subject = 0;
+    };
+
+    DeductionId add(const Head& head, std::span<const Cell> cells,
+                    std::span<const DeductionId> causes = {});
+
+    int size() const { return static_cast<int>(heads_.size()); }
+    const Head& headOf(DeductionId id) const { return heads_[id]; }
+    std::span<const Cell> cellsOf(DeductionId id) const { return cells_[id]; }
+    std::span<const DeductionId> causesOf(DeductionId id) const { return causes_[id]; }
     /// Bit n is set if it depends on the supposition that is nested n deep.
-    std::uint64_t suppositions = 0;
-
-    bool dependsOn(const Deduction& supposition) const
+    std::uint64_t suppositionsOf(DeductionId id) const { return suppositions_[id]; }
+    bool dependsOn(DeductionId id, DeductionId supposition) const
     {
-        return (suppositions & supposition.suppositions) != 0;
+        return (suppositions_[id] & suppositions_[supposition]) != 0;
     }
-};
 
-/// Lays a proof out for reading: each link as late as it can be, and outside every branch that it
-/// does not depend on.
-Reasoning layOut(const Deduction& supposition, const Deduction& deadEnd);
+private:
+    std::vector<Head> heads_;
+    std::vector<std::uint64_t> suppositions_;
+    Lists<Cell> cells_;
+    Lists<DeductionId> causes_;
+};
 
 } // namespace nonet::chains

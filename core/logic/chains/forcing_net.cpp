@@ -47,7 +47,7 @@ struct Target {
 };
 
 /// Every candidate: first those of the forks, in their order, then the rest by how far they lead.
-std::vector<Target> targetsOf(const Hunt& hunt, Refuter& refuter)
+std::vector<Target> targetsOf(const Hunt& hunt, LookAhead& lookAhead)
 {
     std::vector<Target> targets;
     CellMap<Digits> listed(hunt.shape().cellCount());
@@ -57,7 +57,7 @@ std::vector<Target> targetsOf(const Hunt& hunt, Refuter& refuter)
             targets.push_back(target);
         listed[cell].add(digit);
     };
-    for (const Fork& fork : refuter.forks()) {
+    for (const Fork& fork : lookAhead.forks()) {
         add({fork.weaker, fork.stronger.gain});
         add({fork.stronger, fork.weaker.gain, fork.weaker.candidate});
     }
@@ -65,7 +65,7 @@ std::vector<Target> targetsOf(const Hunt& hunt, Refuter& refuter)
     for (const Cell cell : hunt.position().emptyCells()) {
         for (const Digit digit : hunt.position().candidates(cell) - listed[cell]) {
             if (!hunt.isOver())
-                add({refuter.probe({cell, digit})});
+                add({lookAhead.probe({cell, digit})});
         }
     }
     std::ranges::stable_sort(targets.begin() + forkCount, targets.end(), std::greater(),
@@ -84,8 +84,8 @@ bool attack(Hunt& hunt, Refuter& refuter, const Target& target, std::int64_t all
         reasoning = std::move(other);
     const int cost = target.discounted(std::ssize(reasoning->links));
     hunt.add({{target.side.candidate}}, cost,
-             [&refuter, reasoning = std::move(*reasoning)](Step& step) {
-                 step.reasoning = reasoning;
+             [&refuter, reasoning = std::move(*reasoning)](Step& step) mutable {
+                 step.reasoning = std::move(reasoning);
                  step.work = refuter.work();
              });
     return true;
@@ -109,7 +109,7 @@ bool findDirectNets(Hunt& hunt, Refuter& refuter, std::vector<Target> targets)
 void findNetsWithoutBranches(Hunt& hunt)
 {
     Refuter refuter(hunt);
-    findDirectNets(hunt, refuter, targetsOf(hunt, refuter));
+    findDirectNets(hunt, refuter, targetsOf(hunt, refuter.lookAhead()));
     hunt.offer();
 }
 
@@ -158,7 +158,7 @@ std::optional<Step> deadEndOf(Candidate candidate, const Position& position)
 void findForcingNets(Hunt& hunt)
 {
     Refuter refuter(hunt);
-    const std::vector<Target> targets = targetsOf(hunt, refuter);
+    const std::vector<Target> targets = targetsOf(hunt, refuter.lookAhead());
     if (!findDirectNets(hunt, refuter, targets))
         findNestedNets(hunt, refuter, targets);
     hunt.offer();

@@ -1,7 +1,6 @@
 #include "core/logic/chains/shortest_dead_end.h"
 
-#include "core/logic/chains/deduction.h"
-#include "core/logic/chains/links.h"
+#include "core/logic/chains/lay_out.h"
 
 #include <bitset>
 #include <map>
@@ -35,8 +34,8 @@ public:
                 // Otherwise the position itself has no solution.
                 if (!next.lineage[0])
                     break;
-                const DeductionPtr deadEnd = deductionOf(next);
-                return layOut(*proofOf(0), *deadEnd);
+                const DeductionId deadEnd = deductionOf(next);
+                return layOut(deductions_, proofOf(0), deadEnd);
             }
             if (std::ranges::count(forced_, next.candidate, &Fact::candidate) == 0)
                 accept(std::move(next));
@@ -58,7 +57,7 @@ private:
         std::optional<HouseId> house;
         std::vector<Block> blocks;
         Lineage lineage;
-        DeductionPtr proof;
+        DeductionId proof = noDeduction;
     };
 
     std::vector<int>& blockersOf(Candidate candidate)
@@ -132,35 +131,31 @@ private:
         waiting_.emplace(order, std::move(fact));
     }
 
-    DeductionPtr proofOf(int index)
+    DeductionId proofOf(int index)
     {
-        if (!forced_[index].proof)
+        if (forced_[index].proof == noDeduction)
             forced_[index].proof = deductionOf(forced_[index]);
         return forced_[index].proof;
     }
 
-    DeductionPtr deductionOf(const Fact& fact)
+    DeductionId deductionOf(const Fact& fact)
     {
         const bool holds = fact.rule != LinkReason::NoDigit && fact.rule != LinkReason::NoPlace;
-        Deduction deduction{.rule = fact.rule,
-                            .claim = claimOf(fact.candidate, holds),
-                            .house = fact.house,
-                            .suppositions = 1};
         CellSet cells{fact.candidate.cell};
+        Digits digits{fact.candidate.digit};
+        std::vector<DeductionId> causes;
         for (const auto& [lost, by] : fact.blocks) {
             const bool isSameCell = forced_[by].candidate.cell == lost.cell;
-            deduction.causes.push_back(std::make_shared<const Deduction>(
-                Deduction{.rule = isSameCell ? LinkReason::SameCell : LinkReason::Sees,
-                          .claim = claimOf(lost, false),
-                          .causes = {proofOf(by)},
-                          .suppositions = 1}));
+            const LinkReason rule = isSameCell ? LinkReason::SameCell : LinkReason::Sees;
+            causes.push_back(deductions_.add({rule, false, {lost.digit}}, std::array{lost.cell},
+                                             std::array{proofOf(by)}));
             if (!holds) {
                 cells.add(lost.cell);
-                deduction.claim.digits.add(lost.digit);
+                digits.add(lost.digit);
             }
         }
-        deduction.claim.cells = cells.toVector();
-        return std::make_shared<const Deduction>(std::move(deduction));
+        return deductions_.add({fact.rule, holds, digits, fact.house.value_or(0)}, cells.toVector(),
+                               causes);
     }
 
     const Position& position_;
@@ -170,6 +165,7 @@ private:
     std::vector<std::vector<int>> blockers_;
     std::multimap<std::tuple<std::size_t, std::ptrdiff_t, std::size_t>, Fact> waiting_;
     std::vector<Candidate> rivals_;
+    Deductions deductions_;
 };
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "core/logic/chains/trial.h"
 
-#include "core/logic/chains/links.h"
 #include "core/logic/patterns/clue_fit.h"
 
 namespace nonet::chains {
@@ -73,15 +72,14 @@ bool Trial::suppose(Candidate candidate)
     return propagate();
 }
 
-bool Trial::refute(const DeductionPtr& supposition, const DeductionPtr& deadEnd)
+bool Trial::refute(DeductionId supposition, DeductionId deadEnd)
 {
-    const Candidate candidate{supposition->claim.cells.front(), supposition->claim.digits.first()};
-    proofs_.resize(factCount_);
-    proofs_.push_back(std::make_shared<Deduction>(
-        Deduction{.rule = LinkReason::Refuted,
-                  .claim = claimOf(candidate, false),
-                  .causes = {supposition, deadEnd},
-                  .suppositions = deadEnd->suppositions & ~supposition->suppositions}));
+    const Candidate candidate{deductions_.cellsOf(supposition).front(),
+                              deductions_.headOf(supposition).digits.first()};
+    proofs_.resize(factCount_, noDeduction);
+    proofs_.push_back(deductions_.add({LinkReason::Refuted, false, {candidate.digit}},
+                                      std::array{candidate.cell},
+                                      std::array{supposition, deadEnd}));
     return remove({candidate, LinkReason::Refuted}) && propagate();
 }
 
@@ -149,7 +147,7 @@ bool Trial::remove(const Fact& fact)
             narrowedQueue_.push_back({house, digit});
         else if (const Cell last = shape_.house(house).cells[std::countr_zero(places)];
                  isOpen(last))
-            fill({{last, digit}, LinkReason::LastPlace, house});
+            fill({{last, digit}, LinkReason::LastPlace, house, places});
     }
     if (hasClues_)
         queueCluesOf(cell);

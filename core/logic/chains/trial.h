@@ -3,7 +3,16 @@
 #include "core/logic/chains/cage_sums.h"
 #include "core/logic/chains/deduction.h"
 
+#include <utility>
+
 namespace nonet::chains {
+
+/// The places in one house that another shares, and the same places in that other.
+struct Overlap {
+    std::uint32_t places;
+    HouseId other;
+    std::uint32_t placesInOther;
+};
 
 /// A position in which digits are supposed, one inside another, and taken back. It follows what a
 /// person would: singles, then digits locked where two houses cross, then sums, then other clues.
@@ -17,12 +26,15 @@ public:
     /// Opens a branch. These return false at a dead end.
     bool suppose(Candidate candidate);
     /// Removes what a branch supposed, after it has been taken back.
-    bool refute(const DeductionPtr& supposition, const DeductionPtr& deadEnd);
+    bool refute(DeductionId supposition, DeductionId deadEnd);
     /// Fills a cell that had only one candidate from the start.
     bool fillSingle(Cell cell);
     /// Closes the innermost branch.
     void takeBack();
 
+    const Shape& shape() const { return shape_; }
+    /// Those of several cells.
+    std::span<const Overlap> overlapsOf(HouseId house) const { return overlaps_[house]; }
     int depth() const { return depth_; }
     bool isOpen(Cell cell) const { return (state_[indexOf(cell)] & filledFlag) == 0; }
     /// A cell that the trial has filled keeps that candidate.
@@ -40,8 +52,11 @@ public:
     /// How many facts have been established since the start, in all branches.
     std::int64_t work() const { return work_; }
 
-    DeductionPtr proveSupposition() { return prove(branches_[depth_ - 1].firstFact); }
-    DeductionPtr proveDeadEnd() { return deductionOf(deadEnd_, factCount_); }
+    DeductionId proveSupposition() { return prove(branches_[depth_ - 1].firstFact); }
+    DeductionId proveDeadEnd() { return deductionOf(deadEnd_, factCount_); }
+    const Deductions& deductions() const { return deductions_; }
+    /// Once every branch is closed.
+    Deductions takeDeductions() { return std::exchange(deductions_, {}); }
 
 private:
     static constexpr std::uint32_t filledFlag = 1U << 31;
@@ -54,19 +69,13 @@ private:
         /// depth for Supposed, an index into sums_ for the rules that add up, and one into
         /// Shape::constraints() for Clue.
         int subject = none;
-        /// For a LastPlace that is several cells, their places in the house; for CageNeeds, in the
-        /// sum. For Clue, how many facts there were when the constraint was looked at.
+        /// For LastPlace, the places that are left in the house; for CageNeeds, in the sum.
+        /// For Clue, how many facts there were when the constraint was looked at.
         std::uint32_t places = 0;
     };
     struct Branch {
         std::vector<std::uint32_t> state;
         int firstFact = 0;
-    };
-    /// The places in one house that another shares, and the same places in that other.
-    struct Overlap {
-        std::uint32_t places;
-        HouseId other;
-        std::uint32_t placesInOther;
     };
     struct DigitInHouse {
         HouseId house;
@@ -92,17 +101,20 @@ private:
     // In trial_sums.cpp.
     bool spreadSum(int index);
     bool spreadNeeded(int index, Digit digit);
-    std::vector<DeductionPtr> proveStateOf(int sum, int before);
+    std::vector<DeductionId> proveStateOf(int sum, int before);
 
     // In trial_clues.cpp.
     bool spreadConstraint(int index);
-    std::vector<DeductionPtr> proveUnfit(const Fact& fact);
+    std::vector<DeductionId> proveUnfit(const Fact& fact);
 
     // In trial_proof.cpp.
-    DeductionPtr prove(int index);
-    DeductionPtr deductionOf(const Fact& fact, int index);
-    DeductionPtr proveRemoved(Candidate candidate, int before);
-    std::vector<DeductionPtr> proveAllRemoved(std::vector<Candidate> candidates, int before);
+    DeductionId prove(int index);
+    DeductionId deductionOf(const Fact& fact, int index);
+    DeductionId deductionInCell(const Fact& fact, int index);
+    DeductionId deductionInHouse(const Fact& fact, int index);
+    DeductionId deductionFromLosses(const Deductions::Head& head, std::span<const Cell> cells,
+                                    std::span<Candidate> gone, int before);
+    DeductionId proveRemoved(Candidate candidate, int before);
     std::optional<int> fillingOf(Cell cell, int before) const;
 
     const Position& position_;
@@ -131,8 +143,9 @@ private:
     /// Indices into facts_, which mean something only while the state agrees.
     std::vector<int> removedAt_;
     CellMap<int> filledAt_;
-    /// For each fact that has been proved.
-    std::vector<DeductionPtr> proofs_;
+    Deductions deductions_;
+    /// For each fact, noDeduction until it has been proved.
+    std::vector<DeductionId> proofs_;
 
     std::vector<int> filledQueue_;
     std::vector<DigitInHouse> narrowedQueue_;

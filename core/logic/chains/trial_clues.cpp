@@ -52,7 +52,7 @@ bool Trial::spreadConstraint(int index)
 }
 
 /// As few facts about the constraint's other cells as still leave no way to keep it.
-std::vector<DeductionPtr> Trial::proveUnfit(const Fact& fact)
+std::vector<DeductionId> Trial::proveUnfit(const Fact& fact)
 {
     const Constraint& constraint = shape_.constraints()[fact.subject];
     const auto known = static_cast<int>(fact.places);
@@ -85,7 +85,7 @@ std::vector<DeductionPtr> Trial::proveUnfit(const Fact& fact)
             loss.digits = digits;
     }
 
-    std::vector<DeductionPtr> proofs;
+    std::vector<DeductionId> proofs;
     for (const Loss& loss : losses) {
         if (!loss.digits.empty())
             proofs.push_back(prove(loss.fact));

@@ -58,9 +58,9 @@ bool Trial::spreadNeeded(int index, Digit digit)
 }
 
 /// The digits that have been put in the sum's cells, and what else its other cells have lost.
-std::vector<DeductionPtr> Trial::proveStateOf(int sum, int before)
+std::vector<DeductionId> Trial::proveStateOf(int sum, int before)
 {
-    std::vector<DeductionPtr> proofs;
+    std::vector<DeductionId> proofs;
     std::vector<int> fillings;
     for (const Cell cell : sums_[sum].cells) {
         if (const auto filling = fillingOf(cell, before)) {

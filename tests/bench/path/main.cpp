@@ -1,4 +1,4 @@
-// Finds and words the whole solve path of hard puzzles, and times how soon a search stops.
+// Finds and words the whole solve path of hard puzzles, and times how soon that work stops.
 //
 //     bench_path [FILE [STRIDE]]
 //
@@ -13,6 +13,7 @@
 
 #include <sys/resource.h>
 
+#include <atomic>
 #include <cstdio>
 #include <ctime>
 #include <fstream>
@@ -57,19 +58,48 @@ struct Figures {
     std::vector<double> chainSteps;
     std::vector<double> longestNets;
     std::vector<double> stopMilliseconds;
+    std::vector<double> wordStopMilliseconds;
+    std::vector<double> freeMilliseconds;
     int solved = 0;
 };
+
+/// Stops the work part of the way through, and counts the processor time that it takes to return.
+double millisecondsToStop(const std::function<void(const std::stop_token&)>& work,
+                          double afterSeconds)
+{
+    const double start = processorSeconds();
+    std::atomic<bool> isDone = false;
+    std::jthread worker([&](const std::stop_token& stop) {
+        work(stop);
+        isDone = true;
+    });
+    while (!isDone && processorSeconds() - start < afterSeconds)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    worker.request_stop();
+    const double asked = processorSeconds();
+    worker.join();
+    return 1000 * (processorSeconds() - asked);
+}
 
 void measurePath(const Puzzle& puzzle, Figures& figures)
 {
     Position position = startOf(puzzle);
     const double start = processorSeconds();
-    const Path path = solvePath(position);
+    Path path = solvePath(position);
     const double found = processorSeconds();
     int chainSteps = 0;
     std::size_t longest = 0;
+    double slowestWords = 0;
+    std::function<void(const std::stop_token&)> wordSlowest = [](const std::stop_token&) {};
     for (const Step& step : path.steps) {
+        const double before = processorSeconds();
         explain(step, position);
+        if (const double took = processorSeconds() - before; took > slowestWords) {
+            slowestWords = took;
+            wordSlowest = [&step, position](const std::stop_token& stop) {
+                explain(step, position, Notation::Words, stop);
+            };
+        }
         apply(step, position);
         chainSteps += levelOf(step.technique) == Level::Grandmaster ? 1 : 0;
         longest = std::max(longest, step.reasoning.links.size());
@@ -79,18 +109,19 @@ void measurePath(const Puzzle& puzzle, Figures& figures)
     figures.chainSteps.push_back(chainSteps);
     figures.longestNets.push_back(static_cast<double>(longest));
     figures.solved += solve(puzzle).grids == std::vector{position.values()} ? 1 : 0;
-}
 
-/// Stops a search part of the way through, and counts the processor time that it takes to return.
-void measureStop(const Puzzle& puzzle, double afterSeconds, Figures& figures)
-{
-    std::jthread search(
-        [&](const std::stop_token& stop) { solvePath(startOf(puzzle), {.stop = stop}); });
-    std::this_thread::sleep_for(std::chrono::duration<double>(afterSeconds));
-    search.request_stop();
-    const double asked = processorSeconds();
-    search.join();
-    figures.stopMilliseconds.push_back(1000 * (processorSeconds() - asked));
+    constexpr std::size_t stopsMeasured = 10;
+    if (figures.stopMilliseconds.size() == stopsMeasured)
+        return;
+    figures.wordStopMilliseconds.push_back(millisecondsToStop(wordSlowest, slowestWords / 2));
+    // A search that is stopped near its end has this much to free.
+    const double beforeFreeing = processorSeconds();
+    path = {};
+    figures.freeMilliseconds.push_back(1000 * (processorSeconds() - beforeFreeing));
+    const auto search = [&](const std::stop_token& stop) {
+        solvePath(startOf(puzzle), {.stop = stop});
+    };
+    figures.stopMilliseconds.push_back(millisecondsToStop(search, (found - start) / 3));
 }
 
 void printRow(const char* name, const std::vector<double>& samples, int decimals)
@@ -106,13 +137,9 @@ bool report(const QString& path, int stride)
         std::fprintf(stderr, "No puzzles in %s\n", qPrintable(path));
         return false;
     }
-    constexpr std::size_t stopsMeasured = 10;
     Figures figures;
-    for (const Puzzle& puzzle : puzzles) {
+    for (const Puzzle& puzzle : puzzles)
         measurePath(puzzle, figures);
-        if (figures.stopMilliseconds.size() < stopsMeasured)
-            measureStop(puzzle, figures.pathSeconds.back() / 3, figures);
-    }
     std::printf("\n%s: %d of %zu finished with the right solution, peak memory %.0f MiB\n",
                 qPrintable(path.section(u'/', -1)), figures.solved, puzzles.size(),
                 peakMebibytes());
@@ -122,6 +149,8 @@ bool report(const QString& path, int stride)
     printRow("grandmaster steps", figures.chainSteps, 0);
     printRow("links in the longest step", figures.longestNets, 0);
     printRow("milliseconds to stop", figures.stopMilliseconds, 2);
+    printRow("the same, of the words", figures.wordStopMilliseconds, 2);
+    printRow("milliseconds to free it", figures.freeMilliseconds, 2);
     return true;
 }
 

@@ -73,10 +73,11 @@ void PathPage::showStep(int leg)
         return;
     chart_->setAccessibleDescription(SettingWords::leg(puzzle_, *journey_, leg));
     job_.start(
-        [puzzle = puzzle_, journey = journey_, leg](const Job::Context&) {
+        [puzzle = puzzle_, journey = journey_, leg](const Job::Context& context) {
             const Position position = positionBefore(puzzle, *journey, leg);
-            return std::pair(slidesOf(journey->legs[leg].step, position, Notation::Words),
-                             Scene::of(position));
+            return std::pair(
+                slidesOf(journey->legs[leg].step, position, Notation::Words, false, context.stop()),
+                Scene::of(position));
         },
         [this](std::pair<std::vector<Slide>, Scene>&& step) {
             showSlide(std::make_shared<Walk>(std::move(step.first)), step.second);
