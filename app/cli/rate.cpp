@@ -1,4 +1,5 @@
 #include "app/cli/support/stream.h"
+#include "core/logic/hardest.h"
 #include "core/logic/path.h"
 #include "core/rate/rating.h"
 #include "core/solve/solve.h"
@@ -14,20 +15,6 @@ struct Difficulty {
     std::optional<Level> level;
     std::optional<Technique> hardest;
 };
-
-std::optional<Technique> hardestTechniqueOf(const Puzzle& puzzle, const std::stop_token& stop)
-{
-    Position position(puzzle);
-    position.setUnique(true);
-    // Nets finish every puzzle, so there is no need to wait for one.
-    const PathOptions options{.hardest = Technique::ForcingChain, .stop = stop};
-    std::optional<Technique> hardest;
-    while (const std::optional<Step> step = nextStep(position, options)) {
-        apply(*step, position);
-        hardest = std::max(hardest, std::optional(step->technique));
-    }
-    return position.isFull() ? hardest : Technique::ForcingNet;
-}
 
 Difficulty difficultyOf(const Puzzle& puzzle, const std::stop_token& stop)
 {

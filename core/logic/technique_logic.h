@@ -21,7 +21,7 @@ struct TechniqueLogic {
     Finder find = nullptr;
     /// Where `find` offers only the best few instances: the simplest instance of every result.
     Finder findAll = nullptr;
-    /// Whether level.cpp has a quicker way to apply it, and need not take its steps.
+    /// Whether the Sweeper has a quicker way to apply it, and need not take its steps.
     bool isSwept = false;
     /// What a hint chooses from, where that is not what `find` offers.
     Finder findForHints = nullptr;

@@ -1,62 +1,10 @@
 #include "core/rate/aligned_sets.h"
 
 #include "core/logic/patterns/masks.h"
+#include "core/logic/small_cell_set.h"
 
 namespace nonet::scale {
 namespace {
-
-/// Cells of the 9x9 board, in a form that is quicker to intersect than a CellSet.
-struct Board {
-    std::array<std::uint64_t, 2> words{};
-
-    void add(Cell cell) { words[indexOf(cell) / 64] |= 1ULL << indexOf(cell) % 64; }
-    bool has(Cell cell) const { return (words[indexOf(cell) / 64] >> indexOf(cell) % 64 & 1) != 0; }
-    Board operator&(const Board& other) const
-    {
-        return {{words[0] & other.words[0], words[1] & other.words[1]}};
-    }
-    bool hasSeveral() const
-    {
-        return ((words[0] & (words[0] - 1)) | (words[1] & (words[1] - 1))) != 0
-            || (words[0] != 0 && words[1] != 0);
-    }
-    template <class Action>
-    void forEach(Action action) const
-    {
-        for (int word = 0; word < 2; ++word) {
-            for (std::uint64_t rest = words[word]; rest != 0; rest &= rest - 1)
-                action(toCell(64 * word + std::countr_zero(rest)));
-        }
-    }
-};
-
-struct Peers {
-    Board set;
-    /// In the order box, row, column.
-    std::vector<Cell> list;
-};
-
-CellMap<Peers> peersOn(const Shape& shape)
-{
-    CellMap<Peers> all(shape.cellCount());
-    for (const Cell cell : shape.cells()) {
-        for (const HouseId house : shape.housesOf(cell)) {
-            for (const Cell peer : shape.house(house).cells) {
-                if (peer == cell || all[cell].set.has(peer))
-                    continue;
-                all[cell].set.add(peer);
-                all[cell].list.push_back(peer);
-            }
-        }
-    }
-    return all;
-}
-
-const CellMap<Peers>& classicPeers()
-{
-    static const CellMap<Peers> peers = peersOn(*Shape::classic(side));
-    return peers;
-}
 
 /// Tries every way to fill `Size` cells. An excluder is a cell that sees them all and has at most
 /// `Size` candidates, so that some of those ways would leave it none.
@@ -74,61 +22,109 @@ public:
 
     std::optional<Finding> find(Rating rating)
     {
-        const std::vector<Cell> cells = position_.emptyCells().toVector();
-        for (std::size_t second = 1; second < cells.size(); ++second) {
-            for (std::size_t first = 0; first < second; ++first) {
-                if (tryPair(cells[first], cells[second]))
+        for (const Cell second : position_.emptyCells()) {
+            for (const Cell first : earlier_& seeingTwoOf(small_ & peersOf(second))) {
+                if (tryPair(first, second))
                     return Finding{rating, std::nullopt, std::move(removed_)};
             }
+            earlier_.add(second);
         }
         return std::nullopt;
     }
 
 private:
+    SmallCellSet peersOf(Cell cell) const { return SmallCellSet(shape_.peers(cell)); }
+
+    SmallCellSet seeingTwoOf(SmallCellSet cells) const
+    {
+        SmallCellSet once;
+        SmallCellSet twice;
+        for (const Cell cell : cells) {
+            twice |= once & peersOf(cell);
+            once |= peersOf(cell);
+        }
+        return twice;
+    }
+
     bool tryPair(Cell first, Cell second)
     {
-        const Board common = small_ & peers_[first].set & peers_[second].set;
-        if (!common.hasSeveral())
-            return false;
+        const SmallCellSet common = small_ & peersOf(first) & peersOf(second);
         if constexpr (Size == 2) {
             return trySet({first, second}, common);
         } else {
             const auto tryThird = [&](Cell third) {
-                const Board excluders = common & peers_[third].set;
-                if (!small_.has(third) || !excluders.hasSeveral() || third == first
-                    || third == second)
-                    return false;
-                const bool wasTried = third < second && small_.has(second)
-                    && (peers_[second].set.has(first) || peers_[second].set.has(third));
-                return !wasTried && trySet({first, second, third}, excluders);
+                return trySet({first, second, third}, common & peersOf(third));
             };
-            const auto tryNewThird = [&](Cell third) {
-                return !peers_[first].set.has(third) && tryThird(third);
-            };
-            return std::ranges::any_of(peers_[first].list, tryThird)
-                || std::ranges::any_of(peers_[second].list, tryNewThird);
+            const SmallCellSet thirds = thirdsFor(first, second, common);
+            bool removes = false;
+            for (const Cell third : thirds)
+                removes |= tryThird(third);
+            if (!removes)
+                return false;
+            // The order matters only now: the first cell's peers, by box, row and column.
+            for (const Cell cell : {first, second}) {
+                for (const HouseId house : shape_.housesOf(cell)) {
+                    for (const Cell third : shape_.house(house).cells) {
+                        if (thirds.has(third) && tryThird(third))
+                            return true;
+                    }
+                }
+            }
+            return false;
         }
     }
 
-    bool trySet(const std::array<Cell, Size>& cells, const Board& excluders)
+    /// Less those that an earlier pair has tried with these two.
+    SmallCellSet thirdsFor(Cell first, Cell second, SmallCellSet common) const
+    {
+        SmallCellSet thirds = small_ & (peersOf(first) | peersOf(second)) & seeingTwoOf(common);
+        thirds.remove(first);
+        thirds.remove(second);
+        if (small_.has(second))
+            thirds -= shape_.sees(first, second) ? earlier_ : earlier_ & peersOf(second);
+        return thirds;
+    }
+
+    bool trySet(const std::array<Cell, Size>& cells, SmallCellSet excluders)
     {
         Digits offered;
         for (const Cell cell : cells)
             offered |= position_.candidates(cell);
-        excluders_.clear();
-        excluders.forEach([&](Cell excluder) {
-            if (offered.hasAll(position_.candidates(excluder)))
-                excluders_.push_back(position_.candidates(excluder));
-        });
-        if (excluders_.empty())
+        Digits barring;
+        excluderCount_ = 0;
+        for (const Cell excluder : excluders) {
+            const Digits digits = position_.candidates(excluder);
+            const bool canBar = offered.hasAll(digits);
+            excluders_[excluderCount_] = digits;
+            excluderCount_ += canBar ? 1 : 0;
+            barring |= canBar ? digits : Digits();
+        }
+        cells_ = cells;
+        if (excluderCount_ == 0 || (Size == 3 && hasTwoLooseCells(barring)))
             return false;
 
-        cells_ = cells;
         possible_ = {};
         assign<0>({});
-        for (std::size_t i = 0; i < Size; ++i)
-            collect(removed_, position_, cells[i], shape_.digits() - possible_[i]);
+        removed_.clear();
+        for (std::size_t i = 0; i < Size; ++i) {
+            for (const Digit digit : position_.candidates(cells[i]) - possible_[i])
+                removed_.push_back({cells[i], digit});
+        }
         return !removed_.empty();
+    }
+
+    /// A loose cell can always take a digit that bars nothing. With two, whatever a third cell
+    /// loses it would lose to a pair, and the scale has tried those.
+    bool hasTwoLooseCells(Digits barring) const
+    {
+        int count = 0;
+        for (const Cell cell : cells_) {
+            Digits free = position_.candidates(cell) - barring;
+            for (const Cell other : cells_)
+                free -= shape_.sees(cell, other) ? position_.candidates(other) : Digits();
+            count += free.empty() ? 0 : 1;
+        }
+        return count >= 2;
     }
 
     /// Whether the cells from `Index` on can be filled.
@@ -140,9 +136,9 @@ private:
             if (shape_.sees(cells_[earlier], cells_[Index]))
                 open -= chosen_[earlier];
         }
-        for (const Digits excluder : excluders_) {
-            if ((excluder - taken).isSingle())
-                open -= excluder - taken;
+        for (const Digits excluder : std::span(excluders_).first(Index == 0 ? 0 : excluderCount_)) {
+            const Digits left = excluder - taken;
+            open -= hasSeveral(left.bits()) ? Digits() : left;
         }
         if constexpr (Index + 1 < Size) {
             for (const Digit digit : Digits(open)) {
@@ -157,10 +153,13 @@ private:
 
     const Position& position_;
     const Shape& shape_;
-    const CellMap<Peers>& peers_ = classicPeers();
     /// The cells that may be excluders.
-    Board small_;
-    std::vector<Digits> excluders_;
+    SmallCellSet small_;
+    /// The empty cells before the second.
+    SmallCellSet earlier_;
+    /// Two cells have at most 13 peers in common.
+    std::array<Digits, 13> excluders_{};
+    int excluderCount_ = 0;
     std::array<Cell, Size> cells_{};
     std::array<Digits, Size> chosen_{};
     std::array<Digits, Size> possible_{};

@@ -1,6 +1,8 @@
 #include "core/rate/basic_rules.h"
 
 #include "core/logic/finders.h"
+#include "core/logic/patterns/singles.h"
+#include "core/logic/patterns/stranded.h"
 #include "core/logic/patterns/subset_search.h"
 #include "core/rate/sheet.h"
 
@@ -78,19 +80,49 @@ std::optional<Finding> useLock(const Position& position, HouseId source, HouseId
     return std::nullopt;
 }
 
-std::optional<Finding> lockedIn(const Position& position, HouseId source, HouseId crossings,
-                                Effect effect)
-{
-    Digits few;
-    for (const Digit digit : allDigits) {
-        if (const Mask places = position.placesIn(source, digit);
-            hasSeveral(places) && hasAtMost(places, 3))
-            few.add(digit);
+/// The candidates where each line of one kind crosses each of its three boxes.
+class Triads {
+public:
+    Triads(const Position& position, HouseId lines)
+    {
+        const int across = lines == rows ? side : 1;
+        const int along = lines == rows ? 1 : side;
+        for (int line = 0; line < side; ++line) {
+            for (int place = 0; place < side; ++place)
+                digits_[line][place / 3] |=
+                    position.candidates(toCell(line * across + place * along));
+        }
     }
-    for (HouseId crossing = crossings; crossing < crossings + side && !few.empty(); ++crossing) {
-        const Mask shared = placesShared(source, crossing);
-        for (const Digit digit : shared == 0 ? Digits() : few) {
-            if ((position.placesIn(source, digit) & ~shared) != 0)
+
+    /// The digits of a triad that the rest of its line has and the rest of its box has not, or if
+    /// they are to claim, the other way round.
+    Digits locked(int line, int third, bool pointing) const
+    {
+        constexpr std::array next{1, 2, 0, 4, 5, 3, 7, 8, 6};
+        const Digits inLine = digits_[line][next[third]] | digits_[line][next[next[third]]];
+        const Digits inBox = digits_[next[line]][third] | digits_[next[next[line]]][third];
+        return digits_[line][third] & (pointing ? inLine - inBox : inBox - inLine);
+    }
+
+private:
+    std::array<std::array<Digits, 3>, side> digits_{};
+};
+
+std::optional<Finding> lockedIn(const Position& position, const Triads& triads, HouseId lines,
+                                bool pointing, Effect effect)
+{
+    for (int index = 0; index < 3 * side; ++index) {
+        // By the source house, and then by the one that crosses it.
+        const int box = index / 3;
+        const int band = lines == rows ? box / 3 : box % 3;
+        const int line = pointing ? 3 * band + index % 3 : index / 3;
+        const int third = pointing ? (lines == rows ? box % 3 : box / 3) : index % 3;
+        for (const Digit digit : triads.locked(line, third, pointing)) {
+            HouseId source = boxes + (lines == rows ? line / 3 * 3 + third : 3 * third + line / 3);
+            HouseId crossing = lines + line;
+            if (!pointing)
+                std::swap(source, crossing);
+            if (!hasSeveral(position.placesIn(source, digit)))
                 continue;
             if (auto finding = useLock(position, source, crossing, digit, effect))
                 return finding;
@@ -105,7 +137,7 @@ std::optional<Finding> fishOn(const Position& position, HouseId bases, int size,
     const HouseId covers = bases == rows ? columns : rows;
     std::optional<Finding> first;
     Mask firstLines = allPlaces;
-    for (const Digit digit : allDigits) {
+    for (const Digit digit : digitsMaybeStranded(position)) {
         Masks places{};
         Mask open = 0;
         for (int line = 0; line < side; ++line) {
@@ -130,22 +162,38 @@ std::optional<Finding> fishOn(const Position& position, HouseId bases, int size,
 
 } // namespace
 
+template <class Search>
+bool BarrenHouses::findIn(const Position& position, Search search)
+{
+    for (const HouseId house : scanOrder) {
+        std::uint32_t total = 0;
+        for (const Cell cell : position.shape().house(house).cells)
+            total += position.candidates(cell).bits();
+        if (total != totals_[house] && search(house))
+            return true;
+        totals_[house] = total;
+    }
+    return false;
+}
+
 std::optional<Finding> hiddenSingle(const Position& position)
 {
     std::optional<Finding> first;
     for (const HouseId house : scanOrder) {
-        Mask empty = 0;
-        for (const Digit digit : allDigits)
-            empty |= position.placesIn(house, digit);
-        if (hasOne(empty)) {
-            const Cell last = firstCellOf(position, house, empty);
+        SmallCellSet empty(position.shape().house(house).set);
+        empty &= SmallCellSet(position.emptyCells());
+        if (empty.empty())
+            continue;
+        if (const Cell last = empty.first();
+            !empty.hasSeveral() && !position.candidates(last).empty())
             return Finding{{10}, Candidate{last, position.candidates(last).first()}};
-        }
-        for (Digit digit = 1; digit <= side && !first; ++digit) {
-            if (const Mask places = position.placesIn(house, digit); hasOne(places)) {
-                first = Finding{{house < rows ? 12 : 15},
-                                Candidate{firstCellOf(position, house, places), digit}};
-            }
+        if (first)
+            continue;
+        if (const Digits digits = digitsWithOnePlace(position, position.shape().house(house));
+            !digits.empty()) {
+            const Mask places = position.placesIn(house, digits.first());
+            first = Finding{{house < rows ? 12 : 15},
+                            Candidate{firstCellOf(position, house, places), digits.first()}};
         }
     }
     return first;
@@ -162,37 +210,38 @@ std::optional<Finding> nakedSingle(const Position& position)
 
 std::optional<Finding> lockedDigit(const Position& position, Effect effect)
 {
-    constexpr std::array<std::pair<HouseId, HouseId>, 4> kinds{
-        {{boxes, columns}, {boxes, rows}, {columns, boxes}, {rows, boxes}}};
-    for (const auto& [sources, crossings] : kinds) {
-        for (HouseId source = sources; source < sources + side; ++source) {
-            if (auto finding = lockedIn(position, source, crossings, effect))
-                return finding;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Finding> nakedSet(const Position& position, int size, Rating rating)
-{
-    Finding finding{rating};
-    for (const HouseId house : scanOrder) {
-        const auto use = [&](Mask places, Digits digits) {
-            collectIn(finding.removed, position, house, allPlaces & ~places, digits);
-            return finding.removed.empty();
-        };
-        if (emptyCountIn(position, house) >= 2 * size
-            && !forEachNakedSubset(position, house, size, use))
+    const Triads inColumns(position, columns);
+    const Triads inRows(position, rows);
+    for (const bool pointing : {true, false}) {
+        if (auto finding = lockedIn(position, inColumns, columns, pointing, effect))
+            return finding;
+        if (auto finding = lockedIn(position, inRows, rows, pointing, effect))
             return finding;
     }
     return std::nullopt;
 }
 
-std::optional<Finding> hiddenSet(const Position& position, int size, Effect effect, Rating rating)
+std::optional<Finding> nakedSet(const Position& position, int size, Rating rating,
+                                BarrenHouses& barren)
+{
+    Finding finding{rating};
+    const auto search = [&](HouseId house) {
+        const auto use = [&](Mask places, Digits digits) {
+            collectIn(finding.removed, position, house, allPlaces & ~places, digits);
+            return finding.removed.empty();
+        };
+        return emptyCountIn(position, house) >= 2 * size
+            && !forEachNakedSubset(position, house, size, use);
+    };
+    return barren.findIn(position, search) ? std::optional(std::move(finding)) : std::nullopt;
+}
+
+std::optional<Finding> hiddenSet(const Position& position, int size, Effect effect, Rating rating,
+                                 BarrenHouses& barren)
 {
     Finding finding{rating};
     const int tooFewCells = effect == Effect::Direct ? size : 2 * size;
-    for (const HouseId house : scanOrder) {
+    const auto search = [&](HouseId house) {
         const auto use = [&](Mask places, Digits digits) {
             if (effect == Effect::Eliminating) {
                 collectIn(finding.removed, position, house, places, allDigits - digits);
@@ -203,11 +252,10 @@ std::optional<Finding> hiddenSet(const Position& position, int size, Effect effe
                 return finding.placed.has_value();
             });
         };
-        if (emptyCountIn(position, house) > tooFewCells
-            && !forEachHiddenSubset(position, house, size, use))
-            return finding;
-    }
-    return std::nullopt;
+        return emptyCountIn(position, house) > tooFewCells
+            && !forEachHiddenSubset(position, house, size, use);
+    };
+    return barren.findIn(position, search) ? std::optional(std::move(finding)) : std::nullopt;
 }
 
 std::optional<Finding> fish(const Position& position, int size, Rating rating)

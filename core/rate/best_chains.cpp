@@ -50,6 +50,16 @@ int BestChains::largestWanted(double base, int kind) const
     return size;
 }
 
+int BestChains::largestAsGoodAs(const Rank& rank, double base) const
+{
+    if (keep_ != Keep::Best)
+        return std::numeric_limits<int>::max();
+    int size = rank.size;
+    while (rankOf(base, size + 1, rank.kind) <= rank)
+        ++size;
+    return size;
+}
+
 void BestChains::add(Chain chain)
 {
     if (chain.removed.empty() || !wants(chain.rank))

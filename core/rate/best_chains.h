@@ -43,6 +43,8 @@ public:
     bool wants(const Rank& rank, Node conclusion) const;
     /// No chain of this kind is wanted that has more nodes.
     int largestWanted(double base, int kind) const;
+    /// The same for the chains of its kind, once one of this rank is sure to be added.
+    int largestAsGoodAs(const Rank& rank, double base) const;
     void add(Chain chain);
 
     /// Best first.

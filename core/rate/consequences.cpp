@@ -1,7 +1,5 @@
 #include "core/rate/consequences.h"
 
-#include <bitset>
-
 namespace nonet::scale {
 namespace {
 
@@ -11,30 +9,30 @@ std::uint8_t deeper(int depth) { return std::min(depth + 1, 255); }
 
 void Consequences::follow(const Sheet& sheet, Node assumption, const Reach& reach)
 {
-    for (std::vector<Node>& nodes : found_) {
-        for (const Node node : nodes)
-            reasons_[node] = {};
-        nodes.clear();
-    }
+    nodes_.reset();
+    foundCounts_ = {};
     inferences_.clear();
     clashing_.reset();
-    add(assumption, {.depth = 1});
+    note(assumption, {.depth = 1, .kind = Reason::Kind::Assumed});
 
     Sheet working = sheet;
-    const int firstSlot = reach.oneDigit ? 1 : 0;
+    Sheet notOff = sheet;
+    if (!isOn(assumption))
+        notOff.erase(markOf(assumption));
     std::size_t nextOn = 0;
     std::size_t nextOff = 0;
     for (bool going = true; going;) {
         if (nextOn < onNodes().size()) {
-            going = turnRivalsOff(working, onNodes()[nextOn++], firstSlot);
+            going = turnRivalsOff(notOff, onNodes()[nextOn++], reach.slots);
         } else if (nextOff < offNodes().size()) {
             const Node node = offNodes()[nextOff++];
-            going = turnLastOptionsOn(sheet, working, node, firstSlot);
+            going = reasons_[node].depth < reach.deepest
+                && turnLastOptionsOn(sheet, working, node, reach.slots);
             if (reach.dynamic)
                 working.erase(markOf(node));
         } else {
             if (reach.infer)
-                addInferences(reach.infer(working));
+                addInferences(notOff, reach.infer(working));
             going = nextOff < offNodes().size();
         }
     }
@@ -52,52 +50,52 @@ const Consequences::Reason& Consequences::reasonFor(Node node) const
     return node == clashing_ ? clashReason_ : reasons_[node];
 }
 
+inline void Consequences::note(Node node, Reason reason)
+{
+    nodes_[node] = true;
+    reasons_[node] = reason;
+    found_[isOn(node)][foundCounts_[isOn(node)]++] = node;
+}
+
+/// The node must be new.
 inline bool Consequences::add(Node node, Reason reason)
 {
-    if (has(opposite(node))) {
+    if (nodes_[opposite(node)]) {
         clashing_ = node;
         clashReason_ = reason;
         return false;
     }
-    if (!has(node)) {
-        reasons_[node] = reason;
-        found_[isOn(node)].push_back(node);
-    }
+    note(node, reason);
     return true;
 }
 
-inline bool Consequences::turnRivalsOff(const Sheet& working, Node node, int firstSlot)
+inline bool Consequences::turnRivalsOff(Sheet& notOff, Node node, Slots slots)
 {
     const Reason reason{node, deeper(reasons_[node].depth), Reason::Kind::Rival};
-    for (const Slot slot : std::span(slotsOf(markOf(node))).subspan(firstSlot)) {
-        for (const Mark rival : Marks(slot.unit, working.rivals(slot))) {
-            if (!add(off(rival), reason))
-                return false;
-        }
+    for (const Rival rival : notOff.rivals(markOf(node), slots)) {
+        if (!add(off(rival.mark), reason))
+            return false;
+        notOff.erase(rival.mark);
     }
     return true;
 }
 
 inline bool Consequences::turnLastOptionsOn(const Sheet& source, const Sheet& working, Node node,
-                                            int firstSlot)
+                                            Slots slots)
 {
-    for (const Slot slot : std::span(slotsOf(markOf(node))).subspan(firstSlot)) {
-        const Options last = working.rivals(slot);
-        if (!isLone(last))
-            continue;
-        const Node forced = on(*Marks(slot.unit, last));
-        if (has(forced))
+    for (const auto [last, unit] : working.loneRivals(markOf(node), slots)) {
+        if (nodes_[on(last)])
             continue;
         int depth = 0;
-        for (const Mark rival : Marks(slot.unit, source.options(slot.unit) & ~last))
-            depth = std::max<int>(depth, reasons_[off(rival)].depth);
-        if (!add(forced, {slot.unit, deeper(depth), Reason::Kind::LastOption}))
+        for (const Mark mark : source.marks(unit))
+            depth = std::max<int>(depth, reasons_[mark == last ? node : off(mark)].depth);
+        if (!add(on(last), {unit, deeper(depth), Reason::Kind::LastOption}))
             return false;
     }
     return true;
 }
 
-void Consequences::addInferences(std::vector<Inference> inferences)
+void Consequences::addInferences(Sheet& notOff, std::vector<Inference> inferences)
 {
     for (Inference& inference : inferences) {
         int depth = 0;
@@ -106,10 +104,9 @@ void Consequences::addInferences(std::vector<Inference> inferences)
         const Reason reason{static_cast<std::uint16_t>(inferences_.size()), deeper(depth),
                             Reason::Kind::Inferred};
         for (const Mark mark : inference.removed) {
-            if (!has(off(mark))) {
-                reasons_[off(mark)] = reason;
-                found_[0].push_back(off(mark));
-            }
+            if (notOff.has(mark))
+                note(off(mark), reason);
+            notOff.erase(mark);
         }
         inferences_.push_back(std::move(inference));
     }
@@ -118,7 +115,7 @@ void Consequences::addInferences(std::vector<Inference> inferences)
 void Consequences::addBranch(const Sheet& sheet, Node end, int branch, Chain& chain,
                              std::vector<std::uint64_t>& inner) const
 {
-    std::bitset<nodeCount> reached;
+    NodeSet reached;
     std::array<Node, nodeCount> waiting; // NOLINT: only what has been written is read
     std::size_t waitingCount = 0;
     const auto need = [&](Node node) {

@@ -3,15 +3,20 @@
 #include "core/rate/best_chains.h"
 #include "core/rate/inner_patterns.h"
 
+#include <bitset>
 #include <functional>
 
 namespace nonet::scale {
+
+using NodeSet = std::bitset<nodeCount>;
 
 /// How far an assumption is followed.
 struct Reach {
     /// Off nodes are erased, so that new links appear.
     bool dynamic = false;
-    bool oneDigit = false;
+    Slots slots = Slots::All;
+    /// Nodes deeper than this may be left out. Only where it is not dynamic.
+    int deepest = nodeCount;
     /// Asked for more eliminations when the links run out, if set.
     std::function<std::vector<Inference>(const Sheet& working)> infer;
 };
@@ -21,10 +26,10 @@ class Consequences {
 public:
     void follow(const Sheet& sheet, Node assumption, const Reach& reach);
 
-    bool has(Node node) const { return reasons_[node].depth != 0; }
+    const NodeSet& nodes() const { return nodes_; }
     /// In the order in which they were found.
-    std::span<const Node> onNodes() const { return found_[1]; }
-    std::span<const Node> offNodes() const { return found_[0]; }
+    std::span<const Node> onNodes() const { return {found_[1].data(), foundCounts_[1]}; }
+    std::span<const Node> offNodes() const { return {found_[0].data(), foundCounts_[0]}; }
     /// A mark that turned out both on and off. Only the earlier of its nodes counts as found.
     std::optional<Mark> clash() const;
     /// The longest run of nodes from the assumption to this one, so a floor for its chain's size.
@@ -38,23 +43,27 @@ private:
     struct Reason {
         enum class Kind : std::uint8_t { Assumed, Rival, LastOption, Inferred };
         /// The node that is on, the unit, or an index into inferences_.
-        std::uint16_t source = 0;
-        std::uint8_t depth = 0;
-        Kind kind = Kind::Assumed;
+        std::uint16_t source;
+        std::uint8_t depth;
+        Kind kind;
     };
 
     const Reason& reasonFor(Node node) const;
+    void note(Node node, Reason reason);
     bool add(Node node, Reason reason);
-    bool turnRivalsOff(const Sheet& working, Node node, int firstSlot);
-    bool turnLastOptionsOn(const Sheet& source, const Sheet& working, Node node, int firstSlot);
-    void addInferences(std::vector<Inference> inferences);
+    bool turnRivalsOff(Sheet& notOff, Node node, Slots slots);
+    bool turnLastOptionsOn(const Sheet& source, const Sheet& working, Node node, Slots slots);
+    void addInferences(Sheet& notOff, std::vector<Inference> inferences);
 
-    std::array<Reason, nodeCount> reasons_{};
+    NodeSet nodes_;
+    /// Set only for the nodes found.
+    std::array<Reason, nodeCount> reasons_;
     /// Off nodes, then on nodes. Each list is also the queue of nodes to follow.
-    std::array<std::vector<Node>, 2> found_;
+    std::array<std::array<Node, markCount>, 2> found_;
+    std::array<std::size_t, 2> foundCounts_{};
     std::vector<Inference> inferences_;
     std::optional<Node> clashing_;
-    Reason clashReason_;
+    Reason clashReason_{};
 };
 
 } // namespace nonet::scale

@@ -30,12 +30,4 @@ void collect(std::vector<Candidate>& candidates, const Position& position, const
         collect(candidates, position, cell, digits);
 }
 
-CellSet emptyCellsSeeing(const Position& position, const CellSet& cells)
-{
-    CellSet seeing = position.emptyCells();
-    for (const Cell cell : cells)
-        seeing &= position.shape().peers(cell);
-    return seeing;
-}
-
 } // namespace nonet::scale

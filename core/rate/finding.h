@@ -38,7 +38,4 @@ void collect(std::vector<Candidate>& candidates, const Position& position, Cell 
 void collect(std::vector<Candidate>& candidates, const Position& position, const CellSet& cells,
              Digits digits);
 
-/// The empty cells that see all of these.
-CellSet emptyCellsSeeing(const Position& position, const CellSet& cells);
-
 } // namespace nonet::scale

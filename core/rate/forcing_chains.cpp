@@ -1,5 +1,6 @@
 #include "core/rate/forcing_chains.h"
 
+#include "core/logic/patterns/stranded.h"
 #include "core/rate/linear_chains.h"
 
 namespace nonet::scale {
@@ -29,19 +30,43 @@ void ForcingChains::find(const Sheet& sheet, Forcing kind, BestChains& bestChain
     sheet_ = &sheet;
     bestChains_ = &bestChains;
     kind_ = kind;
-    reach_ = {.dynamic = kind != Forcing::Multiple, .oneDigit = kind == Forcing::Nishio};
+    reach_ = {.dynamic = kind != Forcing::Multiple,
+              .slots = kind == Forcing::Nishio ? Slots::Houses : Slots::All};
     if (kind >= Forcing::DynamicPlus)
         reach_.infer = [this](const Sheet& working) { return infer(working); };
     followed_.fill(nullptr);
     followedCount_ = 0;
+    if (kind == Forcing::Nishio) {
+        findNishios();
+        return;
+    }
 
     for (Unit cell = 0; cell < cellUnitCount && !stop_.stop_requested(); ++cell) {
         if (std::popcount(sheet.options(cell)) < (reach_.dynamic ? 2 : 3))
             continue;
         for (const Mark mark : sheet.marks(cell))
             tryMark(mark);
-        if (kind != Forcing::Nishio)
-            tryUnit(cell, AllDigits);
+        tryUnit(cell, AllDigits);
+    }
+}
+
+/// Within one digit, only a stranded mark can fail to be on, and only one among such to be off.
+void ForcingChains::findNishios()
+{
+    Sheet unstranded = *sheet_;
+    for (int digit = 0; digit < side; ++digit) {
+        for (const Cell cell : strandedAmong(sheet_->places(digit)))
+            unstranded.erase(indexOf(cell) * side + digit);
+    }
+    for (Unit cell = 0; cell < cellUnitCount; ++cell) {
+        if (hasOne(sheet_->options(cell)))
+            continue;
+        for (const Mark mark : sheet_->marks(cell)) {
+            if (!unstranded.has(mark))
+                tryContradiction(on(mark));
+            if (unstranded.rivals(slotsOf(mark).back()) == 0)
+                tryContradiction(off(mark));
+        }
     }
 }
 
@@ -49,7 +74,7 @@ const Consequences& ForcingChains::consequencesOf(Node assumption)
 {
     if (!followed_[assumption]) {
         if (followedCount_ == pool_.size())
-            pool_.push_back(std::make_unique<Consequences>());
+            pool_.push_back(std::make_unique_for_overwrite<Consequences>());
         Consequences& consequences = *pool_[followedCount_++];
         consequences.follow(*sheet_, assumption, reach_);
         followed_[assumption] = &consequences;
@@ -63,9 +88,7 @@ void ForcingChains::tryMark(Mark mark)
         tryContradiction(on(mark));
         tryContradiction(off(mark));
     }
-    if (kind_ == Forcing::Nishio)
-        return;
-    if (reach_.dynamic && !isPair(sheet_->options(mark / side)))
+    if (reach_.dynamic && !hasTwo(sheet_->options(mark / side)))
         tryAgreement(std::array{on(mark), off(mark)}, BothWays, std::nullopt);
     for (const Slot slot : std::span(slotsOf(mark)).subspan(1)) {
         if (*sheet_->marks(slot.unit) == mark && sheet_->rivals(slot) != 0)
@@ -102,12 +125,14 @@ void ForcingChains::tryAgreement(std::span<const Node> assumptions, Form form,
         branches[i].consequences = &consequencesOf(assumptions[i]);
 
     const Consequences& first = *branches.front().consequences;
+    NodeSet agreed = first.nodes();
+    for (const Branch& other : branches.subspan(1))
+        agreed &= other.consequences->nodes();
+    if (agreed.none())
+        return;
     for (const std::span<const Node> nodes : {first.onNodes(), first.offNodes()}) {
         for (const Node node : nodes) {
-            const auto agrees = [node](const Branch& other) {
-                return other.consequences->has(node);
-            };
-            if (!std::all_of(branches.begin() + 1, branches.end(), agrees))
+            if (!agreed[node])
                 continue;
             for (Branch& branch : branches)
                 branch.end = node;
@@ -140,6 +165,8 @@ void ForcingChains::offer(std::span<const Branch> branches, Node conclusion, For
     if (unit)
         chain.units.push_back(*unit);
     bestChains_->add(std::move(chain));
+    if (!reach_.dynamic)
+        reach_.deepest = bestChains_->largestWanted(baseRatingOf(kind_), BothWays);
 }
 
 std::vector<Inference> ForcingChains::infer(const Sheet& working)

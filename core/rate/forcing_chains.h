@@ -39,6 +39,7 @@ private:
     };
 
     const Consequences& consequencesOf(Node assumption);
+    void findNishios();
     void tryMark(Mark mark);
     void tryContradiction(Node assumption);
     void tryUnit(Unit unit, Form form);

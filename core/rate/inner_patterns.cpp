@@ -42,7 +42,7 @@ private:
                 for (int digit = 0; digit < side; ++digit) {
                     const Unit unit = unitOf(house, digit);
                     const Options options = working_.options(unit);
-                    if ((options & ~crossing) == 0 && options != 0 && !isLone(options)
+                    if ((options & ~crossing) == 0 && hasSeveral(options)
                         && options != source_.options(unit))
                         add({unit}, cover);
                 }
@@ -105,7 +105,7 @@ private:
     {
         for (int second = 1; second < side; ++second) {
             const Options options = working_.options(unitAt(second));
-            for (int first = 0; first < second && isPair(options); ++first) {
+            for (int first = 0; first < second && hasTwo(options); ++first) {
                 if (working_.options(unitAt(first)) == options)
                     add({unitAt(first), unitAt(second)}, cover);
             }

@@ -1,25 +1,16 @@
 #include "core/rate/linear_chains.h"
 
+#include "core/rate/linear_survey.h"
+
 #include <bitset>
 
 namespace nonet::scale {
 namespace {
 
-/// Which links a pass may use, as ranges of a mark's four slots: cell, box, row, column.
-struct Pass {
-    int kind;
-    double cycleRating;
-    /// None where the pass looks for cycles only.
-    std::optional<double> forcingRating;
-    int firstWeakSlot;
-    int firstStrongSlot;
-    int strongSlotEnd;
-};
-
 constexpr std::array passes{
-    Pass{0, 6.5, 6.6, 1, 1, 4},          // X: one digit
-    Pass{1, 6.5, std::nullopt, 0, 0, 1}, // Y: through cells with two candidates
-    Pass{2, 7.0, 7.0, 0, 0, 4},          // XY: everything
+    Pass{0, 6.5, 6.6, Slots::Houses, Slots::Houses},     // X: one digit
+    Pass{1, 6.5, std::nullopt, Slots::All, Slots::Cell}, // Y: through cells with two candidates
+    Pass{2, 7.0, 7.0, Slots::All, Slots::All},           // XY: everything
 };
 
 constexpr int smallestChain = 4;
@@ -28,36 +19,26 @@ constexpr int smallestChain = 4;
 class LinearSearch {
 public:
     LinearSearch(const Sheet& sheet, const Pass& pass, BestChains& bestChains)
-        : sheet_(sheet), pass_(pass), bestChains_(bestChains)
+        : sheet_(sheet), pass_(pass), bestChains_(bestChains), links_(sheet, pass)
+    {}
+
+    void run()
     {
-        links_.reserve(nodeCount);
-        for (const auto addLinks : {&LinearSearch::addStrongLinks, &LinearSearch::addWeakLinks}) {
-            for (Unit cell = 0; cell < cellUnitCount; ++cell) {
-                for (const Mark mark : sheet.marks(cell))
-                    (this->*addLinks)(mark);
+        const LinearSurvey survey(links_, pass_, bestChains_);
+        limit_ = survey.limit();
+        for (const Mark mark : links_.marks()) {
+            // Cycles come before the forcing chain, though the same search finds both.
+            for (const Node start : {on(mark), off(mark)}) {
+                if (survey.leastSizeFrom(start) > limit_)
+                    continue;
+                if (const std::optional<Visit> end = spread(start))
+                    addForcingChain(*end);
             }
         }
-        updateLimit();
-    }
-
-    void run(Mark mark)
-    {
-        if (limit_ < smallestChain || (!pass_.forcingRating && !leadsOn(mark)))
-            return;
-        // Cycles come before the forcing chain, though the same search finds both.
-        if (const std::optional<Visit> end = spread(on(mark)))
-            addForcingChain(*end);
-        if (!pass_.forcingRating || !leadsOn(mark))
-            return;
-        if (const std::optional<Visit> end = spread(off(mark)))
-            addForcingChain(*end);
     }
 
 private:
-    struct Link {
-        Node to;
-        Unit unit;
-    };
+    using Link = LinearLinks::Link;
     struct Visit {
         Node node;
         /// The unit through which it was reached.
@@ -67,66 +48,24 @@ private:
         /// The number of nodes from the assumption to here.
         std::uint16_t size;
     };
-    struct LinkRange {
-        std::uint16_t begin;
-        std::uint16_t end;
-    };
 
-    /// A line can repeat a link that the box has made, which does no harm.
-    void addStrongLinks(Mark mark)
+    void updateLimit()
     {
-        ranges_[off(mark)].begin = links_.size();
-        for (int i = pass_.firstStrongSlot; i < pass_.strongSlotEnd; ++i) {
-            const Slot slot = slotsOf(mark)[i];
-            if (const Options rivals = sheet_.rivals(slot); isLone(rivals))
-                links_.push_back({on(*Marks(slot.unit, rivals)), slot.unit});
-        }
-        ranges_[off(mark)].end = links_.size();
-        if (!leadsOn(mark))
-            return;
-        for (const Slot slot : slotsOf(mark))
-            leadingOn_[slot.unit] |= slot.bit;
+        limit_ = std::min(limit_, bestChains_.largestWanted(pass_.cycleRating, pass_.kind));
     }
-
-    /// Only those to nodes from which a chain can go on, which are the fewer by far.
-    void addWeakLinks(Mark mark)
-    {
-        ranges_[on(mark)].begin = links_.size();
-        for (const Slot slot : weakSlotsOf(mark)) {
-            for (const Mark rival : Marks(slot.unit, leadingOn_[slot.unit] & ~slot.bit))
-                links_.push_back({off(rival), slot.unit});
-        }
-        ranges_[on(mark)].end = links_.size();
-    }
-
-    std::span<const Slot> weakSlotsOf(Mark mark) const
-    {
-        return std::span(slotsOf(mark)).subspan(pass_.firstWeakSlot);
-    }
-
-    std::span<const Link> linksOf(Node node) const
-    {
-        return {links_.data() + ranges_[node].begin, links_.data() + ranges_[node].end};
-    }
-
-    bool leadsOn(Mark mark) const { return !linksOf(off(mark)).empty(); }
-
-    void updateLimit() { limit_ = bestChains_.largestWanted(pass_.cycleRating, pass_.kind); }
 
     /// Notes the nodes from which one more link leads back to the start or to its opposite, and
     /// returns whether a cycle is possible.
     bool markEnds(Node start)
     {
         const Mark mark = markOf(start);
-        for (const Link& link : linksOf(off(mark)))
+        for (const Link& link : links_.from(off(mark)))
             (isOn(start) ? closing_ : refuting_)[opposite(link.to)] = {round_, link.unit};
         if (!isOn(start))
             return false;
-        for (const Slot slot : weakSlotsOf(mark)) {
-            for (const Mark rival : Marks(slot.unit, sheet_.rivals(slot)))
-                refuting_[on(rival)] = {round_, slot.unit};
-        }
-        return leadsOn(mark);
+        for (const Link& link : links_.from(start))
+            refuting_[opposite(link.to)] = {round_, link.unit};
+        return links_.leadsOn(mark);
     }
 
     /// Offers the cycles that it meets, and returns the visit to the assumption's opposite.
@@ -146,7 +85,7 @@ private:
                 if (!mayCycle)
                     break;
             }
-            for (const Link& link : linksOf(node)) {
+            for (const Link& link : links_.from(node)) {
                 const Visit visit{link.to, link.unit, next, size};
                 if (closing_[link.to].round == round_ && size >= smallestChain)
                     addCycle(visit);
@@ -234,11 +173,8 @@ private:
     const Sheet& sheet_;
     const Pass& pass_;
     BestChains& bestChains_;
+    LinearLinks links_;
     int limit_ = 0;
-    std::vector<Link> links_;
-    std::array<LinkRange, nodeCount> ranges_{};
-    /// In each unit, the marks that have a strong link.
-    std::array<Options, unitCount> leadingOn_{};
     /// Counts the searches, so that nothing need be cleared between them.
     std::uint16_t round_ = 0;
     std::array<std::uint16_t, nodeCount> seenIn_{};
@@ -252,13 +188,8 @@ private:
 void findLinearChains(const Sheet& sheet, BestChains& bestChains)
 {
     for (const Pass& pass : passes) {
-        if (!bestChains.wants(rankOf(pass.cycleRating, smallestChain, pass.kind)))
-            continue;
-        LinearSearch search(sheet, pass, bestChains);
-        for (Unit cell = 0; cell < cellUnitCount; ++cell) {
-            for (const Mark mark : sheet.marks(cell))
-                search.run(mark);
-        }
+        if (bestChains.wants(rankOf(pass.cycleRating, smallestChain, pass.kind)))
+            LinearSearch(sheet, pass, bestChains).run();
     }
 }
 

@@ -6,6 +6,8 @@
 #include "core/rate/linear_chains.h"
 #include "core/rate/uniqueness_rules.h"
 
+#include <map>
+
 namespace nonet {
 namespace scale {
 namespace {
@@ -13,6 +15,8 @@ namespace {
 struct Context {
     Position position;
     ForcingChains forcing;
+    /// For each row of sets.
+    std::map<Rating, BarrenHouses> barren;
 };
 
 /// A row of the scale, with the lowest rating that it can give.
@@ -31,6 +35,12 @@ template <auto Rule, auto... Settings>
 std::optional<Finding> rowRating(Context& context, Rating rating)
 {
     return Rule(context.position, Settings..., rating);
+}
+
+template <auto Rule, auto... Settings>
+std::optional<Finding> setRating(Context& context, Rating rating)
+{
+    return Rule(context.position, Settings..., rating, context.barren[rating]);
 }
 
 std::optional<Finding> linearChain(const Position& position)
@@ -52,22 +62,22 @@ std::optional<Finding> forcingChain(Context& context, Rating)
 constexpr std::array table{
     Row{{10}, ownRating<hiddenSingle>},
     Row{{17}, ownRating<lockedDigit, Effect::Direct>},
-    Row{{20}, rowRating<hiddenSet, 2, Effect::Direct>},
+    Row{{20}, setRating<hiddenSet, 2, Effect::Direct>},
     Row{{23}, ownRating<nakedSingle>},
-    Row{{25}, rowRating<hiddenSet, 3, Effect::Direct>},
+    Row{{25}, setRating<hiddenSet, 3, Effect::Direct>},
     Row{{26}, ownRating<lockedDigit, Effect::Eliminating>},
-    Row{{30}, rowRating<nakedSet, 2>},
+    Row{{30}, setRating<nakedSet, 2>},
     Row{{32}, rowRating<fish, 2>},
-    Row{{34}, rowRating<hiddenSet, 2, Effect::Eliminating>},
-    Row{{36}, rowRating<nakedSet, 3>},
+    Row{{34}, setRating<hiddenSet, 2, Effect::Eliminating>},
+    Row{{36}, setRating<nakedSet, 3>},
     Row{{38}, rowRating<fish, 3>},
-    Row{{40}, rowRating<hiddenSet, 3, Effect::Eliminating>},
+    Row{{40}, setRating<hiddenSet, 3, Effect::Eliminating>},
     Row{{42}, rowRating<asInHints, Technique::XyWing>},
     Row{{44}, rowRating<asInHints, Technique::XyzWing>},
     Row{{45}, ownRating<uniqueLoop>},
-    Row{{50}, rowRating<nakedSet, 4>},
+    Row{{50}, setRating<nakedSet, 4>},
     Row{{52}, rowRating<fish, 4>},
-    Row{{54}, rowRating<hiddenSet, 4, Effect::Eliminating>},
+    Row{{54}, setRating<hiddenSet, 4, Effect::Eliminating>},
     Row{{56}, ownRating<universalGrave>},
     Row{{62}, ownRating<alignedPair>},
     Row{{65}, ownRating<linearChain>},

@@ -1,4 +1,6 @@
+#include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
+#include "core/logic/small_cell_set.h"
 #include "core/rate/extras_set.h"
 #include "core/rate/uniqueness_rules.h"
 
@@ -13,33 +15,50 @@ public:
     {
         for (const Cell cell : position_.emptyCells()) {
             pair_ = position_.candidates(cell);
-            if (hasTwo(pair_.bits()) && findViable().has(cell))
-                extend(cell, 2, {}, std::nullopt);
+            if (hasTwo(pair_.bits()) && findViable(cell))
+                extend(cell, viable_, 2, {}, std::nullopt);
         }
         return std::move(best_);
     }
 
 private:
-    /// A cell can be in a loop only if each of its houses has another that can.
-    const CellSet& findViable()
+    SmallCellSet cellsOf(HouseId house) const { return SmallCellSet(shape_.house(house).set); }
+
+    /// Narrows down the cells that a loop through the start could use. False if there is none.
+    bool findViable(Cell start)
     {
-        std::array<Mask, 3 * side> places{};
-        for (HouseId house = 0; house < std::ssize(places); ++house)
-            places[house] = placesOfPair(house);
-        viable_ = position_.places(pair_.first()) & position_.places(pair_.last());
-        for (bool shrank = true; shrank;) {
-            shrank = false;
-            for (HouseId house = 0; house < std::ssize(places); ++house) {
-                if (!hasOne(places[house]))
-                    continue;
-                const Cell alone = shape_.house(house).cells[std::countr_zero(places[house])];
-                for (const Membership& member : shape_.membershipsOf(alone))
-                    places[member.house] &= ~(1U << member.place);
-                viable_.remove(alone);
-                shrank = true;
+        const SmallCellSet withPair = SmallCellSet(position_.places(pair_.first()))
+            & SmallCellSet(position_.places(pair_.last()));
+        bare_ = {};
+        SmallCellSet withOneExtra;
+        for (const Cell cell : withPair) {
+            const Mask extras = (position_.candidates(cell) - pair_).bits();
+            if (extras == 0)
+                bare_.add(cell);
+            if (!hasSeveral(extras))
+                withOneExtra.add(cell);
+        }
+        // More than two cells may have extras only if that is one digit.
+        viable_ = bare_.hasSeveral() ? withPair : withOneExtra;
+        // A cell can be in a loop only if each of its houses has another that can.
+        for (SmallCellSet before; before != viable_ && viable_.has(start);) {
+            before = viable_;
+            for (HouseId house = 0; house < 3 * side; ++house) {
+                const SmallCellSet inHouse = viable_ & cellsOf(house);
+                viable_ -= inHouse.hasSeveral() ? SmallCellSet() : inHouse;
             }
         }
-        return viable_;
+        return viable_.has(start);
+    }
+
+    /// Whether each house that the path has entered once still has a cell by which to leave.
+    bool canClose(SmallCellSet open) const
+    {
+        for (const int house : BitsOf(housesByParity_[0] ^ housesByParity_[1])) {
+            if (!open.intersects(cellsOf(house)))
+                return false;
+        }
+        return true;
     }
 
     Mask placesOfPair(HouseId house) const
@@ -49,33 +68,42 @@ private:
 
     /// `extras` grows with every cell tried, not just those on the path. That misses a few loops,
     /// and the scale depends on their being missed.
-    void extend(Cell cell, int sparePlaces, Digits extras, std::optional<int> lastKind)
+    void extend(Cell cell, SmallCellSet open, int sparePlaces, Digits extras,
+                std::optional<int> lastKind)
     {
         Mask houses = 0;
         for (const HouseId house : shape_.housesOf(cell))
             houses |= 1U << house;
         Mask& visited = housesByParity_[path_.size() % 2];
-        if ((visited & houses) != 0 || !viable_.has(cell))
+        if ((visited & houses) != 0)
             return;
+        open.remove(cell);
+        for (const int full : BitsOf(houses & housesByParity_[1 - path_.size() % 2]))
+            open -= cellsOf(full);
+        // Once the extras are beyond mending, only bare cells can follow.
+        if (sparePlaces <= 0 && hasSeveral(extras.bits()))
+            open &= bare_;
         visited |= houses;
         path_.push_back(cell);
+        onPath_.add(cell);
 
-        for (const HouseId house : shape_.housesOf(cell)) {
+        for (const HouseId house : canClose(open) ? shape_.housesOf(cell) : std::span<HouseId>()) {
             if (house / side == lastKind)
                 continue;
             for (const int place : BitsOf(placesOfPair(house))) {
                 const Cell next = shape_.house(house).cells[place];
                 if (next == path_.front() && path_.size() >= 4)
                     close();
-                if (std::ranges::find(path_, next) != path_.end())
+                if (onPath_.has(next))
                     continue;
                 const Digits more = position_.candidates(next) - pair_;
                 extras |= more;
-                if (more.empty() || extras.isSingle() || sparePlaces > 0)
-                    extend(next, sparePlaces - !more.empty(), extras, house / side);
+                if (open.has(next) && (more.empty() || extras.isSingle() || sparePlaces > 0))
+                    extend(next, open, sparePlaces - !more.empty(), extras, house / side);
             }
         }
 
+        onPath_.remove(cell);
         path_.pop_back();
         visited &= ~houses;
     }
@@ -97,17 +125,13 @@ private:
             collect(removed, position_, roof, pair_);
             offer(1, 0, std::move(removed));
         } else if (extras.isSingle()) {
-            collect(removed, position_, emptyCellsSeeing(position_, roof), extras);
+            collect(removed, position_, commonPeers(shape_, roof), extras);
             offer(2, 0, std::move(removed));
         }
         if (roof.count() != 2)
             return;
 
-        std::vector<HouseId> shared;
-        for (const HouseId house : shape_.housesOf(roof.first())) {
-            if (shape_.house(house).set.hasAll(roof))
-                shared.push_back(house);
-        }
+        const std::vector<HouseId> shared = commonHouses(shape_, roof);
         for (int size = extras.count(); size >= 2 && size <= 4; ++size) {
             for (const HouseId house : shared)
                 trySets({house, roof, extras}, size);
@@ -182,8 +206,11 @@ private:
     const Position& position_;
     const Shape& shape_;
     Digits pair_;
-    CellSet viable_;
+    SmallCellSet viable_;
+    /// The cells that have the pair and nothing else.
+    SmallCellSet bare_;
     std::vector<Cell> path_;
+    SmallCellSet onPath_;
     /// The houses of the path's even cells, and of its odd ones.
     std::array<Mask, 2> housesByParity_{};
     std::optional<Finding> best_;

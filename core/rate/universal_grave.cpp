@@ -1,3 +1,4 @@
+#include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
 #include "core/rate/extras_set.h"
 #include "core/rate/uniqueness_rules.h"
@@ -77,9 +78,7 @@ std::optional<Finding> graveByNakedSet(const Position& position, const Surplus& 
 {
     const Shape& shape = position.shape();
     for (int size = 2; size <= 6; ++size) {
-        for (const HouseId house : shape.housesOf(surplus.cells.first())) {
-            if (!shape.house(house).set.hasAll(surplus.cells))
-                continue;
+        for (const HouseId house : commonHouses(shape, surplus.cells)) {
             std::vector<Candidate> removed = removedByNakedSet(
                 position, {house, surplus.cells, surplus.digits}, size, surplus.digits);
             if (!removed.empty())
@@ -104,7 +103,7 @@ std::optional<Finding> universalGrave(const Position& position)
     }
     if (surplus->digits.isSingle()) {
         Finding finding{{57}};
-        collect(finding.removed, position, emptyCellsSeeing(position, surplus->cells),
+        collect(finding.removed, position, commonPeers(position.shape(), surplus->cells),
                 surplus->digits);
         return finding.removed.empty() ? graveByLockedDigit(position, *surplus) : finding;
     }

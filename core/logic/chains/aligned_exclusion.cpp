@@ -1,6 +1,6 @@
 #include "core/logic/chains/aligned_exclusion.h"
 
-#include "core/logic/chains/almost_locked.h"
+#include "core/logic/chains/almost_locked_sets.h"
 #include "core/logic/chains/techniques.h"
 
 namespace nonet::chains {
@@ -53,6 +53,7 @@ const AlmostLockedSet* firstStarved(std::span<const Digit> filling, const SetLis
 SetList setsSeenFrom(Cell cell, const SetList& sets)
 {
     SetList seen;
+    seen.reserve(sets.size());
     for (const AlmostLockedSet* set : sets) {
         if (set->viewers().has(cell))
             seen.push_back(set);
@@ -106,21 +107,66 @@ CellSet partnersThrough(const SetList& sets, Digits digits)
     return twice;
 }
 
+/// The cells with which some candidate of the first has no filling that starves none of the sets.
+CellSet cellsAtOddsWith(const Position& position, Cell first, const SetList& seen)
+{
+    const Shape& shape = position.shape();
+    CellSet atOdds;
+    std::vector<CellSet> barred;
+    for (const Digit digit : position.candidates(first)) {
+        barred.assign(shape.size() + 1, {});
+        for (const AlmostLockedSet* set : seen) {
+            for (const Digit other : set->digits().has(digit) ? set->digits() : Digits())
+                barred[other] |= set->viewers();
+        }
+        barred[digit] = shape.peers(first);
+        CellSet cells = position.emptyCells();
+        for (const Digit other : shape.digits())
+            cells -= position.places(other) - barred[other];
+        atOdds |= cells;
+    }
+    return atOdds;
+}
+
 void findAlignedPairs(Hunt& hunt, Cell first, const SetList& seen)
 {
-    for (const Cell second : partnersThrough(seen, hunt.position().candidates(first))) {
+    const CellSet atOdds = cellsAtOddsWith(hunt.position(), first, seen);
+    if (atOdds.empty())
+        return;
+    for (const Cell second : atOdds& partnersThrough(seen, hunt.position().candidates(first))) {
         if (second != first)
             tryAligned(hunt, {first, second}, setsSeenFrom(second, seen));
     }
 }
 
+/// Whether each candidate of the first cell has a filling that starves none of the sets that the
+/// third sees.
+bool canAllBeFilled(const Position& position, const std::array<Cell, 3>& cells, const SetList& sets)
+{
+    std::array<Digits, maxSize + 1> barredBy{};
+    for (const AlmostLockedSet* set : sets) {
+        for (const Digit digit : set->viewers().has(cells[2]) ? set->digits() : Digits())
+            barredBy[digit] |= set->digits().without(digit);
+    }
+    const auto left = [&](int index, int earlier, Digit digit) {
+        const Digits digits = position.candidates(cells[index]) - barredBy[digit];
+        return position.shape().sees(cells[earlier], cells[index]) ? digits.without(digit) : digits;
+    };
+    return std::ranges::all_of(position.candidates(cells[0]), [&](Digit first) {
+        return std::ranges::any_of(left(1, 0, first), [&](Digit second) {
+            return left(2, 0, first).intersects(left(2, 1, second));
+        });
+    });
+}
+
 void findAlignedTriples(Hunt& hunt, Cell first, const SetList& seen)
 {
     const Digits all = hunt.shape().digits();
-    for (const Cell second : partnersThrough(seen, all)) {
+    for (const Cell second : partnersThrough(seen, all) - CellSet{first}) {
         const SetList shared = setsSeenFrom(second, seen);
         for (const Cell third : partnersThrough(shared, all)) {
-            if (second != first && third != first && third > second)
+            if (third != first && third > second
+                && !canAllBeFilled(hunt.position(), {first, second, third}, shared))
                 tryAligned(hunt, {first, second, third}, setsSeenFrom(third, shared));
         }
     }
@@ -147,10 +193,10 @@ std::vector<Filling> fillingsOf(const Step& step, const Position& position)
 void findAlignedExclusions(Hunt& hunt)
 {
     const Position& position = hunt.position();
-    const AlmostLockedSets sets = almostLockedSets(position);
+    const auto sets = AlmostLockedSets::of(position);
     SetList all;
     SetList singleCells;
-    for (const AlmostLockedSet& set : sets) {
+    for (const AlmostLockedSet& set : sets->all()) {
         all.push_back(&set);
         if (set.size() == 1)
             singleCells.push_back(&set);

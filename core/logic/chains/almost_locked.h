@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/chains/hunt.h"
+#include "core/logic/patterns/masks.h"
 
 namespace nonet::chains {
 
@@ -8,7 +9,7 @@ namespace nonet::chains {
 /// any one digit, they need all the others.
 class AlmostLockedSet {
 public:
-    AlmostLockedSet(const Position& position, HouseId house, const CellSet& cells, Digits digits);
+    AlmostLockedSet(const Position& position, HouseId house, Mask places, Digits digits);
 
     const CellSet& cells() const { return cells_; }
     Digits digits() const { return digits_; }
@@ -17,12 +18,6 @@ public:
     const CellSet& places(Digit digit) const { return partOf(digit).places; }
     /// The digit's places elsewhere that see all of those.
     const CellSet& sight(Digit digit) const { return partOf(digit).sight; }
-    /// Whether every place of the digit here sees every one in the other set.
-    bool competesWith(const AlmostLockedSet& other, Digit digit) const
-    {
-        const Part& theirs = other.partOf(digit);
-        return sight(digit).has(theirs.first) && sight(digit).hasAll(theirs.places);
-    }
     /// The empty cells that see every cell of the set.
     const CellSet& viewers() const { return viewers_; }
     /// The digits whose sight is not empty.
@@ -34,7 +29,6 @@ public:
 
 private:
     struct Part {
-        Cell first;
         CellSet places;
         CellSet sight;
     };
@@ -49,19 +43,7 @@ private:
     std::vector<Part> parts_;
 };
 
-using AlmostLockedSets = std::vector<AlmostLockedSet>;
-
-/// The smallest first. A large board has so many that the larger ones are left out: above 9x9 a set
-/// has at most four cells, and on any board only the 1,500 smallest are used.
-AlmostLockedSets almostLockedSets(const Position& position);
-
 /// Removes each of the digits from the cells that see its places in all the sets.
 Conclusion removalsSeeing(std::span<const AlmostLockedSet* const> sets, Digits digits);
-
-/// Calls visit(cells, digits) with each choice of at most `limit` of the cells, and their
-/// candidates. A choice is extended only if that returns true.
-using SubsetVisitor = std::function<bool(std::span<const Cell>, Digits)>;
-void forEachSubset(const Position& position, const CellSet& cells, int limit,
-                   const SubsetVisitor& visit);
 
 } // namespace nonet::chains

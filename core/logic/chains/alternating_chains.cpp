@@ -1,6 +1,8 @@
+#include "core/logic/chains/almost_locked_sets.h"
 #include "core/logic/chains/chain_search.h"
 #include "core/logic/chains/links.h"
 #include "core/logic/chains/techniques.h"
+#include "core/logic/patterns/stranded.h"
 
 namespace nonet::chains {
 namespace {
@@ -9,7 +11,7 @@ namespace {
 class ChainFinder {
 public:
     ChainFinder(Hunt& hunt, const LinkKinds& kinds)
-        : hunt_(hunt), graph_(hunt, kinds), findsLoops_(kinds.withinCells),
+        : hunt_(hunt), graph_(hunt.position(), kinds, hunt.stop()), findsLoops_(kinds.withinCells),
           throughClues_(kinds.withinClues)
     {}
 
@@ -50,7 +52,7 @@ private:
 
     void consider(const Chain& chain)
     {
-        if (!isProper(chain))
+        if (!hunt_.isWorthwhile(graph_.costOf(chain)) || !isProper(chain))
             return;
         const NodeId start = chain.front().from;
         const NodeId end = chain.back().to;
@@ -96,9 +98,9 @@ private:
 
     void add(Conclusion conclusion, const Chain& chain, Argument argument)
     {
-        if (conclusion.empty())
-            return;
         const int cost = graph_.costOf(chain) + (argument == Argument::Loop ? 1 : 0);
+        if (conclusion.empty() || !hunt_.isWorthwhile(cost))
+            return;
         hunt_.add(std::move(conclusion), cost, [this, chain, argument](Step& step) {
             step.reasoning.argument = argument;
             suppose(step.reasoning, graph_.claim(chain.front().from, false));
@@ -169,7 +171,11 @@ void findAndOffer(Hunt& hunt, const LinkKinds& kinds)
 
 } // namespace
 
-void findXChains(Hunt& hunt) { findWithAndWithoutGroups(hunt, {.houses = true}); }
+void findXChains(Hunt& hunt)
+{
+    if (const Digits digits = digitsMaybeStranded(hunt.position()); !digits.empty())
+        findWithAndWithoutGroups(hunt, {.digits = digits, .houses = true});
+}
 
 void findXyChains(Hunt& hunt) { findAndOffer(hunt, {.cells = true}); }
 
@@ -183,7 +189,7 @@ void findAics(Hunt& hunt)
     findWithAndWithoutGroups(hunt, kinds);
     if (!hunt.isThorough() || hunt.isOver())
         return;
-    AlmostLockedSets sets = almostLockedSets(hunt.position());
+    std::vector<AlmostLockedSet> sets = AlmostLockedSets::of(hunt.position())->all();
     std::erase_if(sets, [](const AlmostLockedSet& set) { return set.size() == 1; });
     kinds.groups = true;
     kinds.sets = sets;

@@ -1,5 +1,6 @@
 #include "core/logic/chains/chain_search.h"
 
+#include "core/logic/chains/denials.h"
 #include "core/logic/chains/premises.h"
 
 namespace nonet::chains {
@@ -52,6 +53,17 @@ private:
     Chain chain_;
     int steps_ = 0;
 };
+
+/// Whether a search from every candidate could follow too many links.
+bool couldBeSpentOn(const LinkGraph& graph)
+{
+    std::int64_t work = 0;
+    for (NodeId node = 0; node < graph.nodeCount(); ++node) {
+        const int times = graph.strongLinksFrom(node).empty() ? 1 : graph.candidateCount();
+        work += times * std::ssize(graph.excludedBy(node));
+    }
+    return work > maxLinksFollowed;
+}
 
 } // namespace
 
@@ -152,7 +164,13 @@ Chain reversed(const Chain& chain)
 void forEachDenial(const Hunt& hunt, const LinkGraph& graph, const DenialVisitor& visit)
 {
     ChainSearch search(hunt, graph);
+    // Where the work can run out, fruitless searches have a part in deciding where it does.
+    std::optional<DenialDistances> distances;
+    if (!couldBeSpentOn(graph))
+        distances.emplace(hunt, graph);
     for (NodeId node = 0; node < graph.candidateCount() && !search.isSpent(); ++node) {
+        if (distances && !distances->isWorthSearching(node))
+            continue;
         search.supposeTrue(node);
         if (search.isFalse(node))
             visit(node, search.chainAgainst(node));

@@ -1,5 +1,6 @@
 #include "core/logic/chains/links.h"
 #include "core/logic/chains/techniques.h"
+#include "core/logic/patterns/stranded.h"
 
 #include <ranges>
 
@@ -142,7 +143,7 @@ void findTrapped(Hunt& hunt, const Cluster& cluster, Digit digit)
 
 void findColourings(Hunt& hunt)
 {
-    for (const Digit digit : hunt.shape().digits()) {
+    for (const Digit digit : digitsMaybeStranded(hunt.position())) {
         for (CellSet left = hunt.position().places(digit); !left.empty() && !hunt.isOver();) {
             const Cluster cluster(hunt.position(), {left.first(), digit});
             left -= cluster.cells();

@@ -1,4 +1,4 @@
-#include "core/logic/chains/almost_locked.h"
+#include "core/logic/chains/almost_locked_sets.h"
 #include "core/logic/chains/links.h"
 #include "core/logic/chains/techniques.h"
 
@@ -40,10 +40,8 @@ public:
     {
         for (const Digit digit : stemDigits_) {
             Petals& choices = choices_.emplace_back();
-            for (const AlmostLockedSet& set : sets) {
-                if (set.digits().has(digit) && set.sight(digit).has(stem) && !set.cells().has(stem))
-                    choices.push_back(&set);
-            }
+            for (const int index : sets.inSightOf({stem, digit}))
+                choices.push_back(&sets.all()[index]);
         }
     }
 
@@ -67,6 +65,8 @@ private:
                     seen |= set->sight(digit);
             }
             targets &= seen;
+            if (targets.empty())
+                break;
         }
         return targets;
     }
@@ -116,11 +116,11 @@ private:
 
 void findDeathBlossoms(Hunt& hunt)
 {
-    const AlmostLockedSets sets = almostLockedSets(hunt.position());
+    const auto sets = AlmostLockedSets::of(hunt.position());
     for (const Cell stem : hunt.position().emptyCells()) {
         const int count = hunt.position().candidates(stem).count();
         if (count >= 2 && count <= maxPetals && !hunt.isOver())
-            BlossomFinder(hunt, sets, stem).find();
+            BlossomFinder(hunt, *sets, stem).find();
     }
     hunt.offer();
 }

@@ -13,12 +13,13 @@ constexpr int minCases = 3;
 class ForcingChainFinder {
 public:
     explicit ForcingChainFinder(Hunt& hunt)
-        : hunt_(hunt), graph_(hunt,
+        : hunt_(hunt), graph_(hunt.position(),
                               {.cells = true,
                                .houses = true,
                                .groups = true,
                                .withinCells = true,
-                               .withinClues = true}),
+                               .withinClues = true},
+                              hunt.stop()),
           search_(hunt, graph_)
     {}
 

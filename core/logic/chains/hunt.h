@@ -33,6 +33,7 @@ public:
 
     const Position& position() const { return position_; }
     const Shape& shape() const { return position_.shape(); }
+    const std::stop_token& stop() const { return stop_; }
     bool isThorough() const { return effort_ == Effort::Thorough; }
     /// Nothing more is wanted.
     bool isOver() const { return satisfied_ || stop_.stop_requested(); }

@@ -1,14 +1,12 @@
 #include "core/logic/chains/link_graph.h"
 
+#include "core/logic/chains/clue_conflicts.h"
 #include "core/logic/chains/links.h"
-#include "core/logic/patterns/cage_fillings.h"
-#include "core/logic/patterns/clue_fit.h"
+#include "core/logic/patterns/masks.h"
+#include "core/logic/small_cell_set.h"
 
 namespace nonet::chains {
 namespace {
-
-/// With more, a reader could not check a link at a glance.
-constexpr int mostOpenCellsInLink = 4;
 
 std::pair<NodeId, NodeId> inOrder(NodeId one, NodeId other)
 {
@@ -17,44 +15,205 @@ std::pair<NodeId, NodeId> inOrder(NodeId one, NodeId other)
 
 } // namespace
 
-LinkGraph::LinkGraph(const Hunt& hunt, const LinkKinds& kinds)
-    : position_(hunt.position()), sets_(kinds.sets), firstIdInCell_(hunt.shape().cellCount())
+template <class Cells>
+class LinkGraph::Linker {
+public:
+    Linker(LinkGraph& graph, const LinkKinds& kinds)
+        : graph_(graph), position_(graph.position_), shape_(position_.shape()), kinds_(kinds)
+    {}
+
+    void link(const std::stop_token& stop)
+    {
+        if (kinds_.cells)
+            linkCells();
+        for (HouseId house = 0; kinds_.houses && house < shape_.houseCount(); ++house) {
+            for (const Digit digit : kinds_.digits& shape_.digits())
+                linkPlaces(house, digit);
+        }
+        linkSets();
+        graph_.strongLinks_ = {graph_.nodeCount(), [&](auto add) {
+                                   for (const StrongLink& link : links_) {
+                                       add(link.from, link);
+                                       add(link.to, link.reversed());
+                                   }
+                               }};
+
+        const Lists<NodeId> byClues = excludedByClues();
+        std::vector<NodeId> excluded;
+        for (NodeId id = 0; id < graph_.nodeCount(); ++id) {
+            excluded.clear();
+            if (!stop.stop_requested())
+                findExcluded(graph_.node(id), excluded);
+            if (!byClues[id].empty()) {
+                excluded.insert(excluded.end(), byClues[id].begin(), byClues[id].end());
+                std::ranges::sort(excluded);
+            }
+            graph_.excluded_.append(excluded);
+        }
+    }
+
+private:
+    struct GroupNode {
+        Cells cells;
+        NodeId id;
+    };
+
+    static bool isOneCell(Cells cells)
+    {
+        cells.remove(cells.first());
+        return cells.empty();
+    }
+
+    Cells cellsOf(HouseId house) const { return Cells(shape_.house(house).set); }
+
+    NodeId nodeFor(Digit digit, const Cells& cells)
+    {
+        if (isOneCell(cells))
+            return graph_.idOf({cells.first(), digit});
+        for (const GroupNode& group : groups_[digit]) {
+            if (group.cells == cells)
+                return group.id;
+        }
+        groups_[digit].push_back({cells, graph_.nodeCount()});
+        Node& node = graph_.nodes_.emplace_back(Node{digit, {}, cells.first(), 0});
+        for (const Cell cell : cells) {
+            node.cells.add(cell);
+            ++node.size;
+        }
+        return groups_[digit].back().id;
+    }
+
+    void linkCells()
+    {
+        for (const Cell cell : position_.emptyCells()) {
+            if (const Digits digits = position_.candidates(cell); hasTwo(digits.bits())) {
+                const NodeId first = graph_.idOf({cell, digits.first()});
+                links_.push_back({first, first + 1, LinkReason::LastDigit});
+            }
+        }
+    }
+
+    void linkPlaces(HouseId house, Digit digit)
+    {
+        const Mask mask = position_.placesIn(house, digit);
+        if (hasTwo(mask)) {
+            const std::vector<Cell>& cells = shape_.house(house).cells;
+            links_.push_back({graph_.idOf({cells[std::countr_zero(mask)], digit}),
+                              graph_.idOf({cells[std::bit_width(mask) - 1], digit}),
+                              LinkReason::LastPlace, house});
+        } else if (kinds_.groups && hasSeveral(mask)) {
+            linkGroups(house, digit);
+        }
+    }
+
+    void linkGroups(HouseId house, Digit digit)
+    {
+        const Cells places = Cells(position_.places(digit)) & cellsOf(house);
+        const auto sharesAnotherHouse = [&](const Cells& cells) {
+            return std::ranges::any_of(shape_.housesOf(cells.first()), [&](HouseId other) {
+                return other != house && cellsOf(other).hasAll(cells);
+            });
+        };
+        for (const Cell cell : places) {
+            for (const HouseId other : shape_.housesOf(cell)) {
+                const Cells group = places & cellsOf(other);
+                if (group != places && !isOneCell(group) && group.first() == cell
+                    && sharesAnotherHouse(places - group))
+                    links_.push_back({nodeFor(digit, group), nodeFor(digit, places - group),
+                                      LinkReason::LastPlace, house});
+            }
+        }
+    }
+
+    void linkSets()
+    {
+        std::vector<NodeId> ends;
+        for (int index = 0; index < std::ssize(kinds_.sets); ++index) {
+            const AlmostLockedSet& set = kinds_.sets[index];
+            ends.clear();
+            for (const Digit digit : set.digitsInSight()) {
+                const NodeId end = nodeFor(digit, Cells(set.places(digit)));
+                for (const NodeId other : ends)
+                    links_.push_back({other, end, LinkReason::LockedSet, index});
+                ends.push_back(end);
+            }
+        }
+    }
+
+    Lists<NodeId> excludedByClues()
+    {
+        std::vector<std::pair<NodeId, NodeId>> pairs;
+        if (kinds_.withinClues) {
+            for (const auto& [one, other, constraint] : clueConflictsIn(position_)) {
+                const std::pair ids = inOrder(graph_.idOf(one), graph_.idOf(other));
+                if (!constraint || graph_.excluders_.emplace(ids, *constraint).second)
+                    pairs.push_back(ids);
+            }
+        }
+        return {graph_.nodeCount(), [&](auto add) {
+                    for (const auto& [one, other] : pairs) {
+                        add(one, other);
+                        add(other, one);
+                    }
+                }};
+    }
+
+    /// In rising order.
+    void findExcluded(const Node& node, std::vector<NodeId>& excluded) const
+    {
+        Cells sight = Cells(position_.places(node.digit)) & Cells(shape_.peers(node.first));
+        if (!node.isCandidate()) {
+            for (const Cell cell : Cells(node.cells))
+                sight &= Cells(shape_.peers(cell));
+        }
+        Cells cells = sight;
+        if (kinds_.withinCells && node.isCandidate())
+            cells.add(node.first);
+        for (const Cell cell : cells) {
+            if (cell != node.first) {
+                excluded.push_back(graph_.idOf({cell, node.digit}));
+                continue;
+            }
+            for (const Digit other : position_.candidates(cell).without(node.digit))
+                excluded.push_back(graph_.idOf({cell, other}));
+        }
+        // Without a branch, which could not be foreseen.
+        std::size_t count = excluded.size();
+        excluded.resize(count + groups_[node.digit].size());
+        for (const GroupNode& group : groups_[node.digit]) {
+            excluded[count] = group.id;
+            count += sight.hasAll(group.cells) ? 1 : 0;
+        }
+        excluded.resize(count);
+    }
+
+    LinkGraph& graph_;
+    const Position& position_;
+    const Shape& shape_;
+    const LinkKinds& kinds_;
+    /// Each in one direction.
+    std::vector<StrongLink> links_;
+    /// For each digit, its nodes of several cells.
+    std::array<std::vector<GroupNode>, maxSize + 1> groups_;
+};
+
+LinkGraph::LinkGraph(const Position& position, const LinkKinds& kinds, const std::stop_token& stop)
+    : position_(position), sets_(kinds.sets),
+      ids_(position.shape().cellCount() * position.shape().size())
 {
+    nodes_.reserve(ids_.size() / 2);
     for (const Cell cell : position_.emptyCells()) {
-        firstIdInCell_[cell] = nodeCount();
-        for (const Digit digit : position_.candidates(cell))
-            nodes_.push_back({digit, {cell}, cell});
+        const CellSet cells{cell};
+        for (const Digit digit : position_.candidates(cell) & kinds.digits) {
+            ids_[slotOf({cell, digit})] = nodeCount();
+            nodes_.push_back({digit, cells, cell});
+        }
     }
     candidateCount_ = nodeCount();
-    groupsFrom_.resize(nodes_.size());
-    strongLinks_.resize(nodes_.size());
-
-    if (kinds.cells)
-        linkCells();
-    for (HouseId house = 0; kinds.houses && house < hunt.shape().houseCount(); ++house) {
-        for (const Digit digit : hunt.shape().digits())
-            linkPlaces(house, digit, kinds.groups);
-    }
-    linkSets();
-
-    excluded_.resize(nodes_.size());
-    if (kinds.withinClues) {
-        linkCages();
-        CellMap<Digits> options(hunt.shape().cellCount());
-        for (int index = 0; index < std::ssize(hunt.shape().constraints()); ++index)
-            linkConstraint(index, options);
-    }
-    for (NodeId id = 0; id < nodeCount() && !hunt.isOver(); ++id)
-        findExcluded(id, kinds.withinCells);
-}
-
-NodeId LinkGraph::idOf(Candidate candidate) const
-{
-    assert(position_.has(candidate));
-    NodeId id = firstIdInCell_[candidate.cell];
-    while (nodes_[id].digit != candidate.digit)
-        ++id;
-    return id;
+    if (SmallCellSet::suits(position.shape()))
+        Linker<SmallCellSet>(*this, kinds).link(stop);
+    else
+        Linker<CellSet>(*this, kinds).link(stop);
 }
 
 bool LinkGraph::excludes(NodeId one, NodeId other) const
@@ -111,151 +270,6 @@ void LinkGraph::writeExcluded(NodeId id, Step& step) const
         followToFalse(step.reasoning, claim(id, false));
     else
         follow(step.reasoning, LinkReason::Clue, claim(id, false)).set = excluder->second;
-}
-
-NodeId LinkGraph::nodeFor(Digit digit, const CellSet& cells)
-{
-    const NodeId first = idOf({cells.first(), digit});
-    if (cells == nodes_[first].cells)
-        return first;
-    for (const NodeId group : groupsFrom_[first]) {
-        if (nodes_[group].cells == cells)
-            return group;
-    }
-    groupsFrom_[first].push_back(nodeCount());
-    nodes_.push_back({digit, cells, cells.first(), cells.count()});
-    strongLinks_.emplace_back();
-    return nodeCount() - 1;
-}
-
-void LinkGraph::join(const StrongLink& link)
-{
-    strongLinks_[link.from].push_back(link);
-    strongLinks_[link.to].push_back(link.reversed());
-}
-
-void LinkGraph::linkCells()
-{
-    for (const Cell cell : position_.emptyCells()) {
-        if (position_.candidates(cell).count() == 2)
-            join({firstIdInCell_[cell], firstIdInCell_[cell] + 1, LinkReason::LastDigit});
-    }
-}
-
-void LinkGraph::linkPlaces(HouseId house, Digit digit, bool groups)
-{
-    const Shape& shape = position_.shape();
-    const int count = std::popcount(position_.placesIn(house, digit));
-    if (count < 2 || (count > 2 && !groups))
-        return;
-    const CellSet places = position_.places(digit) & shape.house(house).set;
-    const auto split = [&](const CellSet& part) {
-        join({nodeFor(digit, part), nodeFor(digit, places - part), LinkReason::LastPlace, house});
-    };
-    if (count == 2) {
-        split({places.first()});
-        return;
-    }
-
-    const auto sharesAnotherHouse = [&](const CellSet& cells) {
-        return std::ranges::any_of(shape.housesOf(cells.first()), [&](HouseId other) {
-            return other != house && shape.house(other).set.hasAll(cells);
-        });
-    };
-    for (const Cell cell : places) {
-        for (const HouseId other : shape.housesOf(cell)) {
-            const CellSet group = places & shape.house(other).set;
-            if (group != places && group.first() == cell && group.count() > 1
-                && sharesAnotherHouse(places - group))
-                split(group);
-        }
-    }
-}
-
-void LinkGraph::linkSets()
-{
-    for (int index = 0; index < std::ssize(sets_); ++index) {
-        const AlmostLockedSet& set = sets_[index];
-        std::vector<NodeId> ends;
-        for (const Digit digit : set.digitsInSight()) {
-            const NodeId end = nodeFor(digit, set.places(digit));
-            for (const NodeId other : ends)
-                join({other, end, LinkReason::LockedSet, index});
-            ends.push_back(end);
-        }
-    }
-}
-
-void LinkGraph::linkCages()
-{
-    for (const Cage& cage : position_.shape().cages()) {
-        const Remainder rest(position_, cage.cells, cage.sum);
-        if (cage.sum == 0 || rest.cells.size() != 2)
-            continue;
-        for (const Digit one : position_.candidates(rest.cells[0])) {
-            for (const Digit other : position_.candidates(rest.cells[1]).without(one)) {
-                if (one + other == rest.sum)
-                    continue;
-                const std::array ids{idOf({rest.cells[0], one}), idOf({rest.cells[1], other})};
-                excluded_[ids[0]].push_back(ids[1]);
-                excluded_[ids[1]].push_back(ids[0]);
-            }
-        }
-    }
-}
-
-void LinkGraph::linkConstraint(int index, CellMap<Digits>& options)
-{
-    const Shape& shape = position_.shape();
-    const Constraint& constraint = shape.constraints()[index];
-    if (!needsFitting(constraint, shape))
-        return;
-    const CellSet open = CellSet(constraint.cells) & position_.emptyCells();
-    if (open.count() > mostOpenCellsInLink)
-        return;
-    const auto exclude = [&](Candidate one, Candidate other) {
-        const std::pair ids = inOrder(idOf(one), idOf(other));
-        const bool isPlain = one.digit == other.digit && shape.sees(one.cell, other.cell);
-        if (!isPlain && excluders_.emplace(ids, index).second) {
-            excluded_[ids.first].push_back(ids.second);
-            excluded_[ids.second].push_back(ids.first);
-        }
-    };
-    const auto excludeAllFrom = [&](Candidate supposed) {
-        for (const Cell cell : constraint.cells)
-            options[cell] = position_.options(cell);
-        options[supposed.cell] = {supposed.digit};
-        if (fitOptions(constraint, options) == Narrowing::Broken)
-            return;
-        for (const Cell cell : open - CellSet{supposed.cell}) {
-            for (const Digit digit : position_.candidates(cell) - options[cell])
-                exclude(supposed, {cell, digit});
-        }
-    };
-    for (const Cell cell : open) {
-        for (const Digit digit : position_.candidates(cell))
-            excludeAllFrom({cell, digit});
-    }
-}
-
-void LinkGraph::findExcluded(NodeId id, bool withinCells)
-{
-    const Node& node = nodes_[id];
-    std::vector<NodeId>& excluded = excluded_[id];
-    if (withinCells && node.isCandidate()) {
-        for (const Digit other : position_.candidates(node.first).without(node.digit))
-            excluded.push_back(idOf({node.first, other}));
-    }
-    const CellSet sight = placesSeeing(position_, node.cells, node.digit);
-    for (const Cell cell : sight) {
-        const NodeId seen = idOf({cell, node.digit});
-        excluded.push_back(seen);
-        for (const NodeId group : groupsFrom_[seen]) {
-            if (sight.hasAll(nodes_[group].cells))
-                excluded.push_back(group);
-        }
-    }
-    std::ranges::sort(excluded);
 }
 
 } // namespace nonet::chains

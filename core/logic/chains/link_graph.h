@@ -35,6 +35,8 @@ using Chain = std::vector<StrongLink>;
 
 /// Which links a technique allows.
 struct LinkKinds {
+    /// The candidates of any other digit are left out. Only for links that keep to one digit.
+    Digits digits = Digits::upTo(maxSize);
     /// The two candidates of a cell.
     bool cells = false;
     /// The two places of a digit in a house.
@@ -52,13 +54,18 @@ struct LinkKinds {
 /// What follows directly from each candidate, or group of them, being true or false.
 class LinkGraph {
 public:
-    LinkGraph(const Hunt& hunt, const LinkKinds& kinds);
+    /// It is left unfinished once asked to stop.
+    LinkGraph(const Position& position, const LinkKinds& kinds, const std::stop_token& stop = {});
 
     int nodeCount() const { return static_cast<int>(nodes_.size()); }
     /// The nodes below this are the candidates, in reading order.
     int candidateCount() const { return candidateCount_; }
     const Node& node(NodeId id) const { return nodes_[id]; }
-    NodeId idOf(Candidate candidate) const;
+    NodeId idOf(Candidate candidate) const
+    {
+        assert(position_.has(candidate));
+        return ids_[slotOf(candidate)];
+    }
 
     std::span<const StrongLink> strongLinksFrom(NodeId id) const { return strongLinks_[id]; }
     /// The nodes that are false if this one is true, in rising order.
@@ -77,24 +84,22 @@ public:
     void writeExcluded(NodeId id, Step& step) const;
 
 private:
-    NodeId nodeFor(Digit digit, const CellSet& cells);
-    void join(const StrongLink& link);
-    void linkCells();
-    void linkPlaces(HouseId house, Digit digit, bool groups);
-    void linkSets();
-    void linkCages();
-    void linkConstraint(int index, CellMap<Digits>& options);
-    void findExcluded(NodeId id, bool withinCells);
+    /// Makes the links, with the narrowest set of cells that suits the board.
+    template <class Cells>
+    class Linker;
+
+    int slotOf(Candidate candidate) const
+    {
+        return indexOf(candidate.cell) * position_.shape().size() + candidate.digit - 1;
+    }
 
     const Position& position_;
     std::span<const AlmostLockedSet> sets_;
     std::vector<Node> nodes_;
     int candidateCount_ = 0;
-    CellMap<NodeId> firstIdInCell_;
-    /// For each candidate, the larger nodes that start with it.
-    std::vector<std::vector<NodeId>> groupsFrom_;
-    std::vector<std::vector<StrongLink>> strongLinks_;
-    std::vector<std::vector<NodeId>> excluded_;
+    std::vector<NodeId> ids_;
+    Lists<StrongLink> strongLinks_;
+    Lists<NodeId> excluded_;
     /// For two candidates, the lower first, the constraint by which they exclude each other.
     std::map<std::pair<NodeId, NodeId>, int> excluders_;
 };

@@ -1,3 +1,4 @@
+#include "core/logic/chains/almost_locked_sets.h"
 #include "core/logic/chains/chain_search.h"
 #include "core/logic/chains/links.h"
 #include "core/logic/chains/techniques.h"
@@ -47,12 +48,15 @@ struct SetChain {
 /// One end or the other needs all its digits but its joint.
 void addSetChain(Hunt& hunt, const SetChain& chain)
 {
+    const int cost = chain.cost();
+    if (!hunt.isWorthwhile(cost))
+        return;
     const AlmostLockedSet* first = chain.sets.front();
     const Digits digits = first->digits() - Digits{chain.joints.front(), chain.joints.back()};
     Conclusion conclusion = removalsSeeing(std::array{first, chain.sets.back()}, digits);
     if (conclusion.empty())
         return;
-    hunt.add(std::move(conclusion), chain.cost(), [chain, first](Step& step) {
+    hunt.add(std::move(conclusion), cost, [chain, first](Step& step) {
         for (const Candidate removed : step.removed)
             step.evidence.digits.add(removed.digit);
         chain.writeGroups(step);
@@ -86,17 +90,6 @@ void addDoublyJoined(Hunt& hunt, const AlmostLockedSet& one, const AlmostLockedS
     });
 }
 
-/// The digits that at most one of two sets can hold.
-Digits jointsOf(const AlmostLockedSet& one, const AlmostLockedSet& other)
-{
-    Digits joints;
-    for (const Digit digit : one.digitsInSight() & other.digitsInSight()) {
-        if (one.competesWith(other, digit))
-            joints.add(digit);
-    }
-    return joints;
-}
-
 bool shareSight(const AlmostLockedSet& one, const AlmostLockedSet& other, Digits ignored)
 {
     for (const Digit digit : (one.digitsInSight() & other.digitsInSight()) - ignored) {
@@ -106,39 +99,59 @@ bool shareSight(const AlmostLockedSet& one, const AlmostLockedSet& other, Digits
     return false;
 }
 
-void findXzsOf(Hunt& hunt, const AlmostLockedSet& one, const AlmostLockedSet& other)
+/// With each smaller set that it is joined to.
+void findXzsOf(Hunt& hunt, const AlmostLockedSets& sets, int index)
 {
-    if (one.size() + other.size() == 2 || one.cells().intersects(other.cells()))
-        return;
-    const Digits joints = jointsOf(one, other);
-    if (joints.count() == 2)
-        addDoublyJoined(hunt, one, other, joints);
-    for (const Digit joint : joints) {
-        if (shareSight(one, other, Digits::only(joint)))
-            addSetChain(hunt, {{&one, &other}, {joint}});
+    const AlmostLockedSet& other = sets.all()[index];
+    const std::span all = sets.jointsOf(index);
+    for (auto next = all.begin(); next != all.end() && next->set < index;) {
+        const int partner = next->set;
+        Digits joints;
+        for (; next != all.end() && next->set == partner; ++next)
+            joints.add(next->digit);
+        const Digit first = joints.first();
+        if (joints.isSingle()
+            && (sets.sightBesides(partner, first) & sets.sightBesides(index, first)).none())
+            continue;
+
+        const AlmostLockedSet& one = sets.all()[partner];
+        if (one.size() + other.size() == 2 || one.cells().intersects(other.cells()))
+            continue;
+        if (hasTwo(joints.bits()))
+            addDoublyJoined(hunt, one, other, joints);
+        for (const Digit joint : joints) {
+            if (shareSight(one, other, Digits::only(joint)))
+                addSetChain(hunt, {{&one, &other}, {joint}});
+        }
     }
 }
 
 /// Returns how many pairs of wings it tried.
-int findWingsOf(Hunt& hunt, const AlmostLockedSet& pivot, const AlmostLockedSets& sets)
+int findWingsOf(Hunt& hunt, const AlmostLockedSets& sets, int index)
 {
-    struct Wing {
-        const AlmostLockedSet* set;
-        Digit joint;
-    };
-    std::vector<Wing> wings;
+    const AlmostLockedSet& pivot = sets.all()[index];
+    const std::span wings = sets.jointsOf(index);
+    // For each digit, what the wings so far that are joined by another have in sight.
+    std::array<Glimpse, maxSize + 1> sightOfOthers;
     int tried = 0;
-    for (const AlmostLockedSet& set : sets) {
-        if (!hunt.isWorthwhile(2 * (pivot.size() + set.size() + 1)) || hunt.isOver())
+    for (int count = 0; count < std::ssize(wings); tried += count++) {
+        const auto [last, joint] = wings[count];
+        const AlmostLockedSet& set = sets.all()[last];
+        const bool isNewSet = count == 0 || wings[count - 1].set != last;
+        if (isNewSet && (!hunt.isWorthwhile(2 * (pivot.size() + set.size() + 1)) || hunt.isOver()))
             break;
-        for (const Digit joint : jointsOf(pivot, set)) {
-            for (const Wing& wing : wings) {
-                if (wing.joint != joint && wing.set != &set
-                    && shareSight(*wing.set, set, {wing.joint, joint}))
-                    addSetChain(hunt, {{wing.set, &pivot, &set}, {wing.joint, joint}});
-            }
-            tried += static_cast<int>(wings.size());
-            wings.push_back({&set, joint});
+        const Glimpse sight = sets.sightBesides(last, joint);
+        for (const Digit other : pivot.digitsInSight().without(joint))
+            sightOfOthers[other] |= sight;
+        if ((sight & sightOfOthers[joint]).none())
+            continue;
+        for (const auto [first, firstJoint] : wings.first(count)) {
+            const AlmostLockedSet& wing = sets.all()[first];
+            if (firstJoint != joint && first != last
+                && (sight & sets.sightBesides(first, firstJoint)).any()
+                && hunt.isWorthwhile(2 * (wing.size() + pivot.size() + set.size()))
+                && shareSight(wing, set, {firstJoint, joint}))
+                addSetChain(hunt, {{&wing, &pivot, &set}, {firstJoint, joint}});
         }
     }
     return tried;
@@ -163,29 +176,28 @@ void considerSetChain(Hunt& hunt, const LinkGraph& graph, const Chain& links)
 
 void findAlsXzs(Hunt& hunt)
 {
-    const AlmostLockedSets sets = almostLockedSets(hunt.position());
-    for (auto other = sets.begin(); other != sets.end() && !hunt.isOver(); ++other) {
-        if (!hunt.isWorthwhile(2 * (other->size() + 1)))
+    const auto sets = AlmostLockedSets::of(hunt.position());
+    for (int index = 0; index < std::ssize(sets->all()) && !hunt.isOver(); ++index) {
+        if (!hunt.isWorthwhile(2 * (sets->all()[index].size() + 1)))
             break;
-        for (auto one = sets.begin(); one != other; ++one)
-            findXzsOf(hunt, *one, *other);
+        findXzsOf(hunt, *sets, index);
     }
     hunt.offer();
 }
 
 void findAlsXyWings(Hunt& hunt)
 {
-    const AlmostLockedSets sets = almostLockedSets(hunt.position());
+    const auto sets = AlmostLockedSets::of(hunt.position());
     int tried = 0;
-    for (auto pivot = sets.begin(); pivot != sets.end() && tried < maxWingsTried; ++pivot)
-        tried += findWingsOf(hunt, *pivot, sets);
+    for (int pivot = 0; pivot < std::ssize(sets->all()) && tried < maxWingsTried; ++pivot)
+        tried += findWingsOf(hunt, *sets, pivot);
     hunt.offer();
 }
 
 void findAlsChains(Hunt& hunt)
 {
-    const AlmostLockedSets sets = almostLockedSets(hunt.position());
-    const LinkGraph graph(hunt, {.sets = sets});
+    const auto sets = AlmostLockedSets::of(hunt.position());
+    const LinkGraph graph(hunt.position(), {.sets = sets->all()}, hunt.stop());
     const auto consider = [&](const Chain& chain) { considerSetChain(hunt, graph, chain); };
     std::vector<NodeId> denied;
     forEachDenial(hunt, graph, [&](NodeId candidate, const Chain& chain) {

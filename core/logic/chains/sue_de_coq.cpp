@@ -1,4 +1,4 @@
-#include "core/logic/chains/almost_locked.h"
+#include "core/logic/chains/cell_subsets.h"
 #include "core/logic/chains/techniques.h"
 
 namespace nonet::chains {
@@ -17,43 +17,54 @@ struct Crossing {
 
 /// Further cells in one of the houses.
 struct Arm {
-    CellSet cells;
+    Mask places;
     Digits digits;
     /// How many of the crossing's spare digits it takes up: its cells, less the digits it adds.
     int uptake;
 };
 
-std::vector<Arm> armsOf(const Position& position, const Crossing& crossing, HouseId house)
+std::vector<Arm> armsOf(const Position& position, const Crossing& crossing, HouseId id)
 {
-    const CellSet open =
-        (position.shape().house(house).set & position.emptyCells()) - crossing.cells;
+    const House& house = position.shape().house(id);
+    Mask open = 0;
+    for (int place = 0; place < std::ssize(house.cells); ++place) {
+        const Cell cell = house.cells[place];
+        const bool leavesTwo = hasSeveral((crossing.digits - position.candidates(cell)).bits());
+        open |= Mask{leavesTwo && position.values()[cell] == noDigit && !crossing.cells.has(cell)}
+            << place;
+    }
     const int limit = maxCellsInArm(position.shape());
     std::vector<Arm> arms;
-    forEachSubset(position, open, limit, [&](std::span<const Cell> cells, Digits digits) {
-        const int added = (digits - crossing.digits).count();
-        if (added >= limit || (crossing.digits - digits).count() < 2)
+    forEachSubset(position, house, open, limit, [&](const Subset& subset) {
+        if (!hasSeveral((crossing.digits - subset.digits).bits()))
             return false;
-        if (std::ssize(cells) > added)
-            arms.push_back({CellSet(cells), digits, static_cast<int>(cells.size()) - added});
-        return true;
+        const int added = (subset.digits - crossing.digits).count();
+        if (subset.size > added)
+            arms.push_back({subset.places, subset.digits, subset.size - added});
+        return added < limit;
     });
     return arms;
 }
 
 void addSueDeCoq(Hunt& hunt, const Crossing& crossing, const Arm& one, const Arm& other)
 {
+    const std::array cells{cellsAt(hunt.shape().house(crossing.houses[0]), one.places),
+                           cellsAt(hunt.shape().house(crossing.houses[1]), other.places)};
+    if (cells[0].intersects(cells[1]))
+        return;
     Conclusion conclusion;
     std::vector<Group> groups{{crossing.cells.toVector(), crossing.digits}};
-    const auto addSide = [&](HouseId house, const Arm& arm, const Arm& opposite) {
+    const auto addSide = [&](int side, const Arm& arm, const Arm& opposite) {
+        const HouseId house = crossing.houses[side];
         const Digits kept = arm.digits | (crossing.digits - opposite.digits);
-        const CellSet rest = hunt.shape().house(house).set - crossing.cells - arm.cells;
+        const CellSet rest = hunt.shape().house(house).set - crossing.cells - cells[side];
         for (const Digit digit : kept)
             conclusion.remove(rest & hunt.position().places(digit), digit);
-        groups.push_back({arm.cells.toVector(), kept, house});
+        groups.push_back({cells[side].toVector(), kept, house});
     };
-    addSide(crossing.houses[0], one, other);
-    addSide(crossing.houses[1], other, one);
-    const int cost = (crossing.cells | one.cells | other.cells).count();
+    addSide(0, one, other);
+    addSide(1, other, one);
+    const int cost = (crossing.cells | cells[0] | cells[1]).count();
     hunt.add(std::move(conclusion), cost + (one.digits & other.digits).count(),
              [groups = std::move(groups)](Step& step) { step.evidence.groups = groups; });
 }
@@ -66,8 +77,7 @@ void findArms(Hunt& hunt, const Crossing& crossing, int spare)
     for (const Arm& other : armsOf(hunt.position(), crossing, crossing.houses[1])) {
         for (const Arm& one : ones) {
             if (one.uptake + other.uptake == spare
-                && !crossing.digits.intersects(one.digits & other.digits)
-                && !one.cells.intersects(other.cells))
+                && !crossing.digits.intersects(one.digits & other.digits))
                 addSueDeCoq(hunt, crossing, one, other);
         }
     }
@@ -78,20 +88,24 @@ void findArms(Hunt& hunt, const Crossing& crossing, int spare)
 void findSueDeCoqs(Hunt& hunt)
 {
     const Shape& shape = hunt.shape();
+    // For each later house, the empty places of this one that it shares.
+    std::vector<Mask> shared(shape.houseCount());
     for (HouseId one = 0; one < shape.houseCount(); ++one) {
-        const CellSet open = shape.house(one).set & hunt.position().emptyCells();
+        const House& house = shape.house(one);
+        std::ranges::fill(shared, 0);
+        for (const int place : BitsOf(openPlacesIn(hunt.position(), house))) {
+            for (const HouseId other : shape.housesOf(house.cells[place]))
+                shared[other] |= 1U << place;
+        }
         for (HouseId other = one + 1; other < shape.houseCount(); ++other) {
-            const CellSet shared = open & shape.house(other).set;
-            if (shared.count() < 2)
-                continue;
-            forEachSubset(hunt.position(), shared, maxCoreCells,
-                          [&](std::span<const Cell> cells, Digits digits) {
-                              const int spare = digits.count() - static_cast<int>(cells.size());
-                              if (cells.size() > 1 && spare > 1
-                                  && spare <= 2 * maxCellsInArm(shape))
-                                  findArms(hunt, {CellSet(cells), digits, {one, other}}, spare);
-                              return !hunt.isOver();
-                          });
+            const auto visit = [&](const Subset& core) {
+                const int spare = core.digits.count() - core.size;
+                if (core.size > 1 && spare > 1 && spare <= 2 * maxCellsInArm(shape))
+                    findArms(hunt, {cellsAt(house, core.places), core.digits, {one, other}}, spare);
+                return !hunt.isOver();
+            };
+            if (hasSeveral(shared[other]))
+                forEachSubset(hunt.position(), house, shared[other], maxCoreCells, visit);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/fish_search.h"
+#include "core/logic/patterns/stranded.h"
 #include "core/logic/technique_logic.h"
 
 namespace nonet {
@@ -21,7 +22,7 @@ public:
 
     bool findPlain(int size) const
     {
-        return forEachFish(position_, weave_, digit_, size, [&](Mask bases, Mask covers) {
+        return forEachChoice(places_.masks, places_.open, size, size, [&](Mask bases, Mask covers) {
             return (placesOf(~bases & allLines()) & covers) == 0 || offerFish(bases, covers);
         });
     }
@@ -34,7 +35,8 @@ public:
             return true;
         for (const int base : BitsOf(places_.open)) {
             for (const int cover : BitsOf(places_.masks[base])) {
-                if (!findFinnedAgainst(base, cover, size))
+                if (mayBeStranded(position_, {baseHouse(base).cells[cover], digit_})
+                    && !findFinnedAgainst(base, cover, size))
                     return false;
             }
         }
@@ -120,8 +122,11 @@ private:
 template <class Find>
 void fishEverywhere(const Position& position, const StepSink& sink, Find find)
 {
+    const Digits digits = digitsMaybeStranded(position);
+    if (digits.empty())
+        return;
     for (const Weave& weave : weavesOf(position.shape())) {
-        for (const Digit digit : position.shape().digits()) {
+        for (const Digit digit : digits) {
             if (!find(Fishing(position, weave, digit, sink)))
                 return;
         }

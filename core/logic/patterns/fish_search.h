@@ -28,12 +28,4 @@ struct BasePlaces {
     Mask open = 0;
 };
 
-/// Calls visit(bases, covers) for each fish without fins, whether or not it removes anything.
-template <class Visit>
-bool forEachFish(const Position& position, const Weave& weave, Digit digit, int size, Visit visit)
-{
-    const BasePlaces places(position, weave, digit);
-    return forEachChoice(places.masks, places.open, size, size, visit);
-}
-
 } // namespace nonet

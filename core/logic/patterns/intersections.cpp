@@ -65,24 +65,14 @@ CellSet shutOutBy(const Position& position, HouseId house, Digit digit)
     return victims;
 }
 
-void findPointing(const Position& position, const StepSink& sink)
-{
-    findIntersections(position, Technique::Pointing, sink);
-}
-
-void findClaiming(const Position& position, const StepSink& sink)
-{
-    findIntersections(position, Technique::Claiming, sink);
-}
-
 TechniqueLogic logicOf(For<Technique::Pointing>)
 {
-    return {.find = patternFinder<findPointing>, .isSwept = true};
+    return {.find = patternFinder<findIntersections, Technique::Pointing>, .isSwept = true};
 }
 
 TechniqueLogic logicOf(For<Technique::Claiming>)
 {
-    return {.find = patternFinder<findClaiming>, .isSwept = true};
+    return {.find = patternFinder<findIntersections, Technique::Claiming>, .isSwept = true};
 }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
+#include "core/logic/patterns/stranded.h"
 #include "core/logic/technique_logic.h"
 
 namespace nonet {
@@ -131,7 +132,7 @@ bool offerEmptyRectangles(const Position& position, Digit digit, const Strand& s
 void findTurbots(const Position& position, Technique technique, const StepSink& sink)
 {
     std::vector<Strand> strands;
-    for (const Digit digit : position.shape().digits()) {
+    for (const Digit digit : digitsMaybeStranded(position)) {
         collectStrands(position, digit, technique != Technique::TurbotFish, strands);
         for (std::size_t i = 0; i < strands.size(); ++i) {
             for (const Strand& other : std::span(strands).subspan(i + 1)) {
@@ -146,7 +147,7 @@ void findTurbots(const Position& position, Technique technique, const StepSink& 
 void findEmptyRectangles(const Position& position, const StepSink& sink)
 {
     std::vector<Strand> strands;
-    for (const Digit digit : position.shape().digits()) {
+    for (const Digit digit : digitsMaybeStranded(position)) {
         collectStrands(position, digit, true, strands);
         for (const Strand& strand : strands) {
             if (!offerEmptyRectangles(position, digit, strand, sink))

@@ -1,11 +1,36 @@
 #include "core/logic/patterns/wings.h"
 
+#include "core/logic/patterns/drafting.h"
 #include "core/logic/patterns/masks.h"
-#include "core/logic/patterns/wing_search.h"
 #include "core/logic/technique_logic.h"
 
 namespace nonet {
 namespace {
+
+/// The cells are the pivot, and two that it sees and that have two candidates each.
+bool offerWing(const Position& position, Technique technique, const std::array<Cell, 3>& cells,
+               const StepSink& sink)
+{
+    const auto [pivot, first, second] = cells;
+    const Digits shared = position.candidates(first) & position.candidates(second);
+    const Digits all = position.candidates(first) | position.candidates(second);
+    const bool pivotHasAll = technique == Technique::XyzWing;
+    if (!shared.isSingle() || position.candidates(pivot) != (pivotHasAll ? all : all - shared))
+        return true;
+    const Shape& shape = position.shape();
+    CellSet victims = position.places(shared.first()) & shape.peers(first) & shape.peers(second);
+    if (pivotHasAll)
+        victims &= shape.peers(pivot);
+    if (victims.empty())
+        return true;
+    Step step{.technique = technique, .evidence = {.digits = shared}};
+    for (const Cell cell : cells) {
+        step.evidence.groups.push_back({{cell}, position.candidates(cell)});
+        relyOnCandidates(step, shape, cell, position.candidates(cell));
+    }
+    ruleOut(step, position, victims, shared);
+    return offer(std::move(step), sink);
+}
 
 /// A house with two places for the digit, of which the first sees `one` and the second `other`.
 std::optional<Group> bridgeBetween(const Position& position, Cell one, Cell other, Digit digit)
@@ -56,15 +81,27 @@ bool offerWWings(const Position& position, Cell one, Cell other, const StepSink&
 
 void findWings(const Position& position, Technique technique, const StepSink& sink)
 {
-    forEachWing(position, technique == Technique::XyWing ? 2 : 3, [&](const Wing& wing) {
-        Step step{.technique = technique, .evidence = {.digits = {wing.digit}}};
-        for (const Cell cell : {wing.pivot, wing.first, wing.second}) {
-            step.evidence.groups.push_back({{cell}, position.candidates(cell)});
-            relyOnCandidates(step, position.shape(), cell, position.candidates(cell));
+    const bool isXy = technique == Technique::XyWing;
+    const std::vector<Cell> pairs = cellsWithTwoCandidates(position).toVector();
+    std::vector<Cell> wings(pairs.size());
+    for (const Cell pivot : position.emptyCells()) {
+        const Mask own = position.candidates(pivot).bits();
+        if (!hasTwo(isXy ? own : own & (own - 1)))
+            continue;
+        std::size_t count = 0;
+        for (const Cell cell : pairs) {
+            const Mask foreign = position.candidates(cell).bits() & ~own;
+            const bool fits = (foreign != 0) == isXy && !hasSeveral(foreign);
+            wings[count] = cell;
+            count += static_cast<int>(fits) & static_cast<int>(position.shape().sees(pivot, cell));
         }
-        ruleOut(step, position, wing.victims, {wing.digit});
-        return offer(std::move(step), sink);
-    });
+        for (std::size_t first = 0; first + 1 < count; ++first) {
+            for (std::size_t second = first + 1; second < count; ++second) {
+                if (!offerWing(position, technique, {pivot, wings[first], wings[second]}, sink))
+                    return;
+            }
+        }
+    }
 }
 
 void findWWings(const Position& position, const StepSink& sink)
