@@ -2,7 +2,7 @@
 
 #include "app/cli/support/console.h"
 #include "app/cli/support/inputs.h"
-#include "core/generate/stock.h"
+#include "core/generate/offers.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -158,9 +158,9 @@ Result<Request, QString> requestFrom(const Arguments& arguments)
 
     const auto text = [&](const char* option) { return arguments.text(option).value_or(""); };
     const std::optional<Technique> technique = techniqueFromId(text("--technique"));
-    const bool isFromStock = technique && !stockOf(*technique).empty();
+    const bool mayBeSymmetric = !technique || allowsSymmetry(*technique);
     const Symmetry usual =
-        arguments.has("--level") && !isFromStock ? Symmetry::Rotate : Symmetry::None;
+        arguments.has("--level") && mayBeSymmetric ? Symmetry::Rotate : Symmetry::None;
     Request request{
         .shape = Shape::classic(std::stoi(arguments.text("--size").value_or("9"))),
         .level = levelFromId(text("--level")),

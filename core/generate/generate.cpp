@@ -1,6 +1,6 @@
 #include "core/generate/generate.h"
 
-#include "core/generate/cage_search.h"
+#include "core/generate/cages/cage_search.h"
 #include "core/generate/clues/clue_search.h"
 #include "core/generate/directed_search.h"
 #include "core/generate/level_search.h"
@@ -69,12 +69,6 @@ Result<Generated, Refusal> generate(const Request& request, const std::stop_toke
     if (!draft)
         return draft.error();
     return Generated{draft->puzzle(), draft->solution()};
-}
-
-std::span<const Level> levelsFor(const Shape& shape)
-{
-    const std::vector<Level> levels = levelsFor(variantOf(shape), shape.size());
-    return std::span(allLevels).subspan(static_cast<std::size_t>(levels.front()), levels.size());
 }
 
 } // namespace nonet

@@ -28,7 +28,4 @@ struct Generated {
 Result<Generated, Refusal> generate(const Request& request, const std::stop_token& stop = {},
                                     const ProgressSink& onProgress = {});
 
-/// The levels that puzzles on this board can have, easiest first.
-std::span<const Level> levelsFor(const Shape& shape);
-
 } // namespace nonet

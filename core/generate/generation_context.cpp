@@ -1,7 +1,7 @@
 #include "core/generate/generation_context.h"
 
 #include "core/generate/board_maker.h"
-#include "core/generate/cage_search.h"
+#include "core/generate/cages/cage_search.h"
 #include "core/solve/solve.h"
 
 namespace nonet {
@@ -31,6 +31,7 @@ std::optional<Draft> GenerationContext::freshDraft()
         if (board->puzzle.shape != probe_.shape) {
             probe_.shape = board->puzzle.shape;
             deducer = Deducer(*probe_.shape);
+            rivals_.reset();
             effort.spend(probe_.shape->cellCount());
         }
         Draft draft(probe_.shape, std::move(board->solution));
@@ -65,6 +66,10 @@ bool GenerationContext::staysUnique(const Draft& draft, const Orbit& removed)
 {
     if (draft.isObvious(removed))
         return true;
+    if (stop().stop_requested())
+        return false;
+    if (const auto finding = findRival(draft, removed); finding != RivalSearch::Finding::GaveUp)
+        return finding == RivalSearch::Finding::None;
     if (removed.size() > 1 || request.loose)
         return isUnique(draft.puzzle());
 
@@ -75,6 +80,17 @@ bool GenerationContext::staysUnique(const Draft& draft, const Orbit& removed)
     const Solutions others = solve(probe_, {.maxSolutions = 1, .keep = 0, .stop = stop()});
     probe_.allowed[cell] = draft.shape().digits();
     return others.count == 0 && !others.stopped;
+}
+
+RivalSearch::Finding GenerationContext::findRival(const Draft& draft, const Orbit& removed)
+{
+    // The vector solver of classic 9x9 is quicker still.
+    const Shape& shape = draft.shape();
+    if (request.loose || shape.isClassicNine() || !RivalSearch::canSearch(shape))
+        return RivalSearch::Finding::GaveUp;
+    if (!rivals_)
+        rivals_.emplace(shape);
+    return rivals_->find(draft, removed);
 }
 
 bool GenerationContext::isUnique(const Puzzle& puzzle) const

@@ -3,14 +3,12 @@
 #include "core/generate/deducer.h"
 #include "core/generate/effort.h"
 #include "core/generate/request.h"
+#include "core/generate/rival_search.h"
 #include "core/model/random.h"
 
 #include <map>
 
 namespace nonet {
-
-/// On a small board the solver answers in microseconds. On a large one, logic should go first.
-inline constexpr int mostCellsOfSmallBoard = 81;
 
 /// What every search for one request works with. Its answers depend on the number of a puzzle's
 /// solutions, never on which of them a solver finds first, so a seed outlives a change of solver.
@@ -71,11 +69,14 @@ private:
     };
 
     std::vector<Orbit> shuffledGivenOrbits(const Draft& draft);
+    RivalSearch::Finding findRival(const Draft& draft, const Orbit& removed);
     bool withholdValues(Draft& draft);
 
     std::vector<Orbit> orbits_;
     /// On the board of the latest fresh draft, like the deducer.
     Puzzle probe_;
+    /// For that board too, once it has been asked.
+    std::optional<RivalSearch> rivals_;
     /// The values that the latest fresh draft must not give.
     Digits withheld_;
     /// What has kept the search from even starting on a draft.

@@ -1,6 +1,6 @@
 #include "core/generate/vetting.h"
 
-#include "core/generate/cage_search.h"
+#include "core/generate/cages/cage_search.h"
 #include "core/generate/gentlest.h"
 #include "core/generate/rule_set.h"
 #include "core/generate/stock.h"

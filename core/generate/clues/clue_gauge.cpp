@@ -32,25 +32,6 @@ std::optional<Level> levelOfHardPart(Puzzle puzzle, GenerationContext& context)
     return levelUpTo(puzzle, Level::Advanced, context.stop());
 }
 
-Hardness hardnessOfPath(const Puzzle& puzzle, Technique hardest, GenerationContext& context)
-{
-    context.effort.spend(clueGradingCost * (levelOf(hardest) == Level::Grandmaster ? 20 : 5));
-    Position position(puzzle);
-    position.setUnique(true);
-    const Path path = solvePath(std::move(position), {hardest, context.stop()});
-    if (!path.finished)
-        return Hardness::TooHard;
-    if (!context.request.technique)
-        return Hardness::Exact;
-    if (path.steps.empty())
-        return Hardness::TooEasy;
-    const Technique reached = std::ranges::max_element(path.steps, {}, &Step::technique)->technique;
-    if (reached == hardest)
-        return Hardness::Exact;
-    context.noteTechnique(reached);
-    return Hardness::TooEasy;
-}
-
 Hardness tooEasyAt(Level level, GenerationContext& context)
 {
     if (context.request.technique)
@@ -81,7 +62,9 @@ Hardness hardnessByLogic(const Puzzle& puzzle, GenerationContext& context)
     if (!request.technique && wanted < Level::Grandmaster)
         return Hardness::Exact;
     // Chains without branches suit a person.
-    return hardnessOfPath(puzzle, request.technique.value_or(Technique::Aic), context);
+    const Technique hardest = request.technique.value_or(Technique::Aic);
+    context.effort.spend(clueGradingCost * (levelOf(hardest) == Level::Grandmaster ? 20 : 5));
+    return hardnessOfPath(Position(puzzle), hardest, context);
 }
 
 Puzzle withoutRules(Puzzle puzzle, std::span<const RuleSet* const> sets)

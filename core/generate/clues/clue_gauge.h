@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/generate/generation_context.h"
+#include "core/generate/hardness.h"
 
 namespace nonet {
-
-/// A puzzle with several solutions is too hard.
-enum class Hardness : std::uint8_t { TooEasy, Exact, TooHard };
 
 /// How a puzzle with clues compares with the level or the technique of the request, or, if that
 /// names neither, whether it has one solution. It notes near misses in the context.

@@ -1,4 +1,4 @@
-#include "core/generate/cages.h"
+#include "core/generate/cages/caging.h"
 #include "core/generate/clues/places.h"
 #include "core/generate/standards.h"
 

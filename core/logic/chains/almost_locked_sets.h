@@ -25,7 +25,8 @@ public:
 
     explicit AlmostLockedSets(const Position& position);
 
-    /// The smallest first. A large board has so many that the larger ones are left out.
+    /// The smallest first. A large board has so many that the larger ones are left out: above 9x9
+    /// a set has at most four cells, and on any board only the 1,500 smallest are used.
     const std::vector<AlmostLockedSet>& all() const { return sets_; }
     /// The sets that have the candidate in sight, in rising order.
     std::span<const int> inSightOf(Candidate candidate) const

@@ -1,49 +1,12 @@
 #include "core/logic/patterns/cage_fillings.h"
 
-#include "core/logic/patterns/masks.h"
+#include "core/logic/sums/dealing.h"
 #include "core/model/combinations.h"
-
-#include <bitset>
 
 namespace nonet {
 namespace {
 
-constexpr int mostCellsToFill = 10;
 constexpr std::size_t mostCombinations = 200;
-
-/// Deals the digits of one combination out to the cells in every possible way.
-class Dealing {
-public:
-    Dealing(std::span<const Digits> options, Digits combination, Fillings& fillings)
-        : options_(options), fillings_(fillings)
-    {
-        std::copy(combination.begin(), combination.end(), digits_.begin());
-    }
-
-    bool succeeds() { return deal(0, (1U << options_.size()) - 1); }
-
-private:
-    /// Bit i of `left` stands for digits_[i].
-    bool deal(int next, Mask left)
-    {
-        if (left == 0 || tried_[left])
-            return left == 0 || works_[left];
-        tried_[left] = true;
-        for (const int index : BitsOf(left)) {
-            if (options_[next].has(digits_[index]) && deal(next + 1, left & ~(1U << index))) {
-                fillings_.digits[next].add(digits_[index]);
-                works_[left] = true;
-            }
-        }
-        return works_[left];
-    }
-
-    std::span<const Digits> options_;
-    Fillings& fillings_;
-    std::array<Digit, mostCellsToFill> digits_{};
-    std::bitset<1U << mostCellsToFill> tried_;
-    std::bitset<1U << mostCellsToFill> works_;
-};
 
 } // namespace
 
@@ -89,7 +52,7 @@ std::optional<Fillings> fillingsOf(const Position& position, const Remainder& re
 std::optional<Fillings> fillingsOf(std::span<const Digits> options, int sum, Digits required)
 {
     const auto count = static_cast<int>(options.size());
-    if (count > mostCellsToFill || sum <= 0)
+    if (count > Dealing::mostCells || sum <= 0)
         return std::nullopt;
     Digits open;
     for (const Digits digits : options)
@@ -108,8 +71,9 @@ Fillings dealOut(std::span<const Digits> options, std::span<const Digits> combin
 {
     Fillings fillings;
     fillings.combinations.reserve(combinations.size());
+    const Dealing dealing(options);
     for (const Digits combination : combinations) {
-        if (Dealing(options, combination, fillings).succeeds())
+        if (dealing.deal(combination, fillings.digits))
             fillings.combinations.push_back(combination);
     }
     return fillings;

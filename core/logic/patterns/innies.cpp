@@ -2,7 +2,7 @@
 
 #include "core/logic/patterns/cage_fillings.h"
 #include "core/logic/patterns/drafting.h"
-#include "core/logic/patterns/house_runs.h"
+#include "core/logic/sums/short_sum.h"
 #include "core/logic/sums/survey.h"
 #include "core/logic/sums/whole_sums.h"
 #include "core/logic/technique_logic.h"
@@ -10,8 +10,7 @@
 namespace nonet {
 namespace {
 
-/// More than these are a chore to add up, even when most of them are filled.
-constexpr int mostCellsInATally = 9;
+static_assert(mostEmptyInATally <= ShortSum::mostCells);
 
 void addTallies(const Shape& shape, std::span<const CellSet> cageSets, const HouseRun& run,
                 std::vector<Tally>& tallies)
@@ -42,57 +41,22 @@ void addTallies(const Shape& shape, std::span<const CellSet> cageSets, const Hou
         add(covered - run.cells, coveringSum - total, true);
 }
 
-/// Finds the digits with which each of a few cells can help to make a sum. Unlike those of a cage,
-/// cells that do not see each other may repeat a digit.
-class RemainderSearch {
-public:
-    RemainderSearch(const Position& position, const Remainder& rest)
-        : position_(position), cells_(rest.cells)
-    {
-        fill(0, rest.sum);
-    }
-
-    Digits usableIn(std::size_t index) const { return usable_[index]; }
-
-private:
-    bool fill(std::size_t next, int sum)
-    {
-        Digits open = position_.candidates(cells_[next]);
-        for (std::size_t i = 0; i < next; ++i) {
-            if (position_.shape().sees(cells_[i], cells_[next]))
-                open.remove(chosen_[i]);
-        }
-        const bool isLast = next + 1 == cells_.size();
-        bool works = false;
-        for (const Digit digit : open) {
-            chosen_[next] = digit;
-            if (isLast ? digit == sum : digit < sum && fill(next + 1, sum - digit)) {
-                usable_[next].add(digit);
-                works = true;
-            }
-        }
-        return works;
-    }
-
-    const Position& position_;
-    std::span<const Cell> cells_;
-    std::array<Digit, mostEmptyInATally> chosen_{};
-    std::array<Digits, mostEmptyInATally> usable_{};
-};
-
 bool offerTally(const Position& position, const Tally& tally, Technique technique,
                 const StepSink& sink)
 {
     const Remainder rest(position, tally.cells, tally.sum);
-    const RemainderSearch search(position, rest);
-    if (search.usableIn(0).empty())
+    ShortSum sum;
+    for (const Cell cell : rest.cells)
+        sum.add(cell, position.candidates(cell), position.shape().peers(cell));
+    const ShortSum::Options usable = sum.usableFor(rest.sum);
+    if (usable[0].empty())
         return true;
     Step step{.technique = technique};
     if (technique == Technique::InnieOutie) {
-        step.placed = {{rest.cells.front(), search.usableIn(0).first()}};
+        step.placed = {{rest.cells.front(), usable[0].first()}};
     } else {
         for (std::size_t i = 0; i < rest.cells.size(); ++i) {
-            for (const Digit digit : position.candidates(rest.cells[i]) - search.usableIn(i))
+            for (const Digit digit : position.candidates(rest.cells[i]) - usable[i])
                 step.removed.push_back({rest.cells[i], digit});
         }
         if (step.removed.empty())
@@ -110,6 +74,14 @@ bool offerTally(const Position& position, const Tally& tally, Technique techniqu
 
 } // namespace
 
+std::vector<HouseRun> runsToTally(const Shape& shape)
+{
+    constexpr int mostLines = 4;
+    std::vector<HouseRun> runs = runsOfAreas(shape);
+    std::ranges::move(runsOfLines(shape, mostLines), std::back_inserter(runs));
+    return runs;
+}
+
 std::vector<Tally> talliesOf(const Shape& shape)
 {
     std::vector<Tally> tallies;
@@ -118,10 +90,8 @@ std::vector<Tally> talliesOf(const Shape& shape)
     std::vector<CellSet> cageSets;
     for (const Cage& cage : shape.cages())
         cageSets.emplace_back(cage.cells);
-    for (const auto& runs : {runsOfAreas(shape), runsOfLines(shape, mostLinesInATally)}) {
-        for (const HouseRun& run : runs)
-            addTallies(shape, cageSets, run, tallies);
-    }
+    for (const HouseRun& run : runsToTally(shape))
+        addTallies(shape, cageSets, run, tallies);
     std::ranges::stable_sort(tallies, {}, [](const Tally& tally) {
         return std::pair(tally.houses.size(), tally.cells.size());
     });

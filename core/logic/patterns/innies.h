@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/logic/patterns/house_runs.h"
 #include "core/logic/step.h"
 
 namespace nonet {
 
-inline constexpr int mostLinesInATally = 4;
+/// More than these are a chore to add up, even when most of them are filled.
+inline constexpr int mostCellsInATally = 9;
 inline constexpr int mostEmptyInATally = 4;
 
 /// Cells whose sum follows from that of some houses and those of the cages there: innies are what
@@ -16,6 +18,8 @@ struct Tally {
     bool areOuties = false;
 };
 
+/// The houses that are worth adding up.
+std::vector<HouseRun> runsToTally(const Shape& shape);
 /// Those of the fewest houses first. They depend on the shape alone.
 std::vector<Tally> talliesOf(const Shape& shape);
 

@@ -1,7 +1,6 @@
 #include "core/logic/sums/survey.h"
 
 #include "core/logic/latest.h"
-#include "core/logic/patterns/house_runs.h"
 
 namespace nonet {
 namespace {
@@ -32,11 +31,9 @@ std::vector<Border> bordersOf(const Shape& shape)
     // With more, the sums to keep apart are too many for a person.
     constexpr std::size_t mostCrossings = 6;
     std::vector<Border> borders;
-    for (const auto& runs : {runsOfAreas(shape), runsOfLines(shape, mostLinesInATally)}) {
-        for (const HouseRun& run : runs) {
-            if (Border border = borderOf(shape, run); border.crossings.size() <= mostCrossings)
-                borders.push_back(std::move(border));
-        }
+    for (const HouseRun& run : runsToTally(shape)) {
+        if (Border border = borderOf(shape, run); border.crossings.size() <= mostCrossings)
+            borders.push_back(std::move(border));
     }
     std::ranges::stable_sort(borders, {}, [](const Border& each) { return each.houses.size(); });
     return borders;

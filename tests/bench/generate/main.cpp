@@ -2,9 +2,11 @@
 //
 //     bench_generate [--qqwing PROGRAM] [--solo PROGRAM] [--tdoku PROGRAM] [PART...]
 //
-// The parts are peers, levels, clues and practice. Without a name, it runs them all.
+// The parts are peers, levels, clues, practice, refusals and stops. Without a name, it runs them
+// all.
 
 #include "core/generate/practice.h"
+#include "tests/bench/generate/waits.h"
 #include "tests/bench/support/measure.h"
 
 #include <QCommandLineParser>
@@ -201,4 +203,8 @@ int main(int argc, char** argv)
         timeClues(parser);
     if (parts.isEmpty() || parts.contains("practice"))
         timePractice(std::max(1, parser.value("seeds").toInt()));
+    if (parts.isEmpty() || parts.contains("refusals"))
+        bench::timeRefusals();
+    if (parts.isEmpty() || parts.contains("stops"))
+        bench::timeStops();
 }

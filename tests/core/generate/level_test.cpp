@@ -26,7 +26,7 @@ private slots:
         QTest::addColumn<int>("size");
         QTest::addColumn<Level>("level");
         for (const int size : classicSizes) {
-            for (const Level level : levelsFor(*Shape::classic(size)))
+            for (const Level level : levelsFor(Variant{}, size))
                 QTest::addRow("%d %s", size, idOf(level).data()) << size << level;
         }
     }

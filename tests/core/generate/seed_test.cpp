@@ -43,7 +43,17 @@ private slots:
         QTest::newRow("jigsaw") << series({.level = Level::Easy, .variant = {.jigsaw = true}}, 5)
                                 << "f19fb244f458713f";
         QTest::newRow("killer") << series({.level = Level::Medium, .variant = {.killer = true}}, 5)
-                                << "2593a17a1f0ef54f";
+                                << "H1";
+        QTest::newRow("master killer")
+            << series({.level = Level::Master, .variant = {.killer = true}}, 2) << "H2";
+        QTest::newRow("killer with a technique") << series(
+            {.technique = Technique::NakedTriple, .variant = {.jigsaw = true, .killer = true}}, 2)
+                                                 << "H3";
+        QTest::newRow("windoku with a technique") << series({.symmetry = Symmetry::Rotate,
+                                                             .technique = Technique::XyWing,
+                                                             .variant = {.windoku = true}},
+                                                            2)
+                                                  << "H4";
 
         // A rule set that is added later gets a row of its own, so that this hash stays.
         std::vector<Request> clued;
@@ -78,6 +88,11 @@ private slots:
         for (const Request& request : requests) {
             const Generated made = *generate(request);
             sum.addData(QByteArray::fromStdString(toLine(made.puzzle.givens)));
+            for (const Cage& cage : made.puzzle.shape->cages()) {
+                sum.addData(QByteArray::number(cage.sum) + ':');
+                for (const Cell cell : cage.cells)
+                    sum.addData(QByteArray::number(indexOf(cell)) + ' ');
+            }
             // Puzzles with clues may have few givens, or none.
             if (hasClueRules(request.variant))
                 sum.addData(QByteArray::fromStdString(toLine(made.solution)));

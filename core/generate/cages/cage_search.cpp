@@ -1,21 +1,17 @@
-#include "core/generate/cage_search.h"
+#include "core/generate/cages/cage_search.h"
 
-#include "core/generate/cages.h"
+#include "core/generate/cages/cage_gauge.h"
 #include "core/generate/standards.h"
-#include "core/logic/path.h"
 
 namespace nonet {
 namespace {
-
-/// A puzzle with several solutions is too hard.
-enum class Fit { TooEasy, Exact, TooHard };
 
 /// Joining two cages is to a killer what removing a given is to other puzzles. Starting from a cage
 /// for each cell, it makes every join that leaves the puzzle no harder than was asked.
 class CageSearch {
 public:
     CageSearch(GenerationContext& context, const Draft& plan)
-        : context_(context), request_(context.request), plan_(plan),
+        : context_(context), request_(context.request), plan_(plan), gauge_(context, plan),
           caging_(plan.shape(), plan.solution())
     {}
 
@@ -31,14 +27,14 @@ public:
         if (caging_.loneCellCount() > mostLoneCells())
             return std::nullopt;
         for (const Seam& seam : seams) {
-            if (fit_ == Fit::TooEasy)
+            if (hardness_ == Hardness::TooEasy)
                 joinAll({&seam, 1});
         }
-        if (fit_ != Fit::Exact)
+        if (hardness_ != Hardness::Exact)
             return std::nullopt;
 
-        Draft draft(shape_, plan_.solution());
-        for (const Cell cell : shape_->cells())
+        Draft draft(gauge_.puzzleOf(caging_).shape, plan_.solution());
+        for (const Cell cell : draft.shape().cells())
             draft.remove(cell);
         return draft;
     }
@@ -83,79 +79,24 @@ private:
         bool hasJoined = false;
         for (const Seam& seam : seams)
             hasJoined |= trial.join(seam);
-        if (!hasJoined || !context_.effort.spend(gradingCost))
+        if (!hasJoined || !context_.effort.spend(CageGauge::cost))
             return true;
 
-        Layout layout = plan_.shape().layout();
-        layout.clues = cluesOf(trial.cages());
-        const Puzzle puzzle = emptyPuzzle(*Shape::make(std::move(layout)));
-        const Fit fit = fitOf(puzzle);
-        if (fit == Fit::TooHard)
+        const Hardness hardness = gauge_.hardnessOf(trial);
+        if (hardness == Hardness::TooHard)
             return false;
         caging_ = std::move(trial);
-        shape_ = puzzle.shape;
-        fit_ = fit;
+        hardness_ = hardness;
         return true;
     }
-
-    Fit fitOf(const Puzzle& puzzle)
-    {
-        if (!request_.asksForDifficulty())
-            return context_.isUnique(puzzle) ? Fit::Exact : Fit::TooHard;
-        // Up to advanced, to finish a puzzle is to prove that it has one solution.
-        const Level wanted = targetLevel(request_);
-        const std::optional<Level> level = levelUpTo(puzzle, wanted, context_.stop());
-        if (!level || (level >= Level::Master && !isFairAndUnique(puzzle, *level)))
-            return Fit::TooHard;
-        if (level < wanted) {
-            note(*level);
-            return Fit::TooEasy;
-        }
-        return request_.technique ? fitOfPath(puzzle) : Fit::Exact;
-    }
-
-    bool isFairAndUnique(const Puzzle& puzzle, Level level)
-    {
-        context_.effort.spend(10 * gradingCost);
-        if (request_.technique || level == Level::Master)
-            return context_.isUnique(puzzle);
-        // Chains without branches suit a person, and a path that assumes nothing proves uniqueness.
-        return solvePath(Position(puzzle), {Technique::Aic, context_.stop()}).finished;
-    }
-
-    Fit fitOfPath(const Puzzle& puzzle)
-    {
-        context_.effort.spend(10 * gradingCost);
-        Position position(puzzle);
-        position.setUnique(true);
-        const Path path = solvePath(std::move(position), {*request_.technique, context_.stop()});
-        if (!path.finished)
-            return Fit::TooHard;
-        const Technique hardest =
-            std::ranges::max_element(path.steps, {}, &Step::technique)->technique;
-        if (hardest == request_.technique)
-            return Fit::Exact;
-        context_.noteTechnique(hardest);
-        return Fit::TooEasy;
-    }
-
-    void note(Level level)
-    {
-        if (request_.technique)
-            context_.noteTechnique(Technique::CageCombination);
-        else
-            context_.noteLevel(level);
-    }
-
-    static constexpr int gradingCost = 200;
 
     GenerationContext& context_;
     const Request& request_;
     /// Its cages are the ones to aim for.
     const Draft& plan_;
+    CageGauge gauge_;
     Caging caging_;
-    ShapePtr shape_;
-    Fit fit_ = Fit::TooEasy;
+    Hardness hardness_ = Hardness::TooEasy;
 };
 
 } // namespace

@@ -20,7 +20,10 @@ public:
     /// Returns whether it could.
     bool join(Seam seam);
 
-    int sizeAt(Cell cell) const { return digits_[leader_[cell]].count(); }
+    /// The first cell of this one's cage.
+    Cell leaderOf(Cell cell) const { return leader_[cell]; }
+    Digits digitsAt(Cell cell) const { return digits_[leader_[cell]]; }
+    int sizeAt(Cell cell) const { return digitsAt(cell).count(); }
     int loneCellCount() const;
     /// In reading order.
     std::vector<Cage> cages() const;

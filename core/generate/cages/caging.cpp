@@ -1,4 +1,4 @@
-#include "core/generate/cages.h"
+#include "core/generate/cages/caging.h"
 
 #include <algorithm>
 #include <utility>
