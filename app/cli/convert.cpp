@@ -3,6 +3,7 @@
 #include "app/cli/support/progress_bar.h"
 #include "app/cli/support/render.h"
 #include "app/cli/support/stream.h"
+#include "app/cli/support/technique_option.h"
 #include "core/formats/controls.h"
 #include "core/formats/write.h"
 
@@ -200,9 +201,6 @@ Command convertCommand()
         ids.emplace_back(format.id);
     for (const Rendition rendition : allRenditions)
         ids.emplace_back(idOf(rendition));
-    std::vector<std::string> techniques;
-    for (const Technique technique : allTechniques())
-        techniques.emplace_back(idOf(technique));
     return {
         .name = "convert",
         .summary = "Write the puzzles in another format, and say what that loses",
@@ -229,10 +227,10 @@ Command convertCommand()
                 {.names = "--cover", .help = "pdf: begin with a cover"},
                 {.names = "--name-line",
                  .help = "pdf: a line for a name, on the cover or else on each page of puzzles"},
-                {.names = "--lesson",
-                 .value = "TECHNIQUE",
-                 .help = "pdf: put the lesson on this technique before the puzzles",
-                 .choices = techniques},
+                takingTechnique(
+                    {.names = "--lesson",
+                     .value = "TECHNIQUE",
+                     .help = "pdf: put the lesson on this technique before the puzzles"}),
                 {.names = "--progress",
                  .help = "Pages and pictures: show the entries and notes so far"},
                 {.names = "--title",

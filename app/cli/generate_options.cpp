@@ -2,7 +2,9 @@
 
 #include "app/cli/support/console.h"
 #include "app/cli/support/inputs.h"
+#include "app/cli/support/technique_option.h"
 #include "core/generate/offers.h"
+#include "core/generate/stock.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -59,6 +61,11 @@ std::optional<RatingBand> bandFrom(const QString& text)
     const Rating lowest = rating(1, {0});
     const Rating highest = match.capturedLength(2) > 0 ? rating(3, offTheScale) : lowest;
     return lowest <= highest ? std::optional(RatingBand{lowest, highest}) : std::nullopt;
+}
+
+std::string bandText(RatingBand band)
+{
+    return toText(band.lowest) + (band.highest == band.lowest ? "" : ".." + toText(band.highest));
 }
 
 /// Takes the solution, and with it the board, from a grid or a file. Returns any complaint.
@@ -124,10 +131,8 @@ std::vector<Option> generateOptions()
          .value = "KIND",
          .help = "Of the pattern of givens and clues; default rotate with a level, else none",
          .choices = idsOfAll(allSymmetries)},
-        {.names = "--technique",
-         .value = "NAME",
-         .help = "The steps to the solution use it",
-         .choices = idsOfAll(allTechniques())},
+        takingTechnique(
+            {.names = "--technique", .value = "NAME", .help = "The steps to the solution use it"}),
         {.names = "--rating", .value = "MIN..MAX", .help = "A band of the rating scale, for 9x9"},
         {.names = "--longest-hint",
          .value = "WORDS",
@@ -209,7 +214,7 @@ std::string optionsBetween(const Request& from, const Request& to)
     if (to.technique && to.technique != from.technique)
         return std::string("--technique ").append(idOf(*to.technique));
     if (to.rating && to.rating != from.rating)
-        return "--rating " + toText(to.rating->lowest) + ".." + toText(to.rating->highest);
+        return "--rating " + bandText(*to.rating);
     if (to.maxDistinct && to.maxDistinct != from.maxDistinct)
         return "--max-distinct " + std::to_string(*to.maxDistinct);
     if (to.symmetry != from.symmetry)

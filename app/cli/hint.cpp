@@ -2,6 +2,7 @@
 
 #include "app/cli/support/step_report.h"
 #include "app/cli/support/stream.h"
+#include "app/cli/support/technique_option.h"
 #include "core/logic/finders.h"
 
 namespace nonet::cli {
@@ -45,16 +46,12 @@ Status runHint(const Arguments& arguments)
 
 Command hintCommand()
 {
-    std::vector<std::string> techniques;
-    for (const Technique technique : allTechniques())
-        techniques.emplace_back(idOf(technique));
     return {
         .name = "hint",
         .summary = "Explain the shortest way to the next digit",
-        .options = {{.names = "--technique",
-                     .value = "NAME",
-                     .help = "Look for this technique alone",
-                     .choices = techniques},
+        .options = {takingTechnique({.names = "--technique",
+                                     .value = "NAME",
+                                     .help = "Look for this technique alone"}),
                     {.names = "--all", .help = "List every step that applies now"},
                     notationOption(),
                     notesOption()},

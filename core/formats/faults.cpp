@@ -119,4 +119,13 @@ ReadError badCell(Location location, std::string_view text, int size)
                 .arg(excerpt(text))};
 }
 
+ReadError cellStatedTwice(Location location, int value, int other)
+{
+    return {Formats::tr("Row %1, column %2 is stated twice, as %3 and as %4.")
+                .arg(location.row + 1)
+                .arg(location.column + 1)
+                .arg(value)
+                .arg(other)};
+}
+
 } // namespace nonet

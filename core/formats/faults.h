@@ -27,5 +27,6 @@ ReadError damaged(const QString& format, std::string_view part);
 ReadError wrongRowLength(int row, std::size_t count, int needed);
 ReadError wrongRowCount(std::size_t count, int needed);
 ReadError badCell(Location location, std::string_view text, int size);
+ReadError cellStatedTwice(Location location, int value, int other);
 
 } // namespace nonet

@@ -31,6 +31,8 @@ struct Option {
     std::string help;
     /// If there are any, other values are refused.
     std::vector<std::string> choices;
+    /// The command that --help names in place of choices that are too many to show.
+    std::string choicesListedBy;
     /// If set, anything but a whole number in the range is refused.
     std::optional<NumberRange> range;
     bool required = false;

@@ -42,8 +42,12 @@ void addOption(CLI::App& app, const Option& option, Arguments& arguments)
     CLI::Option* added = app.add_option_function<std::string>(option.names, store, option.help)
                              ->type_name(option.value)
                              ->required(option.required);
-    if (!option.choices.empty())
+    if (!option.choicesListedBy.empty()) {
+        added->check(CLI::IsMember(option.choices).description(""));
+        added->description(option.help + "; see '" + option.choicesListedBy + "'");
+    } else if (!option.choices.empty()) {
         added->check(CLI::IsMember(option.choices));
+    }
     if (option.range)
         added->check(wholeNumberIn(*option.range));
 }

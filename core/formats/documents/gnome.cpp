@@ -15,11 +15,18 @@ Entry readGnomeGame(const QJsonObject& root)
         const std::optional<Cell> cell = json::toCell(object["position"], 9);
         if (!cell)
             return damaged("GNOME Sudoku", "position");
+        const Location place = puzzle.shape->locationOf(*cell);
         const std::optional<int> value = json::toNumber(object["value"]);
         if (!value || *value > 9)
-            return badCell(puzzle.shape->locationOf(*cell), json::textOf(object["value"]), 9);
+            return badCell(place, json::textOf(object["value"]), 9);
+        if (board[*cell].value != noDigit && board[*cell].value != *value)
+            return cellStatedTwice(place, board[*cell].value, *value);
         if (!object["fixed"].isBool())
             return damaged("GNOME Sudoku", "fixed");
+        if (!json::isListOrUnset(object["earmarks"]))
+            return damaged("GNOME Sudoku", "earmarks");
+        if (const std::optional<std::string> note = json::findNonDigit(object["earmarks"], 9))
+            return badCell(place, *note, 9);
         board[*cell] = {static_cast<Digit>(*value), json::toDigits(object["earmarks"], 9)};
         if (object["fixed"].toBool())
             puzzle.givens[*cell] = board[*cell].value;

@@ -107,12 +107,16 @@ public:
         return readValues(cells, size_);
     }
 
-    Digits notesOf(const QJsonValue& cell) const
+    /// As a list of numbers, where the symbols are known.
+    QJsonArray notesOf(const QJsonValue& cell) const
     {
         QJsonArray numbers;
-        for (const QJsonValue note : (cell.isObject() ? cell["value"] : cell).toArray())
-            numbers.append(QString::fromStdString(spelled(note)));
-        return json::toDigits(numbers, size_);
+        for (const QJsonValue note : (cell.isObject() ? cell["value"] : cell).toArray()) {
+            const std::string text = note.isArray() ? json::textOf(note) : spelled(note);
+            if (!isEmptyMark(text) && text != "0")
+                numbers.append(QString::fromStdString(text));
+        }
+        return numbers;
     }
 
 private:
@@ -142,11 +146,39 @@ std::string ipuzText(const QJsonValue& value)
     return text ? std::string(ascii::trimmed(*text)) : html;
 }
 
+Entry withIpuzSaved(Puzzle puzzle, const QJsonValue& rows, const IpuzSymbols& symbols)
+{
+    const int size = puzzle.shape->size();
+    const Result<json::Square, ReadError> saved = json::toSquare(rows);
+    if (!saved || saved->side != size)
+        return damaged("ipuz", "saved");
+    const Result<Grid, ReadError> values = symbols.valuesOf(*saved, "value");
+    if (!values)
+        return values.error();
+    CellMap<Digits> notes(values->size());
+    for (const Cell cell : puzzle.shape->cells()) {
+        const Location place = puzzle.shape->locationOf(cell);
+        const Digit given = puzzle.givens[cell];
+        const Digit value = (*values)[cell];
+        if (given != noDigit && value != noDigit && value != given)
+            return cellStatedTwice(place, given, value);
+        const QJsonArray numbers = symbols.notesOf(saved->cells[indexOf(cell)]);
+        if (const std::optional<std::string> note = json::findNonDigit(numbers, size))
+            return badCell(place, *note, size);
+        notes[cell] = json::toDigits(numbers, size);
+    }
+    return withMarks(std::move(puzzle), *values, notes);
+}
+
 Entry readIpuzGame(const QJsonObject& root)
 {
     Layout layout;
     if (std::optional<ReadError> error = readIpuzKinds(root, layout))
         return *std::move(error);
+    for (const char* key : {"zones", "cages", "saved"}) {
+        if (!json::isListOrUnset(root[QLatin1String(key)]))
+            return damaged("ipuz", key);
+    }
     const Result<json::Square, ReadError> square = json::toSquare(root["puzzle"]);
     if (!square)
         return square.error();
@@ -161,19 +193,13 @@ Entry readIpuzGame(const QJsonObject& root)
         return givens.error();
     puzzle->givens = *givens;
 
-    Grid entries = *givens;
-    CellMap<Digits> notes(entries.size());
-    if (const auto saved = json::toSquare(root["saved"]); saved && saved->side == layout.size) {
-        const Result<Grid, ReadError> values = symbols.valuesOf(*saved, "value");
-        if (!values)
-            return values.error();
-        entries = *values;
-        for (int i = 0; i < notes.size(); ++i)
-            notes[toCell(i)] = symbols.notesOf(saved->cells[i]);
-    }
-    Record record = withMarks(*std::move(puzzle), entries, notes);
-    record.details = {ipuzText(root["title"]), ipuzText(root["author"]), ipuzText(root["intro"])};
-    return record;
+    Entry entry = json::isSet(root["saved"])
+        ? withIpuzSaved(*std::move(puzzle), root["saved"], symbols)
+        : Record{*std::move(puzzle)};
+    if (entry)
+        entry->details = {ipuzText(root["title"]), ipuzText(root["author"]),
+                          ipuzText(root["intro"])};
+    return entry;
 }
 
 } // namespace

@@ -96,12 +96,16 @@ Result<Puzzle, ReadError> JsonRules::ruled(Layout layout, Grid givens, Counting 
         auto cells = cellsOfSpots(group.spots, board, counting.first, counting.isColumnFirst);
         if (!cells || (group.kind == Group::Given && group.number > layout.size))
             return cellOffTheGrid(layout.size);
-        if (group.kind == Group::Given)
-            givens[cells->front()] = static_cast<Digit>(group.number);
-        else if (group.kind == Group::Cage)
+        if (group.kind == Group::Given) {
+            Digit& given = givens[cells->front()];
+            if (given != noDigit && given != group.number)
+                return cellStatedTwice(board[indexOf(cells->front())], given, group.number);
+            given = static_cast<Digit>(group.number);
+        } else if (group.kind == Group::Cage) {
             layout.clues.push_back(clueOf({group.number, *std::move(cells)}));
-        else
+        } else {
             (group.kind == Group::ExtraHouse ? layout.extraHouses : houses).push_back(*cells);
+        }
     }
     if (!clues_)
         return clues_.error();
@@ -139,6 +143,13 @@ Found JsonRules::ruled(const Layout& layout, const Grid& givens) const
             readings.push_back(*std::move(puzzle));
         else if (!error || error->cause == cellOffTheGrid(layout.size).cause)
             error = puzzle.error();
+    }
+    // A given that contradicts the grid is no reason to move it to where it breaks the puzzle.
+    const bool hasGivens = std::ranges::count(groups_, Group::Given, &Group::kind) > 0;
+    if (hasGivens && error && error->cause != cellOffTheGrid(layout.size).cause) {
+        std::erase_if(readings, [](const Puzzle& puzzle) {
+            return quickUniqueness(puzzle) == Uniqueness::None;
+        });
     }
     if (readings.empty())
         return {*error};

@@ -38,6 +38,15 @@ JsonMembers membersOf(std::string_view object)
     return members;
 }
 
+/// The givens beside the member that is taken for the puzzle, or the grid beside the givens.
+std::string_view rivalOf(std::string_view named, const JsonMembers& members)
+{
+    const std::string_view givens = findMember(members, "givens");
+    const std::string_view rival =
+        named.data() == givens.data() ? findMember(members, "initial board grid") : givens;
+    return rival.size() <= smallJsonBytes && !rival.starts_with('{') ? rival : std::string_view();
+}
+
 Details detailsAmong(const JsonMembers& members)
 {
     const auto detail = [&](std::string_view keys) {
@@ -244,6 +253,11 @@ JsonHits JsonSearch::visitNamedGrid(const JsonMembers& members, JsonRules& rules
     if (!oddCells.empty()) {
         hits = placed({rules.puzzleOfGivens(oddCells)}, named);
         hits.front().isWhole = true;
+    }
+    if (const std::string_view rival = rivalOf(named, members);
+        !rival.empty() && hits.size() == 1) {
+        for (const JsonHit& other : visit(rival))
+            refuseIfContradicted(hits.front(), other);
     }
     for (JsonHit& hit : hits)
         hit.found.form = named.starts_with('"') ? Form::Item : hit.found.form;

@@ -1,5 +1,6 @@
 #include "core/formats/documents/json_siblings.h"
 
+#include "core/formats/faults.h"
 #include "core/formats/five_grids.h"
 #include "core/formats/leftovers.h"
 #include "core/model/validator.h"
@@ -37,6 +38,25 @@ void dropFullGrids(JsonHits& hits)
         return true;
     });
     std::ranges::find_if_not(hits, isFullGrid)->found.leftovers.add(maps);
+}
+
+void refuseIfContradicted(JsonHit& puzzle, const JsonHit& rival)
+{
+    if (!puzzle.found.entry || !rival.found.entry)
+        return;
+    const Grid& givens = puzzle.found.entry->puzzle.givens;
+    const Puzzle& other = rival.found.entry->puzzle;
+    // A map of regions, or of which cells are given, repeats its numbers.
+    if (other.givens.size() != givens.size() || !findConflicts(*other.shape, other.givens).empty())
+        return;
+    for (const Cell cell : other.shape->cells()) {
+        if (givens[cell] != noDigit && other.givens[cell] != noDigit
+            && givens[cell] != other.givens[cell]) {
+            puzzle.found.entry =
+                cellStatedTwice(other.shape->locationOf(cell), givens[cell], other.givens[cell]);
+            return;
+        }
+    }
 }
 
 void joinSamurai(JsonHits& hits, bool isNamed)

@@ -23,6 +23,9 @@ using JsonHits = std::vector<JsonHit>;
 /// Beside one puzzle, even a refused one, a full grid is its solution or else a map of something.
 void dropFullGrids(JsonHits& hits);
 
+/// Where another grid could as well be the puzzle, the two must agree in each cell that both fill.
+void refuseIfContradicted(JsonHit& puzzle, const JsonHit& rival);
+
 /// Makes one samurai of five grids whose corner boxes agree. If the file calls it a samurai, it is
 /// enough that they do not clash.
 void joinSamurai(JsonHits& hits, bool isNamed);

@@ -44,6 +44,20 @@ Digits toDigits(const QJsonValue& list, int size)
     return digits;
 }
 
+bool isListOrUnset(const QJsonValue& value)
+{
+    return value.isArray() || (!isSet(value) && value.toDouble() == 0);
+}
+
+std::optional<std::string> findNonDigit(const QJsonValue& list, int size)
+{
+    for (const auto& item : list.toArray()) {
+        if (const int number = toNumber(item).value_or(0); number < 1 || number > size)
+            return textOf(item);
+    }
+    return std::nullopt;
+}
+
 std::optional<Cell> toCell(const QJsonValue& pair, int side)
 {
     return cellOfSquare({toNumber(pair[0]).value_or(-1), toNumber(pair[1]).value_or(-1)}, side);

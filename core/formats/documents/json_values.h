@@ -21,6 +21,10 @@ std::optional<int> toNumber(const QJsonValue& value);
 std::optional<int> toOptionalNumber(const QJsonValue& value);
 /// Those numbers in a list that are digits of this size.
 Digits toDigits(const QJsonValue& list, int size);
+/// True for a list, and for a value that says nothing.
+bool isListOrUnset(const QJsonValue& value);
+/// The first item of a list that is no digit of this size.
+std::optional<std::string> findNonDigit(const QJsonValue& list, int size);
 
 /// From [row, column], counted from 0.
 std::optional<Cell> toCell(const QJsonValue& pair, int side);

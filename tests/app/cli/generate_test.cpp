@@ -1,6 +1,8 @@
 #include "tests/app/cli/run_cli.h"
 #include "tests/support/test.h"
 
+#include <QRegularExpression>
+
 using namespace nonet;
 
 class TestGenerateCommand : public QObject {
@@ -115,6 +117,14 @@ private slots:
         QCOMPARE(test::runCli({"solve", "--loose", made["puzzle"].toString()}).status, 0);
     }
 
+    void suggestsOneRatingAsOneNumber()
+    {
+        const test::CliRun run = runGenerate("--rating 11..12");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains(QRegularExpression(R"(Try --rating 9\.\d\.\n)")),
+                 qPrintable(run.errors));
+    }
+
     void refuses_data()
     {
         QTest::addColumn<QString>("options");
@@ -128,7 +138,6 @@ private slots:
         row("--level master --up-to easy", "no harder");
         row("--variant killer+", "not 'killer+'");
         row("--max-distinct 7", "Try --loose.");
-        row("--rating 11..12", "Try --rating 9.");
         row("--rating 7..6", "the lower end first, not '7..6'");
         row("--rating 7.25", "in tenths");
         row("--rating ..", "takes a band");

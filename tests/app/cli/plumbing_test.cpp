@@ -1,4 +1,5 @@
 #include "tests/app/cli/run_cli.h"
+#include "tests/support/disk.h"
 #include "tests/support/test.h"
 
 #include <QProcess>
@@ -22,8 +23,9 @@ class TestPlumbing : public QObject {
 
     QString fileWith(const QByteArray& text) const
     {
-        QFile file(folder_.filePath("puzzles.txt"));
-        return file.open(QIODevice::WriteOnly) && file.write(text) >= 0 ? file.fileName() : "";
+        QString path = folder_.filePath("puzzles.txt");
+        test::writeFile(path, text);
+        return path;
     }
 
     QTemporaryDir folder_;
@@ -130,6 +132,20 @@ private slots:
             QVERIFY(run.output.contains("\n  nonet-cli solve puzzles.txt\n"));
         }
         QCOMPARE(test::runCli({"--version"}).output, "nonet-cli " NONET_VERSION "\n");
+    }
+
+    void helpPointsToTheTechniquesAndAWrongNameListsThem()
+    {
+        for (const auto& [command, option] :
+             {std::pair("hint", "--technique"), std::pair("generate", "--technique"),
+              std::pair("convert", "--lesson")}) {
+            const QString help = test::runCli({command, "--help"}).output.simplified();
+            QVERIFY2(help.contains("see 'nonet-cli techniques'"), command);
+            QVERIFY2(!help.contains("remote-pair"), command);
+            const test::CliRun wrong = test::runCli({command, option, "remote"});
+            QCOMPARE(wrong.status, 2);
+            QVERIFY2(wrong.errors.contains("remote-pair"), qPrintable(wrong.errors));
+        }
     }
 
     void threadsNeverChangeTheOutput()

@@ -15,7 +15,6 @@
 #include <QFile>
 
 #include <cstdio>
-#include <ctime>
 #include <map>
 
 using namespace nonet;
@@ -32,17 +31,12 @@ struct Score {
     double slowestPath = 0;
 };
 
-double millisecondsSince(std::clock_t start)
-{
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
 void playByHints(const QByteArray& id, Position position, Score& score)
 {
     Technique hardest{};
     int longest = 0;
     while (!position.isFull()) {
-        const std::clock_t start = std::clock();
+        const bench::ProcessorTimer timer;
         const std::vector<Step> hint = stepsToNextDigit(position);
         if (hint.empty())
             return;
@@ -52,7 +46,7 @@ void playByHints(const QByteArray& id, Position position, Score& score)
             hardest = std::max(hardest, step.technique);
             apply(step, position);
         }
-        score.milliseconds.push_back(millisecondsSince(start));
+        score.milliseconds.push_back(timer.milliseconds());
         longest = std::max(longest, words);
     }
     score.unforced += hardest < Technique::ForcingChain ? 1 : 0;
@@ -65,9 +59,9 @@ void measure(const QByteArray& id, const Puzzle& puzzle, Score& score)
 {
     Position position(puzzle);
     position.setUnique(true);
-    const std::clock_t start = std::clock();
+    const bench::ProcessorTimer timer;
     const Path path = teachingPath(position);
-    const double milliseconds = millisecondsSince(start);
+    const double milliseconds = timer.milliseconds();
     ++score.puzzles;
     score.finished += path.finished ? 1 : 0;
     score.slowestPath = std::max(score.slowestPath, milliseconds);

@@ -10,7 +10,6 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <ctime>
 
 namespace {
 
@@ -56,8 +55,6 @@ bench::Usage check(const QString& path, int runs, int exitCode)
     return usage;
 }
 
-double processorSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
 void streamLines(const QTemporaryDir& folder, const QString& peer)
 {
     constexpr qint64 lines = 2'000'000;
@@ -70,11 +67,11 @@ void streamLines(const QTemporaryDir& folder, const QString& peer)
                                  Recipe{"UTF-16", "\xFF\xFE", wide, lines}}) {
         QFile file(writeFile(folder, recipe));
         file.open(QIODevice::ReadOnly);
-        const double start = processorSeconds();
+        const bench::ProcessorTimer timer;
         PuzzleReader reader(file);
         for (Entry entry = ReadError{}; reader.next(entry);) {
         }
-        const double reading = processorSeconds() - start;
+        const double reading = timer.seconds();
         const bench::Usage ours = check(file.fileName(), 2, 0);
         const bench::Usage cut = bench::typicalOf(1, {peer, {"-c1-81", file.fileName()}});
         std::printf("  %-20s %13.0f %9.2f %11.1f %13.2f\n", recipe.name, reading * 1e9 / lines,
@@ -149,10 +146,10 @@ void openCollection(const QTemporaryDir& folder)
 {
     const QString path = writeFile(folder, {"", {}, puzzleLine, 1'000'000});
     const double before = residentMebibytes();
-    const double start = processorSeconds();
+    const bench::ProcessorTimer timer;
     const auto collection = Collection::ofFile(path);
     std::printf("A collection of %d opens in %.2f s and takes %.0f MiB\n", collection->size(),
-                processorSeconds() - start, residentMebibytes() - before);
+                timer.seconds(), residentMebibytes() - before);
 }
 
 } // namespace

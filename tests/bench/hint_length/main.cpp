@@ -12,7 +12,6 @@
 #include "translations/language.h"
 
 #include <cstdio>
-#include <ctime>
 
 using namespace nonet;
 
@@ -44,15 +43,14 @@ bool playByHints(const Series::Member& member, Lengths& lengths)
     position.setUnique(true);
     int longest = 0;
     while (!position.isFull()) {
-        const std::clock_t start = std::clock();
+        const bench::ProcessorTimer timer;
         std::vector<Explanation> hint;
         int words = 0;
         for (const Step& step : stepsToNextDigit(position)) {
             words += wordCountOf(hint.emplace_back(explain(step, position)));
             apply(step, position);
         }
-        lengths.milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - start)
-                                       / CLOCKS_PER_SEC);
+        lengths.milliseconds.push_back(timer.milliseconds());
         if (hint.empty())
             return false;
         longest = std::max(longest, words);

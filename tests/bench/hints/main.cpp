@@ -7,12 +7,10 @@
 
 #include "core/explain/explanation.h"
 #include "core/logic/hint.h"
-#include "core/model/symbols.h"
+#include "tests/bench/support/listed_puzzles.h"
 #include "tests/bench/support/measure.h"
 
 #include <cstdio>
-#include <ctime>
-#include <fstream>
 #include <map>
 
 using namespace nonet;
@@ -29,27 +27,18 @@ struct Timings {
     int unfinished = 0;
 };
 
-template <class Work>
-double millisecondsOf(Work work)
-{
-    const std::clock_t start = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
 void playByHints(const Puzzle& puzzle, Technique hardest, Timings& timings)
 {
     Position position(puzzle);
     position.setUnique(true);
     while (!position.isFull()) {
-        std::vector<Step> plan;
-        timings.hintTimes.push_back(millisecondsOf([&] {
-            plan = stepsToNextDigit(position, {.hardest = hardest});
-            for (const Step& step : plan) {
-                explain(step, position);
-                apply(step, position);
-            }
-        }));
+        const bench::ProcessorTimer timer;
+        const std::vector<Step> plan = stepsToNextDigit(position, {.hardest = hardest});
+        for (const Step& step : plan) {
+            explain(step, position);
+            apply(step, position);
+        }
+        timings.hintTimes.push_back(timer.milliseconds());
         if (plan.empty()) {
             ++timings.unfinished;
             return;
@@ -73,16 +62,13 @@ void printTimings(Level level, const Timings& timings)
 
 bool report(const QString& path, Technique hardest)
 {
-    std::ifstream file(path.toStdString());
     std::map<Level, Timings> byLevel;
-    for (std::string line; std::getline(file, line);) {
-        const std::optional<Puzzle> puzzle = classicFromLine(line.substr(0, line.find('\t')));
-        if (!puzzle)
-            continue;
-        Level level{};
-        const double levelTime = millisecondsOf([&] { level = levelOf(*puzzle); });
+    for (const Puzzle& puzzle : bench::listedPuzzles(path)) {
+        const bench::ProcessorTimer timer;
+        const Level level = levelOf(puzzle);
+        const double levelTime = timer.milliseconds();
         byLevel[level].levelTimes.push_back(levelTime);
-        playByHints(*puzzle, hardest, byLevel[level]);
+        playByHints(puzzle, hardest, byLevel[level]);
     }
     if (byLevel.empty()) {
         std::fprintf(stderr, "No puzzles in %s\n", qPrintable(path));

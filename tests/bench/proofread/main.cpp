@@ -2,15 +2,13 @@
 // Each FILE holds one-line puzzles, and gets rows of its own beside the generated sets.
 
 #include "core/generate/generate.h"
-#include "core/model/symbols.h"
 #include "core/solve/solve.h"
+#include "tests/bench/support/listed_puzzles.h"
 #include "tests/bench/support/measure.h"
 #include "tests/core/proofread/slips.h"
 
 #include <cstdio>
-#include <ctime>
 #include <filesystem>
-#include <fstream>
 
 using namespace nonet;
 
@@ -29,9 +27,9 @@ struct Score {
 
 void judge(const test::Miscopied& slip, Score& score)
 {
-    const std::clock_t start = std::clock();
+    const bench::ProcessorTimer timer;
     const Typos typos = findTypos(slip.puzzle);
-    score.milliseconds.push_back(1000.0 * (std::clock() - start) / CLOCKS_PER_SEC);
+    score.milliseconds.push_back(timer.milliseconds());
     ++score.unsolvable;
     const int rank = test::rankOf(typos, slip.truth.typed.cell);
     if (rank == std::ssize(typos.suspects))
@@ -71,17 +69,6 @@ std::vector<Puzzle> generateMany(Request request, int count)
     return puzzles;
 }
 
-std::vector<Puzzle> readMany(const char* path, int count)
-{
-    std::vector<Puzzle> puzzles;
-    std::ifstream file(path);
-    for (std::string line; std::ssize(puzzles) < count && std::getline(file, line);) {
-        if (const std::optional<Puzzle> puzzle = classicFromLine(line))
-            puzzles.push_back(*puzzle);
-    }
-    return puzzles;
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -96,7 +83,8 @@ int main(int argc, char** argv)
     }
     report("minimal, no symmetry", generateMany({}, count));
     for (int index = 2; index < argc; ++index) {
-        const std::vector<Puzzle> puzzles = readMany(argv[index], count);
+        const std::vector<Puzzle> puzzles =
+            bench::listedPuzzles(QString::fromLocal8Bit(argv[index]), count);
         if (puzzles.empty()) {
             std::fprintf(stderr, "No one-line puzzles in %s\n", argv[index]);
             return 2;

@@ -3,14 +3,12 @@
 //     bench_review
 
 #include "core/generate/generate.h"
-#include "core/model/symbols.h"
 #include "core/review/review.h"
+#include "tests/bench/support/listed_puzzles.h"
 #include "tests/bench/support/measure.h"
 #include "tests/core/review/simulated_player.h"
 
 #include <cstdio>
-#include <ctime>
-#include <fstream>
 #include <thread>
 
 using namespace nonet;
@@ -27,30 +25,13 @@ std::vector<Puzzle> dealt(int size, Level level, int count)
     return puzzles;
 }
 
-std::vector<Puzzle> listed(const char* name, int count)
-{
-    std::ifstream file(bench::sharedPath(name).toStdString());
-    std::vector<Puzzle> puzzles;
-    for (std::string line; std::ssize(puzzles) < count && std::getline(file, line);) {
-        if (const std::optional<Puzzle> puzzle = classicFromLine(line.substr(0, line.find('\t'))))
-            puzzles.push_back(*puzzle);
-    }
-    return puzzles;
-}
-
-/// In processor time, which other work on the machine does not lengthen.
-Span since(std::clock_t start)
-{
-    return Span(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-}
-
 Span timeToStop(const Record& record, Span after)
 {
     std::jthread worker([&](const std::stop_token& stop) { reviewOf(record, stop); });
     std::this_thread::sleep_for(after);
-    const std::clock_t asked = std::clock();
+    const bench::ProcessorTimer timer;
     worker = {};
-    return since(asked);
+    return Span(timer.milliseconds());
 }
 
 void report(const char* name, const std::vector<Puzzle>& puzzles)
@@ -61,9 +42,9 @@ void report(const char* name, const std::vector<Puzzle>& puzzles)
     Span slowestStop{};
     for (const Puzzle& puzzle : puzzles) {
         const Record record = test::humanGame(puzzle, random);
-        const std::clock_t start = std::clock();
+        const bench::ProcessorTimer timer;
         turns.push_back(reviewOf(record)->history.size());
-        times.push_back(since(start).count());
+        times.push_back(timer.milliseconds());
         slowestStop = std::max(slowestStop, timeToStop(record, Span(times.back() / 2)));
     }
     if (!puzzles.empty()) {
@@ -80,8 +61,10 @@ int main()
     std::puts("milliseconds       games  moves    median     worst    stop");
     report("9x9 medium", dealt(9, Level::Medium, 50));
     report("9x9 grandmaster", dealt(9, Level::Grandmaster, 20));
-    report("9x9 hardest known", listed("data/solve/hardest-1106.txt", 10));
+    report("9x9 hardest known",
+           bench::listedPuzzles(bench::sharedPath("data/solve/hardest-1106.txt"), 10));
     report("25x25 medium", dealt(25, Level::Medium, 3));
-    report("25x25 sparse", listed("data/solve/25x25-unique.tsv", 3));
+    report("25x25 sparse",
+           bench::listedPuzzles(bench::sharedPath("data/solve/25x25-unique.tsv"), 3));
     report("25x25 empty", {emptyPuzzle(Shape::classic(25))});
 }

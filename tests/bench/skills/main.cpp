@@ -8,7 +8,6 @@
 #include "tests/core/skill/simulated_learner.h"
 
 #include <cstdio>
-#include <ctime>
 
 using namespace nonet;
 
@@ -52,9 +51,9 @@ void reportCost(const char* name, Request request, int games)
     for (int game = 0; game < games; ++game) {
         request.seed = game;
         const Record record = test::humanGame(generate(request)->puzzle, random);
-        const std::clock_t start = std::clock();
+        const bench::ProcessorTimer timer;
         witness(record);
-        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(timer.milliseconds());
     }
     std::printf("%-18s %5d %8.1f %8.1f\n", name, games, bench::percentile(times, 0.5),
                 std::ranges::max(times));

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <ctime>
 #include <vector>
 
 namespace nonet::bench {
@@ -28,6 +29,16 @@ struct Usage {
 Usage measure(const Command& command);
 /// Of several runs, the one whose wall time is the median.
 Usage typicalOf(int runs, const Command& command);
+
+/// The processor time of all threads since it was made, which other programs do not lengthen.
+class ProcessorTimer {
+public:
+    double seconds() const { return static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC; }
+    double milliseconds() const { return 1000 * seconds(); }
+
+private:
+    std::clock_t start_ = std::clock();
+};
 
 /// The sample below which `fraction` of them lie.
 double percentile(std::vector<double> samples, double fraction);

@@ -8,7 +8,6 @@
 
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 #include <numeric>
 
 namespace nonet::bench {
@@ -77,10 +76,10 @@ void timeCandidates(std::span<const Lessened> puzzles, const QString& checkout)
     std::vector<double> logRatios;
     std::puts("| puzzle | Nonet, ms | peer, ms |\n| --- | --- | --- |");
     for (const auto& [name, puzzle] : puzzles) {
-        const std::clock_t start = std::clock();
+        const ProcessorTimer timer;
         const TrueCandidates found =
             trueCandidates({*Shape::make(puzzle.shape->layout()), puzzle.givens, puzzle.allowed});
-        const double time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        const double time = timer.milliseconds();
         ours.add(time, found.isComplete());
 
         const QJsonObject answer = peer ? peer->ask(puzzle) : QJsonObject();

@@ -15,7 +15,6 @@
 
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 
 using namespace nonet;
 using namespace nonet::bench;
@@ -37,10 +36,10 @@ double ourMilliseconds(const Puzzle& puzzle, const QByteArray& solution)
 {
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
-        const std::clock_t start = std::clock();
+        const ProcessorTimer timer;
         const Solutions found =
             solve({*Shape::make(puzzle.shape->layout()), puzzle.givens, puzzle.allowed});
-        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(timer.milliseconds());
         if (found.count != 1 || toLine(found.grids.front()) != solution.toStdString())
             qFatal("A puzzle does not have its listed solution.");
     }

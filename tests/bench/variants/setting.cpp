@@ -4,7 +4,6 @@
 #include "tests/bench/support/measure.h"
 
 #include <cstdio>
-#include <ctime>
 
 namespace nonet::bench {
 namespace {
@@ -16,9 +15,9 @@ void timeQuestion(const char* name, std::span<const Puzzle> puzzles,
     std::vector<double> times;
     int whole = 0;
     for (const Puzzle& puzzle : puzzles) {
-        const std::clock_t start = std::clock();
+        const ProcessorTimer timer;
         whole += ask(puzzle) ? 1 : 0;
-        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(timer.milliseconds());
     }
     std::printf("| %s | %.0f | %.0f | %d of %zu |\n", name, percentile(times, 0.5),
                 std::ranges::max(times), whole, puzzles.size());

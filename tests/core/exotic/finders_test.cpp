@@ -16,13 +16,7 @@ class TestExoticFinders : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyStepIsSoundOnEveryBoard_data()
-    {
-        QTest::addColumn<int>("index");
-        int index = 0;
-        for (const test::RuleSet& rules : test::ruleSets())
-            QTest::newRow(rules.name) << index++;
-    }
+    void everyStepIsSoundOnEveryBoard_data() { test::addRowForEachRuleSet(); }
 
     void everyStepIsSoundOnEveryBoard()
     {

@@ -91,6 +91,29 @@ class TestDocuments : public QObject {
             "gives a single solution.");
     }
 
+    static void addContradictions()
+    {
+        const auto twice = [](int value, int other) {
+            return QString("1: Row 1, column 1 is stated twice, as %1 and as %2.")
+                .arg(value)
+                .arg(other);
+        };
+        row("a given against the grid", "{puzzle: FOUR, givens: [{row: 0, col: 0, value: 2}]}",
+            twice(1, 2));
+        row("a given erased", "{puzzle: FOUR, givens: [[0, 0, 0]]}", twice(1, 0));
+        row("a given listed twice", "{size: 4, givens: [[0, 0, 2], [0, 0, 3]]}", twice(2, 3));
+        row("givens that repeat and add", "{puzzle: FOUR, givens: [[0, 0, 1], [0, 1, 2]]}",
+            "12" + four.mid(2));
+        row("givens that agree from 1", "{puzzle: LOOSE, givens: [[1, 1, 1]]}", loose);
+        row("a given that fits neither way", "{puzzle: FOUR, givens: [[1, 3, 1]]}",
+            "1: Row 2, column 4 is stated twice, as 2 and as 1.");
+        row("a grid against the givens", "{grid: FOUR, givens: '2..4.4..........'}", twice(2, 1));
+        row("rows against the puzzle",
+            "{puzzle: FOUR, givens: [[2,0,0,4],[0,4,0,0],[0,0,0,0],[0,0,0,0]]}", twice(1, 2));
+        row("a grid further on", "{givens: FOUR, grid: '12.4.4.22.4..3.1'}", four);
+        row("which cells are given", "{puzzle: FOUR, givens: '1001010110100101'}", four);
+    }
+
     static void addLeftovers()
     {
         row("unknown cells", "{puzzle: LOOSE, whispers: [[1, 2]]}", leftOver("whispers"));
@@ -112,6 +135,21 @@ class TestDocuments : public QObject {
             "[0,0,0,0]], kind: ['http://ipuz.org/sudoku#1'";
         row("ipuz notes", ipuz + "], saved: [[1,2,[2,3],4],[0,4,0,0],[0,0,0,0],[0,0,0,0]]}", loose,
             "r1c2=2 r1c3:23");
+        const auto saved = [&](const char* first) {
+            return ipuz + "], saved: [" + first + ",[0,0,0,0],[0,0,0,0],[0,0,0,0]]}";
+        };
+        const QString damagedAt = "1: This ipuz puzzle is damaged at “%1”.";
+        row("ipuz nothing saved", ipuz + "], saved: [], cages: null}", loose);
+        row("ipuz empty note", saved("[0,[0,3],0,0]"), loose, "r1c2:3");
+        row("ipuz short row", saved("[1,2,0]"), damagedAt.arg("saved"));
+        row("ipuz another size", ipuz + "], saved: [[1,2],[0,4]]}", damagedAt.arg("saved"));
+        row("ipuz saved as text", ipuz + "], saved: FOUR}", damagedAt.arg("saved"));
+        row("ipuz cages in no list", ipuz + "], cages: {cells: [[2,1]], value: 2}}",
+            damagedAt.arg("cages"));
+        row("ipuz changed given", saved("[2,0,0,0]"),
+            "1: Row 1, column 1 is stated twice, as 1 and as 2.");
+        row("ipuz bad note", saved("[0,[2,7],0,0]"),
+            "1: Row 1, column 2 holds “7”, which is not a digit of a 4x4 puzzle.");
         row("ipuz extension", ipuz + "], 'org.example:dots': [1]}", leftOver("org.example:dots"));
         row("ipuz kind", ipuz + ", 'http://example.org/kings#1']}",
             "1: This puzzle has a rule that Nonet does not support: kings.");
@@ -151,6 +189,7 @@ private slots:
         QTest::addColumn<QString>("progress");
         addNamedRules();
         addGroups();
+        addContradictions();
         addLeftovers();
         addMarkup();
     }

@@ -110,6 +110,12 @@ private slots:
             "1: This link is to a “killersudoku” puzzle, whose rules Nonet cannot read from it.");
         row("crossword", R"({"kind":["http://ipuz.org/crossword#1"]})",
             "1: This ipuz file is not a Sudoku: its kind is “crossword”.");
+        row("GNOME cell twice", formatFixture("gnome.json").replace("[1, 0]", "[0, 3]"),
+            "1: Row 1, column 4 is stated twice, as 4 and as 7.");
+        row("GNOME bad note", formatFixture("gnome.json").replace("[1, 9]", "[1, 10]"),
+            "1: Row 3, column 3 holds “10”, which is not a digit of a 9x9 puzzle.");
+        row("GNOME notes in no list", formatFixture("gnome.json").replace("[1, 9]", "19"),
+            "1: This GNOME Sudoku puzzle is damaged at “earmarks”.");
         row("cut link", "https://f-puzzles.com/?load=" + packed(grid + '}').chopped(9),
             "1: The link is damaged or cut short.");
         row("seed", "3x3#12345",

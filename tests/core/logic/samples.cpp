@@ -5,6 +5,7 @@
 #include "tests/core/solve/boards.h"
 
 #include <QStringList>
+#include <QTest>
 
 namespace nonet::test {
 namespace {
@@ -88,6 +89,14 @@ std::vector<RuleSet> ruleSets()
     for (RuleSet& rules : sets)
         rules.puzzles *= std::max(1, qEnvironmentVariableIntValue("NONET_TEST_SCALE"));
     return sets;
+}
+
+void addRowForEachRuleSet()
+{
+    QTest::addColumn<int>("index");
+    int index = 0;
+    for (const RuleSet& rules : ruleSets())
+        QTest::newRow(rules.name) << index++;
 }
 
 Sample randomSample(const RuleSet& rules, Random& random)

@@ -19,6 +19,8 @@ struct RuleSet {
 
 /// Every size and every kind of rule. NONET_TEST_SCALE multiplies the counts for a long run.
 std::vector<RuleSet> ruleSets();
+/// Test data: the column "index", into ruleSets().
+void addRowForEachRuleSet();
 
 struct Sample {
     /// The start of a puzzle with one solution and few givens to spare.

@@ -52,13 +52,7 @@ class TestSoundness : public QObject {
     Q_OBJECT
 
 private slots:
-    void noStepContradictsTheSolution_data()
-    {
-        QTest::addColumn<int>("index");
-        int index = 0;
-        for (const test::RuleSet& rules : test::ruleSets())
-            QTest::newRow(rules.name) << index++;
-    }
+    void noStepContradictsTheSolution_data() { test::addRowForEachRuleSet(); }
 
     void noStepContradictsTheSolution()
     {

@@ -2,6 +2,7 @@
 #include "core/model/validator.h"
 #include "core/solve/solve.h"
 #include "tests/core/solve/boards.h"
+#include "tests/support/games.h"
 #include "tests/support/test.h"
 
 #include <thread>
@@ -121,8 +122,7 @@ private slots:
     void looseJoinsSwappedSolutions()
     {
         QFETCH(SolveMethod, method);
-        const Puzzle puzzle = test::puzzleOf(
-            "....7.4.52.8.....3..3.2.8....2..1....8.....1...5..2.8.......7.....85.342...7.4...");
+        const Puzzle puzzle = test::puzzleOf(test::looseLine);
         QCOMPARE(solve(puzzle, {.method = method}).count, 2U);
         const Solutions loose = solve(puzzle, {.loose = true, .method = method});
         QCOMPARE(loose.count, 1U);
