@@ -1,5 +1,6 @@
 #include "core/explain/rule_sentences.h"
 
+#include "core/explain/clues/voice.h"
 #include "core/explain/names.h"
 #include "core/explain/rule_set_words.h"
 #include "core/explain/sentence.h"
@@ -83,9 +84,7 @@ constexpr std::array ruleTellers{RuleSentences::houses, RuleSentences::digits,
                                  RuleSentences::extraHouses, RuleSentences::clues,
                                  RuleSentences::allowedDigits};
 
-} // namespace
-
-std::vector<StatedRule> statedRulesOf(const Puzzle& puzzle)
+std::vector<StatedRule> rulesInFull(const Puzzle& puzzle)
 {
     std::vector<StatedRule> stated;
     for (const auto tell : ruleTellers)
@@ -93,10 +92,24 @@ std::vector<StatedRule> statedRulesOf(const Puzzle& puzzle)
     return stated;
 }
 
+} // namespace
+
+std::vector<StatedRule> statedRulesOf(const Puzzle& puzzle)
+{
+    const Shape& shape = *puzzle.shape;
+    std::vector<StatedRule> stated = rulesInFull(puzzle);
+    for (StatedRule& rule : stated) {
+        if (!rule.clues.empty())
+            rule.text = reasons::statementOn(shape, shape.clues()[rule.clues.front()]);
+    }
+    return stated;
+}
+
 QStringList ruleSentencesOf(const Puzzle& puzzle)
 {
     QStringList sentences;
-    for (const StatedRule& rule : statedRulesOf(puzzle))
+    // These go into links, which Nonet knows for its own by the very words.
+    for (const StatedRule& rule : rulesInFull(puzzle))
         sentences << rule.text;
     return sentences;
 }

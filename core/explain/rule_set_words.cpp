@@ -1,5 +1,6 @@
 #include "core/explain/rule_set_words.h"
 
+#include "core/explain/clues/voice.h"
 #include "core/explain/grammar.h"
 #include "core/generate/rule_set.h"
 #include "core/rules/rule.h"
@@ -21,18 +22,23 @@ NONET_BOARD_RULE_SETS(NONET_DECLARE_RULE_SET_WORDS)
 
 namespace {
 
-QString statementsOfAll(const Rule& rule, std::span<const Clue> clues, int size)
+template <class State>
+QString statementsOfAll(std::span<const Clue> clues, State state)
 {
     QStringList sentences;
     for (const Clue& clue : clues)
-        sentences << rule.statement(clue, size);
+        sentences << state(clue);
     sentences.removeDuplicates();
     return joinSentences(sentences);
 }
 
 } // namespace
 
-QString summaryOf(const Rule& rule) { return statementsOfAll(rule, rule.examples(), 9); }
+QString summaryOf(const Rule& rule)
+{
+    return statementsOfAll(rule.examples(),
+                           [&](const Clue& clue) { return rule.statement(clue, 9); });
+}
 
 std::vector<const RuleSetWords*> wordsOf(Variant variant)
 {
@@ -68,7 +74,9 @@ QString summaryOf(Variant variant, int size)
         clues = {{&rule->kind, {toCell(0), toCell(1), toCell(2)}}};
         admit(clues.front(), *Shape::classic(size));
     }
-    return statementsOfAll(*rule, clues, size);
+    return statementsOfAll(clues, [&](const Clue& clue) {
+        return reasons::statementOn(*Shape::classic(size), clue);
+    });
 }
 
 ShapePtr sampleOf(Variant variant)

@@ -1,5 +1,6 @@
 #include "core/explain/rules_lesson.h"
 
+#include "core/explain/clues/voice.h"
 #include "core/explain/rule_set_words.h"
 #include "core/explain/rules_teacher.h"
 #include "core/logic/path.h"
@@ -29,9 +30,11 @@ void showClue(RulesTeacher& teacher, int clue, const QString& title, const QStri
 void teachClues(RulesTeacher& teacher)
 {
     const Puzzle& puzzle = teacher.example().puzzle;
-    for (const Statement& statement : statementsOf(*puzzle.shape)) {
+    const Shape& shape = *puzzle.shape;
+    for (const Statement& statement : statementsOf(shape)) {
         showClue(teacher, statement.clues.front(), nameOf(*statement.rule),
-                 {statement.text, RulesTeacher::tr("The classic rules still hold.")});
+                 {reasons::statementOn(shape, shape.clues()[statement.clues.front()]),
+                  RulesTeacher::tr("The classic rules still hold.")});
     }
     Position position(puzzle);
     for (const Step& step : solvePath(position).steps) {

@@ -3,8 +3,6 @@
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
 
-#include <QLocale>
-
 namespace nonet {
 
 QStringList FinishWords::of(const Notable& notable)
@@ -31,8 +29,7 @@ QString FinishWords::firstUnaidedUses(std::span<const Technique> techniques)
     for (const Technique technique : techniques)
         names << tr("“%1”", "the name of a technique").arg(nameOf(technique));
     //: %1 is the name of a technique, or a list of several.
-    return tr("For the first time, you used %1 without help.")
-        .arg(QLocale().createSeparatedList(names));
+    return tr("For the first time, you used %1 without help.").arg(Names::list(names));
 }
 
 QString FinishWords::result(const Record& record)

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "core/rules/sketch.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/drag.h"
 #include "ui/paint/painter.h"
@@ -17,22 +18,10 @@ namespace {
 /// Zooming stops when this many cells fill the view.
 constexpr double fewestCellsInView = 6;
 constexpr int mostRowsUnlabelled = 9;
-
-std::optional<Location> directionOf(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return Location{0, -1};
-    case Qt::Key_Right:
-        return Location{0, 1};
-    case Qt::Key_Up:
-        return Location{-1, 0};
-    case Qt::Key_Down:
-        return Location{1, 0};
-    default:
-        return std::nullopt;
-    }
-}
+/// In pixels. In smaller type a cage's 6 is hard to tell from an 8.
+constexpr double smallestClearSum = 8;
+/// In cells: as large as a sum can be above the notes.
+constexpr double largeSumSize = 0.27;
 
 /// Fog that clears brings clues into a shape, but changes nothing that is drawn.
 bool looksTheSame(const Shape& one, const Shape& other)
@@ -72,10 +61,7 @@ void BoardView::setScene(Scene scene)
 
 BoardGeometry BoardView::boardGeometry() const
 {
-    const QRectF area = stage();
-    const QPointF hidden(pan_.x() * area.width(), pan_.y() * area.height());
-    return {scene_.shape(), drawing_, QRectF(area.topLeft() - hidden, area.size() * zoom_),
-            1 / devicePixelRatioF()};
+    return {scene_.shape(), drawing_, viewport_.area(stage()), 1 / devicePixelRatioF()};
 }
 
 QRectF BoardView::fittedRect() const
@@ -110,12 +96,12 @@ void BoardView::light(const CellSet& cells)
         return;
     const BoardGeometry geometry = boardGeometry();
     const auto isInView = [&](Cell cell) { return stage().contains(geometry.cellRect(cell)); };
-    if (zoom_ > 1 && !cells.empty() && std::none_of(cells.begin(), cells.end(), isInView))
+    if (zoom() > 1 && !cells.empty() && std::none_of(cells.begin(), cells.end(), isInView))
         bringIntoView(geometry.cellRect(cells.first()));
     update();
 }
 
-QRectF BoardView::opening() const { return zoom_ > 1 ? stage() : QRectF(rect()); }
+QRectF BoardView::opening() const { return zoom() > 1 ? stage() : QRectF(rect()); }
 
 std::optional<Cell> BoardView::cellSeenAt(QPointF point) const
 {
@@ -139,7 +125,7 @@ void BoardView::pinch(const QPinchGesture& gesture)
     if (gesture.state() != Qt::GestureUpdated)
         return;
     panBy(gesture.lastCenterPoint() - gesture.centerPoint());
-    zoomAt(zoom_ * gesture.scaleFactor(), mapFromGlobal(gesture.centerPoint()));
+    zoomAt(zoom() * gesture.scaleFactor(), mapFromGlobal(gesture.centerPoint()));
 }
 
 void BoardView::zoomAt(double zoom, QPointF anchor)
@@ -150,18 +136,14 @@ void BoardView::zoomAt(double zoom, QPointF anchor)
         shape.asDrawn() ? extentOf(shape, *drawing_) : QSizeF(0, shape.rowCount());
     const double most =
         std::max(1.0, std::max(extent.width(), extent.height()) / fewestCellsInView);
-    const double before = std::exchange(zoom_, std::clamp(zoom, 1.0, most));
-    const QRectF area = stage();
-    const QPointF at((anchor.x() - area.left()) / area.width(),
-                     (anchor.y() - area.top()) / area.height());
-    pan_ = (pan_ + at) * (zoom_ / before) - at;
-    panBy({});
+    viewport_.zoomAt(stage(), std::clamp(zoom, 1.0, most), anchor);
+    fitSums();
+    update();
 }
 
 void BoardView::panBy(QPointF distance)
 {
-    pan_ = {std::clamp(pan_.x() + distance.x() / stage().width(), 0.0, zoom_ - 1),
-            std::clamp(pan_.y() + distance.y() / stage().height(), 0.0, zoom_ - 1)};
+    viewport_.panBy(stage(), distance);
     update();
 }
 
@@ -176,10 +158,8 @@ void BoardView::bringIntoView(const QRectF& cell)
                               cell.top() < inner.top() ? outer.top() : cell.top()),
                       QPointF(cell.right() > inner.right() ? outer.right() : cell.right(),
                               cell.bottom() > inner.bottom() ? outer.bottom() : cell.bottom()));
-    const auto shift = [&](double low, double high, double extent) {
-        return std::min(low - margin - labelRoom_, std::max(0.0, high + margin - extent));
-    };
-    panBy({shift(rect.left(), rect.right(), width()), shift(rect.top(), rect.bottom(), height())});
+    viewport_.reveal(stage(), rect + QMarginsF(1, 1, 1, 1) * margin);
+    update();
 }
 
 void BoardView::holdFrame(double room)
@@ -188,9 +168,27 @@ void BoardView::holdFrame(double room)
         redrawRules();
 }
 
+bool BoardView::wantsLargeSums() const
+{
+    const Shape& shape = scene_.shape();
+    const QSizeF area = viewport_.area(stage()).size();
+    const double pitch =
+        std::min(area.width() / shape.columnCount(), area.height() / shape.rowCount());
+    return !shape.asDrawn() && !shape.cages().empty() && pitch * usualSumSize < smallestClearSum;
+}
+
+void BoardView::fitSums()
+{
+    if (hasLargeSums_ != wantsLargeSums())
+        redrawRules();
+}
+
 void BoardView::redrawRules()
 {
-    drawing_ = sharedDrawingOf(scene_.shape());
+    hasLargeSums_ = wantsLargeSums();
+    drawing_ = hasLargeSums_ ? std::make_shared<const BoardDrawing>(
+                   BoardDrawing{drawingOf(scene_.shape(), largeSumSize)})
+                             : sharedDrawingOf(scene_.shape());
     if (frameRoom_ > 0) {
         auto framed = std::make_shared<BoardDrawing>(*drawing_);
         for (double* side : {&framed->left, &framed->top, &framed->right, &framed->bottom})
@@ -210,7 +208,7 @@ void BoardView::followScene(const Scene& before)
         if (!frameRoom_ || before.shape().cellCount() != scene_.shape().cellCount())
             setZoom(1);
     }
-    if (zoom_ == 1)
+    if (zoom() == 1)
         return;
     const BoardGeometry geometry = boardGeometry();
     if (scene_.selection && scene_.selection != before.selection) {
@@ -229,10 +227,12 @@ bool BoardView::event(QEvent* event)
         // On some layouts Ctrl with a digit key spells a shortcut, such as Ctrl+-. The digit wins.
         const auto key = digitKeyOf(*static_cast<QKeyEvent*>(event), scene_.shape().size());
         event->setAccepted(key && key->digit != noDigit);
+    } else if (event->type() == QEvent::Resize) {
+        fitSums();
     } else if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture)
-            zoomAt(zoom_ * (1 + gesture->value()), gesture->position());
+            zoomAt(zoom() * (1 + gesture->value()), gesture->position());
     } else if (event->type() == QEvent::Gesture) {
         if (const QGesture* gesture =
                 static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)) {
@@ -257,7 +257,7 @@ void BoardView::paintEvent(QPaintEvent*)
     if (showsLabels())
         paintLabels(painter, geometry, labelStripsOf(geometry, rect(), labelRoom_), lit_,
                     themeOf(palette()));
-    if (zoom_ > 1)
+    if (zoom() > 1)
         painter.setClipRect(opening());
     paintBoard(painter, geometry, scene_, theme);
     if (!scene_.hidden)
@@ -271,7 +271,7 @@ void BoardView::paintEvent(QPaintEvent*)
         painter.drawText(rect().adjusted(16, height() / 2 + 6, -16, 0),
                          Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap,
                          tr("Click, or press Space, to play on."));
-    } else if (zoom_ > 1) {
+    } else if (zoom() > 1) {
         paintPanIndicators(painter);
     }
 }
@@ -279,15 +279,11 @@ void BoardView::paintEvent(QPaintEvent*)
 void BoardView::paintPanIndicators(QPainter& painter) const
 {
     const double thickness = 4;
-    const QSizeF part = stage().size() / zoom_;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(themeOf(palette()).accent);
     painter.setOpacity(0.6);
-    for (const QRectF& bar : {QRectF(labelRoom_ + pan_.x() * part.width(), height() - thickness,
-                                     part.width(), thickness),
-                              QRectF(width() - thickness, labelRoom_ + pan_.y() * part.height(),
-                                     thickness, part.height())})
+    for (const QRectF& bar : viewport_.indicators(stage(), thickness))
         painter.drawRoundedRect(bar, thickness / 2, thickness / 2);
 }
 
@@ -296,15 +292,14 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     lastPointer_ = {-1, -1};
     if (!takesInput()) {
-        if (scene_.hidden
-            && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter))
+        if (scene_.hidden && (key == Qt::Key_Space || isEnterKey(*event)))
             emit revealRequested();
         else
             QWidget::keyPressEvent(event);
     } else if (const auto digit = digitKeyOf(*event, scene_.shape().size())) {
         // Before the arrows: a shifted number pad sends its digits as navigation keys.
         emit digitPressed(*digit);
-    } else if (const auto direction = directionOf(key)) {
+    } else if (const auto direction = directionOf(*event)) {
         const Cell next = neighbourOf(scene_.shape(), scene_.selection->cursor, *direction);
         emit selectionRequested(extendsSelection(*event) ? scene_.selection->with(next)
                                                          : Selection::only(next));
@@ -378,8 +373,8 @@ void BoardView::wheelEvent(QWheelEvent* event)
     constexpr double notch = 120;
     const QPointF turn = QPointF(event->angleDelta()) / notch;
     if (event->modifiers() & Qt::ControlModifier)
-        zoomAt(zoom_ * std::pow(1.25, turn.y()), event->position());
-    else if (zoom_ > 1)
+        zoomAt(zoom() * std::pow(1.25, turn.y()), event->position());
+    else if (zoom() > 1)
         panBy(-(event->modifiers() & Qt::ShiftModifier ? turn.transposed() : turn)
               * boardGeometry().pitch());
     else

@@ -2,6 +2,7 @@
 
 #include "core/explain/artwork/remarks.h"
 #include "ui/board/keys.h"
+#include "ui/board/viewport.h"
 #include "ui/paint/geometry.h"
 #include "ui/paint/scene.h"
 
@@ -40,7 +41,7 @@ public:
     void light(const CellSet& cells);
 
     /// 1 fits the whole board.
-    double zoom() const { return zoom_; }
+    double zoom() const { return viewport_.zoom(); }
     void setZoom(double zoom);
 
     /// A double click is then two taps, and no way to select a value's cells.
@@ -84,6 +85,8 @@ private:
     void zoomAt(double zoom, QPointF anchor);
     void panBy(QPointF distance);
     void bringIntoView(const QRectF& cell);
+    bool wantsLargeSums() const;
+    void fitSums();
     void redrawRules();
     void followScene(const Scene& before);
     void paintPanIndicators(QPainter& painter) const;
@@ -93,12 +96,11 @@ private:
     DrawingPtr drawing_ = sharedDrawingOf(scene_.shape());
     /// The same, but only made once a screen reader asks.
     mutable CellMap<std::vector<Remark>> remarks_;
+    bool hasLargeSums_ = false;
     int labelRoom_ = 0;
     std::optional<double> frameRoom_;
     CellSet lit_;
-    double zoom_ = 1;
-    /// The part of the zoomed board that lies left of and above the stage, in sizes of the stage.
-    QPointF pan_;
+    Viewport viewport_;
     QPointF lastPointer_;
     enum class Stroke : std::uint8_t { None, Tap, Extension };
     Stroke stroke_ = Stroke::None;

@@ -63,4 +63,25 @@ std::optional<DigitKey> digitKeyOf(const QKeyEvent& event, int size)
     return DigitKey{static_cast<Digit>(*letter + 10), layerOf(modifiers)};
 }
 
+std::optional<Location> directionOf(const QKeyEvent& event)
+{
+    switch (event.key()) {
+    case Qt::Key_Left:
+        return Location{0, -1};
+    case Qt::Key_Right:
+        return Location{0, 1};
+    case Qt::Key_Up:
+        return Location{-1, 0};
+    case Qt::Key_Down:
+        return Location{1, 0};
+    default:
+        return std::nullopt;
+    }
+}
+
+bool isEnterKey(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
 } // namespace nonet

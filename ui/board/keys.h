@@ -16,5 +16,9 @@ struct DigitKey {
 
 /// The digit that a key stands for on a board of this size, whatever the keyboard's layout.
 std::optional<DigitKey> digitKeyOf(const QKeyEvent& event, int size);
+/// The step that an arrow key stands for.
+std::optional<Location> directionOf(const QKeyEvent& event);
+/// Return, or the number pad's Enter.
+bool isEnterKey(const QKeyEvent& event);
 
 } // namespace nonet

@@ -17,7 +17,7 @@ Bench::Bench(const Settings& settings)
 {
     document_.setAway(true);
     board_->ignoreAutomaticNotes();
-    layOut(board_, filters_, keypad_, 0, cardView_);
+    layOut(board_, filters_, {keypad_, cardView_}, cardView_);
     clear();
 
     connect(&cards_, &CardHost::changed, this,

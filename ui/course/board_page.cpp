@@ -8,8 +8,7 @@
 
 namespace nonet {
 
-void BoardPage::layOut(BoardView* board, QWidget* strip, QWidget* head, int headStretch,
-                       CardView* card)
+void BoardPage::layOut(BoardView* board, QWidget* strip, const QWidgetList& column, CardView* card)
 {
     card_ = card;
     card->setObjectName("card");
@@ -33,8 +32,8 @@ void BoardPage::layOut(BoardView* board, QWidget* strip, QWidget* head, int head
     right->setContentsMargins(0, roomForLabels(), 0, 0);
     right->setSpacing(12);
     right->addStrut(scaled(256));
-    right->addWidget(head, headStretch);
-    right->addWidget(card, 1);
+    for (QWidget* part : column)
+        right->addWidget(part, part == column.back() ? 1 : 0);
     right->addStretch();
 
     auto* layout = new QHBoxLayout(this);

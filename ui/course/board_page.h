@@ -7,7 +7,7 @@ namespace nonet {
 class CardView;
 class BoardView;
 
-/// A board with a strip under it, and beside them a head and a card. Every page of a stage has
+/// A board with a strip under it, and beside them a column with a card. Every page of a stage has
 /// these proportions, so that the board stays put from step to step.
 class BoardPage : public QWidget {
     Q_OBJECT
@@ -17,8 +17,8 @@ public:
     const CardView& card() const { return *card_; }
 
 protected:
-    /// Without a strip, its room is kept free.
-    void layOut(BoardView* board, QWidget* strip, QWidget* head, int headStretch, CardView* card);
+    /// Without a strip, its room is kept free. The last part of the column takes the spare height.
+    void layOut(BoardView* board, QWidget* strip, const QWidgetList& column, CardView* card);
 
 private:
     CardView* card_ = nullptr;

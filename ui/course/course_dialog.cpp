@@ -1,5 +1,6 @@
 #include "ui/course/course_dialog.h"
 
+#include "ui/board/keys.h"
 #include "ui/course/bench.h"
 #include "ui/course/course_head.h"
 #include "ui/course/ledger.h"
@@ -117,7 +118,7 @@ void CourseDialog::keyPressEvent(QKeyEvent* event)
 {
     const auto* page = qobject_cast<const BoardPage*>(pages_->currentWidget());
     const Card& card = (page ? page->card() : overview_->card()).card();
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isEnter = isEnterKey(*event);
     if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); button && isEnter)
         button->click();
     else if (isEnter && page == bench_ && (list_->hasFocus() || quiz_.isPosing()))

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/explain/lesson.h"
+#include "core/logic/technique.h"
 #include "ui/course/board_page.h"
 #include "ui/desk/card.h"
 
-class QLabel;
-class QScrollArea;
-
 namespace nonet {
 
+class LessonColumn;
 struct Scene;
 class Settings;
 class StepViewer;
@@ -24,18 +22,10 @@ public:
     void showLesson(Technique technique, const Card::Action& ending);
     void showCard(Scene scene, Card card);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void showProse();
-
     const Settings& settings_;
     StepViewer* viewer_;
-    QLabel* idea_;
-    QLabel* spotting_;
-    QScrollArea* prose_ = nullptr;
-    std::optional<Lesson> lesson_;
+    LessonColumn* column_;
 };
 
 } // namespace nonet

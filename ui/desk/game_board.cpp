@@ -3,6 +3,7 @@
 #include "ui/desk/card_host.h"
 #include "ui/desk/controls.h"
 #include "ui/desk/document.h"
+#include "ui/desk/key_remark.h"
 #include "ui/desk/settings.h"
 #include "ui/paint/theme.h"
 
@@ -44,6 +45,11 @@ GameBoard::GameBoard(Document& document, const CardHost& cards, const Settings& 
     });
     connect(&settings, &Settings::preferencesChanged, this, &GameBoard::refresh);
     connect(&pen_, &Pen::heldChanged, this, &GameBoard::refresh);
+    connect(&pen_, &Pen::refused, this, [this](Obstacle obstacle) {
+        if (!remark_)
+            remark_ = new KeyRemark(*this, document_);
+        remark_->tell(obstacle);
+    });
     connect(&mistakes_, &MistakeWatch::checked, this, &GameBoard::refresh);
     connect(&cards, &CardHost::changed, this, &GameBoard::refresh);
     connect(&document, &Document::boardChanged, &wave_, &QVariantAnimation::stop);
@@ -116,10 +122,9 @@ void GameBoard::keyPressEvent(QKeyEvent* event)
 {
     // An open card has the first claim to both keys.
     const bool isFree = !cards_.card() && !document_.isPaused();
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isFree && event->key() == Qt::Key_Escape && pen_.held() != noDigit)
         pen_.putDown();
-    else if (!isFree || !isEnter || !pen_.tap())
+    else if (!isFree || !isEnterKey(*event) || !pen_.tap())
         BoardView::keyPressEvent(event);
 }
 

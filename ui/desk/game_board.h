@@ -10,6 +10,7 @@ namespace nonet {
 
 class CardHost;
 struct Card;
+class KeyRemark;
 
 /// A board that plays a Document, and draws the marks of the CardHost's card.
 class GameBoard : public BoardView {
@@ -50,6 +51,8 @@ private:
     MarkDraft draft_;
     bool allowsAutomaticNotes_ = true;
     QVariantAnimation wave_;
+    /// Made when it is first needed.
+    KeyRemark* remark_ = nullptr;
 };
 
 /// Draws a card's marks on the scene, and the card's own position in place of the scene's values.

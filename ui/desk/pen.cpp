@@ -38,19 +38,16 @@ void Pen::type(DigitKey key)
     const std::optional<FirstFigure> first = std::exchange(first_, std::nullopt);
     const Digit digit = isSecond ? first->key.digit * 10 + key.digit : key.digit;
     const Layer layer = key.layer.value_or(document_.layer());
-    const InputStyle style{.automaticNotes = preferences.automaticNotes};
 
     bool madeMove = false;
     if (borrower_ && key.layer.value_or(Layer::Colour) == Layer::Colour)
         borrower_({digit, key.layer}, isSecond);
-    else if (digit == noDigit)
-        document_.clear(key.layer);
-    else if (takesDigitFirst() && !key.layer)
-        hold(fits(digit, {}) ? digit : held_);
+    else if (takesDigitFirst() && !key.layer && digit != noDigit && fits(digit, {}))
+        hold(digit);
     else if (isSecond && first->madeMove)
-        document_.enterInstead(digit, layer, style);
+        document_.enterInstead(digit, layer, {preferences.automaticNotes});
     else
-        madeMove = document_.enter(digit, layer, style);
+        madeMove = write(digit, layer);
 
     // It has been entered at once all the same: no key waits to see whether another follows.
     if (preferences.largeValues == LargeValues::Numbers && (digit == 1 || digit == 2))
@@ -64,7 +61,7 @@ void Pen::press(Digit digit)
     else if (takesDigitFirst())
         hold(digit == held_ ? noDigit : digit);
     else
-        document_.enter(digit, document_.layer(), {settings_.preferences().automaticNotes});
+        write(digit, document_.layer());
 }
 
 bool Pen::tap()
@@ -78,8 +75,7 @@ bool Pen::tap()
         && document_.layer() != Layer::Colour) {
         hold(game.board()[selection.cursor].value);
     } else if (held_ != noDigit) {
-        document_.enter(held_, document_.layer(),
-                        {settings_.preferences().automaticNotes, /*valuesToggle=*/true});
+        write(held_, document_.layer(), /*valuesToggle=*/true);
     }
     return held_ != noDigit;
 }
@@ -100,6 +96,18 @@ bool Pen::takesDigitFirst() const
 bool Pen::fits(Digit digit, std::optional<Layer> layer) const
 {
     return digit <= highestOn(layer.value_or(document_.layer()), document_.game().shape());
+}
+
+bool Pen::write(Digit digit, Layer layer, bool valuesToggle)
+{
+    const InputStyle style{settings_.preferences().automaticNotes, valuesToggle};
+    if (digit == noDigit ? document_.clear(layer) : document_.enter(digit, layer, style))
+        return true;
+    const std::optional<Obstacle> obstacle =
+        obstacleTo(document_.game(), document_.selection().cells, layer, digit);
+    if (obstacle && !document_.isPaused() && !document_.isSolved())
+        emit refused(*obstacle);
+    return false;
 }
 
 void Pen::hold(Digit digit)

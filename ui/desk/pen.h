@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/obstacle.h"
 #include "ui/board/keys.h"
 
 #include <QDeadlineTimer>
@@ -39,6 +40,8 @@ public:
 
 signals:
     void heldChanged();
+    /// A key or a tap has done nothing, for a reason that the player may not see.
+    void refused(nonet::Obstacle obstacle);
 
 private:
     /// A key that may yet turn out to be the tens of a number.
@@ -51,6 +54,8 @@ private:
     bool takesDigitFirst() const;
     bool fits(Digit digit, std::optional<Layer> layer) const;
     void hold(Digit digit);
+    /// `noDigit` clears. False if nothing changes.
+    bool write(Digit digit, Layer layer, bool valuesToggle = false);
 
     Document& document_;
     const Settings& settings_;

@@ -1,5 +1,6 @@
 #include "ui/desk/walkthrough.h"
 
+#include "ui/board/keys.h"
 #include "ui/desk/card_host.h"
 
 #include <QKeyEvent>
@@ -48,7 +49,7 @@ Card cardOf(const std::shared_ptr<Walk>& walk, const std::function<void()>& move
 
 bool turnPage(const Card& card, const QKeyEvent& event)
 {
-    if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
+    if (!isEnterKey(event))
         return false;
     CardHost::run(event.modifiers() & Qt::ShiftModifier ? card.back : card.primary);
     return true;

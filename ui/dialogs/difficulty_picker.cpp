@@ -6,6 +6,7 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/segments.h"
 #include "ui/dialogs/choice_button.h"
+#include "ui/dialogs/summary_label.h"
 #include "ui/dialogs/technique_list.h"
 
 #include <QBoxLayout>
@@ -33,9 +34,8 @@ QVBoxLayout* makePageLayout()
 DifficultyPicker::DifficultyPicker(const GameChoice& wish)
     : level_(wish.level), technique_(wish.technique.value_or(Technique::XWing)),
       ways_(new Segments(tr("How to choose the difficulty"))), pages_(new QStackedLayout),
-      levels_(new QButtonGroup(this)), techniques_(new TechniqueList),
-      idea_(makeWrappingLabel({}, LabelStyle::Quiet)), scale_(ratingsOnOffer({}, 9)),
-      lowest_(new QComboBox), highest_(new QComboBox)
+      levels_(new QButtonGroup(this)), techniques_(new TechniqueList), idea_(makeSummaryLabel()),
+      scale_(ratingsOnOffer({}, 9)), lowest_(new QComboBox), highest_(new QComboBox)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -102,11 +102,14 @@ void DifficultyPicker::focusChoice()
 QWidget* DifficultyPicker::makeLevels()
 {
     QVBoxLayout* layout = makePageLayout();
+    QList<ChoiceButton*> buttons;
     for (const Level level : allLevels) {
         auto* button = new ChoiceButton(nameOf(level), summaryOf(level));
         levels_->addButton(button, static_cast<int>(level));
         layout->addWidget(button);
+        buttons << button;
     }
+    ChoiceButton::align(buttons);
     return layout->parentWidget();
 }
 
@@ -114,10 +117,6 @@ QWidget* DifficultyPicker::makeTechniques()
 {
     techniques_->setAccessibleName(tr("The technique that the puzzle needs"));
     techniques_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    // Room for the longest, so that nothing moves when another is chosen.
-    idea_->setAlignment(Qt::AlignTop);
-    idea_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    idea_->setFixedHeight(3 * idea_->fontMetrics().lineSpacing());
     QVBoxLayout* layout = makePageLayout();
     layout->addWidget(techniques_, 1);
     layout->addWidget(idea_);

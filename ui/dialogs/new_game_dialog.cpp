@@ -19,33 +19,26 @@ NewGameDialog::NewGameDialog(const GameChoice& choice, QWidget* parent)
 {
     setWindowTitle(tr("New Game"));
     auto* layout = new QVBoxLayout;
-    layout->setContentsMargins(22, 8, 22, 0);
-    layout->setSpacing(5);
-
-    const auto addHeading = [&](const QString& text) {
-        layout->addSpacing(8);
-        layout->addWidget(makeLabel(text, LabelStyle::Quiet));
-    };
-
-    layout->addSpacing(8);
+    layout->setContentsMargins(22, 16, 22, 0);
+    layout->setSpacing(10);
     layout->addWidget(rules_);
     QPushButton* teach = makeButton(tr("Teach me"), ButtonStyle::Link);
     rules_->addAside(teach);
 
-    addHeading(sizes_->accessibleName());
     for (const int size : classicSizes)
         sizes_->add(size, QStringLiteral("%1×%1").arg(size));
     layout->addWidget(sizes_);
 
-    layout->addSpacing(10);
     layout->addWidget(difficulty_);
 
-    addHeading(symmetries_->accessibleName());
     const std::array names{tr("None", "symmetry"), tr("Half turn"), tr("Quarter turn"),
                            tr("Mirror"), tr("Diagonal", "symmetry")};
     for (const Symmetry symmetry : allSymmetries)
         symmetries_->add(static_cast<int>(symmetry), names[static_cast<int>(symmetry)]);
-    layout->addWidget(symmetries_);
+    auto* symmetryRow = new QHBoxLayout;
+    symmetryRow->addWidget(makeLabel(symmetries_->accessibleName(), LabelStyle::Quiet));
+    symmetryRow->addWidget(symmetries_, 1);
+    layout->addLayout(symmetryRow);
 
     QPushButton* cancel = makeButton(tr("Cancel"));
     QPushButton* start = makeButton(tr("Start"), ButtonStyle::Primary);

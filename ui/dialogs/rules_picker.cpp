@@ -4,6 +4,7 @@
 #include "ui/desk/controls.h"
 #include "ui/desk/miniature.h"
 #include "ui/desk/segments.h"
+#include "ui/dialogs/summary_label.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -57,9 +58,8 @@ private:
 
 RulesPicker::RulesPicker(Variant variant)
     : offered_(plainVariants()), groups_(new Segments(tr("Kind of rules"), this)),
-      pages_(new QStackedLayout), buttons_(new QButtonGroup(this)),
-      summary_(makeLabel({}, LabelStyle::Quiet)), diagonals_(new QCheckBox(tr("With diagonals"))),
-      asides_(new QVBoxLayout)
+      pages_(new QStackedLayout), buttons_(new QButtonGroup(this)), summary_(makeSummaryLabel()),
+      diagonals_(new QCheckBox(tr("With diagonals"))), asides_(new QVBoxLayout)
 {
     setAccessibleName(tr("Rules"));
     auto* layout = new QVBoxLayout(this);
@@ -76,11 +76,6 @@ RulesPicker::RulesPicker(Variant variant)
     asides_->addWidget(diagonals_);
     asides_->addStretch(1);
 
-    // Room for the longest sentence, so that nothing moves when another is chosen.
-    summary_->setWordWrap(true);
-    summary_->setAlignment(Qt::AlignTop);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    summary_->setFixedHeight(3 * summary_->fontMetrics().lineSpacing());
     auto* line = new QHBoxLayout;
     line->addWidget(summary_, 1);
     line->addLayout(asides_);

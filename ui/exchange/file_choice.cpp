@@ -12,12 +12,22 @@ namespace {
 
 constexpr auto folderKey = "files/folder";
 
+/// A dialog would take the name of a folder that is not there for that of a file.
+QString startingFolder(const Settings& settings)
+{
+    for (const QString& folder :
+         {settings.value(folderKey).toString(),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
 QFileDialog* makeFileDialog(QWidget& parent, Settings& settings, const QString& caption,
                             UsePath use)
 {
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog =
-        new QFileDialog(&parent, caption, settings.value(folderKey, documents).toString());
+    auto* dialog = new QFileDialog(&parent, caption, startingFolder(settings));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent,
                      [&settings, use = std::move(use)](const QString& path) {

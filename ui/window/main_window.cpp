@@ -25,10 +25,10 @@ namespace nonet {
 
 MainWindow::MainWindow(Document& document, CardHost& cards, GameSession& session, GameStore& store,
                        Settings& settings)
-    : app_{*this, document, cards, session, store, settings}
+    : app_{*this, document, cards, session, store, settings},
+      presence_(new Presence(*this, document, cards))
 {
     setContextMenuPolicy(Qt::NoContextMenu);
-    new Presence(*this, document);
     build();
     if (!restoreGeometry(QByteArray::fromBase64(settings.value("window/geometry").toByteArray())))
         fitToScreen(*this, {1000, 720});
@@ -109,7 +109,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<Card>& card = app_.cards.card();
     auto* button = qobject_cast<QPushButton*>(focusWidget());
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isEnter = isEnterKey(*event);
     if (event->key() == Qt::Key_Escape && card)
         app_.cards.close();
     else if (event->key() == Qt::Key_Escape)
@@ -143,6 +143,7 @@ void MainWindow::build()
         ways->add(*menus_->playActions().open, Icon::Folder);
         page.addCommands(ways);
     });
+    presence_->waitFor(features_->welcome);
     setFocusProxy(stage);
     area->board().setFocus();
     showTitle();

@@ -10,6 +10,7 @@ namespace nonet {
 
 class Features;
 class Menus;
+class Presence;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -38,6 +39,7 @@ private:
 
     WindowContext app_;
     Farewell farewell_{app_};
+    Presence* presence_;
     std::unique_ptr<Features> features_;
     std::unique_ptr<Menus> menus_;
     /// A logout or a crash gives no chance to remember the size at the end.

@@ -14,6 +14,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QScreen>
 
 namespace nonet {
 namespace {
@@ -32,6 +33,7 @@ PlayArea::PlayArea(const WindowContext& app, QWidget* parent)
       board_(new GameBoard(app.document, app.cards, app.settings, this)),
       marking_(new MarkingBars(app, *board_, this))
 {
+    connect(marking_, &MarkingBars::roomChanged, this, &QWidget::updateGeometry);
     setFocusProxy(board_);
 }
 
@@ -91,7 +93,13 @@ void PlayArea::orderTabs()
     }
 }
 
-QSize PlayArea::minimumSizeHint() const { return {scaled(460), scaled(540)}; }
+QSize PlayArea::minimumSizeHint() const
+{
+    // The marking bars take no room from the smallest board, unless the screen has no more.
+    const QSize least(scaled(460), scaled(540));
+    const int spare = screen()->availableSize().height() - scaled(80) - least.height();
+    return least + QSize(0, std::clamp(spare, 0, marking_->heightForWidth(least.width())));
+}
 
 void PlayArea::keyPressEvent(QKeyEvent* event)
 {

@@ -1,5 +1,6 @@
 #include "ui/window/presence.h"
 
+#include "ui/desk/card_host.h"
 #include "ui/desk/document.h"
 
 #include <QApplication>
@@ -25,11 +26,18 @@ bool isComingOrGoing(QEvent::Type type)
 
 } // namespace
 
-Presence::Presence(QWidget& window, Document& document)
-    : QObject(&window), window_(window), document_(document)
+Presence::Presence(QWidget& window, Document& document, const CardHost& cards)
+    : QObject(&window), window_(window), document_(document), cards_(cards)
 {
     // On the application, so that no dialog has to announce itself, and Qt's own count too.
     QCoreApplication::instance()->installEventFilter(this);
+    connect(&cards, &CardHost::changed, this, &Presence::tellDocument);
+    for (const auto signal : {&Document::selectionChanged, &Document::boardChanged}) {
+        connect(&document, signal, this, [this] {
+            if (!std::exchange(hasTouchedBoard_, true))
+                tellDocument();
+        });
+    }
 }
 
 bool Presence::eventFilter(QObject* watched, QEvent* event)
@@ -54,7 +62,13 @@ void Presence::follow(const QObject& watched, QEvent::Type type)
     } else {
         return;
     }
-    document_.setAway(isOutOfSight_ || isInDialog());
+    tellDocument();
+}
+
+void Presence::tellDocument()
+{
+    const bool isBeingGreeted = !hasTouchedBoard_ && greeter_ && cards_.isShowing(greeter_);
+    document_.setAway(isOutOfSight_ || isBeingGreeted || isInDialog());
 }
 
 bool Presence::isOurDialog(const QWidget& widget) const

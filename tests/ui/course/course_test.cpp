@@ -4,10 +4,13 @@
 #include "ui/course/ledger.h"
 #include "ui/course/stage_list.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/key_remark.h"
 #include "ui/skills/skill_entries.h"
 #include "ui/skills/skill_tiles.h"
 
 #include <QAbstractButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSemaphore>
 
 using namespace nonet;
@@ -105,6 +108,10 @@ private slots:
         Player::press(Qt::Key_2);
         QTRY_VERIFY(pupil.told().contains("already has a 2"));
         QCOMPARE(filledCount(valuesOf(pupil.scene().board)), 6);
+        pupil.tryOut({toCell(0), 4});
+        QVERIFY(pupil.shown<KeyRemark>().accessibleName().contains("part of the puzzle"));
+        Player::press(Qt::Key_Right);
+        Player::press(Qt::Key_Right);
         pupil.pushInCourse("4");
         QTRY_VERIFY(pupil.told().startsWith("So does every column"));
         pupil.pushInCourse("1");
@@ -291,6 +298,24 @@ private slots:
         for (const char* name : {"Back", "Back"})
             pupil.pushInCourse(name);
         QCOMPARE(pupil.told(), overview);
+    }
+
+    void aLessonOpensWithNothingOutOfSight()
+    {
+        Pupil pupil;
+        pupil.choose("Techniques…");
+        pupil.course().resize(1220, 720);
+        QStringList scrolling;
+        for (const Technique stage : allStages()) {
+            pupil.pick(stage);
+            QTest::qWait(1);
+            for (const auto* area : pupil.course().findChildren<QScrollArea*>()) {
+                if (area->isVisible() && area->verticalScrollBar()->maximum() > 0)
+                    scrolling << nameOf(stage) + " " + area->accessibleName()
+                            + QString::number(area->verticalScrollBar()->maximum());
+            }
+        }
+        QVERIFY2(scrolling.isEmpty(), qPrintable(scrolling.join(", ")));
     }
 
     void aTechniqueThatIsDueIsPractisedFromTheOverview()

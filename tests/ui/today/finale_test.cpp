@@ -1,4 +1,5 @@
 #include "core/logic/path.h"
+#include "core/today/finish_words.h"
 #include "tests/ui/today/finishing.h"
 
 #include <QAbstractButton>
@@ -46,6 +47,17 @@ private slots:
                 player.enter(placed.cell, placed.digit);
         }
         QTRY_VERIFY_WITH_TIMEOUT(player.said().contains("For the first time, you used “"), 60000);
+    }
+
+    void aListOfTechniquesIsInTheLanguageOfItsSentence()
+    {
+        const Player player;
+        const QLocale before;
+        QLocale::setDefault(QLocale(QLocale::Italian));
+        const QString words =
+            FinishWords::firstUnaidedUses(std::array{Technique::HiddenSingle, Technique::XWing});
+        QLocale::setDefault(before);
+        QCOMPARE(words, "For the first time, you used “Hidden single” and “X-Wing” without help.");
     }
 
     void solveIsNothingToShare()

@@ -6,6 +6,8 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 
 using namespace nonet;
 using test::Player;
@@ -79,6 +81,20 @@ private slots:
         test::push(dialog, "Classic");
         QVERIFY(!pick(dialog, Technique::InnieOutie) && pick(dialog, Technique::Exocet));
         QCOMPARE(dialog.choice().symmetry, Symmetry::None);
+    }
+
+    void nothingScrollsOnALaptop()
+    {
+        Player player;
+        NewGameDialog& dialog = ask(player);
+        // What a screen 768 pixels high leaves to a dialog.
+        dialog.resize(dialog.width(), 680);
+        const QScrollBar& bar = *dialog.findChild<QScrollArea*>()->verticalScrollBar();
+        for (const char* choice : {"Classic", "Killer", "Whole board", "Technique"}) {
+            test::push(dialog, choice);
+            QCoreApplication::processEvents();
+            QTRY_COMPARE(bar.maximum(), 0);
+        }
     }
 
     void theKeysPassOverTheHeadingsOfTheLevels()

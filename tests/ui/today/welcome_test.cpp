@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QLineEdit>
 
 using namespace nonet;
 using test::Player;
@@ -27,6 +28,24 @@ private slots:
         QCOMPARE(player.said(), "Welcome. How well do you know Sudoku?");
         player.relaunch();
         QCOMPARE(player.said(), "");
+    }
+
+    void theClockWaitsWhileTheQuestionIsRead_data()
+    {
+        QTest::addColumn<int>("key");
+        QTest::newRow("the board is touched") << int{Qt::Key_Right};
+        QTest::newRow("the card is closed") << int{Qt::Key_Escape};
+    }
+
+    void theClockWaitsWhileTheQuestionIsRead()
+    {
+        QFETCH(int, key);
+        Player player;
+        QVERIFY(!player.document().isClockRunning());
+        player.push("I have solved some");
+        QVERIFY(!player.document().isClockRunning());
+        Player::press(key);
+        QVERIFY(player.document().isClockRunning());
     }
 
     void aPlayerWithStoredGamesIsNotAsked()
@@ -86,6 +105,17 @@ private slots:
         player.prefer(&Preferences::language, "de");
         player.prefer(&Preferences::language, "en");
         QTRY_VERIFY(player.said().startsWith("Welcome"));
+    }
+
+    void openProposesNoFileWhereTheLastFolderHasGone()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Player player;
+        player.desktop().settings.setValue("files/folder", player.path("unplugged"));
+        player.push("Open");
+        const auto& dialog = test::awaitDialog<QFileDialog>(player);
+        QCOMPARE(dialog.findChild<QLineEdit*>("fileNameEdit")->text(), "");
+        QVERIFY(dialog.directory().exists());
     }
 
     void theCommonCommandsNeedNoMenu_data()

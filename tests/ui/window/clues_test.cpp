@@ -1,3 +1,5 @@
+#include "core/explain/clues/voice.h"
+#include "core/explain/rule_set_words.h"
 #include "core/formats/nonet_file.h"
 #include "core/rules/rule.h"
 #include "tests/ui/support/errands.h"
@@ -54,6 +56,26 @@ private slots:
         QCOMPARE(heardAt(player, 1, 1, QAccessible::Description), QString());
     }
 
+    void theSumsOfCagesStayLegibleInTheSmallestWindow()
+    {
+        Player player;
+        player.open({emptyPuzzle(*Shape::make({.clues = findRule("killer")->examples()}))});
+        const auto typeOfSum = [&] {
+            const BoardGeometry geometry = player.board().boardGeometry();
+            for (const Stroke& stroke : geometry.drawing().strokes) {
+                if (const auto* label = std::get_if<strokes::Label>(&stroke.figure))
+                    return qRound(label->size * geometry.pitch());
+            }
+            return 0;
+        };
+        const int usual = typeOfSum();
+        player.window().resize(1, 1);
+        QTRY_VERIFY(typeOfSum() < usual);
+        QVERIFY2(typeOfSum() >= 8, qPrintable(QString::number(typeOfSum())));
+        player.window().resize(1000, 720);
+        QTRY_COMPARE(typeOfSum(), usual);
+    }
+
     void aScreenReaderHearsTheCluesOfACell()
     {
         Player player(test::easyLine);
@@ -91,9 +113,25 @@ private slots:
             Player::press(Qt::Key_F2);
             const std::vector<Statement> statements = statementsOf(**shape);
             QVERIFY(!statements.empty());
-            for (const Statement& statement : statements)
-                QVERIFY2(player.said("rules").contains(statement.text), rule->kind.id.data());
+            for (const Statement& statement : statements) {
+                const QString text =
+                    reasons::statementOn(**shape, (*shape)->clues()[statement.clues.front()]);
+                QVERIFY2(player.said("rules").contains(text), rule->kind.id.data());
+            }
         }
+    }
+
+    void theRulesSpeakOfDotsOnlyWhereThereAreSome()
+    {
+        const QString plainly = "Digits that share a side are never consecutive.";
+        QCOMPARE(summaryOf(*variantFromId("non-consecutive")), plainly);
+        Player player;
+        Layout layout{.clues = findRule("non-consecutive")->examples()};
+        player.open({emptyPuzzle(*Shape::make(layout)), {.level = Level::Easy}});
+        QVERIFY2(player.said("rules").contains(plainly), qPrintable(player.said("rules")));
+        layout.clues.push_back(findRule("kropki")->examples().front());
+        player.open({emptyPuzzle(*Shape::make(layout)), {.level = Level::Easy}});
+        QVERIFY(player.said("rules").contains("unless a dot stands between them"));
     }
 
     void rulesTooManyToNameAreCounted()

@@ -56,6 +56,46 @@ private slots:
         QCOMPARE(player.at(1, 3).value, noDigit);
     }
 
+    void aKeyThatCanDoNothingSaysWhy()
+    {
+        Player player(small);
+        const QString given = "This digit is part of the puzzle. Choose an empty cell.";
+        player.push("3");
+        QCOMPARE(player.said("remark"), given);
+        player.click(1, 2);
+        Player::press(Qt::Key_Delete);
+        QCOMPARE(player.said("remark"), "");
+        type("7");
+        QCOMPARE(player.said("remark"), "This board has only the digits 1 to 4.");
+        type("22");
+        QCOMPARE(player.said("remark"), "");
+        type("3", Qt::ControlModifier);
+        QCOMPARE(player.said("remark"), "Notes go only in empty cells.");
+
+        player.click(1, 1);
+        Player::press(Qt::Key_Delete);
+        QCOMPARE(player.said("remark"), given);
+        type("3", Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(player.said("remark"), "");
+        player.prefer(&Preferences::input, InputOrder::DigitFirst);
+        type("9");
+        QCOMPARE(player.said("remark"), "This board has only the digits 1 to 4.");
+    }
+
+    void theReasonStaysOnTheBoardAndOffTheCursor()
+    {
+        Player player(small);
+        player.window().resize(1, 1);
+        QCoreApplication::processEvents();
+        for (const Cell cell : {player.cell(1, 1), player.cell(4, 4)}) {
+            player.enter(cell, 2);
+            const QRect remark = player.window().findChild<QWidget*>("remark")->geometry();
+            const QRect cursor = player.board().boardGeometry().cellRect(cell).toRect();
+            QVERIFY(player.board().geometry().contains(remark));
+            QVERIFY(!remark.intersects(cursor.translated(player.board().pos())));
+        }
+    }
+
     void aNoteKeyStrikesAnAutomaticNote()
     {
         Player player("1...............");

@@ -98,6 +98,19 @@ private slots:
         QTRY_COMPARE(text->verticalScrollBar()->maximum(), 0);
     }
 
+    void theMarkingBarsTakeNoRoomFromTheSmallestBoard()
+    {
+        Player player(test::easyLine);
+        player.window().resize(1, 1);
+        QCoreApplication::processEvents();
+        const int side = player.board().width();
+        player.prefer(&Preferences::showsFilterBar, true);
+        player.prefer(&Preferences::showsMarkingTools, true);
+        QTRY_VERIFY(player.window().height() > 600);
+        QVERIFY2(player.board().width() >= side * 9 / 10,
+                 qPrintable(QString::number(player.board().width())));
+    }
+
     void theSmallestWindowHasRoomForBoardAndHint()
     {
         Player player(test::easyLine);
