@@ -119,7 +119,8 @@ std::optional<AlmostStep> almostStepFor(const Position& position, Technique tech
     Random random(0);
     std::optional<AlmostStep> best;
     std::size_t toBeat = mostSpoilers + 1;
-    for (int round = 0; round < thinningRoundsFor(technique) && toBeat > 1; ++round) {
+    for (int round = 0;
+         round < thinningRoundsFor(technique) && toBeat > 1 && !stop.stop_requested(); ++round) {
         std::set<std::vector<Candidate>> leads;
         const auto note = [&](Step&& step) {
             if (isResultOf(step, attempt))

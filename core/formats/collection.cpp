@@ -121,12 +121,13 @@ Result<Collection, ReadError> Collection::ofFile(const QString& path, const std:
     return read(file, stop, progress);
 }
 
-Result<Collection, ReadError> Collection::ofText(const QByteArray& text)
+Result<Collection, ReadError> Collection::ofText(const QByteArray& text,
+                                                 const std::stop_token& stop)
 {
     QBuffer buffer;
     if (std::optional<ReadError> error = openText(buffer, text))
         return *std::move(error);
-    return read(buffer, {}, {});
+    return read(buffer, stop, {});
 }
 
 Collection Collection::of(std::span<const Record> records, std::vector<ReadError> faults)

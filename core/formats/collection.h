@@ -23,7 +23,8 @@ public:
     static Result<Collection, ReadError> read(QIODevice& device, const std::stop_token& stop,
                                               const Progress& progress);
     /// For a paste, a drop or an argument, of at most limits::textBytes.
-    static Result<Collection, ReadError> ofText(const QByteArray& text);
+    static Result<Collection, ReadError> ofText(const QByteArray& text,
+                                                const std::stop_token& stop = {});
     /// For what has been read already. There must be a record.
     static Collection of(std::span<const Record> records, std::vector<ReadError> faults);
 

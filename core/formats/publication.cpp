@@ -1,17 +1,14 @@
 #include "core/formats/publication.h"
 
+#include "core/formats/format_stop.h"
 #include "core/formats/layout_fault.h"
 #include "core/formats/limits.h"
 #include "core/formats/progress.h"
 #include "core/formats/wording.h"
 #include "core/recognise/recognise.h"
 
-#include <utility>
-
 namespace nonet {
 namespace {
-
-thread_local const std::stop_token* recognitionStop = nullptr;
 
 Board progressOn(const Recognised& recognised, const Publication& publication)
 {
@@ -39,8 +36,7 @@ Entry openPublication(const Publication& publication, Leftovers& leftovers)
         return ReadError{Formats::tr("The text of the rules is longer than the limit of %1 KiB.")
                              .arg(limits::rulesBytes / 1024)};
     }
-    const Result<Recognised, LayoutError> recognised =
-        recognise(published, recognitionStop ? *recognitionStop : std::stop_token());
+    const Result<Recognised, LayoutError> recognised = recognise(published, FormatStop::token());
     if (!recognised) {
         if (recognised.error().cause == LayoutError::Cause::Drawing)
             return ReadError{describe({}, recognised.error())};
@@ -58,11 +54,5 @@ Entry openPublication(const Publication& publication, Leftovers& leftovers)
     record.details = publication.details;
     return record;
 }
-
-RecognitionStop::RecognitionStop(const std::stop_token& stop)
-    : outer_(std::exchange(recognitionStop, &stop))
-{}
-
-RecognitionStop::~RecognitionStop() { recognitionStop = outer_; }
 
 } // namespace nonet

@@ -19,16 +19,4 @@ struct Publication {
 /// The game under the rules that can be proved, or else as drawn.
 Entry openPublication(const Publication& publication, Leftovers& leftovers);
 
-/// While it lives, openPublication on this thread gives up once the token is stopped. A link can
-/// turn up at any depth of any document, and no reader on the way has a use for the token.
-class RecognitionStop {
-public:
-    explicit RecognitionStop(const std::stop_token& stop);
-    ~RecognitionStop();
-    Q_DISABLE_COPY_MOVE(RecognitionStop)
-
-private:
-    const std::stop_token* outer_;
-};
-
 } // namespace nonet

@@ -1,8 +1,8 @@
 #include "core/formats/read.h"
 
 #include "core/formats/five_grids.h"
+#include "core/formats/format_stop.h"
 #include "core/formats/input_file.h"
-#include "core/formats/publication.h"
 #include "core/formats/repeats.h"
 #include "core/formats/text/text_reader.h"
 #include "core/formats/unstated.h"
@@ -44,7 +44,7 @@ struct PuzzleReader::State {
     {
         if (stop.stop_requested())
             return false;
-        const RecognitionStop whileReading(stop);
+        const FormatStop whileReading(stop);
         leftovers.clear();
         const bool mayHurry = ahead.empty() && !answered && !mayBeSamurai && !sharedRules;
         if (const PlainCells* cells = mayHurry ? text.peekPlain() : nullptr) {

@@ -1,6 +1,7 @@
 #include "core/formats/write.h"
 
 #include "core/formats/controls.h"
+#include "core/formats/format_stop.h"
 #include "core/formats/losses.h"
 #include "core/formats/wording.h"
 
@@ -26,18 +27,19 @@ bool keepsGivens(const Puzzle& puzzle, const Puzzle& copy)
     return std::ranges::equal(puzzle.givens, copy.givens, isKept);
 }
 
-Entry readBack(const std::string& text)
+Entry readBack(const std::string& text, const std::stop_token& stop)
 {
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(text.data(), std::ssize(text)));
     buffer.open(QIODevice::ReadOnly);
-    return *PuzzleReader(buffer).next();
+    return PuzzleReader(buffer, stop).next().value_or(ReadError{});
 }
 
 } // namespace
 
 std::optional<WriteError> PuzzleWriter::add(const Record& record, QByteArray& out)
 {
+    const FormatStop whileWriting(stop_);
     std::optional<Details> details = withoutControls(record.details);
     if (!details)
         return addPrintable(record, out);
@@ -72,7 +74,7 @@ std::optional<WriteError> PuzzleWriter::addPrintable(const Record& record, QByte
     const std::string item = writer.item(record, first);
     // What is lost is what does not come back, so the warnings cannot drift from the formats.
     if (!isBareClassic(record) && !writer.isLossless) {
-        Entry copy = readBack(writer.head(first) + item + writer.tail(first));
+        Entry copy = readBack(writer.head(first) + item + writer.tail(first), stop_);
         if (!copy || !keepsGivens(record.puzzle, copy->puzzle))
             return WriteError{
                 Formats::tr("The format “%1” cannot hold this puzzle.").arg(format_.name())};
@@ -103,9 +105,10 @@ void PuzzleWriter::noteLosses(const QStringList& sentences)
     }
 }
 
-Result<Written, WriteError> writePuzzles(const Format& format, std::span<const Record> records)
+Result<Written, WriteError> writePuzzles(const Format& format, std::span<const Record> records,
+                                         const std::stop_token& stop)
 {
-    PuzzleWriter writer(format);
+    PuzzleWriter writer(format, stop);
     Written written;
     for (const Record& record : records) {
         if (std::optional<WriteError> error = writer.add(record, written.bytes))

@@ -13,8 +13,8 @@ public:
     {
         options.stop = stop_;
         options.maxGuesses = spent_ < totalGuesses ? guessesPerTrial : guessesWhenSpent;
-        Solutions found = stop_.stop_requested() ? Solutions{.stopped = true} //
-                                                 : solve(puzzle, options);
+        Solutions found = isStopped() ? Solutions{.stopped = true} //
+                                      : solve(puzzle, options);
         spent_ += found.guesses;
         gaveUp_ |= found.stopped;
         return found;
@@ -22,6 +22,7 @@ public:
 
     /// Whether some trial ended without an answer.
     bool gaveUp() const { return gaveUp_; }
+    bool isStopped() const { return stop_.stop_requested(); }
 
 private:
     static constexpr std::uint64_t totalGuesses = 1'000'000;

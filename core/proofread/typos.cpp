@@ -35,7 +35,7 @@ public:
         // Whatever the correction, its solution is also one of the puzzle without this given.
         const Puzzle without = corrected(puzzle_, {typed});
         const Solutions freed = budget_.run(without);
-        if (freed.count == 0 && !freed.stopped)
+        if ((freed.count == 0 && !freed.stopped) || budget_.isStopped())
             return {};
 
         std::vector<Weighed> found;

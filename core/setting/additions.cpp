@@ -82,7 +82,7 @@ std::vector<Addition> cluesFitting(const Puzzle& puzzle, const Grid& solution, c
     ClueProposer proposer(puzzle, rule, symmetry);
     std::vector<Addition> additions;
     for (int turn = 0; turn < proposals && additions.size() < mostAdditions; ++turn) {
-        if (toil.stop().stop_requested())
+        if (toil.isStopped())
             break;
         std::optional<Addition> addition = proposer.propose(solution, random, toil);
         if (addition && isSolved(*addition->alone, solution))

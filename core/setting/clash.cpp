@@ -54,8 +54,9 @@ public:
         shrink(plainClash().value_or(whole));
 
         toil_ = Toil(workToImprove, toil_.stop());
-        for (int turn = 0;
-             turn < shrinkings && best_.size() > 2 && toil_.left() > workToImprove / 2; ++turn) {
+        for (int turn = 0; turn < shrinkings && best_.size() > 2 && toil_.left() > workToImprove / 2
+             && !toil_.isOver();
+             ++turn) {
             random_.shuffle(whole);
             shrink(whole);
         }
@@ -135,11 +136,12 @@ private:
     void shrink(Chosen needed)
     {
         bool isMinimal = true;
-        thinOut(needed, [&](const Chosen& fewer) {
+        thinOut(needed, toil_.stop(), [&](const Chosen& fewer) {
             const Fit fit = test(fewer, mostForATrial_);
             isMinimal &= fit != Fit::Unknown || fewer.size() + 1 < needed.size();
             return fit == Fit::Clashes;
         });
+        isMinimal &= !toil_.isStopped();
         if (std::pair(needed.size(), !isMinimal) < std::pair(best_.size(), !isMinimal_)) {
             best_ = std::move(needed);
             isMinimal_ = isMinimal;

@@ -51,7 +51,7 @@ public:
         std::optional<Impasse> end = follow(stalled_, givens_);
         if (!end)
             return std::nullopt;
-        thinOut(end->pinches, [&](const std::vector<Pinch>& fewer) {
+        thinOut(end->pinches, toil_.stop(), [&](const std::vector<Pinch>& fewer) {
             Press press = start_;
             Impasse trial;
             return !toil_.isOver() && applyAll(press, fewer, trial) == Narrowing::Broken;

@@ -34,7 +34,7 @@ public:
     {
         const std::optional<FinishFault> fault = search();
         const Level level = fault ? Level() : levelOf(best_->puzzle, toil_.stop());
-        if (toil_.stop().stop_requested())
+        if (toil_.isStopped())
             return FinishFault::Stopped;
         if (fault)
             return *fault;

@@ -74,6 +74,8 @@ std::optional<Fitting> Fitter::refit(Fitting fitting, int dropped)
 
 std::optional<int> Fitter::shortfallOf(const Chosen& chosen)
 {
+    if (toil_.isStopped())
+        return std::nullopt;
     const std::optional<Puzzle> puzzle = withAdditions(puzzle_, chosen);
     return puzzle ? referee_.shortfallOf(*puzzle) : std::nullopt;
 }
@@ -131,7 +133,7 @@ const Addition* Fitter::mostNarrowing(Chosen chosen, std::span<const Addition* c
     chosen.push_back(nullptr);
     std::vector<int> counts;
     for (const Addition* offer : offers.first(std::min(offers.size(), offersWeighed)))
-        counts.push_back(optionsLeft(offer));
+        counts.push_back(toil_.isStopped() ? 0 : optionsLeft(offer));
     return offers[std::ranges::min_element(counts) - counts.begin()];
 }
 
@@ -157,7 +159,7 @@ const Addition* Fitter::gentlest(Chosen chosen, std::span<const Addition* const>
 
 Fitting Fitter::thinned(Fitting fitting)
 {
-    thinOut(fitting.additions, [&](const Chosen& fewer) {
+    thinOut(fitting.additions, toil_.stop(), [&](const Chosen& fewer) {
         const std::optional<int> shortfall = toil_.isOver() ? std::nullopt : shortfallOf(fewer);
         if (!shortfall || *shortfall > fitting.shortfall)
             return false;

@@ -42,7 +42,7 @@ private:
         constexpr int tries = 1'500;
         ClueProposer proposer(puzzle_, rule_, symmetry_);
         std::vector<Addition> additions;
-        for (int turn = 0; turn < tries && additions.size() < most; ++turn) {
+        for (int turn = 0; turn < tries && additions.size() < most && !toil_.isStopped(); ++turn) {
             if (auto addition = proposer.propose(random_.pick(left_.grids), random_, toil_))
                 additions.push_back(*std::move(addition));
         }
@@ -53,6 +53,8 @@ private:
     {
         Ranking ranking;
         for (const Addition& addition : proposals(40)) {
+            if (toil_.isStopped())
+                break;
             const std::optional<Puzzle> puzzle = withAdditions(puzzle_, std::array{&addition});
             if (const int options = puzzle ? optionsLeftIn(*puzzle, toil_) : 0)
                 ranking.emplace(options, addition);
@@ -78,6 +80,8 @@ private:
     const Addition* layFirstOf(const Ranking& ranking)
     {
         for (const auto& [rank, addition] : ranking) {
+            if (toil_.isStopped())
+                break;
             std::optional<Puzzle> puzzle = withAdditions(puzzle_, std::array{&addition});
             Solutions found = puzzle ? solutionsOf(*puzzle) : Solutions();
             if (found.count == 0)

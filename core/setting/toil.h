@@ -20,7 +20,8 @@ public:
 
     void spend(std::int64_t units) { left_ -= units; }
     std::int64_t left() const { return std::max<std::int64_t>(left_, 0); }
-    bool isOver() const { return left_ <= 0 || stop_.stop_requested(); }
+    bool isStopped() const { return stop_.stop_requested(); }
+    bool isOver() const { return left_ <= 0 || isStopped(); }
     const std::stop_token& stop() const { return stop_; }
 
     /// More on a large board, and among sums.

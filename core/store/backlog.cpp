@@ -65,6 +65,8 @@ std::vector<StoredGame> Backlog::atRisk() const
     std::vector<StoredGame> found;
     for (const auto& game : games_) {
         std::erase_if(found, [&](const StoredGame& earlier) { return earlier.id == game->id; });
+        if (game->isDiscarded)
+            continue;
         const auto safe = safe_.find(game->id);
         // A draft has no moves to tell its states apart, so each is at risk until it is in a file.
         if (safe == safe_.end() ? game->isDraft() || progressOf(game->record) != Progress()

@@ -34,6 +34,9 @@ struct StoredGame {
     GameOrigin origin = GameOrigin::Dealt;
     /// Of a draft: the regions drawn so far, while they do not cover the board.
     std::vector<CellSet> begunRegions;
+    /// Of a draft: storing this state takes it out of the library. Being one of its states, it
+    /// waits out a full disk, and keeps its place among the others.
+    bool isDiscarded = false;
 
     bool isDraft() const { return origin == GameOrigin::Draft; }
 };

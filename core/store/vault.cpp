@@ -47,7 +47,7 @@ Result<std::optional<StoredGame>, StoreError> Vault::take(const QString& id, Pla
         if (const auto error = attempt([&](GameDatabase& database) { game = database.load(id); }))
             return *error;
     }
-    if (!game || game->isDraft() != (place == Place::Editor))
+    if (!game || game->isDiscarded || game->isDraft() != (place == Place::Editor))
         return std::optional<StoredGame>();
     if (!isWaiting && place == Place::Table) {
         stored_ = std::make_shared<const StoredGame>(*game);
@@ -130,7 +130,10 @@ void Vault::writeBacklog(GameDatabase& database)
             database.saveBeside(*rival_);
             rival_.reset();
         }
-        database.save(*game);
+        if (game->isDiscarded)
+            database.remove({game->id});
+        else
+            database.save(*game);
         backlog_.remove(game);
         if (!game->isDraft())
             stored_ = game;
@@ -146,8 +149,10 @@ Result<Holdings, StoreError> Vault::holdings()
         return *error;
     Holdings holdings{databasePath(),
                       readOnlyCause_ ? Sqlite::Access::ReadOnly : Sqlite::Access::ReadWrite};
-    for (const auto& game : backlog_.games())
-        holdings.unwritten.push_back(*game);
+    for (const auto& game : backlog_.games()) {
+        if (!game->isDiscarded)
+            holdings.unwritten.push_back(*game);
+    }
     holdings.unwrittenProgress = unwrittenProgress_;
     return holdings;
 }

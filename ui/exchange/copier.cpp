@@ -51,10 +51,10 @@ void Copier::copyText(const std::vector<std::string_view>& formats, const Record
                       const QString& done)
 {
     // A writer reads its output back, and a reader may have to solve.
-    const auto write = [formats, record](const Job::Context&) {
-        auto written = writePuzzles(*findFormat(formats.front()), {&record, 1});
+    const auto write = [formats, record](const Job::Context& context) {
+        auto written = writePuzzles(*findFormat(formats.front()), {&record, 1}, context.stop());
         for (std::size_t next = 1; !written && next < formats.size(); ++next)
-            written = writePuzzles(*findFormat(formats[next]), {&record, 1});
+            written = writePuzzles(*findFormat(formats[next]), {&record, 1}, context.stop());
         return written;
     };
     job_.start(write, [this, done](const Result<Written, WriteError>& written) {

@@ -47,7 +47,7 @@ void Exporter::exportText(const Format& format, const PuzzleSource& source)
 {
     prepare({format.name(), textOfId(format.extension)}, source.name,
             [&format, source](const std::stop_token& stop) -> Result<Written, WriteError> {
-                PuzzleWriter writer(format);
+                PuzzleWriter writer(format, stop);
                 QByteArray bytes;
                 for (int index = 0; index < source.count && !stop.stop_requested(); ++index) {
                     if (const std::optional<WriteError> error = writer.add(source.at(index), bytes))
@@ -72,7 +72,7 @@ void Exporter::exportRendition(Rendition rendition, const PuzzleSource& source)
         prepare(kindOf(rendition), source.name,
                 [=](const std::stop_token& stop) -> Result<Written, WriteError> {
                     const auto bytes =
-                        writeRendition(rendition, source.slice(0, source.count),
+                        writeRendition(rendition, source.slice(0, source.count, stop),
                                        {.progress = progress, .title = source.name}, stop);
                     if (!bytes)
                         return bytes.error();

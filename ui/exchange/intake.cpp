@@ -3,8 +3,8 @@
 #include "core/formats/input_file.h"
 #include "core/formats/limits.h"
 #include "core/formats/pictures/picture_kind.h"
+#include "ui/print/picture.h"
 
-#include <QBuffer>
 #include <QFile>
 #include <QMimeData>
 
@@ -63,17 +63,16 @@ Intake intakeOfText(const QByteArray& text, const IntakeWatch& watch)
 {
     if (isPicture(text.left(pictureHeadBytes).toStdString()))
         return scannedIntakeOf(text, watch);
-    return intakeOf(Collection::ofText(text));
+    return intakeOf(Collection::ofText(text, watch.scan.stop));
 }
 
 Intake intakeOfPicture(OfferedPicture picture, const QByteArray& text, const IntakeWatch& watch)
 {
-    if (Result<Collection, ReadError> read = Collection::ofText(text))
+    if (Result<Collection, ReadError> read = Collection::ofText(text, watch.scan.stop))
         return *std::move(read);
     if (picture.file.isEmpty()) {
         constexpr int hardlyCompressed = 85;
-        QBuffer buffer(&picture.file);
-        picture.image.save(&buffer, "png", hardlyCompressed);
+        picture.file = pngOf(picture.image, watch.scan.stop, hardlyCompressed);
     }
     return scannedIntakeOf(std::move(picture.file), watch);
 }

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <functional>
+#include <stop_token>
 
 namespace nonet {
 
@@ -22,10 +23,11 @@ struct PuzzleSource {
         return {1, [record = std::move(record)](int) { return record; }, std::move(title)};
     }
 
-    std::vector<Record> slice(int first, int end) const
+    /// Cut short if it is stopped.
+    std::vector<Record> slice(int first, int end, const std::stop_token& stop) const
     {
         std::vector<Record> records;
-        for (int index = first; index < end; ++index)
+        for (int index = first; index < end && !stop.stop_requested(); ++index)
             records.push_back(at(index));
         return records;
     }

@@ -3,6 +3,7 @@
 #include "core/explain/as_drawn_words.h"
 #include "core/explain/board_words.h"
 #include "core/explain/names.h"
+#include "core/formats/progress.h"
 #include "core/logic/path.h"
 #include "core/play/game.h"
 #include "core/solve/solve.h"
@@ -108,13 +109,10 @@ QString printable(QString text)
     });
 }
 
-Board boardOf(const Record& record)
+bool hasProgress(const Record& record)
 {
-    const auto game = Game::replay(record);
-    return game ? game->board() : startingBoard(record.puzzle);
+    return currentBoard(record) != startingBoard(record.puzzle);
 }
-
-bool hasProgress(const Record& record) { return boardOf(record) != startingBoard(record.puzzle); }
 
 std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgress,
                                 const std::stop_token& stop, int skipped)
@@ -127,7 +125,7 @@ std::vector<Exhibit> exhibitsOf(std::span<const Record> records, bool withProgre
         const std::optional<Level> level = gradeOf(record, solutions, stop);
         exhibits.push_back({
             .puzzle = record.puzzle,
-            .board = withProgress ? boardOf(record) : startingBoard(record.puzzle),
+            .board = withProgress ? currentBoard(record) : startingBoard(record.puzzle),
             .solution = solutions.count == 0 ? std::nullopt : std::optional(solutions.grids[0]),
             .unique = solutions.count == 1,
             .title = Caption::title(record.details, skipped + exhibits.size() + 1,

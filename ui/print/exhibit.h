@@ -45,8 +45,6 @@ QString titleOfAll(std::span<const Exhibit> exhibits, const QString& title);
 /// Without the control characters that XML forbids and no font draws. Line breaks stay.
 QString printable(QString text);
 
-/// The board as the record's moves leave it.
-Board boardOf(const Record& record);
 bool hasProgress(const Record& record);
 
 } // namespace nonet

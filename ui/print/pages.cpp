@@ -68,7 +68,8 @@ int solutionsAcross(std::span<const Exhibit> exhibits)
 
 } // namespace
 
-Pages::Pages(std::span<const Exhibit> exhibits, const RenditionOptions& options)
+Pages::Pages(std::span<const Exhibit> exhibits, const RenditionOptions& options,
+             const std::stop_token& stop)
 {
     assert(std::ranges::count(perPageChoices, options.perPage) == 1);
     const bool described = !std::ranges::all_of(exhibits, &QString::isEmpty, &Exhibit::description);
@@ -81,7 +82,7 @@ Pages::Pages(std::span<const Exhibit> exhibits, const RenditionOptions& options)
     if (options.lesson)
         pages_.push_back({.style = puzzleStyle(1, false), .front = LessonPage(*options.lesson)});
     std::vector<Figure> solutions;
-    for (std::span<const Exhibit> rest = exhibits; !rest.empty();) {
+    for (std::span<const Exhibit> rest = exhibits; !rest.empty() && !stop.stop_requested();) {
         pages_.push_back(firstPageOf(rest, options, described));
         const std::size_t taken = pages_.back().figures.size();
         for (const Exhibit& exhibit : rest.first(options.solutions ? taken : 0))
@@ -250,7 +251,7 @@ bool Pages::print(QPagedPaintDevice& device, const std::vector<int>& indexes,
             return false;
         paint(painter, sheet, index);
     }
-    return painter.end();
+    return painter.end() && !stop.stop_requested();
 }
 
 std::vector<int> Pages::allIndexes() const
@@ -274,7 +275,7 @@ QByteArray pdfOf(std::span<const Exhibit> exhibits, const RenditionOptions& opti
     pdf.setCreator("Nonet");
     pdf.setTitle(titleOfAll(exhibits, options.title));
     pdf.setPageLayout({pageSizeOf(options.paper), QPageLayout::Portrait, {}});
-    const Pages pages(exhibits, options);
+    const Pages pages(exhibits, options, stop);
     return pages.print(pdf, pages.allIndexes(), stop) ? buffer.data() : QByteArray();
 }
 

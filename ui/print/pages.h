@@ -18,7 +18,9 @@ class Pages {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 
 public:
-    Pages(std::span<const Exhibit> exhibits, const RenditionOptions& options);
+    /// A stop leaves some of them out.
+    Pages(std::span<const Exhibit> exhibits, const RenditionOptions& options,
+          const std::stop_token& stop = {});
 
     int count() const { return static_cast<int>(pages_.size()); }
     /// `sheet` is the whole paper, upright or on its side. Pages count from 0.

@@ -45,11 +45,13 @@ public:
                 rows * (figure_.height() + margin_) + margin_};
     }
 
-    void paintOn(QPaintDevice& device) const
+    void paintOn(QPaintDevice& device, const std::stop_token& stop) const
     {
         QPainter painter(&device);
         painter.fillRect(QRect({}, size()), Qt::white);
         for (int place = 0; const Exhibit& exhibit : exhibits_) {
+            if (stop.stop_requested())
+                return;
             const auto [row, column] = std::div(place++, columns_);
             const QPointF corner(margin_ + column * (figure_.width() + margin_),
                                  margin_ + row * (figure_.height() + margin_));
@@ -65,17 +67,33 @@ private:
     QSize figure_;
 };
 
+/// Refusing its bytes is the only way to stop an encoder.
+class StoppableBuffer : public QBuffer {
+public:
+    explicit StoppableBuffer(std::stop_token stop) : stop_(std::move(stop)) {}
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        return stop_.stop_requested() ? -1 : QBuffer::writeData(bytes, size);
+    }
+
+private:
+    std::stop_token stop_;
+};
+
 } // namespace
 
-QImage imageOf(std::span<const Exhibit> exhibits)
+QImage imageOf(std::span<const Exhibit> exhibits, const std::stop_token& stop)
 {
     const Montage montage(exhibits);
     QImage image(montage.size(), QImage::Format_RGB32);
-    montage.paintOn(image);
+    montage.paintOn(image, stop);
     return image;
 }
 
-QByteArray svgOf(std::span<const Exhibit> exhibits, const QString& title)
+QByteArray svgOf(std::span<const Exhibit> exhibits, const QString& title,
+                 const std::stop_token& stop)
 {
     const Montage montage(exhibits);
     QBuffer buffer;
@@ -86,7 +104,7 @@ QByteArray svgOf(std::span<const Exhibit> exhibits, const QString& title)
     // Only some versions of Qt escape these two, so the real words go in afterwards.
     svg.setTitle("-");
     svg.setDescription("-");
-    montage.paintOn(svg);
+    montage.paintOn(svg, stop);
 
     const auto fill = [&](const QString& element, const QString& text) {
         const QString filled = QString("<%1>%2</%1>").arg(element, text.toHtmlEscaped());
@@ -95,6 +113,13 @@ QByteArray svgOf(std::span<const Exhibit> exhibits, const QString& title)
     fill("title", titleOfAll(exhibits, title));
     fill("desc", exhibits.size() == 1 ? exhibits.front().description : QString());
     return buffer.data();
+}
+
+QByteArray pngOf(const QImage& image, const std::stop_token& stop, int quality)
+{
+    StoppableBuffer buffer(stop);
+    const bool isSaved = !stop.stop_requested() && image.save(&buffer, "PNG", quality);
+    return isSaved ? buffer.data() : QByteArray();
 }
 
 } // namespace nonet

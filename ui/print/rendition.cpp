@@ -4,7 +4,6 @@
 #include "ui/print/picture.h"
 #include "ui/print/web_page.h"
 
-#include <QBuffer>
 #include <QFontDatabase>
 
 namespace nonet {
@@ -28,7 +27,7 @@ public:
         const std::vector<Exhibit> exhibits = exhibitsOf(records, options.progress, stop);
         QByteArray bytes = stop.stop_requested() ? QByteArray() //
                                                  : encode(rendition, exhibits, options, stop);
-        if (bytes.isEmpty())
+        if (bytes.isEmpty() || stop.stop_requested())
             return WriteError{tr("The document could not be finished.")};
         return bytes;
     }
@@ -51,19 +50,13 @@ private:
         case Rendition::Pdf:
             return pdfOf(exhibits, options, stop);
         case Rendition::Svg:
-            return svgOf(exhibits, options.title);
+            return svgOf(exhibits, options.title, stop);
         case Rendition::Png:
-            return pngOf(exhibits);
+            return pngOf(imageOf(exhibits, stop), stop);
         case Rendition::Html:
             break;
         }
-        return webPageOf(exhibits, options.title);
-    }
-
-    static QByteArray pngOf(std::span<const Exhibit> exhibits)
-    {
-        QBuffer buffer;
-        return imageOf(exhibits).save(&buffer, "PNG") ? buffer.data() : QByteArray();
+        return webPageOf(exhibits, options.title, stop);
     }
 };
 

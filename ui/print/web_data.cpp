@@ -118,7 +118,7 @@ QJsonObject puzzleData(const Exhibit& exhibit)
 
 } // namespace
 
-QJsonObject webDataOf(std::span<const Exhibit> exhibits)
+QJsonObject webDataOf(std::span<const Exhibit> exhibits, const std::stop_token& stop)
 {
     JsonPool shapes;
     JsonPool ruleLists;
@@ -127,6 +127,8 @@ QJsonObject webDataOf(std::span<const Exhibit> exhibits)
     ShapePtr shape;
     QJsonObject ofShape;
     for (const Exhibit& exhibit : exhibits) {
+        if (stop.stop_requested())
+            return {};
         if (shape != exhibit.puzzle.shape) {
             shape = exhibit.puzzle.shape;
             ofShape = membersFor(*shape, shapes, clues);

@@ -6,7 +6,7 @@
 
 namespace nonet {
 
-/// The shapes, rules, clues and puzzles of PageData in resources/web/types.d.ts.
-QJsonObject webDataOf(std::span<const Exhibit> exhibits);
+/// The shapes, rules, clues and puzzles of PageData in resources/web/types.d.ts. Empty if stopped.
+QJsonObject webDataOf(std::span<const Exhibit> exhibits, const std::stop_token& stop = {});
 
 } // namespace nonet

@@ -104,9 +104,12 @@ QString inertJson(const QJsonObject& object)
 
 } // namespace
 
-QByteArray webPageOf(std::span<const Exhibit> exhibits, const QString& title)
+QByteArray webPageOf(std::span<const Exhibit> exhibits, const QString& title,
+                     const std::stop_token& stop)
 {
-    QJsonObject data = webDataOf(exhibits);
+    QJsonObject data = webDataOf(exhibits, stop);
+    if (stop.stop_requested())
+        return {};
     data["text"] = WebText::all();
     const PageParts parts{data.contains("clueParts"),
                           std::ranges::any_of(exhibits, [](const Exhibit& exhibit) {

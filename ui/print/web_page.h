@@ -4,7 +4,8 @@
 
 namespace nonet {
 
-/// One HTML file in which the puzzles can be played. It needs nothing else.
-QByteArray webPageOf(std::span<const Exhibit> exhibits, const QString& title = {});
+/// One HTML file in which the puzzles can be played. It needs nothing else. Empty if stopped.
+QByteArray webPageOf(std::span<const Exhibit> exhibits, const QString& title = {},
+                     const std::stop_token& stop = {});
 
 } // namespace nonet

@@ -40,18 +40,6 @@ void walkThrough(const std::shared_ptr<Walk>& walk, const std::optional<Card::Ac
 
 } // namespace
 
-ReasonChecker::ReasonChecker(const WindowContext& app) : app_(app)
-{
-    connect(&app.document, &Document::boardChanged, this, [this] {
-        job_.cancel();
-        app_.cards.close(this);
-    });
-    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
-        if (owner == this)
-            job_.cancel();
-    });
-}
-
 template <typename Work, typename CardOf>
 void ReasonChecker::start(Work work, CardOf cardOf)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/desk/card.h"
+#include "ui/desk/position_job.h"
 #include "ui/desk/window_context.h"
-#include "ui/jobs/job.h"
 
 namespace nonet {
 
@@ -15,7 +15,7 @@ class ReasonChecker : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReasonChecker(const WindowContext& app);
+    explicit ReasonChecker(const WindowContext& app) : app_(app) {}
 
     /// The cells if several are selected, and else the links.
     void check();
@@ -34,7 +34,7 @@ private:
     void refuse(const QString& why);
 
     WindowContext app_;
-    Job job_;
+    PositionJob job_{app_, this};
 };
 
 } // namespace nonet

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QScreen>
 #include <QTabWidget>
 
 namespace nonet {
@@ -26,7 +25,7 @@ WatchDialog::WatchDialog(const Puzzle& puzzle, QWidget* parent) : QDialog(parent
     column->setContentsMargins(scaled(22), scaled(10), scaled(22), scaled(18));
     tabs->setCornerWidget(makeCloseButton(*this));
     column->addWidget(tabs);
-    resize(QSize(scaled(1100), scaled(750)).boundedTo(screen()->availableSize() * 0.94));
+    fitToScreen(*this, {1100, 750});
     search->focusPlay();
 }
 

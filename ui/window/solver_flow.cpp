@@ -7,18 +7,6 @@
 
 namespace nonet {
 
-SolverFlow::SolverFlow(const WindowContext& app) : app_(app)
-{
-    connect(&app.document, &Document::boardChanged, this, [this] {
-        job_.cancel();
-        app_.cards.close(this);
-    });
-    connect(&app.cards, &CardHost::closed, this, [this](const QObject* owner) {
-        if (owner == this)
-            job_.cancel();
-    });
-}
-
 void SolverFlow::solve()
 {
     app_.cards.showBusy(

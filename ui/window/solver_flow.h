@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/diagnosis.h"
+#include "ui/desk/position_job.h"
 #include "ui/desk/window_context.h"
-#include "ui/jobs/job.h"
 
 namespace nonet {
 
@@ -11,7 +11,7 @@ class SolverFlow : public QObject {
     Q_OBJECT
 
 public:
-    explicit SolverFlow(const WindowContext& app);
+    explicit SolverFlow(const WindowContext& app) : app_(app) {}
 
     void solve();
 
@@ -19,7 +19,7 @@ private:
     void finish(const Diagnosis& diagnosis);
 
     WindowContext app_;
-    Job job_;
+    PositionJob job_{app_, this};
 };
 
 } // namespace nonet

@@ -1,4 +1,5 @@
 #include "core/formats/codes/codes.h"
+#include "core/formats/format_stop.h"
 #include "core/formats/layouts.h"
 #include "core/formats/maps.h"
 #include "core/solve/solve.h"
@@ -112,13 +113,15 @@ std::optional<Puzzle> killerForSolo(const Puzzle& puzzle)
         return std::nullopt;
     if (suitsSolo(shape))
         return puzzle;
-    const Solutions solutions = solve(puzzle, {.maxSolutions = 1, .keep = 1});
+    const std::stop_token stop = FormatStop::token();
+    const Solutions solutions = solve(puzzle, {.maxSolutions = 1, .keep = 1, .stop = stop});
     if (solutions.count == 0)
         return std::nullopt;
     std::optional<Puzzle> recaged = Recaging(puzzle, solutions.grids.front()).run();
     // The pieces of a cage no longer keep each other's digits out.
+    const SolveOptions counting{.keep = 0, .stop = stop};
     const bool isLooser =
-        recaged && solve(*recaged, {.keep = 0}).count > solve(puzzle, {.keep = 0}).count;
+        recaged && solve(*recaged, counting).count > solve(puzzle, counting).count;
     return isLooser ? std::nullopt : recaged;
 }
 

@@ -1,5 +1,6 @@
 #include "core/explain/rule_sentences.h"
 #include "core/formats/codes/lz_string.h"
+#include "core/formats/format_stop.h"
 #include "core/formats/sudokupad/seal.h"
 #include "core/formats/sudokupad/stroke_parts.h"
 #include "core/formats/sudokupad/sudokupad.h"
@@ -145,7 +146,7 @@ private:
     QString solution() const
     {
         std::int64_t work = 2'000'000 / std::max(1, shape_.cellCount() / 81);
-        const Solutions found = solveWithin(work, puzzle_);
+        const Solutions found = solveWithin(work, puzzle_, {.stop = FormatStop::token()});
         if (found.count != 1 || found.stopped)
             return {};
         QString text(shape_.rowCount() * shape_.columnCount(), u'.');

@@ -94,10 +94,24 @@ private slots:
             const std::stop_source source;
             const std::stop_token stop = source.get_token();
             source.request_stop();
-            const RecognitionStop whileReading(stop);
+            const FormatStop whileReading(stop);
             QVERIFY(!isProved());
         }
         QVERIFY(isProved());
+    }
+
+    void aStopReachesTheSearchesOfAPasteAndOfAWriter()
+    {
+        const std::stop_source source;
+        source.request_stop();
+        const Record record{puzzleOf(easyLine)};
+        const auto linkUnder = [&](const std::stop_token& stop) {
+            return writePuzzles(*findFormat("sudokupad"), {&record, 1}, stop)->bytes;
+        };
+        // Without its search, the link has no solution in it.
+        QVERIFY(linkUnder(source.get_token()).size() < linkUnder({}).size());
+        QVERIFY(Collection::ofText(linkUnder({})));
+        QVERIFY(!Collection::ofText(linkUnder({}), source.get_token()));
     }
 
     void linksWithoutAPuzzleSayWhatToDo_data()
@@ -187,4 +201,7 @@ private slots:
 };
 
 NONET_TEST(TestSudokuPad)
+#include "core/formats/collection.h"
+#include "core/formats/format_stop.h"
 #include "sudokupad_test.moc"
+#include "tests/support/games.h"

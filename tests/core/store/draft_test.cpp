@@ -141,6 +141,29 @@ private slots:
         QVERIFY(shelf->unstored().empty());
     }
 
+    void aDraftDiscardedOnAFullDiskStaysGone()
+    {
+        test::Shelf shelf;
+        StoredGame draft = brokenDraft();
+        shelf->save(draft);
+        shelf->caughtUp().waitForFinished();
+        {
+            const test::FullDisk full;
+            draft.record.details.title = "Sunset";
+            shelf->save(draft);
+            draft.isDiscarded = true;
+            shelf->save(draft);
+            QVERIFY(!shelf->loadDraft("draft").result().game);
+            QVERIFY(shelf->unstored().empty());
+        }
+        shelf.reopen();
+        QCOMPARE(shelf.ids(), QStringList());
+        shelf->save(draft);
+        shelf->save(brokenDraft());
+        shelf.reopen();
+        compareDraft(shelf, brokenDraft());
+    }
+
     void aTestGameIsNotStored()
     {
         test::Shelf shelf;

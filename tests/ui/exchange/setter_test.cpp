@@ -276,6 +276,21 @@ private slots:
         QVERIFY(text->toPlainText().startsWith("Look: "));
     }
 
+    void theRulesTextTakesNoMoreThanCanBeShown()
+    {
+        beginDraft();
+        push(dialog(), "Te&xt");
+        auto* text = dialog().findChild<QPlainTextEdit*>();
+        text->setPlainText("The end.");
+        text->moveCursor(QTextCursor::Start);
+        text->insertPlainText(QString("word ").repeated(longestLabel));
+        QCOMPARE(text->toPlainText().size(), longestLabel);
+        QVERIFY(text->toPlainText().endsWith("The end."));
+        QTest::keyClicks(text, "z");
+        QCOMPARE(dialog().record().details.description, text->toPlainText().toStdString());
+        QVERIFY(!text->toPlainText().contains(u'z'));
+    }
+
     void aSharedLinkHoldsThePuzzleAndPastesBack()
     {
         beginDraft();
@@ -318,6 +333,25 @@ private slots:
         QVERIFY(dialog().document().transcript().canUndo());
         QTRY_COMPARE(player_->document().id(), game);
         QVERIFY(!player_->desktop().store.list({}).result().ids.contains(testGame));
+    }
+
+    void anotherLanguageKeepsTheWayBackAndTheSettersDraft()
+    {
+        beginDraft();
+        drawThermometer();
+        const QString game = player_->document().id();
+        push(dialog(), "T&est");
+        player_->prefer(&Preferences::language, QString("en"));
+        player_->push("Back to the editor");
+        QTRY_COMPARE(player_->document().id(), game);
+
+        push(awaitDialog<EntryDialog>(*player_), "Put the &setter's tools away");
+        dialog().close();
+        player_->prefer(&Preferences::language, QString());
+        openBy(Qt::ControlModifier);
+        QVERIFY(!dialog().isSetting());
+        dialog().accept();
+        QCOMPARE(player_->desktop().store.list({.onlyDrafts = true}).result().ids.size(), 1);
     }
 
     void anUnfinishedDraftIsFoundAgain()
@@ -372,3 +406,4 @@ private slots:
 
 NONET_TEST(TestSetter, QApplication)
 #include "setter_test.moc"
+#include "ui/desk/controls.h"

@@ -147,6 +147,18 @@ private slots:
         QVERIFY(found >= 3);
     }
 
+    void aStopReachesEveryWayOfDrawing()
+    {
+        const std::stop_source source;
+        source.request_stop();
+        const std::stop_token stop = source.get_token();
+        const std::vector<Exhibit> exhibits = exhibitsOf(std::vector{test::sampleRecord()}, false);
+        QVERIFY(pdfOf(exhibits, {}, stop).isEmpty());
+        QVERIFY(webPageOf(exhibits, {}, stop).isEmpty());
+        QVERIFY(pngOf(imageOf(exhibits), stop).isEmpty());
+        QVERIFY(svgOf(exhibits, {}, stop).size() < svgOf(exhibits).size() / 2);
+    }
+
     void tooManyOrTooFewAreRefused()
     {
         const std::vector<Record> records(37, test::sampleRecord());
@@ -157,3 +169,6 @@ private slots:
 
 NONET_TEST(TestRendition, QGuiApplication)
 #include "rendition_test.moc"
+#include "ui/print/pages.h"
+#include "ui/print/picture.h"
+#include "ui/print/web_page.h"

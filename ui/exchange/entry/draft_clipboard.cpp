@@ -65,7 +65,7 @@ void DraftClipboard::paste()
     }
     job_.start(
         [path, text](const Job::Context& context) {
-            return pastedFrom(path.isEmpty() ? Collection::ofText(text)
+            return pastedFrom(path.isEmpty() ? Collection::ofText(text, context.stop())
                                              : Collection::ofFile(path, context.stop()),
                               context.stop());
         },
@@ -83,8 +83,8 @@ void DraftClipboard::paste()
 void DraftClipboard::share(const QString& caveat)
 {
     job_.start(
-        [record = document_.record()](const Job::Context&) {
-            return writePuzzles(*findFormat("sudokupad"), {&record, 1});
+        [record = document_.record()](const Job::Context& context) {
+            return writePuzzles(*findFormat("sudokupad"), {&record, 1}, context.stop());
         },
         [this, caveat](const Result<Written, WriteError>& written) {
             if (!written) {

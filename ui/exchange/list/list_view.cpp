@@ -1,5 +1,6 @@
 #include "ui/exchange/list/list_view.h"
 
+#include "core/formats/progress.h"
 #include "ui/desk/controls.h"
 #include "ui/exchange/list/list_model.h"
 #include "ui/paint/painter.h"
@@ -43,7 +44,7 @@ public:
         const Record& record = model_.recordAt(index.row());
         const double pixel = 1 / painter->device()->devicePixelRatioF();
         paintBoard(*painter, BoardGeometry(*record.puzzle.shape, square, pixel),
-                   {record.puzzle, boardOf(record)}, theme);
+                   {record.puzzle, currentBoard(record)}, theme);
         paintCaption(*painter, inner.adjusted(1, square.height() + 4, -1, 0), index, theme);
         painter->restore();
     }

@@ -93,7 +93,7 @@ PrintDialog* PrintJobs::forPuzzles(const PuzzleSource& source, Settings& setting
             if (const std::optional<WriteError> refusal = refusalOf(Rendition::Pdf, end - begin))
                 return *refusal;
             report(tr("Solving…"));
-            return exhibitsOf(source.slice(begin, end), withProgress, stop, begin);
+            return exhibitsOf(source.slice(begin, end, stop), withProgress, stop, begin);
         });
     };
     QObject::connect(first, &QSpinBox::valueChanged, dialog, refresh);

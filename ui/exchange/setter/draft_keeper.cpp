@@ -25,8 +25,10 @@ StoredGame DraftKeeper::draft() const
 
 void DraftKeeper::discard()
 {
+    StoredGame last = draft();
+    last.isDiscarded = true;
     if (!id_.isEmpty())
-        store_.remove({id_});
+        store_.save(std::move(last));
 }
 
 void DraftKeeper::save()

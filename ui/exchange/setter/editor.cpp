@@ -46,7 +46,7 @@ EntryDialog* Editor::makeDialog(const StoredGame& start, const QString& title)
     connect(dialog, &EntryDialog::newDraftRequested, this, [this, dialog] {
         const QRect place = dialog->geometry();
         adopt(dialog);
-        keep({blankDraft(), true});
+        begin(blankDraft(), true);
         dialog_->setGeometry(place);
         openDialog();
     });
@@ -64,14 +64,23 @@ std::optional<Editor::Unfinished> Editor::unfinished() const
 {
     if (!dialog_ || dialog_->result() == QDialog::Accepted)
         return std::nullopt;
-    return Unfinished{dialog_->findChild<DraftKeeper*>()->draft(), dialog_->isSetting()};
+    return Unfinished{dialog_->findChild<DraftKeeper*>()->draft(), dialog_->isSetting(),
+                      dialog_->hasBeenSetting(), gameBeforeTest_};
 }
 
 void Editor::keep(const Unfinished& unfinished)
 {
-    adopt(makeDialog(unfinished.draft, tr("Enter a Puzzle")));
-    connect(dialog_, &QDialog::accepted, this, [this] { emit playRequested(dialog_->record()); });
+    begin(unfinished.draft, unfinished.hasBeenSetting);
     dialog_->setSetting(unfinished.isSetting);
+    gameBeforeTest_ = unfinished.gameBeforeTest;
+    showTestCard();
+}
+
+void Editor::begin(const StoredGame& draft, bool isSetting)
+{
+    adopt(makeDialog(draft, tr("Enter a Puzzle")));
+    connect(dialog_, &QDialog::accepted, this, [this] { emit playRequested(dialog_->record()); });
+    dialog_->setSetting(isSetting);
 }
 
 /// The draft before it is in the library.
@@ -87,7 +96,7 @@ void Editor::adopt(EntryDialog* dialog)
 void Editor::enter()
 {
     if (!unfinished()) {
-        keep({blankDraft()});
+        begin(blankDraft(), false);
         offerLastDraft();
     }
     openDialog();
@@ -113,7 +122,7 @@ void Editor::editCopy()
         app_.cards.warn(tr("This puzzle cannot be edited"), caveat);
         return;
     }
-    keep({{.record = *copy}, true});
+    begin({.record = *copy}, true);
     openDialog();
     if (!caveat.isEmpty())
         dialog_->tell(Card::saying(Card::Kind::Warning, tr("Copied in part"), {caveat}));
@@ -133,7 +142,7 @@ void Editor::openDraft(const QString& id)
             return;
         }
         if (const auto open = unfinished(); !open || open->draft.id != id)
-            keep({*loaded.game, true});
+            begin(*loaded.game, true);
         openDialog();
     });
 }

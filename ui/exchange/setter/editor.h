@@ -21,6 +21,8 @@ public:
     struct Unfinished {
         StoredGame draft;
         bool isSetting = false;
+        bool hasBeenSetting = false;
+        QString gameBeforeTest;
     };
 
     explicit Editor(const WindowContext& app);
@@ -42,6 +44,7 @@ signals:
     void playRequested(const nonet::Record& record);
 
 private:
+    void begin(const StoredGame& draft, bool isSetting);
     void enter();
     void offerLastDraft();
     void openDialog();

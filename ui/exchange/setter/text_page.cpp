@@ -47,8 +47,28 @@ TextPage::TextPage(DraftDocument& document)
 
 QString TextPage::writtenText() const { return ruleSentencesOf(document_.puzzle()).join("\n\n"); }
 
+/// As a line edit does: of what has just come in, the end that makes the text too long goes.
+void TextPage::dropSurplus()
+{
+    const QString text = rules_->toPlainText();
+    const qsizetype before = QString::fromStdString(document_.details().description).size();
+    const qsizetype surplus = text.size() - std::max<qsizetype>(longestLabel, before);
+    if (surplus <= 0)
+        return;
+    QTextCursor cursor = rules_->textCursor();
+    if (cursor.position() < surplus)
+        cursor.movePosition(QTextCursor::End);
+    const qsizetype start = cursor.position() - surplus;
+    const QSignalBlocker quiet(rules_);
+    cursor.joinPreviousEditBlock();
+    cursor.setPosition(start - (text[start].isLowSurrogate() ? 1 : 0), QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+    cursor.endEditBlock();
+}
+
 void TextPage::takeText()
 {
+    dropSurplus();
     const QScopedValueRollback typing(isTyping_, true);
     const QString text = rules_->toPlainText();
     // No text at all stands for the one that writes itself.

@@ -19,6 +19,7 @@ public:
 
 private:
     QString writtenText() const;
+    void dropSurplus();
     void takeText();
     void refresh();
 
