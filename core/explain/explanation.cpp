@@ -1,6 +1,5 @@
 #include "core/explain/explanation.h"
 
-#include "core/explain/chains/forcing_words.h"
 #include "core/explain/technique_words.h"
 
 namespace nonet {
@@ -10,10 +9,11 @@ class TwinWords {
     Q_DECLARE_TR_FUNCTIONS(TwinWords)
 
 public:
-    static Explanation tell(const Step& step, const Position& position, Notation notation)
+    static Explanation tell(const Step& step, const Position& position, Notation notation,
+                            const std::stop_token& stop)
     {
-        Explanation both = explain(step.twins.front(), position, notation);
-        Explanation second = explain(step.twins.back(), position, notation);
+        Explanation both = explain(step.twins.front(), position, notation, stop);
+        Explanation second = explain(step.twins.back(), position, notation, stop);
         both.title = tr("%1, two ways").arg(nameOf(step.technique));
         std::vector<Paragraph>& opening = second.pages.front().paragraphs;
         opening.insert(opening.begin(),
@@ -86,9 +86,7 @@ Explanation explain(const Step& step, const Position& position, Notation notatio
                     const std::stop_token& stop)
 {
     const auto tell = step.twins.empty() ? wordsOf(step.technique).explain : TwinWords::tell;
-    Explanation explanation = step.technique == Technique::ForcingNet
-        ? explainForcingNet(step, position, notation, stop)
-        : tell(step, position, notation);
+    Explanation explanation = tell(step, position, notation, stop);
     // Chains and nets break their own pages, which have depths.
     if (levelOf(step.technique) != Level::Grandmaster)
         explanation.pages = fittedToPanel(std::move(explanation.pages), step);

@@ -74,9 +74,8 @@ QString summaryOf(Variant variant, int size)
         clues = {{&rule->kind, {toCell(0), toCell(1), toCell(2)}}};
         admit(clues.front(), *Shape::classic(size));
     }
-    return statementsOfAll(clues, [&](const Clue& clue) {
-        return reasons::statementOn(*Shape::classic(size), clue);
-    });
+    return statementsOfAll(
+        clues, [&](const Clue& clue) { return reasons::statementOn(*Shape::classic(size), clue); });
 }
 
 ShapePtr sampleOf(Variant variant)

@@ -18,10 +18,23 @@ struct TechniqueWords {
     /// The lesson: Sentence markup, with a line break between paragraphs.
     QString idea;
     QString howToSpot;
-    /// Null for the forcing net, which has explainForcingNet().
-    Explanation (*explain)(const Step& step, const Position& position, Notation notation) = nullptr;
+    Explanation (*explain)(const Step& step, const Position& position, Notation notation,
+                           const std::stop_token& stop) = nullptr;
     Example example;
 };
+
+/// A TechniqueWords::explain that lets a class tell the step. One whose words may run to thousands
+/// of pages takes the stop.
+template <class Words, auto Tell = &Words::tellAll>
+Explanation explainWith(const Step& step, const Position& position, Notation notation,
+                        const std::stop_token& stop)
+{
+    Words words(step, position, notation);
+    if constexpr (std::is_invocable_v<decltype(Tell), Words&, const std::stop_token&>)
+        return (words.*Tell)(stop);
+    else
+        return (words.*Tell)();
+}
 
 // Each is defined beside the words for its steps.
 #define NONET_DECLARE_WORDS(name, ...) TechniqueWords wordsOf(For<Technique::name>);

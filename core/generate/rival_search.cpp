@@ -30,9 +30,9 @@ void RivalSearch::addImpliedHouses(const Shape& shape)
     std::vector<HouseRun> runs = runsOfLines(shape, size_);
     std::ranges::stable_sort(runs, {}, [](const HouseRun& run) { return run.houses.size(); });
     for (const HouseRun& run : runs) {
-        Cells rest = Cells::of(run.cells);
+        Cells rest = Cells(run.cells);
         for (const Cells& extra : std::span(houses_.houses).subspan(firstExtra))
-            rest = (extra - rest).empty() ? rest - extra : rest;
+            rest -= rest.hasAll(extra) ? extra : Cells();
         if (rest.count() == size_ && std::ranges::count(houses_.houses, rest) == 0
             && houses_.houses.size() < mostHouses)
             houses_.add(rest);
@@ -62,7 +62,7 @@ RivalSearch::Finding RivalSearch::find(const Draft& draft, const Orbit& removed)
     // A rival differs in one of the removed cells, and one of those is the first.
     for (const Cell cell : removed) {
         Board other = board;
-        other.places[solution_[cell] - 1].flip(cell);
+        other.places[solution_[cell] - 1].remove(cell);
         const Finding finding = descend(other, blank);
         if (finding != Finding::None)
             return finding;
@@ -85,11 +85,11 @@ void RivalSearch::place(Board& board, Cell cell, int digit) const
     Cells only;
     only.add(cell);
     for (Cells& places : board.places)
-        places = places - only;
-    board.places[digit] = board.places[digit] - houses_.peers[indexOf(cell)];
-    board.places[digit].add(only);
+        places -= only;
+    board.places[digit] -= houses_.peers[indexOf(cell)];
+    board.places[digit] |= only;
     board.served[digit] |= housesOf_[indexOf(cell)];
-    board.open = board.open - only;
+    board.open -= only;
 }
 
 bool RivalSearch::propagate(Board& board, Places seen) const
@@ -114,19 +114,19 @@ bool RivalSearch::placeNakedSingles(Board& board) const
         Cells once;
         Cells twice;
         for (int digit = 0; digit < size_; ++digit) {
-            twice.add(once & board.places[digit]);
-            once.add(board.places[digit]);
+            twice |= once & board.places[digit];
+            once |= board.places[digit];
         }
         if (once != houses_.cells)
             return false;
         const Cells singles = board.open - twice;
         if (singles.empty())
             return true;
-        board.open = board.open - singles;
+        board.open -= singles;
         // Two that see each other strike each other out, which the next round notices.
         for (int digit = 0; digit < size_; ++digit) {
             for (const Cell cell : singles& board.places[digit]) {
-                board.places[digit] = board.places[digit] - houses_.peers[indexOf(cell)];
+                board.places[digit] -= houses_.peers[indexOf(cell)];
                 board.served[digit] |= housesOf_[indexOf(cell)];
             }
         }
@@ -143,7 +143,7 @@ bool RivalSearch::placeHiddenSingles(Board& board, int digit, Cells lost) const
     for (touched &= ~board.served[digit]; touched != 0; touched &= touched - 1) {
         const Cells places = board.places[digit] & houses_.houses[std::countr_zero(touched)];
         hasGap |= places.empty();
-        singles.add(places.ifSingle());
+        singles |= places.isSingle() ? places : Cells();
     }
     if (hasGap)
         return false;
@@ -163,10 +163,10 @@ std::pair<Cell, int> RivalSearch::nextGuess(const Board& board) const
     Cells thrice;
     Cells often;
     for (int digit = 0; digit < size_; ++digit) {
-        often.add(thrice & board.places[digit]);
-        thrice.add(twice & board.places[digit]);
-        twice.add(once & board.places[digit]);
-        once.add(board.places[digit]);
+        often |= thrice & board.places[digit];
+        thrice |= twice & board.places[digit];
+        twice |= once & board.places[digit];
+        once |= board.places[digit];
     }
     Cells tightest = board.open - thrice;
     for (int digit = 0; digit < size_ && tightest.empty(); ++digit) {
@@ -177,7 +177,7 @@ std::pair<Cell, int> RivalSearch::nextGuess(const Board& board) const
             const Cells home = places & homes_[digit];
             const Cell first = places.take();
             if (places.isSingle())
-                return {home.empty() ? first : *home.begin(), digit};
+                return {home.empty() ? first : home.first(), digit};
         }
     }
     if (tightest.empty())
@@ -203,7 +203,7 @@ RivalSearch::Finding RivalSearch::descend(Board board, Places seen)
         if (board.open.empty()) {
             Cells& difference = differences_.emplace_back();
             for (int digit = 0; digit < size_; ++digit)
-                difference.add(board.places[digit] - homes_[digit]);
+                difference |= board.places[digit] - homes_[digit];
             return Finding::Rival;
         }
         if (--guessesLeft_ < 0)
@@ -214,7 +214,7 @@ RivalSearch::Finding RivalSearch::descend(Board board, Places seen)
         place(guessed, cell, digit);
         if (const Finding finding = descend(guessed, seen); finding != Finding::None)
             return finding;
-        board.places[digit].flip(cell);
+        board.places[digit].remove(cell);
     }
     return Finding::None;
 }

@@ -2,20 +2,20 @@
 
 namespace nonet {
 
-SmallHouses::SmallHouses(const Shape& shape) : cells(SmallCellSet::of(CellSet(shape.cells())))
+SmallHouses::SmallHouses(const Shape& shape) : cells(CellSet(shape.cells()))
 {
     assert(canHold(shape));
     houses.reserve(shape.houseCount());
     for (const House& house : shape.houses())
-        add(SmallCellSet::of(house.set));
+        add(SmallCellSet(house.set));
 }
 
 void SmallHouses::add(SmallCellSet house)
 {
     houses.push_back(house);
     for (const Cell cell : house) {
-        peers[indexOf(cell)].add(house);
-        peers[indexOf(cell)].flip(cell);
+        peers[indexOf(cell)] |= house;
+        peers[indexOf(cell)].remove(cell);
     }
 }
 

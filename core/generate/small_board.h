@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/model/shape.h"
-#include "core/solve/general/cell_bits.h"
+#include "core/logic/small_cell_set.h"
 
 namespace nonet {
 
 /// On a small board the solver answers in microseconds. On a large one, logic should go first.
 inline constexpr int mostCellsOfSmallBoard = 81;
 inline constexpr int mostDigitsOfSmallBoard = 9;
-
-using SmallCellSet = CellBits<2>;
 
 template <class T>
 using ForSmallBoard = std::array<T, mostCellsOfSmallBoard>;

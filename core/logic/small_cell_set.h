@@ -47,6 +47,14 @@ public:
         high_ |= index < 64 ? bits >> 1 >> (63 - index) : bits << (index - 64);
     }
     constexpr void remove(Cell cell) { *this -= only(cell); }
+    /// Removes the first cell, of which there must be one.
+    constexpr Cell take()
+    {
+        const Cell cell = first();
+        high_ &= high_ - (low_ == 0 ? 1 : 0);
+        low_ &= low_ - 1;
+        return cell;
+    }
 
     constexpr bool empty() const { return (low_ | high_) == 0; }
     constexpr bool hasSeveral() const
@@ -55,6 +63,11 @@ public:
         ++second;
         return second != end();
     }
+    constexpr bool isSingle() const
+    {
+        return ((low_ & (low_ - 1)) | (high_ & (high_ - 1))) == 0 && (low_ == 0) != (high_ == 0);
+    }
+    constexpr int count() const { return std::popcount(low_) + std::popcount(high_); }
     constexpr bool hasAll(SmallCellSet other) const { return (other - *this).empty(); }
     constexpr bool intersects(SmallCellSet other) const { return !(*this & other).empty(); }
     constexpr Cell first() const

@@ -223,11 +223,6 @@ private:
     }
 };
 
-Explanation explainAlternatingChain(const Step& step, const Position& position, Notation notation)
-{
-    return ChainWords(step, position, notation).tellAll();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::XChain>)
@@ -245,7 +240,7 @@ TechniqueWords wordsOf(For<Technique::XChain>)
             Catalogue::tr("Show one digit’s notes, and find where it has only two places. Join "
                           "those pairs end to end wherever two ends share a row, column or box. "
                           "Two or three cells side by side in a box can act as one end."),
-        .explain = explainAlternatingChain,
+        .explain = explainWith<ChainWords>,
         .example = {.cells = "..3...d7.d.1g8.c.697..c4b1h.6....g...i...38f..48..69...c..27a...a...."
                              "53...93.1f.7",
                     .ruledOut = "836"},
@@ -266,7 +261,7 @@ TechniqueWords wordsOf(For<Technique::XyChain>)
         .howToSpot = Catalogue::tr(
             "Show the cells with two notes. Pick one and a digit to give up, and hop from cell to "
             "cell through the digit they share, until that first digit comes round again."),
-        .explain = explainAlternatingChain,
+        .explain = explainWith<ChainWords>,
         .example = {.cells = "cg.f....8..2.7...696...4...b9.46g..37..81..42.....5...6a3edb.8.dbi7.."
                              ".6.e8g1ifb34",
                     .ruledOut = "279"},
@@ -290,7 +285,7 @@ TechniqueWords wordsOf(For<Technique::Aic>)
             Catalogue::tr("Start where there are only two choices, and suppose one is wrong. Keep "
                           "asking what must be, and what then cannot be. Stop at each new “must”, "
                           "and see what it rules out that your first note would too."),
-        .explain = explainAlternatingChain,
+        .explain = explainWith<ChainWords>,
         .example = {.cells = "8bf..4.5.d91..2...g3e6.a4.bb.d9.5.g31.7.2....c.i..gb6..ghb...1..12..."
                              "7...dca79.b8"},
     };

@@ -193,11 +193,6 @@ private:
     std::vector<Member> members_;
 };
 
-Explanation explainTwoColours(const Step& step, const Position& position, Notation notation)
-{
-    return TwoColourWords(step, position, notation).tellAll();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::RemotePair>)
@@ -215,7 +210,7 @@ TechniqueWords wordsOf(For<Technique::RemotePair>)
             "Look for the same two notes in four or more cells. Step from "
             "one to the next, saying “odd, even, odd, even”, and check the "
             "cells that share a row, column or box with both an odd one and an even one."),
-        .explain = explainTwoColours,
+        .explain = explainWith<TwoColourWords>,
         .example = {.cells = ".5...4.b....6.b8de.2478ea..ah9ed.2..24.1.6eihe.6hb9d.1....586a..f..."
                              "a.e..152f.9h4",
                     .ruledOut = "117 133 137 497 727 813 833 853"},
@@ -239,7 +234,7 @@ TechniqueWords wordsOf(For<Technique::SimpleColouring>)
             Catalogue::tr("Pick a digit and colour one end of such a pair, then give the other end "
                           "a second colour. Go on through every pair that you meet, then look for "
                           "a clash, or for an uncoloured cell between the colours."),
-        .explain = explainTwoColours,
+        .explain = explainWith<TwoColourWords>,
         .example = {.cells = "c..b....4..h.4.327bd..83.6.g2d63.5i.6h.d.ibg3.c9.72.4fh7f12edci453.9."
                              "fab9abcfdg..",
                     .ruledOut = "345"},

@@ -216,16 +216,6 @@ private:
     std::set<int> introduced_;
 };
 
-Explanation explainSueDeCoq(const Step& step, const Position& position, Notation notation)
-{
-    return SueDeCoqWords(step, position, notation).tellAll();
-}
-
-Explanation explainAlignedExclusion(const Step& step, const Position& position, Notation notation)
-{
-    return AlignedExclusionWords(step, position, notation).tellAll();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::SueDeCoq>)
@@ -243,7 +233,7 @@ TechniqueWords wordsOf(For<Technique::SueDeCoq>)
         .howToSpot = Catalogue::tr(
             "Look for two cells of a crossing with four digits between them. You need a cell in "
             "the line with just two of those, and a cell in the box with just the other two."),
-        .explain = explainSueDeCoq,
+        .explain = explainWith<SueDeCoqWords>,
         .example = {.cells = "i23.146..718..3.d.d6e..g..3.4..2e..6...4.9...2...7..5.6gb....9...."
                              "7df238..495b76a"},
     };
@@ -262,7 +252,7 @@ TechniqueWords wordsOf(For<Technique::AlignedExclusion>)
         .howToSpot =
             Catalogue::tr("Look for two cells in the same line and box, with several two-note "
                           "cells in that line or box. Each of those forbids one pair of digits."),
-        .explain = explainAlignedExclusion,
+        .explain = explainWith<AlignedExclusionWords>,
         .example = {.cells = "...g..i4e1e.4i.g8279dbh5cf123h..9.7d..e8.g.3ii71.4...h..9.78..65..i.."
                              "......6...i.",
                     .ruledOut = "113 556 576 771 833 861 871 933 952 971"},

@@ -1,5 +1,3 @@
-#include "core/explain/chains/forcing_words.h"
-
 #include "core/explain/chains/link_walker.h"
 #include "core/explain/technique_words.h"
 
@@ -267,18 +265,7 @@ private:
     std::map<int, Stage> stages_;
 };
 
-Explanation explainForcingChain(const Step& step, const Position& position, Notation notation)
-{
-    return ForcingChainWords(step, position, notation).tellAll();
-}
-
 } // namespace
-
-Explanation explainForcingNet(const Step& step, const Position& position, Notation notation,
-                              const std::stop_token& stop)
-{
-    return ForcingNetWords(step, position, notation).tellAll(stop);
-}
 
 TechniqueWords wordsOf(For<Technique::ForcingChain>)
 {
@@ -293,7 +280,7 @@ TechniqueWords wordsOf(For<Technique::ForcingChain>)
         .howToSpot = Catalogue::tr(
             "Choose a cell with three notes whose neighbours have only two. Follow the first case "
             "a few links and note what it rules out, then aim the others at the same notes."),
-        .explain = explainForcingChain,
+        .explain = explainWith<ForcingChainWords>,
         .example = {.cells = ".4a3bf..5....9.d61.f...42..4..26.a5..1.....2..5..31..7..87.....67..8."
                              "...1..f.2g8.",
                     .ruledOut = "313 333 337 893 899"},
@@ -314,6 +301,7 @@ TechniqueWords wordsOf(For<Technique::ForcingNet>)
         .howToSpot = Catalogue::tr(
             "Keep this for when nothing else works. Choose between two possibilities that both "
             "force many cells, and mark what follows in colour so that you can take it back."),
+        .explain = explainWith<ForcingNetWords>,
         .example = {.cells = "...91584696....153..53.627932.5.19.........12...4......9715.........."
                              ".91481639725"},
     };

@@ -200,11 +200,6 @@ private:
     }
 };
 
-Explanation explainLinkedSets(const Step& step, const Position& position, Notation notation)
-{
-    return LinkedSetWords(step, position, notation).tellAll();
-}
-
 } // namespace
 
 TechniqueWords wordsOf(For<Technique::AlsXz>)
@@ -224,7 +219,7 @@ TechniqueWords wordsOf(For<Technique::AlsXz>)
             Catalogue::tr("A cell with two notes is the smallest such group, so start "
                           "from one. Look nearby for a group that has both its digits, "
                           "and has one of them only within the cell’s row, column or box."),
-        .explain = explainLinkedSets,
+        .explain = explainWith<LinkedSetWords>,
         .example = {.cells = "39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7..c."
                              "69f84b3ea7.g3.f1...",
                     .ruledOut = "262"},
@@ -246,7 +241,7 @@ TechniqueWords wordsOf(For<Technique::AlsXyWing>)
         .howToSpot = Catalogue::tr(
             "Look for an XY-Wing that is spoilt by one extra note in a cell, and see whether a "
             "neighbour makes that cell part of a group with one digit to spare."),
-        .explain = explainLinkedSets,
+        .explain = explainWith<LinkedSetWords>,
         .example = {.cells = "39a...f....gf9.15c6.5ac.2...cf......81i..67c.7..3..96.a..7..c."
                              "69f84b3ea7.g3.f1...",
                     .ruledOut = "262 464"},
@@ -267,7 +262,7 @@ TechniqueWords wordsOf(For<Technique::AlsChain>)
         .howToSpot = Catalogue::tr(
             "When an XY-Chain stops at a cell with three notes, see whether that cell and a "
             "neighbour have only three digits between them. If so, go on through the pair."),
-        .explain = explainLinkedSets,
+        .explain = explainWith<LinkedSetWords>,
         .example = {.cells = "h....f....2.....68f1.84...5..a4..fh.26..h...1g4869aeb31if7cd85b..."
                              "be8..65h2a6ic7d",
                     .ruledOut = "139 174 177 179 189 239 277 279"},
@@ -288,7 +283,7 @@ TechniqueWords wordsOf(For<Technique::DeathBlossom>)
         .howToSpot = Catalogue::tr(
             "Pick a cell with three notes. For each, look along its row, column and box for a "
             "small group that has this note and one digit common to them all."),
-        .explain = explainLinkedSets,
+        .explain = explainWith<LinkedSetWords>,
         .example = {.cells = "52......fd612...3g...1..2.47a.6.4..8.c..9...1.4...1..5aef9.c.7238...."
                              "..i..4...6.c",
                     .ruledOut = "148 158 178 358 957"},

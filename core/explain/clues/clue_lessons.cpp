@@ -83,7 +83,8 @@ private:
 };
 
 template <QString (*Nudge)()>
-Explanation explainOneClue(const Step& step, const Position& position, Notation notation)
+Explanation explainOneClue(const Step& step, const Position& position, Notation notation,
+                           const std::stop_token&)
 {
     return OneClueWords(step, position, notation).tell(Nudge());
 }

@@ -108,11 +108,4 @@ private:
     Explanation explanation_;
 };
 
-/// A TechniqueWords::explain that lets a Narrator tell the step.
-template <class Words, Explanation (Words::*Tell)() = &Words::tellAll>
-Explanation explainWith(const Step& step, const Position& position, Notation notation)
-{
-    return (Words(step, position, notation).*Tell)();
-}
-
 } // namespace nonet

@@ -49,7 +49,7 @@ CageDeducer::CageDeducer(const Shape& frame, const Grid& solution)
     : solution_(solution), digits_(frame.digits()), board_(frame)
 {
     for (HouseRun& run : runsToTally(frame))
-        runs_.push_back({Cells::of(run.cells), std::move(run.houses)});
+        runs_.push_back({Cells(run.cells), std::move(run.houses)});
 }
 
 void CageDeducer::start(const Caging& caging)
@@ -65,8 +65,8 @@ void CageDeducer::start(const Caging& caging)
     }
     for (const Cell cell : open_) {
         peers_[indexOf(cell)] = cageAt(cell).cells;
-        peers_[indexOf(cell)].flip(cell);
-        peers_[indexOf(cell)].add(board_.peers[indexOf(cell)]);
+        peers_[indexOf(cell)].remove(cell);
+        peers_[indexOf(cell)] |= board_.peers[indexOf(cell)];
     }
     hasTallies_ = false;
     candidates_.fill(digits_);
@@ -119,7 +119,7 @@ void CageDeducer::remove(Cell cell, Digits digits)
     assert(!lost.has(solution_[cell]));
     candidates -= lost;
     for (const Digit digit : lost)
-        places_[digit].flip(cell);
+        places_[digit].remove(cell);
     changed_.add(cell);
     if (candidates.isSingle())
         singles_.add(cell);
@@ -127,8 +127,8 @@ void CageDeducer::remove(Cell cell, Digits digits)
 
 void CageDeducer::removeFrom(Cells cells, Digit digit)
 {
-    places_[digit] = places_[digit] - cells;
-    changed_.add(cells);
+    places_[digit] -= cells;
+    changed_ |= cells;
     for (const Cell cell : cells) {
         candidates_[indexOf(cell)].remove(digit);
         if (candidates_[indexOf(cell)].isSingle())
@@ -142,7 +142,7 @@ void CageDeducer::confine(Digit digit, Cells places)
 {
     Cells onlookers = places_[digit];
     while (!places.empty() && !onlookers.empty())
-        onlookers = onlookers & peers_[indexOf(places.take())];
+        onlookers &= peers_[indexOf(places.take())];
     removeFrom(onlookers, digit);
 }
 
@@ -162,9 +162,9 @@ void CageDeducer::runEasy()
             LiveCage& cage = cageAt(round.take());
             narrowCage(cage, {});
             for (Cells* others : {&changedForValues_, &changedForTallies_, &changedForSubsets_})
-                others->add(changed_ & cage.cells);
-            changed_ = changed_ - cage.cells;
-            round = round - cage.cells;
+                *others |= changed_ & cage.cells;
+            changed_ -= cage.cells;
+            round -= cage.cells;
         }
         placeSingles();
         if (!hasNews())
@@ -177,8 +177,8 @@ void CageDeducer::placeSingles()
     while (!singles_.empty()) {
         const Cell cell = singles_.take();
         const Digit digit = solution_[cell];
-        open_.flip(cell);
-        places_[digit].flip(cell);
+        open_.remove(cell);
+        places_[digit].remove(cell);
         removeFrom(places_[digit] & peers_[indexOf(cell)], digit);
     }
 }
@@ -246,9 +246,9 @@ void CageDeducer::findIntersections()
             if (!lost.intersects(house) || places.empty())
                 continue;
             confine(digit, places);
-            if (LiveCage& cage = cageAt(*places.begin()); (places - cage.cells).empty()) {
+            if (LiveCage& cage = cageAt(places.first()); cage.cells.hasAll(places)) {
                 cage.forced.add(digit);
-                changedForValues_.add(places);
+                changedForValues_ |= places;
             }
         }
     }
@@ -258,7 +258,7 @@ void CageDeducer::findCageValues()
 {
     for (Cells round = std::exchange(changedForValues_, {}); !round.empty();) {
         LiveCage& cage = cageAt(round.take());
-        round = round - cage.cells;
+        round -= cage.cells;
         for (const Digit digit : cage.held) {
             if (const Cells places = places_[digit] & cage.cells; !places.empty())
                 confine(digit, places);
@@ -283,8 +283,8 @@ std::span<const CageDeducer::Cells> CageDeducer::tallies()
         return tallies_;
     const auto cagesAround = [&](Cells cells) {
         Cells covered;
-        for (; !cells.empty(); cells = cells - covered)
-            covered.add(cageAt(cells.take()).cells);
+        for (; !cells.empty(); cells -= covered)
+            covered |= cageAt(cells.take()).cells;
         return covered;
     };
     std::vector<Cells> aroundHouses(board_.houses.size());
@@ -294,7 +294,7 @@ std::span<const CageDeducer::Cells> CageDeducer::tallies()
     for (const Run& run : runs_) {
         Cells covered;
         for (const HouseId house : run.houses)
-            covered.add(aroundHouses[house]);
+            covered |= aroundHouses[house];
         const Cells outies = covered - run.cells;
         for (const Cells& tally : {outies, cagesAround(outies) & run.cells}) {
             if (tally.count() <= mostCellsInATally && tally != run.cells)

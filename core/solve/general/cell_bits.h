@@ -34,48 +34,16 @@ struct CellBits {
         return any == 0;
     }
 
-    bool isSingle() const
-    {
-        std::uint64_t several = 0;
-        int used = 0;
-        for (const std::uint64_t word : words) {
-            several |= word & (word - 1);
-            used += word != 0;
-        }
-        return (several == 0) & (used == 1);
-    }
-    /// Itself if it is one cell, and otherwise empty.
-    CellBits ifSingle() const
-    {
-        const std::uint64_t kept = isSingle() ? ~0ULL : 0;
-        CellBits single = *this;
-        for (std::uint64_t& word : single.words)
-            word &= kept;
-        return single;
-    }
-    bool intersects(const CellBits& other) const { return !(*this & other).empty(); }
-    int count() const
-    {
-        int total = 0;
-        for (const std::uint64_t word : words)
-            total += std::popcount(word);
-        return total;
-    }
-
     /// Removes the first cell, of which there must be one.
     Cell take()
     {
-        if constexpr (Words == 2) {
-            // Without a branch, and without an index that would keep the words out of registers.
-            const bool isLow = words[0] != 0;
-            const int bit = std::countr_zero(isLow ? words[0] : words[1]);
-            words[1] &= words[1] - (isLow ? 0 : 1);
-            words[0] &= words[0] - 1;
-            return toCell(isLow ? bit : 64 + bit);
-        }
         int word = 0;
-        while (words[word] == 0)
-            ++word;
+        if constexpr (Words == 2) {
+            word = words[0] == 0 ? 1 : 0;
+        } else {
+            while (words[word] == 0)
+                ++word;
+        }
         const int bit = std::countr_zero(words[word]);
         words[word] &= words[word] - 1;
         return toCell(word * 64 + bit);
@@ -88,43 +56,10 @@ struct CellBits {
             both.words[i] = words[i] & other.words[i];
         return both;
     }
-    CellBits operator-(const CellBits& other) const
-    {
-        CellBits rest;
-        for (int i = 0; i < Words; ++i)
-            rest.words[i] = words[i] & ~other.words[i];
-        return rest;
-    }
-    bool operator==(const CellBits&) const = default;
-
-    /// It goes through a copy, so the set may change meanwhile.
-    class Iterator;
-    Iterator begin() const { return Iterator(*this); }
-    std::default_sentinel_t end() const { return {}; }
 
 private:
     static unsigned wordOf(Cell cell) { return static_cast<unsigned>(cell) / 64; }
     static std::uint64_t bitOf(Cell cell) { return 1ULL << (static_cast<unsigned>(cell) % 64); }
-};
-
-template <int Words>
-class CellBits<Words>::Iterator {
-public:
-    explicit Iterator(const CellBits& cells) : rest_(cells) { ++*this; }
-
-    Cell operator*() const { return cell_; }
-    void operator++()
-    {
-        isOver_ = rest_.empty();
-        if (!isOver_)
-            cell_ = rest_.take();
-    }
-    bool operator==(std::default_sentinel_t) const { return isOver_; }
-
-private:
-    CellBits rest_;
-    Cell cell_{};
-    bool isOver_ = false;
 };
 
 /// Calls `use` with the number of words that so many cells need, as a constant.

@@ -1,13 +1,12 @@
 #include "tests/bench/generate/waits.h"
 
 #include "core/generate/generate.h"
+#include "tests/bench/support/measure.h"
+#include "tests/bench/support/stopping.h"
 
 #include <array>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
-#include <thread>
 
 namespace nonet::bench {
 namespace {
@@ -34,26 +33,6 @@ struct LongRequest {
     void print() const { std::printf("%-10s%-40s%3d  %-16s", search, rules, size, wanted); }
 };
 
-double cpuMilliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-/// Deals one seed after another, and is stopped once that has taken `delay`.
-double lagOfStop(Request request, double delay)
-{
-    const double start = cpuMilliseconds();
-    double end = 0;
-    std::jthread dealer([&](const std::stop_token& stop) {
-        for (; !stop.stop_requested(); ++request.seed)
-            static_cast<void>(generate(request, stop));
-        end = cpuMilliseconds();
-    });
-    double asked = start;
-    for (; asked - start < delay; asked = cpuMilliseconds())
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    dealer.request_stop();
-    dealer.join();
-    return end - asked;
-}
-
 } // namespace
 
 void timeRefusals()
@@ -65,10 +44,10 @@ void timeRefusals()
     };
     std::puts("\nCPU seconds until the answer, for seed 1");
     for (const LongRequest& each : requests) {
-        const double start = cpuMilliseconds();
+        const ProcessorTimer timer;
         const bool isMade = static_cast<bool>(generate(each.request()));
         each.print();
-        std::printf("%6.1f  %s\n", (cpuMilliseconds() - start) / 1000, isMade ? "made" : "refused");
+        std::printf("%6.1f  %s\n", timer.seconds(), isMade ? "made" : "refused");
     }
 }
 
@@ -96,14 +75,15 @@ void timeStops()
         LongRequest{"clues", "arrow+killer", 9, "forcing-net"},
         LongRequest{"clues", "anti-knight+anti-king+non-consecutive", 9, "master"},
     };
-    constexpr std::array delays{2, 7, 20, 45, 90, 170, 400};
-    std::printf("\nCPU ms from a stop to the return, worst of %zu moments\n", delays.size());
+    std::puts("\nThe most CPU ms from a stop to the return");
     for (const LongRequest& each : requests) {
-        double worst = 0;
-        for (const int delay : delays)
-            worst = std::max(worst, lagOfStop(each.request(), delay));
+        const auto dealOnAndOn = [&](const std::stop_token& stop) {
+            for (Request request = each.request(); !stop.stop_requested(); ++request.seed)
+                static_cast<void>(generate(request, stop));
+        };
+        const double slowest = slowestStop(dealOnAndOn, 400);
         each.print();
-        std::printf("%6.1f\n", worst);
+        std::printf("%6.1f\n", slowest);
     }
 }
 

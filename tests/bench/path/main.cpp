@@ -10,14 +10,13 @@
 #include "core/model/symbols.h"
 #include "core/solve/solve.h"
 #include "tests/bench/support/measure.h"
+#include "tests/bench/support/stopping.h"
 
 #include <sys/resource.h>
 
-#include <atomic>
 #include <cstdio>
 #include <ctime>
 #include <fstream>
-#include <thread>
 
 using namespace nonet;
 
@@ -63,24 +62,6 @@ struct Figures {
     int solved = 0;
 };
 
-/// Stops the work part of the way through, and counts the processor time that it takes to return.
-double millisecondsToStop(const std::function<void(const std::stop_token&)>& work,
-                          double afterSeconds)
-{
-    const double start = processorSeconds();
-    std::atomic<bool> isDone = false;
-    std::jthread worker([&](const std::stop_token& stop) {
-        work(stop);
-        isDone = true;
-    });
-    while (!isDone && processorSeconds() - start < afterSeconds)
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    worker.request_stop();
-    const double asked = processorSeconds();
-    worker.join();
-    return 1000 * (processorSeconds() - asked);
-}
-
 void measurePath(const Puzzle& puzzle, Figures& figures)
 {
     Position position = startOf(puzzle);
@@ -90,7 +71,7 @@ void measurePath(const Puzzle& puzzle, Figures& figures)
     int chainSteps = 0;
     std::size_t longest = 0;
     double slowestWords = 0;
-    std::function<void(const std::stop_token&)> wordSlowest = [](const std::stop_token&) {};
+    bench::Stoppable wordSlowest = [](const std::stop_token&) {};
     for (const Step& step : path.steps) {
         const double before = processorSeconds();
         explain(step, position);
@@ -113,7 +94,8 @@ void measurePath(const Puzzle& puzzle, Figures& figures)
     constexpr std::size_t stopsMeasured = 10;
     if (figures.stopMilliseconds.size() == stopsMeasured)
         return;
-    figures.wordStopMilliseconds.push_back(millisecondsToStop(wordSlowest, slowestWords / 2));
+    figures.wordStopMilliseconds.push_back(
+        bench::millisecondsToStop(wordSlowest, 1000 * slowestWords / 2).value_or(0));
     // A search that is stopped near its end has this much to free.
     const double beforeFreeing = processorSeconds();
     path = {};
@@ -121,7 +103,8 @@ void measurePath(const Puzzle& puzzle, Figures& figures)
     const auto search = [&](const std::stop_token& stop) {
         solvePath(startOf(puzzle), {.stop = stop});
     };
-    figures.stopMilliseconds.push_back(millisecondsToStop(search, (found - start) / 3));
+    figures.stopMilliseconds.push_back(
+        bench::millisecondsToStop(search, 1000 * (found - start) / 3).value_or(0));
 }
 
 void printRow(const char* name, const std::vector<double>& samples, int decimals)

@@ -6,16 +6,14 @@
 #include "core/review/review.h"
 #include "tests/bench/support/listed_puzzles.h"
 #include "tests/bench/support/measure.h"
+#include "tests/bench/support/stopping.h"
 #include "tests/core/review/simulated_player.h"
 
 #include <cstdio>
-#include <thread>
 
 using namespace nonet;
 
 namespace {
-
-using Span = std::chrono::duration<double, std::milli>;
 
 std::vector<Puzzle> dealt(int size, Level level, int count)
 {
@@ -25,32 +23,25 @@ std::vector<Puzzle> dealt(int size, Level level, int count)
     return puzzles;
 }
 
-Span timeToStop(const Record& record, Span after)
-{
-    std::jthread worker([&](const std::stop_token& stop) { reviewOf(record, stop); });
-    std::this_thread::sleep_for(after);
-    const bench::ProcessorTimer timer;
-    worker = {};
-    return Span(timer.milliseconds());
-}
-
 void report(const char* name, const std::vector<Puzzle>& puzzles)
 {
     Random random(1);
     std::vector<double> turns;
     std::vector<double> times;
-    Span slowestStop{};
+    double slowestStop = 0;
     for (const Puzzle& puzzle : puzzles) {
         const Record record = test::humanGame(puzzle, random);
         const bench::ProcessorTimer timer;
         turns.push_back(reviewOf(record)->history.size());
         times.push_back(timer.milliseconds());
-        slowestStop = std::max(slowestStop, timeToStop(record, Span(times.back() / 2)));
+        const auto review = [&](const std::stop_token& stop) { reviewOf(record, stop); };
+        slowestStop =
+            std::max(slowestStop, bench::millisecondsToStop(review, times.back() / 2).value_or(0));
     }
     if (!puzzles.empty()) {
         std::printf("%-18s %5zu %6.0f %9.2f %9.2f %7.1f\n", name, puzzles.size(),
                     bench::percentile(turns, 0.5), bench::percentile(times, 0.5),
-                    std::ranges::max(times), slowestStop.count());
+                    std::ranges::max(times), slowestStop);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "core/solve/solve.h"
 #include "tests/bench/solve/parts.h"
 #include "tests/bench/solve/puzzle_sets.h"
+#include "tests/bench/support/stopping.h"
 
 #include <cstdio>
-#include <thread>
 
 namespace nonet::bench {
 namespace {
@@ -50,21 +50,12 @@ void timeLargeSets()
     }
 }
 
-/// Asks a search for all solutions to stop at many moments, from its set-up on.
 void timeStopping(const char* name, const Puzzle& puzzle, SolveMethod method)
 {
-    double slowest = 0;
-    for (int delay = 1; delay < 400; delay += delay / 2 + 1) {
-        std::jthread worker([&](const std::stop_token& stop) {
-            solve(puzzle, {.maxSolutions = 0, .stop = stop, .method = method});
-        });
-        std::this_thread::sleep_for(std::chrono::milliseconds(delay));
-        const double start = cpuSeconds();
-        worker.request_stop();
-        worker.join();
-        slowest = std::max(slowest, 1000 * (cpuSeconds() - start));
-    }
-    std::printf("Slowest stop, %s: %.1f ms\n", name, slowest);
+    const auto countAll = [&](const std::stop_token& stop) {
+        solve(puzzle, {.maxSolutions = 0, .stop = stop, .method = method});
+    };
+    std::printf("Slowest stop, %s: %.1f ms\n", name, slowestStop(countAll, 400));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 // Stops each kind of heavy job at several moments, and prints the most processor time that it took
-// to return. bench_solve, bench_path and bench_review do the same for their searches.
+// to return. bench_solve, bench_path, bench_generate and bench_review do so for their searches.
 //
 //     bench_stop [WORD]
 //
@@ -26,14 +26,13 @@
 #include "core/solve/solve.h"
 #include "core/solve/trace/comparison.h"
 #include "tests/bench/support/measure.h"
+#include "tests/bench/support/stopping.h"
 #include "ui/print/rendition.h"
 
 #include <QFile>
 #include <QGuiApplication>
 
 #include <cstdio>
-#include <ctime>
-#include <future>
 
 using namespace nonet;
 
@@ -41,25 +40,11 @@ namespace {
 
 using Stop = const std::stop_token&;
 
-template <class Job>
-void timeStopping(const QString& name, const Job& job)
+void timeStopping(const QString& name, const bench::Stoppable& job)
 {
     if (!name.contains(QCoreApplication::arguments().value(1)))
         return;
-    double slowest = 0;
-    int stops = 0;
-    for (int delay = 1; delay < 2500; delay *= 3, ++stops) {
-        const std::stop_source source;
-        const auto ended = std::async(std::launch::async, job, source.get_token());
-        if (ended.wait_for(std::chrono::milliseconds(delay)) == std::future_status::ready)
-            break;
-        const std::clock_t asked = std::clock();
-        source.request_stop();
-        ended.wait();
-        slowest =
-            std::max(slowest, 1000.0 * static_cast<double>(std::clock() - asked) / CLOCKS_PER_SEC);
-    }
-    std::printf("%-44s %5d %8.1f\n", qUtf8Printable(name), stops, slowest);
+    std::printf("%-44s %8.1f\n", qUtf8Printable(name), bench::slowestStop(job, 1000));
     std::fflush(stdout);
 }
 
@@ -100,7 +85,7 @@ Record playedOut(const Puzzle& puzzle, const Grid& solution)
 /// The puzzle has one solution.
 void timeJobsOn(const QString& board, const Puzzle& puzzle)
 {
-    const auto time = [&](const char* name, const std::function<void(Stop)>& job) {
+    const auto time = [&](const char* name, const bench::Stoppable& job) {
         timeStopping(name + (", " + board), job);
     };
     const Grid solution = solve(puzzle, {.maxSolutions = 1}).grids.at(0);
@@ -188,7 +173,7 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    std::printf("%-44s %5s %8s\n", "job", "stops", "ms");
+    std::printf("%-44s %8s\n", "job", "ms");
     timeJobsOn("hardest 9x9", firstIn("hardest-1106.txt"));
     timeJobsOn("9x9 killer",
                readFirst(sharedText("formats/samples/killer-colon-string.txt"))->puzzle);

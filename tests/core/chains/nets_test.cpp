@@ -1,5 +1,6 @@
 #include "core/logic/chains/links.h"
 #include "core/logic/chains/premises.h"
+#include "core/logic/chains/prober.h"
 #include "core/logic/chains/shortest_dead_end.h"
 #include "core/logic/hint.h"
 #include "core/solve/solve.h"
@@ -14,6 +15,60 @@ class TestNets : public QObject {
     Q_OBJECT
 
 private slots:
+    void theProberCountsWhatATrialDraws_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<int>("givens");
+        QTest::newRow("6x6") << 6 << 8;
+        QTest::newRow("9x9") << 9 << 26;
+        QTest::newRow("16x16") << 16 << 110;
+        QTest::newRow("25x25") << 25 << 320;
+    }
+
+    /// Its counts decide which net is found, and what that has cost.
+    void theProberCountsWhatATrialDraws()
+    {
+        QFETCH(int, size);
+        QFETCH(int, givens);
+        Random random(size);
+        const ShapePtr shape = Shape::classic(size);
+        QVERIFY(chains::Prober::suits(*shape));
+        std::array<int, 2> outcomes{};
+        for (int board = 0; board < 100 / size; ++board) {
+            const Grid solution = test::randomSolution(shape, random);
+            Position position(test::withGivens(shape, solution, givens, random));
+            while (const auto step = nextStep(position, {.hardest = Technique::Claiming}))
+                apply(*step, position);
+            chains::Trial trial(position);
+            chains::Prober prober(trial);
+            prober.load();
+            for (const Cell cell : position.emptyCells()) {
+                for (const Digit digit : position.candidates(cell)) {
+                    const auto [gain, fails] = prober.probe({cell, digit});
+                    QCOMPARE(fails, !trial.suppose({cell, digit}));
+                    QCOMPARE(gain, trial.gain());
+                    trial.takeBack();
+                    ++outcomes[fails ? 1 : 0];
+                }
+            }
+        }
+        QVERIFY(outcomes[0] > 0 && outcomes[1] > 0);
+    }
+
+    void theWordsOfANetEndWhenStopped()
+    {
+        Position position(test::puzzleOf(test::needsNestedNets));
+        Step net;
+        while (net.technique != Technique::ForcingNet) {
+            apply(net, position);
+            net = nextStep(position).value();
+        }
+        const std::stop_source source;
+        source.request_stop();
+        QVERIFY(explain(net, position, Notation::Words, source.get_token()).pages.size()
+                < explain(net, position).pages.size());
+    }
+
     void aNestedNetFoldsIntoItsBranches()
     {
         Position position(test::puzzleOf(test::needsNestedNets));

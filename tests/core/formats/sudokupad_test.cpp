@@ -1,9 +1,12 @@
 #include "core/formats/codes/lz_string.h"
+#include "core/formats/collection.h"
+#include "core/formats/format_stop.h"
 #include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/write.h"
 #include "core/play/game.h"
 #include "tests/core/formats/json_mutation.h"
 #include "tests/core/formats/reading.h"
+#include "tests/support/games.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
@@ -201,7 +204,4 @@ private slots:
 };
 
 NONET_TEST(TestSudokuPad)
-#include "core/formats/collection.h"
-#include "core/formats/format_stop.h"
 #include "sudokupad_test.moc"
-#include "tests/support/games.h"

@@ -113,11 +113,11 @@ private slots:
         const QPoint start = list->mapTo(list->window(), QPoint(30, 400));
         QTest::touchEvent(window, screen_).press(0, start);
         for (int rise = 20; rise <= 300; rise += 20) {
-            QTest::qWait(qEnvironmentVariableIntValue("WAIT")); QTest::qSleep(qEnvironmentVariableIntValue("SLEEP")); qDebug() << list->verticalScrollBar()->value() << list->currentRow();
+            QTest::qWait(10);
             QTest::touchEvent(window, screen_).move(0, start - QPoint(0, rise));
         }
         QTest::touchEvent(window, screen_).release(0, start - QPoint(0, 300));
-QTest::qWait(900); qDebug() << "end" << list->verticalScrollBar()->value() << list->currentRow();        QTRY_VERIFY(list->verticalScrollBar()->value() > 150);
+        QTRY_VERIFY(list->verticalScrollBar()->value() > 150);
     }
 };
 

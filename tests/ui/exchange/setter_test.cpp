@@ -3,6 +3,7 @@
 #include "tests/support/drawn_puzzles.h"
 #include "tests/ui/support/errands.h"
 #include "ui/desk/card_view.h"
+#include "ui/desk/controls.h"
 #include "ui/exchange/entry/entry_dialog.h"
 #include "ui/exchange/setter/effort_chart.h"
 #include "ui/exchange/setter/stencil_list.h"
@@ -406,4 +407,3 @@ private slots:
 
 NONET_TEST(TestSetter, QApplication)
 #include "setter_test.moc"
-#include "ui/desk/controls.h"

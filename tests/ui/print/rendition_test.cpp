@@ -1,7 +1,10 @@
 #include "tests/support/test.h"
 #include "tests/ui/print/pdf_tools.h"
 #include "tests/ui/print/samples.h"
+#include "ui/print/pages.h"
+#include "ui/print/picture.h"
 #include "ui/print/rendition.h"
+#include "ui/print/web_page.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -169,6 +172,3 @@ private slots:
 
 NONET_TEST(TestRendition, QGuiApplication)
 #include "rendition_test.moc"
-#include "ui/print/pages.h"
-#include "ui/print/picture.h"
-#include "ui/print/web_page.h"

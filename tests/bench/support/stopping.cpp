@@ -1,0 +1,37 @@
+#include "tests/bench/support/stopping.h"
+
+#include "tests/bench/support/measure.h"
+
+#include <algorithm>
+#include <future>
+
+namespace nonet::bench {
+
+std::optional<double> millisecondsToStop(const Stoppable& job, double after)
+{
+    const std::stop_source source;
+    const ProcessorTimer running;
+    const std::future<void> ended = std::async(std::launch::async, job, source.get_token());
+    while (running.milliseconds() < after) {
+        if (ended.wait_for(std::chrono::milliseconds(1)) == std::future_status::ready)
+            return std::nullopt;
+    }
+    const ProcessorTimer stopping;
+    source.request_stop();
+    ended.wait();
+    return stopping.milliseconds();
+}
+
+double slowestStop(const Stoppable& job, double until)
+{
+    double slowest = 0;
+    for (int after = 1; after < until; after += after / 2 + 1) {
+        const std::optional<double> took = millisecondsToStop(job, after);
+        if (!took)
+            break;
+        slowest = std::max(slowest, *took);
+    }
+    return slowest;
+}
+
+} // namespace nonet::bench
