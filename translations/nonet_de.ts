@@ -4615,6 +4615,14 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <source>SudokuPad link</source>
         <translation>SudokuPad-Link</translation>
     </message>
+    <message>
+        <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -12798,6 +12806,29 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterActions</name>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Alle Notizen</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Felder mit &amp;zwei Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>&amp;Nächste Ziffer</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>&amp;Vorige Ziffer</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -13376,6 +13407,21 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::KeyRemark</name>
+    <message>
+        <source>This digit is part of the puzzle. Choose an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes go only in empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has only the digits 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nonet::Keypad</name>
     <message>
         <source>Mode</source>
@@ -13416,6 +13462,21 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>Felder färben (Strg + Umschalt + Ziffer).</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::LessonColumn</name>
+    <message>
+        <source>The idea</source>
+        <translation>Die Idee</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>So findest du es</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>
@@ -13814,21 +13875,9 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Filterleiste</translation>
     </message>
     <message>
-        <source>&amp;All Notes</source>
-        <translation>&amp;Alle Notizen</translation>
-    </message>
-    <message>
         <source>All</source>
         <comment>all notes</comment>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Nur %1</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>Felder mit &amp;zwei Notizen</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -13838,14 +13887,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Hide the filter bar</source>
         <translation>Filterleiste ausblenden</translation>
-    </message>
-    <message>
-        <source>&amp;Next Digit</source>
-        <translation>&amp;Nächste Ziffer</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Digit</source>
-        <translation>&amp;Vorige Ziffer</translation>
     </message>
 </context>
 <context>
@@ -14649,18 +14690,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 <context>
     <name>nonet::Showcase</name>
     <message>
-        <source>The idea</source>
-        <translation>Die Idee</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>So findest du es</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>Ein Beispiel</translation>
     </message>
@@ -15231,14 +15260,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::ToolBox</name>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Werkzeuge</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::ToolStrip</name>
+    <name>nonet::ToolActions</name>
     <message>
         <source>C&amp;olour</source>
         <translation>&amp;Farbe</translation>
@@ -15246,14 +15268,6 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>Wi&amp;pe Off</source>
         <translation>&amp;Wegwischen</translation>
-    </message>
-    <message>
-        <source>Marking tools</source>
-        <translation>Markierwerkzeuge</translation>
-    </message>
-    <message>
-        <source>Hide the marking tools</source>
-        <translation>Markierwerkzeuge ausblenden</translation>
     </message>
     <message>
         <source>&amp;No Tool</source>
@@ -15294,6 +15308,24 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <message>
         <source>&amp;Every Mark</source>
         <translation>&amp;Alle Markierungen</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>Marking tools</source>
+        <translation>Markierwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>Markierwerkzeuge ausblenden</translation>
     </message>
     <message>
         <source>The colour for notes and lines is %1</source>

@@ -4615,6 +4615,14 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <source>SudokuPad link</source>
         <translation>Enlace de SudokuPad</translation>
     </message>
+    <message>
+        <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -12787,6 +12795,29 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterActions</name>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Todas las notas</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Casillas con &amp;dos notas</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>Número &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>Número &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -13365,6 +13396,21 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::KeyRemark</name>
+    <message>
+        <source>This digit is part of the puzzle. Choose an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes go only in empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has only the digits 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nonet::Keypad</name>
     <message>
         <source>Mode</source>
@@ -13405,6 +13451,21 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>Colorea casillas (Ctrl + Mayús + número).</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::LessonColumn</name>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo encontrarla</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -13803,21 +13864,9 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Barra de filtros</translation>
     </message>
     <message>
-        <source>&amp;All Notes</source>
-        <translation>&amp;Todas las notas</translation>
-    </message>
-    <message>
         <source>All</source>
         <comment>all notes</comment>
         <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Solo %1</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>Casillas con &amp;dos notas</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -13827,14 +13876,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Hide the filter bar</source>
         <translation>Ocultar la barra de filtros</translation>
-    </message>
-    <message>
-        <source>&amp;Next Digit</source>
-        <translation>Número &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Digit</source>
-        <translation>Número &amp;anterior</translation>
     </message>
 </context>
 <context>
@@ -14638,18 +14679,6 @@ casilla /^la fila/la casilla de la fila/</translation>
 <context>
     <name>nonet::Showcase</name>
     <message>
-        <source>The idea</source>
-        <translation>La idea</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>Cómo encontrarla</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>Un ejemplo</translation>
     </message>
@@ -15220,14 +15249,7 @@ casilla /^la fila/la casilla de la fila/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::ToolBox</name>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::ToolStrip</name>
+    <name>nonet::ToolActions</name>
     <message>
         <source>C&amp;olour</source>
         <translation>C&amp;olor</translation>
@@ -15235,14 +15257,6 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>Wi&amp;pe Off</source>
         <translation>&amp;Borrar</translation>
-    </message>
-    <message>
-        <source>Marking tools</source>
-        <translation>Herramientas de marcado</translation>
-    </message>
-    <message>
-        <source>Hide the marking tools</source>
-        <translation>Ocultar las herramientas de marcado</translation>
     </message>
     <message>
         <source>&amp;No Tool</source>
@@ -15283,6 +15297,24 @@ casilla /^la fila/la casilla de la fila/</translation>
     <message>
         <source>&amp;Every Mark</source>
         <translation>Todas las &amp;marcas</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>Marking tools</source>
+        <translation>Herramientas de marcado</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>Ocultar las herramientas de marcado</translation>
     </message>
     <message>
         <source>The colour for notes and lines is %1</source>

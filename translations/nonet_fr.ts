@@ -4615,6 +4615,14 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <source>SudokuPad link</source>
         <translation>Lien SudokuPad</translation>
     </message>
+    <message>
+        <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -12779,6 +12787,29 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterActions</name>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Toutes les notes</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>Cases à &amp;deux notes</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>Chiffre &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>Chiffre &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -13357,6 +13388,21 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
+    <name>nonet::KeyRemark</name>
+    <message>
+        <source>This digit is part of the puzzle. Choose an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes go only in empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has only the digits 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nonet::Keypad</name>
     <message>
         <source>Mode</source>
@@ -13397,6 +13443,21 @@ ou / et / ou /</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>Colorier des cases (Ctrl + Maj + chiffre).</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::LessonColumn</name>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Comment la repérer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
     </message>
 </context>
 <context>
@@ -13795,21 +13856,9 @@ ou / et / ou /</translation>
         <translation>Barre de filtres</translation>
     </message>
     <message>
-        <source>&amp;All Notes</source>
-        <translation>&amp;Toutes les notes</translation>
-    </message>
-    <message>
         <source>All</source>
         <comment>all notes</comment>
         <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Seulement %1</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>Cases à &amp;deux notes</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -13819,14 +13868,6 @@ ou / et / ou /</translation>
     <message>
         <source>Hide the filter bar</source>
         <translation>Masquer la barre de filtres</translation>
-    </message>
-    <message>
-        <source>&amp;Next Digit</source>
-        <translation>Chiffre &amp;suivant</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Digit</source>
-        <translation>Chiffre &amp;précédent</translation>
     </message>
 </context>
 <context>
@@ -14630,18 +14671,6 @@ ou / et / ou /</translation>
 <context>
     <name>nonet::Showcase</name>
     <message>
-        <source>The idea</source>
-        <translation>Le principe</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>Comment la repérer</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>Un exemple</translation>
     </message>
@@ -15212,14 +15241,7 @@ ou / et / ou /</translation>
     </message>
 </context>
 <context>
-    <name>nonet::ToolBox</name>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Outils</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::ToolStrip</name>
+    <name>nonet::ToolActions</name>
     <message>
         <source>C&amp;olour</source>
         <translation>C&amp;ouleur</translation>
@@ -15227,14 +15249,6 @@ ou / et / ou /</translation>
     <message>
         <source>Wi&amp;pe Off</source>
         <translation>&amp;Effacer</translation>
-    </message>
-    <message>
-        <source>Marking tools</source>
-        <translation>Outils de marquage</translation>
-    </message>
-    <message>
-        <source>Hide the marking tools</source>
-        <translation>Masquer les outils de marquage</translation>
     </message>
     <message>
         <source>&amp;No Tool</source>
@@ -15275,6 +15289,24 @@ ou / et / ou /</translation>
     <message>
         <source>&amp;Every Mark</source>
         <translation>Toutes les &amp;marques</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>Marking tools</source>
+        <translation>Outils de marquage</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>Masquer les outils de marquage</translation>
     </message>
     <message>
         <source>The colour for notes and lines is %1</source>

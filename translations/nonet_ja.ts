@@ -4591,6 +4591,14 @@ If the cells slant one way in one box and the other way in the other three, ever
         <source>SudokuPad link</source>
         <translation>SudokuPadのリンク</translation>
     </message>
+    <message>
+        <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FrankenWords</name>
@@ -12624,6 +12632,29 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::FilterActions</name>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>すべてのメモ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Notes</source>
+        <translation>メモが2つのマス(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Digit</source>
+        <translation>次の数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Digit</source>
+        <translation>前の数字(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1のみ</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FilterBar</name>
     <message>
         <source>Progress</source>
@@ -13196,6 +13227,21 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
+    <name>nonet::KeyRemark</name>
+    <message>
+        <source>This digit is part of the puzzle. Choose an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes go only in empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has only the digits 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nonet::Keypad</name>
     <message>
         <source>Mode</source>
@@ -13236,6 +13282,21 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Colour cells (Ctrl + Shift + digit).</source>
         <translation>マスに色を付けます（Ctrl+Shift+数字）。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::LessonColumn</name>
+    <message>
+        <source>The idea</source>
+        <translation>考え方</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>見つけ方</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>解説</translation>
     </message>
 </context>
 <context>
@@ -13631,21 +13692,9 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>フィルターバー</translation>
     </message>
     <message>
-        <source>&amp;All Notes</source>
-        <translation>すべてのメモ(&amp;A)</translation>
-    </message>
-    <message>
         <source>All</source>
         <comment>all notes</comment>
         <translation>すべて</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>%1のみ</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Notes</source>
-        <translation>メモが2つのマス(&amp;T)</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -13655,14 +13704,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Hide the filter bar</source>
         <translation>フィルターバーを隠す</translation>
-    </message>
-    <message>
-        <source>&amp;Next Digit</source>
-        <translation>次の数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Digit</source>
-        <translation>前の数字(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -14460,18 +14501,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 <context>
     <name>nonet::Showcase</name>
     <message>
-        <source>The idea</source>
-        <translation>考え方</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>見つけ方</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>解説</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>例</translation>
     </message>
@@ -15036,14 +15065,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     </message>
 </context>
 <context>
-    <name>nonet::ToolBox</name>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>ツール(&amp;O)</translation>
-    </message>
-</context>
-<context>
-    <name>nonet::ToolStrip</name>
+    <name>nonet::ToolActions</name>
     <message>
         <source>C&amp;olour</source>
         <translation>色(&amp;O)</translation>
@@ -15051,14 +15073,6 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>Wi&amp;pe Off</source>
         <translation>消去(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Marking tools</source>
-        <translation>書き込みツール</translation>
-    </message>
-    <message>
-        <source>Hide the marking tools</source>
-        <translation>書き込みツールを隠す</translation>
     </message>
     <message>
         <source>&amp;No Tool</source>
@@ -15099,6 +15113,24 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <message>
         <source>&amp;Every Mark</source>
         <translation>すべての書き込み(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolBox</name>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>ツール(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ToolStrip</name>
+    <message>
+        <source>Marking tools</source>
+        <translation>書き込みツール</translation>
+    </message>
+    <message>
+        <source>Hide the marking tools</source>
+        <translation>書き込みツールを隠す</translation>
     </message>
     <message>
         <source>The colour for notes and lines is %1</source>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/uniqueness.h"
 #include "ui/desk/card.h"
 #include "ui/jobs/job.h"
 #include "ui/picture/scan_draft.h"
