@@ -4617,11 +4617,11 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
     </message>
     <message>
         <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2 ist zweimal angegeben, als %3 und als %4.</translation>
     </message>
     <message>
         <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ausgabe von Nonet wurde ohne Qt PDF erstellt und kann kein PDF lesen. Mach ein Bildschirmfoto der Seite.</translation>
     </message>
 </context>
 <context>
@@ -13410,15 +13410,15 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
     <name>nonet::KeyRemark</name>
     <message>
         <source>This digit is part of the puzzle. Choose an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ziffer gehört zum Rätsel. Wähle ein leeres Feld.</translation>
     </message>
     <message>
         <source>Notes go only in empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen kommen nur in leere Felder.</translation>
     </message>
     <message>
         <source>This board has only the digits 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Brett gibt es nur die Ziffern 1 bis %1.</translation>
     </message>
 </context>
 <context>

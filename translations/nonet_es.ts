@@ -4617,11 +4617,11 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
     </message>
     <message>
         <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1, columna %2 aparece dos veces, como %3 y como %4.</translation>
     </message>
     <message>
         <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia de Nonet se compiló sin Qt PDF y no puede leer un PDF. Haz una captura de pantalla de la página.</translation>
     </message>
 </context>
 <context>
@@ -13399,15 +13399,15 @@ casilla /^la fila/la casilla de la fila/</translation>
     <name>nonet::KeyRemark</name>
     <message>
         <source>This digit is part of the puzzle. Choose an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número forma parte del sudoku. Elige una casilla vacía.</translation>
     </message>
     <message>
         <source>Notes go only in empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas solo van en casillas vacías.</translation>
     </message>
     <message>
         <source>This board has only the digits 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero solo tiene los números del 1 al %1.</translation>
     </message>
 </context>
 <context>

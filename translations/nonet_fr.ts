@@ -4617,11 +4617,11 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
     </message>
     <message>
         <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case de la ligne %1, colonne %2 est indiquée deux fois, avec %3 et avec %4.</translation>
     </message>
     <message>
         <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette copie de Nonet a été compilée sans Qt PDF et ne peut pas lire de PDF. Faites une capture d’écran de la page.</translation>
     </message>
 </context>
 <context>
@@ -13391,15 +13391,15 @@ ou / et / ou /</translation>
     <name>nonet::KeyRemark</name>
     <message>
         <source>This digit is part of the puzzle. Choose an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce chiffre fait partie de la grille. Choisissez une case vide.</translation>
     </message>
     <message>
         <source>Notes go only in empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes ne vont que dans les cases vides.</translation>
     </message>
     <message>
         <source>This board has only the digits 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grille n’a que les chiffres de 1 à %1.</translation>
     </message>
 </context>
 <context>

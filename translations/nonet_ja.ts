@@ -4593,11 +4593,11 @@ If the cells slant one way in one box and the other way in the other three, ever
     </message>
     <message>
         <source>Row %1, column %2 is stated twice, as %3 and as %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行%2列が2回指定されています（%3と%4）。</translation>
     </message>
     <message>
         <source>This copy of Nonet was built without Qt PDF, and cannot read a PDF. Take a screenshot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>このNonetはQt PDFなしでビルドされているため、PDFを読み込めません。ページのスクリーンショットを撮ってください。</translation>
     </message>
 </context>
 <context>
@@ -13230,15 +13230,15 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
     <name>nonet::KeyRemark</name>
     <message>
         <source>This digit is part of the puzzle. Choose an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数字は問題の一部です。空いているマスを選んでください。</translation>
     </message>
     <message>
         <source>Notes go only in empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモは空いているマスにだけ書けます。</translation>
     </message>
     <message>
         <source>This board has only the digits 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面で使う数字は1から%1までです。</translation>
     </message>
 </context>
 <context>
