@@ -23,11 +23,11 @@ void Consequences::follow(const Sheet& sheet, Node assumption, const Reach& reac
     std::size_t nextOff = 0;
     for (bool going = true; going;) {
         if (nextOn < onNodes().size()) {
-            going = turnRivalsOff(notOff, onNodes()[nextOn++], reach.slots);
+            going = turnRivalsOff(notOff, onNodes()[nextOn++], reach.through);
         } else if (nextOff < offNodes().size()) {
             const Node node = offNodes()[nextOff++];
             going = reasons_[node].depth < reach.deepest
-                && turnLastOptionsOn(sheet, working, node, reach.slots);
+                && turnLastOptionsOn(sheet, working, node, reach.through);
             if (reach.dynamic)
                 working.erase(markOf(node));
         } else {
@@ -69,10 +69,10 @@ inline bool Consequences::add(Node node, Reason reason)
     return true;
 }
 
-inline bool Consequences::turnRivalsOff(Sheet& notOff, Node node, Slots slots)
+inline bool Consequences::turnRivalsOff(Sheet& notOff, Node node, Slots through)
 {
     const Reason reason{node, deeper(reasons_[node].depth), Reason::Kind::Rival};
-    for (const Rival rival : notOff.rivals(markOf(node), slots)) {
+    for (const Rival rival : notOff.rivals(markOf(node), through)) {
         if (!add(off(rival.mark), reason))
             return false;
         notOff.erase(rival.mark);
@@ -81,9 +81,9 @@ inline bool Consequences::turnRivalsOff(Sheet& notOff, Node node, Slots slots)
 }
 
 inline bool Consequences::turnLastOptionsOn(const Sheet& source, const Sheet& working, Node node,
-                                            Slots slots)
+                                            Slots through)
 {
-    for (const auto [last, unit] : working.loneRivals(markOf(node), slots)) {
+    for (const auto [last, unit] : working.loneRivals(markOf(node), through)) {
         if (nodes_[on(last)])
             continue;
         int depth = 0;

@@ -14,7 +14,7 @@ using NodeSet = std::bitset<nodeCount>;
 struct Reach {
     /// Off nodes are erased, so that new links appear.
     bool dynamic = false;
-    Slots slots = Slots::All;
+    Slots through = Slots::All;
     /// Nodes deeper than this may be left out. Only where it is not dynamic.
     int deepest = nodeCount;
     /// Asked for more eliminations when the links run out, if set.
@@ -51,8 +51,8 @@ private:
     const Reason& reasonFor(Node node) const;
     void note(Node node, Reason reason);
     bool add(Node node, Reason reason);
-    bool turnRivalsOff(Sheet& notOff, Node node, Slots slots);
-    bool turnLastOptionsOn(const Sheet& source, const Sheet& working, Node node, Slots slots);
+    bool turnRivalsOff(Sheet& notOff, Node node, Slots through);
+    bool turnLastOptionsOn(const Sheet& source, const Sheet& working, Node node, Slots through);
     void addInferences(Sheet& notOff, std::vector<Inference> inferences);
 
     NodeSet nodes_;

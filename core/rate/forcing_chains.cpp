@@ -31,7 +31,7 @@ void ForcingChains::find(const Sheet& sheet, Forcing kind, BestChains& bestChain
     bestChains_ = &bestChains;
     kind_ = kind;
     reach_ = {.dynamic = kind != Forcing::Multiple,
-              .slots = kind == Forcing::Nishio ? Slots::Houses : Slots::All};
+              .through = kind == Forcing::Nishio ? Slots::Houses : Slots::All};
     if (kind >= Forcing::DynamicPlus)
         reach_.infer = [this](const Sheet& working) { return infer(working); };
     followed_.fill(nullptr);

@@ -147,16 +147,16 @@ public:
     }
 
     /// The marks that this one excludes, each once, by cell, box, row and column.
-    Rivals rivals(Mark mark, Slots slots) const
+    Rivals rivals(Mark mark, Slots through) const
     {
-        return {mark, rivalOptions(mark, slots) & unitTables.rivalBits[mark]};
+        return {mark, rivalOptions(mark, through) & unitTables.rivalBits[mark]};
     }
     /// Each that is the only other mark in a unit. A line can repeat that of the box.
-    Rivals loneRivals(Mark mark, Slots slots) const
+    Rivals loneRivals(Mark mark, Slots through) const
     {
         constexpr std::uint64_t lowest = 0x0001'0001'0001'0001;
         constexpr std::uint64_t highest = lowest << 15;
-        const std::uint64_t options = rivalOptions(mark, slots);
+        const std::uint64_t options = rivalOptions(mark, through);
         const std::uint64_t beyondFirst = options & ((options | highest) - lowest);
         const std::uint64_t crowded = ((beyondFirst | highest) - lowest) & highest;
         return {mark, options & ~(crowded - (crowded >> 15))};
@@ -177,12 +177,12 @@ public:
     }
 
 private:
-    std::uint64_t rivalOptions(Mark mark, Slots slots) const
+    std::uint64_t rivalOptions(Mark mark, Slots through) const
     {
         const auto& [cell, box, row, column] = slotsOf(mark);
         const std::uint64_t options = rivals(cell) | std::uint64_t{rivals(box)} << 16
             | std::uint64_t{rivals(row)} << 32 | std::uint64_t{rivals(column)} << 48;
-        return options & static_cast<std::uint64_t>(slots);
+        return options & static_cast<std::uint64_t>(through);
     }
 
     std::array<Options, unitCount> options_{};

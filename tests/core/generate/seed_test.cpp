@@ -43,17 +43,18 @@ private slots:
         QTest::newRow("jigsaw") << series({.level = Level::Easy, .variant = {.jigsaw = true}}, 5)
                                 << "f19fb244f458713f";
         QTest::newRow("killer") << series({.level = Level::Medium, .variant = {.killer = true}}, 5)
-                                << "H1";
+                                << "18ac4b153fe236cf";
         QTest::newRow("master killer")
-            << series({.level = Level::Master, .variant = {.killer = true}}, 2) << "H2";
+            << series({.level = Level::Master, .variant = {.killer = true}}, 2)
+            << "ab79a8e2fcad7335";
         QTest::newRow("killer with a technique") << series(
             {.technique = Technique::NakedTriple, .variant = {.jigsaw = true, .killer = true}}, 2)
-                                                 << "H3";
+                                                 << "ea269ceaa2750dfd";
         QTest::newRow("windoku with a technique") << series({.symmetry = Symmetry::Rotate,
                                                              .technique = Technique::XyWing,
                                                              .variant = {.windoku = true}},
                                                             2)
-                                                  << "H4";
+                                                  << "5100d5908d99496b";
 
         // A rule set that is added later gets a row of its own, so that this hash stays.
         std::vector<Request> clued;

@@ -1,5 +1,6 @@
 #include "core/explain/board_words.h"
 #include "core/explain/hints/long_hint.h"
+#include "core/explain/hints/walk.h"
 #include "core/model/named_layouts.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
