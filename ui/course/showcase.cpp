@@ -20,12 +20,13 @@ void Showcase::showLesson(Technique technique, const Card::Action& ending)
 {
     Lesson lesson = lessonFor(technique);
     const Position& position = lesson.position;
-    std::ranges::move(extraRulesOf(position.puzzle()), std::back_inserter(lesson.idea));
+    std::vector<Slide> slides = slidesOf(lesson.step, position, settings_.preferences().notation());
+    if (Paragraph rules = extraRulesBeside(slides.front().page, position.puzzle()); !rules.empty())
+        lesson.idea.push_back(std::move(rules));
     if (const QString preface = CourseWords::preface(technique); !preface.isEmpty())
         lesson.idea.insert(lesson.idea.begin(), Paragraph{Sentence::plain(preface)});
     column_->showWords(std::move(lesson.idea), std::move(lesson.howToSpot));
 
-    std::vector<Slide> slides = slidesOf(lesson.step, position, settings_.preferences().notation());
     for (Slide& slide : slides)
         slide.title = tr("An example");
     viewer_->show(needsNoNotes(lesson.step, position)

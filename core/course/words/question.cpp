@@ -63,7 +63,8 @@ Page questionOf(const Task& task, Aid aid, Notation notation)
         page.marks = aid == Aid::Place ? std::move(explanation.nudgeMarks)
                                        : marksWithoutResult(step, task.position);
     }
-    std::ranges::move(extraRulesOf(task.position.puzzle()), std::back_inserter(page.paragraphs));
+    if (Paragraph rules = extraRulesBeside(page, task.position.puzzle()); !rules.empty())
+        page.paragraphs.push_back(std::move(rules));
     return page;
 }
 
@@ -90,14 +91,17 @@ Marks marksWithoutResult(const Step& step, const Position& position)
     return marks;
 }
 
-std::vector<Paragraph> extraRulesOf(const Puzzle& puzzle)
+Paragraph extraRulesBeside(const Page& page, const Puzzle& puzzle)
 {
-    std::vector<Paragraph> paragraphs;
+    Paragraph rules;
     for (const StatedRule& rule : statedRulesOf(puzzle)) {
-        if (!rule.name.isEmpty())
-            paragraphs.push_back({Sentence::plain(rule.text)});
+        const auto statesIt = [&](const Paragraph& each) {
+            return textOf(each).contains(rule.text);
+        };
+        if (!rule.name.isEmpty() && std::ranges::none_of(page.paragraphs, statesIt))
+            rules.push_back(Sentence::plain(rule.text));
     }
-    return paragraphs;
+    return rules;
 }
 
 } // namespace nonet

@@ -12,7 +12,7 @@ Page questionOf(const Task& task, Aid aid, Notation notation);
 /// What the step's explanation draws at its fullest, less what the step rules out or places.
 Marks marksWithoutResult(const Step& step, const Position& position);
 
-/// The rules of a board beyond the classic ones, a paragraph for each.
-std::vector<Paragraph> extraRulesOf(const Puzzle& puzzle);
+/// The rules of a board beyond the classic ones, but for those that the page states itself.
+Paragraph extraRulesBeside(const Page& page, const Puzzle& puzzle);
 
 } // namespace nonet

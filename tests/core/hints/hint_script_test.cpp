@@ -280,5 +280,4 @@ private slots:
 };
 
 NONET_TEST(TestHintScript)
-#include "core/explain/hints/walk.h"
 #include "hint_script_test.moc"

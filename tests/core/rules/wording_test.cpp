@@ -1,4 +1,5 @@
 #include "core/explain/clue_words.h"
+#include "core/explain/rule_set_words.h"
 #include "core/formats/one_line.h"
 #include "core/model/fingerprint.h"
 #include "tests/core/rules/random_clues.h"
@@ -206,5 +207,4 @@ private slots:
 };
 
 NONET_TEST(TestWording)
-#include "core/explain/rule_set_words.h"
 #include "wording_test.moc"
