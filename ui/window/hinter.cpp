@@ -8,7 +8,19 @@
 
 #include <QScopedValueRollback>
 
+#include <tuple>
+
 namespace nonet {
+namespace {
+
+/// The preferences that a hint's steps and words depend on.
+auto bearingOnHints(const Preferences& preferences)
+{
+    return std::tuple(preferences.language, preferences.largeValues, preferences.expertNotation,
+                      preferences.automaticNotes, preferences.noteHabit);
+}
+
+} // namespace
 
 Hinter::Hinter(const WindowContext& app) : app_(app)
 {
@@ -27,7 +39,12 @@ Hinter::Hinter(const WindowContext& app) : app_(app)
         worksAhead_ = true;
     });
     connect(&app.document, &Document::boardChanged, this, &Hinter::followBoard);
-    connect(&app.settings, &Settings::preferencesChanged, this, &Hinter::followBoard);
+    connect(&app.settings, &Settings::preferencesChanged, this,
+            [this, last = bearingOnHints(app.settings.preferences())]() mutable {
+                const auto now = bearingOnHints(app_.settings.preferences());
+                if (std::exchange(last, now) != now)
+                    followBoard();
+            });
     connect(&app.cards, &CardHost::closed, this, &Hinter::followClosing);
 }
 

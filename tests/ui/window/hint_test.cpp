@@ -72,6 +72,23 @@ private slots:
         QVERIFY(player.said() != first);
     }
 
+    void onlyASettingThatBearsOnAHintClosesIt()
+    {
+        Player player;
+        player.open(stuck());
+        hint();
+        QTRY_VERIFY(player.said().startsWith("Where to look"));
+        hint();
+        const QString reason = player.said();
+        QVERIFY(reason.contains("row "));
+        player.prefer(&Preferences::theme, ThemeChoice::HighContrast);
+        Player::press(Qt::Key_F3);
+        QVERIFY(player.desktop().settings.preferences().showsFilterBar);
+        QCOMPARE(player.said(), reason);
+        player.prefer(&Preferences::expertNotation, true);
+        QCOMPARE(player.said(), "");
+    }
+
     void aMistakeComesFirstAndOffersTheWayBack()
     {
         Player player("1..4.4.22.4..3.1");
