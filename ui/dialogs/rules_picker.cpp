@@ -76,8 +76,12 @@ RulesPicker::RulesPicker(Variant variant)
     asides_->addWidget(diagonals_);
     asides_->addStretch(1);
 
+    auto* lowered = new QVBoxLayout;
+    // As far as a link's text lies below its top, so that the two share a baseline.
+    lowered->setContentsMargins(0, 4, 0, 0);
+    lowered->addWidget(summary_);
     auto* line = new QHBoxLayout;
-    line->addWidget(summary_, 1);
+    line->addLayout(lowered, 1);
     line->addLayout(asides_);
     layout->addLayout(line);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
